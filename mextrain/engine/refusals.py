@@ -1,0 +1,90 @@
+"""Why a move is not allowed, in a player's words and as data that can be translated."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from mextrain.engine.moves import DONE, DRAW, MEXICAN, Move
+from mextrain.engine.tiles import Tile
+from mextrain.engine.view import View
+
+
+class Reason(Enum):
+    MALFORMED = "That is not a move."
+    ROUND_OVER = "The round is over."
+    NOT_YOUR_TURN = "It is not your turn."
+    NOT_IN_HAND = "The {tile} is not in your hand."
+    NO_SUCH_TRAIN = "There is no such train at this table."
+    OPENING_OWN_TRAIN = "Your opening is laid on your own train only."
+    COVER_DOUBLE = "The double {number} must be covered first."
+    OWN_TRAIN_FIRST = "Start your own train first: it needs a {number}."
+    TRAIN_CLOSED = "That train has no marker, so only its owner may lay on it."
+    NO_MATCH = "The {tile} does not fit: that train needs a {number}."
+    MUST_LAY = "You have a tile that fits, so you must lay one."
+    MUST_DRAW = "Nothing fits, so you must draw first."
+    ALREADY_DREW = "You have already drawn, so you must pass."
+    BONEYARD_EMPTY = "The boneyard is empty, so you must pass."
+    SAY_DONE = "Your opening is under way: lay another tile or say done."
+    DONE_ONLY_IN_OPENING = "Done only ends an opening chain."
+    NOT_STARTED = "You cannot say done before you have laid a tile."
+
+
+class Refusal(NamedTuple):
+    reason: Reason
+    tile: Tile | None = None
+    number: int | None = None
+
+    def __str__(self) -> str:
+        return self.reason.value.format(tile=self.tile, number=self.number)
+
+
+class IllegalMove(ValueError):
+    """The move was refused and nothing changed. `refusal` holds the reason as data."""
+
+    def __init__(self, message: str, refusal: Refusal | None = None) -> None:
+        super().__init__(message)
+        self.refusal = refusal or Refusal(Reason.MALFORMED)
+
+
+class MalformedMove(IllegalMove):
+    """The text does not name any move."""
+
+
+def explain(view: View, move: Move) -> Refusal:
+    """Why `move`, which is not among the view's legal moves, is refused."""
+    if view.turn is None:
+        return Refusal(Reason.ROUND_OVER)
+    if view.turn != view.seat:
+        return Refusal(Reason.NOT_YOUR_TURN)
+    if move.tile is not None:
+        return _explain_lay(view, move.tile, move.train)
+    if move == DONE:
+        if not view.in_opening:
+            return Refusal(Reason.DONE_ONLY_IN_OPENING)
+        if view.must_cover is not None:
+            return Refusal(Reason.COVER_DOUBLE, number=view.trains[view.must_cover].end)
+        return Refusal(Reason.NOT_STARTED)
+    if DONE in view.legal:
+        return Refusal(Reason.SAY_DONE)
+    if view.legal[0].tile is not None:
+        return Refusal(Reason.MUST_LAY)
+    if DRAW in view.legal:
+        return Refusal(Reason.MUST_DRAW)
+    return Refusal(Reason.ALREADY_DREW if view.has_drawn else Reason.BONEYARD_EMPTY)
+
+
+def _explain_lay(view: View, tile: Tile, train: int) -> Refusal:
+    if tile not in view.hand:
+        return Refusal(Reason.NOT_IN_HAND, tile)
+    if train not in view.train_ids:
+        return Refusal(Reason.NO_SUCH_TRAIN)
+    if train in view.targets:
+        return Refusal(Reason.NO_MATCH, tile, view.trains[train].end)
+    if view.in_opening:
+        return Refusal(Reason.OPENING_OWN_TRAIN)
+    if view.must_cover is not None:
+        return Refusal(Reason.COVER_DOUBLE, number=view.trains[view.must_cover].end)
+    if train == MEXICAN or view.trains[train].marked:
+        return Refusal(Reason.OWN_TRAIN_FIRST, number=view.engine)
+    return Refusal(Reason.TRAIN_CLOSED)

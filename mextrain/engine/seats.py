@@ -1,0 +1,84 @@
+"""Who sits where."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+LEVELS = ("easy", "normal", "hard", "expert")
+MAX_NAME_LENGTH = 24
+
+# Control characters, lone surrogates and line breaks cannot be shown on one line.
+_UNSHOWABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+def check_name(name: object) -> str:
+    """`name` itself if a seat may bear it, else a ValueError that says why not."""
+    if not isinstance(name, str) or not name.strip():
+        raise ValueError(f"a name must be some text, not {name!r:.40}")
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValueError(f"the name {name!r:.40} is longer than {MAX_NAME_LENGTH} characters")
+    if any(unicodedata.category(character) in _UNSHOWABLE for character in name):
+        raise ValueError(f"the name {name!r} holds a control character")
+    return name
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A name, and the level of the computer that plays the seat (None when a person does).
+
+    `away` marks a person's seat that a computer has taken over until it is handed back.
+    """
+
+    name: str
+    level: str | None = None
+    away: bool = False
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if self.level is not None and self.level not in LEVELS:
+            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {self.level!r:.40}")
+        if type(self.away) is not bool or (self.away and self.level is None):
+            raise ValueError("away must be true or false, and true only with a computer level")
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether a computer makes this seat's moves at present."""
+        return self.level is not None
+
+    @property
+    def is_person(self) -> bool:
+        """Whether the seat belongs to a person, at the table or away."""
+        return self.level is None or self.away
+
+
+SeatLike = Seat | str | Sequence[Any] | Mapping[str, Any]
+
+
+def seats_for(players: int, seats: Iterable[SeatLike] | None) -> tuple[Seat, ...]:
+    """Seats from `Seat`s, names, `(name, level)` pairs or `{"name", "level"}` mappings."""
+    if seats is None:
+        return tuple(Seat(f"Player {number + 1}") for number in range(players))
+    if isinstance(seats, str | Mapping) or not isinstance(seats, Iterable):
+        raise ValueError("seats must be a list with an entry for each player")
+    given = list(seats)
+    if len(given) != players:
+        raise ValueError(f"the rules seat {players} players, but seats lists {len(given)}")
+    return tuple(_seat(number, seat) for number, seat in enumerate(given))
+
+
+def _seat(number: int, seat: SeatLike) -> Seat:
+    try:
+        if isinstance(seat, Seat):
+            return seat
+        if isinstance(seat, str):
+            return Seat(seat)
+        if isinstance(seat, Mapping):
+            return Seat(seat.get("name", ""), seat.get("level"), seat.get("away", False))
+        if isinstance(seat, Sequence) and len(seat) == 2:
+            return Seat(seat[0], seat[1])
+        raise ValueError("give a name and a level")
+    except ValueError as error:
+        raise ValueError(f"seat {number}: {error}") from None

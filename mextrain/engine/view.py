@@ -1,0 +1,87 @@
+"""Immutable pictures of a round: what one seat may know, and everything face up."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mextrain.engine.events import Step
+from mextrain.engine.moves import MEXICAN, Move
+from mextrain.engine.rules import Rules
+from mextrain.engine.tiles import Tile, tile_set
+
+
+class Train(NamedTuple):
+    """Tiles from the station outward, the number at the open end, and its owner's marker."""
+
+    tiles: tuple[Tile, ...]
+    end: int
+    marked: bool
+
+
+class View(NamedTuple):
+    """All that `seat` may know. A spectator has no seat, no hand and no moves."""
+
+    seat: int | None
+    rules: Rules
+    round_number: int
+    past_scores: tuple[tuple[int, ...], ...]  # pips per seat, for each earlier round
+    engine: int
+    starter: int  # the seat that moved first
+    hunt: tuple[int, ...]  # the seat of each draw in the hunt for the engine
+    hand: tuple[Tile, ...]  # in the order received
+    hand_counts: tuple[int, ...]
+    boneyard_count: int
+    trains: tuple[Train, ...]  # by seat, then the Mexican train, so `trains[MEXICAN]` works
+    open_doubles: tuple[int, ...]  # trains that end in an open double, oldest first
+    opened: tuple[bool, ...]  # whose opening turn is behind them; all true under `single`
+    turn: int | None
+    targets: tuple[int, ...]  # the trains that the seat to move may lay on
+    must_cover: int | None  # the train whose open double binds the seat to move
+    laid_this_turn: int
+    has_drawn: bool  # the seat to move has used the draw that goes with its present duty to lay
+    went_out: tuple[int, ...]
+    history: tuple[Step, ...]
+    legal: tuple[Move, ...]
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves: empty unless it is to move."""
+        return list(self.legal)
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def in_opening(self) -> bool:
+        """Whether the seat to move is laying its opening chain."""
+        return self.turn is not None and not self.opened[self.turn]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's total before this round."""
+        seats = range(self.rules.players)
+        return tuple(sum(scores[seat] for scores in self.past_scores) for seat in seats)
+
+    @property
+    def train_ids(self) -> tuple[int, ...]:
+        """The number of each train, in the order of `trains`."""
+        return (*range(self.rules.players), MEXICAN)
+
+    def unseen(self) -> list[Tile]:
+        """The tiles in other hands and the boneyard, in the order of the set."""
+        seen = {Tile(self.engine, self.engine), *self.hand}
+        for train in self.trains:
+            seen.update(train.tiles)
+        return [tile for tile in tile_set(self.rules.highest) if tile not in seen]
+
+    def __repr__(self) -> str:
+        hand = " ".join(map(str, self.hand))
+        return f"<View of seat {self.seat} after {len(self.history)} moves: {hand}>"
+
+
+class Revealed(NamedTuple):
+    """Every hand and the boneyard face up, for a round's end and the replay. Never for a bot."""
+
+    table: View
+    hands: tuple[tuple[Tile, ...], ...]
+    boneyard: tuple[Tile, ...]

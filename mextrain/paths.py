@@ -1,0 +1,23 @@
+"""Where the game finds its resources and keeps a player's files."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def resource(*parts: str) -> Path:
+    """A file under resources/: the installed copy, or else the checkout's own."""
+    installed = _PACKAGE / "_data" / "resources"
+    root = installed if installed.is_dir() else _PACKAGE.parent / "resources"
+    return root.joinpath(*parts)
+
+
+def home() -> Path:
+    """The folder for matches, settings and logs. It may not exist yet."""
+    override = os.environ.get("MEXTRAIN_HOME")
+    if override:
+        return Path(override).expanduser()
+    return platformdirs.user_data_path("mextrain", appauthor=False)
