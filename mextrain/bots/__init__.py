@@ -1,3 +1,25 @@
-"""Computer players. They read a View and nothing else."""
+"""The computer players. Each is given a View and nothing else."""
 
-best_train = None
+from __future__ import annotations
+
+from mextrain.bots.base import Bot, Cancel, Cancelled
+from mextrain.bots.hard import Hard
+from mextrain.bots.simple import Easy, Normal
+from mextrain.bots.trains import best_train
+from mextrain.engine import LEVELS
+
+__all__ = ["LEVELS", "Bot", "Cancel", "Cancelled", "best_train", "create", "kernel_is_compiled"]
+
+_BOTS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard, "expert": Hard}
+
+
+def create(level: str, seed: int | str = 0) -> Bot:
+    """A computer player. Its moves depend only on `level`, `seed` and the view it is shown."""
+    if not isinstance(level, str) or level not in _BOTS:
+        raise ValueError(f"unknown level {level!r:.40}: choose from {', '.join(LEVELS)}")
+    return _BOTS[level](seed)
+
+
+def kernel_is_compiled() -> bool:
+    """Whether Expert has its fast search. Without it, Expert searches less."""
+    return False

@@ -1,0 +1,51 @@
+"""What all computer players share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from hashlib import sha256
+from typing import ClassVar, Protocol
+
+from mextrain.engine import Move, View
+
+
+class Cancel(Protocol):
+    """A flag that another thread raises, such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Cancelled(Exception):
+    """A review was stopped before it had an answer."""
+
+
+class Bot(ABC):
+    """Answers a View with a move. It keeps nothing between calls, so threads may share one."""
+
+    level: ClassVar[str]
+
+    def __init__(self, seed: int | str = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: View, cancel: Cancel | None = None) -> Move:
+        """A legal move. Once `cancel` is set, a search stops and gives its best move so far."""
+        if not view.legal:
+            raise ValueError("there is no move to choose: it is not this seat's turn")
+        if len(view.legal) == 1:
+            return view.legal[0]
+        return self._decide(view, cancel)
+
+    @abstractmethod
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        """One of two or more legal moves."""
+
+    def __repr__(self) -> str:
+        return f"<{self.level} computer, seed {self.seed!r}>"
+
+
+def random_bits(seed: int | str, view: View) -> int:
+    """64 bits fixed by a seed and a position, the same on every machine and Python version."""
+    hand = " ".join(map(str, view.hand))
+    ends = " ".join(str(train.end) for train in view.trains)
+    text = f"{seed}/{view.round_number}/{view.seat}/{len(view.history)}/{hand}/{ends}"
+    return int.from_bytes(sha256(text.encode(errors="replace")).digest()[:8], "big")
