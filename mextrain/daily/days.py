@@ -1,0 +1,80 @@
+"""Which match belongs to which date."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from collections.abc import Collection
+
+from mextrain.engine import Match, Rules, Seat
+
+# The rules, the opponents and the numbering of choices, together. A day that has been played never
+# changes: a different daily gets the next version and starts on a date still to come.
+VERSION = 1
+
+# `classic-medium`, spelled out so that a change to that preset cannot reach old days.
+RULES = Rules(
+    highest=12,
+    players=4,
+    hand_size=15,
+    rounds=7,
+    engine="placed",
+    opening="chain",
+    after_double="cover",
+    out_on_double=True,
+    own_train_first=False,
+    double_blank=0,
+    ties="shared",
+)
+PLAYER_SEAT = 0
+OPPONENTS = ("Casey", "Pullman", "Zephyr")
+_STAND_IN = "Hiawatha"
+
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_SEED_PREFIX = "daily/"
+
+
+def seed_for(date: datetime.date) -> str:
+    if not isinstance(date, datetime.date):
+        raise ValueError(f"date must be a datetime.date, not {date!r:.40}")
+    # Not isoformat(): a datetime is a date too, and its time must stay out of the seed.
+    return f"{_SEED_PREFIX}{date.year:04}-{date.month:02}-{date.day:02}"
+
+
+def match_for(date: datetime.date, name: str = "Player 1") -> Match:
+    """That day's match, with `name` in seat 0. The other seats are played by `opponent()`."""
+    person = Seat(name)
+    computers = [
+        Seat(_STAND_IN if other.casefold() == name.strip().casefold() else other, "normal")
+        for other in OPPONENTS
+    ]
+    return Match(RULES, seed_for(date), [person, *computers])
+
+
+def parse_date(text: str) -> datetime.date | None:
+    """The date written as YYYY-MM-DD, and in no other way."""
+    try:
+        return datetime.date.fromisoformat(text) if _DATE.fullmatch(text) else None
+    except ValueError:
+        return None
+
+
+def date_of(seed: str) -> datetime.date | None:
+    """The day whose deal this very seed gives."""
+    is_daily = seed.startswith(_SEED_PREFIX)
+    return parse_date(seed.removeprefix(_SEED_PREFIX)) if is_daily else None
+
+
+def reserved_date(seed: str, today: datetime.date) -> datetime.date | None:
+    """The date of today's or a future daily, if a typed seed would give its deal away."""
+    date = date_of("".join(seed.split()).casefold())
+    return date if date is not None and date >= today else None
+
+
+def streak(played: Collection[datetime.date], today: datetime.date) -> int:
+    """Days in a row up to today, or up to yesterday while today's can still be played."""
+    last = today if today in played else today - datetime.timedelta(days=1)
+    length = 0
+    while last - datetime.timedelta(days=length) in played:
+        length += 1
+    return length
