@@ -1,0 +1,1 @@
+"""The desktop window. The only package, with the command line, that uses Qt."""

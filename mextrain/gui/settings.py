@@ -1,0 +1,84 @@
+"""The player's preferences, kept in an INI file beside the matches."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+T = TypeVar("T")
+
+THEMES = ("system", "light", "dark", "contrast")
+SIZES = (100, 125, 150, 175, 200)
+FACES = ("auto", "pips", "numerals")
+PACES = ("relaxed", "normal", "brisk", "instant")
+LANGUAGES = ("system", "en", "es", "de")
+
+
+class Option(Generic[T]):
+    """A typed attribute of Settings. A stored value that makes no sense reads as the default."""
+
+    def __init__(self, default: T, allowed: Collection[T] | None = None) -> None:
+        self.default = default
+        self.allowed = allowed
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, settings: Settings, owner: type | None = None) -> T:
+        value = settings.recall(self.name, self.default)
+        return value if self.allowed is None or value in self.allowed else self.default
+
+    def __set__(self, settings: Settings, value: T) -> None:
+        settings.remember(self.name, value)
+
+
+class Settings(QObject):
+    """Read and assign the options as attributes. `changed` gives the name of each change."""
+
+    changed = Signal(str)
+
+    theme = Option("system", THEMES)
+    size = Option(100, SIZES)
+    faces = Option("auto", FACES)  # auto: numerals above double-12
+    language = Option("system", LANGUAGES)
+    pace = Option("normal", PACES)
+    reduced_motion = Option(False)
+    auto_draw = Option(False)  # draw and pass by themselves when there is no choice
+    confirm_moves = Option(False)  # a click selects, and a second step plays
+    show_log = Option(False)
+    show_tracker = Option(False)
+    lock_layout = Option(False)
+    volume = Option(70, range(101))
+    muted = Option(False)
+    player_name = Option("")  # the person who plays Classic and the daily; empty until given
+    tutorial_offered = Option(False)
+
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        self._known: dict[str, Any] = {}
+
+    def recall(self, key: str, default: T) -> T:
+        """What was remembered under `key`, if it is of the default's type."""
+        if key not in self._known:
+            try:
+                self._known[key] = json.loads(str(self._file.value(key, "null")))
+            except ValueError:
+                self._known[key] = None
+        value = self._known[key]
+        return value if type(value) is type(default) else default
+
+    def remember(self, key: str, value: Any) -> None:
+        """Keep any JSON value. As JSON it comes back with its type, which INI text would lose."""
+        text = json.dumps(value)
+        if text != self._file.value(key):
+            self._known[key] = json.loads(text)
+            self._file.setValue(key, text)
+            self.changed.emit(key)
+
+    def sync(self) -> None:
+        self._file.sync()

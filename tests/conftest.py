@@ -1,0 +1,50 @@
+"""Every test gets a data folder of its own, and Qt draws off screen."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MEXTRAIN_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def settings(qapp, home):
+    """Settings with no waiting and no sound, already in force."""
+    from mextrain.gui import look
+    from mextrain.gui.settings import Settings
+
+    made = Settings(home)
+    made.pace = "instant"
+    made.muted = True
+    made.language = "en"
+    made.tutorial_offered = True
+    look.use(made)
+    return made
+
+
+@pytest.fixture
+def services(settings, home):
+    from mextrain.gui.services import Services
+    from mextrain.store import Store
+
+    store = Store.open(home)
+    yield Services(settings, store)
+    store.close()
