@@ -1,0 +1,48 @@
+"""Puts a language in force: the game's own words, Qt's, and the way dates and numbers look."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from mextrain.paths import resource
+
+# Each in its own words, so that anyone can find theirs whichever is in force.
+NAMES = {"en": "English", "es": "Español", "de": "Deutsch"}
+
+_translators: list[QTranslator] = []
+_current: str | None = None
+
+
+def current() -> str:
+    """The code of the language in force, never "system"."""
+    return _current or "en"
+
+
+def best_for(wanted: Iterable[str]) -> str:
+    """The first of tags such as "de-AT" that the game speaks, or else English."""
+    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
+    return next((code for code in codes if code in NAMES), "en")
+
+
+def use(language: str) -> None:
+    """Switch to a code of `NAMES`, or with "system" to the best one for this computer."""
+    global _current
+    system = QLocale.system()
+    code = language if language in NAMES else best_for(system.uiLanguages())
+    # The system's region is kept where it fits, so that British dates stay British.
+    QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
+    if code == _current:
+        return
+    _current = code
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
+    for name, folder in (
+        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        ("mextrain", str(resource("translations"))),
+    ):
+        translator = QTranslator()
+        if translator.load(f"{name}_{code}", folder):
+            QCoreApplication.installTranslator(translator)
+            _translators.append(translator)

@@ -1,0 +1,1 @@
+"""Scripts that make the committed forms, translations, icons and sounds."""
