@@ -42,6 +42,8 @@ def compiled(form: Path) -> str:
             node.names = [alias for alias in node.names if alias.name in used]
         elif isinstance(node, ast.Constant):
             node.kind = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = ast.Constant(None)  # so that mypy lets typed code call it
     tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
     code = ast.unparse(tree) + "\n"
     return f"{stamp(form, code)}\n{code}"

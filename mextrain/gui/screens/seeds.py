@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import re
+import random
 import unicodedata
 
 # No 0 and o, no 1, i and l, and no u, which looks like v: 30 signs, so 12 of them hold 58 bits.
@@ -14,11 +13,7 @@ _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 
 def new_seed() -> str:
     """An unguessable seed such as `k7mq-2xhd-9tpe`."""
-    number = int.from_bytes(os.urandom(16), "big")
-    signs = "".join(
-        _SIGNS[number // len(_SIGNS) ** place % len(_SIGNS)] for place in range(_LENGTH)
-    )
-    return "-".join(signs[start : start + 4] for start in range(0, _LENGTH, 4))
+    return _in_fours("".join(random.SystemRandom().choices(_SIGNS, k=_LENGTH)))
 
 
 def tidy_seed(typed: str) -> str:
@@ -27,4 +22,12 @@ def tidy_seed(typed: str) -> str:
     Spaces go altogether, so that no stray one can change the deal.
     """
     text = unicodedata.normalize("NFKC", typed).casefold().translate(_DASHES)
-    return re.sub(r"\s", "", "".join(c for c in text if unicodedata.category(c)[0] != "C"))
+    text = "".join(sign for sign in text if unicodedata.category(sign)[0] not in "CZ")
+    # Someone who takes down one of our seeds by ear may leave out its dashes.
+    bare = text.replace("-", "")
+    is_ours = len(bare) == _LENGTH and set(bare) <= set(_SIGNS)
+    return _in_fours(bare) if is_ours else text
+
+
+def _in_fours(signs: str) -> str:
+    return "-".join(signs[start : start + 4] for start in range(0, len(signs), 4))
