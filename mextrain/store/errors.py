@@ -1,0 +1,21 @@
+"""What the store refuses. Trouble with the disk is not among it: that becomes a Notice."""
+
+
+class StoreError(Exception):
+    """The request was refused, and nothing has changed."""
+
+
+class MatchInUse(StoreError):
+    """The match is being played, most likely in another running copy of the game."""
+
+
+class MatchNotFound(StoreError):
+    """No match has that id. Another copy of the game may have deleted it."""
+
+
+class MatchDamaged(StoreError):
+    """The stored record can no longer be replayed."""
+
+
+class NameClash(StoreError):
+    """A rename would seat two players of one name at the same table."""

@@ -1,0 +1,47 @@
+"""Reading and writing single files: match files and other exports."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from mextrain.engine import Match, record
+
+MATCH_SUFFIX = ".mextrain"
+
+
+def read_match_file(path: str | os.PathLike[str]) -> Match:
+    """Replay a match file. A ValueError names the cause and, within the file, the place."""
+    try:
+        if stat.S_ISDIR(os.stat(path).st_mode):
+            raise ValueError("it is a folder, not a match file")
+        with open(path, "rb") as file:
+            # One byte more than is allowed tells a huge file without reading it.
+            content = file.read(record.MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise ValueError("there is no such file") from None
+    except OSError as error:
+        raise ValueError(f"the file cannot be read ({error.strerror or error})") from None
+    return Match.from_json(content)
+
+
+def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
+    write_atomically(path, f"{match.to_json()}\n".encode())
+
+
+def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
+    """Replace the file by all of `content`, or raise OSError and leave it as it was."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".mextrain-{secrets.token_hex(4)}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
