@@ -1,0 +1,133 @@
+"""What the game and a shared board say to each other. The game trusts none of the answers."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import quote, urlencode, urlsplit
+
+from mextrain.daily import results
+from mextrain.daily.days import RULES, VERSION
+from mextrain.daily.leaderboard import Board, Entry, Source
+from mextrain.daily.names import board_name
+from mextrain.daily.results import Cause, Result
+from mextrain.engine import tile_set
+
+RESULTS_PATH = "/api/v1/results"
+DAYS_PATH = "/api/v1/days"
+DEFAULT_PORT = 8612
+MAX_BODY_BYTES = 64 * 1024
+MAX_ANSWER_BYTES = 256 * 1024
+TOP = 100
+MAX_ASKED_NAMES = 20
+
+_MOST_PIPS = RULES.score(tile_set(RULES.highest))
+_MOST_PLAYERS = 10**9
+
+
+class Nonsense(ValueError):
+    """An answer that no leaderboard would give."""
+
+
+def board_address(typed: str) -> str:
+    """An address as it is stored, or a ValueError.
+
+    Without a scheme, one that looks like a home network's is HTTP and any other HTTPS.
+    """
+    text = typed.strip()
+    if not text or any(character.isspace() or not character.isprintable() for character in text):
+        raise ValueError("an address is one word, such as https://board.example.org")
+    parts = urlsplit(text if "://" in text else f"//{text}")
+    host, port = parts.hostname, parts.port
+    if parts.scheme not in ("", "http", "https") or not host or port == 0:
+        raise ValueError("an address begins with https:// or http:// and names a computer")
+    if "@" in parts.netloc or not all(char.isalnum() or char in ".-_:" for char in host):
+        raise ValueError("an address holds a computer's name, and no user or password")
+    is_nearby = (
+        "." not in host or host.endswith(".local") or host.replace(".", "").isdigit() or port
+    )
+    scheme = parts.scheme or ("http" if is_nearby and port != 443 else "https")
+    return f"{scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
+
+
+def submission(result: Result, token: str) -> bytes:
+    """The body to POST. It holds no score: the board works that out."""
+    moves = results.own_moves(results.replay(result.day, result.choices))
+    fields = {"date": result.day.isoformat(), "name": result.name, "token": token, "moves": moves}
+    return json.dumps({"version": VERSION, **fields}).encode()
+
+
+def day_path(day: datetime.date, names: Iterable[str] = ()) -> str:
+    asked = [("name", name) for name in names][:MAX_ASKED_NAMES]
+    query = urlencode(asked, quote_via=quote)
+    return f"{DAYS_PATH}/{day.isoformat()}" + (f"?{query}" if query else "")
+
+
+def read_receipt(status: int, body: bytes, sent: Result) -> Cause | None:
+    """None if the board now holds the result, else its cause for refusing. Or `Nonsense`."""
+    answer = _object(body)
+    if status in (200, 201):
+        if answer.get("date") != sent.day.isoformat() or answer.get("total") != sent.total:
+            raise Nonsense("the receipt is for another result")
+        return None
+    try:
+        return Cause(answer.get("cause"))
+    except ValueError:
+        raise Nonsense(f"status {status} with no known cause") from None
+
+
+def read_board(body: bytes, day: datetime.date) -> Board:
+    answer = _object(body)
+    if answer.get("date") != day.isoformat():
+        raise Nonsense("the board is of another day")
+    listed = [*_list(answer.get("top"), TOP), *_list(answer.get("asked"), MAX_ASKED_NAMES)]
+    entries = tuple(dict.fromkeys(map(_entry, listed)))
+    tallies = dict(map(_tally, _list(answer.get("tallies"), _MOST_PIPS * RULES.rounds)))
+    for total, count in Counter(entry.total for entry in entries).items():
+        if count > tallies.get(total, 0):
+            raise Nonsense("the board lists more results than it counts")
+    return Board(entries, tuple(tallies.items()))
+
+
+def _object(body: bytes) -> dict[str, Any]:
+    try:
+        answer = json.loads(body) if len(body) <= MAX_ANSWER_BYTES else None
+    except (ValueError, RecursionError):
+        answer = None
+    if not isinstance(answer, dict):
+        raise Nonsense("the answer is not a JSON object")
+    return answer
+
+
+def _list(value: object, longest: int) -> list[Any]:
+    if not isinstance(value, list) or len(value) > longest:
+        raise Nonsense("a list is missing or too long")
+    return value
+
+
+def _number(value: object, highest: int) -> int:
+    if type(value) is not int or not 0 <= value <= highest:
+        raise Nonsense("a number is missing or out of range")
+    return value
+
+
+def _entry(value: object) -> Entry:
+    if not isinstance(value, dict):
+        raise Nonsense("a result is not an object")
+    rounds = tuple(_number(pips, _MOST_PIPS) for pips in _list(value.get("rounds"), RULES.rounds))
+    if len(rounds) != RULES.rounds:
+        raise Nonsense("a result lacks a round")
+    try:
+        return Entry(board_name(value.get("name", "")), rounds, Source.BOARD)
+    except ValueError as error:
+        raise Nonsense(str(error)) from None
+
+
+def _tally(value: object) -> tuple[int, int]:
+    if not isinstance(value, dict):
+        raise Nonsense("a tally is not an object")
+    total = _number(value.get("total"), _MOST_PIPS * RULES.rounds)
+    return total, _number(value.get("players"), _MOST_PLAYERS)

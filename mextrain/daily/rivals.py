@@ -1,0 +1,37 @@
+"""What the computers score in the player's seat, so that there is always someone to beat."""
+
+from __future__ import annotations
+
+import datetime
+from threading import Event
+
+from mextrain import bots
+from mextrain.daily import results
+from mextrain.daily.days import PLAYER_SEAT
+from mextrain.daily.normal import opponent
+from mextrain.engine import Move, Round
+from mextrain.version import __version__
+
+LEVELS = ("normal", "hard", "expert")
+
+
+class Cancelled(Exception):
+    """The score is no longer wanted."""
+
+
+def edition() -> str:
+    """Changes whenever a level might play differently, so that a stored score is worked anew."""
+    return f"{__version__}/{'compiled' if bots.kernel_is_compiled() else 'plain'}"
+
+
+def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tuple[int, ...]:
+    """Each round's pips for that level. It sees what a person in the seat would, and no more."""
+    player = opponent() if level == "normal" else bots.create(level, seed=0)
+
+    def choose(round_: Round) -> Move:
+        move = player.choose(round_.view(PLAYER_SEAT), cancel)
+        if cancel is not None and cancel.is_set():
+            raise Cancelled
+        return move
+
+    return results.player_rounds(results.play(day, choose))

@@ -1,0 +1,1 @@
+"""The shared daily leaderboard. `app` and `running` need the `server` extra."""

@@ -1,0 +1,115 @@
+"""The two web pages. They have no scripts, load nothing, and escape every value."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+
+from mextrain.daily.days import RULES
+from mextrain.server.database import Day
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_STYLE = """
+:root { color-scheme: light dark; font: 1.15rem/1.5 system-ui, sans-serif }
+body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem }
+h1 { margin-bottom: 0 } nav { display: flex; gap: 2rem; margin: 1rem 0 }
+.scroll { overflow-x: auto } table { border-collapse: collapse; width: 100% }
+th, td { padding: .4rem .6rem; text-align: left; border-bottom: 1px solid #8886 }
+.scores :is(th, td):not(:nth-child(2)) { text-align: right; font-variant-numeric: tabular-nums }
+.scores td:nth-child(3) { font-weight: bold } footer { margin-top: 2rem; font-size: .85rem }
+"""
+
+
+def board(date: datetime.date, day: Day, latest: datetime.date) -> str:
+    one_day = datetime.timedelta(days=1)
+    links = []
+    if date > datetime.date.min:
+        links.append(f'<a href="?date={date - one_day}">← The day before</a>')
+    if date < latest:
+        links.append(f'<a href="?date={date + one_day}">The day after →</a>')
+    heads = ["Rank", "Name", "Total", *(f"R{number + 1}" for number in range(RULES.rounds))]
+    rows = [[row.rank, row.name, row.total, *row.rounds] for row in day.top]
+    if not rows:
+        scores = "<p>Nobody has sent a result for this day yet.</p>"
+    else:
+        scores = _table(heads, rows, "scores")
+        if day.players > len(rows):
+            scores += f"<p>The best {len(rows)} of {day.players:,} players.</p>"
+    return _page(
+        "Mexican Train daily",
+        f"<p>{date:%A}, {date.day} {date:%B} {date.year}. The lowest total wins.</p>"
+        f"<nav>{''.join(links)}</nav>{scores}"
+        "<footer>To join, open the daily match in Mexican Train, choose Shared board and enter "
+        "this page's address. Each game here was replayed and found legal; nothing shows that it "
+        'was a first, unaided try. <a href="docs">For programmers</a></footer>',
+    )
+
+
+def interface(openapi: dict[str, Any]) -> str:
+    """The OpenAPI document, for reading."""
+    parts = [
+        f"<p>{escape(openapi['info']['description'])}</p>",
+        '<nav><a href="openapi.json">The OpenAPI document</a><a href=".">The board</a></nav>',
+    ]
+    for path, methods in openapi["paths"].items():
+        for method, operation in methods.items():
+            parts.append(f"<h2><code>{escape(f'{method.upper()} {path}')}</code></h2>")
+            parts.append(f"<p>{escape(operation['description'])}</p>")
+            given = [
+                [f"{item['name']} (in the {item['in']})", _type(item["schema"])]
+                for item in operation.get("parameters", [])
+            ]
+            if "requestBody" in operation:
+                given.append(["the body", _content_type(operation["requestBody"])])
+            parts.append(_table(["Takes", "Type"], given))
+            answers = [
+                [status, _content_type(answer), answer["description"]]
+                for status, answer in sorted(operation["responses"].items())
+            ]
+            parts.append(_table(["Status", "Body", "Meaning"], answers))
+    for name, schema in openapi["components"]["schemas"].items():
+        parts.append(f"<h2>{escape(name)}</h2>")
+        if "enum" in schema:
+            parts.append(f"<p>One of: {escape(', '.join(schema['enum']))}.</p>")
+        else:
+            fields = [
+                [field, _type(about), about.get("description", "")]
+                for field, about in schema["properties"].items()
+            ]
+            parts.append(_table(["Field", "Type", "Meaning"], fields))
+    return _page(openapi["info"]["title"], "".join(parts))
+
+
+def _content_type(holder: dict[str, Any]) -> str:
+    return _type(holder["content"]["application/json"]["schema"])
+
+
+def _type(schema: dict[str, Any]) -> str:
+    if "items" in schema:
+        return f"list of {_type(schema['items'])}"
+    return str(schema.get("type") or schema.get("$ref", "").rpartition("/")[2])
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[object]], kind: str = "plain") -> str:
+    head = "".join(f'<th scope="col">{escape(text)}</th>' for text in heads)
+    # <bdi> keeps a right-to-left name from reordering the numbers beside it.
+    body = "".join(
+        f"<tr>{''.join(f'<td><bdi>{escape(str(cell))}</bdi></td>' for cell in row)}</tr>"
+        for row in rows
+    )
+    return f'<div class="scroll"><table class="{kind}"><tr>{head}</tr>{body}</table></div>'
+
+
+def _page(title: str, body: str) -> str:
+    return (
+        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{escape(title)}</title><style>{_STYLE}</style></head>"
+        f"<body><h1>{escape(title)}</h1>{body}</body></html>"
+    )

@@ -1,0 +1,163 @@
+"""Attempts at the daily match, and the scores kept for its leaderboard."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from mextrain.daily import days
+from mextrain.daily.names import name_key
+from mextrain.daily.results import Cause, Refused, Result
+from mextrain.store.store import Store
+
+
+class State(Enum):
+    UNDER_WAY = auto()
+    DONE = auto()
+    GIVEN_UP = auto()  # its match was deleted unfinished
+
+
+class Attempt(NamedTuple):
+    """`rounds` holds the pips of the rounds that have ended. Practice has no `choices`."""
+
+    day: datetime.date
+    person: str
+    match_id: int | None
+    rounds: tuple[int, ...]
+    choices: int | None
+
+    @property
+    def state(self) -> State:
+        if self.choices is not None:
+            return State.DONE
+        if self.match_id is None:
+            return State.GIVEN_UP
+        return State.DONE if len(self.rounds) == days.RULES.rounds else State.UNDER_WAY
+
+    @property
+    def result(self) -> Result | None:
+        """What can be shared: only a ranked attempt that is done has one."""
+        if self.choices is None:
+            return None
+        return Result(self.day, self.person, self.rounds, self.choices)
+
+    @classmethod
+    def from_row(cls, row: tuple[Any, ...]) -> Attempt:
+        day, person, match_id, rounds, choices = row
+        number = None if choices is None else int(choices, 16)
+        return cls(datetime.date.fromisoformat(day), person, match_id, _pips(rounds), number)
+
+
+class DailyRecords:
+    """Attempts are written by saving their matches: see daily_schema."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def match_to_play(self, day: datetime.date, person: str, today: datetime.date) -> int:
+        """The id of the person's match of that day that is under way, or else of a new one.
+
+        A new one is ranked if it is their first, begun on the day itself.
+        """
+        if day > today:
+            raise ValueError(f"the daily of {day} is still to come")
+        first = self.attempt(day, person)
+        is_ranked = first is None and day == today
+        for attempt in () if is_ranked else (first, *self.practice(day)):
+            if attempt and attempt.person == person and attempt.state is State.UNDER_WAY:
+                assert attempt.match_id is not None
+                return attempt.match_id
+        saved = self._store.create(days.match_for(day, person), daily=day, ranked=is_ranked)
+        self._store.release(saved.id)
+        return saved.id
+
+    def attempt(self, day: datetime.date, person: str) -> Attempt | None:
+        """The person's ranked attempt of that day."""
+        found = self._attempts("person = ? AND day = ?", person, day.isoformat())
+        return found[0] if found else None
+
+    def attempts_on(self, day: datetime.date) -> list[Attempt]:
+        return self._attempts("day = ?", day.isoformat())
+
+    def attempts_by(self, person: str) -> list[Attempt]:
+        return self._attempts("person = ?", person)
+
+    def practice(self, day: datetime.date) -> list[Attempt]:
+        return self._practice("day = ?", day.isoformat())
+
+    def practice_by(self, person: str) -> list[Attempt]:
+        return self._practice("person = ?", person)
+
+    def streak(self, person: str, today: datetime.date) -> int:
+        """Days in a row with a finished ranked attempt."""
+        done = {each.day for each in self.attempts_by(person) if each.state is State.DONE}
+        return days.streak(done, today)
+
+    def people(self) -> list[str]:
+        """Everyone who has played here, also if their matches have been deleted."""
+        players = self._rows("SELECT DISTINCT person FROM daily_attempts")
+        return list(dict.fromkeys([*self._store.people(), *(name for (name,) in players)]))
+
+    def friends(self, day: datetime.date) -> list[Result]:
+        query = "SELECT name, rounds, choices FROM daily_friends WHERE day = ?"
+        return [
+            Result(day, name, _pips(rounds), int(choices, 16))
+            for name, rounds, choices in self._rows(query, day.isoformat())
+        ]
+
+    def add_friend(self, result: Result) -> bool:
+        """False if this game is listed already. `Refused` if the name has another that day."""
+        key = name_key(result.name)
+        own = [attempt.result for attempt in self.attempts_on(result.day) if attempt.result]
+        friends = [friend for friend in self.friends(result.day) if name_key(friend.name) == key]
+        for known in own + friends:
+            if (name_key(known.name), known.choices) == (key, result.choices):
+                return False
+        if friends:
+            message = f"{result.name!r} already has another result for {result.day}"
+            raise Refused(Cause.ALREADY_PLAYED, message)
+        self._change(
+            "INSERT OR IGNORE INTO daily_friends VALUES (?, ?, ?, ?, ?, ?)",
+            result.day.isoformat(),
+            key,
+            result.name,
+            days.VERSION,
+            json.dumps(result.rounds),
+            f"{result.choices:x}",
+        )
+        return True
+
+    def remove_friend(self, day: datetime.date, name: str) -> None:
+        self._change("DELETE FROM daily_friends WHERE day = ? AND name = ?", day.isoformat(), name)
+
+    def rivals(self, day: datetime.date, edition: str) -> dict[str, tuple[int, ...]]:
+        """The pips of each computer level that has been worked out for that day."""
+        query = "SELECT level, rounds FROM daily_rivals WHERE day = ? AND edition = ?"
+        return {level: _pips(pips) for level, pips in self._rows(query, day.isoformat(), edition)}
+
+    def keep_rival(
+        self, day: datetime.date, level: str, edition: str, rounds: tuple[int, ...]
+    ) -> None:
+        statement = "REPLACE INTO daily_rivals VALUES (?, ?, ?, ?)"
+        self._change(statement, day.isoformat(), level, edition, json.dumps(rounds))
+
+    def _attempts(self, condition: str, *values: str) -> list[Attempt]:
+        query = "SELECT day, person, match_id, rounds, choices FROM daily_attempts"
+        rows = self._rows(f"{query} WHERE {condition} ORDER BY day, started", *values)
+        return list(map(Attempt.from_row, rows))
+
+    def _practice(self, condition: str, *values: str) -> list[Attempt]:
+        query = "SELECT day, person, match_id, rounds, NULL FROM daily_practice"
+        return list(map(Attempt.from_row, self._rows(f"{query} WHERE {condition}", *values)))
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._store.read(lambda db: db.execute(query, values).fetchall())
+
+    def _change(self, statement: str, *values: object) -> None:
+        self._store.write(lambda db: db.execute(statement, values))
+
+
+def _pips(text: str) -> tuple[int, ...]:
+    return tuple(json.loads(text))

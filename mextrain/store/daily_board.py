@@ -1,0 +1,107 @@
+"""Who on this computer has joined a shared board, and which of their results wait to be sent."""
+
+from __future__ import annotations
+
+import datetime
+import secrets
+import sqlite3
+from typing import Any, NamedTuple
+
+from mextrain.daily.results import Cause, Result
+from mextrain.store.daily import Attempt
+from mextrain.store.store import Store
+
+
+class Waiting(NamedTuple):
+    """`result` bears the person's name on the board."""
+
+    address: str
+    person: str
+    token: str
+    result: Result
+
+
+class Sent(NamedTuple):
+    board_name: str
+    refusal: str | None
+
+
+class BoardRecords:
+    """A computer is on one board at a time, and each person agrees for themselves."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def address(self) -> str | None:
+        rows = self._rows("SELECT address FROM daily_members WHERE since IS NOT NULL LIMIT 1")
+        return rows[0][0] if rows else None
+
+    def members(self) -> dict[str, str]:
+        """Each person who has joined, and their name on the board."""
+        query = "SELECT person, board_name FROM daily_members WHERE since IS NOT NULL"
+        return dict(self._rows(query))
+
+    def join(self, address: str, person: str, board_name: str, since: datetime.date) -> None:
+        """Results from `since` on will be sent. Each board gets a token of its own."""
+        row = (address, person, board_name, secrets.token_urlsafe(32), since.isoformat())
+
+        def change(db: sqlite3.Connection) -> None:
+            db.execute("UPDATE daily_members SET since = NULL WHERE address != ?", (address,))
+            db.execute(
+                "INSERT INTO daily_members VALUES (?, ?, ?, ?, ?) ON CONFLICT (address, person) "
+                "DO UPDATE SET board_name = excluded.board_name, "
+                "since = coalesce(since, excluded.since)",
+                row,
+            )
+
+        self._store.write(change)
+
+    def leave(self, person: str) -> None:
+        statement = "UPDATE daily_members SET since = NULL WHERE person = ?"
+        self._store.write(lambda db: db.execute(statement, (person,)))
+
+    def move(self, old: str, new: str) -> None:
+        """The board has a new address: everyone's token and queue go with it."""
+
+        def change(db: sqlite3.Connection) -> None:
+            for table in ("daily_members", "daily_sent"):
+                statement = f"UPDATE OR REPLACE {table} SET address = ? WHERE address = ?"
+                db.execute(statement, (new, old))
+
+        self._store.write(change)
+
+    def waiting(self) -> list[Waiting]:
+        """The oldest first."""
+        rows = self._rows(
+            "SELECT address, person, token, day, board_name, match_id, rounds, choices "
+            "FROM daily_members JOIN daily_attempts USING (person) "
+            "WHERE day >= since AND choices IS NOT NULL "
+            "AND (address, person, day) NOT IN (SELECT address, person, day FROM daily_sent) "
+            "ORDER BY day, started"
+        )
+        return [
+            Waiting(row[0], row[1], row[2], result)
+            for row in rows
+            if (result := Attempt.from_row(row[3:]).result)
+        ]
+
+    def settle(self, waiting: Waiting, refusal: Cause | None = None) -> None:
+        """Take a result off the queue: the board has it, or will never take it."""
+        row = (
+            waiting.address,
+            waiting.person,
+            waiting.result.day.isoformat(),
+            waiting.result.name,
+            None if refusal is None else refusal.value,
+        )
+        statement = "INSERT OR IGNORE INTO daily_sent VALUES (?, ?, ?, ?, ?)"
+        self._store.write(lambda db: db.execute(statement, row))
+
+    def sent(self, day: datetime.date) -> dict[str, Sent]:
+        """What became of each person's result of that day, on the present board."""
+        query = "SELECT person, board_name, refusal FROM daily_sent WHERE address = ? AND day = ?"
+        rows = self._rows(query, self.address(), day.isoformat())
+        return {person: Sent(board_name, refusal) for person, board_name, refusal in rows}
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._store.read(lambda db: db.execute(query, values).fetchall())
