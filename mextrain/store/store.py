@@ -120,7 +120,7 @@ class Store:
             day = None if daily is None else datetime.date.fromisoformat(str(daily))
             return SavedMatch(match_id, Match.from_json(text), _extras(extras), day, bool(ranked))
         except ValueError as error:
-            raise MatchDamaged(f"the saved match is damaged: {error}") from None
+            raise MatchDamaged(str(error)) from None
 
     def unfinished(self) -> list[MatchSummary]:
         """The matches in progress, the last played first."""

@@ -1,0 +1,1 @@
+"""The History screen, and what the player is told about the saved games."""

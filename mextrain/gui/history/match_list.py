@@ -1,0 +1,178 @@
+"""History's first tab: every match, and what can be done with it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, Qt, Signal, SignalInstance
+from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from mextrain.engine import Match
+from mextrain.gui import look, match_files
+from mextrain.gui.forms.history_matches import Ui_MatchListForm
+from mextrain.gui.history.cells import PaddedCells
+from mextrain.gui.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
+from mextrain.gui.history.notices import error_text
+from mextrain.gui.look import widgets
+from mextrain.gui.services import Services
+from mextrain.store import MatchSummary, StoreError
+
+# The least width of each column that stretches, and its share of the room left over.
+_STRETCHING = {GAME: (170, 0.2), PLAYERS: (200, 0.45), RESULT: (230, 0.35)}
+
+
+class MatchList(QWidget):
+    """`store_changed` fires when the list may no longer be what the store holds."""
+
+    store_changed = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._selected_ids: set[int] = set()
+        self.form = form = Ui_MatchListForm()
+        form.setupUi(self)
+        self.model = MatchListModel(self)
+        form.table.setModel(self.model)
+        form.table.setItemDelegate(PaddedCells(self))
+        form.table.verticalHeader().hide()
+        header = form.table.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicator(PLAYED, Qt.SortOrder.DescendingOrder)
+        form.table.setSortingEnabled(True)
+        form.state.addItem(self.tr("All matches"), None)
+        form.state.addItem(self.tr("In progress"), False)
+        form.state.addItem(self.tr("Finished"), True)
+
+        form.search.textChanged.connect(self._filter)
+        form.state.currentIndexChanged.connect(self._filter)
+        form.table.selectionModel().selectionChanged.connect(self._update_buttons)
+        form.table.activated.connect(self._show_sheet)
+        form.sheet.clicked.connect(self._show_sheet)
+        form.resume.clicked.connect(self._resume)
+        form.export_button.clicked.connect(self._export)
+        form.delete_button.clicked.connect(self._ask_to_delete)
+        self._shortcut(QKeySequence.StandardKey.Delete, form.table).connect(self._ask_to_delete)
+        self._shortcut(Qt.Key.Key_Space, form.table).connect(self._sort_by_current_column)
+        self._shortcut(QKeySequence.StandardKey.Find, self).connect(form.search.setFocus)
+        form.table.setAccessibleDescription(self.tr("Space sorts by the current column."))
+        self.model.modelAboutToBeReset.connect(self._remember_selection)
+        self.model.modelReset.connect(self._show_rows)
+        form.table.viewport().installEventFilter(self)
+        look.changes.changed.connect(self._fit)
+
+    def selected(self) -> list[MatchSummary]:
+        selection = self.form.table.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+        return [self.model.rows[row] for row in sorted(rows)]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def _shortcut(self, key: QKeySequence.StandardKey | Qt.Key, scope: QWidget) -> SignalInstance:
+        shortcut = QShortcut(QKeySequence(key), scope)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        return shortcut.activated
+
+    def _fit(self) -> None:
+        table = self.form.table
+        table.verticalHeader().setDefaultSectionSize(look.px(34))
+        table.setMinimumHeight(look.px(34) * 4)
+        title = self.model.headerData(PIPS, Qt.Orientation.Horizontal)
+        last = QFontMetrics(look.font(bold=True)).horizontalAdvance(title) + look.px(40)
+        widths = {PLAYED: look.px(204), PIPS: last}
+        least = sum(widths.values()) + sum(look.px(width) for width, _ in _STRETCHING.values())
+        spare = max(0, table.viewport().width() - least)
+        for column, (width, share) in _STRETCHING.items():
+            widths[column] = look.px(width) + int(spare * share)
+        for column, width in widths.items():
+            table.setColumnWidth(column, width)
+
+    def _filter(self) -> None:
+        self.model.set_filter(self.form.search.text(), self.form.state.currentData())
+
+    def _sort_by_current_column(self) -> None:
+        """A header cannot be clicked from the keyboard."""
+        table = self.form.table
+        column, header = table.currentIndex().column(), table.horizontalHeader()
+        rising, falling = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        is_rising = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, rising)
+        table.sortByColumn(max(column, 0), falling if is_rising else rising)
+        table.setCurrentIndex(self.model.index(0, max(column, 0)))
+
+    def _remember_selection(self) -> None:
+        self._selected_ids = {match.id for match in self.selected()}
+
+    def _show_rows(self) -> None:
+        form, rows = self.form, self.model.rows
+        form.count.setText(self.tr("%n match(es)", "", len(rows)))
+        form.table.setVisible(bool(rows))
+        form.empty.setVisible(not rows)
+        if self.model.matches:
+            form.empty.setText(self.tr("No match fits this search."))
+        else:
+            form.empty.setText(self.tr("Every match you play is kept here, finished or not."))
+        if rows:
+            kept = (row for row, match in enumerate(rows) if match.id in self._selected_ids)
+            row = next(kept, 0) if self._selected_ids else 0
+            flags = QItemSelectionModel.SelectionFlag
+            form.table.selectionModel().setCurrentIndex(
+                self.model.index(row, PLAYED), flags.ClearAndSelect | flags.Rows
+            )
+        self._update_buttons()
+
+    def _update_buttons(self) -> None:
+        selected = self.selected()
+        self.form.sheet.setEnabled(len(selected) == 1)
+        self.form.export_button.setEnabled(len(selected) == 1)
+        self.form.resume.setEnabled(len(selected) == 1 and not selected[0].is_over)
+        self.form.delete_button.setEnabled(bool(selected))
+
+    def _load_selected(self) -> Match | None:
+        selected = self.selected()
+        try:
+            return self._services.store.load(selected[0].id).match if selected else None
+        except StoreError as error:
+            self._refused(error)
+            return None
+
+    def _refused(self, error: StoreError) -> None:
+        widgets.tell(self, error_text(error))
+        self.store_changed.emit()
+
+    def _show_sheet(self) -> None:
+        from mextrain.gui.scores.dialog import ScoreSheetDialog
+
+        if (match := self._load_selected()) is not None:
+            dialog = ScoreSheetDialog(self._services, match, self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.open()
+
+    def _resume(self) -> None:
+        self._services.resume(self.selected()[0].id)
+
+    def _export(self) -> None:
+        if (match := self._load_selected()) is not None:
+            match_files.export(match, self)
+
+    def _ask_to_delete(self) -> None:
+        doomed = self.selected()
+        if not doomed:
+            return
+        text = self.tr("Delete %n match(es)? This cannot be undone.", "", len(doomed))
+        if any(match.ranked for match in doomed):
+            note = self.tr("A ranked daily match still counts as your attempt for its day.")
+            text = f"{text}\n\n{note}"
+        ids = [match.id for match in doomed]
+        widgets.ask(self, text, self.tr("Delete"), lambda: self._delete(ids))
+
+    def _delete(self, ids: list[int]) -> None:
+        try:
+            self._services.store.delete(ids)
+        except StoreError as error:
+            self._refused(error)
+        else:
+            self.store_changed.emit()

@@ -1,0 +1,44 @@
+"""The store's notices and refusals, in a player's words."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.store import MatchDamaged, MatchInUse, MatchNotFound, Notice, NoticeKind, StoreError
+
+
+def notice_text(notice: Notice) -> str:
+    if notice.kind is NoticeKind.DAMAGED:
+        text = QCoreApplication.translate(
+            "Notices",
+            "The file of saved matches was damaged. Whatever could be read from it is still "
+            "here, and the file itself has been kept as {path}",
+        )
+    elif notice.kind is NoticeKind.NEWER_VERSION:
+        text = QCoreApplication.translate(
+            "Notices",
+            "Your matches were saved by a newer version of Mexican Train, and have been left "
+            "untouched. You can play, but nothing is saved until you update the game.",
+        )
+    else:
+        text = QCoreApplication.translate(
+            "Notices",
+            "Your play is not being saved: {folder} is full, read-only or busy ({detail}). "
+            "You can play on, and if that is mended before you quit, nothing is lost.",
+        )
+    return text.format(path=notice.path, folder=notice.path.parent, detail=notice.detail)
+
+
+def error_text(error: StoreError) -> str:
+    if isinstance(error, MatchInUse):
+        return QCoreApplication.translate(
+            "Notices", "The match is open in another Mexican Train window. Leave it there first."
+        )
+    if isinstance(error, MatchNotFound):
+        return QCoreApplication.translate("Notices", "That match has been deleted.")
+    if isinstance(error, MatchDamaged):
+        text = QCoreApplication.translate(
+            "Notices", "That match is damaged and cannot be opened: {reason}"
+        )
+        return text.format(reason=error)
+    return str(error)

@@ -1,0 +1,109 @@
+"""Opening and exporting match files, and asking where to save any export."""
+
+from __future__ import annotations
+
+import datetime
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from mextrain.daily import reserved_date
+from mextrain.engine import Match
+from mextrain.gui.look import widgets
+from mextrain.gui.services import Services
+from mextrain.store import MATCH_SUFFIX, read_match_file, write_match_file
+
+
+def choose_and_open(services: Services, parent: QWidget | None) -> QFileDialog:
+    dialog = _file_dialog(parent, QCoreApplication.translate("MatchFiles", "Open a match"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    anything = QCoreApplication.translate("MatchFiles", "All files")
+    dialog.setNameFilters([f"{_match_kind()} (*{MATCH_SUFFIX})", f"{anything} (*)"])
+    _on_choice(dialog, lambda path: open_path(services, path, parent))
+    return dialog
+
+
+def open_path(services: Services, path: str | os.PathLike[str], parent: QWidget | None) -> bool:
+    """Add the file's match to the history and sit down to it, or say why not."""
+    try:
+        match = read_match_file(path)
+    except ValueError as error:
+        return _refuse(parent, path, str(error))
+    day = reserved_date(match.seed, services.today())
+    if day is not None and (day > services.today() or not match.is_over):
+        reason = QCoreApplication.translate(
+            "MatchFiles",
+            "It holds the deal of the daily match of {date}. Opening it now would give that "
+            "deal away, so it can be opened once the day is over.",
+        )
+        return _refuse(parent, path, reason.format(date=day.isoformat()))
+    services.resume(services.store.import_match(match))
+    return True
+
+
+def export(match: Match, parent: QWidget | None) -> QFileDialog:
+    title = QCoreApplication.translate("MatchFiles", "Export the match")
+    return save_as(
+        parent, title, _match_kind(), MATCH_SUFFIX, lambda path: write_match_file(match, path)
+    )
+
+
+def save_as(
+    parent: QWidget | None, title: str, kind: str, suffix: str, write: Callable[[Path], None]
+) -> QFileDialog:
+    """Ask for a file, `write` it, and tell the player if that raises OSError."""
+
+    def save(path: Path) -> None:
+        try:
+            write(path)
+        except OSError as error:
+            text = QCoreApplication.translate(
+                "MatchFiles", "“{file}” could not be saved: {reason}. Please try another folder."
+            )
+            widgets.tell(parent, text.format(file=path.name, reason=error.strerror or error))
+
+    dialog = _file_dialog(parent, title)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"Mexican Train {datetime.datetime.now():%Y-%m-%d %H%M}{suffix}")
+    _on_choice(dialog, save)
+    return dialog
+
+
+def _match_kind() -> str:
+    return QCoreApplication.translate("MatchFiles", "Mexican Train matches")
+
+
+def _refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:
+    text = QCoreApplication.translate(
+        "MatchFiles", "“{file}” cannot be opened. Nothing has been changed."
+    )
+    widgets.tell(parent, f"{text.format(file=Path(path).name)}\n\n{reason[:1].upper()}{reason[1:]}")
+    return False
+
+
+# The next dialog starts where the last one ended.
+_last_folder = ""
+
+
+def _file_dialog(parent: QWidget | None, title: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (_last_folder, documents, os.path.expanduser("~"))
+    dialog = QFileDialog(parent, title, next(filter(os.path.isdir, folders), ""))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _on_choice(dialog: QFileDialog, act: Callable[[Path], object]) -> None:
+    def accepted() -> None:
+        global _last_folder
+        path = Path(dialog.selectedFiles()[0])
+        _last_folder = str(path.parent)
+        act(path)
+
+    dialog.accepted.connect(accepted)
+    dialog.open()

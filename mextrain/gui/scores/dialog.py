@@ -1,0 +1,160 @@
+"""The score sheet in a window of its own, which can stay open during play."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
+
+from mextrain.engine import Match
+from mextrain.gui import look, match_files
+from mextrain.gui.forms.score_sheet import Ui_ScoreSheetForm
+from mextrain.gui.look import widgets
+from mextrain.gui.scores import paper, words
+from mextrain.gui.scores.chart import running_totals
+from mextrain.gui.scores.spreadsheet import csv_bytes
+from mextrain.gui.services import Services
+from mextrain.store.files import write_atomically
+
+
+class ScoreSheetDialog(QDialog):
+    """Replay and Review act on the selected round, or else on the last that has ended."""
+
+    def __init__(self, services: Services, match: Match, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._services = services
+        self.form = form = Ui_ScoreSheetForm()
+        form.setupUi(self)
+
+        self.review_menu = QMenu(self)
+        self._review_round = self.review_menu.addAction("", self._review_one)
+        self.review_menu.addAction(self.tr("All rounds played"), self._review_all)
+        form.review.setMenu(self.review_menu)
+        self.save_menu = QMenu(self)
+        self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
+        self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
+        self.save_menu.addAction(self.tr("Match file…"), self._save_match)
+        form.save.setMenu(self.save_menu)
+
+        form.replay.clicked.connect(self._replay)
+        form.sheet.round_activated.connect(self._replay)
+        form.sheet.rounds.selectionModel().selectionChanged.connect(self._update_buttons)
+        form.print_button.clicked.connect(self._print)
+        form.copy_seed.clicked.connect(self._copy_seed)
+        form.close_button.clicked.connect(self.close)
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print)
+        form.tabs.addTab(self.tr("Scores"))
+        form.tabs.addTab(self.tr("Chart"))
+        form.tabs.setExpanding(False)
+        form.tabs.setDrawBase(False)
+        form.tabs.currentChanged.connect(self._share_room)
+        form.scroller.viewport().installEventFilter(self)
+        self.set_match(match)
+        form.sheet.rounds.setFocus()
+        self.resize(self._fitting_size())
+
+    def set_match(self, match: Match) -> None:
+        self._match = match
+        form = self.form
+        form.headline.setText(words.headline(match))
+        form.subtitle.setText(words.subtitle(match))
+        form.sheet.set_match(match)
+        form.chart.set_plot(running_totals(match))
+        form.copy_seed.setVisible(match.is_over)
+        self._update_buttons()
+        self._share_room()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._share_room()
+        return False
+
+    def _fitting_size(self) -> QSize:
+        self.ensurePolished()
+        form = self.form
+        sheet, buttons = form.sheet.full_size(), form.buttons.sizeHint()
+        width = max(sheet.width(), buttons.width()) + look.px(40)
+        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + look.px(120)
+        return QSize(width, height).boundedTo(self.screen().availableSize() * 0.9)
+
+    def _share_room(self) -> None:
+        """The chart lies under the sheet if both fit, and otherwise behind a tab."""
+        form, view = self.form, self.form.scroller.viewport()
+        gap = form.column.spacing()
+        titles = (form.headline, form.subtitle)
+        room = view.height() - sum(title.heightForWidth(view.width()) + gap for title in titles)
+        needed = form.sheet.full_size().height() + gap + form.chart.minimumSizeHint().height()
+        has_tabs = needed > room
+        shows_chart = form.tabs.currentIndex() == 1
+        form.tabs.setVisible(has_tabs)
+        form.sheet.setVisible(not has_tabs or not shows_chart)
+        form.chart.setVisible(not has_tabs or shows_chart)
+        form.sheet.limit_height(room - (form.tabs.sizeHint().height() + gap if has_tabs else 0))
+
+    def _chosen_round(self) -> int:
+        """0 before any round has ended."""
+        return self.form.sheet.selected_round() or len(self._match.ended_rounds())
+
+    def _update_buttons(self) -> None:
+        number = self._chosen_round()
+        replay = self.tr("Replay round {number}") if number else self.tr("Replay")
+        self.form.replay.setText(replay.format(number=number))
+        self.form.replay.setEnabled(number > 0)
+        self._review_round.setText(self.tr("Round {number}").format(number=number))
+        has_person = any(seat.is_person for seat in self._match.seats)
+        self.form.review.setEnabled(number > 0 and has_person)
+
+    # These close the sheet first, as it would cover what they open.
+
+    def _replay(self) -> None:
+        self.close()
+        self._services.show_replay(self._match, self._chosen_round(), 0)
+
+    def _review_one(self) -> None:
+        self.close()
+        self._services.show_review(self._match, [self._chosen_round()])
+
+    def _review_all(self) -> None:
+        self.close()
+        numbers = [round_.number for round_ in self._match.ended_rounds()]
+        self._services.show_review(self._match, numbers)
+
+    def _copy_seed(self) -> None:
+        QGuiApplication.clipboard().setText(self._match.seed)
+        self.form.copy_seed.setText(self.tr("Seed copied"))
+
+    def _save_match(self) -> None:
+        match_files.export(self._match, self)
+
+    def _save_pdf(self) -> None:
+        self._save(self.tr("PDF documents"), ".pdf", paper.pdf_bytes(self._match))
+
+    def _save_csv(self) -> None:
+        self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._match))
+
+    def _save(self, kind: str, suffix: str, content: bytes) -> None:
+        title = self.tr("Save the score sheet")
+        match_files.save_as(self, title, kind, suffix, lambda path: write_atomically(path, content))
+
+    def _print(self) -> None:
+        try:
+            # Loaded only now: it is slow, and on Linux it needs the CUPS library.
+            from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        except ImportError as error:
+            text = self.tr("This computer cannot print from the game. Save a PDF and print that.")
+            widgets.tell(self, text, str(error))
+            return
+
+        def send(is_accepted: int) -> None:
+            if not is_accepted:
+                return
+            paper.print_sheet(self._match, printer)
+            if printer.printerState() == QPrinter.PrinterState.Error:
+                widgets.tell(self, self.tr("The score sheet could not be printed."))
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.windowTitle())
+        dialog = QPrintDialog(printer, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(send)
+        QDialog.open(dialog)

@@ -1,0 +1,105 @@
+"""The score sheet on paper and as PDF: dark on white, whatever the theme and size on screen."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QLocale, QRectF, QUrl
+from PySide6.QtGui import (
+    QFont,
+    QGuiApplication,
+    QImage,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextDocument,
+)
+
+from mextrain.engine import Match
+from mextrain.gui import look
+from mextrain.gui.look.themes import LIGHT
+from mextrain.gui.scores import chart, words
+from mextrain.store.sheet import sheet_rows
+
+_CHART_URL = "chart:totals"
+_CHART_SIZE = (1800, 640)
+# The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
+_CHART_POINTS = 460
+
+
+def print_sheet(match: Match, device: QPagedPaintDevice) -> None:
+    document(match).print_(device)
+
+
+def pdf_bytes(match: Match) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(_title())
+    is_letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
+    print_sheet(match, writer)
+    return bytes(buffer.data().data())
+
+
+def document(match: Match) -> QTextDocument:
+    page = QTextDocument()
+    font = QFont(QGuiApplication.font().family(), 10 if match.rules.players <= 5 else 7)
+    page.setDefaultFont(font)
+    parts = [
+        f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
+        f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
+        f"{escape(words.headline(match))}</p>",
+        f'<p style="margin-top: 0">{escape(words.subtitle(match))}</p>',
+        _table(match),
+        f"<p>{escape(words.key())}</p>",
+    ]
+    if match.ended_rounds():
+        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(match))
+        # A document measures pictures in the screen's pixels.
+        width = round(_CHART_POINTS * QGuiApplication.primaryScreen().logicalDotsPerInch() / 72)
+        parts.append(f'<p><img src="{_CHART_URL}" width="{width}"></p>')
+    page.setHtml(f'<body style="color: {LIGHT.text}">{"".join(parts)}</body>')
+    return page
+
+
+def _title() -> str:
+    return QCoreApplication.translate("Paper", "Mexican Train score sheet")
+
+
+def _table(match: Match) -> str:
+    def strong(text: object, note: str = "", joint: str = "<br>") -> str:
+        return f"<b>{escape(str(text))}</b>{joint + escape(note) if note else ''}"
+
+    def row(cells: list[str], is_shaded: bool = False) -> str:
+        shade = f' bgcolor="{LIGHT.window}"' if is_shaded else ""
+        cell = '<td align="center" valign="middle" style="white-space: pre-wrap">{}</td>'
+        return f"<tr{shade}>{''.join(map(cell.format, cells))}</tr>"
+
+    names = [strong(seat.name, words.seat_kind(seat)) for seat in match.seats]
+    head = [*map(strong, (words.round_heading(), words.engine_heading())), *names]
+    rows = [f"<thead>{row([*head, strong(words.went_out_heading())], True)}</thead>"]
+    for line in sheet_rows(match):
+        scores = [
+            strong(pips, f"({total})", "&nbsp;")
+            for pips, total in zip(line.pips, line.totals, strict=True)
+        ]
+        engine = f"{line.engine}\N{NON-BREAKING HYPHEN}{line.engine}"
+        rows.append(row([str(line.number), engine, *scores, escape(words.went_out(match, line))]))
+    totals = [
+        strong(total, words.place(match) if seat in match.leaders() else "")
+        for seat, total in enumerate(match.totals())
+    ]
+    rows.append(row([strong(words.total_heading()), "", *totals, ""], True))
+    style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
+    return f'<table width="100%" border="1" cellpadding="3" style="{style}">{"".join(rows)}</table>'
+
+
+def _chart(match: Match) -> QImage:
+    image = QImage(*_CHART_SIZE, QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        font = look.font(32, scaled=False)
+        chart.paint_chart(painter, QRectF(image.rect()), chart.running_totals(match), LIGHT, font)
+    return image

@@ -1,0 +1,193 @@
+"""The score sheet on screen. The names stay above the rounds and the totals below them."""
+
+from __future__ import annotations
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mextrain.engine import Match
+from mextrain.gui import look
+from mextrain.gui.look import widgets
+from mextrain.gui.scores import words
+from mextrain.gui.scores.cells import NameHeader, ScoreCells
+from mextrain.gui.scores.model import ROUND, Index, ScoreModel
+
+_ROW_HEIGHT = 30
+_TOTAL_HEIGHT = 48
+_SEAT_WIDTH = 80
+_ROOMY_SEAT_WIDTH = 124
+_WENT_OUT_WIDTH = 92
+_FEWEST_ROWS = 3
+_SPACING = 3
+
+
+class ScoreSheet(QWidget):
+    """`round_activated` gives the number of an ended round on a double click or Enter."""
+
+    round_activated = Signal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.model = ScoreModel(self)
+        self._key = widgets.label(words.key(), "muted", wrap=True)
+        self._full_size = QSize()
+        self._most_height = sys.maxsize
+        self.rounds = self._table(self.tr("Scores, round by round"))
+        self._header = NameHeader(self.model, self.rounds)
+        self.rounds.setHorizontalHeader(self._header)
+        self.rounds.setAlternatingRowColors(True)
+        self.rounds.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.rounds.activated.connect(self._activate)
+        self.rounds.viewport().installEventFilter(self)
+        self.totals = self._table(self.tr("Totals"))
+        self.totals.horizontalHeader().hide()
+        self.totals.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.totals.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        upper, lower = self.rounds.horizontalScrollBar(), self.totals.horizontalScrollBar()
+        upper.valueChanged.connect(lower.setValue)
+        lower.valueChanged.connect(upper.setValue)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(_SPACING)
+        layout.addWidget(self.rounds, 1)
+        layout.addWidget(self.totals)
+        layout.addWidget(self._key)
+        layout.addStretch()
+        self.model.modelReset.connect(self._show_rows)
+        look.changes.changed.connect(self._fit)
+
+    def set_match(self, match: Match) -> None:
+        selected = self.rounds.selectionModel().selectedRows()
+        self.model.set_match(match)
+        if selected and not self.rounds.selectionModel().hasSelection():
+            self.rounds.selectRow(min(selected[0].row(), self.model.total_row - 1))
+
+    def full_size(self) -> QSize:
+        """The size that shows every round with room to spare."""
+        self.ensurePolished()
+        self._fit()
+        return self._full_size
+
+    def limit_height(self, height: int) -> None:
+        """Inside a scroll area, ask for no more than this, so that the totals stay in view."""
+        self._most_height = height
+        self._fit()
+
+    def selected_round(self) -> int | None:
+        """The number of the selected round, if it has ended."""
+        rows = [index.row() for index in self.rounds.selectionModel().selectedRows()]
+        return rows[0] + 1 if rows and self.model.has_ended(rows[0]) else None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        elif event.type() == QEvent.Type.Show:
+            self._scroll_to_latest()
+        return False
+
+    def _table(self, name: str) -> _Table:
+        table = _Table(self)
+        table.setAccessibleName(name)
+        table.setModel(self.model)
+        table.setItemDelegate(ScoreCells(self.model, table))
+        table.verticalHeader().hide()
+        table.setShowGrid(False)
+        table.setWordWrap(False)
+        table.setTabKeyNavigation(False)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        return table
+
+    def _activate(self, index: Index) -> None:
+        if self.model.has_ended(index.row()):
+            self.round_activated.emit(index.row() + 1)
+
+    def _show_rows(self) -> None:
+        for row in range(self.model.rowCount()):
+            self.rounds.setRowHidden(row, row == self.model.total_row)
+            self.totals.setRowHidden(row, row != self.model.total_row)
+        self._fit()
+        self._scroll_to_latest()
+
+    def _scroll_to_latest(self) -> None:
+        latest = sum(map(self.model.has_ended, range(self.model.rowCount()))) - 1
+        self.rounds.scrollTo(self.model.index(max(latest, 0), ROUND))
+
+    def _fit(self) -> None:
+        seats = len(self.model.seats)
+        if not seats:
+            return
+        bold = QFontMetrics(look.font(bold=True))
+        narrow = [
+            max(map(bold.horizontalAdvance, texts)) + look.px(16)
+            for texts in ((words.round_heading(), words.total_heading()), (words.engine_heading(),))
+        ]
+        room = self.rounds.viewport().width() - sum(narrow)
+        unbroken = [self._header.width_for(seat.name) for seat in self.model.seats]
+        least = [min(max(w, look.px(_SEAT_WIDTH)), look.px(_ROOMY_SEAT_WIDTH)) for w in unbroken]
+        last = max(look.px(_WENT_OUT_WIDTH), self._header.width_for(words.went_out_heading()))
+        wide = _shared_out(room, [*least, last])
+        widths = [*narrow, *wide]
+        for table, height in ((self.rounds, _ROW_HEIGHT), (self.totals, _TOTAL_HEIGHT)):
+            table.verticalHeader().setMinimumSectionSize(1)
+            table.verticalHeader().setDefaultSectionSize(look.px(height))
+            for column, width in enumerate(widths):
+                table.setColumnWidth(column, width)
+        self._header.setFixedHeight(self._header.height_for(wide[:-1]))
+
+        frame = 2 * self.rounds.frameWidth()
+        rounds, row = self.model.total_row, look.px(_ROW_HEIGHT)
+        full = self._header.height() + rounds * row + frame
+        roomy = sum(narrow) + look.px(_ROOMY_SEAT_WIDTH) * (seats + 1) + frame
+        self.rounds.setMinimumHeight(full - max(0, rounds - _FEWEST_ROWS) * row)
+        self.rounds.setMaximumHeight(full)
+
+        scrolls = sum(widths) > self.rounds.viewport().width()
+        policy = Qt.ScrollBarPolicy
+        self.totals.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        bar = self.totals.horizontalScrollBar().sizeHint().height() if scrolls else 0
+        self.totals.setFixedHeight(look.px(_TOTAL_HEIGHT) + frame + bar)
+        key = self._key.heightForWidth(self.width() if self.isVisible() else roomy)
+        below = self.totals.height() + key + 2 * _SPACING
+        self._full_size = QSize(roomy, full + below)
+        self.rounds.prefer(QSize(roomy, max(0, min(full, self._most_height - below))))
+        # Both tables must scroll equally far, though only one has a bar at its side.
+        beside = self.rounds.width() - frame - self.rounds.viewport().width()
+        self.totals.setColumnWidth(len(widths) - 1, widths[-1] + max(0, beside))
+
+
+def _shared_out(room: int, least: list[int]) -> list[int]:
+    """Widths that fill `room` as evenly as their `least` values allow."""
+    widths = list(least)
+    for place, column in enumerate(sorted(range(len(least)), key=least.__getitem__, reverse=True)):
+        widths[column] = max(least[column], room // (len(least) - place))
+        room -= widths[column]
+    return widths
+
+
+class _Table(QTableView):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._preferred = QSize()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def prefer(self, size: QSize) -> None:
+        if size != self._preferred:
+            self._preferred = size
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return self._preferred

@@ -1,0 +1,97 @@
+"""A person's record, worked out from the summaries of finished matches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from mextrain.engine import LEVELS, Rules
+from mextrain.store.summaries import MatchSummary
+
+
+class Outcome(NamedTuple):
+    """One person's finished match. `level` is the strongest computer's, or None without any."""
+
+    when: datetime
+    rules: Rules
+    level: str | None
+    total: int
+    won: bool
+    went_out: int
+    assisted: bool
+
+
+class Statistics(NamedTuple):
+    """A shared win is a win. Streaks are wins in a row."""
+
+    matches: int
+    assisted: int
+    wins: int
+    rounds: int
+    went_out: int
+    pips_a_round: float
+    best: Outcome
+    streak: int
+    longest_streak: int
+
+
+class TrendPoint(NamedTuple):
+    when: datetime
+    pips_a_round: float
+
+
+def outcomes_of(name: str, matches: Iterable[MatchSummary]) -> list[Outcome]:
+    """Oldest first."""
+    outcomes = [
+        _outcome(match, number)
+        for match in matches
+        if match.is_over
+        for number, seat in enumerate(match.seats)
+        if seat.name == name and seat.is_person
+    ]
+    return sorted(outcomes, key=lambda outcome: outcome.when)
+
+
+def statistics(outcomes: Sequence[Outcome]) -> Statistics:
+    """Of one or more outcomes, oldest first. The best has fewest pips a round, then most rounds."""
+    results = [outcome.won for outcome in outcomes]
+    return Statistics(
+        matches=len(outcomes),
+        assisted=sum(outcome.assisted for outcome in outcomes),
+        wins=sum(results),
+        rounds=sum(outcome.rules.rounds for outcome in outcomes),
+        went_out=sum(outcome.went_out for outcome in outcomes),
+        pips_a_round=_pips_a_round(outcomes),
+        best=min(outcomes, key=lambda one: (one.total / one.rules.rounds, -one.rules.rounds)),
+        streak=len(list(takewhile(bool, reversed(results)))),
+        longest_streak=max(sum(run) for _, run in groupby(results)),
+    )
+
+
+def trend(outcomes: Sequence[Outcome], most_points: int = 24) -> list[TrendPoint]:
+    """A point a match, or for each run of matches when there are more than `most_points`."""
+    points = min(len(outcomes), most_points)
+    runs = (
+        outcomes[point * len(outcomes) // points : (point + 1) * len(outcomes) // points]
+        for point in range(points)
+    )
+    return [TrendPoint(run[-1].when, _pips_a_round(run)) for run in runs]
+
+
+def _pips_a_round(outcomes: Sequence[Outcome]) -> float:
+    return sum(one.total for one in outcomes) / sum(one.rules.rounds for one in outcomes)
+
+
+def _outcome(match: MatchSummary, number: int) -> Outcome:
+    levels = {seat.level for seat in match.seats if not seat.is_person}
+    return Outcome(
+        match.updated,
+        match.rules,
+        next((level for level in reversed(LEVELS) if level in levels), None),
+        match.totals[number],
+        number in match.winners,
+        match.went_out[number],
+        match.assisted,
+    )
