@@ -1,0 +1,41 @@
+"""The daily's place on the start screen."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from mextrain.gui.daily import words
+from mextrain.gui.look import widgets
+from mextrain.gui.services import Services
+from mextrain.store.daily import DailyRecords, State
+
+
+class DailyCard(QFrame):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.setProperty("role", "card")
+        self.status = widgets.label(wrap=True)
+        self.streak = widgets.label(role="muted", wrap=True)
+        self.button = widgets.button("", lambda: services.show_page("daily"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 12, 16, 14)
+        layout.addWidget(widgets.label(self.tr("Daily match"), "heading"))
+        layout.addWidget(self.status)
+        layout.addWidget(self.streak)
+        layout.addStretch()
+        layout.addWidget(self.button)
+        self.refresh()
+
+    def refresh(self) -> None:
+        records = DailyRecords(self._services.store)
+        person, today = self._services.settings.player_name, self._services.today()
+        attempt = records.attempt(today, person)
+        if attempt is None:
+            self.status.setText(self.tr("New: the same deal for everyone today"))
+        else:
+            self.status.setText(words.progress(attempt))
+        is_open = attempt is None or attempt.state is State.UNDER_WAY
+        self.button.setText(self.tr("Today's match") if is_open else self.tr("Leaderboard"))
+        self.streak.setText(words.streak(records.streak(person, today)))
+        self.button.setAccessibleDescription(f"{self.status.text()}. {self.streak.text()}")

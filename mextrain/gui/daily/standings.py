@@ -1,0 +1,159 @@
+"""The leaderboard's model and table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from mextrain.daily.days import RULES
+from mextrain.daily.leaderboard import Entry, Row, Source
+from mextrain.gui import look
+from mextrain.gui.look import widgets
+
+RANK, NAME, TOTAL, FIRST_ROUND = range(4)
+ORIGIN = FIRST_ROUND + RULES.rounds
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class StandingsModel(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+        self.person = ""
+
+    def set_rows(self, rows: list[Row], person: str) -> None:
+        self.beginResetModel()
+        self.rows, self.person = rows, person
+        self.endResetModel()
+
+    def is_own(self, entry: Entry) -> bool:
+        return entry.source is Source.HERE and entry.name == self.person
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else ORIGIN + 1
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == Role.TextAlignmentRole:
+            return _alignment(section)
+        titles = {
+            RANK: self.tr("Rank"),
+            NAME: self.tr("Name"),
+            TOTAL: self.tr("Total"),
+            ORIGIN: self.tr("From"),
+        }
+        number = section - FIRST_ROUND + 1
+        if role == Role.DisplayRole:
+            return titles.get(section, str(number))
+        if role in (Role.AccessibleTextRole, Role.ToolTipRole):
+            return titles.get(section, self.tr("Pips in round {number}").format(number=number))
+        return None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        row, column = self.rows[index.row()], index.column()
+        if role == Role.DisplayRole:
+            return self._text(row, column)
+        if role == Role.TextAlignmentRole:
+            return _alignment(column)
+        if role == Role.FontRole:
+            return look.font(bold=column == TOTAL or self.is_own(row.entry))
+        if role == Role.ForegroundRole:
+            theme = look.theme()
+            if self.is_own(row.entry):
+                return QColor(theme.accent)
+            return QColor(theme.text if column <= TOTAL else theme.muted)
+        if role == Role.ToolTipRole and column == NAME:
+            return widgets.tooltip(row.entry.name)
+        return None
+
+    def _text(self, row: Row, column: int) -> str:
+        entry = row.entry
+        if column == ORIGIN:
+            return self.tr("You") if self.is_own(entry) else self._origin(entry.source)
+        rank = "–" if row.rank is None else row.rank
+        return str((rank, entry.name, entry.total, *entry.rounds)[column])
+
+    def _origin(self, source: Source) -> str:
+        return {
+            Source.HERE: self.tr("Played here"),
+            Source.FRIEND: self.tr("Friend"),
+            Source.BOARD: self.tr("Shared board"),
+            Source.COMPUTER: self.tr("Computer"),
+            Source.PRACTICE: self.tr("Unranked"),
+        }[source]
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    flags = Qt.AlignmentFlag
+    if column == RANK:
+        return flags.AlignCenter
+    return flags.AlignVCenter | (flags.AlignLeft if column in (NAME, ORIGIN) else flags.AlignRight)
+
+
+class StandingsTable(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.standings = StandingsModel(self)
+        self.setModel(self.standings)
+        self.setAccessibleName(self.tr("Leaderboard"))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        look.changes.changed.connect(self._fit)
+
+    def show_rows(self, rows: list[Row], person: str) -> None:
+        """Keeps the selection, and brings the person's own row into view when it has moved."""
+        if (rows, person) == (self.standings.rows, self.standings.person):
+            return
+        selected, own_before = self.selected(), self._own_row()
+        self.standings.set_rows(rows, person)
+        self._fit()
+        for number, row in enumerate(rows):
+            if row.entry == selected:
+                self.selectRow(number)
+        if (own := self._own_row()) not in (None, own_before):
+            self.scrollTo(self.standings.index(own or 0, RANK))
+
+    def selected(self) -> Entry | None:
+        indexes = self.selectionModel().selectedRows()
+        return self.standings.rows[indexes[0].row()].entry if indexes else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _own_row(self) -> int | None:
+        model = self.standings
+        return next((n for n, row in enumerate(model.rows) if model.is_own(row.entry)), None)
+
+    def _fit(self) -> None:
+        """Numbers get the room they need, and the names the rest."""
+        self.verticalHeader().setDefaultSectionSize(look.px(36))
+        self.setMinimumHeight(look.px(36) * 5)
+        header, metrics = self.horizontalHeader(), self.fontMetrics()
+        widths = [metrics.horizontalAdvance("000") + look.px(14)] * (ORIGIN + 1)
+        for column in (RANK, TOTAL, ORIGIN):
+            widths[column] = max(header.sectionSizeHint(column), self.sizeHintForColumn(column))
+        widths[ORIGIN] += look.px(16)
+        widths[NAME] = 0
+        widths[NAME] = max(look.px(110), self.viewport().width() - sum(widths))
+        for column, width in enumerate(widths):
+            header.resizeSection(column, width)

@@ -1,0 +1,29 @@
+"""The daily's sentences that more than one part of the window needs."""
+
+from __future__ import annotations
+
+import datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from mextrain.daily.days import RULES
+from mextrain.store.daily import Attempt, State
+
+
+def long_date(day: datetime.date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def progress(attempt: Attempt) -> str:
+    if attempt.state is State.DONE:
+        return QCoreApplication.translate("Daily", "Done, with %n pip(s)", "", sum(attempt.rounds))
+    if attempt.state is State.GIVEN_UP:
+        return QCoreApplication.translate("Daily", "Given up")
+    text = QCoreApplication.translate("Daily", "Under way: round {number} of {rounds}")
+    return text.format(number=len(attempt.rounds) + 1, rounds=RULES.rounds)
+
+
+def streak(days: int) -> str:
+    if not days:
+        return QCoreApplication.translate("Daily", "No streak yet")
+    return QCoreApplication.translate("Daily", "Streak: %n day(s)", "", days)
