@@ -1,0 +1,1 @@
+"""How to play, for whichever rules are in force."""

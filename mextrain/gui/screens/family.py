@@ -1,0 +1,45 @@
+"""Sets up a match under the Family rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mextrain.engine import Rules
+from mextrain.gui.forms.family import Ui_FamilyForm
+from mextrain.gui.screens.layouts import Reflow
+from mextrain.gui.screens.seeds import new_seed
+from mextrain.gui.screens.setup import SetupPage
+
+if TYPE_CHECKING:
+    from mextrain.gui.services import Services
+
+_QUICK_KEY = "family/quick"
+
+
+class FamilyScreen(SetupPage):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "family")
+        self.title.setText(self.tr("Family"))
+        self.ui = ui = Ui_FamilyForm()
+        ui.setupUi(self.form)
+        Reflow(self).add(ui.columns, 900)
+        ui.quick_round.setChecked(services.settings.recall(_QUICK_KEY, False))
+        ui.quick_round.toggled.connect(self.on_change)
+        self.adopt(ui.seats, ui.open_hands, [ui.full_game, ui.quick_round])
+        self.on_change()
+
+    def rules(self) -> Rules:
+        preset = "family-quick" if self.ui.quick_round.isChecked() else "family"
+        return Rules.preset(preset, players=self.seats.count)
+
+    def seed(self) -> str:
+        return new_seed()
+
+    def on_change(self) -> None:
+        super().on_change()
+        self.services.settings.remember(_QUICK_KEY, self.ui.quick_round.isChecked())
+        deal = self.tr(
+            "Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double "
+            "starts. You lay one tile a turn, and the fewest pips left over wins."
+        )
+        self.ui.summary.setText(deal.format(tiles=self.rules().hand_size))

@@ -1,0 +1,218 @@
+"""The first screen: every way into a match, one click each."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
+from mextrain.gui import look
+from mextrain.gui.daily.card import DailyCard
+from mextrain.gui.look import widgets
+from mextrain.gui.look.art import paint_felt
+from mextrain.gui.rule_words import preset_title, set_name
+from mextrain.gui.screens.banner import Banner
+from mextrain.gui.screens.choice import Choice, Locomotives, TileFan
+from mextrain.gui.screens.layouts import Reflow, chain_tabs
+from mextrain.gui.screens.names import NameEdit, computer_names, showable
+from mextrain.gui.screens.seeds import new_seed
+from mextrain.gui.screens.unfinished import UnfinishedCard
+
+if TYPE_CHECKING:
+    from mextrain.gui.services import Services
+
+_WIDEST = 1240
+_GAP = 12
+
+
+class StartScreen(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._felt = QPixmap()
+        self._reflow = Reflow(self)
+        self.classic: dict[str, Choice] = {}
+
+        cards = QWidget()
+        cards.setMaximumWidth(look.px(_WIDEST))
+        rows = _spaced(QVBoxLayout(cards))
+        columns = self._row(900)
+        rows.addLayout(columns, 1)
+        columns.addLayout(self._new_match_column(), 3)
+        columns.addLayout(self._side_column(), 2)
+        rows.addLayout(self._footer())
+
+        centred = QHBoxLayout()
+        centred.setContentsMargins(24, look.px(8), 24, 16)
+        centred.addStretch()
+        centred.addWidget(cards, 1)
+        centred.addStretch()
+        content = QWidget()
+        down = QVBoxLayout(content)
+        down.setContentsMargins(0, 0, 0, 0)
+        down.setSpacing(0)
+        down.addWidget(Banner(look.px(_WIDEST)), 10)
+        down.addLayout(centred, 26)
+        down.addStretch()
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(widgets.scrolling(content))
+        self.setFocusProxy(self.classic["classic-easy"])
+
+    def refresh(self) -> None:
+        settings = self._services.settings
+        if self.name_edit.name() != settings.player_name:
+            self.name_edit.setText(settings.player_name)
+        self.daily.refresh()
+        self.unfinished.refresh()
+        self.offer.setVisible(not settings.tutorial_offered)
+        self.unfinished.setVisible(settings.tutorial_offered or bool(self.unfinished.choices))
+        chain_tabs([self.custom_button, *self._offer_buttons, *self.unfinished.choices])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._felt.size() != self.size():
+            self._felt = QPixmap(self.size())
+            with QPainter(self._felt) as painter:
+                paint_felt(painter, QRectF(self.rect()), look.theme())
+        with QPainter(self) as painter:
+            painter.drawPixmap(event.rect(), self._felt, event.rect())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt = QPixmap()
+
+    def _row(self, page_width: int) -> QBoxLayout:
+        row = _spaced(QHBoxLayout())
+        self._reflow.add(row, page_width)
+        return row
+
+    def _new_match_column(self) -> QBoxLayout:
+        self.family_button = Choice(
+            self.tr("Family"),
+            self.tr("2 to 8 people or computers"),
+            partial(self._services.show_page, "family"),
+            Locomotives((0, 1, 2), 44),
+        )
+        self.custom_button = Choice(
+            self.tr("Custom table"),
+            self.tr("Any set, your house rules"),
+            partial(self._services.show_page, "custom"),
+            TileFan(((18, 15), (15, 9))),
+        )
+        others = self._row(560)
+        others.addWidget(self.family_button, 1)
+        others.addWidget(self.custom_button, 1)
+        column = _spaced(QVBoxLayout())
+        column.addWidget(self._classic_card(), 4)
+        column.addLayout(others, 1)
+        return column
+
+    def _classic_card(self) -> QFrame:
+        self.name_edit = NameEdit()
+        self.name_edit.setPlaceholderText(self.tr("Your name"))
+        self.name_edit.setAccessibleName(self.tr("Your name"))
+        self.name_edit.setFixedWidth(look.px(180))
+        self.name_edit.textEdited.connect(self._remember_name)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(widgets.label(self.tr("Classic"), "heading"))
+        words.addWidget(widgets.label(self.tr("You against three computers"), "muted", wrap=True))
+        heading = QHBoxLayout()
+        heading.addLayout(words, 1)
+        heading.addWidget(self.name_edit)
+
+        levels = _spaced(QHBoxLayout())
+        for preset, title, tiles in (
+            ("classic-easy", self.tr("Easy"), ((3, 2),)),
+            ("classic-medium", self.tr("Medium"), ((7, 4), (8, 5))),
+            ("classic-hard", self.tr("Hard"), ((10, 6), (11, 9), (12, 12))),
+        ):
+            rules = Rules.preset(preset)
+            detail = f"{set_name(rules.highest)}\n{self.tr('%n round(s)', '', rules.rounds)}"
+            start = partial(self._start_classic, preset)
+            self.classic[preset] = Choice(title, detail, start, TileFan(tiles), stacked=True)
+            self.classic[preset].setAccessibleName(preset_title(preset))
+            levels.addWidget(self.classic[preset], 1)
+
+        card, layout = _card()
+        layout.addLayout(heading)
+        layout.addLayout(levels, 1)
+        return card
+
+    def _side_column(self) -> QBoxLayout:
+        self.offer = self._offer_card()
+        self.unfinished = UnfinishedCard(self._services)
+        self.daily = DailyCard(self._services)
+        column = _spaced(QVBoxLayout())
+        column.addWidget(self.offer, 1)
+        column.addWidget(self.unfinished, 1)
+        column.addWidget(self.daily)
+        return column
+
+    def _offer_card(self) -> QFrame:
+        self.accept_button = widgets.button(self.tr("Show me how"), self._learn, "primary")
+        self.decline_button = widgets.button(self.tr("No, thanks"), self._withdraw_offer)
+        self._offer_buttons = [self.accept_button, self.decline_button]
+        answers = QHBoxLayout()
+        answers.addWidget(self.accept_button, 1)
+        answers.addWidget(self.decline_button)
+        pitch = self.tr("A guided round teaches you the whole game in a few minutes.")
+        card, layout = _card()
+        layout.addWidget(widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True))
+        layout.addWidget(widgets.label(pitch, wrap=True), 1, Qt.AlignmentFlag.AlignTop)
+        layout.addLayout(answers)
+        return card
+
+    def _footer(self) -> QBoxLayout:
+        services = self._services
+        history = partial(services.show_page, "history")
+        self.history_button = widgets.button(self.tr("History"), history)
+        self.learn_button = widgets.button(self.tr("Learn to play"), self._learn)
+        self.help_button = widgets.button(self.tr("How to play"), services.show_help)
+        self.preferences_button = widgets.button(self.tr("Preferences"), services.show_preferences)
+        footer = self._row(760)
+        for pair in (
+            (self.history_button, self.learn_button),
+            (self.help_button, self.preferences_button),
+        ):
+            half = _spaced(QHBoxLayout())
+            footer.addLayout(half, 1)
+            for button in pair:
+                button.setMinimumHeight(look.px(38))
+                half.addWidget(button, 1)
+        return footer
+
+    def _remember_name(self) -> None:
+        self._services.settings.player_name = self.name_edit.name()
+
+    def _start_classic(self, preset: str) -> None:
+        name = showable(self._services.settings.player_name).strip() or self.tr("You")
+        rules, rivals = Rules.preset(preset), computer_names([name])
+        computers = [Seat(next(rivals), PRESET_LEVELS[preset]) for _ in range(rules.players - 1)]
+        self._services.start_match(Match(rules, new_seed(), [Seat(name), *computers]))
+
+    def _withdraw_offer(self) -> None:
+        self._services.settings.tutorial_offered = True
+        self.refresh()
+        self.setFocus()
+
+    def _learn(self) -> None:
+        self._withdraw_offer()
+        self._services.start_tutorial()
+
+
+def _spaced(layout: QBoxLayout) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(look.px(_GAP))
+    return layout
+
+
+def _card() -> tuple[QFrame, QVBoxLayout]:
+    card = widgets.card()
+    layout = QVBoxLayout(card)
+    layout.setContentsMargins(look.px(14), look.px(10), look.px(14), look.px(14))
+    layout.setSpacing(look.px(8))
+    return card, layout

@@ -1,0 +1,76 @@
+"""The start screen's list of matches in progress."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDate, QLocale
+from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
+
+from mextrain.gui import look
+from mextrain.gui.look import widgets
+from mextrain.gui.rule_words import rules_title
+from mextrain.gui.screens.choice import Choice
+
+if TYPE_CHECKING:
+    from mextrain.gui.services import Services
+    from mextrain.store import MatchSummary
+
+# More would slow the launch. History lists every match.
+MOST_SHOWN = 12
+
+
+class UnfinishedCard(QFrame):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.choices: list[Choice] = []
+        self.setProperty("role", "card")
+        self._list = widgets.scrolling(QWidget())
+        self._list.setMinimumHeight(look.px(84))
+        self._list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(look.px(14), look.px(10), look.px(14), look.px(12))
+        layout.addWidget(widgets.label(self.tr("Continue"), "heading"))
+        layout.addWidget(self._list, 1)
+
+    def refresh(self) -> None:
+        matches = self._services.store.unfinished()
+        self.choices = [self._choice(summary) for summary in matches[:MOST_SHOWN]]
+        rows = QWidget()
+        layout = QVBoxLayout(rows)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(look.px(6))
+        for choice in self.choices:
+            layout.addWidget(choice)
+        if not matches:
+            promise = self.tr("Every move is saved. A match that you leave will wait for you here.")
+            layout.addWidget(widgets.label(promise, "muted", wrap=True))
+        elif len(matches) > MOST_SHOWN:
+            more = self.tr("{count} more in History").format(count=len(matches) - MOST_SHOWN)
+            layout.addWidget(widgets.button(more, partial(self._services.show_page, "history")))
+        layout.addStretch(1)
+        # Later, as the click that led here may still be in the hands of one of the old rows.
+        self._list.takeWidget().deleteLater()
+        self._list.setWidget(rows)
+
+    def _choice(self, summary: MatchSummary) -> Choice:
+        title = self.tr("Daily match") if summary.daily else rules_title(summary.rules)
+        people = [seat.name for seat in summary.seats if seat.is_person]
+        progress = self.tr("Round {number} of {rounds}")
+        facts = (
+            progress.format(number=summary.round_number, rounds=summary.rules.rounds),
+            ", ".join(people) or self.tr("Computers only"),
+            self._when(summary),
+        )
+        choice = Choice(title, " · ".join(facts), partial(self._services.resume, summary.id))
+        choice.detail.setMinimumWidth(1)
+        choice.setAccessibleName(self.tr("Continue: {match}").format(match=title))
+        return choice
+
+    def _when(self, summary: MatchSummary) -> str:
+        day = summary.daily or summary.updated.date()
+        return {0: self.tr("today"), 1: self.tr("yesterday")}.get(
+            (self._services.today() - day).days
+        ) or QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
