@@ -8,6 +8,7 @@ import heapq
 import html
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
@@ -38,7 +39,7 @@ _WORD = re.compile(r"[0-9A-Za-z-]+")
 _TIME_OR_DATE = re.compile(r"(?<![\w-])[0-9]{1,4}(?:[:./][0-9]{1,4})+(?: ?[AP]M\b)?")
 _MAIL_ENCODING = re.compile(r"=\r?\n|(?:=[0-9A-F]{2})+|</?[A-Za-z][^<>]{0,300}>")
 _LONGEST_STRETCH = 3000  # characters after a code's start in which the rest must be found
-_SEARCH_STEPS = 4000
+_SEARCH_STEPS = 2000
 
 
 class Found(NamedTuple):
@@ -133,11 +134,20 @@ def _words(text: str, in_capitals: bool) -> list[str]:
 
 
 def _candidates(words: list[str]) -> Iterator[str]:
-    """Ways to join words into a code of the length that its first digits state.
+    """Ways to read the words as a code, the likeliest first. The checksum picks the right one."""
+    # What comes back on line after line, such as a sender's name, is clutter.
+    counts = Counter(words)
+    unrepeated = [word for word in words if counts[word] == 1 or "-" in word]
+    for reading in (words, unrepeated):
+        digits = "".join(reading).replace("-", "")
+        yield digits[: _stated_length(digits)]
+    yield from _search(words)
+    if unrepeated != words:
+        yield from _search(unrepeated)
 
-    A word may be clutter, such as a sender's name at a line break. The likeliest readings come
-    first, and the checksum picks the right one.
-    """
+
+def _search(words: list[str]) -> Iterator[str]:
+    """Leave words out until the rest have the length that the code's first digits state."""
     queue = [(0, 0, "")]  # how unlikely, the next word, the digits so far
     for _ in range(_SEARCH_STEPS):
         if not queue:

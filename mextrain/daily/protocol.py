@@ -47,7 +47,9 @@ def board_address(typed: str) -> str:
     if "@" in parts.netloc or not all(char.isalnum() or char in ".-_:" for char in host):
         raise ValueError("an address holds a computer's name, and no user or password")
     is_nearby = (
-        "." not in host or host.endswith(".local") or host.replace(".", "").isdigit() or port
+        "." not in host
+        or host.endswith((".local", ".lan", ".home", ".home.arpa"))
+        or host.replace(".", "").isdigit()
     )
     scheme = parts.scheme or ("http" if is_nearby and port != 443 else "https")
     return f"{scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"

@@ -134,6 +134,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
         return refusal(error)
     if isinstance(error, RequestValidationError):
         return refusal(_invalid(error))
+    if isinstance(error, HTTPException) and error.status_code == 400:
+        return refusal(Refused(Cause.MALFORMED, "the body cannot be read as JSON"))
     if isinstance(error, HTTPException):
         response = refusal(Refused(Cause.MALFORMED, error.detail), dict(error.headers or {}))
         response.status_code = error.status_code
