@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import re
+import textwrap
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,7 +24,10 @@ T = TypeVar("T")
 # MIGRATIONS[n] turns a document of version n into one of version n + 1.
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+_LONGEST_NUMBER = 30
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+_STRING_OR_BRACKET = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
+_STRING_OR_SPACE = re.compile(_STRING + r"|\xa0", re.DOTALL)
 _KIND_NAMES = {
     dict: "an object",
     list: "a list",
@@ -61,11 +66,26 @@ def dumps(record: Record) -> str:
     )
 
 
+def in_short_lines(text: str) -> str:
+    """The same JSON as a person can read it, and as a mail program will not wrap it."""
+    document = json.loads(text)
+    rounds = (
+        textwrap.fill(json.dumps(moves), 68, subsequent_indent=" ", break_on_hyphens=False)
+        for moves in document.pop("rounds")
+    )
+    head = json.dumps(document, indent=2).removesuffix("\n}")
+    body = textwrap.indent(",\n".join(rounds), "   ")
+    return f'{head},\n  "rounds": [\n{body}\n  ]\n}}\n'
+
+
 def loads(source: str | bytes) -> Record:
     document = _migrated(_parse(_decode(source)))
-    if _field(document, "rules_version", int) != RULES_VERSION:
+    rules_version = _field(document, "rules_version", int)
+    if rules_version < 1:
+        raise ValueError(f"there is no rules version {rules_version}")
+    if rules_version > RULES_VERSION:
         raise ValueError(
-            f"the match was played under rules version {document['rules_version']}, "
+            f"the match was played under rules version {rules_version}, "
             "which needs a newer Mexican Train"
         )
     rules = Rules.from_dict(_field(document, "rules", dict))
@@ -91,12 +111,19 @@ def _decode(source: str | bytes) -> str:
         raise ValueError("the file is over 5 MB, too large to be a match")
     if isinstance(source, bytes):
         try:
-            source = source.decode(json.detect_encoding(source))
+            # An incremental decoder lets half a character pass at the end of a file cut short.
+            source = codecs.getincrementaldecoder(json.detect_encoding(source))().decode(source)
         except UnicodeDecodeError as error:
             raise ValueError(
                 f"not a Mexican Train match: byte {error.start} is not {error.encoding} text"
             ) from None
-    return source.lstrip("\ufeff")
+        except UnicodeError:
+            raise ValueError("not a Mexican Train match: it is not text") from None
+    # Mail turns indentation into no-break spaces, and old editors end a file with Ctrl-Z or nulls.
+    text = source.lstrip("\ufeff").rstrip("\x1a\0 \r\n")
+    if "\xa0" in text:
+        text = _STRING_OR_SPACE.sub(lambda token: " " if token[0] == "\xa0" else token[0], text)
+    return text
 
 
 def _parse(text: str) -> Document:
@@ -106,17 +133,29 @@ def _parse(text: str) -> Document:
         raise ValueError("not a Mexican Train match: it does not begin with a JSON object")
     depth = _final_depth(text)
     try:
-        document: Document = json.loads(text)
+        document: Document = json.loads(text, object_pairs_hook=_object, parse_int=_number)
     except json.JSONDecodeError as error:
         fault = "is cut short or damaged" if depth else "is not valid JSON"
         raise ValueError(
             f"the file {fault} at line {error.lineno}, column {error.colno} ({error.msg})"
         ) from None
-    except ValueError:
-        raise ValueError("the file holds a number that is too long") from None
     if document.get("format") != FORMAT:
         raise ValueError(f'not a Mexican Train match: its "format" is not "{FORMAT}"')
     return document
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Document:
+    document: Document = {}
+    for name, value in pairs:
+        if document.setdefault(name, value) != value:
+            raise ValueError(f"{json.dumps(name[:20])} is given twice, with different values")
+    return document
+
+
+def _number(digits: str) -> int:
+    if len(digits) > _LONGEST_NUMBER:
+        raise ValueError(f"the file holds a number that is too long ({digits[:10]}...)")
+    return int(digits)
 
 
 def _final_depth(text: str) -> int:

@@ -7,12 +7,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from mextrain.store import recovery, schema
+from mextrain.store import looking, recovery, schema
 from mextrain.store.notices import Notice, NoticeKind
 
 T = TypeVar("T")
@@ -65,9 +65,11 @@ class Database:
                 _commit(self._stand_in, [change])
                 return self.catch_up()
             error = self._commit_waiting(LOCK_WAIT_MS)
-        except Exception:
-            self._waiting.pop()
-            raise
+        except Exception as fault:
+            if not recovery.is_damage(fault):
+                self._waiting.pop()
+                raise
+            error = fault  # The stand-in has copied the file's damage.
         if error is not None:
             self._fall_back(error)
         return error is None
@@ -136,11 +138,11 @@ class Database:
 
     def _connect(self, wait_ms: int) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        size = self.path.stat().st_size if self.path.exists() else 0
-        if size:
-            # Look without the right to write first, so that a newer release's file is untouched.
-            with suppress(*recovery.DATABASE_ERRORS), closing(self._read_only()) as look:
-                schema.checked_version(look)
+        size = 0
+        if self.path.exists():
+            self._identity = self.path.stat()
+            size = self._identity.st_size
+            looking.check_before_writing(self.path)
         self._file = db = sqlite3.connect(self.path, wait_ms / 1000, isolation_level=None)
         self._identity = self.path.stat()
         schema.checked_version(db)
@@ -161,14 +163,6 @@ class Database:
         if self._file is not None:
             self._file.close()
             self._file = None
-
-    def _read_only(self) -> sqlite3.Connection:
-        # Without a log the file is whole, and `immutable` reads it without creating one.
-        option = "mode=ro" if Path(f"{self.path}-wal").exists() else "immutable=1"
-        # An empty authority, so that a Windows network share is part of the path.
-        address = self.path.absolute().as_uri().replace("file://", "", 1)
-        prefix = "file://" if address.startswith("/") else "file:////"
-        return sqlite3.connect(f"{prefix}{address}?{option}", LOCK_WAIT_MS / 1000, uri=True)
 
     def _replace_damaged(self, damage: Exception) -> Exception | None:
         """Begin a new file with what can be saved from the old, and the queue."""
@@ -195,31 +189,16 @@ class Database:
         kind = NoticeKind.NEWER_VERSION if is_newer else NoticeKind.CANNOT_WRITE
         self._warn(Notice(kind, self.path, getattr(error, "strerror", None) or str(error)))
         self._disconnect()
+        if self._stand_in is not None:
+            self._stand_in.close()
         changes = [change for _, change in self._waiting]
-        copy = None if is_newer or recovery.is_damage(error) else self._copy_to_memory(changes)
-        if copy is None:
-            copy = sqlite3.connect(":memory:", isolation_level=None)
-            schema.migrate(copy)
-            if not is_newer:
-                changes.insert(0, partial(recovery.salvage, self.path))
-            _commit(copy, changes, forgiving=True)
-        self._stand_in = copy
-
-    def _copy_to_memory(self, changes: list[Change]) -> sqlite3.Connection | None:
-        """The file as it stands, with `changes` made, if it can be read as it is."""
-        copy = sqlite3.connect(":memory:", isolation_level=None)
-        try:
-            with closing(self._read_only()) as source:
-                # Backing up waits for a lock without end, so first get the lock or fail.
-                source.execute("BEGIN")
-                schema.checked_version(source)
-                source.backup(copy)
-            schema.migrate(copy)
-            _commit(copy, changes, forgiving=True)
-        except _FAULTS:
-            copy.close()
-            return None
-        return copy
+        if not is_newer:
+            if not recovery.is_damage(error):
+                with suppress(*_FAULTS):
+                    self._stand_in = _with_changes(looking.copy_to_memory(self.path), changes)
+                    return
+            changes.insert(0, partial(recovery.salvage, self.path))
+        self._stand_in = _with_changes(sqlite3.connect(":memory:", isolation_level=None), changes)
 
     def _memory(self) -> sqlite3.Connection:
         assert self._stand_in is not None
@@ -247,6 +226,16 @@ def _commit(db: sqlite3.Connection, changes: list[Change], *, forgiving: bool = 
                 _log.warning("Dropped a change that no longer fits: %s", error)
                 db.execute("ROLLBACK TO change")
             db.execute("RELEASE change")
+
+
+def _with_changes(db: sqlite3.Connection, changes: list[Change]) -> sqlite3.Connection:
+    try:
+        schema.migrate(db)
+        _commit(db, changes, forgiving=True)
+    except Exception:
+        db.close()
+        raise
+    return db
 
 
 def _touch(db: sqlite3.Connection) -> None:

@@ -29,7 +29,7 @@ def read_match_file(path: str | os.PathLike[str]) -> Match:
 
 
 def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
-    write_atomically(path, f"{match.to_json()}\n".encode())
+    write_atomically(path, record.in_short_lines(match.to_json()).encode())
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:

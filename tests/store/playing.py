@@ -32,3 +32,8 @@ def played(match, steps=100_000):
 
 def finished(*arguments, **changes):
     return played(new_match(*arguments, **changes))
+
+
+def position(match):
+    """How many steps have led here."""
+    return sum(len(round_.history) + 1 for round_ in match.rounds) - 1
