@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from mextrain.bots.base import Bot, Cancel, Cancelled
+from mextrain.bots.expert import Expert
 from mextrain.bots.hard import Hard
+from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.simple import Easy, Normal
 from mextrain.bots.trains import best_train
 from mextrain.engine import LEVELS
 
 __all__ = ["LEVELS", "Bot", "Cancel", "Cancelled", "best_train", "create", "kernel_is_compiled"]
 
-_BOTS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard, "expert": Hard}
+_BOTS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert}
 
 
 def create(level: str, seed: int | str = 0) -> Bot:
@@ -22,4 +24,4 @@ def create(level: str, seed: int | str = 0) -> Bot:
 
 def kernel_is_compiled() -> bool:
     """Whether Expert has its fast search. Without it, Expert searches less."""
-    return False
+    return IS_COMPILED

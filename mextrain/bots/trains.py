@@ -2,35 +2,66 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
+from mextrain.bots.kernel.loader import IS_COMPILED, Solver
+from mextrain.bots.kernel.native import highest
+from mextrain.bots.kernel.table import NUMBERS
+from mextrain.bots.position import chain_of, planned_chain
 from mextrain.engine import Tile
+from mextrain.engine.tiles import HIGHEST_NUMBER
 
-_STEPS = 20_000
+# What a pip and a tile are worth: the goal's own measure outweighs any amount of the other.
+WORTHS = {"pips": (256, 1), "tiles": (1, 4096)}
+EXACT_UP_TO = 30
+_UNLIMITED = 2**31 - 1
+_WORK = 20_000_000 if IS_COMPILED else 350_000
 
 
 def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> list[Tile]:
-    """The chain from number `start` with most pips, or with `goal="tiles"` most tiles."""
-    if goal not in ("pips", "tiles"):
+    """The chain from number `start` with most pips, or with `goal="tiles"` most tiles.
+
+    The other measure breaks ties. It is exact up to 30 tiles where the kernel is compiled;
+    otherwise a hand that would take too long gets the best chain found in a fixed number of steps.
+    """
+    if not isinstance(goal, str) or goal not in WORTHS:
         raise ValueError(f"goal must be pips or tiles, not {goal!r:.40}")
-    hand = sorted(map(Tile.parse, tiles), key=lambda tile: (not tile.is_double, -tile.pips))
-    worth = {tile: tile.pips * 256 + 1 if goal == "pips" else tile.pips + 4096 for tile in hand}
-    best: list[Tile] = []
-    best_worth, steps = 0, _STEPS
-    chain: list[Tile] = []
+    if type(start) is not int or not 0 <= start <= HIGHEST_NUMBER:
+        raise ValueError(f"start must be a number from 0 to {HIGHEST_NUMBER}, not {start!r:.40}")
+    if isinstance(tiles, str):
+        raise ValueError(f"tiles must be a list of tiles, not the text {tiles!r:.40}")
+    hand = Counter(map(Tile.parse, tiles))
+    for tile, count in hand.items():
+        if count > 1:
+            raise ValueError(f"the tile {tile} is listed {count} times, but a set has it once")
+    pip_worth, tile_worth = WORTHS[goal]
+    work = _UNLIMITED if IS_COMPILED and len(hand) <= EXACT_UP_TO else _WORK
+    solver = Solver(links_of(hand), start, pip_worth, tile_worth, work)
+    chains = [_in_order(solver.solve(), start)]
+    if solver.work <= 0:
+        chains.append(planned_chain(hand, start))
+    return max(chains, key=lambda chain: sum(tile_worth + pip_worth * tile.pips for tile in chain))
 
-    def extend(end: int, total: int) -> None:
-        nonlocal best, best_worth, steps
-        steps -= 1
-        if total > best_worth:
-            best, best_worth = list(chain), total
-        for tile in hand:
-            if end in tile and steps > 0 and tile not in chain:
-                chain.append(tile)
-                extend(tile.other(end), total + worth[tile])
-                chain.pop()
-                if tile.is_double:
-                    break
 
-    extend(start, 0)
-    return best
+def links_of(tiles: Iterable[Tile]) -> list[int]:
+    links = [0] * NUMBERS
+    for high, low in tiles:
+        links[high] |= 1 << low
+        links[low] |= 1 << high
+    return links
+
+
+def _in_order(links: list[int], start: int) -> list[Tile]:
+    """The Euler trail through all these tiles, by Hierholzer's method, with doubles early."""
+    path, finished = [start], []
+    while path:
+        end = path[-1]
+        if links[end]:
+            number = end if links[end] >> end & 1 else highest(links[end])
+            links[end] &= ~(1 << number)
+            links[number] &= ~(1 << end)
+            path.append(number)
+        else:
+            finished.append(path.pop())
+    return chain_of(start, reversed(finished[:-1]))

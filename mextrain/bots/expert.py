@@ -1,0 +1,51 @@
+"""The level that searches."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from mextrain.bots.base import Bot, Cancel, random_bits
+from mextrain.bots.kernel.loader import IS_COMPILED
+from mextrain.bots.openings import Line, where_opening_was_planned
+from mextrain.bots.search import ranked_lines
+from mextrain.engine import Move, View
+
+# The most playouts for one decision. A clear choice takes far fewer.
+EFFORT = 6000 if IS_COMPILED else 160
+
+
+class Expert(Bot):
+    level = "expert"
+
+    def __init__(self, seed: int | str = 0, effort: int = EFFORT) -> None:
+        super().__init__(seed)
+        self.effort = effort
+
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        return self.ranked(view, cancel)[0][0]
+
+    def ranked(self, view: View, cancel: Cancel | None = None) -> list[Line]:
+        """The candidates, best first: single moves, or in the opening the rest of the chain."""
+        if not view.in_opening:
+            return ranked_lines(view, random_bits(self.seed, view), self.effort, cancel)
+        start, laid = where_opening_was_planned(view)
+        lines = self._ranked_openings(start, cancel)
+        if len(lines[0]) <= len(laid) or lines[0][: len(laid)] != laid:
+            return self._ranked_openings(view, cancel)
+        rests = [line[len(laid) :] for line in lines if line[: len(laid)] == laid]
+        return [rest for rest in rests if rest]
+
+    def _ranked_openings(self, view: View, cancel: Cancel | None) -> list[Line]:
+        known = _known_openings(self.seed, self.effort, view)
+        if known:
+            return list(known)
+        lines = ranked_lines(view, random_bits(self.seed, view), 2 * self.effort, cancel)
+        if cancel is None or not cancel.is_set():
+            known[:] = lines
+        return lines
+
+
+@lru_cache(maxsize=16, typed=True)
+def _known_openings(seed: int | str, effort: int, view: View) -> list[Line]:
+    """Where a finished search is kept, so that the tiles of one opening share it."""
+    return []

@@ -1,0 +1,124 @@
+"""What a rival's moves have shown of its hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import prod
+
+from mextrain.bots.fitted import chain_factors
+from mextrain.bots.kernel.dealer import CHAIN_BANDS
+from mextrain.bots.kernel.loader import Dealer
+from mextrain.bots.position import mask, seat_of, table_for, tile_code
+from mextrain.engine import DRAW, PASS, Step, Tile, View
+
+_ANY = (1 << 20) - 1
+
+
+@dataclass
+class Batch:
+    """Tiles that came into a hand together, and so share all that has been learnt since."""
+
+    count: int
+    barred: int  # the numbers that they cannot bear, as their owner drew or passed on them
+    unlikely: list[int]  # for each number, the partners that a spare tile would have been laid with
+
+
+class Rival:
+    def __init__(self, view: View, seat: int) -> None:
+        self.seat = seat
+        self._view = view
+        steps = [step for step in view.history if step.seat == seat]
+        laid = sum(step.move.tile is not None for step in steps)
+        drawn = sum(step.move == DRAW for step in steps)
+        self.batches = [self._new_batch(view.hand_counts[seat] + laid - drawn)]
+        self._in_opening = view.rules.opening == "chain"
+        self._marked = self._just_drew = self._has_passed = False
+        self._shed = self._followed = 0  # lays on other trains and on its own, since it last passed
+        self._last = "nothing"
+        for step in steps:
+            self._learn(step)
+            self._just_drew = step.move == DRAW
+
+    def slots(self) -> list[tuple[int, list[int]]]:
+        return [
+            (batch.barred, batch.unlikely) for batch in self.batches for _ in range(batch.count)
+        ]
+
+    def traits(self) -> list[str]:
+        """The signs of whether the hand holds a train, by their names among the fitted factors."""
+        return [
+            f"last {self._last}",
+            f"shed {min(self._shed, 4)}",
+            f"followed {min(self._followed, 4)}",
+            "marked" if self._marked else "has passed" if self._has_passed else "never passed",
+        ]
+
+    def chain_odds(self) -> list[float]:
+        factors = chain_factors(self._view.rules.opening)
+        odds = []
+        for tile in ("first", "later"):
+            shared = prod(factors[f"{tile}, {trait}"] for trait in self.traits())
+            odds += [shared * factors[f"{tile}, room {n + 1}"] for n in range(CHAIN_BANDS)]
+        return odds
+
+    def _new_batch(self, count: int) -> Batch:
+        return Batch(count, 0, [0] * (self._view.rules.highest + 1))
+
+    def _learn(self, step: Step) -> None:
+        move = step.move
+        if move.tile is not None:
+            self._learn_from_lay(move.tile, move.train, step.ends)
+            return
+        if move in (DRAW, PASS):
+            for batch in self.batches:
+                batch.barred |= mask(step.ends)
+        else:
+            self._doubt(step.ends[0], _ANY ^ 1 << step.ends[0])
+        if move == DRAW:
+            self.batches.append(self._new_batch(1))
+            return
+        self._in_opening = False
+        if move == PASS:
+            self._marked = self._has_passed = True
+            self._shed = self._followed = 0
+            self._last = "pass"
+
+    def _learn_from_lay(self, tile: Tile, train: int, ends: tuple[int, ...]) -> None:
+        # Taking the tile from the oldest batch that could hold it assumes least about the rest.
+        bears = mask(tile)
+        next(batch for batch in self.batches if batch.count and not batch.barred & bears).count -= 1
+        own = train == self.seat
+        if self._in_opening:
+            self._doubt(ends[0], 1 << ends[0])
+            return
+        if not self._just_drew:
+            if own:
+                self._followed += 1
+            else:
+                self._shed += 1
+            if not (own and (self._marked or len(ends) == 1)):
+                self._doubt_spares(tile, own, ends)
+        self._last = "drawn tile" if self._just_drew else "own train" if own else "other train"
+        self._marked = self._marked and not own
+
+    def _doubt_spares(self, tile: Tile, own: bool, ends: tuple[int, ...]) -> None:
+        """A spare tile is shed before the own train is laid on, and the heaviest one first."""
+        for end in ends:
+            lightest = 0 if own else max(0, tile.pips - end + 1)
+            self._doubt(end, _ANY >> lightest << lightest)
+
+    def _doubt(self, number: int, partners: int) -> None:
+        for batch in self.batches:
+            batch.unlikely[number] |= partners
+
+
+def dealer_for(view: View, seed: int) -> Dealer:
+    """A source of deals that the view's seat could not tell from the true one."""
+    seat = seat_of(view)
+    unseen = [tile_code(tile) for tile in view.unseen()]
+    dealer = Dealer(table_for(view), seat, unseen, seed)
+    for other in range(view.rules.players):
+        if other != seat:
+            rival = Rival(view, other)
+            dealer.describe(other, rival.slots(), rival.chain_odds())
+    return dealer

@@ -1,0 +1,41 @@
+"""The kernel's classes: compiled if an up-to-date build is there, otherwise plain Python."""
+
+from __future__ import annotations
+
+import os
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from mextrain.bots.kernel.sources import digest
+
+__all__ = ["IS_COMPILED", "Dealer", "Judge", "Solver", "Table", "Tally", "Trial", "plan_for"]
+
+
+def _compiled_kernel() -> ModuleType | None:
+    if os.environ.get("MEXTRAIN_PLAIN_KERNEL"):
+        return None
+    try:
+        module = import_module("mextrain.bots.kernel._compiled")
+    except ImportError:
+        return None
+    try:
+        return module if digest(Path(__file__).parent) == module.SOURCE_DIGEST else None
+    except OSError:  # a frozen app has no source to be out of step with
+        return module
+
+
+_kernel = _compiled_kernel()
+IS_COMPILED = _kernel is not None
+
+if TYPE_CHECKING or _kernel is None:
+    from mextrain.bots.kernel.dealer import Dealer
+    from mextrain.bots.kernel.judge import Judge
+    from mextrain.bots.kernel.plans import plan_for
+    from mextrain.bots.kernel.solver import Solver
+    from mextrain.bots.kernel.table import Table
+    from mextrain.bots.kernel.trial import Tally, Trial
+else:
+    Dealer, Judge, Solver, Table = _kernel.Dealer, _kernel.Judge, _kernel.Solver, _kernel.Table
+    Tally, Trial, plan_for = _kernel.Tally, _kernel.Trial, _kernel.plan_for

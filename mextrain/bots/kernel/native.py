@@ -1,0 +1,17 @@
+"""Python's stand-ins for what native.pxd and Cython give the compiled kernel."""
+
+from contextlib import nullcontext
+
+nogil = nullcontext()
+
+
+def lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def highest(bits: int) -> int:
+    return bits.bit_length() - 1
+
+
+def size(bits: int) -> int:
+    return bits.bit_count()

@@ -1,0 +1,147 @@
+"""The train that each seat means to lay, found by a search of bounded length."""
+
+from typing import Final
+
+from mextrain.bots.kernel.native import highest
+from mextrain.bots.kernel.table import NUMBERS, SEATS, Table
+
+LONGEST_PLAN: Final = 64
+TILE_WORTH: Final = 8
+
+
+class Planner:
+    """Finds the chain with the greatest pips plus TILE_WORTH a tile.
+
+    It does not end on a double, which would need a cover, unless that empties the hand.
+    A chain is written as the number that each tile leaves open.
+    """
+
+    def __init__(self) -> None:
+        self.links = [0] * NUMBERS
+        self.tiles = 0
+        self.double_blank = 0
+        self.steps = 0
+        self.trail = [0] * LONGEST_PLAN
+        self.best = [0] * LONGEST_PLAN
+        self.best_length = 0
+        self.best_worth = 0
+
+    def take_hand(self, table: Table, seat: int) -> None:
+        for number in range(NUMBERS):
+            self.links[number] = table.links[seat][number]
+        self.tiles = table.count[seat]
+        self.double_blank = table.double_blank
+
+    def leave_out(self, one: int, other: int) -> None:
+        self.links[one] &= ~(1 << other)
+        self.links[other] &= ~(1 << one)
+        self.tiles -= 1
+
+    def search(self, start: int, steps: int) -> None:
+        self.steps = steps
+        self.best_length = 0
+        self.best_worth = 0
+        self._extend(start, 0, 0)
+
+    def best_pips(self) -> int:
+        return self.best_worth - TILE_WORTH * self.best_length
+
+    def _extend(self, end: int, length: int, worth: int) -> None:
+        links = self.links
+        self.steps -= 1
+        double = links[end] & 1 << end
+        onward = links[end] ^ double
+        is_last = onward == 0 or length + 2 >= LONGEST_PLAN
+        # A double is never worse laid at the first chance.
+        if double and (not is_last or length + 1 == self.tiles):
+            self.trail[length] = end
+            length += 1
+            worth += TILE_WORTH + (2 * end if end else self.double_blank)
+        if is_last:
+            if worth > self.best_worth:
+                self._keep(length, worth)
+            return
+        untried = onward
+        while untried:
+            number = highest(untried)
+            untried ^= 1 << number
+            links[end] = onward ^ 1 << number
+            links[number] ^= 1 << end
+            self.trail[length] = number
+            self._extend(number, length + 1, worth + TILE_WORTH + end + number)
+            links[number] ^= 1 << end
+            if self.steps <= 0:
+                break
+        links[end] = onward | double
+
+    def _keep(self, length: int, worth: int) -> None:
+        self.best_worth = worth
+        self.best_length = length
+        for place in range(length):
+            self.best[place] = self.trail[place]
+        if length == self.tiles:
+            self.steps = 0
+
+
+class Plans:
+    """Every seat's plan, kept from move to move until something spoils it."""
+
+    def __init__(self) -> None:
+        self.chain = [[0] * LONGEST_PLAN for _ in range(SEATS)]  # last tile first
+        self.length = [0] * SEATS
+        self.pips = [0] * SEATS
+        self.links = [[0] * NUMBERS for _ in range(SEATS)]
+        self.spoiled = (1 << SEATS) - 1
+
+    def copy_seat(self, seat: int, other: "Plans") -> None:
+        self.length[seat] = other.length[seat]
+        self.pips[seat] = other.pips[seat]
+        for place in range(other.length[seat]):
+            self.chain[seat][place] = other.chain[seat][place]
+        for number in range(NUMBERS):
+            self.links[seat][number] = other.links[seat][number]
+        self.spoiled = self.spoiled & ~(1 << seat) | other.spoiled & 1 << seat
+
+    def adopt(self, table: Table, seat: int, planner: Planner) -> None:
+        links = self.links[seat]
+        for number in range(NUMBERS):
+            links[number] = 0
+        end = table.end[seat]
+        for place in range(planner.best_length):
+            number = planner.best[place]
+            self.chain[seat][planner.best_length - 1 - place] = number
+            links[end] |= 1 << number
+            links[number] |= 1 << end
+            end = number
+        self.length[seat] = planner.best_length
+        self.pips[seat] = planner.best_pips()
+        self.spoiled &= ~(1 << seat)
+
+    def refresh(self, table: Table, seat: int, planner: Planner, steps: int) -> None:
+        if self.spoiled >> seat & 1:
+            planner.take_hand(table, seat)
+            planner.search(table.end[seat], steps)
+            self.adopt(table, seat, planner)
+
+    def next_number(self, seat: int) -> int:
+        return self.chain[seat][self.length[seat] - 1] if self.length[seat] else -1
+
+    def note_lay(self, table: Table, train: int, number: int) -> None:
+        """Call just before the seat to move makes this lay."""
+        seat = table.turn
+        joint = table.end[train]
+        links = self.links[seat]
+        if train == seat and number == self.next_number(seat):
+            self.length[seat] -= 1
+            self.pips[seat] -= table.weight(joint, number)
+            links[joint] &= ~(1 << number)
+            links[number] &= ~(1 << joint)
+        else:
+            self.spoiled |= 1 << train | (links[joint] >> number & 1) << seat
+
+
+def plan_for(table: Table, seat: int, steps: int) -> list[int]:
+    planner = Planner()
+    planner.take_hand(table, seat)
+    planner.search(table.end[seat], steps)
+    return [planner.best[place] for place in range(planner.best_length)]

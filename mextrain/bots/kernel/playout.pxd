@@ -1,0 +1,17 @@
+@cython.final
+cdef class Playout:
+    cdef Judge judge
+    cdef int seat
+    cdef Table table
+    cdef Plans plans
+    cdef Planner planner
+
+    cdef void start_from(self, Table table, Plans plans) noexcept nogil
+    cdef void finish(self) noexcept nogil
+    cdef inline void play(self, int move) noexcept nogil
+    @cython.locals(fitting=int, in_opening=bint)
+    cdef inline int next_move(self) noexcept nogil
+    @cython.locals(can_follow_plan=bint)
+    cdef inline int _rivals_lay(self, int seat, int trains) noexcept nogil
+    cdef inline int _heaviest(self, int seat, int trains, bint spares_only) noexcept nogil
+    cdef inline void _draw(self) noexcept nogil

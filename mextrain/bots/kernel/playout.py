@@ -1,0 +1,100 @@
+"""Plays an imagined deal to the end of the round."""
+
+from typing import Final
+
+from mextrain.bots.kernel.judge import Judge
+from mextrain.bots.kernel.native import highest, lowest
+from mextrain.bots.kernel.plans import Planner, Plans
+from mextrain.bots.kernel.table import DONE, DRAW, NONE, Table
+
+# How long a seat may search for a plan inside a playout.
+QUICK_STEPS: Final = 48
+
+
+class Playout:
+    """`seat` plays as the judge advises. Its rivals keep to a plan and shed their other tiles."""
+
+    def __init__(self, judge: Judge, seat: int) -> None:
+        self.judge = judge
+        self.seat = seat
+        self.table = Table()
+        self.plans = Plans()
+        self.planner = Planner()
+
+    def start_from(self, table: Table, plans: Plans) -> None:
+        self.table.copy_rules(table)
+        self.table.copy_position(table)
+        for seat in range(table.players):
+            self.plans.copy_seat(seat, plans)
+
+    def finish(self) -> None:
+        while self.table.turn != NONE:
+            self.play(self.next_move())
+
+    def play(self, move: int) -> None:
+        if move >= 0:
+            self.plans.note_lay(self.table, move >> 5, move & 31)
+            self.table.lay(move >> 5, move & 31)
+        elif move == DRAW:
+            self._draw()
+        else:
+            self.table.play(move)
+
+    def next_move(self) -> int:
+        seat = self.table.turn
+        hand = self.table.links[seat]
+        trains = self.table.targets(seat, self.table.must_cover)
+        fitting = 0
+        while trains:
+            train = lowest(trains)
+            trains &= trains - 1
+            fitting |= (hand[self.table.end[train]] != 0) << train
+        if not fitting:
+            return self.table.move_without_tile()
+        train = lowest(fitting)
+        numbers = hand[self.table.end[train]]
+        in_opening = not self.table.opened >> seat & 1
+        if not (in_opening or fitting & fitting - 1 or numbers & numbers - 1):
+            return train * 32 + lowest(numbers)
+        self.plans.refresh(self.table, seat, self.planner, QUICK_STEPS * (8 if in_opening else 1))
+        if in_opening:
+            if self.plans.length[seat]:
+                return seat * 32 + self.plans.next_number(seat)
+            return DONE if self.table.may_say_done() else seat * 32 + highest(numbers)
+        if seat == self.seat:
+            return self.judge.best_lay(self.table, self.plans, fitting, QUICK_STEPS)
+        return self._rivals_lay(seat, fitting)
+
+    def _rivals_lay(self, seat: int, trains: int) -> int:
+        can_follow_plan = trains >> seat & 1 and self.plans.length[seat] > 0
+        if not (can_follow_plan and self.table.marked >> seat & 1):
+            spare = self._heaviest(seat, trains & ~(1 << seat), True)
+            if spare != NONE:
+                return spare
+        if can_follow_plan:
+            return seat * 32 + self.plans.next_number(seat)
+        return self._heaviest(seat, trains, False)
+
+    def _heaviest(self, seat: int, trains: int, spares_only: bool) -> int:
+        best = NONE
+        most = -1
+        while trains:
+            train = highest(trains)
+            trains ^= 1 << train
+            end = self.table.end[train]
+            numbers = self.table.links[seat][end]
+            if spares_only:
+                numbers &= ~self.plans.links[seat][end]
+            if numbers and end + highest(numbers) > most:
+                most = end + highest(numbers)
+                best = train * 32 + highest(numbers)
+        return best
+
+    def _draw(self) -> None:
+        seat = self.table.turn
+        ends = self.table.ends(self.table.targets(seat, self.table.must_cover))
+        tile = self.table.draw()
+        numbers = 1 << (tile >> 5) | 1 << (tile & 31)
+        # A tile that must go straight onto another train leaves the plan as it was.
+        if not numbers & ends or numbers >> self.table.end[seat] & 1:
+            self.plans.spoiled |= 1 << seat

@@ -1,0 +1,31 @@
+@cython.final
+cdef class Table:
+    cdef public int players, numbers, engine, double_blank
+    cdef public bint cover_own_double, doubles_bind, out_on_double, own_train_first
+    cdef public int links[SEATS][NUMBERS]
+    cdef public int[SEATS] holds, count, pips, lacks, draws_from
+    cdef public int[TRAINS] end, open_doubles
+    cdef public int[NUMBERS] unlaid
+    cdef public int open_count, marked, started, opened
+    cdef public int[TILES] boneyard
+    cdef public int boneyard_size, boneyard_left, turn, must_cover
+    cdef public bint has_laid, has_drawn, someone_out
+
+    cdef void copy_rules(self, Table other) noexcept nogil
+    cdef void copy_position(self, Table other) noexcept nogil
+    cdef inline int weight(self, int one, int other) noexcept nogil
+    cpdef void give(self, int seat, int one, int other) noexcept nogil
+    cdef inline int targets(self, int seat, int must_cover) noexcept nogil
+    cdef inline int ends(self, int trains) noexcept nogil
+    cdef inline bint may_say_done(self) noexcept nogil
+    cdef inline int move_without_tile(self) noexcept nogil
+    cpdef void play(self, int move) noexcept nogil
+    cdef inline int draw(self) noexcept nogil
+    @cython.locals(is_open_double=bint, in_opening=bint)
+    cdef inline void lay(self, int train, int number) noexcept nogil
+    cdef inline void _note_nothing_fits(self) noexcept nogil
+    cdef inline void _take(self, int seat, int one, int other) noexcept nogil
+    cdef inline void _close_doubles(self, int covered) noexcept nogil
+    cdef inline int _binding_double(self, int seat) noexcept nogil
+    cdef inline void _end_turn(self) noexcept nogil
+    cdef bint _nobody_can_lay(self) noexcept nogil

@@ -1,0 +1,252 @@
+"""The rules again, on bit masks, for playouts. A property test holds them equal to the engine.
+
+A set of numbers, seats or trains is a bit mask. A hand is a graph: bit `b` of `links[seat][a]`
+says that the seat holds tile a-b. A lay is `train * 32 + the number it leaves open`, and the
+Mexican train comes after the last seat's.
+"""
+
+from typing import Final
+
+from mextrain.bots.kernel.native import lowest
+
+NUMBERS: Final = 20
+SEATS: Final = 8
+TRAINS: Final = 9
+TILES: Final = 190
+NONE: Final = -1
+DRAW: Final = -2
+PASS: Final = -3
+DONE: Final = -4
+
+
+class Table:
+    def __init__(self) -> None:
+        self.players = 0
+        self.numbers = 0
+        self.engine = 0
+        self.cover_own_double = True
+        self.doubles_bind = True
+        self.out_on_double = True
+        self.own_train_first = False
+        self.double_blank = 0
+
+        self.links = [[0] * NUMBERS for _ in range(SEATS)]
+        self.holds = [0] * SEATS  # the numbers in each hand
+        self.count = [0] * SEATS
+        self.pips = [0] * SEATS
+        self.lacks = [0] * SEATS  # numbers that a seat was seen to draw or pass on
+        self.end = [0] * TRAINS
+        self.unlaid = [0] * NUMBERS
+        self.open_doubles = [0] * TRAINS
+        self.open_count = 0
+        self.marked = 0
+        self.started = 0
+        self.opened = 0
+
+        # Each seat draws from its own place in the boneyard. As the order is random this changes
+        # no odds, but a seat then draws the same tiles whichever move is being tried.
+        self.boneyard = [0] * TILES  # high * 32 + low, or NONE once drawn
+        self.boneyard_size = 0
+        self.boneyard_left = 0
+        self.draws_from = [0] * SEATS
+
+        self.turn = NONE
+        self.must_cover = NONE
+        self.has_laid = False
+        self.has_drawn = False
+        self.someone_out = False
+
+    def copy_rules(self, other: "Table") -> None:
+        self.players = other.players
+        self.numbers = other.numbers
+        self.engine = other.engine
+        self.cover_own_double = other.cover_own_double
+        self.doubles_bind = other.doubles_bind
+        self.out_on_double = other.out_on_double
+        self.own_train_first = other.own_train_first
+        self.double_blank = other.double_blank
+
+    def copy_position(self, other: "Table") -> None:
+        for seat in range(other.players):
+            for number in range(NUMBERS):
+                self.links[seat][number] = other.links[seat][number]
+        for seat in range(SEATS):
+            self.holds[seat] = other.holds[seat]
+            self.count[seat] = other.count[seat]
+            self.pips[seat] = other.pips[seat]
+            self.lacks[seat] = other.lacks[seat]
+            self.draws_from[seat] = other.draws_from[seat]
+        for train in range(TRAINS):
+            self.end[train] = other.end[train]
+            self.open_doubles[train] = other.open_doubles[train]
+        for number in range(NUMBERS):
+            self.unlaid[number] = other.unlaid[number]
+        for place in range(other.boneyard_size):
+            self.boneyard[place] = other.boneyard[place]
+        self.open_count = other.open_count
+        self.marked = other.marked
+        self.started = other.started
+        self.opened = other.opened
+        self.boneyard_size = other.boneyard_size
+        self.boneyard_left = other.boneyard_left
+        self.turn = other.turn
+        self.must_cover = other.must_cover
+        self.has_laid = other.has_laid
+        self.has_drawn = other.has_drawn
+        self.someone_out = other.someone_out
+
+    def weight(self, one: int, other: int) -> int:
+        return one + other if one + other else self.double_blank
+
+    def give(self, seat: int, one: int, other: int) -> None:
+        self.links[seat][one] |= 1 << other
+        self.links[seat][other] |= 1 << one
+        self.holds[seat] |= 1 << one | 1 << other
+        self.count[seat] += 1
+        self.pips[seat] += self.weight(one, other)
+
+    def targets(self, seat: int, must_cover: int) -> int:
+        """The trains that `seat` may lay on."""
+        if must_cover != NONE:
+            return 1 << must_cover
+        own = 1 << seat
+        if not self.opened & own:
+            return own
+        trains = own | self.marked | 1 << self.players
+        if self.own_train_first and not self.started & own and self.unlaid[self.engine]:
+            allowed = own
+            for place in range(self.open_count):
+                allowed |= 1 << self.open_doubles[place]
+            return trains & allowed
+        return trains
+
+    def ends(self, trains: int) -> int:
+        numbers = 0
+        while trains:
+            numbers |= 1 << self.end[lowest(trains)]
+            trains &= trains - 1
+        return numbers
+
+    def may_say_done(self) -> bool:
+        return self.has_laid and self.must_cover == NONE and not self.opened >> self.turn & 1
+
+    def move_without_tile(self) -> int:
+        if self.may_say_done():
+            return DONE
+        return DRAW if self.boneyard_left and not self.has_drawn else PASS
+
+    def legal_moves(self) -> list[int]:
+        if self.turn == NONE:
+            return []
+        trains = self.targets(self.turn, self.must_cover)
+        moves = []
+        for train in range(self.players + 1):
+            for number in range(self.numbers):
+                if trains >> train & 1 and self.links[self.turn][self.end[train]] >> number & 1:
+                    moves.append(train * 32 + number)
+        if self.may_say_done() or not moves:
+            moves.append(self.move_without_tile())
+        return moves
+
+    def play(self, move: int) -> None:
+        """Make a move, which must be legal."""
+        if move >= 0:
+            self.lay(move >> 5, move & 31)
+        elif move == DRAW:
+            self.draw()
+        else:
+            if move == PASS:
+                self._note_nothing_fits()
+                self.marked |= 1 << self.turn
+            self._end_turn()
+
+    def draw(self) -> int:
+        self._note_nothing_fits()
+        place = self.draws_from[self.turn]
+        while self.boneyard[place] == NONE:
+            place = place + 1 if place + 1 < self.boneyard_size else 0
+        self.draws_from[self.turn] = place
+        tile = self.boneyard[place]
+        self.boneyard[place] = NONE
+        self.boneyard_left -= 1
+        self.give(self.turn, tile >> 5, tile & 31)
+        self.has_drawn = True
+        return tile
+
+    def lay(self, train: int, number: int) -> None:
+        seat = self.turn
+        joint = self.end[train]
+        self._take(seat, joint, number)
+        self.end[train] = number
+        self.started |= 1 << train
+        if train == seat:
+            self.marked &= ~(1 << seat)
+        if self.open_count:
+            self._close_doubles(train)
+        is_open_double = joint == number and self.unlaid[number] > 0
+        if is_open_double:
+            self.open_doubles[self.open_count] = train
+            self.open_count += 1
+        self.has_laid = True
+        self.has_drawn = False
+        self.must_cover = NONE
+        in_opening = not self.opened >> seat & 1
+        if not self.count[seat] and (
+            self.out_on_double or not is_open_double or not self.boneyard_left
+        ):
+            self.someone_out = True
+            self._end_turn()
+        elif is_open_double:
+            if in_opening or self.cover_own_double:
+                self.must_cover = train
+        elif not in_opening:
+            self._end_turn()
+
+    def _note_nothing_fits(self) -> None:
+        self.lacks[self.turn] |= self.ends(self.targets(self.turn, self.must_cover))
+
+    def _take(self, seat: int, one: int, other: int) -> None:
+        hand = self.links[seat]
+        hand[one] &= ~(1 << other)
+        hand[other] &= ~(1 << one)
+        self.holds[seat] &= ~((hand[one] == 0) << one | (hand[other] == 0) << other)
+        self.count[seat] -= 1
+        self.pips[seat] -= self.weight(one, other)
+        self.unlaid[one] -= 1
+        self.unlaid[other] -= one != other
+        if not self.has_drawn:
+            self.lacks[seat] &= ~(1 << one | 1 << other)
+
+    def _close_doubles(self, covered: int) -> None:
+        kept = 0
+        for place in range(self.open_count):
+            train = self.open_doubles[place]
+            if train != covered and self.unlaid[self.end[train]]:
+                self.open_doubles[kept] = train
+                kept += 1
+        self.open_count = kept
+
+    def _binding_double(self, seat: int) -> int:
+        if self.open_count and self.doubles_bind and self.opened >> seat & 1:
+            return self.open_doubles[0]
+        return NONE
+
+    def _end_turn(self) -> None:
+        everyone = (1 << self.players) - 1
+        self.opened |= 1 << self.turn
+        self.turn = self.turn + 1 if self.turn + 1 < self.players else 0
+        self.has_laid = False
+        self.has_drawn = False
+        self.must_cover = self._binding_double(self.turn)
+        if self.someone_out:
+            if self.opened == everyone:
+                self.turn = NONE
+        elif not self.boneyard_left and self.marked == everyone and self._nobody_can_lay():
+            self.turn = NONE
+
+    def _nobody_can_lay(self) -> bool:
+        playable = 0
+        for seat in range(self.players):
+            trains = self.targets(seat, self._binding_double(seat))
+            playable |= self.holds[seat] & self.ends(trains)
+        return playable == 0

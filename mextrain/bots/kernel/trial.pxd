@@ -1,0 +1,31 @@
+@cython.final
+cdef class Tally:
+    cdef double[MOST_LINES] latest, sums
+    cdef double products[MOST_LINES][MOST_LINES]
+
+    cdef void add(self, int lines) noexcept nogil
+    cpdef double total(self, int line)
+    cpdef double squared_gaps(self, int one, int other)
+
+
+@cython.final
+cdef class Trial:
+    cdef Dealer dealer
+    cdef Playout playout
+    cdef double[SEATS] stakes
+    cdef double[_WIDEST_GAP] shrinkage
+    cdef double decay, pip_worth
+    cdef int moves[MOST_LINES][LONGEST_PLAN]
+    cdef int plan[MOST_LINES][LONGEST_PLAN]
+    cdef int[MOST_LINES] lengths, plan_length, plan_worth
+    cdef int line_count
+    cdef readonly Tally worth, pips
+    cdef readonly int playouts
+    cdef readonly double slopes
+
+    cpdef add_line(self, list moves, int steps)
+    cpdef run(self, int lines, int deals)
+    cdef void _deal(self) noexcept nogil
+    cdef void _play(self, int line) noexcept nogil
+    cdef inline void _restore_plan(self, int line) noexcept nogil
+    cdef inline void _score(self, int line) noexcept nogil

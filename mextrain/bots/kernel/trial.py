@@ -1,0 +1,147 @@
+"""Plays candidate lines of play out on the same deals, and keeps the sums."""
+
+from typing import Final
+
+from mextrain.bots.kernel.dealer import Dealer
+from mextrain.bots.kernel.judge import Judge
+from mextrain.bots.kernel.native import nogil
+from mextrain.bots.kernel.plans import LONGEST_PLAN
+from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
+from mextrain.bots.kernel.table import SEATS
+
+MOST_LINES: Final = 24
+_WIDEST_GAP: Final = 400
+
+
+class Tally:
+    """Sums and cross products, from which the error of any paired difference follows."""
+
+    def __init__(self) -> None:
+        self.latest = [0.0] * MOST_LINES
+        self.sums = [0.0] * MOST_LINES
+        self.products = [[0.0] * MOST_LINES for _ in range(MOST_LINES)]
+
+    def add(self, lines: int) -> None:
+        for one in range(MOST_LINES):
+            if lines >> one & 1:
+                self.sums[one] += self.latest[one]
+                for other in range(one + 1):
+                    self.products[one][other] += self.latest[one] * self.latest[other]
+
+    def total(self, line: int) -> float:
+        return self.sums[line]
+
+    def squared_gaps(self, one: int, other: int) -> float:
+        """The sum of (one - other) squared, for two lines that were in all the same deals."""
+        shared = self.products[max(one, other)][min(one, other)]
+        return self.products[one][one] + self.products[other][other] - 2.0 * shared
+
+
+class Trial:
+    """A playout is worth the chance of winning the match that its scores leave.
+
+    That chance is the seat's share of `stakes`, each shrunk by `decay` for every pip scored.
+    `pip_worth` adds a little for each pip gained on the rivals, for when the match is decided.
+    """
+
+    def __init__(
+        self, dealer: Dealer, judge: Judge, stakes: list[float], decay: float, pip_worth: float
+    ) -> None:
+        self.dealer = dealer
+        self.playout = Playout(judge, dealer.seat)
+        self.stakes = stakes + [0.0] * (SEATS - len(stakes))
+        self.decay = decay
+        self.pip_worth = pip_worth
+        self.shrinkage = [0.0] * _WIDEST_GAP
+        self.shrinkage[0] = 1.0
+        for gap in range(1, _WIDEST_GAP):
+            self.shrinkage[gap] = self.shrinkage[gap - 1] * decay
+        self.moves = [[0] * LONGEST_PLAN for _ in range(MOST_LINES)]
+        self.lengths = [0] * MOST_LINES
+        self.line_count = 0
+        self.plan = [[0] * LONGEST_PLAN for _ in range(MOST_LINES)]
+        self.plan_length = [0] * MOST_LINES
+        self.plan_worth = [0] * MOST_LINES
+        self.worth = Tally()
+        self.pips = Tally()
+        self.playouts = 0
+        self.slopes = 0.0  # the sum of what one pip was worth in each playout
+
+    def add_line(self, moves: list[int], steps: int) -> None:
+        """Add a candidate: moves of the seat's own, with no draw among them."""
+        line = self.line_count
+        if line == MOST_LINES or len(moves) > LONGEST_PLAN:
+            raise ValueError("too many candidates, or too long a one")
+        self.lengths[line] = len(moves)
+        for place in range(len(moves)):
+            self.moves[line][place] = moves[place]
+        # The plan that follows a line is the same in every deal, so it is found once, with care.
+        self.playout.table.copy_rules(self.dealer.known)
+        self.playout.table.copy_position(self.dealer.known)
+        for move in moves:
+            self.playout.table.play(move)
+        planner = self.playout.planner
+        planner.take_hand(self.playout.table, self.dealer.seat)
+        planner.search(self.playout.table.end[self.dealer.seat], steps)
+        for place in range(planner.best_length):
+            self.plan[line][place] = planner.best[place]
+        self.plan_length[line] = planner.best_length
+        self.plan_worth[line] = planner.best_worth
+        self.line_count += 1
+
+    def run(self, lines: int, deals: int) -> None:
+        """Play the lines in this mask on `deals` more deals."""
+        with nogil:
+            for _ in range(deals):
+                self._deal()
+                for line in range(MOST_LINES):
+                    if lines >> line & 1:
+                        self._play(line)
+                self.worth.add(lines)
+                self.pips.add(lines)
+
+    def _deal(self) -> None:
+        self.dealer.deal()
+        for seat in range(self.dealer.table.players):
+            if seat != self.dealer.seat:
+                self.dealer.plans.refresh(
+                    self.dealer.table, seat, self.playout.planner, 16 * QUICK_STEPS
+                )
+
+    def _play(self, line: int) -> None:
+        self.playout.start_from(self.dealer.table, self.dealer.plans)
+        for place in range(self.lengths[line]):
+            self.playout.play(self.moves[line][place])
+        self._restore_plan(line)
+        self.playout.finish()
+        self._score(line)
+
+    def _restore_plan(self, line: int) -> None:
+        for place in range(self.plan_length[line]):
+            self.playout.planner.best[place] = self.plan[line][place]
+        self.playout.planner.best_length = self.plan_length[line]
+        self.playout.planner.best_worth = self.plan_worth[line]
+        self.playout.plans.adopt(self.playout.table, self.dealer.seat, self.playout.planner)
+
+    def _score(self, line: int) -> None:
+        scores = self.playout.table.pips
+        players = self.playout.table.players
+        seat = self.dealer.seat
+        least = scores[0]
+        total = 0
+        for rival in range(players):
+            least = min(least, scores[rival])
+            total += scores[rival]
+        everyone = 0.0
+        own = 0.0
+        for rival in range(players):
+            share = self.stakes[rival] * self.shrinkage[min(scores[rival] - least, _WIDEST_GAP - 1)]
+            everyone += share
+            if rival == seat:
+                own = share
+        chance = own / everyone
+        lead = (total - scores[seat]) / (players - 1.0) - scores[seat]
+        self.worth.latest[line] = chance + self.pip_worth * lead
+        self.pips.latest[line] = scores[seat]
+        self.slopes += chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
+        self.playouts += 1

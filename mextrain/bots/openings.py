@@ -1,0 +1,132 @@
+"""Whole openings as candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mextrain.bots.position import chain_of, planned_chain, seat_of
+from mextrain.engine import DONE, DRAW, Move, Tile, View
+
+Line = tuple[Move, ...]
+
+_LISTING_STEPS = 1500
+_LONGEST = 62
+# A first guess, in pips gained on the others, that the playouts then correct.
+_TILE_GAIN = 2.4
+_PIP_GAIN = 0.3
+_OPEN_DOUBLE_LOSS = 3.0
+
+
+def planned_opening(view: View) -> list[Tile]:
+    return planned_chain(view.hand, view.trains[seat_of(view)].end, view.rules.double_blank)
+
+
+def rated_openings(view: View) -> list[tuple[Line, float]]:
+    """Ways to lay the rest of the opening, the likeliest first."""
+    seat = seat_of(view)
+    chains: dict[frozenset[Tile], Sequence[Tile]] = {}
+    for chain in (planned_opening(view), *_some_chains(view.hand, view.trains[seat].end)):
+        if chain or DONE in view.legal:
+            chains.setdefault(frozenset(chain), chain)
+
+    def guess(chain: Sequence[Tile]) -> float:
+        gain = _TILE_GAIN * len(chain) + _PIP_GAIN * view.rules.score(chain)
+        return gain - _OPEN_DOUBLE_LOSS * _leaves_double(view, chain)
+
+    best = sorted(chains.values(), key=guess, reverse=True)[:40]
+    return [(opening_line(view, chain), guess(chain)) for chain in best]
+
+
+def opening_line(view: View, chain: Sequence[Tile]) -> Line:
+    """The moves that lay `chain`, and Done if the turn needs it."""
+    lays = tuple(Move.lay(tile, seat_of(view)) for tile in chain)
+    if len(chain) == len(view.hand) or _leaves_double(view, chain):
+        return lays
+    return (*lays, DONE)
+
+
+def where_opening_was_planned(view: View) -> tuple[View, Line]:
+    """The position when the seat last learnt something, and the tiles that it has laid since.
+
+    Planning from there gives the same opening at every step of it, without keeping any state.
+    """
+    seat = seat_of(view)
+    count = 0
+    for step in reversed(view.history):
+        if step.seat != seat:
+            break
+        if step.move == DRAW:
+            count = max(0, count - 1)  # laying the drawn tile was no choice
+            break
+        count += 1
+    kept = len(view.history) - count
+    laid = tuple(step.move for step in view.history[kept:])
+    train = view.trains[seat]
+    tiles = train.tiles[: len(train.tiles) - count]
+    hand = tuple(sorted((*view.hand, *train.tiles[len(tiles) :])))
+    if not count:
+        return view._replace(hand=hand, legal=_opening_moves(view, hand, train.end)), ()
+    end = view.history[kept].ends[0]
+    # A tile was laid on the double, so it was open.
+    on_double = bool(tiles) and tiles[-1].is_double
+    earlier = view._replace(
+        hand=hand,
+        hand_counts=(*view.hand_counts[:seat], len(hand), *view.hand_counts[seat + 1 :]),
+        trains=(
+            *view.trains[:seat],
+            train._replace(tiles=tiles, end=end),
+            *view.trains[seat + 1 :],
+        ),
+        must_cover=seat if on_double else None,
+        laid_this_turn=len(tiles),
+        has_drawn=not tiles and kept > 0 and view.history[kept - 1][:2] == (seat, DRAW),
+        history=view.history[:kept],
+    )
+    unlaid = {number for tile in (*earlier.unseen(), *hand) for number in tile}
+    doubles = tuple(
+        other
+        for other in (
+            (view.starter + step) % view.rules.players for step in range(len(view.opened))
+        )
+        if earlier.trains[other].tiles
+        and earlier.trains[other].tiles[-1].is_double
+        and earlier.trains[other].end in unlaid
+    )
+    return earlier._replace(open_doubles=doubles, legal=_opening_moves(earlier, hand, end)), laid
+
+
+def _opening_moves(view: View, hand: Sequence[Tile], end: int) -> Line:
+    lays = tuple(Move.lay(tile, seat_of(view)) for tile in hand if end in tile)
+    return (*lays, DONE) if view.laid_this_turn and view.must_cover is None else lays
+
+
+def _leaves_double(view: View, chain: Sequence[Tile]) -> bool:
+    if not chain or not chain[-1].is_double:
+        return False
+    number = chain[-1].high
+    laid = [tile for train in view.trains for tile in train.tiles]
+    down = sum(number in tile for tile in (*laid, *chain)) + (number == view.engine)
+    return down <= view.rules.highest
+
+
+def _some_chains(hand: Sequence[Tile], start: int) -> list[list[Tile]]:
+    """Every chain of the hand, or as many as a bounded search meets."""
+    partners: dict[int, list[int]] = {}
+    for tile in sorted(hand, reverse=True):
+        for number in {*tile}:
+            partners.setdefault(number, []).append(tile.other(number))
+    found: dict[int, tuple[int, ...]] = {}
+
+    def extend(end: int, used: int, numbers: tuple[int, ...]) -> None:
+        if used in found or len(found) >= _LISTING_STEPS:
+            return
+        found[used] = numbers
+        if len(numbers) < _LONGEST:
+            for number in sorted(partners.get(end, ()), key=lambda partner: partner != end):
+                tile = 1 << max(end, number) * 19 + min(end, number)
+                if not used & tile:
+                    extend(number, used | tile, (*numbers, number))
+
+    extend(start, 0, ())
+    longest = max(map(len, found.values()))
+    return [chain_of(start, numbers) for numbers in found.values() if len(numbers) >= longest - 3]

@@ -1,0 +1,128 @@
+"""Between the engine's values and the kernel's numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from mextrain.bots.kernel import table as codes
+from mextrain.bots.kernel.loader import Table, plan_for
+from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Move, Tile, View
+
+# Enough to be exact for nearly every hand that is dealt, and to bound the time on any hand.
+PLAN_STEPS = 4000
+
+_WORD_CODES = {DRAW: codes.DRAW, PASS: codes.PASS, DONE: codes.DONE}
+
+
+def mask(members: Iterable[int]) -> int:
+    return sum(1 << member for member in set(members))
+
+
+def padded(values: Iterable[int], length: int) -> list[int]:
+    given = list(values)
+    return given + [0] * (length - len(given))
+
+
+def tile_code(tile: Tile) -> int:
+    return tile.high * 32 + tile.low
+
+
+def seat_of(view: View) -> int:
+    if view.seat is None:
+        raise ValueError("a spectator's view has no hand to play")
+    return view.seat
+
+
+def table_for(view: View) -> Table:
+    """The position as the view's seat knows it: the other hands have a count, but no tiles."""
+    rules, seat = view.rules, seat_of(view)
+    places = rules.players + 1
+    table = Table()
+    table.players = rules.players
+    table.numbers = rules.highest + 1
+    table.engine = view.engine
+    table.cover_own_double = rules.after_double == "cover"
+    table.doubles_bind = rules.after_double != "free"
+    table.out_on_double = rules.out_on_double
+    table.own_train_first = rules.own_train_first
+    table.double_blank = rules.double_blank
+    for tile in view.hand:
+        table.give(seat, tile.high, tile.low)
+    table.count = padded(view.hand_counts, codes.SEATS)
+    table.lacks = _lacks(view)
+    table.end = padded((train.end for train in view.trains), codes.TRAINS)
+    table.unlaid = _unlaid(view)
+    table.open_doubles = padded((train % places for train in view.open_doubles), codes.TRAINS)
+    table.open_count = len(view.open_doubles)
+    table.marked = mask(place for place, train in enumerate(view.trains) if train.marked)
+    table.started = mask(place for place, train in enumerate(view.trains) if train.tiles)
+    table.opened = mask(place for place, opened in enumerate(view.opened) if opened)
+    table.boneyard_left = view.boneyard_count
+    table.turn = codes.NONE if view.turn is None else view.turn
+    table.must_cover = codes.NONE if view.must_cover is None else view.must_cover % places
+    table.has_laid = view.laid_this_turn > 0
+    table.has_drawn = view.has_drawn
+    table.someone_out = bool(view.went_out)
+    return table
+
+
+def encode(view: View, line: Iterable[Move]) -> list[int]:
+    """The kernel's codes for moves made one after another from this position."""
+    ends = [train.end for train in view.trains]
+    encoded = []
+    for move in line:
+        if move.tile is None:
+            encoded.append(_WORD_CODES[move])
+        else:
+            ends[move.train] = move.tile.other(ends[move.train])
+            encoded.append(move.train % len(ends) * 32 + ends[move.train])
+    return encoded
+
+
+def decode_lay(view: View, code: int) -> Move:
+    train, number = divmod(code, 32)
+    tile = Tile.of(view.trains[train].end, number)
+    return Move.lay(tile, MEXICAN if train == view.rules.players else train)
+
+
+def chain_of(start: int, numbers: Iterable[int]) -> list[Tile]:
+    """The tiles that lead from `start` through these numbers."""
+    chain = []
+    for number in numbers:
+        chain.append(Tile.of(start, number))
+        start = number
+    return chain
+
+
+def planned_chain(
+    hand: Iterable[Tile], start: int, double_blank: int = 0, steps: int = PLAN_STEPS
+) -> list[Tile]:
+    """A long and heavy chain that ends on a double only if that empties the hand."""
+    table = Table()
+    table.double_blank = double_blank
+    table.end = padded([start], codes.TRAINS)
+    for tile in hand:
+        table.give(0, tile.high, tile.low)
+    return chain_of(start, plan_for(table, 0, steps))
+
+
+def _unlaid(view: View) -> list[int]:
+    unlaid = [view.rules.highest + 1] * codes.NUMBERS
+    unlaid[view.engine] -= 1
+    for train in view.trains:
+        for high, low in train.tiles:
+            unlaid[high] -= 1
+            unlaid[low] -= high != low
+    return unlaid
+
+
+def _lacks(view: View) -> list[int]:
+    lacks = [0] * codes.SEATS
+    just_drew = False
+    for seat, (kind, tile, _), ends in view.history:
+        if tile is not None and not just_drew:
+            lacks[seat] &= ~(1 << tile.high | 1 << tile.low)
+        elif kind in ("draw", "pass"):
+            lacks[seat] |= mask(ends)
+        just_drew = kind == "draw"
+    return lacks

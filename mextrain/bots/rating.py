@@ -1,0 +1,23 @@
+"""The judge's opinion of each lay, with no looking ahead."""
+
+from __future__ import annotations
+
+from mextrain.bots.fitted import judge_weights
+from mextrain.bots.kernel.loader import Judge
+from mextrain.bots.position import PLAN_STEPS, decode_lay, table_for
+from mextrain.engine import Move, View
+
+# The judge may plan once for every lay, so a big hand shares these steps among its lays.
+_STEPS_IN_ALL = 40_000
+
+
+def judge_for(view: View) -> Judge:
+    return Judge(judge_weights(view.rules.opening))
+
+
+def rated_lays(view: View) -> list[tuple[Move, float]]:
+    """The legal lays, best first, each with the pips that it gains on the other players."""
+    steps = min(PLAN_STEPS, _STEPS_IN_ALL // len(view.legal))
+    rated = judge_for(view).rate_all(table_for(view), steps)
+    rated.sort(key=lambda lay: -lay[1])
+    return [(decode_lay(view, code), rating / 100) for code, rating in rated]

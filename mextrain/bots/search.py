@@ -1,0 +1,137 @@
+"""Races the candidates against each other on the same imagined deals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from mextrain.bots.base import Cancel
+from mextrain.bots.inference import dealer_for
+from mextrain.bots.kernel.loader import IS_COMPILED, Tally, Trial
+from mextrain.bots.kernel.trial import MOST_LINES
+from mextrain.bots.openings import Line, rated_openings
+from mextrain.bots.position import PLAN_STEPS, encode, mask, seat_of
+from mextrain.bots.rating import judge_for, rated_lays
+from mextrain.engine import View
+
+# A first guess counts for as much as this many deals.
+_GUESS_DEALS = 120
+_OPENING_GUESS_DEALS = 30
+_FIRST_DEALS = 40
+# A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
+# than a trifle (in pips).
+_SURE = 2.2
+_TRIFLE = 0.1
+# How far apart a round spreads the totals, per pip of the set's highest number.
+_SPREAD = 1.7
+_PIP_WORTH = 0.015
+_PLAYOUTS_BETWEEN_CHECKS = 2000 if IS_COMPILED else 24
+
+
+class Estimate(NamedTuple):
+    """A mean over imagined deals, with its standard error."""
+
+    mean: float
+    error: float
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the mean is above 0 by more than sampling could explain."""
+        return self.mean > 2.5 * self.error and self.mean > 0
+
+
+class Playouts:
+    """Lines of play from one position. Lines may be dropped as it runs, but never taken up."""
+
+    def __init__(self, view: View, lines: Sequence[Line], seed: int) -> None:
+        self.deals = 0
+        self._trial = Trial(dealer_for(view, seed), judge_for(view), *_stakes(view))
+        for line in lines:
+            self._trial.add_line(encode(view, line), PLAN_STEPS)
+
+    @property
+    def count(self) -> int:
+        return self._trial.playouts
+
+    def run(self, lines: Sequence[int], deals: int, cancel: Cancel | None = None) -> bool:
+        """Play these lines on more deals, and say whether that ended without being cancelled."""
+        while deals:
+            if cancel is not None and cancel.is_set():
+                return False
+            batch = min(deals, max(1, _PLAYOUTS_BETWEEN_CHECKS // len(lines)))
+            self._trial.run(mask(lines), batch)
+            self.deals += batch
+            deals -= batch
+        return True
+
+    def pips(self, line: int) -> float:
+        """The seat's mean score after this line."""
+        return self._trial.pips.total(line) / self.deals
+
+    def extra_pips(self, line: int, other: int) -> Estimate:
+        return self._gap(self._trial.pips, line, other, 1.0)
+
+    def advantage(self, line: int, other: int) -> Estimate:
+        """How much better `line` leaves the match than `other`, as pips off the seat's total."""
+        return self._gap(self._trial.worth, line, other, self._trial.playouts / self._trial.slopes)
+
+    def _gap(self, tally: Tally, line: int, other: int, scale: float) -> Estimate:
+        mean = (tally.total(line) - tally.total(other)) / self.deals
+        variance = max(0.0, tally.squared_gaps(line, other) / self.deals - mean * mean)
+        return Estimate(mean * scale, sqrt(variance / max(1, self.deals - 1)) * scale)
+
+
+def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = None) -> list[Line]:
+    """The seat's candidates, best first, after about `effort` playouts at most."""
+    if view.in_opening:
+        rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
+    else:
+        rated, trust = [((move,), guess) for move, guess in rated_lays(view)], _GUESS_DEALS
+    rated = rated[: min(MOST_LINES, max(2, effort // (2 * _FIRST_DEALS)))]
+    lines = [line for line, _ in rated]
+    if len(lines) == 1:
+        return lines
+    playouts = Playouts(view, lines, seed)
+
+    def lead(line: int, other: int) -> Estimate:
+        seen = playouts.advantage(line, other)
+        share = playouts.deals / (playouts.deals + trust)
+        guessed = rated[line][1] - rated[other][1]
+        return Estimate(share * seen.mean + (1 - share) * guessed, seen.error * sqrt(share))
+
+    racing = list(range(len(lines)))
+    dropped: list[int] = []
+    while len(racing) > 1:
+        deals = min(
+            max(_FIRST_DEALS, playouts.deals // 2), (effort - playouts.count) // len(racing)
+        )
+        if deals <= 0 or not playouts.run(racing, deals, cancel):
+            break
+        racing = sorted(racing, key=lambda line, first=racing[0]: lead(first, line).mean)  # type: ignore[misc]
+        gaps = {line: lead(racing[0], line) for line in racing[1:]}
+        close = [line for line, gap in gaps.items() if gap.mean + _TRIFLE < _SURE * gap.error]
+        # The field narrows as the deals grow, so that the last two get most of the effort.
+        kept = [racing[0], *close][: max(2, effort // (3 * playouts.deals))]
+        dropped = [line for line in racing if line not in kept] + dropped
+        racing = kept
+    return [lines[line] for line in racing + dropped]
+
+
+def _stakes(view: View) -> tuple[list[float], float, float]:
+    """Each seat's chance of the match as it stands, and what a pip does to it.
+
+    Only the four basic operations and square roots are used, as they round alike everywhere.
+    """
+    rounds_left = max(0, view.rules.rounds - view.round_number)
+    spread = _SPREAD * view.rules.highest * sqrt(rounds_left + 0.1)
+    decay = 1 - 1 / spread
+    totals = list(view.totals)
+    totals[seat_of(view)] -= rounds_left * view.rules.highest // 3  # Expert expects to gain
+    stakes = []
+    for total in totals:
+        stake = 1.0
+        for _ in range(min(total - min(totals), 400)):
+            stake *= decay
+        stakes.append(stake)
+    return stakes, decay, _PIP_WORTH / spread
