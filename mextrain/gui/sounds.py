@@ -19,35 +19,47 @@ NAMES = ("lay", "draw", "marker", "win", "shuffle")
 
 
 class Sounds(QObject):
+    """QtMultimedia costs 20 MB and a tenth of a second, so it waits for the first audible sound."""
+
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[str, QSoundEffect] | None = None
+        self._effects: dict[str, QSoundEffect] = {}
+        self._has_libraries = True
+        settings.changed.connect(self._follow_volume)
 
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"there is no sound {name!r}: choose from {', '.join(NAMES)}")
-        if self._settings.muted or not self._settings.volume:
+        if not self.loudness():
             return
-        if self._effects is None:
-            self._effects = self._load()
-        if effect := self._effects.get(name):
-            # Squared, so that the slider's steps sound even.
-            effect.setVolume((self._settings.volume / 100) ** 2)
-            effect.play()
+        # Asked each time, as speakers can be plugged in during a match.
+        if not self._effects and self._has_libraries:
+            self._load()
+        if self._effects:
+            self._effects[name].play()
 
-    def _load(self) -> dict[str, QSoundEffect]:
+    def loudness(self) -> float:
+        """From 0 to 1. Squared, so that the slider's steps sound even."""
+        return 0.0 if self._settings.muted else (self._settings.volume / 100) ** 2
+
+    def _follow_volume(self) -> None:
+        for effect in self._effects.values():
+            effect.setVolume(self.loudness())
+
+    def _load(self) -> None:
         with _hushed():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
-                return {}
+                self._has_libraries = False
+                return
             if QMediaDevices.defaultAudioOutput().isNull():
-                return {}
-            effects = {name: QSoundEffect(self) for name in NAMES}
-            for name, effect in effects.items():
+                return
+            self._effects = {name: QSoundEffect(self) for name in NAMES}
+            for name, effect in self._effects.items():
                 effect.setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
-            return effects
+        self._follow_volume()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-# Compiled from ui/about.ui by tools/build_forms.py: do not edit. 809c0355818111e3
+# Compiled from ui/about.ui by tools/build_forms.py: do not edit. fd32eb4ff3bd7848
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
@@ -33,8 +33,8 @@ class Ui_AboutForm(object):
         self.naming.setSpacing(0)
         self.naming.setObjectName('naming')
         self.naming.setContentsMargins(0, 0, 0, 0)
-        self.spacer_8 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.naming.addItem(self.spacer_8)
+        self.spacer_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.naming.addItem(self.spacer_9)
         self.name = QLabel(self.content)
         self.name.setObjectName('name')
         self.name.setTextFormat(Qt.TextFormat.PlainText)
@@ -46,8 +46,8 @@ class Ui_AboutForm(object):
         self.version.setTextFormat(Qt.TextFormat.PlainText)
         self.version.setProperty('role', 'muted')
         self.naming.addWidget(self.version)
-        self.spacer_9 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.naming.addItem(self.spacer_9)
+        self.spacer_10 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.naming.addItem(self.spacer_10)
         self.header.addLayout(self.naming)
         self.header.setStretch(1, 1)
         self.text.addLayout(self.header)
@@ -73,8 +73,8 @@ class Ui_AboutForm(object):
         self.made_with.setWordWrap(True)
         self.made_with.setProperty('role', 'muted')
         self.text.addWidget(self.made_with)
-        self.spacer_10 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.text.addItem(self.spacer_10)
+        self.spacer_11 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.text.addItem(self.spacer_11)
         self.scroller.setWidget(self.content)
         self.outer.addWidget(self.scroller)
         self.buttons = QHBoxLayout()
@@ -85,8 +85,8 @@ class Ui_AboutForm(object):
         self.about_qt.setObjectName('about_qt')
         self.about_qt.setAutoDefault(False)
         self.buttons.addWidget(self.about_qt)
-        self.spacer_11 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-        self.buttons.addItem(self.spacer_11)
+        self.spacer_12 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.buttons.addItem(self.spacer_12)
         self.close = QPushButton(AboutForm)
         self.close.setObjectName('close')
         self.close.setAutoDefault(False)

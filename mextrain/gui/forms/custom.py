@@ -1,4 +1,4 @@
-# Compiled from ui/custom.ui by tools/build_forms.py: do not edit. 17af331f23aa4619
+# Compiled from ui/custom.ui by tools/build_forms.py: do not edit. 35a934b5d3990f9e
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
 from mextrain.gui.screens.seats_editor import SeatsEditor
@@ -45,6 +45,8 @@ class Ui_CustomForm(object):
         self.open_hands_note.setProperty('role', 'muted')
         self.open_hands_layout.addWidget(self.open_hands_note)
         self.players_layout.addLayout(self.open_hands_layout)
+        self.spacer_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.players_layout.addItem(self.spacer_3)
         self.left.addWidget(self.players_card)
         self.deal_card = QFrame(CustomForm)
         self.deal_card.setObjectName('deal_card')
@@ -86,8 +88,8 @@ class Ui_CustomForm(object):
         self.seed_note.setProperty('role', 'muted')
         self.deal_layout.addWidget(self.seed_note)
         self.left.addWidget(self.deal_card)
-        self.spacer_3 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.left.addItem(self.spacer_3)
+        self.spacer_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.left.addItem(self.spacer_4)
         self.left.setStretch(2, 1)
         self.columns.addLayout(self.left)
         self.right = QVBoxLayout()
@@ -311,8 +313,8 @@ class Ui_CustomForm(object):
         self.options.setColumnStretch(1, 1)
         self.rules_layout.addLayout(self.options)
         self.right.addWidget(self.rules_card)
-        self.spacer_4 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.right.addItem(self.spacer_4)
+        self.spacer_5 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.right.addItem(self.spacer_5)
         self.right.setStretch(1, 1)
         self.columns.addLayout(self.right)
         self.columns.setStretch(0, 1)

@@ -1,6 +1,7 @@
-# Compiled from ui/family.ui by tools/build_forms.py: do not edit. 76757f7322279ea6
+# Compiled from ui/family.ui by tools/build_forms.py: do not edit. 94717abdb5ad1d7e
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLabel, QRadioButton, QSizePolicy, QSpacerItem, QVBoxLayout
+from mextrain.gui.screens.lineup import Lineup
 from mextrain.gui.screens.seats_editor import SeatsEditor
 
 class Ui_FamilyForm(object):
@@ -8,7 +9,11 @@ class Ui_FamilyForm(object):
     def setupUi(self, FamilyForm) -> None:
         if not FamilyForm.objectName():
             FamilyForm.setObjectName('FamilyForm')
-        self.columns = QHBoxLayout(FamilyForm)
+        self.outer = QVBoxLayout(FamilyForm)
+        self.outer.setSpacing(0)
+        self.outer.setObjectName('outer')
+        self.outer.setContentsMargins(0, 0, 0, 0)
+        self.columns = QHBoxLayout()
         self.columns.setSpacing(12)
         self.columns.setObjectName('columns')
         self.columns.setContentsMargins(0, 0, 0, 0)
@@ -45,10 +50,9 @@ class Ui_FamilyForm(object):
         self.open_hands_note.setProperty('role', 'muted')
         self.open_hands_layout.addWidget(self.open_hands_note)
         self.players_layout.addLayout(self.open_hands_layout)
-        self.left.addWidget(self.players_card)
         self.spacer_1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.left.addItem(self.spacer_1)
-        self.left.setStretch(1, 1)
+        self.players_layout.addItem(self.spacer_1)
+        self.left.addWidget(self.players_card)
         self.columns.addLayout(self.left)
         self.right = QVBoxLayout()
         self.right.setSpacing(12)
@@ -119,13 +123,18 @@ class Ui_FamilyForm(object):
         self.custom_note.setWordWrap(True)
         self.custom_note.setProperty('role', 'muted')
         self.rules_layout.addWidget(self.custom_note)
-        self.right.addWidget(self.rules_card)
         self.spacer_2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.right.addItem(self.spacer_2)
-        self.right.setStretch(2, 1)
+        self.rules_layout.addItem(self.spacer_2)
+        self.right.addWidget(self.rules_card)
+        self.right.setStretch(1, 1)
         self.columns.addLayout(self.right)
         self.columns.setStretch(0, 3)
         self.columns.setStretch(1, 2)
+        self.outer.addLayout(self.columns)
+        self.lineup = Lineup(FamilyForm)
+        self.lineup.setObjectName('lineup')
+        self.outer.addWidget(self.lineup)
+        self.outer.setStretch(1, 1)
         self.retranslateUi(FamilyForm)
         QMetaObject.connectSlotsByName(FamilyForm)
 
@@ -137,7 +146,7 @@ class Ui_FamilyForm(object):
         self.full_game.setText(QCoreApplication.translate('FamilyForm', 'Full Game', None))
         self.full_game_note.setText(QCoreApplication.translate('FamilyForm', 'Seven rounds, with engines from 12-12 down to 6-6.', None))
         self.quick_round.setText(QCoreApplication.translate('FamilyForm', 'Quick Round', None))
-        self.quick_round_note.setText(QCoreApplication.translate('FamilyForm', 'A single round, for when you have ten minutes.', None))
+        self.quick_round_note.setText(QCoreApplication.translate('FamilyForm', 'A single round, for when time is short.', None))
         self.rules_heading.setText(QCoreApplication.translate('FamilyForm', 'The Family rules', None))
         self.custom_note.setText(QCoreApplication.translate('FamilyForm', 'Do you play it differently at home? A custom table has every option.', None))
         pass

@@ -1,4 +1,4 @@
-# Compiled from ui/preferences.ui by tools/build_forms.py: do not edit. 93527ed6b8d39ab5
+# Compiled from ui/preferences.ui by tools/build_forms.py: do not edit. e43956f381b77712
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
 from mextrain.gui.screens.names import NameEdit
@@ -133,8 +133,8 @@ class Ui_PreferencesForm(object):
         self.muted.setObjectName('muted')
         self.sound_layout.addWidget(self.muted)
         self.left.addWidget(self.sound_card)
-        self.spacer_5 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.left.addItem(self.spacer_5)
+        self.spacer_6 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.left.addItem(self.spacer_6)
         self.left.setStretch(2, 1)
         self.columns.addLayout(self.left)
         self.right = QVBoxLayout()
@@ -230,8 +230,8 @@ class Ui_PreferencesForm(object):
         self.lock_layout.setObjectName('lock_layout')
         self.table_layout.addWidget(self.lock_layout)
         self.right.addWidget(self.table_card)
-        self.spacer_6 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-        self.right.addItem(self.spacer_6)
+        self.spacer_7 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.right.addItem(self.spacer_7)
         self.right.setStretch(2, 1)
         self.columns.addLayout(self.right)
         self.columns.setStretch(0, 1)
@@ -242,8 +242,8 @@ class Ui_PreferencesForm(object):
         self.buttons.setSpacing(8)
         self.buttons.setObjectName('buttons')
         self.buttons.setContentsMargins(0, 0, 0, 0)
-        self.spacer_7 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-        self.buttons.addItem(self.spacer_7)
+        self.spacer_8 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.buttons.addItem(self.spacer_8)
         self.close = QPushButton(PreferencesForm)
         self.close.setObjectName('close')
         self.close.setAutoDefault(False)

@@ -101,14 +101,14 @@ class GamePages(QObject):
         return [
             Heading(self.tr("The computers cannot see your tiles")),
             self.tr(
-                "A computer is handed just what a person in its seat would know: its own tiles, the "
-                "table, how many tiles everyone holds, and the moves so far. Your hand and the "
+                "A computer is handed just what a person in its seat would know: its own tiles, "
+                "the table, how many tiles everyone holds, and the moves so far. Your hand and the "
                 "boneyard are not part of that, so there is nothing to peek at."
             ),
             self.tr(
-                "The stronger ones simply think harder. Expert notices which numbers made you draw, "
-                "imagines many ways the hidden tiles might lie, and tries its moves on each. Hints "
-                "work the same way, from what you can see."
+                "The stronger ones simply think harder. Expert notices which numbers made you "
+                "draw, imagines many ways the hidden tiles might lie, and tries its moves on each. "
+                "Hints work the same way, from what you can see."
             ),
             Heading(self.tr("Nobody steers the deal")),
             self.tr(

@@ -101,8 +101,8 @@ class RulePages(QObject):
         return [
             Heading(self.tr("Your first turn: the opening")),
             self.tr(
-                "Your first turn is on your own train alone, and you may lay as long a chain as you "
-                "like. Begin with the engine’s number, and press Done when you want to stop."
+                "Your first turn is on your own train alone, and you may lay as long a chain as "
+                "you like. Begin with the engine’s number, and press Done when you want to stop."
             ),
             Picture(
                 self.tr("An opening of five tiles. A double must be covered before you stop."),
@@ -118,8 +118,8 @@ class RulePages(QObject):
     def _turn(self) -> list[Block]:
         blocks: list[Block] = [
             self.tr(
-                "You may lay on your own train, on the Mexican train, and on any train that carries "
-                "a marker."
+                "You may lay on your own train, on the Mexican train, and on any train that "
+                "carries a marker."
             ),
             Steps(
                 (
@@ -165,8 +165,8 @@ class RulePages(QObject):
         else:
             later = self.tr(
                 "A double that is left open stops the whole table. Each player in turn must cover "
-                "it, on whoever’s train it lies, or else draw and then cover it or pass. Of several "
-                "open doubles, the oldest comes first."
+                "it, on whoever’s train it lies, or else draw and then cover it or pass. Of "
+                "several open doubles, the oldest comes first."
             )
         return [
             self.tr(
@@ -215,8 +215,8 @@ class RulePages(QObject):
             ties = self.tr("Players who are level on it share the win.")
         else:
             ties = self.tr(
-                "Between players who are level, the one with most rounds of 0 wins, and then the one "
-                "with the lowest round above 0. If they are still level, they share the win."
+                "Between players who are level, the one with most rounds of 0 wins, and then the "
+                "one with the lowest round above 0. If they are still level, they share the win."
             )
         caption = self.tr("This hand scores {pips}.")
         return [
@@ -236,8 +236,9 @@ class RulePages(QObject):
             ),
             Heading(self.tr("…I cannot cover a double?")),
             self.tr(
-                "If you have to pass, your marker goes on your own train, wherever the double lies. "
-                "It stays there when someone else covers the double, until you lay on your train."
+                "If you have to pass, your marker goes on your own train, wherever the double "
+                "lies. It stays there when someone else covers the double, until you lay on your "
+                "train."
             ),
         ]
         if self.rules.opening == "chain":

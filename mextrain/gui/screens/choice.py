@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
@@ -83,6 +84,25 @@ class TileFan(QWidget):
                 painter.translate(0, -3 * unit)
                 face = Face(first, second, upright=True, numerals=look.uses_numerals(first))
                 paint_tile(painter, face, unit, look.theme())
+
+
+class TileRun(QWidget):
+    """Tiles that join these numbers end to end. An ornament, left out where there is no room."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        super().__init__()
+        self._faces = [Face(first, second) for first, second in pairwise(numbers)]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = min(self.height() / 1.4, self.width() / (2.2 * len(self._faces)))
+        if unit < 20:
+            return
+        with QPainter(self) as painter:
+            painter.translate(self.rect().center())
+            painter.translate(-1.03 * unit * (len(self._faces) - 1), 0)
+            for face in self._faces:
+                paint_tile(painter, face, unit, look.theme())
+                painter.translate(2.06 * unit, 0)
 
 
 class Locomotives(QWidget):

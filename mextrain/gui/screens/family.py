@@ -42,4 +42,5 @@ class FamilyScreen(SetupPage):
             "Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double "
             "starts. You lay one tile a turn, and the fewest pips left over wins."
         )
+        self.ui.lineup.set_names([seat.name for seat in self.seats.seats()])
         self.ui.summary.setText(deal.format(tiles=self.rules().hand_size))

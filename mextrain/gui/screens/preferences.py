@@ -87,4 +87,4 @@ class PreferencesDialog(QDialog):
     def _follow_size(self) -> None:
         if self._scale != look.scale():
             self._scale = look.scale()
-            fit_to_screen(self, 940, 570)
+            fit_to_screen(self, 940, 520)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
@@ -16,7 +16,7 @@ from mextrain.gui.look import widgets
 from mextrain.gui.look.art import paint_felt
 from mextrain.gui.rule_words import preset_title, set_name
 from mextrain.gui.screens.banner import Banner
-from mextrain.gui.screens.choice import Choice, Locomotives, TileFan
+from mextrain.gui.screens.choice import Choice, Locomotives, TileFan, TileRun
 from mextrain.gui.screens.layouts import Reflow, chain_tabs
 from mextrain.gui.screens.names import NameEdit, computer_names, showable
 from mextrain.gui.screens.seeds import new_seed
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from mextrain.gui.services import Services
 
 _WIDEST = 1240
+_TALLEST = 840
 _GAP = 12
 
 
@@ -57,10 +58,10 @@ class StartScreen(QWidget):
         down.setSpacing(0)
         down.addWidget(Banner(look.px(_WIDEST)), 10)
         down.addLayout(centred, 26)
-        down.addStretch()
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(widgets.scrolling(content))
+        self._cards = cards
         self.setFocusProxy(self.classic["classic-easy"])
 
     def refresh(self) -> None:
@@ -81,6 +82,11 @@ class StartScreen(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(event.rect(), self._felt, event.rect())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In a large window the cards stop growing, and felt takes the rest.
+        spare = max(0, self.height() - look.px(_TALLEST))
+        self._cards.setContentsMargins(0, spare // 3, 0, spare - spare // 3)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt = QPixmap()
 
@@ -92,13 +98,13 @@ class StartScreen(QWidget):
     def _new_match_column(self) -> QBoxLayout:
         self.family_button = Choice(
             self.tr("Family"),
-            self.tr("2 to 8 people or computers"),
+            self.tr("2 to 8 players"),
             partial(self._services.show_page, "family"),
             Locomotives((0, 1, 2), 44),
         )
         self.custom_button = Choice(
             self.tr("Custom table"),
-            self.tr("Any set, your house rules"),
+            self.tr("Your house rules"),
             partial(self._services.show_page, "custom"),
             TileFan(((18, 15), (15, 9))),
         )
@@ -131,7 +137,7 @@ class StartScreen(QWidget):
             ("classic-hard", self.tr("Hard"), ((10, 6), (11, 9), (12, 12))),
         ):
             rules = Rules.preset(preset)
-            detail = f"{set_name(rules.highest)}\n{self.tr('%n round(s)', '', rules.rounds)}"
+            detail = set_name(rules.highest) + "\n" + self.tr("%n round(s)", "", rules.rounds)
             start = partial(self._start_classic, preset)
             self.classic[preset] = Choice(title, detail, start, TileFan(tiles), stacked=True)
             self.classic[preset].setAccessibleName(preset_title(preset))
@@ -162,7 +168,8 @@ class StartScreen(QWidget):
         pitch = self.tr("A guided round teaches you the whole game in a few minutes.")
         card, layout = _card()
         layout.addWidget(widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True))
-        layout.addWidget(widgets.label(pitch, wrap=True), 1, Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(widgets.label(pitch, wrap=True))
+        layout.addWidget(TileRun((12, 5, 8, 3)), 1)
         layout.addLayout(answers)
         return card
 
@@ -187,6 +194,7 @@ class StartScreen(QWidget):
 
     def _remember_name(self) -> None:
         self._services.settings.player_name = self.name_edit.name()
+        self.daily.refresh()
 
     def _start_classic(self, preset: str) -> None:
         name = showable(self._services.settings.player_name).strip() or self.tr("You")

@@ -1,0 +1,171 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+  <context>
+    <name>Daily</name>
+    <message numerus="yes">
+      <source>%n other(s)</source>
+      <translation>
+        <numerusform>%n other</numerusform>
+        <numerusform>%n others</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) on the board at {address}.</source>
+      <translation>
+        <numerusform>%n result on the board at {address}.</numerusform>
+        <numerusform>%n results on the board at {address}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) will be sent later.</source>
+      <translation>
+        <numerusform>%n result will be sent later.</numerusform>
+        <numerusform>%n results will be sent later.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added: {name}, %n pip(s).</source>
+      <translation>
+        <numerusform>Checked and added: {name}, %n pip.</numerusform>
+        <numerusform>Checked and added: {name}, %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Done, with %n pip(s)</source>
+      <translation>
+        <numerusform>Done, with %n pip</numerusform>
+        <numerusform>Done, with %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Sending %n result(s)…</source>
+      <translation>
+        <numerusform>Sending %n result…</numerusform>
+        <numerusform>Sending %n results…</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Streak: %n day(s)</source>
+      <translation>
+        <numerusform>Streak: %n day</numerusform>
+        <numerusform>Streak: %n days</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n pip(s)</source>
+      <translation>
+        <numerusform>{name}: %n pip</numerusform>
+        <numerusform>{name}: %n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>MatchList</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n match(es)? This cannot be undone.</source>
+      <translation>
+        <numerusform>Delete %n match? This cannot be undone.</numerusform>
+        <numerusform>Delete %n matches? This cannot be undone.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>PeoplePanel</name>
+    <message numerus="yes">
+      <source>in %n round(s)</source>
+      <translation>
+        <numerusform>in %n round</numerusform>
+        <numerusform>in %n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>of %n round(s)</source>
+      <translation>
+        <numerusform>of %n round</numerusform>
+        <numerusform>of %n rounds</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreWords</name>
+    <message numerus="yes">
+      <source>In the lead: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>In the lead: {names}, with %n pip</numerusform>
+        <numerusform>In the lead: {names}, with %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winner: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Winner: {names}, with %n pip</numerusform>
+        <numerusform>Winner: {names}, with %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s) each</source>
+      <translation>
+        <numerusform>Winners: {names}, with %n pip each</numerusform>
+        <numerusform>Winners: {names}, with %n pips each</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Spoken</name>
+    <message numerus="yes">
+      <source>%n tile(s) in hand, total {total}</source>
+      <translation>
+        <numerusform>%n tile in hand, total {total}</numerusform>
+        <numerusform>%n tiles in hand, total {total}</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>StartScreen</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message numerus="yes">
+      <source>%n tile(s) · total {total}</source>
+      <translation>
+        <numerusform>%n tile · total {total}</numerusform>
+        <numerusform>%n tiles · total {total}</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>TrainPeek</name>
+    <message numerus="yes">
+      <source>{train}: %n tile(s) from the station</source>
+      <translation>
+        <numerusform>{train}: %n tile from the station</numerusform>
+        <numerusform>{train}: %n tiles from the station</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>_Dialog</name>
+    <message numerus="yes">
+      <source>A name can have up to %n character(s).</source>
+      <translation>
+        <numerusform>A name can have up to %n character.</numerusform>
+        <numerusform>A name can have up to %n characters.</numerusform>
+      </translation>
+    </message>
+  </context>
+</TS>

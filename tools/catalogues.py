@@ -1,0 +1,128 @@
+"""Reads, writes and checks Qt Linguist catalogues (.ts)."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from tools import qt_programs
+
+FOLDER = qt_programs.ROOT / "resources" / "translations"
+LANGUAGES = ("en", "es", "de")
+
+
+class Message(NamedTuple):
+    context: str
+    source: str
+    comment: str = ""
+    is_plural: bool = False
+
+
+# One text for a message, or its singular and its plural. Empty while it is unfinished.
+Catalogue = dict[Message, list[str]]
+
+
+def path_of(language: str) -> Path:
+    return FOLDER / f"mextrain_{language}.ts"
+
+
+def python_sources() -> list[Path]:
+    modules = (qt_programs.ROOT / "mextrain").rglob("*.py")
+    return sorted(path for path in modules if path.parent.name != "forms")
+
+
+def extract(sources: list[Path] | None = None) -> list[Message]:
+    """Every message that lupdate finds in the code and the forms."""
+    sources = sources or [*python_sources(), *sorted((qt_programs.ROOT / "ui").glob("*.ui"))]
+    with tempfile.TemporaryDirectory() as folder:
+        listing, found = Path(folder, "sources.txt"), Path(folder, "found.ts")
+        listing.write_text("\n".join(path.as_posix() for path in sources), encoding="utf-8")
+        qt_programs.run("lupdate", f"@{listing}", "-locations", "none", "-ts", found)
+        return sorted(read(found))
+
+
+def read(path: Path) -> Catalogue:
+    catalogue: Catalogue = {}
+    contexts = ElementTree.parse(path).findall("context") if path.exists() else []
+    for context in contexts:
+        for entry in context.findall("message"):
+            message = Message(
+                context.findtext("name", ""),
+                entry.findtext("source", ""),
+                entry.findtext("comment", ""),
+                entry.get("numerus") == "yes",
+            )
+            forms = entry.findall("translation/numerusform" if message.is_plural else "translation")
+            is_finished = entry.find("translation[@type]") is None
+            catalogue[message] = [form.text or "" for form in forms] if is_finished else []
+    return catalogue
+
+
+def write(path: Path, language: str, catalogue: Catalogue) -> None:
+    add = ElementTree.SubElement
+    root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
+    if language != "en":
+        add(root, "extra-origin").text = "model-translated"
+    contexts: dict[str, ElementTree.Element] = {}
+    for message, texts in sorted(catalogue.items()):
+        if message.context not in contexts:
+            contexts[message.context] = add(root, "context")
+            add(contexts[message.context], "name").text = message.context
+        entry = add(contexts[message.context], "message")
+        add(entry, "source").text = message.source
+        if message.comment:
+            add(entry, "comment").text = message.comment
+        translation = add(entry, "translation", {} if texts else {"type": "unfinished"})
+        if message.is_plural:
+            entry.set("numerus", "yes")
+            for text in texts or ["", ""]:
+                add(translation, "numerusform").text = text
+        elif texts:
+            translation.text = texts[0]
+    ElementTree.indent(root)
+    header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    text = header + ElementTree.tostring(root, encoding="unicode") + "\n"
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def wanted_in(language: str, messages: list[Message]) -> list[Message]:
+    """English needs only its plurals."""
+    return [message for message in messages if language != "en" or message.is_plural]
+
+
+def english_plural(source: str) -> list[str]:
+    """The two forms of "%n tile(s)" or "%n match(es)"."""
+    ending = re.compile(r"\((e?s)\)")
+    return [ending.sub("", source), ending.sub(r"\1", source)]
+
+
+def fault(message: Message, texts: list[str]) -> str:
+    """Why `texts` cannot stand for `message`, or nothing."""
+    if not texts or not all(texts):
+        return "is not translated"
+    if len(texts) != 1 + message.is_plural:
+        return "needs a singular and a plural" if message.is_plural else "needs a single text"
+    for text in texts:
+        try:
+            if _fields(text) != _fields(message.source):
+                return f"has other {{fields}} in {text!r}"
+        except ValueError:
+            return f"has a stray brace in {text!r}"
+    # A singular may spell out its number.
+    if ("%n" in texts[-1]) != ("%n" in message.source):
+        return f"differs in its %n from {texts[-1]!r}"
+    if _has_mnemonic(texts[-1]) != _has_mnemonic(message.source):
+        return f"differs in its & from {texts[-1]!r}"
+    return ""
+
+
+def _fields(text: str) -> set[tuple[str, str | None]]:
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def _has_mnemonic(text: str) -> bool:
+    return re.search(r"&\w", text.replace("&&", "")) is not None

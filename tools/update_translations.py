@@ -1,0 +1,84 @@
+"""Bring the catalogues up to date with the code: python tools/update_translations.py [FILE.json]
+
+Prints what is still untranslated as JSON. Fill that in, and give it back as FILE.json.
+docs/translating.md has the details.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools import catalogues, qt_programs
+from tools.catalogues import Catalogue, Message
+
+# By "source" or "Context|source", and then by language: a text, or a singular and a plural.
+Given = dict[str, dict[str, str | list[str]]]
+
+
+def merged(language: str, messages: list[Message], old: Catalogue, given: Given) -> Catalogue:
+    """`given` comes first, then `old`, then the same words as translated in another context."""
+    elsewhere = {message[1:]: texts for message, texts in old.items() if texts}
+    catalogue: Catalogue = {}
+    for message in catalogues.wanted_in(language, messages):
+        keys = (f"{message.context}|{message.source}", message.source)
+        offered = next(filter(None, (given.get(key, {}).get(language) for key in keys)), [])
+        texts = [offered] if isinstance(offered, str) else offered
+        if any(texts):
+            if fault := catalogues.fault(message, texts):
+                raise SystemExit(f"{language}: {message.source!r} {fault}")
+        elif message in old:
+            texts = old[message]
+        elif language == "en":
+            texts = catalogues.english_plural(message.source)
+        else:
+            texts = elsewhere.get(message[1:], [])
+        catalogue[message] = texts
+    return catalogue
+
+
+def update(given: Given) -> Given:
+    """Rewrite and compile every catalogue, and return blanks for what they lack."""
+    messages = catalogues.extract()
+    known = {key for m in messages for key in (m.source, f"{m.context}|{m.source}")}
+    for key in sorted(given.keys() - known):
+        print(f"not in the code: {key!r}", file=sys.stderr)
+    paths = {language: catalogues.path_of(language) for language in catalogues.LANGUAGES}
+    fresh = {
+        language: merged(language, messages, catalogues.read(path), given)
+        for language, path in paths.items()
+    }
+    missing: Given = {}
+    for language, catalogue in fresh.items():
+        catalogues.write(paths[language], language, catalogue)
+        for message, texts in catalogue.items():
+            if not texts:
+                missing.setdefault(message.source, {})[language] = (
+                    ["", ""] if message.is_plural else ""
+                )
+    qt_programs.run("lrelease", *paths.values())
+    return missing
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, help="translations to add or replace")
+    file = parser.parse_args().file
+    try:
+        given = json.loads(file.read_bytes()) if file else {}
+    except (OSError, ValueError) as error:
+        parser.error(f"cannot read {file}: {error}")
+    missing = update(given)
+    lines = [json.dumps({key: blanks}, ensure_ascii=False)[1:-1] for key, blanks in missing.items()]
+    sys.stdout.buffer.write(("{\n" + ",\n".join(lines) + "\n}\n" if lines else "").encode())
+    print(f"{len(missing)} left to translate", file=sys.stderr)
+    return 1 if missing else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
