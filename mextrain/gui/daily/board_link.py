@@ -37,7 +37,7 @@ class BoardLink(QObject):
     """Sends the queue one result at a time, and fetches a day's board. One for each window."""
 
     changed = Signal()
-    delivered = Signal()
+    answered = Signal()  # the board has taken or refused a result
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -135,9 +135,9 @@ class BoardLink(QObject):
         if outcome is None or outcome in _FINAL:
             self._records.settle(waiting, outcome)
             self._failures = 0
-            self.delivered.emit()
         else:
             self._held[waiting] = outcome
+        self.answered.emit()
         self._send_next()
 
     def _stop_sending(self) -> None:
@@ -162,22 +162,23 @@ class BoardLink(QObject):
         else:
             request.setRawHeader(b"Content-Type", b"application/json")
             reply = self._network.post(request, body)
-        _Exchange(reply, self.patience_ms, then)
+        _Exchange(self, reply, then)
 
 
 class _Exchange(QObject):
     """Gives a reply a deadline and a size limit, and reports how it ended, once."""
 
     def __init__(
-        self, reply: QNetworkReply, patience_ms: int, then: Callable[[Answer], None]
+        self, link: BoardLink, reply: QNetworkReply, then: Callable[[Answer], None]
     ) -> None:
-        super().__init__(reply)
+        # As a child of the reply, which Python does not own, this would be garbage-collected.
+        super().__init__(link)
         self._reply = reply
         self._then = then
         self._trouble: Trouble | None = None
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._time_out)
-        self._deadline.start(patience_ms)
+        self._deadline.start(link.patience_ms)
         reply.setReadBufferSize(2 * protocol.MAX_ANSWER_BYTES)
         reply.readyRead.connect(self._check_size)
         reply.finished.connect(self._finish)
@@ -196,6 +197,7 @@ class _Exchange(QObject):
         self._deadline.stop()
         self._reply.finished.disconnect(self._finish)
         self._reply.deleteLater()
+        self.deleteLater()
         self._then(self._trouble or self._answer())
 
     def _answer(self) -> Answer:

@@ -37,6 +37,7 @@ class _Month(QCalendarWidget):
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, text)
         self.setMinimumHeight(look.px(36) * 7)
+        self.setMaximumHeight(look.px(48) * 7)
 
     def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:
         theme = look.theme()
@@ -59,7 +60,7 @@ class _Month(QCalendarWidget):
         centred = Qt.AlignmentFlag.AlignCenter
         if mark:
             half = box.height() / 2
-            painter.setFont(look.font(13, bold=True))
+            painter.setFont(look.font(13, bold=mark.isdigit()))
             painter.drawText(box.adjusted(0, half - 2, 0, 0), centred, mark)
             box = box.adjusted(0, 1, 0, -half)
         painter.setFont(look.font(12 if mark else 15, bold=is_today and not mark))

@@ -21,8 +21,8 @@ class DayPanel(QFrame):
         self._records = records
         self.offers_ranked_try = False
         self.setProperty("role", "card")
-        self.date = widgets.label(role="heading", wrap=True)
-        self.status = widgets.label(wrap=True)
+        self.date = widgets.label(wrap=True)
+        self.status = widgets.label(role="heading", wrap=True)
         self.note = widgets.label(role="muted", wrap=True)
         self.play = widgets.button("", self.play_requested.emit)
         self.calendar = DailyCalendar()
@@ -34,12 +34,12 @@ class DayPanel(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(16, 12, 16, 12)
         layout.setSpacing(6)
-        # The calendar comes first so that it stays put under the pointer as the text changes.
-        layout.addWidget(self.calendar)
-        layout.addLayout(foot)
-        layout.addStretch()
         for widget in (self.date, self.status, self.note, self.play):
             layout.addWidget(widget)
+        layout.addSpacing(6)
+        layout.addWidget(self.calendar, 100)
+        layout.addLayout(foot)
+        layout.addStretch(1)
 
     def show_day(self, day: datetime.date, person: str, today: datetime.date) -> None:
         ranked = {attempt.day: attempt for attempt in self._records.attempts_by(person)}

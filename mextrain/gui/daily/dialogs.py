@@ -113,8 +113,8 @@ class BoardDialog(_Dialog):
         form.leave.setVisible(person in members)
         form.leave.clicked.connect(self._leave)
         form.address.textChanged.connect(self._address_changed)
-        self._address_changed()
         self._finish_setup(560)
+        self._address_changed()
 
     def accept(self) -> None:
         address, name = self._address(), _tidy(self.form.name.text())
@@ -148,8 +148,18 @@ class BoardDialog(_Dialog):
     def _tell(self, problem: str) -> None:
         self.form.problem.setText(problem)
         self.form.problem.setVisible(bool(problem))
-        if self.isVisible():
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        self._grow_to_fit()
+
+    def _grow_to_fit(self) -> None:
+        """Scroll only where the screen is too small."""
+        form = self.form
+        form.fields.invalidate()
+        fields = form.fields.heightForWidth(self.width() - look.px(60))
+        wanted = fields + form.agree.sizeHint().height() + look.px(60)
+        if form.problem.text():
+            wanted += form.problem.heightForWidth(self.width() - look.px(60))
+        tallest = self.screen().availableGeometry().height() - 60
+        self.resize(self.width(), min(max(self.height(), wanted), tallest))
 
     def _leave(self) -> None:
         self._records.leave(self._person)

@@ -38,7 +38,7 @@ class LeaderboardPanel(QFrame):
         self._is_resting = True
         self.link = BoardLink.of(services)
         self.link.changed.connect(self._update)
-        self.link.delivered.connect(self._fetch)
+        self.link.answered.connect(self._fetch)
         self.rivals = RivalScores(self._records, self)
         self.rivals.changed.connect(self._update)
         self._build()

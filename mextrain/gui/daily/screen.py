@@ -90,6 +90,8 @@ class DailyScreen(widgets.Page):
         super().showEvent(event)
         self.show_day(self.day)
         self.leaderboard.link.send_waiting()
+        if not event.spontaneous():
+            self.day_panel.play.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -105,7 +107,7 @@ class DailyScreen(widgets.Page):
         self._columns.setDirection(across if is_wide else down)
         self.day_panel.setMinimumWidth(look.px(_DAY_PANEL_WIDTH))
         self.day_panel.setMaximumWidth(look.px(_DAY_PANEL_WIDTH) if is_wide else self.width())
-        self.leaderboard.buttons.setDirection(across if self.width() >= look.px(640) else down)
+        self.leaderboard.buttons.setDirection(across if self.width() >= look.px(700) else down)
 
     def _list_people(self) -> None:
         self.who.clear()

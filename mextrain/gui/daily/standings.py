@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from mextrain.daily.days import RULES
 from mextrain.daily.leaderboard import Entry, Row, Source
@@ -14,10 +21,12 @@ from mextrain.gui import look
 from mextrain.gui.look import widgets
 
 RANK, NAME, TOTAL, FIRST_ROUND = range(4)
-ORIGIN = FIRST_ROUND + RULES.rounds
+COLUMNS = FIRST_ROUND + RULES.rounds
+_ROW_HEIGHT = 44
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+ORIGIN_ROLE = Role.UserRole
 _ROOT = QModelIndex()
 
 
@@ -39,19 +48,14 @@ class StandingsModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else ORIGIN + 1
+        return 0 if parent.isValid() else COLUMNS
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.TextAlignmentRole:
             return _alignment(section)
-        titles = {
-            RANK: self.tr("Rank"),
-            NAME: self.tr("Name"),
-            TOTAL: self.tr("Total"),
-            ORIGIN: self.tr("From"),
-        }
+        titles = {RANK: self.tr("Rank"), NAME: self.tr("Name"), TOTAL: self.tr("Total")}
         number = section - FIRST_ROUND + 1
         if role == Role.DisplayRole:
             return titles.get(section, str(number))
@@ -63,6 +67,10 @@ class StandingsModel(QAbstractTableModel):
         row, column = self.rows[index.row()], index.column()
         if role == Role.DisplayRole:
             return self._text(row, column)
+        if column == NAME and role == Role.AccessibleTextRole:
+            return f"{row.entry.name}, {self._origin(row.entry)}"
+        if column == NAME and role == ORIGIN_ROLE:
+            return self._origin(row.entry)
         if role == Role.TextAlignmentRole:
             return _alignment(column)
         if role == Role.FontRole:
@@ -78,26 +86,51 @@ class StandingsModel(QAbstractTableModel):
 
     def _text(self, row: Row, column: int) -> str:
         entry = row.entry
-        if column == ORIGIN:
-            return self.tr("You") if self.is_own(entry) else self._origin(entry.source)
         rank = "–" if row.rank is None else row.rank
         return str((rank, entry.name, entry.total, *entry.rounds)[column])
 
-    def _origin(self, source: Source) -> str:
+    def _origin(self, entry: Entry) -> str:
+        if self.is_own(entry):
+            return self.tr("You")
         return {
             Source.HERE: self.tr("Played here"),
             Source.FRIEND: self.tr("Friend"),
             Source.BOARD: self.tr("Shared board"),
             Source.COMPUTER: self.tr("Computer"),
             Source.PRACTICE: self.tr("Unranked"),
-        }[source]
+        }[entry.source]
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
     flags = Qt.AlignmentFlag
-    if column == RANK:
-        return flags.AlignCenter
-    return flags.AlignVCenter | (flags.AlignLeft if column in (NAME, ORIGIN) else flags.AlignRight)
+    return flags.AlignVCenter | (flags.AlignLeft if column == NAME else flags.AlignHCenter)
+
+
+class _NameDelegate(QStyledItemDelegate):
+    """The name, and below it where the score comes from."""
+
+    def displayText(self, value: Any, locale: QLocale | QLocale.Language) -> str:
+        return ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        theme = look.theme()
+        is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        box = option.rect.adjusted(look.px(10), look.px(3), 0, -look.px(3))
+        lines = (
+            (index.data(), index.data(Role.FontRole), index.data(Role.ForegroundRole)),
+            (index.data(ORIGIN_ROLE), look.font(13), QColor(theme.muted)),
+        )
+        edges = (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom)
+        painter.save()
+        for (text, font, colour), edge in zip(lines, edges, strict=True):
+            painter.setFont(font)
+            painter.setPen(QColor(theme.on_accent) if is_selected else colour)
+            fitted = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, box.width()
+            )
+            painter.drawText(box, edge | Qt.AlignmentFlag.AlignAbsolute, fitted)
+        painter.restore()
 
 
 class StandingsTable(QTableView):
@@ -105,6 +138,7 @@ class StandingsTable(QTableView):
         super().__init__()
         self.standings = StandingsModel(self)
         self.setModel(self.standings)
+        self.setItemDelegateForColumn(NAME, _NameDelegate(self))
         self.setAccessibleName(self.tr("Leaderboard"))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -146,14 +180,13 @@ class StandingsTable(QTableView):
 
     def _fit(self) -> None:
         """Numbers get the room they need, and the names the rest."""
-        self.verticalHeader().setDefaultSectionSize(look.px(36))
-        self.setMinimumHeight(look.px(36) * 5)
+        self.verticalHeader().setDefaultSectionSize(look.px(_ROW_HEIGHT))
+        self.setMinimumHeight(look.px(_ROW_HEIGHT) * 5)
         header, metrics = self.horizontalHeader(), self.fontMetrics()
-        widths = [metrics.horizontalAdvance("000") + look.px(14)] * (ORIGIN + 1)
-        for column in (RANK, TOTAL, ORIGIN):
+        widths = [metrics.horizontalAdvance("000") + look.px(12)] * COLUMNS
+        for column in (RANK, TOTAL):
             widths[column] = max(header.sectionSizeHint(column), self.sizeHintForColumn(column))
-        widths[ORIGIN] += look.px(16)
         widths[NAME] = 0
-        widths[NAME] = max(look.px(110), self.viewport().width() - sum(widths))
+        widths[NAME] = max(look.px(100), self.viewport().width() - sum(widths))
         for column, width in enumerate(widths):
             header.resizeSection(column, width)

@@ -1,0 +1,167 @@
+import threading
+from datetime import timedelta
+
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableView
+
+from mextrain import bots
+from mextrain.bots.expert import Expert
+from mextrain.daily import codes, days, rivals
+from mextrain.gui.daily import hooks
+from mextrain.gui.daily.card import DailyCard
+from mextrain.store.daily import DailyRecords
+from tests.daily.games import DAY, finish, played, result
+from tests.gui.daily.driving import PATIENCE_MS, click, dialog_of, play, rows
+
+ONE_DAY = timedelta(days=1)
+
+
+def started(qtbot, services, button):
+    with qtbot.waitSignal(services.resume_requested) as request:
+        click(button)
+    return services.store.load(request.args[0])
+
+
+def test_the_card_says_new_under_way_or_done(qtbot, services):
+    services.today = lambda: DAY
+    services.settings.player_name = "Jo"
+    card = DailyCard(services)
+    qtbot.addWidget(card)
+    assert card.status.text().startswith("New")
+    play(services, day=DAY - ONE_DAY)
+    match_id = DailyRecords(services.store).match_to_play(DAY, "Jo", DAY)
+    card.refresh()
+    assert card.status.text() == "Under way: round 1 of 7"
+    assert "1 day" in card.streak.text()
+    finish(services.store, match_id)
+    card.refresh()
+    assert f"Done, with {result().total} pip" in card.status.text()
+    assert "2 day" in card.streak.text()
+
+
+def test_a_newcomer_is_asked_for_a_name_first(qtbot, services, screen):
+    services.settings.player_name = ""
+    screen.refresh()
+    click(screen.day_panel.play)
+    form = dialog_of(screen).form
+    click(form.ok)
+    assert "type a name" in form.problem.text()
+    QTest.keyClicks(form.name, " <b>Al</b> ")
+    saved = started(qtbot, services, form.ok)
+    assert (saved.daily, saved.ranked, saved.match.seats[0].name) == (DAY, True, "<b>Al</b>")
+    assert services.settings.player_name == "<b>Al</b>"
+
+
+def test_another_spelling_earns_no_second_try(qtbot, services, screen):
+    play(services)
+    screen.refresh()
+    QTest.keyClick(screen.who, Qt.Key.Key_End)
+    form = dialog_of(screen).form
+    QTest.keyClicks(form.name, "JO")
+    click(form.ok)
+    assert screen.who.currentText() == "Jo"
+    assert not started(qtbot, services, screen.day_panel.play).ranked
+
+
+def test_the_attempt_resumes_past_midnight(qtbot, services, screen):
+    first = started(qtbot, services, screen.day_panel.play)
+    services.today = lambda: DAY + ONE_DAY
+    screen.refresh()
+    assert screen.day_panel.play.text() == "Continue"
+    assert started(qtbot, services, screen.day_panel.play).id == first.id
+
+
+def test_a_button_left_over_from_yesterday_starts_nothing_unranked(qtbot, services, screen):
+    services.today = lambda: DAY + ONE_DAY
+    with qtbot.assertNotEmitted(services.resume_requested):
+        click(screen.day_panel.play)
+    saved = started(qtbot, services, screen.day_panel.play)
+    assert (saved.daily, saved.ranked) == (DAY + ONE_DAY, True)
+
+
+def test_the_calendar_offers_past_days_unranked_and_no_future_ones(qtbot, services, screen):
+    month = screen.day_panel.calendar.month
+    QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Right)
+    assert screen.day == DAY
+    QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Left)
+    saved = started(qtbot, services, screen.day_panel.play)
+    assert (saved.daily, saved.ranked) == (DAY - ONE_DAY, False)
+    screen.show_result(finish(services.store, saved.id))
+    total = result(DAY - ONE_DAY).total
+    assert rows(screen) == [("Jo", "Unranked", total)]
+    assert month.marks == {QDate(2025, 3, 13): f"({total})"}
+    assert not screen.leaderboard.share.isEnabled()
+
+
+def test_the_computers_scores_arrive_and_are_kept(qtbot, screen, monkeypatch):
+    create = bots.create
+    monkeypatch.setattr(rivals, "LEVELS", ("normal", "hard", "expert"))
+    monkeypatch.setattr(
+        bots, "create", lambda level, seed: Expert(seed, 1) if level == "expert" else create(level)
+    )
+    screen.hide()
+    screen.show()
+    qtbot.waitUntil(lambda: not screen.leaderboard.rivals.is_working, timeout=PATIENCE_MS)
+    totals = {name: total for name, _, total in rows(screen, computers=True)}
+    assert set(totals) == {"Normal", "Hard", "Expert"}
+    assert totals["Normal"] == sum(rivals.rounds_of("normal", DAY))
+    screen.refresh()
+    assert not screen.leaderboard.rivals.is_working
+
+
+def test_leaving_the_screen_stops_the_computers(screen, monkeypatch):
+    monkeypatch.setattr(rivals, "LEVELS", ("expert",) * 1000)
+    screen.show_day(DAY - ONE_DAY)
+    workers = [thread for thread in threading.enumerate() if thread.name == "daily rivals"]
+    assert any(worker.is_alive() for worker in workers)
+    screen.hide()
+    for worker in workers:
+        worker.join(PATIENCE_MS / 1000)
+        assert not worker.is_alive()
+
+
+def test_share_copies_scores_and_a_code(services, screen):
+    screen.show_result(play(services))
+    click(screen.leaderboard.share)
+    text = QGuiApplication.clipboard().text()
+    assert text in dialog_of(screen).text()
+    assert f"Jo: {result().total} pip" in text
+    assert text.splitlines()[-1] == codes.encode(result())
+    assert len(text.splitlines()) <= 5
+
+
+def test_a_friends_message_is_added_and_can_be_removed(screen):
+    friend = result(DAY - ONE_DAY, "<b>Al</b>")
+    code = codes.encode(friend)
+    QGuiApplication.clipboard().setText(f"Al: 0 pips!\n> {code[:40]}")
+    click(screen.leaderboard.paste)
+    form = dialog_of(screen).form
+    click(form.add)
+    assert "damaged" in form.problem.text()
+    form.message.appendPlainText(f"> {code[40:]}")
+    click(form.add)
+    assert rows(screen) == [("<b>Al</b>", "Friend", friend.total)]
+    assert screen.day == friend.day
+    table = screen.leaderboard.table
+    table.selectRow([row.entry.name for row in table.standings.rows].index(friend.name))
+    click(screen.leaderboard.remove)
+    assert rows(screen) == []
+
+
+def test_a_replay_warns_while_someone_here_has_yet_to_play(services):
+    services.today = lambda: DAY
+    records = DailyRecords(services.store)
+    match = play(services).match
+    assert hooks.spoiler_warning(services, match) is None
+    services.store.create(played(DAY - ONE_DAY, "Al"))
+    assert hooks.spoiler_warning(services, match).endswith(": Al.")
+    assert hooks.spoiler_warning(services, played(DAY - ONE_DAY)) is None
+    match_id = records.match_to_play(DAY, "Al", DAY)
+    assert hooks.spoiler_warning(services, days.match_for(DAY, "Al")) is None
+    services.today = lambda: DAY + ONE_DAY
+    assert hooks.spoiler_warning(services, match).endswith(": Al.")
+    finish(services.store, match_id)
+    services.today = lambda: DAY
+    assert hooks.spoiler_warning(services, match) is None
