@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
@@ -60,7 +61,8 @@ class DailyScreen(widgets.Page):
         self._columns.setSpacing(14)
         self._columns.addWidget(self.day_panel)
         self._columns.addWidget(self.leaderboard, 1)
-        self.body.addWidget(widgets.scrolling(content))
+        self._area = widgets.scrolling(content)
+        self.body.addWidget(self._area)
         self.setFocusProxy(self.day_panel.play)
         QShortcut(QKeySequence.StandardKey.Paste, self, self.leaderboard.paste_clipboard)
         look.changes.changed.connect(self._arrange)
@@ -78,6 +80,7 @@ class DailyScreen(widgets.Page):
     def show_result(self, saved: SavedMatch) -> None:
         self.person = saved.match.seats[PLAYER_SEAT].name
         self.show_day(saved.daily or self._services.today())
+        QTimer.singleShot(0, self, self._turn_to_leaderboard)
 
     def show_day(self, day: datetime.date) -> None:
         self.day = day
@@ -100,6 +103,10 @@ class DailyScreen(widgets.Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()
+
+    def _turn_to_leaderboard(self) -> None:
+        self.leaderboard.table.setFocus()
+        self._area.ensureWidgetVisible(self.leaderboard.table)
 
     def _arrange(self) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
