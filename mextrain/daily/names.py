@@ -29,7 +29,7 @@ def board_name(name: str) -> str:
 
 
 def _is_invisible(character: str) -> bool:
-    return (
+    return not character.isascii() and (
         character in _BLANKS
         or unicodedata.category(character) == "Cf"
         or "VARIATION SELECTOR" in unicodedata.name(character, "")

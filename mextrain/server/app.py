@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from fastapi import FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from mextrain.daily import protocol, results
@@ -94,16 +94,18 @@ def create_app(
                 description="A name whose result is wanted whatever its rank. May be repeated.",
             ),
         ],
-    ) -> dict[str, Any]:
+    ) -> JSONResponse:
         """The best results of a day (YYYY-MM-DD). Moves are never given out."""
         day = database.day(open_day(date), name)
-        return {
+        board = {
             "date": date,
             "players": day.players,
             "top": [standing._asdict() for standing in day.top],
             "asked": [standing._asdict() for standing in day.asked],
             "tallies": [{"total": total, "players": count} for total, count in day.tallies],
         }
+        # Checking several hundred of our own rows against the model would double the time taken.
+        return JSONResponse(board)
 
     @app.get("/", include_in_schema=False)
     def board_page(date: str = "") -> HTMLResponse:

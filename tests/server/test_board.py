@@ -14,6 +14,7 @@ from mextrain.server import database as database_module
 from mextrain.server.app import create_app
 from mextrain.server.database import Database, UnusableDatabase
 from mextrain.server.limits import Allowance
+from mextrain.server.schemas import DayBoard
 from tests.daily.games import DAY, played, result
 
 TOKEN = "t" * 43
@@ -128,6 +129,7 @@ def test_the_top_and_a_rank_far_below_it(client, database):
     database.add_all((each, TOKEN) for each in crowd)
     answer = client.get(protocol.day_path(DAY, ["p251", "nobody"]))
     day = answer.json()
+    assert DayBoard(**day).model_dump(mode="json") == day
     assert (day["players"], len(day["top"])) == (300, 100)
     assert [row["rank"] for row in day["top"][:5]] == [1, 1, 3, 3, 5]
     assert [(row["name"], row["rank"]) for row in day["asked"]] == [("P251", 251)]
