@@ -123,7 +123,7 @@ def _paint_score(
     painter: QPainter, cell: QRect, pips: tuple[str, str], total: tuple[str, str]
 ) -> None:
     """Each is a text and its colour. They meet near the middle, so that digits line up."""
-    middle, gap = cell.center().x() - look.px(5), look.px(2)
+    middle, gap = cell.center().x() - look.px(6), look.px(2)
     painter.setFont(look.font(16, bold=True))
     baseline = cell.center().y() + painter.fontMetrics().capHeight() // 2 + 1
     painter.setPen(QColor(pips[1]))

@@ -47,6 +47,7 @@ class ScoreSheetDialog(QDialog):
         form.tabs.addTab(self.tr("Chart"))
         form.tabs.setExpanding(False)
         form.tabs.setDrawBase(False)
+        form.tabs.updateGeometry()  # A hidden tab bar does not report that it has gained tabs.
         form.tabs.currentChanged.connect(self._share_room)
         form.scroller.viewport().installEventFilter(self)
         self.set_match(match)
@@ -154,6 +155,7 @@ class ScoreSheetDialog(QDialog):
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self.windowTitle())
+        printer.setPageOrientation(paper.orientation(self._match))
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(send)

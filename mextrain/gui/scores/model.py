@@ -40,6 +40,10 @@ class ScoreModel(QAbstractTableModel):
     def total_row(self) -> int:
         return len(self._cells) - 1
 
+    @property
+    def total_digits(self) -> int:
+        return max(len(total) for total, _ in self._cells[-1][FIRST_SEAT:])
+
     def has_ended(self, row: int) -> bool:
         return 0 <= row < self._ended
 

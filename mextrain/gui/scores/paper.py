@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QPagedPaintDevice,
+    QPageLayout,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -22,10 +23,16 @@ from mextrain.gui.look.themes import LIGHT
 from mextrain.gui.scores import chart, words
 from mextrain.store.sheet import sheet_rows
 
+_PORTRAIT_SEATS = 5
 _CHART_URL = "chart:totals"
 _CHART_SIZE = (1800, 640)
 # The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
 _CHART_POINTS = 460
+
+
+def orientation(match: Match) -> QPageLayout.Orientation:
+    ways = QPageLayout.Orientation
+    return ways.Portrait if match.rules.players <= _PORTRAIT_SEATS else ways.Landscape
 
 
 def print_sheet(match: Match, device: QPagedPaintDevice) -> None:
@@ -39,13 +46,14 @@ def pdf_bytes(match: Match) -> bytes:
     writer.setTitle(_title())
     is_letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
+    writer.setPageOrientation(orientation(match))
     print_sheet(match, writer)
     return bytes(buffer.data().data())
 
 
 def document(match: Match) -> QTextDocument:
     page = QTextDocument()
-    font = QFont(QGuiApplication.font().family(), 10 if match.rules.players <= 5 else 7)
+    font = QFont(QGuiApplication.font().family(), 10 if match.rules.players <= 4 else 9)
     page.setDefaultFont(font)
     parts = [
         f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
@@ -85,7 +93,7 @@ def _table(match: Match) -> str:
             strong(pips, f"({total})", "&nbsp;")
             for pips, total in zip(line.pips, line.totals, strict=True)
         ]
-        engine = f"{line.engine}\N{NON-BREAKING HYPHEN}{line.engine}"
+        engine = f"{line.engine}-{line.engine}"
         rows.append(row([str(line.number), engine, *scores, escape(words.went_out(match, line))]))
     totals = [
         strong(total, words.place(match) if seat in match.leaders() else "")
@@ -93,7 +101,7 @@ def _table(match: Match) -> str:
     ]
     rows.append(row([strong(words.total_heading()), "", *totals, ""], True))
     style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
-    return f'<table width="100%" border="1" cellpadding="3" style="{style}">{"".join(rows)}</table>'
+    return f'<table width="100%" border="1" cellpadding="2" style="{style}">{"".join(rows)}</table>'
 
 
 def _chart(match: Match) -> QImage:

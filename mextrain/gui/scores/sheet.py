@@ -135,7 +135,8 @@ class ScoreSheet(QWidget):
         ]
         room = self.rounds.viewport().width() - sum(narrow)
         unbroken = [self._header.width_for(seat.name) for seat in self.model.seats]
-        least = [min(max(w, look.px(_SEAT_WIDTH)), look.px(_ROOMY_SEAT_WIDTH)) for w in unbroken]
+        digits = look.px(_SEAT_WIDTH + 10 * max(0, self.model.total_digits - 3))
+        least = [min(max(width, digits), look.px(_ROOMY_SEAT_WIDTH)) for width in unbroken]
         last = max(look.px(_WENT_OUT_WIDTH), self._header.width_for(words.went_out_heading()))
         wide = _shared_out(room, [*least, last])
         widths = [*narrow, *wide]

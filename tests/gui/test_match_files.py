@@ -1,0 +1,72 @@
+import datetime
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from mextrain.daily import match_for
+from mextrain.gui import match_files
+from mextrain.store import write_match_file
+from tests.gui.history.dialogs import answer, choose_file
+from tests.store.playing import AWKWARD_NAMES, new_match, played
+
+TODAY = datetime.date(2025, 3, 14)
+
+
+@pytest.fixture
+def window(qtbot):
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    widget.show()
+    return widget
+
+
+@pytest.fixture
+def resumed(services):
+    ids = []
+    services.resume_requested.connect(ids.append)
+    services.today = lambda: TODAY
+    return ids
+
+
+def test_an_exported_match_opens_again_without_a_duplicate(services, window, resumed, tmp_path):
+    match = played(new_match(names=AWKWARD_NAMES, highest=12), 20)
+    match_files.export(match, window)
+    choose_file(window, tmp_path / "for 李")
+    for _ in range(2):
+        match_files.choose_and_open(services, window)
+        choose_file(window, tmp_path / "for 李.mextrain")
+    (summary,) = services.store.matches()
+    assert resumed == [summary.id] * 2
+    assert services.store.load(summary.id).match.to_json() == match.to_json()
+
+
+def test_a_bad_file_is_explained_and_changes_nothing(services, window, resumed, tmp_path):
+    path = tmp_path / "cut & dried.mextrain"
+    path.write_text(new_match().to_json()[:80])
+    assert not match_files.open_path(services, path, window)
+    message = answer(window)
+    assert path.name in message
+    assert "cut short or damaged at line 1" in message
+    assert (services.store.matches(), resumed) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("days_ahead", "steps", "opens"),
+    [(-1, 9, True), (0, 9, False), (0, 9999, True), (1, 9, False), (1, 9999, False)],
+)
+def test_a_file_cannot_preview_a_daily(
+    days_ahead, steps, opens, services, window, resumed, tmp_path
+):
+    day = TODAY + datetime.timedelta(days_ahead)
+    write_match_file(played(match_for(day), steps), tmp_path / "daily")
+    assert match_files.open_path(services, tmp_path / "daily", window) == opens
+    assert [match.ranked for match in services.store.matches()] == [False] * opens
+    assert opens or day.isoformat() in answer(window)
+
+
+def test_an_export_that_fails_says_why(window, tmp_path):
+    dialog = match_files.export(new_match(), window)
+    (tmp_path / "stick").mkdir()
+    dialog.fileSelected.connect(lambda: (tmp_path / "stick").rmdir())
+    choose_file(window, tmp_path / "stick" / "match.mextrain")
+    assert "could not be saved" in answer(window)
