@@ -1,7 +1,7 @@
 """How long History takes with 10,000 matches: python -m benchmarks.history
 
-Each run is a new process with the store open and a window showing, as when the player clicks
-History. Opening counts the imports, the query, building the screen and painting it.
+Each run is a new process showing the game's start screen, as when the player clicks History.
+Opening counts the imports, the query, building the screen and painting it.
 """
 
 from __future__ import annotations
@@ -25,43 +25,31 @@ from mextrain.store import Store
 def measure(folder: Path) -> dict[str, float]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import Qt
-    from PySide6.QtWidgets import QApplication, QStackedWidget
 
-    from mextrain.gui import look
-    from mextrain.gui.look import widgets
-    from mextrain.gui.services import Services
-    from mextrain.gui.settings import Settings
+    from mextrain.gui.app import Application, open_window
 
-    application = QApplication([])
+    application = Application()
     times = {}
 
     def timed(name: str, action: Callable[[], object]) -> None:
         start = time.perf_counter()
         action()
         application.processEvents()
-        window.repaint()
         times[name] = 1000 * (time.perf_counter() - start)
 
-    def open_history() -> None:
-        from mextrain.gui.history.screen import HistoryScreen
-
-        screen = HistoryScreen(services)
-        screen.refresh()
-        window.setCurrentIndex(window.addWidget(screen))
-
-    services = Services(Settings(folder), Store.open(folder))
-    look.use(services.settings)
-    window = QStackedWidget()
-    window.addWidget(widgets.Page("Mexican Train", window.close))
+    window = open_window(folder)
     window.resize(1280, 720)
-    window.show()
     application.processEvents()
 
-    timed("open, the first time", open_history)
-    screen = window.currentWidget()
+    timed("open, the first time", lambda: window.show_page("history"))
+    screen = window.page
     form = screen.match_list.form
-    assert form.table.isVisible() and form.table.model().rowCount() == len(services.store.matches())
-    timed("open again", screen.refresh)
+    assert form.table.isVisible() and screen.match_list.model.rows
+    window.show_page("start")
+    application.processEvents()
+    timed("open again", lambda: window.show_page("history"))
+    timed("scroll past the newest", form.table.scrollToBottom)
+    assert form.table.model().rowCount() == window.services.store.match_count()
     timed("sort by players", lambda: form.table.sortByColumn(2, Qt.SortOrder.AscendingOrder))
     timed("search, first letter", lambda: form.search.setText("r"))
     timed("search, next letter", lambda: form.search.setText("ro"))
@@ -83,10 +71,15 @@ def main() -> None:
             fill(store, arguments.matches)
         print(f"{arguments.matches} matches, {store.path.stat().st_size / 1e6:.0f} MB")
         command = [sys.executable, "-m", "benchmarks.history", "--measure", folder]
-        runs = [json.loads(subprocess.check_output(command)) for _ in range(arguments.runs)]
+        # An installed game has its modules compiled. A first run, not counted, compiles them.
+        cached = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        _, *runs = [
+            json.loads(subprocess.check_output(command, env=cached))
+            for _ in range(arguments.runs + 1)
+        ]
     for name in runs[0]:
         times = [run[name] for run in runs]
-        print(f"{name:<22} median {statistics.median(times):4.0f} ms  worst {max(times):4.0f} ms")
+        print(f"{name:<24} median {statistics.median(times):4.0f} ms  worst {max(times):4.0f} ms")
 
 
 if __name__ == "__main__":

@@ -126,9 +126,12 @@ class Store:
         """The matches in progress, the last played first."""
         return self.read(lambda db: summaries.select(db, "NOT is_over"))
 
-    def matches(self) -> list[MatchSummary]:
-        """Every match, the last played first."""
-        return self.read(summaries.select)
+    def matches(self, limit: int = -1) -> list[MatchSummary]:
+        """Every match, or at most `limit`, the last played first."""
+        return self.read(lambda db: summaries.select(db, limit=limit))
+
+    def match_count(self) -> int:
+        return int(self.read(lambda db: db.execute("SELECT count(*) FROM summaries").fetchone())[0])
 
     def import_match(self, match: Match) -> int:
         """The id of this match, or of the one being played on from it. Stored only if it is new."""

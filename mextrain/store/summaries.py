@@ -7,10 +7,16 @@ import sqlite3
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from mextrain.engine import Match, Rules, Seat
 from mextrain.store.schema import Damage
+
+# The same few players fill thousands of seats.
+_seat = lru_cache(maxsize=4096)(Seat)
+# Half the cost of json.loads on texts as short as these.
+_parse = json.JSONDecoder().raw_decode
 
 
 class MatchSummary(NamedTuple):
@@ -58,10 +64,10 @@ def write(db: sqlite3.Connection, match_id: int, match_facts: tuple[Any, ...]) -
     )
 
 
-def select(db: sqlite3.Connection, condition: str = "1") -> list[MatchSummary]:
+def select(db: sqlite3.Connection, condition: str = "1", limit: int = -1) -> list[MatchSummary]:
     """Newest first."""
-    rows = db.execute(f"SELECT * FROM summaries WHERE {condition} ORDER BY updated DESC")
-    return list(map(_decode, rows.fetchall()))
+    query = f"SELECT * FROM summaries WHERE {condition} ORDER BY updated DESC LIMIT ?"
+    return list(map(_decode, db.execute(query, (limit,)).fetchall()))
 
 
 def rebuild(db: sqlite3.Connection) -> None:
@@ -81,10 +87,10 @@ def encode_seats(seats: tuple[Seat, ...]) -> str:
     return json.dumps([[seat.name, seat.level, seat.away] for seat in seats])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def decode_seats(text: str) -> tuple[Seat, ...]:
     try:
-        return tuple(Seat(*seat) for seat in json.loads(text))
+        return tuple(starmap(_seat, _parse(text)[0]))
     except (ValueError, TypeError) as error:
         raise Damage(f"the seats of a match are damaged: {error}") from None
 
@@ -108,7 +114,7 @@ def _decode(row: tuple[Any, ...]) -> MatchSummary:
     id_, created, updated, daily, ranked, is_over, assisted, number, ended, seed = row[:10]
     try:
         rules, seats = decode_rules(row[10]), decode_seats(row[11])
-        totals, winners, went_out = json.loads(row[12])
+        totals, winners, went_out = _parse(row[12])[0]
         if not rules.players == len(seats) == len(totals) == len(went_out):
             raise ValueError("it has the wrong number of seats")
         if winners and max(winners) >= rules.players:

@@ -18,7 +18,7 @@ class PaddedCells(QStyledItemDelegate):
         return super().sizeHint(option, index) + QSize(look.px(2 * _PADDING), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        is_selected = paint_background(self, painter, option, index)
+        is_selected = paint_background(painter, option)
         box = option.rect.adjusted(look.px(_PADDING), 0, -look.px(4), 0)
         text = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.save()

@@ -31,7 +31,7 @@ class MatchList(QWidget):
         self._selected_ids: set[int] = set()
         self.form = form = Ui_MatchListForm()
         form.setupUi(self)
-        self.model = MatchListModel(self)
+        self.model = MatchListModel(services.store, self)
         form.table.setModel(self.model)
         form.table.setItemDelegate(PaddedCells(self))
         form.table.verticalHeader().hide()
@@ -108,10 +108,10 @@ class MatchList(QWidget):
 
     def _show_rows(self) -> None:
         form, rows = self.form, self.model.rows
-        form.count.setText(self.tr("%n match(es)", "", len(rows)))
+        form.count.setText(self.tr("%n match(es)", "", self.model.count))
         form.table.setVisible(bool(rows))
         form.empty.setVisible(not rows)
-        if self.model.matches:
+        if self.model.has_matches:
             form.empty.setText(self.tr("No match fits this search."))
         else:
             form.empty.setText(self.tr("Every match you play is kept here, finished or not."))

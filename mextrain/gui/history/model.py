@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDate, QLocale, QObject, Qt, QTime
@@ -15,9 +15,11 @@ from mextrain.gui.look.widgets import tooltip
 from mextrain.gui.rule_words import rules_title
 from mextrain.gui.scores import words
 from mextrain.gui.scores.model import ROOT, Index
-from mextrain.store import MatchSummary
+from mextrain.store import MatchSummary, Store
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, PIPS = range(5)
+FIRST_READ = 200
+_NEWEST_FIRST = (PLAYED, Qt.SortOrder.DescendingOrder)
 
 
 def day_text(day: date) -> str:
@@ -28,6 +30,7 @@ def day_text(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Without case or accents, so that "jose" finds José."""
     signs = unicodedata.normalize("NFKD", text.casefold())
@@ -35,22 +38,51 @@ def folded(text: str) -> str:
 
 
 class MatchListModel(QAbstractTableModel):
-    """`rows` are the matches that pass the filter, in the order shown."""
+    """`rows` are the matches that pass the filter, in the order shown.
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    It opens with the newest few. The rest are read when scrolling, a sort or a search needs them.
+    """
+
+    def __init__(self, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.matches: list[MatchSummary] = []
         self.rows: list[MatchSummary] = []
-        self._order = (PLAYED, Qt.SortOrder.DescendingOrder)
+        self._store = store
+        self._matches: list[MatchSummary] = []
+        self._unread = 0
+        self._order = _NEWEST_FIRST
         self._wanted: list[str] = []
         self._is_over: bool | None = None
         self._searchable: dict[int, str] = {}
         self._rules_title = cache(rules_title)
 
-    def set_matches(self, matches: list[MatchSummary]) -> None:
-        self.matches = matches
+    @property
+    def count(self) -> int:
+        """How many matches pass the filter, read or not."""
+        return len(self.rows) + self._unread
+
+    @property
+    def has_matches(self) -> bool:
+        return bool(self._matches)
+
+    def reload(self) -> None:
+        self._matches = self._store.matches(limit=FIRST_READ)
+        is_all = len(self._matches) < FIRST_READ
+        self._unread = 0 if is_all else max(0, self._store.match_count() - FIRST_READ)
         self._searchable = {}
         self._arrange()
+
+    def all_matches(self) -> list[MatchSummary]:
+        self.fetchMore()
+        return self._matches
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._unread > 0 and not parent.isValid()
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if self.canFetchMore(parent) and (rest := self._read_the_rest()):
+            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rest) - 1)
+            self.rows += rest
+            self.endInsertRows()
 
     def set_filter(self, text: str, is_over: bool | None) -> None:
         """Keep the matches that show every word of `text`."""
@@ -124,7 +156,7 @@ class MatchListModel(QAbstractTableModel):
             GAME: lambda match: (
                 (1, "", match.daily) if match.daily else (0, self._rules_title(match.rules))
             ),
-            PLAYERS: lambda match: folded(_players(match.seats)),
+            PLAYERS: lambda match: _folded_names(match.seats),
             RESULT: lambda match: (
                 match.is_over,
                 [folded(match.seats[seat].name) for seat in match.winners],
@@ -134,8 +166,18 @@ class MatchListModel(QAbstractTableModel):
         }
         return keys[column]
 
+    def _read_the_rest(self) -> list[MatchSummary]:
+        known = {match.id for match in self._matches}
+        rest = [match for match in self._store.matches() if match.id not in known]
+        self._matches += rest
+        self._unread = 0
+        return rest
+
     def _arrange(self) -> None:
-        rows = self.matches
+        is_plain = self._order == _NEWEST_FIRST and not self._wanted and self._is_over is None
+        if self._unread and not is_plain:
+            self._read_the_rest()
+        rows = self._matches
         if self._is_over is not None:
             rows = [match for match in rows if match.is_over == self._is_over]
         if self._wanted and not self._searchable:
@@ -154,16 +196,20 @@ class MatchListModel(QAbstractTableModel):
 
         @cache
         def day_words(day: date) -> str:
-            return f"{day_text(day)} {QLocale().standaloneMonthName(day.month)} {day.isoformat()}"
+            month = QLocale().standaloneMonthName(day.month)
+            return folded(f"{day_text(day)} {month} {day.isoformat()}")
 
-        assisted = words.assisted()
+        assisted = folded(words.assisted())
         return {
-            match.id: folded(
-                f"{_players(match.seats)} {self._game(match)} {day_words(match.updated.date())} "
-                f"{assisted if match.assisted else ''} {match.seed if match.is_over else ''}"
-            )
-            for match in self.matches
+            match.id: f"{_folded_names(match.seats)} {folded(self._game(match))} "
+            f"{day_words(match.updated.date())} {assisted if match.assisted else ''} "
+            f"{folded(match.seed) if match.is_over else ''}"
+            for match in self._matches
         }
+
+
+def _folded_names(seats: tuple[Seat, ...]) -> str:
+    return " ".join([folded(seat.name) for seat in seats])
 
 
 def _players(seats: tuple[Seat, ...]) -> str:

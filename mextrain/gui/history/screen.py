@@ -37,9 +37,11 @@ class HistoryScreen(widgets.Page):
 
     def refresh(self) -> None:
         store = self._services.store
-        self.match_list.model.set_matches(store.matches())
+        self.match_list.model.reload()
         self._are_people_stale = True
         self._update_people()
+        table = self.match_list.form.table
+        self.setFocusProxy(table if table.isVisibleTo(self) else self.tabs)
         for notice in store.notices:
             if notice not in self._told:
                 self._services.warn(notice_text(notice))
@@ -49,7 +51,7 @@ class HistoryScreen(widgets.Page):
         """The figures are worked out only when their tab is looked at."""
         if self._are_people_stale and self.tabs.currentWidget().isAncestorOf(self.people):
             self._are_people_stale = False
-            self.people.set_matches(self.match_list.model.matches)
+            self.people.set_matches(self.match_list.model.all_matches())
 
     def _open_file(self) -> None:
         match_files.choose_and_open(self._services, self)

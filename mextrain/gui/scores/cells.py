@@ -19,16 +19,11 @@ from mextrain.gui.scores.model import PARTS_ROLE, Index, ScoreModel
 _SMALL_TEXT = 13
 
 
-def paint_background(
-    delegate: QStyledItemDelegate, painter: QPainter, option: QStyleOptionViewItem, index: Index
-) -> bool:
-    """Draw a cell without its text, and say whether it is selected."""
-    cell = QStyleOptionViewItem(option)
-    delegate.initStyleOption(cell, index)
-    cell.text = ""
-    view = cell.widget
-    view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, view)
-    return bool(cell.state & QStyle.StateFlag.State_Selected)
+def paint_background(painter: QPainter, option: QStyleOptionViewItem) -> bool:
+    """Draw a cell's selection and focus, and say whether it is selected."""
+    view = option.widget
+    view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, view)
+    return bool(option.state & QStyle.StateFlag.State_Selected)
 
 
 def _wrapping() -> QTextOption:
@@ -101,7 +96,7 @@ class ScoreCells(QStyledItemDelegate):
         is_score = self._model.seat_at(index.column()) is not None
         theme = look.theme()
         strong, faint = theme.text, theme.muted
-        if paint_background(self, painter, option, index):
+        if paint_background(painter, option):
             strong = faint = theme.on_accent
         first, second = index.data(PARTS_ROLE)
         painter.save()

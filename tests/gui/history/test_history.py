@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from mextrain.engine import Seat
-from mextrain.gui.history.model import PIPS, PLAYERS, RESULT
+from mextrain.gui.history.model import FIRST_READ, PIPS, PLAYERS, RESULT
 from mextrain.gui.history.notices import notice_text
 from mextrain.gui.history.rename import RenameDialog
 from mextrain.gui.history.screen import HistoryScreen
@@ -92,6 +92,24 @@ def test_search(typed, found, screen, form, qtbot):
     qtbot.keyClicks(form.search, typed)
     assert listed(screen) == found
     assert form.empty.isVisible() != form.sheet.isEnabled() == bool(found)
+
+
+@pytest.mark.parametrize("need", ["scroll", "search", "sort", "people"])
+def test_a_long_history_is_read_in_full_when_that_is_needed(need, screen, form, services, qtbot):
+    for number in range(FIRST_READ):
+        services.store.import_match(new_match(str(number)))
+    screen.refresh()
+    assert "hard" not in listed(screen) and form.count.text().startswith(f"{FIRST_READ + 3} ")
+    if need == "scroll":
+        form.table.scrollToBottom()
+    elif need == "search":
+        form.search.setText("casey")
+    elif need == "sort":
+        form.table.sortByColumn(PIPS, Qt.SortOrder.AscendingOrder)
+    else:
+        screen.tabs.setCurrentIndex(1)
+    qtbot.waitUntil(lambda: "hard" in listed(screen))
+    assert len(listed(screen)) == (1 if need == "search" else FIRST_READ + 3)
 
 
 def test_the_state_filter(screen, form):
