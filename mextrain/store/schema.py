@@ -35,6 +35,7 @@ _VERSION_1 = (
         seats TEXT NOT NULL,
         standing TEXT NOT NULL
     )""",
+    "CREATE INDEX newest ON summaries (updated)",
     "CREATE INDEX unfinished ON summaries (updated) WHERE NOT is_over",
     "CREATE TABLE house_rules (name TEXT PRIMARY KEY, rules TEXT NOT NULL)",
     *daily_schema.SCHEMA,

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from mextrain.gui import look
-from mextrain.gui.scores.cells import paint_background
+from mextrain.gui.scores.backdrop import CellDelegate
 from mextrain.gui.scores.model import Index
 
 _PADDING = 10
 
 
-class PaddedCells(QStyledItemDelegate):
+class PaddedCells(CellDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return super().sizeHint(option, index) + QSize(look.px(2 * _PADDING), 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        is_selected = paint_background(painter, option)
+        is_selected = self.paint_backdrop(painter, option.rect, index)
         box = option.rect.adjusted(look.px(_PADDING), 0, -look.px(4), 0)
         text = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.save()

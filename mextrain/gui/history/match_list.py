@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Match
-from mextrain.gui import look, match_files
+from mextrain.gui import look
 from mextrain.gui.forms.history_matches import Ui_MatchListForm
 from mextrain.gui.history.cells import PaddedCells
 from mextrain.gui.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
@@ -33,7 +33,7 @@ class MatchList(QWidget):
         form.setupUi(self)
         self.model = MatchListModel(services.store, self)
         form.table.setModel(self.model)
-        form.table.setItemDelegate(PaddedCells(self))
+        form.table.setItemDelegate(PaddedCells(form.table))
         form.table.verticalHeader().hide()
         header = form.table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -155,6 +155,8 @@ class MatchList(QWidget):
         self._services.resume(self.selected()[0].id)
 
     def _export(self) -> None:
+        from mextrain.gui import match_files
+
         if (match := self._load_selected()) is not None:
             match_files.export(match, self)
 

@@ -24,9 +24,8 @@ _NEWEST_FIRST = (PLAYED, Qt.SortOrder.DescendingOrder)
 
 def day_text(day: date) -> str:
     # The locale's short form may have a two-digit year, and "1/2/26" is read differently by many.
-    pattern = (
-        "MMM d, yyyy" if QLocale().dateFormat().lstrip("d, ").startswith("M") else "d MMM yyyy"
-    )
+    long_form = QLocale().dateFormat().removeprefix("dddd").lstrip(", ")
+    pattern = {"MM": "MMM d, yyyy", "d.": "d. MMM yyyy"}.get(long_form[:2], "d MMM yyyy")
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 

@@ -78,7 +78,7 @@ class PeoplePanel(QWidget):
         headings = [self.tr("Game"), self.tr("Opponents"), *titles[:5], self.tr("Best streak")]
         form.breakdown.setColumnCount(len(headings))
         form.breakdown.setHorizontalHeaderLabels(headings)
-        form.breakdown.setItemDelegate(PaddedCells(self))
+        form.breakdown.setItemDelegate(PaddedCells(form.breakdown))
         form.breakdown.verticalHeader().hide()
         header = form.breakdown.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QTabWidget
+from typing import TYPE_CHECKING
 
-from mextrain.gui import match_files
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QTabWidget, QWidget
+
 from mextrain.gui.history.match_list import MatchList
 from mextrain.gui.history.notices import notice_text
-from mextrain.gui.history.people import PeoplePanel
 from mextrain.gui.look import widgets
 from mextrain.gui.services import Services
+
+if TYPE_CHECKING:
+    from mextrain.gui.history.people import PeoplePanel
 
 
 class HistoryScreen(widgets.Page):
@@ -25,15 +28,15 @@ class HistoryScreen(widgets.Page):
         self.open_button = widgets.button(self.tr("Open a file…"), self._open_file)
         self.header.addWidget(self.open_button)
         self.match_list = MatchList(services)
-        self.people = PeoplePanel(services)
+        self.people: PeoplePanel | None = None
+        self._people_area = widgets.scrolling(QWidget())
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(title)
         self.tabs.addTab(widgets.scrolling(self.match_list), self.tr("Matches"))
-        self.tabs.addTab(widgets.scrolling(self.people), self.tr("People"))
+        self.tabs.addTab(self._people_area, self.tr("People"))
         self.body.addWidget(self.tabs)
         self.tabs.currentChanged.connect(self._update_people)
         self.match_list.store_changed.connect(self.refresh)
-        self.people.store_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         store = self._services.store
@@ -48,10 +51,19 @@ class HistoryScreen(widgets.Page):
         self._told = store.notices
 
     def _update_people(self) -> None:
-        """The figures are worked out only when their tab is looked at."""
-        if self._are_people_stale and self.tabs.currentWidget().isAncestorOf(self.people):
-            self._are_people_stale = False
-            self.people.set_matches(self.match_list.model.all_matches())
+        """The tab is built, and its figures worked out, only when it is looked at."""
+        if not self._are_people_stale or self.tabs.currentWidget() is not self._people_area:
+            return
+        if self.people is None:
+            from mextrain.gui.history.people import PeoplePanel
+
+            self.people = PeoplePanel(self._services)
+            self.people.store_changed.connect(self.refresh)
+            self._people_area.setWidget(self.people)
+        self._are_people_stale = False
+        self.people.set_matches(self.match_list.model.all_matches())
 
     def _open_file(self) -> None:
+        from mextrain.gui import match_files
+
         match_files.choose_and_open(self._services, self)

@@ -44,8 +44,9 @@ class ButtonRow(QWidget):
         if not shown:
             return []
         gap = look.px(8)
-        height = max(child.sizeHint().height() for child in shown)
-        widths = [child.sizeHint().width() for child in shown]
+        hints = [child.sizeHint() for child in shown]
+        height = max(hint.height() for hint in hints)
+        widths = [hint.width() for hint in hints]
         if self.fills and width is not None:
             fitting = max(1, (width + gap) // (max(widths) + gap))
             per_line = -(-len(shown) // -(-len(shown) // fitting))

@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
 from mextrain.gui import look
 from mextrain.gui.scores import words
+from mextrain.gui.scores.backdrop import CellDelegate
 from mextrain.gui.scores.model import PARTS_ROLE, Index, ScoreModel
 
 _SMALL_TEXT = 13
-
-
-def paint_background(painter: QPainter, option: QStyleOptionViewItem) -> bool:
-    """Draw a cell's selection and focus, and say whether it is selected."""
-    view = option.widget
-    view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, view)
-    return bool(option.state & QStyle.StateFlag.State_Selected)
 
 
 def _wrapping() -> QTextOption:
@@ -86,9 +79,9 @@ class NameHeader(QHeaderView):
         painter.drawText(box, title or "", _wrapping())
 
 
-class ScoreCells(QStyledItemDelegate):
-    def __init__(self, model: ScoreModel, parent: QObject) -> None:
-        super().__init__(parent)
+class ScoreCells(CellDelegate):
+    def __init__(self, model: ScoreModel, view: QAbstractItemView) -> None:
+        super().__init__(view)
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -96,7 +89,7 @@ class ScoreCells(QStyledItemDelegate):
         is_score = self._model.seat_at(index.column()) is not None
         theme = look.theme()
         strong, faint = theme.text, theme.muted
-        if paint_background(painter, option):
+        if self.paint_backdrop(painter, option.rect, index):
             strong = faint = theme.on_accent
         first, second = index.data(PARTS_ROLE)
         painter.save()

@@ -122,7 +122,8 @@ class ScoreSheet(QWidget):
 
     def _scroll_to_latest(self) -> None:
         latest = sum(map(self.model.has_ended, range(self.model.rowCount()))) - 1
-        self.rounds.scrollTo(self.model.index(max(latest, 0), ROUND))
+        index = self.model.index(max(latest, 0), ROUND)
+        self.rounds.scrollTo(index, QTableView.ScrollHint.PositionAtBottom)
 
     def _fit(self) -> None:
         seats = len(self.model.seats)
@@ -164,7 +165,10 @@ class ScoreSheet(QWidget):
         key = self._key.heightForWidth(self.width() if self.isVisible() else roomy)
         below = self.totals.height() + key + 2 * _SPACING
         self._full_size = QSize(roomy, full + below)
-        self.rounds.prefer(QSize(roomy, max(0, min(full, self._most_height - below))))
+        # Where even the fewest rows leave no room, the page scrolls, and the rounds need not too.
+        height = self._most_height - below
+        is_limited = self.rounds.minimumHeight() <= height < full
+        self.rounds.prefer(QSize(roomy, height if is_limited else full))
         # Both tables must scroll equally far, though only one has a bar at its side.
         beside = self.rounds.width() - frame - self.rounds.viewport().width()
         self.totals.setColumnWidth(len(widths) - 1, widths[-1] + max(0, beside))
