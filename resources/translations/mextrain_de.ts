@@ -6,45 +6,192 @@
     <name>AboutDialog</name>
     <message>
       <source>Expert’s search is compiled, so it plays at full strength.</source>
-      <translation type="unfinished" />
+      <translation>Die Suche des Experten ist kompiliert, er spielt also mit voller Stärke.</translation>
     </message>
     <message>
       <source>Expert’s search is not compiled here, so it searches less. Installing the game again on a computer with a C compiler gives it its full strength.</source>
-      <translation type="unfinished" />
+      <translation>Die Suche des Experten ist hier nicht kompiliert, daher sucht er weniger. Installierst du das Spiel auf einem Computer mit C-Compiler neu, spielt er mit voller Stärke.</translation>
     </message>
     <message>
       <source>Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used under the GNU Lesser General Public License, version 3.</source>
-      <translation type="unfinished" />
+      <translation>Erstellt mit Python {python}, Qt {qt} und PySide6 {pyside}. Qt und PySide6 werden unter der GNU Lesser General Public License, Version 3, verwendet.</translation>
     </message>
     <message>
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Version {version}</translation>
     </message>
   </context>
   <context>
     <name>AboutForm</name>
     <message>
       <source>About Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Über Mexican Train</translation>
     </message>
     <message>
       <source>About Qt</source>
-      <translation type="unfinished" />
+      <translation>Über Qt</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Dominoes for one or for the whole family. There is no account, and nothing leaves this computer unless you send it.</source>
-      <translation type="unfinished" />
+      <translation>Domino für dich allein oder für die ganze Familie. Es gibt kein Konto, und nichts verlässt diesen Computer, wenn du es nicht selbst sendest.</translation>
     </message>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Mexican Train</translation>
     </message>
     <message>
       <source>Spanish and German are model-translated.</source>
+      <translation>Spanisch und Deutsch wurden von einem KI-Modell übersetzt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Actions</name>
+    <message>
+      <source>&amp;Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Rack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About Mexican Train</source>
+      <translation>Über Mexican Train</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily match</source>
+      <translation>Tagespartie</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>Export this match…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Vollbild</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>Lay my plan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Spielen lernen</translation>
+    </message>
+    <message>
+      <source>Leave or return to a seat…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lock the layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a match file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <source>Plan the heaviest train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plan the longest train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Punktezettel</translation>
+    </message>
+    <message>
+      <source>Sort</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tidy table</source>
+      <translation>Tisch aufräumen</translation>
+    </message>
+    <message>
+      <source>Tiles not yet seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom out</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -52,326 +199,326 @@
     <name>Banner</name>
     <message>
       <source>Dominoes</source>
-      <translation type="unfinished" />
+      <translation>Domino</translation>
     </message>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Mexican Train</translation>
     </message>
   </context>
   <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
-      <translation type="unfinished" />
+      <translation>Ab heute wird jede gewertete Tagespartie, die {person} beendet, an diese Adresse gesendet: der Name, das Datum, die Spielzüge und ein zufälliger Schlüssel, der den Namen vor anderen schützt. Wer die Online-Liste öffnen kann, sieht den Namen und die Ergebnisse.</translation>
     </message>
     <message>
       <source>That is not a web address. Ask whoever hosts the board for it.</source>
-      <translation type="unfinished" />
+      <translation>Das ist keine Webadresse. Frag die Person, die die Online-Liste betreibt.</translation>
     </message>
   </context>
   <context>
     <name>CustomForm</name>
     <message>
       <source>A last double</source>
-      <translation type="unfinished" />
+      <translation>Pasch zuletzt</translation>
     </message>
     <message>
       <source>A surprise</source>
-      <translation type="unfinished" />
+      <translation>Eine Überraschung</translation>
     </message>
     <message>
       <source>After a double</source>
-      <translation type="unfinished" />
+      <translation>Nach einem Pasch</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Kopieren</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Double blank</source>
-      <translation type="unfinished" />
+      <translation>Null-Pasch</translation>
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>Startstein</translation>
     </message>
     <message>
       <source>First turn</source>
-      <translation type="unfinished" />
+      <translation>Erster Spielzug</translation>
     </message>
     <message>
       <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation type="unfinished" />
+      <translation>Wer denselben Mischcode eingibt und dieselben Regeln wählt, bekommt dieselben Steine.</translation>
     </message>
     <message>
       <source>House rules</source>
-      <translation type="unfinished" />
+      <translation>Hausregeln</translation>
     </message>
     <message>
       <source>New</source>
-      <translation type="unfinished" />
+      <translation>Neu</translation>
     </message>
     <message>
       <source>New seed</source>
-      <translation type="unfinished" />
+      <translation>Neuer Mischcode</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation type="unfinished" />
+      <translation>Alle Personen sehen die Steine der anderen. So lernen Kinder das Spiel leichter.</translation>
     </message>
     <message>
       <source>Play with open hands</source>
-      <translation type="unfinished" />
+      <translation>Mit offenen Steinen spielen</translation>
     </message>
     <message>
       <source>Rounds</source>
-      <translation type="unfinished" />
+      <translation>Runden</translation>
     </message>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Speichern…</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>Mischcode</translation>
     </message>
     <message>
       <source>Set</source>
-      <translation type="unfinished" />
+      <translation>Steinsatz</translation>
     </message>
     <message>
       <source>Start your train</source>
-      <translation type="unfinished" />
+      <translation>Eigenen Zug starten</translation>
     </message>
     <message>
       <source>The deal</source>
-      <translation type="unfinished" />
+      <translation>Die Verteilung</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>Gleichstand</translation>
     </message>
     <message>
       <source>Tiles each</source>
-      <translation type="unfinished" />
+      <translation>Steine pro Platz</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt mit?</translation>
     </message>
   </context>
   <context>
     <name>CustomScreen</name>
     <message>
       <source>A single round, with {first}-{first} as its engine.</source>
-      <translation type="unfinished" />
+      <translation>Eine einzige Runde, mit {first}-{first} als Startstein.</translation>
     </message>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Kopiert</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Kopieren</translation>
     </message>
     <message>
       <source>Custom table</source>
-      <translation type="unfinished" />
+      <translation>Eigener Tisch</translation>
     </message>
     <message>
       <source>Each round has an engine of its own.</source>
-      <translation type="unfinished" />
+      <translation>Jede Runde hat ihren eigenen Startstein.</translation>
     </message>
     <message>
       <source>That seed would give away the deal of today’s or a coming daily match. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Mischcode würde die Steine der heutigen oder einer kommenden Tagespartie verraten. Wähle einen anderen.</translation>
     </message>
     <message>
       <source>The engines count down from {first}-{first} to {last}-{last}.</source>
-      <translation type="unfinished" />
+      <translation>Die Startsteine gehen von {first}-{first} abwärts bis {last}-{last}.</translation>
     </message>
     <message>
       <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
-      <translation type="unfinished" />
+      <translation>Zu wenige Steine: Von {tiles} können {players} Spieler höchstens je {most} bekommen.</translation>
     </message>
     <message>
       <source>With {players} players and this set, {tiles} each is usual.</source>
-      <translation type="unfinished" />
+      <translation>Bei {players} Spielern und diesem Satz sind je {tiles} üblich.</translation>
     </message>
   </context>
   <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n weitere Person</numerusform>
+        <numerusform>%n weitere</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ergebnis in der Online-Liste unter {address}.</numerusform>
+        <numerusform>%n Ergebnisse in der Online-Liste unter {address}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ergebnis wird später gesendet.</numerusform>
+        <numerusform>%n Ergebnisse werden später gesendet.</numerusform>
       </translation>
     </message>
     <message>
       <source>A result code holds a name that cannot be shown.</source>
-      <translation type="unfinished" />
+      <translation>Ein Ergebniscode enthält einen Namen, der sich nicht anzeigen lässt.</translation>
     </message>
     <message>
       <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <translation type="unfinished" />
+      <translation>Ein Ergebniscode ist beschädigt oder unvollständig. Kopiere noch einmal die ganze Nachricht.</translation>
     </message>
     <message>
       <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <translation type="unfinished" />
+      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
     </message>
     <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <translation type="unfinished" />
+      <translation>Ein Ergebnis gehört zu einem Tag, der hier noch nicht begonnen hat. Füge es an dem Tag noch einmal ein.</translation>
     </message>
     <message>
       <source>A secure connection to {address} could not be made.</source>
-      <translation type="unfinished" />
+      <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
     </message>
     <message>
       <source>Asking the board at {address}…</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Geprüft und eingetragen: {name}, %n Auge.</numerusform>
+        <numerusform>Geprüft und eingetragen: {name}, %n Augen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Done, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Beendet, mit %n Auge</numerusform>
+        <numerusform>Beendet, mit %n Augen</numerusform>
       </translation>
     </message>
     <message>
       <source>Given up</source>
-      <translation type="unfinished" />
+      <translation>Aufgegeben</translation>
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
-      <translation type="unfinished" />
+      <translation>Mexican-Train-Tagespartie, {date}</translation>
     </message>
     <message>
       <source>No streak yet</source>
-      <translation type="unfinished" />
+      <translation>Noch keine Serie</translation>
     </message>
     <message>
       <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <translation type="unfinished" />
+      <translation>Für {name} wird nichts gesendet. Wähle zum Mitmachen „Online-Liste“.</translation>
     </message>
     <message>
       <source>Rounds: {pips}</source>
-      <translation type="unfinished" />
+      <translation>Runden: {pips}</translation>
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ergebnis wird gesendet…</numerusform>
+        <numerusform>%n Ergebnisse werden gesendet…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Streak: %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Serie: %n Tag</numerusform>
+        <numerusform>Serie: %n Tage</numerusform>
       </translation>
     </message>
     <message>
       <source>That is too much text. Paste fewer messages at a time.</source>
-      <translation type="unfinished" />
+      <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
     </message>
     <message>
       <source>The board already has a different result from {name} for this day.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste hat für diesen Tag schon ein anderes Ergebnis von {name}.</translation>
     </message>
     <message>
       <source>The board at {address} cannot be reached just now.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste unter {address} ist gerade nicht erreichbar.</translation>
     </message>
     <message>
       <source>The board at {address} is busy just now.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste unter {address} ist gerade ausgelastet.</translation>
     </message>
     <message>
       <source>The board at {address} is taking too long to answer.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste unter {address} braucht zu lange für eine Antwort.</translation>
     </message>
     <message>
       <source>The board did not accept the game of {name} as legal and finished.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste hat die Partie von {name} nicht als regelgerecht und beendet anerkannt.</translation>
     </message>
     <message>
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <translation type="unfinished" />
+      <translation>Die Online-Liste nutzt vielleicht eine andere Version von Mexican Train. Ein Ergebnis wird daher für später aufbewahrt.</translation>
     </message>
     <message>
       <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <translation type="unfinished" />
+      <translation>Der Tag eines Ergebnisses hat für die Online-Liste noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
     </message>
     <message>
       <source>The game in a result code is unfinished.</source>
-      <translation type="unfinished" />
+      <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
     </message>
     <message>
       <source>The moves in a result code are not a legal game.</source>
-      <translation type="unfinished" />
+      <translation>Die Spielzüge in einem Ergebniscode ergeben keine regelgerechte Partie.</translation>
     </message>
     <message>
       <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <translation type="unfinished" />
+      <translation>Der Name {name} ist dort nicht frei. Wähle unter „Online-Liste“ einen anderen.</translation>
     </message>
     <message>
       <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <translation type="unfinished" />
+      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
     </message>
     <message>
       <source>This shows the daily match's tiles face up, which spoils the deal for anyone watching. Still to play it on this computer: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Das zeigt die Steine der Tagespartie offen und verrät sie allen, die zusehen. An diesem Computer noch nicht gespielt von: {names}.</translation>
     </message>
     <message>
       <source>Under way: round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>Läuft: Runde {number} von {rounds}</translation>
     </message>
     <message>
       <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <translation type="unfinished" />
+      <translation>{address} antwortet nicht wie eine Online-Liste von Mexican Train. Stimmt die Adresse?</translation>
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat für den {date} schon ein anderes Ergebnis. Um es zu ersetzen, wähle zuerst diese Zeile aus und entferne sie.</translation>
     </message>
     <message>
       <source>{name} is on the leaderboard already.</source>
-      <translation type="unfinished" />
+      <translation>{name} steht schon in der Rangliste.</translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: %n Auge</numerusform>
+        <numerusform>{name}: %n Augen</numerusform>
       </translation>
     </message>
   </context>
@@ -379,188 +526,199 @@
     <name>DailyBoard</name>
     <message>
       <source>Agree and send</source>
-      <translation type="unfinished" />
+      <translation>Zustimmen und senden</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>If so, everyone here keeps their name on it. If not, they leave the old board.</source>
-      <translation type="unfinished" />
+      <translation>Wenn ja, behalten alle hier ihren Namen darin. Wenn nicht, verlassen sie die alte Liste.</translation>
     </message>
     <message>
       <source>It is the same board, at a new address</source>
-      <translation type="unfinished" />
+      <translation>Dieselbe Liste unter neuer Adresse</translation>
     </message>
     <message>
       <source>Leave the board</source>
-      <translation type="unfinished" />
+      <translation>Liste verlassen</translation>
     </message>
     <message>
       <source>Shared board</source>
-      <translation type="unfinished" />
+      <translation>Online-Liste</translation>
     </message>
     <message>
       <source>The address of your family's or club's board:</source>
-      <translation type="unfinished" />
+      <translation>Die Adresse der Online-Liste deiner Familie oder deines Vereins:</translation>
     </message>
     <message>
       <source>The board's address</source>
-      <translation type="unfinished" />
+      <translation>Adresse der Online-Liste</translation>
     </message>
     <message>
       <source>This address is not encrypted. Use it only on a network that you trust.</source>
-      <translation type="unfinished" />
+      <translation>Diese Adresse ist nicht verschlüsselt. Nutze sie nur in einem Netz, dem du vertraust.</translation>
     </message>
     <message>
       <source>Your name on the board</source>
-      <translation type="unfinished" />
+      <translation>Dein Name in der Online-Liste</translation>
     </message>
     <message>
       <source>Your name on the board:</source>
-      <translation type="unfinished" />
+      <translation>Dein Name in der Online-Liste:</translation>
     </message>
   </context>
   <context>
     <name>DailyCalendar</name>
     <message>
       <source>Calendar of daily matches</source>
-      <translation type="unfinished" />
+      <translation>Kalender der Tagespartien</translation>
     </message>
     <message>
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Nächster Monat</translation>
     </message>
     <message>
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Voriger Monat</translation>
     </message>
   </context>
   <context>
     <name>DailyCard</name>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Tagespartie</translation>
     </message>
     <message>
       <source>Leaderboard</source>
-      <translation type="unfinished" />
+      <translation>Rangliste</translation>
     </message>
     <message>
       <source>New: the same deal for everyone today</source>
-      <translation type="unfinished" />
+      <translation>Neu: heute dieselben Steine für alle</translation>
     </message>
     <message>
       <source>Today's match</source>
-      <translation type="unfinished" />
+      <translation>Heutige Partie</translation>
     </message>
   </context>
   <context>
     <name>DailyName</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>OK</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt mit?</translation>
     </message>
     <message>
       <source>Your name</source>
-      <translation type="unfinished" />
+      <translation>Dein Name</translation>
     </message>
     <message>
       <source>Your name, as the leaderboard will show it:</source>
-      <translation type="unfinished" />
+      <translation>Dein Name, wie er in der Rangliste stehen soll:</translation>
     </message>
   </context>
   <context>
     <name>DailyPaste</name>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Eintragen</translation>
     </message>
     <message>
       <source>Add a friend's result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis von Freunden eintragen</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Copy your friend's whole message and paste it here. Their game is replayed to check the score.</source>
-      <translation type="unfinished" />
+      <translation>Kopiere die ganze Nachricht und füge sie hier ein. Die Partie wird nachgespielt, um das Ergebnis zu prüfen.</translation>
     </message>
     <message>
       <source>Paste</source>
-      <translation type="unfinished" />
+      <translation>Einfügen</translation>
     </message>
     <message>
       <source>Your friend's message</source>
-      <translation type="unfinished" />
+      <translation>Die erhaltene Nachricht</translation>
     </message>
   </context>
   <context>
     <name>DailyScreen</name>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Tagespartie</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>Someone new…</source>
-      <translation type="unfinished" />
+      <translation>Neue Person…</translation>
     </message>
     <message>
       <source>Who is playing</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt mit?</translation>
     </message>
   </context>
   <context>
     <name>DayPanel</name>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Continue unranked</source>
-      <translation type="unfinished" />
+      <translation>Ungewertet weiterspielen</translation>
     </message>
     <message>
       <source>Not played yet</source>
-      <translation type="unfinished" />
+      <translation>Noch nicht gespielt</translation>
     </message>
     <message>
       <source>Only a first try begun on the day itself is ranked.</source>
-      <translation type="unfinished" />
+      <translation>Gewertet wird nur ein erster Versuch, der am Tag selbst begonnen wurde.</translation>
     </message>
     <message>
       <source>Play today's match</source>
-      <translation type="unfinished" />
+      <translation>Heutige Partie spielen</translation>
     </message>
     <message>
       <source>Play unranked</source>
-      <translation type="unfinished" />
+      <translation>Ungewertet spielen</translation>
     </message>
     <message>
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Heute</translation>
     </message>
     <message>
       <source>Your first try is ranked, without hints, undo or Arrange.</source>
+      <translation>Dein erster Versuch wird gewertet, ohne Tipps, Rückgängig und Anordnen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ErrorReporter</name>
+    <message>
+      <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The details are in {path}.</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -568,276 +726,302 @@
     <name>FamilyForm</name>
     <message>
       <source>A single round, for when time is short.</source>
-      <translation type="unfinished" />
+      <translation>Eine einzige Runde, wenn die Zeit knapp ist.</translation>
     </message>
     <message>
       <source>Do you play it differently at home? A custom table has every option.</source>
-      <translation type="unfinished" />
+      <translation>Ihr spielt zu Hause anders? Unter „Eigener Tisch“ lässt sich alles einstellen.</translation>
     </message>
     <message>
       <source>Full Game</source>
-      <translation type="unfinished" />
+      <translation>Ganze Partie</translation>
     </message>
     <message>
       <source>How long?</source>
-      <translation type="unfinished" />
+      <translation>Wie lange?</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation type="unfinished" />
+      <translation>Alle Personen sehen die Steine der anderen. So lernen Kinder das Spiel leichter.</translation>
     </message>
     <message>
       <source>Play with open hands</source>
-      <translation type="unfinished" />
+      <translation>Mit offenen Steinen spielen</translation>
     </message>
     <message>
       <source>Quick Round</source>
-      <translation type="unfinished" />
+      <translation>Schnelle Runde</translation>
     </message>
     <message>
       <source>Seven rounds, with engines from 12-12 down to 6-6.</source>
-      <translation type="unfinished" />
+      <translation>Sieben Runden, mit Startsteinen von 12-12 bis 6-6.</translation>
     </message>
     <message>
       <source>The Family rules</source>
-      <translation type="unfinished" />
+      <translation>Die Familienregeln</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt mit?</translation>
     </message>
   </context>
   <context>
     <name>FamilyScreen</name>
     <message>
       <source>Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double starts. You lay one tile a turn, and the fewest pips left over wins.</source>
-      <translation type="unfinished" />
+      <translation>Alle bekommen {tiles} Steine aus einem Doppel-12-Satz. Wer den Pasch der Runde hat, beginnt. Reihum wird je ein Stein gelegt, und die wenigsten übrigen Augen gewinnen.</translation>
     </message>
     <message>
       <source>Family</source>
-      <translation type="unfinished" />
+      <translation>Familie</translation>
     </message>
   </context>
   <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
-      <translation type="unfinished" />
+      <translation>Ein Computer erfährt nur, was auch ein Mensch auf seinem Platz wüsste: die eigenen Steine, den Tisch, wie viele Steine alle haben, und die bisherigen Spielzüge. Deine Hand und der Vorrat gehören nicht dazu, es gibt also nichts zu spicken.</translation>
     </message>
     <message>
       <source>Arrange your best train</source>
-      <translation type="unfinished" />
+      <translation>Deinen besten Zug anordnen</translation>
     </message>
     <message>
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Pfeiltasten</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Choose a tile, and then one of the lit trains</source>
-      <translation type="unfinished" />
+      <translation>Einen Stein wählen, dann einen der leuchtenden Züge</translation>
     </message>
     <message>
       <source>Click its tunnel, such as +7.</source>
-      <translation type="unfinished" />
+      <translation>Klicke auf seinen Tunnel, etwa +7.</translation>
     </message>
     <message>
       <source>Click while something is moving.</source>
-      <translation type="unfinished" />
+      <translation>Klicke, während sich etwas bewegt.</translation>
     </message>
     <message>
       <source>Done: end your opening</source>
-      <translation type="unfinished" />
+      <translation>Fertig: deine Eröffnung beenden</translation>
     </message>
     <message>
       <source>Drag a train by its name plate, or drag the station. Tidy table puts it all back.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe einen Zug an seinem Namensschild oder ziehe den Bahnhof. „Tisch aufräumen“ stellt alles zurück.</translation>
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe ihn auf einen leuchtenden Zug oder klicke ihn an. Passt er an mehrere Züge, klicke auf den gewünschten.</translation>
     </message>
     <message>
       <source>Drag the felt, or turn the wheel.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe am Filz oder drehe das Mausrad.</translation>
     </message>
     <message>
       <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play.</source>
-      <translation type="unfinished" />
+      <translation>Verschiebe Steine in und zwischen den Reihen „Plan“ und „Rest“ deiner Bank, auch während andere spielen.</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>Ziehen</translation>
     </message>
     <message>
       <source>Enter or Space</source>
-      <translation type="unfinished" />
+      <translation>Eingabe- oder Leertaste</translation>
     </message>
     <message>
       <source>Every hand and the whole boneyard lie face up from the first move.</source>
-      <translation type="unfinished" />
+      <translation>Alle Hände und der ganze Vorrat liegen von Anfang an offen.</translation>
     </message>
     <message>
       <source>Fair play</source>
-      <translation type="unfinished" />
+      <translation>Faires Spiel</translation>
     </message>
     <message>
       <source>Flip a tile</source>
-      <translation type="unfinished" />
+      <translation>Einen Stein drehen</translation>
     </message>
     <message>
       <source>Full screen</source>
-      <translation type="unfinished" />
+      <translation>Vollbild</translation>
     </message>
     <message>
       <source>Getting around</source>
-      <translation type="unfinished" />
+      <translation>Sich zurechtfinden</translation>
     </message>
     <message>
       <source>Go to the buttons</source>
-      <translation type="unfinished" />
+      <translation>Zu den Schaltflächen</translation>
     </message>
     <message>
       <source>Go to the trains</source>
-      <translation type="unfinished" />
+      <translation>Zu den Zügen</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Tipp</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Spielanleitung</translation>
     </message>
     <message>
       <source>Hurry up</source>
-      <translation type="unfinished" />
+      <translation>Beschleunigen</translation>
     </message>
     <message>
       <source>Keyboard</source>
-      <translation type="unfinished" />
+      <translation>Tastatur</translation>
     </message>
     <message>
       <source>Lay a tile</source>
-      <translation type="unfinished" />
+      <translation>Einen Stein legen</translation>
     </message>
     <message>
       <source>Lay the planned train</source>
-      <translation type="unfinished" />
+      <translation>Den geplanten Zug legen</translation>
     </message>
     <message>
       <source>Lay the tile</source>
-      <translation type="unfinished" />
+      <translation>Den Stein legen</translation>
     </message>
     <message>
       <source>Look around</source>
-      <translation type="unfinished" />
+      <translation>Ansicht verschieben</translation>
     </message>
     <message>
       <source>Mouse and touch</source>
-      <translation type="unfinished" />
+      <translation>Maus und Touch</translation>
     </message>
     <message>
       <source>Move a tile in the rack</source>
-      <translation type="unfinished" />
+      <translation>Einen Stein auf der Bank verschieben</translation>
     </message>
     <message>
       <source>Move things</source>
-      <translation type="unfinished" />
+      <translation>Umstellen</translation>
     </message>
     <message>
       <source>Nobody steers the deal</source>
-      <translation type="unfinished" />
+      <translation>Niemand lenkt die Verteilung</translation>
     </message>
     <message>
       <source>Pass</source>
-      <translation type="unfinished" />
+      <translation>Passen</translation>
     </message>
     <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
-      <translation type="unfinished" />
+      <translation>Spreize zwei Finger, oder halte {key} und drehe das Mausrad.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
-      <translation type="unfinished" />
+      <translation>Vorausplanen</translation>
     </message>
     <message>
       <source>Planning</source>
-      <translation type="unfinished" />
+      <translation>Planen</translation>
     </message>
     <message>
       <source>Playing</source>
-      <translation type="unfinished" />
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Wiederherstellen</translation>
     </message>
     <message>
       <source>Right-click it, or press and hold.</source>
-      <translation type="unfinished" />
+      <translation>Klicke ihn mit rechts an oder halte ihn gedrückt.</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Punktezettel</translation>
     </message>
     <message>
       <source>See a whole train</source>
-      <translation type="unfinished" />
+      <translation>Einen ganzen Zug sehen</translation>
     </message>
     <message>
       <source>See for yourself</source>
-      <translation type="unfinished" />
+      <translation>Überzeuge dich selbst</translation>
     </message>
     <message>
       <source>Shift and arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Umschalt- und Pfeiltasten</translation>
     </message>
     <message>
       <source>Sort the spare tiles</source>
-      <translation type="unfinished" />
+      <translation>Die restlichen Steine sortieren</translation>
     </message>
     <message>
       <source>Step through it: each draw takes the tile at the front of the boneyard.</source>
-      <translation type="unfinished" />
+      <translation>Geh sie Schritt für Schritt durch: Gezogen wird immer der vorderste Stein des Vorrats.</translation>
     </message>
     <message>
       <source>The computers cannot see your tiles</source>
-      <translation type="unfinished" />
+      <translation>Die Computer können deine Steine nicht sehen</translation>
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s seed, which is fixed before the first move. Neither the score nor the level changes it.</source>
-      <translation type="unfinished" />
+      <translation>Die Reihenfolge aller Steine in allen Runden folgt aus dem Mischcode der Partie, der vor dem ersten Spielzug feststeht. Weder Spielstand noch Spielstärke ändern daran etwas.</translation>
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
-      <translation type="unfinished" />
+      <translation>Die stärkeren denken einfach gründlicher nach. Der Experte merkt sich, bei welchen Zahlen du ziehen musstest, stellt sich viele mögliche Verteilungen der verdeckten Steine vor und probiert seine Spielzüge an jeder aus. Tipps entstehen genauso, aus dem, was du siehst.</translation>
     </message>
     <message>
       <source>Tidy table</source>
-      <translation type="unfinished" />
+      <translation>Tisch aufräumen</translation>
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
-      <translation type="unfinished" />
+      <translation>Steine, die du legen kannst, sind angehoben, und die passenden Züge leuchten auf.</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Rückgängig</translation>
     </message>
     <message>
       <source>When a round is over, open its replay, there and then or from History.</source>
-      <translation type="unfinished" />
+      <translation>Öffne nach einer Runde ihre Wiederholung, gleich danach oder aus dem Verlauf.</translation>
     </message>
     <message>
       <source>Zoom</source>
-      <translation type="unfinished" />
+      <translation>Zoomen</translation>
     </message>
     <message>
       <source>Zoom in and out</source>
+      <translation>Vergrößern und verkleinern</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameScreen</name>
+    <message>
+      <source>Click the table or press Enter to go on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>HandOff</name>
+    <message>
+      <source>I am {name}: show my tiles</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -845,134 +1029,145 @@
     <name>HelpDialog</name>
     <message>
       <source>Rules: {title}</source>
-      <translation type="unfinished" />
+      <translation>Regeln: {title}</translation>
     </message>
   </context>
   <context>
     <name>HelpForm</name>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Spielanleitung</translation>
     </message>
     <message>
       <source>Next topic</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Thema</translation>
     </message>
     <message>
       <source>Topics</source>
-      <translation type="unfinished" />
+      <translation>Themen</translation>
     </message>
   </context>
   <context>
     <name>HistoryScreen</name>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Verlauf</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partien</translation>
     </message>
     <message>
       <source>Open a file…</source>
-      <translation type="unfinished" />
+      <translation>Datei öffnen…</translation>
     </message>
     <message>
       <source>People</source>
-      <translation type="unfinished" />
+      <translation>Personen</translation>
     </message>
   </context>
   <context>
     <name>HouseRules</name>
     <message>
       <source>A name for these rules:</source>
-      <translation type="unfinished" />
+      <translation>Ein Name für diese Regeln:</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Delete the house rules “{name}”?</source>
-      <translation type="unfinished" />
+      <translation>Die Hausregeln „{name}“ löschen?</translation>
     </message>
     <message>
       <source>Our rules</source>
-      <translation type="unfinished" />
+      <translation>Unsere Regeln</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Save house rules</source>
-      <translation type="unfinished" />
+      <translation>Hausregeln speichern</translation>
     </message>
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
     </message>
     <message>
       <source>There are house rules called “{name}” already. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>Es gibt schon Hausregeln namens „{name}“. Ersetzen?</translation>
     </message>
     <message>
       <source>Your own mix</source>
-      <translation type="unfinished" />
+      <translation>Eigene Mischung</translation>
     </message>
   </context>
   <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis eintragen…</translation>
     </message>
     <message>
       <source>Finish a ranked match to share it.</source>
-      <translation type="unfinished" />
+      <translation>Beende eine gewertete Partie, um sie zu teilen.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
-      <translation type="unfinished" />
+      <translation>Rangliste</translation>
     </message>
     <message>
       <source>Refresh</source>
-      <translation type="unfinished" />
+      <translation>Aktualisieren</translation>
     </message>
     <message>
       <source>Remove friend's result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis entfernen</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Teilen</translation>
     </message>
     <message>
       <source>Shared board…</source>
-      <translation type="unfinished" />
+      <translation>Online-Liste…</translation>
     </message>
     <message>
       <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
-      <translation type="unfinished" />
+      <translation>Die niedrigste Summe gewinnt. Jeder Computer hat auf deinem Platz dieselben Steine gespielt.</translation>
     </message>
     <message>
       <source>The lowest total wins. The computers are playing your seat…</source>
-      <translation type="unfinished" />
+      <translation>Die niedrigste Summe gewinnt. Die Computer spielen gerade auf deinem Platz…</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
-      <translation type="unfinished" />
+      <translation>Das Ergebnis von {name} wurde entfernt.</translation>
     </message>
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
+      <translation>Das ist kopiert. Füge es in einen Chat oder eine E-Mail ein: Es verrät keinen Stein.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>Mexican Train</source>
+      <translation>Mexican Train</translation>
+    </message>
+    <message>
+      <source>Show it anyway</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -980,458 +1175,512 @@
     <name>MatchFiles</name>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien</translation>
     </message>
     <message>
       <source>Export the match</source>
-      <translation type="unfinished" />
+      <translation>Partie exportieren</translation>
     </message>
     <message>
       <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once the day is over.</source>
-      <translation type="unfinished" />
+      <translation>Sie enthält die Steine der Tagespartie vom {date}. Das Öffnen würde sie jetzt verraten, daher geht es erst, wenn der Tag vorbei ist.</translation>
     </message>
     <message>
       <source>Mexican Train matches</source>
-      <translation type="unfinished" />
+      <translation>Mexican-Train-Partien</translation>
     </message>
     <message>
       <source>Open a match</source>
-      <translation type="unfinished" />
+      <translation>Partie öffnen</translation>
     </message>
     <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
-      <translation type="unfinished" />
+      <translation>„{file}“ lässt sich nicht öffnen. Es wurde nichts verändert.</translation>
     </message>
     <message>
       <source>“{file}” could not be saved: {reason}. Please try another folder.</source>
-      <translation type="unfinished" />
+      <translation>„{file}“ konnte nicht gespeichert werden: {reason}. Bitte versuche es mit einem anderen Ordner.</translation>
     </message>
   </context>
   <context>
     <name>MatchList</name>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
       </translation>
     </message>
     <message>
       <source>A ranked daily match still counts as your attempt for its day.</source>
-      <translation type="unfinished" />
+      <translation>Eine gewertete Tagespartie zählt weiterhin als dein Versuch für diesen Tag.</translation>
     </message>
     <message>
       <source>All matches</source>
-      <translation type="unfinished" />
+      <translation>Alle Partien</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message numerus="yes">
       <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Partie löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>%n Partien löschen? Das lässt sich nicht rückgängig machen.</numerusform>
       </translation>
     </message>
     <message>
       <source>Every match you play is kept here, finished or not.</source>
-      <translation type="unfinished" />
+      <translation>Hier bleibt jede deiner Partien erhalten, ob beendet oder nicht.</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Beendet</translation>
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>Laufend</translation>
     </message>
     <message>
       <source>No match fits this search.</source>
-      <translation type="unfinished" />
+      <translation>Keine Partie passt zu dieser Suche.</translation>
     </message>
     <message>
       <source>Space sorts by the current column.</source>
-      <translation type="unfinished" />
+      <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
     </message>
   </context>
   <context>
     <name>MatchListForm</name>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Löschen…</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>Exportieren…</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partien</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Punktezettel</translation>
     </message>
     <message>
       <source>Search by name, game or date</source>
-      <translation type="unfinished" />
+      <translation>Nach Name, Spielart oder Datum suchen</translation>
     </message>
     <message>
       <source>Search matches</source>
-      <translation type="unfinished" />
+      <translation>Partien durchsuchen</translation>
     </message>
     <message>
       <source>Which matches to list</source>
-      <translation type="unfinished" />
+      <translation>Welche Partien angezeigt werden</translation>
     </message>
   </context>
   <context>
     <name>MatchListModel</name>
     <message>
       <source>Best total</source>
-      <translation type="unfinished" />
+      <translation>Beste Summe</translation>
     </message>
     <message>
       <source>Daily, {date}</source>
-      <translation type="unfinished" />
+      <translation>Tagespartie, {date}</translation>
     </message>
     <message>
       <source>Daily, {date} (unranked)</source>
-      <translation type="unfinished" />
+      <translation>Tagespartie, {date} (ungewertet)</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Spielart</translation>
     </message>
     <message>
       <source>Last played</source>
-      <translation type="unfinished" />
+      <translation>Zuletzt gespielt</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Unfinished: round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>Nicht beendet: Runde {number} von {rounds}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
-      <translation type="unfinished" />
+      <translation>Sieg: {names}</translation>
     </message>
   </context>
   <context>
     <name>Notices</name>
     <message>
       <source>That match has been deleted.</source>
-      <translation type="unfinished" />
+      <translation>Diese Partie wurde gelöscht.</translation>
     </message>
     <message>
       <source>That match is damaged and cannot be opened: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Diese Partie ist beschädigt und lässt sich nicht öffnen: {reason}</translation>
     </message>
     <message>
       <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
-      <translation type="unfinished" />
+      <translation>Die Datei der gespeicherten Partien war beschädigt. Was noch lesbar war, ist weiterhin da, und die Datei selbst wurde aufbewahrt als {path}</translation>
     </message>
     <message>
       <source>The match is open in another Mexican Train window. Leave it there first.</source>
-      <translation type="unfinished" />
+      <translation>Die Partie ist in einem anderen Fenster von Mexican Train geöffnet. Verlasse sie zuerst dort.</translation>
     </message>
     <message>
       <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
-      <translation type="unfinished" />
+      <translation>Deine Partien wurden mit einer neueren Version von Mexican Train gespeichert und bleiben unberührt. Du kannst spielen, aber bis zum Update des Spiels wird nichts gespeichert.</translation>
     </message>
     <message>
       <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
-      <translation type="unfinished" />
+      <translation>Dein Spiel wird nicht gespeichert: {folder} ist voll, schreibgeschützt oder belegt ({detail}). Du kannst weiterspielen, und wenn das vor dem Beenden behoben wird, geht nichts verloren.</translation>
     </message>
   </context>
   <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
-      <translation type="unfinished" />
+      <translation>Mexican-Train-Punktezettel</translation>
     </message>
   </context>
   <context>
     <name>PeopleForm</name>
     <message>
       <source>By game and opponents</source>
-      <translation type="unfinished" />
+      <translation>Nach Spielart und Gegnern</translation>
     </message>
     <message>
       <source>Chart of pips a round over time</source>
-      <translation type="unfinished" />
+      <translation>Diagramm der Augen pro Runde im Lauf der Zeit</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Spielart</translation>
     </message>
     <message>
       <source>Opponents</source>
-      <translation type="unfinished" />
+      <translation>Gegner</translation>
     </message>
     <message>
       <source>Person</source>
-      <translation type="unfinished" />
+      <translation>Person</translation>
     </message>
     <message>
       <source>Pips a round over time (lower is better)</source>
-      <translation type="unfinished" />
+      <translation>Augen pro Runde im Lauf der Zeit (weniger ist besser)</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Umbenennen…</translation>
     </message>
     <message>
       <source>Results by game and opponents</source>
-      <translation type="unfinished" />
+      <translation>Ergebnisse nach Spielart und Gegnern</translation>
     </message>
   </context>
   <context>
     <name>PeoplePanel</name>
     <message>
       <source>All games</source>
-      <translation type="unfinished" />
+      <translation>Alle Spielarten</translation>
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>Alle Gegner</translation>
     </message>
     <message>
       <source>Best match</source>
-      <translation type="unfinished" />
+      <translation>Beste Partie</translation>
     </message>
     <message>
       <source>Best streak</source>
-      <translation type="unfinished" />
+      <translation>Beste Serie</translation>
     </message>
     <message>
       <source>Figures appear here once a match has been finished.</source>
-      <translation type="unfinished" />
+      <translation>Hier erscheinen Zahlen, sobald eine Partie beendet ist.</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Spielart</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partien</translation>
     </message>
     <message>
       <source>No finished match of this game against these opponents.</source>
-      <translation type="unfinished" />
+      <translation>Keine beendete Partie dieser Spielart gegen diese Gegner.</translation>
     </message>
     <message>
       <source>Opponents</source>
-      <translation type="unfinished" />
+      <translation>Gegner</translation>
     </message>
     <message>
       <source>People only</source>
-      <translation type="unfinished" />
+      <translation>Nur Personen</translation>
     </message>
     <message>
       <source>Pips a round</source>
-      <translation type="unfinished" />
+      <translation>Augen pro Runde</translation>
     </message>
     <message>
       <source>Went out</source>
-      <translation type="unfinished" />
+      <translation>Domino</translation>
     </message>
     <message>
       <source>Wins</source>
-      <translation type="unfinished" />
+      <translation>Siege</translation>
     </message>
     <message>
       <source>Wins in a row</source>
-      <translation type="unfinished" />
+      <translation>Siege in Folge</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>beendet</translation>
     </message>
     <message numerus="yes">
       <source>in %n round(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>in %n Runde</numerusform>
+        <numerusform>in %n Runden</numerusform>
       </translation>
     </message>
     <message>
       <source>longest: {count}</source>
-      <translation type="unfinished" />
+      <translation>am längsten: {count}</translation>
     </message>
     <message numerus="yes">
       <source>of %n round(s)</source>
+      <translation>
+        <numerusform>von %n Runde</numerusform>
+        <numerusform>von %n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>on average</source>
+      <translation>im Schnitt</translation>
+    </message>
+    <message>
+      <source>{count} assisted</source>
+      <translation>{count} mit Hilfe</translation>
+    </message>
+    <message>
+      <source>{share}% of matches</source>
+      <translation>{share} % der Partien</translation>
+    </message>
+  </context>
+  <context>
+    <name>Planner</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
       </translation>
     </message>
     <message>
-      <source>on average</source>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} assisted</source>
+      <source>Spares sorted heaviest first.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{share}% of matches</source>
+      <source>You hold no {number}, so no train can start from your end.</source>
       <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
   <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
-      <translation type="unfinished" />
+      <translation>Ein Klick wählt einen Stein nur aus. Ein Ausrutscher auf dem Touchpad legt also nichts.</translation>
     </message>
     <message>
       <source>Always numerals</source>
-      <translation type="unfinished" />
+      <translation>Immer Ziffern</translation>
     </message>
     <message>
       <source>Always pips</source>
-      <translation type="unfinished" />
+      <translation>Immer Augen</translation>
     </message>
     <message>
       <source>Brisk</source>
-      <translation type="unfinished" />
+      <translation>Zügig</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Confirm each move</source>
-      <translation type="unfinished" />
+      <translation>Jeden Spielzug bestätigen</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Dunkel</translation>
     </message>
     <message>
       <source>Draw and pass for me</source>
-      <translation type="unfinished" />
+      <translation>Für mich ziehen und passen</translation>
     </message>
     <message>
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>Hoher Kontrast</translation>
     </message>
     <message>
       <source>Instant</source>
-      <translation type="unfinished" />
+      <translation>Sofort</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Sprache</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Hell</translation>
     </message>
     <message>
       <source>Lock the trains in place</source>
-      <translation type="unfinished" />
+      <translation>Züge an ihrem Platz festhalten</translation>
     </message>
     <message>
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Aussehen</translation>
     </message>
     <message>
       <source>Mute all sounds</source>
-      <translation type="unfinished" />
+      <translation>Alle Töne stummschalten</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished" />
+      <translation>Normal</translation>
     </message>
     <message>
       <source>Numerals above double-12</source>
-      <translation type="unfinished" />
+      <translation>Ziffern ab Doppel-15</translation>
     </message>
     <message>
       <source>Only when you have no other choice.</source>
-      <translation type="unfinished" />
+      <translation>Nur wenn du keine andere Wahl hast.</translation>
     </message>
     <message>
       <source>Pace</source>
-      <translation type="unfinished" />
+      <translation>Tempo</translation>
     </message>
     <message>
       <source>Playing</source>
-      <translation type="unfinished" />
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen</translation>
     </message>
     <message>
       <source>Reduce motion</source>
-      <translation type="unfinished" />
+      <translation>Bewegung reduzieren</translation>
     </message>
     <message>
       <source>Relaxed</source>
-      <translation type="unfinished" />
+      <translation>Gemütlich</translation>
     </message>
     <message>
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Wie das System</translation>
     </message>
     <message>
       <source>Show the move log</source>
-      <translation type="unfinished" />
+      <translation>Spielprotokoll anzeigen</translation>
     </message>
     <message>
       <source>Show the unseen tiles</source>
-      <translation type="unfinished" />
+      <translation>Ungesehene Steine anzeigen</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Größe</translation>
     </message>
     <message>
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Ton</translation>
     </message>
     <message>
       <source>Spanish and German are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>Spanisch und Deutsch wurden von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tisch</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>Farben</translation>
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Steine</translation>
     </message>
     <message>
       <source>Try it</source>
-      <translation type="unfinished" />
+      <translation>Anhören</translation>
     </message>
     <message>
       <source>Volume</source>
-      <translation type="unfinished" />
+      <translation>Lautstärke</translation>
     </message>
     <message>
       <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+  </context>
+  <context>
+    <name>RackControls</name>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Plan from {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spare</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -1439,971 +1688,52 @@
     <name>RenameDialog</name>
     <message>
       <source>A name has from 1 to {most} letters or signs.</source>
-      <translation type="unfinished" />
+      <translation>Ein Name hat 1 bis {most} Buchstaben oder Zeichen.</translation>
     </message>
     <message>
       <source>A new name for {name}:</source>
-      <translation type="unfinished" />
+      <translation>Ein neuer Name für {name}:</translation>
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>Zusammenführen</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Umbenennen</translation>
     </message>
     <message>
       <source>The name changes in every match, past and present.</source>
-      <translation type="unfinished" />
+      <translation>Der Name ändert sich in allen Partien, früheren wie laufenden.</translation>
     </message>
     <message>
       <source>{new} plays here already. The matches of {old} become theirs, and that cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>{new} spielt hier schon. Die Partien von {old} gehen an diese Person über, und das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>{old} and {new} have played each other, so they cannot be one person.</source>
-      <translation type="unfinished" />
+      <translation>{old} und {new} haben gegeneinander gespielt und können daher nicht dieselbe Person sein.</translation>
     </message>
     <message>
       <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <translation type="unfinished" />
+      <translation>{old} spielt gerade in einem anderen Fenster von Mexican Train. Schließe es zuerst.</translation>
     </message>
   </context>
   <context>
     <name>RenameForm</name>
     <message>
       <source>New name</source>
-      <translation type="unfinished" />
+      <translation>Neuer Name</translation>
     </message>
     <message>
       <source>Rename a person</source>
-      <translation type="unfinished" />
+      <translation>Person umbenennen</translation>
     </message>
   </context>
   <context>
-    <name>RuleChoices</name>
-    <message>
-      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Already in the station</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>As many tiles as you like</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Before any other</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Counts {pips}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Cover it</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone with the lowest total wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Highest double dealt</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If your last tile is a double that can be covered, you draw and play on.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its holder starts</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Lay anywhere</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Makes you draw</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Most rounds of zero</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Nobody has to cover</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>On your first turn you may lay a whole chain, on your own train only.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>One tile</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Share the win</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Takes you out</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The highest double dealt that has not yet been an engine starts the round.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The round’s double is set out before the deal, and you take turns to start.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whenever you like</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You may lay on other trains while your own is still empty.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn is like any other.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your last tile ends the round, even if it is a double.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>RulePages</name>
-    <message>
-      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A marked train: anybody may lay a 4 here.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>At this table</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Counting up</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Doubles</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Either of these tiles can begin a train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It is open like any marked train, and begins with the engine’s number.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Markers</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Players</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Set</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Starting a round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 6-6 is open, and the 6-1 would cover it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The idea</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>This hand scores {pips}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Those who have not opened yet still do, and then the round ends.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Tiles in all</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Touching numbers always match. This train needs a 3 next.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>What if…?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your turn</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I cannot cover a double?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I would rather keep my tile?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a double can never be covered?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a marked train is still empty?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a train ends in a blank?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…someone goes out in the opening?</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>RuleWords</name>
-    <message>
-      <source>Classic Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic Medium</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Custom, double-{highest}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Double-{highest}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family Quick Round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Normal</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Person</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreModel</name>
-    <message>
-      <source>In play</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheet</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Totals</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheetDialog</name>
-    <message>
-      <source>All rounds played</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Chart</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Match file…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>PDF documents</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>PDF…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Save the score sheet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Seed copied</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Spreadsheet (CSV)…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Spreadsheets</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The score sheet could not be printed.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>This computer cannot print from the game. Save a PDF and print that.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheetForm</name>
-    <message>
-      <source>Chart of the running totals</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Close</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Copy seed</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Print…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Review</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Save as</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Score sheet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scores or chart</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreWords</name>
-    <message>
-      <source>Assisted</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Blocked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation type="unfinished" />
-    </message>
+    <name>ReplayScreen</name>
     <message numerus="yes">
-      <source>In the lead: {names}, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>Leader</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>No round has ended yet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pips left in each round, with the running total in brackets. Lowest wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Seed: {seed}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Total</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Went out</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Winner</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Winner: {names}, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>{names} and {last}</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SeatRow</name>
-    <message>
-      <source>Computer: {level}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Name of seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Remove seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Who plays seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SeatsEditor</name>
-    <message>
-      <source>Add a seat</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Two seats are called “{name}”. Give each its own name.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SetupPage</name>
-    <message>
-      <source>How to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>One person plays, and computers take the other seats.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Only computers are seated, so you will watch them play.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You take turns at this screen, and each sees only their own tiles.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Spoken</name>
-    <message numerus="yes">
-      <source>%n tile(s) in hand, total {total}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>Your train</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>does not join</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>double {left}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>marked, open to all</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>needs {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>not marked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>plan row, {place} of {count}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>playable</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>spare row, {place} of {count}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>you can lay here</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{left} and {right}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{name}’s train</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Spreadsheet</name>
-    <message>
-      <source>{name} (total)</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StandingsModel</name>
-    <message>
-      <source>Computer</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Friend</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Name</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Played here</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Rank</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Shared board</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Total</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Unranked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StandingsTable</name>
-    <message>
-      <source>Leaderboard</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StartScreen</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>2 to 8 players</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>History</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Medium</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>New to Mexican Train?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You against three computers</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your house rules</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Table</name>
-    <message numerus="yes">
-      <source>%n tile(s) · total {total}</source>
+      <source>%n pip(s)</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -2411,51 +1741,1128 @@
     </message>
     <message>
       <source>Boneyard</source>
+      <translation>Vorrat</translation>
+    </message>
+    <message>
+      <source>Move</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move {move} of {moves}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>next first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>‹ Back</source>
+      <translation>‹ Zurück</translation>
+    </message>
+  </context>
+  <context>
+    <name>RoundEnd</name>
+    <message numerus="yes">
+      <source>%n pip(s) · total {total}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiederholung</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Punktezettel</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tiles left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>went out · total {total}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RuleChoices</name>
+    <message>
+      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
+      <translation>Bei Gleichstand zählen die meisten Runden mit 0, danach die niedrigste Runde über 0.</translation>
+    </message>
+    <message>
+      <source>Already in the station</source>
+      <translation>Liegt schon im Bahnhof</translation>
+    </message>
+    <message>
+      <source>As many tiles as you like</source>
+      <translation>Beliebig viele Steine</translation>
+    </message>
+    <message>
+      <source>Before any other</source>
+      <translation>Vor allen anderen</translation>
+    </message>
+    <message>
+      <source>Counts {pips}</source>
+      <translation>Zählt {pips}</translation>
+    </message>
+    <message>
+      <source>Cover it</source>
+      <translation>Ihn bedienen</translation>
+    </message>
+    <message>
+      <source>Everyone with the lowest total wins.</source>
+      <translation>Alle mit der niedrigsten Summe gewinnen.</translation>
+    </message>
+    <message>
+      <source>Highest double dealt</source>
+      <translation>Höchster verteilter Pasch</translation>
+    </message>
+    <message>
+      <source>If your last tile is a double that can be covered, you draw and play on.</source>
+      <translation>Ist dein letzter Stein ein Pasch, der sich bedienen lässt, ziehst du und spielst weiter.</translation>
+    </message>
+    <message>
+      <source>Its holder starts</source>
+      <translation>Wer ihn hat, beginnt</translation>
+    </message>
+    <message>
+      <source>Lay anywhere</source>
+      <translation>Beliebig anlegen</translation>
+    </message>
+    <message>
+      <source>Makes you draw</source>
+      <translation>Du musst ziehen</translation>
+    </message>
+    <message>
+      <source>Most rounds of zero</source>
+      <translation>Meiste Nullrunden</translation>
+    </message>
+    <message>
+      <source>Nobody has to cover</source>
+      <translation>Niemand muss bedienen</translation>
+    </message>
+    <message>
+      <source>On your first turn you may lay a whole chain, on your own train only.</source>
+      <translation>Wenn du zum ersten Mal dran bist, darfst du eine ganze Kette legen, aber nur an deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>One tile</source>
+      <translation>Ein Stein</translation>
+    </message>
+    <message>
+      <source>Share the win</source>
+      <translation>Sieg wird geteilt</translation>
+    </message>
+    <message>
+      <source>Takes you out</source>
+      <translation>Beendet die Runde</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
+      <translation>Der Stein 0-0 kostet nichts, wenn du ihn übrig behältst.</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
+      <translation>Der Stein 0-0 kostet {pips} Augen, wenn du ihn übrig behältst.</translation>
+    </message>
+    <message>
+      <source>The highest double dealt that has not yet been an engine starts the round.</source>
+      <translation>Die Runde beginnt mit dem höchsten verteilten Pasch, der noch nicht Startstein war.</translation>
+    </message>
+    <message>
+      <source>The round’s double is set out before the deal, and you take turns to start.</source>
+      <translation>Der Pasch der Runde wird vor dem Verteilen ausgelegt, und ihr beginnt abwechselnd.</translation>
+    </message>
+    <message>
+      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
+      <translation>Der Satz hat {tiles} Steine, mit Zahlen von 0 bis {highest}.</translation>
+    </message>
+    <message>
+      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
+      <translation>Solange dein Zug leer ist, darfst du woanders nur anlegen, um einen Pasch zu bedienen.</translation>
+    </message>
+    <message>
+      <source>Whenever you like</source>
+      <translation>Wann du willst</translation>
+    </message>
+    <message>
+      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
+      <translation>Wer den Pasch der Runde hat, beginnt; hat ihn niemand, wird danach gezogen.</translation>
+    </message>
+    <message>
+      <source>You may lay on other trains while your own is still empty.</source>
+      <translation>Du darfst an andere Züge anlegen, auch wenn deiner noch leer ist.</translation>
+    </message>
+    <message>
+      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
+      <translation>Dein Extrastein darf woanders hin, und der Pasch hält niemanden auf.</translation>
+    </message>
+    <message>
+      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
+      <translation>Dein Extrastein darf woanders hin; dann muss der Nächste den Pasch bedienen.</translation>
+    </message>
+    <message>
+      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
+      <translation>Dein Extrastein muss an den Pasch; geht das nicht, muss der Nächste ihn bedienen.</translation>
+    </message>
+    <message>
+      <source>Your first turn is like any other.</source>
+      <translation>Dein erster Spielzug ist wie jeder andere.</translation>
+    </message>
+    <message>
+      <source>Your last tile ends the round, even if it is a double.</source>
+      <translation>Dein letzter Stein beendet die Runde, auch wenn er ein Pasch ist.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulePages</name>
+    <message>
+      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
+      <translation>Die Null ist eine Zahl wie jede andere, kein Joker. An sie passt nur eine Null.</translation>
+    </message>
+    <message>
+      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
+      <translation>Im Bahnhof steht ein Pasch, also ein Stein mit zwei gleichen Zahlen: der Startstein. Von ihm geht für jeden Spieler ein Zug aus, und ein weiterer gehört allen: der mexikanische Zug.</translation>
+    </message>
+    <message>
+      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn bedient, also einen Stein daran anlegt.</translation>
+    </message>
+    <message>
+      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
+      <translation>Ein offen gebliebener Pasch hält den ganzen Tisch auf. Wer dran ist, muss ihn bedienen, egal an wessen Zug er liegt, oder sonst ziehen und ihn dann bedienen oder passen. Bei mehreren offenen kommt der älteste zuerst.</translation>
+    </message>
+    <message>
+      <source>A marked train: anybody may lay a 4 here.</source>
+      <translation>Ein markierter Zug: Hier dürfen alle eine 4 anlegen.</translation>
+    </message>
+    <message>
+      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
+      <translation>Eine Runde endet auch, wenn sie blockiert ist: Der Vorrat ist leer, die Züge aller Spieler sind markiert, und niemand kann anlegen.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, und zwar an diesen Pasch.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, an den Pasch oder an einen anderen Zug, der dir offensteht. Ein zweiter Pasch bringt noch einen weiteren Stein.</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
+    </message>
+    <message>
+      <source>An opening of five tiles. A double must be covered before you stop.</source>
+      <translation>Eine Eröffnung mit fünf Steinen. Einen Pasch musst du bedienen, bevor du aufhörst.</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>An diesem Tisch</translation>
+    </message>
+    <message>
+      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
+      <translation>An diesem Tisch hält ein offen gebliebener Pasch niemanden auf. Er ist einfach das Ende seines Zuges.</translation>
+    </message>
+    <message>
+      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
+      <translation>Werde deine Steine vor allen anderen los. Die Augen, die du übrig behältst, zählen gegen dich, und die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+      <source>Counting up</source>
+      <translation>Zusammenzählen</translation>
+    </message>
+    <message>
+      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
+      <translation>Bediene ihn, ziehe dafür notfalls einmal, und mach dann weiter, wenn du magst. Kannst du ihn nicht bedienen, passt du, und dein Zug wird markiert.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
+      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, außer es ist ein offener Pasch. Dann heißt es ziehen und diesen Stein legen oder passen. Ist der Vorrat leer, zählt es trotzdem als Domino.</translation>
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation>Der Pasch</translation>
+    </message>
+    <message>
+      <source>Either of these tiles can begin a train.</source>
+      <translation>Mit jedem dieser beiden Steine kann ein Zug beginnen.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
+      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts, aber der Stein 0-0 zählt {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
+    </message>
+    <message>
+      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
+      <translation>Passt ein Stein an einen dieser Züge, musst du legen. Welchen, ist dir überlassen.</translation>
+    </message>
+    <message>
+      <source>If it does not fit, or the boneyard is empty, pass.</source>
+      <translation>Passt er nicht oder ist der Vorrat leer, musst du passen.</translation>
+    </message>
+    <message>
+      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
+      <translation>Passt keiner, ziehe einen Stein. Passt dieser, musst du ihn legen.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Kannst du nicht anfangen, ziehe einen Stein, und passe, wenn auch der nicht geht. Steine der Eröffnung kannst du zurücknehmen, bis du „Fertig“ drückst oder ziehst.</translation>
+    </message>
+    <message>
+      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
+      <translation>Hast du keinen solchen Stein, ziehe einen, auch wenn du eben schon gezogen hast. Lege ihn, wenn es geht, und passe sonst.</translation>
+    </message>
+    <message>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
+      <translation>Musst du passen, kommt dein Marker auf deinen eigenen Zug, egal wo der Pasch liegt. Er bleibt dort, auch wenn jemand anderes den Pasch bedient, bis du an deinen Zug anlegst.</translation>
+    </message>
+    <message>
+      <source>It is like any other turn. Every train begins with the engine’s number.</source>
+      <translation>Er ist wie jeder andere. Alle Züge auf dem Tisch beginnen mit der Zahl des Startsteins.</translation>
+    </message>
+    <message>
+      <source>It is open like any marked train, and begins with the engine’s number.</source>
+      <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
+    </message>
+    <message>
+      <source>Markers</source>
+      <translation>Marker</translation>
+    </message>
+    <message>
+      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
+      <translation>Sobald alle anderen Steine mit seiner Zahl auf dem Tisch liegen, ist ein Pasch ein gewöhnlicher Stein. Er bringt keinen Extrastein und hält niemanden auf, auch wenn er vorher offen war.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players who are level on it share the win.</source>
+      <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Wertung</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Steinsatz</translation>
+    </message>
+    <message>
+      <source>Starting a round</source>
+      <translation>Rundenbeginn</translation>
+    </message>
+    <message>
+      <source>The 6-6 is open, and the 6-1 would cover it.</source>
+      <translation>Der Pasch 6-6 ist offen, und der Stein 6-1 würde ihn bedienen.</translation>
+    </message>
+    <message>
+      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>Der Startstein steht schon im Bahnhof. Der erste Platz beginnt die erste Runde, und mit jeder Runde beginnt der nächste Platz.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
+      <translation>Startstein ist der höchste verteilte Pasch, der es in dieser Partie noch nicht war. Gibt es keinen, ist es der erste solche Pasch, der gezogen wird.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>Der Startstein ist {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>Der Startstein der ersten Runde ist {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, bis hinunter zu {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>Worum es geht</translation>
+    </message>
+    <message>
+      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <translation>Die anderen eröffnen wie gewohnt. Der Pasch hält den Tisch erst auf, wenn alle eröffnet haben.</translation>
+    </message>
+    <message>
+      <source>This hand scores {pips}.</source>
+      <translation>Diese Hand zählt {pips}.</translation>
+    </message>
+    <message>
+      <source>Those who have not opened yet still do, and then the round ends.</source>
+      <translation>Wer noch nicht eröffnet hat, tut es noch, und dann endet die Runde.</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Steine pro Platz</translation>
+    </message>
+    <message>
+      <source>Tiles in all</source>
+      <translation>Steine insgesamt</translation>
+    </message>
+    <message>
+      <source>Touching numbers always match. This train needs a 3 next.</source>
+      <translation>Zahlen, die sich berühren, sind immer gleich. Dieser Zug braucht als Nächstes eine 3.</translation>
+    </message>
+    <message>
+      <source>What if…?</source>
+      <translation>Was, wenn…?</translation>
+    </message>
+    <message>
+      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
+      <translation>Wenn du passt, kommt dein Marker, eine kleine Lokomotive, auf deinen Zug und öffnet ihn für alle. Er verschwindet erst, wenn du selbst dort anlegst.</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Solange dein Zug leer ist, darfst du an einen anderen nur anlegen, um einen offenen Pasch zu bedienen. Das gilt nicht mehr, sobald alle Steine mit der Zahl des Startsteins liegen.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
+      <translation>Wer den Startstein hat, legt ihn aus und ist danach als Erster dran. Hat ihn niemand, zieht ihr reihum je einen Stein, bis er auftaucht, und behaltet die gezogenen Steine.</translation>
+    </message>
+    <message>
+      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
+      <translation>Das geht nicht. Ziehen und passen darfst du nur, wenn du nichts anlegen kannst.</translation>
+    </message>
+    <message>
+      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <translation>Du darfst an deinen eigenen Zug anlegen, an den mexikanischen Zug und an jeden Zug mit einem Marker.</translation>
+    </message>
+    <message>
+      <source>Your first turn</source>
+      <translation>Dein erster Spielzug</translation>
+    </message>
+    <message>
+      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
+      <translation>Beim ersten Mal legst du nur an deinen eigenen Zug an, dafür eine beliebig lange Kette. Beginne mit der Zahl des Startsteins und drücke „Fertig“, wenn du aufhören willst.</translation>
+    </message>
+    <message>
+      <source>Your first turn: the opening</source>
+      <translation>Dein erster Spielzug: die Eröffnung</translation>
+    </message>
+    <message>
+      <source>Your own train comes first</source>
+      <translation>Dein eigener Zug geht vor</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Du bist dran</translation>
+    </message>
+    <message>
+      <source>…I cannot cover a double?</source>
+      <translation>…ich einen Pasch nicht bedienen kann?</translation>
+    </message>
+    <message>
+      <source>…I lay a double in the opening?</source>
+      <translation>…ich in der Eröffnung einen Pasch lege?</translation>
+    </message>
+    <message>
+      <source>…I would rather keep my tile?</source>
+      <translation>…ich meinen Stein lieber behalten will?</translation>
+    </message>
+    <message>
+      <source>…a double can never be covered?</source>
+      <translation>…ein Pasch nie mehr bedient werden kann?</translation>
+    </message>
+    <message>
+      <source>…a marked train is still empty?</source>
+      <translation>…ein markierter Zug noch leer ist?</translation>
+    </message>
+    <message>
+      <source>…a train ends in a blank?</source>
+      <translation>…ein Zug mit einer leeren Hälfte endet?</translation>
+    </message>
+    <message>
+      <source>…someone goes out in the opening?</source>
+      <translation>…jemand in der Eröffnung alle Steine loswird?</translation>
+    </message>
+  </context>
+  <context>
+    <name>RuleWords</name>
+    <message>
+      <source>Classic Easy</source>
+      <translation>Klassisch leicht</translation>
+    </message>
+    <message>
+      <source>Classic Hard</source>
+      <translation>Klassisch schwer</translation>
+    </message>
+    <message>
+      <source>Classic Medium</source>
+      <translation>Klassisch mittel</translation>
+    </message>
+    <message>
+      <source>Custom, double-{highest}</source>
+      <translation>Eigene Regeln, Doppel-{highest}</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doppel-{highest}</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Experte</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Familie</translation>
+    </message>
+    <message>
+      <source>Family Quick Round</source>
+      <translation>Familie, schnelle Runde</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Person</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreModel</name>
+    <message>
+      <source>In play</source>
+      <translation>Läuft</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheet</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Ergebnisse, Runde für Runde</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Summen</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheetDialog</name>
+    <message>
+      <source>All rounds played</source>
+      <translation>Alle Runden gespielt</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <source>Match file…</source>
+      <translation>Partiedatei…</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+      <source>PDF…</source>
+      <translation>PDF…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiederholung</translation>
+    </message>
+    <message>
+      <source>Replay round {number}</source>
+      <translation>Runde {number} ansehen</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <source>Save the score sheet</source>
+      <translation>Punktezettel speichern</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Seed copied</source>
+      <translation>Mischcode kopiert</translation>
+    </message>
+    <message>
+      <source>Spreadsheet (CSV)…</source>
+      <translation>Tabelle (CSV)…</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Tabellen</translation>
+    </message>
+    <message>
+      <source>The score sheet could not be printed.</source>
+      <translation>Der Punktezettel konnte nicht gedruckt werden.</translation>
+    </message>
+    <message>
+      <source>This computer cannot print from the game. Save a PDF and print that.</source>
+      <translation>Dieser Computer kann nicht aus dem Spiel drucken. Speichere ein PDF und drucke das.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheetForm</name>
+    <message>
+      <source>Chart of the running totals</source>
+      <translation>Diagramm der Zwischensummen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Copy seed</source>
+      <translation>Mischcode kopieren</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiederholung</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Speichern als</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Punktezettel</translation>
+    </message>
+    <message>
+      <source>Scores or chart</source>
+      <translation>Punkte oder Diagramm</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreWords</name>
+    <message>
+      <source>Assisted</source>
+      <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+      <source>Blocked</source>
+      <translation>Blockiert</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation>Startstein</translation>
+    </message>
+    <message numerus="yes">
+      <source>In the lead: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>In Führung: {names}, mit %n Auge</numerusform>
+        <numerusform>In Führung: {names}, mit %n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Leader</source>
+      <translation>In Führung</translation>
+    </message>
+    <message>
+      <source>No round has ended yet</source>
+      <translation>Noch ist keine Runde zu Ende</translation>
+    </message>
+    <message>
+      <source>Pips left in each round, with the running total in brackets. Lowest wins.</source>
+      <translation>Übrige Augen jeder Runde, in Klammern die Zwischensumme. Die niedrigste gewinnt.</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+      <source>Seed: {seed}</source>
+      <translation>Mischcode: {seed}</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Domino</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Sieg</translation>
+    </message>
+    <message numerus="yes">
+      <source>Winner: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Sieg: {names}, mit %n Auge</numerusform>
+        <numerusform>Sieg: {names}, mit %n Augen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s) each</source>
+      <translation>
+        <numerusform>Sieg: {names}, mit je %n Auge</numerusform>
+        <numerusform>Sieg: {names}, mit je %n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} und {last}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatRow</name>
+    <message>
+      <source>Computer: {level}</source>
+      <translation>Computer: {level}</translation>
+    </message>
+    <message>
+      <source>Name of seat {number}</source>
+      <translation>Name für Platz {number}</translation>
+    </message>
+    <message>
+      <source>Remove seat {number}</source>
+      <translation>Platz {number} entfernen</translation>
+    </message>
+    <message>
+      <source>Who plays seat {number}</source>
+      <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatsEditor</name>
+    <message>
+      <source>Add a seat</source>
+      <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
+    </message>
+    <message>
+      <source>Two seats are called “{name}”. Give each its own name.</source>
+      <translation>Zwei Plätze heißen „{name}“. Gib jedem einen eigenen Namen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SetupPage</name>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>One person plays, and computers take the other seats.</source>
+      <translation>Eine Person spielt, auf den anderen Plätzen sitzen Computer.</translation>
+    </message>
+    <message>
+      <source>Only computers are seated, so you will watch them play.</source>
+      <translation>Am Tisch sitzen nur Computer, du schaust ihnen also zu.</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Partie beginnen</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and each sees only their own tiles.</source>
+      <translation>Ihr wechselt euch am Bildschirm ab und seht nur die eigenen Steine.</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
+      <translation>Ihr wechselt euch am Bildschirm ab und verbergt eure Steine nicht.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open hands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tiles not yet seen</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Spoken</name>
+    <message numerus="yes">
+      <source>%n tile(s) in hand, total {total}</source>
+      <translation>
+        <numerusform>%n Stein auf der Hand, Summe {total}</numerusform>
+        <numerusform>%n Steine auf der Hand, Summe {total}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your train</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>does not join</source>
+      <translation>schließt nicht an</translation>
+    </message>
+    <message>
+      <source>double {left}</source>
+      <translation>Pasch {left}</translation>
+    </message>
+    <message>
+      <source>marked, open to all</source>
+      <translation>markiert, offen für alle</translation>
+    </message>
+    <message>
+      <source>needs {number}</source>
+      <translation>braucht eine {number}</translation>
+    </message>
+    <message>
+      <source>not marked</source>
+      <translation>nicht markiert</translation>
+    </message>
+    <message>
+      <source>plan row, {place} of {count}</source>
+      <translation>Planreihe, {place} von {count}</translation>
+    </message>
+    <message>
+      <source>playable</source>
+      <translation>spielbar</translation>
+    </message>
+    <message>
+      <source>spare row, {place} of {count}</source>
+      <translation>Restreihe, {place} von {count}</translation>
+    </message>
+    <message>
+      <source>you can lay here</source>
+      <translation>hier kannst du anlegen</translation>
+    </message>
+    <message>
+      <source>{left} and {right}</source>
+      <translation>{left} und {right}</translation>
+    </message>
+    <message>
+      <source>{name}’s train</source>
+      <translation>Zug von {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spreadsheet</name>
+    <message>
+      <source>{name} (total)</source>
+      <translation>{name} (Summe)</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandInDialog</name>
+    <message>
+      <source>A computer can play for someone who leaves, until they come back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Away: a computer plays ({level})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave or return to a seat</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>StandingsModel</name>
+    <message>
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Freund</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Pips in round {number}</source>
+      <translation>Augen in Runde {number}</translation>
+    </message>
+    <message>
+      <source>Played here</source>
+      <translation>Hier gespielt</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Shared board</source>
+      <translation>Online-Liste</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Unranked</source>
+      <translation>Ungewertet</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsTable</name>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Rangliste</translation>
+    </message>
+  </context>
+  <context>
+    <name>StartScreen</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n Runde</numerusform>
+        <numerusform>%n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>2 to 8 players</source>
+      <translation>2 bis 8 Spieler</translation>
+    </message>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <source>Custom table</source>
+      <translation>Eigener Tisch</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Familie</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Spielen lernen</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>Neu bei Mexican Train?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nein, danke</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <source>You against three computers</source>
+      <translation>Du gegen drei Computer</translation>
+    </message>
+    <message>
+      <source>Your house rules</source>
+      <translation>Deine Hausregeln</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message numerus="yes">
+      <source>%n tile(s) · total {total}</source>
+      <translation>
+        <numerusform>%n Stein · Summe {total}</numerusform>
+        <numerusform>%n Steine · Summe {total}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Boneyard</source>
+      <translation>Vorrat</translation>
     </message>
     <message>
       <source>Drag tiles here to plan your train from {number}</source>
-      <translation type="unfinished" />
+      <translation>Ziehe Steine hierher, um deinen Zug ab der {number} zu planen</translation>
     </message>
     <message>
       <source>Mexican train</source>
-      <translation type="unfinished" />
+      <translation>Mexikanischer Zug</translation>
     </message>
     <message>
       <source>Trains</source>
-      <translation type="unfinished" />
+      <translation>Züge</translation>
     </message>
     <message>
       <source>Your tiles</source>
-      <translation type="unfinished" />
+      <translation>Deine Steine</translation>
     </message>
     <message>
       <source>open double</source>
-      <translation type="unfinished" />
+      <translation>offener Pasch</translation>
     </message>
     <message>
       <source>open to all</source>
-      <translation type="unfinished" />
+      <translation>offen für alle</translation>
     </message>
   </context>
   <context>
     <name>TableView</name>
     <message>
       <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+  </context>
+  <context>
+    <name>TopBar</name>
+    <message>
+      <source>Round {round} of {rounds} · engine {engine}</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>{title} · assisted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>‹ Menu</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Tracker</name>
+    <message numerus="yes">
+      <source>%n tile(s) with a {number}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
   <context>
     <name>TrainPeek</name>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{train}: %n Stein ab dem Bahnhof</numerusform>
+        <numerusform>{train}: %n Steine ab dem Bahnhof</numerusform>
       </translation>
     </message>
   </context>
@@ -2463,38 +2870,49 @@
     <name>UnfinishedCard</name>
     <message>
       <source>Computers only</source>
-      <translation type="unfinished" />
+      <translation>Nur Computer</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Continue: {match}</source>
-      <translation type="unfinished" />
+      <translation>Weiterspielen: {match}</translation>
     </message>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Tagespartie</translation>
     </message>
     <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Spielzug wird gespeichert. Eine unterbrochene Partie wartet hier auf dich.</translation>
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>Runde {number} von {rounds}</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>heute</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>gestern</translation>
     </message>
     <message>
       <source>{count} more in History</source>
+      <translation>Noch {count} im Verlauf</translation>
+    </message>
+  </context>
+  <context>
+    <name>WarningBar</name>
+    <message>
+      <source>Dismiss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your matches are not being saved.</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -2502,332 +2920,332 @@
     <name>Widgets</name>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Mexican Train</translation>
     </message>
     <message>
       <source>‹ Back</source>
-      <translation type="unfinished" />
+      <translation>‹ Zurück</translation>
     </message>
   </context>
   <context>
     <name>Words</name>
     <message>
       <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Ein Computer spielt für dich. Im Menü „Spiel“ holst du dir deinen Platz zurück.</translation>
     </message>
     <message>
       <source>Blocked!</source>
-      <translation type="unfinished" />
+      <translation>Blockiert!</translation>
     </message>
     <message>
       <source>Choose a lit train for the {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Wähle einen leuchtenden Zug für {tile}.</translation>
     </message>
     <message>
       <source>Cover the double {number} with a raised tile.</source>
-      <translation type="unfinished" />
+      <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
     </message>
     <message>
       <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Runde {round} wird verteilt. Der Startstein ist {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Domino!</source>
-      <translation type="unfinished" />
+      <translation>Domino!</translation>
     </message>
     <message>
       <source>Domino! You went out.</source>
-      <translation type="unfinished" />
+      <translation>Domino! Du bist alle Steine los.</translation>
     </message>
     <message>
       <source>Domino! {names} went out.</source>
-      <translation type="unfinished" />
+      <translation>Domino! {names} sind alle Steine los.</translation>
     </message>
     <message>
       <source>Domino! {name} went out.</source>
-      <translation type="unfinished" />
+      <translation>Domino! {name} ist alle Steine los.</translation>
     </message>
     <message>
       <source>Done only ends an opening.</source>
-      <translation type="unfinished" />
+      <translation>„Fertig“ beendet nur eine Eröffnung.</translation>
     </message>
     <message>
       <source>Drag a raised tile to a lit train, or click it.</source>
-      <translation type="unfinished" />
+      <translation>Ziehe einen angehobenen Stein auf einen leuchtenden Zug oder klicke ihn an.</translation>
     </message>
     <message>
       <source>Drop the {tile} on a lit train.</source>
-      <translation type="unfinished" />
+      <translation>Lege {tile} auf einem leuchtenden Zug ab.</translation>
     </message>
     <message>
       <source>It is not your turn yet.</source>
-      <translation type="unfinished" />
+      <translation>Du bist noch nicht dran.</translation>
     </message>
     <message>
       <source>Last tile!</source>
-      <translation type="unfinished" />
+      <translation>Letzter Stein!</translation>
     </message>
     <message>
       <source>Lay a tile before you press Done.</source>
-      <translation type="unfinished" />
+      <translation>Lege einen Stein, bevor du „Fertig“ drückst.</translation>
     </message>
     <message>
       <source>Lay another tile on your train, or press Done.</source>
-      <translation type="unfinished" />
+      <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
     </message>
     <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation type="unfinished" />
+      <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
     </message>
     <message>
       <source>Nobody can play</source>
-      <translation type="unfinished" />
+      <translation>Niemand kann anlegen</translation>
     </message>
     <message>
       <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
-      <translation type="unfinished" />
+      <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
     </message>
     <message>
       <source>Nothing fits and the boneyard is empty, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Kein Stein geht und der Vorrat ist leer, also passe.</translation>
     </message>
     <message>
       <source>Nothing fits, so draw a tile.</source>
-      <translation type="unfinished" />
+      <translation>Nichts passt, also ziehe einen Stein.</translation>
     </message>
     <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
-      <translation type="unfinished" />
+      <translation>Mehr passt nicht. Drücke „Fertig“ oder klicke einen Stein an, um ihn zurückzunehmen.</translation>
     </message>
     <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Runde {round}: Du hast den Startstein {engine}-{engine} ausgelegt.</translation>
     </message>
     <message>
       <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Runde {round}: {name} hat den Startstein {engine}-{engine} ausgelegt.</translation>
     </message>
     <message>
       <source>Start your own train first: it needs a {number}.</source>
-      <translation type="unfinished" />
+      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
     </message>
     <message>
       <source>Start your train with a {number}, then add as many tiles as you like.</source>
-      <translation type="unfinished" />
+      <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
     </message>
     <message>
       <source>That is not a move.</source>
-      <translation type="unfinished" />
+      <translation>Das ist kein Spielzug.</translation>
     </message>
     <message>
       <source>That train has no marker, so only its owner may use it.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
     </message>
     <message>
       <source>The double is open.</source>
-      <translation type="unfinished" />
+      <translation>Der Pasch ist offen.</translation>
     </message>
     <message>
       <source>The double {number} must be covered first.</source>
-      <translation type="unfinished" />
+      <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
     </message>
     <message>
       <source>The marker comes off.</source>
-      <translation type="unfinished" />
+      <translation>Der Marker kommt weg.</translation>
     </message>
     <message>
       <source>The round is blocked: nobody can play.</source>
-      <translation type="unfinished" />
+      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
     </message>
     <message>
       <source>The round is over.</source>
-      <translation type="unfinished" />
+      <translation>Die Runde ist zu Ende.</translation>
     </message>
     <message>
       <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation type="unfinished" />
+      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
     </message>
     <message>
       <source>The {tile} does not fit. You can lay on: {numbers}.</source>
-      <translation type="unfinished" />
+      <translation>{tile} passt nicht. Anlegen kannst du an: {numbers}.</translation>
     </message>
     <message>
       <source>The {tile} does not fit: that train needs a {number}.</source>
-      <translation type="unfinished" />
+      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
     </message>
     <message>
       <source>The {tile} is covered.</source>
-      <translation type="unfinished" />
+      <translation>{tile} ist bedient.</translation>
     </message>
     <message>
       <source>The {tile} is not in your hand.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} nicht auf der Hand.</translation>
     </message>
     <message>
       <source>There is no such train at this table.</source>
-      <translation type="unfinished" />
+      <translation>Diesen Zug gibt es an diesem Tisch nicht.</translation>
     </message>
     <message>
       <source>To lay the {tile}, click it again or click the lit train.</source>
-      <translation type="unfinished" />
+      <translation>Um {tile} zu legen, klicke noch einmal darauf oder auf den leuchtenden Zug.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation type="unfinished" />
+      <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
     </message>
     <message>
       <source>You drew a tile.</source>
-      <translation type="unfinished" />
+      <translation>Du hast einen Stein gezogen.</translation>
     </message>
     <message>
       <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} gezogen, und er passt: Lege ihn.</translation>
     </message>
     <message>
       <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
     </message>
     <message>
       <source>You finished your opening.</source>
-      <translation type="unfinished" />
+      <translation>Du hast deine Eröffnung beendet.</translation>
     </message>
     <message>
       <source>You have a tile that fits, so you must lay one.</source>
-      <translation type="unfinished" />
+      <translation>Du hast einen passenden Stein, also musst du legen.</translation>
     </message>
     <message>
       <source>You have already drawn, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Du hast schon gezogen, also passe.</translation>
     </message>
     <message>
       <source>You have one tile left.</source>
-      <translation type="unfinished" />
+      <translation>Du hast nur noch einen Stein.</translation>
     </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} an den mexikanischen Zug gelegt.</translation>
     </message>
     <message>
       <source>You laid {tile} on your train.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} an deinen Zug gelegt.</translation>
     </message>
     <message>
       <source>You laid {tile} on {owner}’s train.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
     </message>
     <message>
       <source>You passed.</source>
-      <translation type="unfinished" />
+      <translation>Du hast gepasst.</translation>
     </message>
     <message>
       <source>You went out!</source>
-      <translation type="unfinished" />
+      <translation>Du bist alle Steine los!</translation>
     </message>
     <message>
       <source>You win the match!</source>
-      <translation type="unfinished" />
+      <translation>Du gewinnst die Partie!</translation>
     </message>
     <message>
       <source>Your double earns another tile: lay one.</source>
-      <translation type="unfinished" />
+      <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
     </message>
     <message>
       <source>Your opening is laid on your own train only.</source>
-      <translation type="unfinished" />
+      <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
     </message>
     <message>
       <source>Your train is open to all.</source>
-      <translation type="unfinished" />
+      <translation>Dein Zug ist offen für alle.</translation>
     </message>
     <message>
       <source>Your turn.</source>
-      <translation type="unfinished" />
+      <translation>Du bist dran.</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
-      <translation type="unfinished" />
+      <translation>Geteilter Sieg: {names}!</translation>
     </message>
     <message>
       <source>{name} drew a tile.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat einen Stein gezogen.</translation>
     </message>
     <message>
       <source>{name} finished their opening.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat die Eröffnung beendet.</translation>
     </message>
     <message>
       <source>{name} has one tile left.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat nur noch einen Stein.</translation>
     </message>
     <message>
       <source>{name} is laying an opening train.</source>
-      <translation type="unfinished" />
+      <translation>{name} legt die Eröffnung.</translation>
     </message>
     <message>
       <source>{name} is playing.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist dran.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on the Mexican train.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on their own train.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat {tile} an den eigenen Zug gelegt.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on your train.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat {tile} an deinen Zug gelegt.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat {tile} an den Zug von {owner} gelegt.</translation>
     </message>
     <message>
       <source>{name} must cover the double {number}.</source>
-      <translation type="unfinished" />
+      <translation>{name} muss den {number}er-Pasch bedienen.</translation>
     </message>
     <message>
       <source>{name} passed.</source>
-      <translation type="unfinished" />
+      <translation>{name} hat gepasst.</translation>
     </message>
     <message>
       <source>{name} plays next. Everyone else, please look away.</source>
-      <translation type="unfinished" />
+      <translation>Jetzt ist {name} dran. Alle anderen bitte wegschauen.</translation>
     </message>
     <message>
       <source>{name} went out!</source>
-      <translation type="unfinished" />
+      <translation>{name} ist alle Steine los!</translation>
     </message>
     <message>
       <source>{name} wins the match!</source>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt die Partie!</translation>
     </message>
     <message>
       <source>{name}, your turn.</source>
-      <translation type="unfinished" />
+      <translation>{name}, du bist dran.</translation>
     </message>
     <message>
       <source>{name}’s train is open to all.</source>
-      <translation type="unfinished" />
+      <translation>Der Zug von {name} ist offen für alle.</translation>
     </message>
   </context>
   <context>
     <name>_Dialog</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
+        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
       </translation>
     </message>
     <message>
       <source>Please type a name.</source>
-      <translation type="unfinished" />
+      <translation>Bitte gib einen Namen ein.</translation>
     </message>
   </context>
 </TS>

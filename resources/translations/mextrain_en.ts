@@ -95,6 +95,60 @@
     </message>
   </context>
   <context>
+    <name>Planner</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Your heaviest train: %n tile, {pips}.</numerusform>
+        <numerusform>Your heaviest train: %n tiles, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Your longest train: %n tile, {pips}.</numerusform>
+        <numerusform>Your longest train: %n tiles, {pips}.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>RackControls</name>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation>
+        <numerusform>%n pip in hand</numerusform>
+        <numerusform>%n pips in hand</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>ReplayScreen</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>RoundEnd</name>
+    <message numerus="yes">
+      <source>%n pip(s) · total {total}</source>
+      <translation>
+        <numerusform>%n pip · total {total}</numerusform>
+        <numerusform>%n pips · total {total}</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>ScoreWords</name>
     <message numerus="yes">
       <source>In the lead: {names}, with %n pip(s)</source>
@@ -115,6 +169,16 @@
       <translation>
         <numerusform>Winners: {names}, with %n pip each</numerusform>
         <numerusform>Winners: {names}, with %n pips each</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
       </translation>
     </message>
   </context>
@@ -145,6 +209,16 @@
       <translation>
         <numerusform>%n tile · total {total}</numerusform>
         <numerusform>%n tiles · total {total}</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Tracker</name>
+    <message numerus="yes">
+      <source>%n tile(s) with a {number}</source>
+      <translation>
+        <numerusform>%n tile with a {number}</numerusform>
+        <numerusform>%n tiles with a {number}</numerusform>
       </translation>
     </message>
   </context>

@@ -6,45 +6,192 @@
     <name>AboutDialog</name>
     <message>
       <source>Expert’s search is compiled, so it plays at full strength.</source>
-      <translation type="unfinished" />
+      <translation>La búsqueda del Experto está compilada, así que juega con toda su fuerza.</translation>
     </message>
     <message>
       <source>Expert’s search is not compiled here, so it searches less. Installing the game again on a computer with a C compiler gives it its full strength.</source>
-      <translation type="unfinished" />
+      <translation>Aquí la búsqueda del Experto no está compilada, así que busca menos. Si reinstalas el juego en un equipo con un compilador de C, jugará con toda su fuerza.</translation>
     </message>
     <message>
       <source>Made with Python {python}, Qt {qt} and PySide6 {pyside}. Qt and PySide6 are used under the GNU Lesser General Public License, version 3.</source>
-      <translation type="unfinished" />
+      <translation>Hecho con Python {python}, Qt {qt} y PySide6 {pyside}. Qt y PySide6 se usan bajo la GNU Lesser General Public License, versión 3.</translation>
     </message>
     <message>
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Versión {version}</translation>
     </message>
   </context>
   <context>
     <name>AboutForm</name>
     <message>
       <source>About Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Acerca de Tren Mexicano</translation>
     </message>
     <message>
       <source>About Qt</source>
-      <translation type="unfinished" />
+      <translation>Acerca de Qt</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Dominoes for one or for the whole family. There is no account, and nothing leaves this computer unless you send it.</source>
-      <translation type="unfinished" />
+      <translation>Dominó para ti o para toda la familia. No hay cuentas, y nada sale de este equipo si tú no lo envías.</translation>
     </message>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Tren Mexicano</translation>
     </message>
     <message>
       <source>Spanish and German are model-translated.</source>
+      <translation>El español y el alemán están traducidos por un modelo de IA.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Actions</name>
+    <message>
+      <source>&amp;Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Rack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About Mexican Train</source>
+      <translation>Acerca de Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily match</source>
+      <translation>Partida del día</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Robar</translation>
+    </message>
+    <message>
+      <source>Export this match…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>Lay my plan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Aprender a jugar</translation>
+    </message>
+    <message>
+      <source>Leave or return to a seat…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lock the layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a match file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <source>Plan the heaviest train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plan the longest train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+      <source>Sort</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start screen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tidy table</source>
+      <translation>Ordenar la mesa</translation>
+    </message>
+    <message>
+      <source>Tiles not yet seen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom out</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -52,326 +199,326 @@
     <name>Banner</name>
     <message>
       <source>Dominoes</source>
-      <translation type="unfinished" />
+      <translation>Dominó</translation>
     </message>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Tren Mexicano</translation>
     </message>
   </context>
   <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
-      <translation type="unfinished" />
+      <translation>A partir de hoy, cada partida del día puntuable que termine {person} se enviará a esta dirección: el nombre, la fecha, las jugadas y una clave aleatoria que impide que otros usen el nombre. Quien pueda abrir el tablón verá el nombre y las puntuaciones.</translation>
     </message>
     <message>
       <source>That is not a web address. Ask whoever hosts the board for it.</source>
-      <translation type="unfinished" />
+      <translation>Eso no es una dirección web. Pídesela a quien aloja el tablón.</translation>
     </message>
   </context>
   <context>
     <name>CustomForm</name>
     <message>
       <source>A last double</source>
-      <translation type="unfinished" />
+      <translation>Doble al final</translation>
     </message>
     <message>
       <source>A surprise</source>
-      <translation type="unfinished" />
+      <translation>Una sorpresa</translation>
     </message>
     <message>
       <source>After a double</source>
-      <translation type="unfinished" />
+      <translation>Tras un doble</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copiar</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Double blank</source>
-      <translation type="unfinished" />
+      <translation>Blanca doble</translation>
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>Doble de salida</translation>
     </message>
     <message>
       <source>First turn</source>
-      <translation type="unfinished" />
+      <translation>Primer turno</translation>
     </message>
     <message>
       <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation type="unfinished" />
+      <translation>Los amigos que escriban la misma semilla y elijan las mismas reglas recibirán las mismas fichas.</translation>
     </message>
     <message>
       <source>House rules</source>
-      <translation type="unfinished" />
+      <translation>Reglas de la casa</translation>
     </message>
     <message>
       <source>New</source>
-      <translation type="unfinished" />
+      <translation>Nueva</translation>
     </message>
     <message>
       <source>New seed</source>
-      <translation type="unfinished" />
+      <translation>Nueva semilla</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation type="unfinished" />
+      <translation>Las personas ven las fichas de las demás; va bien para enseñar a los niños.</translation>
     </message>
     <message>
       <source>Play with open hands</source>
-      <translation type="unfinished" />
+      <translation>Jugar con fichas a la vista</translation>
     </message>
     <message>
       <source>Rounds</source>
-      <translation type="unfinished" />
+      <translation>Rondas</translation>
     </message>
     <message>
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Guardar…</translation>
     </message>
     <message>
       <source>Seed</source>
-      <translation type="unfinished" />
+      <translation>Semilla</translation>
     </message>
     <message>
       <source>Set</source>
-      <translation type="unfinished" />
+      <translation>Dominó</translation>
     </message>
     <message>
       <source>Start your train</source>
-      <translation type="unfinished" />
+      <translation>Iniciar tu tren</translation>
     </message>
     <message>
       <source>The deal</source>
-      <translation type="unfinished" />
+      <translation>El reparto</translation>
     </message>
     <message>
       <source>Ties</source>
-      <translation type="unfinished" />
+      <translation>Empates</translation>
     </message>
     <message>
       <source>Tiles each</source>
-      <translation type="unfinished" />
+      <translation>Fichas por jugador</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega?</translation>
     </message>
   </context>
   <context>
     <name>CustomScreen</name>
     <message>
       <source>A single round, with {first}-{first} as its engine.</source>
-      <translation type="unfinished" />
+      <translation>Una sola ronda, con el {first}-{first} como doble de salida.</translation>
     </message>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Copiada</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copiar</translation>
     </message>
     <message>
       <source>Custom table</source>
-      <translation type="unfinished" />
+      <translation>Mesa a medida</translation>
     </message>
     <message>
       <source>Each round has an engine of its own.</source>
-      <translation type="unfinished" />
+      <translation>Cada ronda tiene su propio doble de salida.</translation>
     </message>
     <message>
       <source>That seed would give away the deal of today’s or a coming daily match. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>Esa semilla revelaría el reparto de la partida del día de hoy o de una futura. Elige otra.</translation>
     </message>
     <message>
       <source>The engines count down from {first}-{first} to {last}-{last}.</source>
-      <translation type="unfinished" />
+      <translation>Los dobles de salida bajan del {first}-{first} al {last}-{last}.</translation>
     </message>
     <message>
       <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
-      <translation type="unfinished" />
+      <translation>Faltan fichas: con {tiles} se pueden repartir como mucho {most} a cada uno de los {players} jugadores.</translation>
     </message>
     <message>
       <source>With {players} players and this set, {tiles} each is usual.</source>
-      <translation type="unfinished" />
+      <translation>Con {players} jugadores y este dominó, lo habitual son {tiles} para cada uno.</translation>
     </message>
   </context>
   <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n más</numerusform>
+        <numerusform>%n más</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n resultado en el tablón de {address}.</numerusform>
+        <numerusform>%n resultados en el tablón de {address}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n resultado se enviará más tarde.</numerusform>
+        <numerusform>%n resultados se enviarán más tarde.</numerusform>
       </translation>
     </message>
     <message>
       <source>A result code holds a name that cannot be shown.</source>
-      <translation type="unfinished" />
+      <translation>Un código de resultado contiene un nombre que no se puede mostrar.</translation>
     </message>
     <message>
       <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <translation type="unfinished" />
+      <translation>Un código de resultado está dañado o incompleto. Vuelve a copiar el mensaje entero.</translation>
     </message>
     <message>
       <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <translation type="unfinished" />
+      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
     </message>
     <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <translation type="unfinished" />
+      <translation>Un resultado es de un día que aquí aún no ha empezado. Vuelve a pegarlo ese día.</translation>
     </message>
     <message>
       <source>A secure connection to {address} could not be made.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo establecer una conexión segura con {address}.</translation>
     </message>
     <message>
       <source>Asking the board at {address}…</source>
-      <translation type="unfinished" />
+      <translation>Consultando el tablón de {address}…</translation>
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Comprobado y añadido: {name}, %n punto.</numerusform>
+        <numerusform>Comprobado y añadido: {name}, %n puntos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Done, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Terminada, con %n punto</numerusform>
+        <numerusform>Terminada, con %n puntos</numerusform>
       </translation>
     </message>
     <message>
       <source>Given up</source>
-      <translation type="unfinished" />
+      <translation>Abandonada</translation>
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
-      <translation type="unfinished" />
+      <translation>Tren Mexicano, partida del día, {date}</translation>
     </message>
     <message>
       <source>No streak yet</source>
-      <translation type="unfinished" />
+      <translation>Aún sin racha</translation>
     </message>
     <message>
       <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <translation type="unfinished" />
+      <translation>No se envía nada de {name}. Para unirte, elige Tablón compartido.</translation>
     </message>
     <message>
       <source>Rounds: {pips}</source>
-      <translation type="unfinished" />
+      <translation>Rondas: {pips}</translation>
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Enviando %n resultado…</numerusform>
+        <numerusform>Enviando %n resultados…</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Streak: %n day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Racha: %n día</numerusform>
+        <numerusform>Racha: %n días</numerusform>
       </translation>
     </message>
     <message>
       <source>That is too much text. Paste fewer messages at a time.</source>
-      <translation type="unfinished" />
+      <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
     </message>
     <message>
       <source>The board already has a different result from {name} for this day.</source>
-      <translation type="unfinished" />
+      <translation>El tablón ya tiene otro resultado de {name} para este día.</translation>
     </message>
     <message>
       <source>The board at {address} cannot be reached just now.</source>
-      <translation type="unfinished" />
+      <translation>Ahora mismo no se puede conectar con el tablón de {address}.</translation>
     </message>
     <message>
       <source>The board at {address} is busy just now.</source>
-      <translation type="unfinished" />
+      <translation>El tablón de {address} está ocupado ahora mismo.</translation>
     </message>
     <message>
       <source>The board at {address} is taking too long to answer.</source>
-      <translation type="unfinished" />
+      <translation>El tablón de {address} tarda demasiado en responder.</translation>
     </message>
     <message>
       <source>The board did not accept the game of {name} as legal and finished.</source>
-      <translation type="unfinished" />
+      <translation>El tablón no aceptó la partida de {name} como válida y terminada.</translation>
     </message>
     <message>
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <translation type="unfinished" />
+      <translation>Puede que el tablón use otra versión de Tren Mexicano, así que un resultado se guarda para más tarde.</translation>
     </message>
     <message>
       <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <translation type="unfinished" />
+      <translation>El día de un resultado aún no ha empezado en el tablón. ¿Es correcta la fecha de este equipo?</translation>
     </message>
     <message>
       <source>The game in a result code is unfinished.</source>
-      <translation type="unfinished" />
+      <translation>La partida de un código de resultado está sin terminar.</translation>
     </message>
     <message>
       <source>The moves in a result code are not a legal game.</source>
-      <translation type="unfinished" />
+      <translation>Las jugadas de un código de resultado no forman una partida válida.</translation>
     </message>
     <message>
       <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <translation type="unfinished" />
+      <translation>El nombre {name} no está libre allí. Elige otro en Tablón compartido.</translation>
     </message>
     <message>
       <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
     </message>
     <message>
       <source>This shows the daily match's tiles face up, which spoils the deal for anyone watching. Still to play it on this computer: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Esto muestra boca arriba las fichas de la partida del día, y le desvela el reparto a quien esté mirando. Aún no la han jugado en este equipo: {names}.</translation>
     </message>
     <message>
       <source>Under way: round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>En curso: ronda {number} de {rounds}</translation>
     </message>
     <message>
       <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <translation type="unfinished" />
+      <translation>{address} no responde como un tablón de Tren Mexicano. ¿Es correcta la dirección?</translation>
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <translation type="unfinished" />
+      <translation>{name} ya tiene otro resultado para el {date}. Para sustituirlo, selecciona antes esa fila y quítala.</translation>
     </message>
     <message>
       <source>{name} is on the leaderboard already.</source>
-      <translation type="unfinished" />
+      <translation>{name} ya está en la clasificación.</translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: %n punto</numerusform>
+        <numerusform>{name}: %n puntos</numerusform>
       </translation>
     </message>
   </context>
@@ -379,188 +526,199 @@
     <name>DailyBoard</name>
     <message>
       <source>Agree and send</source>
-      <translation type="unfinished" />
+      <translation>Aceptar y enviar</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>If so, everyone here keeps their name on it. If not, they leave the old board.</source>
-      <translation type="unfinished" />
+      <translation>Si es así, todos los de aquí conservan su nombre en él. Si no, dejan el tablón anterior.</translation>
     </message>
     <message>
       <source>It is the same board, at a new address</source>
-      <translation type="unfinished" />
+      <translation>Es el mismo tablón, con otra dirección</translation>
     </message>
     <message>
       <source>Leave the board</source>
-      <translation type="unfinished" />
+      <translation>Dejar el tablón</translation>
     </message>
     <message>
       <source>Shared board</source>
-      <translation type="unfinished" />
+      <translation>Tablón compartido</translation>
     </message>
     <message>
       <source>The address of your family's or club's board:</source>
-      <translation type="unfinished" />
+      <translation>La dirección del tablón de tu familia o club:</translation>
     </message>
     <message>
       <source>The board's address</source>
-      <translation type="unfinished" />
+      <translation>Dirección del tablón</translation>
     </message>
     <message>
       <source>This address is not encrypted. Use it only on a network that you trust.</source>
-      <translation type="unfinished" />
+      <translation>Esta dirección no está cifrada. Úsala solo en una red de confianza.</translation>
     </message>
     <message>
       <source>Your name on the board</source>
-      <translation type="unfinished" />
+      <translation>Tu nombre en el tablón</translation>
     </message>
     <message>
       <source>Your name on the board:</source>
-      <translation type="unfinished" />
+      <translation>Tu nombre en el tablón:</translation>
     </message>
   </context>
   <context>
     <name>DailyCalendar</name>
     <message>
       <source>Calendar of daily matches</source>
-      <translation type="unfinished" />
+      <translation>Calendario de partidas del día</translation>
     </message>
     <message>
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Mes siguiente</translation>
     </message>
     <message>
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Mes anterior</translation>
     </message>
   </context>
   <context>
     <name>DailyCard</name>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Partida del día</translation>
     </message>
     <message>
       <source>Leaderboard</source>
-      <translation type="unfinished" />
+      <translation>Clasificación</translation>
     </message>
     <message>
       <source>New: the same deal for everyone today</source>
-      <translation type="unfinished" />
+      <translation>Nueva: hoy, el mismo reparto para todos</translation>
     </message>
     <message>
       <source>Today's match</source>
-      <translation type="unfinished" />
+      <translation>Partida de hoy</translation>
     </message>
   </context>
   <context>
     <name>DailyName</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>Aceptar</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega?</translation>
     </message>
     <message>
       <source>Your name</source>
-      <translation type="unfinished" />
+      <translation>Tu nombre</translation>
     </message>
     <message>
       <source>Your name, as the leaderboard will show it:</source>
-      <translation type="unfinished" />
+      <translation>Tu nombre, tal como saldrá en la clasificación:</translation>
     </message>
   </context>
   <context>
     <name>DailyPaste</name>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Añadir</translation>
     </message>
     <message>
       <source>Add a friend's result</source>
-      <translation type="unfinished" />
+      <translation>Añadir el resultado de un amigo</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Copy your friend's whole message and paste it here. Their game is replayed to check the score.</source>
-      <translation type="unfinished" />
+      <translation>Copia el mensaje entero de tu amigo y pégalo aquí. Su partida se reproduce para comprobar la puntuación.</translation>
     </message>
     <message>
       <source>Paste</source>
-      <translation type="unfinished" />
+      <translation>Pegar</translation>
     </message>
     <message>
       <source>Your friend's message</source>
-      <translation type="unfinished" />
+      <translation>El mensaje de tu amigo</translation>
     </message>
   </context>
   <context>
     <name>DailyScreen</name>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Partida del día</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Jugador</translation>
     </message>
     <message>
       <source>Someone new…</source>
-      <translation type="unfinished" />
+      <translation>Otra persona…</translation>
     </message>
     <message>
       <source>Who is playing</source>
-      <translation type="unfinished" />
+      <translation>Quién juega</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega?</translation>
     </message>
   </context>
   <context>
     <name>DayPanel</name>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Continue unranked</source>
-      <translation type="unfinished" />
+      <translation>Continuar sin puntuar</translation>
     </message>
     <message>
       <source>Not played yet</source>
-      <translation type="unfinished" />
+      <translation>Aún sin jugar</translation>
     </message>
     <message>
       <source>Only a first try begun on the day itself is ranked.</source>
-      <translation type="unfinished" />
+      <translation>Solo puntúa un primer intento empezado ese mismo día.</translation>
     </message>
     <message>
       <source>Play today's match</source>
-      <translation type="unfinished" />
+      <translation>Jugar la partida de hoy</translation>
     </message>
     <message>
       <source>Play unranked</source>
-      <translation type="unfinished" />
+      <translation>Jugar sin puntuar</translation>
     </message>
     <message>
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Hoy</translation>
     </message>
     <message>
       <source>Your first try is ranked, without hints, undo or Arrange.</source>
+      <translation>Tu primer intento puntúa, sin pistas, Deshacer ni Organizar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ErrorReporter</name>
+    <message>
+      <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The details are in {path}.</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -568,276 +726,302 @@
     <name>FamilyForm</name>
     <message>
       <source>A single round, for when time is short.</source>
-      <translation type="unfinished" />
+      <translation>Una sola ronda, para cuando hay poco tiempo.</translation>
     </message>
     <message>
       <source>Do you play it differently at home? A custom table has every option.</source>
-      <translation type="unfinished" />
+      <translation>¿En casa se juega de otra manera? La mesa a medida tiene todas las opciones.</translation>
     </message>
     <message>
       <source>Full Game</source>
-      <translation type="unfinished" />
+      <translation>Partida completa</translation>
     </message>
     <message>
       <source>How long?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuánto tiempo?</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation type="unfinished" />
+      <translation>Las personas ven las fichas de las demás; va bien para enseñar a los niños.</translation>
     </message>
     <message>
       <source>Play with open hands</source>
-      <translation type="unfinished" />
+      <translation>Jugar con fichas a la vista</translation>
     </message>
     <message>
       <source>Quick Round</source>
-      <translation type="unfinished" />
+      <translation>Ronda rápida</translation>
     </message>
     <message>
       <source>Seven rounds, with engines from 12-12 down to 6-6.</source>
-      <translation type="unfinished" />
+      <translation>Siete rondas, con dobles de salida del 12-12 al 6-6.</translation>
     </message>
     <message>
       <source>The Family rules</source>
-      <translation type="unfinished" />
+      <translation>Las reglas en familia</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega?</translation>
     </message>
   </context>
   <context>
     <name>FamilyScreen</name>
     <message>
       <source>Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double starts. You lay one tile a turn, and the fewest pips left over wins.</source>
-      <translation type="unfinished" />
+      <translation>Cada uno recibe {tiles} fichas de un dominó doble 12. Empieza quien tenga el doble de la ronda. Se pone una ficha por turno, y gana quien se quede con menos puntos.</translation>
     </message>
     <message>
       <source>Family</source>
-      <translation type="unfinished" />
+      <translation>En familia</translation>
     </message>
   </context>
   <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
-      <translation type="unfinished" />
+      <translation>La máquina recibe solo lo que sabría una persona en su asiento: sus propias fichas, la mesa, cuántas fichas tiene cada uno y las jugadas hechas. Tu mano y el pozo no forman parte de eso, así que no hay nada que espiar.</translation>
     </message>
     <message>
       <source>Arrange your best train</source>
-      <translation type="unfinished" />
+      <translation>Organizar tu mejor tren</translation>
     </message>
     <message>
       <source>Arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Flechas</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Choose a tile, and then one of the lit trains</source>
-      <translation type="unfinished" />
+      <translation>Elegir una ficha y luego uno de los trenes iluminados</translation>
     </message>
     <message>
       <source>Click its tunnel, such as +7.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en su túnel, por ejemplo +7.</translation>
     </message>
     <message>
       <source>Click while something is moving.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic mientras algo se mueve.</translation>
     </message>
     <message>
       <source>Done: end your opening</source>
-      <translation type="unfinished" />
+      <translation>Listo: terminar tu apertura</translation>
     </message>
     <message>
       <source>Drag a train by its name plate, or drag the station. Tidy table puts it all back.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra un tren por su letrero, o arrastra la estación. Ordenar la mesa lo devuelve todo a su sitio.</translation>
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
-      <translation type="unfinished" />
+      <translation>Arrástrala a un tren iluminado o haz clic en ella. Si encaja en varios trenes, haz clic en el que quieras.</translation>
     </message>
     <message>
       <source>Drag the felt, or turn the wheel.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra el tapete o gira la rueda.</translation>
     </message>
     <message>
       <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra fichas por las filas Plan y Reserva de tu atril, o de una a otra, también mientras juegan los demás.</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>Robar</translation>
     </message>
     <message>
       <source>Enter or Space</source>
-      <translation type="unfinished" />
+      <translation>Intro o Espacio</translation>
     </message>
     <message>
       <source>Every hand and the whole boneyard lie face up from the first move.</source>
-      <translation type="unfinished" />
+      <translation>Todas las manos y el pozo entero están boca arriba desde la primera jugada.</translation>
     </message>
     <message>
       <source>Fair play</source>
-      <translation type="unfinished" />
+      <translation>Juego limpio</translation>
     </message>
     <message>
       <source>Flip a tile</source>
-      <translation type="unfinished" />
+      <translation>Girar una ficha</translation>
     </message>
     <message>
       <source>Full screen</source>
-      <translation type="unfinished" />
+      <translation>Pantalla completa</translation>
     </message>
     <message>
       <source>Getting around</source>
-      <translation type="unfinished" />
+      <translation>Moverse por el juego</translation>
     </message>
     <message>
       <source>Go to the buttons</source>
-      <translation type="unfinished" />
+      <translation>Ir a los botones</translation>
     </message>
     <message>
       <source>Go to the trains</source>
-      <translation type="unfinished" />
+      <translation>Ir a los trenes</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Pista</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Cómo se juega</translation>
     </message>
     <message>
       <source>Hurry up</source>
-      <translation type="unfinished" />
+      <translation>Acelerar</translation>
     </message>
     <message>
       <source>Keyboard</source>
-      <translation type="unfinished" />
+      <translation>Teclado</translation>
     </message>
     <message>
       <source>Lay a tile</source>
-      <translation type="unfinished" />
+      <translation>Poner una ficha</translation>
     </message>
     <message>
       <source>Lay the planned train</source>
-      <translation type="unfinished" />
+      <translation>Poner el tren planeado</translation>
     </message>
     <message>
       <source>Lay the tile</source>
-      <translation type="unfinished" />
+      <translation>Poner la ficha</translation>
     </message>
     <message>
       <source>Look around</source>
-      <translation type="unfinished" />
+      <translation>Desplazarse</translation>
     </message>
     <message>
       <source>Mouse and touch</source>
-      <translation type="unfinished" />
+      <translation>Ratón y táctil</translation>
     </message>
     <message>
       <source>Move a tile in the rack</source>
-      <translation type="unfinished" />
+      <translation>Mover una ficha en el atril</translation>
     </message>
     <message>
       <source>Move things</source>
-      <translation type="unfinished" />
+      <translation>Mover cosas</translation>
     </message>
     <message>
       <source>Nobody steers the deal</source>
-      <translation type="unfinished" />
+      <translation>Nadie maneja el reparto</translation>
     </message>
     <message>
       <source>Pass</source>
-      <translation type="unfinished" />
+      <translation>Pasar</translation>
     </message>
     <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
-      <translation type="unfinished" />
+      <translation>Pellizca, o mantén {key} y gira la rueda.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
-      <translation type="unfinished" />
+      <translation>Planear</translation>
     </message>
     <message>
       <source>Planning</source>
-      <translation type="unfinished" />
+      <translation>Planear</translation>
     </message>
     <message>
       <source>Playing</source>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Rehacer</translation>
     </message>
     <message>
       <source>Right-click it, or press and hold.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic derecho en ella o mantenla pulsada.</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Hoja de puntos</translation>
     </message>
     <message>
       <source>See a whole train</source>
-      <translation type="unfinished" />
+      <translation>Ver un tren entero</translation>
     </message>
     <message>
       <source>See for yourself</source>
-      <translation type="unfinished" />
+      <translation>Compruébalo</translation>
     </message>
     <message>
       <source>Shift and arrow keys</source>
-      <translation type="unfinished" />
+      <translation>Mayús y flechas</translation>
     </message>
     <message>
       <source>Sort the spare tiles</source>
-      <translation type="unfinished" />
+      <translation>Ordenar la reserva</translation>
     </message>
     <message>
       <source>Step through it: each draw takes the tile at the front of the boneyard.</source>
-      <translation type="unfinished" />
+      <translation>Avanza paso a paso: cada robo toma la primera ficha del pozo.</translation>
     </message>
     <message>
       <source>The computers cannot see your tiles</source>
-      <translation type="unfinished" />
+      <translation>Las máquinas no pueden ver tus fichas</translation>
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s seed, which is fixed before the first move. Neither the score nor the level changes it.</source>
-      <translation type="unfinished" />
+      <translation>El orden de todas las fichas en todas las rondas sale de la semilla de la partida, que se fija antes de la primera jugada. Ni la puntuación ni el nivel lo cambian.</translation>
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
-      <translation type="unfinished" />
+      <translation>Las más fuertes simplemente piensan más. El Experto se fija en qué números te hicieron robar, imagina muchas formas en que podrían estar las fichas ocultas y prueba sus jugadas en cada una. Las pistas funcionan igual, con lo que tú ves.</translation>
     </message>
     <message>
       <source>Tidy table</source>
-      <translation type="unfinished" />
+      <translation>Ordenar la mesa</translation>
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
-      <translation type="unfinished" />
+      <translation>Las fichas que puedes poner sobresalen, y los trenes que las admiten se iluminan.</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Deshacer</translation>
     </message>
     <message>
       <source>When a round is over, open its replay, there and then or from History.</source>
-      <translation type="unfinished" />
+      <translation>Cuando acabe una ronda, abre su repetición, en ese momento o desde el Historial.</translation>
     </message>
     <message>
       <source>Zoom</source>
-      <translation type="unfinished" />
+      <translation>Zoom</translation>
     </message>
     <message>
       <source>Zoom in and out</source>
+      <translation>Acercar y alejar</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameScreen</name>
+    <message>
+      <source>Click the table or press Enter to go on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Clasificación</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>HandOff</name>
+    <message>
+      <source>I am {name}: show my tiles</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -845,134 +1029,145 @@
     <name>HelpDialog</name>
     <message>
       <source>Rules: {title}</source>
-      <translation type="unfinished" />
+      <translation>Reglas: {title}</translation>
     </message>
   </context>
   <context>
     <name>HelpForm</name>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Cómo se juega</translation>
     </message>
     <message>
       <source>Next topic</source>
-      <translation type="unfinished" />
+      <translation>Tema siguiente</translation>
     </message>
     <message>
       <source>Topics</source>
-      <translation type="unfinished" />
+      <translation>Temas</translation>
     </message>
   </context>
   <context>
     <name>HistoryScreen</name>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Historial</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partidas</translation>
     </message>
     <message>
       <source>Open a file…</source>
-      <translation type="unfinished" />
+      <translation>Abrir un archivo…</translation>
     </message>
     <message>
       <source>People</source>
-      <translation type="unfinished" />
+      <translation>Personas</translation>
     </message>
   </context>
   <context>
     <name>HouseRules</name>
     <message>
       <source>A name for these rules:</source>
-      <translation type="unfinished" />
+      <translation>Un nombre para estas reglas:</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message>
       <source>Delete the house rules “{name}”?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar las reglas de la casa «{name}»?</translation>
     </message>
     <message>
       <source>Our rules</source>
-      <translation type="unfinished" />
+      <translation>Nuestras reglas</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>Sustituir</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Save house rules</source>
-      <translation type="unfinished" />
+      <translation>Guardar las reglas de la casa</translation>
     </message>
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
-      <translation type="unfinished" />
+      <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
     </message>
     <message>
       <source>There are house rules called “{name}” already. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>Ya hay unas reglas de la casa llamadas «{name}». ¿Sustituirlas?</translation>
     </message>
     <message>
       <source>Your own mix</source>
-      <translation type="unfinished" />
+      <translation>Tu propia mezcla</translation>
     </message>
   </context>
   <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
-      <translation type="unfinished" />
+      <translation>Añadir resultado de un amigo…</translation>
     </message>
     <message>
       <source>Finish a ranked match to share it.</source>
-      <translation type="unfinished" />
+      <translation>Termina una partida puntuable para compartirla.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
-      <translation type="unfinished" />
+      <translation>Clasificación</translation>
     </message>
     <message>
       <source>Refresh</source>
-      <translation type="unfinished" />
+      <translation>Actualizar</translation>
     </message>
     <message>
       <source>Remove friend's result</source>
-      <translation type="unfinished" />
+      <translation>Quitar resultado del amigo</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Compartir</translation>
     </message>
     <message>
       <source>Shared board…</source>
-      <translation type="unfinished" />
+      <translation>Tablón compartido…</translation>
     </message>
     <message>
       <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
-      <translation type="unfinished" />
+      <translation>Gana el total más bajo. Cada máquina jugó las mismas fichas en tu asiento.</translation>
     </message>
     <message>
       <source>The lowest total wins. The computers are playing your seat…</source>
-      <translation type="unfinished" />
+      <translation>Gana el total más bajo. Las máquinas están jugando en tu asiento…</translation>
     </message>
     <message>
       <source>The result of {name} is removed.</source>
-      <translation type="unfinished" />
+      <translation>Se ha quitado el resultado de {name}.</translation>
     </message>
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
+      <translation>Copiado. Pégalo en un chat o un correo: no desvela ninguna ficha.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>Mexican Train</source>
+      <translation>Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Show it anyway</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -980,458 +1175,512 @@
     <name>MatchFiles</name>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <source>Export the match</source>
-      <translation type="unfinished" />
+      <translation>Exportar la partida</translation>
     </message>
     <message>
       <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once the day is over.</source>
-      <translation type="unfinished" />
+      <translation>Contiene el reparto de la partida del día del {date}. Abrirlo ahora lo desvelaría, así que podrá abrirse cuando acabe ese día.</translation>
     </message>
     <message>
       <source>Mexican Train matches</source>
-      <translation type="unfinished" />
+      <translation>Partidas de Tren Mexicano</translation>
     </message>
     <message>
       <source>Open a match</source>
-      <translation type="unfinished" />
+      <translation>Abrir una partida</translation>
     </message>
     <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir «{file}». No se ha cambiado nada.</translation>
     </message>
     <message>
       <source>“{file}” could not be saved: {reason}. Please try another folder.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar «{file}»: {reason}. Prueba con otra carpeta.</translation>
     </message>
   </context>
   <context>
     <name>MatchList</name>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
       </translation>
     </message>
     <message>
       <source>A ranked daily match still counts as your attempt for its day.</source>
-      <translation type="unfinished" />
+      <translation>Una partida del día puntuable sigue contando como tu intento de ese día.</translation>
     </message>
     <message>
       <source>All matches</source>
-      <translation type="unfinished" />
+      <translation>Todas las partidas</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Eliminar</translation>
     </message>
     <message numerus="yes">
       <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>¿Eliminar %n partida? No se puede deshacer.</numerusform>
+        <numerusform>¿Eliminar %n partidas? No se puede deshacer.</numerusform>
       </translation>
     </message>
     <message>
       <source>Every match you play is kept here, finished or not.</source>
-      <translation type="unfinished" />
+      <translation>Aquí se guardan todas las partidas que juegas, terminadas o no.</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Terminadas</translation>
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>En curso</translation>
     </message>
     <message>
       <source>No match fits this search.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna partida coincide con esta búsqueda.</translation>
     </message>
     <message>
       <source>Space sorts by the current column.</source>
-      <translation type="unfinished" />
+      <translation>Espacio ordena por la columna actual.</translation>
     </message>
   </context>
   <context>
     <name>MatchListForm</name>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Eliminar…</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>Exportar…</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partidas</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Hoja de puntos</translation>
     </message>
     <message>
       <source>Search by name, game or date</source>
-      <translation type="unfinished" />
+      <translation>Buscar por nombre, juego o fecha</translation>
     </message>
     <message>
       <source>Search matches</source>
-      <translation type="unfinished" />
+      <translation>Buscar partidas</translation>
     </message>
     <message>
       <source>Which matches to list</source>
-      <translation type="unfinished" />
+      <translation>Qué partidas mostrar</translation>
     </message>
   </context>
   <context>
     <name>MatchListModel</name>
     <message>
       <source>Best total</source>
-      <translation type="unfinished" />
+      <translation>Mejor total</translation>
     </message>
     <message>
       <source>Daily, {date}</source>
-      <translation type="unfinished" />
+      <translation>Del día, {date}</translation>
     </message>
     <message>
       <source>Daily, {date} (unranked)</source>
-      <translation type="unfinished" />
+      <translation>Del día, {date} (sin puntuar)</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Juego</translation>
     </message>
     <message>
       <source>Last played</source>
-      <translation type="unfinished" />
+      <translation>Última vez</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Jugadores</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Unfinished: round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>Sin terminar: ronda {number} de {rounds}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
-      <translation type="unfinished" />
+      <translation>Victoria: {names}</translation>
     </message>
   </context>
   <context>
     <name>Notices</name>
     <message>
       <source>That match has been deleted.</source>
-      <translation type="unfinished" />
+      <translation>Esa partida se ha eliminado.</translation>
     </message>
     <message>
       <source>That match is damaged and cannot be opened: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Esa partida está dañada y no se puede abrir: {reason}</translation>
     </message>
     <message>
       <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
-      <translation type="unfinished" />
+      <translation>El archivo de partidas guardadas estaba dañado. Lo que se pudo leer sigue aquí, y el archivo se ha conservado como {path}</translation>
     </message>
     <message>
       <source>The match is open in another Mexican Train window. Leave it there first.</source>
-      <translation type="unfinished" />
+      <translation>La partida está abierta en otra ventana de Tren Mexicano. Sal antes de ella allí.</translation>
     </message>
     <message>
       <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
-      <translation type="unfinished" />
+      <translation>Tus partidas se guardaron con una versión más nueva de Tren Mexicano y no se han tocado. Puedes jugar, pero no se guardará nada hasta que actualices el juego.</translation>
     </message>
     <message>
       <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
-      <translation type="unfinished" />
+      <translation>Tu partida no se está guardando: {folder} está llena, ocupada o es de solo lectura ({detail}). Puedes seguir jugando y, si se arregla antes de que salgas, no se perderá nada.</translation>
     </message>
   </context>
   <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
-      <translation type="unfinished" />
+      <translation>Hoja de puntos de Tren Mexicano</translation>
     </message>
   </context>
   <context>
     <name>PeopleForm</name>
     <message>
       <source>By game and opponents</source>
-      <translation type="unfinished" />
+      <translation>Por juego y rivales</translation>
     </message>
     <message>
       <source>Chart of pips a round over time</source>
-      <translation type="unfinished" />
+      <translation>Gráfico de puntos por ronda a lo largo del tiempo</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Juego</translation>
     </message>
     <message>
       <source>Opponents</source>
-      <translation type="unfinished" />
+      <translation>Rivales</translation>
     </message>
     <message>
       <source>Person</source>
-      <translation type="unfinished" />
+      <translation>Persona</translation>
     </message>
     <message>
       <source>Pips a round over time (lower is better)</source>
-      <translation type="unfinished" />
+      <translation>Evolución de los puntos por ronda (menos es mejor)</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Cambiar nombre…</translation>
     </message>
     <message>
       <source>Results by game and opponents</source>
-      <translation type="unfinished" />
+      <translation>Resultados por juego y rivales</translation>
     </message>
   </context>
   <context>
     <name>PeoplePanel</name>
     <message>
       <source>All games</source>
-      <translation type="unfinished" />
+      <translation>Todos los juegos</translation>
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>Todos los rivales</translation>
     </message>
     <message>
       <source>Best match</source>
-      <translation type="unfinished" />
+      <translation>Mejor partida</translation>
     </message>
     <message>
       <source>Best streak</source>
-      <translation type="unfinished" />
+      <translation>Mejor racha</translation>
     </message>
     <message>
       <source>Figures appear here once a match has been finished.</source>
-      <translation type="unfinished" />
+      <translation>Aquí aparecerán cifras cuando se termine una partida.</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Juego</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Partidas</translation>
     </message>
     <message>
       <source>No finished match of this game against these opponents.</source>
-      <translation type="unfinished" />
+      <translation>No hay partidas terminadas de este juego contra estos rivales.</translation>
     </message>
     <message>
       <source>Opponents</source>
-      <translation type="unfinished" />
+      <translation>Rivales</translation>
     </message>
     <message>
       <source>People only</source>
-      <translation type="unfinished" />
+      <translation>Solo personas</translation>
     </message>
     <message>
       <source>Pips a round</source>
-      <translation type="unfinished" />
+      <translation>Puntos por ronda</translation>
     </message>
     <message>
       <source>Went out</source>
-      <translation type="unfinished" />
+      <translation>Dominó</translation>
     </message>
     <message>
       <source>Wins</source>
-      <translation type="unfinished" />
+      <translation>Victorias</translation>
     </message>
     <message>
       <source>Wins in a row</source>
-      <translation type="unfinished" />
+      <translation>Victorias seguidas</translation>
     </message>
     <message>
       <source>finished</source>
-      <translation type="unfinished" />
+      <translation>terminadas</translation>
     </message>
     <message numerus="yes">
       <source>in %n round(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>en %n ronda</numerusform>
+        <numerusform>en %n rondas</numerusform>
       </translation>
     </message>
     <message>
       <source>longest: {count}</source>
-      <translation type="unfinished" />
+      <translation>máximo: {count}</translation>
     </message>
     <message numerus="yes">
       <source>of %n round(s)</source>
+      <translation>
+        <numerusform>de %n ronda</numerusform>
+        <numerusform>de %n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>on average</source>
+      <translation>de media</translation>
+    </message>
+    <message>
+      <source>{count} assisted</source>
+      <translation>{count} con ayuda</translation>
+    </message>
+    <message>
+      <source>{share}% of matches</source>
+      <translation>{share} % de las partidas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Planner</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
       </translation>
     </message>
     <message>
-      <source>on average</source>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} assisted</source>
+      <source>Spares sorted heaviest first.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{share}% of matches</source>
+      <source>You hold no {number}, so no train can start from your end.</source>
       <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
   <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
-      <translation type="unfinished" />
+      <translation>Un clic solo selecciona la ficha, así que un desliz en el panel táctil no juega nada.</translation>
     </message>
     <message>
       <source>Always numerals</source>
-      <translation type="unfinished" />
+      <translation>Siempre cifras</translation>
     </message>
     <message>
       <source>Always pips</source>
-      <translation type="unfinished" />
+      <translation>Siempre puntos</translation>
     </message>
     <message>
       <source>Brisk</source>
-      <translation type="unfinished" />
+      <translation>Ágil</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Confirm each move</source>
-      <translation type="unfinished" />
+      <translation>Confirmar cada jugada</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Oscuro</translation>
     </message>
     <message>
       <source>Draw and pass for me</source>
-      <translation type="unfinished" />
+      <translation>Robar y pasar por mí</translation>
     </message>
     <message>
       <source>High contrast</source>
-      <translation type="unfinished" />
+      <translation>Alto contraste</translation>
     </message>
     <message>
       <source>Instant</source>
-      <translation type="unfinished" />
+      <translation>Instantáneo</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Idioma</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Claro</translation>
     </message>
     <message>
       <source>Lock the trains in place</source>
-      <translation type="unfinished" />
+      <translation>Fijar los trenes en su sitio</translation>
     </message>
     <message>
       <source>Look</source>
-      <translation type="unfinished" />
+      <translation>Aspecto</translation>
     </message>
     <message>
       <source>Mute all sounds</source>
-      <translation type="unfinished" />
+      <translation>Silenciar todos los sonidos</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished" />
+      <translation>Normal</translation>
     </message>
     <message>
       <source>Numerals above double-12</source>
-      <translation type="unfinished" />
+      <translation>Cifras a partir de doble 15</translation>
     </message>
     <message>
       <source>Only when you have no other choice.</source>
-      <translation type="unfinished" />
+      <translation>Solo cuando no tienes otra opción.</translation>
     </message>
     <message>
       <source>Pace</source>
-      <translation type="unfinished" />
+      <translation>Ritmo</translation>
     </message>
     <message>
       <source>Playing</source>
-      <translation type="unfinished" />
+      <translation>Al jugar</translation>
     </message>
     <message>
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>Preferencias</translation>
     </message>
     <message>
       <source>Reduce motion</source>
-      <translation type="unfinished" />
+      <translation>Reducir el movimiento</translation>
     </message>
     <message>
       <source>Relaxed</source>
-      <translation type="unfinished" />
+      <translation>Tranquilo</translation>
     </message>
     <message>
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Igual que el sistema</translation>
     </message>
     <message>
       <source>Show the move log</source>
-      <translation type="unfinished" />
+      <translation>Mostrar el registro de jugadas</translation>
     </message>
     <message>
       <source>Show the unseen tiles</source>
-      <translation type="unfinished" />
+      <translation>Mostrar las fichas no vistas</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño</translation>
     </message>
     <message>
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Sonido</translation>
     </message>
     <message>
       <source>Spanish and German are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>El español y el alemán están traducidos por un modelo de IA.</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Mesa</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>Tema</translation>
     </message>
     <message>
       <source>Tiles</source>
-      <translation type="unfinished" />
+      <translation>Fichas</translation>
     </message>
     <message>
       <source>Try it</source>
-      <translation type="unfinished" />
+      <translation>Probar</translation>
     </message>
     <message>
       <source>Volume</source>
-      <translation type="unfinished" />
+      <translation>Volumen</translation>
     </message>
     <message>
       <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+  </context>
+  <context>
+    <name>RackControls</name>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Plan from {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spare</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -1439,971 +1688,52 @@
     <name>RenameDialog</name>
     <message>
       <source>A name has from 1 to {most} letters or signs.</source>
-      <translation type="unfinished" />
+      <translation>Un nombre tiene de 1 a {most} letras o signos.</translation>
     </message>
     <message>
       <source>A new name for {name}:</source>
-      <translation type="unfinished" />
+      <translation>Un nuevo nombre para {name}:</translation>
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>Fusionar</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Cambiar nombre</translation>
     </message>
     <message>
       <source>The name changes in every match, past and present.</source>
-      <translation type="unfinished" />
+      <translation>El nombre cambia en todas las partidas, pasadas y en curso.</translation>
     </message>
     <message>
       <source>{new} plays here already. The matches of {old} become theirs, and that cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>{new} ya juega aquí. Las partidas de {old} pasarán a ser suyas, y no se puede deshacer.</translation>
     </message>
     <message>
       <source>{old} and {new} have played each other, so they cannot be one person.</source>
-      <translation type="unfinished" />
+      <translation>{old} y {new} se han enfrentado, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
       <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <translation type="unfinished" />
+      <translation>{old} está jugando en otra ventana de Tren Mexicano. Ciérrala antes.</translation>
     </message>
   </context>
   <context>
     <name>RenameForm</name>
     <message>
       <source>New name</source>
-      <translation type="unfinished" />
+      <translation>Nuevo nombre</translation>
     </message>
     <message>
       <source>Rename a person</source>
-      <translation type="unfinished" />
+      <translation>Cambiar el nombre de una persona</translation>
     </message>
   </context>
   <context>
-    <name>RuleChoices</name>
-    <message>
-      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Already in the station</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>As many tiles as you like</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Before any other</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Counts {pips}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Cover it</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone with the lowest total wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Highest double dealt</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If your last tile is a double that can be covered, you draw and play on.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its holder starts</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Lay anywhere</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Makes you draw</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Most rounds of zero</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Nobody has to cover</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>On your first turn you may lay a whole chain, on your own train only.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>One tile</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Share the win</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Takes you out</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The highest double dealt that has not yet been an engine starts the round.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The round’s double is set out before the deal, and you take turns to start.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whenever you like</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You may lay on other trains while your own is still empty.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn is like any other.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your last tile ends the round, even if it is a double.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>RulePages</name>
-    <message>
-      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A marked train: anybody may lay a 4 here.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>At this table</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Counting up</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Doubles</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Either of these tiles can begin a train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It is open like any marked train, and begins with the engine’s number.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Markers</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Players</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Set</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Starting a round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The 6-6 is open, and the 6-1 would cover it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The idea</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>This hand scores {pips}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Those who have not opened yet still do, and then the round ends.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Tiles in all</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Touching numbers always match. This train needs a 3 next.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>What if…?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your turn</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I cannot cover a double?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…I would rather keep my tile?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a double can never be covered?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a marked train is still empty?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…a train ends in a blank?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>…someone goes out in the opening?</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>RuleWords</name>
-    <message>
-      <source>Classic Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic Medium</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Custom, double-{highest}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Double-{highest}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family Quick Round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Normal</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Person</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreModel</name>
-    <message>
-      <source>In play</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheet</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Totals</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheetDialog</name>
-    <message>
-      <source>All rounds played</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Chart</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Match file…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>PDF documents</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>PDF…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Save the score sheet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Seed copied</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Spreadsheet (CSV)…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Spreadsheets</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The score sheet could not be printed.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>This computer cannot print from the game. Save a PDF and print that.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreSheetForm</name>
-    <message>
-      <source>Chart of the running totals</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Close</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Copy seed</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Print…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Review</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Save as</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Score sheet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Scores or chart</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>ScoreWords</name>
-    <message>
-      <source>Assisted</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Blocked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation type="unfinished" />
-    </message>
+    <name>ReplayScreen</name>
     <message numerus="yes">
-      <source>In the lead: {names}, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>Leader</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>No round has ended yet</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pips left in each round, with the running total in brackets. Lowest wins.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Seed: {seed}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Total</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Went out</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Winner</source>
-      <translation type="unfinished" />
-    </message>
-    <message numerus="yes">
-      <source>Winner: {names}, with %n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Winners: {names}, with %n pip(s) each</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>{names} and {last}</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SeatRow</name>
-    <message>
-      <source>Computer: {level}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Name of seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Remove seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Who plays seat {number}</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SeatsEditor</name>
-    <message>
-      <source>Add a seat</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Two seats are called “{name}”. Give each its own name.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>SetupPage</name>
-    <message>
-      <source>How to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>One person plays, and computers take the other seats.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Only computers are seated, so you will watch them play.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You take turns at this screen, and each sees only their own tiles.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Spoken</name>
-    <message numerus="yes">
-      <source>%n tile(s) in hand, total {total}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>Your train</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>does not join</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>double {left}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>marked, open to all</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>needs {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>not marked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>plan row, {place} of {count}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>playable</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>spare row, {place} of {count}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>you can lay here</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{left} and {right}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{name}’s train</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Spreadsheet</name>
-    <message>
-      <source>{name} (total)</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StandingsModel</name>
-    <message>
-      <source>Computer</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Friend</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Name</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Played here</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Rank</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Shared board</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Total</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Unranked</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StandingsTable</name>
-    <message>
-      <source>Leaderboard</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>StartScreen</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-      </translation>
-    </message>
-    <message>
-      <source>2 to 8 players</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Family</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>History</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>How to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Medium</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>New to Mexican Train?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Preferences</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>You against three computers</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your house rules</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation type="unfinished" />
-    </message>
-  </context>
-  <context>
-    <name>Table</name>
-    <message numerus="yes">
-      <source>%n tile(s) · total {total}</source>
+      <source>%n pip(s)</source>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -2411,51 +1741,1128 @@
     </message>
     <message>
       <source>Boneyard</source>
+      <translation>Pozo</translation>
+    </message>
+    <message>
+      <source>Move</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move {move} of {moves}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>next first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>‹ Back</source>
+      <translation>‹ Atrás</translation>
+    </message>
+  </context>
+  <context>
+    <name>RoundEnd</name>
+    <message numerus="yes">
+      <source>%n pip(s) · total {total}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tiles left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>went out · total {total}</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>RuleChoices</name>
+    <message>
+      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
+      <translation>Desempata quien tenga más rondas de 0 y, después, la ronda más baja por encima de 0.</translation>
+    </message>
+    <message>
+      <source>Already in the station</source>
+      <translation>Ya está en la estación</translation>
+    </message>
+    <message>
+      <source>As many tiles as you like</source>
+      <translation>Las fichas que quieras</translation>
+    </message>
+    <message>
+      <source>Before any other</source>
+      <translation>Antes que ningún otro</translation>
+    </message>
+    <message>
+      <source>Counts {pips}</source>
+      <translation>Vale {pips}</translation>
+    </message>
+    <message>
+      <source>Cover it</source>
+      <translation>Cubrirlo</translation>
+    </message>
+    <message>
+      <source>Everyone with the lowest total wins.</source>
+      <translation>Ganan todos los que tengan el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Highest double dealt</source>
+      <translation>El mayor doble repartido</translation>
+    </message>
+    <message>
+      <source>If your last tile is a double that can be covered, you draw and play on.</source>
+      <translation>Si tu última ficha es un doble que se puede cubrir, robas y sigues jugando.</translation>
+    </message>
+    <message>
+      <source>Its holder starts</source>
+      <translation>Empieza quien lo tenga</translation>
+    </message>
+    <message>
+      <source>Lay anywhere</source>
+      <translation>Poner donde quieras</translation>
+    </message>
+    <message>
+      <source>Makes you draw</source>
+      <translation>Te obliga a robar</translation>
+    </message>
+    <message>
+      <source>Most rounds of zero</source>
+      <translation>Más rondas de cero</translation>
+    </message>
+    <message>
+      <source>Nobody has to cover</source>
+      <translation>Nadie tiene que cubrirlo</translation>
+    </message>
+    <message>
+      <source>On your first turn you may lay a whole chain, on your own train only.</source>
+      <translation>En tu primer turno puedes poner toda una cadena, solo en tu propio tren.</translation>
+    </message>
+    <message>
+      <source>One tile</source>
+      <translation>Una ficha</translation>
+    </message>
+    <message>
+      <source>Share the win</source>
+      <translation>Victoria compartida</translation>
+    </message>
+    <message>
+      <source>Takes you out</source>
+      <translation>Termina la ronda</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
+      <translation>La ficha 0-0 no cuesta nada si se te queda en la mano.</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
+      <translation>La ficha 0-0 cuesta {pips} puntos si se te queda en la mano.</translation>
+    </message>
+    <message>
+      <source>The highest double dealt that has not yet been an engine starts the round.</source>
+      <translation>Abre la ronda el mayor doble repartido que aún no haya sido doble de salida.</translation>
+    </message>
+    <message>
+      <source>The round’s double is set out before the deal, and you take turns to start.</source>
+      <translation>El doble de la ronda se coloca antes de repartir, y se empieza por turnos.</translation>
+    </message>
+    <message>
+      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
+      <translation>Este dominó tiene {tiles} fichas, con números de la blanca al {highest}.</translation>
+    </message>
+    <message>
+      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
+      <translation>Hasta que tu tren tenga una ficha, solo puedes poner en otro para cubrir un doble.</translation>
+    </message>
+    <message>
+      <source>Whenever you like</source>
+      <translation>Cuando quieras</translation>
+    </message>
+    <message>
+      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
+      <translation>Empieza quien tenga el doble de la ronda; si nadie lo tiene, se roba hasta que salga.</translation>
+    </message>
+    <message>
+      <source>You may lay on other trains while your own is still empty.</source>
+      <translation>Puedes poner en otros trenes aunque el tuyo siga vacío.</translation>
+    </message>
+    <message>
+      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
+      <translation>Tu ficha extra puede ir a otro sitio, y el doble no detiene a nadie.</translation>
+    </message>
+    <message>
+      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
+      <translation>Tu ficha extra puede ir a otro sitio; entonces el siguiente debe cubrir el doble.</translation>
+    </message>
+    <message>
+      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
+      <translation>Tu ficha extra debe ir en el doble; si no puedes, le toca cubrirlo al siguiente.</translation>
+    </message>
+    <message>
+      <source>Your first turn is like any other.</source>
+      <translation>Tu primer turno es como cualquier otro.</translation>
+    </message>
+    <message>
+      <source>Your last tile ends the round, even if it is a double.</source>
+      <translation>Tu última ficha termina la ronda, aunque sea un doble.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulePages</name>
+    <message>
+      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
+      <translation>La blanca es un número como los demás, no un comodín. Solo le encaja otra blanca.</translation>
+    </message>
+    <message>
+      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
+      <translation>En la estación está el doble de salida. De él parte un tren para cada jugador, y otro más que es de todos: el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <translation>Los dobles se ponen atravesados. Un doble está abierto hasta que alguien lo cubre poniendo una ficha junto a él.</translation>
+    </message>
+    <message>
+      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
+      <translation>Un doble que queda abierto detiene toda la mesa. Cada jugador, en su turno, debe cubrirlo, esté en el tren que esté, o si no robar y luego cubrirlo o pasar. Si hay varios abiertos, va primero el más antiguo.</translation>
+    </message>
+    <message>
+      <source>A marked train: anybody may lay a 4 here.</source>
+      <translation>Un tren con señal: cualquiera puede poner aquí un 4.</translation>
+    </message>
+    <message>
+      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
+      <translation>La ronda también termina si se bloquea: el pozo está vacío, los trenes de todos los jugadores tienen señal y nadie puede poner ficha.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en ese doble.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en el doble o en cualquier otro tren abierto para ti. Un segundo doble te da otra ficha más.</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
+    </message>
+    <message>
+      <source>An opening of five tiles. A double must be covered before you stop.</source>
+      <translation>Una apertura de cinco fichas. Hay que cubrir el doble antes de parar.</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>En esta mesa</translation>
+    </message>
+    <message>
+      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
+      <translation>En esta mesa, un doble que queda abierto no detiene a nadie. Es simplemente el extremo de su tren.</translation>
+    </message>
+    <message>
+      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
+      <translation>Pon todas tus fichas antes que nadie. Los puntos que te queden en la mano cuentan en tu contra, y gana el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
+    </message>
+    <message>
+      <source>Counting up</source>
+      <translation>El recuento</translation>
+    </message>
+    <message>
+      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
+      <translation>Cúbrelo, robando una vez si hace falta, y luego sigue si quieres. Si no puedes cubrirlo, pasas y tu tren lleva señal.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, salvo que sea un doble abierto. En ese caso debe robar, y poner esa ficha o pasar. Si el pozo está vacío, termina igualmente.</translation>
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation>Dobles</translation>
+    </message>
+    <message>
+      <source>Either of these tiles can begin a train.</source>
+      <translation>Cualquiera de estas dos fichas puede iniciar un tren.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta, pero el 0-0 vale {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
+    </message>
+    <message>
+      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
+      <translation>Si alguna ficha encaja en uno de esos trenes, debes poner una. Vale cualquiera.</translation>
+    </message>
+    <message>
+      <source>If it does not fit, or the boneyard is empty, pass.</source>
+      <translation>Si no encaja, o el pozo está vacío, pasa.</translation>
+    </message>
+    <message>
+      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
+      <translation>Si no encaja ninguna, roba una ficha. Si esa encaja, debes ponerla.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Si no puedes empezar, roba una ficha, y pasa si tampoco encaja. Puedes recoger las fichas de la apertura hasta que pulses Listo o robes.</translation>
+    </message>
+    <message>
+      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
+      <translation>Si no tienes ninguna que sirva, roba una, aunque ya hayas robado en este turno. Ponla si encaja y, si no, pasa.</translation>
+    </message>
+    <message>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
+      <translation>Si tienes que pasar, tu señal va a tu propio tren, esté donde esté el doble. Se queda ahí aunque otro cubra el doble, hasta que pongas ficha en tu tren.</translation>
+    </message>
+    <message>
+      <source>It is like any other turn. Every train begins with the engine’s number.</source>
+      <translation>Es como cualquier otro turno. Todos los trenes empiezan con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>It is open like any marked train, and begins with the engine’s number.</source>
+      <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Markers</source>
+      <translation>Señales</translation>
+    </message>
+    <message>
+      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
+      <translation>Cuando todas las demás fichas con su número están en la mesa, un doble es una ficha normal. No da ficha extra ni detiene a nadie, aunque antes estuviera abierto.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Players who are level on it share the win.</source>
+      <translation>Los jugadores empatados comparten la victoria.</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Starting a round</source>
+      <translation>Empezar una ronda</translation>
+    </message>
+    <message>
+      <source>The 6-6 is open, and the 6-1 would cover it.</source>
+      <translation>El 6-6 está abierto, y el 6-1 lo cubriría.</translation>
+    </message>
+    <message>
+      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>El doble de salida ya está en la estación. El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
+      <translation>El doble de salida es el mayor doble repartido que aún no lo haya sido en esta partida. Si no hay ninguno, es el primero de esos dobles que se robe.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>El doble de salida es el {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda usa el doble inmediatamente inferior, hasta el {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <translation>Los demás abren como siempre. El doble solo detiene la mesa cuando todos han hecho su apertura.</translation>
+    </message>
+    <message>
+      <source>This hand scores {pips}.</source>
+      <translation>Esta mano suma {pips}.</translation>
+    </message>
+    <message>
+      <source>Those who have not opened yet still do, and then the round ends.</source>
+      <translation>Quienes aún no han abierto lo hacen, y luego termina la ronda.</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Fichas por jugador</translation>
+    </message>
+    <message>
+      <source>Tiles in all</source>
+      <translation>Fichas en total</translation>
+    </message>
+    <message>
+      <source>Touching numbers always match. This train needs a 3 next.</source>
+      <translation>Los números que se tocan siempre coinciden. Este tren necesita ahora un 3.</translation>
+    </message>
+    <message>
+      <source>What if…?</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
+      <translation>Cuando pasas, tu señal, una pequeña locomotora, se coloca en tu tren y lo abre a todos. Solo se quita cuando tú pones una ficha en él.</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Mientras tu tren esté vacío, solo puedes poner en otro para cubrir un doble abierto. Esto deja de aplicarse cuando se han puesto todas las fichas con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
+      <translation>Quien tenga el doble de salida lo coloca y juega el primer turno. Si nadie lo tiene, todos roban de una en una hasta que salga, y se quedan con lo robado.</translation>
+    </message>
+    <message>
+      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
+      <translation>No puedes. Robar y Pasar son solo para cuando nada encaja.</translation>
+    </message>
+    <message>
+      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <translation>Puedes poner en tu propio tren, en el tren mexicano y en cualquier tren que lleve señal.</translation>
+    </message>
+    <message>
+      <source>Your first turn</source>
+      <translation>Tu primer turno</translation>
+    </message>
+    <message>
+      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
+      <translation>Tu primer turno es solo en tu propio tren, y puedes poner una cadena tan larga como quieras. Empieza con el número del doble de salida y pulsa Listo cuando quieras parar.</translation>
+    </message>
+    <message>
+      <source>Your first turn: the opening</source>
+      <translation>Tu primer turno: la apertura</translation>
+    </message>
+    <message>
+      <source>Your own train comes first</source>
+      <translation>Tu tren va primero</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Tu turno</translation>
+    </message>
+    <message>
+      <source>…I cannot cover a double?</source>
+      <translation>…no puedo cubrir un doble?</translation>
+    </message>
+    <message>
+      <source>…I lay a double in the opening?</source>
+      <translation>…pongo un doble en la apertura?</translation>
+    </message>
+    <message>
+      <source>…I would rather keep my tile?</source>
+      <translation>…prefiero guardarme la ficha?</translation>
+    </message>
+    <message>
+      <source>…a double can never be covered?</source>
+      <translation>…un doble ya no se puede cubrir?</translation>
+    </message>
+    <message>
+      <source>…a marked train is still empty?</source>
+      <translation>…un tren con señal sigue vacío?</translation>
+    </message>
+    <message>
+      <source>…a train ends in a blank?</source>
+      <translation>…un tren termina en blanca?</translation>
+    </message>
+    <message>
+      <source>…someone goes out in the opening?</source>
+      <translation>…alguien se queda sin fichas en la apertura?</translation>
+    </message>
+  </context>
+  <context>
+    <name>RuleWords</name>
+    <message>
+      <source>Classic Easy</source>
+      <translation>Clásico fácil</translation>
+    </message>
+    <message>
+      <source>Classic Hard</source>
+      <translation>Clásico difícil</translation>
+    </message>
+    <message>
+      <source>Classic Medium</source>
+      <translation>Clásico medio</translation>
+    </message>
+    <message>
+      <source>Custom, double-{highest}</source>
+      <translation>A medida, doble {highest}</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doble {highest}</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>En familia</translation>
+    </message>
+    <message>
+      <source>Family Quick Round</source>
+      <translation>En familia, ronda rápida</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreModel</name>
+    <message>
+      <source>In play</source>
+      <translation>En juego</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheet</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Puntuaciones, ronda a ronda</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Totales</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheetDialog</name>
+    <message>
+      <source>All rounds played</source>
+      <translation>Todas las rondas jugadas</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Gráfico</translation>
+    </message>
+    <message>
+      <source>Match file…</source>
+      <translation>Archivo de partida…</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>Documentos PDF</translation>
+    </message>
+    <message>
+      <source>PDF…</source>
+      <translation>PDF…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Replay round {number}</source>
+      <translation>Repetir la ronda {number}</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <source>Save the score sheet</source>
+      <translation>Guardar la hoja de puntos</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Seed copied</source>
+      <translation>Semilla copiada</translation>
+    </message>
+    <message>
+      <source>Spreadsheet (CSV)…</source>
+      <translation>Hoja de cálculo (CSV)…</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+      <source>The score sheet could not be printed.</source>
+      <translation>No se pudo imprimir la hoja de puntos.</translation>
+    </message>
+    <message>
+      <source>This computer cannot print from the game. Save a PDF and print that.</source>
+      <translation>Este equipo no puede imprimir desde el juego. Guarda un PDF e imprímelo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreSheetForm</name>
+    <message>
+      <source>Chart of the running totals</source>
+      <translation>Gráfico de los totales acumulados</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Copy seed</source>
+      <translation>Copiar semilla</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Repetición</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Guardar como</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+      <source>Scores or chart</source>
+      <translation>Puntos o gráfico</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoreWords</name>
+    <message>
+      <source>Assisted</source>
+      <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <source>Blocked</source>
+      <translation>Bloqueada</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation>Doble de salida</translation>
+    </message>
+    <message numerus="yes">
+      <source>In the lead: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>En cabeza: {names}, con %n punto</numerusform>
+        <numerusform>En cabeza: {names}, con %n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Leader</source>
+      <translation>En cabeza</translation>
+    </message>
+    <message>
+      <source>No round has ended yet</source>
+      <translation>Aún no ha terminado ninguna ronda</translation>
+    </message>
+    <message>
+      <source>Pips left in each round, with the running total in brackets. Lowest wins.</source>
+      <translation>Puntos que quedaron en cada ronda, con el total acumulado entre paréntesis. Gana el más bajo.</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Seed: {seed}</source>
+      <translation>Semilla: {seed}</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Victoria</translation>
+    </message>
+    <message numerus="yes">
+      <source>Winner: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Victoria: {names}, con %n punto</numerusform>
+        <numerusform>Victoria: {names}, con %n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s) each</source>
+      <translation>
+        <numerusform>Victoria: {names}, con %n punto cada uno</numerusform>
+        <numerusform>Victoria: {names}, con %n puntos cada uno</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} y {last}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatRow</name>
+    <message>
+      <source>Computer: {level}</source>
+      <translation>Máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Name of seat {number}</source>
+      <translation>Nombre del asiento {number}</translation>
+    </message>
+    <message>
+      <source>Remove seat {number}</source>
+      <translation>Quitar el asiento {number}</translation>
+    </message>
+    <message>
+      <source>Who plays seat {number}</source>
+      <translation>Quién juega en el asiento {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatsEditor</name>
+    <message>
+      <source>Add a seat</source>
+      <translation>Añadir un asiento</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <source>Two seats are called “{name}”. Give each its own name.</source>
+      <translation>Hay dos asientos llamados «{name}». Dale a cada uno su propio nombre.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SetupPage</name>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>One person plays, and computers take the other seats.</source>
+      <translation>Juega una persona, y las máquinas ocupan los demás asientos.</translation>
+    </message>
+    <message>
+      <source>Only computers are seated, so you will watch them play.</source>
+      <translation>Solo hay máquinas en la mesa, así que las verás jugar.</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Empezar la partida</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and each sees only their own tiles.</source>
+      <translation>Se juega por turnos en esta pantalla, y cada uno ve solo sus fichas.</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
+      <translation>Se juega por turnos en esta pantalla, sin ocultar las fichas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open hands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tiles not yet seen</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Spoken</name>
+    <message numerus="yes">
+      <source>%n tile(s) in hand, total {total}</source>
+      <translation>
+        <numerusform>%n ficha en mano, total {total}</numerusform>
+        <numerusform>%n fichas en mano, total {total}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your train</source>
+      <translation>Tu tren</translation>
+    </message>
+    <message>
+      <source>does not join</source>
+      <translation>no enlaza</translation>
+    </message>
+    <message>
+      <source>double {left}</source>
+      <translation>doble {left}</translation>
+    </message>
+    <message>
+      <source>marked, open to all</source>
+      <translation>con señal, abierto a todos</translation>
+    </message>
+    <message>
+      <source>needs {number}</source>
+      <translation>necesita un {number}</translation>
+    </message>
+    <message>
+      <source>not marked</source>
+      <translation>sin señal</translation>
+    </message>
+    <message>
+      <source>plan row, {place} of {count}</source>
+      <translation>fila del plan, {place} de {count}</translation>
+    </message>
+    <message>
+      <source>playable</source>
+      <translation>se puede poner</translation>
+    </message>
+    <message>
+      <source>spare row, {place} of {count}</source>
+      <translation>fila de reserva, {place} de {count}</translation>
+    </message>
+    <message>
+      <source>you can lay here</source>
+      <translation>puedes poner aquí</translation>
+    </message>
+    <message>
+      <source>{left} and {right}</source>
+      <translation>{left} y {right}</translation>
+    </message>
+    <message>
+      <source>{name}’s train</source>
+      <translation>Tren de {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spreadsheet</name>
+    <message>
+      <source>{name} (total)</source>
+      <translation>{name} (total)</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandInDialog</name>
+    <message>
+      <source>A computer can play for someone who leaves, until they come back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Away: a computer plays ({level})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave or return to a seat</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>StandingsModel</name>
+    <message>
+      <source>Computer</source>
+      <translation>Máquina</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Amigo</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Pips in round {number}</source>
+      <translation>Puntos en la ronda {number}</translation>
+    </message>
+    <message>
+      <source>Played here</source>
+      <translation>Jugada aquí</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Shared board</source>
+      <translation>Tablón compartido</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Unranked</source>
+      <translation>Sin puntuar</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsTable</name>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Clasificación</translation>
+    </message>
+  </context>
+  <context>
+    <name>StartScreen</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>2 to 8 players</source>
+      <translation>De 2 a 8 jugadores</translation>
+    </message>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Clásico</translation>
+    </message>
+    <message>
+      <source>Custom table</source>
+      <translation>Mesa a medida</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>En familia</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Aprender a jugar</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>¿Es tu primera vez?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Preferencias</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Enséñame</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You against three computers</source>
+      <translation>Tú contra tres máquinas</translation>
+    </message>
+    <message>
+      <source>Your house rules</source>
+      <translation>Las reglas de tu casa</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message numerus="yes">
+      <source>%n tile(s) · total {total}</source>
+      <translation>
+        <numerusform>%n ficha · total {total}</numerusform>
+        <numerusform>%n fichas · total {total}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Boneyard</source>
+      <translation>Pozo</translation>
     </message>
     <message>
       <source>Drag tiles here to plan your train from {number}</source>
-      <translation type="unfinished" />
+      <translation>Arrastra fichas aquí para planear tu tren desde el {number}</translation>
     </message>
     <message>
       <source>Mexican train</source>
-      <translation type="unfinished" />
+      <translation>Tren mexicano</translation>
     </message>
     <message>
       <source>Trains</source>
-      <translation type="unfinished" />
+      <translation>Trenes</translation>
     </message>
     <message>
       <source>Your tiles</source>
-      <translation type="unfinished" />
+      <translation>Tus fichas</translation>
     </message>
     <message>
       <source>open double</source>
-      <translation type="unfinished" />
+      <translation>doble abierto</translation>
     </message>
     <message>
       <source>open to all</source>
-      <translation type="unfinished" />
+      <translation>abierto a todos</translation>
     </message>
   </context>
   <context>
     <name>TableView</name>
     <message>
       <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>TopBar</name>
+    <message>
+      <source>Round {round} of {rounds} · engine {engine}</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>{title} · assisted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>‹ Menu</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Tracker</name>
+    <message numerus="yes">
+      <source>%n tile(s) with a {number}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
   </context>
   <context>
     <name>TrainPeek</name>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{train}: %n ficha desde la estación</numerusform>
+        <numerusform>{train}: %n fichas desde la estación</numerusform>
       </translation>
     </message>
   </context>
@@ -2463,38 +2870,49 @@
     <name>UnfinishedCard</name>
     <message>
       <source>Computers only</source>
-      <translation type="unfinished" />
+      <translation>Solo máquinas</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Continue: {match}</source>
-      <translation type="unfinished" />
+      <translation>Continuar: {match}</translation>
     </message>
     <message>
       <source>Daily match</source>
-      <translation type="unfinished" />
+      <translation>Partida del día</translation>
     </message>
     <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
-      <translation type="unfinished" />
+      <translation>Cada jugada se guarda. Si dejas una partida, te esperará aquí.</translation>
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
-      <translation type="unfinished" />
+      <translation>Ronda {number} de {rounds}</translation>
     </message>
     <message>
       <source>today</source>
-      <translation type="unfinished" />
+      <translation>hoy</translation>
     </message>
     <message>
       <source>yesterday</source>
-      <translation type="unfinished" />
+      <translation>ayer</translation>
     </message>
     <message>
       <source>{count} more in History</source>
+      <translation>{count} más en el Historial</translation>
+    </message>
+  </context>
+  <context>
+    <name>WarningBar</name>
+    <message>
+      <source>Dismiss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your matches are not being saved.</source>
       <translation type="unfinished" />
     </message>
   </context>
@@ -2502,332 +2920,332 @@
     <name>Widgets</name>
     <message>
       <source>Mexican Train</source>
-      <translation type="unfinished" />
+      <translation>Tren Mexicano</translation>
     </message>
     <message>
       <source>‹ Back</source>
-      <translation type="unfinished" />
+      <translation>‹ Atrás</translation>
     </message>
   </context>
   <context>
     <name>Words</name>
     <message>
       <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation type="unfinished" />
+      <translation>Una máquina juega por ti. Recupera tu asiento en el menú Partida.</translation>
     </message>
     <message>
       <source>Blocked!</source>
-      <translation type="unfinished" />
+      <translation>¡Bloqueo!</translation>
     </message>
     <message>
       <source>Choose a lit train for the {tile}.</source>
-      <translation type="unfinished" />
+      <translation>Elige un tren iluminado para el {tile}.</translation>
     </message>
     <message>
       <source>Cover the double {number} with a raised tile.</source>
-      <translation type="unfinished" />
+      <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
     </message>
     <message>
       <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Repartiendo la ronda {round}. El doble de salida es el {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Domino!</source>
-      <translation type="unfinished" />
+      <translation>¡Dominó!</translation>
     </message>
     <message>
       <source>Domino! You went out.</source>
-      <translation type="unfinished" />
+      <translation>¡Dominó! Te has quedado sin fichas.</translation>
     </message>
     <message>
       <source>Domino! {names} went out.</source>
-      <translation type="unfinished" />
+      <translation>¡Dominó! {names} se han quedado sin fichas.</translation>
     </message>
     <message>
       <source>Domino! {name} went out.</source>
-      <translation type="unfinished" />
+      <translation>¡Dominó! {name} se ha quedado sin fichas.</translation>
     </message>
     <message>
       <source>Done only ends an opening.</source>
-      <translation type="unfinished" />
+      <translation>Listo solo sirve para terminar una apertura.</translation>
     </message>
     <message>
       <source>Drag a raised tile to a lit train, or click it.</source>
-      <translation type="unfinished" />
+      <translation>Arrastra una ficha que sobresalga a un tren iluminado, o haz clic en ella.</translation>
     </message>
     <message>
       <source>Drop the {tile} on a lit train.</source>
-      <translation type="unfinished" />
+      <translation>Suelta el {tile} en un tren iluminado.</translation>
     </message>
     <message>
       <source>It is not your turn yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no es tu turno.</translation>
     </message>
     <message>
       <source>Last tile!</source>
-      <translation type="unfinished" />
+      <translation>¡Última ficha!</translation>
     </message>
     <message>
       <source>Lay a tile before you press Done.</source>
-      <translation type="unfinished" />
+      <translation>Pon una ficha antes de pulsar Listo.</translation>
     </message>
     <message>
       <source>Lay another tile on your train, or press Done.</source>
-      <translation type="unfinished" />
+      <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
     </message>
     <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation type="unfinished" />
+      <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
     </message>
     <message>
       <source>Nobody can play</source>
-      <translation type="unfinished" />
+      <translation>Nadie puede jugar</translation>
     </message>
     <message>
       <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
-      <translation type="unfinished" />
+      <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
     </message>
     <message>
       <source>Nothing fits and the boneyard is empty, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Nada encaja y el pozo está vacío, así que pasa.</translation>
     </message>
     <message>
       <source>Nothing fits, so draw a tile.</source>
-      <translation type="unfinished" />
+      <translation>Nada encaja, así que roba una ficha.</translation>
     </message>
     <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
-      <translation type="unfinished" />
+      <translation>No encaja nada más. Pulsa Listo, o haz clic en una ficha para recogerla.</translation>
     </message>
     <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Ronda {round}: colocaste el doble de salida, el {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
-      <translation type="unfinished" />
+      <translation>Ronda {round}: {name} colocó el doble de salida, el {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Start your own train first: it needs a {number}.</source>
-      <translation type="unfinished" />
+      <translation>Inicia antes tu propio tren: necesita un {number}.</translation>
     </message>
     <message>
       <source>Start your train with a {number}, then add as many tiles as you like.</source>
-      <translation type="unfinished" />
+      <translation>Inicia tu tren con un {number} y añade luego las fichas que quieras.</translation>
     </message>
     <message>
       <source>That is not a move.</source>
-      <translation type="unfinished" />
+      <translation>Eso no es una jugada.</translation>
     </message>
     <message>
       <source>That train has no marker, so only its owner may use it.</source>
-      <translation type="unfinished" />
+      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
     </message>
     <message>
       <source>The double is open.</source>
-      <translation type="unfinished" />
+      <translation>El doble está abierto.</translation>
     </message>
     <message>
       <source>The double {number} must be covered first.</source>
-      <translation type="unfinished" />
+      <translation>Antes hay que cubrir el doble {number}.</translation>
     </message>
     <message>
       <source>The marker comes off.</source>
-      <translation type="unfinished" />
+      <translation>Se quita la señal.</translation>
     </message>
     <message>
       <source>The round is blocked: nobody can play.</source>
-      <translation type="unfinished" />
+      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
     </message>
     <message>
       <source>The round is over.</source>
-      <translation type="unfinished" />
+      <translation>La ronda ha terminado.</translation>
     </message>
     <message>
       <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation type="unfinished" />
+      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
     </message>
     <message>
       <source>The {tile} does not fit. You can lay on: {numbers}.</source>
-      <translation type="unfinished" />
+      <translation>El {tile} no encaja. Puedes poner en: {numbers}.</translation>
     </message>
     <message>
       <source>The {tile} does not fit: that train needs a {number}.</source>
-      <translation type="unfinished" />
+      <translation>El {tile} no encaja: ese tren necesita un {number}.</translation>
     </message>
     <message>
       <source>The {tile} is covered.</source>
-      <translation type="unfinished" />
+      <translation>El {tile} queda cubierto.</translation>
     </message>
     <message>
       <source>The {tile} is not in your hand.</source>
-      <translation type="unfinished" />
+      <translation>No tienes el {tile} en la mano.</translation>
     </message>
     <message>
       <source>There is no such train at this table.</source>
-      <translation type="unfinished" />
+      <translation>Ese tren no existe en esta mesa.</translation>
     </message>
     <message>
       <source>To lay the {tile}, click it again or click the lit train.</source>
-      <translation type="unfinished" />
+      <translation>Para poner el {tile}, haz clic en él otra vez o en el tren iluminado.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation type="unfinished" />
+      <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
     </message>
     <message>
       <source>You drew a tile.</source>
-      <translation type="unfinished" />
+      <translation>Robaste una ficha.</translation>
     </message>
     <message>
       <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation type="unfinished" />
+      <translation>Robaste el {tile}, y encaja: ponlo.</translation>
     </message>
     <message>
       <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
     </message>
     <message>
       <source>You finished your opening.</source>
-      <translation type="unfinished" />
+      <translation>Terminaste tu apertura.</translation>
     </message>
     <message>
       <source>You have a tile that fits, so you must lay one.</source>
-      <translation type="unfinished" />
+      <translation>Tienes una ficha que encaja, así que debes poner una.</translation>
     </message>
     <message>
       <source>You have already drawn, so pass.</source>
-      <translation type="unfinished" />
+      <translation>Ya has robado, así que pasa.</translation>
     </message>
     <message>
       <source>You have one tile left.</source>
-      <translation type="unfinished" />
+      <translation>Te queda una ficha.</translation>
     </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
-      <translation type="unfinished" />
+      <translation>Pusiste el {tile} en el tren mexicano.</translation>
     </message>
     <message>
       <source>You laid {tile} on your train.</source>
-      <translation type="unfinished" />
+      <translation>Pusiste el {tile} en tu tren.</translation>
     </message>
     <message>
       <source>You laid {tile} on {owner}’s train.</source>
-      <translation type="unfinished" />
+      <translation>Pusiste el {tile} en el tren de {owner}.</translation>
     </message>
     <message>
       <source>You passed.</source>
-      <translation type="unfinished" />
+      <translation>Pasaste.</translation>
     </message>
     <message>
       <source>You went out!</source>
-      <translation type="unfinished" />
+      <translation>¡Te has quedado sin fichas!</translation>
     </message>
     <message>
       <source>You win the match!</source>
-      <translation type="unfinished" />
+      <translation>¡Ganas la partida!</translation>
     </message>
     <message>
       <source>Your double earns another tile: lay one.</source>
-      <translation type="unfinished" />
+      <translation>Tu doble te da otra ficha: pon una.</translation>
     </message>
     <message>
       <source>Your opening is laid on your own train only.</source>
-      <translation type="unfinished" />
+      <translation>La apertura se pone solo en tu propio tren.</translation>
     </message>
     <message>
       <source>Your train is open to all.</source>
-      <translation type="unfinished" />
+      <translation>Tu tren está abierto a todos.</translation>
     </message>
     <message>
       <source>Your turn.</source>
-      <translation type="unfinished" />
+      <translation>Tu turno.</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
-      <translation type="unfinished" />
+      <translation>¡Victoria compartida: {names}!</translation>
     </message>
     <message>
       <source>{name} drew a tile.</source>
-      <translation type="unfinished" />
+      <translation>{name} robó una ficha.</translation>
     </message>
     <message>
       <source>{name} finished their opening.</source>
-      <translation type="unfinished" />
+      <translation>{name} terminó su apertura.</translation>
     </message>
     <message>
       <source>{name} has one tile left.</source>
-      <translation type="unfinished" />
+      <translation>A {name} le queda una ficha.</translation>
     </message>
     <message>
       <source>{name} is laying an opening train.</source>
-      <translation type="unfinished" />
+      <translation>{name} está poniendo su apertura.</translation>
     </message>
     <message>
       <source>{name} is playing.</source>
-      <translation type="unfinished" />
+      <translation>Juega {name}.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on the Mexican train.</source>
-      <translation type="unfinished" />
+      <translation>{name} puso el {tile} en el tren mexicano.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on their own train.</source>
-      <translation type="unfinished" />
+      <translation>{name} puso el {tile} en su propio tren.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on your train.</source>
-      <translation type="unfinished" />
+      <translation>{name} puso el {tile} en tu tren.</translation>
     </message>
     <message>
       <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation type="unfinished" />
+      <translation>{name} puso el {tile} en el tren de {owner}.</translation>
     </message>
     <message>
       <source>{name} must cover the double {number}.</source>
-      <translation type="unfinished" />
+      <translation>{name} debe cubrir el doble {number}.</translation>
     </message>
     <message>
       <source>{name} passed.</source>
-      <translation type="unfinished" />
+      <translation>{name} pasó.</translation>
     </message>
     <message>
       <source>{name} plays next. Everyone else, please look away.</source>
-      <translation type="unfinished" />
+      <translation>Ahora juega {name}. Los demás, sin mirar, por favor.</translation>
     </message>
     <message>
       <source>{name} went out!</source>
-      <translation type="unfinished" />
+      <translation>¡{name} se ha quedado sin fichas!</translation>
     </message>
     <message>
       <source>{name} wins the match!</source>
-      <translation type="unfinished" />
+      <translation>¡{name} gana la partida!</translation>
     </message>
     <message>
       <source>{name}, your turn.</source>
-      <translation type="unfinished" />
+      <translation>{name}, te toca.</translation>
     </message>
     <message>
       <source>{name}’s train is open to all.</source>
-      <translation type="unfinished" />
+      <translation>El tren de {name} está abierto a todos.</translation>
     </message>
   </context>
   <context>
     <name>_Dialog</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Un nombre puede tener hasta %n carácter.</numerusform>
+        <numerusform>Un nombre puede tener hasta %n caracteres.</numerusform>
       </translation>
     </message>
     <message>
       <source>Please type a name.</source>
-      <translation type="unfinished" />
+      <translation>Escribe un nombre, por favor.</translation>
     </message>
   </context>
 </TS>

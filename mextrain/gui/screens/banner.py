@@ -18,8 +18,10 @@ _HEIGHT = 150
 _RAIL = 138
 _NARROWEST = 700
 _CHAIN = (12, 9, 5, 3, 8, 2, 10, 7, 1, 6, 11, 4)
-_MESAS = ((0, 40), (60, 44), (84, 78), (170, 80), (190, 52), (290, 36), (380, 46), (402, 96))
-_MESAS += ((452, 98), (470, 62), (520, 58), (536, 74), (580, 74), (610, 42), (720, 40))
+_MESAS = (
+    *((0, 40), (60, 44), (84, 78), (170, 80), (190, 52), (290, 36), (380, 46), (402, 96)),
+    *((452, 98), (470, 62), (520, 58), (536, 74), (580, 74), (610, 42), (720, 40)),
+)
 _CACTI = ((-38, 84), (392, 52), (700, 112), (742, 88), (930, 104), (1180, 110))
 _SMOKE = ((0, 0, 7), (15, -10, 9), (36, -17, 11), (64, -20, 12), (96, -19, 10), (126, -16, 7))
 
@@ -103,8 +105,8 @@ def _paint_desert(painter: QPainter, left: float, width: float, theme: Theme) ->
     period = _MESAS[-1][0]
     skyline = QPainterPath(QPointF(0, _RAIL))
     for start in range(0, int(width) + 1, period):
-        for x, height in _MESAS:
-            skyline.lineTo(start + x, _RAIL - height)
+        for offset, height in _MESAS:
+            skyline.lineTo(start + offset, _RAIL - height)
     skyline.lineTo(skyline.currentPosition().x(), _RAIL)
     shade = QColor(theme.felt_edge)
     shade.setAlpha(120)

@@ -24,7 +24,7 @@ class Lineup(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, caption = look.theme(), look.px(36)
         berth = min(self.width() / max(1, len(self._names)), look.px(220))
-        height = min(self.height() - caption - 8, 0.75 * berth / LOCOMOTIVE_ASPECT)
+        height = min(self.height() - caption - 24, 0.75 * berth / LOCOMOTIVE_ASPECT)
         if height < look.px(32):
             return
         rail = (self.height() + height - caption) / 2

@@ -53,6 +53,7 @@ class SeatsEditor(QWidget):
         super().__init__(parent)
         self.count = FEWEST
         self._host = ""
+        self._set_aside: list[tuple[str, str | None]] = []
         self._is_filling = False
         self._known_people = QStringListModel(self)
         layout = QVBoxLayout(self)
@@ -99,7 +100,10 @@ class SeatsEditor(QWidget):
         self._on_edit()
 
     def set_count(self, count: int) -> None:
-        self.set_entries([*self.entries(), *[("", "normal")] * MOST][:count])
+        """Seats taken away here come back as they were, unlike those that a person removes."""
+        seats = [*self.entries(), *self._set_aside]
+        self._set_aside = seats[count:]
+        self.set_entries([*seats, *[("", "normal")] * MOST][:count])
 
     def seats(self) -> list[Seat]:
         return [

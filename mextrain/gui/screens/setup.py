@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from mextrain.engine import Match, Rules
@@ -40,7 +40,9 @@ class SetupPage(widgets.Page):
         footer.addWidget(self.start_button)
         self.body.addWidget(widgets.scrolling(self.form), 1)
         self.body.addLayout(footer)
-        self.setFocusProxy(self.start_button)
+        # Else the margins and words that suit a wide window would keep it from narrowing.
+        self.setMinimumWidth(1)
+        self.help_button.setAccessibleName(self.help_button.text())
 
     def adopt(self, seats: SeatsEditor, open_hands: QCheckBox, fields: list[QWidget]) -> None:
         """Take charge of the form's shared fields. `fields` are the others, in tab order."""
@@ -83,6 +85,12 @@ class SetupPage(widgets.Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(0, self.width() - look.px(_WIDEST)) // 2
         self.setContentsMargins(spare, 0, spare, 0)
+        is_narrow = self.width() < look.px(640)
+        self.help_button.setText("?" if is_narrow else self.help_button.accessibleName())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        can_start = self.start_button.isEnabled()
+        (self.start_button if can_start else self.seats.rows[0].name).setFocus()
 
     def _people(self) -> int:
         return sum(seat.is_person for seat in self.seats.seats())

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
@@ -43,9 +43,9 @@ class StartScreen(QWidget):
         rows = _spaced(QVBoxLayout(cards))
         columns = self._row(900)
         rows.addLayout(columns, 1)
-        columns.addLayout(self._new_match_column(), 3)
+        columns.addWidget(self._new_match_card(), 3)
         columns.addLayout(self._side_column(), 2)
-        rows.addLayout(self._footer())
+        rows.addWidget(self._footer())
 
         centred = QHBoxLayout()
         centred.setContentsMargins(24, look.px(8), 24, 16)
@@ -62,7 +62,6 @@ class StartScreen(QWidget):
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(widgets.scrolling(content))
         self._cards = cards
-        self.setFocusProxy(self.classic["classic-easy"])
 
     def refresh(self) -> None:
         settings = self._services.settings
@@ -87,6 +86,10 @@ class StartScreen(QWidget):
         spare = max(0, self.height() - look.px(_TALLEST))
         self._cards.setContentsMargins(0, spare // 3, 0, spare - spare // 3)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do this too, but would upset the tab order.
+        self.classic["classic-easy"].setFocus()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt = QPixmap()
 
@@ -95,7 +98,7 @@ class StartScreen(QWidget):
         self._reflow.add(row, page_width)
         return row
 
-    def _new_match_column(self) -> QBoxLayout:
+    def _new_match_card(self) -> QFrame:
         self.family_button = Choice(
             self.tr("Family"),
             self.tr("2 to 8 players"),
@@ -111,12 +114,14 @@ class StartScreen(QWidget):
         others = self._row(560)
         others.addWidget(self.family_button, 1)
         others.addWidget(self.custom_button, 1)
-        column = _spaced(QVBoxLayout())
-        column.addWidget(self._classic_card(), 4)
-        column.addLayout(others, 1)
-        return column
+        card, layout = _card()
+        layout.addLayout(self._classic_heading())
+        layout.addLayout(self._classic_levels(), 4)
+        layout.addSpacing(look.px(4))
+        layout.addLayout(others, 1)
+        return card
 
-    def _classic_card(self) -> QFrame:
+    def _classic_heading(self) -> QBoxLayout:
         self.name_edit = NameEdit()
         self.name_edit.setPlaceholderText(self.tr("Your name"))
         self.name_edit.setAccessibleName(self.tr("Your name"))
@@ -129,7 +134,9 @@ class StartScreen(QWidget):
         heading = QHBoxLayout()
         heading.addLayout(words, 1)
         heading.addWidget(self.name_edit)
+        return heading
 
+    def _classic_levels(self) -> QBoxLayout:
         levels = _spaced(QHBoxLayout())
         for preset, title, tiles in (
             ("classic-easy", self.tr("Easy"), ((3, 2),)),
@@ -142,11 +149,7 @@ class StartScreen(QWidget):
             self.classic[preset] = Choice(title, detail, start, TileFan(tiles), stacked=True)
             self.classic[preset].setAccessibleName(preset_title(preset))
             levels.addWidget(self.classic[preset], 1)
-
-        card, layout = _card()
-        layout.addLayout(heading)
-        layout.addLayout(levels, 1)
-        return card
+        return levels
 
     def _side_column(self) -> QBoxLayout:
         self.offer = self._offer_card()
@@ -173,7 +176,7 @@ class StartScreen(QWidget):
         layout.addLayout(answers)
         return card
 
-    def _footer(self) -> QBoxLayout:
+    def _footer(self) -> QFrame:
         services = self._services
         history = partial(services.show_page, "history")
         self.history_button = widgets.button(self.tr("History"), history)
@@ -188,9 +191,13 @@ class StartScreen(QWidget):
             half = _spaced(QHBoxLayout())
             footer.addLayout(half, 1)
             for button in pair:
-                button.setMinimumHeight(look.px(38))
+                widgets.set_role(button, "quiet")
+                button.setMinimumHeight(look.px(36))
                 half.addWidget(button, 1)
-        return footer
+        bar = widgets.card()
+        bar.setLayout(footer)
+        footer.setContentsMargins(*[look.px(4)] * 4)
+        return bar
 
     def _remember_name(self) -> None:
         self._services.settings.player_name = self.name_edit.name()
