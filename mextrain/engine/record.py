@@ -32,7 +32,7 @@ _KIND_NAMES = {
     dict: "an object",
     list: "a list",
     str: "text",
-    int: "a number",
+    int: "a whole number",
     bool: "true or false",
 }
 
@@ -133,7 +133,9 @@ def _parse(text: str) -> Document:
         raise ValueError("not a Mexican Train match: it does not begin with a JSON object")
     depth = _final_depth(text)
     try:
-        document: Document = json.loads(text, object_pairs_hook=_object, parse_int=_number)
+        document: Document = json.loads(
+            text, object_pairs_hook=_object, parse_int=_number, parse_float=_decimal
+        )
     except json.JSONDecodeError as error:
         fault = "is cut short or damaged" if depth else "is not valid JSON"
         raise ValueError(
@@ -147,8 +149,9 @@ def _parse(text: str) -> Document:
 def _object(pairs: list[tuple[str, Any]]) -> Document:
     document: Document = {}
     for name, value in pairs:
-        if document.setdefault(name, value) != value:
+        if name in document and document[name] != value:
             raise ValueError(f"{json.dumps(name[:20])} is given twice, with different values")
+        document[name] = value
     return document
 
 
@@ -156,6 +159,12 @@ def _number(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
         raise ValueError(f"the file holds a number that is too long ({digits[:10]}...)")
     return int(digits)
+
+
+def _decimal(digits: str) -> float:
+    """JSON has one kind of number, and some programs write 12 as 12.0."""
+    value = float(digits)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _final_depth(text: str) -> int:

@@ -39,6 +39,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[Notice] = []
+        self.watchers: list[Callable[[], object]] = []
         self._file: sqlite3.Connection | None = None
         self._identity: os.stat_result | None = None
         self._stand_in: sqlite3.Connection | None = None
@@ -173,7 +174,7 @@ class Database:
                 self._disconnect()
             if not self._is_replaced():
                 aside = recovery.set_aside(self.path)
-                self.notices.append(Notice(NoticeKind.DAMAGED, aside, str(damage)))
+                self._publish([*self.notices, Notice(NoticeKind.DAMAGED, aside, str(damage))])
                 self._waiting.insert(0, (None, partial(recovery.salvage, aside)))
             self._disconnect()
             _commit(self._connected(), [change for _, change in self._waiting], forgiving=True)
@@ -185,20 +186,23 @@ class Database:
 
     def _fall_back(self, error: Exception) -> None:
         _log.warning("Not saving to %s: %s", self.path, error)
-        is_newer = isinstance(error, schema.NewerVersion)
-        kind = NoticeKind.NEWER_VERSION if is_newer else NoticeKind.CANNOT_WRITE
-        self._warn(Notice(kind, self.path, getattr(error, "strerror", None) or str(error)))
         self._disconnect()
         if self._stand_in is not None:
             self._stand_in.close()
+        self._stand_in = self._new_stand_in(error)
+        is_newer = isinstance(error, schema.NewerVersion)
+        kind = NoticeKind.NEWER_VERSION if is_newer else NoticeKind.CANNOT_WRITE
+        self._warn(Notice(kind, self.path, getattr(error, "strerror", None) or str(error)))
+
+    def _new_stand_in(self, error: Exception) -> sqlite3.Connection:
+        """As much of the file as can be read, with the queued changes made."""
         changes = [change for _, change in self._waiting]
-        if not is_newer:
+        if not isinstance(error, schema.NewerVersion):
             if not recovery.is_damage(error):
                 with suppress(*_FAULTS):
-                    self._stand_in = _with_changes(looking.copy_to_memory(self.path), changes)
-                    return
+                    return _with_changes(looking.copy_to_memory(self.path), changes)
             changes.insert(0, partial(recovery.salvage, self.path))
-        self._stand_in = _with_changes(sqlite3.connect(":memory:", isolation_level=None), changes)
+        return _with_changes(sqlite3.connect(":memory:", isolation_level=None), changes)
 
     def _memory(self) -> sqlite3.Connection:
         assert self._stand_in is not None
@@ -206,9 +210,13 @@ class Database:
 
     def _warn(self, notice: Notice | None) -> None:
         """A damaged file is news for good. Other notices last as long as their cause."""
-        self.notices[:] = [old for old in self.notices if old.kind is NoticeKind.DAMAGED]
-        if notice is not None:
-            self.notices.append(notice)
+        lasting = [old for old in self.notices if old.kind is NoticeKind.DAMAGED]
+        self._publish(lasting if notice is None else [*lasting, notice])
+
+    def _publish(self, notices: list[Notice]) -> None:
+        self.notices = notices
+        for watcher in self.watchers:
+            watcher()
 
 
 def _commit(db: sqlite3.Connection, changes: list[Change], *, forgiving: bool = False) -> None:

@@ -46,6 +46,7 @@ class Store:
         return cls(Path(folder).absolute())
 
     def close(self) -> None:
+        self._database.watchers.clear()
         for match_id in list(self._owned):
             self.release(match_id)
         self._database.close()
@@ -60,6 +61,10 @@ class Store:
     def is_saving(self) -> bool:
         """False while changes are kept in memory only. They reach the file when it next works."""
         return self._database.is_saving
+
+    def watch(self, callback: Callable[[], object]) -> None:
+        """Call back when `notices` or `is_saving` changes. It may read those two, and no more."""
+        self._database.watchers.append(callback)
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         """Run `query`, which fetches all that it needs before it returns."""

@@ -180,6 +180,15 @@ def test_a_lock_that_is_never_released_stops_no_move(store, folder, open_store):
     assert open_store().claim(saved.id).match.to_json() == saved.match.to_json()
 
 
+def test_a_watcher_hears_of_trouble_and_of_its_end(store, folder):
+    heard = []
+    store.watch(lambda: heard.append((store.is_saving, kinds(store))))
+    with write_lock(folder):
+        play(store, store.create(new_match()))
+    store.save_house_rules("Cabin", Rules())
+    assert heard == [(False, [NoticeKind.CANNOT_WRITE]), (True, [])]
+
+
 def test_catching_up_keeps_what_another_copy_wrote_meanwhile(store, folder, open_store):
     def add_rules(db):
         db.execute("INSERT INTO house_rules SELECT 'Cabin', rules FROM summaries LIMIT 1")

@@ -109,6 +109,10 @@ def test_a_file_that_mail_has_rewrapped_or_padded_opens_the_same():
     assert Match.from_json(f"\ufeff{SAMPLE}".encode("utf-8-sig")).to_json() == SAMPLE
 
 
+def test_whole_numbers_written_with_a_point_open_the_same():
+    assert Match.from_json(json.dumps(json.loads(SAMPLE, parse_int=float))).to_json() == SAMPLE
+
+
 def test_a_written_file_is_ascii_in_short_lines_so_that_no_editor_or_mail_can_harm_it(tmp_path):
     match = played(new_match(names=AWKWARD_NAMES, highest=18))
     write_match_file(match, tmp_path / "m")
@@ -140,6 +144,8 @@ REFUSALS = {
     "round 1 must be a list": changed(rounds=["draw"]),
     '"rounds" is empty': changed(rounds=[]),
     '"seed" must be text': changed(seed=7),
+    "highest must be one of 9, 12, 15, 18, not nan": SAMPLE.replace(": 9,", ": NaN,", 1),
+    '"version" must be a whole number': changed(version=1.5),
     '"seed" is given twice': SAMPLE.replace('"seed":', '"seed": "other", "seed":'),
     "seats lists 1": changed(seats=["Ann"]),
     "seat 1: level must be": changed(seats=["A", {"name": "B", "level": "x"}, "C", "D"]),

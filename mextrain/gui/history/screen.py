@@ -8,7 +8,6 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mextrain.gui.history.match_list import MatchList
-from mextrain.gui.history.notices import notice_text
 from mextrain.gui.look import widgets
 from mextrain.gui.services import Services
 
@@ -23,7 +22,6 @@ class HistoryScreen(widgets.Page):
         title = QCoreApplication.translate("HistoryScreen", "History")
         super().__init__(title, lambda: services.show_page("start"))
         self._services = services
-        self._told = services.store.notices
         self._are_people_stale = True
         self.open_button = widgets.button(self.tr("Open a file…"), self._open_file)
         self.header.addWidget(self.open_button)
@@ -39,16 +37,11 @@ class HistoryScreen(widgets.Page):
         self.match_list.store_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        store = self._services.store
         self.match_list.model.reload()
         self._are_people_stale = True
         self._update_people()
         table = self.match_list.form.table
         self.setFocusProxy(table if table.isVisibleTo(self) else self.tabs)
-        for notice in store.notices:
-            if notice not in self._told:
-                self._services.warn(notice_text(notice))
-        self._told = store.notices
 
     def _update_people(self) -> None:
         """The tab is built, and its figures worked out, only when it is looked at."""

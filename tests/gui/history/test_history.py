@@ -203,14 +203,11 @@ def test_renaming(screen, services, settings, qtbot):
     assert screen.match_list.model.index(0, PLAYERS).data().startswith("O'Neil & Søn, José")
 
 
-def test_damage_met_here_is_reported_once(screen, services):
-    warnings = []
-    services.warning_raised.connect(warnings.append)
+def test_damage_met_here_is_mended_and_the_notice_says_where_the_file_went(screen, services):
     services.store.write(lambda db: db.execute("UPDATE summaries SET standing = ''"))
     screen.refresh()
-    screen.refresh()
-    (warning,) = warnings
-    assert str(services.store.notices[0].path) in warning
+    (notice,) = services.store.notices
+    assert str(notice.path) in notice_text(notice)
     assert listed(screen) == ["secret", "easy", "hard"]
 
 
