@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from mextrain.gui import look
-from mextrain.gui.scores.backdrop import CellDelegate
 from mextrain.gui.scores.model import Index
+from mextrain.gui.scores.tables import CellDelegate
 
 _PADDING = 10
 

@@ -13,6 +13,7 @@ from mextrain.gui.history.cells import PaddedCells
 from mextrain.gui.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
 from mextrain.gui.history.notices import error_text
 from mextrain.gui.look import widgets
+from mextrain.gui.scores.tables import on_open
 from mextrain.gui.services import Services
 from mextrain.store import MatchSummary, StoreError
 
@@ -47,7 +48,7 @@ class MatchList(QWidget):
         form.search.textChanged.connect(self._filter)
         form.state.currentIndexChanged.connect(self._filter)
         form.table.selectionModel().selectionChanged.connect(self._update_buttons)
-        form.table.activated.connect(self._show_sheet)
+        on_open(form.table, self._show_sheet)
         form.sheet.clicked.connect(self._show_sheet)
         form.resume.clicked.connect(self._resume)
         form.export_button.clicked.connect(self._export)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
 
 from mextrain.gui import look
 from mextrain.gui.scores import words
-from mextrain.gui.scores.backdrop import CellDelegate
 from mextrain.gui.scores.model import PARTS_ROLE, Index, ScoreModel
+from mextrain.gui.scores.tables import CellDelegate
 
 _SMALL_TEXT = 13
 

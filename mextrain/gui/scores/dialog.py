@@ -37,7 +37,7 @@ class ScoreSheetDialog(QDialog):
         form.save.setMenu(self.save_menu)
 
         form.replay.clicked.connect(self._replay)
-        form.sheet.round_activated.connect(self._replay)
+        form.sheet.round_activated.connect(self._replay_round)
         form.sheet.rounds.selectionModel().selectionChanged.connect(self._update_buttons)
         form.print_button.clicked.connect(self._print)
         form.copy_seed.clicked.connect(self._copy_seed)
@@ -108,8 +108,11 @@ class ScoreSheetDialog(QDialog):
     # These close the sheet first, as it would cover what they open.
 
     def _replay(self) -> None:
+        self._replay_round(self._chosen_round())
+
+    def _replay_round(self, number: int) -> None:
         self.close()
-        self._services.show_replay(self._match, self._chosen_round(), 0)
+        self._services.show_replay(self._match, number, 0)
 
     def _review_one(self) -> None:
         self.close()

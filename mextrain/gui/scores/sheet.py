@@ -18,7 +18,8 @@ from mextrain.gui import look
 from mextrain.gui.look import widgets
 from mextrain.gui.scores import words
 from mextrain.gui.scores.cells import NameHeader, ScoreCells
-from mextrain.gui.scores.model import ROUND, Index, ScoreModel
+from mextrain.gui.scores.model import ROUND, ScoreModel
+from mextrain.gui.scores.tables import on_open
 
 _ROW_HEIGHT = 30
 _TOTAL_HEIGHT = 48
@@ -46,7 +47,7 @@ class ScoreSheet(QWidget):
         self.rounds.setAlternatingRowColors(True)
         self.rounds.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.rounds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.rounds.activated.connect(self._activate)
+        on_open(self.rounds, self._activate)
         self.rounds.viewport().installEventFilter(self)
         self.totals = self._table(self.tr("Totals"))
         self.totals.horizontalHeader().hide()
@@ -109,9 +110,10 @@ class ScoreSheet(QWidget):
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         return table
 
-    def _activate(self, index: Index) -> None:
-        if self.model.has_ended(index.row()):
-            self.round_activated.emit(index.row() + 1)
+    def _activate(self) -> None:
+        row = self.rounds.currentIndex().row()
+        if self.model.has_ended(row):
+            self.round_activated.emit(row + 1)
 
     def _show_rows(self) -> None:
         for row in range(self.model.rowCount()):
@@ -123,6 +125,9 @@ class ScoreSheet(QWidget):
     def _scroll_to_latest(self) -> None:
         latest = sum(map(self.model.has_ended, range(self.model.rowCount()))) - 1
         index = self.model.index(max(latest, 0), ROUND)
+        selection = self.rounds.selectionModel()
+        if not selection.hasSelection():
+            selection.setCurrentIndex(index, selection.SelectionFlag.NoUpdate)
         self.rounds.scrollTo(index, QTableView.ScrollHint.PositionAtBottom)
 
     def _fit(self) -> None:

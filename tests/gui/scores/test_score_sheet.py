@@ -104,7 +104,7 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, services
     dialog = open_sheet(match)
     rounds = dialog.form.sheet.rounds
     rounds.selectRow(2)
-    rounds.activated.emit(rounds.currentIndex())
+    rounds.doubleClicked.emit(rounds.currentIndex())
     click(dialog.form.replay)
     dialog.show()
     qtbot.keyClick(rounds, Qt.Key.Key_Up)
@@ -114,6 +114,19 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, services
     for action in dialog.review_menu.actions():
         action.trigger()
     assert asked == [(2, 0), (1, 0), [1], [1, 2]]
+
+
+def test_enter_replays_the_round_that_the_keyboard_is_on(open_sheet, match, services, qtbot):
+    dialog = open_sheet(match)
+    rounds = dialog.form.sheet.rounds
+    dialog.activateWindow()
+    qtbot.waitUntil(rounds.hasFocus)
+    assert rounds.currentIndex().row() == 1
+    rounds.selectRow(0)
+    rounds.clearSelection()
+    with qtbot.waitSignal(services.replay_requested) as request:
+        qtbot.keyClick(rounds, Qt.Key.Key_Return)
+    assert request.args[1:] == [1, 0]
 
 
 @pytest.mark.parametrize("size", [100, 200])

@@ -1,13 +1,24 @@
-"""What lies behind a table cell's text."""
+"""What the score sheet's and History's tables share."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QPainter, QPen
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPen, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate
 
 from mextrain.gui import look
 from mextrain.gui.scores.model import Index
+
+
+def on_open(view: QAbstractItemView, slot: Callable[[], None]) -> None:
+    """A double click or Enter. `activated` means a single click on KDE, and not Enter on macOS."""
+    view.doubleClicked.connect(slot)
+    shortcut = QShortcut(view)
+    shortcut.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
+    shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+    shortcut.activated.connect(slot)
 
 
 class CellDelegate(QStyledItemDelegate):
