@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _game_parser() -> argparse.ArgumentParser:
+def _game_parser() -> _Parser:
     listing = "\n".join(f"  mextrain {name:<9} {summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="mextrain",

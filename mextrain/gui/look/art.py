@@ -77,8 +77,9 @@ def _nap() -> QImage:
     side = 128
     specks = random.Random(0).randbytes(side * side)
     image = QImage(specks, side, side, side, QImage.Format.Format_Indexed8)
-    shades = [QColor(*[255 * (i % 2)] * 3, i // (40 if i % 2 else 20)).rgba() for i in range(256)]
-    image.setColorTable(shades)
+    white = [QColor(255, 255, 255, i // 20).rgba() for i in range(128)]
+    black = [QColor(0, 0, 0, i // 10).rgba() for i in range(128)]
+    image.setColorTable(white + black)
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 

@@ -2,9 +2,9 @@
 
 A widget picks a variant with its `role` property:
 
-    QLabel       title, heading, muted, danger, warning
-    QPushButton  primary (the one thing to do next), quiet (no fill), large
-    QFrame       card, warning
+    QLabel       title, heading, strong, muted, danger, warning
+    QPushButton  primary (the one thing to do next), quiet (no fill), large, compact
+    QFrame       card, panel, warning
 """
 
 import re
@@ -31,7 +31,7 @@ def palette(theme: Theme) -> QPalette:
         for each in roles:
             colours.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.border))
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return colours
 
 

@@ -131,7 +131,7 @@ def tile_pixmap(face: Face, unit: float, ratio: float) -> QPixmap:
     """A tile for a screen of `ratio` device pixels to a unit length, centred in its pixmap."""
     theme = look.theme()
     pixels = round(unit * ratio * 2) / 2
-    key = f"tile/{theme.name}/{pixels}/{tuple(face)}"
+    key = f"tile/{theme.name}/{pixels}/{ratio}/{tuple(face)}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         body = face_rect(face, pixels)
@@ -143,6 +143,7 @@ def tile_pixmap(face: Face, unit: float, ratio: float) -> QPixmap:
         painter.translate(width / 2, height / 2)
         paint_tile(painter, face, pixels, theme)
         painter.end()
+        pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -153,4 +154,4 @@ def draw_tile(painter: QPainter, centre: QPointF, face: Face, unit: float, ratio
     width, height = pixmap.width() / ratio, pixmap.height() / ratio
     left = round((centre.x() - width / 2) * ratio) / ratio
     top = round((centre.y() - height / 2) * ratio) / ratio
-    painter.drawPixmap(QRectF(left, top, width, height), pixmap, QRectF(pixmap.rect()))
+    painter.drawPixmap(QPointF(left, top), pixmap)

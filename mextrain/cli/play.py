@@ -1,0 +1,27 @@
+"""`mextrain [FILE]`: opens the game."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from mextrain.cli import CommandError, system_libraries
+from mextrain.store import read_match_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, help="a .mextrain match file to open")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # An installed copy is handed files by a double click, so its window must do the explaining.
+    if arguments.file and not getattr(sys, "frozen", False):
+        try:
+            read_match_file(arguments.file)
+        except ValueError as error:
+            raise CommandError(" ".join(f"{arguments.file}: {error}".splitlines())) from None
+    system_libraries.check()
+    from mextrain.gui import app
+
+    return app.run(arguments.file)

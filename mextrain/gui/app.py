@@ -1,0 +1,75 @@
+"""Starts the application."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from mextrain import paths
+from mextrain.gui import languages, look
+from mextrain.gui.errors import ErrorReporter
+from mextrain.gui.main_window import MainWindow
+from mextrain.gui.services import Services
+from mextrain.gui.settings import Settings
+from mextrain.store import Store
+from mextrain.version import __version__
+
+SEND_QUEUED_AFTER_MS = 1500
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # macOS sends a file from Finder as an event, not an argument
+
+    def __init__(self) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("mextrain")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("org.mextrain.MexicanTrain")
+        icon = QIcon()
+        for size in (32, 128):
+            icon.addFile(str(paths.resource("icons", f"mextrain-{size}.png")))
+        self.setWindowIcon(icon)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def open_window(folder: Path) -> MainWindow:
+    """The game on the matches and settings in `folder`. Close its store when it has closed."""
+    settings = Settings(folder)
+    languages.use(settings.language)
+    look.use(settings)
+    window = MainWindow(Services(settings, Store.open(folder)))
+    window.show()
+    return window
+
+
+def run(file: Path | None = None) -> int:
+    # Python would only see Ctrl+C at the next event. Every move is saved, so just stop.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = Application()
+    window = open_window(paths.home())
+    ErrorReporter(paths.home(), window).install()
+    application.file_opened.connect(window.open_file)
+    if file:
+        window.open_file(file)
+    QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, lambda: _send_queued(window.services))
+    try:
+        return application.exec()
+    finally:
+        window.close()
+        window.services.store.close()
+
+
+def _send_queued(services: Services) -> None:
+    from mextrain.gui.daily.hooks import resume_sending
+
+    resume_sending(services)

@@ -1,0 +1,86 @@
+"""The windows that open beside the main one. Each is imported when first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mextrain.engine import Match, Rules
+from mextrain.gui.services import Services
+
+if TYPE_CHECKING:
+    from mextrain.gui.help.dialog import HelpDialog
+    from mextrain.gui.scores.dialog import ScoreSheetDialog
+
+
+class Dialogs(QObject):
+    """At most one of each kind is open, and none blocks the match."""
+
+    def __init__(self, services: Services, window: QWidget) -> None:
+        super().__init__(window)
+        self._services = services
+        self._window = window
+        self._open: dict[str, QDialog] = {}
+
+    def show_help(self, rules: Rules) -> None:
+        from mextrain.gui.help.dialog import HelpDialog
+
+        dialog = self._open.get("help")
+        if not isinstance(dialog, HelpDialog):
+            dialog = HelpDialog(self._window)
+        dialog.set_rules(rules)
+        self._present("help", dialog)
+
+    def update_help(self, rules: Rules) -> None:
+        if dialog := self._open.get("help"):
+            cast("HelpDialog", dialog).set_rules(rules)
+
+    def show_preferences(self) -> None:
+        from mextrain.gui.screens.preferences import PreferencesDialog
+
+        dialog = self._open.get("preferences") or PreferencesDialog(self._services, self._window)
+        self._present("preferences", dialog)
+
+    def show_about(self) -> None:
+        from mextrain.gui.screens.about import AboutDialog
+
+        self._present("about", AboutDialog(self._window))
+
+    def show_scores(self, match: Match) -> None:
+        from mextrain.gui.scores.dialog import ScoreSheetDialog
+
+        self._present("scores", ScoreSheetDialog(self._services, match, self._window))
+
+    def update_scores(self, match: Match) -> None:
+        if dialog := self._open.get("scores"):
+            cast("ScoreSheetDialog", dialog).set_match(match)
+
+    def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        from mextrain.gui.coach.review import ReviewDialog
+
+        people = [number for number, seat in enumerate(match.seats) if seat.is_person]
+        seats = people or list(range(len(match.seats)))
+        dialog = ReviewDialog(self._services, match, seats, round_numbers, self._window)
+        self._present("review", dialog)
+
+    def close(self, *kinds: str) -> None:
+        """Close the dialogs named, or else all."""
+        for kind in kinds or list(self._open):
+            if dialog := self._open.pop(kind, None):
+                dialog.close()
+
+    def _present(self, kind: str, dialog: QDialog) -> None:
+        if self._open.get(kind) is not dialog:
+            self.close(kind)
+            self._open[kind] = dialog
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.finished.connect(self._forget)
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
+
+    def _forget(self) -> None:
+        self._open = {kind: each for kind, each in self._open.items() if each is not self.sender()}

@@ -1,0 +1,80 @@
+"""Widgets for the tight rows around the table."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from mextrain.gui import look
+
+
+class SteadyButton(QPushButton):
+    """Ignores a held key and the second half of a double click.
+
+    Either would otherwise also press whatever button has just appeared in the same place.
+    """
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class ActionButton(SteadyButton):
+    """Triggers an action and is enabled with it. A click leaves the keyboard focus where it is."""
+
+    def __init__(self, action: QAction, parent: QWidget, text: str = "") -> None:
+        super().__init__(text or action.text(), parent)
+        self._action = action
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{action.text()} ({key})" if key else action.text())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(self.setEnabled)
+        self.clicked.connect(self._trigger)
+
+    def _trigger(self) -> None:
+        self._action.trigger()
+
+
+class FittedLabel(QLabel):
+    """Plain text that wraps and then shrinks to fit its box, so that it is never cut off."""
+
+    def __init__(self, parent: QWidget, size: int, colour: str, bold: bool = False) -> None:
+        super().__init__(parent)
+        self._size, self._colour, self._bold = size, colour, bold
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        return QFontMetrics(look.font(self._size, self._bold)).size(0, self.text()) + QSize(4, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        flags = self.alignment().value | Qt.TextFlag.TextWordWrap.value
+        font = look.font(self._size, self._bold)
+        while font.pixelSize() > 10:
+            needed = QFontMetrics(font).boundingRect(self.rect(), flags, self.text())
+            if needed.height() <= self.height() and needed.width() <= self.width():
+                break
+            font.setPixelSize(font.pixelSize() - 1)
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.setPen(QColor(self._colour))
+            painter.drawText(self.rect(), flags, self.text())

@@ -1,0 +1,276 @@
+"""The one window. It shows a page, a match or a replay, and answers requests for another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from mextrain.engine import Match, Rules
+from mextrain.gui import languages, look, pages
+from mextrain.gui.actions import Actions
+from mextrain.gui.dialogs import Dialogs
+from mextrain.gui.look import widgets
+from mextrain.gui.services import Services
+from mextrain.gui.sitting import Sitting
+from mextrain.gui.sounds import Sounds
+from mextrain.gui.warning_bar import WarningBar
+
+if TYPE_CHECKING:
+    from mextrain.gui.play.screen import GameScreen
+    from mextrain.gui.replay.screen import ReplayScreen
+
+SMALLEST = (960, 600)
+FIRST_SIZE = (1280, 800)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.commands = Actions(self, services.settings)
+        self.dialogs = Dialogs(services, self)
+        self.sounds = Sounds(services.settings, self)
+        self.sitting = Sitting(services, self)
+        self.warning_bar = WarningBar(services.store)
+        self.game: GameScreen | None = None
+        self.replay: ReplayScreen | None = None
+        self.page_name = "start"
+        self._pages: dict[str, Any] = {}
+        self._stack = QStackedWidget()
+        self._rebuild_timer = QTimer(self)
+        self._rebuild_timer.setSingleShot(True)
+        self._rebuild_timer.timeout.connect(self._rebuild)
+        central = QWidget()
+        layout = QVBoxLayout(central)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.warning_bar)
+        layout.addWidget(self._stack, 1)
+        self.setCentralWidget(central)
+        self.setWindowTitle(self.tr("Mexican Train"))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST)
+        self._restore_geometry()
+        self._connect()
+        self.warning_bar.refresh()
+        self.show_page("start")
+
+    @property
+    def page(self) -> Any:
+        """Whatever fills the window now."""
+        return self._stack.currentWidget()
+
+    def show_page(self, name: str) -> None:
+        self.sitting.leave()
+        self._drop_table()
+        self.dialogs.close("scores")
+        self.page_name = name
+        if name not in self._pages:
+            self._pages[name] = pages.build(name, self.services)
+        self._pages[name].refresh()
+        self._raise(self._pages[name])
+
+    def open_file(self, path: Path) -> None:
+        from mextrain.gui import match_files
+
+        match_files.open_path(self.services, path, self)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.services.settings.remember("window", geometry)
+        self.services.settings.sync()
+        self.dialogs.close()
+        self.sitting.leave()
+        self._drop_table()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+            self.open_file(path)
+
+    def _connect(self) -> None:
+        services, commands, sitting = self.services, self.commands, self.sitting
+        for signal, slot in (
+            (services.page_requested, self.show_page),
+            (services.new_match_requested, sitting.start),
+            (services.resume_requested, sitting.resume),
+            (services.tutorial_requested, sitting.start_tutorial),
+            (services.replay_requested, self._ask_replay),
+            (services.review_requested, self._ask_review),
+            (services.help_requested, self._show_help),
+            (services.preferences_requested, self.dialogs.show_preferences),
+            (services.warning_raised, self.warning_bar.warn),
+            (services.settings.changed, self._follow_setting),
+            (sitting.began, self._show_game),
+            (sitting.saved, self._follow_match),
+            (look.changes.changed, self._plan_rebuild),
+            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system),
+        ):
+            signal.connect(slot)
+        answers: dict[Any, Callable[[], object]] = {
+            commands.home: lambda: self.show_page("start"),
+            commands.daily: lambda: self.show_page("daily"),
+            commands.history: lambda: self.show_page("history"),
+            commands.open: self._choose_file,
+            commands.export: sitting.export,
+            commands.scores: lambda: self.dialogs.show_scores(sitting.match),
+            commands.seats: sitting.choose_stand_ins,
+            commands.preferences: self.dialogs.show_preferences,
+            commands.quit: self.close,
+            commands.zoom_in: lambda: self.page.view.zoom(1),
+            commands.zoom_out: lambda: self.page.view.zoom(-1),
+            commands.full_screen: self._toggle_full_screen,
+            commands.help: self._show_help,
+            commands.tutorial: sitting.start_tutorial,
+            commands.about: self.dialogs.show_about,
+        }
+        for action, answer in answers.items():
+            action.triggered.connect(lambda checked=False, answer=answer: answer())
+
+    def _restore_geometry(self) -> None:
+        saved = QByteArray.fromBase64(self.services.settings.recall("window", "").encode())
+        if not self.restoreGeometry(saved):
+            room = self.screen().availableSize()
+            self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 40))
+        self.commands.full_screen.setChecked(self.isFullScreen())
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.commands.full_screen.setChecked(self.isFullScreen())
+
+    def _raise(self, screen: QWidget) -> None:
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+        screen.setFocus()
+
+    def _discard(self, screen: QWidget) -> None:
+        self._stack.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
+
+    def _drop_table(self) -> None:
+        """Remove the match or the replay from the screen."""
+        for screen in (self.game, self.replay):
+            if screen:
+                screen.detach()
+                self._discard(screen)
+        self.game = self.replay = None
+        self.commands.leave_table()
+
+    def _show_game(self) -> None:
+        self._drop_table()
+        self.dialogs.close("scores")
+        self.game = self.sitting.build_screen(self.commands)
+        self.game.sounded.connect(self.sounds.play)
+        self.game.left.connect(self._leave_ended_match)
+        self._raise(self.game)
+        self.game.refresh()
+        self.dialogs.update_help(self.sitting.match.rules)
+
+    def _follow_match(self) -> None:
+        self.dialogs.update_scores(self.sitting.match)
+
+    def _leave_ended_match(self) -> None:
+        saved = self.sitting.controller.saved if self.sitting.controller else None
+        if saved and saved.daily:
+            self.show_page("daily")
+            self.page.show_result(saved)
+        else:
+            self.sitting.rematch()
+
+    def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
+        from mextrain.gui.daily.hooks import spoiler_warning
+
+        if warning := spoiler_warning(self.services, match):
+            widgets.ask(self, warning, self.tr("Show it anyway"), show)
+        else:
+            show()
+
+    def _ask_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        self._unless_it_spoils(match, lambda: self.dialogs.show_review(match, round_numbers))
+
+    def _ask_replay(self, match: Match, round_number: int, move_count: int) -> None:
+        if self.replay and self.replay.match.seed == match.seed:
+            self._show_replay(match, round_number, move_count)
+        else:
+            self._unless_it_spoils(
+                match, lambda: self._show_replay(match, round_number, move_count)
+            )
+
+    def _show_replay(self, match: Match, round_number: int, move_count: int) -> None:
+        from mextrain.gui.replay.screen import ReplayScreen
+
+        if not match.rounds[round_number - 1].is_over:
+            return  # undone since the review that points to it was made
+        self._drop_table()
+        if self.sitting.controller:
+            self.sitting.controller.pause()
+        settings = self.services.settings
+        self.replay = ReplayScreen(match, round_number, move_count, settings, self.commands)
+        self.replay.sounded.connect(self.sounds.play)
+        self.replay.closed.connect(self._close_replay)
+        self._raise(self.replay)
+
+    def _close_replay(self) -> None:
+        if self.sitting.controller:
+            self._show_game()
+            self.sitting.controller.start()
+        else:
+            self.show_page(self.page_name)
+
+    def _show_help(self, rules: Rules | None = None) -> None:
+        if self.replay:
+            rules = rules or self.replay.match.rules
+        elif self.game:
+            rules = rules or self.sitting.match.rules
+        self.dialogs.show_help(rules or Rules.preset("classic-medium"))
+
+    def _choose_file(self) -> None:
+        from mextrain.gui import match_files
+
+        match_files.choose_and_open(self.services, self)
+
+    def _follow_system(self) -> None:
+        look.use(self.services.settings)
+
+    def _follow_setting(self, name: str) -> None:
+        if name in ("theme", "size", "faces"):
+            look.use(self.services.settings)
+        elif name == "language":
+            languages.use(self.services.settings.language)
+            self._plan_rebuild()
+
+    def _plan_rebuild(self) -> None:
+        # Not at once: the change may have come from a widget that is about to be replaced.
+        self._rebuild_timer.start(0)
+
+    def _rebuild(self) -> None:
+        """Build the screens again in the look and language now in force."""
+        self.setWindowTitle(self.tr("Mexican Train"))
+        self.commands.fill_menus()
+        self.warning_bar.refresh()
+        self.dialogs.close("help", "about", "review")
+        old, self._pages = self._pages, {}
+        if self.replay:
+            self._show_replay(self.replay.match, *self.replay.position)
+        elif self.game:
+            self._show_game()
+        else:
+            self.show_page(self.page_name)
+        for page in old.values():
+            self._discard(page)
+
+
+def _dropped_file(dragged: QMimeData) -> Path | None:
+    files = [url.toLocalFile() for url in dragged.urls() if url.isLocalFile()]
+    return Path(files[0]) if files else None

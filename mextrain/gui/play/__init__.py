@@ -1,0 +1,1 @@
+"""A match being played: the controller, and the screen around the table."""

@@ -1,0 +1,61 @@
+"""Hands laid face up: at a round's end, in the replay, and when playing with open hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from mextrain.engine import Tile
+from mextrain.gui import look
+from mextrain.gui.look import widgets
+
+
+class ShownHand(NamedTuple):
+    name: str
+    colour: str
+    tiles: Sequence[Tile]
+    note: str
+
+
+class HandsGrid(QWidget):
+    """A row a hand. `stacked` puts the words above the tiles, for a narrow place."""
+
+    def __init__(self, highest: int, unit: int, stacked: bool = False) -> None:
+        super().__init__()
+        self._highest, self._unit, self._stacked = highest, unit, stacked
+        self.rows: list[tuple[QLabel, widgets.TileStrip, QLabel]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 6, 0)
+        self._grid.setHorizontalSpacing(look.px(14))
+        self._grid.setVerticalSpacing(look.px(unit / 6))
+        self._grid.setColumnStretch(0 if stacked else 1, 1)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def show_hands(self, hands: Sequence[ShownHand]) -> None:
+        while len(self.rows) < len(hands):
+            self._add_row(hands[len(self.rows)].colour)
+        for (name, strip, note), hand in zip(self.rows, hands, strict=True):
+            name.setText(hand.name)
+            strip.set_tiles(hand.tiles)
+            note.setText(hand.note)
+
+    def _add_row(self, colour: str) -> None:
+        name, note = widgets.label(role="strong", wrap=self._stacked), widgets.label()
+        palette = name.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        name.setPalette(palette)
+        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        strip = widgets.TileStrip(self._highest, self._unit)
+        row = len(self.rows)
+        if self._stacked:
+            self._grid.addWidget(name, 2 * row, 0)
+            self._grid.addWidget(note, 2 * row, 1)
+            self._grid.addWidget(strip, 2 * row + 1, 0, 1, 2)
+        else:
+            for column, widget in enumerate((name, strip, note)):
+                self._grid.addWidget(widget, row, column)
+        self.rows.append((name, strip, note))

@@ -1,0 +1,107 @@
+"""The card at the end of a round, and of the match."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
+
+from mextrain.gui import look
+from mextrain.gui.look import widgets
+from mextrain.gui.look.controls import SteadyButton
+from mextrain.gui.play.controller import GameController
+from mextrain.gui.play.hands import HandsGrid, ShownHand
+from mextrain.gui.play.parade import Parade
+from mextrain.gui.play.words import Words
+from mextrain.gui.scores import ScoreSheet
+from mextrain.gui.scores.button_row import ButtonRow
+from mextrain.gui.scores.words import headline
+
+
+class RoundEnd(QFrame):
+    onward = Signal()  # the next round, or whatever follows the match
+    dismissed = Signal()
+    replay_wanted = Signal()
+    review_wanted = Signal()
+
+    def __init__(
+        self,
+        controller: GameController,
+        words: Words,
+        onward_text: str,
+        slowness: float,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        match = self._match = controller.match
+        result = words.round_result(match.round.went_out)
+        title = words.match_result(match.winners()) if match.is_over else result
+        self.title = widgets.label(title, "title" if look.scale() < 1.5 else "heading", wrap=True)
+        self.subtitle = widgets.label(result if match.is_over else headline(match), "muted", True)
+        self.hands = HandsGrid(match.rules.highest, unit=30)
+        self.hands.show_hands(self._leftovers())
+        self.sheet = ScoreSheet()
+        self.sheet.set_match(match)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
+        self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
+        self.tabs.setCurrentIndex(int(match.is_over and match.rules.rounds > 1))
+        self.onward_button = SteadyButton(onward_text)
+        self.onward_button.setProperty("role", "primary")
+        self.onward_button.clicked.connect(self.onward)
+        self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
+        self.replay_button = widgets.button(self.tr("Replay"), self.replay_wanted.emit)
+        self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
+        self.review_button.setEnabled(bool(controller.people))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(22, 14, 22, 16)
+        if match.is_over:
+            layout.addWidget(Parade(match.winners(), slowness))
+        for line in (self.title, self.subtitle):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(line)
+        layout.addWidget(self.tabs, 1)
+        buttons = ButtonRow()
+        buttons.fills = True
+        for button in (self.table_button, self.replay_button, self.review_button):
+            button.setParent(buttons)
+        self.onward_button.setParent(buttons)
+        layout.addWidget(buttons)
+
+    def place(self, area: QRect) -> None:
+        width = min(area.width() - 24, look.px(860))
+        hands = self.hands.heightForWidth(width - 70)
+        around = self.heightForWidth(width) - self.tabs.sizeHint().height() + look.px(70)
+        wanted = around + max(hands, self.sheet.full_size().height())
+        box = QRect(0, 0, width, min(area.height() - 12, wanted))
+        box.moveCenter(area.center())
+        self.setGeometry(box)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _leftovers(self) -> list[ShownHand]:
+        match, hands = self._match, []
+        scores, totals = match.round.scores(), match.totals()
+        for seat, tiles in enumerate(match.round.revealed().hands):
+            if seat in match.round.went_out:
+                note = self.tr("went out · total {total}")
+            else:
+                note = self.tr("%n pip(s) · total {total}", "", scores[seat])
+            name, colour = match.seats[seat].name, look.theme().seat(seat)
+            hands.append(ShownHand(name, colour, tiles, note.format(total=totals[seat])))
+        return hands
+
+
+def _padded(content: QWidget) -> QWidget:
+    page = QWidget()
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, 10, 0, 4)
+    layout.addWidget(content)
+    layout.addStretch()
+    return widgets.scrolling(page)

@@ -1,0 +1,64 @@
+"""How many tiles of each number the viewer has not seen."""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mextrain.engine import View
+from mextrain.gui import look
+
+
+class Tracker(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts: list[int] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_view(self, view: View) -> None:
+        unseen = view.unseen()
+        numbers = range(view.rules.highest + 1)
+        self.counts = [sum(number in tile for tile in unseen) for number in numbers]
+        self.setAccessibleName(
+            ", ".join(
+                self.tr("%n tile(s) with a {number}", "", count).format(number=number)
+                for number, count in enumerate(self.counts)
+            )
+        )
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(len(self.counts) / self._columns(width)) * look.px(28)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(260), self.heightForWidth(self.width()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, columns, side = look.theme(), self._columns(self.width()), look.px(24)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, count in enumerate(self.counts):
+                row, column = divmod(number, columns)
+                chip = QRectF(
+                    column * self.width() / columns + 1, row * look.px(28) + 1, side, side
+                )
+                painter.setPen(QColor(theme.tile_edge))
+                painter.setBrush(QColor(theme.tile_face))
+                painter.drawRoundedRect(chip, side / 5, side / 5)
+                painter.setPen(QColor(theme.pips[number]))
+                painter.setFont(look.font(14, bold=True))
+                painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, str(number))
+                painter.setPen(QColor(theme.text if count else theme.muted))
+                painter.setFont(look.font(14))
+                beside = chip.adjusted(side + 3, 0, 2 * side, 0)
+                painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, f"×{count}")
+
+    @staticmethod
+    def _columns(width: int) -> int:
+        return max(1, width // look.px(62))

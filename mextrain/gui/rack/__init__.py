@@ -1,0 +1,1 @@
+"""The rack: a person's own order for their hand, and its place in the scene."""

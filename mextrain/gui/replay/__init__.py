@@ -1,0 +1,1 @@
+"""An ended round, face up, move by move."""

@@ -1,0 +1,185 @@
+"""Steps or scrubs through an ended round with every hand and the boneyard face up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
+
+from mextrain.engine import Event, Match, Revealed
+from mextrain.gui import look
+from mextrain.gui.actions import Actions
+from mextrain.gui.look import widgets
+from mextrain.gui.look.controls import FittedLabel
+from mextrain.gui.play import pace
+from mextrain.gui.play.hands import HandsGrid, ShownHand
+from mextrain.gui.play.words import Words
+from mextrain.gui.settings import Settings
+from mextrain.gui.table import spoken
+from mextrain.gui.table.picture import Picture
+from mextrain.gui.table.view import TableView
+
+QUICKEST_STEP_MS = 250
+
+
+class ReplayScreen(QWidget):
+    closed = Signal()
+    sounded = Signal(str)
+
+    def __init__(
+        self, match: Match, round_number: int, move_count: int, settings: Settings, actions: Actions
+    ) -> None:
+        super().__init__()
+        self.match = match
+        self._settings = settings
+        self._rounds = match.ended_rounds()
+        people = [number for number, seat in enumerate(match.seats) if seat.is_person]
+        self._home_seat = min(people, default=0)
+        self._words = Words(match.seats, people[0] if len(people) == 1 else None, self)
+        self._frames: list[tuple[Revealed, Sequence[Event]]] = []
+        self._shown = 0
+        self._load(round_number)
+        self.view = TableView(self._picture(0), settings, self)
+        self.view.table.sounded.connect(self.sounded)
+        self.view.chooser.hurried.connect(self.view.table.motion.finish)
+        self.hands = HandsGrid(match.rules.highest, unit=22)
+        self._hands_area = widgets.scrolling(self.hands)
+        self._hands_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.caption = FittedLabel(self, 16, look.theme().text, bold=True)
+        self.back_button = widgets.button(self.tr("‹ Back"), self.closed.emit)
+        self.round_choice = QComboBox()
+        self.round_choice.setAccessibleName(self.tr("Round"))
+        for round_ in self._rounds:
+            self.round_choice.addItem(self.tr("Round {round}").format(round=round_.number))
+        self.round_choice.setCurrentIndex(round_number - 1)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(self.tr("Move"))
+        self.counter = widgets.label()
+        self.previous_button = self._step_button("‹", self.tr("Previous move"), -1)
+        self.next_button = self._step_button("›", self.tr("Next move"), 1)
+        self.play_button = widgets.button(self.tr("Play"))
+        self.play_button.setCheckable(True)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._step_on)
+        self._lay_out()
+        self.slider.setRange(0, len(self._frames) - 1)
+        self.slider.setValue(move_count)
+        self._show(self.slider.value())
+        self.slider.valueChanged.connect(self._show)
+        self.round_choice.currentIndexChanged.connect(self._choose_round)
+        self.play_button.toggled.connect(self._run)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
+        for action in (actions.zoom_in, actions.zoom_out, actions.tidy):
+            action.setEnabled(True)
+        actions.tidy.triggered.connect(self._tidy)
+        self.setFocusProxy(self.slider)
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """The round's number and how many of its moves have been made."""
+        return self.round_choice.currentIndex() + 1, self.slider.value()
+
+    def detach(self) -> None:
+        self._timer.stop()
+        self.view.cancel_gesture()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # A steady height, so that the table does not jump about as the hands change.
+        self._hands_area.setFixedHeight(int(self.height() * 0.3))
+
+    def _lay_out(self) -> None:
+        top, transport, below = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        top.setContentsMargins(12, 3, 12, 6)
+        top.setSpacing(10)
+        top.addWidget(self.back_button)
+        top.addWidget(self.round_choice)
+        top.addWidget(self.caption, 1)
+        for button in (self.previous_button, self.play_button, self.next_button):
+            transport.addWidget(button)
+        transport.addWidget(self.slider, 1)
+        transport.addWidget(self.counter)
+        below.setContentsMargins(12, 6, 12, 6)
+        below.setSpacing(8)
+        below.addLayout(transport)
+        below.addWidget(self._hands_area)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(top)
+        layout.addWidget(self.view, 1)
+        layout.addLayout(below)
+
+    def _step_button(self, sign: str, name: str, step: int) -> QPushButton:
+        button = widgets.button(sign, lambda: self.slider.setValue(self.slider.value() + step))
+        button.setAccessibleName(name)
+        button.setToolTip(name)
+        button.setAutoRepeat(True)
+        return button
+
+    def _load(self, round_number: int) -> None:
+        self._round = self._rounds[round_number - 1]
+        replayed = self._round.at(0)
+        self._frames = [(replayed.revealed(), ())]
+        for move in self._round.moves:
+            events = replayed.play(move)
+            self._frames.append((replayed.revealed(), events))
+
+    def _picture(self, move_count: int) -> Picture:
+        table = self._frames[move_count][0].table
+        return Picture(table, self.match.seats, table.totals, self._home_seat)
+
+    def _show(self, move_count: int) -> None:
+        revealed, events = self._frames[move_count]
+        is_next, self._shown = move_count == self._shown + 1, move_count
+        self.view.show_picture(self._picture(move_count), events if is_next else ())
+        caption = self._words.happened(events) or self._words.round_start(revealed.table)
+        self.caption.setText(caption)
+        spoken.announce(self, caption)
+        last = len(self._frames) - 1
+        counter = self.tr("Move {move} of {moves}")
+        widest = self.counter.fontMetrics().horizontalAdvance(counter.format(move=888, moves=888))
+        self.counter.setMinimumWidth(widest)
+        self.counter.setText(counter.format(move=move_count, moves=last))
+        self.hands.show_hands(self._hands(revealed))
+        if move_count == last:
+            self.play_button.setChecked(False)
+
+    def _hands(self, revealed: Revealed) -> list[ShownHand]:
+        theme, score = look.theme(), self.match.rules.score
+        hands = [
+            ShownHand(seat.name, theme.seat(number), hand, self.tr("%n pip(s)", "", score(hand)))
+            for number, (seat, hand) in enumerate(
+                zip(self.match.seats, revealed.hands, strict=True)
+            )
+        ]
+        order = self.tr("next first")
+        return [*hands, ShownHand(self.tr("Boneyard"), theme.text, revealed.boneyard, order)]
+
+    def _choose_round(self, index: int) -> None:
+        self.slider.setValue(0)
+        self._load(index + 1)
+        self.slider.setRange(0, len(self._frames) - 1)
+        self._show(0)
+
+    def _run(self, is_running: bool) -> None:
+        self.play_button.setText(self.tr("Pause") if is_running else self.tr("Play"))
+        if not is_running:
+            self._timer.stop()
+            return
+        if self.slider.value() == self.slider.maximum():
+            self.slider.setValue(0)
+        self._timer.start(max(QUICKEST_STEP_MS, pace.wait(self._settings, pace.NEW_TURN)))
+
+    def _step_on(self) -> None:
+        self.slider.setValue(self.slider.value() + 1)
+
+    def _tidy(self) -> None:
+        self.view.table.tidy()
+
+    def _escape(self) -> None:
+        if self.view.peek:
+            self.view.close_peek()
+        else:
+            self.closed.emit()

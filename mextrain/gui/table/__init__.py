@@ -1,0 +1,1 @@
+"""The Graphics View scene: the station, the trains, and how they are handled."""

@@ -1,0 +1,139 @@
+"""A train's name plate: who owns it, their tiles and total, and their marker."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem
+
+from mextrain.gui import look
+from mextrain.gui.look.art import LOCOMOTIVE_ASPECT, paint_locomotive
+from mextrain.gui.table import geometry
+from mextrain.gui.table.sprites import Sprite, Stage, centred, padded
+
+
+class PlateText(NamedTuple):
+    name: str
+    details: str
+    colour: str
+    is_marked: bool
+    is_to_move: bool
+
+
+class _Run(NamedTuple):
+    """A piece of text and its box."""
+
+    text: str
+    font: QFont
+    colour: str
+    box: QRectF
+
+
+def _width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text) + 1
+
+
+def fitted(
+    text: str, height: float, room: float, bold: bool, least: float = 0.8
+) -> tuple[str, QFont]:
+    """Text a little smaller if that makes it fit, and else cut short."""
+    font = look.font(height, bold, scaled=False)
+    while _width(text, font) > room and font.pixelSize() > max(11, least * height):
+        font.setPixelSize(font.pixelSize() - 1)
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room), font
+
+
+class Plate(Sprite):
+    """Its position is its top left corner. It is also the handle that moves its train."""
+
+    def __init__(self, stage: Stage, parent: QGraphicsItem) -> None:
+        super().__init__(stage, parent, z=3)
+        self.box = QRectF()
+        self.content: PlateText | None = None
+        self.locomotive = Sprite(stage, self)
+        self._shown: object = None
+
+    def show_text(
+        self, content: PlateText, height: int, room: float, stacked: bool, facing: int
+    ) -> None:
+        shown = (content, height, room, stacked, self.stage.ratio)
+        if shown == self._shown:
+            return
+        self._shown, self.content = shown, content
+        lay_out = self._stack if stacked else self._line
+        runs, marker = lay_out(content, height, room)
+        self.draw(shown, padded(self.box, 4), lambda p: self._paint(p, content, runs, height))
+        self.locomotive.setVisible(content.is_marked)
+        self.locomotive.setPos(self.stage.snapped(marker.center().x(), marker.center().y()))
+        art = centred(marker.width(), marker.height())
+        colour, outline = QColor(content.colour), QColor(look.theme().surface)
+        self.locomotive.draw(
+            facing, padded(art, 2), lambda p: paint_locomotive(p, art, colour, outline, facing)
+        )
+
+    def _line(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
+        theme, tall, gap = look.theme(), geometry.PLATE_HEIGHT * height, 0.65 * height
+        x = gap + (0.9 * height if content.is_to_move else 0)
+        marker = QRectF(x, -0.45 * height, 1.9 * height * LOCOMOTIVE_ASPECT, 1.9 * height)
+        pieces = [(content.details, False, theme.text)] if content.details else []
+        if content.is_marked:
+            x = marker.right() + gap / 2
+            pieces.append((self._open_to_all(), True, content.colour))
+        pieces.insert(0, (content.name, True, content.colour))
+        room -= x + gap * len(pieces)
+        # The name gives way first, but keeps enough of itself to be known.
+        wanted = [_width(text, look.font(height, bold, scaled=False)) for text, bold, _ in pieces]
+        name = min(wanted[0], max(room - sum(wanted[1:]), 0.27 * room))
+        squeeze = min(1.0, (room - name) / (sum(wanted[1:]) or 1))
+        runs = []
+        for (text, bold, colour), width in zip(
+            pieces, [name, *(each * squeeze for each in wanted[1:])], strict=True
+        ):
+            text, font = fitted(text, height, width, bold)
+            runs.append(_Run(text, font, colour, QRectF(x, 0, _width(text, font), tall)))
+            x = runs[-1].box.right() + gap
+        self.box = QRectF(0, 0, x, tall)
+        return runs, marker
+
+    def _stack(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
+        theme, line, pad = look.theme(), 1.3 * height, 0.5 * height
+        marker = QRectF(pad, 0.15 * height + 2 * line, line * LOCOMOTIVE_ASPECT, line)
+        lines = [(content.name, True, content.colour, 0.9 * height * content.is_to_move)]
+        if content.details:
+            lines.append((content.details, False, theme.text, 0))
+        if content.is_marked:
+            lines.append((self._open_to_all(), True, content.colour, marker.width() + pad / 2))
+        runs = []
+        for index, (text, bold, colour, indent) in enumerate(lines):
+            width = room - 2 * pad - indent
+            text, font = fitted(text, height, width, bold)
+            box = QRectF(pad + indent, 0.15 * height + index * line, width, line)
+            runs.append(_Run(text, font, colour, box))
+        self.box = QRectF(0, 0, room, len(lines) * line + 0.35 * height)
+        return runs, marker
+
+    def _paint(self, painter: QPainter, content: PlateText, runs: list[_Run], height: int) -> None:
+        theme, corner = look.theme(), 0.55 * height
+        painter.setBrush(QColor(theme.surface))
+        if content.is_to_move:
+            painter.setPen(QPen(QColor(content.colour), max(2.0, height / 7)))
+        elif theme.surface == theme.felt:
+            painter.setPen(QPen(QColor(theme.border), 1))
+        painter.drawRoundedRect(self.box, corner, corner)
+        if content.is_to_move:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(content.colour))
+            tip = QPointF(1.15 * height, runs[0].box.center().y())
+            corners = ((0, 0), (-0.6, -0.38), (-0.6, 0.38))
+            painter.drawPolygon(QPolygonF([tip + QPointF(x, y) * height for x, y in corners]))
+        for run in runs:
+            painter.setFont(run.font)
+            painter.setPen(QColor(run.colour))
+            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(run.box, flags, run.text)
+
+    @staticmethod
+    def _open_to_all() -> str:
+        return QCoreApplication.translate("Table", "open to all")

@@ -1,0 +1,160 @@
+"""Drawings of the railway: rails, the station, a tunnel and the numeral at a train's end."""
+
+from __future__ import annotations
+
+import math
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QRadialGradient,
+)
+
+from mextrain.gui import look
+from mextrain.gui.look.art import round_pen
+from mextrain.gui.look.tile_art import BACK, paint_tile
+from mextrain.gui.table.geometry import END, STATION_RADIUS, TUNNEL, Lane
+from mextrain.gui.table.sprites import centred, padded
+from mextrain.gui.table.tile_item import paint_glow
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Light(Enum):
+    OFF = auto()
+    LIT = auto()  # a tile in hand fits here
+    TARGET = auto()  # the chosen tile fits here
+    AIMED = auto()  # and would go here if let go
+
+
+def approach(station: QPointF, lane: Lane, unit: float) -> QPainterPath:
+    """The curve from the station to the start of a lane."""
+    start = QPointF(lane.x, lane.y)
+    span = start - station
+    reach = max(abs(span.x()) * 0.62, 1.2 * unit)
+    path = QPainterPath(start)
+    path.cubicTo(
+        start - QPointF(lane.direction * reach, 0),
+        station + QPointF(span.x() * 0.45, span.y() * 0.45),
+        station,
+    )
+    return path
+
+
+def paint_track(painter: QPainter, path: QPainterPath, unit: float, colour: str) -> None:
+    theme = look.theme()
+    tie_length = 0.58
+    ties = QPen(QColor(theme.tie), tie_length * unit, c=Qt.PenCapStyle.FlatCap)
+    ties.setDashPattern([0.13 / tie_length, 0.21 / tie_length])
+    ties.setDashOffset(-0.1 / tie_length)
+    painter.strokePath(path, ties)
+    gauge = QPainterPathStroker()
+    gauge.setWidth(0.3 * unit)
+    gauge.setCapStyle(Qt.PenCapStyle.FlatCap)
+    steel = QColor(colour).darker(125) if theme.is_dark else QColor(theme.rail)
+    painter.strokePath(gauge.createStroke(path), QPen(steel, max(1.0, 0.04 * unit)))
+
+
+def paint_station(painter: QPainter, unit: float) -> None:
+    """A turntable: a brass ring around a planked deck, with a pit for the engine."""
+    theme, radius, origin = look.theme(), STATION_RADIUS * unit, QPointF()
+    painter.setBrush(QColor(0, 0, 0, 60))
+    painter.drawEllipse(QPointF(0, 0.09 * unit), radius * 1.03, radius * 1.03)
+    brass = QRadialGradient(QPointF(0, -radius), 2 * radius)
+    brass.setColorAt(0, QColor(theme.brass).lighter(125))
+    brass.setColorAt(1, QColor(theme.brass).darker(135))
+    painter.setBrush(brass)
+    painter.drawEllipse(origin, radius, radius)
+    painter.setBrush(QColor(theme.brass).darker(190))
+    for rivet in range(16):
+        angle = math.tau * (rivet + 0.5) / 16
+        place = QPointF(math.cos(angle), math.sin(angle)) * (radius - 0.085 * unit)
+        painter.drawEllipse(place, 0.028 * unit, 0.028 * unit)
+    deck = radius - 0.17 * unit
+    wood = QRadialGradient(origin, deck)
+    wood.setColorAt(0.5, QColor(theme.wood))
+    wood.setColorAt(1, QColor(theme.wood_edge))
+    painter.setBrush(wood)
+    painter.drawEllipse(origin, deck, deck)
+    painter.setPen(QPen(QColor(0, 0, 0, 45), max(1.0, 0.02 * unit)))
+    for plank in range(-3, 4):
+        y = plank * deck / 3.6
+        half = math.sqrt(deck**2 - y**2)
+        painter.drawLine(QPointF(-half, y), QPointF(half, y))
+    painter.setBrush(QColor(theme.well))
+    painter.drawRoundedRect(centred(1.14 * unit, 2.16 * unit), 0.2 * unit, 0.2 * unit)
+
+
+def paint_tunnel(painter: QPainter, unit: float, count: int, colour: str) -> None:
+    theme = look.theme()
+    box = centred((TUNNEL - 0.1) * unit, 1.2 * unit)
+    arch = QPainterPath(box.bottomLeft())
+    arch.arcTo(QRectF(box.left(), box.top(), box.width(), box.width()), 180, -180)
+    arch.lineTo(box.bottomRight())
+    arch.closeSubpath()
+    painter.setBrush(QColor(theme.surface))
+    painter.setPen(round_pen(colour, max(1.5, 0.06 * unit)))
+    painter.drawPath(arch)
+    painter.setFont(look.font(unit * (0.46 if count < 10 else 0.38), bold=True, scaled=False))
+    painter.drawText(box.translated(0, 0.07 * unit), CENTRE, f"+{count}")
+
+
+def paint_end(painter: QPainter, unit: float, number: int, light: Light, is_double: bool) -> None:
+    """Lit, it is solid and bright with a glow; unlit, it is a plain dark or pale sign."""
+    theme, corner = look.theme(), 0.26 * unit
+    box = centred(END * unit, END * unit)
+    fill, ink, rim = theme.surface, theme.text, theme.border
+    if light is not Light.OFF:
+        fill, ink, rim = theme.lit, theme.on_lit, theme.on_lit
+        width = {Light.LIT: 0.04, Light.TARGET: 0.1, Light.AIMED: 0.16}[light]
+        paint_glow(painter, box, corner, theme.alert if is_double else theme.lit, width * unit)
+    elif is_double:
+        fill, ink, rim = theme.alert, theme.on_alert, theme.on_alert
+    painter.setBrush(QColor(fill))
+    painter.setPen(QPen(QColor(rim), max(1.0, 0.035 * unit)))
+    painter.drawRoundedRect(box, corner, corner)
+    painter.setPen(QColor(ink))
+    painter.setFont(look.font(0.64 * unit, bold=True, scaled=False))
+    painter.drawText(box, CENTRE, str(number))
+
+
+def tag_box(text: str, height: float) -> QRectF:
+    width = QFontMetricsF(look.font(height, bold=True, scaled=False)).horizontalAdvance(text)
+    return centred(width + 1.1 * height, 1.5 * height)
+
+
+def paint_tag(painter: QPainter, text: str, height: float, fill: str, ink: str) -> None:
+    """A word or two on a pill, centred on the origin."""
+    box = tag_box(text, height)
+    painter.setBrush(QColor(fill))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    painter.setPen(QColor(ink))
+    painter.setFont(look.font(height, bold=True, scaled=False))
+    painter.drawText(padded(box, height), CENTRE, text)
+
+
+def paint_boneyard(painter: QPainter, unit: float, count: int, is_lit: bool) -> None:
+    theme = look.theme()
+    top = centred(2 * unit, unit)
+    if is_lit:
+        paint_glow(painter, top.adjusted(0, 0, 0, 0.2 * unit), 0.15 * unit, theme.lit, 0.09 * unit)
+    if not count:
+        painter.setBrush(QColor(theme.surface))
+        painter.setPen(QPen(QColor(theme.border), 1.5, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(top, 0.15 * unit, 0.15 * unit)
+    for layer in reversed(range(min(3, count))):
+        painter.save()
+        painter.translate(0, 0.08 * unit * layer)
+        painter.rotate((0, -3, 3)[layer])
+        paint_tile(painter, BACK, unit, theme)
+        painter.restore()
+    painter.setPen(QColor(theme.on_lit if count else theme.text))
+    painter.setFont(look.font(0.56 * unit, bold=True, scaled=False))
+    painter.drawText(top, CENTRE, str(count))

@@ -1,0 +1,192 @@
+"""One train in the scene: its track, plate, tunnel, tiles and open end."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
+
+from mextrain.engine import MEXICAN, Tile
+from mextrain.gui import look
+from mextrain.gui.look.tile_art import Face
+from mextrain.gui.rack.arrangement import chained
+from mextrain.gui.table import geometry, track_art
+from mextrain.gui.table.geometry import Lane, TableLayout
+from mextrain.gui.table.motion import GLIDE_MS
+from mextrain.gui.table.picture import Picture
+from mextrain.gui.table.plate import Plate, PlateText
+from mextrain.gui.table.sprites import Group, Sprite, Stage, centred, padded
+from mextrain.gui.table.tile_item import Halo, TileItem
+from mextrain.gui.table.track_art import Light
+
+
+class TrainItem(Group):
+    """Its position is the start of its lane."""
+
+    def __init__(self, stage: Stage, parent: QGraphicsItem, train: int) -> None:
+        super().__init__(parent)
+        self.stage = stage
+        self.train = train
+        self.setZValue(1)
+        self.lane = Lane(0, 0, 1, 1)
+        self.unit = 1
+        self.light = Light.OFF
+        self.folded = 0
+        self.number = 0
+        self.has_open_double = False
+        self.tiles: dict[Tile, TileItem] = {}
+        self.end_centre = QPointF()
+        self._colour = look.theme().seat(train)
+        self._curve = Sprite(stage, parent)
+        self._straight = Sprite(stage, self)
+        self._band = Sprite(stage, self, z=-1)
+        self.tunnel = Sprite(stage, self, z=4)
+        self.end = Sprite(stage, self, z=3)
+        self.plate = Plate(stage, self)
+        self._tag = Sprite(stage, self.end)
+
+    @property
+    def drop_area(self) -> QRectF:
+        """The whole lane takes a tile, not only its end."""
+        return self.mapRectToScene(self._lane_box())
+
+    @property
+    def plate_area(self) -> QRectF:
+        return self.plate.mapRectToScene(self.plate.box)
+
+    @property
+    def end_box(self) -> QRectF:
+        """Where the numeral is, or is gliding to, in this item's coordinates."""
+        side = geometry.END * self.unit
+        return centred(side, side).translated(self.end_centre)
+
+    def face_for(self, tile: Tile, inner: int) -> Face:
+        """How `tile` lies here with the number `inner` toward the station."""
+        left, right = (inner, tile.other(inner))[:: self.lane.direction]
+        return Face(left, right, tile.is_double, self.stage.numerals)
+
+    def show_train(
+        self, picture: Picture, layout: TableLayout, lane: Lane, station: QPointF, glide: bool
+    ) -> None:
+        view = picture.view
+        ms = GLIDE_MS if glide and (layout.unit, lane) == (self.unit, self.lane) else 0
+        self.lane, self.unit = lane, layout.unit
+        self.number = view.trains[self.train].end
+        self.has_open_double = self.train in view.open_doubles
+        self.setPos(self.stage.snapped(lane.x, lane.y))
+        self.show_approach(station)
+        self._show_straight()
+        self._show_tiles(picture, ms)
+        self._show_plate(picture, layout)
+        self._show_tag(layout.text)
+        self.show_light(self.light)
+
+    def show_approach(self, station: QPointF) -> None:
+        path = track_art.approach(station, self.lane, self.unit)
+        self._curve.draw(
+            (station.x(), station.y(), self.lane.x, self.lane.y, self.unit),
+            padded(path.boundingRect(), 0.35 * self.unit),
+            lambda painter: track_art.paint_track(painter, path, self.unit, self._colour),
+        )
+
+    def show_light(self, light: Light) -> None:
+        self.light = light
+        state = (self.unit, self.number, light, self.has_open_double)
+        bounds = centred(2.2 * self.unit, 2.2 * self.unit)
+        self.end.draw(state, bounds, lambda painter: track_art.paint_end(painter, *state))
+        self._band.setVisible(light in (Light.TARGET, Light.AIMED))
+        if self._band.isVisible():
+            self._band.draw(light, padded(self._lane_box(), 2), self._paint_band)
+
+    def _lane_box(self) -> QRectF:
+        reach = self.lane.length * self.lane.direction
+        return QRectF(0, -0.78 * self.unit, reach, 1.56 * self.unit).normalized()
+
+    def _along(self, distance: float) -> QPointF:
+        return self.stage.snapped(distance * self.lane.direction, 0)
+
+    def _show_straight(self) -> None:
+        path = QPainterPath(QPointF())
+        path.lineTo(self.lane.length * self.lane.direction, 0)
+        self._straight.draw(
+            self.unit,
+            path.boundingRect().adjusted(-2, -0.32 * self.unit, 2, 0.32 * self.unit),
+            lambda painter: track_art.paint_track(painter, path, self.unit, self._colour),
+        )
+
+    def _show_tiles(self, picture: Picture, ms: float) -> None:
+        tiles, unit, motion = picture.view.trains[self.train].tiles, self.unit, self.stage.motion
+        wagons = geometry.wagons(tiles, self.lane.length, unit)
+        self.folded = wagons.folded
+        shown = tiles[wagons.folded :]
+        for tile in [tile for tile in self.tiles if tile not in shown]:
+            self.stage.delete(self.tiles.pop(tile))
+        lying = chained(tiles, picture.view.engine)[wagons.folded :]
+        recent = picture.recent
+        for tile, (inner, _), centre in zip(shown, lying, wagons.centres, strict=True):
+            face = self.face_for(tile, inner)
+            if tile not in self.tiles:
+                self.tiles[tile] = TileItem(self.stage, self, face, unit)
+                self.tiles[tile].setPos(self._along(centre))
+            item = self.tiles[tile]
+            item.show_face(face, unit)
+            is_open = self.has_open_double and tile == tiles[-1]
+            item.show_halo(
+                Halo.OPEN_DOUBLE if is_open else Halo.RECENT if tile in recent else Halo.NONE
+            )
+            item.setZValue(2.5 if is_open else 2)
+            motion.glide(item, self._along(centre), ms)
+        self.end_centre = self._along(wagons.end)
+        motion.glide(self.end, self.end_centre, ms)
+        self.tunnel.setPos(self._along(geometry.TUNNEL * unit / 2))
+        self.tunnel.setVisible(wagons.folded > 0)
+        if wagons.folded:
+            self.tunnel.draw(
+                wagons.folded,
+                centred(1.3 * unit, 1.4 * unit),
+                lambda painter: track_art.paint_tunnel(painter, unit, self.folded, self._colour),
+            )
+
+    def _show_plate(self, picture: Picture, layout: TableLayout) -> None:
+        view, seat, lane = picture.view, self.train, self.lane
+        if seat == MEXICAN:
+            name, details = QCoreApplication.translate("Table", "Mexican train"), ""
+        else:
+            name, count = picture.seats[seat].name, view.hand_counts[seat]
+            details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
+            details = details.format(total=picture.totals[seat])
+        is_to_move = view.turn == seat and picture.engine_placed
+        content = PlateText(name, details, self._colour, view.trains[seat].marked, is_to_move)
+        room = layout.plate_room - 6 if layout.side_plates else lane.length
+        self.plate.show_text(content, layout.text, room, layout.side_plates, lane.direction)
+        box = self.plate.box
+        if layout.side_plates:
+            near, top = lane.length + 6, -box.height() / 2
+        else:
+            near, top = 0, -1.06 * self.unit - box.height()
+        left = near if lane.direction > 0 else -near - box.width()
+        self.plate.setPos(self.stage.snapped(left, top))
+
+    def _show_tag(self, text_height: int) -> None:
+        self._tag.setVisible(self.has_open_double)
+        if not self.has_open_double:
+            return
+        theme, height = look.theme(), max(11, 0.85 * text_height)
+        text = QCoreApplication.translate("Table", "open double")
+        box = track_art.tag_box(text, height)
+        # It hangs under the numeral, and slides inward rather than off the table.
+        overhang = abs(self.end_centre.x()) + box.width() / 2 - self.lane.length
+        x = -self.lane.direction * max(0, overhang)
+        self._tag.setPos(self.stage.snapped(x, geometry.END * self.unit / 2 + 0.7 * height))
+        self._tag.draw(
+            text,
+            padded(box, 1),
+            lambda painter: track_art.paint_tag(painter, text, height, theme.alert, theme.on_alert),
+        )
+
+    def _paint_band(self, painter: QPainter) -> None:
+        colour = QColor(look.theme().lit)
+        painter.setPen(colour)
+        colour.setAlpha(110 if self.light is Light.AIMED else 50)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(self._lane_box(), 0.4 * self.unit, 0.4 * self.unit)
