@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import re
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
@@ -13,6 +15,7 @@ from tools import qt_programs
 
 FOLDER = qt_programs.ROOT / "resources" / "translations"
 LANGUAGES = ("en", "es", "de")
+_TRANSLATING = re.compile(r"\w+\.tr|Q\w*Application\.translate")
 
 
 class Message(NamedTuple):
@@ -30,19 +33,30 @@ def path_of(language: str) -> Path:
     return FOLDER / f"mextrain_{language}.ts"
 
 
-def python_sources() -> list[Path]:
-    modules = (qt_programs.ROOT / "mextrain").rglob("*.py")
-    return sorted(path for path in modules if path.parent.name != "forms")
-
-
-def extract(sources: list[Path] | None = None) -> list[Message]:
-    """Every message that lupdate finds in the code and the forms."""
-    sources = sources or [*python_sources(), *sorted((qt_programs.ROOT / "ui").glob("*.ui"))]
+def extract() -> list[Message]:
+    """Every message in the forms and the code."""
     with tempfile.TemporaryDirectory() as folder:
-        listing, found = Path(folder, "sources.txt"), Path(folder, "found.ts")
-        listing.write_text("\n".join(path.as_posix() for path in sources), encoding="utf-8")
-        qt_programs.run("lupdate", f"@{listing}", "-locations", "none", "-ts", found)
-        return sorted(read(found))
+        found = Path(folder, "forms.ts")
+        qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").glob("*.ui")), "-ts", found)
+        messages = set(read(found))
+    for path in (qt_programs.ROOT / "mextrain").rglob("*.py"):
+        if path.parent.name != "forms":
+            messages.update(messages_in(ast.parse(path.read_bytes()), path.name))
+    return sorted(messages)
+
+
+def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[Message]:
+    """Not left to lupdate, which misses calls in f-strings and, in Qt 6.8, some plurals."""
+    if isinstance(node, ast.ClassDef):
+        owner = node.name
+    if isinstance(node, ast.Call) and _TRANSLATING.fullmatch(called := ast.unparse(node.func)):
+        arguments = [ast.Constant(owner)] * (called == "self.tr") + node.args
+        texts = [str(a.value or "") for a in arguments[:3] if isinstance(a, ast.Constant)]
+        if len(texts) < max(2, len(arguments[:3])) or node.keywords or not texts[0]:
+            raise SystemExit(f"{file}:{node.lineno}: translate literal text, given by position")
+        yield Message(texts[0], texts[1], "".join(texts[2:]), len(arguments) > 3)
+    for child in ast.iter_child_nodes(node):
+        yield from messages_in(child, file, owner)
 
 
 def read(path: Path) -> Catalogue:

@@ -52,23 +52,23 @@
     <name>Actions</name>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Spiel</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation type="unfinished" />
+      <translation>S&amp;pielzug</translation>
     </message>
     <message>
       <source>&amp;Rack</source>
-      <translation type="unfinished" />
+      <translation>&amp;Bank</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ansicht</translation>
     </message>
     <message>
       <source>About Mexican Train</source>
@@ -76,7 +76,7 @@
     </message>
     <message>
       <source>Arrange</source>
-      <translation type="unfinished" />
+      <translation>Anordnen</translation>
     </message>
     <message>
       <source>Daily match</source>
@@ -84,7 +84,7 @@
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Fertig</translation>
     </message>
     <message>
       <source>Draw</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
       <source>Export this match…</source>
-      <translation type="unfinished" />
+      <translation>Diese Partie exportieren…</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
       <source>Lay my plan</source>
-      <translation type="unfinished" />
+      <translation>Plan legen</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -120,23 +120,23 @@
     </message>
     <message>
       <source>Leave or return to a seat…</source>
-      <translation type="unfinished" />
+      <translation>Platz verlassen oder zurückkehren…</translation>
     </message>
     <message>
       <source>Lock the layout</source>
-      <translation type="unfinished" />
+      <translation>Anordnung sperren</translation>
     </message>
     <message>
       <source>Move log</source>
-      <translation type="unfinished" />
+      <translation>Spielprotokoll</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>Ton aus</translation>
     </message>
     <message>
       <source>Open a match file…</source>
-      <translation type="unfinished" />
+      <translation>Partiedatei öffnen…</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -144,19 +144,19 @@
     </message>
     <message>
       <source>Plan the heaviest train</source>
-      <translation type="unfinished" />
+      <translation>Zug mit den meisten Augen planen</translation>
     </message>
     <message>
       <source>Plan the longest train</source>
-      <translation type="unfinished" />
+      <translation>Längsten Zug planen</translation>
     </message>
     <message>
       <source>Preferences…</source>
-      <translation type="unfinished" />
+      <translation>Einstellungen…</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Beenden</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -168,11 +168,11 @@
     </message>
     <message>
       <source>Sort</source>
-      <translation type="unfinished" />
+      <translation>Sortieren</translation>
     </message>
     <message>
       <source>Start screen</source>
-      <translation type="unfinished" />
+      <translation>Startbildschirm</translation>
     </message>
     <message>
       <source>Tidy table</source>
@@ -180,7 +180,7 @@
     </message>
     <message>
       <source>Tiles not yet seen</source>
-      <translation type="unfinished" />
+      <translation>Ungesehene Steine</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -188,11 +188,11 @@
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>Vergrößern</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>Verkleinern</translation>
     </message>
   </context>
   <context>
@@ -715,11 +715,11 @@
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
-      <translation type="unfinished" />
+      <translation>Etwas Unerwartetes ist schiefgegangen. Deine Partie ist noch da, und du kannst weiterspielen.</translation>
     </message>
     <message>
       <source>The details are in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Einzelheiten stehen in {path}.</translation>
     </message>
   </context>
   <context>
@@ -955,6 +955,14 @@
       <translation>Umschalt- und Pfeiltasten</translation>
     </message>
     <message>
+      <source>Show the move log</source>
+      <translation>Spielprotokoll anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the unseen tiles</source>
+      <translation>Ungesehene Steine anzeigen</translation>
+    </message>
+    <message>
       <source>Sort the spare tiles</source>
       <translation>Die restlichen Steine sortieren</translation>
     </message>
@@ -1003,7 +1011,7 @@
     <name>GameScreen</name>
     <message>
       <source>Click the table or press Enter to go on.</source>
-      <translation type="unfinished" />
+      <translation>Weiter mit einem Klick auf den Tisch oder der Eingabetaste.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -1011,18 +1019,18 @@
     </message>
     <message>
       <source>Next round</source>
-      <translation type="unfinished" />
+      <translation>Nächste Runde</translation>
     </message>
     <message>
       <source>Rematch</source>
-      <translation type="unfinished" />
+      <translation>Revanche</translation>
     </message>
   </context>
   <context>
     <name>HandOff</name>
     <message>
       <source>I am {name}: show my tiles</source>
-      <translation type="unfinished" />
+      <translation>Ich bin {name}: meine Steine zeigen</translation>
     </message>
   </context>
   <context>
@@ -1168,7 +1176,7 @@
     </message>
     <message>
       <source>Show it anyway</source>
-      <translation type="unfinished" />
+      <translation>Trotzdem zeigen</translation>
     </message>
   </context>
   <context>
@@ -1491,35 +1499,35 @@
     <name>Planner</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
       </translation>
     </message>
     <message>
       <source>Spares sorted by number. Sort again for heaviest first.</source>
-      <translation type="unfinished" />
+      <translation>Rest nach Zahlen sortiert. Noch einmal sortieren stellt die meisten Augen nach vorn.</translation>
     </message>
     <message>
       <source>Spares sorted heaviest first.</source>
-      <translation type="unfinished" />
+      <translation>Rest sortiert, die meisten Augen zuerst.</translation>
     </message>
     <message>
       <source>You hold no {number}, so no train can start from your end.</source>
-      <translation type="unfinished" />
+      <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
     </message>
     <message numerus="yes">
       <source>Your heaviest train: %n tile(s), {pips}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dein Zug mit den meisten Augen: %n Stein, {pips}.</numerusform>
+        <numerusform>Dein Zug mit den meisten Augen: %n Steine, {pips}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your longest train: %n tile(s), {pips}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dein längster Zug: %n Stein, {pips}.</numerusform>
+        <numerusform>Dein längster Zug: %n Steine, {pips}.</numerusform>
       </translation>
     </message>
   </context>
@@ -1670,18 +1678,18 @@
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Auge übrig</numerusform>
+        <numerusform>%n Augen übrig</numerusform>
       </translation>
     </message>
     <message>
       <source>Plan from {number}</source>
-      <translation type="unfinished" />
+      <translation>Plan ab {number}</translation>
     </message>
     <message>
       <source>Spare</source>
-      <translation type="unfinished" />
+      <translation>Rest</translation>
     </message>
   </context>
   <context>
@@ -1734,9 +1742,9 @@
     <name>ReplayScreen</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
       </translation>
     </message>
     <message>
@@ -1745,27 +1753,27 @@
     </message>
     <message>
       <source>Move</source>
-      <translation type="unfinished" />
+      <translation>Spielzug</translation>
     </message>
     <message>
       <source>Move {move} of {moves}</source>
-      <translation type="unfinished" />
+      <translation>Spielzug {move} von {moves}</translation>
     </message>
     <message>
       <source>Next move</source>
-      <translation type="unfinished" />
+      <translation>Nächster Spielzug</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>Pause</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Abspielen</translation>
     </message>
     <message>
       <source>Previous move</source>
-      <translation type="unfinished" />
+      <translation>Voriger Spielzug</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1773,11 +1781,11 @@
     </message>
     <message>
       <source>Round {round}</source>
-      <translation type="unfinished" />
+      <translation>Runde {round}</translation>
     </message>
     <message>
       <source>next first</source>
-      <translation type="unfinished" />
+      <translation>in Ziehreihenfolge</translation>
     </message>
     <message>
       <source>‹ Back</source>
@@ -1788,9 +1796,9 @@
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s) · total {total}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Auge · Summe {total}</numerusform>
+        <numerusform>%n Augen · Summe {total}</numerusform>
       </translation>
     </message>
     <message>
@@ -1807,15 +1815,15 @@
     </message>
     <message>
       <source>See the table</source>
-      <translation type="unfinished" />
+      <translation>Tisch ansehen</translation>
     </message>
     <message>
       <source>Tiles left</source>
-      <translation type="unfinished" />
+      <translation>Übrige Steine</translation>
     </message>
     <message>
       <source>went out · total {total}</source>
-      <translation type="unfinished" />
+      <translation>Domino · Summe {total}</translation>
     </message>
   </context>
   <context>
@@ -2540,22 +2548,22 @@
     <name>SidePanel</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
       </translation>
     </message>
     <message>
       <source>Move log</source>
-      <translation type="unfinished" />
+      <translation>Spielprotokoll</translation>
     </message>
     <message>
       <source>Open hands</source>
-      <translation type="unfinished" />
+      <translation>Offene Steine</translation>
     </message>
     <message>
       <source>Tiles not yet seen</source>
-      <translation type="unfinished" />
+      <translation>Ungesehene Steine</translation>
     </message>
   </context>
   <context>
@@ -2627,19 +2635,19 @@
     <name>StandInDialog</name>
     <message>
       <source>A computer can play for someone who leaves, until they come back.</source>
-      <translation type="unfinished" />
+      <translation>Wenn jemand weggeht, kann ein Computer bis zur Rückkehr übernehmen.</translation>
     </message>
     <message>
       <source>At the table</source>
-      <translation type="unfinished" />
+      <translation>Am Tisch</translation>
     </message>
     <message>
       <source>Away: a computer plays ({level})</source>
-      <translation type="unfinished" />
+      <translation>Abwesend: Computer spielt ({level})</translation>
     </message>
     <message>
       <source>Leave or return to a seat</source>
-      <translation type="unfinished" />
+      <translation>Platz verlassen oder zurückkehren</translation>
     </message>
   </context>
   <context>
@@ -2827,7 +2835,7 @@
     <name>TopBar</name>
     <message>
       <source>Round {round} of {rounds} · engine {engine}</source>
-      <translation type="unfinished" />
+      <translation>Runde {round} von {rounds} · Startstein {engine}</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -2835,20 +2843,20 @@
     </message>
     <message>
       <source>{title} · assisted</source>
-      <translation type="unfinished" />
+      <translation>{title} · mit Hilfe</translation>
     </message>
     <message>
       <source>‹ Menu</source>
-      <translation type="unfinished" />
+      <translation>‹ Menü</translation>
     </message>
   </context>
   <context>
     <name>Tracker</name>
     <message numerus="yes">
       <source>%n tile(s) with a {number}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Stein mit einer {number}</numerusform>
+        <numerusform>%n Steine mit einer {number}</numerusform>
       </translation>
     </message>
   </context>
@@ -2864,6 +2872,88 @@
         <numerusform>{train}: %n Stein ab dem Bahnhof</numerusform>
         <numerusform>{train}: %n Steine ab dem Bahnhof</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>Tutorial</name>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorialScreen</name>
+    <message>
+      <source>A double lies crosswise, and you must then play again. Lay the 4-4.</source>
+      <translation>Ein Pasch liegt quer, und danach musst du noch einmal legen. Lege den Stein 4-4.</translation>
+    </message>
+    <message>
+      <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
+      <translation>Casey hat deinen offenen Zug genutzt. Nur ein Stein von dir nimmt den Marker weg: Lege 5-3 an deinen Zug.</translation>
+    </message>
+    <message>
+      <source>Choose a game</source>
+      <translation>Spiel auswählen</translation>
+    </message>
+    <message>
+      <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
+      <translation>Niemand darf woanders anlegen, bis dieser offene Pasch bedient ist. Bediene ihn mit dem Stein 4-2.</translation>
+    </message>
+    <message>
+      <source>Nothing in your hand fits a train that is open to you. So press Draw.</source>
+      <translation>Keiner deiner Steine passt an einen Zug, der dir offensteht. Drücke also „Ziehen“.</translation>
+    </message>
+    <message>
+      <source>Now Casey plays. A bar under a tile shows what was laid since your last turn.</source>
+      <translation>Jetzt spielt Casey. Ein Balken unter einem Stein zeigt, was gelegt wurde, seit du zuletzt dran warst.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>That would be allowed, but follow the advice above for now.</source>
+      <translation>Das wäre erlaubt, aber folge erst einmal dem Rat oben.</translation>
+    </message>
+    <message>
+      <source>The Mexican train belongs to everyone, and is the place for tiles that do not suit your own. Start it with your 9-2.</source>
+      <translation>Der mexikanische Zug gehört allen und nimmt Steine auf, die nicht zu deinem eigenen passen. Beginne ihn mit deinem Stein 9-2.</translation>
+    </message>
+    <message>
+      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit track, which is your train.</source>
+      <translation>Ziel ist, alle deine Steine zu legen. Jeder Zug beginnt am Startstein in der Mitte, hier einer 9. Ziehe den angehobenen Stein 9-7 auf das leuchtende Gleis: Das ist dein Zug.</translation>
+    </message>
+    <message>
+      <source>The new tile does not fit either, so press Pass. That puts your marker, a little locomotive, on your train.</source>
+      <translation>Der neue Stein geht auch nicht, also drücke „Passen“. Damit kommt dein Marker, eine kleine Lokomotive, auf deinen Zug.</translation>
+    </message>
+    <message>
+      <source>Tiles turn the right way round by themselves. Add the 8-6.</source>
+      <translation>Steine drehen sich von selbst richtig herum. Lege 8-6 an.</translation>
+    </message>
+    <message>
+      <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
+      <translation>Willkommen an Bord! Ziel ist, deine Steine vor allen anderen loszuwerden.</translation>
+    </message>
+    <message>
+      <source>While it is marked, your train is open to everyone. You can still play elsewhere: lay the 5-4 on the Mexican train.</source>
+      <translation>Solange er markiert ist, steht dein Zug allen offen. Du kannst weiter woanders anlegen: Lege 5-4 an den mexikanischen Zug.</translation>
+    </message>
+    <message>
+      <source>You hold no other 6, so press Done. From now on you lay one tile a turn.</source>
+      <translation>Du hast keine weitere 6, also drücke „Fertig“. Ab jetzt legst du immer einen Stein, wenn du dran bist.</translation>
+    </message>
+    <message>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. You are ready for a real match.</source>
+      <translation>Du bist alle Steine los! Alle bekommen ihre übrigen Augen angeschrieben, und nach der letzten Runde gewinnt die niedrigste Summe. Du bist bereit für eine echte Partie.</translation>
+    </message>
+    <message>
+      <source>Your last tile! Lay the 5-2 on your train to go out.</source>
+      <translation>Dein letzter Stein! Lege 5-2 an deinen Zug und beende die Runde.</translation>
+    </message>
+    <message>
+      <source>Your train now ends in 7. In this first turn, the opening, you may lay as many tiles as you can join. A click works too: click the 8-7.</source>
+      <translation>Dein Zug endet jetzt auf 7. In diesem ersten Spielzug, der Eröffnung, darfst du so viele Steine legen, wie aneinanderpassen. Ein Klick geht auch: Klicke auf 8-7.</translation>
     </message>
   </context>
   <context>
@@ -2909,11 +2999,11 @@
     <name>WarningBar</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Ausblenden</translation>
     </message>
     <message>
       <source>Your matches are not being saved.</source>
-      <translation type="unfinished" />
+      <translation>Deine Partien werden nicht gespeichert.</translation>
     </message>
   </context>
   <context>

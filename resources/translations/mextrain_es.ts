@@ -52,23 +52,23 @@
     <name>Actions</name>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Partida</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation type="unfinished" />
+      <translation>&amp;Jugar</translation>
     </message>
     <message>
       <source>&amp;Rack</source>
-      <translation type="unfinished" />
+      <translation>&amp;Atril</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver</translation>
     </message>
     <message>
       <source>About Mexican Train</source>
@@ -76,7 +76,7 @@
     </message>
     <message>
       <source>Arrange</source>
-      <translation type="unfinished" />
+      <translation>Organizar</translation>
     </message>
     <message>
       <source>Daily match</source>
@@ -84,7 +84,7 @@
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Listo</translation>
     </message>
     <message>
       <source>Draw</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
       <source>Export this match…</source>
-      <translation type="unfinished" />
+      <translation>Exportar esta partida…</translation>
     </message>
     <message>
       <source>Full screen</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
       <source>Lay my plan</source>
-      <translation type="unfinished" />
+      <translation>Poner mi plan</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -120,23 +120,23 @@
     </message>
     <message>
       <source>Leave or return to a seat…</source>
-      <translation type="unfinished" />
+      <translation>Dejar un asiento o volver a él…</translation>
     </message>
     <message>
       <source>Lock the layout</source>
-      <translation type="unfinished" />
+      <translation>Fijar la disposición</translation>
     </message>
     <message>
       <source>Move log</source>
-      <translation type="unfinished" />
+      <translation>Registro de jugadas</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>Silenciar</translation>
     </message>
     <message>
       <source>Open a match file…</source>
-      <translation type="unfinished" />
+      <translation>Abrir un archivo de partida…</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -144,19 +144,19 @@
     </message>
     <message>
       <source>Plan the heaviest train</source>
-      <translation type="unfinished" />
+      <translation>Planear el tren con más puntos</translation>
     </message>
     <message>
       <source>Plan the longest train</source>
-      <translation type="unfinished" />
+      <translation>Planear el tren más largo</translation>
     </message>
     <message>
       <source>Preferences…</source>
-      <translation type="unfinished" />
+      <translation>Preferencias…</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Salir</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -168,11 +168,11 @@
     </message>
     <message>
       <source>Sort</source>
-      <translation type="unfinished" />
+      <translation>Ordenar</translation>
     </message>
     <message>
       <source>Start screen</source>
-      <translation type="unfinished" />
+      <translation>Pantalla de inicio</translation>
     </message>
     <message>
       <source>Tidy table</source>
@@ -180,7 +180,7 @@
     </message>
     <message>
       <source>Tiles not yet seen</source>
-      <translation type="unfinished" />
+      <translation>Fichas aún no vistas</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -188,11 +188,11 @@
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>Acercar</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>Alejar</translation>
     </message>
   </context>
   <context>
@@ -715,11 +715,11 @@
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
-      <translation type="unfinished" />
+      <translation>Ha ocurrido algo inesperado. Tu partida sigue ahí y puedes seguir jugando.</translation>
     </message>
     <message>
       <source>The details are in {path}.</source>
-      <translation type="unfinished" />
+      <translation>Los detalles están en {path}.</translation>
     </message>
   </context>
   <context>
@@ -955,6 +955,14 @@
       <translation>Mayús y flechas</translation>
     </message>
     <message>
+      <source>Show the move log</source>
+      <translation>Mostrar el registro de jugadas</translation>
+    </message>
+    <message>
+      <source>Show the unseen tiles</source>
+      <translation>Mostrar las fichas no vistas</translation>
+    </message>
+    <message>
       <source>Sort the spare tiles</source>
       <translation>Ordenar la reserva</translation>
     </message>
@@ -1003,7 +1011,7 @@
     <name>GameScreen</name>
     <message>
       <source>Click the table or press Enter to go on.</source>
-      <translation type="unfinished" />
+      <translation>Haz clic en la mesa o pulsa Intro para seguir.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -1011,18 +1019,18 @@
     </message>
     <message>
       <source>Next round</source>
-      <translation type="unfinished" />
+      <translation>Siguiente ronda</translation>
     </message>
     <message>
       <source>Rematch</source>
-      <translation type="unfinished" />
+      <translation>Revancha</translation>
     </message>
   </context>
   <context>
     <name>HandOff</name>
     <message>
       <source>I am {name}: show my tiles</source>
-      <translation type="unfinished" />
+      <translation>Soy {name}: mostrar mis fichas</translation>
     </message>
   </context>
   <context>
@@ -1168,7 +1176,7 @@
     </message>
     <message>
       <source>Show it anyway</source>
-      <translation type="unfinished" />
+      <translation>Mostrar de todos modos</translation>
     </message>
   </context>
   <context>
@@ -1491,35 +1499,35 @@
     <name>Planner</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
       </translation>
     </message>
     <message>
       <source>Spares sorted by number. Sort again for heaviest first.</source>
-      <translation type="unfinished" />
+      <translation>Reserva ordenada por número. Ordena otra vez para ver primero las más altas.</translation>
     </message>
     <message>
       <source>Spares sorted heaviest first.</source>
-      <translation type="unfinished" />
+      <translation>Reserva ordenada de más a menos puntos.</translation>
     </message>
     <message>
       <source>You hold no {number}, so no train can start from your end.</source>
-      <translation type="unfinished" />
+      <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
     </message>
     <message numerus="yes">
       <source>Your heaviest train: %n tile(s), {pips}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Tu tren con más puntos: %n ficha, {pips}.</numerusform>
+        <numerusform>Tu tren con más puntos: %n fichas, {pips}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your longest train: %n tile(s), {pips}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Tu tren más largo: %n ficha, {pips}.</numerusform>
+        <numerusform>Tu tren más largo: %n fichas, {pips}.</numerusform>
       </translation>
     </message>
   </context>
@@ -1670,18 +1678,18 @@
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n punto en mano</numerusform>
+        <numerusform>%n puntos en mano</numerusform>
       </translation>
     </message>
     <message>
       <source>Plan from {number}</source>
-      <translation type="unfinished" />
+      <translation>Plan desde {number}</translation>
     </message>
     <message>
       <source>Spare</source>
-      <translation type="unfinished" />
+      <translation>Reserva</translation>
     </message>
   </context>
   <context>
@@ -1734,9 +1742,9 @@
     <name>ReplayScreen</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
       </translation>
     </message>
     <message>
@@ -1745,27 +1753,27 @@
     </message>
     <message>
       <source>Move</source>
-      <translation type="unfinished" />
+      <translation>Jugada</translation>
     </message>
     <message>
       <source>Move {move} of {moves}</source>
-      <translation type="unfinished" />
+      <translation>Jugada {move} de {moves}</translation>
     </message>
     <message>
       <source>Next move</source>
-      <translation type="unfinished" />
+      <translation>Jugada siguiente</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>Pausa</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Reproducir</translation>
     </message>
     <message>
       <source>Previous move</source>
-      <translation type="unfinished" />
+      <translation>Jugada anterior</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1773,11 +1781,11 @@
     </message>
     <message>
       <source>Round {round}</source>
-      <translation type="unfinished" />
+      <translation>Ronda {round}</translation>
     </message>
     <message>
       <source>next first</source>
-      <translation type="unfinished" />
+      <translation>en orden de robo</translation>
     </message>
     <message>
       <source>‹ Back</source>
@@ -1788,9 +1796,9 @@
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s) · total {total}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n punto · total {total}</numerusform>
+        <numerusform>%n puntos · total {total}</numerusform>
       </translation>
     </message>
     <message>
@@ -1807,15 +1815,15 @@
     </message>
     <message>
       <source>See the table</source>
-      <translation type="unfinished" />
+      <translation>Ver la mesa</translation>
     </message>
     <message>
       <source>Tiles left</source>
-      <translation type="unfinished" />
+      <translation>Fichas restantes</translation>
     </message>
     <message>
       <source>went out · total {total}</source>
-      <translation type="unfinished" />
+      <translation>dominó · total {total}</translation>
     </message>
   </context>
   <context>
@@ -2540,22 +2548,22 @@
     <name>SidePanel</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
       </translation>
     </message>
     <message>
       <source>Move log</source>
-      <translation type="unfinished" />
+      <translation>Registro de jugadas</translation>
     </message>
     <message>
       <source>Open hands</source>
-      <translation type="unfinished" />
+      <translation>Fichas a la vista</translation>
     </message>
     <message>
       <source>Tiles not yet seen</source>
-      <translation type="unfinished" />
+      <translation>Fichas aún no vistas</translation>
     </message>
   </context>
   <context>
@@ -2627,19 +2635,19 @@
     <name>StandInDialog</name>
     <message>
       <source>A computer can play for someone who leaves, until they come back.</source>
-      <translation type="unfinished" />
+      <translation>Una máquina puede jugar por quien se vaya, hasta que vuelva.</translation>
     </message>
     <message>
       <source>At the table</source>
-      <translation type="unfinished" />
+      <translation>En la mesa</translation>
     </message>
     <message>
       <source>Away: a computer plays ({level})</source>
-      <translation type="unfinished" />
+      <translation>Ausente: juega una máquina ({level})</translation>
     </message>
     <message>
       <source>Leave or return to a seat</source>
-      <translation type="unfinished" />
+      <translation>Dejar un asiento o volver a él</translation>
     </message>
   </context>
   <context>
@@ -2827,7 +2835,7 @@
     <name>TopBar</name>
     <message>
       <source>Round {round} of {rounds} · engine {engine}</source>
-      <translation type="unfinished" />
+      <translation>Ronda {round} de {rounds} · salida {engine}</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -2835,20 +2843,20 @@
     </message>
     <message>
       <source>{title} · assisted</source>
-      <translation type="unfinished" />
+      <translation>{title} · con ayuda</translation>
     </message>
     <message>
       <source>‹ Menu</source>
-      <translation type="unfinished" />
+      <translation>‹ Menú</translation>
     </message>
   </context>
   <context>
     <name>Tracker</name>
     <message numerus="yes">
       <source>%n tile(s) with a {number}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ficha con un {number}</numerusform>
+        <numerusform>%n fichas con un {number}</numerusform>
       </translation>
     </message>
   </context>
@@ -2864,6 +2872,88 @@
         <numerusform>{train}: %n ficha desde la estación</numerusform>
         <numerusform>{train}: %n fichas desde la estación</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>Tutorial</name>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorialScreen</name>
+    <message>
+      <source>A double lies crosswise, and you must then play again. Lay the 4-4.</source>
+      <translation>Un doble se pone atravesado, y después debes jugar otra vez. Pon el 4-4.</translation>
+    </message>
+    <message>
+      <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
+      <translation>Casey ha usado tu tren abierto. Solo una ficha tuya quita la señal: pon el 5-3 en tu tren.</translation>
+    </message>
+    <message>
+      <source>Choose a game</source>
+      <translation>Elegir una partida</translation>
+    </message>
+    <message>
+      <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
+      <translation>Nadie puede jugar en otro sitio hasta que se cubra este doble abierto. Cúbrelo con el 4-2.</translation>
+    </message>
+    <message>
+      <source>Nothing in your hand fits a train that is open to you. So press Draw.</source>
+      <translation>Nada de tu mano encaja en un tren abierto para ti. Así que pulsa Robar.</translation>
+    </message>
+    <message>
+      <source>Now Casey plays. A bar under a tile shows what was laid since your last turn.</source>
+      <translation>Ahora juega Casey. Una barra bajo una ficha indica lo que se ha puesto desde tu último turno.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Saltar</translation>
+    </message>
+    <message>
+      <source>That would be allowed, but follow the advice above for now.</source>
+      <translation>Eso estaría permitido, pero por ahora sigue el consejo de arriba.</translation>
+    </message>
+    <message>
+      <source>The Mexican train belongs to everyone, and is the place for tiles that do not suit your own. Start it with your 9-2.</source>
+      <translation>El tren mexicano es de todos, y es el sitio para las fichas que no le sirven al tuyo. Inícialo con tu 9-2.</translation>
+    </message>
+    <message>
+      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit track, which is your train.</source>
+      <translation>El objetivo es poner todas tus fichas. Cada tren parte del doble de salida del centro, aquí un 9. Arrastra el 9-7, que sobresale, a la vía iluminada: es tu tren.</translation>
+    </message>
+    <message>
+      <source>The new tile does not fit either, so press Pass. That puts your marker, a little locomotive, on your train.</source>
+      <translation>La ficha nueva tampoco encaja, así que pulsa Pasar. Eso pone tu señal, una pequeña locomotora, en tu tren.</translation>
+    </message>
+    <message>
+      <source>Tiles turn the right way round by themselves. Add the 8-6.</source>
+      <translation>Las fichas se giran solas hacia el lado correcto. Añade el 8-6.</translation>
+    </message>
+    <message>
+      <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
+      <translation>¡Viajeros al tren! El objetivo es poner todas tus fichas antes que nadie.</translation>
+    </message>
+    <message>
+      <source>While it is marked, your train is open to everyone. You can still play elsewhere: lay the 5-4 on the Mexican train.</source>
+      <translation>Mientras tenga señal, tu tren está abierto a todos. Tú puedes seguir jugando en otros: pon el 5-4 en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>You hold no other 6, so press Done. From now on you lay one tile a turn.</source>
+      <translation>No tienes otro 6, así que pulsa Listo. A partir de ahora pones una ficha por turno.</translation>
+    </message>
+    <message>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. You are ready for a real match.</source>
+      <translation>¡Te has quedado sin fichas! Cada uno se anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. Ya puedes jugar una partida de verdad.</translation>
+    </message>
+    <message>
+      <source>Your last tile! Lay the 5-2 on your train to go out.</source>
+      <translation>¡Tu última ficha! Pon el 5-2 en tu tren para terminar.</translation>
+    </message>
+    <message>
+      <source>Your train now ends in 7. In this first turn, the opening, you may lay as many tiles as you can join. A click works too: click the 8-7.</source>
+      <translation>Tu tren termina ahora en 7. En este primer turno, la apertura, puedes poner todas las fichas que logres enlazar. También vale un clic: haz clic en el 8-7.</translation>
     </message>
   </context>
   <context>
@@ -2909,11 +2999,11 @@
     <name>WarningBar</name>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Your matches are not being saved.</source>
-      <translation type="unfinished" />
+      <translation>Tus partidas no se están guardando.</translation>
     </message>
   </context>
   <context>

@@ -14,31 +14,26 @@ def messages():
     return catalogues.extract()
 
 
-def calls_to_translate(node, owner=""):
-    """`(context, source)` of each call, as it will be at run time. None where it is no literal."""
-    if isinstance(node, ast.ClassDef):
-        owner = node.name
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        texts = [
-            getattr(a, "value", None) if isinstance(a, ast.Constant) else None for a in node.args
-        ]
-        if node.func.attr == "tr":
-            yield owner, texts[0]
-        elif ast.unparse(node.func).endswith("Application.translate"):
-            yield texts[0], texts[1]
-    for child in ast.iter_child_nodes(node):
-        yield from calls_to_translate(child, owner)
+def test_texts_are_found_in_their_contexts(messages):
+    code = """
+class Hand:
+    def words(self, n):
+        yield f"{self.tr('%n tile(s)', '', n)}!"
+        yield self.tr("Lay " "it").format(QCoreApplication.translate("Table", "Draw", "verb"))
+        painter.translate(n, n)
+"""
+    assert set(catalogues.messages_in(ast.parse(code), "hand.py")) == {
+        Message("Hand", "%n tile(s)", "", True),
+        Message("Hand", "Lay it"),
+        Message("Table", "Draw", "verb"),
+    }
+    assert {Message("FamilyForm", "Quick Round"), Message("StartScreen", "Classic")} < set(messages)
 
 
-def test_lupdate_finds_every_text_in_its_right_context(messages):
-    found = {message[:2] for message in messages}
-    calls = [
-        (path.name, call)
-        for path in catalogues.python_sources()
-        for call in calls_to_translate(ast.parse(path.read_text(encoding="utf-8")))
-    ]
-    assert len(calls) > 200
-    assert [(name, call) for name, call in calls if call not in found] == []
+@pytest.mark.parametrize("call", ["self.tr(text)", "self.tr(f'{n}')", "other.tr('Draw')"])
+def test_a_text_that_cannot_be_catalogued_is_refused(call):
+    with pytest.raises(SystemExit, match=r"hand\.py:2"):
+        list(catalogues.messages_in(ast.parse(f"class Hand:\n    {call}"), "hand.py"))
 
 
 def test_every_count_is_a_plural(messages):

@@ -83,6 +83,8 @@ class GamePages(QObject):
             ("T", self.tr("Go to the trains")),
             (_keys("Tab"), self.tr("Go to the buttons")),
             ("F2", self.tr("Score sheet")),
+            (_keys("Ctrl+L"), self.tr("Show the move log")),
+            (_keys("Ctrl+T"), self.tr("Show the unseen tiles")),
             ("F1, ?", self.tr("How to play")),
             (_keys(standard.ZoomIn, standard.ZoomOut), self.tr("Zoom in and out")),
             (_keys("Ctrl+0"), self.tr("Tidy table")),

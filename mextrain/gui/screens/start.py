@@ -38,30 +38,29 @@ class StartScreen(QWidget):
         self._reflow = Reflow(self)
         self.classic: dict[str, Choice] = {}
 
-        cards = QWidget()
-        cards.setMaximumWidth(look.px(_WIDEST))
-        rows = _spaced(QVBoxLayout(cards))
-        columns = self._row(900)
-        rows.addLayout(columns, 1)
-        columns.addWidget(self._new_match_card(), 3)
-        columns.addLayout(self._side_column(), 2)
-        rows.addWidget(self._footer())
-
+        # Built from the outside in, as Qt restyles a whole subtree each time it gets a parent.
+        content, self._cards = QWidget(), QWidget()
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(widgets.scrolling(content))
         centred = QHBoxLayout()
         centred.setContentsMargins(24, look.px(8), 24, 16)
         centred.addStretch()
-        centred.addWidget(cards, 1)
+        centred.addWidget(self._cards, 1)
         centred.addStretch()
-        content = QWidget()
         down = QVBoxLayout(content)
         down.setContentsMargins(0, 0, 0, 0)
         down.setSpacing(0)
         down.addWidget(Banner(look.px(_WIDEST)), 10)
         down.addLayout(centred, 26)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(widgets.scrolling(content))
-        self._cards = cards
+
+        self._cards.setMaximumWidth(look.px(_WIDEST))
+        rows = _spaced(QVBoxLayout(self._cards))
+        columns = self._row(900)
+        rows.addLayout(columns, 1)
+        columns.addWidget(self._new_match_card(), 3)
+        columns.addLayout(self._side_column(), 2)
+        rows.addWidget(self._footer())
 
     def refresh(self) -> None:
         settings = self._services.settings
@@ -114,7 +113,7 @@ class StartScreen(QWidget):
         others = self._row(560)
         others.addWidget(self.family_button, 1)
         others.addWidget(self.custom_button, 1)
-        card, layout = _card()
+        card, layout = _card(self._cards)
         layout.addLayout(self._classic_heading())
         layout.addLayout(self._classic_levels(), 4)
         layout.addSpacing(look.px(4))
@@ -169,7 +168,7 @@ class StartScreen(QWidget):
         answers.addWidget(self.accept_button, 1)
         answers.addWidget(self.decline_button)
         pitch = self.tr("A guided round teaches you the whole game in a few minutes.")
-        card, layout = _card()
+        card, layout = _card(self._cards)
         layout.addWidget(widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True))
         layout.addWidget(widgets.label(pitch, wrap=True))
         layout.addWidget(TileRun((12, 5, 8, 3)), 1)
@@ -225,8 +224,8 @@ def _spaced(layout: QBoxLayout) -> QBoxLayout:
     return layout
 
 
-def _card() -> tuple[QFrame, QVBoxLayout]:
-    card = widgets.card()
+def _card(parent: QWidget) -> tuple[QFrame, QVBoxLayout]:
+    card = widgets.card(parent)
     layout = QVBoxLayout(card)
     layout.setContentsMargins(look.px(14), look.px(10), look.px(14), look.px(14))
     layout.setSpacing(look.px(8))
