@@ -48,3 +48,40 @@ def services(settings, home):
     store = Store.open(home)
     yield Services(settings, store)
     store.close()
+
+
+@pytest.fixture
+def open_window(qapp):
+    """Opens real main windows, each on the services given, and closes them afterwards."""
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    from mextrain.gui.main_window import MainWindow
+
+    windows = []
+
+    def open_(services, size=(1280, 720)):
+        windows.append(MainWindow(services))
+        windows[-1].resize(*size)
+        windows[-1].show()
+        windows[-1].activateWindow()
+        qapp.processEvents()
+        return windows[-1]
+
+    yield open_
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(services, open_window):
+    return open_window(services)
+
+
+@pytest.fixture
+def robot(window):
+    """Plays in `window` with the mouse."""
+    from mextrain.gui.robot import Robot
+
+    return Robot(window)

@@ -38,9 +38,9 @@ class RackControls(QObject):
             self._moves.append(self.done)
         self.done.hide()
         for button in (self.draw, self.pass_, self.done):
-            set_role(button, "primary")
+            set_role(button, "move")
         for button in (self.lay_plan, self.arrange, self.sort):
-            set_role(button, "compact")
+            set_role(button, "rack")
         for centred in (self.plan_caption, self.spare_caption, self.pips):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.frame = self._measure()

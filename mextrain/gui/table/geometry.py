@@ -57,7 +57,12 @@ class TableLayout:
 
     @property
     def station(self) -> tuple[float, float]:
-        return self.width / 2, self.height / 2
+        return self.width / 2, self.height / 2 + self.drop
+
+    @property
+    def drop(self) -> float:
+        """How far below the middle of its share of the table a track runs, to clear its plate."""
+        return 0 if self.side_plates else PLATE_HEIGHT * self.text / 2
 
     @property
     def boneyard(self) -> tuple[float, float]:
@@ -129,10 +134,9 @@ def table_layout(
     full_height = max(height, math.ceil(rows * lane_height), math.ceil(5.8 * unit + 4 * text))
     layout = TableLayout(full_width, full_height, unit, text, side_plates, {})
     length = full_width / 2 - APPROACH * unit - EDGE - layout.plate_room
-    drop = 0 if side_plates else PLATE_HEIGHT * text / 2
     for direction, trains in ((-1, left), (1, right)):
         for index, train in enumerate(trains):
-            y = full_height * (index + 0.5) / len(trains) + drop
+            y = full_height * (index + 0.5) / len(trains) + layout.drop
             x = full_width / 2 + direction * APPROACH * unit
             layout.lanes[train] = Lane(round(x), round(y), direction, length)
     return layout

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPainterPath,
-    QPainterPathStroker,
     QPen,
     QRadialGradient,
 )
@@ -23,6 +22,7 @@ from mextrain.gui.table.geometry import END, STATION_RADIUS, TUNNEL, Lane
 from mextrain.gui.table.sprites import centred, padded
 from mextrain.gui.table.tile_item import paint_glow
 
+CURVE_STEPS = 20
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -54,11 +54,14 @@ def paint_track(painter: QPainter, path: QPainterPath, unit: float, colour: str)
     ties.setDashPattern([0.13 / tie_length, 0.21 / tie_length])
     ties.setDashOffset(-0.1 / tie_length)
     painter.strokePath(path, ties)
-    gauge = QPainterPathStroker()
-    gauge.setWidth(0.3 * unit)
-    gauge.setCapStyle(Qt.PenCapStyle.FlatCap)
     steel = QColor(colour).darker(125) if theme.is_dark else QColor(theme.rail)
-    painter.strokePath(gauge.createStroke(path), QPen(steel, max(1.0, 0.04 * unit)))
+    painter.setPen(QPen(steel, max(1.0, 0.04 * unit)))
+    steps = 1 if path.elementCount() == 2 else CURVE_STEPS
+    centres = [path.pointAtPercent(step / steps) for step in range(steps + 1)]
+    angles = [math.radians(path.angleAtPercent(step / steps)) for step in range(steps + 1)]
+    normals = [QPointF(math.sin(angle), math.cos(angle)) * 0.15 * unit for angle in angles]
+    for side in (-1, 1):
+        painter.drawPolyline([c + n * side for c, n in zip(centres, normals, strict=True)])
 
 
 def paint_station(painter: QPainter, unit: float) -> None:
