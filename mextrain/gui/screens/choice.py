@@ -71,16 +71,17 @@ class TileFan(QWidget):
     def __init__(self, tiles: Sequence[tuple[int, int]]) -> None:
         super().__init__()
         self._tiles = tiles
-        self.setMinimumSize(look.px(60), look.px(60))
+        self.setMinimumSize(look.px(62), look.px(60))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         count = len(self._tiles)
-        unit = min(self.height() / 2.45, self.width() / (0.95 * count + 0.5))
+        # Room for three is left in any case, so that neighbouring fans are of one size.
+        unit = min(self.height() / 2.45, self.width() / 3.3)
         with QPainter(self) as painter:
             for index, (first, second) in enumerate(self._tiles):
                 painter.resetTransform()
                 painter.translate(self.width() / 2, self.height() / 2 + 2.9 * unit)
-                painter.rotate(15 * (index - (count - 1) / 2))
+                painter.rotate(17 * (index - (count - 1) / 2))
                 painter.translate(0, -3 * unit)
                 face = Face(first, second, upright=True, numerals=look.uses_numerals(first))
                 paint_tile(painter, face, unit, look.theme())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QGuiApplication
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from mextrain.gui.services import Services
 
 _RULES_KEY = "custom/rules"
+_SEED_KEY = "custom/seed"
 
 
 class CustomScreen(SetupPage):
@@ -51,6 +53,7 @@ class CustomScreen(SetupPage):
             picker.currentIndexChanged.connect(self.on_change)
         for signal in (ui.hand_size.valueChanged, ui.rounds.valueChanged, ui.seed.textChanged):
             signal.connect(self.on_change)
+        ui.seed.textChanged.connect(partial(services.settings.remember, _SEED_KEY))
         ui.copy_seed.clicked.connect(self._copy_seed)
         ui.new_seed.clicked.connect(self._renew_seed)
         self.house_rules.reload()
@@ -58,8 +61,12 @@ class CustomScreen(SetupPage):
 
     def refresh(self) -> None:
         self.house_rules.reload()
-        self._renew_seed()
+        # Friends may have been given this seed, so it stays until it has been played.
+        self.ui.seed.setText(self.services.settings.recall(_SEED_KEY, "") or new_seed())
         super().refresh()
+
+    def on_start(self) -> None:
+        self._renew_seed()
 
     def set_rules(self, rules: Rules) -> None:
         self._is_filling = True

@@ -82,6 +82,9 @@ class SetupPage(widgets.Page):
         self.start_button.setAccessibleDescription(self.message.text())
         self.help_button.setEnabled(self.rules() is not None)
 
+    def on_start(self) -> None:
+        """The form has been used for a match."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(0, self.width() - look.px(_WIDEST)) // 2
         self.setContentsMargins(spare, 0, spare, 0)
@@ -116,4 +119,5 @@ class SetupPage(widgets.Page):
         rules = self.rules()
         if rules and not self.problem():
             match = Match(rules, self.seed(), self.seats.seats())
+            self.on_start()
             self.services.start_match(match, self._hands_are_open())

@@ -61,12 +61,11 @@ class StartScreen(QWidget):
         columns.addWidget(self._new_match_card(), 3)
         columns.addLayout(self._side_column(), 2)
         rows.addWidget(self._footer())
+        services.settings.changed.connect(self._on_setting)
 
     def refresh(self) -> None:
         settings = self._services.settings
-        if self.name_edit.name() != settings.player_name:
-            self.name_edit.setText(settings.player_name)
-        self.daily.refresh()
+        self._show_player()
         self.unfinished.refresh()
         self.offer.setVisible(not settings.tutorial_offered)
         self.unfinished.setVisible(settings.tutorial_offered or bool(self.unfinished.choices))
@@ -108,7 +107,7 @@ class StartScreen(QWidget):
             self.tr("Custom table"),
             self.tr("Your house rules"),
             partial(self._services.show_page, "custom"),
-            TileFan(((18, 15), (15, 9))),
+            TileFan(((6, 1), (9, 9), (4, 2))),
         )
         others = self._row(560)
         others.addWidget(self.family_button, 1)
@@ -200,6 +199,15 @@ class StartScreen(QWidget):
 
     def _remember_name(self) -> None:
         self._services.settings.player_name = self.name_edit.name()
+
+    def _on_setting(self, name: str) -> None:
+        if name == "player_name":
+            self._show_player()
+
+    def _show_player(self) -> None:
+        name = self._services.settings.player_name
+        if self.name_edit.name() != name:
+            self.name_edit.setText(name)
         self.daily.refresh()
 
     def _start_classic(self, preset: str) -> None:

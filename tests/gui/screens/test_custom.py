@@ -115,6 +115,7 @@ def test_trying_rules_for_fewer_seats_loses_no_names(show, services):
 def test_a_copied_seed_is_the_one_played_and_is_not_offered_again(show, click, started):
     screen = show(CustomScreen)
     click(screen.ui.copy_seed)
+    screen = show(CustomScreen)  # as a change of theme rebuilds it
     click(screen.start_button)
     assert started[0][0].seed == QApplication.clipboard().text() != ""
     screen.refresh()

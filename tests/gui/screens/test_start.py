@@ -33,6 +33,12 @@ def test_a_typed_name_is_kept_and_no_computer_shares_it(qtbot, show, click, star
     assert [seat.name for seat in started[0][0].seats] == ["casey", "Pullman", "Zephyr", "Hiawatha"]
 
 
+def test_a_name_given_elsewhere_shows_at_once(show, settings):
+    screen = show(StartScreen)
+    settings.player_name = "李"
+    assert screen.name_edit.text() == "李"
+
+
 def test_a_name_damaged_in_the_settings_file_still_plays(show, click, started, settings):
     settings.player_name = "A\nB" + "x" * 40
     click(show(StartScreen).classic["classic-easy"])
