@@ -22,7 +22,8 @@ from benchmarks.saving import fill
 from mextrain.store import Store
 
 
-def measure(folder: Path) -> dict[str, float]:
+def measure(folder: Path) -> dict[str, tuple[float, float]]:
+    """Milliseconds on the clock, and of CPU, for each step."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import Qt
 
@@ -32,10 +33,10 @@ def measure(folder: Path) -> dict[str, float]:
     times = {}
 
     def timed(name: str, action: Callable[[], object]) -> None:
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), time.process_time()
         action()
         application.processEvents()
-        times[name] = 1000 * (time.perf_counter() - start)
+        times[name] = 1000 * (time.perf_counter() - start), 1000 * (time.process_time() - cpu_start)
 
     window = open_window(folder)
     window.resize(1280, 720)
@@ -78,8 +79,11 @@ def main() -> None:
             for _ in range(arguments.runs + 1)
         ]
     for name in runs[0]:
-        times = [run[name] for run in runs]
-        print(f"{name:<24} median {statistics.median(times):4.0f} ms  worst {max(times):4.0f} ms")
+        times, cpu_times = zip(*(run[name] for run in runs), strict=True)
+        print(
+            f"{name:<24} median {statistics.median(times):4.0f} ms  worst {max(times):4.0f} ms  "
+            f"median CPU {statistics.median(cpu_times):4.0f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -67,17 +67,19 @@ def fill(store: Store, count: int) -> None:
 
 
 def report(name: str, match: Match, save: Callable[[], object]) -> None:
-    times = []
+    times, cpu_times = [], []
 
     def timed() -> None:
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), time.process_time()
         save()
         times.append(1000 * (time.perf_counter() - start))
+        cpu_times.append(1000 * (time.process_time() - cpu_start))
 
     play(match, timed)
     print(
         f"{name:<28}{len(times):>5} saves  mean {statistics.mean(times):5.2f} ms  "
-        f"99% under {statistics.quantiles(times, n=100)[-1]:5.2f} ms  worst {max(times):6.2f} ms"
+        f"99% under {statistics.quantiles(times, n=100)[-1]:5.2f} ms  worst {max(times):6.2f} ms  "
+        f"mean CPU {statistics.mean(cpu_times):5.2f} ms"
     )
 
 

@@ -21,6 +21,8 @@ Change = Callable[[sqlite3.Connection], object]
 LOCK_WAIT_MS = 100
 # Two copies that start together both want to create the tables.
 _OPENING_WAIT_SECONDS = 1.0
+# The last chance for queued changes, when no window is left to freeze.
+_CLOSING_WAIT_MS = 2000
 # A larger file would delay start-up. Its damage is found when the damaged part is read.
 _CHECK_UP_TO_BYTES = 8_000_000
 
@@ -103,7 +105,7 @@ class Database:
         return self.is_saving
 
     def close(self) -> None:
-        self.catch_up(LOCK_WAIT_MS)
+        self.catch_up(_CLOSING_WAIT_MS)
         self._disconnect()
         self._is_closed = True
 

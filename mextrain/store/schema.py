@@ -59,10 +59,10 @@ def checked_version(db: sqlite3.Connection) -> int:
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
         "FROM pragma_application_id, pragma_user_version"
     ).fetchone()
-    if version > len(MIGRATIONS):
-        raise NewerVersion(f"version {version}; this release reads up to {len(MIGRATIONS)}")
     if (tables or version) and (owner != APPLICATION_ID or version < 1):
         raise Damage("not a Mexican Train database")
+    if version > len(MIGRATIONS):
+        raise NewerVersion(f"version {version}; this release reads up to {len(MIGRATIONS)}")
     return int(version)
 
 

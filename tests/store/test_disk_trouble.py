@@ -210,7 +210,9 @@ def test_a_faulty_change_raises_and_blocks_no_later_one(store):
     assert store.save_house_rules("a", Rules())
 
 
-@pytest.mark.parametrize("content", [b"\0" * 5000, b"Dear diary" * 99, b"SQLite format 3\0", b"x"])
+@pytest.mark.parametrize(
+    "content", [b"\0" * 5000, b"Dear diary" * 99, b"SQLite format 3\0", b"x"], ids=len
+)
 def test_a_file_that_is_no_database_is_set_aside_whole(content, folder, open_store):
     folder.mkdir()
     for _ in range(2):
@@ -227,6 +229,7 @@ def test_another_programs_database_is_set_aside(folder, open_store):
     folder.mkdir()
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
         db.execute("CREATE TABLE recipes (name)")
+        db.execute("PRAGMA user_version = 99")
     before = (folder / FILE_NAME).read_bytes()
     assert open_store().notices[0].path.read_bytes() == before
 
