@@ -73,6 +73,8 @@ def main() -> int:
         given = json.loads(file.read_bytes()) if file else {}
     except (OSError, ValueError) as error:
         parser.error(f"cannot read {file}: {error}")
+    if not isinstance(given, dict) or not all(isinstance(each, dict) for each in given.values()):
+        parser.error(f'{file} must look like {{"Draw": {{"es": "Robar", "de": "Ziehen"}}}}')
     missing = update(given)
     lines = [json.dumps({key: blanks}, ensure_ascii=False)[1:-1] for key, blanks in missing.items()]
     sys.stdout.buffer.write(("{\n" + ",\n".join(lines) + "\n}\n" if lines else "").encode())

@@ -218,6 +218,168 @@
     </message>
   </context>
   <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A double lets you lay again: the {tile} covers it.</source>
+      <translation>Nach einem Pasch legst du noch einmal: {tile} bedient ihn.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <translation>
+        <numerusform>Ein Zug aus %n Stein mit {pips} Augen, am Ende {tile}</numerusform>
+        <numerusform>Ein Zug aus %n Steinen mit {pips} Augen, am Ende {tile}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw a tile.</source>
+      <translation>Ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>It covers the double {number}.</source>
+      <translation>Das bedient den {number}er-Pasch.</translation>
+    </message>
+    <message>
+      <source>It empties your hand, so you score nothing this round.</source>
+      <translation>Damit ist deine Hand leer, und du bekommst in dieser Runde keine Augen.</translation>
+    </message>
+    <message>
+      <source>It is your only move.</source>
+      <translation>Das ist dein einziger Spielzug.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <translation>
+        <numerusform>Danach liegt eine {number} am Ende, und die anderen haben höchstens %n solchen Stein.</numerusform>
+        <numerusform>Danach liegt eine {number} am Ende, und die anderen haben höchstens %n solche Steine.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It leaves a {number}, and {name} has shown they have none.</source>
+      <translation>Danach liegt eine {number} am Ende, und {name} hat nachweislich keine.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
+      <translation>
+        <numerusform>Du wirst {pips} los und behältst deinen Zug aus %n Stein.</numerusform>
+        <numerusform>Du wirst {pips} los und behältst deinen Zug aus %n Steinen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} with %n tile(s).</source>
+      <translation>
+        <numerusform>Du wirst mit %n Stein {pips} los.</numerusform>
+        <numerusform>Du wirst mit %n Steinen {pips} los.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
+      <translation>
+        <numerusform>Du wirst {pips} los und hast %n Stein zum Weiterlegen.</numerusform>
+        <numerusform>Du wirst {pips} los und hast %n Steine zum Weiterlegen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It sheds {pips}.</source>
+      <translation>Du wirst {pips} los.</translation>
+    </message>
+    <message>
+      <source>It takes your marker off.</source>
+      <translation>Das nimmt deinen Marker weg.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on the Mexican train.</source>
+      <translation>Lege {tile} an den mexikanischen Zug.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on your own train.</source>
+      <translation>Lege {tile} an deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on {name}’s train.</source>
+      <translation>Lege {tile} an den Zug von {name}.</translation>
+    </message>
+    <message>
+      <source>Lay this train, beginning with the {tile}.</source>
+      <translation>Lege diesen Zug, beginnend mit {tile}.</translation>
+    </message>
+    <message>
+      <source>Nobody else can have a {number} to follow it.</source>
+      <translation>Niemand sonst kann eine {number} zum Weiterlegen haben.</translation>
+    </message>
+    <message>
+      <source>Pass.</source>
+      <translation>Passe.</translation>
+    </message>
+    <message>
+      <source>Press Done.</source>
+      <translation>Drücke „Fertig“.</translation>
+    </message>
+    <message>
+      <source>Stopping here</source>
+      <translation>Hier aufhören</translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves you %n tile(s) worth {pips}.</source>
+      <translation>
+        <numerusform>Dir bleibt dann %n Stein, das macht {pips}.</numerusform>
+        <numerusform>Dir bleiben dann %n Steine, das macht {pips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Unless you draw a {number}, the others must stop to cover this double.</source>
+      <translation>Wenn du keine {number} ziehst, müssen die anderen erst diesen Pasch bedienen.</translation>
+    </message>
+    <message>
+      <source>What still fits will serve you better on a later turn.</source>
+      <translation>Was noch passt, nützt dir später mehr.</translation>
+    </message>
+    <message>
+      <source>Your {tile} can follow it there.</source>
+      <translation>Dein Stein {tile} kann dort folgen.</translation>
+    </message>
+    <message>
+      <source>{move}: about as good</source>
+      <translation>{move}: etwa gleich gut</translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs about %n pip(s)</source>
+      <translation>
+        <numerusform>{move}: kostet etwa %n Auge</numerusform>
+        <numerusform>{move}: kostet etwa %n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: helps the other players more</source>
+      <translation>{move}: hilft den anderen mehr</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <translation>
+        <numerusform>{name} hat nur noch %n Stein, und du kannst keinen mit mehr Augen legen.</numerusform>
+        <numerusform>{name} hat nur noch %n Steine, und du kannst keinen mit mehr Augen legen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{tile} on the Mexican train</source>
+      <translation>{tile} an den mexikanischen Zug</translation>
+    </message>
+    <message>
+      <source>{tile} on your own train</source>
+      <translation>{tile} an deinen eigenen Zug</translation>
+    </message>
+    <message>
+      <source>{tile} on {name}’s train</source>
+      <translation>{tile} an den Zug von {name}</translation>
+    </message>
+  </context>
+  <context>
     <name>CustomForm</name>
     <message>
       <source>A last double</source>
@@ -712,6 +874,37 @@
     </message>
   </context>
   <context>
+    <name>Decisions</name>
+    <message>
+      <source>Better</source>
+      <translation>Besser</translation>
+    </message>
+    <message>
+      <source>Helped the others</source>
+      <translation>Half den anderen</translation>
+    </message>
+    <message>
+      <source>None for certain</source>
+      <translation>Keine sicher</translation>
+    </message>
+    <message>
+      <source>None: Expert agrees</source>
+      <translation>Keine: Der Experte stimmt zu</translation>
+    </message>
+    <message>
+      <source>Pips lost</source>
+      <translation>Mehr Augen</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Dein Spielzug</translation>
+    </message>
+  </context>
+  <context>
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
@@ -1057,6 +1250,37 @@
     <message>
       <source>Topics</source>
       <translation>Themen</translation>
+    </message>
+  </context>
+  <context>
+    <name>HintPanel</name>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close the hint</source>
+      <translation>Tipp schließen</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message>
+      <source>Other moves</source>
+      <translation>Andere Spielzüge</translation>
+    </message>
+    <message>
+      <source>The coach sees only what you see.</source>
+      <translation>Der Trainer sieht nur, was du siehst.</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>Denkt nach…</translation>
     </message>
   </context>
   <context>
@@ -1790,6 +2014,71 @@
     <message>
       <source>‹ Back</source>
       <translation>‹ Zurück</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Going through your moves, seeing only what you saw…</source>
+      <translation>Deine Spielzüge werden geprüft, nur mit dem, was du sehen konntest…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Review of %n round(s)</source>
+      <translation>
+        <numerusform>Analyse von %n Runde</numerusform>
+        <numerusform>Analyse von %n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Review of round {round}</source>
+      <translation>Analyse von Runde {round}</translation>
+    </message>
+    <message>
+      <source>The review was stopped.</source>
+      <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <source>There is nothing to review until a round has ended.</source>
+      <translation>Zu analysieren gibt es erst etwas, wenn eine Runde zu Ende ist.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewForm</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Only the choices that cost pips</source>
+      <translation>Nur Entscheidungen, die Augen kosteten</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Fortschritt der Analyse</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Show in the replay</source>
+      <translation>In der Wiederholung zeigen</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Neu starten</translation>
+    </message>
+    <message>
+      <source>Whose play to review</source>
+      <translation>Wessen Spiel analysiert wird</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Deine Entscheidungen</translation>
     </message>
   </context>
   <context>
@@ -2787,6 +3076,66 @@
     </message>
   </context>
   <context>
+    <name>Summary</name>
+    <message>
+      <source>An average hand, well played</source>
+      <translation>Mittlere Hand, gut gespielt</translation>
+    </message>
+    <message>
+      <source>Draws and other luck</source>
+      <translation>Ziehen und sonstiges Glück</translation>
+    </message>
+    <message>
+      <source>None of your choices clearly cost you pips.</source>
+      <translation>Keine deiner Entscheidungen hat dich eindeutig Augen gekostet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Of your {total} choices, %n clearly cost you pips.</source>
+      <translation>
+        <numerusform>Von deinen {total} Entscheidungen hat dich %n eindeutig Augen gekostet.</numerusform>
+        <numerusform>Von deinen {total} Entscheidungen haben dich %n eindeutig Augen gekostet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You never had a choice to make.</source>
+      <translation>Du hattest nie eine Wahl.</translation>
+    </message>
+    <message>
+      <source>Your deal</source>
+      <translation>Deine Steine</translation>
+    </message>
+    <message>
+      <source>Your one choice clearly cost you pips.</source>
+      <translation>Deine einzige Entscheidung hat dich eindeutig Augen gekostet.</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>Dein Spiel</translation>
+    </message>
+    <message>
+      <source>Your score</source>
+      <translation>Dein Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) better than average.</source>
+      <translation>
+        <numerusform>Deine Steine waren etwa %n Auge besser als der Schnitt.</numerusform>
+        <numerusform>Deine Steine waren etwa %n Augen besser als der Schnitt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) worse than average.</source>
+      <translation>
+        <numerusform>Deine Steine waren etwa %n Auge schlechter als der Schnitt.</numerusform>
+        <numerusform>Deine Steine waren etwa %n Augen schlechter als der Schnitt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your tiles were about average.</source>
+      <translation>Deine Steine waren etwa durchschnittlich.</translation>
+    </message>
+  </context>
+  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n tile(s) · total {total}</source>
@@ -2993,6 +3342,33 @@
     <message>
       <source>{count} more in History</source>
       <translation>Noch {count} im Verlauf</translation>
+    </message>
+  </context>
+  <context>
+    <name>VerdictCard</name>
+    <message>
+      <source>Expert would have played the same. {reasons}</source>
+      <translation>Der Experte hätte genauso gespielt. {reasons}</translation>
+    </message>
+    <message>
+      <source>Expert’s choice</source>
+      <translation>Wahl des Experten</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}. Yours was about as good.</source>
+      <translation>Wahl des Experten: {move}. Deine war etwa gleich gut.</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}. {reasons}</source>
+      <translation>Wahl des Experten: {move}. {reasons}</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Dein Spielzug</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Deine Hand</translation>
     </message>
   </context>
   <context>

@@ -2,6 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <translation>
+        <numerusform>A train of %n tile and {pips} pips, ending {tile}</numerusform>
+        <numerusform>A train of %n tiles and {pips} pips, ending {tile}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <translation>
+        <numerusform>It leaves a {number}, and the others can have at most %n such tile.</numerusform>
+        <numerusform>It leaves a {number}, and the others can have at most %n such tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
+      <translation>
+        <numerusform>It sheds {pips} and keeps your train of %n tile.</numerusform>
+        <numerusform>It sheds {pips} and keeps your train of %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} with %n tile(s).</source>
+      <translation>
+        <numerusform>It sheds {pips} with %n tile.</numerusform>
+        <numerusform>It sheds {pips} with %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
+      <translation>
+        <numerusform>It sheds {pips}, and you hold %n tile to follow.</numerusform>
+        <numerusform>It sheds {pips}, and you hold %n tiles to follow.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves you %n tile(s) worth {pips}.</source>
+      <translation>
+        <numerusform>That leaves you %n tile worth {pips}.</numerusform>
+        <numerusform>That leaves you %n tiles worth {pips}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs about %n pip(s)</source>
+      <translation>
+        <numerusform>{move}: costs about %n pip</numerusform>
+        <numerusform>{move}: costs about %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <translation>
+        <numerusform>{name} has only %n tile left, and you can lay nothing heavier.</numerusform>
+        <numerusform>{name} has only %n tiles left, and you can lay nothing heavier.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
@@ -139,6 +205,16 @@
     </message>
   </context>
   <context>
+    <name>ReviewDialog</name>
+    <message numerus="yes">
+      <source>Review of %n round(s)</source>
+      <translation>
+        <numerusform>Review of %n round</numerusform>
+        <numerusform>Review of %n rounds</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s) · total {total}</source>
@@ -199,6 +275,30 @@
       <translation>
         <numerusform>%n round</numerusform>
         <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Summary</name>
+    <message numerus="yes">
+      <source>Of your {total} choices, %n clearly cost you pips.</source>
+      <translation>
+        <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
+        <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) better than average.</source>
+      <translation>
+        <numerusform>Your tiles were about %n pip better than average.</numerusform>
+        <numerusform>Your tiles were about %n pips better than average.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) worse than average.</source>
+      <translation>
+        <numerusform>Your tiles were about %n pip worse than average.</numerusform>
+        <numerusform>Your tiles were about %n pips worse than average.</numerusform>
       </translation>
     </message>
   </context>

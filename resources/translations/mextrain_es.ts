@@ -218,6 +218,168 @@
     </message>
   </context>
   <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A double lets you lay again: the {tile} covers it.</source>
+      <translation>Un doble te deja poner otra ficha: el {tile} lo cubre.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <translation>
+        <numerusform>Un tren de %n ficha y {pips} puntos, que acaba en {tile}</numerusform>
+        <numerusform>Un tren de %n fichas y {pips} puntos, que acaba en {tile}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw a tile.</source>
+      <translation>Roba una ficha.</translation>
+    </message>
+    <message>
+      <source>It covers the double {number}.</source>
+      <translation>Cubre el doble {number}.</translation>
+    </message>
+    <message>
+      <source>It empties your hand, so you score nothing this round.</source>
+      <translation>Vacía tu mano, así que no sumas nada en esta ronda.</translation>
+    </message>
+    <message>
+      <source>It is your only move.</source>
+      <translation>Es tu única jugada.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <translation>
+        <numerusform>Deja un {number}, y los demás pueden tener como mucho %n ficha con ese número.</numerusform>
+        <numerusform>Deja un {number}, y los demás pueden tener como mucho %n fichas con ese número.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It leaves a {number}, and {name} has shown they have none.</source>
+      <translation>Deja un {number}, y {name} ha demostrado no tener ninguno.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
+      <translation>
+        <numerusform>Te quita {pips} y conserva tu tren de %n ficha.</numerusform>
+        <numerusform>Te quita {pips} y conserva tu tren de %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips} with %n tile(s).</source>
+      <translation>
+        <numerusform>Te quita {pips} con %n ficha.</numerusform>
+        <numerusform>Te quita {pips} con %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
+      <translation>
+        <numerusform>Te quita {pips}, y tienes %n ficha para seguir.</numerusform>
+        <numerusform>Te quita {pips}, y tienes %n fichas para seguir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It sheds {pips}.</source>
+      <translation>Te quita {pips}.</translation>
+    </message>
+    <message>
+      <source>It takes your marker off.</source>
+      <translation>Quita tu señal.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on the Mexican train.</source>
+      <translation>Pon el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on your own train.</source>
+      <translation>Pon el {tile} en tu propio tren.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on {name}’s train.</source>
+      <translation>Pon el {tile} en el tren de {name}.</translation>
+    </message>
+    <message>
+      <source>Lay this train, beginning with the {tile}.</source>
+      <translation>Pon este tren, empezando por el {tile}.</translation>
+    </message>
+    <message>
+      <source>Nobody else can have a {number} to follow it.</source>
+      <translation>Nadie más puede tener un {number} para seguir.</translation>
+    </message>
+    <message>
+      <source>Pass.</source>
+      <translation>Pasa.</translation>
+    </message>
+    <message>
+      <source>Press Done.</source>
+      <translation>Pulsa Listo.</translation>
+    </message>
+    <message>
+      <source>Stopping here</source>
+      <translation>Parar aquí</translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves you %n tile(s) worth {pips}.</source>
+      <translation>
+        <numerusform>Te quedas con %n ficha, que suma {pips}.</numerusform>
+        <numerusform>Te quedas con %n fichas, que suman {pips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Unless you draw a {number}, the others must stop to cover this double.</source>
+      <translation>Salvo que robes un {number}, los demás tendrán que pararse a cubrir este doble.</translation>
+    </message>
+    <message>
+      <source>What still fits will serve you better on a later turn.</source>
+      <translation>Lo que aún encaja te servirá más en otro turno.</translation>
+    </message>
+    <message>
+      <source>Your {tile} can follow it there.</source>
+      <translation>Tu {tile} puede seguir ahí.</translation>
+    </message>
+    <message>
+      <source>{move}: about as good</source>
+      <translation>{move}: casi igual</translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs about %n pip(s)</source>
+      <translation>
+        <numerusform>{move}: cuesta cerca de %n punto</numerusform>
+        <numerusform>{move}: cuesta unos %n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: helps the other players more</source>
+      <translation>{move}: ayuda más a los otros jugadores</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <translation>
+        <numerusform>A {name} solo le queda %n ficha, y no puedes poner ninguna con más puntos.</numerusform>
+        <numerusform>A {name} solo le quedan %n fichas, y no puedes poner ninguna con más puntos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{tile} on the Mexican train</source>
+      <translation>{tile} en el tren mexicano</translation>
+    </message>
+    <message>
+      <source>{tile} on your own train</source>
+      <translation>{tile} en tu propio tren</translation>
+    </message>
+    <message>
+      <source>{tile} on {name}’s train</source>
+      <translation>{tile} en el tren de {name}</translation>
+    </message>
+  </context>
+  <context>
     <name>CustomForm</name>
     <message>
       <source>A last double</source>
@@ -712,6 +874,37 @@
     </message>
   </context>
   <context>
+    <name>Decisions</name>
+    <message>
+      <source>Better</source>
+      <translation>Mejor</translation>
+    </message>
+    <message>
+      <source>Helped the others</source>
+      <translation>Ayudó a los demás</translation>
+    </message>
+    <message>
+      <source>None for certain</source>
+      <translation>Ninguno seguro</translation>
+    </message>
+    <message>
+      <source>None: Expert agrees</source>
+      <translation>Ninguno: el Experto coincide</translation>
+    </message>
+    <message>
+      <source>Pips lost</source>
+      <translation>Puntos perdidos</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Jugaste</translation>
+    </message>
+  </context>
+  <context>
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
@@ -1057,6 +1250,37 @@
     <message>
       <source>Topics</source>
       <translation>Temas</translation>
+    </message>
+  </context>
+  <context>
+    <name>HintPanel</name>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close the hint</source>
+      <translation>Cerrar la pista</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+      <source>Other moves</source>
+      <translation>Otras jugadas</translation>
+    </message>
+    <message>
+      <source>The coach sees only what you see.</source>
+      <translation>El entrenador solo ve lo que tú ves.</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>Pensando…</translation>
     </message>
   </context>
   <context>
@@ -1790,6 +2014,71 @@
     <message>
       <source>‹ Back</source>
       <translation>‹ Atrás</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Going through your moves, seeing only what you saw…</source>
+      <translation>Repasando tus jugadas, viendo solo lo que tú veías…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Review of %n round(s)</source>
+      <translation>
+        <numerusform>Análisis de %n ronda</numerusform>
+        <numerusform>Análisis de %n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Review of round {round}</source>
+      <translation>Análisis de la ronda {round}</translation>
+    </message>
+    <message>
+      <source>The review was stopped.</source>
+      <translation>Se detuvo el análisis.</translation>
+    </message>
+    <message>
+      <source>There is nothing to review until a round has ended.</source>
+      <translation>No hay nada que analizar hasta que termine una ronda.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewForm</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Only the choices that cost pips</source>
+      <translation>Solo las decisiones que costaron puntos</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Show in the replay</source>
+      <translation>Ver en la repetición</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Whose play to review</source>
+      <translation>De quién analizar el juego</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Tus decisiones</translation>
     </message>
   </context>
   <context>
@@ -2787,6 +3076,66 @@
     </message>
   </context>
   <context>
+    <name>Summary</name>
+    <message>
+      <source>An average hand, well played</source>
+      <translation>Una mano media, bien jugada</translation>
+    </message>
+    <message>
+      <source>Draws and other luck</source>
+      <translation>Robos y demás suerte</translation>
+    </message>
+    <message>
+      <source>None of your choices clearly cost you pips.</source>
+      <translation>Ninguna de tus decisiones te costó puntos claramente.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Of your {total} choices, %n clearly cost you pips.</source>
+      <translation>
+        <numerusform>De tus {total} decisiones, %n te costó puntos claramente.</numerusform>
+        <numerusform>De tus {total} decisiones, %n te costaron puntos claramente.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You never had a choice to make.</source>
+      <translation>Nunca tuviste que decidir nada.</translation>
+    </message>
+    <message>
+      <source>Your deal</source>
+      <translation>Tu reparto</translation>
+    </message>
+    <message>
+      <source>Your one choice clearly cost you pips.</source>
+      <translation>Tu única decisión te costó puntos claramente.</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>Tu juego</translation>
+    </message>
+    <message>
+      <source>Your score</source>
+      <translation>Tu puntuación</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) better than average.</source>
+      <translation>
+        <numerusform>Tus fichas eran cerca de %n punto mejores que la media.</numerusform>
+        <numerusform>Tus fichas eran unos %n puntos mejores que la media.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your tiles were about %n pip(s) worse than average.</source>
+      <translation>
+        <numerusform>Tus fichas eran cerca de %n punto peores que la media.</numerusform>
+        <numerusform>Tus fichas eran unos %n puntos peores que la media.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your tiles were about average.</source>
+      <translation>Tus fichas estaban en la media.</translation>
+    </message>
+  </context>
+  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n tile(s) · total {total}</source>
@@ -2993,6 +3342,33 @@
     <message>
       <source>{count} more in History</source>
       <translation>{count} más en el Historial</translation>
+    </message>
+  </context>
+  <context>
+    <name>VerdictCard</name>
+    <message>
+      <source>Expert would have played the same. {reasons}</source>
+      <translation>El Experto habría jugado lo mismo. {reasons}</translation>
+    </message>
+    <message>
+      <source>Expert’s choice</source>
+      <translation>Elección del Experto</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}. Yours was about as good.</source>
+      <translation>Elección del Experto: {move}. La tuya era casi igual de buena.</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}. {reasons}</source>
+      <translation>Elección del Experto: {move}. {reasons}</translation>
+    </message>
+    <message>
+      <source>You played</source>
+      <translation>Jugaste</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
     </message>
   </context>
   <context>

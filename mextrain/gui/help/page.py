@@ -90,4 +90,5 @@ def _table(rows: Sequence[tuple[str, str]], stripe: str) -> str:
             f'<tr{shade}><td width="{width}"><b>{escape(term)}</b></td><td>{escape(text)}</td></tr>'
         )
     padding = look.px(5)
-    return f'<table width="100%" cellspacing="0" cellpadding="{padding}">{"".join(lines)}</table>'
+    spacing = f'cellspacing="0" cellpadding="{padding}" style="margin-top: {padding}px"'
+    return f'<table width="100%" {spacing}>{"".join(lines)}</table>'
