@@ -71,12 +71,12 @@ class TileFan(QWidget):
     def __init__(self, tiles: Sequence[tuple[int, int]]) -> None:
         super().__init__()
         self._tiles = tiles
-        self.setMinimumSize(look.px(62), look.px(60))
+        self.setMinimumSize(look.px(68), look.px(60))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         count = len(self._tiles)
         # Room for three is left in any case, so that neighbouring fans are of one size.
-        unit = min(self.height() / 2.45, self.width() / 3.3)
+        unit = min(self.height() / 2.45, self.width() / 3.5)
         with QPainter(self) as painter:
             for index, (first, second) in enumerate(self._tiles):
                 painter.resetTransform()

@@ -64,11 +64,11 @@ class StartScreen(QWidget):
         services.settings.changed.connect(self._on_setting)
 
     def refresh(self) -> None:
-        settings = self._services.settings
         self._show_player()
         self.unfinished.refresh()
-        self.offer.setVisible(not settings.tutorial_offered)
-        self.unfinished.setVisible(settings.tutorial_offered or bool(self.unfinished.choices))
+        is_newcomer = not self._services.settings.tutorial_offered and not self.unfinished.choices
+        self.offer.setVisible(is_newcomer)
+        self.unfinished.setVisible(not is_newcomer)
         chain_tabs([self.custom_button, *self._offer_buttons, *self.unfinished.choices])
 
     def paintEvent(self, event: QPaintEvent) -> None:

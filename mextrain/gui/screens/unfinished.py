@@ -28,7 +28,7 @@ class UnfinishedCard(QFrame):
         self.choices: list[Choice] = []
         self.setProperty("role", "card")
         self._list = widgets.scrolling(QWidget())
-        self._list.setMinimumHeight(look.px(84))
+        self._list.setMinimumHeight(look.px(130))
         self._list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(look.px(14), look.px(10), look.px(14), look.px(12))

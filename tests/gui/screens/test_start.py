@@ -99,6 +99,13 @@ def test_the_guided_round_is_offered_once(show, click, services, answer, tutoria
     assert not show(StartScreen).offer.isVisible()
 
 
+def test_a_match_in_progress_takes_the_place_of_the_offer(show, services):
+    services.settings.tutorial_offered = False
+    services.store.create(Match(Rules(), "a"))
+    screen = show(StartScreen)
+    assert (screen.offer.isVisible(), screen.unfinished.isVisible()) == (False, True)
+
+
 def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, services, started):
     services.store.create(Match(Rules(), "a"))
     screen = show(StartScreen)
