@@ -97,8 +97,14 @@ class DailyRecords:
 
     def people(self) -> list[str]:
         """Everyone who has played here, also if their matches have been deleted."""
-        players = self._rows("SELECT DISTINCT person FROM daily_attempts")
-        return list(dict.fromkeys([*self._store.people(), *(name for (name,) in players)]))
+        players = self._players()
+        keys = set(map(name_key, players))
+        return players + [name for name in self._store.people() if name_key(name) not in keys]
+
+    def known_as(self, name: str) -> str:
+        """Another spelling of a player's name is that player, with no second ranked try."""
+        alike = [player for player in self._players() if name_key(player) == name_key(name)]
+        return name if name in alike or not alike else alike[0]
 
     def friends(self, day: datetime.date) -> list[Result]:
         query = "SELECT name, rounds, choices FROM daily_friends WHERE day = ?"
@@ -142,6 +148,9 @@ class DailyRecords:
     ) -> None:
         statement = "REPLACE INTO daily_rivals VALUES (?, ?, ?, ?)"
         self._change(statement, day.isoformat(), level, edition, json.dumps(rounds))
+
+    def _players(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT DISTINCT person FROM daily_attempts")]
 
     def _attempts(self, condition: str, *values: str) -> list[Attempt]:
         query = "SELECT day, person, match_id, rounds, choices FROM daily_attempts"

@@ -37,7 +37,6 @@ class _Month(QCalendarWidget):
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, text)
         self.setMinimumHeight(look.px(36) * 7)
-        self.setMaximumHeight(look.px(48) * 7)
 
     def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:
         theme = look.theme()

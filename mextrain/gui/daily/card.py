@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from mextrain.gui.daily import words
+from mextrain.gui.daily import people, words
 from mextrain.gui.look import widgets
 from mextrain.gui.services import Services
 from mextrain.store.daily import DailyRecords, State
@@ -29,7 +29,8 @@ class DailyCard(QFrame):
 
     def refresh(self) -> None:
         records = DailyRecords(self._services.store)
-        person, today = self._services.settings.player_name, self._services.today()
+        person = people.current(self._services)
+        today = self._services.today()
         attempt = records.attempt(today, person)
         if attempt is None:
             self.status.setText(self.tr("New: the same deal for everyone today"))

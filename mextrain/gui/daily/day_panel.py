@@ -37,9 +37,8 @@ class DayPanel(QFrame):
         for widget in (self.date, self.status, self.note, self.play):
             layout.addWidget(widget)
         layout.addSpacing(6)
-        layout.addWidget(self.calendar, 100)
+        layout.addWidget(self.calendar, 1)
         layout.addLayout(foot)
-        layout.addStretch(1)
 
     def show_day(self, day: datetime.date, person: str, today: datetime.date) -> None:
         ranked = {attempt.day: attempt for attempt in self._records.attempts_by(person)}

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from mextrain.daily.days import PLAYER_SEAT, date_of
 from mextrain.engine import Match
+from mextrain.gui.daily import people
 from mextrain.gui.services import Services
 from mextrain.store import SavedMatch
 from mextrain.store.daily import DailyRecords, State
@@ -39,7 +40,7 @@ def spoiler_warning(services: Services, match: Match) -> str | None:
         # Looking back at one's own ended rounds gives nothing away.
         waiting = [person for person in waiting if person != match.seats[PLAYER_SEAT].name]
     if day >= services.today():
-        waiting += [person for person in records.people() if person not in states]
+        waiting += [person for person in people.everyone(services) if person not in states]
     if not waiting:
         return None
     names = waiting[:_NAMES_LISTED]

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 from mextrain.daily.days import PLAYER_SEAT
 from mextrain.daily.names import name_key
 from mextrain.gui import look
+from mextrain.gui.daily import people
 from mextrain.gui.daily.day_panel import DayPanel
 from mextrain.gui.daily.dialogs import NameDialog
 from mextrain.gui.daily.leaderboard_panel import LeaderboardPanel
@@ -70,7 +71,7 @@ class DailyScreen(widgets.Page):
 
     def refresh(self) -> None:
         """Open on today, or on yesterday while that ranked attempt is still under way."""
-        self.person = self._services.settings.player_name
+        self.person = people.current(self._services)
         today = self._services.today()
         late = self._records.attempt(today - datetime.timedelta(days=1), self.person)
         has_begun_today = self._records.attempt(today, self.person) is not None
@@ -118,8 +119,8 @@ class DailyScreen(widgets.Page):
 
     def _list_people(self) -> None:
         self.who.clear()
-        people = {*self._records.people(), self.person} - {""}
-        for person in sorted(people, key=name_key):
+        names = {*people.everyone(self._services), self.person} - {""}
+        for person in sorted(names, key=name_key):
             self.who.addItem(person, person)
         self.who.addItem(self.tr("Someone new…"), "")
         self.who.setCurrentIndex(self.who.findData(self.person) if self.person else -1)
@@ -133,18 +134,12 @@ class DailyScreen(widgets.Page):
 
     def _ask_for_name(self) -> NameDialog:
         dialog = NameDialog(self)
-        dialog.named.connect(self._seat_typed)
+        dialog.named.connect(self._seat)
         dialog.open()
         return dialog
 
-    def _seat_typed(self, name: str) -> None:
-        """Another spelling of a known name is the same person, with no second ranked try."""
-        people = self._records.people()
-        alike = [person for person in people if name_key(person) == name_key(name)]
-        self._seat(name if name in alike or not alike else alike[0])
-
     def _seat(self, person: str) -> None:
-        self.person = self._services.settings.player_name = person
+        self.person = self._services.settings.player_name = self._records.known_as(person)
         self.show_day(self.day)
 
     def _with_person(self, then: Callable[[], None]) -> None:

@@ -1,6 +1,7 @@
 import threading
 from datetime import timedelta
 
+import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -41,8 +42,9 @@ def test_the_card_says_new_under_way_or_done(qtbot, services):
     assert "2 day" in card.streak.text()
 
 
-def test_a_newcomer_is_asked_for_a_name_first(qtbot, services, screen):
-    services.settings.player_name = ""
+@pytest.mark.parametrize("no_name", ["", "\u200b", "x" * 25])
+def test_a_newcomer_is_asked_for_a_name_first(qtbot, services, screen, no_name):
+    services.settings.player_name = no_name
     screen.refresh()
     click(screen.day_panel.play)
     form = dialog_of(screen).form
@@ -62,6 +64,8 @@ def test_another_spelling_earns_no_second_try(qtbot, services, screen):
     QTest.keyClicks(form.name, "JO")
     click(form.ok)
     assert screen.who.currentText() == "Jo"
+    services.settings.player_name = "jo"
+    screen.refresh()
     assert not started(qtbot, services, screen.day_panel.play).ranked
 
 
@@ -154,6 +158,7 @@ def test_a_replay_warns_while_someone_here_has_yet_to_play(services):
     services.today = lambda: DAY
     records = DailyRecords(services.store)
     match = play(services).match
+    services.store.create(played(DAY - ONE_DAY, "You"))
     assert hooks.spoiler_warning(services, match) is None
     services.store.create(played(DAY - ONE_DAY, "Al"))
     assert hooks.spoiler_warning(services, match).endswith(": Al.")
