@@ -5,11 +5,13 @@ from __future__ import annotations
 import datetime
 import json
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mextrain.daily import days
 from mextrain.daily.names import name_key
 from mextrain.daily.results import Cause, Refused, Result
+from mextrain.engine import LEVELS
+from mextrain.store.daily_rows import pips, select, text
 from mextrain.store.store import Store
 
 
@@ -44,10 +46,12 @@ class Attempt(NamedTuple):
         return Result(self.day, self.person, self.rounds, self.choices)
 
     @classmethod
-    def from_row(cls, row: tuple[Any, ...]) -> Attempt:
-        day, person, match_id, rounds, choices = row
+    def from_row(
+        cls, day: str, person: str, match_id: int | None, rounds: str, choices: str | None
+    ) -> Attempt:
         number = None if choices is None else int(choices, 16)
-        return cls(datetime.date.fromisoformat(day), person, match_id, _pips(rounds), number)
+        scores = pips(rounds, is_whole=choices is not None)
+        return cls(datetime.date.fromisoformat(day), text(person), match_id, scores, number)
 
 
 class DailyRecords:
@@ -107,11 +111,11 @@ class DailyRecords:
         return name if name in alike or not alike else alike[0]
 
     def friends(self, day: datetime.date) -> list[Result]:
+        def decode(name: str, rounds: str, choices: str) -> Result:
+            return Result(day, text(name), pips(rounds), int(choices, 16))
+
         query = "SELECT name, rounds, choices FROM daily_friends WHERE day = ?"
-        return [
-            Result(day, name, _pips(rounds), int(choices, 16))
-            for name, rounds, choices in self._rows(query, day.isoformat())
-        ]
+        return select(self._store, decode, query, day.isoformat())
 
     def add_friend(self, result: Result) -> bool:
         """False if this game is listed already. `Refused` if the name has another that day."""
@@ -125,7 +129,7 @@ class DailyRecords:
             message = f"{result.name!r} already has another result for {result.day}"
             raise Refused(Cause.ALREADY_PLAYED, message)
         self._change(
-            "INSERT OR IGNORE INTO daily_friends VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO daily_friends VALUES (?, ?, ?, ?, ?, ?)",
             result.day.isoformat(),
             key,
             result.name,
@@ -141,7 +145,9 @@ class DailyRecords:
     def rivals(self, day: datetime.date, edition: str) -> dict[str, tuple[int, ...]]:
         """The pips of each computer level that has been worked out for that day."""
         query = "SELECT level, rounds FROM daily_rivals WHERE day = ? AND edition = ?"
-        return {level: _pips(pips) for level, pips in self._rows(query, day.isoformat(), edition)}
+        values = (day.isoformat(), edition)
+        rows = select(self._store, lambda level, rounds: (level, pips(rounds)), query, *values)
+        return {level: rounds for level, rounds in rows if level in LEVELS}
 
     def keep_rival(
         self, day: datetime.date, level: str, edition: str, rounds: tuple[int, ...]
@@ -150,23 +156,16 @@ class DailyRecords:
         self._change(statement, day.isoformat(), level, edition, json.dumps(rounds))
 
     def _players(self) -> list[str]:
-        return [name for (name,) in self._rows("SELECT DISTINCT person FROM daily_attempts")]
+        return select(self._store, text, "SELECT DISTINCT person FROM daily_attempts")
 
     def _attempts(self, condition: str, *values: str) -> list[Attempt]:
         query = "SELECT day, person, match_id, rounds, choices FROM daily_attempts"
-        rows = self._rows(f"{query} WHERE {condition} ORDER BY day, started", *values)
-        return list(map(Attempt.from_row, rows))
+        query += f" WHERE {condition} ORDER BY day, started"
+        return select(self._store, Attempt.from_row, query, *values)
 
     def _practice(self, condition: str, *values: str) -> list[Attempt]:
         query = "SELECT day, person, match_id, rounds, NULL FROM daily_practice"
-        return list(map(Attempt.from_row, self._rows(f"{query} WHERE {condition}", *values)))
-
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._store.read(lambda db: db.execute(query, values).fetchall())
+        return select(self._store, Attempt.from_row, f"{query} WHERE {condition}", *values)
 
     def _change(self, statement: str, *values: object) -> None:
         self._store.write(lambda db: db.execute(statement, values))
-
-
-def _pips(text: str) -> tuple[int, ...]:
-    return tuple(json.loads(text))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from mextrain.daily.results import Cause, Result
 from mextrain.store.daily import Attempt
+from mextrain.store.daily_rows import select, text
 from mextrain.store.store import Store
 
 
@@ -33,13 +34,13 @@ class BoardRecords:
         self._store = store
 
     def address(self) -> str | None:
-        rows = self._rows("SELECT address FROM daily_members WHERE since IS NOT NULL LIMIT 1")
-        return rows[0][0] if rows else None
+        query = "SELECT address FROM daily_members WHERE since IS NOT NULL"
+        return next(iter(select(self._store, text, query)), None)
 
     def members(self) -> dict[str, str]:
         """Each person who has joined, and their name on the board."""
         query = "SELECT person, board_name FROM daily_members WHERE since IS NOT NULL"
-        return dict(self._rows(query))
+        return dict(select(self._store, lambda person, name: (person, text(name)), query))
 
     def join(self, address: str, person: str, board_name: str, since: datetime.date) -> None:
         """Results from `since` on will be sent. Each board gets a token of its own."""
@@ -72,18 +73,21 @@ class BoardRecords:
 
     def waiting(self) -> list[Waiting]:
         """The oldest first."""
-        rows = self._rows(
+
+        def decode(address: str, person: str, token: str, *attempt: Any) -> Waiting:
+            result = Attempt.from_row(*attempt).result
+            assert result is not None
+            return Waiting(text(address), text(person), text(token), result)
+
+        return select(
+            self._store,
+            decode,
             "SELECT address, person, token, day, board_name, match_id, rounds, choices "
             "FROM daily_members JOIN daily_attempts USING (person) "
             "WHERE day >= since AND choices IS NOT NULL "
             "AND (address, person, day) NOT IN (SELECT address, person, day FROM daily_sent) "
-            "ORDER BY day, started"
+            "ORDER BY day, started",
         )
-        return [
-            Waiting(row[0], row[1], row[2], result)
-            for row in rows
-            if (result := Attempt.from_row(row[3:]).result)
-        ]
 
     def settle(self, waiting: Waiting, refusal: Cause | None = None) -> None:
         """Take a result off the queue: the board has it, or will never take it."""
@@ -99,9 +103,9 @@ class BoardRecords:
 
     def sent(self, day: datetime.date) -> dict[str, Sent]:
         """What became of each person's result of that day, on the present board."""
-        query = "SELECT person, board_name, refusal FROM daily_sent WHERE address = ? AND day = ?"
-        rows = self._rows(query, self.address(), day.isoformat())
-        return {person: Sent(board_name, refusal) for person, board_name, refusal in rows}
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._store.read(lambda db: db.execute(query, values).fetchall())
+        def decode(person: str, board_name: str, refusal: str | None) -> tuple[str, Sent]:
+            return person, Sent(text(board_name), refusal)
+
+        query = "SELECT person, board_name, refusal FROM daily_sent WHERE address = ? AND day = ?"
+        return dict(select(self._store, decode, query, self.address(), day.isoformat()))

@@ -126,3 +126,24 @@ def test_each_board_has_its_own_token_unless_it_has_only_moved(store):
     assert token_at(BOARD) == first
     board.move(BOARD, "https://c.example")
     assert token_at("https://c.example") == first
+
+
+@pytest.mark.parametrize(
+    "garbled", ["2025-0x-14 [", "[1, 2]", '[1, 2, 3, 4, 5, 6, "7"]', "7", b"\0"]
+)
+@pytest.mark.parametrize("column", ["rounds", "day"])
+def test_a_damaged_row_is_passed_over(store, records, column, garbled):
+    board = BoardRecords(store)
+    board.join(BOARD, "Jo", "Jo", DAY)
+    play(store)
+    records.add_friend(result(name="Al"))
+    records.keep_rival(DAY, "hard", "1", result().rounds)
+    for table in ("daily_attempts", "daily_friends", "daily_rivals"):
+        statement = f"UPDATE {table} SET {column} = ?"
+        store.write(lambda db, statement=statement: db.execute(statement, (garbled,)))
+    play(store, day=NEXT_DAY)
+    assert records.streak("Jo", NEXT_DAY) == 1
+    assert (records.friends(DAY), records.rivals(DAY, "1")) == ([], {})
+    assert [each.result.day for each in board.waiting()] == [NEXT_DAY]
+    assert records.add_friend(result(name="Al"))
+    assert records.friends(DAY) == [result(name="Al")]

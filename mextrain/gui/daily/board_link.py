@@ -12,7 +12,7 @@ from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequ
 
 from mextrain.daily import protocol
 from mextrain.daily.leaderboard import Board
-from mextrain.daily.results import Cause
+from mextrain.daily.results import Cause, Refused
 from mextrain.gui.services import Services
 from mextrain.store.daily_board import BoardRecords, Waiting
 from mextrain.version import __version__
@@ -117,8 +117,13 @@ class BoardLink(QObject):
             return
         waiting = untried[0]
         self._tried.add(waiting)
+        try:
+            body = protocol.submission(waiting.result, waiting.token)
+        except Refused as damaged:
+            self._records.settle(waiting, damaged.cause)
+            self._send_next()
+            return
         self._is_sending = True
-        body = protocol.submission(waiting.result, waiting.token)
         self._request(waiting.address + protocol.RESULTS_PATH, body, partial(self._sent, waiting))
         self.changed.emit()
 

@@ -115,3 +115,13 @@ def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, services, scree
     click(screen.leaderboard.join)
     click(dialog_of(screen).form.leave)
     assert rows(screen) == [("Jo", "You", result().total)]
+
+
+def test_choices_that_no_longer_replay_leave_the_queue(services, stranger):
+    records = BoardRecords(services.store)
+    records.join(f"http://{stranger.address}", "Jo", "Jo", DAY)
+    play(services)
+    services.store.write(lambda db: db.execute("UPDATE daily_attempts SET choices = 'abc'"))
+    hooks.resume_sending(services)
+    assert records.sent(DAY) == {"Jo": ("Jo", "unfinished")}
+    assert not BoardLink.of(services).is_busy
