@@ -200,3 +200,9 @@ def test_a_failed_export_leaves_nothing_behind(tmp_path):
     with pytest.raises(OSError):
         write_match_file(new_match(), tmp_path / "taken")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_the_manuals_example_is_a_match():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert len(Match.from_json(example).round.moves) == 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, Qt, Signal, SignalInstance
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal, SignalInstance
 from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +18,7 @@ from mextrain.gui.services import Services
 from mextrain.store import MatchSummary, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.
-_STRETCHING = {GAME: (170, 0.2), PLAYERS: (200, 0.45), RESULT: (230, 0.35)}
+_STRETCHING = {GAME: (170, 0.2), PLAYERS: (160, 0.5), RESULT: (235, 0.3)}
 
 
 class MatchList(QWidget):
@@ -59,7 +59,8 @@ class MatchList(QWidget):
         form.table.setAccessibleDescription(self.tr("Space sorts by the current column."))
         self.model.modelAboutToBeReset.connect(self._remember_selection)
         self.model.modelReset.connect(self._show_rows)
-        form.table.viewport().installEventFilter(self)
+        # Not by way of viewport(), for which PySide first loads every kind of widget.
+        header.geometriesChanged.connect(self._fit)
         look.changes.changed.connect(self._fit)
 
     def selected(self) -> list[MatchSummary]:
@@ -67,11 +68,6 @@ class MatchList(QWidget):
         spans = map(selection.at, range(selection.count()))
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
         return [self.model.rows[row] for row in sorted(rows)]
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._fit()
-        return False
 
     def _shortcut(self, key: QKeySequence.StandardKey | Qt.Key, scope: QWidget) -> SignalInstance:
         shortcut = QShortcut(QKeySequence(key), scope)
@@ -86,7 +82,7 @@ class MatchList(QWidget):
         last = QFontMetrics(look.font(bold=True)).horizontalAdvance(title) + look.px(40)
         widths = {PLAYED: look.px(204), PIPS: last}
         least = sum(widths.values()) + sum(look.px(width) for width, _ in _STRETCHING.values())
-        spare = max(0, table.viewport().width() - least)
+        spare = max(0, table.horizontalHeader().width() - least)
         for column, (width, share) in _STRETCHING.items():
             widths[column] = look.px(width) + int(spare * share)
         for column, width in widths.items():

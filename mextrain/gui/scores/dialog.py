@@ -39,6 +39,7 @@ class ScoreSheetDialog(QDialog):
         form.replay.clicked.connect(self._replay)
         form.sheet.round_activated.connect(self._replay_round)
         form.sheet.rounds.selectionModel().selectionChanged.connect(self._update_buttons)
+        form.sheet.rounds.selectionModel().selectionChanged.connect(self._follow_selection)
         form.print_button.clicked.connect(self._print)
         form.copy_seed.clicked.connect(self._copy_seed)
         form.close_button.clicked.connect(self.close)
@@ -91,6 +92,13 @@ class ScoreSheetDialog(QDialog):
         form.sheet.setVisible(not has_tabs or not shows_chart)
         form.chart.setVisible(not has_tabs or shows_chart)
         form.sheet.limit_height(room - (form.tabs.sizeHint().height() + gap if has_tabs else 0))
+
+    def _follow_selection(self) -> None:
+        """With large text the page scrolls instead of the rounds."""
+        rounds = self.form.sheet.rounds
+        row = rounds.visualRect(rounds.currentIndex())
+        centre = rounds.viewport().mapTo(self.form.content, row.center())
+        self.form.scroller.ensureVisible(0, centre.y(), 0, row.height() // 2)
 
     def _chosen_round(self) -> int:
         """0 before any round has ended."""

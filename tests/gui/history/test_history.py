@@ -112,6 +112,12 @@ def test_a_long_history_is_read_in_full_when_that_is_needed(need, screen, form, 
     assert len(listed(screen)) == (1 if need == "search" else FIRST_READ + 3)
 
 
+def test_the_columns_fill_a_wider_window(screen, form, qtbot):
+    screen.resize(1500, 640)
+    header = form.table.horizontalHeader()
+    qtbot.waitUntil(lambda: 1400 < header.length() <= form.table.viewport().width())
+
+
 def test_the_state_filter(screen, form):
     form.state.setCurrentText("Finished")
     assert listed(screen) == ["easy", "hard"]

@@ -146,6 +146,10 @@ def test_the_largest_sheet_keeps_totals_chart_and_buttons_in_reach(
     assert (dialog.width(), dialog.height()) == (1024, 640)
     if size == 100:
         qtbot.waitUntil(lambda: is_in_view(form.sheet.totals, form.scroller.viewport()))
+    rounds, page = form.sheet.rounds, form.scroller.viewport()
+    qtbot.keyClick(rounds, Qt.Key.Key_Up)
+    row = rounds.visualRect(rounds.currentIndex()).center()
+    assert page.rect().contains(rounds.viewport().mapTo(page, row))
     assert form.tabs.height() > 0 and not form.chart.isVisible()
     qtbot.mouseClick(form.tabs, Qt.MouseButton.LeftButton, pos=form.tabs.tabRect(1).center())
     assert form.chart.isVisible()
