@@ -71,8 +71,8 @@ class Environment:
     def _fingerprint(self) -> str:
         """Changes with whatever an editable install does not follow by itself."""
         sources = [self.root / "pyproject.toml", self.root / "packaging" / "build_hook.py"]
-        for declarations in sorted((self.root / "mextrain").rglob("*.pxd")):
-            sources += [declarations, declarations.with_suffix(".py")]
+        kernel = self.root / "mextrain" / "bots" / "kernel"
+        sources += sorted([*kernel.glob("*.py"), *kernel.glob("*.pxd")])
         digest = hashlib.sha256(os.fsencode(self.root))
         for source in sources:
             if source.is_file():

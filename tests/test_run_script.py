@@ -7,14 +7,14 @@ import pytest
 
 import run
 
+KERNEL = "mextrain/bots/kernel"
+
 
 @pytest.fixture
 def environment(tmp_path):
     """A checkout whose .venv is on record as installed with the server extra."""
     (tmp_path / "pyproject.toml").write_text("[project]")
-    (tmp_path / "mextrain").mkdir()
-    for name in ("kernel.py", "kernel.pxd", "window.py"):
-        (tmp_path / "mextrain" / name).touch()
+    (tmp_path / KERNEL).mkdir(parents=True)
     environment = run.Environment(tmp_path)
     environment.python.parent.mkdir(parents=True)
     environment.python.touch()
@@ -30,7 +30,7 @@ def test_a_current_installation_is_left_alone(environment, capfd):
     assert environment.installed_extras() == {"server"}
 
 
-@pytest.mark.parametrize("name", ["pyproject.toml", "mextrain/kernel.py", "mextrain/kernel.pxd"])
+@pytest.mark.parametrize("name", ["pyproject.toml", f"{KERNEL}/a.py", f"{KERNEL}/a.pxd"])
 def test_a_change_that_needs_a_build_makes_it_out_of_date(environment, name):
     (environment.root / name).write_text("# edited")
     assert environment.installed_extras() is None

@@ -1,0 +1,1 @@
+"""What the PyInstaller specs and build.py share, and the packing for each system."""
