@@ -28,7 +28,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def settings(qapp, home):
     """Settings with no waiting and no sound, already in force."""
-    from mextrain.gui import look
+    from mextrain.gui import languages, look
     from mextrain.gui.settings import Settings
 
     made = Settings(home)
@@ -36,6 +36,7 @@ def settings(qapp, home):
     made.muted = True
     made.language = "en"
     made.tutorial_offered = True
+    languages.use(made.language)
     look.use(made)
     return made
 
@@ -85,3 +86,11 @@ def robot(window):
     from mextrain.gui.robot import Robot
 
     return Robot(window)
+
+
+@pytest.fixture
+def double_click_interval(qapp):
+    """Sets the interval for one test."""
+    usual = qapp.doubleClickInterval()
+    yield qapp.setDoubleClickInterval
+    qapp.setDoubleClickInterval(usual)

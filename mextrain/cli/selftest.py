@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mextrain.gui.main_window import MainWindow
 
 SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))
-SCREENSHOT_AT_MOVE = 50
+SCREENSHOT_AFTER_DRAGS = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,10 +58,10 @@ def _play_round(window: MainWindow, screenshot: str | None) -> int:
     window.services.settings.muted = True
     for page in ("family", "custom", "history", "daily", "start"):
         window.show_page(page)
-    match = Match(Rules.preset("classic-medium"), "selftest", SEATS)
+    match = Match(Rules.preset("family"), "selftest", SEATS)
     window.services.start_match(match)
     robot = Robot(window)
-    while len(match.round.history) < SCREENSHOT_AT_MOVE and robot.step():
+    while robot.drags < SCREENSHOT_AFTER_DRAGS and robot.step():
         pass
     robot.wait_for_people()
     if screenshot and not window.grab().save(screenshot, "PNG"):

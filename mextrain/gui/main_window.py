@@ -81,6 +81,10 @@ class MainWindow(QMainWindow):
         match_files.open_path(self.services, path, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self._would_lose_match():
+            event.ignore()
+            self._quit()
+            return
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.settings.remember("window", geometry)
         self.services.settings.sync()
@@ -125,7 +129,7 @@ class MainWindow(QMainWindow):
             commands.scores: lambda: self.dialogs.show_scores(sitting.match),
             commands.seats: sitting.choose_stand_ins,
             commands.preferences: self.dialogs.show_preferences,
-            commands.quit: self.close,
+            commands.quit: self._quit,
             commands.zoom_in: lambda: self.page.view.zoom(1),
             commands.zoom_out: lambda: self.page.view.zoom(-1),
             commands.full_screen: self._toggle_full_screen,
@@ -142,6 +146,19 @@ class MainWindow(QMainWindow):
             room = self.screen().availableSize()
             self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 40))
         self.commands.full_screen.setChecked(self.isFullScreen())
+
+    def _would_lose_match(self) -> bool:
+        return not self.services.store.is_saving and self.sitting.is_in_progress
+
+    def _quit(self) -> None:
+        if self._would_lose_match():
+            text = self.tr(
+                "This match could not be saved, and quitting loses its latest moves. "
+                "To keep them, cancel and choose Export this match in the Game menu."
+            )
+            widgets.ask(self, text, self.tr("Quit anyway"), self.close)
+        else:
+            self.close()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QAction,
@@ -12,20 +14,24 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
 )
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from mextrain.gui import look
 
 
 class SteadyButton(QPushButton):
-    """Ignores a held key and the second half of a double click.
+    """A held key or a double click that made this button appear does not also press it."""
 
-    Either would otherwise also press whatever button has just appeared in the same place.
-    """
+    _appeared = 0.0
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._appeared = time.monotonic()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        if time.monotonic() - self._appeared > 2 * QApplication.doubleClickInterval() / 1000:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -115,7 +115,7 @@ def _paint_halves(painter: QPainter, face: Face, unit: float, theme: Theme) -> N
         colour = QColor(theme.pips[number])
         if face.numerals:
             painter.setPen(colour)
-            size = unit * (0.72 if number < 10 else 0.6)
+            size = unit * (0.72 if number < 10 else 0.56)
             painter.setFont(look.font(size, bold=True, scaled=False))
             half = QRectF(centre.x() - unit, centre.y() - unit, 2 * unit, 2 * unit)
             painter.drawText(half, Qt.AlignmentFlag.AlignCenter, str(number))

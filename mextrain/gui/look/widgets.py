@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -145,8 +145,20 @@ class TileStrip(QWidget):
         """A plain pair of numbers is drawn in its own order, left then right."""
         self.tiles = tuple(tiles)
         self.setAccessibleName(", ".join(f"{left}-{right}" for left, right in tiles))
+        self._claim_height()
         self.updateGeometry()
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._claim_height()
+
+    def _claim_height(self) -> None:
+        # Not every layout honours heightForWidth, and a line of tiles must never be cut off.
+        if self.isVisible():
+            self.setMinimumHeight(self.heightForWidth(self.width()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._claim_height()
 
     def _cell(self) -> QSize:
         return QSize(look.px(self._unit * 2.2), look.px(self._unit * 1.28))

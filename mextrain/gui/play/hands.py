@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from mextrain.engine import Tile
@@ -43,11 +42,15 @@ class HandsGrid(QWidget):
             strip.set_tiles(hand.tiles)
             note.setText(hand.note)
 
+    def height_within(self, width: int) -> int:
+        """How tall the rows are side by side in `width`, known before they are laid out."""
+        words = sum(max(row[column].sizeHint().width() for row in self.rows) for column in (0, 2))
+        room = width - words - 2 * self._grid.horizontalSpacing() - 6
+        return sum(row[1].heightForWidth(room) + self._grid.verticalSpacing() for row in self.rows)
+
     def _add_row(self, colour: str) -> None:
         name, note = widgets.label(role="strong", wrap=self._stacked), widgets.label()
-        palette = name.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-        name.setPalette(palette)
+        name.setStyleSheet(f"color: {colour}")
         note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         strip = widgets.TileStrip(self._highest, self._unit)
         row = len(self.rows)

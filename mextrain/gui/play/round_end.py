@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
+from mextrain.engine import Match
 from mextrain.gui import look
 from mextrain.gui.look import widgets
 from mextrain.gui.look.controls import SteadyButton
@@ -33,15 +34,16 @@ class RoundEnd(QFrame):
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self.setProperty("role", "card")
+        self.setProperty("role", "scrim")
+        self._card = widgets.card(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        match = self._match = controller.match
+        match = controller.match
         result = words.round_result(match.round.went_out)
         title = words.match_result(match.winners()) if match.is_over else result
         self.title = widgets.label(title, "title" if look.scale() < 1.5 else "heading", wrap=True)
         self.subtitle = widgets.label(result if match.is_over else headline(match), "muted", True)
         self.hands = HandsGrid(match.rules.highest, unit=30)
-        self.hands.show_hands(self._leftovers())
+        self.hands.show_hands(self._leftovers(match))
         self.sheet = ScoreSheet()
         self.sheet.set_match(match)
         self.tabs = QTabWidget()
@@ -55,29 +57,36 @@ class RoundEnd(QFrame):
         self.replay_button = widgets.button(self.tr("Replay"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
         self.review_button.setEnabled(bool(controller.people))
-        layout = QVBoxLayout(self)
+        layout = QVBoxLayout(self._card)
         layout.setContentsMargins(22, 14, 22, 16)
+        self._parade_height = 0
         if match.is_over:
-            layout.addWidget(Parade(match.winners(), slowness))
+            parade = Parade(match.winners(), slowness)
+            self._parade_height = parade.height() + 6
+            layout.addWidget(parade)
         for line in (self.title, self.subtitle):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(line)
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()
-        buttons.fills = True
+        buttons.fills = look.scale() < 1.5
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
         self.onward_button.setParent(buttons)
         layout.addWidget(buttons)
+        self._around = (self.title, self.subtitle, buttons)
 
     def place(self, area: QRect) -> None:
-        width = min(area.width() - 24, look.px(860))
-        hands = self.hands.heightForWidth(width - 70)
-        around = self.heightForWidth(width) - self.tabs.sizeHint().height() + look.px(70)
-        wanted = around + max(hands, self.sheet.full_size().height())
+        width = min(area.width() - 24, max(look.px(860), self.sheet.full_size().width() + 70))
+        inner = width - 48
+        around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
+        around += self.tabs.tabBar().sizeHint().height() + self._parade_height
+        wanted = around + max(self.hands.height_within(inner), self.sheet.full_size().height())
         box = QRect(0, 0, width, min(area.height() - 12, wanted))
         box.moveCenter(area.center())
-        self.setGeometry(box)
+        self.setGeometry(area)
+        self._card.setGeometry(box)
+        self.sheet.limit_height(max(look.px(130), box.height() - around))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -85,8 +94,8 @@ class RoundEnd(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _leftovers(self) -> list[ShownHand]:
-        match, hands = self._match, []
+    def _leftovers(self, match: Match) -> list[ShownHand]:
+        hands = []
         scores, totals = match.round.scores(), match.totals()
         for seat, tiles in enumerate(match.round.revealed().hands):
             if seat in match.round.went_out:

@@ -87,7 +87,7 @@ class GameScreen(QWidget):
 
     def detach(self) -> None:
         """Stop answering at once, for deletion comes only later."""
-        self.view.cancel_gesture()
+        self.view.canvas.cancel_gesture()
         self.side_panel.close_hint()
         self._round_end_timer.stop()
         while self._links:
@@ -170,7 +170,12 @@ class GameScreen(QWidget):
         """Keep the keys going somewhere useful as tiles and buttons come and go."""
         focused = self.window().focusWidget()
         keyboard = self.view.keyboard
-        is_lost = not focused or not focused.isVisible() or not self.isAncestorOf(focused)
+        is_lost = (
+            focused is self
+            or not focused
+            or not focused.isVisible()
+            or not self.isAncestorOf(focused)
+        )
         is_parked = focused in keyboard.trains.values() and keyboard.is_parked
         if self.isVisible() and not self.round_end and (is_lost or is_parked):
             keyboard.take_focus()
@@ -185,7 +190,7 @@ class GameScreen(QWidget):
         self.side_panel.setGeometry(table.width(), 0, rack.width() - table.width(), table.height())
         self.hand_off.setGeometry(rack.adjusted(0, int(self.controls.frame.top), 0, 0))
         board = self.table.board
-        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.zoom != 1)
+        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.chosen_zoom != 1)
         if self.round_end:
             self.round_end.place(self.view.rect())
 
@@ -193,6 +198,7 @@ class GameScreen(QWidget):
         if self.controller.phase is not Phase.ROUND_OVER:
             self._round_end_timer.stop()
             if self.round_end:
+                self.view.keyboard.take_focus()
                 self.round_end.hide()
                 self.round_end.deleteLater()
                 self.round_end = None
@@ -215,7 +221,7 @@ class GameScreen(QWidget):
             self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
             if is_over:
                 self.sounded.emit("win")
-        self.view.cancel_gesture()
+        self.view.canvas.cancel_gesture()
         self.table.banner.hide()
         self.narrator.show_prompt()
         self.round_end.show()
@@ -267,7 +273,7 @@ class GameScreen(QWidget):
         self.refresh()
 
     def _show_hint(self, move: Move) -> None:
-        if move.tile and not self.view.gesture:
+        if move.tile and not self.view.canvas.gesture:
             self.view.chooser.propose(move.tile, move.train)
 
     def _tidy(self) -> None:

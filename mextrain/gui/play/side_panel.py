@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QListView,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from mextrain.gui import look
 from mextrain.gui.look import widgets
@@ -41,6 +48,7 @@ class SidePanel(QFrame):
         self.log_view.setWordWrap(True)
         self.log_view.setSpacing(2)
         self.log_view.setMinimumHeight(look.px(90))
+        self.log_view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.log_view.setResizeMode(QListView.ResizeMode.Adjust)
         self.log_view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.log_view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)

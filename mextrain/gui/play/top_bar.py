@@ -37,7 +37,9 @@ class TopBar(QWidget):
         title = self.tr("Round {round} of {rounds} · engine {engine}").format(
             round=match.round.number, rounds=match.rules.rounds, engine=match.round.engine
         )
-        if match.assisted:
+        if controller.saved.ranked:
+            title = self.tr("{title} · ranked daily: no hints, undo or Arrange").format(title=title)
+        elif match.assisted:
             title = self.tr("{title} · assisted").format(title=title)
         self.title.setText(title)
         self.hint.setVisible(controller.allows_help and bool(controller.people))

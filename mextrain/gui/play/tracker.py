@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import View
 from mextrain.gui import look
@@ -16,9 +16,6 @@ class Tracker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.counts: list[int] = []
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
 
     def show_view(self, view: View) -> None:
         unseen = view.unseen()
@@ -30,14 +27,14 @@ class Tracker(QWidget):
                 for number, count in enumerate(self.counts)
             )
         )
-        self.updateGeometry()
+        self._fit()
         self.update()
 
-    def heightForWidth(self, width: int) -> int:
-        return math.ceil(len(self.counts) / self._columns(width)) * look.px(28)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(260), self.heightForWidth(self.width()))
+    def _fit(self) -> None:
+        self.setFixedHeight(math.ceil(len(self.counts) / self._columns(self.width())) * look.px(28))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, columns, side = look.theme(), self._columns(self.width()), look.px(24)
@@ -61,4 +58,4 @@ class Tracker(QWidget):
 
     @staticmethod
     def _columns(width: int) -> int:
-        return max(1, width // look.px(62))
+        return max(1, width // look.px(58))

@@ -13,7 +13,8 @@ PITCH_ACROSS = 2.2  # from one tile to the next, in units
 PITCH_DOWN = 1.28
 PAD = 8  # around and between the wells
 WELL_PAD = 5
-SCROLL_BAR = 14
+SCROLL_BAR = 12
+FEWEST_IN_LINE = 5
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,10 @@ def rack_layout(
         layout = RackLayout(unit, plain, width - plain.left - plain.right, 0)
         if plain.top + layout.room_for(count) + PAD <= 0.42 * height:
             break
-    layout = RackLayout(grown(unit, size), frame, width - frame.left - frame.right, 0)
+    wells = width - frame.left - frame.right
+    # However large the setting, a line holds enough tiles to plan with.
+    widest = int((wells - 2 * WELL_PAD - SCROLL_BAR * size) / (FEWEST_IN_LINE * PITCH_ACROSS))
+    layout = RackLayout(max(unit, min(grown(unit, size), widest)), frame, wells, 0)
     most = max(layout.room_for(0), (0.42 + 0.08 * (size - 1)) * height - frame.top - PAD)
     if layout.room_for(count) > most:
         layout = replace(layout, wells_width=layout.wells_width - SCROLL_BAR * size)

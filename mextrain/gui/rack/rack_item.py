@@ -20,7 +20,7 @@ from mextrain.gui.table.picture import Picture
 from mextrain.gui.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.table.tile_item import Halo, TileItem
 
-LIFT = {Halo.NONE: 0.0, Halo.PLAYABLE: 0.11, Halo.CHOSEN: 0.16}
+LIFT = 0.11  # how far a playable tile is raised, in units
 
 
 class RackItem(Group):
@@ -135,10 +135,11 @@ class RackItem(Group):
         for row in ROWS:
             for index, lying in enumerate(self.arrangement.row(row)):
                 tile, face = tile_of(lying), Face(*lying, numerals=self.stage.numerals)
-                halo = Halo.PLAYABLE if tile in playable else Halo.NONE
-                halo = Halo.CHOSEN if tile == chosen else halo
+                lift = LIFT if tile in playable else 0
+                halo = Halo.PLAYABLE if tile in playable and chosen not in playable else Halo.NONE
+                halo = Halo.CHOSEN if tile == chosen and tile in playable else halo
                 centre = self._slot_centre(row, index)
-                place = self.stage.snapped(centre.x(), centre.y() - LIFT[halo] * unit)
+                place = self.stage.snapped(centre.x(), centre.y() - lift * unit)
                 if tile not in self.tiles:
                     self.tiles[tile] = TileItem(self.stage, self._content, face, unit)
                     self.tiles[tile].setPos(place)
@@ -179,7 +180,7 @@ class RackItem(Group):
             for well in (plan, spare):
                 painter.drawRoundedRect(padded(well, -0.5), 9, 9)
             painter.setPen(QColor(theme.on_well))
-            painter.setFont(look.font())
+            painter.setFont(look.font(min(look.px(15), plan.width() / 28), scaled=False))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(plan, flags, invitation)
 

@@ -83,7 +83,7 @@ class ReplayScreen(QWidget):
 
     def detach(self) -> None:
         self._timer.stop()
-        self.view.cancel_gesture()
+        self.view.canvas.cancel_gesture()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A steady height, so that the table does not jump about as the hands change.

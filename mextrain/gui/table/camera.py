@@ -17,6 +17,7 @@ class Camera:
     room: tuple[float, float] = (1, 1)
     table: tuple[float, float] = (1, 1)
     zoom: float = 1.0
+    chosen_zoom: float = 1.0  # the player's own, which `reveal` may undercut for a while
     x: float = 0.0
     y: float = 0.0
 
@@ -29,7 +30,7 @@ class Camera:
         self.pan(0, 0)
 
     def reset(self) -> None:
-        self.zoom = 1.0
+        self.zoom = self.chosen_zoom = 1.0
         self.x, self.y = (self.room[0] - self.table[0]) / 2, (self.room[1] - self.table[1]) / 2
 
     def pan(self, dx: float, dy: float) -> None:
@@ -40,13 +41,14 @@ class Camera:
         """Zoom, keeping what shows at (x, y) where it is."""
         zoom = clamp(self.zoom * factor, self.least_zoom, MOST_ZOOM)
         zoom = 1.0 if abs(zoom - 1) < 1e-6 else zoom
-        change, self.zoom = zoom / self.zoom, zoom
+        change = zoom / self.zoom
+        self.zoom = self.chosen_zoom = zoom
         self.pan((self.x - x) * (change - 1), (self.y - y) * (change - 1))
 
     def reveal(self, box: Box) -> None:
         """Scroll as little as shows `box`, zooming out if it is too large to show whole."""
         left, top, width, height = box
-        self.zoom = min(self.zoom, self.room[0] / width, self.room[1] / height)
+        self.zoom = min(self.chosen_zoom, self.room[0] / width, self.room[1] / height)
         self.pan(
             _shift_into(left * self.zoom + self.x, width * self.zoom, self.room[0]),
             _shift_into(top * self.zoom + self.y, height * self.zoom, self.room[1]),

@@ -16,12 +16,13 @@ TUNNEL = 1.2
 END = 1.15
 GAP = 0.06
 END_GAP = 0.24
+PLATE_OVERHANG = 1.7  # how far a long plate may reach in toward the station
 FOLDED = TUNNEL + 2 + 2 * GAP + END_GAP + END + 0.1  # a train folded down to its last tile
 LANE_DEPTH = 2.26  # a crosswise double, with a little air
 
 # Lengths in text heights.
 PLATE_HEIGHT = 1.65
-PLATE_LEAST_WIDTH = 19
+PLATE_LEAST_WIDTH = 22
 SIDE_PLATE_WIDTH = 10.5
 SIDE_PLATE_HEIGHT = 4.3
 
@@ -78,8 +79,8 @@ class TableLayout:
         lane = self.lanes[train]
         if not dx and not dy:
             return lane
-        plate = 0 if self.side_plates else PLATE_LEAST_WIDTH * self.text
-        least = min(lane.length, max(FOLDED * self.unit, plate))
+        least = _lane_needs(self.unit, self.text, self.side_plates)[1] - self.plate_room
+        least = min(lane.length, least)
         outward = min(dx * lane.direction, lane.length - least)
         x = clamp(lane.x + outward * lane.direction, EDGE, self.width - EDGE)
         lowest = max(each.y for each in self.lanes.values())
@@ -147,7 +148,9 @@ def _lane_needs(unit: int, text: int, side_plates: bool) -> tuple[float, float]:
     if side_plates:
         height = max(LANE_DEPTH * unit, SIDE_PLATE_HEIGHT * text + 3)
         return height, FOLDED * unit + SIDE_PLATE_WIDTH * text + 6
-    return LANE_DEPTH * unit + PLATE_HEIGHT * text + 3, max(FOLDED * unit, PLATE_LEAST_WIDTH * text)
+    return LANE_DEPTH * unit + PLATE_HEIGHT * text + 3, max(
+        FOLDED * unit, PLATE_LEAST_WIDTH * text - PLATE_OVERHANG * unit
+    )
 
 
 def _best_fit(width: float, height: float, rows: int) -> tuple[int, int, bool]:

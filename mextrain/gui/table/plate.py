@@ -74,7 +74,7 @@ class Plate(Sprite):
         )
 
     def _line(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        theme, tall, gap = look.theme(), geometry.PLATE_HEIGHT * height, 0.65 * height
+        theme, tall, gap = look.theme(), geometry.PLATE_HEIGHT * height, 0.55 * height
         x = gap + (0.9 * height if content.is_to_move else 0)
         marker = QRectF(x, -0.45 * height, 1.9 * height * LOCOMOTIVE_ASPECT, 1.9 * height)
         pieces = [(content.details, False, theme.text)] if content.details else []
@@ -83,15 +83,15 @@ class Plate(Sprite):
             pieces.append((self._open_to_all(), True, content.colour))
         pieces.insert(0, (content.name, True, content.colour))
         room -= x + gap * len(pieces)
-        # The name gives way first, but keeps enough of itself to be known.
-        wanted = [_width(text, look.font(height, bold, scaled=False)) for text, bold, _ in pieces]
-        name = min(wanted[0], max(room - sum(wanted[1:]), 0.27 * room))
-        squeeze = min(1.0, (room - name) / (sum(wanted[1:]) or 1))
+        # All shrinks a little to fit. Then the name gives way, but keeps enough to be known.
+        for size in range(height, max(10, round(0.78 * height)) - 1, -1):
+            widths = [_width(text, look.font(size, bold, scaled=False)) for text, bold, _ in pieces]
+            if sum(widths[1:]) + min(widths[0], 6 * size) <= room:
+                break
+        widths[0] = min(widths[0], max(room - sum(widths[1:]), 2.5 * size))
         runs = []
-        for (text, bold, colour), width in zip(
-            pieces, [name, *(each * squeeze for each in wanted[1:])], strict=True
-        ):
-            text, font = fitted(text, height, width, bold)
+        for (text, bold, colour), width in zip(pieces, widths, strict=True):
+            text, font = fitted(text, size, width, bold, least=1)
             runs.append(_Run(text, font, colour, QRectF(x, 0, _width(text, font), tall)))
             x = runs[-1].box.right() + gap
         self.box = QRectF(0, 0, x, tall)

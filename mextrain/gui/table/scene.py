@@ -14,7 +14,7 @@ from mextrain.engine import Event, EventKind, Tile
 from mextrain.gui import look
 from mextrain.gui.look.art import paint_felt
 from mextrain.gui.look.tile_art import BACK, Face
-from mextrain.gui.rack.geometry import RackFrame, RackLayout, rack_layout
+from mextrain.gui.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_layout
 from mextrain.gui.rack.rack_item import RackItem
 from mextrain.gui.table.banner import Banner
 from mextrain.gui.table.board import Board
@@ -99,7 +99,7 @@ class TableScene(QGraphicsScene):
         if self.dropped:
             in_rack[self.dropped[0]] = self.dropped[1]
         same_viewer = old.view.seat == picture.view.seat
-        if not same_viewer:
+        if not same_viewer or len(picture.view.history) < len(old.view.history):
             self.motion.finish()
         if old.view.legal != picture.view.legal or self.chosen not in picture.view.hand:
             self.chosen = self.aimed = None
@@ -119,7 +119,11 @@ class TableScene(QGraphicsScene):
         self.stage.ratio = self.rack.stage.ratio = room.ratio
         self._show_felt(room.height - rack_height)
         area = (room.width - room.side_width, room.height - rack_height)
-        self.board.camera.fit(area, (table.width, table.height))
+        # A table that scrolls one way can also be scrolled clear of that scroll bar.
+        bar = look.px(SCROLL_BAR)
+        wide, tall = table.width > area[0], table.height > area[1]
+        extent = (table.width + bar * (wide and tall), table.height + bar * wide)
+        self.board.camera.fit(area, extent)
         self.board.show_table(self.picture, table, room.ratio, glide)
         self.board.follow_camera(GLIDE_MS if glide else 0)
         self.rack.setVisible(room.frame is not None)
@@ -172,6 +176,10 @@ class TableScene(QGraphicsScene):
         self.reveal_lit()
 
     def reveal_lit(self, ms: float = GLIDE_MS) -> None:
+        playable = [tile for tile in self.rack.arrangement.tiles() if tile in self.picture.playable]
+        if playable and self.chosen is None and self.rack.most_scroll:
+            self.rack.reveal(playable[0])
+            self.laid_out.emit()
         self.reveal(self.picture.trains_for(self.chosen), ms)
 
     def reveal(self, trains: list[int], ms: float = GLIDE_MS) -> None:
@@ -180,7 +188,8 @@ class TableScene(QGraphicsScene):
             return
         camera, area = self.board.camera, self.board.end_area(trains)
         before = replace(camera)
-        camera.reveal((area.x(), area.y(), area.width(), area.height()))
+        bar = look.px(SCROLL_BAR) * (camera.table != camera.room)
+        camera.reveal((area.x(), area.y(), area.width() + bar, area.height() + bar))
         if camera != before:
             self.board.follow_camera(ms)
             self.laid_out.emit()

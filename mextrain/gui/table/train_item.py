@@ -76,9 +76,9 @@ class TrainItem(Group):
         self.setPos(self.stage.snapped(lane.x, lane.y))
         self.show_approach(station)
         self._show_straight()
-        self._show_tiles(picture, ms)
+        self._show_tiles(picture, self._draw_tag(layout.text), ms)
         self._show_plate(picture, layout)
-        self._show_tag(layout.text)
+        self._place_tag()
         self.show_light(self.light)
 
     def show_approach(self, station: QPointF) -> None:
@@ -114,9 +114,11 @@ class TrainItem(Group):
             lambda painter: track_art.paint_track(painter, path, self.unit, self._colour),
         )
 
-    def _show_tiles(self, picture: Picture, ms: float) -> None:
+    def _show_tiles(self, picture: Picture, tag_width: float, ms: float) -> None:
         tiles, unit, motion = picture.view.trains[self.train].tiles, self.unit, self.stage.motion
-        wagons = geometry.wagons(tiles, self.lane.length, unit)
+        wagons = geometry.wagons(
+            tiles, self.lane.length - max(0, tag_width - geometry.END * unit), unit
+        )
         self.folded = wagons.folded
         shown = tiles[wagons.folded :]
         for tile in [tile for tile in self.tiles if tile not in shown]:
@@ -157,32 +159,41 @@ class TrainItem(Group):
             details = details.format(total=picture.totals[seat])
         is_to_move = view.turn == seat and picture.engine_placed
         content = PlateText(name, details, self._colour, view.trains[seat].marked, is_to_move)
-        room = layout.plate_room - 6 if layout.side_plates else lane.length
+        room = (
+            layout.plate_room - 6
+            if layout.side_plates
+            else lane.length + geometry.PLATE_OVERHANG * self.unit
+        )
         self.plate.show_text(content, layout.text, room, layout.side_plates, lane.direction)
         box = self.plate.box
         if layout.side_plates:
             near, top = lane.length + 6, -box.height() / 2
         else:
-            near, top = 0, -1.06 * self.unit - box.height()
+            near, top = min(0, lane.length - box.width()), -1.06 * self.unit - box.height()
         left = near if lane.direction > 0 else -near - box.width()
         self.plate.setPos(self.stage.snapped(left, top))
 
-    def _show_tag(self, text_height: int) -> None:
+    def _draw_tag(self, text_height: int) -> float:
+        """The words under an open double's numeral. Returns their width."""
         self._tag.setVisible(self.has_open_double)
         if not self.has_open_double:
-            return
+            return 0
         theme, height = look.theme(), max(11, 0.85 * text_height)
         text = QCoreApplication.translate("Table", "open double")
         box = track_art.tag_box(text, height)
-        # It hangs under the numeral, and slides inward rather than off the table.
-        overhang = abs(self.end_centre.x()) + box.width() / 2 - self.lane.length
-        x = -self.lane.direction * max(0, overhang)
-        self._tag.setPos(self.stage.snapped(x, geometry.END * self.unit / 2 + 0.7 * height))
         self._tag.draw(
             text,
             padded(box, 1),
             lambda painter: track_art.paint_tag(painter, text, height, theme.alert, theme.on_alert),
         )
+        return box.width()
+
+    def _place_tag(self) -> None:
+        """Clear of the double, unless that would push it off the table."""
+        size, half = self._tag.boundingRect().size(), geometry.END * self.unit / 2
+        room = self.lane.length - abs(self.end_centre.x())
+        x = min(size.width() / 2 - half, room - size.width() / 2) * self.lane.direction
+        self._tag.setPos(self.stage.snapped(x, half + 0.45 * size.height()))
 
     def _paint_band(self, painter: QPainter) -> None:
         colour = QColor(look.theme().lit)

@@ -1,0 +1,86 @@
+"""Matches in chosen positions, and a check that the window shows the engine's state."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mextrain import Match, Round, Rules, Seat, Tile, bots
+from mextrain.engine import DONE, DRAW, PASS, tile_set
+from mextrain.gui.play.controller import Phase
+from mextrain.gui.table.tile_item import Halo, TileItem
+from mextrain.gui.table.track_art import Light
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+def seats(players, people):
+    return [Seat(NAMES[n], None if n < people else "normal") for n in range(players)]
+
+
+def seeded(preset="classic-medium", people=1, seed="table", **changes):
+    rules = Rules.preset(preset, **changes)
+    return Match(rules, seed, seats(rules.players, people))
+
+
+def advanced(match, moves):
+    """The match after at least `moves` moves, on a person's turn."""
+    round_ = match.round
+    while not round_.is_over and (len(round_.history) < moves or match.seats[round_.turn].level):
+        round_.play(bots.create("normal").choose(round_.view(round_.turn)))
+    return match
+
+
+def dealt(*hands, people=1, front="", **changes):
+    """A match on given hands, with engine 12 placed. The boneyard begins with `front`."""
+    rules = Rules(**{"players": len(hands), "opening": "single", **changes})
+    hands = [[Tile.parse(text) for text in hand.split()] for hand in hands]
+    first = [Tile.parse(text) for text in front.split()]
+    used = {Tile(12, 12), *first, *(tile for hand in hands for tile in hand)}
+    rest = [tile for tile in tile_set(rules.highest) if tile not in used]
+    match = Match(rules, "given", seats(len(hands), people))
+    match.rounds[0] = Round.from_deal(rules, 12, hands, first + rest)
+    return match
+
+
+def sit(robot, match, **options):
+    robot.window.services.start_match(match, **options)
+    robot.wait_for_people()
+    return robot.game
+
+
+def moves(match):
+    return [str(move) for move in match.round.moves]
+
+
+def press(key, *modifier):
+    QTest.keyClick(QApplication.focusWidget(), key, *modifier)
+
+
+def faces_in_scene(game):
+    """Every tile that any item shows face up, wherever it is."""
+    tiles = [item for item in game.table.items() if isinstance(item, TileItem)]
+    return {Tile.of(*item.face[:2]) for item in tiles if not item.face.hidden}
+
+
+def assert_scene_agrees(game):
+    controller, table = game.controller, game.table
+    round_ = controller.match.round
+    view = round_.view(controller.shown_seat)
+    if controller.phase is Phase.DEALING:
+        assert set(table.rack.tiles) <= {*view.hand, Tile(view.engine, view.engine)}
+        return
+    legal = view.legal if controller.phase is Phase.PERSON else ()
+    assert set(table.rack.tiles) == set(view.hand) == set(game.view.keyboard.tiles)
+    for number, item in table.board.trains.items():
+        train = view.trains[number]
+        assert set(item.tiles) == set(train.tiles[item.folded :])
+        assert item.number == train.end
+        assert item.plate.locomotive.isVisible() == train.marked
+        assert item.has_open_double == (number in view.open_doubles)
+        takes = any(m.tile and m.train == number and table.chosen in (None, m.tile) for m in legal)
+        assert (item.light is not Light.OFF) == takes
+    if table.chosen is None:
+        glowing = {tile for tile, item in table.rack.tiles.items() if item.halo is Halo.PLAYABLE}
+        assert glowing == {move.tile for move in legal if move.tile}
+    buttons = game.controls.draw, game.controls.pass_, game.controls.done
+    assert [b.isEnabled() for b in buttons] == [move in legal for move in (DRAW, PASS, DONE)]
+    assert game.controls.status.text()

@@ -1,0 +1,90 @@
+"""What must be on screen, measured in the real window."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from mextrain import Tile
+from mextrain.gui.robot import wait_until
+from tests.gui.positions import advanced, dealt, seeded, sit
+
+
+def resize(robot, size):
+    robot.window.resize(*size)
+    wait_until(lambda: robot.game.table.room.width == size[0], "the new size")
+
+
+def widget_boxes(game):
+    controls = game.controls
+    widgets = [controls.status, controls.pips, controls.draw, controls.pass_, controls.done]
+    widgets += [controls.arrange, controls.sort, controls.lay_plan, game.side_panel]
+    return [QRectF(widget.geometry()) for widget in widgets if widget.isVisible()]
+
+
+def assert_all_in_view(game):
+    table = game.table
+    table.announce("Last tile!", "Grandmother Wilhelmina X")
+    ends = [item.mapRectToScene(item.end_box) for item in table.board.trains.values()]
+    tiles = [item.scene_body for item in table.rack.tiles.values()]
+    covers = [*widget_boxes(game), table.banner.sceneBoundingRect()]
+    covers += [item.plate_area for item in table.board.trains.values()]
+    assert all(table.table_area.contains(end) for end in ends)
+    assert all(table.rack.wells_area.contains(tile) for tile in tiles)
+    assert not any(box.intersects(cover) for box in ends + tiles for cover in covers)
+    assert not any(a.intersects(b) for a, b in itertools.combinations(ends + tiles, 2))
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
+@pytest.mark.parametrize(
+    "match",
+    [
+        lambda: seeded(players=2, hand_size=45, highest=15),
+        lambda: advanced(seeded("family", players=8, highest=18), 130),
+        lambda: advanced(seeded("family"), 60),
+    ],
+    ids=["45 tiles", "nine trains", "late round"],
+)
+def test_every_end_and_tile_is_on_screen_and_no_message_covers_one(robot, size, match):
+    game = sit(robot, match())
+    resize(robot, size)
+    assert_all_in_view(game)
+
+
+def test_the_end_of_a_train_of_57_tiles_stays_on_screen(robot):
+    steps = [step for step in range(1, 6) for _ in range(13)][:57]
+    numbers = list(itertools.accumulate(steps, lambda a, b: (a + b) % 13, initial=12))
+    chain = [str(Tile.of(a, b)) for a, b in itertools.pairwise(numbers)]
+    match = dealt(" ".join([*chain, "0-0"]), "1-1", opening="chain")
+    for tile in chain:
+        match.round.play(f"{tile}@0")
+    game = sit(robot, match)
+    resize(robot, (1024, 640))
+    train = game.table.board.trains[0]
+    assert train.folded + len(train.tiles) == 57
+    assert_all_in_view(game)
+    robot.click(train.tunnel.scenePos())
+    assert len(game.view.peek.strip.tiles) == 57
+    robot.click(game.view.peek.close_button)
+    assert game.view.peek is None
+
+
+@pytest.mark.parametrize("hand_size", [5, 15, 20])
+def test_tiles_are_40_pixels_at_1280_by_720(robot, hand_size):
+    table = sit(robot, seeded(hand_size=hand_size)).table
+    assert min(table.rack.layout.unit, table.board.layout.unit) >= 40
+
+
+def test_at_200_percent_the_lit_ends_are_kept_in_view(robot, settings):
+    before = sit(robot, seeded("family", players=8, highest=18)).table.board.layout.unit
+    old = robot.game
+    settings.size = 200
+    wait_until(lambda: robot.game is not old, "the larger table")
+    assert robot.game.table.board.layout.unit >= 1.8 * before
+    for _ in range(12):
+        robot.wait_for_people()
+        table = robot.game.table
+        assert table.board.layout.height > table.table_area.height()
+        for train in table.picture.trains_for(None):
+            assert table.table_area.adjusted(-1, -1, 1, 1).contains(table.board.shown_end(train))
+        robot.step()
