@@ -5,16 +5,13 @@ python benchmarks/fit_judge.py [ROUNDS]    (needs a C compiler)
 
 from __future__ import annotations
 
-import importlib
-import runpy
+import random
 import sys
-import tempfile
-from pathlib import Path
+from statistics import fmean
 from types import ModuleType
 
-from fitting import PRESETS, ROOT, solve
+from fitting import ROOT, ROUNDS_AT_A_TABLE, kernel_with_lessons, set_table, solve, some_rules
 
-from mextrain import Rules
 from mextrain.bots.fitted import spread
 from mextrain.bots.kernel import judge
 from mextrain.bots.kernel.judge import BANDS, FEATURES
@@ -22,15 +19,15 @@ from mextrain.bots.kernel.judge import BANDS, FEATURES
 NAMES = list(vars(judge))[list(vars(judge)).index("PIPS_SHED") :][:FEATURES]
 TERMS = 2 * BANDS
 # Each pass plays this share of ROUNDS with the weights of the pass before.
-PASSES = (0.05, 0.1, 0.2, 0.4, 1.0)
+PASSES = (0.05, 0.1, 0.2, 1.0)
 SMOOTHING = 300.0
-HEADER = '''"""Written by benchmarks/fit_judge.py, for each kind of opening.
+HEADER = '''"""Written by benchmarks/fit_judge.py.
 
 A feature's weight, in hundredths of a pip, is one of its first five terms (by the smallest rival
 hand: 1, 2, 3-4, 5-7 or more tiles) plus one of its last five (by the tiles that the lay leaves).
 """
 
-JUDGE_WEIGHTS: dict[str, dict[str, tuple[int, ...]]] = {
+JUDGE_WEIGHTS: dict[str, tuple[int, ...]] = {
 '''
 
 
@@ -57,37 +54,27 @@ def refitted(sums: list[list[list[float]]]) -> list[tuple[int, ...]]:
     return [tuple(weights[start : start + TERMS]) for start in range(0, size, TERMS)]
 
 
-def fit(kernel: ModuleType, rules: Rules, rounds: int) -> list[tuple[int, ...]]:
-    table = kernel.Table()
-    table.players, table.numbers = rules.players, rules.highest + 1
-    table.opened = (1 << rules.players) - 1 if rules.opening == "single" else 0
+def fit(kernel: ModuleType, rounds: int) -> list[tuple[int, ...]]:
+    chance = random.Random(1)
     first = {"PIPS_SHED": 10, "SPARE_TILES": -200}
     rows = [(first.get(name, 0),) * TERMS for name in NAMES]
-    for seed, share in enumerate((*PASSES, 0.3)):
-        lessons = kernel.Lessons(
-            kernel.Judge(spread(rows)), table, rules.hand_size, rules.engine != "placed", seed
-        )
-        learn = seed < len(PASSES)
-        lead = lessons.play(round(rounds * share), learn)
-        print(f"{rules.opening}: {lead:+.2f} pips a round on the planners", flush=True)
-        if learn:
-            rows = refitted(lessons.sums)
+    for seed, share in enumerate(PASSES):
+        lessons = kernel.Lessons(kernel.Judge(spread(rows)), seed)
+        leads = []
+        for _ in range(round(rounds * share / ROUNDS_AT_A_TABLE)):
+            set_table(kernel, lessons, some_rules(chance))
+            leads.append(lessons.play(ROUNDS_AT_A_TABLE, True))
+        print(f"{fmean(leads):+.2f} pips a round on the planners", flush=True)
+        rows = refitted(lessons.sums)
     return rows
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 300_000
-    hook = runpy.run_path(str(ROOT / "packaging" / "build_hook.py"))
-    text = HEADER
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        hook["compile_kernel"](ROOT, Path(folder), [ROOT / "benchmarks" / "lessons.py"])
-        sys.path.insert(0, folder)
-        kernel = importlib.import_module("_compiled")
-        for opening, preset in PRESETS.items():
-            rows = fit(kernel, Rules.preset(preset), rounds)
-            lines = [f'        "{n.lower()}": {row},\n' for n, row in zip(NAMES, rows, strict=True)]
-            text += f'    "{opening}": {{\n{"".join(lines)}    }},\n'
-    (ROOT / "mextrain" / "bots" / "fitted_judge.py").write_text(text + "}\n", encoding="utf-8")
+    with kernel_with_lessons() as kernel:
+        rows = fit(kernel, int(sys.argv[1]) if len(sys.argv) > 1 else 200_000)
+    lines = [f'    "{name.lower()}": {row},\n' for name, row in zip(NAMES, rows, strict=True)]
+    path = ROOT / "mextrain" / "bots" / "fitted_judge.py"
+    path.write_text(f"{HEADER}{''.join(lines)}}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

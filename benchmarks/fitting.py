@@ -2,10 +2,53 @@
 
 from __future__ import annotations
 
+import importlib
+import random
+import runpy
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from mextrain import Rules
 
 ROOT = Path(__file__).resolve().parent.parent
+ROUNDS_AT_A_TABLE = 20
 PRESETS = {"chain": "classic-medium", "single": "family"}
+
+
+@contextmanager
+def kernel_with_lessons() -> Iterator[ModuleType]:
+    hook = runpy.run_path(str(ROOT / "packaging" / "build_hook.py"))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        hook["compile_kernel"](ROOT, Path(folder), [ROOT / "benchmarks" / "lessons.py"])
+        sys.path.insert(0, folder)
+        sys.modules.pop("_compiled", None)  # the installed kernel goes by this name too
+        yield importlib.import_module("_compiled")
+
+
+def some_rules(chance: random.Random) -> Rules:
+    """Mostly the two main presets, and other tables often enough to play them sensibly."""
+    preset = chance.choice(list(PRESETS.values()))
+    if chance.random() < 0.85:
+        return Rules.preset(preset)
+    return Rules.preset(
+        preset,
+        players=chance.randint(2, 8),
+        highest=chance.choice((9, 9, 12, 12, 12, 15, 18)),
+        double_blank=chance.choice((0, 0, 25, 50)),
+    )
+
+
+def set_table(kernel: ModuleType, lessons: Any, rules: Rules) -> None:
+    table = kernel.Table()
+    table.players, table.numbers = rules.players, rules.highest + 1
+    table.opened = (1 << rules.players) - 1 if rules.opening == "single" else 0
+    table.double_blank = rules.double_blank
+    lessons.set_table(table, rules.hand_size, rules.engine != "placed")
 
 
 def solve(matrix: list[list[float]], values: list[float]) -> list[float]:

@@ -6,12 +6,23 @@ cdef class Lessons:
     cdef Playout game, trial
     cdef int hand_size
     cdef bint hunt
-    cdef int[MOST_LAYS] moves
+    cdef int[MOST_LAYS] moves, ratings
     cdef double[MOST_LAYS] favour
     cdef double rows[MOST_LAYS][CENTRED]
     cdef readonly double sums[SITUATIONS][CENTRED][CENTRED]
+    cdef double[INPUTS + 1][HIDDEN] slopes, momentum, energy
+    cdef double[HIDDEN] errors
+    cdef readonly double[INPUTS] input_sums, input_squares
+    cdef readonly double seen
+    cdef public double rate_of_learning
+    cdef int waiting, steps
 
+    cpdef set_table(self, Table rules, int hand_size, bint hunt)
     cpdef double play(self, int rounds, bint learn)
     cdef double _lead(self, Table table)
     cdef void _deal(self)
     cdef void _study(self)
+    cdef void _add_to_slopes(self, int lays)
+    @cython.locals(scale=double, step=double)
+    cdef void _descend(self)
+    cdef void _add_to_sums(self, int lays, int situation)

@@ -1,35 +1,31 @@
-"""The inner loop of fit_judge.py, which compiles it together with the kernel."""
+"""The inner loop of the fitting scripts. It runs only compiled, together with the kernel."""
 
 from typing import Final
 
 from mextrain.bots.kernel.dealer import Dealer
-from mextrain.bots.kernel.judge import FEATURES, MOST_LAYS, SITUATIONS, Judge
+from mextrain.bots.kernel.judge import FEATURES, Judge
+from mextrain.bots.kernel.network import ALWAYS, HIDDEN, INPUTS
 from mextrain.bots.kernel.plans import Plans
 from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
 from mextrain.bots.kernel.table import NONE, Table
 
 CENTRED: Final = 33  # the features, and then the outcome
+BATCH: Final = 160
 
 
 class Lessons:
     """Plays rounds against planners, and tries each of the judge's lays on the true deal.
 
-    It sums the normal equations of a least-squares fit of outcome on features, within each
-    position, in which the lays that the judge already favours count most.
+    Ratings are fitted to outcomes by least squares within each position, where the lays that the
+    judge already favours count most: by normal equations, or for a network by gradient descent.
     """
 
-    def __init__(self, judge: Judge, rules: Table, hand_size: int, hunt: bool, seed: int) -> None:
+    def __init__(self, judge: Judge, seed: int) -> None:
         self.judge = judge
-        self.rules = rules
-        self.hand_size = hand_size
-        self.hunt = hunt
-        self.shuffler = Dealer(rules, 0, [], seed)
+        self.rate_of_learning = 0.0
+        self.shuffler = Dealer(Table(), 0, [], seed)
         self.game = Playout(judge, 0)
         self.trial = Playout(judge, 0)
-        self.moves = [0] * MOST_LAYS
-        self.favour = [0.0] * MOST_LAYS
-        self.rows = [[0.0] * CENTRED for _ in range(MOST_LAYS)]
-        self.sums = [[[0.0] * CENTRED for _ in range(CENTRED)] for _ in range(SITUATIONS)]
 
     def play(self, rounds: int, learn: bool) -> float:
         """The judge's mean lead over the planners, in pips a round."""
@@ -55,7 +51,7 @@ class Lessons:
         self.game.start_from(self.rules, Plans())
         table = self.game.table
         shuffler = self.shuffler
-        table.engine = table.numbers - 1 - shuffler._below(7)
+        table.engine = table.numbers - 1 - shuffler._below(min(table.numbers, 9))
         for high in range(table.numbers):
             table.unlaid[high] = table.numbers - (high == table.engine)
             for low in range(high + 1):
@@ -95,10 +91,8 @@ class Lessons:
             behind = (best - judge.ratings[lay]) / 300.0
             if behind < 4:
                 move = judge.moves[lay]
-                judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)
-                for feature in range(FEATURES):
-                    self.rows[lays][feature] = judge.features[feature]
                 self.moves[lays] = move
+                self.ratings[lays] = judge.ratings[lay]
                 self.favour[lays] = 1 / (1 + behind * behind)
                 lays += 1
         if lays < 2:
@@ -108,6 +102,79 @@ class Lessons:
             self.trial.play(self.moves[lay])
             self.trial.finish()
             self.rows[lay][FEATURES] = 100 * self._lead(self.trial.table)
+        if judge.network is None:
+            self._add_to_sums(lays, situation)
+        else:
+            self._add_to_slopes(lays)
+
+    def _add_to_slopes(self, lays: int) -> None:
+        """Back-propagate the error of each rating, relative to the others of its position."""
+        network = self.judge.network
+        total = 0.0
+        weight = 0.0
+        for lay in range(lays):
+            total += self.favour[lay] * (self.ratings[lay] - self.rows[lay][FEATURES])
+            weight += self.favour[lay]
+        self.judge.survey(self.game.table, self.game.plans)
+        for lay in range(lays):
+            move = self.moves[lay]
+            self.judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)
+            error = self.ratings[lay] - self.rows[lay][FEATURES] - total / weight
+            error *= self.favour[lay] / 100
+            for unit in range(HIDDEN):
+                self.slopes[INPUTS][unit] += error * network.hidden[unit]
+                self.errors[unit] = error * network.second[unit] * (network.hidden[unit] > 0)
+            self.seen += 1
+            for place in range(INPUTS):
+                value = network.inputs[place]
+                if value:
+                    self.input_sums[place] += value
+                    self.input_squares[place] += value * value
+                    for unit in range(HIDDEN):
+                        self.slopes[place][unit] += value * self.errors[unit]
+        self.waiting += 1
+        if self.waiting >= BATCH and self.rate_of_learning:
+            self._descend()
+
+    def _descend(self) -> None:
+        """One step of Adam, taken as if the inputs were centred and scaled."""
+        network = self.judge.network
+        self.waiting = 0
+        self.steps += 1
+        rate = self.rate_of_learning * min(1.0, self.steps / 300.0)
+        for place in range(INPUTS + 1):
+            mean = 0.0
+            scale = 1.0
+            if place < ALWAYS:
+                mean = self.input_sums[place] / self.seen
+                scale = 1 / (self.input_squares[place] / self.seen - mean * mean + 0.05) ** 0.5
+            for unit in range(HIDDEN):
+                slope = self.slopes[place][unit] - mean * self.slopes[ALWAYS][unit]
+                self.slopes[place][unit] = 0
+                self.momentum[place][unit] += 0.1 * (slope - self.momentum[place][unit])
+                self.energy[place][unit] += 0.005 * (slope * slope - self.energy[place][unit])
+                step = rate * scale * self.momentum[place][unit]
+                step /= (self.energy[place][unit] + 1e-6) ** 0.5
+                if place == INPUTS:
+                    network.second[unit] -= step
+                else:
+                    network.first[place][unit] -= step
+                    network.first[ALWAYS][unit] += step * mean
+
+    def set_table(self, rules: Table, hand_size: int, hunt: bool) -> None:
+        self.rules = rules
+        self.hand_size = hand_size
+        self.hunt = hunt
+        if self.judge.network is not None:
+            self.judge.network.chain_opening = not rules.opened
+
+    def _add_to_sums(self, lays: int, situation: int) -> None:
+        self.judge.survey(self.game.table, self.game.plans)
+        for lay in range(lays):
+            move = self.moves[lay]
+            self.judge.rate(self.game.table, self.game.plans, move >> 5, move & 31, QUICK_STEPS)
+            for feature in range(FEATURES):
+                self.rows[lay][feature] = self.judge.features[feature]
         for column in range(CENTRED):
             total = 0.0
             weight = 0.0

@@ -25,7 +25,7 @@ EXTENSION = f"_compiled{sysconfig.get_config_var('EXT_SUFFIX')}"
 
 _HEADER = """\
 # cython: language_level=3, annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, binding=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, binding=False
 from cython import nogil
 """
 _OWN_IMPORT = re.compile(r"^from (mextrain\S*|typing) import (\([^)]*\)|.*)$", re.MULTILINE)

@@ -11,7 +11,7 @@ from mextrain.bots.search import ranked_lines
 from mextrain.engine import Move, View
 
 # The most playouts for one decision. A clear choice takes far fewer.
-EFFORT = 6000 if IS_COMPILED else 160
+EFFORT = 3000 if IS_COMPILED else 80
 
 
 class Expert(Bot):

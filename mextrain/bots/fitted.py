@@ -1,4 +1,4 @@
-"""The numbers fitted by self-play. benchmarks/fit_judge.py and fit_chains.py write them."""
+"""The numbers fitted by self-play. The benchmarks/fit_*.py scripts write them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from functools import cache
 
 from mextrain.bots.fitted_chains import CHAIN_FACTORS
 from mextrain.bots.fitted_judge import JUDGE_WEIGHTS
+from mextrain.bots.fitted_network import NETWORK_WEIGHTS
 from mextrain.bots.kernel.judge import BANDS
+from mextrain.bots.kernel.network import HIDDEN
 
 
 def spread(rows: list[tuple[int, ...]]) -> list[list[int]]:
@@ -19,8 +21,15 @@ def spread(rows: list[tuple[int, ...]]) -> list[list[int]]:
 
 
 @cache
-def judge_weights(opening: str) -> list[list[int]]:
-    return spread(list(JUDGE_WEIGHTS[opening].values()))
+def judge_weights() -> list[list[int]]:
+    return spread(list(JUDGE_WEIGHTS.values()))
+
+
+@cache
+def network_weights() -> tuple[list[list[float]], list[float]]:
+    numbers = [float(word) for word in NETWORK_WEIGHTS.split()]
+    *first, second = (numbers[start : start + HIDDEN] for start in range(0, len(numbers), HIDDEN))
+    return first, second
 
 
 def chain_factors(opening: str) -> dict[str, float]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mextrain.bots.fitted import judge_weights
-from mextrain.bots.kernel.loader import Judge
+from mextrain.bots.fitted import judge_weights, network_weights
+from mextrain.bots.kernel.loader import Judge, Network
 from mextrain.bots.position import PLAN_STEPS, decode_lay, table_for
 from mextrain.engine import Move, View
 
@@ -11,13 +11,14 @@ from mextrain.engine import Move, View
 _STEPS_IN_ALL = 40_000
 
 
-def judge_for(view: View) -> Judge:
-    return Judge(judge_weights(view.rules.opening))
+def judge_for(view: View, with_network: bool) -> Judge:
+    network = Network(*network_weights(), view.rules.opening == "chain") if with_network else None
+    return Judge(judge_weights(), network)
 
 
-def rated_lays(view: View) -> list[tuple[Move, float]]:
+def rated_lays(view: View, with_network: bool = False) -> list[tuple[Move, float]]:
     """The legal lays, best first, each with the pips that it gains on the other players."""
     steps = min(PLAN_STEPS, _STEPS_IN_ALL // len(view.legal))
-    rated = judge_for(view).rate_all(table_for(view), steps)
+    rated = judge_for(view, with_network).rate_all(table_for(view), steps)
     rated.sort(key=lambda lay: -lay[1])
     return [(decode_lay(view, code), rating / 100) for code, rating in rated]

@@ -16,9 +16,9 @@ from mextrain.bots.rating import judge_for, rated_lays
 from mextrain.engine import View
 
 # A first guess counts for as much as this many deals.
-_GUESS_DEALS = 120
-_OPENING_GUESS_DEALS = 30
-_FIRST_DEALS = 40
+_GUESS_DEALS = 45
+_OPENING_GUESS_DEALS = 25
+_FIRST_DEALS = 40 if IS_COMPILED else 10
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
 _SURE = 2.2
@@ -46,7 +46,8 @@ class Playouts:
 
     def __init__(self, view: View, lines: Sequence[Line], seed: int) -> None:
         self.deals = 0
-        self._trial = Trial(dealer_for(view, seed), judge_for(view), *_stakes(view))
+        judge = judge_for(view, with_network=IS_COMPILED)  # too slow for playouts otherwise
+        self._trial = Trial(dealer_for(view, seed), judge, *_stakes(view))
         for line in lines:
             self._trial.add_line(encode(view, line), PLAN_STEPS)
 
@@ -87,7 +88,8 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
     if view.in_opening:
         rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
     else:
-        rated, trust = [((move,), guess) for move, guess in rated_lays(view)], _GUESS_DEALS
+        rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
+        trust = _GUESS_DEALS
     rated = rated[: min(MOST_LINES, max(2, effort // (2 * _FIRST_DEALS)))]
     lines = [line for line, _ in rated]
     if len(lines) == 1:
@@ -108,7 +110,8 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
         )
         if deals <= 0 or not playouts.run(racing, deals, cancel):
             break
-        racing = sorted(racing, key=lambda line, first=racing[0]: lead(first, line).mean)  # type: ignore[misc]
+        behind = {line: lead(racing[0], line).mean for line in racing}
+        racing.sort(key=behind.__getitem__)
         gaps = {line: lead(racing[0], line) for line in racing[1:]}
         close = [line for line, gap in gaps.items() if gap.mean + _TRIFLE < _SURE * gap.error]
         # The field narrows as the deals grow, so that the last two get most of the effort.

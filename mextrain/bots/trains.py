@@ -31,7 +31,8 @@ def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> l
         raise ValueError(f"start must be a number from 0 to {HIGHEST_NUMBER}, not {start!r:.40}")
     if isinstance(tiles, str):
         raise ValueError(f"tiles must be a list of tiles, not the text {tiles!r:.40}")
-    hand = Counter(map(Tile.parse, tiles))
+    # Going through text checks the numbers of a Tile too, which the kernel takes on trust.
+    hand = Counter(Tile.parse(str(tile) if isinstance(tile, Tile) else tile) for tile in tiles)
     for tile, count in hand.items():
         if count > 1:
             raise ValueError(f"the tile {tile} is listed {count} times, but a set has it once")

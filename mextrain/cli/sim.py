@@ -130,9 +130,8 @@ def _as_data(
 def _print_table(
     preset: str, rules: Rules, levels: list[str], outcomes: list[Outcome], seconds: float
 ) -> None:
-    print(
-        f"{preset}: {len(outcomes)} matches in {seconds:.1f} s; a fair share is {1 / len(levels):.1%}"
-    )
+    fair = 1 / len(levels)
+    print(f"{preset}, {len(outcomes)} played in {seconds:.1f} s; a fair share is {fair:.1%}")
     print(f"{'level':<8}{'wins':>8}{'95% interval':>18}{'pips a round':>14}{'ms a move':>11}")
     for entry, level in enumerate(levels):
         share, (low, high), pips, move_time = standing(rules, outcomes, entry)

@@ -160,9 +160,12 @@ class Dealer:
             number = lowest(numbers)
             self._deal_chain_tile(seat, end, number)
             may_hold_double = is_new and self.pool_links[end] >> end & 1
-            if may_hold_double and self._below(self.pool_size + room) < room - 1 + room // 3:
-                if self._deal_chain_tile(seat, end, end):
-                    self._plan_tile(end, end)
+            if (
+                may_hold_double
+                and self._below(self.pool_size + room) < room - 1 + room // 3
+                and self._deal_chain_tile(seat, end, end)
+            ):
+                self._plan_tile(end, end)
             self._plan_tile(end, number)
             end = number
         self.chain_end[seat] = 1 << end

@@ -6,7 +6,8 @@ weighted sum of the features below, in hundredths of a pip gained on the other p
 
 from typing import Final
 
-from mextrain.bots.kernel.native import highest, lowest, size
+from mextrain.bots.kernel.native import highest, lowest, size, whole
+from mextrain.bots.kernel.network import Network
 from mextrain.bots.kernel.plans import Planner, Plans
 from mextrain.bots.kernel.table import Table
 
@@ -55,7 +56,8 @@ def band(tiles: int) -> int:
 
 
 class Judge:
-    def __init__(self, weights: list[list[int]]) -> None:
+    def __init__(self, weights: list[list[int]], network: Network | None = None) -> None:
+        self.network = network
         self.weights = weights
         self.planner = Planner()
         self.features = [0] * FEATURES
@@ -73,7 +75,7 @@ class Judge:
         return [(self.moves[place], self.ratings[place]) for place in range(self.lay_count)]
 
     def best_lay(self, table: Table, plans: Plans, trains: int, steps: int) -> int:
-        self.survey(table)
+        self.survey(table, plans)
         self.lay_count = 0
         best = 0
         while trains:
@@ -90,7 +92,7 @@ class Judge:
                 self.lay_count += 1
         return self.moves[best]
 
-    def survey(self, table: Table) -> None:
+    def survey(self, table: Table, plans: Plans) -> None:
         """Work out what all the lays of this position share."""
         seat = table.turn
         rival = seat
@@ -101,6 +103,8 @@ class Judge:
                 fewest = table.count[rival]
                 self.leader = rival
         self.situation = band(fewest) * BANDS + band(table.count[seat] - 1)
+        if self.network is not None:
+            self.network.survey(table, plans, self.leader)
 
     def rate(self, table: Table, plans: Plans, train: int, number: int, steps: int) -> int:
         for feature in range(FEATURES):
@@ -114,6 +118,10 @@ class Judge:
         rating = 0
         for feature in range(FEATURES):
             rating += self.features[feature] * self.weights[self.situation][feature]
+        if self.network is not None:
+            for feature in range(FEATURES):
+                self.network.inputs[feature] = self.features[feature]
+            rating += whole(100 * self.network.correction(table, plans, train, number))
         return rating
 
     def _unseen(self, table: Table, number: int) -> int:

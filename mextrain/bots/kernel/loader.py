@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING
 
 from mextrain.bots.kernel.sources import digest
 
-__all__ = ["IS_COMPILED", "Dealer", "Judge", "Solver", "Table", "Tally", "Trial", "plan_for"]
+__all__ = [
+    "IS_COMPILED",
+    "Dealer",
+    "Judge",
+    "Network",
+    "Solver",
+    "Table",
+    "Tally",
+    "Trial",
+    "plan_for",
+]
 
 
 def _compiled_kernel() -> ModuleType | None:
@@ -32,10 +42,12 @@ IS_COMPILED = _kernel is not None
 if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.dealer import Dealer
     from mextrain.bots.kernel.judge import Judge
+    from mextrain.bots.kernel.network import Network
     from mextrain.bots.kernel.plans import plan_for
     from mextrain.bots.kernel.solver import Solver
     from mextrain.bots.kernel.table import Table
     from mextrain.bots.kernel.trial import Tally, Trial
 else:
     Dealer, Judge, Solver, Table = _kernel.Dealer, _kernel.Judge, _kernel.Solver, _kernel.Table
-    Tally, Trial, plan_for = _kernel.Tally, _kernel.Trial, _kernel.plan_for
+    Network, Tally, Trial = _kernel.Network, _kernel.Tally, _kernel.Trial
+    plan_for = _kernel.plan_for

@@ -28,4 +28,5 @@ cdef extern from *:
     """
     int lowest "mt_lowest" (int bits) noexcept nogil
     int highest "mt_highest" (int bits) noexcept nogil
+    int whole "(int)" (float value) noexcept nogil
     int size "mt_size" (int bits) noexcept nogil

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 nogil = nullcontext()
+whole = int
 
 
 def lowest(bits: int) -> int:

@@ -7,7 +7,8 @@ from mextrain.bots.kernel.native import highest, lowest
 from mextrain.bots.kernel.plans import Planner, Plans
 from mextrain.bots.kernel.table import DONE, DRAW, NONE, Table
 
-# How long a seat may search for a plan inside a playout.
+# How long a playout may search for a seat's plan, and for each plan that the judge only weighs.
+PLAYOUT_STEPS: Final = 240
 QUICK_STEPS: Final = 48
 
 
@@ -56,7 +57,7 @@ class Playout:
         in_opening = not self.table.opened >> seat & 1
         if not (in_opening or fitting & fitting - 1 or numbers & numbers - 1):
             return train * 32 + lowest(numbers)
-        self.plans.refresh(self.table, seat, self.planner, QUICK_STEPS * (8 if in_opening else 1))
+        self.plans.refresh(self.table, seat, self.planner, PLAYOUT_STEPS)
         if in_opening:
             if self.plans.length[seat]:
                 return seat * 32 + self.plans.next_number(seat)

@@ -6,7 +6,7 @@ from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import nogil
 from mextrain.bots.kernel.plans import LONGEST_PLAN
-from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
+from mextrain.bots.kernel.playout import PLAYOUT_STEPS, Playout
 from mextrain.bots.kernel.table import SEATS
 
 MOST_LINES: Final = 24
@@ -105,7 +105,7 @@ class Trial:
         for seat in range(self.dealer.table.players):
             if seat != self.dealer.seat:
                 self.dealer.plans.refresh(
-                    self.dealer.table, seat, self.playout.planner, 16 * QUICK_STEPS
+                    self.dealer.table, seat, self.playout.planner, 4 * PLAYOUT_STEPS
                 )
 
     def _play(self, line: int) -> None:

@@ -1,0 +1,1 @@
+"""Hints and reviews, built on Expert. Like it, they judge from Views alone."""

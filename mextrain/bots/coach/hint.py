@@ -1,0 +1,72 @@
+"""Expert's move in a position, why, and what the other moves would cost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mextrain.bots.base import Cancel, Cancelled, random_bits
+from mextrain.bots.coach.reasons import Reason, reasons_for
+from mextrain.bots.expert import Expert
+from mextrain.bots.kernel.loader import IS_COMPILED
+from mextrain.bots.openings import Line
+from mextrain.bots.search import Estimate, Playouts
+from mextrain.engine import Move, View
+
+DEALS = 1500 if IS_COMPILED else 24
+_RUNNERS_UP = 3
+_LEAST_COST = 0.5
+
+
+class Cost(NamedTuple):
+    """What a line gives away beside a better one."""
+
+    pips: Estimate  # added to the seat's own score
+    standing: Estimate  # the same in the chance of the match, which counts the rivals' pips too
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it is worse on both counts, by more than the sampling error."""
+        return self.pips.is_clear and self.standing.is_clear and self.pips.mean >= _LEAST_COST
+
+    @property
+    def helps_rivals(self) -> bool:
+        """Whether it is clearly worse, but for what it does to the other scores."""
+        return (
+            not self.is_clear and self.standing.is_clear and self.standing.mean >= 2 * _LEAST_COST
+        )
+
+
+class Hint(NamedTuple):
+    """A line is one move, or in the opening the rest of the chain."""
+
+    line: Line
+    reasons: list[Reason]
+    runners_up: list[tuple[Line, Cost]]
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
+def hint(view: View, cancel: Cancel | None = None) -> Hint:
+    """Advice for the view's seat, which must be the one to move. May raise Cancelled."""
+    if not view.legal:
+        raise ValueError("there is no move to advise on: it is not this seat's turn")
+    if len(view.legal) == 1 and not (view.in_opening and view.legal[0].tile):
+        return Hint(view.legal, reasons_for(view, view.legal), [])
+    best, *others = Expert().ranked(view, cancel)[: 1 + _RUNNERS_UP]
+    runners_up = list(zip(others, costs(view, best, others, cancel), strict=True))
+    runners_up.sort(key=lambda runner_up: (runner_up[1].is_clear, runner_up[1].pips.mean))
+    return Hint(best, reasons_for(view, best), runners_up)
+
+
+def costs(view: View, best: Line, others: Sequence[Line], cancel: Cancel | None) -> list[Cost]:
+    """Measured on fresh deals, as those that picked `best` would flatter it."""
+    playouts = Playouts(view, [best, *others], random_bits("costs", view))
+    if not playouts.run(range(1 + len(others)), DEALS if others else 1, cancel):
+        raise Cancelled
+    return [
+        Cost(playouts.extra_pips(line, 0), playouts.advantage(0, line))
+        for line in range(1, 1 + len(others))
+    ]

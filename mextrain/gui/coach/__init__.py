@@ -1,0 +1,1 @@
+"""The hint card and the review window."""

@@ -1,0 +1,69 @@
+"""The reviewed decisions as a table model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QFont
+
+from mextrain.bots.coach.review import Verdict
+from mextrain.gui import look
+from mextrain.gui.coach.words import CoachWords
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+ROUND, PLAYED, BETTER, COST = range(4)
+
+
+class Decisions(QAbstractTableModel):
+    def __init__(self, words: CoachWords) -> None:
+        super().__init__(words)
+        self._words = words
+        self.verdicts: Sequence[Verdict] = ()
+
+    def show(self, verdicts: Sequence[Verdict]) -> None:
+        self.beginResetModel()
+        self.verdicts = verdicts
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.verdicts)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 4
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        titles = (self.tr("Round"), self.tr("You played"), self.tr("Better"), self.tr("Pips lost"))
+        return titles[section]
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        verdict = self.verdicts[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._cells(verdict)[index.column()]
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() in (ROUND, COST):
+            return Qt.AlignmentFlag.AlignCenter
+        if role == Qt.ItemDataRole.FontRole and verdict.is_flagged and index.column() == COST:
+            return QFont(look.font(bold=True))
+        return None
+
+    def _cells(self, verdict: Verdict) -> tuple[str, str, str, str]:
+        view, played = verdict.decision
+        lost = ""
+        if verdict.cost is None:
+            better = self.tr("None: Expert agrees")
+        elif verdict.is_flagged:
+            better, lost = (
+                self._words.name_of(view, verdict.best),
+                self._words.measured(verdict.cost),
+            )
+        elif verdict.cost.helps_rivals:
+            better = self._words.name_of(view, verdict.best)
+            lost = self.tr("Helped the others")
+        else:
+            better = self.tr("None for certain")
+        return (str(view.round_number), self._words.name_of(view, played), better, lost)

@@ -1,0 +1,155 @@
+import threading
+from itertools import islice
+
+import pytest
+
+from mextrain import Match, Rules, bots
+from mextrain.bots.arena import play_match
+from mextrain.bots.expert import Expert, _known_openings
+from mextrain.bots.openings import where_opening_was_planned
+from mextrain.engine import DONE, DRAW, LEVELS
+from tests.engine.tables import play, positions, random_game, staged
+
+needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too slow uncompiled")
+
+
+def choice(level, round_):
+    return str(bots.create(level).choose(round_.view(round_.turn)))
+
+
+def quick(level, seed=0):
+    return (
+        Expert(seed, 240 if bots.kernel_is_compiled() else 4)
+        if level == "expert"
+        else bots.create(level, seed)
+    )
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_plays_legally_under_mixed_options(level):
+    for game in range(25 if bots.kernel_is_compiled() else 3):
+        round_, chance = random_game(game)
+        while not round_.is_over:
+            view = round_.view(round_.turn)
+            move = quick(level).choose(view) if round_.turn < 2 else chance.choice(view.legal)
+            assert move in view.legal
+            round_.play(move)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_does_not_depend_on_earlier_calls(level):
+    views = [view for game in range(4) for view in islice(positions(*random_game(game)), 25)]
+    bot = quick(level, 7)
+    forwards = [bot.choose(view) for view in views]
+    backwards = []
+    for view in reversed(views):
+        _known_openings.cache_clear()
+        backwards.append(quick(level, 7).choose(view))
+    assert forwards == backwards[::-1]
+
+
+@pytest.mark.parametrize(
+    ("level", "pips"),
+    [
+        ("easy", [[80, 36, 88, 2], [43, 67, 86, 42]]),
+        ("hard", [[43, 52, 92, 69], [0, 148, 207, 164]]),
+        pytest.param("expert", [[0, 101, 103, 84], [49, 54, 44, 83]], marks=needs_kernel),
+    ],
+)
+def test_the_same_moves_on_every_machine(level, pips):
+    table = [bots.create(level, 1), *[bots.create("normal")] * 3]
+    rules = [Rules.preset(name, rounds=3) for name in ("family", "classic-medium")]
+    assert [play_match(each, table, "pinned", 0).pips for each in rules] == pips
+
+
+def test_easy_varies_with_its_seed_and_sometimes_stops_its_opening_early():
+    round_ = play(staged("12-5 5-3 5-2 1-0", "2-1", opening="chain"), "12-5@0")
+    moves = [str(bots.create("easy", seed).choose(round_.view(0))) for seed in range(60)]
+    assert set(moves) == {"5-3@0", "5-2@0", "done"}
+    assert moves.count("done") < 20
+
+
+def test_normal_lays_most_pips_and_then_the_higher_end():
+    round_ = play(staged("12-9 9-4 12-1 12-0", "12-4 2-1"), "12-9@0 12-4@1")
+    assert choice("normal", round_) == "12-1@M"
+
+
+def test_normal_prefers_its_own_train_then_the_mexican_then_the_next_seats():
+    assert choice("normal", staged("12-9 1-0", "2-1")) == "12-9@0"
+    hands = ("3-1", "12-2 12-3 12-9 1-0", "4-1", "5-1")
+    round_ = staged(*hands, draws="6-5 7-5 8-5 6-4 7-4 8-4 9-4")
+    play(round_, "draw pass 12-2@1 draw pass draw pass draw pass")
+    assert choice("normal", round_) == "12-9@M"
+    round_ = staged(
+        "3-1", "4-1", "12-2 12-0 12-9 1-1", "5-1", draws="6-5 7-5 8-5 6-4 7-4 8-4 9-4 9-5"
+    )
+    play(round_, "draw pass draw pass 12-2@2" + " draw pass" * 3 + " 12-0@M" + " draw pass" * 3)
+    assert choice("normal", round_) == "12-9@3"
+
+
+def test_normal_goes_on_in_the_opening_until_nothing_fits():
+    round_ = play(staged("12-0 0-0 5-4", "2-1", opening="chain"), "12-0@0")
+    assert choice("normal", round_) == "0-0@0"
+
+
+RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+class TestPlanners:
+    def test_the_opening_is_the_long_train_and_not_the_heavy_tile(self, level):
+        round_ = staged("12-11 12-2 3-2 3-3 5-3 9-5 1-0", RIVAL, opening="chain")
+        while round_.turn == 0:
+            round_.play(choice(level, round_))
+        assert " ".join(map(str, round_.moves[:4])) == "12-2@0 3-2@0 3-3@0 5-3@0"
+
+    def test_a_spare_tile_is_shed_and_the_train_kept(self, level):
+        round_ = play(staged("12-2 3-2 5-3 9-5 12-11", RIVAL), "12-2@0 12-4@1")
+        assert choice(level, round_) == "12-11@M"
+
+    def test_a_double_is_covered_with_the_tile_missed_least(self, level):
+        round_ = staged("12-2 3-2 9-3 9-7 7-0 12-9 9-9 9-6", RIVAL)
+        play(round_, "12-2@0 12-4@1 12-9@M 4-1@1 9-9@M")
+        assert choice(level, round_) == "9-6@M"
+
+    def test_weight_is_shed_when_a_rival_is_about_to_go_out(self, level):
+        round_ = staged("12-1 1-0 2-0 3-2 4-3 12-11 11-10 6-5 8-7", "12-4 4-2 9-2")
+        play(round_, "12-1@0 12-4@1 12-11@M 4-2@1")
+        assert choice(level, round_) == "11-10@M"
+
+    def test_a_hand_of_forty_five_does_not_stall(self, level):
+        for opening in ("chain", "single"):
+            round_ = Match(Rules(players=2, hand_size=44, opening=opening), "big").round
+            assert choice(level, round_) in map(str, round_.legal_moves())
+
+
+def test_an_opening_is_planned_from_where_it_began():
+    checked = 0
+    for game in range(150):
+        round_, chance = random_game(game)
+        for view in positions(round_, chance):
+            if not view.in_opening:
+                break
+            if len(view.legal) > 1:
+                start, laid = where_opening_was_planned(view)
+                true = round_.at(len(view.history) - len(laid)).view(view.seat)
+                assert start == true._replace(hand=start.hand, legal=start.legal)
+                assert (set(start.hand), set(start.legal)) == (set(true.hand), set(true.legal))
+                assert not {DRAW, DONE} & set(laid)
+                checked += bool(laid)
+    assert checked > 200
+
+
+def test_a_cancelled_search_answers_at_once_and_is_not_remembered():
+    view = Match(Rules(), "cancel").round.view(0)
+    cancel = threading.Event()
+    cancel.set()
+    assert Expert(effort=10**9).choose(view, cancel) in view.legal
+    assert _known_openings(0, 10**9, where_opening_was_planned(view)[0]) == []
+
+
+def test_bad_requests_are_named():
+    with pytest.raises(ValueError, match="unknown level 'master': choose from easy, normal"):
+        bots.create("master")
+    with pytest.raises(ValueError, match="not this seat's turn"):
+        bots.create("easy").choose(staged("12-5", "2-1").view(1))

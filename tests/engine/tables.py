@@ -1,0 +1,61 @@
+"""Ways to set up rounds for tests."""
+
+import random
+
+from hypothesis import strategies as st
+
+from mextrain import Match, Round, Rules, Tile
+from mextrain.engine import tile_set
+from mextrain.engine.rules import CHOICES, largest_hand_size
+
+
+def staged(*hands, draws="", engine_number=12, lead=0, rest_to=None, **options):
+    """A round with these hands. The other tiles follow `draws`, or go to the seat `rest_to`."""
+    options = {"opening": "single", "players": len(hands), "hand_size": 5, **options}
+    rules = Rules(**options)
+    held = [[Tile.parse(tile) for tile in hand.split()] for hand in hands]
+    boneyard = [Tile.parse(tile) for tile in draws.split()]
+    taken = {*boneyard, *(tile for hand in held for tile in hand)}
+    if rules.engine == "placed":
+        taken.add(Tile(engine_number, engine_number))
+    rest = [tile for tile in tile_set(rules.highest) if tile not in taken]
+    (boneyard if rest_to is None else held[rest_to]).extend(rest)
+    return Round.from_deal(rules, engine_number, held, boneyard, lead)
+
+
+def play(round_, moves):
+    for move in moves.split():
+        round_.play(move)
+    return round_
+
+
+def legal(round_):
+    return " ".join(map(str, round_.legal_moves()))
+
+
+def table(round_):
+    return round_.view(None)
+
+
+def random_rules(chance):
+    options = {field: chance.choice(values) for field, values in CHOICES.items()}
+    options["highest"] = chance.choice((9, 9, 9, 9, 12, 12, 15, 18))
+    largest = largest_hand_size(options["highest"], options["players"])
+    size = chance.choice((5, chance.randint(5, min(largest, 15)), min(largest, 27)))
+    return Rules(**options, hand_size=size, rounds=chance.randint(1, 3))
+
+
+def random_game(number):
+    """A round under mixed options, and the source of its random moves."""
+    chance = random.Random(number)
+    return Match(random_rules(chance), f"game {number}").round, chance
+
+
+def positions(round_, chance):
+    """Plays the round at random, and pauses before each move."""
+    while not round_.is_over:
+        yield round_.view(round_.turn)
+        round_.play(chance.choice(round_.legal_moves()))
+
+
+games = st.integers(0, 10**9)
