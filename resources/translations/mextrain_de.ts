@@ -1399,8 +1399,16 @@
       <translation>Mexican Train</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
       <source>Show it anyway</source>
       <translation>Trotzdem zeigen</translation>
+    </message>
+    <message>
+      <source>This match could not be saved, and quitting loses its latest moves. To keep them, cancel and choose Export this match in the Game menu.</source>
+      <translation>Diese Partie konnte nicht gespeichert werden, und beim Beenden gehen ihre letzten Spielzüge verloren. Um sie zu behalten, brich ab und wähle im Menü „Spiel“ den Punkt „Diese Partie exportieren“.</translation>
     </message>
   </context>
   <context>
@@ -3193,6 +3201,10 @@
     <message>
       <source>{title} · assisted</source>
       <translation>{title} · mit Hilfe</translation>
+    </message>
+    <message>
+      <source>{title} · ranked daily: no hints, undo or Arrange</source>
+      <translation>{title} · gewertet: ohne Tipps, Rückgängig, Anordnen</translation>
     </message>
     <message>
       <source>‹ Menu</source>

@@ -1399,8 +1399,16 @@
       <translation>Tren Mexicano</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>Salir de todos modos</translation>
+    </message>
+    <message>
       <source>Show it anyway</source>
       <translation>Mostrar de todos modos</translation>
+    </message>
+    <message>
+      <source>This match could not be saved, and quitting loses its latest moves. To keep them, cancel and choose Export this match in the Game menu.</source>
+      <translation>Esta partida no se ha podido guardar, y al salir se perderán sus últimas jugadas. Para conservarlas, cancela y elige Exportar esta partida en el menú Partida.</translation>
     </message>
   </context>
   <context>
@@ -3193,6 +3201,10 @@
     <message>
       <source>{title} · assisted</source>
       <translation>{title} · con ayuda</translation>
+    </message>
+    <message>
+      <source>{title} · ranked daily: no hints, undo or Arrange</source>
+      <translation>{title} · puntuable: sin pistas, Deshacer ni Organizar</translation>
     </message>
     <message>
       <source>‹ Menu</source>
