@@ -7,6 +7,7 @@ benchmarks.window`. Memory is read from /proc, so that part needs Linux.
 from __future__ import annotations
 
 import argparse
+import compileall
 import gc
 import math
 import os
@@ -23,6 +24,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+import mextrain
 from mextrain import Match, Rules, Seat, bots
 from mextrain.gui import app
 from mextrain.gui.robot import Robot, wait_until
@@ -57,6 +59,8 @@ def launch(runs: int) -> None:
             assert child.stdout and child.stdout.read(1) == b"."
             return time.perf_counter() - start
 
+    # An installed copy has its bytecode, as PySide6 has.
+    compileall.compile_dir(Path(mextrain.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         pairs = [(first_frame(BARE, home), first_frame(GAME, home)) for _ in range(runs + 1)][1:]
     bare, game = (1000 * statistics.median(each) for each in zip(*pairs, strict=True))

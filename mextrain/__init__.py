@@ -1,10 +1,8 @@
 """Mexican Train dominoes. Importing this package loads no Qt."""
 
 import importlib
-from types import ModuleType
+from typing import TYPE_CHECKING
 
-from mextrain import bots
-from mextrain.bots import best_train
 from mextrain.engine import IllegalMove, Match, Move, Round, Rules, Seat, Tile, View
 from mextrain.version import __version__
 
@@ -20,11 +18,18 @@ __all__ = [
     "__version__",
     "best_train",
     "bots",
+    "daily",
 ]
 
+if TYPE_CHECKING:
+    from mextrain import bots, daily
+    from mextrain.bots import best_train
+else:
 
-def __getattr__(name: str) -> ModuleType:
-    """Lets `mextrain.daily` be used after a plain `import mextrain`."""
-    if name != "daily":
+    def __getattr__(name: str) -> object:
+        """The computers load on first use, so that the window need not wait for them to open."""
+        if name in ("bots", "daily"):
+            return importlib.import_module(f"mextrain.{name}")
+        if name == "best_train":
+            return importlib.import_module("mextrain.bots").best_train
         raise AttributeError(f"module 'mextrain' has no attribute {name!r}")
-    return importlib.import_module("mextrain.daily")

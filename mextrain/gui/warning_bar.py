@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from mextrain.gui.look import widgets
-from mextrain.gui.table import spoken
 from mextrain.store import Store
 
 
@@ -46,7 +45,7 @@ class WarningBar(QFrame):
         text = "\n".join(lines)
         if text != self.text.text():
             self.text.setText(text)
-            spoken.announce(self, text)
+            widgets.announce(self, text)
         self.setVisible(bool(lines))
 
     def _dismiss(self) -> None:

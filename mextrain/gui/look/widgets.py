@@ -6,8 +6,16 @@ import html
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QCoreApplication, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -74,6 +82,12 @@ def without_mnemonics(text: str) -> str:
 def tooltip(text: str) -> str:
     """For tooltips, which guess whether their text is HTML."""
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
+
+
+def announce(source: QObject, text: str) -> None:
+    """Have a screen reader say `text`."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
 from mextrain.engine import Event, Refusal, Tile
+from mextrain.gui.look.widgets import announce
 from mextrain.gui.play.controller import GameController, Phase
 from mextrain.gui.play.words import Words
-from mextrain.gui.table import spoken
 from mextrain.gui.table.chooser import Chooser
 
 REMARK_MS = 6000
@@ -87,5 +87,5 @@ class Narrator(QObject):
 
     def say(self, text: str) -> None:
         if text:
-            spoken.announce(self._status, text)
+            announce(self._status, text)
             self.said.emit(text)

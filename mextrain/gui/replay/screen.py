@@ -17,7 +17,6 @@ from mextrain.gui.play import pace
 from mextrain.gui.play.hands import HandsGrid, ShownHand
 from mextrain.gui.play.words import Words
 from mextrain.gui.settings import Settings
-from mextrain.gui.table import spoken
 from mextrain.gui.table.picture import Picture
 from mextrain.gui.table.view import TableView
 
@@ -136,7 +135,7 @@ class ReplayScreen(QWidget):
         self.view.show_picture(self._picture(move_count), events if is_next else ())
         caption = self._words.happened(events) or self._words.round_start(revealed.table)
         self.caption.setText(caption)
-        spoken.announce(self, caption)
+        widgets.announce(self, caption)
         last = len(self._frames) - 1
         counter = self.tr("Move {move} of {moves}")
         widest = self.counter.fontMetrics().horizontalAdvance(counter.format(move=888, moves=888))

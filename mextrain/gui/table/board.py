@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from mextrain.engine import DRAW
@@ -28,6 +28,7 @@ class Board(Group):
         super().__init__()
         self.stage = stage = Stage(motion, numerals=look.uses_numerals(picture.view.rules.highest))
         self.camera = Camera()
+        self._is_smooth = True
         self.picture = picture
         self.layout = layout
         # How far each handle has been dragged, as a share of the table, so it survives resizing.
@@ -40,10 +41,25 @@ class Board(Group):
     def show_table(self, picture: Picture, layout: TableLayout, ratio: float, glide: bool) -> None:
         self.picture, self.layout = picture, layout
         self.stage.ratio = ratio * self.camera.zoom
+        self.set_smooth(True)
         self._show_station()
         self._show_boneyard()
         for train in self.trains:
             self._show_train(train, glide)
+
+    def set_smooth(self, is_smooth: bool) -> None:
+        """Smooth stretching looks better, but is too slow for every frame of a zoom."""
+        if is_smooth == self._is_smooth:
+            return
+        self._is_smooth = is_smooth
+        modes = Qt.TransformationMode
+        items = self.childItems()
+        for item in items:
+            items += item.childItems()
+            if isinstance(item, Sprite):
+                item.setTransformationMode(
+                    modes.SmoothTransformation if is_smooth else modes.FastTransformation
+                )
 
     def follow_camera(self, ms: float = 0) -> None:
         camera, origin, zoom = self.camera, self.pos(), self.scale()

@@ -161,6 +161,7 @@ class TableScene(QGraphicsScene):
 
     def zoom_by(self, factor: float, x: float, y: float) -> None:
         self.board.camera.zoom_by(factor, x, y)
+        self.board.set_smooth(False)
         self.pan(0, 0)
         self._settle_timer.start()
 

@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine import MEXICAN, Tile
 from mextrain.gui.rack.arrangement import ROWS, own_end, tile_of
 from mextrain.gui.table.picture import Picture
-
-
-def announce(source: QObject, text: str) -> None:
-    if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def tile_names(picture: Picture) -> dict[Tile, str]:

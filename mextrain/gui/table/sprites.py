@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import shiboken6
@@ -47,12 +47,12 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, stage: Stage, parent: QGraphicsItem | None = None, z: float = 0) -> None:
         super().__init__(parent)
         self.stage = stage
-        self._drawn: Hashable = None
+        self._drawn: object = None
         self.setZValue(z)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
 
-    def draw(self, content: Hashable, bounds: QRectF, paint: Callable[[QPainter], None]) -> None:
+    def draw(self, content: object, bounds: QRectF, paint: Callable[[QPainter], None]) -> None:
         """Paint again only if `content`, the bounds or the resolution differ from last time."""
         ratio = self.stage.ratio
         drawn = (content, ratio, bounds.getRect())

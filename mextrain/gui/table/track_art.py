@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from enum import Enum, auto
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -33,35 +34,52 @@ class Light(Enum):
     AIMED = auto()  # and would go here if let go
 
 
-def approach(station: QPointF, lane: Lane, unit: float) -> QPainterPath:
-    """The curve from the station to the start of a lane."""
-    start = QPointF(lane.x, lane.y)
-    span = start - station
-    reach = max(abs(span.x()) * 0.62, 1.2 * unit)
-    path = QPainterPath(start)
-    path.cubicTo(
-        start - QPointF(lane.direction * reach, 0),
-        station + QPointF(span.x() * 0.45, span.y() * 0.45),
-        station,
-    )
-    return path
+def approach(station: QPointF, lane: Lane, unit: float) -> list[complex]:
+    """Points along the curve from the start of a lane to the rim of the station."""
+    start, end = complex(lane.x, lane.y), complex(station.x(), station.y())
+    reach = max(abs((start - end).real) * 0.62, 1.2 * unit)
+    near, far = start - lane.direction * reach, end + (start - end) * 0.45
+    points = [start]
+    for step in range(1, CURVE_STEPS + 1):
+        t = step / CURVE_STEPS
+        s = 1 - t
+        points.append(s**3 * start + 3 * s * t * (s * near + t * far) + t**3 * end)
+        if abs(points[-1] - end) < 0.85 * STATION_RADIUS * unit:
+            break
+    return points
 
 
-def paint_track(painter: QPainter, path: QPainterPath, unit: float, colour: str) -> None:
-    theme = look.theme()
-    tie_length = 0.58
-    ties = QPen(QColor(theme.tie), tie_length * unit, c=Qt.PenCapStyle.FlatCap)
-    ties.setDashPattern([0.13 / tie_length, 0.21 / tie_length])
-    ties.setDashOffset(-0.1 / tie_length)
-    painter.strokePath(path, ties)
+def track_bounds(points: list[complex], unit: float) -> QRectF:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return padded(QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys))), 0.32 * unit)
+
+
+def paint_track(painter: QPainter, points: list[complex], unit: float, colour: str) -> None:
+    """As separate lines, which Qt draws many times faster than a stroked path."""
+    theme, pitch = look.theme(), 0.34 * unit
+    ties, rails = [], []
+    to_tie, joint = pitch / 2, None
+    for start, end in pairwise(points):
+        length = abs(end - start)
+        if not length:
+            continue
+        heading = (end - start) / length
+        across = heading * 1j * unit
+        while to_tie < length:
+            middle = start + heading * to_tie
+            ties.append(_line(middle - 0.23 * across, middle + 0.23 * across))
+            to_tie += pitch
+        to_tie -= length
+        before, joint = joint or across, across
+        rails += [_line(start + side * before, end + side * across) for side in (-0.15, 0.15)]
     steel = QColor(colour).darker(125) if theme.is_dark else QColor(theme.rail)
-    painter.setPen(QPen(steel, max(1.0, 0.04 * unit)))
-    steps = 1 if path.elementCount() == 2 else CURVE_STEPS
-    centres = [path.pointAtPercent(step / steps) for step in range(steps + 1)]
-    angles = [math.radians(path.angleAtPercent(step / steps)) for step in range(steps + 1)]
-    normals = [QPointF(math.sin(angle), math.cos(angle)) * 0.15 * unit for angle in angles]
-    for side in (-1, 1):
-        painter.drawPolyline([c + n * side for c, n in zip(centres, normals, strict=True)])
+    for lines, ink, width in ((ties, QColor(theme.tie), 0.13), (rails, steel, 0.04)):
+        painter.setPen(QPen(ink, max(1.1, width * unit), c=Qt.PenCapStyle.SquareCap))
+        painter.drawLines(lines)
+
+
+def _line(start: complex, end: complex) -> QLineF:
+    return QLineF(start.real, start.imag, end.real, end.imag)
 
 
 def paint_station(painter: QPainter, unit: float) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from mextrain.engine import MEXICAN, Tile
@@ -75,19 +75,14 @@ class TrainItem(Group):
         self.has_open_double = self.train in view.open_doubles
         self.setPos(self.stage.snapped(lane.x, lane.y))
         self.show_approach(station)
-        self._show_straight()
+        self._draw_track(self._straight, [0j, complex(lane.length * lane.direction)])
         self._show_tiles(picture, self._draw_tag(layout.text), ms)
         self._show_plate(picture, layout)
         self._place_tag()
         self.show_light(self.light)
 
     def show_approach(self, station: QPointF) -> None:
-        path = track_art.approach(station, self.lane, self.unit)
-        self._curve.draw(
-            (station.x(), station.y(), self.lane.x, self.lane.y, self.unit),
-            padded(path.boundingRect(), 0.35 * self.unit),
-            lambda painter: track_art.paint_track(painter, path, self.unit, self._colour),
-        )
+        self._draw_track(self._curve, track_art.approach(station, self.lane, self.unit))
 
     def show_light(self, light: Light) -> None:
         self.light = light
@@ -105,13 +100,11 @@ class TrainItem(Group):
     def _along(self, distance: float) -> QPointF:
         return self.stage.snapped(distance * self.lane.direction, 0)
 
-    def _show_straight(self) -> None:
-        path = QPainterPath(QPointF())
-        path.lineTo(self.lane.length * self.lane.direction, 0)
-        self._straight.draw(
-            self.unit,
-            path.boundingRect().adjusted(-2, -0.32 * self.unit, 2, 0.32 * self.unit),
-            lambda painter: track_art.paint_track(painter, path, self.unit, self._colour),
+    def _draw_track(self, sprite: Sprite, points: list[complex]) -> None:
+        sprite.draw(
+            (points, self.unit),
+            track_art.track_bounds(points, self.unit),
+            lambda painter: track_art.paint_track(painter, points, self.unit, self._colour),
         )
 
     def _show_tiles(self, picture: Picture, tag_width: float, ms: float) -> None:

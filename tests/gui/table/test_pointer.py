@@ -177,10 +177,10 @@ def screen_device(qapp):
 
 
 def touch(device, widget, *points):
-    QTest.touchEvent(widget, device).press(0, points[0], widget).commit()
+    QTest.touchEvent(widget.window(), device).press(0, points[0], widget).commit()
     for point in points[1:]:
-        QTest.touchEvent(widget, device).move(0, point, widget).commit()
-    QTest.touchEvent(widget, device).release(0, points[-1], widget).commit()
+        QTest.touchEvent(widget.window(), device).move(0, point, widget).commit()
+    QTest.touchEvent(widget.window(), device).release(0, points[-1], widget).commit()
 
 
 def test_a_whole_match_is_played_by_touch(robot, screen_device, double_click_interval):
@@ -206,7 +206,7 @@ def test_a_whole_match_is_played_by_touch(robot, screen_device, double_click_int
 
 def test_two_fingers_pinch_to_zoom(robot, match, screen_device):
     viewport = robot.game.view.canvas.viewport()
-    fingers = QTest.touchEvent(viewport, screen_device, False)
+    fingers = QTest.touchEvent(robot.window, screen_device, False)
     fingers.press(0, QPoint(500, 30), viewport).press(1, QPoint(700, 30), viewport).commit()
     fingers.move(0, QPoint(450, 30), viewport).move(1, QPoint(750, 30), viewport).commit()
     fingers.release(0, QPoint(450, 30), viewport).release(1, QPoint(750, 30), viewport).commit()
