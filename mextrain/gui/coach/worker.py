@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -29,6 +30,11 @@ class Job:
             self.answer.set_exception(error)
 
 
+def _drop(jobs: list[Job], *_: object) -> None:
+    while jobs:
+        jobs.pop().cancel.set()
+
+
 class Worker(QObject):
     """One job at a time. The answer to a job that was cancelled or replaced is dropped."""
 
@@ -38,8 +44,8 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        jobs = self._jobs = list[Job]()
-        self.destroyed.connect(lambda: [job.cancel.set() for job in jobs])
+        self._jobs: list[Job] = []
+        self.destroyed.connect(partial(_drop, self._jobs))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._look)
 
@@ -56,8 +62,7 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         self._timer.stop()
-        while self._jobs:
-            self._jobs.pop().cancel.set()
+        _drop(self._jobs)
 
     def _look(self) -> None:
         job = self._jobs[0]

@@ -1,0 +1,140 @@
+import threading
+
+import pytest
+
+from mextrain import Match, Move, Round, Rules, Tile, bots
+from mextrain.bots.coach.hint import hint
+from mextrain.bots.coach.reasons import Reason, Why, reasons_for
+from mextrain.bots.coach.review import Decision, judge, played_by, review
+from mextrain.engine import DONE, View
+from tests.engine.tables import play, positions, random_game, staged
+
+needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
+RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
+
+
+def line(moves):
+    return tuple(map(Move.parse, moves.split()))
+
+
+def reasons(round_, moves):
+    return reasons_for(round_.view(round_.turn), line(moves))
+
+
+def with_a_train_in_hand():
+    return play(staged("12-2 3-2 5-3 9-5 12-9 12-11", RIVAL), "12-2@0 12-4@1")
+
+
+def finished(rules, seed, level="easy"):
+    round_ = Match(rules, seed).round
+    while not round_.is_over:
+        round_.play(bots.create(level).choose(round_.view(round_.turn)))
+    return round_
+
+
+def test_reasons_count_the_pips_and_the_train():
+    round_ = play(staged("12-2 3-2 5-3 9-5 12-11 11-0", RIVAL), "12-2@0 12-4@1")
+    assert reasons(round_, "12-11@M") == [
+        Reason(Why.KEEPS_TRAIN, pips=23, tiles=3),
+        Reason(Why.FOLLOW_UP, tile=Tile(11, 0)),
+    ]
+    assert reasons(round_, "3-2@0") == [Reason(Why.EXTENDS_TRAIN, pips=5, tiles=2)]
+
+
+def test_reasons_use_what_a_rival_has_shown():
+    round_ = staged("12-2 12-7 2-0 6-5 1-0", "12-4 3-1", draws="9-8 9-6")
+    play(round_, "12-2@0 12-4@1 2-0@0 draw pass")
+    assert Reason(Why.RIVAL_NEARLY_OUT, tiles=2, seat=1) in reasons(round_, "12-7@M")
+    round_ = staged("12-2 2-0 12-4 0-0 6-5 11-0", "12-7 7-4 3-1 1-1", draws="9-8")
+    play(round_, "12-2@0 12-7@1 2-0@0 7-4@1 0-0@0 11-0@0 draw pass")
+    assert Reason(Why.RIVAL_LACKS, number=12, seat=1) in reasons(round_, "12-4@1")
+
+
+def test_reasons_for_doubles_and_markers():
+    round_ = play(staged("12-9 5-5 5-2 9-9", "12-1 1-1 3-1 12-5"), "12-9@0 12-5@M")
+    assert Reason(Why.DOUBLE_EARNS_TILE, tile=Tile(5, 2)) in reasons(round_, "5-5@M")
+    assert Reason(Why.DOUBLE_BLOCKS, number=9) in reasons(round_, "9-9@0")
+    round_ = play(staged("5-2 5-3 1-0", "12-5 6-6 7-6 8-6", draws="9-8"), "draw pass 12-5@0")
+    assert Reason(Why.MARKER_OFF) in reasons(round_, "5-2@0")
+
+
+def test_reasons_for_an_opening_and_for_going_out():
+    round_ = staged("12-2 3-2 12-11", RIVAL, opening="chain")
+    assert reasons(round_, "12-2@0 3-2@0 done") == [
+        Reason(Why.OPENING, pips=19, tiles=2),
+        Reason(Why.OPENING_LEAVES, pips=23, tiles=1),
+    ]
+    assert reasons(staged("12-2", RIVAL), "12-2@M") == [Reason(Why.GOES_OUT)]
+
+
+@needs_kernel
+def test_a_hint_is_experts_move_with_the_cost_of_the_others():
+    view = play(staged("12-2 3-2 5-3 9-5 12-11 2-0", RIVAL), "12-2@0 12-4@1").view(0)
+    found = hint(view)
+    assert found.move == bots.create("expert").choose(view)
+    assert {found.move, *(other[0] for other, _ in found.runners_up)} == set(view.legal)
+    assert dict(found.runners_up)[line("2-0@0")].pips.mean > 0
+
+
+@needs_kernel
+def test_hints_can_be_played_under_mixed_options():
+    for game in range(6):
+        round_, chance = random_game(game)
+        for view in positions(round_, chance):
+            if len(view.history) in (0, 1, 14, 25):
+                found, trial = hint(view), round_.at(len(view.history))
+                assert found.reasons
+                for move in found.line:
+                    trial.play(move)
+
+
+@needs_kernel
+def test_a_blunder_is_flagged_and_an_equal_move_is_not():
+    view = staged("12-11 12-2 3-2 3-3 5-3 9-5 10-9", RIVAL, opening="chain").view(0)
+    blunder = judge(Decision(view, line("12-11@0 done")))
+    assert blunder.is_flagged and blunder.cost.pips.mean > 5
+    assert judge(Decision(view, blunder.best)).cost is None
+    last_tile = staged("12-2", RIVAL).view(0)
+    assert not any(judge(Decision(last_tile, (move,))).is_flagged for move in last_tile.legal)
+
+
+def test_the_review_is_shown_one_seats_views_and_an_opening_is_one_decision():
+    round_ = finished(Rules(), "review", "normal")
+    played = played_by(round_, 2)
+    assert not any(isinstance(part, Round) for part in played)
+    for view, moves in played.decisions:
+        assert isinstance(view, View) and view == round_.at(len(view.history)).view(2)
+        assert list(moves) == round_.moves[len(view.history) :][: len(moves)]
+    opening, *later = played.decisions
+    assert len(opening.played) > 2 and opening.played[-1] == DONE
+    assert later and not any(decision.view.in_opening for decision in later)
+
+
+def test_a_review_reports_progress_and_accounts_for_the_score():
+    round_ = finished(Rules.preset("classic-easy"), "review")
+    steps = []
+    found = review([played_by(round_, 0)], lambda done, total: steps.append((done, total)))
+    total = len(found.verdicts) + 1
+    assert steps == [(done, total) for done in range(1, total + 1)]
+    assert found.score == round_.scores()[0]
+    assert found.play.mean == pytest.approx(sum(v.cost.pips.mean for v in found.verdicts if v.cost))
+    assert 3 < found.average < 40
+
+
+def test_a_hand_that_goes_out_at_once_is_a_good_deal():
+    round_ = staged("12-2 3-2 5-3 9-5 10-9", RIVAL, opening="chain")
+    play(round_, "12-2@0 3-2@0 5-3@0 9-5@0 10-9@0 12-4@1 done")
+    found = review([played_by(round_, 0)])
+    assert found.deal.mean == pytest.approx(-found.average)
+    assert (found.play.mean, found.luck) == (0, pytest.approx(0))
+
+
+def test_cancelling_and_unfinished_rounds():
+    cancel = threading.Event()
+    played = played_by(finished(Rules.preset("classic-easy"), "review"), 0)
+    with pytest.raises(bots.Cancelled):
+        review([played], lambda *_: cancel.set(), cancel)
+    with pytest.raises(bots.Cancelled):
+        hint(with_a_train_in_hand().view(0), cancel)
+    with pytest.raises(ValueError, match="not over yet"):
+        played_by(with_a_train_in_hand(), 0)
