@@ -44,8 +44,11 @@ class Watch(QObject):
 show = QMainWindow.show
 QMainWindow.show = lambda window: (window.installEventFilter(Watch(window)), show(window))
 """
-BARE = "a = QApplication([]); w = QMainWindow(); w.resize(1280, 800); w.show(); a.exec()"
-GAME = "from mextrain.cli import main; main([])"
+BARE = _STOP_AT_FIRST_FRAME + (
+    "a = QApplication([]); w = QMainWindow(); w.resize(1280, 800); w.show(); a.exec()"
+)
+# The command's own modules come before Qt, as they do when a player starts it.
+GAME = "import mextrain.cli.play" + _STOP_AT_FIRST_FRAME + "mextrain.cli.main([])"
 SEATS = [Seat("You"), *(Seat(name, "normal") for name in ("Casey", "Pullman", "Zephyr"))]
 FRAMES = 300
 
@@ -53,7 +56,7 @@ FRAMES = 300
 def launch(runs: int) -> None:
     def first_frame(code: str, home: str) -> float:
         start = time.perf_counter()
-        command = [sys.executable, "-c", _STOP_AT_FIRST_FRAME + code]
+        command = [sys.executable, "-c", code]
         environment = {**os.environ, "MEXTRAIN_HOME": home}
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as child:
             assert child.stdout and child.stdout.read(1) == b"."

@@ -18,6 +18,13 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    from mextrain.gui.app import QT_ARGUMENTS
+
+    return ["mextrain", *QT_ARGUMENTS]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"

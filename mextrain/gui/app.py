@@ -20,13 +20,15 @@ from mextrain.store import Store
 from mextrain.version import __version__
 
 SEND_QUEUED_AFTER_MS = 1500
+# Calling setStyle would do, but makes PySide build all of QStyle, which delays the first frame.
+QT_ARGUMENTS = ("-style", "Fusion")
 
 
 class Application(QApplication):
     file_opened = Signal(object)  # macOS sends a file from Finder as an event, not an argument
 
     def __init__(self) -> None:
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], *QT_ARGUMENTS])
         self.setApplicationName("mextrain")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("org.mextrain.MexicanTrain")

@@ -63,9 +63,7 @@ def use(settings: Settings) -> None:
     changes.theme, changes.scale, changes.faces = wanted
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    if not changes.is_applied:
-        application.setStyle("Fusion")
-        changes.is_applied = True
+    changes.is_applied = True
     application.setFont(font())
     application.setPalette(style.palette(chosen))
     application.setStyleSheet(style.sheet(chosen, changes.scale))

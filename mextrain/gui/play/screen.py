@@ -119,6 +119,7 @@ class GameScreen(QWidget):
             (chooser.hurried, self._hurry),
             (self.table.sounded, self.sounded),
             (self.table.laid_out, self._place_overlays),
+            (self.table.panned, self._offer_tidy),
             (self.hand_off.accepted, controller.show_hand),
             (self.side_panel.hint_given, self._show_hint),
             (self.side_panel.hint_closed, self._show_side_panel),
@@ -189,10 +190,13 @@ class GameScreen(QWidget):
         table, rack = self.table.table_area.toRect(), self.table.rack_area.toRect()
         self.side_panel.setGeometry(table.width(), 0, rack.width() - table.width(), table.height())
         self.hand_off.setGeometry(rack.adjusted(0, int(self.controls.frame.top), 0, 0))
-        board = self.table.board
-        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.chosen_zoom != 1)
+        self._offer_tidy()
         if self.round_end:
             self.round_end.place(self.view.rect())
+
+    def _offer_tidy(self) -> None:
+        board = self.table.board
+        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.chosen_zoom != 1)
 
     def _follow_round_end(self, just_ended: bool) -> None:
         if self.controller.phase is not Phase.ROUND_OVER:

@@ -72,6 +72,7 @@ class Keyboard(QObject):
         self._train = scene.picture.home_seat
         self._described: object = None
         scene.laid_out.connect(self.follow_scene)
+        scene.panned.connect(self._follow_camera)
 
     def take_focus(self) -> None:
         """Focus the current tile, or a train if no hand shows."""
@@ -90,8 +91,14 @@ class Keyboard(QObject):
             self._described = (scene.picture, scene.chosen)
             self._match_hand()
             self._describe()
-        for spot in (*self.tiles.values(), *self.trains.values()):
-            spot.setGeometry(self._box(spot.subject).toRect())
+        for tile, spot in self.tiles.items():
+            spot.setGeometry(self._box(tile).toRect())
+        self._follow_camera()
+
+    def _follow_camera(self) -> None:
+        area = self._scene.table_area
+        for train, spot in self.trains.items():
+            spot.setGeometry(self._box(train).intersected(area).toRect())
         self._show_ring()
 
     def focus_arrived(self, subject: Tile | int, by_tab: bool) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from mextrain.engine import Event, EventKind, Tile
 from mextrain.gui import look
@@ -22,7 +22,7 @@ from mextrain.gui.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.table.geometry import TableLayout, table_layout
 from mextrain.gui.table.motion import GLIDE_MS, Motion
 from mextrain.gui.table.picture import Picture
-from mextrain.gui.table.sprites import Stage
+from mextrain.gui.table.sprites import Group, Stage
 from mextrain.gui.table.tile_item import Pose
 from mextrain.gui.table.track_art import Light
 
@@ -43,6 +43,7 @@ class Room(NamedTuple):
 
 class TableScene(QGraphicsScene):
     laid_out = Signal()  # something moved that widgets are placed by
+    panned = Signal()  # only the camera moved, by a pan or a zoom
     sounded = Signal(str)
 
     def __init__(self, picture: Picture, parent: QObject) -> None:
@@ -63,7 +64,11 @@ class TableScene(QGraphicsScene):
         self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._felt.setZValue(-1)
         self._felt_for: object = None
-        for item in (self._felt, self.board, self.rack, self.banner):
+        # Without this, a zoomed table would be drawn under the rack, and the rack again over it.
+        self._frame = Group()
+        self._frame.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.board.setParentItem(self._frame)
+        for item in (self._felt, self._frame, self.rack, self.banner):
             self.addItem(item)
         self._banner_timer = self._single_shot(BANNER_MS)
         self._banner_timer.timeout.connect(self.banner.hide)
@@ -124,6 +129,7 @@ class TableScene(QGraphicsScene):
         wide, tall = table.width > area[0], table.height > area[1]
         extent = (table.width + bar * (wide and tall), table.height + bar * wide)
         self.board.camera.fit(area, extent)
+        self._frame.setRect(self.table_area)
         self.board.show_table(self.picture, table, room.ratio, glide)
         self.board.follow_camera(GLIDE_MS if glide else 0)
         self.rack.setVisible(room.frame is not None)
@@ -168,7 +174,9 @@ class TableScene(QGraphicsScene):
     def pan(self, dx: float, dy: float) -> None:
         self.board.camera.pan(dx, dy)
         self.board.follow_camera()
-        self.laid_out.emit()
+        # Qt stretches pictures quickly only within one rectangle, not a patchwork of outlines.
+        self.update(self.table_area)
+        self.panned.emit()
 
     def tidy(self) -> None:
         self.board.restore_placement({})

@@ -21,6 +21,7 @@ class ScrollBars(QObject):
         self.down.valueChanged.connect(self._scroll_down)
         self.rack.valueChanged.connect(self._scroll_rack)
         scene.laid_out.connect(self._follow_scene)
+        scene.panned.connect(self._follow_scene)
 
     def _follow_scene(self) -> None:
         camera, rack, thick = self._scene.board.camera, self._scene.rack, look.px(SCROLL_BAR)
