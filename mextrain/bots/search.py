@@ -7,6 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
+from mextrain.bots.endings import goes_out, going_out_wins
 from mextrain.bots.inference import dealer_for
 from mextrain.bots.kernel.loader import IS_COMPILED, Tally, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
@@ -90,6 +91,9 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
     else:
         rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
         trust = _GUESS_DEALS
+    # The playouts would trade a sliver of a sure win for a wider margin.
+    if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
+        return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
     rated = rated[: min(MOST_LINES, max(2, effort // (2 * _FIRST_DEALS)))]
     lines = [line for line, _ in rated]
     if len(lines) == 1:

@@ -67,6 +67,17 @@ def test_reasons_for_an_opening_and_for_going_out():
     assert reasons(staged("12-2", RIVAL), "12-2@M") == [Reason(Why.GOES_OUT)]
 
 
+def test_reasons_say_so_when_a_line_holds_back():
+    round_ = staged("12-2 3-2 5-3 9-8", RIVAL, opening="chain")
+    assert Reason(Why.KEEPS_TILES) in reasons(round_, "12-2@0 3-2@0 done")
+    round_ = staged("12-2 3-2 5-3", RIVAL, opening="chain")
+    assert Reason(Why.STAYS_IN) in reasons(round_, "12-2@0 done")
+    assert reasons(play(round_, "12-2@0"), "done") == [Reason(Why.STAYS_IN)]
+    round_ = play(staged("12-2 2-2 2-0", RIVAL), "12-2@0 12-4@1")
+    assert Reason(Why.STAYS_IN) in reasons(round_, "2-0@0")
+    assert Reason(Why.STAYS_IN) not in reasons(round_, "2-2@0")
+
+
 @needs_kernel
 def test_a_hint_is_experts_move_with_the_cost_of_the_others():
     view = play(staged("12-2 3-2 5-3 9-5 12-11 2-0", RIVAL), "12-2@0 12-4@1").view(0)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mextrain.bots.endings import goes_out
 from mextrain.bots.inference import Rival
-from mextrain.bots.openings import Line
+from mextrain.bots.openings import Line, rated_openings
 from mextrain.bots.position import planned_chain, seat_of
-from mextrain.engine import MEXICAN, Tile, View
+from mextrain.engine import DONE, MEXICAN, Tile, View
 
 _MOST_REASONS = 3
 
@@ -20,6 +21,7 @@ class Why(Enum):
     OPENING = auto()  # lays `tiles` worth `pips`
     OPENING_LEAVES = auto()  # `tiles` worth `pips` stay in the hand
     KEEPS_TILES = auto()  # says done while a tile still fits
+    STAYS_IN = auto()  # could go out this turn, and does not
     KEEPS_TRAIN = auto()  # sheds `pips`, and a train of `tiles` is left in the hand
     EXTENDS_TRAIN = auto()  # sheds `pips`, and `tiles` can follow
     SHEDS = auto()
@@ -47,8 +49,9 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
     if len(view.legal) == 1 and len(line) == 1:
         return [Reason(Why.ONLY_MOVE)]
     laid = [move.tile for move in line if move.tile is not None]
+    held_back = _held_back(view, line)
     if not laid:
-        return [Reason(Why.KEEPS_TILES)]
+        return held_back
     left = [tile for tile in view.hand if tile not in laid]
     last = laid[-1]
     stays_open = last.is_double and any(last.high in tile for tile in (*left, *view.unseen()))
@@ -58,8 +61,27 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
         return [
             Reason(Why.OPENING, view.rules.score(laid), len(laid)),
             Reason(Why.OPENING_LEAVES, view.rules.score(left), len(left)),
+            *held_back,
         ]
-    return list(_lay_reasons(view, last, line[0].train, left, stays_open))[:_MOST_REASONS]
+    return [*held_back, *_lay_reasons(view, last, line[0].train, left, stays_open)][:_MOST_REASONS]
+
+
+def _held_back(view: View, line: Line) -> list[Reason]:
+    """A line that does less than it could looks like an oversight unless it says why."""
+    if view.in_opening:
+        choices = [opening for opening, _ in rated_openings(view)]
+    else:
+        choices = [(move,) for move in view.legal]
+    if not goes_out(view, line) and any(goes_out(view, choice) for choice in choices):
+        return [Reason(Why.STAYS_IN)]
+    if line[-1] != DONE:
+        return []
+    laid = [move.tile for move in line if move.tile is not None]
+    end = view.trains[seat_of(view)].end
+    for tile in laid:
+        end = tile.other(end)
+    still_fits = any(end in tile and tile not in laid for tile in view.hand)
+    return [Reason(Why.KEEPS_TILES)] if still_fits else []
 
 
 def _lay_reasons(

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale, QObject
 from mextrain.bots.coach.hint import Cost
 from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.openings import Line
-from mextrain.engine import DRAW, MEXICAN, PASS, View
+from mextrain.engine import DONE, DRAW, MEXICAN, PASS, View
 
 
 def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
@@ -43,6 +43,8 @@ class CoachWords(QObject):
             return self.tr("Press Done.")
         if len(as_laid(view, line)) > 1:
             text = self.tr("Lay this train, beginning with the {tile}.")
+        elif line[-1] == DONE:
+            text = self.tr("Lay the {tile} on your own train, then press Done.")
         elif train == view.seat:
             text = self.tr("Lay the {tile} on your own train.")
         elif train == MEXICAN:
@@ -102,6 +104,9 @@ class CoachWords(QObject):
             Why.OPENING: self.tr("It sheds {pips} with %n tile(s).", "", n),
             Why.OPENING_LEAVES: self.tr("That leaves you %n tile(s) worth {pips}.", "", n),
             Why.KEEPS_TILES: self.tr("What still fits will serve you better on a later turn."),
+            Why.STAYS_IN: self.tr(
+                "You could go out now, but waiting is likely to cost the others more than you."
+            ),
             Why.KEEPS_TRAIN: self.tr("It sheds {pips} and keeps your train of %n tile(s).", "", n),
             Why.EXTENDS_TRAIN: self.tr(
                 "It sheds {pips}, and you hold %n tile(s) to follow.", "", n

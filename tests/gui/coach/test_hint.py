@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from mextrain import Move, Tile
+from mextrain import Move, Tile, bots
 from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.gui.coach.hint import HintPanel
 from mextrain.gui.coach.words import CoachWords
@@ -12,6 +12,7 @@ from mextrain.gui.coach.worker import Worker
 from tests.engine.tables import play, staged
 
 NAMES = ["Ann", "<b>{Bo}</b>"]
+RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
 PATIENCE = 60_000
 
 
@@ -24,7 +25,7 @@ def panel(qtbot, settings):
 
 
 def spare_tile_view():
-    round_ = staged("12-2 3-2 5-3 9-5 12-11", "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1")
+    round_ = staged("12-2 3-2 5-3 9-5 12-11", RIVAL)
     return play(round_, "12-2@0 12-4@1").view(0)
 
 
@@ -43,8 +44,17 @@ def test_it_shows_the_move_why_and_the_runners_up(qtbot, panel):
 
 
 def test_an_opening_is_shown_as_a_whole_train(qtbot, panel):
-    answer(qtbot, panel, staged("12-2 3-2 5-3", "12-4", opening="chain").view(0))
+    answer(qtbot, panel, staged("12-2 3-2 5-3", "12-4", opening="chain", rounds=1).view(0))
     assert panel.tiles.tiles == ((12, 2), (2, 3), (3, 5))
+    assert panel.advice.text() == "Lay this train, beginning with the 12-2."
+
+
+@pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
+def test_it_says_why_it_would_not_go_out(qtbot, panel):
+    # A rival with one tile mostly has to draw, which costs more than the risk of its going out.
+    answer(qtbot, panel, staged("12-2 3-2 5-3", "12-4", opening="chain").view(0))
+    assert panel.advice.text() == "Lay the 12-2 on your own train, then press Done."
+    assert "You could go out now, but" in panel.why.text()
 
 
 def test_names_stay_text(qtbot, panel):

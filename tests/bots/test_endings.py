@@ -1,0 +1,43 @@
+import pytest
+
+from mextrain import Move, bots
+from mextrain.bots.endings import goes_out, going_out_wins
+from tests.engine.tables import play, staged
+
+
+def last_round(totals, **options):
+    """Seat 1 holds two tiles, and the lightest that seat 0 cannot see are 0-0 and 1-0."""
+    round_ = play(staged("12-2 2-2 3-2", "12-4 9-9 9-8", rounds=1, **options), "12-2@0 12-4@1")
+    return round_.view(0)._replace(past_scores=(totals,))
+
+
+@pytest.mark.parametrize("rival", ["12-4", "12-4 3-3 4-4"])
+def test_expert_takes_a_sure_win_rather_than_wait_for_a_wider_one(rival):
+    round_ = staged("12-2 2-1 1-0", rival, opening="chain", rounds=1)
+    while round_.turn == 0:
+        round_.play(bots.create("expert").choose(round_.view(0)))
+    assert round_.view(0).hand == ()
+
+
+def test_a_win_is_sure_only_if_the_lightest_hand_cannot_undo_it():
+    assert going_out_wins(last_round((51, 50)))
+    assert not going_out_wins(last_round((52, 50)))
+    assert going_out_wins(last_round((50, 50), ties="zero_rounds"))
+    assert not going_out_wins(last_round((51, 50), ties="zero_rounds"))
+
+
+def test_no_win_is_sure_before_the_last_round_or_on_a_hand_yet_to_open():
+    assert not going_out_wins(staged("12-2", "12-4").view(0)._replace(past_scores=((0, 300),)))
+    view = staged("12-2", "12-4 9-9 9-8", opening="chain", rounds=1).view(0)
+    assert not going_out_wins(view._replace(past_scores=((51, 50),)))
+
+
+def test_going_out_counts_the_cover_that_a_double_earns():
+    view = last_round((0, 0))
+    assert [str(move) for move in view.legal if goes_out(view, (move,))] == ["2-2@0"]
+
+
+@pytest.mark.parametrize("out_on_double", [True, False])
+def test_going_out_on_a_double_follows_the_rule(out_on_double):
+    round_ = play(staged("12-2 2-2", "12-4 9-9", out_on_double=out_on_double), "12-2@0 12-4@1")
+    assert goes_out(round_.view(0), (Move.parse("2-2@0"),)) == out_on_double
