@@ -10,6 +10,7 @@ from mextrain.engine.seats import check_name
 from mextrain.gui import look
 from mextrain.gui.forms.rename_person import Ui_RenameForm
 from mextrain.gui.look import widgets
+from mextrain.gui.screens import known_people
 from mextrain.gui.services import Services
 from mextrain.store import MatchInUse, NameClash
 
@@ -65,7 +66,7 @@ class RenameDialog(QDialog):
     def _rename(self) -> None:
         new = self._new()
         try:
-            self._services.store.rename_person(self._old, new)
+            known_people.rename(self._services, self._old, new)
         except NameClash:
             text = self.tr("{old} and {new} have played each other, so they cannot be one person.")
             self._say(text.format(old=self._old, new=new), is_refusal=True)
@@ -74,7 +75,5 @@ class RenameDialog(QDialog):
             self._say(text.format(old=self._old), is_refusal=True)
             self.ok_button.setEnabled(True)
         else:
-            if self._services.settings.player_name == self._old:
-                self._services.settings.player_name = new
             self.renamed.emit(new)
             self.accept()

@@ -6,15 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QInputDialog, QPushButton
+from PySide6.QtWidgets import QComboBox, QInputDialog, QLineEdit, QPushButton
 
 from mextrain.engine import PRESETS, Rules
+from mextrain.gui import look
 from mextrain.gui.look import widgets
 from mextrain.gui.rule_words import preset_title
 from mextrain.gui.screens.names import name_key, showable
 
 if TYPE_CHECKING:
     from mextrain.store import Store
+
+_LONGEST_NAME = 48
 
 
 class HouseRules(QObject):
@@ -30,6 +33,7 @@ class HouseRules(QObject):
         self._saved: dict[str, Rules] = {}
         self._rules: Rules | None = None
         self._players = 4
+        self._last_name = ""
         picker.setPlaceholderText(self.tr("Your own mix"))
         picker.activated.connect(self._choose)
         save.clicked.connect(self._ask_for_name)
@@ -51,6 +55,9 @@ class HouseRules(QObject):
         self._picker.setCurrentIndex(index)
         self._save.setEnabled(rules is not None)
         self._delete.setEnabled(0 <= index < len(self._saved))
+        if index >= 0:
+            # Whoever adjusts saved rules most likely wants to save them under their name again.
+            self._last_name = self._picker.currentText() if index < len(self._saved) else ""
 
     def _listed(self) -> list[Rules]:
         """A preset fits itself to the seats, while saved rules bring their own number of them."""
@@ -66,12 +73,15 @@ class HouseRules(QObject):
         dialog.setWindowTitle(self.tr("Save house rules"))
         dialog.setLabelText(self.tr("A name for these rules:"))
         dialog.setOkButtonText(self.tr("Save"))
-        dialog.setTextValue(self.tr("Our rules"))
+        dialog.setTextValue(self._last_name or self.tr("Our rules"))
+        for field in dialog.findChildren(QLineEdit):
+            field.setMaxLength(_LONGEST_NAME)
+            field.setMinimumWidth(look.px(340))
         dialog.textValueSelected.connect(self._save_as)
         dialog.open()
 
     def _save_as(self, typed: str) -> None:
-        name = showable(typed.strip()).strip() or self.tr("Our rules")
+        name = showable(typed.strip(), _LONGEST_NAME).strip() or self.tr("Our rules")
         same = next((saved for saved in self._saved if name_key(saved) == name_key(name)), None)
         if same is None or self._saved[same] == self._rules:
             self._write(same or name)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH
@@ -13,6 +15,7 @@ _RAILWAY_NAMES = (
     *("Casey", "Pullman", "Zephyr", "Hiawatha", "Mallard"),
     *("Rocket", "Chepe", "Mikado", "Comet"),
 )
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 def name_key(name: str) -> str:
@@ -29,10 +32,14 @@ def computer_names(taken: Iterable[str]) -> Iterator[str]:
     return unused(_RAILWAY_NAMES, taken)
 
 
-def showable(text: str) -> str:
+def numbered_name(number: int) -> str:
+    return QCoreApplication.translate("SeatsEditor", "Player {number}").format(number=number)
+
+
+def showable(text: str, most: int = MAX_NAME_LENGTH) -> str:
     """As much of `text` as a seat may bear."""
     one_line = (" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
-    return "".join(one_line)[:MAX_NAME_LENGTH]
+    return "".join(one_line)[:most]
 
 
 class NameEdit(QLineEdit):
@@ -44,6 +51,12 @@ class NameEdit(QLineEdit):
 
     def name(self) -> str:
         return showable(self.text()).strip()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # A name too long for the field is known by its start.
+        if event.reason() not in _PASSING:
+            self.setCursorPosition(0)
 
     def _keep_showable(self, text: str) -> None:
         if showable(text) != text:

@@ -16,7 +16,14 @@ from mextrain.gui.look import widgets
 from mextrain.gui.rule_words import level_name
 from mextrain.gui.screens.choice import Locomotives
 from mextrain.gui.screens.layouts import WheelGuard
-from mextrain.gui.screens.names import NameEdit, computer_names, name_key, showable, unused
+from mextrain.gui.screens.names import (
+    NameEdit,
+    computer_names,
+    name_key,
+    numbered_name,
+    showable,
+    unused,
+)
 
 FEWEST, MOST = min(CHOICES["players"]), max(CHOICES["players"])
 _FIRST_TIME = (("", None), ("", None), ("", "normal"), ("", "normal"))
@@ -85,12 +92,13 @@ class SeatsEditor(QWidget):
 
     def set_entries(self, entries: Sequence[Any]) -> None:
         """The inverse of `entries`. Anything else gives the seats of a first visit."""
-        if not (FEWEST <= len(entries) <= MOST and all(map(_is_entry, entries))):
+        if not (FEWEST <= len(entries) <= MOST and all(map(is_entry, entries))):
             entries = _FIRST_TIME
         self.count = len(entries)
         self._is_filling = True
         for row, (name, level) in zip(self.rows, entries, strict=False):
             row.name.setText(name)
+            row.name.setCursorPosition(0)
             row.level.setCurrentIndex((None, *LEVELS).index(level))
         for number, row in enumerate(self.rows):
             row.setVisible(number < self.count)
@@ -131,8 +139,7 @@ class SeatsEditor(QWidget):
         for number, row in enumerate(self.rows[: self.count], start=1):
             is_person = row.level.currentData() is None
             if is_person:
-                numbers = range(number, number + MOST + 1)
-                offers = [self.tr("Player {number}").format(number=n) for n in numbers]
+                offers = map(numbered_name, range(number, number + MOST + 1))
                 hosts = [self._host] if self._host and not has_host else []
                 names = unused([*hosts, *offers], taken)
             else:
@@ -153,6 +160,6 @@ class SeatsEditor(QWidget):
         self.rows[min(number, self.count - 1)].name.setFocus()
 
 
-def _is_entry(entry: Any) -> bool:
+def is_entry(entry: Any) -> bool:
     is_pair = isinstance(entry, list | tuple) and len(entry) == 2
     return is_pair and isinstance(entry[0], str) and entry[1] in (None, *LEVELS)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from mextrain.engine import Match, Rules
 from mextrain.gui import look
 from mextrain.gui.look import widgets
+from mextrain.gui.screens.known_people import SEATS_KEYS
 from mextrain.gui.screens.layouts import chain_tabs
 from mextrain.gui.screens.seats_editor import SeatsEditor
 
@@ -25,10 +27,11 @@ class SetupPage(widgets.Page):
     def __init__(self, services: Services, settings_key: str) -> None:
         super().__init__("", lambda: services.show_page("start"))
         self.services = services
-        self._seats_key = f"{settings_key}/seats"
+        self._seats_key = SEATS_KEYS[settings_key]
         self._open_hands_key = f"{settings_key}/open_hands"
         self.form = QWidget()
         self.message = widgets.label(wrap=True)
+        self.message.setMinimumWidth(1)
         self.help_button = widgets.button(self.tr("How to play"), self._show_help)
         self.start_button = widgets.button(self.tr("Start the match"), self._start, "primary")
         self.start_button.setMinimumSize(look.px(180), look.px(42))
@@ -57,6 +60,8 @@ class SetupPage(widgets.Page):
         chain_tabs([*in_rows, seats.add_button, open_hands, *fields, *ends])
 
     def refresh(self) -> None:
+        # Somebody may have been renamed since.
+        self.seats.set_entries(self.services.settings.recall(self._seats_key, list[object]()))
         self.seats.set_people(self.services.settings.player_name, self.services.store.people())
         self.on_change()
 
@@ -78,6 +83,8 @@ class SetupPage(widgets.Page):
         self.open_hands.setEnabled(self._people() > 1)
         self.message.setText(problem or self._how_it_will_go())
         widgets.set_role(self.message, "warning" if problem else "muted")
+        # A label that is already shown takes up the padding of a new role only when told.
+        QCoreApplication.sendEvent(self.message, QEvent(QEvent.Type.StyleChange))
         self.start_button.setEnabled(not problem)
         self.start_button.setAccessibleDescription(self.message.text())
         self.help_button.setEnabled(self.rules() is not None)

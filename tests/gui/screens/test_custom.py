@@ -102,6 +102,26 @@ def test_house_rules_are_saved_chosen_replaced_and_deleted(show, click, services
     assert services.store.house_rules() == {}
 
 
+def test_a_long_name_for_rules_is_kept_whole_and_offered_again(show, click, services):
+    name = "Grandma’s rules for Thanksgiving weekend"
+    screen = show(CustomScreen)
+    screen.set_rules(OURS)
+    save_as(screen, click, name)
+    assert list(services.store.house_rules()) == [name]
+    screen.ui.rounds.setValue(2)
+    click(screen.ui.save_rules)
+    (dialog,) = [child for child in screen.findChildren(QInputDialog) if child.isVisible()]
+    assert dialog.textValue() == name
+
+
+def test_a_warning_does_not_touch_the_edge_of_its_box(show):
+    screen = show(CustomScreen)
+    screen.ui.hand_size.setValue(40)
+    assert screen.message.contentsRect().left() >= 8
+    screen.ui.hand_size.setValue(10)
+    assert screen.message.contentsRect().left() == 0
+
+
 def test_trying_rules_for_fewer_seats_loses_no_names(show, services):
     services.store.save_house_rules("For two", Rules(players=2))
     services.store.save_house_rules("For six", OURS)

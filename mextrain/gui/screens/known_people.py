@@ -1,0 +1,53 @@
+"""Keeps a person one person: in the store, in what the forms remember, and across languages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.gui.screens.names import numbered_name
+from mextrain.gui.screens.seats_editor import MOST, is_entry
+from mextrain.store import MatchInUse, NameClash
+
+if TYPE_CHECKING:
+    from mextrain.gui.services import Services
+
+SEATS_KEYS = {"family": "family/seats", "custom": "custom/seats"}
+_DEFAULT_NAMES_KEY = "default_names"
+
+
+def rename(services: Services, old: str, new: str) -> None:
+    """Coming matches use the new name too. Raises what the store's `rename_person` does."""
+    settings = services.settings
+    services.store.rename_person(old, new)
+    for key in SEATS_KEYS.values():
+        entries = settings.recall(key, list[list[str | None]]())
+        if entries and all(map(is_entry, entries)):
+            renamed = [
+                [new if level is None and (name or numbered_name(number)) == old else name, level]
+                for number, (name, level) in enumerate(entries, start=1)
+            ]
+            settings.remember(key, renamed)
+    if (settings.player_name or _you()) == old:
+        settings.player_name = new
+
+
+def follow_language(services: Services) -> None:
+    """Those who gave no name are "You" or "Player 2". Their matches follow them to "Du"."""
+    settings, store = services.settings, services.store
+    names = [_you(), *map(numbered_name, range(1, MOST + 1))]
+    former = settings.recall(_DEFAULT_NAMES_KEY, names)
+    people = store.people() if former != names else []
+    for old, new in zip(former, names, strict=False):
+        # Du is also a surname, and two people must never be merged unasked.
+        if old in people and old != settings.player_name and new not in people:
+            try:
+                store.rename_person(old, new)
+            except (MatchInUse, NameClash):
+                return  # Tried again at the next launch.
+    settings.remember(_DEFAULT_NAMES_KEY, names)
+
+
+def _you() -> str:
+    return QCoreApplication.translate("StartScreen", "You")
