@@ -7,8 +7,10 @@ import json
 import re
 import textwrap
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
+from mextrain.engine.refusals import IllegalMove
 from mextrain.engine.rules import Rules
 from mextrain.engine.seats import Seat, seats_for
 
@@ -35,6 +37,34 @@ _KIND_NAMES = {
     int: "a whole number",
     bool: "true or false",
 }
+
+
+class Fault(Enum):
+    MISSING = auto()
+    FOLDER = auto()
+    UNREADABLE = auto()
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    NOT_A_MATCH = auto()
+    CUT_SHORT = auto()
+    GARBLED = auto()
+    NEWER = auto()
+    ILLEGAL_MOVE = auto()
+
+
+class BadFile(ValueError):
+    """One of the faults that players meet, with its `facts` as data that can be translated."""
+
+    def __init__(self, message: str, fault: Fault = Fault.NOT_A_MATCH, **facts: Any) -> None:
+        super().__init__(message)
+        self.fault = fault
+        self.facts = facts
+
+
+def illegal_move(round_number: int, place: int, move: object, error: IllegalMove) -> BadFile:
+    message = f"round {round_number}, move {place} ({move!r:.20}): {error}"
+    where = {"round": round_number, "place": place, "move": f"{move!s:.20}"}
+    return BadFile(message, Fault.ILLEGAL_MOVE, refusal=error.refusal, **where)
 
 
 class Record(NamedTuple):
@@ -84,9 +114,10 @@ def loads(source: str | bytes) -> Record:
     if rules_version < 1:
         raise ValueError(f"there is no rules version {rules_version}")
     if rules_version > RULES_VERSION:
-        raise ValueError(
+        raise BadFile(
             f"the match was played under rules version {rules_version}, "
-            "which needs a newer Mexican Train"
+            "which needs a newer Mexican Train",
+            Fault.NEWER,
         )
     rules = Rules.from_dict(_field(document, "rules", dict))
     rounds = _field(document, "rounds", list)
@@ -108,17 +139,17 @@ def _decode(source: str | bytes) -> str:
     if not isinstance(source, str | bytes):
         raise ValueError(f"a match is JSON text, not {type(source).__name__}")
     if len(source) > MAX_BYTES:
-        raise ValueError("the file is over 5 MB, too large to be a match")
+        raise BadFile("the file is over 5 MB, too large to be a match", Fault.TOO_LARGE)
     if isinstance(source, bytes):
         try:
             # An incremental decoder lets half a character pass at the end of a file cut short.
             source = codecs.getincrementaldecoder(json.detect_encoding(source))().decode(source)
         except UnicodeDecodeError as error:
-            raise ValueError(
+            raise BadFile(
                 f"not a Mexican Train match: byte {error.start} is not {error.encoding} text"
             ) from None
         except UnicodeError:
-            raise ValueError("not a Mexican Train match: it is not text") from None
+            raise BadFile("not a Mexican Train match: it is not text") from None
     # Mail turns indentation into no-break spaces, and old editors end a file with Ctrl-Z or nulls.
     text = source.lstrip("\ufeff").rstrip("\x1a\0 \r\n")
     if "\xa0" in text:
@@ -128,21 +159,24 @@ def _decode(source: str | bytes) -> str:
 
 def _parse(text: str) -> Document:
     if not text.strip():
-        raise ValueError("the file is empty")
+        raise BadFile("the file is empty", Fault.EMPTY)
     if not text.lstrip().startswith("{"):
-        raise ValueError("not a Mexican Train match: it does not begin with a JSON object")
+        raise BadFile("not a Mexican Train match: it does not begin with a JSON object")
     depth = _final_depth(text)
     try:
         document: Document = json.loads(
             text, object_pairs_hook=_object, parse_int=_number, parse_float=_decimal
         )
     except json.JSONDecodeError as error:
-        fault = "is cut short or damaged" if depth else "is not valid JSON"
-        raise ValueError(
-            f"the file {fault} at line {error.lineno}, column {error.colno} ({error.msg})"
+        state = "is cut short or damaged" if depth else "is not valid JSON"
+        raise BadFile(
+            f"the file {state} at line {error.lineno}, column {error.colno} ({error.msg})",
+            Fault.CUT_SHORT if depth else Fault.GARBLED,
+            line=error.lineno,
+            column=error.colno,
         ) from None
     if document.get("format") != FORMAT:
-        raise ValueError(f'not a Mexican Train match: its "format" is not "{FORMAT}"')
+        raise BadFile(f'not a Mexican Train match: its "format" is not "{FORMAT}"')
     return document
 
 
@@ -183,8 +217,8 @@ def _final_depth(text: str) -> int:
 def _migrated(document: Document) -> Document:
     version = _field(document, "version", int)
     if version > FORMAT_VERSION:
-        raise ValueError(
-            f"the file has format version {version}, which needs a newer Mexican Train"
+        raise BadFile(
+            f"the file has format version {version}, which needs a newer Mexican Train", Fault.NEWER
         )
     for step in range(version, FORMAT_VERSION):
         if step not in MIGRATIONS:

@@ -7,14 +7,48 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mextrain.daily import reserved_date
 from mextrain.engine import Match
+from mextrain.engine.record import BadFile, Fault
 from mextrain.gui.look import widgets
+from mextrain.gui.play.words import Words
 from mextrain.gui.services import Services
 from mextrain.store import MATCH_SUFFIX, read_match_file, write_match_file
+
+
+class FaultWords(QObject):
+    def explain(self, error: ValueError) -> str:
+        """Why a file was refused. Only a fault of hand editing keeps its English detail."""
+        if not isinstance(error, BadFile):
+            text = self.tr("Part of it is missing or has been altered. Technical detail: {detail}")
+            return text.format(detail=error)
+        text = {
+            Fault.MISSING: self.tr("There is no such file."),
+            Fault.FOLDER: self.tr("It is a folder, not a match file."),
+            Fault.UNREADABLE: self.tr("It cannot be read ({cause})."),
+            Fault.EMPTY: self.tr("It is empty."),
+            Fault.TOO_LARGE: self.tr("It is over 5 MB, which is too large to be a match."),
+            Fault.NOT_A_MATCH: self.tr("It is not a Mexican Train match."),
+            Fault.CUT_SHORT: self.tr(
+                "It is cut short or damaged at line {line}, column {column}. Ask for another copy."
+            ),
+            Fault.GARBLED: self.tr(
+                "It is damaged at line {line}, column {column}. Ask for another copy."
+            ),
+            Fault.NEWER: self.tr(
+                "It was saved by a newer version of Mexican Train. Update the game to open it."
+            ),
+            Fault.ILLEGAL_MOVE: self.tr(
+                "Move {place} of round {round}, “{move}”, is illegal. "
+                "The player would have been told: “{rule}”"
+            ),
+        }[error.fault]
+        refusal = error.facts.get("refusal")
+        rule = Words((), None, self).refusal(refusal) if refusal else ""
+        return text.format(rule=rule, **error.facts)
 
 
 def choose_and_open(services: Services, parent: QWidget | None) -> QFileDialog:
@@ -31,7 +65,7 @@ def open_path(services: Services, path: str | os.PathLike[str], parent: QWidget 
     try:
         match = read_match_file(path)
     except ValueError as error:
-        return _refuse(parent, path, str(error))
+        return _refuse(parent, path, FaultWords().explain(error))
     day = reserved_date(match.seed, services.today())
     if day is not None and (day > services.today() or not match.is_over):
         reason = QCoreApplication.translate(
@@ -82,7 +116,7 @@ def _refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -
     text = QCoreApplication.translate(
         "MatchFiles", "“{file}” cannot be opened. Nothing has been changed."
     )
-    widgets.tell(parent, f"{text.format(file=Path(path).name)}\n\n{reason[:1].upper()}{reason[1:]}")
+    widgets.tell(parent, f"{text.format(file=Path(path).name)}\n\n{reason}")
     return False
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mextrain.engine import Match, record
+from mextrain.engine.record import BadFile, Fault
 
 MATCH_SUFFIX = ".mextrain"
 
@@ -17,14 +18,15 @@ def read_match_file(path: str | os.PathLike[str]) -> Match:
     """Replay a match file. A ValueError names the cause and, within the file, the place."""
     try:
         if stat.S_ISDIR(os.stat(path).st_mode):
-            raise ValueError("it is a folder, not a match file")
+            raise BadFile("it is a folder, not a match file", Fault.FOLDER)
         with open(path, "rb") as file:
             # One byte more than is allowed tells a huge file without reading it.
             content = file.read(record.MAX_BYTES + 1)
     except FileNotFoundError:
-        raise ValueError("there is no such file") from None
+        raise BadFile("there is no such file", Fault.MISSING) from None
     except OSError as error:
-        raise ValueError(f"the file cannot be read ({error.strerror or error})") from None
+        cause = error.strerror or error
+        raise BadFile(f"the file cannot be read ({cause})", Fault.UNREADABLE, cause=cause) from None
     return Match.from_json(content)
 
 

@@ -64,6 +64,27 @@ def test_a_file_cannot_preview_a_daily(
     assert opens or day.isoformat() in answer(window)
 
 
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (None, "There is no such file."),
+        (b"", "It is empty."),
+        (b"\x89PNG", "It is not a Mexican Train match."),
+        (b'{"name": "left-pad"}', "It is not a Mexican Train match."),
+        (b"{\n{}}", "It is damaged at line 2, column 1."),
+        (b" " * 5_000_001, "It is over 5 MB"),
+        (b'{"format": "mextrain-match", "version": 2}', "newer version of Mexican Train"),
+        (b'{"format": "mextrain-match"}', 'altered. Technical detail: "version" is missing'),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_each_fault_has_a_players_words(content, reason, services, window, tmp_path):
+    if content is not None:
+        (tmp_path / "bad").write_bytes(content)
+    assert not match_files.open_path(services, tmp_path / "bad", window)
+    assert reason in answer(window)
+
+
 def test_an_export_that_fails_says_why(window, tmp_path):
     dialog = match_files.export(new_match(), window)
     (tmp_path / "stick").mkdir()
