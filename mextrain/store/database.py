@@ -58,6 +58,10 @@ class Database:
     def is_saving(self) -> bool:
         return self._stand_in is None
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def write(self, change: Change, key: Hashable = None) -> bool:
         """Say whether it reached the file. A change replaces the last one queued with its `key`."""
         if key is not None and self._waiting and self._waiting[-1][0] == key:

@@ -62,6 +62,11 @@ class Store:
         """False while changes are kept in memory only. They reach the file when it next works."""
         return self._database.is_saving
 
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether quitting now would lose something. The file is tried once more first."""
+        return not self._database.catch_up() and self._database.has_waiting
+
     def watch(self, callback: Callable[[], object]) -> None:
         """Call back when `notices` or `is_saving` changes. It may read those two, and no more."""
         self._database.watchers.append(callback)

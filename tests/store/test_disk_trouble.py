@@ -349,3 +349,17 @@ def test_a_file_that_a_newer_copy_migrates_meanwhile_is_left_alone(store, folder
     assert kinds(store) == [NoticeKind.NEWER_VERSION]
     with closing(sqlite3.connect(store.path)) as db:
         assert db.execute("SELECT record FROM matches").fetchall() == [(text,)]
+
+
+def test_only_changes_that_still_wait_count_as_unsaved(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        with write_lock(tmp_path):
+            store.create(new_match())
+            assert store.has_unsaved
+        assert not store.has_unsaved and store.is_saving
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.execute("PRAGMA user_version = 99")
+    with closing(Store.open(tmp_path)) as store:
+        assert not store.is_saving and not store.has_unsaved
+        store.create(new_match())
+        assert store.has_unsaved
