@@ -64,6 +64,8 @@ def test_reasons_for_an_opening_and_for_going_out():
         Reason(Why.OPENING, pips=19, tiles=2),
         Reason(Why.OPENING_LEAVES, pips=23, tiles=1),
     ]
+    round_ = staged("12-2 2-2 12-11", RIVAL, opening="chain")
+    assert reasons(round_, "12-2@0 2-2@0")[-1] == Reason(Why.DOUBLE_BLOCKS, number=2)
     assert reasons(staged("12-2", RIVAL), "12-2@M") == [Reason(Why.GOES_OUT)]
 
 

@@ -58,10 +58,13 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
     if not left and (view.rules.out_on_double or not stays_open or not view.boneyard_count):
         return [Reason(Why.GOES_OUT)]
     if view.in_opening:
+        must_draw = stays_open and not any(last.high in tile for tile in left)
+        blocks = must_draw and view.rules.after_double != "free"
         return [
             Reason(Why.OPENING, view.rules.score(laid), len(laid)),
             Reason(Why.OPENING_LEAVES, view.rules.score(left), len(left)),
             *held_back,
+            *([Reason(Why.DOUBLE_BLOCKS, number=last.high)] if blocks else []),
         ]
     return [*held_back, *_lay_reasons(view, last, line[0].train, left, stays_open)][:_MOST_REASONS]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtWidgets import QDialog, QHeaderView, QWidget
 
 from mextrain.bots.coach.review import Review, Verdict, played_by, review
@@ -17,6 +17,8 @@ from mextrain.gui.coach.words import CoachWords
 from mextrain.gui.coach.worker import Job, Worker
 from mextrain.gui.forms.review import Ui_ReviewForm
 from mextrain.gui.services import Services
+
+_TITLE_BUTTONS_WIDTH = 150
 
 
 class ReviewDialog(QDialog):
@@ -37,6 +39,7 @@ class ReviewDialog(QDialog):
         self._rounds = [one for one in match.ended_rounds() if one.number in round_numbers]
         self._reviews: dict[int, Review] = {}
         self._worker = Worker(self)
+        self._unfolded = QByteArray()
         words = CoachWords(self, [seat.name for seat in match.seats])
         self.decisions = Decisions(words)
         self.summary = Summary()
@@ -60,6 +63,7 @@ class ReviewDialog(QDialog):
         form.headline.setText(self._headline())
         form.player.addItems([self._match.seats[seat].name for seat in self._seats])
         form.player.setVisible(len(self._seats) > 1)
+        form.unfold.hide()
         form.findings_column.insertWidget(0, self.summary)
         form.findings_column.addWidget(self.card)
         form.table.setModel(self.decisions)
@@ -82,6 +86,7 @@ class ReviewDialog(QDialog):
         form.table.selectionModel().currentRowChanged.connect(self._show_current)
         form.table.activated.connect(self._replay)
         form.replay.clicked.connect(self._replay)
+        form.unfold.clicked.connect(self._unfold)
         form.close_button.clicked.connect(self.reject)
 
     def _headline(self) -> str:
@@ -165,4 +170,29 @@ class ReviewDialog(QDialog):
     def _replay(self) -> None:
         if verdict := self._current():
             decision = verdict.decision
+            self._fold()
             self._services.show_replay(self._match, decision.view.round_number, decision.move_count)
+
+    def _fold(self) -> None:
+        """Shrink to one button at the top of the main window, which this would otherwise cover."""
+        self._unfolded = self.saveGeometry()
+        self.showNormal()
+        self._set_folded(True)
+        self.resize(self.minimumSizeHint())
+        if window := self.parentWidget():
+            frame = window.frameGeometry()
+            self.move(frame.right() - self.width() - _TITLE_BUTTONS_WIDTH, frame.top())
+        self.form.unfold.setFocus()
+
+    def _unfold(self) -> None:
+        self._set_folded(False)
+        self.restoreGeometry(self._unfolded)
+        self.form.table.setFocus()
+
+    def _set_folded(self, folded: bool) -> None:
+        form = self.form
+        for widget in (form.headline, form.pages, form.replay, form.close_button):
+            widget.setVisible(not folded)
+        form.player.setVisible(not folded and len(self._seats) > 1)
+        form.unfold.setVisible(folded)
+        form.layout.activate()

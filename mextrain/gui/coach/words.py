@@ -97,7 +97,7 @@ class CoachWords(QObject):
     def _sentence(self, reason: Reason) -> str:
         n = reason.tiles
         if reason.why is Why.SCARCE_END and not n:
-            return self.tr("Nobody else can have a {number} to follow it.")
+            return self.tr("It leaves the end at {number}, which nobody else can match.")
         return {
             Why.ONLY_MOVE: self.tr("It is your only move."),
             Why.GOES_OUT: self.tr("It empties your hand, so you score nothing this round."),
@@ -119,11 +119,13 @@ class CoachWords(QObject):
             Why.COVERS_DOUBLE: self.tr("It covers the double {number}."),
             Why.DOUBLE_EARNS_TILE: self.tr("A double lets you lay again: the {tile} covers it."),
             Why.DOUBLE_BLOCKS: self.tr(
-                "Unless you draw a {number}, the others must stop to cover this double."
+                "Unless you draw a cover for this double, the others must stop to cover it."
             ),
-            Why.RIVAL_LACKS: self.tr("It leaves a {number}, and {name} has shown they have none."),
+            Why.RIVAL_LACKS: self.tr(
+                "It leaves the end at {number}, and {name} has shown they cannot match that."
+            ),
             Why.FOLLOW_UP: self.tr("Your {tile} can follow it there."),
             Why.SCARCE_END: self.tr(
-                "It leaves a {number}, and the others can have at most %n such tile(s).", "", n
+                "It leaves the end at {number}, which at most %n hidden tile(s) can match.", "", n
             ),
         }[reason.why]

@@ -1,4 +1,4 @@
-# Compiled from ui/review.ui by tools/build_forms.py: do not edit. f979dd230af31562
+# Compiled from ui/review.ui by tools/build_forms.py: do not edit. ef4cac54a1e10cb5
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QHBoxLayout, QLabel, QProgressBar, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QStackedWidget, QTableView, QVBoxLayout, QWidget
 
@@ -97,6 +97,11 @@ class Ui_ReviewForm(object):
         self.replay.setAutoDefault(False)
         self.replay.setProperty('role', 'primary')
         self.buttons.addWidget(self.replay)
+        self.unfold = QPushButton(ReviewForm)
+        self.unfold.setObjectName('unfold')
+        self.unfold.setAutoDefault(False)
+        self.unfold.setProperty('role', 'primary')
+        self.buttons.addWidget(self.unfold)
         self.between = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.buttons.addItem(self.between)
         self.close_button = QPushButton(ReviewForm)
@@ -117,4 +122,5 @@ class Ui_ReviewForm(object):
         self.only_flagged.setText(QCoreApplication.translate('ReviewForm', 'Only the choices that cost pips', None))
         self.table.setAccessibleName(QCoreApplication.translate('ReviewForm', 'Your choices', None))
         self.replay.setText(QCoreApplication.translate('ReviewForm', 'Show in the replay', None))
+        self.unfold.setText(QCoreApplication.translate('ReviewForm', 'Back to the review', None))
         self.close_button.setText(QCoreApplication.translate('ReviewForm', 'Close', None))

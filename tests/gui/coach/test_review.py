@@ -60,6 +60,18 @@ def test_costly_choices_are_listed_first_and_lead_to_the_replay(qtbot, opened, s
     assert match.rounds[0].at(signal.args[2]).view(0) == decision.view
 
 
+def test_it_folds_out_of_the_replays_way_and_comes_back_as_it_was(qtbot, opened):
+    dialog = opened(seats=[0, 2])
+    wait(qtbot, dialog)
+    size, row = dialog.size(), dialog.decisions.rowCount() - 1
+    dialog.form.table.selectRow(row)
+    qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
+    assert dialog.height() < size.height() / 4 and dialog.width() < size.width() / 2
+    qtbot.mouseClick(dialog.form.unfold, Qt.MouseButton.LeftButton)
+    assert (dialog.size(), dialog.form.table.currentIndex().row()) == (size, row)
+    assert dialog.form.player.isVisible() and not dialog.form.unfold.isVisible()
+
+
 def test_it_can_be_cancelled_and_started_again(qtbot, opened):
     dialog = opened()
     assert dialog.form.progress.isVisible()
