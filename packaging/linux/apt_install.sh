@@ -9,11 +9,13 @@ qt=(
     libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-xfixes0 libxcb-xkb1
     libxkbcommon-x11-0 libxrandr2
 )
+# dpkg can name a dependency only if it is installed, and Qt prints through CUPS.
+builder=(binutils dpkg-dev gcc libc6-dev libcups2 python3-dev python3-venv xz-utils)
 
 wanted=()
 for group in "$@"; do
     case $group in
-    build) wanted+=("${qt[@]}" binutils dpkg-dev gcc libc6-dev python3-dev python3-venv xz-utils) ;;
+    build) wanted+=("${qt[@]}" "${builder[@]}") ;;
     test) wanted+=("${qt[@]}" appstream desktop-file-utils shared-mime-info shellcheck xauth xvfb) ;;
     chroot) wanted+=(debootstrap) ;;
     wine) wanted+=(binutils gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
