@@ -14,13 +14,16 @@ from mextrain.gui.actions import Actions
 from mextrain.gui.look import widgets
 from mextrain.gui.look.controls import FittedLabel
 from mextrain.gui.play import pace
-from mextrain.gui.play.hands import HandsGrid, ShownHand
 from mextrain.gui.play.words import Words
+from mextrain.gui.replay.face_up import FaceUp
+from mextrain.gui.screens import known_people
 from mextrain.gui.settings import Settings
 from mextrain.gui.table.picture import Picture
 from mextrain.gui.table.view import TableView
 
 QUICKEST_STEP_MS = 250
+_MARGIN = 12
+_HANDS_SHARE, _HANDS_SHARE_WHEN_TALL = 0.32, 0.42
 
 
 class ReplayScreen(QWidget):
@@ -36,16 +39,15 @@ class ReplayScreen(QWidget):
         self._rounds = match.ended_rounds()
         people = [number for number, seat in enumerate(match.seats) if seat.is_person]
         self._home_seat = min(people, default=0)
-        self._words = Words(match.seats, people[0] if len(people) == 1 else None, self)
+        is_mine = [match.seats[seat].name for seat in people] == [known_people.host(settings)]
+        self._words = Words(match.seats, people[0] if is_mine else None, self)
         self._frames: list[tuple[Revealed, Sequence[Event]]] = []
         self._shown = 0
         self._load(round_number)
         self.view = TableView(self._picture(0), settings, self)
         self.view.table.sounded.connect(self.sounded)
         self.view.chooser.hurried.connect(self.view.table.motion.finish)
-        self.hands = HandsGrid(match.rules.highest, unit=22)
-        self._hands_area = widgets.scrolling(self.hands)
-        self._hands_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hands = FaceUp(match)
         self.caption = FittedLabel(self, 16, look.theme().text, bold=True)
         self.back_button = widgets.button(self.tr("‹ Back"), self.closed.emit)
         self.round_choice = QComboBox()
@@ -85,12 +87,16 @@ class ReplayScreen(QWidget):
         self.view.canvas.cancel_gesture()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # A steady height, so that the table does not jump about as the hands change.
-        self._hands_area.setFixedHeight(int(self.height() * 0.3))
+        self._fit_hands()
+
+    def _fit_hands(self) -> None:
+        share = _HANDS_SHARE if self.height() < look.px(800) else _HANDS_SHARE_WHEN_TALL
+        self.hands.fit(self._frames[0][0], self.width() - 2 * _MARGIN, int(self.height() * share))
+        self.hands.show_tiles(self._frames[self._shown][0], None)
 
     def _lay_out(self) -> None:
         top, transport, below = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        top.setContentsMargins(12, 3, 12, 6)
+        top.setContentsMargins(_MARGIN, 3, _MARGIN, 6)
         top.setSpacing(10)
         top.addWidget(self.back_button)
         top.addWidget(self.round_choice)
@@ -99,10 +105,10 @@ class ReplayScreen(QWidget):
             transport.addWidget(button)
         transport.addWidget(self.slider, 1)
         transport.addWidget(self.counter)
-        below.setContentsMargins(12, 6, 12, 6)
+        below.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
         below.setSpacing(8)
         below.addLayout(transport)
-        below.addWidget(self._hands_area)
+        below.addWidget(self.hands)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -141,26 +147,16 @@ class ReplayScreen(QWidget):
         widest = self.counter.fontMetrics().horizontalAdvance(counter.format(move=888, moves=888))
         self.counter.setMinimumWidth(widest)
         self.counter.setText(counter.format(move=move_count, moves=last))
-        self.hands.show_hands(self._hands(revealed))
+        self.hands.show_tiles(revealed, events[0].seat if events else revealed.table.turn)
         if move_count == last:
             self.play_button.setChecked(False)
-
-    def _hands(self, revealed: Revealed) -> list[ShownHand]:
-        theme, score = look.theme(), self.match.rules.score
-        hands = [
-            ShownHand(seat.name, theme.seat(number), hand, self.tr("%n pip(s)", "", score(hand)))
-            for number, (seat, hand) in enumerate(
-                zip(self.match.seats, revealed.hands, strict=True)
-            )
-        ]
-        order = self.tr("next first")
-        return [*hands, ShownHand(self.tr("Boneyard"), theme.text, revealed.boneyard, order)]
 
     def _choose_round(self, index: int) -> None:
         self.slider.setValue(0)
         self._load(index + 1)
         self.slider.setRange(0, len(self._frames) - 1)
         self._show(0)
+        self._fit_hands()
 
     def _run(self, is_running: bool) -> None:
         self.play_button.setText(self.tr("Pause") if is_running else self.tr("Play"))

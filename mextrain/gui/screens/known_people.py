@@ -12,9 +12,15 @@ from mextrain.store import MatchInUse, NameClash
 
 if TYPE_CHECKING:
     from mextrain.gui.services import Services
+    from mextrain.gui.settings import Settings
 
 SEATS_KEYS = {"family": "family/seats", "custom": "custom/seats"}
 _DEFAULT_NAMES_KEY = "default_names"
+
+
+def host(settings: Settings) -> str:
+    """The person whom the game calls "you"."""
+    return settings.player_name or _you()
 
 
 def rename(services: Services, old: str, new: str) -> None:
@@ -29,7 +35,7 @@ def rename(services: Services, old: str, new: str) -> None:
                 for number, (name, level) in enumerate(entries, start=1)
             ]
             settings.remember(key, renamed)
-    if (settings.player_name or _you()) == old:
+    if host(settings) == old:
         settings.player_name = new
 
 
