@@ -114,12 +114,14 @@ class MatchList(QWidget):
             form.empty.setText(self.tr("Every match you play is kept here, finished or not."))
         if rows:
             kept = (row for row, match in enumerate(rows) if match.id in self._selected_ids)
-            row = next(kept, 0) if self._selected_ids else 0
-            flags = QItemSelectionModel.SelectionFlag
-            form.table.selectionModel().setCurrentIndex(
-                self.model.index(row, PLAYED), flags.ClearAndSelect | flags.Rows
-            )
+            self._select(next(kept, 0) if self._selected_ids else 0)
         self._update_buttons()
+
+    def _select(self, row: int) -> None:
+        flags = QItemSelectionModel.SelectionFlag
+        self.form.table.selectionModel().setCurrentIndex(
+            self.model.index(row, PLAYED), flags.ClearAndSelect | flags.Rows
+        )
 
     def _update_buttons(self) -> None:
         selected = self.selected()
@@ -144,7 +146,9 @@ class MatchList(QWidget):
         from mextrain.gui.scores.dialog import ScoreSheetDialog
 
         if (match := self._load_selected()) is not None:
-            dialog = ScoreSheetDialog(self._services, match, self)
+            dialog = ScoreSheetDialog(
+                self._services, match, self, self.selected()[0].updated.date()
+            )
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             dialog.open()
 
@@ -162,6 +166,8 @@ class MatchList(QWidget):
         if not doomed:
             return
         text = self.tr("Delete %n match(es)? This cannot be undone.", "", len(doomed))
+        if len(doomed) == 1:
+            text = f"{text}\n\n{self.model.describe(doomed[0])}"
         if any(match.ranked for match in doomed):
             note = self.tr("A ranked daily match still counts as your attempt for its day.")
             text = f"{text}\n\n{note}"
@@ -169,9 +175,14 @@ class MatchList(QWidget):
         widgets.ask(self, text, self.tr("Delete"), lambda: self._delete(ids))
 
     def _delete(self, ids: list[int]) -> None:
+        place = next((row for row, match in enumerate(self.model.rows) if match.id in ids), 0)
         try:
             self._services.store.delete(ids)
         except StoreError as error:
             self._refused(error)
         else:
             self.store_changed.emit()
+            # Whoever is clearing out old matches must not land on the newest.
+            if place >= len(self.model.rows):
+                self.model.fetchMore()
+            self._select(min(place, len(self.model.rows) - 1))

@@ -8,25 +8,18 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QDate, QLocale, QObject, Qt, QTime
+from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt, QTime
 
 from mextrain.engine import Seat
 from mextrain.gui.look.widgets import tooltip
-from mextrain.gui.rule_words import rules_title
 from mextrain.gui.scores import words
 from mextrain.gui.scores.model import ROOT, Index
+from mextrain.gui.scores.words import day_text
 from mextrain.store import MatchSummary, Store
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, PIPS = range(5)
 FIRST_READ = 200
 _NEWEST_FIRST = (PLAYED, Qt.SortOrder.DescendingOrder)
-
-
-def day_text(day: date) -> str:
-    # The locale's short form may have a two-digit year, and "1/2/26" is read differently by many.
-    long_form = QLocale().dateFormat().removeprefix("dddd").lstrip(", ")
-    pattern = {"MM": "MMM d, yyyy", "d.": "d. MMM yyyy"}.get(long_form[:2], "d MMM yyyy")
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +45,7 @@ class MatchListModel(QAbstractTableModel):
         self._wanted: list[str] = []
         self._is_over: bool | None = None
         self._searchable: dict[int, str] = {}
-        self._rules_title = cache(rules_title)
+        self._rules_title = words.game_titles({})
 
     @property
     def count(self) -> int:
@@ -68,7 +61,11 @@ class MatchListModel(QAbstractTableModel):
         is_all = len(self._matches) < FIRST_READ
         self._unread = 0 if is_all else max(0, self._store.match_count() - FIRST_READ)
         self._searchable = {}
+        self._rules_title = words.game_titles(self._store.house_rules())
         self._arrange()
+
+    def describe(self, match: MatchSummary) -> str:
+        return "\n".join(self._text(match, column) for column in (PLAYED, GAME, PLAYERS, RESULT))
 
     def all_matches(self) -> list[MatchSummary]:
         self.fetchMore()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -20,12 +19,11 @@ from mextrain.engine import LEVELS
 from mextrain.gui import look
 from mextrain.gui.forms.history_people import Ui_PeopleForm
 from mextrain.gui.history.cells import PaddedCells
-from mextrain.gui.history.model import day_text
 from mextrain.gui.history.rename import RenameDialog
 from mextrain.gui.look import widgets
-from mextrain.gui.rule_words import level_name, rules_title
+from mextrain.gui.rule_words import level_name
 from mextrain.gui.scores.chart import Line, Plot
-from mextrain.gui.scores.words import decimal
+from mextrain.gui.scores.words import day_text, decimal, game_titles
 from mextrain.gui.services import Services
 from mextrain.store import MatchSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
@@ -62,7 +60,7 @@ class PeoplePanel(QWidget):
         self._services = services
         self._matches: list[MatchSummary] = []
         self._outcomes: list[Outcome] = []
-        self._rules_title = cache(rules_title)
+        self._rules_title = game_titles({})
         self.form = form = Ui_PeopleForm()
         form.setupUi(self)
         titles = [
@@ -94,7 +92,9 @@ class PeoplePanel(QWidget):
 
     def set_matches(self, matches: list[MatchSummary]) -> None:
         self._matches = matches
-        _fill(self.form.person, self._services.store.people())
+        store = self._services.store
+        self._rules_title = game_titles(store.house_rules())
+        _fill(self.form.person, store.people(), self._services.settings.player_name)
         self._show_person()
 
     def _opponents(self, level: str | None) -> str:
@@ -192,9 +192,9 @@ class PeoplePanel(QWidget):
         self.form.person.setCurrentText(name)
 
 
-def _fill(box: QComboBox, choices: Iterable[str]) -> None:
+def _fill(box: QComboBox, choices: Iterable[str], first_choice: str = "") -> None:
     """Keeps the choice that was made, if it is still there."""
-    chosen = box.currentText()
+    chosen = box.currentText() or first_choice
     with QSignalBlocker(box):
         box.clear()
         box.addItems(list(choices))

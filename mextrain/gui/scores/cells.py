@@ -17,6 +17,7 @@ from mextrain.gui.scores.model import PARTS_ROLE, Index, ScoreModel
 from mextrain.gui.scores.tables import CellDelegate
 
 _SMALL_TEXT = 13
+_PIPS_TEXT = 16
 
 
 def _wrapping() -> QTextOption:
@@ -79,6 +80,15 @@ class NameHeader(QHeaderView):
         painter.drawText(box, title or "", _wrapping())
 
 
+def score_widths(model: ScoreModel) -> tuple[int, int]:
+    """The room that a round's pips need, and the running total beside them."""
+    pips, total = model.widest
+    return (
+        QFontMetrics(look.font(_PIPS_TEXT, bold=True)).horizontalAdvance(pips) + look.px(2),
+        QFontMetrics(look.font(_SMALL_TEXT)).horizontalAdvance(total) + look.px(2),
+    )
+
+
 class ScoreCells(CellDelegate):
     def __init__(self, model: ScoreModel, view: QAbstractItemView) -> None:
         super().__init__(view)
@@ -96,7 +106,9 @@ class ScoreCells(CellDelegate):
         if is_total and is_score:
             _paint_total(painter, option.rect, first, second)
         elif is_score:
-            _paint_score(painter, option.rect, (first, strong), (second, faint))
+            left, right = score_widths(self._model)
+            cell = option.rect.translated((left - right) // 2, 0)
+            _paint_score(painter, cell, (first, strong), (second, faint))
         else:
             is_played = is_total or self._model.has_ended(index.row())
             painter.setPen(QColor(strong if is_played else faint))
@@ -110,9 +122,9 @@ class ScoreCells(CellDelegate):
 def _paint_score(
     painter: QPainter, cell: QRect, pips: tuple[str, str], total: tuple[str, str]
 ) -> None:
-    """Each is a text and its colour. They meet near the middle, so that digits line up."""
-    middle, gap = cell.center().x() - look.px(6), look.px(2)
-    painter.setFont(look.font(16, bold=True))
+    """Each is a text and its colour. They meet in the middle, so that digits line up."""
+    middle, gap = cell.center().x(), look.px(2)
+    painter.setFont(look.font(_PIPS_TEXT, bold=True))
     baseline = cell.center().y() + painter.fontMetrics().capHeight() // 2 + 1
     painter.setPen(QColor(pips[1]))
     painter.drawText(

@@ -18,6 +18,7 @@ from mextrain.gui.look.themes import Theme
 from mextrain.store.sheet import sheet_rows
 
 TEXT_SIZE = 13
+_EMPTY_TOP = 50
 # Corners, turn in degrees and whether it is filled, for each seat.
 _MARKERS = [
     (*shape, fill) for fill in (True, False) for shape in ((24, 0), (4, 45), (3, 0), (4, 0))
@@ -62,10 +63,11 @@ class LineChart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(260), look.px(max(150, 50 + 18 * len(self.plot.lines))))
+        return QSize(look.px(260), look.px(max(150, 60 + 18 * len(self.plot.lines))))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint().expandedTo(QSize(0, look.px(200)))
+        # A scroll area would sooner scroll than give less than this.
+        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -108,7 +110,7 @@ class _Chart:
         self.painter, self.area, self.plot, self.theme = painter, area, plot, theme
         self.metrics = QFontMetricsF(painter.font())
         self.em = em = painter.font().pixelSize()
-        highest = max(1.0, *(value for line in plot.lines for value in line.values))
+        highest = max(value for line in plot.lines for value in line.values) or _EMPTY_TOP
         self.step = grid_step(highest, max(3, min(8, int(area.height() / (3 * em)))))
         self.top = math.ceil(highest / self.step) * self.step
         widest = max(self.metrics.horizontalAdvance(line.name) for line in plot.lines)
@@ -150,7 +152,8 @@ class _Chart:
     def paint_names(self) -> None:
         em, lines = self.em, self.plot.lines
         ends = [self._point(len(line.values) - 1, line.values[-1]) for line in lines]
-        heights = spread([end.y() for end in ends], 1.3 * em, self.frame.top(), self.frame.bottom())
+        lowest = self.frame.bottom() - 0.8 * em
+        heights = spread([end.y() for end in ends], 1.3 * em, self.frame.top(), lowest)
         for number, (line, end, y) in enumerate(zip(lines, ends, heights, strict=True)):
             if not line.name:
                 continue

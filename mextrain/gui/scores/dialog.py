@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import datetime
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
@@ -16,12 +18,25 @@ from mextrain.gui.scores.spreadsheet import csv_bytes
 from mextrain.gui.services import Services
 from mextrain.store.files import write_atomically
 
+_WINDOW_FRAME = QSize(16, 48)
+
 
 class ScoreSheetDialog(QDialog):
-    """Replay and Review act on the selected round, or else on the last that has ended."""
+    """Replay and Review act on the selected round, or else on the last that has ended.
 
-    def __init__(self, services: Services, match: Match, parent: QWidget | None = None) -> None:
+    `day` is when the match was played, if not today.
+    """
+
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        parent: QWidget | None = None,
+        day: datetime.date | None = None,
+    ) -> None:
         super().__init__(parent)
+        self._day = day or services.today()
+        self._game_title = words.game_titles(services.store.house_rules())
         self._services = services
         self.form = form = Ui_ScoreSheetForm()
         form.setupUi(self)
@@ -59,7 +74,7 @@ class ScoreSheetDialog(QDialog):
         self._match = match
         form = self.form
         form.headline.setText(words.headline(match))
-        form.subtitle.setText(words.subtitle(match))
+        form.subtitle.setText(words.subtitle(match, self._game_title(match.rules), self._day))
         form.sheet.set_match(match)
         form.chart.set_plot(running_totals(match))
         form.copy_seed.setVisible(match.is_over)
@@ -76,8 +91,8 @@ class ScoreSheetDialog(QDialog):
         form = self.form
         sheet, buttons = form.sheet.full_size(), form.buttons.sizeHint()
         width = max(sheet.width(), buttons.width()) + look.px(40)
-        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + look.px(120)
-        return QSize(width, height).boundedTo(self.screen().availableSize() * 0.9)
+        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + look.px(170)
+        return QSize(width, height).boundedTo(self.screen().availableSize() - _WINDOW_FRAME)
 
     def _share_room(self) -> None:
         """The chart lies under the sheet if both fit, and otherwise behind a tab."""
@@ -139,7 +154,8 @@ class ScoreSheetDialog(QDialog):
         match_files.export(self._match, self)
 
     def _save_pdf(self) -> None:
-        self._save(self.tr("PDF documents"), ".pdf", paper.pdf_bytes(self._match))
+        content = paper.pdf_bytes(self._match, self.form.subtitle.text())
+        self._save(self.tr("PDF documents"), ".pdf", content)
 
     def _save_csv(self) -> None:
         self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._match))
@@ -160,7 +176,7 @@ class ScoreSheetDialog(QDialog):
         def send(is_accepted: int) -> None:
             if not is_accepted:
                 return
-            paper.print_sheet(self._match, printer)
+            paper.print_sheet(self._match, self.form.subtitle.text(), printer)
             if printer.printerState() == QPrinter.PrinterState.Error:
                 widgets.tell(self, self.tr("The score sheet could not be printed."))
 

@@ -27,6 +27,8 @@ class ScoreModel(QAbstractTableModel):
         self.seats: tuple[Seat, ...] = ()
         self._cells: list[list[tuple[str, str]]] = []
         self._ended = 0
+        # The longest texts of the two parts of a score.
+        self.widest = ("", "")
 
     def set_match(self, match: Match) -> None:
         cells = self._cells_of(match)
@@ -34,15 +36,13 @@ class ScoreModel(QAbstractTableModel):
             self.beginResetModel()
             self._cells, self.seats = cells, match.seats
             self._ended = len(match.ended_rounds())
+            pips = max([10, *(score for row in match.round_scores() for score in row)])
+            self.widest = (str(pips), f"({max(10, *match.totals())})")
             self.endResetModel()
 
     @property
     def total_row(self) -> int:
         return len(self._cells) - 1
-
-    @property
-    def total_digits(self) -> int:
-        return max(len(total) for total, _ in self._cells[-1][FIRST_SEAT:])
 
     def has_ended(self, row: int) -> bool:
         return 0 <= row < self._ended

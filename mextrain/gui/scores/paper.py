@@ -24,6 +24,7 @@ from mextrain.gui.scores import chart, words
 from mextrain.store.sheet import sheet_rows
 
 _PORTRAIT_SEATS = 5
+_POINT_SIZES = {2: 11, 3: 11, 4: 10, 5: 9, 6: 9, 7: 9, 8: 8}
 _CHART_URL = "chart:totals"
 _CHART_SIZE = (1800, 640)
 # The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
@@ -35,11 +36,11 @@ def orientation(match: Match) -> QPageLayout.Orientation:
     return ways.Portrait if match.rules.players <= _PORTRAIT_SEATS else ways.Landscape
 
 
-def print_sheet(match: Match, device: QPagedPaintDevice) -> None:
-    document(match).print_(device)
+def print_sheet(match: Match, subtitle: str, device: QPagedPaintDevice) -> None:
+    document(match, subtitle).print_(device)
 
 
-def pdf_bytes(match: Match) -> bytes:
+def pdf_bytes(match: Match, subtitle: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -47,19 +48,19 @@ def pdf_bytes(match: Match) -> bytes:
     is_letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
     writer.setPageOrientation(orientation(match))
-    print_sheet(match, writer)
+    print_sheet(match, subtitle, writer)
     return bytes(buffer.data().data())
 
 
-def document(match: Match) -> QTextDocument:
+def document(match: Match, subtitle: str) -> QTextDocument:
     page = QTextDocument()
-    font = QFont(QGuiApplication.font().family(), 10 if match.rules.players <= 4 else 9)
+    font = QFont(QGuiApplication.font().family(), _POINT_SIZES[match.rules.players])
     page.setDefaultFont(font)
     parts = [
         f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
         f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
         f"{escape(words.headline(match))}</p>",
-        f'<p style="margin-top: 0">{escape(words.subtitle(match))}</p>',
+        f'<p style="margin: 0 0 8px">{escape(subtitle)}</p>',
         _table(match),
         f"<p>{escape(words.key())}</p>",
     ]
@@ -82,15 +83,22 @@ def _table(match: Match) -> str:
 
     def row(cells: list[str], is_shaded: bool = False) -> str:
         shade = f' bgcolor="{LIGHT.window}"' if is_shaded else ""
-        cell = '<td align="center" valign="middle" style="white-space: pre-wrap">{}</td>'
-        return f"<tr{shade}>{''.join(map(cell.format, cells))}</tr>"
+        cell = (
+            '<td width="{}%" align="center" valign="middle" style="white-space: pre-wrap">{}</td>'
+        )
+        return f"<tr{shade}>{''.join(map(cell.format, widths, cells))}</tr>"
+
+    # Left to itself, the table gives long names the room that the scores need.
+    players = match.rules.players
+    narrow = [7, 9] if players > _PORTRAIT_SEATS else [10, 13]
+    widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
 
     names = [strong(seat.name, words.seat_kind(seat)) for seat in match.seats]
     head = [*map(strong, (words.round_heading(), words.engine_heading())), *names]
     rows = [f"<thead>{row([*head, strong(words.went_out_heading())], True)}</thead>"]
     for line in sheet_rows(match):
         scores = [
-            strong(pips, f"({total})", "&nbsp;")
+            strong(pips, f"({total})", " ")
             for pips, total in zip(line.pips, line.totals, strict=True)
         ]
         engine = f"{line.engine}-{line.engine}"

@@ -17,15 +17,15 @@ from mextrain.engine import Match
 from mextrain.gui import look
 from mextrain.gui.look import widgets
 from mextrain.gui.scores import words
-from mextrain.gui.scores.cells import NameHeader, ScoreCells
-from mextrain.gui.scores.model import ROUND, ScoreModel
+from mextrain.gui.scores.cells import NameHeader, ScoreCells, score_widths
+from mextrain.gui.scores.model import ENGINE, ROUND, ScoreModel
 from mextrain.gui.scores.tables import on_open
 
 _ROW_HEIGHT = 30
 _TOTAL_HEIGHT = 48
-_SEAT_WIDTH = 80
+_SEAT_WIDTH = 72
 _ROOMY_SEAT_WIDTH = 124
-_WENT_OUT_WIDTH = 92
+_WENT_OUT_WIDTH = 80
 _FEWEST_ROWS = 3
 _SPACING = 3
 
@@ -139,16 +139,20 @@ class ScoreSheet(QWidget):
             max(map(bold.horizontalAdvance, texts)) + look.px(16)
             for texts in ((words.round_heading(), words.total_heading()), (words.engine_heading(),))
         ]
-        room = self.rounds.viewport().width() - sum(narrow)
         unbroken = [self._header.width_for(seat.name) for seat in self.model.seats]
-        digits = look.px(_SEAT_WIDTH + 10 * max(0, self.model.total_digits - 3))
-        least = [min(max(width, digits), look.px(_ROOMY_SEAT_WIDTH)) for width in unbroken]
+        digits = max(look.px(_SEAT_WIDTH), sum(score_widths(self.model)) + look.px(8))
         last = max(look.px(_WENT_OUT_WIDTH), self._header.width_for(words.went_out_heading()))
-        wide = _shared_out(room, [*least, last])
+        room = self.rounds.viewport().width() - sum(narrow)
+        # With large text, the engines give way to the scores.
+        hides_engines = room < digits * seats
+        room += narrow[ENGINE] if hides_engines else 0
+        least = [max(digits, min(width, look.px(_ROOMY_SEAT_WIDTH))) for width in unbroken]
+        wide = _shared_out(room, [*_squeezed(least, digits, room - last), last])
         widths = [*narrow, *wide]
         for table, height in ((self.rounds, _ROW_HEIGHT), (self.totals, _TOTAL_HEIGHT)):
             table.verticalHeader().setMinimumSectionSize(1)
             table.verticalHeader().setDefaultSectionSize(look.px(height))
+            table.setColumnHidden(ENGINE, hides_engines)
             for column, width in enumerate(widths):
                 table.setColumnWidth(column, width)
         self._header.setFixedHeight(self._header.height_for(wide[:-1]))
@@ -160,7 +164,7 @@ class ScoreSheet(QWidget):
         self.rounds.setMinimumHeight(full - max(0, rounds - _FEWEST_ROWS) * row)
         self.rounds.setMaximumHeight(full)
 
-        scrolls = sum(widths) > self.rounds.viewport().width()
+        scrolls = self._header.length() > self.rounds.viewport().width()
         policy = Qt.ScrollBarPolicy
         self.totals.setHorizontalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
@@ -177,6 +181,13 @@ class ScoreSheet(QWidget):
         # Both tables must scroll equally far, though only one has a bar at its side.
         beside = self.rounds.width() - frame - self.rounds.viewport().width()
         self.totals.setColumnWidth(len(widths) - 1, widths[-1] + max(0, beside))
+
+
+def _squeezed(widths: list[int], narrowest: int, room: int) -> list[int]:
+    """Breaking the longest names is better than scrolling a player's scores out of sight."""
+    caps = range(max(widths), narrowest - 1, -1)
+    capped = ([min(width, cap) for width in widths] for cap in caps)
+    return next((fitting for fitting in capped if sum(fitting) <= room), widths)
 
 
 def _shared_out(room: int, least: list[int]) -> list[int]:

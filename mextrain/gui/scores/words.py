@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from mextrain.engine import Match, Seat
+from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.rule_words import level_name, rules_title
 from mextrain.store.sheet import SheetRow
 
@@ -19,6 +21,29 @@ def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
     # Not QLocale.createSeparatedList, which takes a "%1" in a name for a field of its own.
     text = QCoreApplication.translate("ScoreWords", "{names} and {last}")
     return text.format(names=", ".join(listed[:-1]), last=listed[-1])
+
+
+def day_text(day: date) -> str:
+    # The locale's short form may have a two-digit year, and "1/2/26" is read differently by many.
+    long_form = QLocale().dateFormat().removeprefix("dddd").lstrip(", ")
+    pattern = {"MM": "MMM d, yyyy", "d.": "d. MMM yyyy"}.get(long_form[:2], "d MMM yyyy")
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def game_titles(house_rules: Mapping[str, Rules]) -> Callable[[Rules], str]:
+    """Custom rules go by the name that they are saved under, however many sat down to them."""
+
+    def options(rules: Rules) -> dict[str, object]:
+        return {**rules.to_dict(), "players": None}
+
+    @cache
+    def title(rules: Rules) -> str:
+        alike = [name for name, saved in house_rules.items() if options(saved) == options(rules)]
+        if rules.preset_name or not alike:
+            return rules_title(rules)
+        return max(alike, key=lambda name: house_rules[name] == rules)
+
+    return title
 
 
 def round_heading() -> str:
@@ -79,9 +104,9 @@ def headline(match: Match) -> str:
     return text.format(names=names(match.seats, leaders))
 
 
-def subtitle(match: Match) -> str:
+def subtitle(match: Match, game: str, day: date) -> str:
     """The seed gives away every deal still to come, so it shows only when the match is over."""
-    parts = [rules_title(match.rules)]
+    parts = [game, day_text(day)]
     if match.is_over:
         seed = " ".join(match.seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"

@@ -1,5 +1,6 @@
 import datetime
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from mextrain.engine import Seat
-from mextrain.gui.history.model import FIRST_READ, PIPS, PLAYERS, RESULT
+from mextrain.gui.history.model import FIRST_READ, GAME, PIPS, PLAYERS, RESULT
 from mextrain.gui.history.notices import notice_text
 from mextrain.gui.history.rename import RenameDialog
 from mextrain.gui.history.screen import HistoryScreen
@@ -152,6 +153,34 @@ def test_deleting_asks_first(screen, form, services):
     assert form.empty.isVisible() and not form.delete_button.isEnabled()
     screen.tabs.setCurrentIndex(1)
     assert screen.people.form.empty.isVisible()
+
+
+def test_deleting_one_match_names_it_and_keeps_the_place_in_the_list(screen, form):
+    form.table.selectRow(1)
+    click(form.delete_button)
+    assert "José, <b>Jo</b>" in answer(screen, "Delete")
+    assert [match.seed for match in screen.match_list.selected()] == ["hard"]
+
+
+def test_custom_rules_go_by_their_saved_name(screen, form, services, matches, qtbot):
+    services.store.save_house_rules("Cabin", replace(matches["easy"].rules, players=2))
+    services.store.import_match(new_match("other", ties="zero_rounds"))
+    screen.refresh()
+    games = [form.table.model().index(row, GAME).data() for row in range(4)]
+    assert games == ["Custom, double-9", "Cabin", "Cabin", "Cabin"]
+    qtbot.keyClicks(form.search, "cabin")
+    assert listed(screen) == ["secret", "easy", "hard"]
+    screen.tabs.setCurrentIndex(1)
+    screen.people.form.person.setCurrentText("José")
+    assert screen.people.form.breakdown.item(0, 0).text() == "Cabin"
+
+
+def test_an_old_sheet_bears_the_day_it_was_played(screen, form, services):
+    noon = datetime.datetime(2019, 7, 4, 12).timestamp()
+    services.store.write(lambda db: db.execute("UPDATE summaries SET updated = ?", (noon,)))
+    screen.refresh()
+    click(form.sheet)
+    assert "2019" in shown(screen, ScoreSheetDialog).form.subtitle.text()
 
 
 def test_another_copys_match_is_not_deleted_and_its_deletions_are_noticed(screen, form, home):

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from mextrain.engine import Seat
 from mextrain.gui import look
 from mextrain.gui.scores import chart, paper, words
+from mextrain.gui.scores.cells import score_widths
 from mextrain.gui.scores.dialog import ScoreSheetDialog
 from mextrain.gui.scores.spreadsheet import csv_bytes
 from mextrain.store import read_match_file
@@ -84,7 +85,7 @@ def test_the_seed_shows_only_once_the_match_is_over(open_sheet, match):
 
     def everything():
         labels = "".join(label.text() for label in dialog.findChildren(QLabel))
-        return [labels, paper.document(match).toPlainText()]
+        return [labels, paper.document(match, dialog.form.subtitle.text()).toPlainText()]
 
     assert not any(match.seed in text for text in everything())
     assert not dialog.form.copy_seed.isVisible()
@@ -163,12 +164,26 @@ def test_the_largest_sheet_keeps_totals_chart_and_buttons_in_reach(
     assert {QColor(colour).rgb() for colour in look.theme().seats} <= colours
 
 
+@pytest.mark.parametrize(("size", "players"), [(100, 8), (200, 4)])
+def test_every_players_scores_fit_across_a_small_screen(size, players, open_sheet, settings, qtbot):
+    settings.size = size
+    look.use(settings)
+    names = (*AWKWARD_NAMES, "W" * 24, "Ann")[:players]
+    dialog = open_sheet(finished(names=names, computers=0, highest=12, rounds=4))
+    dialog.resize(1008, 592)
+    rounds = dialog.form.sheet.rounds
+    qtbot.waitUntil(lambda: 900 < rounds.viewport().width() < 1008)
+    assert rounds.columnViewportPosition(players + 2) <= rounds.viewport().width()
+    needed = sum(score_widths(dialog.form.sheet.model))
+    assert all(rounds.columnWidth(2 + seat) > needed for seat in range(players))
+
+
 def test_names_stay_text_on_screen_and_on_paper(open_sheet, largest):
     dialog = open_sheet(largest)
     assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
-    page = paper.document(largest).toPlainText()
+    page = paper.document(largest, "").toPlainText()
     for column, name in enumerate(AWKWARD_NAMES, start=2):
         tip = dialog.form.sheet.model.headerData(
             column, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole
