@@ -9,6 +9,7 @@ from dataclasses import replace
 from mextrain.engine import Seat, record
 from mextrain.store import daily_schema
 from mextrain.store.errors import NameClash
+from mextrain.store.saved import fingerprint
 from mextrain.store.summaries import decode_seats, encode_seats
 
 
@@ -41,7 +42,12 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
             # A damaged record is left as it is, and reported when somebody opens it.
             with suppress(ValueError):
                 new_text = record.dumps(record.loads(text)._replace(seats=new_seats))
-                db.execute("UPDATE matches SET record = ? WHERE id = ?", (new_text, match_id))
+                # A file exported under the old name is still this match, and not a second one.
+                db.execute(
+                    "UPDATE matches SET record = ?, imported_from = coalesce(imported_from, ?) "
+                    "WHERE id = ?",
+                    (new_text, fingerprint(text), match_id),
+                )
     daily_schema.person_renamed(db, old, new)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import hashlib
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,3 +19,8 @@ class SavedMatch:
     extras: dict[str, Any] = field(default_factory=dict)
     daily: datetime.date | None = None
     ranked: bool = False
+
+
+def fingerprint(record: str) -> str:
+    """What a match file is known by when it is opened again."""
+    return hashlib.sha256(record.encode()).hexdigest()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import datetime
-import hashlib
 import json
 import os
 import secrets
@@ -23,7 +22,7 @@ from mextrain.store.claims import Claims
 from mextrain.store.database import Change, Database
 from mextrain.store.errors import MatchDamaged, MatchInUse, MatchNotFound
 from mextrain.store.notices import Notice
-from mextrain.store.saved import SavedMatch
+from mextrain.store.saved import SavedMatch, fingerprint
 from mextrain.store.summaries import MatchSummary
 
 T = TypeVar("T")
@@ -146,7 +145,7 @@ class Store:
     def import_match(self, match: Match) -> int:
         """The id of this match, or of the one being played on from it. Stored only if it is new."""
         text = match.to_json()
-        origin = hashlib.sha256(text.encode()).hexdigest()
+        origin = fingerprint(text)
         query = (
             "SELECT id FROM summaries CROSS JOIN matches USING (id) WHERE seed = :seed "
             "AND (record = :text OR imported_from = :origin AND (NOT is_over OR :is_over)) "

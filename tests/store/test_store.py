@@ -145,3 +145,10 @@ def test_house_rules_are_kept_by_name(store, open_store):
     assert list(store.house_rules()) == ["b'); DROP TABLE matches"]
     with pytest.raises(ValueError, match="name"):
         store.save_house_rules(" ", Rules())
+
+
+def test_a_file_exported_before_a_rename_is_still_the_same_match(store):
+    saved = store.create(finished())
+    store.rename_person("Ann", "Annie")
+    assert store.import_match(finished()) == saved.id
+    assert store.people() == ["Annie", "Bob"]
