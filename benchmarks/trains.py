@@ -16,6 +16,13 @@ from mextrain.bots.trains import WORTHS, links_of
 from mextrain.engine import tile_set
 
 MOST_WORK = 10**9 if bots.kernel_is_compiled() else 400_000
+# The hardest that long breeding has found, from 7 for pips and for tiles.
+HARDEST = {
+    "pips": "7-5 10-1 18-8 3-2 13-3 8-2 17-11 9-0 12-12 9-9 16-10 17-5 14-7 14-11 4-2 5-2 16-0 "
+    "17-2 13-12 11-10 15-13 6-6 14-6 8-4 15-3 14-14 0-0 1-1 15-0 16-4",
+    "tiles": "7-3 15-7 10-2 18-13 12-8 9-8 18-17 17-11 18-8 9-3 1-1 14-11 13-1 10-10 12-9 17-9 "
+    "11-8 14-4 14-0 12-0 14-5 15-3 16-16 9-2 2-0 7-6 18-15 16-8 18-14 13-7",
+}
 
 
 def milliseconds(hand: list[Tile], start: int, goal: str) -> float:
@@ -48,6 +55,9 @@ def main() -> None:
     dense = [Tile.of(*pair) for pair in combinations(range(8), 2)]
     worst = max(milliseconds(dense, start, goal) for start in range(8) for goal in WORTHS)
     print(f"the 28 non-doubles of 0 to 7: at worst {worst:.2f} ms")
+    hardest = {goal: list(map(Tile.parse, hand.split())) for goal, hand in HARDEST.items()}
+    worst = max(milliseconds(hand, 7, goal) for goal, hand in hardest.items())
+    print(f"the hardest 30 tiles known: at worst {worst:.2f} ms")
     for size in (15, 30, 45, 90):
         hands = [chance.sample(tile_set(chance.choice((12, 15, 18))), size) for _ in range(tries)]
         times = [milliseconds(hand, hand[0].high, goal) for hand in hands for goal in WORTHS]
