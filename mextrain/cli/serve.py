@@ -73,7 +73,7 @@ def _serve(path: Path, host: str, port: int, rate: int) -> None:
         from mextrain.server import running
     except ModuleNotFoundError as error:
         raise CommandError(
-            f"{error.name} is missing: install the server extra, pip install 'mextrain[server]'"
+            f"{error.name} is missing: in the game's source folder, run pip install '.[server]'"
         ) from None
     try:
         listener = running.listen(host, port)

@@ -79,7 +79,7 @@ def player_rounds(match: Match) -> tuple[int, ...]:
 
 def check_day(day: datetime.date, latest: datetime.date) -> None:
     if day > latest:
-        raise Refused(Cause.FUTURE_DATE, f"the result is for {day}, which is still to come")
+        raise Refused(Cause.FUTURE_DATE, f"the daily of {day} is still to come")
 
 
 def from_match(day: datetime.date, match: Match) -> Result:

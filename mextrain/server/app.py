@@ -109,7 +109,10 @@ def create_app(
 
     @app.get("/", include_in_schema=False)
     def board_page(date: str = "") -> HTMLResponse:
-        day = open_day(date) if date else min(datetime.date.today(), latest())
+        try:
+            day = open_day(date) if date else min(datetime.date.today(), latest())
+        except Refused as refused:
+            return HTMLResponse(pages.no_such_day(str(refused)), 422, pages.HEADERS)
         return HTMLResponse(pages.board(day, database.day(day), latest()), headers=pages.HEADERS)
 
     @app.get("/docs", include_in_schema=False)

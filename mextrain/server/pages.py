@@ -1,4 +1,4 @@
-"""The two web pages. They have no scripts, load nothing, and escape every value."""
+"""The web pages. They have no scripts, load nothing, and escape every value."""
 
 from __future__ import annotations
 
@@ -18,11 +18,25 @@ HEADERS = {
 _STYLE = """
 :root { color-scheme: light dark; font: 1.15rem/1.5 system-ui, sans-serif }
 body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } nav { display: flex; gap: 2rem; margin: 1rem 0 }
-.scroll { overflow-x: auto } table { border-collapse: collapse; width: 100% }
+h1 { margin-bottom: 0; line-height: 1.2 } h2 { margin-top: 2.5rem; font-size: 1.25rem }
+nav { display: flex; flex-wrap: wrap; gap: .5rem 2rem; margin: 1rem 0 }
+.scroll { overflow-x: auto; margin-bottom: 1rem } table { border-collapse: collapse; width: 100% }
 th, td { padding: .4rem .6rem; text-align: left; border-bottom: 1px solid #8886 }
 .scores :is(th, td):not(:nth-child(2)) { text-align: right; font-variant-numeric: tabular-nums }
+h2, .scores td:nth-child(2) { overflow-wrap: anywhere }
 .scores td:nth-child(3) { font-weight: bold } footer { margin-top: 2rem; font-size: .85rem }
+/* On a phone each row takes two lines: rank, name and total, and below them the rounds. */
+@media (max-width: 40rem) {
+  :root { font-size: 1rem } body { margin-top: 1rem } h1 { font-size: 1.6rem }
+  th, td { padding: .4rem .3rem }
+  .scores tr { display: grid; grid-template-columns: 3.5rem repeat(7, minmax(0, 1fr));
+    padding: .4rem 0; border-bottom: 1px solid #8886 }
+  .scores :is(th, td) { border: none; padding: 0 }
+  .scores tr > :is(th, td):first-child { grid-row: span 2; text-align: left }
+  .scores tr > :nth-child(2) { grid-column: span 5 }
+  .scores tr > :nth-child(3) { grid-column: span 2 }
+  .scores tr > :nth-child(n + 4) { font-size: .85rem; font-weight: normal; opacity: .75 }
+}
 """
 
 
@@ -49,6 +63,11 @@ def board(date: datetime.date, day: Day, latest: datetime.date) -> str:
         "this page's address. Each game here was replayed and found legal; nothing shows that it "
         'was a first, unaided try. <a href="docs">For programmers</a></footer>',
     )
+
+
+def no_such_day(reason: str) -> str:
+    body = f"""<p>There is no such board: {escape(reason)}.</p><a href=".">Today's board</a>"""
+    return _page("Mexican Train daily", body)
 
 
 def interface(openapi: dict[str, Any]) -> str:

@@ -147,7 +147,11 @@ def test_names_stay_text(client, name):
 
 def test_the_pages(client):
     assert "Nobody has sent" in client.get("/?date=0001-01-01").text
-    assert client.get("/?date=2999-01-01").json()["cause"] == "future_date"
+    assert client.get("/api/v1/days/2999-01-01").json()["cause"] == "future_date"
+    for date, reason in (("2999-01-01", "still to come"), ("<b>", "&lt;b&gt;")):
+        refused = client.get("/", params={"date": date})
+        assert (refused.status_code, refused.text[:15]) == (422, "<!doctype html>")
+        assert reason in refused.text
     assert client.get("/nowhere").status_code == 404
     assert protocol.RESULTS_PATH in client.get("/openapi.json").json()["paths"]
     page = client.get("/docs").text

@@ -51,7 +51,7 @@ def test_a_missing_extra_is_one_line(failure, monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     monkeypatch.delitem(sys.modules, "mextrain.server.running", raising=False)
     monkeypatch.delattr(mextrain.server, "running", raising=False)
-    assert "mextrain[server]" in failure()
+    assert "pip install '.[server]'" in failure()
 
 
 def test_bad_options_are_one_line(failure, tmp_path):
