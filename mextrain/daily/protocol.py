@@ -75,6 +75,8 @@ def read_receipt(status: int, body: bytes, sent: Result) -> Cause | None:
         if answer.get("date") != sent.day.isoformat() or answer.get("total") != sent.total:
             raise Nonsense("the receipt is for another result")
         return None
+    if status in (404, 405):
+        raise Nonsense("there is no board at that path")
     try:
         return Cause(answer.get("cause"))
     except ValueError:

@@ -82,6 +82,13 @@ class DailyRecords:
         found = self._attempts("person = ? AND day = ?", person, day.isoformat())
         return found[0] if found else None
 
+    def day_in_hand(self, person: str, today: datetime.date) -> datetime.date:
+        """Today, or yesterday while that attempt is under way and today's is not begun."""
+        late = self.attempt(today - datetime.timedelta(days=1), person)
+        if late and late.state is State.UNDER_WAY and self.attempt(today, person) is None:
+            return late.day
+        return today
+
     def attempts_on(self, day: datetime.date) -> list[Attempt]:
         return self._attempts("day = ?", day.isoformat())
 

@@ -10,6 +10,8 @@ from mextrain.daily.results import Cause
 from mextrain.gui.daily.board_link import BoardLink, Trouble
 from mextrain.store.daily_board import BoardRecords
 
+_NAME_PROBLEMS = (Cause.NAME_TAKEN, Cause.BAD_NAME)
+
 
 def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person: str) -> str:
     address = records.address()
@@ -48,6 +50,11 @@ def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person:
     return " ".join(dict.fromkeys(lines))
 
 
+def needs_the_player(records: BoardRecords, link: BoardLink) -> bool:
+    """Whether a result is held up by something that waiting will not mend."""
+    return any(link.why_held(each) in _NAME_PROBLEMS for each in records.waiting())
+
+
 def _trouble(trouble: Trouble) -> str:
     return {
         Trouble.UNREACHABLE: QCoreApplication.translate(
@@ -69,7 +76,7 @@ def _trouble(trouble: Trouble) -> str:
 
 
 def _held(cause: Cause) -> str:
-    if cause in (Cause.NAME_TAKEN, Cause.BAD_NAME):
+    if cause in _NAME_PROBLEMS:
         return QCoreApplication.translate(
             "Daily", "The name {name} is not free there. Choose another under Shared board."
         )

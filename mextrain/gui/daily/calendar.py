@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QEvent, QLocale, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
@@ -16,10 +16,22 @@ def _qdate(day: datetime.date) -> QDate:
     return QDate(day.year, day.month, day.day)
 
 
+class _LeaveWheelToPage(QObject):
+    """Qt's calendar takes the wheel to turn months, and the page below it could not be reached."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Wheel:
+            return False
+        event.ignore()
+        return True
+
+
 class _Month(QCalendarWidget):
     def __init__(self) -> None:
         super().__init__()
         self.marks: dict[QDate, str] = {}
+        self.setLocale(QLocale())  # not the window's, which stays as it was when it opened
+        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
@@ -54,8 +66,8 @@ class _Month(QCalendarWidget):
         painter.setBrush(QColor(fill))
         painter.setPen(QPen(QColor(theme.accent if is_today else fill), 2))
         painter.drawRoundedRect(box, look.px(7), look.px(7))
-        ink = theme.border if date > self.maximumDate() else theme.text
-        painter.setPen(QColor(theme.on_accent if is_chosen else ink))
+        painter.setPen(QColor(theme.on_accent if is_chosen else theme.text))
+        painter.setOpacity(0.45 if date > self.maximumDate() else 1)
         centred = Qt.AlignmentFlag.AlignCenter
         if mark:
             half = box.height() / 2
@@ -75,6 +87,9 @@ class DailyCalendar(QWidget):
         self.month.setAccessibleName(self.tr("Calendar of daily matches"))
         if days := self.month.findChild(QTableView):
             days.setAccessibleName(self.month.accessibleName())
+            days.viewport().installEventFilter(_LeaveWheelToPage(self))
+            # The square cells would paint over the corners of the rounded frame.
+            days.setStyleSheet("QTableView { padding: 3px; }")
         self._title = widgets.label(role="heading")
         self._earlier = widgets.button("‹", self.month.showPreviousMonth)
         self._earlier.setAccessibleName(self.tr("Previous month"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from mextrain.gui.daily import people, words
+from mextrain.gui.daily.midnight import Midnight
 from mextrain.gui.look import widgets
 from mextrain.gui.services import Services
 from mextrain.store.daily import DailyRecords, State
@@ -25,18 +26,23 @@ class DailyCard(QFrame):
         layout.addWidget(self.streak)
         layout.addStretch()
         layout.addWidget(self.button)
+        Midnight(services, self).passed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         records = DailyRecords(self._services.store)
         person = people.current(self._services)
         today = self._services.today()
-        attempt = records.attempt(today, person)
+        attempt = records.attempt(records.day_in_hand(person, today), person)
         if attempt is None:
             self.status.setText(self.tr("New: the same deal for everyone today"))
+            self.button.setText(self.tr("Today's match"))
+        elif attempt.day < today:
+            self.status.setText(self.tr("Yesterday's is unfinished, and today's is new"))
+            self.button.setText(self.tr("Yesterday's match"))
         else:
+            is_open = attempt.state is State.UNDER_WAY
             self.status.setText(words.progress(attempt))
-        is_open = attempt is None or attempt.state is State.UNDER_WAY
-        self.button.setText(self.tr("Today's match") if is_open else self.tr("Leaderboard"))
+            self.button.setText(self.tr("Today's match") if is_open else self.tr("Leaderboard"))
         self.streak.setText(words.streak(records.streak(person, today)))
         self.button.setAccessibleDescription(f"{self.status.text()}. {self.streak.text()}")

@@ -48,25 +48,41 @@ class DayPanel(QFrame):
         self.today_button.setEnabled(day != today)
         self.date.setText(words.long_date(day))
         attempt = ranked.get(day)
-        self.status.setText(words.progress(attempt) if attempt else self.tr("Not played yet"))
+        told = attempt or _best_of_each_day(practice).get(day)
+        self.status.setText(words.progress(told) if told else self.tr("Not played yet"))
         is_practising = any(p.day == day and p.state is State.UNDER_WAY for p in practice)
         is_ranked = attempt.state is State.UNDER_WAY if attempt else day == today
         self.offers_ranked_try = is_ranked
         if is_ranked:
             self.play.setText(self.tr("Continue") if attempt else self.tr("Play today's match"))
-            self.note.setText(self.tr("Your first try is ranked, without hints, undo or Arrange."))
         else:
             resume, begin = self.tr("Continue unranked"), self.tr("Play unranked")
             self.play.setText(resume if is_practising else begin)
-            self.note.setText(self.tr("Only a first try begun on the day itself is ranked."))
+        self.note.setText(self._note(attempt, day == today))
         self.play.setAccessibleDescription(f"{self.date.text()}. {self.status.text()}")
         widgets.set_role(self.play, "primary" if is_ranked else "")
+
+    def _note(self, ranked: Attempt | None, is_today: bool) -> str:
+        if ranked is None and not is_today:
+            return self.tr("Only a first try begun on the day itself is ranked.")
+        if ranked and ranked.state is State.DONE:
+            return self.tr("That is your ranked score. Playing again does not change it.")
+        if ranked and ranked.state is State.GIVEN_UP:
+            return self.tr("Your ranked try was deleted before it was finished.")
+        if not is_today:
+            return self.tr("You began this match on its day, so it is still ranked.")
+        return self.tr("Your first try is ranked, without hints, undo or Arrange.")
+
+
+def _best_of_each_day(practice: list[Attempt]) -> dict[datetime.date, Attempt]:
+    worst_first = sorted(practice, key=lambda each: (each.state is State.DONE, -sum(each.rounds)))
+    return {attempt.day: attempt for attempt in worst_first}
 
 
 def _marks(ranked: list[Attempt], practice: list[Attempt]) -> dict[datetime.date, str]:
     """A day's ranked total, or else its best unranked one in brackets; dots while under way."""
     marks = {}
-    for attempt in sorted(practice, key=lambda each: (each.state is State.DONE, -sum(each.rounds))):
+    for attempt in _best_of_each_day(practice).values():
         marks[attempt.day] = f"({sum(attempt.rounds)})" if attempt.state is State.DONE else "…"
     for attempt in ranked:
         if attempt.state is not State.GIVEN_UP:

@@ -6,7 +6,7 @@ import datetime
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from mextrain.daily.names import board_name
 from mextrain.daily.protocol import board_address
@@ -16,6 +16,7 @@ from mextrain.gui.daily import sharing
 from mextrain.gui.forms.daily_board import Ui_DailyBoard
 from mextrain.gui.forms.daily_name import Ui_DailyName
 from mextrain.gui.forms.daily_paste import Ui_DailyPaste
+from mextrain.gui.look import widgets
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 
@@ -25,6 +26,13 @@ class _Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         width = min(look.px(width), self.screen().availableGeometry().width() - 40)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+
+    def _show_problem(self, label: QLabel, problem: str) -> None:
+        """A dialog does not grow by itself for text that wraps."""
+        label.setText(problem)
+        label.setMinimumHeight(0)
+        label.setMinimumHeight(label.heightForWidth(label.width()))
+        widgets.announce(self, problem)
 
     def _name_problem(self, name: str) -> str:
         if len(name) > MAX_NAME_LENGTH:
@@ -51,7 +59,7 @@ class NameDialog(_Dialog):
 
     def accept(self) -> None:
         name = _tidy(self.form.name.text())
-        self.form.problem.setText(self._name_problem(name))
+        self._show_problem(self.form.problem, self._name_problem(name))
         if not self.form.problem.text():
             super().accept()
             self.named.emit(name)
@@ -78,7 +86,7 @@ class PasteDialog(_Dialog):
         if pasted.day is not None:
             self.pasted.emit(pasted)
         if pasted.has_problems:
-            self.form.problem.setText("\n".join(pasted.lines[-4:]))
+            self._show_problem(self.form.problem, " ".join(pasted.lines[-3:]))
         else:
             super().accept()
 
@@ -148,6 +156,7 @@ class BoardDialog(_Dialog):
     def _tell(self, problem: str) -> None:
         self.form.problem.setText(problem)
         self.form.problem.setVisible(bool(problem))
+        widgets.announce(self, problem)
         self._grow_to_fit()
 
     def _grow_to_fit(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
 
 from mextrain.daily import leaderboard
 from mextrain.daily.leaderboard import Entry, Source
-from mextrain.gui import rule_words
+from mextrain.gui import look, rule_words
 from mextrain.gui.daily import board_status, sharing
 from mextrain.gui.daily.board_link import BoardLink
 from mextrain.gui.daily.dialogs import BoardDialog, PasteDialog
@@ -21,12 +21,15 @@ from mextrain.gui.services import Services
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
 
+_PREVIEW_HEIGHT = 400
+
 
 class LeaderboardPanel(QFrame):
     """Computes and fetches only between `show_day` and `rest`."""
 
     day_requested = Signal(object)
     board_requested = Signal()
+    said = Signal()  # there is something new to read in `news`
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -131,12 +134,17 @@ class LeaderboardPanel(QFrame):
         status = board_status.describe(self._board, self.link, self._day, self._person)
         self.board_status.setText(status)
         self.board_status.setVisible(bool(status))
+        is_stuck = board_status.needs_the_player(self._board, self.link)
+        widgets.set_role(self.board_status, "warning" if is_stuck else "muted")
         self.reload.setVisible(bool(status))
 
     def _say(self, text: str, is_problem: bool = False) -> None:
         self.news.setText(text)
         self.news.setVisible(bool(text))
         widgets.set_role(self.news, "warning" if is_problem else "")
+        if text:
+            widgets.announce(self, text)
+            self.said.emit()
 
     def _fetch(self) -> None:
         if not self._is_resting:
@@ -155,7 +163,8 @@ class LeaderboardPanel(QFrame):
         copied = self.tr(
             "This is copied. Paste it into a chat or an e-mail: it gives no tile away."
         )
-        widgets.tell(self, f"{copied}\n\n{text}")
+        has_room = self.screen().availableGeometry().height() >= look.px(_PREVIEW_HEIGHT)
+        widgets.tell(self, f"{copied}\n\n{text}" if has_room else copied)
 
     def _ask_for_message(self) -> None:
         dialog = PasteDialog(self, self._records, self._services.today())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
@@ -16,13 +16,15 @@ from mextrain.gui.daily import people
 from mextrain.gui.daily.day_panel import DayPanel
 from mextrain.gui.daily.dialogs import NameDialog
 from mextrain.gui.daily.leaderboard_panel import LeaderboardPanel
+from mextrain.gui.daily.midnight import Midnight
 from mextrain.gui.look import widgets
 from mextrain.gui.services import Services
 from mextrain.store import SavedMatch
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import DailyRecords
 
 _DAY_PANEL_WIDTH = 330
 _SIDE_BY_SIDE_WIDTH = 960
+_ROOMY_WIDTH = 700
 
 
 class DailyScreen(widgets.Page):
@@ -42,9 +44,9 @@ class DailyScreen(widgets.Page):
         )
         self.who.setMinimumContentsLength(13)
         self.who.activated.connect(self._choose_person)
-        caption = widgets.label(self.tr("Player"), "muted")
-        caption.setBuddy(self.who)
-        self.header.addWidget(caption)
+        self._caption = widgets.label(self.tr("Player"), "muted")
+        self._caption.setBuddy(self.who)
+        self.header.addWidget(self._caption)
         self.header.addWidget(self.who)
 
         self.day_panel = DayPanel(self._records)
@@ -56,6 +58,7 @@ class DailyScreen(widgets.Page):
         self.leaderboard.board_requested.connect(
             lambda: self._with_person(self.leaderboard.ask_for_board)
         )
+        self.leaderboard.said.connect(lambda: QTimer.singleShot(0, self, self._reveal_news))
         content = QWidget()
         self._columns = QBoxLayout(QBoxLayout.Direction.LeftToRight, content)
         self._columns.setContentsMargins(0, 0, 0, 0)
@@ -67,16 +70,12 @@ class DailyScreen(widgets.Page):
         self.setFocusProxy(self.day_panel.play)
         QShortcut(QKeySequence.StandardKey.Paste, self, self.leaderboard.paste_clipboard)
         look.changes.changed.connect(self._arrange)
+        Midnight(services, self).passed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        """Open on today, or on yesterday while that ranked attempt is still under way."""
         self.person = people.current(self._services)
-        today = self._services.today()
-        late = self._records.attempt(today - datetime.timedelta(days=1), self.person)
-        has_begun_today = self._records.attempt(today, self.person) is not None
-        is_late = late is not None and late.state is State.UNDER_WAY and not has_begun_today
-        self.show_day(late.day if late and is_late else today)
+        self.show_day(self._records.day_in_hand(self.person, self._services.today()))
 
     def show_result(self, saved: SavedMatch) -> None:
         self.person = saved.match.seats[PLAYER_SEAT].name
@@ -96,6 +95,9 @@ class DailyScreen(widgets.Page):
         self.leaderboard.link.send_waiting()
         if not event.spontaneous():
             self.day_panel.play.setFocus()
+            self._area.verticalScrollBar().setValue(0)
+            if not self.day_panel.offers_ranked_try:
+                QTimer.singleShot(0, self, self._turn_to_leaderboard)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -107,7 +109,13 @@ class DailyScreen(widgets.Page):
 
     def _turn_to_leaderboard(self) -> None:
         self.leaderboard.table.setFocus()
-        self._area.ensureWidgetVisible(self.leaderboard.table)
+        self._area.verticalScrollBar().setValue(self.leaderboard.y())
+
+    def _reveal_news(self) -> None:
+        # The page must first have grown by the news, which takes a pass for each nested layout.
+        for _ in range(3):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._area.ensureWidgetVisible(self.leaderboard.news)
 
     def _arrange(self) -> None:
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
@@ -115,7 +123,10 @@ class DailyScreen(widgets.Page):
         self._columns.setDirection(across if is_wide else down)
         self.day_panel.setMinimumWidth(look.px(_DAY_PANEL_WIDTH))
         self.day_panel.setMaximumWidth(look.px(_DAY_PANEL_WIDTH) if is_wide else self.width())
-        self.leaderboard.buttons.setDirection(across if self.width() >= look.px(700) else down)
+        is_roomy = self.width() >= look.px(_ROOMY_WIDTH)
+        self.leaderboard.buttons.setDirection(across if is_roomy else down)
+        self._caption.setVisible(is_roomy)
+        widgets.set_role(self.title, "title" if is_roomy else "heading")
 
     def _list_people(self) -> None:
         self.who.clear()
@@ -126,11 +137,13 @@ class DailyScreen(widgets.Page):
         self.who.setCurrentIndex(self.who.findData(self.person) if self.person else -1)
 
     def _choose_person(self, index: int) -> None:
+        """Each person starts from their own day, not from where the last one left the page."""
         if person := self.who.itemData(index):
             self._seat(person)
+            self.refresh()
         else:
             self._list_people()
-            self._ask_for_name()
+            self._ask_for_name().named.connect(lambda _: self.refresh())
 
     def _ask_for_name(self) -> NameDialog:
         dialog = NameDialog(self)

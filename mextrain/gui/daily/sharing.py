@@ -12,9 +12,11 @@ from mextrain.daily.results import Cause, Refused, Result
 from mextrain.gui.daily import words
 from mextrain.store.daily import DailyRecords
 
+_MOST_LINES = 3
+
 
 class Pasted(NamedTuple):
-    """`day` is that of the last good result, and `lines` tell the player what happened."""
+    """`day` is the latest with a good result, and `lines` tell the player what happened."""
 
     day: datetime.date | None
     lines: list[str]
@@ -38,11 +40,12 @@ def message(result: Result, streak: int) -> str:
 
 def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Pasted:
     found = codes.find(text, today)
-    lines, problems = [], [_refusal(refusal.cause) for refusal in found.refusals]
-    day = None
+    problems = [_refusal(refusal.cause) for refusal in found.refusals]
+    added: list[Result] = []
+    known: list[Result] = []
     for result in found.results:
         try:
-            is_new = records.add_friend(result)
+            (added if records.add_friend(result) else known).append(result)
         except Refused:
             problem = QCoreApplication.translate(
                 "Daily",
@@ -50,16 +53,32 @@ def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Paste
                 "To replace it, select that row and remove it first.",
             )
             problems.append(problem.format(name=result.name, date=words.long_date(result.day)))
-            continue
-        if is_new:
+    day = max((result.day for result in added or known), default=None)
+    lines = [*_news(added, known), *list(dict.fromkeys(problems))[:_MOST_LINES]]
+    return Pasted(day, lines, bool(problems))
+
+
+def _news(added: list[Result], known: list[Result]) -> list[str]:
+    """By name for a few results, and as counts for a whole conversation."""
+    lines = []
+    if len(added) > _MOST_LINES:
+        lines.append(
+            QCoreApplication.translate("Daily", "Checked and added %n result(s).", "", len(added))
+        )
+    else:
+        for result in added:
             line = QCoreApplication.translate(
                 "Daily", "Checked and added: {name}, %n pip(s).", "", result.total
             )
-        else:
-            line = QCoreApplication.translate("Daily", "{name} is on the leaderboard already.")
-        lines.append(line.format(name=result.name))
-        day = result.day
-    return Pasted(day, [*lines, *dict.fromkeys(problems)], bool(problems))
+            lines.append(line.format(name=result.name))
+    if len(known) == 1:
+        line = QCoreApplication.translate("Daily", "{name} is on the leaderboard already.")
+        lines.append(line.format(name=known[0].name))
+    elif known:
+        lines.append(
+            QCoreApplication.translate("Daily", "Listed already: %n result(s).", "", len(known))
+        )
+    return lines
 
 
 def _refusal(cause: Cause) -> str:

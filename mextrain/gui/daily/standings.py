@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -23,6 +30,8 @@ from mextrain.gui.look import widgets
 RANK, NAME, TOTAL, FIRST_ROUND = range(4)
 COLUMNS = FIRST_ROUND + RULES.rounds
 _ROW_HEIGHT = 44
+_NARROWEST_NAME = 120
+_SCROLLING_NAME = 190
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -150,6 +159,7 @@ class StandingsTable(QTableView):
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setMinimumSectionSize(0)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         look.changes.changed.connect(self._fit)
 
@@ -163,8 +173,13 @@ class StandingsTable(QTableView):
         for number, row in enumerate(rows):
             if row.entry == selected:
                 self.selectRow(number)
-        if (own := self._own_row()) not in (None, own_before):
-            self.scrollTo(self.standings.index(own or 0, RANK))
+        if (own := self._own_row()) is None:
+            return
+        own_rank = self.standings.index(own, RANK)
+        if self.selected() is None:
+            self._start_keyboard_at(own_rank)
+        if own != own_before:
+            self.scrollTo(own_rank)
 
     def selected(self) -> Entry | None:
         indexes = self.selectionModel().selectedRows()
@@ -174,19 +189,29 @@ class StandingsTable(QTableView):
         super().resizeEvent(event)
         self._fit()
 
+    def _start_keyboard_at(self, index: QModelIndex) -> None:
+        self.setAutoScroll(False)
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+        self.setAutoScroll(True)
+
     def _own_row(self) -> int | None:
         model = self.standings
         return next((n for n, row in enumerate(model.rows) if model.is_own(row.entry)), None)
 
     def _fit(self) -> None:
-        """Numbers get the room they need, and the names the rest."""
+        """Names get the room that numbers leave. If that is too little, the rounds scroll."""
         self.verticalHeader().setDefaultSectionSize(look.px(_ROW_HEIGHT))
         self.setMinimumHeight(look.px(_ROW_HEIGHT) * 5)
         header, metrics = self.horizontalHeader(), self.fontMetrics()
-        widths = [metrics.horizontalAdvance("000") + look.px(12)] * COLUMNS
+        rows, widths = self.standings.rows, [0] * COLUMNS
+        is_roomy = self.viewport().width() >= look.px(700)
+        for number in range(RULES.rounds):
+            is_long = is_roomy or any(row.entry.rounds[number] > 99 for row in rows)
+            digits = metrics.horizontalAdvance("000" if is_long else "00")
+            widths[FIRST_ROUND + number] = digits + look.px(12)
         for column in (RANK, TOTAL):
             widths[column] = max(header.sectionSizeHint(column), self.sizeHintForColumn(column))
-        widths[NAME] = 0
-        widths[NAME] = max(look.px(100), self.viewport().width() - sum(widths))
+        rest = self.viewport().width() - sum(widths)
+        widths[NAME] = rest if rest >= look.px(_NARROWEST_NAME) else look.px(_SCROLLING_NAME)
         for column, width in enumerate(widths):
             header.resizeSection(column, width)

@@ -2,16 +2,18 @@ import threading
 from datetime import timedelta
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QScrollArea, QTableView
 
 from mextrain import bots
 from mextrain.bots.expert import Expert
 from mextrain.daily import codes, days, rivals
-from mextrain.gui.daily import hooks
+from mextrain.gui import look
+from mextrain.gui.daily import hooks, standings
 from mextrain.gui.daily.card import DailyCard
+from mextrain.gui.daily.midnight import Midnight
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result
 from tests.gui.daily.driving import PATIENCE_MS, click, dialog_of, play, rows
@@ -40,6 +42,18 @@ def test_the_card_says_new_under_way_or_done(qtbot, services):
     card.refresh()
     assert f"Done, with {result().total} pip" in card.status.text()
     assert "2 day" in card.streak.text()
+
+
+def test_a_window_left_open_moves_on_at_midnight(qtbot, services, screen):
+    play(services)
+    screen.refresh()
+    card = DailyCard(services)
+    qtbot.addWidget(card)
+    services.today = lambda: DAY + ONE_DAY
+    for widget in (card, screen):
+        widget.findChild(Midnight).start(0)
+    qtbot.waitUntil(lambda: card.status.text().startswith("New") and screen.day > DAY)
+    assert started(qtbot, services, screen.day_panel.play).ranked
 
 
 @pytest.mark.parametrize("no_name", ["", "\u200b", "x" * 25])
@@ -73,8 +87,21 @@ def test_the_attempt_resumes_past_midnight(qtbot, services, screen):
     first = started(qtbot, services, screen.day_panel.play)
     services.today = lambda: DAY + ONE_DAY
     screen.refresh()
+    card = DailyCard(services)
+    qtbot.addWidget(card)
+    assert card.button.text() == "Yesterday's match"
     assert screen.day_panel.play.text() == "Continue"
+    assert "still ranked" in screen.day_panel.note.text()
     assert started(qtbot, services, screen.day_panel.play).id == first.id
+
+
+def test_the_next_person_is_offered_today_and_not_the_last_ones_day(qtbot, services, screen):
+    play(services, "Al", DAY - ONE_DAY)
+    screen.show_result(play(services, day=DAY - ONE_DAY))
+    assert "your ranked score" in screen.day_panel.note.text()
+    QTest.keyClick(screen.who, Qt.Key.Key_Up)
+    saved = started(qtbot, services, screen.day_panel.play)
+    assert (saved.match.seats[0].name, saved.daily, saved.ranked) == ("Al", DAY, True)
 
 
 def test_a_button_left_over_from_yesterday_starts_nothing_unranked(qtbot, services, screen):
@@ -95,6 +122,7 @@ def test_the_calendar_offers_past_days_unranked_and_no_future_ones(qtbot, servic
     screen.show_result(finish(services.store, saved.id))
     total = result(DAY - ONE_DAY).total
     assert rows(screen) == [("Jo", "Unranked", total)]
+    assert f"Done, with {total} pip" in screen.day_panel.status.text()
     assert month.marks == {QDate(2025, 3, 13): f"({total})"}
     assert not screen.leaderboard.share.isEnabled()
 
@@ -152,6 +180,60 @@ def test_a_friends_message_is_added_and_can_be_removed(screen):
     table.selectRow([row.entry.name for row in table.standings.rows].index(friend.name))
     click(screen.leaderboard.remove)
     assert rows(screen) == []
+
+
+def test_a_whole_conversation_is_summed_up_and_shows_its_latest_day(screen):
+    friends = [result(DAY - ONE_DAY * (1 + n // 3), f"Cousin {n}") for n in range(6)]
+    for sent in (friends[:2], friends):
+        QGuiApplication.clipboard().setText("\n".join(map(codes.encode, sent)))
+        screen.leaderboard.paste_clipboard()
+    news = screen.leaderboard.news.text()
+    assert "added 4 result" in news and "already: 2 result" in news and "Cousin" not in news
+    assert screen.day == DAY - ONE_DAY
+
+
+@pytest.fixture
+def large_screen(qtbot, settings, screen):
+    """The largest size in the smallest window, where the leaderboard is below the calendar."""
+    settings.size = 200
+    look.use(settings)
+    screen.setFixedSize(1024, 600)
+    qtbot.waitUntil(lambda: screen.leaderboard.y() > 0)
+    yield screen
+    settings.size = 100
+    look.use(settings)
+
+
+def test_the_wheel_scrolls_the_page_past_the_calendar(large_screen):
+    month = large_screen.day_panel.calendar.month
+    over_calendar = month.mapTo(large_screen, QPoint(200, 30))
+    QTest.wheelEvent(large_screen.windowHandle(), over_calendar, QPoint(0, -120))
+    assert large_screen.findChild(QScrollArea).verticalScrollBar().value() > 0
+
+
+def test_a_finished_day_opens_at_a_readable_leaderboard(qtbot, services, large_screen):
+    play(services, "Grandma Rose")
+    services.settings.player_name = "Grandma Rose"
+    large_screen.hide()
+    large_screen.refresh()
+    large_screen.show()
+    table, title = large_screen.leaderboard.table, large_screen.title
+    qtbot.waitUntil(lambda: not table.visibleRegion().isEmpty())
+    assert table.columnWidth(standings.NAME) > table.fontMetrics().horizontalAdvance("Grandma Rose")
+    assert title.width() >= title.sizeHint().width()
+
+
+def test_what_a_paste_has_to_say_can_be_read_at_the_largest_size(qtbot, large_screen):
+    QGuiApplication.clipboard().setText("MXT1-AAAAA MXT2-BBBBB")
+    large_screen.leaderboard.paste_clipboard()
+    news = large_screen.leaderboard.news
+    qtbot.waitUntil(lambda: news.visibleRegion().boundingRect() == news.rect())
+    click(large_screen.leaderboard.paste)
+    form = dialog_of(large_screen).form
+    click(form.add)
+    assert "damaged" in form.problem.text() and "another version" in form.problem.text()
+    needed = form.problem.fontMetrics().lineSpacing() * 4
+    qtbot.waitUntil(lambda: form.problem.visibleRegion().boundingRect().height() >= needed)
 
 
 def test_a_replay_warns_while_someone_here_has_yet_to_play(services):

@@ -71,6 +71,7 @@ ANSWERS = {
     "silence": (None, "taking too long"),
     "a sign-in page": ((200, b"<h1>Sign in</h1>"), "does not answer like"),
     "other JSON": ((201, b"{}"), "does not answer like"),
+    "a wrong path": ((404, b'{"cause": "malformed"}'), "does not answer like"),
     "a redirect": ((307, b""), "does not answer like"),
     "far too much": ((200, b" " * 3_000_000), "does not answer like"),
     "a proxy's error": ((502, b"Bad gateway"), "is busy"),
@@ -86,6 +87,7 @@ def test_trouble_gets_a_calm_line_and_the_result_waits(qtbot, services, screen, 
     join(screen, stranger.address)
     gc.collect()
     wait_for_status(qtbot, screen, words)
+    assert screen.leaderboard.board_status.property("role") == "muted"
     assert "will be sent later" in screen.leaderboard.board_status.text()
     assert len(BoardRecords(services.store).waiting()) == 1
     assert rows(screen) == [("Jo", "You", result().total)]
@@ -106,6 +108,7 @@ def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, services, scree
         wait_for_status(qtbot, screen, "cannot be reached")
         server.start()
         wait_for_status(qtbot, screen, "The name Jo is not free")
+        assert screen.leaderboard.board_status.property("role") == "warning"
         join(screen, server.address, "Jo B")
         wait_for_status(qtbot, screen, "2 result")
     expected = {("Jo", "You", result().total), ("Jo", "Shared board", result(seed=1).total)}
