@@ -23,8 +23,8 @@ from mextrain.gui.look.themes import LIGHT
 from mextrain.gui.scores import chart, words
 from mextrain.store.sheet import sheet_rows
 
-_PORTRAIT_SEATS = 5
-_POINT_SIZES = {2: 11, 3: 11, 4: 10, 5: 9, 6: 9, 7: 9, 8: 8}
+_PORTRAIT_SEATS = 4
+_POINT_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 9, 7: 9, 8: 8}
 _CHART_URL = "chart:totals"
 _CHART_SIZE = (1800, 640)
 # The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
@@ -90,7 +90,7 @@ def _table(match: Match) -> str:
 
     # Left to itself, the table gives long names the room that the scores need.
     players = match.rules.players
-    narrow = [7, 9] if players > _PORTRAIT_SEATS else [10, 13]
+    narrow = [8, 10] if players > _PORTRAIT_SEATS else [11, 14]
     widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
 
     names = [strong(seat.name, words.seat_kind(seat)) for seat in match.seats]
