@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from mextrain.daily import match_for
-from mextrain.gui import match_files
+from mextrain.gui import languages, match_files
 from mextrain.store import write_match_file
 from tests.gui.history.dialogs import answer, choose_file
 from tests.store.playing import AWKWARD_NAMES, new_match, played
@@ -83,6 +83,20 @@ def test_each_fault_has_a_players_words(content, reason, services, window, tmp_p
         (tmp_path / "bad").write_bytes(content)
     assert not match_files.open_path(services, tmp_path / "bad", window)
     assert reason in answer(window)
+
+
+def test_an_illegal_move_is_placed_and_its_rule_told_in_the_players_language(
+    services, window, tmp_path
+):
+    match = new_match()
+    (tmp_path / "bad").write_text(match.to_json().replace("[[]]", '[["done"]]'))
+    languages.use("de")
+    try:
+        assert not match_files.open_path(services, tmp_path / "bad", window)
+    finally:
+        languages.use("en")
+    message = answer(window)
+    assert "done" in message and "Fertig" in message
 
 
 def test_an_export_that_fails_says_why(window, tmp_path):

@@ -41,6 +41,12 @@ def test_people_without_a_name_keep_their_matches_in_another_language(services):
     assert speak("en", services) == {"You", "Player 2", "Rose"}
 
 
+def test_the_window_follows_a_change_of_language(window, services):
+    services.store.import_match(new_match(names=("You",)))
+    services.settings.language = "de"
+    assert services.store.people() == ["Du"]
+
+
 def test_somebody_who_is_really_called_du_is_left_alone(services):
     speak("en", services)
     services.settings.player_name = "Du"
