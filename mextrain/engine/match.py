@@ -96,8 +96,7 @@ class Match:
                 try:
                     match.round.play(move)
                 except IllegalMove as error:
-                    where = f"round {number}, move {place} ({move!r:.20})"
-                    raise ValueError(f"{where}: {error}") from None
+                    raise record.illegal_move(number, place, move, error) from None
         return match
 
     def __repr__(self) -> str:

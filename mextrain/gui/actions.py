@@ -37,12 +37,14 @@ class Actions(QObject):
         self.draw = new("D")
         self.pass_ = new("P")
         self.done = new("E")
+        self.pause = new("Pause")
         self.hint = new("H")
         self.arrange = new("A")
         self.arrange_longest = new()
         self.arrange_heaviest = new()
         self.sort = new("S")
         self.lay_plan = new("L")
+        self.hide_hand = new()
         self.zoom_in = new(Standard.ZoomIn, "Ctrl+=")
         self.zoom_out = new(Standard.ZoomOut)
         self.tidy = new("Ctrl+0")
@@ -69,8 +71,8 @@ class Actions(QObject):
     def leave_table(self) -> None:
         """Turn off all that needs a table on the screen."""
         for action in (
-            *(self.export, self.scores, self.seats, self.undo, self.redo, self.hint),
-            *(self.draw, self.pass_, self.done, self.sort, self.lay_plan),
+            *(self.export, self.scores, self.seats, self.undo, self.redo, self.hint, self.pause),
+            *(self.draw, self.pass_, self.done, self.sort, self.lay_plan, self.hide_hand),
             *(self.arrange, self.arrange_longest, self.arrange_heaviest),
             *(self.zoom_in, self.zoom_out, self.tidy),
         ):
@@ -117,6 +119,7 @@ class Actions(QObject):
                 (self.done, self.tr("Done")),
                 None,
                 (self.hint, self.tr("Hint")),
+                (self.pause, self.tr("Pause or go on")),
             ],
             self.tr("&Rack"): [
                 (self.arrange, self.tr("Arrange")),
@@ -125,6 +128,7 @@ class Actions(QObject):
                 (self.sort, self.tr("Sort")),
                 None,
                 (self.lay_plan, self.tr("Lay my plan")),
+                (self.hide_hand, self.tr("Hide my tiles")),
             ],
             self.tr("&View"): [
                 (self.zoom_in, self.tr("Zoom in")),

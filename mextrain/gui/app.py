@@ -57,6 +57,8 @@ def open_window(folder: Path) -> MainWindow:
 def run(file: Path | None = None) -> int:
     # Python would only see Ctrl+C at the next event. Every move is saved, so just stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A computer thinking in Python otherwise holds up each step of a repaint for 5 ms.
+    sys.setswitchinterval(0.0005)
     application = Application()
     window = open_window(paths.home())
     ErrorReporter(paths.home(), window).install()

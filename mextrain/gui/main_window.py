@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from mextrain.engine import Match, Rules
@@ -15,6 +15,7 @@ from mextrain.gui import languages, look, pages
 from mextrain.gui.actions import Actions
 from mextrain.gui.dialogs import Dialogs
 from mextrain.gui.look import widgets
+from mextrain.gui.screens import known_people
 from mextrain.gui.services import Services
 from mextrain.gui.sitting import Sitting
 from mextrain.gui.sounds import Sounds
@@ -45,6 +46,8 @@ class MainWindow(QMainWindow):
         self._rebuild_timer = QTimer(self)
         self._rebuild_timer.setSingleShot(True)
         self._rebuild_timer.timeout.connect(self._rebuild)
+        self._geometry_timer = QTimer(self, singleShot=True, interval=1000)
+        self._geometry_timer.timeout.connect(self._keep_geometry)
         central = QWidget()
         layout = QVBoxLayout(central)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -58,6 +61,7 @@ class MainWindow(QMainWindow):
         self._restore_geometry()
         self._connect()
         self.warning_bar.refresh()
+        known_people.follow_language(services)
         self.show_page("start")
 
     @property
@@ -81,16 +85,18 @@ class MainWindow(QMainWindow):
         match_files.open_path(self.services, path, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and self._would_lose_match():
+        if event.spontaneous() and self.services.store.has_unsaved:
             event.ignore()
             self._quit()
             return
-        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.services.settings.remember("window", geometry)
-        self.services.settings.sync()
+        self._keep_geometry()
         self.dialogs.close()
         self.sitting.leave()
         self._drop_table()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.spontaneous() and event.oldSize().isValid():
+            self._geometry_timer.start()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -147,14 +153,17 @@ class MainWindow(QMainWindow):
             self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 40))
         self.commands.full_screen.setChecked(self.isFullScreen())
 
-    def _would_lose_match(self) -> bool:
-        return not self.services.store.is_saving and self.sitting.is_in_progress
+    def _keep_geometry(self) -> None:
+        self._geometry_timer.stop()
+        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.services.settings.remember("window", geometry)
+        self.services.settings.sync()
 
     def _quit(self) -> None:
-        if self._would_lose_match():
+        if self.services.store.has_unsaved:
             text = self.tr(
-                "This match could not be saved, and quitting loses its latest moves. "
-                "To keep them, cancel and choose Export this match in the Game menu."
+                "Your latest moves could not be saved, and quitting loses them. To keep a match, "
+                "cancel and export it, from the Game menu or from History."
             )
             widgets.ask(self, text, self.tr("Quit anyway"), self.close)
         else:
@@ -265,6 +274,7 @@ class MainWindow(QMainWindow):
             look.use(self.services.settings)
         elif name == "language":
             languages.use(self.services.settings.language)
+            known_people.follow_language(self.services)
             self._plan_rebuild()
 
     def _plan_rebuild(self) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from mextrain.daily import reserved_date
 from mextrain.engine import Match
 from mextrain.engine.record import BadFile, Fault
+from mextrain.gui.daily.hooks import guarded_day
 from mextrain.gui.look import widgets
 from mextrain.gui.play.words import Words
 from mextrain.gui.services import Services
@@ -66,12 +66,12 @@ def open_path(services: Services, path: str | os.PathLike[str], parent: QWidget 
         match = read_match_file(path)
     except ValueError as error:
         return _refuse(parent, path, FaultWords().explain(error))
-    day = reserved_date(match.seed, services.today())
+    day = guarded_day(services, match.seed)
     if day is not None and (day > services.today() or not match.is_over):
         reason = QCoreApplication.translate(
             "MatchFiles",
             "It holds the deal of the daily match of {date}. Opening it now would give that "
-            "deal away, so it can be opened once the day is over.",
+            "deal away, so it can be opened once that daily is over.",
         )
         return _refuse(parent, path, reason.format(date=day.isoformat()))
     services.resume(services.store.import_match(match))

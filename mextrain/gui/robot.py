@@ -100,6 +100,7 @@ class Robot:
         """Do the next thing that a person must. False once the round is over."""
         phase = self.wait_for_people()
         if phase is Phase.HAND_OFF:
+            wait_until(self.game.hand_off.button.isEnabled, "the hand-off")
             self.click(self.game.hand_off.button)
         elif phase is Phase.PERSON:
             self.play(bots.create("normal").choose(self.game.controller.view()))

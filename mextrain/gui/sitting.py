@@ -34,10 +34,6 @@ class Sitting(QObject):
         assert self.controller
         return self.controller.match
 
-    @property
-    def is_in_progress(self) -> bool:
-        return self.controller is not None and not self._is_tutorial and not self.match.is_over
-
     def start(self, match: Match, open_hands: bool) -> None:
         self._sit(self._services.store.create(match, {"open_hands": open_hands}))
 

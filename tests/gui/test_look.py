@@ -18,6 +18,8 @@ TEXT_ON = {
     "on_wood": ("wood", "wood_edge"),
     "on_well": ("well",),
     "on_lit": ("lit", "tile_back", "tile_shade"),
+    "on_sign": ("sign",),
+    "window": ("focus",),
     "on_alert": ("alert",),
 }
 

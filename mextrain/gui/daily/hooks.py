@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import datetime
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from mextrain.daily.days import PLAYER_SEAT, date_of
+from mextrain.daily.days import PLAYER_SEAT, date_of, reserved_date
 from mextrain.engine import Match
 from mextrain.gui.daily import people
 from mextrain.gui.services import Services
@@ -26,6 +28,15 @@ def resume_sending(services: Services) -> None:
         from mextrain.gui.daily.board_link import BoardLink
 
         BoardLink.of(services).send_waiting()
+
+
+def guarded_day(services: Services, seed: str) -> datetime.date | None:
+    """The day whose deal `seed` would give away: today, a coming one, or one still being played."""
+    day = reserved_date(seed, datetime.date.min)
+    if day is None or day >= services.today():
+        return day
+    attempts = DailyRecords(services.store).attempts_on(day)
+    return day if any(attempt.state is State.UNDER_WAY for attempt in attempts) else None
 
 
 def spoiler_warning(services: Services, match: Match) -> str | None:

@@ -43,7 +43,7 @@ class GamePages(QObject):
                             "also while others play."
                         ),
                     ),
-                    (self.tr("Flip a tile"), self.tr("Right-click it, or press and hold.")),
+                    (self.tr("Flip a tile"), self.tr("Right-click it, or hold a finger on it.")),
                     (self.tr("See a whole train"), self.tr("Click its tunnel, such as +7.")),
                     (
                         self.tr("Move things"),

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import time
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -63,24 +64,58 @@ class FittedLabel(QLabel):
     def __init__(self, parent: QWidget, size: int, colour: str, bold: bool = False) -> None:
         super().__init__(parent)
         self._size, self._colour, self._bold = size, colour, bold
+        self.growth = 1.0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def sizeHint(self) -> QSize:
-        return QFontMetrics(look.font(self._size, self._bold)).size(0, self.text()) + QSize(4, 0)
+        return QFontMetrics(self._font()).size(0, self.text()) + QSize(4, 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags = self.alignment().value | Qt.TextFlag.TextWordWrap.value
-        font = look.font(self._size, self._bold)
-        while font.pixelSize() > 10:
-            needed = QFontMetrics(font).boundingRect(self.rect(), flags, self.text())
-            if needed.height() <= self.height() and needed.width() <= self.width():
+        font, box = self._font(), self.contentsRect()
+        while True:
+            needed = QFontMetrics(font).boundingRect(box, flags, self.text())
+            fits = needed.height() <= box.height() and needed.width() <= box.width()
+            if fits or font.pixelSize() <= 10:
                 break
             font.setPixelSize(font.pixelSize() - 1)
         with QPainter(self) as painter:
+            painter.setPen(QColor(self.paint_ground(painter, needed)))
             painter.setFont(font)
-            painter.setPen(QColor(self._colour))
-            painter.drawText(self.rect(), flags, self.text())
+            painter.drawText(box, flags, self.text())
+
+    def _font(self) -> QFont:
+        return look.font(self._size * self.growth, self._bold)
+
+    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
+        """Paint whatever lies behind the text, and return the colour to write on it."""
+        return self._colour
+
+
+class StatusLine(FittedLabel):
+    """A refusal stands on a pill, so that it is not taken for the usual prompt."""
+
+    is_alert = False
+
+    def setText(self, text: str) -> None:
+        self.show_text(text, is_alert=False)
+
+    def show_text(self, text: str, is_alert: bool) -> None:
+        self.is_alert = is_alert
+        self.setContentsMargins(10 * is_alert, 0, 10 * is_alert, 0)
+        super().setText(text)
+        self.update()
+
+    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
+        if not self.is_alert:
+            return self._colour
+        theme = look.theme()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.warning))
+        painter.drawRoundedRect(text_box.adjusted(-10, -4, 10, 4) & self.rect(), 8, 8)
+        return theme.on_warning

@@ -34,6 +34,8 @@ class Theme:
     well: str
     on_wood: str
     on_well: str
+    sign: str
+    on_sign: str
     lit: str
     on_lit: str
     alert: str
@@ -68,6 +70,7 @@ DARK = Theme(
     warning="#ffe3a1", on_warning="#3a2800", focus="#8fdcff",
     felt="#256b4e", felt_edge="#123528", tie="#12332a", rail="#a9bbb0", brass="#cfa54a",
     wood="#593a22", wood_edge="#3b2412", well="#2e1c0e", on_wood="#f8edd8", on_well="#bfa888",
+    sign="#172f26", on_sign="#f6f1e1",
     lit="#ffd54f", on_lit="#231a05", alert="#c62d1f", on_alert="#ffffff",
     recent="#9fe8ff", ring="#5ff0ff",
     tile_face="#fffdf5", tile_shade="#eee6d0", tile_edge="#a39877", tile_back="#e6dcc2",
@@ -82,7 +85,7 @@ LIGHT = replace(
     accent="#1b6645", on_accent="#ffffff", danger="#a81f14",
     warning="#ffdf8e", focus="#0a4fd0",
     felt="#4ba27a", felt_edge="#2c7555", tie="#2a5c44", rail="#e3efe6", brass="#e0b756",
-    wood="#dcb987", wood_edge="#c79f68", well="#6e4d28", on_wood="#2b1a08", on_well="#f1e0c3",
+    wood="#dcb987", wood_edge="#c79f68", well="#543718", on_wood="#2b1a08", on_well="#f1e0c3",
     lit="#ffd030", recent="#08306b",
     seats=("#7d5800", "#125ca8", "#b03420", "#6c3bb8", "#1b6b36", "#a82468", "#086a6a", "#984a00"),
 )
@@ -95,6 +98,7 @@ CONTRAST = replace(
     warning="#ffff00", on_warning="#000000", focus="#00ffff",
     felt="#000000", felt_edge="#000000", tie="#484848", rail="#ffffff", brass="#ffffff",
     wood="#161616", wood_edge="#161616", well="#000000", on_wood="#ffffff", on_well="#e6e6e6",
+    sign="#000000", on_sign="#ffffff",
     lit="#ffff00", on_lit="#000000", alert="#c40000", recent="#00ffff",
     tile_face="#ffffff", tile_shade="#ffffff", tile_edge="#000000", tile_back="#d8d8d8",
     pips=(

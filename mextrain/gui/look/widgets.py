@@ -6,7 +6,7 @@ import html
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QObject, QPointF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -39,6 +39,8 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+        # A label takes up the new padding only on this event.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
         widget.updateGeometry()
 
 
@@ -162,6 +164,11 @@ class TileStrip(QWidget):
         self._claim_height()
         self.updateGeometry()
         self.update()
+
+    def set_unit(self, unit: int) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            self.set_tiles(self.tiles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._claim_height()

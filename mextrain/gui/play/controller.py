@@ -126,6 +126,12 @@ class GameController(QObject):
         self.shown_seat = self.solo_seat
         self.changed.emit([])
 
+    def toggle_pause(self) -> None:
+        if self.phase is Phase.PAUSED:
+            self._advance()
+        else:
+            self.pause()
+
     def close(self) -> None:
         self._enter(Phase.PAUSED)
         self._thinker.close()
@@ -154,6 +160,12 @@ class GameController(QObject):
             self.shown_seat = self.match.round.turn
             self.extras.undo_floor = len(self.match.round.history)
             self.save()
+            self._advance()
+
+    def hide_hand(self) -> None:
+        """Go back behind the hand-off screen."""
+        if self.phase is Phase.PERSON and self.has_private_hands:
+            self.shown_seat = None
             self._advance()
 
     def next_round(self) -> None:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.gui import look
+from mextrain.gui.look.art import LOCOMOTIVE_ASPECT, paint_locomotive
 from mextrain.gui.look.controls import SteadyButton
 from mextrain.gui.look.widgets import without_mnemonics
 
@@ -16,23 +18,44 @@ class HandOff(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.button = SteadyButton(self)
-        self.button.setProperty("role", "primary")
-        self.button.setMinimumSize(look.px(300), look.px(52))
+        self.button.setMinimumSize(look.px(300), look.px(56))
+        self.button.setIconSize(QSize(look.px(38 * LOCOMOTIVE_ASPECT + 10), look.px(38)))
         self.button.clicked.connect(self.accepted)
         QVBoxLayout(self).addWidget(self.button, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._focus_timer = QTimer(self)
-        self._focus_timer.setSingleShot(True)
-        self._focus_timer.timeout.connect(self._take_focus)
+        self._seat: int | None = None
+        self._pause_timer = QTimer(self)
+        self._pause_timer.setSingleShot(True)
+        self._pause_timer.timeout.connect(self._open)
         self.hide()
 
-    def offer(self, name: str, pause_ms: int) -> None:
-        """The pause keeps the last mover's doubled Enter from showing the next hand."""
+    def offer(self, seat: int, name: str, pause_ms: int) -> None:
+        """The pause keeps the last mover's second click, or Enter, from showing the next hand."""
         text = self.tr("I am {name}: show my tiles").format(name=name)
         self.button.setText(without_mnemonics(text))
-        if self.isHidden():
+        if self.isHidden() or seat != self._seat:
+            self._seat = seat
+            self._wear_colour(look.theme().seat(seat))
+            self.button.setEnabled(not pause_ms)
             self.show()
-            self._focus_timer.start(pause_ms)
+            self._pause_timer.start(pause_ms)
 
-    def _take_focus(self) -> None:
+    def _wear_colour(self, colour: str) -> None:
+        theme, size = look.theme(), self.button.iconSize()
+        self.button.setStyleSheet(
+            f"QPushButton {{ font-size: {look.px(19)}px; font-weight: bold; }}"
+            f"QPushButton:enabled {{ color: {colour}; background: {theme.surface};"
+            f" border: 3px solid {colour}; }}"
+            f"QPushButton:focus {{ border: 4px double {colour}; }}"
+        )
+        picture = QPixmap(size * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        box = QRectF(0, 0, size.height() * LOCOMOTIVE_ASPECT, size.height())
+        with QPainter(picture) as painter:
+            paint_locomotive(painter, box, QColor(colour), QColor(theme.surface))
+        self.button.setIcon(picture)
+
+    def _open(self) -> None:
+        self.button.setEnabled(True)
         if self.isVisible():
             self.button.setFocus()

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QLabel
 
-from mextrain.engine import Event, Refusal, Tile
+from mextrain.engine import Event, EventKind, Refusal, Tile
+from mextrain.gui.look.controls import StatusLine
 from mextrain.gui.look.widgets import announce
 from mextrain.gui.play.controller import GameController, Phase
 from mextrain.gui.play.words import Words
@@ -20,7 +20,7 @@ class Narrator(QObject):
     said = Signal(str)  # all that is given to a screen reader
 
     def __init__(
-        self, controller: GameController, chooser: Chooser, words: Words, status: QLabel
+        self, controller: GameController, chooser: Chooser, words: Words, status: StatusLine
     ) -> None:
         super().__init__(status)
         self._controller = controller
@@ -47,12 +47,16 @@ class Narrator(QObject):
         moment = (controller.phase, controller.match.round.history)
         if controller.phase is not Phase.COMPUTER and moment != self._prompted:
             news.append(self._status.text())
+        elif controller.phase is Phase.COMPUTER and _is_worth_telling(events):
+            self._status.setText(f"{news[0]} {self._status.text()}")
         self._prompted = moment
         self.say(" ".join(news).strip())
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, is_alert: bool = False) -> None:
         """Put `text` in the line for a few seconds."""
-        self._status.setText(text)
+        view = self._scene.picture.view
+        whose = self._words.whose_turn(view) + " " if view.legal else ""
+        self._status.show_text(whose + text, is_alert)
         self._remark_timer.start(REMARK_MS)
         self.say(text)
 
@@ -65,9 +69,9 @@ class Narrator(QObject):
         if view.is_over:
             return words.round_result(view.went_out)
         if phase is Phase.PERSON and self._scene.chosen in self._scene.picture.playable:
-            return words.choosing(self._scene.chosen, self._scene.aimed is not None)
+            return words.choosing(view, self._scene.chosen, self._scene.aimed)
         return {
-            Phase.PAUSED: lambda view: "",
+            Phase.PAUSED: words.paused,
             Phase.DEALING: words.dealing,
             Phase.COMPUTER: words.computer_turn,
             Phase.HAND_OFF: words.hand_off,
@@ -80,12 +84,18 @@ class Narrator(QObject):
             self.say(self._status.text())
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.remark(self._words.refusal(refusal))
+        self.remark(self._words.refusal(refusal), is_alert=True)
 
     def _refuse_tile(self, tile: Tile) -> None:
-        self.remark(self._words.unplayed_tile(self._scene.picture.view, tile))
+        self.remark(self._words.unplayed_tile(self._scene.picture.view, tile), is_alert=True)
 
     def say(self, text: str) -> None:
         if text:
             announce(self._status, text)
             self.said.emit(text)
+
+
+def _is_worth_telling(events: Sequence[Event]) -> bool:
+    """A lay shows on the table; these are easily missed."""
+    quiet = (EventKind.DREW, EventKind.PASSED, EventKind.MARKER_ON)
+    return bool(events) and all(event.kind in quiet for event in events)

@@ -11,6 +11,8 @@ SAME_TURN = 600
 OPENING_TILE = 450
 AUTOMATIC_MOVE = 900
 ROUND_END = 1700
+# At any pace but instant: longer than a slow double click.
+HAND_OFF = 1000
 # In pass-and-play, at any pace: time to read a drawn tile before the automatic pass hides it.
 SEE_DRAWN_TILE = 2500
 

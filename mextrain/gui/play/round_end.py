@@ -18,10 +18,13 @@ from mextrain.gui.scores import ScoreSheet
 from mextrain.gui.scores.button_row import ButtonRow
 from mextrain.gui.scores.words import headline
 
+TILE_UNITS = (44, 38, 32, 26, 22)
+
 
 class RoundEnd(QFrame):
     onward = Signal()  # the next round, or whatever follows the match
     dismissed = Signal()
+    menu_wanted = Signal()
     replay_wanted = Signal()
     review_wanted = Signal()
 
@@ -53,8 +56,9 @@ class RoundEnd(QFrame):
         self.onward_button = SteadyButton(onward_text)
         self.onward_button.setProperty("role", "primary")
         self.onward_button.clicked.connect(self.onward)
+        self.menu_button = widgets.button(self.tr("Menu"), self.menu_wanted.emit)
         self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
-        self.replay_button = widgets.button(self.tr("Replay"), self.replay_wanted.emit)
+        self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
         self.review_button.setEnabled(bool(controller.people))
         layout = QVBoxLayout(self._card)
@@ -69,7 +73,9 @@ class RoundEnd(QFrame):
             layout.addWidget(line)
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()
-        buttons.fills = look.scale() < 1.5
+        buttons.fills = look.scale() < 1.5 or not match.is_over
+        if match.is_over:
+            self.menu_button.setParent(buttons)
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
         self.onward_button.setParent(buttons)
@@ -81,6 +87,7 @@ class RoundEnd(QFrame):
         inner = width - 48
         around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
+        self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
         wanted = around + max(self.hands.height_within(inner), self.sheet.full_size().height())
         box = QRect(0, 0, width, min(area.height() - 12, wanted))
         box.moveCenter(area.center())
@@ -99,11 +106,12 @@ class RoundEnd(QFrame):
         scores, totals = match.round.scores(), match.totals()
         for seat, tiles in enumerate(match.round.revealed().hands):
             if seat in match.round.went_out:
-                note = self.tr("went out · total {total}")
+                note = self.tr("went out")
             else:
-                note = self.tr("%n pip(s) · total {total}", "", scores[seat])
+                note = self.tr("%n pip(s)", "", scores[seat])
             name, colour = match.seats[seat].name, look.theme().seat(seat)
-            hands.append(ShownHand(name, colour, tiles, note.format(total=totals[seat])))
+            total = self.tr("total {total}").format(total=totals[seat])
+            hands.append(ShownHand(name, colour, tiles, note, total))
         return hands
 
 

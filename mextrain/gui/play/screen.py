@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mextrain.engine import DONE, DRAW, PASS, Event, Move
+from mextrain.engine import DONE, DRAW, PASS, Event, Move, View
 from mextrain.gui import look
 from mextrain.gui.actions import Actions
 from mextrain.gui.play import pace
@@ -51,7 +51,7 @@ class GameScreen(QWidget):
         self.side_panel = SidePanel(controller, services.settings, words, view)
         self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
         self.round_end: RoundEnd | None = None
-        self._hinted_at: object = None
+        self._hinted_at: View | None = None
         self._round_end_timer = QTimer(self)
         self._round_end_timer.setSingleShot(True)
         self._round_end_timer.timeout.connect(self._show_round_end)
@@ -66,8 +66,7 @@ class GameScreen(QWidget):
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         controller = self.controller
-        if self.side_panel.shows_hint and self._hinted_at != controller.view():
-            self.side_panel.close_hint()
+        self._follow_hint()
         self.view.show_picture(controller.picture(), events)
         self.top_bar.show_match(controller)
         self._show_side_panel()
@@ -77,8 +76,9 @@ class GameScreen(QWidget):
             self.view.keyboard.take_focus()
         self.narrator.tell(events)
         if controller.phase is Phase.HAND_OFF:
-            name = controller.match.seats[controller.view().turn or 0].name
-            self.hand_off.offer(name, pace.wait(self._settings, pace.SAME_TURN))
+            seat = controller.view().turn or 0
+            pause = pace.HAND_OFF if pace.wait(self._settings, pace.HAND_OFF) else 0
+            self.hand_off.offer(seat, controller.match.seats[seat].name, pause)
         elif not self.hand_off.isHidden():
             self.view.keyboard.take_focus()
         self.hand_off.setVisible(controller.phase is Phase.HAND_OFF)
@@ -99,6 +99,7 @@ class GameScreen(QWidget):
         return self.tr("Leaderboard") if self.controller.saved.daily else self.tr("Rematch")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.controls.suit(event.size())
         self._show_side_panel()
 
     def _connect(self) -> None:
@@ -111,6 +112,8 @@ class GameScreen(QWidget):
             (actions.arrange_heaviest.triggered, planner.arrange_heaviest),
             (actions.sort.triggered, planner.sort),
             (actions.lay_plan.triggered, planner.lay_plan),
+            (actions.hide_hand.triggered, controller.hide_hand),
+            (actions.pause.triggered, controller.toggle_pause),
             (controller.changed, self.refresh),
             (controller.dealt, self._deal),
             (chooser.move_chosen, self._play),
@@ -140,7 +143,7 @@ class GameScreen(QWidget):
         stops = [
             *(controls.draw, controls.pass_, controls.done, self.hand_off.button),
             *(controls.lay_plan, controls.arrange, controls.sort, *keyboard.trains.values()),
-            *(bar.home, bar.tidy, bar.scores, bar.hint, bar.undo, bar.help),
+            *(bar.home, bar.tidy, bar.pause, bar.scores, bar.hint, bar.undo, bar.help),
         ]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
@@ -154,7 +157,9 @@ class GameScreen(QWidget):
             (actions.pass_, PASS in view.legal),
             (actions.done, DONE in view.legal),
             (actions.lay_plan, bool(planned_opening(picture.arrangement, view))),
+            (actions.pause, not controller.present and not view.is_over),
             (actions.sort, has_hand),
+            (actions.hide_hand, controller.has_private_hands and bool(view.legal)),
             (actions.arrange, has_hand and helps),
             (actions.arrange_longest, has_hand and helps),
             (actions.arrange_heaviest, has_hand and helps),
@@ -183,7 +188,7 @@ class GameScreen(QWidget):
 
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
-        width = min(look.px(320 if self.side_panel.shows_hint else 280), self.width() * 2 // 5)
+        width = min(look.px(310), self.width() // 3)
         self.view.reserve(self.controls.frame, 0 if self.side_panel.isHidden() else width)
 
     def _place_overlays(self) -> None:
@@ -220,6 +225,7 @@ class GameScreen(QWidget):
             self.round_end = RoundEnd(self.controller, self._words, text, slowness, self.view)
             self.round_end.onward.connect(self.left if is_over else self.controller.next_round)
             self.round_end.dismissed.connect(self._see_table)
+            self.round_end.menu_wanted.connect(self._actions.home.trigger)
             self.round_end.replay_wanted.connect(self._replay)
             self.round_end.review_wanted.connect(self._review)
             self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
@@ -271,10 +277,27 @@ class GameScreen(QWidget):
         self.controller.redo()
 
     def _ask_hint(self) -> None:
-        self._hinted_at = self.controller.view()
-        self.controller.mark_assisted()
+        self._hinted_at = view = self.controller.view()
+        if view.legal not in ((DRAW,), (PASS,), (DONE,)):  # the line of words says as much
+            self.controller.mark_assisted()
         self.side_panel.ask_hint()
         self.refresh()
+
+    def _follow_hint(self) -> None:
+        """A hint ends with its move, but one for a whole opening stays until that is laid."""
+        before, view = self._hinted_at, self.controller.view()
+        if not self.side_panel.shows_hint or not before or before == view:
+            return
+        if (
+            view.in_opening
+            and view.legal
+            and view.seat == before.seat
+            and self.controller.match.assisted
+        ):
+            self._hinted_at = view
+            self.side_panel.ask_hint()
+        else:
+            self.side_panel.close_hint()
 
     def _show_hint(self, move: Move) -> None:
         if move.tile and not self.view.canvas.gesture:

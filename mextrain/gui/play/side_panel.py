@@ -40,7 +40,7 @@ class SidePanel(QFrame):
         self._controller = controller
         self._settings = settings
         self.hint: HintPanel | None = None
-        self.hands = HandsGrid(controller.match.rules.highest, unit=22, stacked=True)
+        self.hands = HandsGrid(controller.match.rules.highest, unit=30, stacked=True)
         self.tracker = Tracker()
         self.log = MoveLog(words, self)
         self.log_view = QListView()
@@ -62,8 +62,8 @@ class SidePanel(QFrame):
         self._column.setContentsMargins(10, 4, 10, 8)
         self._hands_section = self._section(self.tr("Open hands"), self.hands, 0)
         self._tracker_section = self._section(self.tr("Tiles not yet seen"), self.tracker, 0)
-        self._log_section = self._section(self.tr("Move log"), self.log_view, 1)
-        self._column.addStretch()
+        self._log_section = self._section(self.tr("Move log"), self.log_view, 1000)
+        self._column.addStretch(1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(widgets.scrolling(content))
@@ -118,6 +118,6 @@ class SidePanel(QFrame):
         layout = QVBoxLayout(section)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.addWidget(widgets.label(title, "strong", wrap=True))
-        layout.addWidget(body)
+        layout.addWidget(body, 1)
         self._column.addWidget(section, stretch)
         return section

@@ -29,6 +29,7 @@ class StandInDialog(QDialog):
         self.choices: dict[int, QComboBox] = {}
         seats = QWidget()
         form = QFormLayout(seats)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         for number in controller.people:
             seat = controller.match.seats[number]
             choice = self.choices[number] = QComboBox()
@@ -49,7 +50,7 @@ class StandInDialog(QDialog):
         layout.addWidget(widgets.label(advice, wrap=True))
         layout.addWidget(widgets.scrolling(seats), 1)
         layout.addWidget(buttons)
-        fit_to_screen(self, look.px(560), look.px(130 + 44 * len(self.choices)))
+        fit_to_screen(self, look.px(620), look.px(150 + 50 * len(self.choices)))
         self.accepted.connect(self._apply)
 
     def _apply(self) -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mextrain.gui import look
 from mextrain.gui.actions import Actions
 from mextrain.gui.look.controls import ActionButton, FittedLabel
-from mextrain.gui.play.controller import GameController
+from mextrain.gui.play.controller import GameController, Phase
 
 
 class TopBar(QWidget):
@@ -16,6 +17,7 @@ class TopBar(QWidget):
         self.home = ActionButton(actions.home, self, self.tr("‹ Menu"))
         self.title = FittedLabel(self, 17, look.theme().text, bold=True)
         self.tidy = ActionButton(actions.tidy, self)
+        self.pause = ActionButton(actions.pause, self)
         self.scores = ActionButton(actions.scores, self, self.tr("Scores"))
         self.hint = ActionButton(actions.hint, self)
         self.undo = ActionButton(actions.undo, self)
@@ -29,7 +31,7 @@ class TopBar(QWidget):
         layout.addWidget(self.home)
         layout.addSpacing(6)
         layout.addWidget(self.title, 1)
-        for button in (self.tidy, self.scores, self.hint, self.undo, self.help):
+        for button in (self.tidy, self.pause, self.scores, self.hint, self.undo, self.help):
             layout.addWidget(button)
 
     def show_match(self, controller: GameController) -> None:
@@ -39,8 +41,14 @@ class TopBar(QWidget):
         )
         if controller.saved.ranked:
             title = self.tr("{title} · ranked daily: no hints, undo or Arrange").format(title=title)
+        elif day := controller.saved.daily:
+            date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
+            title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)
         elif match.assisted:
             title = self.tr("{title} · assisted").format(title=title)
         self.title.setText(title)
         self.hint.setVisible(controller.allows_help and bool(controller.people))
+        self.pause.setVisible(not controller.present)
+        is_paused = controller.phase is Phase.PAUSED
+        self.pause.setText(self.tr("Go on") if is_paused else self.tr("Pause"))
         self.undo.setVisible(bool(controller.people))

@@ -23,7 +23,7 @@ class Tracker(QWidget):
         self.counts = [sum(number in tile for tile in unseen) for number in numbers]
         self.setAccessibleName(
             ", ".join(
-                self.tr("%n tile(s) with a {number}", "", count).format(number=number)
+                self.tr("%n tile(s) with the number {number}", "", count).format(number=number)
                 for number, count in enumerate(self.counts)
             )
         )
@@ -58,4 +58,4 @@ class Tracker(QWidget):
 
     @staticmethod
     def _columns(width: int) -> int:
-        return max(1, width // look.px(58))
+        return max(1, width // look.px(66))

@@ -46,6 +46,10 @@ class Words(QObject):
     def computer_turn(self, view: View) -> str:
         if view.turn == self._you:
             return self.tr("A computer is playing for you. Take your seat back in the Game menu.")
+        if not view.history and view.rules.engine != "placed":
+            return f"{self.round_start(view)} " + self.tr("{name} begins.").format(
+                name=self._names[view.turn or 0]
+            )
         if view.in_opening:
             text = self.tr("{name} is laying an opening train.")
         elif view.must_cover is not None:
@@ -58,11 +62,20 @@ class Words(QObject):
         text = self.tr("{name} plays next. Everyone else, please look away.")
         return text.format(name=self._names[view.turn or 0])
 
-    def person_turn(self, view: View) -> str:
+    def paused(self, view: View) -> str:
+        return self.tr("Paused.")
+
+    def whose_turn(self, view: View) -> str:
         whose = self.tr("Your turn.") if view.turn == self._you else self.tr("{name}, your turn.")
+        return whose.format(name=self._names[view.turn or 0])
+
+    def person_turn(self, view: View) -> str:
         drawn = view.hand[-1] if view.has_drawn else None
         advice = self._advice(view).format(number=_needed(view), tile=drawn)
-        return f"{whose.format(name=self._names[view.turn or 0])} {advice}"
+        hunted = view.hunt.count(view.turn or 0)
+        if hunted and all(step.seat != view.turn for step in view.history):
+            advice += " " + self.tr("You drew %n tile(s) in the hunt for the engine.", "", hunted)
+        return f"{self.whose_turn(view)} {advice}"
 
     def _advice(self, view: View) -> str:
         bound = view.must_cover is not None
@@ -83,17 +96,23 @@ class Words(QObject):
         if DONE in view.legal:
             return self.tr("Lay another tile on your train, or press Done.")
         if view.in_opening:
-            return self.tr("Start your train with a {number}, then add as many tiles as you like.")
+            if view.trains[view.turn or 0].tiles:
+                return self.tr("Lay another tile on your train.")
+            return self.tr("Start your train from {number}, then add as many tiles as you like.")
         if view.laid_this_turn:
             return self.tr("Your double earns another tile: lay one.")
         return self.tr("Drag a raised tile to a lit train, or click it.")
 
-    def choosing(self, tile: Tile, is_aimed: bool) -> str:
-        if is_aimed:
-            text = self.tr("To lay the {tile}, click it again or click the lit train.")
-        else:
+    def choosing(self, view: View, tile: Tile, aimed: int | None) -> str:
+        if aimed is None:
             text = self.tr("Choose a lit train for the {tile}.")
-        return text.format(tile=tile)
+        elif aimed == MEXICAN:
+            text = self.tr("To lay the {tile} on the Mexican train, click it again.")
+        elif aimed == view.turn:
+            text = self.tr("To lay the {tile} on your train, click it again.")
+        else:
+            text = self.tr("To lay the {tile} on {owner}’s train, click it again.")
+        return text.format(tile=tile, owner=self._names[aimed or 0])
 
     def unplayed_tile(self, view: View, tile: Tile) -> str:
         """Why a tile that was clicked, or dropped on no train, stays in the hand."""
@@ -103,9 +122,12 @@ class Words(QObject):
             return self.tr("Drop the {tile} on a lit train.").format(tile=tile)
         if view.must_cover is not None:
             return self.refusal(Refusal(Reason.COVER_DOUBLE, number=_needed(view)))
-        ends = sorted({view.trains[train].end for train in view.targets})
-        text = self.tr("The {tile} does not fit. You can lay on: {numbers}.")
-        return text.format(tile=tile, numbers=", ".join(map(str, ends)))
+        *others, last = sorted({view.trains[train].end for train in view.targets})
+        if others:
+            text = self.tr("The {tile} does not fit: you need the number {numbers} or {last}.")
+        else:
+            text = self.tr("The {tile} does not fit: you need the number {last}.")
+        return text.format(tile=tile, numbers=", ".join(map(str, others)), last=last)
 
     def refusal(self, refusal: Refusal) -> str:
         text = {
@@ -116,9 +138,13 @@ class Words(QObject):
             Reason.NO_SUCH_TRAIN: self.tr("There is no such train at this table."),
             Reason.OPENING_OWN_TRAIN: self.tr("Your opening is laid on your own train only."),
             Reason.COVER_DOUBLE: self.tr("The double {number} must be covered first."),
-            Reason.OWN_TRAIN_FIRST: self.tr("Start your own train first: it needs a {number}."),
+            Reason.OWN_TRAIN_FIRST: self.tr(
+                "Start your own train first: it needs the number {number}."
+            ),
             Reason.TRAIN_CLOSED: self.tr("That train has no marker, so only its owner may use it."),
-            Reason.NO_MATCH: self.tr("The {tile} does not fit: that train needs a {number}."),
+            Reason.NO_MATCH: self.tr(
+                "The {tile} does not fit: that train needs the number {number}."
+            ),
             Reason.MUST_LAY: self.tr("You have a tile that fits, so you must lay one."),
             Reason.MUST_DRAW: self.tr("Nothing fits, so draw a tile."),
             Reason.ALREADY_DREW: self.tr("You have already drawn, so pass."),

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import look
 from mextrain.gui.actions import Actions
-from mextrain.gui.look.controls import ActionButton, FittedLabel
+from mextrain.gui.look.controls import ActionButton, FittedLabel, StatusLine
 from mextrain.gui.look.widgets import set_role
 from mextrain.gui.rack.arrangement import own_end
 from mextrain.gui.rack.geometry import PAD, RackFrame
 from mextrain.gui.table.scene import TableScene
 
 MARGIN = 12
-CAPTION = 13
+CAPTION = 14
 
 
 class RackControls(QObject):
     def __init__(self, scene: TableScene, actions: Actions, view: QWidget) -> None:
         super().__init__(view)
         self._scene = scene
+        self._growth = 1.0
         ink = look.theme().on_wood
-        self.status = FittedLabel(view, 17, ink, bold=True)
+        self.status = StatusLine(view, 17, ink, bold=True)
         self.pips = FittedLabel(view, 14, ink)
         self.plan_caption = FittedLabel(view, CAPTION, ink)
         self.spare_caption = FittedLabel(view, CAPTION, ink)
@@ -46,15 +47,32 @@ class RackControls(QObject):
         self.frame = self._measure()
         scene.laid_out.connect(self._follow_scene)
 
+    def suit(self, window: QSize) -> None:
+        """In a large window the words grow as the tiles do, unless the size setting has done so."""
+        is_large = window.width() >= 1600 and window.height() >= 880
+        growth = max(1, 1.3 / look.scale()) if is_large else 1
+        if growth == self._growth:
+            return
+        self._growth = growth
+        for label in (self.status, self.pips, self.plan_caption, self.spare_caption):
+            label.growth = growth
+        for buttons, size in ((self._moves, 16), ((self.lay_plan, self.arrange, self.sort), 14)):
+            for button in buttons:
+                button.setStyleSheet(f"QPushButton {{ font-size: {self._px(size)}px; }}")
+        self.frame = self._measure()
+
+    def _px(self, length: float) -> int:
+        return look.px(length * self._growth)
+
     def _measure(self) -> RackFrame:
         def widest(*buttons: QWidget) -> int:
-            return max(look.px(84), *(button.sizeHint().width() for button in buttons))
+            return max(self._px(92), *(button.sizeHint().width() for button in buttons))
 
         return RackFrame(
-            top=look.px(26) + 14,
+            top=self._px(26) + 14,
             left=MARGIN + widest(self.arrange, self.sort) + PAD,
             right=MARGIN + widest(*self._moves) + PAD,
-            least_row=look.px(CAPTION + 3) + self.arrange.sizeHint().height(),
+            least_row=self._px(CAPTION + 4) + self.arrange.sizeHint().height(),
             least_rows=len(self._moves) * (self.draw.sizeHint().height() + 3),
         )
 
@@ -80,13 +98,13 @@ class RackControls(QObject):
                 line.setRight(widget.x() - MARGIN)
         self.status.setGeometry(line)
 
-        row, caption = int(frame.least_row), look.px(CAPTION + 3)
+        row, caption = int(frame.least_row), self._px(CAPTION + 4)
         spare_top = scene.rack.layout.well_top("spare", len(scene.picture.arrangement.plan))
         for label, button, y in (
             (self.plan_caption, self.arrange, top),
-            (self.spare_caption, self.sort, top + int(min(spare_top, height - row))),
+            (self.spare_caption, self.sort, top + int(min(max(spare_top, row + 2), height - row))),
         ):
-            label.setGeometry(2, y, left + MARGIN + PAD - 6, caption)
+            label.setGeometry(MARGIN - 6, y - 2, left + 12, caption)
             button.setGeometry(MARGIN, y + caption, left, row - caption)
 
         pitch = (height + 4) / len(self._moves)

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 
 from mextrain.gui.rack.arrangement import Row
-from mextrain.gui.table.geometry import grown
+from mextrain.gui.table.sizes import grown, least_grown
 
 SMALLEST_UNIT = 26
 PITCH_ACROSS = 2.2  # from one tile to the next, in units
@@ -36,6 +36,7 @@ class RackLayout:
     frame: RackFrame
     wells_width: float
     wells_height: float  # as much as shows at once
+    scrolls: bool = False
 
     @property
     def height(self) -> int:
@@ -49,11 +50,13 @@ class RackLayout:
         return max(1, math.ceil(count / self.per_line))
 
     def well_height(self, count: int) -> float:
+        if not count and self.scrolls:
+            return 0.55 * self.frame.least_row  # just a strip, as the tiles need the room
         return max(self.frame.least_row, self.lines(count) * PITCH_DOWN * self.unit + WELL_PAD)
 
     def room_for(self, count: int) -> float:
         """The height that holds `count` tiles however they are shared between the rows."""
-        return self.well_height(0) + PAD / 2 + self.well_height(count)
+        return self.well_height(1) + PAD / 2 + self.well_height(count)
 
     def content_height(self, plan_count: int, spare_count: int) -> float:
         return max(
@@ -101,8 +104,14 @@ def rack_layout(
     wells = width - frame.left - frame.right
     # However large the setting, a line holds enough tiles to plan with.
     widest = int((wells - 2 * WELL_PAD - SCROLL_BAR * size) / (FEWEST_IN_LINE * PITCH_ACROSS))
-    layout = RackLayout(max(unit, min(grown(unit, size), widest)), frame, wells, 0)
-    most = max(layout.room_for(0), (0.42 + 0.08 * (size - 1)) * height - frame.top - PAD)
-    if layout.room_for(count) > most:
-        layout = replace(layout, wells_width=layout.wells_width - SCROLL_BAR * size)
-    return replace(layout, wells_height=max(frame.least_rows, min(layout.room_for(count), most)))
+    wanted = max(unit, min(grown(unit, size), widest))
+    least = least_grown(unit, size)
+    most = (0.42 + 0.16 * min(size - 1, 0.5)) * height - frame.top - PAD
+    for unit in range(wanted, min(least, wanted) - 1, -1):
+        layout = RackLayout(unit, frame, wells, 0)
+        if layout.room_for(count) <= max(most, layout.room_for(1)):
+            return replace(layout, wells_height=max(frame.least_rows, layout.room_for(count)))
+    shown = max(frame.least_rows, most, layout.room_for(1))
+    layout = RackLayout(unit, frame, wells - SCROLL_BAR * size, shown, scrolls=True)
+    filling = (layout.wells_width - 2 * WELL_PAD) / (layout.per_line * PITCH_ACROSS)
+    return replace(layout, unit=max(unit, min(wanted, int(filling))))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from mextrain.engine import Tile
 from mextrain.gui import look
 from mextrain.gui.look.art import round_pen
-from mextrain.gui.look.tile_art import Face
+from mextrain.gui.look.tile_art import BACK, Face, paint_tile
 from mextrain.gui.rack.arrangement import ROWS, Arrangement, Row, own_end, tile_of
 from mextrain.gui.rack.geometry import PITCH_ACROSS, PITCH_DOWN, RackLayout
 from mextrain.gui.table.geometry import clamp
@@ -40,6 +40,7 @@ class RackItem(Group):
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
         self._content = Group(self._window)
         self._wells = Sprite(stage, self._content)
+        self._backs = Sprite(stage, self)
         self._caret = Sprite(stage, self._content, z=5)
         self._caret.hide()
 
@@ -65,6 +66,7 @@ class RackItem(Group):
         self._window.setPos(self.stage.snapped(layout.frame.left, layout.frame.top))
         self._window.setRect(padded(QRectF(0, 0, layout.wells_width, layout.wells_height), 3))
         self._window.setVisible(picture.view.seat is not None)
+        self._show_backs(picture, whole)
         self._show_wells(own_end(picture.view))
         self._show_tiles(picture.playable, chosen, ms)
         self._show_breaks(own_end(picture.view))
@@ -149,6 +151,18 @@ class RackItem(Group):
                 item.setZValue(3 if halo is Halo.CHOSEN else 1 if halo is Halo.PLAYABLE else 2)
                 self.stage.motion.glide(item, place, ms)
 
+    def _show_backs(self, picture: Picture, whole: QRectF) -> None:
+        """While no hand may show, a computer that is playing holds its tiles face down here."""
+        view, area = picture.view, whole.adjusted(20, self.layout.frame.top, -20, -12)
+        is_shown = view.seat is None and view.turn is not None and area.height() > 40
+        self._backs.setVisible(is_shown and picture.seats[view.turn or 0].is_computer)
+        if self._backs.isVisible():
+            count, unit = (
+                view.hand_counts[view.turn or 0],
+                min(self.layout.unit, area.height() / 2.4),
+            )
+            self._backs.draw((count, unit), area, lambda p: _paint_backs(p, area, count, unit))
+
     def _show_breaks(self, start: int) -> None:
         unit, breaks = self.layout.unit, self.arrangement.breaks(start)
         while len(self.breaks) > len(breaks):
@@ -169,7 +183,8 @@ class RackItem(Group):
         invitation = ""
         if not plan_count and spare_count:
             invitation = QCoreApplication.translate(
-                "Table", "Drag tiles here to plan your train from {number}"
+                "Table",
+                "Drag tiles here to plan your train from {number}. A right-click turns one.",
             ).format(number=start)
 
         def paint(painter: QPainter) -> None:
@@ -180,11 +195,19 @@ class RackItem(Group):
             for well in (plan, spare):
                 painter.drawRoundedRect(padded(well, -0.5), 9, 9)
             painter.setPen(QColor(theme.on_well))
-            painter.setFont(look.font(min(look.px(15), plan.width() / 28), scaled=False))
+            painter.setFont(look.font(min(look.px(15), plan.width() / 36), scaled=False))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(plan, flags, invitation)
 
         self._wells.draw((plan.height(), invitation), plan.united(spare), paint)
+
+
+def _paint_backs(painter: QPainter, area: QRectF, count: int, unit: float) -> None:
+    pitch = min(1.15 * unit, (area.width() - 1.3 * unit) / max(1, count))
+    painter.translate(area.center() - QPointF(pitch * (count - 1) / 2, 0))
+    for _ in range(count):
+        paint_tile(painter, BACK._replace(upright=True), unit, look.theme())
+        painter.translate(pitch, 0)
 
 
 def _paint_break(painter: QPainter, unit: float) -> None:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QLabel, QWidget
 
-from mextrain.daily import reserved_date
 from mextrain.engine import Rules, suggested_hand_size, tile_set
 from mextrain.engine.rules import largest_hand_size
+from mextrain.gui.daily.hooks import guarded_day
 from mextrain.gui.forms.custom import Ui_CustomForm
 from mextrain.gui.look import widgets
 from mextrain.gui.screens.house_rules import HouseRules
@@ -93,9 +93,9 @@ class CustomScreen(SetupPage):
     def problem(self) -> str:
         if self.rules() is None:
             return self._too_few_tiles()
-        if reserved_date(self.seed(), self.services.today()):
+        if guarded_day(self.services, self.seed()):
             return self.tr(
-                "That seed would give away the deal of today’s or a coming daily match. "
+                "That seed would give away the deal of a daily match that is still to be played. "
                 "Choose another."
             )
         return super().problem()

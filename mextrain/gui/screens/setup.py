@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
@@ -83,8 +82,6 @@ class SetupPage(widgets.Page):
         self.open_hands.setEnabled(self._people() > 1)
         self.message.setText(problem or self._how_it_will_go())
         widgets.set_role(self.message, "warning" if problem else "muted")
-        # A label that is already shown takes up the padding of a new role only when told.
-        QCoreApplication.sendEvent(self.message, QEvent(QEvent.Type.StyleChange))
         self.start_button.setEnabled(not problem)
         self.start_button.setAccessibleDescription(self.message.text())
         self.help_button.setEnabled(self.rules() is not None)

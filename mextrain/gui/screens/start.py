@@ -56,7 +56,7 @@ class StartScreen(QWidget):
 
         self._cards.setMaximumWidth(look.px(_WIDEST))
         rows = _spaced(QVBoxLayout(self._cards))
-        columns = self._row(900)
+        columns = self._columns = self._row(900)
         rows.addLayout(columns, 1)
         columns.addWidget(self._new_match_card(), 3)
         columns.addLayout(self._side_column(), 2)
@@ -70,6 +70,7 @@ class StartScreen(QWidget):
         self.offer.setVisible(is_newcomer)
         self.unfinished.setVisible(not is_newcomer)
         chain_tabs([self.custom_button, *self._offer_buttons, *self.unfinished.choices])
+        self._keep_continue_in_sight()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt.size() != self.size():
@@ -83,13 +84,21 @@ class StartScreen(QWidget):
         # In a large window the cards stop growing, and felt takes the rest.
         spare = max(0, self.height() - look.px(_TALLEST))
         self._cards.setContentsMargins(0, spare // 3, 0, spare - spare // 3)
+        self._keep_continue_in_sight()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but would upset the tab order.
-        self.classic["classic-easy"].setFocus()
+        (*self.unfinished.choices, self.classic["classic-easy"])[0].setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt = QPixmap()
+
+    def _keep_continue_in_sight(self) -> None:
+        """Where the cards are stacked, a match in progress comes before the new ones."""
+        way = QBoxLayout.Direction
+        if self._columns.direction() != way.LeftToRight:
+            is_returning = bool(self.unfinished.choices)
+            self._columns.setDirection(way.BottomToTop if is_returning else way.TopToBottom)
 
     def _row(self, page_width: int) -> QBoxLayout:
         row = _spaced(QHBoxLayout())

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from mextrain.gui import look
@@ -56,8 +57,15 @@ class UnfinishedCard(QFrame):
         self._list.setWidget(rows)
 
     def _choice(self, summary: MatchSummary) -> Choice:
-        title = self.tr("Daily match") if summary.daily else rules_title(summary.rules)
-        people = [seat.name for seat in summary.seats if seat.is_person]
+        title = rules_title(summary.rules)
+        if summary.daily:
+            title = self.tr("Daily match") if summary.ranked else self.tr("Daily match, unranked")
+        shorten = QFontMetrics(look.font()).elidedText
+        people = [
+            shorten(seat.name, Qt.TextElideMode.ElideRight, look.px(230))
+            for seat in summary.seats
+            if seat.is_person
+        ]
         progress = self.tr("Round {number} of {rounds}")
         facts = (
             progress.format(number=summary.round_number, rounds=summary.rules.rounds),

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mextrain.gui import look
-from mextrain.gui.table.geometry import APPROACH, TableLayout
+from mextrain.gui.table.geometry import TableLayout
 from mextrain.gui.table.plate import fitted
+from mextrain.gui.table.sizes import APPROACH
 from mextrain.gui.table.sprites import Sprite, Stage, centred, padded
 
 

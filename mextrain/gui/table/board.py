@@ -12,9 +12,10 @@ from mextrain.gui import look
 from mextrain.gui.look.tile_art import Face
 from mextrain.gui.table import track_art
 from mextrain.gui.table.camera import Camera
-from mextrain.gui.table.geometry import STATION_RADIUS, TableLayout
+from mextrain.gui.table.geometry import TableLayout
 from mextrain.gui.table.motion import Motion
 from mextrain.gui.table.picture import Picture
+from mextrain.gui.table.sizes import STATION_RADIUS
 from mextrain.gui.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.table.tile_item import TileItem
 from mextrain.gui.table.train_item import TrainItem
@@ -34,7 +35,7 @@ class Board(Group):
         # How far each handle has been dragged, as a share of the table, so it survives resizing.
         self._moved: dict[Handle, tuple[float, float]] = {}
         self.trains = {train: TrainItem(stage, self, train) for train in picture.view.train_ids}
-        self.station = Sprite(stage, self, z=2)
+        self.station = Sprite(stage, self, z=0.8)
         self.engine = TileItem(stage, self.station, Face(0, 0), layout.unit)
         self.boneyard = Sprite(stage, self, z=0.5)
 
@@ -97,6 +98,8 @@ class Board(Group):
     def move_handle(self, handle: Handle, offset: QPointF) -> None:
         self._moved[handle] = (offset.x() / self.layout.width, offset.y() / self.layout.height)
         if isinstance(handle, int):
+            for train, item in self.trains.items():
+                item.setZValue(1.5 if train == handle else 1)
             self._show_train(handle, glide=False)
             return
         self._show_station()

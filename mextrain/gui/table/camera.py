@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from mextrain.gui.table.geometry import clamp
 
+LEAST_ZOOM = 0.5
 MOST_ZOOM = 3.0
 Box = tuple[float, float, float, float]  # left, top, width, height
 
@@ -23,11 +24,13 @@ class Camera:
 
     @property
     def least_zoom(self) -> float:
-        return min(0.6, self.room[0] / self.table[0], self.room[1] / self.table[1])
+        return min(LEAST_ZOOM, self.room[0] / self.table[0], self.room[1] / self.table[1])
 
     def fit(self, room: tuple[float, float], table: tuple[float, float]) -> None:
+        """The middle of the table stays where it shows, also when the table's width changes."""
+        shift = (self.table[0] - table[0]) / 2 * self.zoom * (room == self.room)
         self.room, self.table = (max(1, room[0]), max(1, room[1])), table
-        self.pan(0, 0)
+        self.pan(shift, 0)
 
     def reset(self) -> None:
         self.zoom = self.chosen_zoom = 1.0

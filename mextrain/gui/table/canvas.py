@@ -112,6 +112,8 @@ class Canvas(QGraphicsView):
             is_near = (points[0] - where).manhattanLength() < 2 * pointer.DRAG_THRESHOLD
             self._last_tap = (event.timestamp(), points[0])
             self._press(points[0], is_repeat=is_soon and is_near)
+            # Only a finger: with a mouse or a touchpad, a pause before a drag is no request.
+            self._hold_timer.start(HOLD_MS)
         elif event.type() == QEvent.Type.TouchEnd:
             self._release(points[0])
         elif self.gesture:
@@ -124,12 +126,12 @@ class Canvas(QGraphicsView):
             self._table.pan(shift.x(), shift.y())
 
     def _press(self, point: QPointF, is_repeat: bool) -> None:
+        self._hold_timer.stop()
         self.cancel_gesture()
         self.pressed.emit()
         gesture = self.gesture = pointer.gesture_at(self._chooser, point, self.is_locked)
         # The second half of a double click would act on whatever has slid under the pointer.
         gesture.may_click = not is_repeat
-        self._hold_timer.start(HOLD_MS)
         if not isinstance(gesture, pointer.TileGesture) or not self._table.picture.engine_placed:
             self._chooser.hurried.emit()
 

@@ -22,7 +22,7 @@ class TrainPeek(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.train = train
         self.title = widgets.label(role="heading", wrap=True)
-        self.strip = widgets.TileStrip(picture.view.rules.highest, unit=34)
+        self.strip = widgets.TileStrip(picture.view.rules.highest, unit=42)
         self.close_button = widgets.button(self.tr("Close"), self.closed.emit)
         header = QHBoxLayout()
         header.addWidget(self.title, 1)

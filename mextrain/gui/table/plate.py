@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from mextrain.gui import look
 from mextrain.gui.look.art import LOCOMOTIVE_ASPECT, paint_locomotive
-from mextrain.gui.table import geometry
+from mextrain.gui.table.sizes import PLATE_HEIGHT
 from mextrain.gui.table.sprites import Sprite, Stage, centred, padded
 
 
@@ -74,9 +74,10 @@ class Plate(Sprite):
         )
 
     def _line(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        theme, tall, gap = look.theme(), geometry.PLATE_HEIGHT * height, 0.55 * height
+        theme, tall, gap = look.theme(), PLATE_HEIGHT * height, 0.55 * height
         x = gap + (0.9 * height if content.is_to_move else 0)
-        marker = QRectF(x, -0.45 * height, 1.9 * height * LOCOMOTIVE_ASPECT, 1.9 * height)
+        marker = QRectF(x + 0.1 * height, -0.3 * height, 0, 1.8 * height)
+        marker.setWidth(marker.height() * LOCOMOTIVE_ASPECT)
         pieces = [(content.details, False, theme.text)] if content.details else []
         if content.is_marked:
             x = marker.right() + gap / 2

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from mextrain.engine import DRAW, Tile
 from mextrain.gui.table.board import STATION, Handle
 from mextrain.gui.table.chooser import Chooser
-from mextrain.gui.table.geometry import STATION_RADIUS
 from mextrain.gui.table.scene import TableScene
+from mextrain.gui.table.sizes import STATION_RADIUS
 from mextrain.gui.table.sprites import padded
 from mextrain.gui.table.tile_item import TileItem
 

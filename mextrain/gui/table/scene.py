@@ -18,6 +18,7 @@ from mextrain.gui.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_l
 from mextrain.gui.rack.rack_item import RackItem
 from mextrain.gui.table.banner import Banner
 from mextrain.gui.table.board import Board
+from mextrain.gui.table.camera import LEAST_ZOOM
 from mextrain.gui.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.table.geometry import TableLayout, table_layout
 from mextrain.gui.table.motion import GLIDE_MS, Motion
@@ -54,6 +55,7 @@ class TableScene(QGraphicsScene):
         self.chosen: Tile | None = None
         self.aimed: int | None = None
         self.dropped: tuple[Tile, Pose] | None = None  # where a dragged tile was let go
+        self._rack_count = picture.rack_count
         self.motion = Motion(self)
         self.stage = Stage(self.motion)
         rack, table = self._layouts()
@@ -72,7 +74,7 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self._banner_timer = self._single_shot(BANNER_MS)
         self._banner_timer.timeout.connect(self.banner.hide)
-        # While zooming the art is stretched; once the zoom rests it is drawn sharp again.
+        # While zooming the art is stretched; once the zoom rests it is laid out and drawn again.
         self._settle_timer = self._single_shot(SETTLE_MS)
         self._settle_timer.timeout.connect(self.refresh)
 
@@ -106,6 +108,9 @@ class TableScene(QGraphicsScene):
         same_viewer = old.view.seat == picture.view.seat
         if not same_viewer or len(picture.view.history) < len(old.view.history):
             self.motion.finish()
+        # The rack shrinks only between turns, so that nothing moves from under the pointer.
+        is_mid_turn = bool(old.view.legal and picture.view.legal)
+        self._rack_count = max(picture.rack_count, self._rack_count * is_mid_turn)
         if old.view.legal != picture.view.legal or self.chosen not in picture.view.hand:
             self.chosen = self.aimed = None
         self.refresh(glide=same_viewer)
@@ -124,9 +129,11 @@ class TableScene(QGraphicsScene):
         self.stage.ratio = self.rack.stage.ratio = room.ratio
         self._show_felt(room.height - rack_height)
         area = (room.width - room.side_width, room.height - rack_height)
+        table = table.widened(area[0] / max(self.board.camera.zoom, LEAST_ZOOM))
+        glide = glide and table.width == self.board.layout.width
         # A table that scrolls one way can also be scrolled clear of that scroll bar.
         bar = look.px(SCROLL_BAR)
-        wide, tall = table.width > area[0], table.height > area[1]
+        wide, tall = table.width * min(1, self.board.camera.zoom) > area[0], table.height > area[1]
         extent = (table.width + bar * (wide and tall), table.height + bar * wide)
         self.board.camera.fit(area, extent)
         self._frame.setRect(self.table_area)
@@ -136,6 +143,7 @@ class TableScene(QGraphicsScene):
         self.rack.setPos(0, room.height - rack_height)
         self.rack.show_hand(self.picture, rack, room.width, self.chosen, glide)
         self._show_lights()
+        self.update()  # Qt can leave a sliver of an item that changed shape and place at once
         self.laid_out.emit()
 
     def choose(self, tile: Tile | None, aimed: int | None = None) -> None:
@@ -198,12 +206,15 @@ class TableScene(QGraphicsScene):
         camera, area = self.board.camera, self.board.end_area(trains)
         before = replace(camera)
         bar = look.px(SCROLL_BAR) * (camera.table != camera.room)
-        camera.reveal((area.x(), area.y(), area.width() + bar, area.height() + bar))
-        if camera != before:
+        left, width = area.x(), area.width() + bar
+        if camera.chosen_zoom <= 1 and self.board.layout.sizes.least_width <= camera.room[0]:
+            left, width = self.board.layout.width / 2, 1  # the lanes will follow the zoom
+        camera.reveal((left, area.y(), width, area.height() + bar))
+        if camera.zoom != before.zoom:
+            self.refresh()
+        elif camera != before:
             self.board.follow_camera(ms)
             self.laid_out.emit()
-        if camera.zoom != before.zoom:
-            self._settle_timer.start()
 
     def _single_shot(self, ms: int) -> QTimer:
         timer = QTimer(self)
@@ -213,7 +224,7 @@ class TableScene(QGraphicsScene):
 
     def _layouts(self) -> tuple[RackLayout, TableLayout]:
         room, picture, size = self.room, self.picture, look.scale()
-        count, frame = picture.rack_count, room.frame or RackFrame()
+        count, frame = self._rack_count, room.frame or RackFrame()
         rack = rack_layout(room.width, room.height, count, frame, size)
         height = plain_height = room.height
         if room.frame:
@@ -239,6 +250,7 @@ class TableScene(QGraphicsScene):
     def _show_lights(self) -> None:
         lit = self.picture.trains_for(self.chosen)
         for train, item in self.board.trains.items():
+            item.show_preview(self.chosen if train == self.aimed and train in lit else None)
             if train not in lit:
                 item.show_light(Light.OFF)
             elif self.chosen is None:

@@ -17,6 +17,8 @@ class ScrollBars(QObject):
         self.across = QScrollBar(Qt.Orientation.Horizontal, view)
         self.down = QScrollBar(Qt.Orientation.Vertical, view)
         self.rack = QScrollBar(Qt.Orientation.Vertical, view)
+        for bar in (self.across, self.down, self.rack):
+            bar.setProperty("role", "table")
         self.across.valueChanged.connect(self._scroll_across)
         self.down.valueChanged.connect(self._scroll_down)
         self.rack.valueChanged.connect(self._scroll_rack)

@@ -42,6 +42,14 @@ def paint_glow(painter: QPainter, body: QRectF, corner: float, colour: str, widt
         painter.drawRoundedRect(padded(body, grow), corner + grow, corner + grow)
 
 
+def paint_recent_bar(painter: QPainter, body: QRectF, unit: float) -> None:
+    """Beneath `body`, so that it cannot be taken for the glow of a playable tile."""
+    painter.setBrush(QColor(look.theme().recent))
+    bar = QRectF(body.left() + 0.12 * unit, body.bottom() + 0.07 * unit, 0, 0.11 * unit)
+    bar.setRight(body.right() - 0.12 * unit)
+    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+
+
 class TileItem(Sprite):
     """Its position is its centre."""
 
@@ -96,11 +104,7 @@ class TileItem(Sprite):
     def _paint_halo(self, painter: QPainter, body: QRectF) -> None:
         theme, unit = look.theme(), self.unit
         if self.halo is Halo.RECENT:
-            # A bar beneath, so that it cannot be taken for the glow of a playable tile.
-            painter.setBrush(QColor(theme.recent))
-            bar = QRectF(body.left() + 0.12 * unit, body.bottom() + 0.07 * unit, 0, 0.11 * unit)
-            bar.setRight(body.right() - 0.12 * unit)
-            painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+            paint_recent_bar(painter, body, unit)
             return
         colour, width = {
             Halo.PLAYABLE: (theme.lit, 0.065),

@@ -19,9 +19,10 @@ from PySide6.QtGui import (
 from mextrain.gui import look
 from mextrain.gui.look.art import round_pen
 from mextrain.gui.look.tile_art import BACK, paint_tile
-from mextrain.gui.table.geometry import END, STATION_RADIUS, TUNNEL, Lane
+from mextrain.gui.table.geometry import Lane
+from mextrain.gui.table.sizes import END, STATION_RADIUS, TUNNEL
 from mextrain.gui.table.sprites import centred, padded
-from mextrain.gui.table.tile_item import paint_glow
+from mextrain.gui.table.tile_item import paint_glow, paint_recent_bar
 
 CURVE_STEPS = 20
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -112,25 +113,28 @@ def paint_station(painter: QPainter, unit: float) -> None:
     painter.drawRoundedRect(centred(1.14 * unit, 2.16 * unit), 0.2 * unit, 0.2 * unit)
 
 
-def paint_tunnel(painter: QPainter, unit: float, count: int, colour: str) -> None:
+def paint_tunnel(painter: QPainter, unit: float, count: int, colour: str, has_recent: bool) -> None:
     theme = look.theme()
     box = centred((TUNNEL - 0.1) * unit, 1.2 * unit)
     arch = QPainterPath(box.bottomLeft())
     arch.arcTo(QRectF(box.left(), box.top(), box.width(), box.width()), 180, -180)
     arch.lineTo(box.bottomRight())
     arch.closeSubpath()
-    painter.setBrush(QColor(theme.surface))
-    painter.setPen(round_pen(colour, max(1.5, 0.06 * unit)))
+    painter.setBrush(QColor(theme.sign))
+    painter.setPen(round_pen(colour if theme.is_dark else theme.on_sign, max(1.5, 0.06 * unit)))
     painter.drawPath(arch)
     painter.setFont(look.font(unit * (0.46 if count < 10 else 0.38), bold=True, scaled=False))
     painter.drawText(box.translated(0, 0.07 * unit), CENTRE, f"+{count}")
+    if has_recent:
+        painter.setPen(Qt.PenStyle.NoPen)
+        paint_recent_bar(painter, box, unit)
 
 
 def paint_end(painter: QPainter, unit: float, number: int, light: Light, is_double: bool) -> None:
-    """Lit, it is solid and bright with a glow; unlit, it is a plain dark or pale sign."""
+    """Lit, it is solid and bright with a glow; unlit, it is a dark sign, unlike any tile."""
     theme, corner = look.theme(), 0.26 * unit
     box = centred(END * unit, END * unit)
-    fill, ink, rim = theme.surface, theme.text, theme.border
+    fill, ink, rim = theme.sign, theme.on_sign, theme.border
     if light is not Light.OFF:
         fill, ink, rim = theme.lit, theme.on_lit, theme.on_lit
         width = {Light.LIT: 0.04, Light.TARGET: 0.1, Light.AIMED: 0.16}[light]

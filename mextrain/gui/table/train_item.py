@@ -15,6 +15,7 @@ from mextrain.gui.table.geometry import Lane, TableLayout
 from mextrain.gui.table.motion import GLIDE_MS
 from mextrain.gui.table.picture import Picture
 from mextrain.gui.table.plate import Plate, PlateText
+from mextrain.gui.table.sizes import END, PLATE_OVERHANG, TUNNEL
 from mextrain.gui.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.table.tile_item import Halo, TileItem
 from mextrain.gui.table.track_art import Light
@@ -29,7 +30,7 @@ class TrainItem(Group):
         self.train = train
         self.setZValue(1)
         self.lane = Lane(0, 0, 1, 1)
-        self.unit = 1
+        self.unit = self.end_unit = 1
         self.light = Light.OFF
         self.folded = 0
         self.number = 0
@@ -38,12 +39,13 @@ class TrainItem(Group):
         self.end_centre = QPointF()
         self._colour = look.theme().seat(train)
         self._curve = Sprite(stage, parent)
-        self._straight = Sprite(stage, self)
+        self._straight = Sprite(stage, parent)  # all track lies under all tiles
         self._band = Sprite(stage, self, z=-1)
         self.tunnel = Sprite(stage, self, z=4)
         self.end = Sprite(stage, self, z=3)
         self.plate = Plate(stage, self)
         self._tag = Sprite(stage, self.end)
+        self.preview: TileItem | None = None
 
     @property
     def drop_area(self) -> QRectF:
@@ -57,7 +59,7 @@ class TrainItem(Group):
     @property
     def end_box(self) -> QRectF:
         """Where the numeral is, or is gliding to, in this item's coordinates."""
-        side = geometry.END * self.unit
+        side = END * self.end_unit
         return centred(side, side).translated(self.end_centre)
 
     def face_for(self, tile: Tile, inner: int) -> Face:
@@ -70,11 +72,12 @@ class TrainItem(Group):
     ) -> None:
         view = picture.view
         ms = GLIDE_MS if glide and (layout.unit, lane) == (self.unit, self.lane) else 0
-        self.lane, self.unit = lane, layout.unit
+        self.lane, self.unit, self.end_unit = lane, layout.unit, layout.sizes.end_unit
         self.number = view.trains[self.train].end
         self.has_open_double = self.train in view.open_doubles
         self.setPos(self.stage.snapped(lane.x, lane.y))
         self.show_approach(station)
+        self._straight.setPos(self.pos())
         self._draw_track(self._straight, [0j, complex(lane.length * lane.direction)])
         self._show_tiles(picture, self._draw_tag(layout.text), ms)
         self._show_plate(picture, layout)
@@ -86,12 +89,26 @@ class TrainItem(Group):
 
     def show_light(self, light: Light) -> None:
         self.light = light
-        state = (self.unit, self.number, light, self.has_open_double)
-        bounds = centred(2.2 * self.unit, 2.2 * self.unit)
+        state = (self.end_unit, self.number, light, self.has_open_double)
+        bounds = centred(2.2 * self.end_unit, 2.2 * self.end_unit)
         self.end.draw(state, bounds, lambda painter: track_art.paint_end(painter, *state))
         self._band.setVisible(light in (Light.TARGET, Light.AIMED))
         if self._band.isVisible():
             self._band.draw(light, padded(self._lane_box(), 2), self._paint_band)
+
+    def show_preview(self, tile: Tile | None) -> None:
+        """A pale copy of the tile that is aimed here, over the open end."""
+        if self.preview and tile is None:
+            self.stage.delete(self.preview)
+            self.preview = None
+        elif tile is not None:
+            face, half = self.face_for(tile, self.number), self.unit * (1 - tile.is_double / 2)
+            self.preview = self.preview or TileItem(self.stage, self, face, self.unit)
+            self.preview.show_face(face, self.unit)
+            self.preview.setZValue(5)
+            self.preview.setOpacity(0.85)
+            start = abs(self.end_centre.x()) - END * self.end_unit / 2
+            self.preview.setPos(self._along(min(start, self.lane.length - 1.8 * half) + half))
 
     def _lane_box(self) -> QRectF:
         reach = self.lane.length * self.lane.direction
@@ -110,7 +127,7 @@ class TrainItem(Group):
     def _show_tiles(self, picture: Picture, tag_width: float, ms: float) -> None:
         tiles, unit, motion = picture.view.trains[self.train].tiles, self.unit, self.stage.motion
         wagons = geometry.wagons(
-            tiles, self.lane.length - max(0, tag_width - geometry.END * unit), unit
+            tiles, self.lane.length - max(0, tag_width - END * self.end_unit), unit, self.end_unit
         )
         self.folded = wagons.folded
         shown = tiles[wagons.folded :]
@@ -133,14 +150,12 @@ class TrainItem(Group):
             motion.glide(item, self._along(centre), ms)
         self.end_centre = self._along(wagons.end)
         motion.glide(self.end, self.end_centre, ms)
-        self.tunnel.setPos(self._along(geometry.TUNNEL * unit / 2))
+        self.tunnel.setPos(self._along(TUNNEL * unit / 2))
         self.tunnel.setVisible(wagons.folded > 0)
         if wagons.folded:
-            self.tunnel.draw(
-                wagons.folded,
-                centred(1.3 * unit, 1.4 * unit),
-                lambda painter: track_art.paint_tunnel(painter, unit, self.folded, self._colour),
-            )
+            state = (unit, self.folded, self._colour, tiles[self.folded - 1] in recent)
+            bounds = centred(1.3 * unit, 1.8 * unit)
+            self.tunnel.draw(state, bounds, lambda p: track_art.paint_tunnel(p, *state))
 
     def _show_plate(self, picture: Picture, layout: TableLayout) -> None:
         view, seat, lane = picture.view, self.train, self.lane
@@ -148,21 +163,23 @@ class TrainItem(Group):
             name, details = QCoreApplication.translate("Table", "Mexican train"), ""
         else:
             name, count = picture.seats[seat].name, view.hand_counts[seat]
+            if picture.seats[seat].is_person and picture.seats[seat].is_computer:
+                name = QCoreApplication.translate("Table", "{name} (away)").format(name=name)
             details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
             details = details.format(total=picture.totals[seat])
         is_to_move = view.turn == seat and picture.engine_placed
         content = PlateText(name, details, self._colour, view.trains[seat].marked, is_to_move)
         room = (
-            layout.plate_room - 6
-            if layout.side_plates
-            else lane.length + geometry.PLATE_OVERHANG * self.unit
+            layout.sizes.plate_room - 6
+            if layout.sizes.side_plates
+            else lane.length + PLATE_OVERHANG * self.unit
         )
-        self.plate.show_text(content, layout.text, room, layout.side_plates, lane.direction)
+        self.plate.show_text(content, layout.text, room, layout.sizes.side_plates, lane.direction)
         box = self.plate.box
-        if layout.side_plates:
+        if layout.sizes.side_plates:
             near, top = lane.length + 6, -box.height() / 2
         else:
-            near, top = min(0, lane.length - box.width()), -1.06 * self.unit - box.height()
+            near, top = min(0, lane.length - box.width()), -1.1 * self.unit - box.height()
         left = near if lane.direction > 0 else -near - box.width()
         self.plate.setPos(self.stage.snapped(left, top))
 
@@ -183,7 +200,7 @@ class TrainItem(Group):
 
     def _place_tag(self) -> None:
         """Clear of the double, unless that would push it off the table."""
-        size, half = self._tag.boundingRect().size(), geometry.END * self.unit / 2
+        size, half = self._tag.boundingRect().size(), END * self.end_unit / 2
         room = self.lane.length - abs(self.end_centre.x())
         x = min(size.width() / 2 - half, room - size.width() / 2) * self.lane.direction
         self._tag.setPos(self.stage.snapped(x, half + 0.45 * size.height()))

@@ -55,6 +55,13 @@ class TutorialScreen(GameScreen):
 
     def _advice(self) -> str:
         phase = self.controller.phase
+        if phase is Phase.COMPUTER and any(
+            each.folded for each in self.table.board.trains.values()
+        ):
+            return self.tr(
+                "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
+                "see them all."
+            )
         if phase is Phase.COMPUTER:
             return self.tr(
                 "Now Casey plays. A bar under a tile shows what was laid since your last turn."
@@ -62,7 +69,8 @@ class TutorialScreen(GameScreen):
         if phase is Phase.ROUND_OVER:
             return self.tr(
                 "You went out! Everyone scores the pips left in their hand, and after all the "
-                "rounds the lowest total wins. You are ready for a real match."
+                "rounds the lowest total wins. In a real match, plan your train in the upper "
+                "row of the rack, or press Arrange."
             )
         if phase is Phase.PERSON:
             return self._lessons()[self.controller.lesson]
@@ -73,7 +81,7 @@ class TutorialScreen(GameScreen):
         return [
             self.tr(
                 "The aim is to lay all your tiles. Every train starts from the engine in the "
-                "middle, here a 9. Drag the raised 9-7 to the lit track, which is your train."
+                "middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins."
             ),
             self.tr(
                 "Your train now ends in 7. In this first turn, the opening, you may lay as many "
@@ -107,7 +115,9 @@ class TutorialScreen(GameScreen):
         ]
 
     def _nudge(self) -> None:
-        self.narrator.remark(self.tr("That would be allowed, but follow the advice above for now."))
+        self.narrator.remark(
+            self.tr("That would be allowed, but follow the advice above for now."), is_alert=True
+        )
 
     def _nudge_if_it_fits(self, tile: Tile) -> None:
         view = self.controller.view()

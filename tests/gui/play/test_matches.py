@@ -19,7 +19,7 @@ def play_checking(robot):
         while robot.step():
             assert_scene_agrees(robot.game)
         card = robot.game.round_end
-        for (_, strip, note), hand, pips in zip(
+        for (_, strip, note, _), hand, pips in zip(
             card.hands.rows, match.round.revealed().hands, match.round.scores(), strict=True
         ):
             assert strip.tiles == hand
@@ -107,11 +107,55 @@ def test_a_double_click_cannot_fall_through_to_the_next_hand(robot, double_click
     assert game.controller.phase is Phase.HAND_OFF
 
 
+def test_a_slow_second_click_cannot_show_the_next_hand(robot, settings):
+    game = sit(robot, dealt("12-5 1-0", "3-0", people=2))
+    robot.step()
+    settings.pace = "brisk"
+    robot.step()
+    QTest.mouseClick(game.hand_off.button, Qt.MouseButton.LeftButton)
+    assert (game.controller.phase, game.table.rack.tiles) == (Phase.HAND_OFF, {})
+    robot.step()
+    assert set(game.table.rack.tiles) == {Tile(3, 0)}
+
+
+def test_a_shown_hand_can_be_hidden_again(robot):
+    game = sit(robot, dealt("12-5 1-0", "3-0", people=2))
+    robot.step()
+    robot.window.commands.hide_hand.trigger()
+    assert game.hand_off.isVisible() and faces_in_scene(game) == {Tile(12, 12)}
+
+
+def test_watched_computers_can_be_paused(robot, settings):
+    settings.pace = "brisk"
+    match = seeded(people=0)
+    robot.window.services.start_match(match)
+    robot.click(robot.game.top_bar.pause)
+    settings.pace = "instant"
+    QTest.qWait(100)
+    assert (moves(match), robot.game.controls.status.text()) == ([], "Paused.")
+    robot.click(robot.game.top_bar.pause)
+    wait_until(lambda: moves(match), "play to go on")
+
+
+def test_a_hint_on_a_forced_draw_is_no_assistance(robot):
+    match = dealt("1-0", "3-0")
+    robot.click(sit(robot, match).top_bar.hint)
+    assert robot.game.side_panel.shows_hint and not match.assisted
+
+
+def test_a_hint_for_the_opening_stays_while_it_is_laid(robot):
+    match = dealt("12-5 5-3 3-1 9-8", "3-0", opening="chain")
+    game = sit(robot, match)
+    robot.click(game.top_bar.hint)
+    robot.step()
+    assert game.side_panel.shows_hint and match.assisted
+
+
 def test_open_hands_need_no_hand_off_and_are_all_shown(robot):
     game = sit(robot, dealt("12-5 1-0", "12-1 2-2", people=2), open_hands=True)
     robot.step()
     assert (game.controller.phase, game.controller.shown_seat) == (Phase.PERSON, 1)
-    assert [len(strip.tiles) for _, strip, _ in game.side_panel.hands.rows] == [1, 2]
+    assert [len(strip.tiles) for _, strip, *_ in game.side_panel.hands.rows] == [1, 2]
 
 
 def test_with_nobody_at_the_table_you_watch(robot):

@@ -75,7 +75,7 @@ def test_among_people_undo_does_not_go_past_a_draw(robot):
 
 
 def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, services):
-    game = sit(robot, seeded())
+    game = sit(robot, seeded(opening="single"))
     robot.click(game.top_bar.hint)
     wait_until(lambda: game.table.chosen, "the hint")
     assert game.table.chosen in game.table.picture.playable

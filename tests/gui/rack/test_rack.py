@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from mextrain import Tile
 from mextrain.gui.rack.arrangement import Arrangement
-from mextrain.gui.robot import wait_until
+from mextrain.gui.table.canvas import HOLD_MS
 from tests.gui.positions import dealt, moves, seeded, sit
 
 T = Tile.parse
@@ -33,16 +33,17 @@ def test_tiles_are_dragged_into_order_and_breaks_are_shown(robot):
     assert moves(match) == []
 
 
-def test_a_right_click_or_a_long_press_flips_and_never_plays(robot):
+def test_a_right_click_flips_and_never_plays_and_a_slow_click_never_flips(robot):
     match = dealt("12-5 1-0", "2-2", opening="chain")
     viewport = sit(robot, match).view.canvas.viewport()
     point = robot.tile_point(T("12-5"))
     QTest.mouseClick(viewport, Qt.MouseButton.RightButton, pos=point.toPoint())
     assert rows(robot) == ["", "5-12 1-0"]
     QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=point.toPoint())
-    wait_until(lambda: rows(robot) == ["", "12-5 1-0"], "the flip")
+    QTest.qWait(HOLD_MS + 100)
+    assert (rows(robot), moves(match)) == (["", "5-12 1-0"], [])
     robot.let_go(point)
-    assert moves(match) == []
+    assert moves(match) == ["12-5@0"]
 
 
 def test_arrange_gives_the_longest_train_then_the_heaviest_and_sort_orders_the_spares(robot):

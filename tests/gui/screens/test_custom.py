@@ -10,6 +10,7 @@ from mextrain import Rules
 from mextrain.engine.rules import CHOICES
 from mextrain.gui.screens.custom import CustomScreen
 from mextrain.gui.screens.seeds import new_seed, tidy_seed
+from mextrain.store.daily import DailyRecords
 
 OURS = Rules(15, 6, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
 
@@ -159,6 +160,15 @@ def test_typed_seeds(show, click, services, started, typed, played):
     click(screen.start_button)
     assert [match.seed for match, _ in started] == ([played] if played else [])
     assert ("daily match" in screen.message.text()) == (played is None)
+
+
+def test_past_midnight_an_unfinished_ranked_deal_is_still_refused(show, services):
+    day = datetime.date(2030, 5, 9)
+    DailyRecords(services.store).match_to_play(day, "Jo", today=day)
+    services.today = lambda: datetime.date(2030, 5, 10)
+    screen = show(CustomScreen)
+    screen.ui.seed.setText("daily/2030-05-09")
+    assert not screen.start_button.isEnabled() and "daily match" in screen.message.text()
 
 
 def test_fresh_seeds_differ_and_survive_dictation():

@@ -69,7 +69,7 @@ def test_continue_lists_matches_newest_first_with_names_as_typed(qtbot, show, cl
     services.store.create(match_for(yesterday, "Jo"), daily=yesterday)
     screen.refresh()
     daily, other = screen.unfinished.choices
-    assert (daily.title.text(), other.title.text()) == ("Daily match", "Family")
+    assert (daily.title.text(), other.title.text()) == ("Daily match, unranked", "Family")
     assert daily.detail.text() == "Round 1 of 7 · Jo · yesterday"
     assert "<b>Jo</b>, O'Neil & Søn" in other.detail.text()
     assert other.detail.textFormat() == Qt.TextFormat.PlainText
@@ -116,6 +116,8 @@ def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, services, start
         *(screen.help_button, screen.preferences_button, screen.name_edit),
     ]
     screen.setFocus()
+    assert QApplication.focusWidget() is screen.unfinished.choices[0]
+    order[0].setFocus()
     for expected in order:
         assert QApplication.focusWidget() is expected
         qtbot.keyClick(expected, Qt.Key.Key_Tab)

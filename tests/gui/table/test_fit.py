@@ -75,6 +75,43 @@ def test_tiles_are_40_pixels_at_1280_by_720(robot, hand_size):
     assert min(table.rack.layout.unit, table.board.layout.unit) >= 40
 
 
+@pytest.mark.parametrize("size", [125, 150])
+def test_up_to_150_percent_a_laptop_still_shows_every_end_and_larger(robot, settings, size):
+    old = sit(robot, advanced(seeded(), 3))
+    before = old.table.board.layout.sizes
+    settings.size = size
+    wait_until(lambda: robot.game is not old, "the larger table")
+    assert robot.game.table.board.layout.sizes.end_unit >= 0.95 * before.end_unit * size / 100
+    assert_all_in_view(robot.game)
+
+
+def test_zooming_out_unfolds_the_trains(robot):
+    game = sit(robot, advanced(seeded("family"), 60))
+    trains = game.table.board.trains.values()
+    before = sum(train.folded for train in trains)
+    game.view.zoom(-3)
+    wait_until(lambda: sum(train.folded for train in trains) < before / 2, "longer trains")
+    assert_all_in_view(game)
+
+
+def test_the_rack_keeps_its_height_until_the_turn_is_over(robot):
+    hand = "12-1 2-1 3-2 5-4 6-4 7-4 8-4 9-4 10-4 11-4 6-5 7-5"
+    game = sit(robot, dealt(hand, "0-0 1-1", opening="chain"))
+    before, laid = game.table.rack_area, 0
+    while (move := game.controller.view().legal[0]).tile:
+        robot.play(move)
+        laid += 1
+    assert laid > 1 and game.table.rack_area == before
+    robot.play(move)
+    assert game.table.rack_area.height() < before.height()
+
+
+def test_the_move_log_takes_the_spare_height(robot, settings):
+    settings.show_log = True
+    panel = sit(robot, seeded()).side_panel
+    assert panel.log_view.height() > 0.8 * panel.height()
+
+
 def test_at_200_percent_the_lit_ends_are_kept_in_view(robot, settings):
     before = sit(robot, seeded("family", players=8, highest=18)).table.board.layout.unit
     old = robot.game

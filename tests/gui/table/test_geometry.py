@@ -4,7 +4,7 @@ import pytest
 
 from mextrain.engine import MEXICAN, Tile, tile_set
 from mextrain.gui.rack.geometry import RackFrame, rack_layout
-from mextrain.gui.table import geometry
+from mextrain.gui.table import sizes
 from mextrain.gui.table.camera import Camera
 from mextrain.gui.table.geometry import sides, table_layout, wagons
 
@@ -22,7 +22,9 @@ def test_a_tidy_table_fits_and_no_two_lanes_touch(size, players):
     assert (layout.width, layout.height) == size
     for lane in layout.lanes.values():
         assert layout.unit <= lane.y <= layout.height - layout.unit
-        assert 0 <= lane.x + lane.direction * (lane.length + layout.plate_room) <= layout.width
+        assert (
+            0 <= lane.x + lane.direction * (lane.length + layout.sizes.plate_room) <= layout.width
+        )
     for one, other in itertools.combinations(layout.lanes.values(), 2):
         assert one.direction != other.direction or abs(one.y - other.y) > 2.1 * layout.unit
 
@@ -30,22 +32,29 @@ def test_a_tidy_table_fits_and_no_two_lanes_touch(size, players):
 @pytest.mark.parametrize("count", [0, 1, 4, 5, 18, 57])
 def test_a_long_train_folds_and_its_end_stays_in_the_lane(count):
     tiles = tile_set(12)[:count]
-    laid = wagons(tiles, length=450, unit=44)
+    laid = wagons(tiles, length=450, unit=44, end_unit=44)
     assert laid.folded + len(laid.centres) == count
-    assert laid.end + geometry.END * 22 <= 450
+    assert laid.end + sizes.END * 22 <= 450
     assert laid.centres == sorted(laid.centres)
     assert (laid.folded > 0) == (count > 5)
 
 
 def test_a_train_folds_down_to_its_last_tile_and_no_further():
-    assert wagons([Tile(3, 2), Tile(2, 1), Tile(1, 0)], length=10, unit=40).folded == 2
+    assert wagons([Tile(3, 2), Tile(2, 1), Tile(1, 0)], length=10, unit=40, end_unit=40).folded == 2
 
 
-def test_at_200_percent_tiles_double_and_the_table_scrolls():
-    plain = table_layout(1024, 380, 8)
-    large = table_layout(1024, 240, 8, size=2, plain_height=380)
-    assert (large.unit, large.text) == (2 * plain.unit, 2 * plain.text)
-    assert large.height > 240
+def test_at_200_percent_tiles_double_and_the_table_scrolls_down_but_not_across():
+    plain = table_layout(1280, 380, 8)
+    large = table_layout(1280, 240, 8, size=2, plain_height=380)
+    assert large.unit == 2 * plain.unit and large.text > 1.8 * plain.text
+    assert large.height > 240 and large.width == 1280
+
+
+def test_zoomed_out_the_lanes_grow_and_the_station_stays_in_the_middle():
+    tidy = table_layout(1280, 440, 4)
+    wide = tidy.widened(1680)
+    assert wide.station == (840, tidy.station[1])
+    assert {wide.lanes[n].length - lane.length for n, lane in tidy.lanes.items()} == {200}
 
 
 @pytest.mark.parametrize("shift", [(-5000, -5000), (5000, 5000), (-5000, 5000), (90, -40)])
@@ -55,7 +64,7 @@ def test_a_moved_lane_stays_on_the_table(shift):
         lane = layout.moved_lane(train, *shift)
         assert 0 <= lane.x <= 1280 and 0 <= lane.x + lane.direction * lane.length <= 1280
         assert 0 < lane.y < 440
-        assert lane.length >= geometry.FOLDED * layout.unit
+        assert lane.length >= (sizes.FOLDED + sizes.END) * layout.unit
 
 
 @pytest.mark.parametrize("count", range(1, 46))

@@ -39,7 +39,7 @@ def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
     ("tile", "train", "why"),
     [
         ("12-5", 1, "only its owner"),
-        ("5-3", 0, "that train needs a 12"),
+        ("5-3", 0, "that train needs the number 12"),
         ("12-5", None, "Drop the 12-5 on a lit train"),
     ],
 )
@@ -202,6 +202,16 @@ def test_a_whole_match_is_played_by_touch(robot, screen_device, double_click_int
             )
             touch(screen_device, button, button.rect().center())
         assert match.is_over or count != (len(match.rounds), len(match.round.history))
+
+
+def test_a_finger_held_on_a_tile_flips_it(robot, match, screen_device):
+    viewport, tile = robot.game.view.canvas.viewport(), robot.game.table.rack.tiles[Tile(12, 5)]
+    point = robot.tile_point(Tile(12, 5)).toPoint()
+    finger = QTest.touchEvent(robot.window, screen_device, False)
+    finger.press(0, point, viewport).commit()
+    wait_until(lambda: tile.face.first == 5, "the flip")
+    finger.release(0, point, viewport).commit()
+    assert moves(match) == []
 
 
 def test_two_fingers_pinch_to_zoom(robot, match, screen_device):
