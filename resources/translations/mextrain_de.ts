@@ -99,6 +99,10 @@
       <translation>Vollbild</translation>
     </message>
     <message>
+      <source>Hide my tiles</source>
+      <translation>Meine Steine verdecken</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>Tipp</translation>
     </message>
@@ -141,6 +145,10 @@
     <message>
       <source>Pass</source>
       <translation>Passen</translation>
+    </message>
+    <message>
+      <source>Pause or go on</source>
+      <translation>Anhalten oder fortsetzen</translation>
     </message>
     <message>
       <source>Plan the heaviest train</source>
@@ -253,16 +261,20 @@
       <source>It is your only move.</source>
       <translation>Das ist dein einziger Spielzug.</translation>
     </message>
+    <message>
+      <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
+      <translation>Das Ende zeigt dann {number}, und {name} hat gezeigt, dass diese Zahl fehlt.</translation>
+    </message>
     <message numerus="yes">
-      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
-        <numerusform>Danach liegt eine {number} am Ende, und die anderen haben höchstens %n solchen Stein.</numerusform>
-        <numerusform>Danach liegt eine {number} am Ende, und die anderen haben höchstens %n solche Steine.</numerusform>
+        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckter Stein passt.</numerusform>
+        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckte Steine passen.</numerusform>
       </translation>
     </message>
     <message>
-      <source>It leaves a {number}, and {name} has shown they have none.</source>
-      <translation>Danach liegt eine {number} am Ende, und {name} hat nachweislich keine.</translation>
+      <source>It leaves the end at {number}, which nobody else can match.</source>
+      <translation>Das Ende zeigt dann {number}, und niemand sonst kann dort anlegen.</translation>
     </message>
     <message numerus="yes">
       <source>It sheds {pips} and keeps your train of %n tile(s).</source>
@@ -298,6 +310,10 @@
       <translation>Lege {tile} an den mexikanischen Zug.</translation>
     </message>
     <message>
+      <source>Lay the {tile} on your own train, then press Done.</source>
+      <translation>Lege {tile} an deinen Zug und drücke dann Fertig.</translation>
+    </message>
+    <message>
       <source>Lay the {tile} on your own train.</source>
       <translation>Lege {tile} an deinen eigenen Zug.</translation>
     </message>
@@ -308,10 +324,6 @@
     <message>
       <source>Lay this train, beginning with the {tile}.</source>
       <translation>Lege diesen Zug, beginnend mit {tile}.</translation>
-    </message>
-    <message>
-      <source>Nobody else can have a {number} to follow it.</source>
-      <translation>Niemand sonst kann eine {number} zum Weiterlegen haben.</translation>
     </message>
     <message>
       <source>Pass.</source>
@@ -333,12 +345,16 @@
       </translation>
     </message>
     <message>
-      <source>Unless you draw a {number}, the others must stop to cover this double.</source>
-      <translation>Wenn du keine {number} ziehst, müssen die anderen erst diesen Pasch bedienen.</translation>
+      <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
+      <translation>Ziehst du keinen passenden Stein, müssen die anderen erst diesen Pasch bedienen.</translation>
     </message>
     <message>
       <source>What still fits will serve you better on a later turn.</source>
       <translation>Was noch passt, nützt dir später mehr.</translation>
+    </message>
+    <message>
+      <source>You could go out now, but waiting is likely to cost the others more than you.</source>
+      <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
     </message>
     <message>
       <source>Your {tile} can follow it there.</source>
@@ -497,8 +513,8 @@
       <translation>Jede Runde hat ihren eigenen Startstein.</translation>
     </message>
     <message>
-      <source>That seed would give away the deal of today’s or a coming daily match. Choose another.</source>
-      <translation>Dieser Mischcode würde die Steine der heutigen oder einer kommenden Tagespartie verraten. Wähle einen anderen.</translation>
+      <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
+      <translation>Dieser Mischcode würde die Verteilung einer Tagespartie verraten, die noch zu spielen ist. Wähle einen anderen.</translation>
     </message>
     <message>
       <source>The engines count down from {first}-{first} to {last}-{last}.</source>
@@ -561,6 +577,13 @@
       <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
     </message>
     <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>%n Ergebnis geprüft und eingetragen.</numerusform>
+        <numerusform>%n Ergebnisse geprüft und eingetragen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
       <translation>
         <numerusform>Geprüft und eingetragen: {name}, %n Auge.</numerusform>
@@ -577,6 +600,13 @@
     <message>
       <source>Given up</source>
       <translation>Aufgegeben</translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Schon in der Liste: %n Ergebnis.</numerusform>
+        <numerusform>Schon in der Liste: %n Ergebnisse.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
@@ -764,6 +794,14 @@
       <source>Today's match</source>
       <translation>Heutige Partie</translation>
     </message>
+    <message>
+      <source>Yesterday's is unfinished, and today's is new</source>
+      <translation>Die gestrige ist noch offen, die heutige ist neu</translation>
+    </message>
+    <message>
+      <source>Yesterday's match</source>
+      <translation>Die gestrige Partie</translation>
+    </message>
   </context>
   <context>
     <name>DailyName</name>
@@ -865,12 +903,24 @@
       <translation>Ungewertet spielen</translation>
     </message>
     <message>
+      <source>That is your ranked score. Playing again does not change it.</source>
+      <translation>Das ist dein gewertetes Ergebnis. Noch einmal zu spielen ändert es nicht.</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>Heute</translation>
     </message>
     <message>
+      <source>You began this match on its day, so it is still ranked.</source>
+      <translation>Du hast diese Partie an ihrem Tag begonnen, also wird sie noch gewertet.</translation>
+    </message>
+    <message>
       <source>Your first try is ranked, without hints, undo or Arrange.</source>
       <translation>Dein erster Versuch wird gewertet, ohne Tipps, Rückgängig und Anordnen.</translation>
+    </message>
+    <message>
+      <source>Your ranked try was deleted before it was finished.</source>
+      <translation>Dein gewerteter Versuch wurde vor dem Ende gelöscht.</translation>
     </message>
   </context>
   <context>
@@ -967,6 +1017,53 @@
     <message>
       <source>Family</source>
       <translation>Familie</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultWords</name>
+    <message>
+      <source>It cannot be read ({cause}).</source>
+      <translation>Sie lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+      <source>It is a folder, not a match file.</source>
+      <translation>Das ist ein Ordner, keine Partiedatei.</translation>
+    </message>
+    <message>
+      <source>It is cut short or damaged at line {line}, column {column}. Ask for another copy.</source>
+      <translation>Sie ist in Zeile {line}, Spalte {column} abgeschnitten oder beschädigt. Bitte um eine neue Kopie.</translation>
+    </message>
+    <message>
+      <source>It is damaged at line {line}, column {column}. Ask for another copy.</source>
+      <translation>Sie ist in Zeile {line}, Spalte {column} beschädigt. Bitte um eine neue Kopie.</translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>Sie ist leer.</translation>
+    </message>
+    <message>
+      <source>It is not a Mexican Train match.</source>
+      <translation>Sie enthält keine Partie Mexican Train.</translation>
+    </message>
+    <message>
+      <source>It is over 5 MB, which is too large to be a match.</source>
+      <translation>Sie ist größer als 5 MB, zu groß für eine Partie.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+      <source>Move {place} of round {round}, “{move}”, is illegal. The player would have been told: “{rule}”</source>
+      <translation>Spielzug {place} in Runde {round}, „{move}“, ist nicht erlaubt. Das Spiel hätte gesagt: „{rule}“</translation>
+    </message>
+    <message>
+      <source>Part of it is missing or has been altered. Technical detail: {detail}</source>
+      <translation>Ein Teil fehlt oder wurde verändert. Technische Angabe: {detail}</translation>
+    </message>
+    <message>
+      <source>There is no such file.</source>
+      <translation>Diese Datei gibt es nicht.</translation>
     </message>
   </context>
   <context>
@@ -1128,8 +1225,8 @@
       <translation>Wiederherstellen</translation>
     </message>
     <message>
-      <source>Right-click it, or press and hold.</source>
-      <translation>Klicke ihn mit rechts an oder halte ihn gedrückt.</translation>
+      <source>Right-click it, or hold a finger on it.</source>
+      <translation>Klicke ihn mit rechts an oder halte den Finger darauf.</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -1407,8 +1504,8 @@
       <translation>Trotzdem zeigen</translation>
     </message>
     <message>
-      <source>This match could not be saved, and quitting loses its latest moves. To keep them, cancel and choose Export this match in the Game menu.</source>
-      <translation>Diese Partie konnte nicht gespeichert werden, und beim Beenden gehen ihre letzten Spielzüge verloren. Um sie zu behalten, brich ab und wähle im Menü „Spiel“ den Punkt „Diese Partie exportieren“.</translation>
+      <source>Your latest moves could not be saved, and quitting loses them. To keep a match, cancel and export it, from the Game menu or from History.</source>
+      <translation>Deine letzten Spielzüge konnten nicht gespeichert werden und gehen beim Beenden verloren. Um eine Partie zu behalten, brich ab und exportiere sie im Menü Spiel oder im Verlauf.</translation>
     </message>
   </context>
   <context>
@@ -1422,8 +1519,8 @@
       <translation>Partie exportieren</translation>
     </message>
     <message>
-      <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once the day is over.</source>
-      <translation>Sie enthält die Steine der Tagespartie vom {date}. Das Öffnen würde sie jetzt verraten, daher geht es erst, wenn der Tag vorbei ist.</translation>
+      <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once that daily is over.</source>
+      <translation>Sie enthält die Verteilung der Tagespartie vom {date}. Das Öffnen würde sie jetzt verraten, darum geht es erst, wenn diese Tagespartie vorbei ist.</translation>
     </message>
     <message>
       <source>Mexican Train matches</source>
@@ -2053,6 +2150,10 @@
   <context>
     <name>ReviewForm</name>
     <message>
+      <source>Back to the review</source>
+      <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
@@ -2092,15 +2193,15 @@
   <context>
     <name>RoundEnd</name>
     <message numerus="yes">
-      <source>%n pip(s) · total {total}</source>
+      <source>%n pip(s)</source>
       <translation>
-        <numerusform>%n Auge · Summe {total}</numerusform>
-        <numerusform>%n Augen · Summe {total}</numerusform>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
       </translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Wiederholung</translation>
+      <source>Menu</source>
+      <translation>Menü</translation>
     </message>
     <message>
       <source>Review</source>
@@ -2119,8 +2220,16 @@
       <translation>Übrige Steine</translation>
     </message>
     <message>
-      <source>went out · total {total}</source>
-      <translation>Domino · Summe {total}</translation>
+      <source>Watch again</source>
+      <translation>Nochmal ansehen</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>Summe {total}</translation>
+    </message>
+    <message>
+      <source>went out</source>
+      <translation>alle Steine los</translation>
     </message>
   </context>
   <context>
@@ -3157,8 +3266,8 @@
       <translation>Vorrat</translation>
     </message>
     <message>
-      <source>Drag tiles here to plan your train from {number}</source>
-      <translation>Ziehe Steine hierher, um deinen Zug ab der {number} zu planen</translation>
+      <source>Drag tiles here to plan your train from {number}. A right-click turns one.</source>
+      <translation>Ziehe Steine hierher, um deinen Zug ab der {number} zu planen. Ein Rechtsklick dreht sie.</translation>
     </message>
     <message>
       <source>Mexican train</source>
@@ -3180,6 +3289,10 @@
       <source>open to all</source>
       <translation>offen für alle</translation>
     </message>
+    <message>
+      <source>{name} (away)</source>
+      <translation>{name} (abwesend)</translation>
+    </message>
   </context>
   <context>
     <name>TableView</name>
@@ -3190,6 +3303,14 @@
   </context>
   <context>
     <name>TopBar</name>
+    <message>
+      <source>Go on</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
     <message>
       <source>Round {round} of {rounds} · engine {engine}</source>
       <translation>Runde {round} von {rounds} · Startstein {engine}</translation>
@@ -3203,6 +3324,10 @@
       <translation>{title} · mit Hilfe</translation>
     </message>
     <message>
+      <source>{title} · daily of {date}, unranked</source>
+      <translation>{title} · Tagespartie vom {date}, ungewertet</translation>
+    </message>
+    <message>
       <source>{title} · ranked daily: no hints, undo or Arrange</source>
       <translation>{title} · gewertet: ohne Tipps, Rückgängig, Anordnen</translation>
     </message>
@@ -3214,10 +3339,10 @@
   <context>
     <name>Tracker</name>
     <message numerus="yes">
-      <source>%n tile(s) with a {number}</source>
+      <source>%n tile(s) with the number {number}</source>
       <translation>
-        <numerusform>%n Stein mit einer {number}</numerusform>
-        <numerusform>%n Steine mit einer {number}</numerusform>
+        <numerusform>%n Stein mit der Zahl {number}</numerusform>
+        <numerusform>%n Steine mit der Zahl {number}</numerusform>
       </translation>
     </message>
   </context>
@@ -3269,6 +3394,10 @@
       <translation>Jetzt spielt Casey. Ein Balken unter einem Stein zeigt, was gelegt wurde, seit du zuletzt dran warst.</translation>
     </message>
     <message>
+      <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
+      <translation>Jetzt spielt Casey. Die ältesten Steine eines langen Zuges rollen in einen Tunnel. Klicke ihn an, um alle zu sehen.</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Überspringen</translation>
     </message>
@@ -3281,8 +3410,8 @@
       <translation>Der mexikanische Zug gehört allen und nimmt Steine auf, die nicht zu deinem eigenen passen. Beginne ihn mit deinem Stein 9-2.</translation>
     </message>
     <message>
-      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit track, which is your train.</source>
-      <translation>Ziel ist, alle deine Steine zu legen. Jeder Zug beginnt am Startstein in der Mitte, hier einer 9. Ziehe den angehobenen Stein 9-7 auf das leuchtende Gleis: Das ist dein Zug.</translation>
+      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins.</source>
+      <translation>Ziel ist es, alle Steine zu legen. Jeder Zug beginnt am Startstein in der Mitte, hier einer 9. Ziehe den angehobenen Stein 9-7 auf die leuchtende 9, wo dein Zug beginnt.</translation>
     </message>
     <message>
       <source>The new tile does not fit either, so press Pass. That puts your marker, a little locomotive, on your train.</source>
@@ -3305,8 +3434,8 @@
       <translation>Du hast keine weitere 6, also drücke „Fertig“. Ab jetzt legst du immer einen Stein, wenn du dran bist.</translation>
     </message>
     <message>
-      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. You are ready for a real match.</source>
-      <translation>Du bist alle Steine los! Alle bekommen ihre übrigen Augen angeschrieben, und nach der letzten Runde gewinnt die niedrigste Summe. Du bist bereit für eine echte Partie.</translation>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. In a real match, plan your train in the upper row of the rack, or press Arrange.</source>
+      <translation>Du bist alle Steine los! Jeder bekommt die Augen in seiner Hand angeschrieben, und nach allen Runden gewinnt die kleinste Summe. In einer echten Partie planst du deinen Zug in der oberen Reihe der Bank oder drückst Anordnen.</translation>
     </message>
     <message>
       <source>Your last tile! Lay the 5-2 on your train to go out.</source>
@@ -3334,6 +3463,10 @@
     <message>
       <source>Daily match</source>
       <translation>Tagespartie</translation>
+    </message>
+    <message>
+      <source>Daily match, unranked</source>
+      <translation>Tagespartie, ungewertet</translation>
     </message>
     <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
@@ -3472,6 +3605,10 @@
       <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
     </message>
     <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Lege noch einen Stein an deinen Zug.</translation>
+    </message>
+    <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
       <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
     </message>
@@ -3496,6 +3633,10 @@
       <translation>Mehr passt nicht. Drücke „Fertig“ oder klicke einen Stein an, um ihn zurückzunehmen.</translation>
     </message>
     <message>
+      <source>Paused.</source>
+      <translation>Angehalten.</translation>
+    </message>
+    <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
       <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
     </message>
@@ -3508,11 +3649,11 @@
       <translation>Runde {round}: {name} hat den Startstein {engine}-{engine} ausgelegt.</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs a {number}.</source>
+      <source>Start your own train first: it needs the number {number}.</source>
       <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
     </message>
     <message>
-      <source>Start your train with a {number}, then add as many tiles as you like.</source>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
     </message>
     <message>
@@ -3548,12 +3689,16 @@
       <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
     </message>
     <message>
-      <source>The {tile} does not fit. You can lay on: {numbers}.</source>
-      <translation>{tile} passt nicht. Anlegen kannst du an: {numbers}.</translation>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
     </message>
     <message>
-      <source>The {tile} does not fit: that train needs a {number}.</source>
-      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
+      <source>The {tile} does not fit: you need the number {last}.</source>
+      <translation>{tile} passt nicht: Du brauchst eine {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
+      <translation>{tile} passt nicht: Du brauchst eine {numbers} oder {last}.</translation>
     </message>
     <message>
       <source>The {tile} is covered.</source>
@@ -3568,12 +3713,27 @@
       <translation>Diesen Zug gibt es an diesem Tisch nicht.</translation>
     </message>
     <message>
-      <source>To lay the {tile}, click it again or click the lit train.</source>
-      <translation>Um {tile} zu legen, klicke noch einmal darauf oder auf den leuchtenden Zug.</translation>
+      <source>To lay the {tile} on the Mexican train, click it again.</source>
+      <translation>Um {tile} an den mexikanischen Zug zu legen, klicke den Stein noch einmal an.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on your train, click it again.</source>
+      <translation>Um {tile} an deinen Zug zu legen, klicke den Stein noch einmal an.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on {owner}’s train, click it again.</source>
+      <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein noch einmal an.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You drew a tile.</source>
@@ -3646,6 +3806,10 @@
     <message>
       <source>{names} share the win!</source>
       <translation>Geteilter Sieg: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>{name} beginnt.</translation>
     </message>
     <message>
       <source>{name} drew a tile.</source>

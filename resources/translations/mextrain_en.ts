@@ -18,10 +18,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
-        <numerusform>It leaves a {number}, and the others can have at most %n such tile.</numerusform>
-        <numerusform>It leaves a {number}, and the others can have at most %n such tiles.</numerusform>
+        <numerusform>It leaves the end at {number}, which at most %n hidden tile can match.</numerusform>
+        <numerusform>It leaves the end at {number}, which at most %n hidden tiles can match.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -91,6 +91,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>Checked and added %n result.</numerusform>
+        <numerusform>Checked and added %n results.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
       <translation>
         <numerusform>Checked and added: {name}, %n pip.</numerusform>
@@ -102,6 +109,13 @@
       <translation>
         <numerusform>Done, with %n pip</numerusform>
         <numerusform>Done, with %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Listed already: %n result.</numerusform>
+        <numerusform>Listed already: %n results.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -217,10 +231,10 @@
   <context>
     <name>RoundEnd</name>
     <message numerus="yes">
-      <source>%n pip(s) · total {total}</source>
+      <source>%n pip(s)</source>
       <translation>
-        <numerusform>%n pip · total {total}</numerusform>
-        <numerusform>%n pips · total {total}</numerusform>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
       </translation>
     </message>
   </context>
@@ -315,10 +329,10 @@
   <context>
     <name>Tracker</name>
     <message numerus="yes">
-      <source>%n tile(s) with a {number}</source>
+      <source>%n tile(s) with the number {number}</source>
       <translation>
-        <numerusform>%n tile with a {number}</numerusform>
-        <numerusform>%n tiles with a {number}</numerusform>
+        <numerusform>%n tile with the number {number}</numerusform>
+        <numerusform>%n tiles with the number {number}</numerusform>
       </translation>
     </message>
   </context>
@@ -329,6 +343,16 @@
       <translation>
         <numerusform>{train}: %n tile from the station</numerusform>
         <numerusform>{train}: %n tiles from the station</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Words</name>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
+        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
       </translation>
     </message>
   </context>

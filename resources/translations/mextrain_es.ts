@@ -99,6 +99,10 @@
       <translation>Pantalla completa</translation>
     </message>
     <message>
+      <source>Hide my tiles</source>
+      <translation>Ocultar mis fichas</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>Pista</translation>
     </message>
@@ -141,6 +145,10 @@
     <message>
       <source>Pass</source>
       <translation>Pasar</translation>
+    </message>
+    <message>
+      <source>Pause or go on</source>
+      <translation>Pausar o seguir</translation>
     </message>
     <message>
       <source>Plan the heaviest train</source>
@@ -253,16 +261,20 @@
       <source>It is your only move.</source>
       <translation>Es tu única jugada.</translation>
     </message>
+    <message>
+      <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
+      <translation>Deja el extremo en {number}, y {name} ya mostró que no tiene ese número.</translation>
+    </message>
     <message numerus="yes">
-      <source>It leaves a {number}, and the others can have at most %n such tile(s).</source>
+      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
-        <numerusform>Deja un {number}, y los demás pueden tener como mucho %n ficha con ese número.</numerusform>
-        <numerusform>Deja un {number}, y los demás pueden tener como mucho %n fichas con ese número.</numerusform>
+        <numerusform>Deja el extremo en {number}, que como mucho tiene %n ficha oculta.</numerusform>
+        <numerusform>Deja el extremo en {number}, que como mucho tienen %n fichas ocultas.</numerusform>
       </translation>
     </message>
     <message>
-      <source>It leaves a {number}, and {name} has shown they have none.</source>
-      <translation>Deja un {number}, y {name} ha demostrado no tener ninguno.</translation>
+      <source>It leaves the end at {number}, which nobody else can match.</source>
+      <translation>Deja el extremo en {number}, que nadie más puede seguir.</translation>
     </message>
     <message numerus="yes">
       <source>It sheds {pips} and keeps your train of %n tile(s).</source>
@@ -298,6 +310,10 @@
       <translation>Pon el {tile} en el tren mexicano.</translation>
     </message>
     <message>
+      <source>Lay the {tile} on your own train, then press Done.</source>
+      <translation>Pon la ficha {tile} en tu tren y pulsa Listo.</translation>
+    </message>
+    <message>
       <source>Lay the {tile} on your own train.</source>
       <translation>Pon el {tile} en tu propio tren.</translation>
     </message>
@@ -308,10 +324,6 @@
     <message>
       <source>Lay this train, beginning with the {tile}.</source>
       <translation>Pon este tren, empezando por el {tile}.</translation>
-    </message>
-    <message>
-      <source>Nobody else can have a {number} to follow it.</source>
-      <translation>Nadie más puede tener un {number} para seguir.</translation>
     </message>
     <message>
       <source>Pass.</source>
@@ -333,12 +345,16 @@
       </translation>
     </message>
     <message>
-      <source>Unless you draw a {number}, the others must stop to cover this double.</source>
-      <translation>Salvo que robes un {number}, los demás tendrán que pararse a cubrir este doble.</translation>
+      <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
+      <translation>Salvo que robes con qué cubrir este doble, los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message>
       <source>What still fits will serve you better on a later turn.</source>
       <translation>Lo que aún encaja te servirá más en otro turno.</translation>
+    </message>
+    <message>
+      <source>You could go out now, but waiting is likely to cost the others more than you.</source>
+      <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
     </message>
     <message>
       <source>Your {tile} can follow it there.</source>
@@ -497,8 +513,8 @@
       <translation>Cada ronda tiene su propio doble de salida.</translation>
     </message>
     <message>
-      <source>That seed would give away the deal of today’s or a coming daily match. Choose another.</source>
-      <translation>Esa semilla revelaría el reparto de la partida del día de hoy o de una futura. Elige otra.</translation>
+      <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
+      <translation>Esa semilla revelaría el reparto de una partida del día que aún está por jugar. Elige otra.</translation>
     </message>
     <message>
       <source>The engines count down from {first}-{first} to {last}-{last}.</source>
@@ -561,6 +577,13 @@
       <translation>Consultando el tablón de {address}…</translation>
     </message>
     <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>Se comprobó y añadió %n resultado.</numerusform>
+        <numerusform>Se comprobaron y añadieron %n resultados.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
       <translation>
         <numerusform>Comprobado y añadido: {name}, %n punto.</numerusform>
@@ -577,6 +600,13 @@
     <message>
       <source>Given up</source>
       <translation>Abandonada</translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Ya en la lista: %n resultado.</numerusform>
+        <numerusform>Ya en la lista: %n resultados.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
@@ -764,6 +794,14 @@
       <source>Today's match</source>
       <translation>Partida de hoy</translation>
     </message>
+    <message>
+      <source>Yesterday's is unfinished, and today's is new</source>
+      <translation>La de ayer está sin terminar, y la de hoy es nueva</translation>
+    </message>
+    <message>
+      <source>Yesterday's match</source>
+      <translation>La partida de ayer</translation>
+    </message>
   </context>
   <context>
     <name>DailyName</name>
@@ -865,12 +903,24 @@
       <translation>Jugar sin puntuar</translation>
     </message>
     <message>
+      <source>That is your ranked score. Playing again does not change it.</source>
+      <translation>Esa es tu puntuación válida. Volver a jugar no la cambia.</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>Hoy</translation>
     </message>
     <message>
+      <source>You began this match on its day, so it is still ranked.</source>
+      <translation>Empezaste esta partida en su día, así que sigue siendo puntuable.</translation>
+    </message>
+    <message>
       <source>Your first try is ranked, without hints, undo or Arrange.</source>
       <translation>Tu primer intento puntúa, sin pistas, Deshacer ni Organizar.</translation>
+    </message>
+    <message>
+      <source>Your ranked try was deleted before it was finished.</source>
+      <translation>Tu intento puntuable se borró antes de terminar.</translation>
     </message>
   </context>
   <context>
@@ -967,6 +1017,53 @@
     <message>
       <source>Family</source>
       <translation>En familia</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultWords</name>
+    <message>
+      <source>It cannot be read ({cause}).</source>
+      <translation>No se puede leer ({cause}).</translation>
+    </message>
+    <message>
+      <source>It is a folder, not a match file.</source>
+      <translation>Es una carpeta, no un archivo de partida.</translation>
+    </message>
+    <message>
+      <source>It is cut short or damaged at line {line}, column {column}. Ask for another copy.</source>
+      <translation>Está cortado o dañado en la línea {line}, columna {column}. Pide otra copia.</translation>
+    </message>
+    <message>
+      <source>It is damaged at line {line}, column {column}. Ask for another copy.</source>
+      <translation>Está dañado en la línea {line}, columna {column}. Pide otra copia.</translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>Está vacío.</translation>
+    </message>
+    <message>
+      <source>It is not a Mexican Train match.</source>
+      <translation>No es una partida de Tren Mexicano.</translation>
+    </message>
+    <message>
+      <source>It is over 5 MB, which is too large to be a match.</source>
+      <translation>Ocupa más de 5 MB, demasiado para ser una partida.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+      <source>Move {place} of round {round}, “{move}”, is illegal. The player would have been told: “{rule}”</source>
+      <translation>La jugada {place} de la ronda {round}, «{move}», no es válida. El juego habría dicho: «{rule}»</translation>
+    </message>
+    <message>
+      <source>Part of it is missing or has been altered. Technical detail: {detail}</source>
+      <translation>Le falta una parte o se ha modificado. Detalle técnico: {detail}</translation>
+    </message>
+    <message>
+      <source>There is no such file.</source>
+      <translation>Ese archivo no existe.</translation>
     </message>
   </context>
   <context>
@@ -1128,8 +1225,8 @@
       <translation>Rehacer</translation>
     </message>
     <message>
-      <source>Right-click it, or press and hold.</source>
-      <translation>Haz clic derecho en ella o mantenla pulsada.</translation>
+      <source>Right-click it, or hold a finger on it.</source>
+      <translation>Haz clic derecho en ella o mantén el dedo encima.</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -1407,8 +1504,8 @@
       <translation>Mostrar de todos modos</translation>
     </message>
     <message>
-      <source>This match could not be saved, and quitting loses its latest moves. To keep them, cancel and choose Export this match in the Game menu.</source>
-      <translation>Esta partida no se ha podido guardar, y al salir se perderán sus últimas jugadas. Para conservarlas, cancela y elige Exportar esta partida en el menú Partida.</translation>
+      <source>Your latest moves could not be saved, and quitting loses them. To keep a match, cancel and export it, from the Game menu or from History.</source>
+      <translation>Tus últimas jugadas no se pudieron guardar y se perderán si sales. Para conservar una partida, cancela y expórtala desde el menú Juego o desde el Historial.</translation>
     </message>
   </context>
   <context>
@@ -1422,8 +1519,8 @@
       <translation>Exportar la partida</translation>
     </message>
     <message>
-      <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once the day is over.</source>
-      <translation>Contiene el reparto de la partida del día del {date}. Abrirlo ahora lo desvelaría, así que podrá abrirse cuando acabe ese día.</translation>
+      <source>It holds the deal of the daily match of {date}. Opening it now would give that deal away, so it can be opened once that daily is over.</source>
+      <translation>Contiene el reparto de la partida del día {date}. Abrirlo ahora lo revelaría, así que podrá abrirse cuando esa partida haya terminado.</translation>
     </message>
     <message>
       <source>Mexican Train matches</source>
@@ -2053,6 +2150,10 @@
   <context>
     <name>ReviewForm</name>
     <message>
+      <source>Back to the review</source>
+      <translation>Volver al análisis</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -2092,15 +2193,15 @@
   <context>
     <name>RoundEnd</name>
     <message numerus="yes">
-      <source>%n pip(s) · total {total}</source>
+      <source>%n pip(s)</source>
       <translation>
-        <numerusform>%n punto · total {total}</numerusform>
-        <numerusform>%n puntos · total {total}</numerusform>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
       </translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Repetición</translation>
+      <source>Menu</source>
+      <translation>Menú</translation>
     </message>
     <message>
       <source>Review</source>
@@ -2119,8 +2220,16 @@
       <translation>Fichas restantes</translation>
     </message>
     <message>
-      <source>went out · total {total}</source>
-      <translation>dominó · total {total}</translation>
+      <source>Watch again</source>
+      <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>total {total}</translation>
+    </message>
+    <message>
+      <source>went out</source>
+      <translation>sin fichas</translation>
     </message>
   </context>
   <context>
@@ -3157,8 +3266,8 @@
       <translation>Pozo</translation>
     </message>
     <message>
-      <source>Drag tiles here to plan your train from {number}</source>
-      <translation>Arrastra fichas aquí para planear tu tren desde el {number}</translation>
+      <source>Drag tiles here to plan your train from {number}. A right-click turns one.</source>
+      <translation>Arrastra fichas aquí para planear tu tren desde el {number}. El clic derecho las gira.</translation>
     </message>
     <message>
       <source>Mexican train</source>
@@ -3180,6 +3289,10 @@
       <source>open to all</source>
       <translation>abierto a todos</translation>
     </message>
+    <message>
+      <source>{name} (away)</source>
+      <translation>{name} (ausente)</translation>
+    </message>
   </context>
   <context>
     <name>TableView</name>
@@ -3190,6 +3303,14 @@
   </context>
   <context>
     <name>TopBar</name>
+    <message>
+      <source>Go on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
     <message>
       <source>Round {round} of {rounds} · engine {engine}</source>
       <translation>Ronda {round} de {rounds} · salida {engine}</translation>
@@ -3203,6 +3324,10 @@
       <translation>{title} · con ayuda</translation>
     </message>
     <message>
+      <source>{title} · daily of {date}, unranked</source>
+      <translation>{title} · partida del {date}, no puntuable</translation>
+    </message>
+    <message>
       <source>{title} · ranked daily: no hints, undo or Arrange</source>
       <translation>{title} · puntuable: sin pistas, Deshacer ni Organizar</translation>
     </message>
@@ -3214,10 +3339,10 @@
   <context>
     <name>Tracker</name>
     <message numerus="yes">
-      <source>%n tile(s) with a {number}</source>
+      <source>%n tile(s) with the number {number}</source>
       <translation>
-        <numerusform>%n ficha con un {number}</numerusform>
-        <numerusform>%n fichas con un {number}</numerusform>
+        <numerusform>%n ficha con el número {number}</numerusform>
+        <numerusform>%n fichas con el número {number}</numerusform>
       </translation>
     </message>
   </context>
@@ -3269,6 +3394,10 @@
       <translation>Ahora juega Casey. Una barra bajo una ficha indica lo que se ha puesto desde tu último turno.</translation>
     </message>
     <message>
+      <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
+      <translation>Ahora juega Casey. Las primeras fichas de un tren largo entran en un túnel. Haz clic en él para verlas todas.</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Saltar</translation>
     </message>
@@ -3281,8 +3410,8 @@
       <translation>El tren mexicano es de todos, y es el sitio para las fichas que no le sirven al tuyo. Inícialo con tu 9-2.</translation>
     </message>
     <message>
-      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit track, which is your train.</source>
-      <translation>El objetivo es poner todas tus fichas. Cada tren parte del doble de salida del centro, aquí un 9. Arrastra el 9-7, que sobresale, a la vía iluminada: es tu tren.</translation>
+      <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins.</source>
+      <translation>El objetivo es poner todas tus fichas. Cada tren sale del doble del centro, aquí un 9. Arrastra la ficha levantada 9-7 al 9 iluminado, donde empieza tu tren.</translation>
     </message>
     <message>
       <source>The new tile does not fit either, so press Pass. That puts your marker, a little locomotive, on your train.</source>
@@ -3305,8 +3434,8 @@
       <translation>No tienes otro 6, así que pulsa Listo. A partir de ahora pones una ficha por turno.</translation>
     </message>
     <message>
-      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. You are ready for a real match.</source>
-      <translation>¡Te has quedado sin fichas! Cada uno se anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. Ya puedes jugar una partida de verdad.</translation>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. In a real match, plan your train in the upper row of the rack, or press Arrange.</source>
+      <translation>¡Te quedaste sin fichas! Cada cual se anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. En una partida de verdad, planea tu tren en la fila de arriba del atril o pulsa Organizar.</translation>
     </message>
     <message>
       <source>Your last tile! Lay the 5-2 on your train to go out.</source>
@@ -3334,6 +3463,10 @@
     <message>
       <source>Daily match</source>
       <translation>Partida del día</translation>
+    </message>
+    <message>
+      <source>Daily match, unranked</source>
+      <translation>Partida del día, no puntuable</translation>
     </message>
     <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
@@ -3472,6 +3605,10 @@
       <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
     </message>
     <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Pon otra ficha en tu tren.</translation>
+    </message>
+    <message>
       <source>Nobody can lay a tile: the round is blocked.</source>
       <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
     </message>
@@ -3496,6 +3633,10 @@
       <translation>No encaja nada más. Pulsa Listo, o haz clic en una ficha para recogerla.</translation>
     </message>
     <message>
+      <source>Paused.</source>
+      <translation>En pausa.</translation>
+    </message>
+    <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
       <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
     </message>
@@ -3508,12 +3649,12 @@
       <translation>Ronda {round}: {name} colocó el doble de salida, el {engine}-{engine}.</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs a {number}.</source>
-      <translation>Inicia antes tu propio tren: necesita un {number}.</translation>
+      <source>Start your own train first: it needs the number {number}.</source>
+      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
     </message>
     <message>
-      <source>Start your train with a {number}, then add as many tiles as you like.</source>
-      <translation>Inicia tu tren con un {number} y añade luego las fichas que quieras.</translation>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
+      <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
     </message>
     <message>
       <source>That is not a move.</source>
@@ -3548,12 +3689,16 @@
       <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
     </message>
     <message>
-      <source>The {tile} does not fit. You can lay on: {numbers}.</source>
-      <translation>El {tile} no encaja. Puedes poner en: {numbers}.</translation>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>La ficha {tile} no encaja: ese tren necesita un {number}.</translation>
     </message>
     <message>
-      <source>The {tile} does not fit: that train needs a {number}.</source>
-      <translation>El {tile} no encaja: ese tren necesita un {number}.</translation>
+      <source>The {tile} does not fit: you need the number {last}.</source>
+      <translation>La ficha {tile} no encaja: necesitas un {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
+      <translation>La ficha {tile} no encaja: necesitas un {numbers} o un {last}.</translation>
     </message>
     <message>
       <source>The {tile} is covered.</source>
@@ -3568,12 +3713,27 @@
       <translation>Ese tren no existe en esta mesa.</translation>
     </message>
     <message>
-      <source>To lay the {tile}, click it again or click the lit train.</source>
-      <translation>Para poner el {tile}, haz clic en él otra vez o en el tren iluminado.</translation>
+      <source>To lay the {tile} on the Mexican train, click it again.</source>
+      <translation>Para poner la ficha {tile} en el tren mexicano, haz clic en ella otra vez.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on your train, click it again.</source>
+      <translation>Para poner la ficha {tile} en tu tren, haz clic en ella otra vez.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on {owner}’s train, click it again.</source>
+      <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella otra vez.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
+        <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You drew a tile.</source>
@@ -3646,6 +3806,10 @@
     <message>
       <source>{names} share the win!</source>
       <translation>¡Victoria compartida: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>Empieza {name}.</translation>
     </message>
     <message>
       <source>{name} drew a tile.</source>
