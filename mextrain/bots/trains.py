@@ -16,7 +16,7 @@ from mextrain.engine.tiles import HIGHEST_NUMBER
 WORTHS = {"pips": (256, 1), "tiles": (1, 4096)}
 EXACT_UP_TO = 30
 _UNLIMITED = 2**31 - 1
-_WORK = 20_000_000 if IS_COMPILED else 350_000
+_WORK = 20_000_000 if IS_COMPILED else 150_000
 
 
 def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> list[Tile]:
