@@ -1,4 +1,4 @@
-"""Launch time, frame times, idle CPU and memory of the real window.
+"""Launch time, frame times, idle CPU, pace and memory of the real window.
 
 Run it on a display of at least 1920x1080: `xvfb-run -s "-screen 0 1920x1080x24" python -m
 benchmarks.window`. Memory is read from /proc, so that part needs Linux.
@@ -169,6 +169,26 @@ def idle(robot: Robot) -> None:
     print(f"waiting for a person: {1000 * (time.process_time() - before):.1f} ms of CPU in 10 s")
 
 
+def pace(robot: Robot) -> None:
+    """The robot answers at once, so a person's thinking is added to what the clock shows."""
+    for preset in ("classic-medium", "family"):
+        match = Match(Rules.preset(preset, rounds=5), "pace", SEATS)
+        robot.window.services.start_match(match)
+        seconds = []
+        while True:
+            start = time.perf_counter()
+            robot.play_round()
+            seconds.append(time.perf_counter() - start)
+            if match.is_over:
+                break
+            robot.click(robot.game.round_end.onward_button)
+        own = statistics.mean(sum(step.seat == 0 for step in r.history) for r in match.rounds)
+        print(
+            f"a round of {preset}: {statistics.mean(seconds):.0f} s "
+            f"({min(seconds):.0f} to {max(seconds):.0f}), and {own:.0f} moves of one's own"
+        )
+
+
 def resident_mb() -> float:
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
@@ -192,7 +212,7 @@ def memory(robot: Robot, matches: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("launch", "frames", "idle", "memory"))
+    parser.add_argument("--only", choices=("launch", "frames", "idle", "pace", "memory"))
     parser.add_argument("--matches", type=int, default=60)
     arguments = parser.parse_args()
     if arguments.only in (None, "launch"):
@@ -203,7 +223,12 @@ def main() -> None:
         window.resize(1920, 1080)
         rest(300)
         print(f"window {window.width()}x{window.height()} on {application.platformName()}")
-        parts = {"frames": frames, "idle": idle, "memory": lambda r: memory(r, arguments.matches)}
+        parts = {
+            "frames": frames,
+            "idle": idle,
+            "pace": pace,
+            "memory": lambda r: memory(r, arguments.matches),
+        }
         for name, part in parts.items():
             if arguments.only in (None, name):
                 part(Robot(window))

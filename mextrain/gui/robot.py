@@ -81,6 +81,7 @@ class Robot:
         round_, controls = self.game.controller.match.round, self.game.controls
         count = len(round_.history)
         if move.tile:
+            self.game.table.motion.finish()  # a tile still gliding may lie over another's slot
             self.drag(self.tile_point(move.tile), self.end_point(move.train))
         else:
             self.click({DRAW: controls.draw, PASS: controls.pass_}.get(move, controls.done))

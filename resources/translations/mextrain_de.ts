@@ -1149,6 +1149,10 @@
       <translation>Zu den Schaltflächen</translation>
     </message>
     <message>
+      <source>Go to the next tile that can be laid</source>
+      <translation>Zum nächsten Stein gehen, der passt</translation>
+    </message>
+    <message>
       <source>Go to the trains</source>
       <translation>Zu den Zügen</translation>
     </message>

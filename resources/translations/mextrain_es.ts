@@ -1149,6 +1149,10 @@
       <translation>Ir a los botones</translation>
     </message>
     <message>
+      <source>Go to the next tile that can be laid</source>
+      <translation>Ir a la siguiente ficha que se puede poner</translation>
+    </message>
+    <message>
       <source>Go to the trains</source>
       <translation>Ir a los trenes</translation>
     </message>
@@ -1505,7 +1509,7 @@
     </message>
     <message>
       <source>Your latest moves could not be saved, and quitting loses them. To keep a match, cancel and export it, from the Game menu or from History.</source>
-      <translation>Tus últimas jugadas no se pudieron guardar y se perderán si sales. Para conservar una partida, cancela y expórtala desde el menú Juego o desde el Historial.</translation>
+      <translation>Tus últimas jugadas no se pudieron guardar y se perderán si sales. Para conservar una partida, cancela y expórtala desde el menú Partida o desde el Historial.</translation>
     </message>
   </context>
   <context>

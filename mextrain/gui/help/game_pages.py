@@ -64,6 +64,7 @@ class GamePages(QObject):
         playing = (
             (self.tr("Arrow keys"), self.tr("Choose a tile, and then one of the lit trains")),
             (self.tr("Enter or Space"), self.tr("Lay the tile")),
+            ("N", self.tr("Go to the next tile that can be laid")),
             (_keys("Esc"), self.tr("Cancel")),
             ("D", self.tr("Draw")),
             ("P", self.tr("Pass")),

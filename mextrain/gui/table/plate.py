@@ -20,6 +20,12 @@ class PlateText(NamedTuple):
     colour: str
     is_marked: bool
     is_to_move: bool
+    has_last_tile: bool
+
+    @property
+    def details_style(self) -> tuple[bool, str]:
+        """Whether the details are bold, and their colour."""
+        return self.has_last_tile, look.theme().danger if self.has_last_tile else look.theme().text
 
 
 class _Run(NamedTuple):
@@ -74,11 +80,11 @@ class Plate(Sprite):
         )
 
     def _line(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        theme, tall, gap = look.theme(), PLATE_HEIGHT * height, 0.55 * height
+        tall, gap = PLATE_HEIGHT * height, 0.55 * height
         x = gap + (0.9 * height if content.is_to_move else 0)
         marker = QRectF(x + 0.1 * height, -0.3 * height, 0, 1.8 * height)
         marker.setWidth(marker.height() * LOCOMOTIVE_ASPECT)
-        pieces = [(content.details, False, theme.text)] if content.details else []
+        pieces = [(content.details, *content.details_style)] if content.details else []
         if content.is_marked:
             x = marker.right() + gap / 2
             pieces.append((self._open_to_all(), True, content.colour))
@@ -99,11 +105,11 @@ class Plate(Sprite):
         return runs, marker
 
     def _stack(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        theme, line, pad = look.theme(), 1.3 * height, 0.5 * height
+        line, pad = 1.3 * height, 0.5 * height
         marker = QRectF(pad, 0.15 * height + 2 * line, line * LOCOMOTIVE_ASPECT, line)
         lines = [(content.name, True, content.colour, 0.9 * height * content.is_to_move)]
         if content.details:
-            lines.append((content.details, False, theme.text, 0))
+            lines.append((content.details, *content.details_style, 0))
         if content.is_marked:
             lines.append((self._open_to_all(), True, content.colour, marker.width() + pad / 2))
         runs = []

@@ -168,7 +168,9 @@ class TrainItem(Group):
             details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
             details = details.format(total=picture.totals[seat])
         is_to_move = view.turn == seat and picture.engine_placed
-        content = PlateText(name, details, self._colour, view.trains[seat].marked, is_to_move)
+        is_marked = view.trains[seat].marked
+        has_last_tile = seat != MEXICAN and view.hand_counts[seat] == 1
+        content = PlateText(name, details, self._colour, is_marked, is_to_move, has_last_tile)
         room = (
             layout.sizes.plate_room - 6
             if layout.sizes.side_plates
