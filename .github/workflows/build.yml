@@ -46,7 +46,7 @@ jobs:
       - if: matrix.python == '3.10'
         name: Hold PySide6 at the oldest version allowed
         run: |
-          echo "PySide6-Essentials==6.8.*" > "$RUNNER_TEMP/oldest.txt"
+          printf '%s==6.8.*\n' PySide6-Essentials PySide6-Addons > "$RUNNER_TEMP/oldest.txt"
           echo "PIP_CONSTRAINT=$RUNNER_TEMP/oldest.txt" >> "$GITHUB_ENV"
       - run: python run.py test
 
