@@ -50,7 +50,11 @@ class ButtonRow(QWidget):
         if self.fills and width is not None:
             fitting = max(1, (width + gap) // (max(widths) + gap))
             per_line = -(-len(shown) // -(-len(shown) // fitting))
-            widths = [(width + gap) // per_line - gap] * len(shown)
+            spare = width + gap - sum(widths) - gap * len(shown)
+            if per_line < len(shown) and spare >= 0:  # one line, though not in equal shares
+                widths = [each + spare // len(shown) for each in widths]
+            else:
+                widths = [(width + gap) // per_line - gap] * len(shown)
         places = []
         corner = QPoint()
         for child, wanted in zip(shown, widths, strict=True):

@@ -59,6 +59,7 @@ class ScoreSheetDialog(QDialog):
         form.copy_seed.clicked.connect(self._copy_seed)
         form.close_button.clicked.connect(self.close)
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print)
+        form.buttons.fills = look.scale() < 1.5
         form.tabs.addTab(self.tr("Scores"))
         form.tabs.addTab(self.tr("Chart"))
         form.tabs.setExpanding(False)
@@ -101,11 +102,12 @@ class ScoreSheetDialog(QDialog):
         titles = (form.headline, form.subtitle)
         room = view.height() - sum(title.heightForWidth(view.width()) + gap for title in titles)
         needed = form.sheet.full_size().height() + gap + form.chart.minimumSizeHint().height()
-        has_tabs = needed > room
+        has_scores = bool(self._match.ended_rounds())
+        has_tabs = has_scores and needed > room
         shows_chart = form.tabs.currentIndex() == 1
         form.tabs.setVisible(has_tabs)
         form.sheet.setVisible(not has_tabs or not shows_chart)
-        form.chart.setVisible(not has_tabs or shows_chart)
+        form.chart.setVisible(has_scores and (not has_tabs or shows_chart))
         form.sheet.limit_height(room - (form.tabs.sizeHint().height() + gap if has_tabs else 0))
 
     def _follow_selection(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
@@ -53,6 +54,8 @@ class SetupPage(widgets.Page):
         seats.set_entries(settings.recall(self._seats_key, list[object]()))
         open_hands.setChecked(settings.recall(self._open_hands_key, False))
         seats.changed.connect(self.on_change)
+        for row in seats.rows:
+            row.name.returnPressed.connect(self._leave_name)
         open_hands.toggled.connect(self.on_change)
         in_rows = [field for row in seats.rows for field in (row.name, row.level, row.remove)]
         ends: list[QWidget] = [self.start_button, self.back_button, self.help_button]
@@ -98,6 +101,13 @@ class SetupPage(widgets.Page):
     def focusInEvent(self, event: QFocusEvent) -> None:
         can_start = self.start_button.isEnabled()
         (self.start_button if can_start else self.seats.rows[0].name).setFocus()
+
+    def _leave_name(self) -> None:
+        """Enter goes on to the next person's name, and after the last one to Start."""
+        rows = self.seats.rows[: self.seats.count]
+        here = next(index for index, row in enumerate(rows) if row.name is self.sender())
+        later = [row.name for row in rows[here + 1 :] if row.level.currentData() is None]
+        (*later, self.start_button)[0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _people(self) -> int:
         return sum(seat.is_person for seat in self.seats.seats())

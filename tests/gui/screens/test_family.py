@@ -21,6 +21,15 @@ def test_it_starts_as_it_opens(show, click, started, settings):
     assert not open_hands
 
 
+def test_enter_goes_on_to_the_next_name_and_then_to_start(qtbot, show, started):
+    screen = show(FamilyScreen)
+    first, second = (row.name for row in screen.seats.rows[:2])
+    qtbot.keyClick(first, Qt.Key.Key_Return)
+    assert screen.focusWidget() is second
+    qtbot.keyClick(second, Qt.Key.Key_Return)
+    assert screen.focusWidget() is screen.start_button and not started
+
+
 def test_choices_reach_the_match_and_are_remembered(show, click, started):
     screen = show(FamilyScreen)
     seat(screen, 0, "<b>Jo</b>")
