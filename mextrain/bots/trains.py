@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from mextrain.bots.kernel.loader import IS_COMPILED, Solver
 from mextrain.bots.kernel.native import highest
@@ -16,7 +16,9 @@ from mextrain.engine.tiles import HIGHEST_NUMBER
 WORTHS = {"pips": (256, 1), "tiles": (1, 4096)}
 EXACT_UP_TO = 30
 _UNLIMITED = 2**31 - 1
-_WORK = 20_000_000 if IS_COMPILED else 150_000
+_WORK = 20_000_000 if IS_COMPILED else 250_000
+# More odd numbers than this would use up that work in one pairing.
+_MOST_ODD = NUMBERS if IS_COMPILED else 15
 
 
 def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> list[Tile]:
@@ -38,11 +40,26 @@ def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> l
             raise ValueError(f"the tile {tile} is listed {count} times, but a set has it once")
     pip_worth, tile_worth = WORTHS[goal]
     work = _UNLIMITED if IS_COMPILED and len(hand) <= EXACT_UP_TO else _WORK
-    solver = Solver(links_of(hand), start, pip_worth, tile_worth, work)
+    searched = _with_few_odd_numbers(hand, start)
+    solver = Solver(links_of(searched), start, pip_worth, tile_worth, work)
     chains = [_in_order(solver.solve(), start)]
-    if solver.work <= 0:
+    if solver.work <= 0 or len(searched) < len(hand):
         chains.append(planned_chain(hand, start))
     return max(chains, key=lambda chain: sum(tile_worth + pip_worth * tile.pips for tile in chain))
+
+
+def _with_few_odd_numbers(hand: Collection[Tile], start: int) -> list[Tile]:
+    """The hand, less as few light tiles between two odd numbers as the search needs."""
+    odd = {start}
+    for high, low in hand:
+        odd ^= {high} ^ {low}
+    kept = []
+    for tile in sorted(hand, key=lambda tile: (tile.pips, tile.high)):
+        if len(odd) > _MOST_ODD and not tile.is_double and odd >= {*tile}:
+            odd -= {*tile}
+        else:
+            kept.append(tile)
+    return kept
 
 
 def links_of(tiles: Iterable[Tile]) -> list[int]:

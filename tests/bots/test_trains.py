@@ -7,8 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mextrain import Tile, best_train, bots
+from mextrain.bots.kernel.loader import Solver
 from mextrain.bots.position import planned_chain
+from mextrain.bots.trains import links_of
 from mextrain.engine import tile_set
+from tests.bots.test_kernel import run
 
 GOALS = ("pips", "tiles")
 
@@ -83,6 +86,25 @@ def test_goals_text_and_a_double_at_the_end():
     assert list(map(str, best_train(hand, 12))) == ["12-11", "11-11"]
     assert list(map(str, best_train(iter(hand), 12, goal="tiles"))) == ["12-0", "1-0", "2-1"]
     assert best_train(hand, 5) == best_train([], 5) == []
+
+
+def test_a_search_stops_on_its_budget_even_inside_one_pairing():
+    # Every number is odd here, and pairing them all off takes over half a million steps.
+    ring = [Tile.of(number, (number + 1) % 18) for number in range(18)]
+    spokes = [Tile.of(number, 18) for number in range(18)]
+    solver = Solver(links_of([*ring, *spokes]), 18, 256, 1, 20_000)
+    solver.solve()
+    assert -2_000 < solver.work <= 0
+
+
+def test_a_huge_hand_with_every_number_odd_is_nearly_all_laid_uncompiled():
+    code = """
+from mextrain import best_train
+from mextrain.engine import tile_set
+hand = [tile for tile in tile_set(18) if tile.low % 2 or tile.high != tile.low + 1]
+print(len(best_train(hand, 18)))
+"""
+    assert 170 <= int(*run(code, plain="1")) <= 173
 
 
 def test_the_dense_hand_of_all_non_doubles_to_seven():

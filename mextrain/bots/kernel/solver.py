@@ -115,15 +115,17 @@ class Solver:
         return worth
 
     def _mend_parity(self, reach: int) -> bool:
-        """Take the cheapest such tiles out of `kept`, or say that the forced ones forbid it."""
+        """Take the cheapest such tiles out of `kept`, unless forced tiles or the work forbid."""
         odd = 1 << self.start
         for number in range(NUMBERS):
             if reach >> number & 1:
                 odd ^= (size(self.kept[number] & ~(1 << number)) & 1) << number
         self._find_distances(reach)
         self.visit += 1
-        if self._pairing_cost(odd) >= _FAR:
+        if self._pairing_cost(odd) >= _FAR or self.work <= 0:
             return False
+        work = self.work
+        self.work = _FAR  # retracing a pairing must not be cut short
         while odd & odd - 1:
             cost = self._pairing_cost(odd)
             one = lowest(odd)
@@ -141,6 +143,7 @@ class Solver:
                 self.kept[one] ^= 1 << step
                 self.kept[step] ^= 1 << one
                 one = step
+        self.work = work
         return True
 
     def _find_distances(self, reach: int) -> None:
@@ -171,6 +174,8 @@ class Solver:
         place = odd % _MEMO
         if self.memo_visit[place] == self.visit and self.memo_odd[place] == odd:
             return self.memo_cost[place]
+        if self.work <= 0:
+            return _FAR
         one = lowest(odd)
         rest = odd & odd - 1
         least = _FAR if size(rest) & 1 else self._pairing_cost(rest)
