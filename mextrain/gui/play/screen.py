@@ -302,6 +302,7 @@ class GameScreen(QWidget):
     def _show_hint(self, move: Move) -> None:
         if move.tile and not self.view.canvas.gesture:
             self.view.chooser.propose(move.tile, move.train)
+            self.view.keyboard.go_to(move.tile)
 
     def _tidy(self) -> None:
         self.table.tidy()

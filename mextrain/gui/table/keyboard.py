@@ -119,7 +119,7 @@ class Keyboard(QObject):
         if isinstance(subject, Tile):
             self._chooser.pick_tile(subject)
             if scene.chosen is not None and scene.aimed is None:
-                self._go_to(self._train_order()[0])
+                self.go_to(self._train_order()[0])
         elif scene.chosen is not None:
             self._chooser.pick_train(subject)
             if scene.chosen is None and self.trains[subject].hasFocus():
@@ -157,7 +157,7 @@ class Keyboard(QObject):
         elif key in _STEPS:
             order = self._train_order()
             place = order.index(subject) + _STEPS[key] if subject in order else 0
-            self._go_to(order[place % len(order)])
+            self.go_to(order[place % len(order)])
         return True
 
     def _press_on_tile(self, tile: Tile, key: Key, shifted: bool) -> None:
@@ -165,15 +165,15 @@ class Keyboard(QObject):
         if key == Key.Key_F:
             self._chooser.tile_flipped.emit(tile)
         elif key == Key.Key_T:
-            self._go_to(self._train)
+            self.go_to(self._train)
         elif key in (Key.Key_Home, Key.Key_End):
-            self._go_to(tiles[0 if key == Key.Key_Home else -1])
+            self.go_to(tiles[0 if key == Key.Key_Home else -1])
         elif shifted:
             self._shift(tile, key)
         elif key in _UP_AND_DOWN:
-            self._go_to(self._nearest_in_next_line(tile, _STEPS[key]))
+            self.go_to(self._nearest_in_next_line(tile, _STEPS[key]))
         else:
-            self._go_to(tiles[(tiles.index(tile) + _STEPS[key]) % len(tiles)])
+            self.go_to(tiles[(tiles.index(tile) + _STEPS[key]) % len(tiles)])
 
     def _shift(self, tile: Tile, key: Key) -> None:
         arrangement = self._scene.picture.arrangement
@@ -201,7 +201,7 @@ class Keyboard(QObject):
         tiles = picture.arrangement.tiles()
         onward = tiles[self._index + 1 :] + tiles[: self._index + 1]
         if playable := [tile for tile in onward if tile in picture.playable]:
-            self._go_to(playable[0])
+            self.go_to(playable[0])
 
     def _train_order(self) -> list[int]:
         """Clockwise from the viewer's own; only the lit ones once a tile is chosen."""
@@ -214,7 +214,7 @@ class Keyboard(QObject):
         lit = scene.picture.trains_for(scene.chosen) if scene.chosen else []
         return [train for train in order if train in lit] or order
 
-    def _go_to(self, subject: Tile | int) -> None:
+    def go_to(self, subject: Tile | int) -> None:
         self.is_parked = False
         (self.tiles[subject] if isinstance(subject, Tile) else self.trains[subject]).setFocus()
 

@@ -80,6 +80,7 @@ def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, services):
     wait_until(lambda: game.table.chosen, "the hint")
     assert game.table.chosen in game.table.picture.playable
     assert services.store.load(game.controller.saved.id).match.assisted
+    assert game.view.keyboard.tiles[game.table.chosen].hasFocus()
     robot.step()
     assert not game.side_panel.isVisible()
 
