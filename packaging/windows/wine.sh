@@ -106,7 +106,7 @@ for step in "$@"; do
     test)
         # Away from the source, so that the installed game and its compiled kernel are tested.
         rm -rf build/wine/tests && mkdir -p build/wine/tests
-        cp -r pyproject.toml README.md docs seeds tests build/wine/tests
+        git ls-files -z ':!mextrain' | xargs -0 cp --parents -t build/wine/tests
         read -ra tests <<<"${TESTS:-tests/engine tests/store tests/daily tests/bots}"
         # Wine hides QT_* variables, and hands over WINEQT_* in their place.
         (cd build/wine/tests && WINEQT_QPA_PLATFORM=offscreen windows_python -m pytest -q "${tests[@]}")
