@@ -19,3 +19,15 @@ def write(target: Path) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     largest.save(target, append_images=smaller)
     return target
+
+
+def write_banner(target: Path) -> Path:
+    """The picture beside the Windows setup's first and last page, at twice NSIS's size."""
+    from PIL import Image
+
+    felt = "#143a2b"
+    banner = Image.new("RGB", (328, 628), felt)
+    icon = Image.open(pngs()[256]).convert("RGBA")
+    banner.paste(icon, ((banner.width - icon.width) // 2, 72), icon)
+    banner.save(target)
+    return target

@@ -11,6 +11,7 @@ from installers import product
 
 BUNDLE = product.FROZEN / product.COMMAND
 ICON = product.BUILD / "mextrain.ico"
+BANNER = product.BUILD / "banner.bmp"
 SIZE_LIMIT = 60
 
 
@@ -45,6 +46,7 @@ def version_information(name: str, description: str) -> Any:
 def pack() -> dict[Path, int]:
     target = product.DIST / f"{product.COMMAND}-{product.VERSION}-windows-x64-setup.exe"
     definitions: dict[str, object] = {
+        "BANNER": BANNER,
         "BUNDLE": BUNDLE,
         "ICON": ICON,
         "KILOBYTES": sum(file.stat().st_size for file in BUNDLE.rglob("*")) // 1024,

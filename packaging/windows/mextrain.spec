@@ -11,6 +11,7 @@ analysis.binaries = [
 ]
 freezing.add_notices(analysis)
 icon = str(icons.write(windows.ICON))
+icons.write_banner(windows.BANNER)
 
 
 def program(name, description, console):
