@@ -111,7 +111,7 @@ class RoundEnd(QFrame):
                 note = self.tr("%n pip(s)", "", scores[seat])
             name, colour = match.seats[seat].name, look.theme().seat(seat)
             total = self.tr("total {total}").format(total=totals[seat])
-            hands.append(ShownHand(name, colour, tiles, note, total))
+            hands.append(ShownHand(name, colour, tiles, note, total * (match.round.number > 1)))
         return hands
 
 

@@ -107,11 +107,11 @@ class Words(QObject):
         if aimed is None:
             text = self.tr("Choose a lit train for the {tile}.")
         elif aimed == MEXICAN:
-            text = self.tr("To lay the {tile} on the Mexican train, click it again.")
+            text = self.tr("To lay the {tile} on the Mexican train, click that tile.")
         elif aimed == view.turn:
-            text = self.tr("To lay the {tile} on your train, click it again.")
+            text = self.tr("To lay the {tile} on your train, click that tile.")
         else:
-            text = self.tr("To lay the {tile} on {owner}’s train, click it again.")
+            text = self.tr("To lay the {tile} on {owner}’s train, click that tile.")
         return text.format(tile=tile, owner=self._names[aimed or 0])
 
     def unplayed_tile(self, view: View, tile: Tile) -> str:

@@ -6,14 +6,13 @@ import math
 from dataclasses import dataclass, replace
 
 from mextrain.gui.rack.arrangement import Row
-from mextrain.gui.table.sizes import grown, least_grown
+from mextrain.gui.table.sizes import SCROLL_BAR, grown, least_grown
 
 SMALLEST_UNIT = 26
 PITCH_ACROSS = 2.2  # from one tile to the next, in units
 PITCH_DOWN = 1.28
 PAD = 8  # around and between the wells
 WELL_PAD = 5
-SCROLL_BAR = 12
 FEWEST_IN_LINE = 5
 
 

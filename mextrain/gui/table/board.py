@@ -80,6 +80,13 @@ class Board(Group):
             area = area.united(item.mapRectToParent(padded(item.end_box, 0.2 * item.unit)))
         return area
 
+    def plate_area(self, trains: list[int]) -> QRectF:
+        area = QRectF()
+        for train in trains:
+            plate = self.trains[train].plate
+            area = area.united(plate.mapRectToItem(self, padded(plate.box, 4)))
+        return area
+
     def shown_end(self, train: int) -> QRectF:
         """Where a train's open end shows in the scene once the camera has arrived."""
         area, camera = self.end_area([train]), self.camera

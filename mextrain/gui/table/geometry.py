@@ -19,6 +19,7 @@ from mextrain.gui.table.sizes import (
     Sizes,
     best_fit,
     enlarged,
+    scroll_bar,
 )
 
 
@@ -129,6 +130,8 @@ def table_layout(
     sizes = best_fit(width, plain_height or height, rows)
     if size > 1:
         sizes = enlarged(width, height, rows, sizes.unit, size)
+    if sizes.least_height(rows) > height:
+        width -= scroll_bar(size)
     full_width, full_height = max(width, sizes.least_width), max(height, sizes.least_height(rows))
     layout = TableLayout(full_width, full_height, sizes, {})
     length = full_width / 2 - APPROACH * sizes.unit - EDGE - sizes.plate_room

@@ -14,7 +14,7 @@ from mextrain.engine import Event, EventKind, Tile
 from mextrain.gui import look
 from mextrain.gui.look.art import paint_felt
 from mextrain.gui.look.tile_art import BACK, Face
-from mextrain.gui.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_layout
+from mextrain.gui.rack.geometry import RackFrame, RackLayout, rack_layout
 from mextrain.gui.rack.rack_item import RackItem
 from mextrain.gui.table.banner import Banner
 from mextrain.gui.table.board import Board
@@ -23,6 +23,7 @@ from mextrain.gui.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.table.geometry import TableLayout, table_layout
 from mextrain.gui.table.motion import GLIDE_MS, Motion
 from mextrain.gui.table.picture import Picture
+from mextrain.gui.table.sizes import scroll_bar
 from mextrain.gui.table.sprites import Group, Stage
 from mextrain.gui.table.tile_item import Pose
 from mextrain.gui.table.track_art import Light
@@ -129,12 +130,11 @@ class TableScene(QGraphicsScene):
         self.stage.ratio = self.rack.stage.ratio = room.ratio
         self._show_felt(room.height - rack_height)
         area = (room.width - room.side_width, room.height - rack_height)
-        table = table.widened(area[0] / max(self.board.camera.zoom, LEAST_ZOOM))
+        zoom, bar = self.board.camera.zoom, scroll_bar(look.scale())
+        beside = bar * (table.height * zoom > area[1] + 1 and zoom <= 1)
+        table = table.widened((area[0] - beside) / max(zoom, LEAST_ZOOM))
         glide = glide and table.width == self.board.layout.width
-        # A table that scrolls one way can also be scrolled clear of that scroll bar.
-        bar = look.px(SCROLL_BAR)
-        wide, tall = table.width * min(1, self.board.camera.zoom) > area[0], table.height > area[1]
-        extent = (table.width + bar * (wide and tall), table.height + bar * wide)
+        extent = (table.width + beside / zoom, table.height)
         self.board.camera.fit(area, extent)
         self._frame.setRect(self.table_area)
         self.board.show_table(self.picture, table, room.ratio, glide)
@@ -204,8 +204,11 @@ class TableScene(QGraphicsScene):
         if not trains:
             return
         camera, area = self.board.camera, self.board.end_area(trains)
+        named = area.united(self.board.plate_area(trains))
+        if named.height() * camera.chosen_zoom <= camera.room[1]:
+            area.setTop(named.top())  # so that one can tell whose trains they are
         before = replace(camera)
-        bar = look.px(SCROLL_BAR) * (camera.table != camera.room)
+        bar = scroll_bar(look.scale()) * (camera.zoom > 1)
         left, width = area.x(), area.width() + bar
         if camera.chosen_zoom <= 1 and self.board.layout.sizes.least_width <= camera.room[0]:
             left, width = self.board.layout.width / 2, 1  # the lanes will follow the zoom
@@ -250,7 +253,8 @@ class TableScene(QGraphicsScene):
     def _show_lights(self) -> None:
         lit = self.picture.trains_for(self.chosen)
         for train, item in self.board.trains.items():
-            item.show_preview(self.chosen if train == self.aimed and train in lit else None)
+            is_aimed = train == self.aimed and train in lit
+            item.show_preview(self.chosen if is_aimed else None, self.picture)
             if train not in lit:
                 item.show_light(Light.OFF)
             elif self.chosen is None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from mextrain.gui import look
-from mextrain.gui.rack.geometry import SCROLL_BAR
 from mextrain.gui.table.scene import TableScene
+from mextrain.gui.table.sizes import SCROLL_BAR
 
 
 class ScrollBars(QObject):

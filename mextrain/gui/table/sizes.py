@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 # Lengths in units, a unit being a tile's short side.
@@ -23,6 +24,7 @@ SIDE_PLATE_WIDTH = 12
 SIDE_PLATE_HEIGHT = 4.3
 
 EDGE = 10
+SCROLL_BAR = 12
 SMALLEST_UNIT = 20
 READABLE_UNIT = 40
 
@@ -82,18 +84,40 @@ def best_fit(width: float, height: float, rows: int) -> Sizes:
     return beside if above.unit < READABLE_UNIT and beside.unit > 1.15 * above.unit else above
 
 
+@lru_cache(maxsize=8)
 def enlarged(width: float, height: float, rows: int, plain: int, size: float) -> Sizes:
-    """Under a size setting. Scrolling is the last resort, and sideways the very last."""
-    unit, text = grown(plain, size), grown(_plain(plain).text, size, 15)
+    """Under a size setting, where `plain` is the unit at 100%.
+
+    Up to 150% the whole table matters most, and only the numerals need grow. Above that the tiles
+    must grow too, and the table may scroll down, but never across.
+    """
+    plain_text = _plain(plain).text
+    unit, text = grown(plain, size), grown(plain_text, size, 15)
+    least = least_grown(plain, size)
     choices = [
-        Sizes(each, min(unit, int(1.5 * each)) if beside else each, round(share * text), beside)
-        for each in range(unit, least_grown(plain, size) - 1, -1)
-        for share in (1, 0.92, 0.85)
+        Sizes(each, min(unit, int(1.5 * each)) if beside else each, letters, beside)
+        for each in range(unit, max(SMALLEST_UNIT, int(0.8 * plain)) - 1, -1)
+        for letters in range(text, max(plain_text, round(text * min(0.85, each / unit))) - 1, -1)
         for beside in (False, True)
     ]
-    whole = (sizes for sizes in choices if sizes.fits(width, height, rows))
-    narrow = (sizes for sizes in choices if sizes.least_width <= width)
-    return next(whole, None) or next(narrow, choices[-2])
+    for sizes in choices:
+        if (sizes.end_unit if size <= 1.5 else sizes.unit) >= least and sizes.fits(
+            width, height, rows
+        ):
+            return sizes
+
+    def numeral_with_all_lit(sizes: Sizes) -> float:
+        """The view zooms out as far as shows every lit end."""
+        span = sizes.least_height(rows) * (rows - 1) / rows + 1.6 * sizes.end_unit
+        return sizes.end_unit * min(1, height / span)
+
+    narrow = [sizes for sizes in choices if sizes.least_width <= width - scroll_bar(size)]
+    readable = (sizes for sizes in narrow if numeral_with_all_lit(sizes) >= 0.9 * plain)
+    return next(readable, None) or max(narrow, key=numeral_with_all_lit, default=choices[-2])
+
+
+def scroll_bar(size: float) -> int:
+    return round(SCROLL_BAR * size)
 
 
 def _plain(unit: int, side_plates: bool = False) -> Sizes:

@@ -45,6 +45,8 @@ class TrainItem(Group):
         self.end = Sprite(stage, self, z=3)
         self.plate = Plate(stage, self)
         self._tag = Sprite(stage, self.end)
+        self._tag_width = 0.0
+        self._previewed: Tile | None = None
         self.preview: TileItem | None = None
 
     @property
@@ -79,7 +81,10 @@ class TrainItem(Group):
         self.show_approach(station)
         self._straight.setPos(self.pos())
         self._draw_track(self._straight, [0j, complex(lane.length * lane.direction)])
-        self._show_tiles(picture, self._draw_tag(layout.text), ms)
+        self._tag_width = self._draw_tag(layout.text)
+        if self._previewed not in picture.playable:
+            self._previewed = None
+        self._show_tiles(picture, ms)
         self._show_plate(picture, layout)
         self._place_tag()
         self.show_light(self.light)
@@ -96,19 +101,24 @@ class TrainItem(Group):
         if self._band.isVisible():
             self._band.draw(light, padded(self._lane_box(), 2), self._paint_band)
 
-    def show_preview(self, tile: Tile | None) -> None:
-        """A pale copy of the tile that is aimed here, over the open end."""
-        if self.preview and tile is None:
-            self.stage.delete(self.preview)
-            self.preview = None
-        elif tile is not None:
-            face, half = self.face_for(tile, self.number), self.unit * (1 - tile.is_double / 2)
+    def show_preview(self, tile: Tile | None, picture: Picture) -> None:
+        """Show where `tile` would lie: a glowing copy takes the place of the numeral."""
+        if tile != self._previewed:
+            self._previewed = tile
+            self._show_tiles(picture, 120)
+
+    def _place_preview(self, centre: float) -> None:
+        tile = self._previewed
+        self.end.setVisible(tile is None)
+        if tile is not None:
+            face = self.face_for(tile, self.number)
             self.preview = self.preview or TileItem(self.stage, self, face, self.unit)
             self.preview.show_face(face, self.unit)
-            self.preview.setZValue(5)
-            self.preview.setOpacity(0.85)
-            start = abs(self.end_centre.x()) - END * self.end_unit / 2
-            self.preview.setPos(self._along(min(start, self.lane.length - 1.8 * half) + half))
+            self.preview.show_halo(Halo.CHOSEN)
+            self.preview.setPos(self._along(centre))
+        elif self.preview:
+            self.stage.delete(self.preview)
+            self.preview = None
 
     def _lane_box(self) -> QRectF:
         reach = self.lane.length * self.lane.direction
@@ -124,18 +134,21 @@ class TrainItem(Group):
             lambda painter: track_art.paint_track(painter, points, self.unit, self._colour),
         )
 
-    def _show_tiles(self, picture: Picture, tag_width: float, ms: float) -> None:
+    def _show_tiles(self, picture: Picture, ms: float) -> None:
         tiles, unit, motion = picture.view.trains[self.train].tiles, self.unit, self.stage.motion
-        wagons = geometry.wagons(
-            tiles, self.lane.length - max(0, tag_width - END * self.end_unit), unit, self.end_unit
-        )
+        room = self.lane.length - max(0, self._tag_width - END * self.end_unit)
+        wagons = geometry.wagons(tiles, room, unit, self.end_unit)
+        self.end_centre = self._along(wagons.end)
+        if self._previewed:
+            wagons = geometry.wagons((*tiles, self._previewed), self.lane.length, unit, 0)
+        self._place_preview(wagons.centres[-1] if wagons.centres else 0)
         self.folded = wagons.folded
         shown = tiles[wagons.folded :]
         for tile in [tile for tile in self.tiles if tile not in shown]:
             self.stage.delete(self.tiles.pop(tile))
         lying = chained(tiles, picture.view.engine)[wagons.folded :]
         recent = picture.recent
-        for tile, (inner, _), centre in zip(shown, lying, wagons.centres, strict=True):
+        for tile, (inner, _), centre in zip(shown, lying, wagons.centres, strict=False):
             face = self.face_for(tile, inner)
             if tile not in self.tiles:
                 self.tiles[tile] = TileItem(self.stage, self, face, unit)
@@ -148,7 +161,6 @@ class TrainItem(Group):
             )
             item.setZValue(2.5 if is_open else 2)
             motion.glide(item, self._along(centre), ms)
-        self.end_centre = self._along(wagons.end)
         motion.glide(self.end, self.end_centre, ms)
         self.tunnel.setPos(self._along(TUNNEL * unit / 2))
         self.tunnel.setVisible(wagons.folded > 0)

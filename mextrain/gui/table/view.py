@@ -55,7 +55,9 @@ class TableView(QWidget):
         self._fit()
 
     def zoom(self, steps: float) -> None:
-        centre = self.table.table_area.center()
+        """About a lit end if there is one, so that it stays in view."""
+        lit = self.table.picture.trains_for(self.table.chosen)
+        centre = (self.table.board.shown_end(lit[0]) if lit else self.table.table_area).center()
         self.table.zoom_by(ZOOM_STEP**steps, centre.x(), centre.y())
 
     def open_peek(self, train: int) -> None:

@@ -85,6 +85,34 @@ def test_up_to_150_percent_a_laptop_still_shows_every_end_and_larger(robot, sett
     assert_all_in_view(robot.game)
 
 
+@pytest.mark.parametrize("size", [125, 150, 175, 200])
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_a_larger_size_never_shrinks_a_lit_numeral_much_nor_scrolls_across(
+    robot, settings, players, size
+):
+    old = sit(robot, advanced(seeded("family", players=players), 40))
+    before = old.table.board.layout.sizes.end_unit
+    settings.size = size
+    wait_until(lambda: robot.game is not old, "the larger table")
+    table = robot.game.table
+    table.reveal(list(table.board.trains), 0)
+    assert table.board.layout.sizes.end_unit * table.board.camera.zoom >= 0.85 * before
+    assert not robot.game.view.scroll_bars.across.isVisible()
+
+
+def test_the_preview_of_a_tile_covers_no_other_on_a_full_lane(robot):
+    game = sit(robot, advanced(seeded("family"), 60))
+    while not (move := game.controller.view().legal[0]).tile:
+        robot.step()
+        robot.wait_for_people()
+    robot.pick_up(robot.tile_point(move.tile), robot.end_point(move.train))
+    train = game.table.board.trains[move.train]
+    assert train.folded and game.table.table_area.contains(train.preview.scene_body)
+    assert not any(train.preview.scene_body.intersects(t.scene_body) for t in train.tiles.values())
+    robot.let_go(robot.tile_point(move.tile))
+    assert train.preview is None and train.end.isVisible()
+
+
 def test_zooming_out_unfolds_the_trains(robot):
     game = sit(robot, advanced(seeded("family"), 60))
     trains = game.table.board.trains.values()
@@ -117,7 +145,7 @@ def test_at_200_percent_the_lit_ends_are_kept_in_view(robot, settings):
     old = robot.game
     settings.size = 200
     wait_until(lambda: robot.game is not old, "the larger table")
-    assert robot.game.table.board.layout.unit >= 1.8 * before
+    assert robot.game.table.board.layout.sizes.end_unit >= 1.8 * before
     for _ in range(12):
         robot.wait_for_people()
         table = robot.game.table
