@@ -104,9 +104,10 @@ for step in "$@"; do
         windows_python packaging/checks/windows.py
         ;;
     test)
-        # Away from the source, so that the installed game and its compiled kernel are tested.
+        # A checkout in which the installed game, with its compiled kernel, replaces the source.
         rm -rf build/wine/tests && mkdir -p build/wine/tests
         git ls-files -z ':!mextrain' | xargs -0 cp --parents -t build/wine/tests
+        cp -r "$packages/mextrain" build/wine/tests
         read -ra tests <<<"${TESTS:-tests/engine tests/store tests/daily tests/bots}"
         # Wine hides QT_* variables, and hands over WINEQT_* in their place.
         (cd build/wine/tests && WINEQT_QPA_PLATFORM=offscreen windows_python -m pytest -q "${tests[@]}")
