@@ -18,7 +18,7 @@ from mextrain.gui.scores import ScoreSheet
 from mextrain.gui.scores.button_row import ButtonRow
 from mextrain.gui.scores.words import headline
 
-TILE_UNITS = (44, 38, 32, 26, 22)
+TILE_UNITS = (44, 38, 32, 26, 22, 18)
 
 
 class RoundEnd(QFrame):
@@ -63,8 +63,12 @@ class RoundEnd(QFrame):
         self.review_button.setEnabled(bool(controller.people))
         layout = QVBoxLayout(self._card)
         layout.setContentsMargins(22, 14, 22, 16)
+        # With large text in a low window, the scores come before the trimmings.
+        is_cramped = parent.height() < look.px(400)
+        if is_cramped:
+            self.subtitle.hide()
         self._parade_height = 0
-        if match.is_over:
+        if match.is_over and not is_cramped:
             parade = Parade(match.winners(), slowness)
             self._parade_height = parade.height() + 6
             layout.addWidget(parade)
@@ -73,14 +77,15 @@ class RoundEnd(QFrame):
             layout.addWidget(line)
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()
-        buttons.fills = look.scale() < 1.5 or not match.is_over
-        if match.is_over:
+        buttons.fills = True
+        if match.is_over and not is_cramped:
             self.menu_button.setParent(buttons)
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
+            widgets.set_role(button, "compact" if is_cramped else "")
         self.onward_button.setParent(buttons)
         layout.addWidget(buttons)
-        self._around = (self.title, self.subtitle, buttons)
+        self._around = [self.title, buttons] if is_cramped else [self.title, self.subtitle, buttons]
 
     def place(self, area: QRect) -> None:
         width = min(area.width() - 24, max(look.px(860), self.sheet.full_size().width() + 70))

@@ -18,7 +18,7 @@ class TrainPeek(QFrame):
 
     def __init__(self, picture: Picture, train: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setProperty("role", "card")
+        self.setProperty("role", "popup")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.train = train
         self.title = widgets.label(role="heading", wrap=True)

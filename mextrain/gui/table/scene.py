@@ -116,6 +116,8 @@ class TableScene(QGraphicsScene):
             self.chosen = self.aimed = None
         self.refresh(glide=same_viewer)
         self._animate(events, in_rack)
+        if any(event.kind is EventKind.DREW for event in events):
+            self.banner.hide()  # "Last tile!" may no longer be true
         for tile in self.rack.tiles.keys() & on_table.keys():
             self.fly_to_rack(tile, on_table[tile])
         if picture.engine_placed and not old.engine_placed:

@@ -96,15 +96,15 @@ def enlarged(width: float, height: float, rows: int, plain: int, size: float) ->
     least = least_grown(plain, size)
     choices = [
         Sizes(each, min(unit, int(1.5 * each)) if beside else each, letters, beside)
-        for each in range(unit, max(SMALLEST_UNIT, int(0.8 * plain)) - 1, -1)
+        for each in range(unit, max(SMALLEST_UNIT, int(0.68 * plain)) - 1, -1)
         for letters in range(text, max(plain_text, round(text * min(0.85, each / unit))) - 1, -1)
         for beside in (False, True)
     ]
-    for sizes in choices:
-        if (sizes.end_unit if size <= 1.5 else sizes.unit) >= least and sizes.fits(
-            width, height, rows
-        ):
-            return sizes
+    whole = [sizes for sizes in choices if sizes.fits(width, height, rows)]
+    if size <= 1.5 and (kept := [sizes for sizes in whole if sizes.end_unit >= plain]):
+        return next((sizes for sizes in kept if sizes.end_unit >= least), kept[0])
+    if whole and whole[0].unit >= least:
+        return whole[0]
 
     def numeral_with_all_lit(sizes: Sizes) -> float:
         """The view zooms out as far as shows every lit end."""
