@@ -119,6 +119,8 @@ def test(python: Path, arguments: list[str]) -> int:
         cwd=ROOT,
         env={"QT_QPA_PLATFORM": "offscreen", **os.environ},
     )
+    if os.name == "nt":  # Off screen, Qt finds no fonts there and draws boxes for letters.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
     pytest = [str(python), "-m", "pytest", "--numprocesses=auto", *arguments]
     return missing_libraries or subprocess.call(pytest, cwd=ROOT)
 

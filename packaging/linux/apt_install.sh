@@ -18,7 +18,7 @@ for group in "$@"; do
     build) wanted+=("${qt[@]}" "${builder[@]}") ;;
     test) wanted+=("${qt[@]}" appstream desktop-file-utils shared-mime-info shellcheck xauth xvfb) ;;
     chroot) wanted+=(debootstrap) ;;
-    wine) wanted+=(binutils gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
+    wine) wanted+=(binutils fonts-dejavu-core gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
     *) echo "usage: $0 {build|test|chroot|wine}..." >&2 && exit 2 ;;
     esac
 done

@@ -110,7 +110,10 @@ for step in "$@"; do
         cp -r "$packages/mextrain" build/wine/tests
         read -ra tests <<<"${TESTS:-tests/engine tests/store tests/daily tests/bots}"
         # Wine hides QT_* variables, and hands over WINEQT_* in their place.
-        (cd build/wine/tests && WINEQT_QPA_PLATFORM=offscreen windows_python -m pytest -q "${tests[@]}")
+        (
+            export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+            cd build/wine/tests && windows_python -m pytest -q "${tests[@]}"
+        )
         ;;
     *) echo "usage: $0 [build] [check] [test]" >&2 && exit 2 ;;
     esac
