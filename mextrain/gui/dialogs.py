@@ -12,6 +12,7 @@ from mextrain.engine import Match, Rules
 from mextrain.gui.services import Services
 
 if TYPE_CHECKING:
+    from mextrain.gui.coach.review import Finished
     from mextrain.gui.help.dialog import HelpDialog
     from mextrain.gui.scores.dialog import ScoreSheetDialog
 
@@ -24,6 +25,8 @@ class Dialogs(QObject):
         self._services = services
         self._window = window
         self._open: dict[str, QDialog] = {}
+        self._reviews: Finished = {}
+        self._reviewed_rounds: Sequence[int] = ()
 
     def show_help(self, rules: Rules) -> None:
         from mextrain.gui.help.dialog import HelpDialog
@@ -63,8 +66,23 @@ class Dialogs(QObject):
 
         people = [number for number, seat in enumerate(match.seats) if seat.is_person]
         seats = people or list(range(len(match.seats)))
-        dialog = ReviewDialog(self._services, match, seats, round_numbers, self._window)
+        dialog = ReviewDialog(
+            self._services, match, seats, round_numbers, self._window, self._reviews
+        )
+        self._reviewed_rounds = round_numbers
         self._present("review", dialog)
+
+    def set_review_aside(self) -> None:
+        """Hide it while the replay shows one of its decisions."""
+        if dialog := self._open.get("review"):
+            dialog.hide()
+
+    def return_to_review(self, match: Match) -> None:
+        """As it was left, unless a change of look or language has closed it meanwhile."""
+        if dialog := self._open.get("review"):
+            self._present("review", dialog)
+        else:
+            self.show_review(match, self._reviewed_rounds)
 
     def close(self, *kinds: str) -> None:
         """Close the dialogs named, or else all."""

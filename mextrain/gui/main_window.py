@@ -22,6 +22,7 @@ from mextrain.gui.sounds import Sounds
 from mextrain.gui.warning_bar import WarningBar
 
 if TYPE_CHECKING:
+    from mextrain.bots.coach.review import Verdict
     from mextrain.gui.play.screen import GameScreen
     from mextrain.gui.replay.screen import ReplayScreen
 
@@ -116,6 +117,7 @@ class MainWindow(QMainWindow):
             (services.tutorial_requested, sitting.start_tutorial),
             (services.replay_requested, self._ask_replay),
             (services.review_requested, self._ask_review),
+            (services.lesson_requested, self._show_lesson),
             (services.help_requested, self._show_help),
             (services.preferences_requested, self.dialogs.show_preferences),
             (services.warning_raised, self.warning_bar.warn),
@@ -186,6 +188,8 @@ class MainWindow(QMainWindow):
 
     def _drop_table(self) -> None:
         """Remove the match or the replay from the screen."""
+        if self.replay and self.replay.lesson:
+            self.dialogs.close("review")  # nothing would lead back to it
         for screen in (self.game, self.replay):
             if screen:
                 screen.detach()
@@ -233,26 +237,41 @@ class MainWindow(QMainWindow):
                 match, lambda: self._show_replay(match, round_number, move_count)
             )
 
-    def _show_replay(self, match: Match, round_number: int, move_count: int) -> None:
+    def _show_lesson(self, match: Match, verdict: Verdict) -> None:
+        decision = verdict.decision
+        self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
+
+    def _show_replay(
+        self, match: Match, round_number: int, move_count: int, lesson: Verdict | None = None
+    ) -> None:
         from mextrain.gui.replay.screen import ReplayScreen
 
-        if not match.rounds[round_number - 1].is_over:
+        round_ = match.rounds[round_number - 1]
+        if not round_.is_over or (lesson and not lesson.decision.was_made_in(round_)):
             return  # undone since the review that points to it was made
         self._drop_table()
         if self.sitting.controller:
             self.sitting.controller.pause()
         settings = self.services.settings
-        self.replay = ReplayScreen(match, round_number, move_count, settings, self.commands)
+        self.replay = ReplayScreen(match, round_number, move_count, settings, self.commands, lesson)
         self.replay.sounded.connect(self.sounds.play)
         self.replay.closed.connect(self._close_replay)
         self._raise(self.replay)
+        if lesson:
+            self.dialogs.set_review_aside()
+            self.activateWindow()
 
     def _close_replay(self) -> None:
+        replay = self.replay
+        assert replay is not None
+        lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
         if self.sitting.controller:
             self._show_game()
             self.sitting.controller.start()
         else:
             self.show_page(self.page_name)
+        if lesson:
+            self.dialogs.return_to_review(replay.match)
 
     def _show_help(self, rules: Rules | None = None) -> None:
         if self.replay:
@@ -289,7 +308,7 @@ class MainWindow(QMainWindow):
         self.dialogs.close("help", "about", "review")
         old, self._pages = self._pages, {}
         if self.replay:
-            self._show_replay(self.replay.match, *self.replay.position)
+            self._show_replay(self.replay.match, *self.replay.position, self.replay.lesson)
         elif self.game:
             self._show_game()
         else:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:
+    from mextrain.bots.coach.review import Verdict
     from mextrain.engine import Match, Rules
     from mextrain.gui.settings import Settings
     from mextrain.store import Store
@@ -22,6 +23,7 @@ class Services(QObject):
     resume_requested = Signal(object)
     replay_requested = Signal(object, int, int)
     review_requested = Signal(object, object)
+    lesson_requested = Signal(object, object)
     help_requested = Signal(object)
     preferences_requested = Signal()
     tutorial_requested = Signal()
@@ -56,6 +58,10 @@ class Services(QObject):
 
     def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
         self.review_requested.emit(match, round_numbers)
+
+    def show_lesson(self, match: Match, verdict: Verdict) -> None:
+        """The replay at a decision of the open review, which it leads back to."""
+        self.lesson_requested.emit(match, verdict)
 
     def show_help(self, rules: Rules | None = None) -> None:
         """How to play under `rules`, or else under the rules in force."""

@@ -234,32 +234,122 @@
         <numerusform>%n Augen</numerusform>
       </translation>
     </message>
-    <message>
-      <source>A double lets you lay again: the {tile} covers it.</source>
-      <translation>Nach einem Pasch legst du noch einmal: {tile} bedient ihn.</translation>
-    </message>
     <message numerus="yes">
-      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
-        <numerusform>Ein Zug aus %n Stein mit {pips} Augen, am Ende {tile}</numerusform>
-        <numerusform>Ein Zug aus %n Steinen mit {pips} Augen, am Ende {tile}</numerusform>
+        <numerusform>Eine Kette aus %n Stein, zuletzt {tile}</numerusform>
+        <numerusform>Eine Kette aus %n Steinen, zuletzt {tile}</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A double lets you lay again, and your {tile} fits it.</source>
+      <translation>Nach einem Pasch legst du noch einmal, und {tile} passt daran.</translation>
+    </message>
+    <message>
+      <source>A double lets you lay again, so you can empty your hand this turn.</source>
+      <translation>Nach einem Pasch legst du noch einmal, also kannst du jetzt alle Steine loswerden.</translation>
+    </message>
+    <message>
+      <source>A double lets you lay another tile straight away.</source>
+      <translation>Nach einem Pasch legst du gleich noch einen Stein.</translation>
+    </message>
+    <message>
+      <source>Better: {move}</source>
+      <translation>Besser: {move}</translation>
     </message>
     <message>
       <source>Draw a tile.</source>
       <translation>Ziehe einen Stein.</translation>
     </message>
     <message>
+      <source>Expert would have played the same.</source>
+      <translation>Der Experte hätte genauso gespielt.</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}</source>
+      <translation>Wahl des Experten: {move}</translation>
+    </message>
+    <message>
       <source>It covers the double {number}.</source>
       <translation>Das bedient den {number}er-Pasch.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <translation>
+        <numerusform>Das kürzt die Kette in deiner Hand auf %n Stein, obwohl du {better} behalten könntest.</numerusform>
+        <numerusform>Das kürzt die Kette in deiner Hand auf %n Steine, obwohl du {better} behalten könntest.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It empties your hand, so you score nothing this round.</source>
       <translation>Damit ist deine Hand leer, und du bekommst in dieser Runde keine Augen.</translation>
     </message>
     <message>
+      <source>It ends the round, when waiting might make others draw.</source>
+      <translation>Das beendet die Runde, obwohl die anderen sonst vielleicht noch ziehen müssten.</translation>
+    </message>
+    <message>
+      <source>It gets rid of one tile, when the double gives you two.</source>
+      <translation>So wirst du einen Stein los, mit dem Pasch wären es zwei.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
+      <translation>
+        <numerusform>Du wirst {pips} los und behältst %n Stein.</numerusform>
+        <numerusform>Du wirst {pips} los und behältst %n Steine.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It gets rid of {pips}, more than any other tile that fits.</source>
+      <translation>Du wirst {pips} los, mehr als mit jedem anderen passenden Stein.</translation>
+    </message>
+    <message>
+      <source>It gets rid of {pips}.</source>
+      <translation>Du wirst {pips} los.</translation>
+    </message>
+    <message>
+      <source>It has no plain fault, but did worse when the coach tried both out.</source>
+      <translation>Ein klarer Fehler ist das nicht, aber beim Durchspielen schnitt es schlechter ab.</translation>
+    </message>
+    <message>
       <source>It is your only move.</source>
       <translation>Das ist dein einziger Spielzug.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <translation>
+        <numerusform>Du behältst eine Kette aus %n Stein für deinen eigenen Zug.</numerusform>
+        <numerusform>Du behältst eine Kette aus %n Steinen für deinen eigenen Zug.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more pip(s) in your hand.</source>
+      <translation>
+        <numerusform>So behältst du %n Auge mehr auf der Hand.</numerusform>
+        <numerusform>So behältst du %n Augen mehr auf der Hand.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more tile(s) in your hand.</source>
+      <translation>
+        <numerusform>So behältst du %n Stein mehr auf der Hand.</numerusform>
+        <numerusform>So behältst du %n Steine mehr auf der Hand.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
+      <translation>
+        <numerusform>Das Ende ist für die anderen leichter: %n verdeckter Stein passt daran.</numerusform>
+        <numerusform>Das Ende ist für die anderen leichter: %n verdeckte Steine passen daran.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It leaves the double {number} open to hold the others up: only you can cover it.</source>
+      <translation>Der Pasch {number} bleibt offen und hält die anderen auf: Nur du kannst ihn bedienen.</translation>
+    </message>
+    <message>
+      <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
+      <translation>Der Pasch {number} bleibt offen, also darf {name} nirgendwo anders legen.</translation>
     </message>
     <message>
       <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
@@ -276,34 +366,48 @@
       <source>It leaves the end at {number}, which nobody else can match.</source>
       <translation>Das Ende zeigt dann {number}, und niemand sonst kann dort anlegen.</translation>
     </message>
-    <message numerus="yes">
-      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
-      <translation>
-        <numerusform>Du wirst {pips} los und behältst deinen Zug aus %n Stein.</numerusform>
-        <numerusform>Du wirst {pips} los und behältst deinen Zug aus %n Steinen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It sheds {pips} with %n tile(s).</source>
-      <translation>
-        <numerusform>Du wirst mit %n Stein {pips} los.</numerusform>
-        <numerusform>Du wirst mit %n Steinen {pips} los.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
-      <translation>
-        <numerusform>Du wirst {pips} los und hast %n Stein zum Weiterlegen.</numerusform>
-        <numerusform>Du wirst {pips} los und hast %n Steine zum Weiterlegen.</numerusform>
-      </translation>
+    <message>
+      <source>It leaves you no tile that fits your own train.</source>
+      <translation>Danach passt keiner deiner Steine an deinen eigenen Zug.</translation>
     </message>
     <message>
-      <source>It sheds {pips}.</source>
-      <translation>Du wirst {pips} los.</translation>
+      <source>It leaves you no tile to lay after the double.</source>
+      <translation>Nach dem Pasch hast du keinen Stein, den du legen kannst.</translation>
+    </message>
+    <message>
+      <source>It leaves you the {tile}, and doubles are hard to place.</source>
+      <translation>So behältst du {tile}, und einen Pasch wird man schwer los.</translation>
+    </message>
+    <message>
+      <source>It leaves you the {tile}, which is not part of your chain.</source>
+      <translation>So behältst du {tile}, und der Stein gehört nicht zu deiner Kette.</translation>
+    </message>
+    <message>
+      <source>It leaves your marker on, so others may use your train.</source>
+      <translation>Dein Marker bleibt stehen, also dürfen andere an deinen Zug legen.</translation>
+    </message>
+    <message>
+      <source>It misses the chance to go out.</source>
+      <translation>So verpasst du die Chance, alle Steine loszuwerden.</translation>
+    </message>
+    <message>
+      <source>It spares the others from having to cover the double.</source>
+      <translation>Das erspart es den anderen, den Pasch zu bedienen.</translation>
     </message>
     <message>
       <source>It takes your marker off.</source>
       <translation>Das nimmt deinen Marker weg.</translation>
+    </message>
+    <message>
+      <source>Keep the {tile} back, to have a tile for your train later.</source>
+      <translation>Behalte {tile}, damit du später einen Stein für deinen Zug hast.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <translation>
+        <numerusform>Lege eine Kette aus %n Stein, zuerst {tile}.</numerusform>
+        <numerusform>Lege eine Kette aus %n Steinen, zuerst {tile}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lay the {tile} on the Mexican train.</source>
@@ -321,9 +425,12 @@
       <source>Lay the {tile} on {name}’s train.</source>
       <translation>Lege {tile} an den Zug von {name}.</translation>
     </message>
-    <message>
-      <source>Lay this train, beginning with the {tile}.</source>
-      <translation>Lege diesen Zug, beginnend mit {tile}.</translation>
+    <message numerus="yes">
+      <source>On average that costs about %n pip(s).</source>
+      <translation>
+        <numerusform>Im Schnitt kostet das etwa %n Auge.</numerusform>
+        <numerusform>Im Schnitt kostet das etwa %n Augen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Pass.</source>
@@ -337,49 +444,100 @@
       <source>Stopping here</source>
       <translation>Hier aufhören</translation>
     </message>
-    <message numerus="yes">
-      <source>That leaves you %n tile(s) worth {pips}.</source>
-      <translation>
-        <numerusform>Dir bleibt dann %n Stein, das macht {pips}.</numerusform>
-        <numerusform>Dir bleiben dann %n Steine, das macht {pips}.</numerusform>
-      </translation>
+    <message>
+      <source>That tends to leave the others with lower scores.</source>
+      <translation>So kommen die anderen eher mit weniger Augen davon.</translation>
+    </message>
+    <message>
+      <source>That was about as good as Expert’s choice.</source>
+      <translation>Das war etwa so gut wie die Wahl des Experten.</translation>
+    </message>
+    <message>
+      <source>The {tile} belongs in the chain for your own train.</source>
+      <translation>{tile} gehört in die Kette für deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>Unless the ends change, you have nothing to lay next.</source>
+      <translation>Bleiben die Enden so, kannst du danach nichts legen.</translation>
     </message>
     <message>
       <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
       <translation>Ziehst du keinen passenden Stein, müssen die anderen erst diesen Pasch bedienen.</translation>
     </message>
     <message>
-      <source>What still fits will serve you better on a later turn.</source>
-      <translation>Was noch passt, nützt dir später mehr.</translation>
+      <source>With {added} as well</source>
+      <translation>Zusätzlich mit {added}</translation>
+    </message>
+    <message>
+      <source>With {added} in place of {dropped}</source>
+      <translation>Mit {added} statt {dropped}</translation>
+    </message>
+    <message>
+      <source>Without {dropped}</source>
+      <translation>Ohne {dropped}</translation>
+    </message>
+    <message numerus="yes">
+      <source>You can follow it with %n more tile(s) in a row.</source>
+      <translation>
+        <numerusform>Danach kannst du noch %n Stein anlegen.</numerusform>
+        <numerusform>Danach kannst du noch %n Steine hintereinander anlegen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
       <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
     </message>
     <message>
-      <source>Your {tile} can follow it there.</source>
-      <translation>Dein Stein {tile} kann dort folgen.</translation>
+      <source>You have no tile to follow it, and with your marker off nobody else can move your train on.</source>
+      <translation>Du hast keinen Stein für danach, und ohne deinen Marker kann niemand sonst deinen Zug weiterführen.</translation>
     </message>
     <message>
-      <source>{move}: about as good</source>
-      <translation>{move}: etwa gleich gut</translation>
+      <source>You played: {move}</source>
+      <translation>Gespielt: {move}</translation>
+    </message>
+    <message>
+      <source>Your own train can wait, as nobody else may lay on it.</source>
+      <translation>Dein eigener Zug kann warten, denn dort darf sonst niemand legen.</translation>
+    </message>
+    <message>
+      <source>Your own train could wait, but the chance to lay elsewhere may not come back.</source>
+      <translation>Dein eigener Zug könnte warten, aber die Chance, woanders zu legen, kommt vielleicht nicht wieder.</translation>
+    </message>
+    <message>
+      <source>Your {tile} could follow it there later.</source>
+      <translation>{tile} könnte dort später folgen.</translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs about %n pip(s)</source>
+      <source>about %n pip(s)</source>
       <translation>
-        <numerusform>{move}: kostet etwa %n Auge</numerusform>
-        <numerusform>{move}: kostet etwa %n Augen</numerusform>
+        <numerusform>etwa %n Auge</numerusform>
+        <numerusform>etwa %n Augen</numerusform>
       </translation>
     </message>
     <message>
-      <source>{move}: helps the other players more</source>
-      <translation>{move}: hilft den anderen mehr</translation>
+      <source>helped the others</source>
+      <translation>half den anderen</translation>
+    </message>
+    <message>
+      <source>{move}: about as good.</source>
+      <translation>{move}: etwa gleich gut.</translation>
     </message>
     <message numerus="yes">
-      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <source>{move}: costs about %n pip(s).</source>
       <translation>
-        <numerusform>{name} hat nur noch %n Stein, und du kannst keinen mit mehr Augen legen.</numerusform>
-        <numerusform>{name} hat nur noch %n Steine, und du kannst keinen mit mehr Augen legen.</numerusform>
+        <numerusform>{move}: kostet etwa %n Auge.</numerusform>
+        <numerusform>{move}: kostet etwa %n Augen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: tends to leave the others with lower scores.</source>
+      <translation>{move}: Die anderen kommen eher mit weniger Augen davon.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
+      <translation>
+        <numerusform>{name} hat nur noch %n Stein, die Runde kann also bald enden.</numerusform>
+        <numerusform>{name} hat nur noch %n Steine, die Runde kann also bald enden.</numerusform>
       </translation>
     </message>
     <message>
@@ -926,24 +1084,8 @@
   <context>
     <name>Decisions</name>
     <message>
-      <source>Better</source>
-      <translation>Besser</translation>
-    </message>
-    <message>
-      <source>Helped the others</source>
-      <translation>Half den anderen</translation>
-    </message>
-    <message>
-      <source>None for certain</source>
-      <translation>Keine sicher</translation>
-    </message>
-    <message>
-      <source>None: Expert agrees</source>
-      <translation>Keine: Der Experte stimmt zu</translation>
-    </message>
-    <message>
-      <source>Pips lost</source>
-      <translation>Mehr Augen</translation>
+      <source>Cost</source>
+      <translation>Verlust</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1374,6 +1516,14 @@
     <message>
       <source>Other moves</source>
       <translation>Andere Spielzüge</translation>
+    </message>
+    <message>
+      <source>Plan that chain</source>
+      <translation>Diese Kette planen</translation>
+    </message>
+    <message>
+      <source>Put it in my plan</source>
+      <translation>In meinen Plan</translation>
     </message>
     <message>
       <source>The coach sees only what you see.</source>
@@ -1838,12 +1988,20 @@
       </translation>
     </message>
     <message>
+      <source>Press “Lay my plan” to lay the chain.</source>
+      <translation>Mit „Plan legen“ legst du die Kette.</translation>
+    </message>
+    <message>
       <source>Spares sorted by number. Sort again for heaviest first.</source>
       <translation>Rest nach Zahlen sortiert. Noch einmal sortieren stellt die meisten Augen nach vorn.</translation>
     </message>
     <message>
       <source>Spares sorted heaviest first.</source>
       <translation>Rest sortiert, die meisten Augen zuerst.</translation>
+    </message>
+    <message>
+      <source>The chain is now your plan.</source>
+      <translation>Die Kette ist jetzt dein Plan.</translation>
     </message>
     <message>
       <source>You hold no {number}, so no train can start from your end.</source>
@@ -2124,9 +2282,17 @@
       <source>‹ Back</source>
       <translation>‹ Zurück</translation>
     </message>
+    <message>
+      <source>‹ Back to the review</source>
+      <translation>‹ Zur Analyse</translation>
+    </message>
   </context>
   <context>
     <name>ReviewDialog</name>
+    <message>
+      <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
+      <translation>Runde {round} von {rounds} wird geprüft, nur mit dem, was du sehen konntest…</translation>
+    </message>
     <message>
       <source>Going through your moves, seeing only what you saw…</source>
       <translation>Deine Spielzüge werden geprüft, nur mit dem, was du sehen konntest…</translation>
@@ -2154,8 +2320,8 @@
   <context>
     <name>ReviewForm</name>
     <message>
-      <source>Back to the review</source>
-      <translation>Zurück zur Analyse</translation>
+      <source>About this choice</source>
+      <translation>Zu dieser Entscheidung</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2166,8 +2332,8 @@
       <translation>Schließen</translation>
     </message>
     <message>
-      <source>Only the choices that cost pips</source>
-      <translation>Nur Entscheidungen, die Augen kosteten</translation>
+      <source>Only costly choices, worst first</source>
+      <translation>Nur Fehler, die größten zuerst</translation>
     </message>
     <message>
       <source>Progress of the review</source>
@@ -3203,8 +3369,8 @@
       <translation>Mittlere Hand, gut gespielt</translation>
     </message>
     <message>
-      <source>Draws and other luck</source>
-      <translation>Ziehen und sonstiges Glück</translation>
+      <source>Draws, and how the others played</source>
+      <translation>Ziehen, Spiel der anderen</translation>
     </message>
     <message>
       <source>None of your choices clearly cost you pips.</source>
@@ -3218,42 +3384,36 @@
       </translation>
     </message>
     <message>
+      <source>The parts are estimates.</source>
+      <translation>Die Anteile sind geschätzt.</translation>
+    </message>
+    <message>
+      <source>The tiles you were dealt</source>
+      <translation>Deine Steine zu Beginn</translation>
+    </message>
+    <message>
       <source>You never had a choice to make.</source>
       <translation>Du hattest nie eine Wahl.</translation>
     </message>
     <message>
-      <source>Your deal</source>
-      <translation>Deine Steine</translation>
+      <source>Your choices</source>
+      <translation>Deine Entscheidungen</translation>
     </message>
     <message>
       <source>Your one choice clearly cost you pips.</source>
       <translation>Deine einzige Entscheidung hat dich eindeutig Augen gekostet.</translation>
     </message>
     <message>
-      <source>Your play</source>
-      <translation>Dein Spiel</translation>
-    </message>
-    <message>
       <source>Your score</source>
       <translation>Dein Ergebnis</translation>
     </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) better than average.</source>
-      <translation>
-        <numerusform>Deine Steine waren etwa %n Auge besser als der Schnitt.</numerusform>
-        <numerusform>Deine Steine waren etwa %n Augen besser als der Schnitt.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) worse than average.</source>
-      <translation>
-        <numerusform>Deine Steine waren etwa %n Auge schlechter als der Schnitt.</numerusform>
-        <numerusform>Deine Steine waren etwa %n Augen schlechter als der Schnitt.</numerusform>
-      </translation>
+    <message>
+      <source>cost {pips}</source>
+      <translation>kosteten {pips}</translation>
     </message>
     <message>
-      <source>Your tiles were about average.</source>
-      <translation>Deine Steine waren etwa durchschnittlich.</translation>
+      <source>saved {pips}</source>
+      <translation>sparten {pips}</translation>
     </message>
   </context>
   <context>
@@ -3496,26 +3656,6 @@
   <context>
     <name>VerdictCard</name>
     <message>
-      <source>Expert would have played the same. {reasons}</source>
-      <translation>Der Experte hätte genauso gespielt. {reasons}</translation>
-    </message>
-    <message>
-      <source>Expert’s choice</source>
-      <translation>Wahl des Experten</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}. Yours was about as good.</source>
-      <translation>Wahl des Experten: {move}. Deine war etwa gleich gut.</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}. {reasons}</source>
-      <translation>Wahl des Experten: {move}. {reasons}</translation>
-    </message>
-    <message>
-      <source>You played</source>
-      <translation>Dein Spielzug</translation>
-    </message>
-    <message>
       <source>Your hand</source>
       <translation>Deine Hand</translation>
     </message>
@@ -3717,16 +3857,16 @@
       <translation>Diesen Zug gibt es an diesem Tisch nicht.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on the Mexican train, click it again.</source>
-      <translation>Um {tile} an den mexikanischen Zug zu legen, klicke den Stein noch einmal an.</translation>
+      <source>To lay the {tile} on the Mexican train, click that tile.</source>
+      <translation>Um {tile} an den mexikanischen Zug zu legen, klicke den Stein an.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on your train, click it again.</source>
-      <translation>Um {tile} an deinen Zug zu legen, klicke den Stein noch einmal an.</translation>
+      <source>To lay the {tile} on your train, click that tile.</source>
+      <translation>Um {tile} an deinen Zug zu legen, klicke den Stein an.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on {owner}’s train, click it again.</source>
-      <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein noch einmal an.</translation>
+      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
+      <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein an.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>

@@ -11,10 +11,52 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
-        <numerusform>A train of %n tile and {pips} pips, ending {tile}</numerusform>
-        <numerusform>A train of %n tiles and {pips} pips, ending {tile}</numerusform>
+        <numerusform>A chain of %n tile, ending with the {tile}</numerusform>
+        <numerusform>A chain of %n tiles, ending with the {tile}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <translation>
+        <numerusform>It cuts the chain in your hand to %n tile, when you could keep {better}.</numerusform>
+        <numerusform>It cuts the chain in your hand to %n tiles, when you could keep {better}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
+      <translation>
+        <numerusform>It gets rid of {pips} and leaves you %n tile.</numerusform>
+        <numerusform>It gets rid of {pips} and leaves you %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <translation>
+        <numerusform>It keeps a chain of %n tile in your hand for your own train.</numerusform>
+        <numerusform>It keeps a chain of %n tiles in your hand for your own train.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more pip(s) in your hand.</source>
+      <translation>
+        <numerusform>It leaves %n more pip in your hand.</numerusform>
+        <numerusform>It leaves %n more pips in your hand.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more tile(s) in your hand.</source>
+      <translation>
+        <numerusform>It leaves %n more tile in your hand.</numerusform>
+        <numerusform>It leaves %n more tiles in your hand.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
+      <translation>
+        <numerusform>It leaves an easier end for the others: %n hidden tile matches it.</numerusform>
+        <numerusform>It leaves an easier end for the others: %n hidden tiles match it.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -25,45 +67,45 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
       <translation>
-        <numerusform>It sheds {pips} and keeps your train of %n tile.</numerusform>
-        <numerusform>It sheds {pips} and keeps your train of %n tiles.</numerusform>
+        <numerusform>Lay a chain of %n tile, starting with the {tile}.</numerusform>
+        <numerusform>Lay a chain of %n tiles, starting with the {tile}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It sheds {pips} with %n tile(s).</source>
+      <source>On average that costs about %n pip(s).</source>
       <translation>
-        <numerusform>It sheds {pips} with %n tile.</numerusform>
-        <numerusform>It sheds {pips} with %n tiles.</numerusform>
+        <numerusform>On average that costs about %n pip.</numerusform>
+        <numerusform>On average that costs about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
+      <source>You can follow it with %n more tile(s) in a row.</source>
       <translation>
-        <numerusform>It sheds {pips}, and you hold %n tile to follow.</numerusform>
-        <numerusform>It sheds {pips}, and you hold %n tiles to follow.</numerusform>
+        <numerusform>You can follow it with %n more tile.</numerusform>
+        <numerusform>You can follow it with %n more tiles in a row.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>That leaves you %n tile(s) worth {pips}.</source>
+      <source>about %n pip(s)</source>
       <translation>
-        <numerusform>That leaves you %n tile worth {pips}.</numerusform>
-        <numerusform>That leaves you %n tiles worth {pips}.</numerusform>
+        <numerusform>about %n pip</numerusform>
+        <numerusform>about %n pips</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs about %n pip(s)</source>
+      <source>{move}: costs about %n pip(s).</source>
       <translation>
-        <numerusform>{move}: costs about %n pip</numerusform>
-        <numerusform>{move}: costs about %n pips</numerusform>
+        <numerusform>{move}: costs about %n pip.</numerusform>
+        <numerusform>{move}: costs about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
       <translation>
-        <numerusform>{name} has only %n tile left, and you can lay nothing heavier.</numerusform>
-        <numerusform>{name} has only %n tiles left, and you can lay nothing heavier.</numerusform>
+        <numerusform>{name} has only %n tile left, so the round may end soon.</numerusform>
+        <numerusform>{name} has only %n tiles left, so the round may end soon.</numerusform>
       </translation>
     </message>
   </context>
@@ -299,20 +341,6 @@
       <translation>
         <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
         <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) better than average.</source>
-      <translation>
-        <numerusform>Your tiles were about %n pip better than average.</numerusform>
-        <numerusform>Your tiles were about %n pips better than average.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) worse than average.</source>
-      <translation>
-        <numerusform>Your tiles were about %n pip worse than average.</numerusform>
-        <numerusform>Your tiles were about %n pips worse than average.</numerusform>
       </translation>
     </message>
   </context>

@@ -234,32 +234,122 @@
         <numerusform>%n puntos</numerusform>
       </translation>
     </message>
-    <message>
-      <source>A double lets you lay again: the {tile} covers it.</source>
-      <translation>Un doble te deja poner otra ficha: el {tile} lo cubre.</translation>
-    </message>
     <message numerus="yes">
-      <source>A train of %n tile(s) and {pips} pips, ending {tile}</source>
+      <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
-        <numerusform>Un tren de %n ficha y {pips} puntos, que acaba en {tile}</numerusform>
-        <numerusform>Un tren de %n fichas y {pips} puntos, que acaba en {tile}</numerusform>
+        <numerusform>Una cadena de %n ficha, que acaba en {tile}</numerusform>
+        <numerusform>Una cadena de %n fichas, que acaba en {tile}</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A double lets you lay again, and your {tile} fits it.</source>
+      <translation>Un doble te deja poner otra, y tu {tile} encaja en él.</translation>
+    </message>
+    <message>
+      <source>A double lets you lay again, so you can empty your hand this turn.</source>
+      <translation>Un doble te deja poner otra, así que puedes vaciar tu mano en este turno.</translation>
+    </message>
+    <message>
+      <source>A double lets you lay another tile straight away.</source>
+      <translation>Un doble te deja poner otra ficha enseguida.</translation>
+    </message>
+    <message>
+      <source>Better: {move}</source>
+      <translation>Mejor: {move}</translation>
     </message>
     <message>
       <source>Draw a tile.</source>
       <translation>Roba una ficha.</translation>
     </message>
     <message>
+      <source>Expert would have played the same.</source>
+      <translation>El Experto habría jugado igual.</translation>
+    </message>
+    <message>
+      <source>Expert’s choice: {move}</source>
+      <translation>El Experto elige: {move}</translation>
+    </message>
+    <message>
       <source>It covers the double {number}.</source>
       <translation>Cubre el doble {number}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <translation>
+        <numerusform>Reduce la cadena de tu mano a %n ficha, cuando podrías conservar {better}.</numerusform>
+        <numerusform>Reduce la cadena de tu mano a %n fichas, cuando podrías conservar {better}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It empties your hand, so you score nothing this round.</source>
       <translation>Vacía tu mano, así que no sumas nada en esta ronda.</translation>
     </message>
     <message>
+      <source>It ends the round, when waiting might make others draw.</source>
+      <translation>Termina la ronda, cuando esperar podría hacer robar a los demás.</translation>
+    </message>
+    <message>
+      <source>It gets rid of one tile, when the double gives you two.</source>
+      <translation>Te quita una ficha, cuando con el doble serían dos.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
+      <translation>
+        <numerusform>Te quita {pips} y te deja %n ficha.</numerusform>
+        <numerusform>Te quita {pips} y te deja %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It gets rid of {pips}, more than any other tile that fits.</source>
+      <translation>Te quita {pips}, más que cualquier otra ficha que encaje.</translation>
+    </message>
+    <message>
+      <source>It gets rid of {pips}.</source>
+      <translation>Te quita {pips}.</translation>
+    </message>
+    <message>
+      <source>It has no plain fault, but did worse when the coach tried both out.</source>
+      <translation>No tiene un fallo evidente, pero salió peor al probar las dos jugadas.</translation>
+    </message>
+    <message>
       <source>It is your only move.</source>
       <translation>Es tu única jugada.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <translation>
+        <numerusform>Conservas en la mano una cadena de %n ficha para tu propio tren.</numerusform>
+        <numerusform>Conservas en la mano una cadena de %n fichas para tu propio tren.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more pip(s) in your hand.</source>
+      <translation>
+        <numerusform>Te deja %n punto más en la mano.</numerusform>
+        <numerusform>Te deja %n puntos más en la mano.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves %n more tile(s) in your hand.</source>
+      <translation>
+        <numerusform>Te deja %n ficha más en la mano.</numerusform>
+        <numerusform>Te deja %n fichas más en la mano.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
+      <translation>
+        <numerusform>Deja un extremo más fácil para los demás: encaja %n ficha oculta.</numerusform>
+        <numerusform>Deja un extremo más fácil para los demás: encajan %n fichas ocultas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It leaves the double {number} open to hold the others up: only you can cover it.</source>
+      <translation>Deja abierto el doble {number} para frenar a los demás: solo tú puedes cubrirlo.</translation>
+    </message>
+    <message>
+      <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
+      <translation>Deja abierto el doble {number}, así que {name} no puede poner en otro sitio.</translation>
     </message>
     <message>
       <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
@@ -276,34 +366,48 @@
       <source>It leaves the end at {number}, which nobody else can match.</source>
       <translation>Deja el extremo en {number}, que nadie más puede seguir.</translation>
     </message>
-    <message numerus="yes">
-      <source>It sheds {pips} and keeps your train of %n tile(s).</source>
-      <translation>
-        <numerusform>Te quita {pips} y conserva tu tren de %n ficha.</numerusform>
-        <numerusform>Te quita {pips} y conserva tu tren de %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It sheds {pips} with %n tile(s).</source>
-      <translation>
-        <numerusform>Te quita {pips} con %n ficha.</numerusform>
-        <numerusform>Te quita {pips} con %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It sheds {pips}, and you hold %n tile(s) to follow.</source>
-      <translation>
-        <numerusform>Te quita {pips}, y tienes %n ficha para seguir.</numerusform>
-        <numerusform>Te quita {pips}, y tienes %n fichas para seguir.</numerusform>
-      </translation>
+    <message>
+      <source>It leaves you no tile that fits your own train.</source>
+      <translation>Te deja sin ninguna ficha que encaje en tu propio tren.</translation>
     </message>
     <message>
-      <source>It sheds {pips}.</source>
-      <translation>Te quita {pips}.</translation>
+      <source>It leaves you no tile to lay after the double.</source>
+      <translation>Te deja sin ficha que poner después del doble.</translation>
+    </message>
+    <message>
+      <source>It leaves you the {tile}, and doubles are hard to place.</source>
+      <translation>Te deja el {tile}, y los dobles son difíciles de colocar.</translation>
+    </message>
+    <message>
+      <source>It leaves you the {tile}, which is not part of your chain.</source>
+      <translation>Te deja el {tile}, que no forma parte de tu cadena.</translation>
+    </message>
+    <message>
+      <source>It leaves your marker on, so others may use your train.</source>
+      <translation>Deja puesta tu señal, así que los demás pueden usar tu tren.</translation>
+    </message>
+    <message>
+      <source>It misses the chance to go out.</source>
+      <translation>Pierde la ocasión de quedarte sin fichas.</translation>
+    </message>
+    <message>
+      <source>It spares the others from having to cover the double.</source>
+      <translation>Libra a los demás de tener que cubrir el doble.</translation>
     </message>
     <message>
       <source>It takes your marker off.</source>
       <translation>Quita tu señal.</translation>
+    </message>
+    <message>
+      <source>Keep the {tile} back, to have a tile for your train later.</source>
+      <translation>Guarda el {tile}, para tener luego una ficha para tu tren.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <translation>
+        <numerusform>Pon una cadena de %n ficha, empezando por {tile}.</numerusform>
+        <numerusform>Pon una cadena de %n fichas, empezando por {tile}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lay the {tile} on the Mexican train.</source>
@@ -321,9 +425,12 @@
       <source>Lay the {tile} on {name}’s train.</source>
       <translation>Pon el {tile} en el tren de {name}.</translation>
     </message>
-    <message>
-      <source>Lay this train, beginning with the {tile}.</source>
-      <translation>Pon este tren, empezando por el {tile}.</translation>
+    <message numerus="yes">
+      <source>On average that costs about %n pip(s).</source>
+      <translation>
+        <numerusform>De media, eso cuesta cerca de %n punto.</numerusform>
+        <numerusform>De media, eso cuesta unos %n puntos.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Pass.</source>
@@ -337,49 +444,100 @@
       <source>Stopping here</source>
       <translation>Parar aquí</translation>
     </message>
-    <message numerus="yes">
-      <source>That leaves you %n tile(s) worth {pips}.</source>
-      <translation>
-        <numerusform>Te quedas con %n ficha, que suma {pips}.</numerusform>
-        <numerusform>Te quedas con %n fichas, que suman {pips}.</numerusform>
-      </translation>
+    <message>
+      <source>That tends to leave the others with lower scores.</source>
+      <translation>Así los demás suelen acabar con menos puntos.</translation>
+    </message>
+    <message>
+      <source>That was about as good as Expert’s choice.</source>
+      <translation>Fue casi igual de buena que la del Experto.</translation>
+    </message>
+    <message>
+      <source>The {tile} belongs in the chain for your own train.</source>
+      <translation>El {tile} forma parte de la cadena para tu propio tren.</translation>
+    </message>
+    <message>
+      <source>Unless the ends change, you have nothing to lay next.</source>
+      <translation>Si los extremos no cambian, luego no tendrás qué poner.</translation>
     </message>
     <message>
       <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
       <translation>Salvo que robes con qué cubrir este doble, los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message>
-      <source>What still fits will serve you better on a later turn.</source>
-      <translation>Lo que aún encaja te servirá más en otro turno.</translation>
+      <source>With {added} as well</source>
+      <translation>Con {added} además</translation>
+    </message>
+    <message>
+      <source>With {added} in place of {dropped}</source>
+      <translation>Con {added} en vez de {dropped}</translation>
+    </message>
+    <message>
+      <source>Without {dropped}</source>
+      <translation>Sin {dropped}</translation>
+    </message>
+    <message numerus="yes">
+      <source>You can follow it with %n more tile(s) in a row.</source>
+      <translation>
+        <numerusform>Puedes seguir con %n ficha más.</numerusform>
+        <numerusform>Puedes seguir con %n fichas más, una tras otra.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
       <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
     </message>
     <message>
-      <source>Your {tile} can follow it there.</source>
-      <translation>Tu {tile} puede seguir ahí.</translation>
+      <source>You have no tile to follow it, and with your marker off nobody else can move your train on.</source>
+      <translation>No tienes ficha para seguir, y sin tu señal nadie más puede hacer avanzar tu tren.</translation>
     </message>
     <message>
-      <source>{move}: about as good</source>
-      <translation>{move}: casi igual</translation>
+      <source>You played: {move}</source>
+      <translation>Jugaste: {move}</translation>
+    </message>
+    <message>
+      <source>Your own train can wait, as nobody else may lay on it.</source>
+      <translation>Tu propio tren puede esperar, porque nadie más puede poner en él.</translation>
+    </message>
+    <message>
+      <source>Your own train could wait, but the chance to lay elsewhere may not come back.</source>
+      <translation>Tu propio tren podía esperar, pero la ocasión de poner en otro quizá no vuelva.</translation>
+    </message>
+    <message>
+      <source>Your {tile} could follow it there later.</source>
+      <translation>Tu {tile} podría ir detrás más tarde.</translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs about %n pip(s)</source>
+      <source>about %n pip(s)</source>
       <translation>
-        <numerusform>{move}: cuesta cerca de %n punto</numerusform>
-        <numerusform>{move}: cuesta unos %n puntos</numerusform>
+        <numerusform>cerca de %n punto</numerusform>
+        <numerusform>unos %n puntos</numerusform>
       </translation>
     </message>
     <message>
-      <source>{move}: helps the other players more</source>
-      <translation>{move}: ayuda más a los otros jugadores</translation>
+      <source>helped the others</source>
+      <translation>ayudó a los demás</translation>
+    </message>
+    <message>
+      <source>{move}: about as good.</source>
+      <translation>{move}: casi igual de buena.</translation>
     </message>
     <message numerus="yes">
-      <source>{name} has only %n tile(s) left, and you can lay nothing heavier.</source>
+      <source>{move}: costs about %n pip(s).</source>
       <translation>
-        <numerusform>A {name} solo le queda %n ficha, y no puedes poner ninguna con más puntos.</numerusform>
-        <numerusform>A {name} solo le quedan %n fichas, y no puedes poner ninguna con más puntos.</numerusform>
+        <numerusform>{move}: cuesta cerca de %n punto.</numerusform>
+        <numerusform>{move}: cuesta unos %n puntos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: tends to leave the others with lower scores.</source>
+      <translation>{move}: los demás suelen acabar con menos puntos.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
+      <translation>
+        <numerusform>A {name} solo le queda %n ficha, así que la ronda puede acabar pronto.</numerusform>
+        <numerusform>A {name} solo le quedan %n fichas, así que la ronda puede acabar pronto.</numerusform>
       </translation>
     </message>
     <message>
@@ -926,24 +1084,8 @@
   <context>
     <name>Decisions</name>
     <message>
-      <source>Better</source>
-      <translation>Mejor</translation>
-    </message>
-    <message>
-      <source>Helped the others</source>
-      <translation>Ayudó a los demás</translation>
-    </message>
-    <message>
-      <source>None for certain</source>
-      <translation>Ninguno seguro</translation>
-    </message>
-    <message>
-      <source>None: Expert agrees</source>
-      <translation>Ninguno: el Experto coincide</translation>
-    </message>
-    <message>
-      <source>Pips lost</source>
-      <translation>Puntos perdidos</translation>
+      <source>Cost</source>
+      <translation>Pérdida</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1374,6 +1516,14 @@
     <message>
       <source>Other moves</source>
       <translation>Otras jugadas</translation>
+    </message>
+    <message>
+      <source>Plan that chain</source>
+      <translation>Planear esa cadena</translation>
+    </message>
+    <message>
+      <source>Put it in my plan</source>
+      <translation>Pasarla a mi plan</translation>
     </message>
     <message>
       <source>The coach sees only what you see.</source>
@@ -1838,12 +1988,20 @@
       </translation>
     </message>
     <message>
+      <source>Press “Lay my plan” to lay the chain.</source>
+      <translation>Pulsa «Poner mi plan» para poner la cadena.</translation>
+    </message>
+    <message>
       <source>Spares sorted by number. Sort again for heaviest first.</source>
       <translation>Reserva ordenada por número. Ordena otra vez para ver primero las más altas.</translation>
     </message>
     <message>
       <source>Spares sorted heaviest first.</source>
       <translation>Reserva ordenada de más a menos puntos.</translation>
+    </message>
+    <message>
+      <source>The chain is now your plan.</source>
+      <translation>La cadena es ahora tu plan.</translation>
     </message>
     <message>
       <source>You hold no {number}, so no train can start from your end.</source>
@@ -2124,9 +2282,17 @@
       <source>‹ Back</source>
       <translation>‹ Atrás</translation>
     </message>
+    <message>
+      <source>‹ Back to the review</source>
+      <translation>‹ Volver al análisis</translation>
+    </message>
   </context>
   <context>
     <name>ReviewDialog</name>
+    <message>
+      <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
+      <translation>Repasando la ronda {round} de {rounds}, viendo solo lo que tú veías…</translation>
+    </message>
     <message>
       <source>Going through your moves, seeing only what you saw…</source>
       <translation>Repasando tus jugadas, viendo solo lo que tú veías…</translation>
@@ -2154,8 +2320,8 @@
   <context>
     <name>ReviewForm</name>
     <message>
-      <source>Back to the review</source>
-      <translation>Volver al análisis</translation>
+      <source>About this choice</source>
+      <translation>Sobre esta decisión</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2166,8 +2332,8 @@
       <translation>Cerrar</translation>
     </message>
     <message>
-      <source>Only the choices that cost pips</source>
-      <translation>Solo las decisiones que costaron puntos</translation>
+      <source>Only costly choices, worst first</source>
+      <translation>Solo los errores, de mayor a menor</translation>
     </message>
     <message>
       <source>Progress of the review</source>
@@ -3203,8 +3369,8 @@
       <translation>Una mano media, bien jugada</translation>
     </message>
     <message>
-      <source>Draws and other luck</source>
-      <translation>Robos y demás suerte</translation>
+      <source>Draws, and how the others played</source>
+      <translation>Los robos y el juego de los demás</translation>
     </message>
     <message>
       <source>None of your choices clearly cost you pips.</source>
@@ -3218,42 +3384,36 @@
       </translation>
     </message>
     <message>
+      <source>The parts are estimates.</source>
+      <translation>Las partes son estimaciones.</translation>
+    </message>
+    <message>
+      <source>The tiles you were dealt</source>
+      <translation>Las fichas que te tocaron</translation>
+    </message>
+    <message>
       <source>You never had a choice to make.</source>
       <translation>Nunca tuviste que decidir nada.</translation>
     </message>
     <message>
-      <source>Your deal</source>
-      <translation>Tu reparto</translation>
+      <source>Your choices</source>
+      <translation>Tus decisiones</translation>
     </message>
     <message>
       <source>Your one choice clearly cost you pips.</source>
       <translation>Tu única decisión te costó puntos claramente.</translation>
     </message>
     <message>
-      <source>Your play</source>
-      <translation>Tu juego</translation>
-    </message>
-    <message>
       <source>Your score</source>
       <translation>Tu puntuación</translation>
     </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) better than average.</source>
-      <translation>
-        <numerusform>Tus fichas eran cerca de %n punto mejores que la media.</numerusform>
-        <numerusform>Tus fichas eran unos %n puntos mejores que la media.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your tiles were about %n pip(s) worse than average.</source>
-      <translation>
-        <numerusform>Tus fichas eran cerca de %n punto peores que la media.</numerusform>
-        <numerusform>Tus fichas eran unos %n puntos peores que la media.</numerusform>
-      </translation>
+    <message>
+      <source>cost {pips}</source>
+      <translation>sumaron {pips}</translation>
     </message>
     <message>
-      <source>Your tiles were about average.</source>
-      <translation>Tus fichas estaban en la media.</translation>
+      <source>saved {pips}</source>
+      <translation>ahorraron {pips}</translation>
     </message>
   </context>
   <context>
@@ -3496,26 +3656,6 @@
   <context>
     <name>VerdictCard</name>
     <message>
-      <source>Expert would have played the same. {reasons}</source>
-      <translation>El Experto habría jugado lo mismo. {reasons}</translation>
-    </message>
-    <message>
-      <source>Expert’s choice</source>
-      <translation>Elección del Experto</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}. Yours was about as good.</source>
-      <translation>Elección del Experto: {move}. La tuya era casi igual de buena.</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}. {reasons}</source>
-      <translation>Elección del Experto: {move}. {reasons}</translation>
-    </message>
-    <message>
-      <source>You played</source>
-      <translation>Jugaste</translation>
-    </message>
-    <message>
       <source>Your hand</source>
       <translation>Tu mano</translation>
     </message>
@@ -3717,16 +3857,16 @@
       <translation>Ese tren no existe en esta mesa.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on the Mexican train, click it again.</source>
-      <translation>Para poner la ficha {tile} en el tren mexicano, haz clic en ella otra vez.</translation>
+      <source>To lay the {tile} on the Mexican train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en el tren mexicano, haz clic en ella.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on your train, click it again.</source>
-      <translation>Para poner la ficha {tile} en tu tren, haz clic en ella otra vez.</translation>
+      <source>To lay the {tile} on your train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en tu tren, haz clic en ella.</translation>
     </message>
     <message>
-      <source>To lay the {tile} on {owner}’s train, click it again.</source>
-      <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella otra vez.</translation>
+      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella.</translation>
     </message>
     <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>

@@ -3,9 +3,12 @@ import threading
 import pytest
 
 from mextrain import Match, Move, Round, Rules, Tile, bots
-from mextrain.bots.coach.hint import hint
+from mextrain.bots.coach.faults import Fault, Flaw, fault_of
+from mextrain.bots.coach.hint import Cost, hint
+from mextrain.bots.coach.outcome import outcome
 from mextrain.bots.coach.reasons import Reason, Why, reasons_for
 from mextrain.bots.coach.review import Decision, judge, played_by, review
+from mextrain.bots.search import Estimate
 from mextrain.engine import DONE, View
 from tests.engine.tables import play, positions, random_game, staged
 
@@ -19,6 +22,10 @@ def line(moves):
 
 def reasons(round_, moves):
     return reasons_for(round_.view(round_.turn), line(moves))
+
+
+def fault(round_, moves, better):
+    return fault_of(round_.view(round_.turn), line(moves), line(better))
 
 
 def with_a_train_in_hand():
@@ -35,10 +42,13 @@ def finished(rules, seed, level="easy"):
 def test_reasons_count_the_pips_and_the_train():
     round_ = play(staged("12-2 3-2 5-3 9-5 12-11 11-0", RIVAL), "12-2@0 12-4@1")
     assert reasons(round_, "12-11@M") == [
-        Reason(Why.KEEPS_TRAIN, pips=23, tiles=3),
-        Reason(Why.FOLLOW_UP, tile=Tile(11, 0)),
+        Reason(Why.KEEPS_CHAIN, tiles=3),
+        Reason(Why.HEAVIEST, pips=23),
+        Reason(Why.OWN_TRAIN_WAITS),
     ]
-    assert reasons(round_, "3-2@0") == [Reason(Why.EXTENDS_TRAIN, pips=5, tiles=2)]
+    assert reasons(round_, "3-2@0") == [Reason(Why.EXTENDS_CHAIN, tiles=2), Reason(Why.SHEDS, 5)]
+    round_ = play(staged("12-2 12-11 12-3 11-0", RIVAL), "12-2@0 12-4@1")
+    assert Reason(Why.FOLLOW_UP, tile=Tile(11, 0)) in reasons(round_, "12-11@M")
 
 
 def test_reasons_use_what_a_rival_has_shown():
@@ -52,18 +62,98 @@ def test_reasons_use_what_a_rival_has_shown():
 
 def test_reasons_for_doubles_and_markers():
     round_ = play(staged("12-9 5-5 5-2 9-9", "12-1 1-1 3-1 12-5"), "12-9@0 12-5@M")
-    assert Reason(Why.DOUBLE_EARNS_TILE, tile=Tile(5, 2)) in reasons(round_, "5-5@M")
+    assert Reason(Why.DOUBLE_HAS_COVER, tile=Tile(5, 2)) in reasons(round_, "5-5@M")
     assert Reason(Why.DOUBLE_BLOCKS, number=9) in reasons(round_, "9-9@0")
     round_ = play(staged("5-2 5-3 1-0", "12-5 6-6 7-6 8-6", draws="9-8"), "draw pass 12-5@0")
     assert Reason(Why.MARKER_OFF) in reasons(round_, "5-2@0")
 
 
+@pytest.mark.parametrize("rule", ["anywhere", "free"])
+def test_no_cover_is_promised_where_the_double_may_be_left_open(rule):
+    round_ = play(staged("12-8 8-8 8-7 12-3 1-0", RIVAL, after_double=rule), "12-8@0 12-4@1")
+    assert reasons(round_, "8-8@0")[0] == Reason(Why.DOUBLE_EARNS_TILE)
+    round_.play("8-8@0")
+    binds = rule == "anywhere"
+    assert (Reason(Why.LEAVES_DOUBLE, number=8, seat=1) in reasons(round_, "12-3@M")) == binds
+    assert (fault(round_, "8-7@0", "12-3@M") == Fault(Flaw.LIFTS_DOUBLE)) == binds
+
+
+def test_a_double_that_only_this_hand_can_cover_holds_the_others_up():
+    blanks = "9-0 0-0 8-0 7-0 6-0 5-0 4-0 3-0 2-0 1-0 9-3"
+    round_ = staged(blanks, "9-4 4-1", highest=9, engine_number=9, after_double="anywhere")
+    play(round_, "9-0@0 9-4@1 0-0@0")
+    assert reasons(round_, "9-3@M")[0] == Reason(Why.LOCKS_DOUBLE, number=0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "played", "better", "expected"),
+    [
+        ("4-2 2-0 6-0 6-5", "4-2@0", "2-0@0", Fault(Flaw.DEAD_END, 0, 2)),
+        ("4-2 4-3 2-0 6-0 6-5 7-5", "4-2@0", "2-0@0", Fault(Flaw.SHORTER_CHAIN, 1, 3)),
+        (
+            "3-2 9-3 12-9 12-5",
+            "12-9@M",
+            "3-2@0",
+            Fault(Flaw.USES_CHAIN_TILE, tile=Tile(12, 9)),
+        ),
+        ("2-2 3-2 9-8", "3-2@0", "2-2@0", Fault(Flaw.ONE_TILE_ONLY)),
+        ("2-2 3-2", "3-2@0", "2-2@0", Fault(Flaw.MISSES_GOING_OUT)),
+        ("2-2 12-5 9-8", "2-2@0", "12-5@M", Fault(Flaw.STUCK_ON_DOUBLE)),
+        ("3-2 5-3 12-11", "3-2@0", "12-11@M", Fault(Flaw.OWN_TRAIN_COULD_WAIT)),
+        ("12-0 12-11 5-3", "12-0@M", "12-11@M", Fault(Flaw.MORE_PIPS, 11)),
+        ("12-5 12-11 5-3", "12-11@M", "12-5@M", Fault(Flaw.NOTHING_NEXT)),
+    ],
+)
+def test_what_is_wrong_with_a_move(hand, played, better, expected):
+    round_ = play(staged(f"12-2 {hand}", RIVAL), "12-2@0 12-4@1")
+    assert fault(round_, played, better) == expected
+
+
+def test_what_is_wrong_with_a_move_while_the_marker_is_on():
+    round_ = staged("5-2 1-1", "12-5 7-6", "12-7 4-3", draws="8-7")
+    play(round_, "draw pass 12-5@0 12-7@M")
+    assert fault(round_, "5-2@0", "8-7@M") == Fault(Flaw.SHUTS_DEAD_TRAIN)
+    assert fault(round_, "8-7@M", "5-2@0") == Fault(Flaw.KEEPS_MARKER)
+
+
+def test_what_is_wrong_with_an_opening():
+    round_ = staged("12-2 3-2 5-3 9-8", RIVAL, opening="chain")
+    short, whole = "12-2@0 3-2@0 done", "12-2@0 3-2@0 5-3@0 done"
+    assert fault(round_, short, whole) == Fault(Flaw.MORE_TILES, 1)
+    assert fault(round_, whole, short) == Fault(Flaw.DEAD_END, 0, 1)
+
+
+def test_what_the_coach_says_will_follow_a_move_is_what_the_engine_does():
+    bound = again = 0
+    for game in range(25):
+        round_, chance = random_game(game)
+        for view in positions(round_, chance):
+            move = chance.choice(view.legal)
+            if not move.tile or len(view.legal) == 1 or len(view.hand) > 15:
+                continue
+            said, trial = outcome(view, (move,)), round_.at(len(view.history))
+            trial.play(move)
+            after = trial.view(view.seat)
+            assert (said.left, said.end) == (after.hand, after.trains[move.train].end)
+            assert said.opens_double == (bool(after.legal) and move.train in after.open_doubles)
+            if said.opens_double:
+                assert said.lays_again == bool(after.legal[0].tile)
+                again += said.lays_again
+            elif not (view.in_opening or after.is_over):
+                double = None if after.must_cover is None else after.trains[after.must_cover].end
+                assert said.binding == double
+                bound += double is not None
+    assert bound and again
+
+
+def test_a_move_helps_the_others_only_if_it_loses_more_than_its_own_pips():
+    assert Cost(pips=Estimate(0.1, 0.3), standing=Estimate(3, 0.3)).helps_rivals
+    assert not Cost(pips=Estimate(3, 2), standing=Estimate(3, 0.3)).helps_rivals
+
+
 def test_reasons_for_an_opening_and_for_going_out():
     round_ = staged("12-2 3-2 12-11", RIVAL, opening="chain")
-    assert reasons(round_, "12-2@0 3-2@0 done") == [
-        Reason(Why.OPENING, pips=19, tiles=2),
-        Reason(Why.OPENING_LEAVES, pips=23, tiles=1),
-    ]
+    assert reasons(round_, "12-2@0 3-2@0 done") == [Reason(Why.OPENING, pips=19, tiles=1)]
     round_ = staged("12-2 2-2 12-11", RIVAL, opening="chain")
     assert reasons(round_, "12-2@0 2-2@0")[-1] == Reason(Why.DOUBLE_BLOCKS, number=2)
     assert reasons(staged("12-2", RIVAL), "12-2@M") == [Reason(Why.GOES_OUT)]
@@ -71,13 +161,13 @@ def test_reasons_for_an_opening_and_for_going_out():
 
 def test_reasons_say_so_when_a_line_holds_back():
     round_ = staged("12-2 3-2 5-3 9-8", RIVAL, opening="chain")
-    assert Reason(Why.KEEPS_TILES) in reasons(round_, "12-2@0 3-2@0 done")
+    assert Reason(Why.KEEPS_BACK, tile=Tile(5, 3)) in reasons(round_, "12-2@0 3-2@0 done")
     round_ = staged("12-2 3-2 5-3", RIVAL, opening="chain")
     assert Reason(Why.STAYS_IN) in reasons(round_, "12-2@0 done")
     assert reasons(play(round_, "12-2@0"), "done") == [Reason(Why.STAYS_IN)]
     round_ = play(staged("12-2 2-2 2-0", RIVAL), "12-2@0 12-4@1")
     assert Reason(Why.STAYS_IN) in reasons(round_, "2-0@0")
-    assert Reason(Why.STAYS_IN) not in reasons(round_, "2-2@0")
+    assert reasons(round_, "2-2@0") == [Reason(Why.GOES_OUT_AFTER_DOUBLE)]
 
 
 @needs_kernel
@@ -85,8 +175,10 @@ def test_a_hint_is_experts_move_with_the_cost_of_the_others():
     view = play(staged("12-2 3-2 5-3 9-5 12-11 2-0", RIVAL), "12-2@0 12-4@1").view(0)
     found = hint(view)
     assert found.move == bots.create("expert").choose(view)
-    assert {found.move, *(other[0] for other, _ in found.runners_up)} == set(view.legal)
-    assert dict(found.runners_up)[line("2-0@0")].pips.mean > 0
+    assert {found.move, *(other.line[0] for other in found.runners_up)} == set(view.legal)
+    worst = found.runners_up[-1]
+    assert (worst.line, worst.fault.flaw) == (line("2-0@0"), Flaw.DEAD_END)
+    assert worst.cost.pips.mean > 0
 
 
 @needs_kernel
@@ -130,7 +222,7 @@ def test_a_review_reports_progress_and_accounts_for_the_score():
     total = len(found.verdicts) + 1
     assert steps == [(done, total) for done in range(1, total + 1)]
     assert found.score == round_.scores()[0]
-    assert found.play.mean == pytest.approx(sum(v.cost.pips.mean for v in found.verdicts if v.cost))
+    assert found.play == pytest.approx(sum(verdict.pips_lost for verdict in found.verdicts))
     assert 3 < found.average < 40
 
 
@@ -138,8 +230,19 @@ def test_a_hand_that_goes_out_at_once_is_a_good_deal():
     round_ = staged("12-2 3-2 5-3 9-5 10-9", RIVAL, opening="chain")
     play(round_, "12-2@0 3-2@0 5-3@0 9-5@0 10-9@0 12-4@1 done")
     found = review([played_by(round_, 0)])
-    assert found.deal.mean == pytest.approx(-found.average)
-    assert (found.play.mean, found.luck) == (0, pytest.approx(0))
+    assert found.deal == pytest.approx(-found.average)
+    assert (found.play, found.luck) == (0, pytest.approx(0))
+
+
+@needs_kernel
+def test_weaker_opponents_lower_the_average_and_the_cost_of_mistakes():
+    round_ = finished(Rules.preset("family-quick"), "review")
+    weak, strong = (
+        review([played_by(round_, 0, [None, *[level] * 3])]) for level in ("normal", "hard")
+    )
+    assert weak.average < 12 and 20 < strong.average < 30
+    assert 0 < weak.play < strong.play / 2
+    assert [v.is_flagged for v in weak.verdicts] == [v.is_flagged for v in strong.verdicts]
 
 
 def test_cancelling_and_unfinished_rounds():

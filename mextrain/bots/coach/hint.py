@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel, Cancelled, random_bits
-from mextrain.bots.coach.reasons import Reason, reasons_for
+from mextrain.bots.coach.faults import Fault, fault_of
+from mextrain.bots.coach.outcome import outcome
+from mextrain.bots.coach.reasons import Reason, Why, reasons_for
 from mextrain.bots.expert import Expert
 from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.openings import Line
 from mextrain.bots.search import Estimate, Playouts
-from mextrain.engine import Move, View
+from mextrain.engine import Move, Tile, View
 
 DEALS = 1500 if IS_COMPILED else 24
 _RUNNERS_UP = 3
@@ -32,9 +34,18 @@ class Cost(NamedTuple):
     @property
     def helps_rivals(self) -> bool:
         """Whether it is clearly worse, but for what it does to the other scores."""
-        return (
-            not self.is_clear and self.standing.is_clear and self.standing.mean >= 2 * _LEAST_COST
-        )
+        beyond_own = self.standing.mean - max(0.0, self.pips.mean)
+        return not self.is_clear and self.standing.is_clear and beyond_own >= 2 * _LEAST_COST
+
+    @property
+    def is_worse(self) -> bool:
+        return self.is_clear or self.helps_rivals
+
+
+class RunnerUp(NamedTuple):
+    line: Line
+    cost: Cost
+    fault: Fault | None
 
 
 class Hint(NamedTuple):
@@ -42,7 +53,8 @@ class Hint(NamedTuple):
 
     line: Line
     reasons: list[Reason]
-    runners_up: list[tuple[Line, Cost]]
+    runners_up: list[RunnerUp]
+    plan: tuple[Tile, ...] = ()  # the chain that it speaks of, from the own train's present end
 
     @property
     def move(self) -> Move:
@@ -56,9 +68,22 @@ def hint(view: View, cancel: Cancel | None = None) -> Hint:
     if len(view.legal) == 1 and not (view.in_opening and view.legal[0].tile):
         return Hint(view.legal, reasons_for(view, view.legal), [])
     best, *others = Expert().ranked(view, cancel)[: 1 + _RUNNERS_UP]
-    runners_up = list(zip(others, costs(view, best, others, cancel), strict=True))
-    runners_up.sort(key=lambda runner_up: (runner_up[1].is_clear, runner_up[1].pips.mean))
-    return Hint(best, reasons_for(view, best), runners_up)
+    runners_up = [
+        RunnerUp(line, cost, fault_of(view, line, best))
+        for line, cost in zip(others, costs(view, best, others, cancel), strict=True)
+    ]
+    runners_up.sort(key=lambda other: (other.cost.is_worse, other.cost.pips.mean))
+    reasons = reasons_for(view, best)
+    return Hint(best, reasons, runners_up, _plan(view, best, reasons))
+
+
+def _plan(view: View, line: Line, reasons: Sequence[Reason]) -> tuple[Tile, ...]:
+    after = outcome(view, line)
+    if view.in_opening:
+        return after.laid if len(after.laid) > 1 else ()
+    if not any(reason.why in (Why.KEEPS_CHAIN, Why.EXTENDS_CHAIN) for reason in reasons):
+        return ()
+    return (*after.laid, *after.chain) if after.is_own else after.chain
 
 
 def costs(view: View, best: Line, others: Sequence[Line], cancel: Cancel | None) -> list[Cost]:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mextrain.bots.coach.outcome import Outcome, hidden_matches, outcome
 from mextrain.bots.endings import goes_out
 from mextrain.bots.inference import Rival
 from mextrain.bots.openings import Line, rated_openings
-from mextrain.bots.position import planned_chain, seat_of
-from mextrain.engine import DONE, MEXICAN, Tile, View
+from mextrain.bots.position import seat_of
+from mextrain.engine import DONE, MEXICAN, Move, Tile, View
 
 _MOST_REASONS = 3
 
@@ -18,17 +19,22 @@ _MOST_REASONS = 3
 class Why(Enum):
     ONLY_MOVE = auto()
     GOES_OUT = auto()
-    OPENING = auto()  # lays `tiles` worth `pips`
-    OPENING_LEAVES = auto()  # `tiles` worth `pips` stay in the hand
-    KEEPS_TILES = auto()  # says done while a tile still fits
+    GOES_OUT_AFTER_DOUBLE = auto()
+    OPENING = auto()  # lays `pips`, and `tiles` stay in the hand
+    KEEPS_BACK = auto()  # says done while `tile` still fits
     STAYS_IN = auto()  # could go out this turn, and does not
-    KEEPS_TRAIN = auto()  # sheds `pips`, and a train of `tiles` is left in the hand
-    EXTENDS_TRAIN = auto()  # sheds `pips`, and `tiles` can follow
+    KEEPS_CHAIN = auto()  # `tiles` that are left make a chain for the own train
+    EXTENDS_CHAIN = auto()  # `tiles` can follow on the own train
+    OWN_TRAIN_WAITS = auto()  # the own train would take a tile too, but is shut to the others
+    HEAVIEST = auto()  # `pips`, and no other tile that fits has as many
     SHEDS = auto()
     RIVAL_NEARLY_OUT = auto()  # `seat` holds `tiles`
     MARKER_OFF = auto()
     COVERS_DOUBLE = auto()
-    DOUBLE_EARNS_TILE = auto()  # `tile` can cover it
+    LEAVES_DOUBLE = auto()  # the double `number` binds `seat`, who is next
+    LOCKS_DOUBLE = auto()  # the double `number` binds everyone, and only this hand can cover it
+    DOUBLE_HAS_COVER = auto()  # the next tile must go on the double, and `tile` can
+    DOUBLE_EARNS_TILE = auto()  # the next tile may go anywhere, and one fits
     DOUBLE_BLOCKS = auto()
     RIVAL_LACKS = auto()  # `seat` holds no `number`
     FOLLOW_UP = auto()  # `tile` fits the new end
@@ -48,81 +54,87 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
     """What `line` achieves, the weightiest first."""
     if len(view.legal) == 1 and len(line) == 1:
         return [Reason(Why.ONLY_MOVE)]
-    laid = [move.tile for move in line if move.tile is not None]
-    held_back = _held_back(view, line)
-    if not laid:
+    after = outcome(view, line)
+    if after.goes_out:
+        return [Reason(Why.GOES_OUT_AFTER_DOUBLE if after.left else Why.GOES_OUT)]
+    held_back = _held_back(view, line, after)
+    if not after.laid:
         return held_back
-    left = [tile for tile in view.hand if tile not in laid]
-    last = laid[-1]
-    stays_open = last.is_double and any(last.high in tile for tile in (*left, *view.unseen()))
-    if not left and (view.rules.out_on_double or not stays_open or not view.boneyard_count):
-        return [Reason(Why.GOES_OUT)]
     if view.in_opening:
-        must_draw = stays_open and not any(last.high in tile for tile in left)
-        blocks = must_draw and view.rules.after_double != "free"
-        return [
-            Reason(Why.OPENING, view.rules.score(laid), len(laid)),
-            Reason(Why.OPENING_LEAVES, view.rules.score(left), len(left)),
-            *held_back,
-            *([Reason(Why.DOUBLE_BLOCKS, number=last.high)] if blocks else []),
-        ]
-    return [*held_back, *_lay_reasons(view, last, line[0].train, left, stays_open)][:_MOST_REASONS]
+        return [Reason(Why.OPENING, after.pips, len(after.left)), *held_back, *_double(view, after)]
+    found = [*held_back, *_lay_reasons(view, line[0].train, after)]
+    return found[:_MOST_REASONS] or [Reason(Why.SHEDS, after.pips)]
 
 
-def _held_back(view: View, line: Line) -> list[Reason]:
+def own_train_is_safe(view: View) -> bool:
+    """Whether nobody else may lay on the seat's train."""
+    seat = seat_of(view)
+    return not view.trains[seat].marked and seat not in view.open_doubles
+
+
+def _held_back(view: View, line: Line, after: Outcome) -> list[Reason]:
     """A line that does less than it could looks like an oversight unless it says why."""
     if view.in_opening:
         choices = [opening for opening, _ in rated_openings(view)]
     else:
         choices = [(move,) for move in view.legal]
-    if not goes_out(view, line) and any(goes_out(view, choice) for choice in choices):
+    if any(goes_out(view, choice) for choice in choices):
         return [Reason(Why.STAYS_IN)]
-    if line[-1] != DONE:
-        return []
-    laid = [move.tile for move in line if move.tile is not None]
-    end = view.trains[seat_of(view)].end
-    for tile in laid:
-        end = tile.other(end)
-    still_fits = any(end in tile and tile not in laid for tile in view.hand)
-    return [Reason(Why.KEEPS_TILES)] if still_fits else []
+    if line[-1] == DONE and after.chain:
+        return [Reason(Why.KEEPS_BACK, tile=after.chain[0])]
+    return []
 
 
-def _lay_reasons(
-    view: View, tile: Tile, train: int, left: list[Tile], is_open_double: bool
-) -> Iterator[Reason]:
+def _lay_reasons(view: View, train: int, after: Outcome) -> Iterator[Reason]:
     seat = seat_of(view)
-    own = train == seat
-    end = tile.other(view.trains[train].end)
-    pips = view.rules.score([tile])
-    plan = planned_chain(left, end if own else view.trains[seat].end)
-    if own and plan:
-        yield Reason(Why.EXTENDS_TRAIN, pips, len(plan))
-    elif len(plan) > 1:
-        yield Reason(Why.KEEPS_TRAIN, pips, len(plan))
-    else:
-        yield Reason(Why.SHEDS, pips)
-    if own and view.trains[seat].marked:
+    yield from _double(view, after)
+    if after.is_own and view.trains[seat].marked:
         yield Reason(Why.MARKER_OFF)
-    fitting = sorted((other for other in left if end in other), key=lambda t: (t in plan, -t.pips))
-    if is_open_double and fitting:
-        yield Reason(Why.DOUBLE_EARNS_TILE, tile=plan[0] if own and plan else fitting[0])
-    elif is_open_double and view.rules.after_double != "free":
-        yield Reason(Why.DOUBLE_BLOCKS, number=end)
+    if after.is_own and after.chain:
+        yield Reason(Why.EXTENDS_CHAIN, tiles=len(after.chain))
+    elif len(after.chain) > 1:
+        yield Reason(Why.KEEPS_CHAIN, tiles=len(after.chain))
     rivals = sorted(set(range(view.rules.players)) - {seat}, key=view.hand_counts.__getitem__)
-    heaviest = max(view.rules.score([move.tile]) for move in view.legal if move.tile)
-    if view.hand_counts[rivals[0]] <= 2 and pips == heaviest:
-        yield Reason(Why.RIVAL_NEARLY_OUT, tiles=view.hand_counts[rivals[0]], seat=rivals[0])
-    if not own and not is_open_double:
-        yield from _shared_end_reasons(view, end, rivals[0] if train == MEXICAN else train)
-        if fitting and fitting[0] not in plan:
-            yield Reason(Why.FOLLOW_UP, tile=fitting[0])
+    others = [view.rules.score([m.tile]) for m in view.legal if m.tile and m.tile != after.laid[0]]
+    is_heaviest = bool(others) and after.pips > max(others)
+    if is_heaviest:
+        yield Reason(Why.HEAVIEST, after.pips)
+        if view.hand_counts[rivals[0]] <= 2:
+            yield Reason(Why.RIVAL_NEARLY_OUT, tiles=view.hand_counts[rivals[0]], seat=rivals[0])
+    if not after.is_own:
+        if after.chain and Move.lay(after.chain[0], seat) in view.legal and own_train_is_safe(view):
+            yield Reason(Why.OWN_TRAIN_WAITS)
+        if not after.opens_double and after.binding is None:
+            yield from _shared_end(view, after, rivals[0] if train == MEXICAN else train)
     if train in view.open_doubles:
         yield Reason(Why.COVERS_DOUBLE, number=view.trains[train].end)
+    if not is_heaviest and after.pips:
+        yield Reason(Why.SHEDS, after.pips)
 
 
-def _shared_end_reasons(view: View, end: int, rival: int) -> Iterator[Reason]:
-    unseen = sum(end in tile for tile in view.unseen())
-    if unseen <= 2:
+def _double(view: View, after: Outcome) -> Iterator[Reason]:
+    """Where the second tile may go anywhere, no cover is promised: it may be better withheld."""
+    rule = view.rules.after_double
+    if after.lays_again and (rule == "cover" or view.in_opening):
+        covers = [tile for tile in after.left if after.end in tile]
+        spare = max(covers, key=lambda tile: (tile not in after.chain, tile.pips))
+        yield Reason(Why.DOUBLE_HAS_COVER, tile=after.chain[0] if after.is_own else spare)
+    elif after.lays_again:
+        yield Reason(Why.DOUBLE_EARNS_TILE)
+    elif after.opens_double and rule != "free":
+        yield Reason(Why.DOUBLE_BLOCKS, number=after.end)
+    elif after.binding is not None and not hidden_matches(view, after.binding):
+        yield Reason(Why.LOCKS_DOUBLE, number=after.binding)
+    elif after.binding is not None:
+        following = (seat_of(view) + 1) % view.rules.players
+        yield Reason(Why.LEAVES_DOUBLE, number=after.binding, seat=following)
+
+
+def _shared_end(view: View, after: Outcome, rival: int) -> Iterator[Reason]:
+    end = after.end
+    if (unseen := hidden_matches(view, end)) <= 2:
         yield Reason(Why.SCARCE_END, tiles=unseen, number=end)
     elif all(barred >> end & 1 for barred, _ in Rival(view, rival).slots()):
         yield Reason(Why.RIVAL_LACKS, number=end, seat=rival)
+    if spares := [tile for tile in after.left if end in tile and tile not in after.chain]:
+        yield Reason(Why.FOLLOW_UP, tile=max(spares, key=lambda tile: tile.pips))

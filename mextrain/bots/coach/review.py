@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from math import hypot, sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
-from mextrain.bots.base import Cancel, Cancelled, random_bits
+from mextrain.bots.base import Cancel
+from mextrain.bots.coach.baseline import against_planners, average_score
+from mextrain.bots.coach.faults import Fault, fault_of
 from mextrain.bots.coach.hint import Cost, costs
 from mextrain.bots.coach.reasons import Reason, reasons_for
 from mextrain.bots.expert import Expert
-from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line
-from mextrain.bots.search import Estimate, Playouts
 from mextrain.engine import DRAW, PASS, Round, View
-from mextrain.engine.deal import seeded_deal
-
-_DEAL_PLAYOUTS = 1500 if IS_COMPILED else 40
-_OTHER_HANDS, _PLAYOUTS_A_HAND = (150, 6) if IS_COMPILED else (16, 2)
 
 
 class Decision(NamedTuple):
@@ -32,13 +26,26 @@ class Decision(NamedTuple):
     def move_count(self) -> int:
         return len(self.view.history)
 
+    def was_made_in(self, round_: Round) -> bool:
+        made = [*(step.move for step in self.view.history), *self.played]
+        return round_.moves[: len(made)] == made
+
 
 class Played(NamedTuple):
-    """All of an ended round that the review is shown: one seat's Views, and its score."""
+    """All of an ended round that the review is shown: one seat's Views, and its score.
+
+    `levels` are those of the seats, which everyone at the table knows, and None for a person.
+    """
 
     dealt: View
-    decisions: list[Decision]
+    decisions: tuple[Decision, ...]
     score: int
+    levels: tuple[str | None, ...]
+
+    @property
+    def steps(self) -> int:
+        """Its share of a review's progress."""
+        return len(self.decisions) + 1
 
 
 class Verdict(NamedTuple):
@@ -46,6 +53,12 @@ class Verdict(NamedTuple):
     best: Line
     reasons: list[Reason]
     cost: Cost | None  # None where Expert would have done the same
+    fault: Fault | None = None  # of the line that was played
+    severity: float = 1.0  # what a pip lost against planners comes to at this table
+
+    @property
+    def pips_lost(self) -> float:
+        return self.severity * self.cost.pips.mean if self.cost else 0.0
 
     @property
     def is_flagged(self) -> bool:
@@ -57,20 +70,26 @@ class Review(NamedTuple):
 
     verdicts: list[Verdict]
     score: int
-    average: float  # what an average hand scores with good play
-    deal: Estimate  # how much more these hands were expected to score
-    play: Estimate  # how much the decisions were expected to add
+    average: float  # what an average hand scores with good play, against these opponents
+    deal: float  # how much more these hands were expected to score
+    play: float  # how much the decisions were expected to add
 
     @property
     def luck(self) -> float:
         """The rest: the draws, and how the others played."""
-        return self.score - self.average - self.deal.mean - self.play.mean
+        return self.score - self.average - self.deal - self.play
 
 
-def played_by(round_: Round, seat: int) -> Played:
+def played_by(round_: Round, seat: int, levels: Sequence[str | None] = ()) -> Played:
+    """Without `levels`, every seat is taken for a person's."""
     if not round_.is_over:
         raise ValueError(f"round {round_.number} is not over yet")
-    return Played(round_.at(0).view(seat), list(_decisions(round_, seat)), round_.scores()[seat])
+    return Played(
+        round_.at(0).view(seat),
+        tuple(_decisions(round_, seat)),
+        round_.scores()[seat],
+        tuple(levels) or (None,) * round_.rules.players,
+    )
 
 
 def review(
@@ -79,29 +98,33 @@ def review(
     cancel: Cancel | None = None,
 ) -> Review:
     """`progress` is told the steps done and their total. May raise Cancelled."""
-    total = sum(len(played.decisions) + 1 for played in rounds)
+    total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
-    expected: list[float] = []
-    averages: list[Estimate] = []
+    averages: list[float] = []
+    planned: list[tuple[float, float]] = []
 
     def step() -> None:
         if progress:
-            progress(len(verdicts) + len(expected), total)
+            progress(len(verdicts) + len(averages), total)
 
     for played in rounds:
         for decision in played.decisions:
             verdicts.append(judge(decision, cancel))
             step()
-        expected.append(_expected_pips(played.dealt, _DEAL_PLAYOUTS, cancel))
-        averages.append(_average_hand(played.dealt, cancel))
+        averages.append(average_score(played.dealt, played.levels, len(rounds), cancel))
+        planned.append(against_planners(played.dealt, cancel))
         step()
-    average = _sum(averages)
+    # The playouts' rivals all plan. Weaker ones take longer to go out, which forgives bad tiles
+    # and bad moves alike, so both are scaled as an average hand's score is.
+    expected, usual = sum(own for own, _ in planned), sum(other for _, other in planned)
+    severity = sum(averages) / usual if usual else 1.0
+    verdicts = [verdict._replace(severity=severity) for verdict in verdicts]
     return Review(
         verdicts,
         sum(played.score for played in rounds),
-        average.mean,
-        Estimate(sum(expected) - average.mean, average.error),
-        _sum([verdict.cost.pips for verdict in verdicts if verdict.cost]),
+        sum(averages),
+        severity * (expected - usual),
+        sum(verdict.pips_lost for verdict in verdicts),
     )
 
 
@@ -110,7 +133,8 @@ def judge(decision: Decision, cancel: Cancel | None = None) -> Verdict:
     best = Expert().ranked(view, cancel)[0]
     if set(best) == set(played):
         return Verdict(decision, played, reasons_for(view, played), None)
-    return Verdict(decision, best, reasons_for(view, best), costs(view, best, [played], cancel)[0])
+    cost = costs(view, best, [played], cancel)[0]
+    return Verdict(decision, best, reasons_for(view, best), cost, fault_of(view, played, best))
 
 
 def _decisions(round_: Round, seat: int) -> Iterator[Decision]:
@@ -128,23 +152,3 @@ def _decisions(round_: Round, seat: int) -> Iterator[Decision]:
             reviewed = count + len(line)
             yield Decision(view, tuple(line))
         replay.play(step.move)
-
-
-def _expected_pips(view: View, deals: int, cancel: Cancel | None) -> float:
-    playouts = Playouts(view, [()], random_bits("deal", view))
-    if not playouts.run([0], deals, cancel):
-        raise Cancelled
-    return playouts.pips(0)
-
-
-def _average_hand(dealt: View, cancel: Cancel | None) -> Estimate:
-    """What the same seat scores in the same round of other deals."""
-    rules, number = dealt.rules, dealt.round_number
-    deals = (seeded_deal(rules, f"average/{n}", number, ()) for n in range(_OTHER_HANDS))
-    views = (Round(rules, deal).view(dealt.seat) for deal in deals)
-    scores = [_expected_pips(view, _PLAYOUTS_A_HAND, cancel) for view in views]
-    return Estimate(fmean(scores), stdev(scores) / sqrt(len(scores)))
-
-
-def _sum(estimates: Sequence[Estimate]) -> Estimate:
-    return Estimate(sum(one.mean for one in estimates), hypot(*(one.error for one in estimates)))

@@ -13,7 +13,8 @@ from mextrain.gui.coach.words import CoachWords
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-ROUND, PLAYED, BETTER, COST = range(4)
+ROUND, PLAYED, COST = range(3)
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class Decisions(QAbstractTableModel):
@@ -31,39 +32,26 @@ class Decisions(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.verdicts)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 4
+        return 0 if parent.isValid() else 3
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
+    ) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _LEFT
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        titles = (self.tr("Round"), self.tr("You played"), self.tr("Better"), self.tr("Pips lost"))
-        return titles[section]
+        return (self.tr("Round"), self.tr("You played"), self.tr("Cost"))[section]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         verdict = self.verdicts[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return self._cells(verdict)[index.column()]
-        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() in (ROUND, COST):
-            return Qt.AlignmentFlag.AlignCenter
         if role == Qt.ItemDataRole.FontRole and verdict.is_flagged and index.column() == COST:
             return QFont(look.font(bold=True))
         return None
 
-    def _cells(self, verdict: Verdict) -> tuple[str, str, str, str]:
+    def _cells(self, verdict: Verdict) -> tuple[str, str, str]:
         view, played = verdict.decision
-        lost = ""
-        if verdict.cost is None:
-            better = self.tr("None: Expert agrees")
-        elif verdict.is_flagged:
-            better, lost = (
-                self._words.name_of(view, verdict.best),
-                self._words.measured(verdict.cost),
-            )
-        elif verdict.cost.helps_rivals:
-            better = self._words.name_of(view, verdict.best)
-            lost = self.tr("Helped the others")
-        else:
-            better = self.tr("None for certain")
-        return (str(view.round_number), self._words.name_of(view, played), better, lost)
+        words = self._words
+        return (str(view.round_number), words.name_of(view, played), words.loss(verdict))

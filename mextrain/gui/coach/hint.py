@@ -9,15 +9,17 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mextrain.bots.coach.hint import Hint, hint
-from mextrain.engine import View
+from mextrain.engine import Tile, View
 from mextrain.gui import look
 from mextrain.gui.coach.words import CoachWords, as_laid
 from mextrain.gui.coach.worker import Worker
 from mextrain.gui.look import widgets
+from mextrain.gui.look.controls import SteadyButton
 
 
 class HintPanel(QFrame):
     suggested = Signal(object)  # a Move
+    planned = Signal(object)  # the tiles of a chain, for the plan row
     closed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -25,6 +27,7 @@ class HintPanel(QFrame):
         self.setProperty("role", "card")
         self.setAccessibleName(self.tr("Hint"))
         self._view: View | None = None
+        self._plan: Sequence[Tile] = ()
         self._words = CoachWords(self)
         self._worker = Worker(self)
         self._worker.answered.connect(self._show_hint)
@@ -33,6 +36,10 @@ class HintPanel(QFrame):
         self.close_button = widgets.button(self.tr("Close"), self._close, "compact")
         self.close_button.setAccessibleName(self.tr("Close the hint"))
         self.advice = widgets.label(role="strong", wrap=True)
+        self.plan_button = SteadyButton()
+        self.plan_button.setProperty("role", "compact")
+        self.plan_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.plan_button.clicked.connect(self._offer_plan)
         self.tiles = widgets.TileStrip(12)
         self.why = widgets.label(wrap=True)
         self.others_title = widgets.label(self.tr("Other moves"), "strong", wrap=True)
@@ -67,7 +74,7 @@ class HintPanel(QFrame):
     def cancel(self) -> None:
         """Stop, and clear the card: it tells of a hand that the next person must not see."""
         self._worker.cancel()
-        self._view = None
+        self._view, self._plan = None, ()
         self.tiles.set_tiles(())
         self.setAccessibleDescription("")
         for label in (self.advice, self.why, *self.others):
@@ -82,7 +89,11 @@ class HintPanel(QFrame):
             super().keyPressEvent(event)
 
     def _details(self) -> list[QWidget]:
-        return [self.tiles, self.why, self.others_title, *self.others]
+        # The tiles come late: a small window shows only the top, and the plan row can hold them.
+        return [self.plan_button, self.why, self.tiles, self.others_title, *self.others]
+
+    def _offer_plan(self) -> None:
+        self.planned.emit(self._plan)
 
     def _close(self) -> None:
         self.cancel()
@@ -96,14 +107,25 @@ class HintPanel(QFrame):
         self._show_tiles(view, as_laid(view, found.line))
         self.why.setText(words.reasons(found.reasons))
         self.why.show()
+        self._show_plan_button(view, found.plan)
         self.others_title.setVisible(bool(found.runners_up))
-        for label, (line, cost) in zip(self.others, found.runners_up, strict=False):
-            label.setText(words.runner_up(view, line, cost))
+        for label, other in zip(self.others, found.runners_up, strict=False):
+            label.setText(words.runner_up(view, other, found.line))
             label.show()
         spoken = f"{self.advice.text()} {self.why.text()}"
         self.setAccessibleDescription(spoken)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
         self.suggested.emit(found.move)
+
+    def _show_plan_button(self, view: View, plan: Sequence[Tile]) -> None:
+        """It follows the words that speak of the chain: in an opening, the advice itself."""
+        self._plan = plan
+        button, column = self.plan_button, self._column
+        opening, later = self.tr("Put it in my plan"), self.tr("Plan that chain")
+        button.setText(opening if view.in_opening else later)
+        column.removeWidget(button)
+        column.insertWidget(column.indexOf(self.why) + (not view.in_opening), button)
+        button.setVisible(bool(plan))
 
     def _show_tiles(self, view: View, tiles: Sequence[tuple[int, int]]) -> None:
         strip = widgets.TileStrip(view.rules.highest)
@@ -111,4 +133,4 @@ class HintPanel(QFrame):
         self._column.replaceWidget(self.tiles, strip)
         self.tiles.deleteLater()
         self.tiles = strip
-        strip.setVisible(bool(tiles))
+        strip.setVisible(len(tiles) > 1)  # a single tile is raised in the rack

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
-from PySide6.QtCore import QByteArray, QSize
-from PySide6.QtWidgets import QDialog, QHeaderView, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QSizePolicy, QWidget
 
-from mextrain.bots.coach.review import Review, Verdict, played_by, review
+from mextrain.bots.coach.review import Played, Review, Verdict, played_by, review
 from mextrain.engine import Match
 from mextrain.gui import look
-from mextrain.gui.coach.decisions import BETTER, PLAYED, Decisions
+from mextrain.gui.coach.decisions import PLAYED, ROUND, Decisions
 from mextrain.gui.coach.summary import Summary
 from mextrain.gui.coach.verdict_card import VerdictCard
 from mextrain.gui.coach.words import CoachWords
@@ -18,11 +21,15 @@ from mextrain.gui.coach.worker import Job, Worker
 from mextrain.gui.forms.review import Ui_ReviewForm
 from mextrain.gui.services import Services
 
-_TITLE_BUTTONS_WIDTH = 150
+Finished = dict[tuple[Played, ...], Review]
+_MOST_KEPT = 16
 
 
 class ReviewDialog(QDialog):
-    """Reviews the rounds named that have ended, for one of `seats` at a time."""
+    """Reviews the rounds named that have ended, for one of `seats` at a time.
+
+    `finished` keeps reviews for a later dialog. They are known by all that went into them.
+    """
 
     def __init__(
         self,
@@ -31,15 +38,16 @@ class ReviewDialog(QDialog):
         seats: Sequence[int],
         round_numbers: Sequence[int],
         parent: QWidget | None = None,
+        finished: Finished | None = None,
     ) -> None:
         super().__init__(parent)
         self._services = services
         self._match = match
         self._seats = list(seats)
         self._rounds = [one for one in match.ended_rounds() if one.number in round_numbers]
-        self._reviews: dict[int, Review] = {}
+        self._finished = {} if finished is None else finished
+        self._asked: tuple[Played, ...] = ()
         self._worker = Worker(self)
-        self._unfolded = QByteArray()
         words = CoachWords(self, [seat.name for seat in match.seats])
         self.decisions = Decisions(words)
         self.summary = Summary()
@@ -48,12 +56,22 @@ class ReviewDialog(QDialog):
         self.form.setupUi(self)
         self._furnish()
         self._connect()
-        self.resize(QSize(look.px(900), look.px(700)).boundedTo(self._room()))
+        self.resize(QSize(look.px(1040), look.px(660)).boundedTo(self._room()))
         self._begin()
+        if not self._worker.is_busy:
+            self.form.table.setFocus()
 
     def done(self, result: int) -> None:
         self._worker.cancel()
         super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or not isinstance(focused, QPushButton):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            focused.click()
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - QSize(40, 60)
@@ -63,16 +81,19 @@ class ReviewDialog(QDialog):
         form.headline.setText(self._headline())
         form.player.addItems([self._match.seats[seat].name for seat in self._seats])
         form.player.setVisible(len(self._seats) > 1)
-        form.unfold.hide()
+        # With no text on it, the bar can be filled in the full colour.
+        form.progress.setStyleSheet(f"QProgressBar::chunk {{ background: {look.theme().accent} }}")
         form.findings_column.insertWidget(0, self.summary)
-        form.findings_column.addWidget(self.card)
+        form.lesson.setWidget(self.card)
         form.table.setModel(self.decisions)
-        form.table.setMinimumHeight(look.px(170))
+        for side in (form.table, form.lesson):  # they scroll by themselves, in the room left over
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        form.table.setMinimumHeight(look.px(110))
+        form.table.setColumnHidden(ROUND, len(self._rounds) == 1)
         form.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = form.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        for column in (PLAYED, BETTER):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(PLAYED, QHeaderView.ResizeMode.Stretch)
 
     def _connect(self) -> None:
         form = self.form
@@ -86,7 +107,6 @@ class ReviewDialog(QDialog):
         form.table.selectionModel().currentRowChanged.connect(self._show_current)
         form.table.activated.connect(self._replay)
         form.replay.clicked.connect(self._replay)
-        form.unfold.clicked.connect(self._unfold)
         form.close_button.clicked.connect(self.reject)
 
     def _headline(self) -> str:
@@ -101,18 +121,21 @@ class ReviewDialog(QDialog):
         self._worker.cancel()
         if not self._rounds or not self._seats:
             self._wait(self.tr("There is nothing to review until a round has ended."))
-        elif self._seat() in self._reviews:
+            return
+        # The thread is given the seat's own Views, and never the match.
+        levels = [None if seat.is_person else seat.level for seat in self._match.seats]
+        self._asked = rounds = tuple(played_by(one, self._seat(), levels) for one in self._rounds)
+        if rounds in self._finished:
             self._show_review()
-        else:
-            # The thread is given the seat's own Views, and never the match.
-            rounds = [played_by(round_, self._seat()) for round_ in self._rounds]
+            return
 
-            def work(job: Job) -> Review:
-                return review(rounds, job.report, job.cancel)
+        def work(job: Job) -> Review:
+            return review(rounds, job.report, job.cancel)
 
-            self._worker.start(work)
-            self._wait(self.tr("Going through your moves, seeing only what you saw…"))
-            self.form.stop.setFocus()
+        self._worker.start(work)
+        self._wait("")
+        self._show_progress(0, 1)
+        self.form.stop.setFocus()
 
     def _stop(self) -> None:
         self._worker.cancel()
@@ -133,14 +156,23 @@ class ReviewDialog(QDialog):
 
     def _show_progress(self, done: int, total: int) -> None:
         self.form.progress.setValue(100 * done // max(1, total))
+        ends = list(accumulate(played.steps for played in self._asked[:-1]))
+        if ends:
+            text = self.tr("Going through round {round} of {rounds}, seeing only what you saw…")
+        else:
+            text = self.tr("Going through your moves, seeing only what you saw…")
+        place = bisect_right(ends, done) + 1
+        self.form.status.setText(text.format(round=place, rounds=len(self._asked)))
 
     def _keep(self, found: Review) -> None:
-        self._reviews[self._seat()] = found
+        self._finished[self._asked] = found
+        if len(self._finished) > _MOST_KEPT:
+            del self._finished[next(iter(self._finished))]
         self._show_review()
         self.form.table.setFocus()
 
     def _show_review(self) -> None:
-        found = self._reviews[self._seat()]
+        found = self._finished[self._asked]
         any_flagged = any(verdict.is_flagged for verdict in found.verdicts)
         self.summary.show_review(found)
         self.form.only_flagged.setEnabled(any_flagged)
@@ -149,9 +181,10 @@ class ReviewDialog(QDialog):
         self._list_decisions()
 
     def _list_decisions(self) -> None:
-        verdicts = self._reviews[self._seat()].verdicts
+        verdicts = self._finished[self._asked].verdicts
         if self.form.only_flagged.isChecked():
             verdicts = [verdict for verdict in verdicts if verdict.is_flagged]
+            verdicts.sort(key=lambda verdict: -verdict.pips_lost)
         self.decisions.show(verdicts)
         self.form.table.selectRow(0)
         self._show_current()
@@ -166,33 +199,8 @@ class ReviewDialog(QDialog):
         self.form.replay.setEnabled(verdict is not None)
         if verdict:
             self.card.show_verdict(verdict)
+            self.form.lesson.verticalScrollBar().setValue(0)
 
     def _replay(self) -> None:
         if verdict := self._current():
-            decision = verdict.decision
-            self._fold()
-            self._services.show_replay(self._match, decision.view.round_number, decision.move_count)
-
-    def _fold(self) -> None:
-        """Shrink to one button at the top of the main window, which this would otherwise cover."""
-        self._unfolded = self.saveGeometry()
-        self.showNormal()
-        self._set_folded(True)
-        self.resize(self.minimumSizeHint())
-        if window := self.parentWidget():
-            frame = window.frameGeometry()
-            self.move(frame.right() - self.width() - _TITLE_BUTTONS_WIDTH, frame.top())
-        self.form.unfold.setFocus()
-
-    def _unfold(self) -> None:
-        self._set_folded(False)
-        self.restoreGeometry(self._unfolded)
-        self.form.table.setFocus()
-
-    def _set_folded(self, folded: bool) -> None:
-        form = self.form
-        for widget in (form.headline, form.pages, form.replay, form.close_button):
-            widget.setVisible(not folded)
-        form.player.setVisible(not folded and len(self._seats) > 1)
-        form.unfold.setVisible(folded)
-        form.layout.activate()
+            self._services.show_lesson(self._match, verdict)

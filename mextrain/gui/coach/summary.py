@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mextrain.bots.coach.review import Review
 from mextrain.gui import look
-from mextrain.gui.coach.words import signed
 from mextrain.gui.look import widgets
+
+_WIDTHS = (4, 4, 4, 5, 3)
 
 
 class Summary(QFrame):
@@ -19,40 +20,42 @@ class Summary(QFrame):
         self.setProperty("role", "card")
         self._captions = (
             self.tr("An average hand, well played"),
-            self.tr("Your deal"),
-            self.tr("Your play"),
-            self.tr("Draws and other luck"),
+            self.tr("The tiles you were dealt"),
+            self.tr("Your choices"),
+            self.tr("Draws, and how the others played"),
             self.tr("Your score"),
         )
         self.figures = [widgets.label(role="heading") for _ in self._captions]
         self.verdict = widgets.label(wrap=True)
         grid = QGridLayout(self)
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(look.px(12))
         for column, (figure, text) in enumerate(zip(self.figures, self._captions, strict=True)):
             caption = widgets.label(text, "muted", wrap=True)
-            for row, label in enumerate((figure, caption)):
-                label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            for row, label in enumerate((caption, figure)):
+                label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
                 grid.addWidget(label, row, column)
-            grid.setColumnStretch(column, 1)
-        grid.setRowMinimumHeight(2, look.px(8))
+            grid.setColumnStretch(column, _WIDTHS[column])
+        grid.setRowMinimumHeight(2, look.px(4))
         grid.addWidget(self.verdict, 3, 0, 1, len(self.figures))
 
     def show_review(self, review: Review) -> None:
-        average, deal, play = map(round, (review.average, review.deal.mean, review.play.mean))
+        average, deal, play = map(round, (review.average, review.deal, review.play))
         luck = review.score - average - deal - play
-        texts = (str(average), signed(deal), signed(play), signed(luck), f"= {review.score}")
+        texts = (str(average), *map(self._effect, (deal, play, luck)), str(review.score))
         for figure, text, caption in zip(self.figures, texts, self._captions, strict=True):
             figure.setText(text)
             figure.setAccessibleName(f"{caption}: {text}")
-        self.verdict.setText(f"{self._about_deal(review)} {self._about_play(review)}")
+        caveat = self.tr("The parts are estimates.")
+        self.verdict.setText(f"{self._about_play(review)} {caveat}")
 
-    def _about_deal(self, review: Review) -> str:
-        pips = abs(round(review.deal.mean))
-        if pips <= 2 * review.deal.error:
-            return self.tr("Your tiles were about average.")
-        if review.deal.mean > 0:
-            return self.tr("Your tiles were about %n pip(s) worse than average.", "", pips)
-        return self.tr("Your tiles were about %n pip(s) better than average.", "", pips)
+    def _effect(self, pips: int) -> str:
+        """In words, as a plus sign reads as praise to anyone who is not used to low scores."""
+        if not pips:
+            return "0"
+        return (self.tr("cost {pips}") if pips > 0 else self.tr("saved {pips}")).format(
+            pips=abs(pips)
+        )
 
     def _about_play(self, review: Review) -> str:
         flagged = sum(verdict.is_flagged for verdict in review.verdicts)

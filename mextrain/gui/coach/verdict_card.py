@@ -1,12 +1,16 @@
-"""One reviewed decision: the hand, the move made and the better one."""
+"""One reviewed decision: the move made and what was wrong with it, the better one, the hand."""
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFormLayout, QFrame
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from mextrain.bots.coach.review import Verdict
+from mextrain.gui import look
+from mextrain.gui.coach.marks import MarkedStrip, marks_for
 from mextrain.gui.coach.words import CoachWords, as_laid
 from mextrain.gui.look import widgets
+
+_UNIT = 32
 
 
 class VerdictCard(QFrame):
@@ -14,27 +18,31 @@ class VerdictCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._words = words
-        self.hand, self.played, self.best = (widgets.TileStrip(highest, 24) for _ in range(3))
-        self.why = widgets.label(wrap=True)
-        self._form = QFormLayout(self)
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._form.addRow(widgets.label(self.tr("Your hand"), "muted"), self.hand)
-        self._form.addRow(widgets.label(self.tr("You played"), "muted"), self.played)
-        self._form.addRow(widgets.label(self.tr("Expert’s choice"), "muted"), self.best)
-        self._form.addRow(self.why)
+        self.played, self.best = (widgets.label(role="strong", wrap=True) for _ in range(2))
+        self.judgement, self.why = (widgets.label(wrap=True) for _ in range(2))
+        self.chain = widgets.TileStrip(highest, _UNIT)
+        self.hand = MarkedStrip(highest, _UNIT)
+        column = QVBoxLayout(self)
+        column.setSpacing(look.px(4))
+        for group in (
+            (self.played, self.judgement),
+            (self.best, self.why, self.chain),
+            (widgets.label(self.tr("Your hand"), "muted"), self.hand),
+        ):
+            for widget in group:
+                column.addWidget(widget)
+            column.addSpacing(look.px(6))
+        column.addStretch(1)
 
     def show_verdict(self, verdict: Verdict) -> None:
-        view, played = verdict.decision
+        words, view = self._words, verdict.decision.view
+        self.played.setText(words.played(verdict))
+        self.judgement.setText(words.judgement(verdict))
+        self.best.setText(words.preferred(verdict))
+        self.why.setText(words.reasons(verdict.reasons))
+        for label in (self.best, self.why):
+            label.setVisible(verdict.cost is not None)
+        self.chain.set_tiles(as_laid(view, verdict.best))
+        self.chain.setVisible(len(self.chain.tiles) > 1)
         self.hand.set_tiles(view.hand)
-        self.played.set_tiles(as_laid(view, played))
-        self.best.set_tiles(as_laid(view, verdict.best))
-        self._form.setRowVisible(self.played, bool(self.played.tiles))
-        self._form.setRowVisible(self.best, bool(self.best.tiles and verdict.cost))
-        if verdict.cost is None:
-            text = self.tr("Expert would have played the same. {reasons}")
-        elif verdict.is_flagged or verdict.cost.helps_rivals:
-            text = self.tr("Expert’s choice: {move}. {reasons}")
-        else:
-            text = self.tr("Expert’s choice: {move}. Yours was about as good.")
-        move = self._words.name_of(view, verdict.best)
-        self.why.setText(text.format(move=move, reasons=self._words.reasons(verdict.reasons)))
+        self.hand.set_marks(marks_for(verdict))

@@ -125,6 +125,7 @@ class GameScreen(QWidget):
             (self.table.panned, self._offer_tidy),
             (self.hand_off.accepted, controller.show_hand),
             (self.side_panel.hint_given, self._show_hint),
+            (self.side_panel.hint_planned, planner.adopt),
             (self.side_panel.hint_closed, self._show_side_panel),
             (self._settings.changed, self._follow_setting),
             (actions.draw.triggered, self._draw),
@@ -324,3 +325,4 @@ class GameScreen(QWidget):
     def _follow_setting(self, name: str) -> None:
         if name in ("show_log", "show_tracker"):
             self._show_side_panel()
+            self.side_panel.reveal(name)

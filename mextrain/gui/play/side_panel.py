@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 class SidePanel(QFrame):
     hint_given = Signal(object)  # a Move
+    hint_planned = Signal(object)  # the tiles of a chain
     hint_closed = Signal()
 
     def __init__(
@@ -66,7 +67,12 @@ class SidePanel(QFrame):
         self._column.addStretch(1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(widgets.scrolling(content))
+        self._area = widgets.scrolling(content)
+        layout.addWidget(self._area)
+        self._wanted: QWidget | None = None  # kept in view while the column is laid out anew
+        bar = self._area.verticalScrollBar()
+        bar.rangeChanged.connect(self._scroll_to_wanted, Qt.ConnectionType.QueuedConnection)
+        bar.actionTriggered.connect(self._let_go)
         self.hide()
 
     @property
@@ -79,16 +85,25 @@ class SidePanel(QFrame):
 
             self.hint = HintPanel(self)
             self.hint.suggested.connect(self.hint_given)
+            self.hint.planned.connect(self.hint_planned)
             self.hint.closed.connect(self.close_hint)
             self._column.insertWidget(0, self.hint)
         self.hint.show()
+        self._let_go()
+        self._area.verticalScrollBar().setValue(0)
         self.hint.ask(self._controller.view(), [seat.name for seat in self._controller.match.seats])
 
     def close_hint(self) -> None:
         if self.hint:
+            self._let_go()
             self.hint.cancel()
             self.hint.hide()
             self.hint_closed.emit()
+
+    def reveal(self, setting: str) -> None:
+        """Scroll to the section that `setting` has just switched on, as a hint may lie above it."""
+        if self.shows_hint:
+            self._wanted = self._log_section if setting == "show_log" else self._tracker_section
 
     def refresh(self) -> None:
         """Update the sections that are wanted, and hide the panel if none is."""
@@ -106,6 +121,14 @@ class SidePanel(QFrame):
         self.setVisible(
             has_open_hands or settings.show_tracker or settings.show_log or self.shows_hint
         )
+
+    def _scroll_to_wanted(self) -> None:
+        if self._wanted and self._wanted.isVisible():
+            spare = max(0, self.height() - self._wanted.height())
+            self._area.verticalScrollBar().setValue(self._wanted.y() - spare)
+
+    def _let_go(self) -> None:
+        self._wanted = None
 
     def _open_hand(self, seat: int) -> ShownHand:
         match = self._controller.match

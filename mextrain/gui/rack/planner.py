@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -48,6 +49,13 @@ class Planner(QObject):
     def arrange_heaviest(self) -> None:
         train = self._best("pips")
         self._plan(train, self.tr("Your heaviest train: %n tile(s), {pips}.", "", len(train)))
+
+    def adopt(self, chain: Sequence[Tile]) -> None:
+        """Make a hint's chain the plan."""
+        if self._controller.view().in_opening:
+            self._plan(list(chain), self.tr("Press “Lay my plan” to lay the chain."))
+        else:
+            self._plan(list(chain), self.tr("The chain is now your plan."))
 
     def _plan(self, train: list[Tile], remark: str) -> None:
         controller, view = self._controller, self._controller.view()

@@ -8,9 +8,12 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
 
+from mextrain.bots.coach.review import Verdict
 from mextrain.engine import Event, Match, Revealed
 from mextrain.gui import look
 from mextrain.gui.actions import Actions
+from mextrain.gui.coach.marks import marks_for
+from mextrain.gui.coach.words import CoachWords
 from mextrain.gui.look import widgets
 from mextrain.gui.look.controls import FittedLabel
 from mextrain.gui.play import pace
@@ -24,21 +27,33 @@ from mextrain.gui.table.view import TableView
 QUICKEST_STEP_MS = 250
 _MARGIN = 12
 _HANDS_SHARE, _HANDS_SHARE_WHEN_TALL = 0.32, 0.42
+_LESSON_HEIGHT = 44
 
 
 class ReplayScreen(QWidget):
+    """With a `lesson` it keeps to that round, and shows the verdict at the move it is about."""
+
     closed = Signal()
     sounded = Signal(str)
 
     def __init__(
-        self, match: Match, round_number: int, move_count: int, settings: Settings, actions: Actions
+        self,
+        match: Match,
+        round_number: int,
+        move_count: int,
+        settings: Settings,
+        actions: Actions,
+        lesson: Verdict | None = None,
     ) -> None:
         super().__init__()
         self.match = match
+        self.lesson = lesson
         self._settings = settings
         self._rounds = match.ended_rounds()
         people = [number for number, seat in enumerate(match.seats) if seat.is_person]
-        self._home_seat = min(people, default=0)
+        learner = lesson.decision.view.seat if lesson else None
+        self._home_seat = min(people, default=0) if learner is None else learner
+        self._coach = CoachWords(self, [seat.name for seat in match.seats])
         is_mine = [match.seats[seat].name for seat in people] == [known_people.host(settings)]
         self._words = Words(match.seats, people[0] if is_mine else None, self)
         self._frames: list[tuple[Revealed, Sequence[Event]]] = []
@@ -47,9 +62,13 @@ class ReplayScreen(QWidget):
         self.view = TableView(self._picture(0), settings, self)
         self.view.table.sounded.connect(self.sounded)
         self.view.chooser.hurried.connect(self.view.table.motion.finish)
-        self.hands = FaceUp(match)
+        self.hands = FaceUp(match, learner)
         self.caption = FittedLabel(self, 16, look.theme().text, bold=True)
-        self.back_button = widgets.button(self.tr("‹ Back"), self.closed.emit)
+        self.teaching = FittedLabel(self, 16, look.theme().text)
+        self.teaching.setFixedHeight(look.px(_LESSON_HEIGHT))
+        self.teaching.setContentsMargins(_MARGIN, 0, _MARGIN, 2)
+        back = self.tr("‹ Back to the review") if lesson else self.tr("‹ Back")
+        self.back_button = widgets.button(back, self.closed.emit, "primary" if lesson else "")
         self.round_choice = QComboBox()
         self.round_choice.setAccessibleName(self.tr("Round"))
         for round_ in self._rounds:
@@ -65,6 +84,8 @@ class ReplayScreen(QWidget):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step_on)
         self._lay_out()
+        self.teaching.setVisible(lesson is not None)
+        self.round_choice.setVisible(lesson is None)
         self.slider.setRange(0, len(self._frames) - 1)
         self.slider.setValue(move_count)
         self._show(self.slider.value())
@@ -91,7 +112,8 @@ class ReplayScreen(QWidget):
 
     def _fit_hands(self) -> None:
         share = _HANDS_SHARE if self.height() < look.px(800) else _HANDS_SHARE_WHEN_TALL
-        self.hands.fit(self._frames[0][0], self.width() - 2 * _MARGIN, int(self.height() * share))
+        height = int(self.height() * share) - (self.teaching.height() if self.lesson else 0)
+        self.hands.fit(self._frames[0][0], self.width() - 2 * _MARGIN, height)
         self.hands.show_tiles(self._frames[self._shown][0], None)
 
     def _lay_out(self) -> None:
@@ -113,6 +135,7 @@ class ReplayScreen(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addLayout(top)
+        layout.addWidget(self.teaching)
         layout.addWidget(self.view, 1)
         layout.addLayout(below)
 
@@ -133,6 +156,8 @@ class ReplayScreen(QWidget):
 
     def _picture(self, move_count: int) -> Picture:
         table = self._frames[move_count][0].table
+        if self.lesson and move_count == self.lesson.decision.move_count:
+            table = table._replace(legal=self.lesson.best[:1])  # which lights its train
         return Picture(table, self.match.seats, table.totals, self._home_seat)
 
     def _show(self, move_count: int) -> None:
@@ -141,15 +166,32 @@ class ReplayScreen(QWidget):
         self.view.show_picture(self._picture(move_count), events if is_next else ())
         caption = self._words.happened(events) or self._words.round_start(revealed.table)
         self.caption.setText(caption)
-        widgets.announce(self, caption)
         last = len(self._frames) - 1
         counter = self.tr("Move {move} of {moves}")
         widest = self.counter.fontMetrics().horizontalAdvance(counter.format(move=888, moves=888))
         self.counter.setMinimumWidth(widest)
         self.counter.setText(counter.format(move=move_count, moves=last))
         self.hands.show_tiles(revealed, events[0].seat if events else revealed.table.turn)
+        if self.lesson:
+            self._teach(self.lesson, is_there=move_count == self.lesson.decision.move_count)
+        widgets.announce(self, self.caption.text())
         if move_count == last:
             self.play_button.setChecked(False)
+
+    def _teach(self, lesson: Verdict, is_there: bool) -> None:
+        """At its own move the lesson takes the caption too. Elsewhere a reminder of it stays."""
+        coach = self._coach
+        verdict = f"{coach.played(lesson)}."
+        if lesson.cost:
+            verdict += f" {coach.preferred(lesson)}."
+        judgement = f"{coach.name_of(*lesson.decision)}: {coach.judgement(lesson)}"
+        self.teaching.setText(judgement if is_there else verdict)
+        self.hands.rows[self._home_seat].strip.set_marks(marks_for(lesson) if is_there else {})
+        if is_there:
+            self.caption.setText(verdict)
+            self.hands.show_tiles(self._frames[self._shown][0], self._home_seat)
+            if (move := lesson.best[0]).tile:
+                self.view.table.choose(move.tile, move.train)
 
     def _choose_round(self, index: int) -> None:
         self.slider.setValue(0)

@@ -5,7 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from mextrain import Move, Tile, bots
+from mextrain.bots.coach.faults import Fault, Flaw
+from mextrain.bots.coach.hint import Cost, RunnerUp
 from mextrain.bots.coach.reasons import Reason, Why
+from mextrain.bots.search import Estimate
 from mextrain.gui.coach.hint import HintPanel
 from mextrain.gui.coach.words import CoachWords
 from mextrain.gui.coach.worker import Worker
@@ -38,7 +41,9 @@ def answer(qtbot, panel, view):
 def test_it_shows_the_move_why_and_the_runners_up(qtbot, panel):
     assert answer(qtbot, panel, spare_tile_view()) == Move.parse("12-11@M")
     assert panel.advice.text() == "Lay the 12-11 on the Mexican train."
-    assert "sheds 23 pip" in panel.why.text() and "train of 3 tile" in panel.why.text()
+    assert (
+        "rid of 23 pips" in panel.why.text() and "chain of 3 tiles in your hand" in panel.why.text()
+    )
     assert panel.others[0].text().startswith("3-2 on your own train: ")
     assert [label.isVisible() for label in panel.others] == [True, False, False]
 
@@ -46,7 +51,7 @@ def test_it_shows_the_move_why_and_the_runners_up(qtbot, panel):
 def test_an_opening_is_shown_as_a_whole_train(qtbot, panel):
     answer(qtbot, panel, staged("12-2 3-2 5-3", "12-4", opening="chain", rounds=1).view(0))
     assert panel.tiles.tiles == ((12, 2), (2, 3), (3, 5))
-    assert panel.advice.text() == "Lay this train, beginning with the 12-2."
+    assert panel.advice.text() == "Lay a chain of 3 tiles, starting with the 12-2."
 
 
 @pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
@@ -86,6 +91,33 @@ def test_every_reason_has_words(panel):
     sentences = {words.reasons([Reason(why, 21, 2, 5, 0, Tile(5, 1))]) for why in Why}
     assert len(sentences) == len(Why)
     assert not any("{" in sentence for sentence in sentences)
+
+
+def test_every_fault_has_words(panel):
+    words = CoachWords(panel, NAMES)
+    sentences = {words.fault(Fault(flaw, 2, 5, Tile(5, 1))) for flaw in Flaw}
+    assert len(sentences) == len(Flaw)
+    assert not any("{" in sentence or "(s)" in sentence for sentence in sentences)
+
+
+@pytest.mark.parametrize(
+    ("other", "name"),
+    [
+        ("12-2 3-2", "Without 5-3"),
+        ("12-2 3-2 5-3 9-5 9-8", "With 9-5 and 9-8 as well"),
+        ("12-2 3-2 4-3", "With 4-3 in place of 5-3"),
+    ],
+)
+def test_other_openings_are_named_by_how_they_differ(panel, other, name):
+    view = staged("12-2 3-2 5-3 4-3 9-5 9-8", RIVAL, opening="chain").view(0)
+    line, best = (
+        tuple(Move.parse(f"{tile}@0") for tile in tiles.split())
+        for tiles in (other, "12-2 3-2 5-3")
+    )
+    runner_up = RunnerUp(line, Cost(Estimate(4.2, 0.1), Estimate(4, 0.1)), Fault(Flaw.MORE_PIPS, 3))
+    assert CoachWords(panel, NAMES).runner_up(view, runner_up, best) == (
+        f"{name}: costs about 4 pips. It leaves 3 more pips in your hand."
+    )
 
 
 def test_deleting_the_owner_stops_the_work(qtbot):

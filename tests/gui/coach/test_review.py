@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mextrain import Match, Rules, bots
+from mextrain.gui.coach.decisions import COST, ROUND
 from mextrain.gui.coach.review import ReviewDialog
 
 PATIENCE = 120_000
@@ -30,7 +31,8 @@ def opened(qtbot, services, match):
 
 def wait(qtbot, dialog):
     qtbot.waitUntil(dialog.form.findings.isVisible, timeout=PATIENCE)
-    return [int(label.text().strip("= ").replace("−", "-")) for label in dialog.summary.figures]
+    figures = (label.text() for label in dialog.summary.figures)
+    return [int(text.replace("saved ", "-").replace("cost ", "")) for text in figures]
 
 
 def test_the_parts_add_up_to_each_players_score_in_ended_rounds(qtbot, opened, match):
@@ -48,28 +50,30 @@ def test_costly_choices_are_listed_first_and_lead_to_the_replay(qtbot, opened, s
     dialog = opened()
     wait(qtbot, dialog)
     flagged = dialog.decisions.rowCount()
-    assert flagged and all("±" in dialog.decisions.index(row, 3).data() for row in range(flagged))
+    cells = [dialog.decisions.index(row, COST).data().split() for row in range(flagged)]
+    costs = [int(pips) for about, pips, _ in cells if about == "about"]
+    assert len(costs) == flagged > 1 and costs == sorted(costs, reverse=True)
+    assert dialog.form.table.isColumnHidden(ROUND)
+    assert dialog.card.played.text().startswith("You played: ")
+    assert dialog.card.best.text().startswith("Better: ")
+    assert dialog.card.judgement.text().endswith(f"that costs about {costs[0]} pips.")
     dialog.form.only_flagged.click()
     assert dialog.decisions.rowCount() > flagged
     qtbot.keyClick(dialog.form.table, Qt.Key.Key_Down)
     decision = dialog.decisions.verdicts[1].decision
     assert dialog.card.hand.tiles == decision.view.hand
-    with qtbot.waitSignal(services.replay_requested) as signal:
+    with qtbot.waitSignal(services.lesson_requested) as signal:
         qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
-    assert signal.args[:2] == [match, 1]
-    assert match.rounds[0].at(signal.args[2]).view(0) == decision.view
+    assert signal.args == [match, dialog.decisions.verdicts[1]]
+    assert match.rounds[0].at(decision.move_count).view(0) == decision.view
 
 
-def test_it_folds_out_of_the_replays_way_and_comes_back_as_it_was(qtbot, opened):
-    dialog = opened(seats=[0, 2])
-    wait(qtbot, dialog)
-    size, row = dialog.size(), dialog.decisions.rowCount() - 1
-    dialog.form.table.selectRow(row)
-    qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
-    assert dialog.height() < size.height() / 4 and dialog.width() < size.width() / 2
-    qtbot.mouseClick(dialog.form.unfold, Qt.MouseButton.LeftButton)
-    assert (dialog.size(), dialog.form.table.currentIndex().row()) == (size, row)
-    assert dialog.form.player.isVisible() and not dialog.form.unfold.isVisible()
+def test_progress_names_the_round(opened, match):
+    while not match.round.is_over:
+        match.round.play(match.round.legal_moves()[0])
+    dialog = opened()
+    assert dialog.form.status.text().startswith("Going through round 1 of 2")
+    dialog.close()
 
 
 def test_it_can_be_cancelled_and_started_again(qtbot, opened):
@@ -79,7 +83,8 @@ def test_it_can_be_cancelled_and_started_again(qtbot, opened):
     qtbot.wait(100)
     assert dialog.form.status.text() == "The review was stopped."
     assert not dialog.form.findings.isVisible()
-    dialog.form.again.click()
+    qtbot.keyClick(dialog.form.again, Qt.Key.Key_Return)
+    assert dialog.form.progress.isVisible()
     wait(qtbot, dialog)
 
 
