@@ -78,7 +78,6 @@ class ReviewDialog(QDialog):
 
     def _furnish(self) -> None:
         form = self.form
-        form.headline.setText(self._headline())
         form.player.addItems([self._match.seats[seat].name for seat in self._seats])
         form.player.setVisible(len(self._seats) > 1)
         # With no text on it, the bar can be filled in the full colour.
@@ -111,14 +110,17 @@ class ReviewDialog(QDialog):
 
     def _headline(self) -> str:
         if len(self._rounds) == 1:
-            return self.tr("Review of round {round}").format(round=self._rounds[0].number)
-        return self.tr("Review of %n round(s)", "", len(self._rounds))
+            text = self.tr("Review of round {round}").format(round=self._rounds[0].number)
+        else:
+            text = self.tr("Review of %n round(s)", "", len(self._rounds))
+        return f"{self._match.seats[self._seat()].name} · {text}" if len(self._seats) > 1 else text
 
     def _seat(self) -> int:
         return self._seats[self.form.player.currentIndex()]
 
     def _begin(self) -> None:
         self._worker.cancel()
+        self.form.headline.setText(self._headline())
         if not self._rounds or not self._seats:
             self._wait(self.tr("There is nothing to review until a round has ended."))
             return

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer, Signal, SignalInstance
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.engine import DONE, DRAW, PASS, Event, Move, View
@@ -52,6 +52,7 @@ class GameScreen(QWidget):
         self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
         self.round_end: RoundEnd | None = None
         self._hinted_at: View | None = None
+        self._hint_escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
         self._round_end_timer = QTimer(self)
         self._round_end_timer.setSingleShot(True)
         self._round_end_timer.timeout.connect(self._show_round_end)
@@ -126,6 +127,7 @@ class GameScreen(QWidget):
             (self.hand_off.accepted, controller.show_hand),
             (self.side_panel.hint_given, self._show_hint),
             (self.side_panel.hint_planned, planner.adopt),
+            (self._hint_escape.activated, self._escape_hint),
             (self.side_panel.hint_closed, self._show_side_panel),
             (self._settings.changed, self._follow_setting),
             (actions.draw.triggered, self._draw),
@@ -189,6 +191,7 @@ class GameScreen(QWidget):
 
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
+        self._hint_escape.setEnabled(self.side_panel.shows_hint)
         width = min(look.px(310), self.width() // 3)
         self.view.reserve(self.controls.frame, 0 if self.side_panel.isHidden() else width)
 
@@ -277,7 +280,22 @@ class GameScreen(QWidget):
     def _redo(self) -> None:
         self.controller.redo()
 
+    def _escape_hint(self) -> None:
+        if self.view.peek:
+            self.view.close_peek()
+        else:
+            self._dismiss_hint()
+
+    def _dismiss_hint(self) -> None:
+        self.view.canvas.cancel_gesture()
+        self.view.chooser.cancel()
+        self.side_panel.close_hint()
+        self.view.keyboard.take_focus()
+
     def _ask_hint(self) -> None:
+        if self.side_panel.shows_hint:
+            self._dismiss_hint()
+            return
         self._hinted_at = view = self.controller.view()
         if view.legal not in ((DRAW,), (PASS,), (DONE,)):  # the line of words says as much
             self.controller.mark_assisted()

@@ -61,6 +61,13 @@ def test_the_chain_that_a_hint_speaks_of_can_be_put_in_the_plan(robot):
     assert game.table.picture.arrangement.plan == ((2, 3), (3, 5), (5, 9))
 
 
+@pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_H])
+def test_one_key_puts_the_hint_away(robot, key):
+    game = hinted(robot, seeded(seed="c"))
+    press(key)
+    assert not game.side_panel.isVisible() and game.table.chosen is None
+
+
 def test_a_small_window_shows_the_plan_button_a_reason_and_then_the_tracker(robot, settings):
     settings.size, settings.language = 150, "de"
     robot.window.resize(1024, 640)

@@ -37,9 +37,9 @@ def wait(qtbot, dialog):
 
 def test_the_parts_add_up_to_each_players_score_in_ended_rounds(qtbot, opened, match):
     dialog = opened(seats=[0, 2])
-    assert dialog.form.headline.text() == "Review of round 1"
     for place, seat in enumerate([0, 2]):
         dialog.form.player.setCurrentIndex(place)
+        assert dialog.form.headline.text() == f"{match.seats[seat].name} · Review of round 1"
         *parts, score = wait(qtbot, dialog)
         assert sum(parts) == score == match.totals()[seat]
         assert {verdict.decision.view.seat for verdict in dialog.decisions.verdicts} == {seat}
