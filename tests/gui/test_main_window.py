@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
@@ -103,7 +103,10 @@ def test_an_exception_is_logged_and_shown_and_the_match_goes_on(robot, home, mon
     sit(robot, match)
     reporter = ErrorReporter(home, robot.window)
     monkeypatch.setattr(sys, "excepthook", reporter.report)
-    QTimer.singleShot(0, lambda: 1 / 0)
+    # In a real event loop: PySide6 6.8 would raise it from processEvents instead.
+    loop = QEventLoop()
+    QTimer.singleShot(0, lambda: (loop.quit(), 1 / 0))
+    loop.exec()
     assert str(reporter.log_path) in message(robot.window)
     assert "ZeroDivisionError" in reporter.log_path.read_text(encoding="utf-8")
     robot.window.findChild(QMessageBox).accept()

@@ -195,9 +195,13 @@ class RackItem(Group):
             for well in (plan, spare):
                 painter.drawRoundedRect(padded(well, -0.5), 9, 9)
             painter.setPen(QColor(theme.on_well))
-            painter.setFont(look.font(min(look.px(15), plan.width() / 36), scaled=False))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(plan, flags, invitation)
+            box = plan.adjusted(8, 0, -8, 0)
+            for size in range(max(look.px(15), round(0.3 * layout.unit)), 10, -1):
+                painter.setFont(look.font(size, scaled=False))
+                if box.contains(painter.boundingRect(box, flags, invitation)):
+                    break
+            painter.drawText(box, flags, invitation)
 
         self._wells.draw((plan.height(), invitation), plan.united(spare), paint)
 
