@@ -216,7 +216,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=60)
     arguments = parser.parse_args()
     if arguments.only in (None, "launch"):
-        launch(runs=15)
+        launch(runs=31)
     application = app.Application()
     with tempfile.TemporaryDirectory() as home:
         window = app.open_window(Path(home))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import secrets
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -37,7 +36,7 @@ def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
     """Replace the file by all of `content`, or raise OSError and leave it as it was."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".mextrain-{secrets.token_hex(4)}.part"
+    draft = target.parent / f".mextrain-{os.urandom(4).hex()}.part"
     try:
         with draft.open("xb") as file:
             file.write(content)

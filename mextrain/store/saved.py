@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import hashlib
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,4 +22,6 @@ class SavedMatch:
 
 def fingerprint(record: str) -> str:
     """What a match file is known by when it is opened again."""
-    return hashlib.sha256(record.encode()).hexdigest()
+    from hashlib import sha256  # it loads OpenSSL, which the window need not wait for
+
+    return sha256(record.encode()).hexdigest()

@@ -6,7 +6,7 @@ import copy
 import datetime
 import json
 import os
-import secrets
+import random
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -214,7 +214,7 @@ class Store:
 
     def _new_id(self) -> int:
         """Random, so that an id given out while the file is failing is still free later."""
-        match_id = secrets.randbelow(2**31 - 1) + 1
+        match_id = random.SystemRandom().randrange(1, 2**31)
         query = "SELECT 1 FROM matches WHERE id = ?"
         is_taken = self.read(lambda db: db.execute(query, (match_id,)).fetchone())
         return self._new_id() if is_taken else match_id

@@ -84,7 +84,7 @@ def _nap() -> QImage:
 
 
 def paint_felt(painter: QPainter, area: QRectF, theme: Theme) -> None:
-    """Cloth lit from above. Slow enough at full size that callers keep the result."""
+    """Cloth lit from above. Too slow to paint whole in every frame of an animation."""
     if theme.felt == theme.felt_edge:
         painter.fillRect(area, QColor(theme.felt))
         return

@@ -9,7 +9,6 @@ A widget picks a variant with its `role` property:
 """
 
 import re
-from dataclasses import asdict
 from string import Template
 
 from PySide6.QtGui import QColor, QPalette
@@ -40,7 +39,7 @@ def sheet(theme: Theme, scale: float) -> str:
     """resources/themes/widgets.qss with the theme's colours, and each `u` length scaled."""
     folder = resource("themes")
     text = Template((folder / "widgets.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme),
+        theme._asdict(),
         folder=folder.as_posix(),
         ink="light" if theme.is_dark else "dark",
         accent_ink="dark" if theme.is_dark else "light",

@@ -1,12 +1,11 @@
 """The three themes, as colour names."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mextrain.engine import MEXICAN
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     name: str
     is_dark: bool
     # Pages and dialogs
@@ -78,8 +77,8 @@ DARK = Theme(
     seats=("#ffd54f", "#82c6ff", "#ffa08c", "#cfb0ff", "#8fe3a8", "#ffb8dc", "#6fe0dc", "#ffb867"),
 )
 
-LIGHT = replace(
-    DARK, name="light", is_dark=False,
+LIGHT = DARK._replace(
+    name="light", is_dark=False,
     window="#f3eddd", surface="#fffcf3", button="#e6dcc3", border="#8b7f62",
     text="#1f2a23", muted="#525c52", disabled="#8b7f62",
     accent="#1b6645", on_accent="#ffffff", danger="#a81f14",
@@ -90,8 +89,8 @@ LIGHT = replace(
     seats=("#7d5800", "#125ca8", "#b03420", "#6c3bb8", "#1b6b36", "#a82468", "#086a6a", "#984a00"),
 )
 
-CONTRAST = replace(
-    DARK, name="contrast",
+CONTRAST = DARK._replace(
+    name="contrast",
     window="#000000", surface="#000000", button="#1c1c1c", border="#ffffff",
     text="#ffffff", muted="#e6e6e6", disabled="#8c8c8c",
     accent="#ffff00", on_accent="#000000", danger="#ffb0a8",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import cycle, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import look
@@ -32,7 +32,6 @@ class Banner(QWidget):
     def __init__(self, content_width: int) -> None:
         super().__init__()
         self._content_width = content_width
-        self._picture = QPixmap()
         self.setAccessibleName(self.tr("Mexican Train"))
         self.setMinimumHeight(120)
         self.setMaximumHeight(look.px(290))
@@ -41,15 +40,8 @@ class Banner(QWidget):
         return QSize(_NARROWEST, 120)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                self._paint(painter, look.theme())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            self._paint(painter, look.theme())
 
     def _paint(self, painter: QPainter, theme: Theme) -> None:
         zoom = min(self.height() / _HEIGHT, self.width() / _NARROWEST)

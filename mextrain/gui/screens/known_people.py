@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from mextrain.engine.rules import CHOICES
 from mextrain.gui.screens.names import numbered_name
-from mextrain.gui.screens.seats_editor import MOST, is_entry
 from mextrain.store import MatchInUse, NameClash
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ def host(settings: Settings) -> str:
 
 def rename(services: Services, old: str, new: str) -> None:
     """Coming matches use the new name too. Raises what the store's `rename_person` does."""
+    from mextrain.gui.screens.seats_editor import is_entry  # not needed at launch
+
     settings = services.settings
     services.store.rename_person(old, new)
     for key in SEATS_KEYS.values():
@@ -42,7 +44,7 @@ def rename(services: Services, old: str, new: str) -> None:
 def follow_language(services: Services) -> None:
     """Those who gave no name are "You" or "Player 2". Their matches follow them to "Du"."""
     settings, store = services.settings, services.store
-    names = [_you(), *map(numbered_name, range(1, MOST + 1))]
+    names = [_you(), *map(numbered_name, range(1, max(CHOICES["players"]) + 1))]
     former = settings.recall(_DEFAULT_NAMES_KEY, names)
     people = store.people() if former != names else []
     for old, new in zip(former, names, strict=False):

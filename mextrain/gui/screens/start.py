@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
@@ -34,7 +34,7 @@ class StartScreen(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._felt = QPixmap()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._reflow = Reflow(self)
         self.classic: dict[str, Choice] = {}
 
@@ -73,12 +73,8 @@ class StartScreen(QWidget):
         self._keep_continue_in_sight()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._felt.size() != self.size():
-            self._felt = QPixmap(self.size())
-            with QPainter(self._felt) as painter:
-                paint_felt(painter, QRectF(self.rect()), look.theme())
         with QPainter(self) as painter:
-            painter.drawPixmap(event.rect(), self._felt, event.rect())
+            paint_felt(painter, QRectF(self.rect()), look.theme())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # In a large window the cards stop growing, and felt takes the rest.
@@ -89,9 +85,6 @@ class StartScreen(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but would upset the tab order.
         (*self.unfinished.choices, self.classic["classic-easy"])[0].setFocus()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._felt = QPixmap()
 
     def _keep_continue_in_sight(self) -> None:
         """Where the cards are stacked, a match in progress comes before the new ones."""
