@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, qInstallMessageHandler
 
 from mextrain.paths import resource
 
@@ -48,6 +48,8 @@ class Sounds(QObject):
             effect.setVolume(self.loudness())
 
     def _load(self) -> None:
+        from PySide6.QtCore import QUrl
+
         with _hushed():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -34,6 +34,8 @@ def set_role(widget: QWidget, role: str) -> None:
     """Choose one of the variants that style.py lists, also for a widget already shown."""
     if (widget.property("role") or "") != role:
         widget.setProperty("role", role)
+        if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            return
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         # A label takes up the new padding only on this event.
