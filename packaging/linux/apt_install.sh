@@ -16,7 +16,7 @@ wanted=()
 for group in "$@"; do
     case $group in
     build) wanted+=("${qt[@]}" "${builder[@]}") ;;
-    test) wanted+=("${qt[@]}" appstream desktop-file-utils shared-mime-info shellcheck xauth xvfb) ;;
+    test) wanted+=("${qt[@]}" appstream desktop-file-utils poppler-utils shared-mime-info shellcheck xauth xvfb) ;;
     chroot) wanted+=(debootstrap) ;;
     wine) wanted+=(binutils fonts-dejavu-core gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
     *) echo "usage: $0 {build|test|chroot|wine}..." >&2 && exit 2 ;;
