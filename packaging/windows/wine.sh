@@ -93,6 +93,7 @@ for step in "$@"; do
     case $step in
     build)
         install_game
+        rm -rf build/frozen # Wine cannot delete the links in a Linux bundle.
         (cd packaging && windows_python build.py --bundle-only --installed)
         (cd packaging && python3 -m installers.windows)
         ;;
