@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mextrain.bots.coach.hint import Hint, hint
@@ -114,7 +114,7 @@ class HintPanel(QFrame):
             label.show()
         spoken = f"{self.advice.text()} {self.why.text()}"
         self.setAccessibleDescription(spoken)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+        widgets.announce(self, spoken)
         self.suggested.emit(found.move)
 
     def _show_plan_button(self, view: View, plan: Sequence[Tile]) -> None:

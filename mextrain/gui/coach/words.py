@@ -12,17 +12,12 @@ from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.coach.review import Verdict
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
+from mextrain.gui.rack.arrangement import chained
 
 
 def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
     """The tiles of a line, each turned so that it joins on the left."""
-    pairs = []
-    end = view.trains[line[0].train].end
-    for move in line:
-        if move.tile is not None:
-            pairs.append((end, move.tile.other(end)))
-            end = move.tile.other(end)
-    return pairs
+    return chained(tiles_of(line), view.trains[line[0].train].end)
 
 
 def tiles_of(line: Line) -> list[Tile]:

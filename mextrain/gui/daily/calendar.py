@@ -4,26 +4,17 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QObject, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
 from mextrain.gui import look
 from mextrain.gui.look import widgets
+from mextrain.gui.screens.layouts import WheelGuard
 
 
 def _qdate(day: datetime.date) -> QDate:
     return QDate(day.year, day.month, day.day)
-
-
-class _LeaveWheelToPage(QObject):
-    """Qt's calendar takes the wheel to turn months, and the page below it could not be reached."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.Wheel:
-            return False
-        event.ignore()
-        return True
 
 
 class _Month(QCalendarWidget):
@@ -87,7 +78,8 @@ class DailyCalendar(QWidget):
         self.month.setAccessibleName(self.tr("Calendar of daily matches"))
         if days := self.month.findChild(QTableView):
             days.setAccessibleName(self.month.accessibleName())
-            days.viewport().installEventFilter(_LeaveWheelToPage(self))
+            # Qt's calendar takes the wheel to turn months, and the page could not be scrolled.
+            days.viewport().installEventFilter(WheelGuard(self))
             # The square cells would paint over the corners of the rounded frame.
             days.setStyleSheet("QTableView { padding: 3px; }")
         self._title = widgets.label(role="heading")

@@ -72,11 +72,9 @@ class Sprite(QGraphicsPixmapItem):
         self.setPixmap(pixmap)
         self.setOffset(corner)
 
-    def pop(self, delay: float = 0) -> None:
+    def pop(self) -> None:
         """Swell and settle, to catch the eye."""
-        self.stage.motion.run(
-            self, "pop", 480, lambda t: self.setScale(1 + 2.4 * t * (1 - t)), delay=delay
-        )
+        self.stage.motion.run(self, "pop", 480, lambda t: self.setScale(1 + 2.4 * t * (1 - t)))
 
 
 def padded(rect: QRectF, margin: float) -> QRectF:

@@ -175,7 +175,7 @@ class TrainItem(Group):
             name, details = QCoreApplication.translate("Table", "Mexican train"), ""
         else:
             name, count = picture.seats[seat].name, view.hand_counts[seat]
-            if picture.seats[seat].is_person and picture.seats[seat].is_computer:
+            if picture.seats[seat].away:
                 name = QCoreApplication.translate("Table", "{name} (away)").format(name=name)
             details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
             details = details.format(total=picture.totals[seat])

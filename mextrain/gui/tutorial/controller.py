@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from mextrain import bots
 from mextrain.engine import Match, Move, Rules, Seat, View
 from mextrain.gui.play.controller import GameController
-from mextrain.gui.play.thinker import Player
 from mextrain.gui.settings import Settings
 from mextrain.store import SavedMatch
 
@@ -55,9 +53,6 @@ class TutorialController(GameController):
 
     def is_off_script(self, move: Move) -> bool:
         return move in super().view().legal and move != SCRIPT[self.lesson]
-
-    def _computer(self, seat: int) -> Player:
-        return bots.create("normal")
 
     def _plan_automatic_move(self) -> None:
         """Drawing and passing are lessons too."""
