@@ -99,7 +99,7 @@ class GameController(QObject):
             arrangement=self.arrangement().only(view.hand),
             rack_count=max((max(1, counts[seat]) for seat in self.people), default=0),
             engine_placed=self.phase is not Phase.DEALING,
-            returnable=tuple(undo.returnable(view)) if self.phase is Phase.PERSON else (),
+            returnable=self._returnable(view),
         )
 
     def arrangement(self) -> Arrangement:
@@ -198,7 +198,7 @@ class GameController(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.picture().returnable) or self._undo_target() is not None
+        return bool(self._returnable(self.view())) or self._undo_target() is not None
 
     @property
     def can_redo(self) -> bool:
@@ -206,12 +206,12 @@ class GameController(QObject):
 
     def take_back(self, tile: Tile) -> None:
         """Return an opening tile, and those laid after it, to the hand. It is no assistance."""
-        tiles = self.picture().returnable
+        tiles = self._returnable(self.view())
         if tile in tiles:
             self._rewind(len(self.match.round.history) - len(tiles) + tiles.index(tile))
 
     def undo(self) -> None:
-        if returnable := self.picture().returnable:
+        if returnable := self._returnable(self.view()):
             self.take_back(returnable[-1])
         elif (target := self._undo_target()) is not None:
             self.match.assisted = True
@@ -222,6 +222,9 @@ class GameController(QObject):
             *earlier, moves = self.extras.redo
             self.extras.redo = earlier
             self._commit(moves)
+
+    def _returnable(self, view: View) -> tuple[Tile, ...]:
+        return tuple(undo.returnable(view)) if self.phase is Phase.PERSON else ()
 
     def _undo_target(self) -> int | None:
         history = self.match.round.history

@@ -40,10 +40,12 @@ class Planner(QObject):
         if longest and list(picture.arrangement.plan) == chained(longest, own_end(picture.view)):
             self.arrange_heaviest()
         else:
-            self.arrange_longest()
+            self._plan_longest(longest)
 
     def arrange_longest(self) -> None:
-        train = self._best("tiles")
+        self._plan_longest(self._best("tiles"))
+
+    def _plan_longest(self, train: list[Tile]) -> None:
         self._plan(train, self.tr("Your longest train: %n tile(s), {pips}.", "", len(train)))
 
     def arrange_heaviest(self) -> None:

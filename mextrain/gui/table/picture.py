@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mextrain.engine import Seat, Tile, View
 from mextrain.gui.rack.arrangement import Arrangement
@@ -19,7 +20,7 @@ class Picture:
     engine_placed: bool = True
     returnable: tuple[Tile, ...] = ()  # opening tiles that may still be taken back
 
-    @property
+    @cached_property
     def playable(self) -> set[Tile]:
         return {move.tile for move in self.view.legal if move.tile is not None}
 
@@ -28,7 +29,7 @@ class Picture:
         lays = [move for move in self.view.legal if move.tile and tile in (None, move.tile)]
         return list(dict.fromkeys(move.train for move in lays))
 
-    @property
+    @cached_property
     def recent(self) -> set[Tile]:
         """What others have laid since the viewer's last turn; for a spectator, the mover's."""
         view = self.view
