@@ -14,8 +14,8 @@ from mextrain.gui.play.controller import GameController
 from mextrain.gui.play.hands import HandsGrid, ShownHand
 from mextrain.gui.play.parade import Parade
 from mextrain.gui.play.words import Words
-from mextrain.gui.scores import ScoreSheet
 from mextrain.gui.scores.button_row import ButtonRow
+from mextrain.gui.scores.sheet import ScoreSheet
 from mextrain.gui.scores.words import headline
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
