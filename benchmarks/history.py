@@ -27,7 +27,7 @@ def measure(folder: Path) -> dict[str, tuple[float, float]]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import Qt
 
-    from mextrain.gui.app import Application, open_window
+    from mextrain.gui.app.application import Application, open_window
 
     application = Application()
     times = {}
@@ -50,7 +50,7 @@ def measure(folder: Path) -> dict[str, tuple[float, float]]:
     application.processEvents()
     timed("open again", lambda: window.show_page("history"))
     timed("scroll past the newest", form.table.scrollToBottom)
-    assert form.table.model().rowCount() == window.services.store.match_count()
+    assert form.table.model().rowCount() == window.context.store.match_count()
     timed("sort by players", lambda: form.table.sortByColumn(2, Qt.SortOrder.AscendingOrder))
     timed("search, first letter", lambda: form.search.setText("r"))
     timed("search, next letter", lambda: form.search.setText("ro"))

@@ -26,8 +26,8 @@ from PySide6.QtWidgets import QApplication
 
 import mextrain
 from mextrain import Match, Rules, Seat, bots
-from mextrain.gui import app
-from mextrain.gui.robot import Robot, wait_until
+from mextrain.gui.app import application
+from mextrain.gui.app.robot import Robot, wait_until
 
 # Both children stop once their first paint has been carried out.
 _STOP_AT_FIRST_FRAME = """
@@ -98,7 +98,7 @@ def late_round(robot: Robot) -> None:
     round_ = match.round
     while len(round_.history) < 60 or round_.turn != 0 or not round_.legal_moves()[0].tile:
         round_.play(bots.create("normal").choose(round_.view(round_.turn)))
-    robot.window.services.start_match(match)
+    robot.window.context.start_match(match)
     rest(500)
 
 
@@ -173,7 +173,7 @@ def pace(robot: Robot) -> None:
     """The robot answers at once, so a person's thinking is added to what the clock shows."""
     for preset in ("classic-medium", "family"):
         match = Match(Rules.preset(preset, rounds=5), "pace", SEATS)
-        robot.window.services.start_match(match)
+        robot.window.context.start_match(match)
         seconds = []
         while True:
             start = time.perf_counter()
@@ -195,10 +195,10 @@ def resident_mb() -> float:
 
 
 def memory(robot: Robot, matches: int) -> None:
-    robot.window.services.settings.pace = "instant"
+    robot.window.context.settings.pace = "instant"
     readings = []
     for number in range(matches):
-        robot.window.services.start_match(Match(Rules.preset("family-quick"), f"{number}", SEATS))
+        robot.window.context.start_match(Match(Rules.preset("family-quick"), f"{number}", SEATS))
         robot.play_match()
         robot.window.show_page("start")
         wait_until(lambda: True, "deletions")
@@ -217,12 +217,12 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.only in (None, "launch"):
         launch(runs=31)
-    application = app.Application()
+    qt = application.Application()
     with tempfile.TemporaryDirectory() as home:
-        window = app.open_window(Path(home))
+        window = application.open_window(Path(home))
         window.resize(1920, 1080)
         rest(300)
-        print(f"window {window.width()}x{window.height()} on {application.platformName()}")
+        print(f"window {window.width()}x{window.height()} on {qt.platformName()}")
         parts = {
             "frames": frames,
             "idle": idle,
@@ -233,7 +233,7 @@ def main() -> None:
             if arguments.only in (None, name):
                 part(Robot(window))
         window.close()
-        window.services.store.close()
+        window.context.store.close()
 
 
 if __name__ == "__main__":

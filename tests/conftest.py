@@ -20,7 +20,7 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    from mextrain.gui.app import QT_ARGUMENTS
+    from mextrain.gui.app.application import QT_ARGUMENTS
 
     return ["mextrain", *QT_ARGUMENTS]
 
@@ -35,8 +35,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def settings(qapp, home):
     """Settings with no waiting and no sound, already in force."""
-    from mextrain.gui import languages, look
-    from mextrain.gui.settings import Settings
+    from mextrain.gui import theme
+    from mextrain.gui.core import languages
+    from mextrain.gui.core.settings import Settings
 
     made = Settings(home)
     made.pace = "instant"
@@ -44,31 +45,31 @@ def settings(qapp, home):
     made.language = "en"
     made.tutorial_offered = True
     languages.use(made.language)
-    look.use(made)
+    theme.use(made)
     return made
 
 
 @pytest.fixture
-def services(settings, home):
-    from mextrain.gui.services import Services
+def context(settings, home):
+    from mextrain.gui.core.context import Context
     from mextrain.store import Store
 
     store = Store.open(home)
-    yield Services(settings, store)
+    yield Context(settings, store)
     store.close()
 
 
 @pytest.fixture
 def open_window(qapp):
-    """Opens real main windows, each on the services given, and closes them afterwards."""
+    """Opens real main windows, each on the context given, and closes them afterwards."""
     from PySide6.QtCore import QCoreApplication, QEvent
 
-    from mextrain.gui.main_window import MainWindow
+    from mextrain.gui.app.main_window import MainWindow
 
     windows = []
 
-    def open_(services, size=(1280, 720)):
-        windows.append(MainWindow(services))
+    def open_(context, size=(1280, 720)):
+        windows.append(MainWindow(context))
         windows[-1].resize(*size)
         windows[-1].show()
         windows[-1].activateWindow()
@@ -83,14 +84,14 @@ def open_window(qapp):
 
 
 @pytest.fixture
-def window(services, open_window):
-    return open_window(services)
+def window(context, open_window):
+    return open_window(context)
 
 
 @pytest.fixture
 def robot(window):
     """Plays in `window` with the mouse."""
-    from mextrain.gui.robot import Robot
+    from mextrain.gui.app.robot import Robot
 
     return Robot(window)
 

@@ -1,4 +1,4 @@
-"""Compile ui/NAME.ui to mextrain/gui/forms/NAME.py: python tools/build_forms.py [NAME ...]
+"""Compile ui/PATH.ui to mextrain/gui/PATH_form.py: python tools/build_forms.py [NAME ...]
 
 Only forms that have changed are compiled, unless they are named. A module records the digest of its
 form, so whether it is fresh does not depend on which PySide6 is installed.
@@ -17,13 +17,18 @@ if not __package__:
 from tools import qt_programs
 
 SOURCES = qt_programs.ROOT / "ui"
-MODULES = qt_programs.ROOT / "mextrain" / "gui" / "forms"
+MODULES = qt_programs.ROOT / "mextrain" / "gui"
+
+
+def module_of(form: Path) -> Path:
+    """Where a form's code goes: beside the page or dialog that uses it."""
+    return (MODULES / form.relative_to(SOURCES)).with_name(f"{form.stem}_form.py")
 
 
 def stamp(form: Path, code: str) -> str:
     """A module's first line. It covers the code too, so an edit by hand makes it stale."""
     digest = hashlib.sha256((form.read_text(encoding="utf-8") + code).encode()).hexdigest()
-    return f"# Compiled from ui/{form.name} by tools/build_forms.py: do not edit. {digest[:16]}"
+    return f"# Compiled from {form.name} by tools/build_forms.py: do not edit. {digest[:16]}"
 
 
 def is_fresh(form: Path, module: Path) -> bool:
@@ -45,15 +50,15 @@ def compiled(form: Path) -> str:
         elif isinstance(node, ast.FunctionDef):
             node.returns = ast.Constant(None)  # so that mypy lets typed code call it
     tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
-    code = ast.unparse(tree) + "\n"
+    code = f"# mypy: ignore-errors\n{ast.unparse(tree)}\n"
     return f"{stamp(form, code)}\n{code}"
 
 
 def main(names: list[str]) -> None:
-    forms = [SOURCES / f"{Path(name).stem}.ui" for name in names]
-    for form in forms or sorted(SOURCES.glob("*.ui")):
-        module = MODULES / f"{form.stem}.py"
-        if names or not is_fresh(form, module):
+    named = {Path(name).stem for name in names}
+    for form in sorted(SOURCES.rglob("*.ui")):
+        module = module_of(form)
+        if form.stem in named or not is_fresh(form, module):
             module.write_text(compiled(form), encoding="utf-8", newline="\n")
             print(f"compiled {form.name}")
 

@@ -37,10 +37,10 @@ def extract() -> list[Message]:
     """Every message in the forms and the code."""
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "forms.ts")
-        qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").glob("*.ui")), "-ts", found)
+        qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").rglob("*.ui")), "-ts", found)
         messages = set(read(found))
     for path in (qt_programs.ROOT / "mextrain").rglob("*.py"):
-        if path.parent.name != "forms":
+        if not path.stem.endswith("_form"):
             messages.update(messages_in(ast.parse(path.read_bytes()), path.name))
     return sorted(messages)
 

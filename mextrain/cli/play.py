@@ -25,9 +25,9 @@ def run(arguments: argparse.Namespace) -> int:
             raise CommandError(" ".join(f"{arguments.file}: {error}".splitlines())) from None
     system_libraries.check()
     _load_qt()
-    from mextrain.gui import app
+    from mextrain.gui.app import application
 
-    return app.run(arguments.file)
+    return application.run(arguments.file)
 
 
 def _load_qt() -> None:

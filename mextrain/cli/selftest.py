@@ -14,7 +14,7 @@ from mextrain.engine import Match, Rules, Seat
 from mextrain.store import Store
 
 if TYPE_CHECKING:
-    from mextrain.gui.main_window import MainWindow
+    from mextrain.gui.app.main_window import MainWindow
 
 SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))
 SCREENSHOT_AFTER_DRAGS = 6
@@ -26,23 +26,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     system_libraries.check()
-    from mextrain.gui import app
-    from mextrain.gui.robot import RobotError
+    from mextrain.gui.app import application
+    from mextrain.gui.app.robot import RobotError
 
-    application = app.Application()
+    qt = application.Application()
     # An exception in a slot does not reach the caller, and would go unnoticed.
     errors: list[BaseException] = []
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:
-        window = app.open_window(Path(folder))
+        window = application.open_window(Path(folder))
         try:
             drags = _play_round(window, arguments.screenshot)
         except RobotError as error:
             errors.append(error)
         finally:
             window.close()
-            window.services.store.close()
-            application.processEvents()
+            window.context.store.close()
+            qt.processEvents()
         if errors:
             raise CommandError(f"failed: {errors[0]!r}")
         scores = _saved_scores(Path(folder))
@@ -52,14 +52,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _play_round(window: MainWindow, screenshot: str | None) -> int:
-    from mextrain.gui.robot import Robot
+    from mextrain.gui.app.robot import Robot
 
-    window.services.settings.pace = "instant"
-    window.services.settings.muted = True
+    window.context.settings.pace = "instant"
+    window.context.settings.muted = True
     for page in ("family", "custom", "history", "daily", "start"):
         window.show_page(page)
     match = Match(Rules.preset("family"), "selftest", SEATS)
-    window.services.start_match(match)
+    window.context.start_match(match)
     robot = Robot(window)
     while robot.drags < SCREENSHOT_AFTER_DRAGS and robot.step():
         pass

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -56,3 +57,12 @@ class Tile(NamedTuple):
 def tile_set(highest: int) -> tuple[Tile, ...]:
     """Each pair of numbers from 0 to `highest`, once."""
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
+
+
+def chained(tiles: Iterable[Tile], start: int) -> list[tuple[int, int]]:
+    """Each tile of a train turned so that its left end meets the one before."""
+    chain = []
+    for tile in tiles:
+        chain.append((start, tile.other(start)))
+        start = tile.other(start)
+    return chain

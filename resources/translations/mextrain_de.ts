@@ -649,7 +649,7 @@
     </message>
   </context>
   <context>
-    <name>CustomScreen</name>
+    <name>CustomPage</name>
     <message>
       <source>A single round, with {first}-{first} as its engine.</source>
       <translation>Eine einzige Runde, mit {first}-{first} als Startstein.</translation>
@@ -985,6 +985,29 @@
     </message>
   </context>
   <context>
+    <name>DailyPage</name>
+    <message>
+      <source>Daily match</source>
+      <translation>Tagespartie</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Someone new…</source>
+      <translation>Neue Person…</translation>
+    </message>
+    <message>
+      <source>Who is playing</source>
+      <translation>Wer spielt</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wer spielt mit?</translation>
+    </message>
+  </context>
+  <context>
     <name>DailyPaste</name>
     <message>
       <source>Add</source>
@@ -1009,29 +1032,6 @@
     <message>
       <source>Your friend's message</source>
       <translation>Die erhaltene Nachricht</translation>
-    </message>
-  </context>
-  <context>
-    <name>DailyScreen</name>
-    <message>
-      <source>Daily match</source>
-      <translation>Tagespartie</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Someone new…</source>
-      <translation>Neue Person…</translation>
-    </message>
-    <message>
-      <source>Who is playing</source>
-      <translation>Wer spielt</translation>
-    </message>
-    <message>
-      <source>Who is playing?</source>
-      <translation>Wer spielt mit?</translation>
     </message>
   </context>
   <context>
@@ -1151,7 +1151,7 @@
     </message>
   </context>
   <context>
-    <name>FamilyScreen</name>
+    <name>FamilyPage</name>
     <message>
       <source>Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double starts. You lay one tile a turn, and the fewest pips left over wins.</source>
       <translation>Alle bekommen {tiles} Steine aus einem Doppel-12-Satz. Wer den Pasch der Runde hat, beginnt. Reihum wird je ein Stein gelegt, und die wenigsten übrigen Augen gewinnen.</translation>
@@ -1444,25 +1444,6 @@
     </message>
   </context>
   <context>
-    <name>GameScreen</name>
-    <message>
-      <source>Click the table or press Enter to go on.</source>
-      <translation>Weiter mit einem Klick auf den Tisch oder der Eingabetaste.</translation>
-    </message>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Rangliste</translation>
-    </message>
-    <message>
-      <source>Next round</source>
-      <translation>Nächste Runde</translation>
-    </message>
-    <message>
-      <source>Rematch</source>
-      <translation>Revanche</translation>
-    </message>
-  </context>
-  <context>
     <name>HandOff</name>
     <message>
       <source>I am {name}: show my tiles</source>
@@ -1535,7 +1516,7 @@
     </message>
   </context>
   <context>
-    <name>HistoryScreen</name>
+    <name>HistoryPage</name>
     <message>
       <source>History</source>
       <translation>Verlauf</translation>
@@ -2023,6 +2004,25 @@
     </message>
   </context>
   <context>
+    <name>PlayPage</name>
+    <message>
+      <source>Click the table or press Enter to go on.</source>
+      <translation>Weiter mit einem Klick auf den Tisch oder der Eingabetaste.</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation>Nächste Runde</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -2230,7 +2230,7 @@
     </message>
   </context>
   <context>
-    <name>ReplayScreen</name>
+    <name>ReplayPage</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
@@ -3277,7 +3277,7 @@
     </message>
   </context>
   <context>
-    <name>StartScreen</name>
+    <name>StartPage</name>
     <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
@@ -3532,7 +3532,7 @@
     </message>
   </context>
   <context>
-    <name>TutorialScreen</name>
+    <name>TutorialPage</name>
     <message>
       <source>A double lies crosswise, and you must then play again. Lay the 4-4.</source>
       <translation>Ein Pasch liegt quer, und danach musst du noch einmal legen. Lege den Stein 4-4.</translation>

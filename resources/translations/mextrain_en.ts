@@ -251,7 +251,7 @@
     </message>
   </context>
   <context>
-    <name>ReplayScreen</name>
+    <name>ReplayPage</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
@@ -325,7 +325,7 @@
     </message>
   </context>
   <context>
-    <name>StartScreen</name>
+    <name>StartPage</name>
     <message numerus="yes">
       <source>%n round(s)</source>
       <translation>

@@ -10,7 +10,7 @@ OPEN_FROM_FINDER = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from mextrain.gui import app, main_window
+from mextrain.gui.app import application as app, main_window
 
 show = main_window.MainWindow.show
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Match, Round, Rules, Seat, Tile, bots
 from mextrain.engine import DONE, DRAW, PASS, tile_set
-from mextrain.gui.play.controller import Phase
-from mextrain.gui.table.tile_item import Halo, TileItem
-from mextrain.gui.table.track_art import Light
+from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.scene.table.tile_item import Halo, TileItem
+from mextrain.gui.scene.table.track_art import Light
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -42,7 +42,7 @@ def dealt(*hands, people=1, front="", **changes):
 
 
 def sit(robot, match, **options):
-    robot.window.services.start_match(match, **options)
+    robot.window.context.start_match(match, **options)
     robot.wait_for_people()
     return robot.game
 

@@ -8,15 +8,12 @@ FORM = """<ui version="4.0"><class>Sample</class><widget class="QWidget" name="S
 
 
 def test_every_committed_form_is_fresh():
-    forms = sorted(build_forms.SOURCES.glob("*.ui"))
+    forms = sorted(build_forms.SOURCES.rglob("*.ui"))
     stale = [
-        form.name
-        for form in forms
-        if not build_forms.is_fresh(form, build_forms.MODULES / f"{form.stem}.py")
+        form.name for form in forms if not build_forms.is_fresh(form, build_forms.module_of(form))
     ]
     assert not stale, "run python tools/build_forms.py"
-    modules = {module.stem for module in build_forms.MODULES.glob("*.py")}
-    assert modules - {"__init__"} == {form.stem for form in forms}
+    assert set(build_forms.MODULES.rglob("*_form.py")) == set(map(build_forms.module_of, forms))
 
 
 def test_a_compiled_form_runs_and_goes_stale_when_either_side_is_edited(qtbot, tmp_path):

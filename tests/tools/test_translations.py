@@ -27,7 +27,7 @@ class Hand:
         Message("Hand", "Lay it"),
         Message("Table", "Draw", "verb"),
     }
-    assert {Message("FamilyForm", "Quick Round"), Message("StartScreen", "Classic")} < set(messages)
+    assert {Message("FamilyForm", "Quick Round"), Message("StartPage", "Classic")} < set(messages)
 
 
 @pytest.mark.parametrize("call", ["self.tr(text)", "self.tr(f'{n}')", "other.tr('Draw')"])

@@ -1,0 +1,80 @@
+"""Starts the application."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from mextrain import paths
+from mextrain.gui import theme
+from mextrain.gui.app.errors import ErrorReporter
+from mextrain.gui.app.main_window import MainWindow
+from mextrain.gui.core import languages
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.settings import Settings
+from mextrain.store import Store
+from mextrain.version import __version__
+
+SEND_QUEUED_AFTER_MS = 1500
+# Calling setStyle would do, but makes PySide build all of QStyle, which delays the first frame.
+QT_ARGUMENTS = ("-style", "Fusion")
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # macOS sends a file from Finder as an event, not an argument
+
+    def __init__(self) -> None:
+        super().__init__([*sys.argv[:1], *QT_ARGUMENTS])
+        self.setApplicationName("mextrain")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("org.mextrain.MexicanTrain")
+        icon = QIcon()
+        for size in (32, 128):
+            icon.addFile(str(paths.resource("icons", f"mextrain-{size}.png")))
+        self.setWindowIcon(icon)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def open_window(folder: Path) -> MainWindow:
+    """The game on the matches and settings in `folder`. Close its store when it has closed."""
+    settings = Settings(folder)
+    languages.use(settings.language)
+    theme.use(settings)
+    window = MainWindow(Context(settings, Store.open(folder)))
+    window.show()
+    return window
+
+
+def run(file: Path | None = None) -> int:
+    # Python would only see Ctrl+C at the next event. Every move is saved, so just stop.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A computer thinking in Python otherwise holds up each step of a repaint for 5 ms.
+    sys.setswitchinterval(0.0005)
+    application = Application()
+    window = open_window(paths.home())
+    ErrorReporter(paths.home(), window).install()
+    application.file_opened.connect(window.open_file)
+    if file:
+        window.open_file(file)
+    QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, lambda: _send_queued(window.context))
+    try:
+        return application.exec()
+    finally:
+        window.close()
+        window.context.store.close()
+
+
+def _send_queued(context: Context) -> None:
+    from mextrain.gui.pages.daily.hooks import resume_sending
+
+    resume_sending(context)

@@ -1,0 +1,104 @@
+"""The windows that open beside the main one. Each is imported when first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mextrain.engine import Match, Rules
+from mextrain.gui.core.context import Context
+
+if TYPE_CHECKING:
+    from mextrain.gui.dialogs.help.dialog import HelpDialog
+    from mextrain.gui.dialogs.review.dialog import Finished
+    from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+
+
+class SideWindows(QObject):
+    """At most one of each kind is open, and none blocks the match."""
+
+    def __init__(self, context: Context, window: QWidget) -> None:
+        super().__init__(window)
+        self._context = context
+        self._window = window
+        self._open: dict[str, QDialog] = {}
+        self._reviews: Finished = {}
+        self._reviewed_rounds: Sequence[int] = ()
+
+    def show_help(self, rules: Rules) -> None:
+        from mextrain.gui.dialogs.help.dialog import HelpDialog
+
+        dialog = self._open.get("help")
+        if not isinstance(dialog, HelpDialog):
+            dialog = HelpDialog(self._window)
+        dialog.set_rules(rules)
+        self._present("help", dialog)
+
+    def update_help(self, rules: Rules) -> None:
+        if dialog := self._open.get("help"):
+            cast("HelpDialog", dialog).set_rules(rules)
+
+    def show_preferences(self) -> None:
+        from mextrain.gui.dialogs.preferences import PreferencesDialog
+
+        dialog = self._open.get("preferences") or PreferencesDialog(self._context, self._window)
+        self._present("preferences", dialog)
+
+    def show_about(self) -> None:
+        from mextrain.gui.dialogs.about import AboutDialog
+
+        self._present("about", AboutDialog(self._window))
+
+    def show_scores(self, match: Match) -> None:
+        from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+
+        self._present("scores", ScoreSheetDialog(self._context, match, self._window))
+
+    def update_scores(self, match: Match) -> None:
+        if dialog := self._open.get("scores"):
+            cast("ScoreSheetDialog", dialog).set_match(match)
+
+    def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        from mextrain.gui.dialogs.review.dialog import ReviewDialog
+
+        people = [number for number, seat in enumerate(match.seats) if seat.is_person]
+        seats = people or list(range(len(match.seats)))
+        dialog = ReviewDialog(
+            self._context, match, seats, round_numbers, self._window, self._reviews
+        )
+        self._reviewed_rounds = round_numbers
+        self._present("review", dialog)
+
+    def set_review_aside(self) -> None:
+        """Hide it while the replay shows one of its decisions."""
+        if dialog := self._open.get("review"):
+            dialog.hide()
+
+    def return_to_review(self, match: Match) -> None:
+        """As it was left, unless a change of look or language has closed it meanwhile."""
+        if dialog := self._open.get("review"):
+            self._present("review", dialog)
+        else:
+            self.show_review(match, self._reviewed_rounds)
+
+    def close(self, *kinds: str) -> None:
+        """Close the dialogs named, or else all."""
+        for kind in kinds or list(self._open):
+            if dialog := self._open.pop(kind, None):
+                dialog.close()
+
+    def _present(self, kind: str, dialog: QDialog) -> None:
+        if self._open.get(kind) is not dialog:
+            self.close(kind)
+            self._open[kind] = dialog
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.finished.connect(self._forget)
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
+
+    def _forget(self) -> None:
+        self._open = {kind: each for kind, each in self._open.items() if each is not self.sender()}

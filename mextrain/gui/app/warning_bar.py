@@ -1,0 +1,54 @@
+"""The bar at the top of the window, for what a player must not miss."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from mextrain.gui import widgets
+from mextrain.store import Store
+
+
+class WarningBar(QFrame):
+    """Shows the store's notices and other warnings. "Not being saved" stays while it is true."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.setProperty("role", "warning")
+        self._store = store
+        self._warnings: list[str] = []
+        self._dismissed: list[object] = []
+        self.text = widgets.label(wrap=True)
+        self.dismiss_button = widgets.button("", self._dismiss, "compact")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(14, 4, 10, 4)
+        layout.addWidget(self.text, 1)
+        layout.addWidget(self.dismiss_button)
+        store.watch(self.refresh)
+
+    def warn(self, text: str) -> None:
+        if text not in self._warnings:
+            self._warnings.append(text)
+        self.refresh()
+
+    def refresh(self) -> None:
+        lines = list(self._warnings)
+        if notices := [each for each in self._store.notices if each not in self._dismissed]:
+            from mextrain.gui.text.store_words import notice_text
+
+            lines += map(notice_text, notices)
+        self.dismiss_button.setVisible(bool(lines))
+        self.dismiss_button.setText(self.tr("Dismiss"))
+        if not notices and not self._store.is_saving:
+            lines.append(self.tr("Your matches are not being saved."))
+        if self._store.is_saving:
+            self._dismissed = [each for each in self._dismissed if each in self._store.notices]
+        text = "\n".join(lines)
+        if text != self.text.text():
+            self.text.setText(text)
+            widgets.announce(self, text)
+        self.setVisible(bool(lines))
+
+    def _dismiss(self) -> None:
+        self._warnings = []
+        self._dismissed += self._store.notices
+        self.refresh()

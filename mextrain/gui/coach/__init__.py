@@ -1,1 +1,0 @@
-"""The hint card and the review window."""

@@ -1,0 +1,75 @@
+"""The game's sounds. Without an audio device or its libraries, they are silence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, qInstallMessageHandler
+
+from mextrain.paths import resource
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+    from mextrain.gui.core.settings import Settings
+
+NAMES = ("lay", "draw", "marker", "win", "shuffle")
+
+
+class Sounds(QObject):
+    """QtMultimedia costs 20 MB and a tenth of a second, so it waits for the first audible sound."""
+
+    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._effects: dict[str, QSoundEffect] = {}
+        self._has_libraries = True
+        settings.changed.connect(self._follow_volume)
+
+    def play(self, name: str) -> None:
+        if name not in NAMES:
+            raise ValueError(f"there is no sound {name!r}: choose from {', '.join(NAMES)}")
+        if not self.loudness():
+            return
+        # Asked each time, as speakers can be plugged in during a match.
+        if not self._effects and self._has_libraries:
+            self._load()
+        if self._effects:
+            self._effects[name].play()
+
+    def loudness(self) -> float:
+        """From 0 to 1. Squared, so that the slider's steps sound even."""
+        return 0.0 if self._settings.muted else (self._settings.volume / 100) ** 2
+
+    def _follow_volume(self) -> None:
+        for effect in self._effects.values():
+            effect.setVolume(self.loudness())
+
+    def _load(self) -> None:
+        from PySide6.QtCore import QUrl
+
+        with _hushed():
+            try:
+                from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            except ImportError:
+                self._has_libraries = False
+                return
+            if QMediaDevices.defaultAudioOutput().isNull():
+                return
+            self._effects = {name: QSoundEffect(self) for name in NAMES}
+            for name, effect in self._effects.items():
+                effect.setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
+        self._follow_volume()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Qt reports each sound system that it fails to find, which is no news to a player."""
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    previous = qInstallMessageHandler(lambda *message: None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)

@@ -1,0 +1,1 @@
+"""The windows that open beside or over the main one."""

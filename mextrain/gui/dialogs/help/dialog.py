@@ -1,0 +1,71 @@
+"""The How to play window. It stays open beside a match and never holds it up."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mextrain.engine import Rules
+from mextrain.gui import theme
+from mextrain.gui.dialogs.help.blocks import Topic
+from mextrain.gui.dialogs.help.game_pages import GamePages
+from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
+from mextrain.gui.dialogs.help.rule_pages import RulePages
+from mextrain.gui.text.rule_words import rules_title
+from mextrain.gui.widgets.layouts import fit_to_screen
+
+
+def topics_for(rules: Rules) -> list[Topic]:
+    return [*RulePages(rules).topics(), *GamePages().topics()]
+
+
+class HelpDialog(QDialog):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rules = Rules()
+        self._topics: list[Topic] = []
+        self._scale = 0.0
+        self.ui = ui = Ui_HelpForm()
+        ui.setupUi(self)
+        self.setModal(False)
+        ui.topics.currentRowChanged.connect(self._show_topic)
+        ui.next.clicked.connect(self._show_next)
+        ui.close.clicked.connect(self.accept)
+        theme.changes.changed.connect(self._rewrite)
+        self._rewrite()
+
+    def set_rules(self, rules: Rules) -> None:
+        if rules != self.rules:
+            self.rules = rules
+            self._rewrite()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.ui.retranslateUi(self)
+            self._rewrite()
+        super().changeEvent(event)
+
+    def _rewrite(self) -> None:
+        topics = self.ui.topics
+        row = max(0, topics.currentRow())
+        self._topics = topics_for(self.rules)
+        self.ui.rules.setText(self.tr("Rules: {title}").format(title=rules_title(self.rules)))
+        topics.clear()
+        topics.addItems([topic.title for topic in self._topics])
+        topics.ensurePolished()
+        for index in range(topics.count()):
+            topics.item(index).setSizeHint(QSize(0, theme.px(36)))
+        widest = max(QFontMetrics(theme.font()).horizontalAdvance(t.title) for t in self._topics)
+        topics.setFixedWidth(widest + theme.px(24) + 20)
+        topics.setCurrentRow(row)
+        if self._scale != theme.scale():
+            self._scale = theme.scale()
+            fit_to_screen(self, 900, 600)
+
+    def _show_topic(self, row: int) -> None:
+        if row >= 0:
+            self.ui.page.show_topic(self._topics[row], theme.uses_numerals(self.rules.highest))
+
+    def _show_next(self) -> None:
+        self.ui.topics.setCurrentRow((self.ui.topics.currentRow() + 1) % len(self._topics))

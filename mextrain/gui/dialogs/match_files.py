@@ -1,0 +1,143 @@
+"""Opening and exporting match files, and asking where to save any export."""
+
+from __future__ import annotations
+
+import datetime
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from mextrain.engine import Match
+from mextrain.engine.record import BadFile, Fault
+from mextrain.gui import widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.spoilers import guarded_day
+from mextrain.gui.text.move_words import Words
+from mextrain.store import MATCH_SUFFIX, read_match_file, write_match_file
+
+
+class FaultWords(QObject):
+    def explain(self, error: ValueError) -> str:
+        """Why a file was refused. Only a fault of hand editing keeps its English detail."""
+        if not isinstance(error, BadFile):
+            text = self.tr("Part of it is missing or has been altered. Technical detail: {detail}")
+            return text.format(detail=error)
+        text = {
+            Fault.MISSING: self.tr("There is no such file."),
+            Fault.FOLDER: self.tr("It is a folder, not a match file."),
+            Fault.UNREADABLE: self.tr("It cannot be read ({cause})."),
+            Fault.EMPTY: self.tr("It is empty."),
+            Fault.TOO_LARGE: self.tr("It is over 5 MB, which is too large to be a match."),
+            Fault.NOT_A_MATCH: self.tr("It is not a Mexican Train match."),
+            Fault.CUT_SHORT: self.tr(
+                "It is cut short or damaged at line {line}, column {column}. Ask for another copy."
+            ),
+            Fault.GARBLED: self.tr(
+                "It is damaged at line {line}, column {column}. Ask for another copy."
+            ),
+            Fault.NEWER: self.tr(
+                "It was saved by a newer version of Mexican Train. Update the game to open it."
+            ),
+            Fault.ILLEGAL_MOVE: self.tr(
+                "Move {place} of round {round}, “{move}”, is illegal. "
+                "The player would have been told: “{rule}”"
+            ),
+        }[error.fault]
+        refusal = error.facts.get("refusal")
+        rule = Words((), None, self).refusal(refusal) if refusal else ""
+        return text.format(rule=rule, **error.facts)
+
+
+def choose_and_open(context: Context, parent: QWidget | None) -> QFileDialog:
+    dialog = _file_dialog(parent, QCoreApplication.translate("MatchFiles", "Open a match"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    anything = QCoreApplication.translate("MatchFiles", "All files")
+    dialog.setNameFilters([f"{_match_kind()} (*{MATCH_SUFFIX})", f"{anything} (*)"])
+    _on_choice(dialog, lambda path: open_path(context, path, parent))
+    return dialog
+
+
+def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | None) -> bool:
+    """Add the file's match to the history and sit down to it, or say why not."""
+    try:
+        match = read_match_file(path)
+    except ValueError as error:
+        return _refuse(parent, path, FaultWords().explain(error))
+    day = guarded_day(context, match.seed)
+    if day is not None and (day > context.today() or not match.is_over):
+        reason = QCoreApplication.translate(
+            "MatchFiles",
+            "It holds the deal of the daily match of {date}. Opening it now would give that "
+            "deal away, so it can be opened once that daily is over.",
+        )
+        return _refuse(parent, path, reason.format(date=day.isoformat()))
+    context.resume(context.store.import_match(match))
+    return True
+
+
+def export(match: Match, parent: QWidget | None) -> QFileDialog:
+    title = QCoreApplication.translate("MatchFiles", "Export the match")
+    return save_as(
+        parent, title, _match_kind(), MATCH_SUFFIX, lambda path: write_match_file(match, path)
+    )
+
+
+def save_as(
+    parent: QWidget | None, title: str, kind: str, suffix: str, write: Callable[[Path], None]
+) -> QFileDialog:
+    """Ask for a file, `write` it, and tell the player if that raises OSError."""
+
+    def save(path: Path) -> None:
+        try:
+            write(path)
+        except OSError as error:
+            text = QCoreApplication.translate(
+                "MatchFiles", "“{file}” could not be saved: {reason}. Please try another folder."
+            )
+            widgets.tell(parent, text.format(file=path.name, reason=error.strerror or error))
+
+    dialog = _file_dialog(parent, title)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"Mexican Train {datetime.datetime.now():%Y-%m-%d %H%M}{suffix}")
+    _on_choice(dialog, save)
+    return dialog
+
+
+def _match_kind() -> str:
+    return QCoreApplication.translate("MatchFiles", "Mexican Train matches")
+
+
+def _refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:
+    text = QCoreApplication.translate(
+        "MatchFiles", "“{file}” cannot be opened. Nothing has been changed."
+    )
+    widgets.tell(parent, f"{text.format(file=Path(path).name)}\n\n{reason}")
+    return False
+
+
+# The next dialog starts where the last one ended.
+_last_folder = ""
+
+
+def _file_dialog(parent: QWidget | None, title: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (_last_folder, documents, os.path.expanduser("~"))
+    dialog = QFileDialog(parent, title, next(filter(os.path.isdir, folders), ""))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _on_choice(dialog: QFileDialog, act: Callable[[Path], object]) -> None:
+    def accepted() -> None:
+        global _last_folder
+        path = Path(dialog.selectedFiles()[0])
+        _last_folder = str(path.parent)
+        act(path)
+
+    dialog.accepted.connect(accepted)
+    dialog.open()

@@ -1,0 +1,1 @@
+"""The score sheet in a window, on paper and as CSV."""

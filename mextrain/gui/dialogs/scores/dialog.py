@@ -1,0 +1,192 @@
+"""The score sheet in a window of its own, which can stay open during play."""
+
+from __future__ import annotations
+
+import datetime
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
+
+from mextrain.engine import Match
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs import match_files
+from mextrain.gui.dialogs.scores import paper
+from mextrain.gui.dialogs.scores.score_sheet_form import Ui_ScoreSheetForm
+from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
+from mextrain.gui.text import score_words
+from mextrain.gui.widgets.chart import running_totals
+from mextrain.store.files import write_atomically
+
+_WINDOW_FRAME = QSize(16, 48)
+
+
+class ScoreSheetDialog(QDialog):
+    """Replay and Review act on the selected round, or else on the last that has ended.
+
+    `day` is when the match was played, if not today.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        match: Match,
+        parent: QWidget | None = None,
+        day: datetime.date | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._day = day or context.today()
+        self._game_title = score_words.game_titles(context.store.house_rules())
+        self._context = context
+        self.form = form = Ui_ScoreSheetForm()
+        form.setupUi(self)
+
+        self.review_menu = QMenu(self)
+        self._review_round = self.review_menu.addAction("", self._review_one)
+        self.review_menu.addAction(self.tr("All rounds played"), self._review_all)
+        form.review.setMenu(self.review_menu)
+        self.save_menu = QMenu(self)
+        self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
+        self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
+        self.save_menu.addAction(self.tr("Match file…"), self._save_match)
+        form.save.setMenu(self.save_menu)
+
+        form.replay.clicked.connect(self._replay)
+        form.sheet.round_activated.connect(self._replay_round)
+        form.sheet.rounds.selectionModel().selectionChanged.connect(self._update_buttons)
+        form.sheet.rounds.selectionModel().selectionChanged.connect(self._follow_selection)
+        form.print_button.clicked.connect(self._print)
+        form.copy_seed.clicked.connect(self._copy_seed)
+        form.close_button.clicked.connect(self.close)
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print)
+        form.buttons.fills = theme.scale() < 1.5
+        form.tabs.addTab(self.tr("Scores"))
+        form.tabs.addTab(self.tr("Chart"))
+        form.tabs.setExpanding(False)
+        form.tabs.setDrawBase(False)
+        form.tabs.updateGeometry()  # A hidden tab bar does not report that it has gained tabs.
+        form.tabs.currentChanged.connect(self._share_room)
+        form.scroller.viewport().installEventFilter(self)
+        self.set_match(match)
+        form.sheet.rounds.setFocus()
+        self.resize(self._fitting_size())
+
+    def set_match(self, match: Match) -> None:
+        self._match = match
+        form = self.form
+        form.headline.setText(score_words.headline(match))
+        form.subtitle.setText(score_words.subtitle(match, self._game_title(match.rules), self._day))
+        form.sheet.set_match(match)
+        form.chart.set_plot(running_totals(match))
+        form.copy_seed.setVisible(match.is_over)
+        self._update_buttons()
+        self._share_room()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._share_room()
+        return False
+
+    def _fitting_size(self) -> QSize:
+        self.ensurePolished()
+        form = self.form
+        sheet, buttons = form.sheet.full_size(), form.buttons.sizeHint()
+        width = max(sheet.width(), buttons.width()) + theme.px(40)
+        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + theme.px(170)
+        return QSize(width, height).boundedTo(self.screen().availableSize() - _WINDOW_FRAME)
+
+    def _share_room(self) -> None:
+        """The chart lies under the sheet if both fit, and otherwise behind a tab."""
+        form, view = self.form, self.form.scroller.viewport()
+        gap = form.column.spacing()
+        titles = (form.headline, form.subtitle)
+        room = view.height() - sum(title.heightForWidth(view.width()) + gap for title in titles)
+        needed = form.sheet.full_size().height() + gap + form.chart.minimumSizeHint().height()
+        has_scores = bool(self._match.ended_rounds())
+        has_tabs = has_scores and needed > room
+        shows_chart = form.tabs.currentIndex() == 1
+        form.tabs.setVisible(has_tabs)
+        form.sheet.setVisible(not has_tabs or not shows_chart)
+        form.chart.setVisible(has_scores and (not has_tabs or shows_chart))
+        form.sheet.limit_height(room - (form.tabs.sizeHint().height() + gap if has_tabs else 0))
+
+    def _follow_selection(self) -> None:
+        """With large text the page scrolls instead of the rounds."""
+        rounds = self.form.sheet.rounds
+        row = rounds.visualRect(rounds.currentIndex())
+        centre = rounds.viewport().mapTo(self.form.content, row.center())
+        self.form.scroller.ensureVisible(0, centre.y(), 0, row.height() // 2)
+
+    def _chosen_round(self) -> int:
+        """0 before any round has ended."""
+        return self.form.sheet.selected_round() or len(self._match.ended_rounds())
+
+    def _update_buttons(self) -> None:
+        number = self._chosen_round()
+        replay = self.tr("Replay round {number}") if number else self.tr("Replay")
+        self.form.replay.setText(replay.format(number=number))
+        self.form.replay.setEnabled(number > 0)
+        self._review_round.setText(self.tr("Round {number}").format(number=number))
+        has_person = any(seat.is_person for seat in self._match.seats)
+        self.form.review.setEnabled(number > 0 and has_person)
+
+    # These close the sheet first, as it would cover what they open.
+
+    def _replay(self) -> None:
+        self._replay_round(self._chosen_round())
+
+    def _replay_round(self, number: int) -> None:
+        self.close()
+        self._context.show_replay(self._match, number, 0)
+
+    def _review_one(self) -> None:
+        self.close()
+        self._context.show_review(self._match, [self._chosen_round()])
+
+    def _review_all(self) -> None:
+        self.close()
+        numbers = [round_.number for round_ in self._match.ended_rounds()]
+        self._context.show_review(self._match, numbers)
+
+    def _copy_seed(self) -> None:
+        QGuiApplication.clipboard().setText(self._match.seed)
+        self.form.copy_seed.setText(self.tr("Seed copied"))
+
+    def _save_match(self) -> None:
+        match_files.export(self._match, self)
+
+    def _save_pdf(self) -> None:
+        content = paper.pdf_bytes(self._match, self.form.subtitle.text())
+        self._save(self.tr("PDF documents"), ".pdf", content)
+
+    def _save_csv(self) -> None:
+        self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._match))
+
+    def _save(self, kind: str, suffix: str, content: bytes) -> None:
+        title = self.tr("Save the score sheet")
+        match_files.save_as(self, title, kind, suffix, lambda path: write_atomically(path, content))
+
+    def _print(self) -> None:
+        try:
+            # Loaded only now: it is slow, and on Linux it needs the CUPS library.
+            from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        except ImportError as error:
+            text = self.tr("This computer cannot print from the game. Save a PDF and print that.")
+            widgets.tell(self, text, str(error))
+            return
+
+        def send(is_accepted: int) -> None:
+            if not is_accepted:
+                return
+            paper.print_sheet(self._match, self.form.subtitle.text(), printer)
+            if printer.printerState() == QPrinter.PrinterState.Error:
+                widgets.tell(self, self.tr("The score sheet could not be printed."))
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.windowTitle())
+        printer.setPageOrientation(paper.orientation(self._match))
+        dialog = QPrintDialog(printer, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(send)
+        QDialog.open(dialog)

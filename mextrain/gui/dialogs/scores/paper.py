@@ -1,0 +1,124 @@
+"""The score sheet on paper and as PDF: dark on white, whatever the theme and size on screen."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QLocale, QRectF, QUrl
+from PySide6.QtGui import (
+    QFont,
+    QGuiApplication,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextDocument,
+)
+
+from mextrain.engine import Match
+from mextrain.gui import theme
+from mextrain.gui.text import score_words
+from mextrain.gui.theme.themes import LIGHT
+from mextrain.gui.widgets import chart
+from mextrain.store.sheet import sheet_rows
+
+_PORTRAIT_SEATS = 4
+_POINT_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 9, 7: 9, 8: 8}
+_CHART_URL = "chart:totals"
+_CHART_SIZE = (1800, 640)
+# The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
+_CHART_POINTS = 460
+
+
+def orientation(match: Match) -> QPageLayout.Orientation:
+    ways = QPageLayout.Orientation
+    return ways.Portrait if match.rules.players <= _PORTRAIT_SEATS else ways.Landscape
+
+
+def print_sheet(match: Match, subtitle: str, device: QPagedPaintDevice) -> None:
+    document(match, subtitle).print_(device)
+
+
+def pdf_bytes(match: Match, subtitle: str) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(_title())
+    is_letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
+    writer.setPageOrientation(orientation(match))
+    print_sheet(match, subtitle, writer)
+    return bytes(buffer.data().data())
+
+
+def document(match: Match, subtitle: str) -> QTextDocument:
+    page = QTextDocument()
+    font = QFont(QGuiApplication.font().family(), _POINT_SIZES[match.rules.players])
+    page.setDefaultFont(font)
+    parts = [
+        f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
+        f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
+        f"{escape(score_words.headline(match))}</p>",
+        f'<p style="margin: 0 0 8px">{escape(subtitle)}</p>',
+        _table(match),
+        f"<p>{escape(score_words.key())}</p>",
+    ]
+    if match.ended_rounds():
+        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(match))
+        # A document measures pictures in the screen's pixels.
+        width = round(_CHART_POINTS * QGuiApplication.primaryScreen().logicalDotsPerInch() / 72)
+        parts.append(f'<p><img src="{_CHART_URL}" width="{width}"></p>')
+    page.setHtml(f'<body style="color: {LIGHT.text}">{"".join(parts)}</body>')
+    return page
+
+
+def _title() -> str:
+    return QCoreApplication.translate("Paper", "Mexican Train score sheet")
+
+
+def _table(match: Match) -> str:
+    def strong(text: object, note: str = "", joint: str = "<br>") -> str:
+        return f"<b>{escape(str(text))}</b>{joint + escape(note) if note else ''}"
+
+    def row(cells: list[str], is_shaded: bool = False) -> str:
+        shade = f' bgcolor="{LIGHT.window}"' if is_shaded else ""
+        cell = (
+            '<td width="{}%" align="center" valign="middle" style="white-space: pre-wrap">{}</td>'
+        )
+        return f"<tr{shade}>{''.join(map(cell.format, widths, cells))}</tr>"
+
+    # Left to itself, the table gives long names the room that the scores need.
+    players = match.rules.players
+    narrow = [8, 10] if players > _PORTRAIT_SEATS else [11, 14]
+    widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
+
+    names = [strong(seat.name, score_words.seat_kind(seat)) for seat in match.seats]
+    head = [*map(strong, (score_words.round_heading(), score_words.engine_heading())), *names]
+    rows = [f"<thead>{row([*head, strong(score_words.went_out_heading())], True)}</thead>"]
+    for line in sheet_rows(match):
+        scores = [
+            strong(pips, f"({total})", " ")
+            for pips, total in zip(line.pips, line.totals, strict=True)
+        ]
+        engine = f"{line.engine}-{line.engine}"
+        rows.append(
+            row([str(line.number), engine, *scores, escape(score_words.went_out(match, line))])
+        )
+    totals = [
+        strong(total, score_words.place(match) if seat in match.leaders() else "")
+        for seat, total in enumerate(match.totals())
+    ]
+    rows.append(row([strong(score_words.total_heading()), "", *totals, ""], True))
+    style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
+    return f'<table width="100%" border="1" cellpadding="2" style="{style}">{"".join(rows)}</table>'
+
+
+def _chart(match: Match) -> QImage:
+    image = QImage(*_CHART_SIZE, QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        font = theme.font(32, scaled=False)
+        chart.paint_chart(painter, QRectF(image.rect()), chart.running_totals(match), LIGHT, font)
+    return image

@@ -1,0 +1,60 @@
+# Compiled from daily_paste.ui by tools/build_forms.py: do not edit. 4a7ca4ed583191ef
+# mypy: ignore-errors
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
+
+class Ui_DailyPaste(object):
+
+    def setupUi(self, DailyPaste) -> None:
+        if not DailyPaste.objectName():
+            DailyPaste.setObjectName('DailyPaste')
+        self.column = QVBoxLayout(DailyPaste)
+        self.column.setSpacing(8)
+        self.column.setObjectName('column')
+        self.column.setContentsMargins(18, 18, 18, 18)
+        self.prompt = QLabel(DailyPaste)
+        self.prompt.setObjectName('prompt')
+        self.prompt.setTextFormat(Qt.TextFormat.PlainText)
+        self.prompt.setWordWrap(True)
+        self.column.addWidget(self.prompt)
+        self.message = QPlainTextEdit(DailyPaste)
+        self.message.setObjectName('message')
+        self.message.setTabChangesFocus(True)
+        self.column.addWidget(self.message)
+        self.problem = QLabel(DailyPaste)
+        self.problem.setObjectName('problem')
+        self.problem.setTextFormat(Qt.TextFormat.PlainText)
+        self.problem.setWordWrap(True)
+        self.problem.setProperty('role', 'danger')
+        self.column.addWidget(self.problem)
+        self.buttons = QHBoxLayout()
+        self.buttons.setObjectName('buttons')
+        self.paste = QPushButton(DailyPaste)
+        self.paste.setObjectName('paste')
+        self.paste.setAutoDefault(False)
+        self.buttons.addWidget(self.paste)
+        self.gap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.buttons.addItem(self.gap)
+        self.cancel = QPushButton(DailyPaste)
+        self.cancel.setObjectName('cancel')
+        self.cancel.setAutoDefault(False)
+        self.buttons.addWidget(self.cancel)
+        self.add = QPushButton(DailyPaste)
+        self.add.setObjectName('add')
+        self.add.setProperty('role', 'primary')
+        self.buttons.addWidget(self.add)
+        self.column.addLayout(self.buttons)
+        self.prompt.setBuddy(self.message)
+        self.retranslateUi(DailyPaste)
+        self.add.clicked.connect(DailyPaste.accept)
+        self.cancel.clicked.connect(DailyPaste.reject)
+        self.add.setDefault(True)
+        QMetaObject.connectSlotsByName(DailyPaste)
+
+    def retranslateUi(self, DailyPaste) -> None:
+        DailyPaste.setWindowTitle(QCoreApplication.translate('DailyPaste', "Add a friend's result", None))
+        self.prompt.setText(QCoreApplication.translate('DailyPaste', "Copy your friend's whole message and paste it here. Their game is replayed to check the score.", None))
+        self.message.setAccessibleName(QCoreApplication.translate('DailyPaste', "Your friend's message", None))
+        self.paste.setText(QCoreApplication.translate('DailyPaste', 'Paste', None))
+        self.cancel.setText(QCoreApplication.translate('DailyPaste', 'Cancel', None))
+        self.add.setText(QCoreApplication.translate('DailyPaste', 'Add', None))

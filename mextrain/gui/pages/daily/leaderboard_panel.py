@@ -1,0 +1,188 @@
+"""A day's leaderboard, and the ways to add to it."""
+
+from __future__ import annotations
+
+import datetime
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
+
+from mextrain.daily import leaderboard
+from mextrain.daily.leaderboard import Entry, Source
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.daily import board_status, sharing
+from mextrain.gui.pages.daily.board_link import BoardLink
+from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
+from mextrain.gui.pages.daily.rival_scores import RivalScores
+from mextrain.gui.pages.daily.standings import StandingsTable
+from mextrain.gui.text import rule_words
+from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily_board import BoardRecords
+
+_PREVIEW_HEIGHT = 400
+
+
+class LeaderboardPanel(QFrame):
+    """Computes and fetches only between `show_day` and `rest`."""
+
+    day_requested = Signal(object)
+    board_requested = Signal()
+    said = Signal()  # there is something new to read in `news`
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._records = DailyRecords(context.store)
+        self._board = BoardRecords(context.store)
+        self._day = context.today()
+        self._person = ""
+        self._is_resting = True
+        self.link = BoardLink.of(context)
+        self.link.changed.connect(self._update)
+        self.link.answered.connect(self._fetch)
+        self.rivals = RivalScores(self._records, self)
+        self.rivals.changed.connect(self._update)
+        self._build()
+
+    def _build(self) -> None:
+        self.setProperty("role", "card")
+        self.remove = widgets.button(self.tr("Remove friend's result"), self._remove_friend)
+        self.reload = widgets.button(self.tr("Refresh"), self._contact_board)
+        self.explanation = widgets.label(role="muted", wrap=True)
+        self.table = StandingsTable()
+        self.table.selectionModel().selectionChanged.connect(self._offer_removal)
+        self.news = widgets.label(wrap=True)
+        self.board_status = widgets.label(role="muted", wrap=True)
+        self.share = widgets.button(self.tr("Share"), self._share)
+        self.paste = widgets.button(self.tr("Add a friend's result…"), self._ask_for_message)
+        self.join = widgets.button(self.tr("Shared board…"), self.board_requested.emit)
+        head = QHBoxLayout()
+        head.addWidget(widgets.label(self.tr("Leaderboard"), "heading"), 1)
+        head.addWidget(self.reload)
+        self.buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        for button in (self.share, self.paste, self.join):
+            self.buttons.addWidget(button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(16, 12, 16, 12)
+        layout.setSpacing(8)
+        layout.addLayout(head)
+        layout.addWidget(self.explanation)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignLeft)
+        layout.addWidget(self.news)
+        layout.addWidget(self.board_status)
+        layout.addLayout(self.buttons)
+        self._say("")
+
+    def show_day(self, day: datetime.date, person: str) -> None:
+        if (day, person) != (self._day, self._person):
+            self._say("")
+        self._day, self._person, self._is_resting = day, person, False
+        self.rivals.want(day)
+        self._fetch()
+        self._update()
+
+    def rest(self) -> None:
+        self._is_resting = True
+        self.rivals.stop()
+        self._say("")
+
+    def ask_for_board(self) -> None:
+        dialog = BoardDialog(self, self._board, self._person, self._context.today())
+        dialog.accepted.connect(self._contact_board)
+        dialog.open()
+
+    def paste_clipboard(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        self._show_pasted(sharing.add_friends(self._records, text, self._context.today()))
+
+    def _entries(self) -> list[Entry]:
+        day, records = self._day, self._records
+        sent_as = {person: sent.board_name for person, sent in self._board.sent(day).items()}
+        entries = [
+            Entry(each.person, each.rounds, Source.HERE, sent_as.get(each.person))
+            for each in records.attempts_on(day)
+            if each.state is State.DONE
+        ]
+        worst_first = sorted(records.practice(day), key=lambda each: -sum(each.rounds))
+        best = {each.person: each.rounds for each in worst_first if each.state is State.DONE}
+        entries += [Entry(person, rounds, Source.PRACTICE) for person, rounds in best.items()]
+        entries += [Entry(each.name, each.rounds, Source.FRIEND) for each in records.friends(day)]
+        return entries + [
+            Entry(rule_words.level_name(level), rounds, Source.COMPUTER)
+            for level, rounds in self.rivals.known(day).items()
+        ]
+
+    def _update(self) -> None:
+        if self._is_resting:
+            return
+        rows = leaderboard.table(self._entries(), self.link.board(self._day))
+        self.table.show_rows(rows, self._person)
+        self._offer_removal()
+        self.explanation.setText(
+            self.tr("The lowest total wins. The computers are playing your seat…")
+            if self.rivals.is_working
+            else self.tr("The lowest total wins. Each computer played the same tiles in your seat.")
+        )
+        attempt = self._records.attempt(self._day, self._person)
+        can_share = attempt is not None and attempt.result is not None
+        self.share.setEnabled(can_share)
+        self.share.setToolTip("" if can_share else self.tr("Finish a ranked match to share it."))
+        widgets.set_role(self.share, "primary" if can_share else "")
+        status = board_status.describe(self._board, self.link, self._day, self._person)
+        self.board_status.setText(status)
+        self.board_status.setVisible(bool(status))
+        is_stuck = board_status.needs_the_player(self._board, self.link)
+        widgets.set_role(self.board_status, "warning" if is_stuck else "muted")
+        self.reload.setVisible(bool(status))
+
+    def _say(self, text: str, is_problem: bool = False) -> None:
+        self.news.setText(text)
+        self.news.setVisible(bool(text))
+        widgets.set_role(self.news, "warning" if is_problem else "")
+        if text:
+            widgets.announce(self, text)
+            self.said.emit()
+
+    def _fetch(self) -> None:
+        if not self._is_resting:
+            self.link.fetch(self._day)
+
+    def _contact_board(self) -> None:
+        self._fetch()
+        self.link.send_waiting()
+
+    def _share(self) -> None:
+        attempt = self._records.attempt(self._day, self._person)
+        if attempt is None or attempt.result is None:
+            return
+        text = sharing.message(attempt.result, self._records.streak(self._person, self._day))
+        QGuiApplication.clipboard().setText(text)
+        copied = self.tr(
+            "This is copied. Paste it into a chat or an e-mail: it gives no tile away."
+        )
+        has_room = self.screen().availableGeometry().height() >= theme.px(_PREVIEW_HEIGHT)
+        widgets.tell(self, f"{copied}\n\n{text}" if has_room else copied)
+
+    def _ask_for_message(self) -> None:
+        dialog = PasteDialog(self, self._records, self._context.today())
+        dialog.pasted.connect(self._show_pasted)
+        dialog.open()
+
+    def _show_pasted(self, pasted: sharing.Pasted) -> None:
+        if pasted.day is not None:
+            self.day_requested.emit(pasted.day)
+        self._say(" ".join(pasted.lines), pasted.has_problems)
+
+    def _offer_removal(self) -> None:
+        entry = self.table.selected()
+        self.remove.setVisible(entry is not None and entry.source is Source.FRIEND)
+
+    def _remove_friend(self) -> None:
+        if (entry := self.table.selected()) is not None:
+            self._records.remove_friend(self._day, entry.name)
+            self._say(self.tr("The result of {name} is removed.").format(name=entry.name))
+            self.table.setFocus()
+            self._update()

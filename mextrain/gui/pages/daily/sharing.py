@@ -1,0 +1,112 @@
+"""The message that Share copies, and what pasting a friend's does."""
+
+from __future__ import annotations
+
+import datetime
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.daily import codes
+from mextrain.daily.results import Cause, Refused, Result
+from mextrain.gui.text import daily_words
+from mextrain.store.daily import DailyRecords
+
+_MOST_LINES = 3
+
+
+class Pasted(NamedTuple):
+    """`day` is the latest with a good result, and `lines` tell the player what happened."""
+
+    day: datetime.date | None
+    lines: list[str]
+    has_problems: bool
+
+
+def message(result: Result, streak: int) -> str:
+    """Scores alone: no tile, and nothing about how a round went."""
+    title = QCoreApplication.translate("Daily", "Mexican Train daily, {date}")
+    score = QCoreApplication.translate("Daily", "{name}: %n pip(s)", "", result.total)
+    rounds = QCoreApplication.translate("Daily", "Rounds: {pips}")
+    lines = [
+        "\N{STEAM LOCOMOTIVE} " + title.format(date=daily_words.long_date(result.day)),
+        score.format(name=result.name),
+        rounds.format(pips=" · ".join(map(str, result.rounds))),
+        *([daily_words.streak(streak)] if streak > 1 else []),
+        codes.encode(result),
+    ]
+    return "\n".join(lines)
+
+
+def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Pasted:
+    found = codes.find(text, today)
+    problems = [_refusal(refusal.cause) for refusal in found.refusals]
+    added: list[Result] = []
+    known: list[Result] = []
+    for result in found.results:
+        try:
+            (added if records.add_friend(result) else known).append(result)
+        except Refused:
+            problem = QCoreApplication.translate(
+                "Daily",
+                "{name} already has a different result for {date}. "
+                "To replace it, select that row and remove it first.",
+            )
+            problems.append(
+                problem.format(name=result.name, date=daily_words.long_date(result.day))
+            )
+    day = max((result.day for result in added or known), default=None)
+    lines = [*_news(added, known), *list(dict.fromkeys(problems))[:_MOST_LINES]]
+    return Pasted(day, lines, bool(problems))
+
+
+def _news(added: list[Result], known: list[Result]) -> list[str]:
+    """By name for a few results, and as counts for a whole conversation."""
+    lines = []
+    if len(added) > _MOST_LINES:
+        lines.append(
+            QCoreApplication.translate("Daily", "Checked and added %n result(s).", "", len(added))
+        )
+    else:
+        for result in added:
+            line = QCoreApplication.translate(
+                "Daily", "Checked and added: {name}, %n pip(s).", "", result.total
+            )
+            lines.append(line.format(name=result.name))
+    if len(known) == 1:
+        line = QCoreApplication.translate("Daily", "{name} is on the leaderboard already.")
+        lines.append(line.format(name=known[0].name))
+    elif known:
+        lines.append(
+            QCoreApplication.translate("Daily", "Listed already: %n result(s).", "", len(known))
+        )
+    return lines
+
+
+def _refusal(cause: Cause) -> str:
+    return {
+        Cause.NO_CODE: QCoreApplication.translate(
+            "Daily", "There is no result code here. Copy the whole message, with its MXT line."
+        ),
+        Cause.DAMAGED: QCoreApplication.translate(
+            "Daily", "A result code is damaged or cut short. Copy the whole message again."
+        ),
+        Cause.UNKNOWN_VERSION: QCoreApplication.translate(
+            "Daily", "A result code is from another version of Mexican Train. Try updating."
+        ),
+        Cause.FUTURE_DATE: QCoreApplication.translate(
+            "Daily", "A result is for a day that has not begun here. Paste it again on that day."
+        ),
+        Cause.BAD_NAME: QCoreApplication.translate(
+            "Daily", "A result code holds a name that cannot be shown."
+        ),
+        Cause.ILLEGAL: QCoreApplication.translate(
+            "Daily", "The moves in a result code are not a legal game."
+        ),
+        Cause.UNFINISHED: QCoreApplication.translate(
+            "Daily", "The game in a result code is unfinished."
+        ),
+        Cause.TOO_LARGE: QCoreApplication.translate(
+            "Daily", "That is too much text. Paste fewer messages at a time."
+        ),
+    }[cause]

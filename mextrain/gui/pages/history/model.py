@@ -1,0 +1,214 @@
+"""The list of matches: sorted and searched on their summaries, and worded only when on screen."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from datetime import date
+from functools import cache, lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt, QTime
+
+from mextrain.engine import Seat
+from mextrain.gui.text import score_words
+from mextrain.gui.text.score_words import day_text
+from mextrain.gui.widgets import tooltip
+from mextrain.gui.widgets.score_model import ROOT, Index
+from mextrain.store import MatchSummary, Store
+
+COLUMNS = PLAYED, GAME, PLAYERS, RESULT, PIPS = range(5)
+FIRST_READ = 200
+_NEWEST_FIRST = (PLAYED, Qt.SortOrder.DescendingOrder)
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Without case or accents, so that "jose" finds José."""
+    signs = unicodedata.normalize("NFKD", text.casefold())
+    return signs if signs.isascii() else "".join(s for s in signs if not unicodedata.combining(s))
+
+
+class MatchListModel(QAbstractTableModel):
+    """`rows` are the matches that pass the filter, in the order shown.
+
+    It opens with the newest few. The rest are read when scrolling, a sort or a search needs them.
+    """
+
+    def __init__(self, store: Store, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.rows: list[MatchSummary] = []
+        self._store = store
+        self._matches: list[MatchSummary] = []
+        self._unread = 0
+        self._order = _NEWEST_FIRST
+        self._wanted: list[str] = []
+        self._is_over: bool | None = None
+        self._searchable: dict[int, str] = {}
+        self._rules_title = score_words.game_titles({})
+
+    @property
+    def count(self) -> int:
+        """How many matches pass the filter, read or not."""
+        return len(self.rows) + self._unread
+
+    @property
+    def has_matches(self) -> bool:
+        return bool(self._matches)
+
+    def reload(self) -> None:
+        self._matches = self._store.matches(limit=FIRST_READ)
+        is_all = len(self._matches) < FIRST_READ
+        self._unread = 0 if is_all else max(0, self._store.match_count() - FIRST_READ)
+        self._searchable = {}
+        self._rules_title = score_words.game_titles(self._store.house_rules())
+        self._arrange()
+
+    def describe(self, match: MatchSummary) -> str:
+        return "\n".join(self._text(match, column) for column in (PLAYED, GAME, PLAYERS, RESULT))
+
+    def all_matches(self) -> list[MatchSummary]:
+        self.fetchMore()
+        return self._matches
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._unread > 0 and not parent.isValid()
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if self.canFetchMore(parent) and (rest := self._read_the_rest()):
+            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rest) - 1)
+            self.rows += rest
+            self.endInsertRows()
+
+    def set_filter(self, text: str, is_over: bool | None) -> None:
+        """Keep the matches that show every word of `text`."""
+        self._wanted, self._is_over = folded(text).split(), is_over
+        self._arrange()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = (column, order)
+        self._arrange()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return (
+            self.tr("Last played"),
+            self.tr("Game"),
+            self.tr("Players"),
+            self.tr("Result"),
+            self.tr("Best total"),
+        )[section]
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        match = self.rows[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._text(match, index.column())
+        if index.column() != PLAYERS:
+            return tooltip(self._text(match, index.column()))
+        standing = zip(match.seats, match.totals, strict=True)
+        return tooltip("\n".join(f"{seat.name}: {total}" for seat, total in standing))
+
+    def _text(self, match: MatchSummary, column: int) -> str:
+        if column == PLAYED:
+            time = QTime(match.updated.hour, match.updated.minute)
+            clock = QLocale().toString(time, QLocale.FormatType.ShortFormat)
+            return f"{day_text(match.updated)}  {clock}"
+        if column == GAME:
+            return self._game(match)
+        if column == PLAYERS:
+            return _players(match.seats)
+        if column == RESULT:
+            return self._result(match)
+        return str(min(match.totals)) if match.rounds_ended else ""
+
+    def _game(self, match: MatchSummary) -> str:
+        if match.daily is None:
+            return self._rules_title(match.rules)
+        text = self.tr("Daily, {date}") if match.ranked else self.tr("Daily, {date} (unranked)")
+        return text.format(date=day_text(match.daily))
+
+    def _result(self, match: MatchSummary) -> str:
+        if match.is_over:
+            text = self.tr("Won by {names}").format(
+                names=score_words.names(match.seats, match.winners)
+            )
+        else:
+            text = self.tr("Unfinished: round {number} of {rounds}")
+            text = text.format(number=match.round_number, rounds=match.rules.rounds)
+        return f"{text} · {score_words.assisted()}" if match.assisted else text
+
+    def _sort_key(self, column: int) -> Callable[[MatchSummary], Any]:
+        keys: dict[int, Callable[[MatchSummary], Any]] = {
+            PLAYED: lambda match: match.updated,
+            GAME: lambda match: (
+                (1, "", match.daily) if match.daily else (0, self._rules_title(match.rules))
+            ),
+            PLAYERS: lambda match: _folded_names(match.seats),
+            RESULT: lambda match: (
+                match.is_over,
+                [folded(match.seats[seat].name) for seat in match.winners],
+                match.round_number,
+            ),
+            PIPS: lambda match: (not match.is_over, min(match.totals)),
+        }
+        return keys[column]
+
+    def _read_the_rest(self) -> list[MatchSummary]:
+        known = {match.id for match in self._matches}
+        rest = [match for match in self._store.matches() if match.id not in known]
+        self._matches += rest
+        self._unread = 0
+        return rest
+
+    def _arrange(self) -> None:
+        is_plain = self._order == _NEWEST_FIRST and not self._wanted and self._is_over is None
+        if self._unread and not is_plain:
+            self._read_the_rest()
+        rows = self._matches
+        if self._is_over is not None:
+            rows = [match for match in rows if match.is_over == self._is_over]
+        if self._wanted and not self._searchable:
+            self._searchable = self._search_texts()
+        for word in self._wanted:
+            rows = [match for match in rows if word in self._searchable[match.id]]
+        column, order = self._order
+        self.beginResetModel()
+        self.rows = sorted(
+            rows, key=self._sort_key(column), reverse=order == Qt.SortOrder.DescendingOrder
+        )
+        self.endResetModel()
+
+    def _search_texts(self) -> dict[int, str]:
+        """What a match is found by: its players, game, day, "assisted" and, once over, its seed."""
+
+        @cache
+        def day_words(day: date) -> str:
+            month = QLocale().standaloneMonthName(day.month)
+            return folded(f"{day_text(day)} {month} {day.isoformat()}")
+
+        assisted = folded(score_words.assisted())
+        return {
+            match.id: f"{_folded_names(match.seats)} {folded(self._game(match))} "
+            f"{day_words(match.updated.date())} {assisted if match.assisted else ''} "
+            f"{folded(match.seed) if match.is_over else ''}"
+            for match in self._matches
+        }
+
+
+def _folded_names(seats: tuple[Seat, ...]) -> str:
+    return " ".join([folded(seat.name) for seat in seats])
+
+
+def _players(seats: tuple[Seat, ...]) -> str:
+    return ", ".join([seat.name for seat in seats])

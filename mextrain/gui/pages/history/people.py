@@ -1,0 +1,200 @@
+"""History's second tab: one person's figures, trend and results by game."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHeaderView,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mextrain.engine import LEVELS
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.history.cells import PaddedCells
+from mextrain.gui.pages.history.history_people_form import Ui_PeopleForm
+from mextrain.gui.pages.history.rename import RenameDialog
+from mextrain.gui.text.rule_words import level_name
+from mextrain.gui.text.score_words import day_text, decimal, game_titles
+from mextrain.gui.widgets.chart import Line, Plot
+from mextrain.store import MatchSummary
+from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
+
+_LEVEL_ORDER = (*LEVELS, None)
+
+
+class Figure(QFrame):
+    """A large number between its title and a note."""
+
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+        self.title = title
+        self.value = widgets.label(role="title")
+        self.note = widgets.label(role="muted")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 8, 10, 8)
+        layout.setSpacing(0)
+        for part in (widgets.label(title), self.value, self.note):
+            layout.addWidget(part)
+
+    def show_value(self, value: object, note: str) -> None:
+        self.value.setText(str(value))
+        self.note.setText(note)
+        self.setAccessibleName(f"{self.title}: {value}. {note}")
+
+
+class PeoplePanel(QWidget):
+    store_changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._matches: list[MatchSummary] = []
+        self._outcomes: list[Outcome] = []
+        self._rules_title = game_titles({})
+        self.form = form = Ui_PeopleForm()
+        form.setupUi(self)
+        titles = [
+            self.tr("Matches"),
+            self.tr("Wins"),
+            self.tr("Pips a round"),
+            self.tr("Best match"),
+            self.tr("Went out"),
+            self.tr("Wins in a row"),
+        ]
+        form.figures.fills = True
+        self.figures = [Figure(title, form.figures) for title in titles]
+        headings = [self.tr("Game"), self.tr("Opponents"), *titles[:5], self.tr("Best streak")]
+        form.breakdown.setColumnCount(len(headings))
+        form.breakdown.setHorizontalHeaderLabels(headings)
+        form.breakdown.setItemDelegate(PaddedCells(form.breakdown))
+        form.breakdown.verticalHeader().hide()
+        header = form.breakdown.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+
+        form.person.currentIndexChanged.connect(self._show_person)
+        form.game.currentIndexChanged.connect(self._show_results)
+        form.level.currentIndexChanged.connect(self._show_results)
+        form.rename.clicked.connect(self._rename)
+        theme.changes.changed.connect(self._fit_breakdown)
+
+    def set_matches(self, matches: list[MatchSummary]) -> None:
+        self._matches = matches
+        store = self._context.store
+        self._rules_title = game_titles(store.house_rules())
+        _fill(self.form.person, store.people(), self._context.settings.player_name)
+        self._show_person()
+
+    def _opponents(self, level: str | None) -> str:
+        return self.tr("People only") if level is None else level_name(level)
+
+    def _show_person(self) -> None:
+        form = self.form
+        self._outcomes = outcomes_of(form.person.currentText(), self._matches)
+        games = {self._rules_title(outcome.rules) for outcome in self._outcomes}
+        met = {outcome.level for outcome in self._outcomes}
+        levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]
+        _fill(form.game, [self.tr("All games"), *sorted(games)])
+        _fill(form.level, [self.tr("All opponents"), *levels])
+        form.filters.setVisible(form.person.count() > 0)
+        self._show_results()
+
+    def _show_results(self) -> None:
+        form, outcomes = self.form, self._outcomes
+        if form.game.currentIndex() > 0:
+            game = form.game.currentText()
+            outcomes = [one for one in outcomes if self._rules_title(one.rules) == game]
+        if form.level.currentIndex() > 0:
+            opponents = form.level.currentText()
+            level = next(level for level in _LEVEL_ORDER if self._opponents(level) == opponents)
+            outcomes = [one for one in outcomes if one.level == level]
+        form.results.setVisible(bool(outcomes))
+        form.empty.setVisible(not outcomes)
+        if self._outcomes:
+            form.empty.setText(self.tr("No finished match of this game against these opponents."))
+        else:
+            form.empty.setText(self.tr("Figures appear here once a match has been finished."))
+        if outcomes:
+            self._show_figures(statistics(outcomes))
+            self._show_breakdown(outcomes)
+            points = trend(outcomes)
+            line = Line("", [point.pips_a_round for point in points])
+            form.trend.set_plot(Plot([day_text(point.when) for point in points], [line]))
+
+    def _show_figures(self, figures: Statistics) -> None:
+        matches, wins, pips, best, went_out, streak = self.figures
+        assisted = self.tr("{count} assisted").format(count=figures.assisted)
+        matches.show_value(figures.matches, assisted if figures.assisted else self.tr("finished"))
+        share = round(100 * figures.wins / figures.matches)
+        wins.show_value(figures.wins, self.tr("{share}% of matches").format(share=share))
+        pips.show_value(decimal(figures.pips_a_round), self.tr("on average"))
+        rounds = figures.best.rules.rounds
+        best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds))
+        best.setToolTip(
+            widgets.tooltip(
+                f"{self._rules_title(figures.best.rules)}, {day_text(figures.best.when)}"
+            )
+        )
+        went_out.show_value(figures.went_out, self.tr("of %n round(s)", "", figures.rounds))
+        longest = self.tr("longest: {count}").format(count=figures.longest_streak)
+        streak.show_value(figures.streak, longest)
+
+    def _show_breakdown(self, outcomes: list[Outcome]) -> None:
+        groups: dict[tuple[str, int], list[Outcome]] = defaultdict(list)
+        for one in outcomes:
+            groups[self._rules_title(one.rules), _LEVEL_ORDER.index(one.level)].append(one)
+        table = self.form.breakdown
+        table.setRowCount(len(groups))
+        for row, ((game, _), group) in enumerate(sorted(groups.items())):
+            figures = statistics(group)
+            cells = (
+                game,
+                self._opponents(group[0].level),
+                figures.matches,
+                figures.wins,
+                decimal(figures.pips_a_round),
+                figures.best.total,
+                figures.went_out,
+                figures.longest_streak,
+            )
+            for column, cell in enumerate(cells):
+                table.setItem(row, column, QTableWidgetItem(str(cell)))
+        self._fit_breakdown()
+
+    def _fit_breakdown(self) -> None:
+        """Show every row, so that only the page scrolls."""
+        table = self.form.breakdown
+        table.ensurePolished()
+        table.verticalHeader().setDefaultSectionSize(theme.px(32))
+        bars = (table.horizontalHeader(), table.horizontalScrollBar())
+        around = sum(bar.sizeHint().height() for bar in bars) + 2 * table.frameWidth()
+        table.setFixedHeight(table.rowCount() * theme.px(32) + around)
+
+    def _rename(self) -> None:
+        dialog = RenameDialog(self._context, self.form.person.currentText(), self)
+        dialog.renamed.connect(self._follow_rename)
+        dialog.open()
+
+    def _follow_rename(self, name: str) -> None:
+        self.store_changed.emit()
+        self.form.person.setCurrentText(name)
+
+
+def _fill(box: QComboBox, choices: Iterable[str], first_choice: str = "") -> None:
+    """Keeps the choice that was made, if it is still there."""
+    chosen = box.currentText() or first_choice
+    with QSignalBlocker(box):
+        box.clear()
+        box.addItems(list(choices))
+        box.setCurrentText(chosen)

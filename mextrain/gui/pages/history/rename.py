@@ -1,0 +1,78 @@
+"""Giving a person another name, in every match."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from mextrain.engine import MAX_NAME_LENGTH
+from mextrain.engine.seats import check_name
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.history.rename_person_form import Ui_RenameForm
+from mextrain.gui.pages.setup import known_people
+from mextrain.store import MatchInUse, NameClash
+
+
+class RenameDialog(QDialog):
+    renamed = Signal(str)
+
+    def __init__(self, context: Context, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._context = context
+        self._old = name
+        self._others = set(context.store.people()) - {name}
+        self.form = form = Ui_RenameForm()
+        form.setupUi(self)
+        self.ok_button = form.buttons.button(QDialogButtonBox.StandardButton.Ok)
+        form.prompt.setText(self.tr("A new name for {name}:").format(name=name))
+        form.name.setText(name)
+        form.name.selectAll()
+        form.name.textChanged.connect(self._check)
+        form.buttons.accepted.connect(self._rename)
+        form.buttons.rejected.connect(self.reject)
+        self.setMinimumWidth(theme.px(420))
+        self._check()
+
+    def _new(self) -> str:
+        return " ".join(self.form.name.text().split())
+
+    def _check(self) -> None:
+        new = self._new()
+        self.ok_button.setText(self.tr("Merge") if new in self._others else self.tr("Rename"))
+        try:
+            check_name(new)
+        except ValueError:
+            text = self.tr("A name has from 1 to {most} letters or signs.")
+            self._say(text.format(most=MAX_NAME_LENGTH), is_refusal=True)
+            return
+        if new in self._others:
+            text = self.tr(
+                "{new} plays here already. The matches of {old} become theirs, "
+                "and that cannot be undone."
+            )
+            self._say(text.format(old=self._old, new=new))
+        else:
+            self._say(self.tr("The name changes in every match, past and present."))
+
+    def _say(self, text: str, is_refusal: bool = False) -> None:
+        self.form.note.setText(text)
+        widgets.set_role(self.form.note, "danger" if is_refusal else "muted")
+        self.ok_button.setEnabled(not is_refusal)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+    def _rename(self) -> None:
+        new = self._new()
+        try:
+            known_people.rename(self._context, self._old, new)
+        except NameClash:
+            text = self.tr("{old} and {new} have played each other, so they cannot be one person.")
+            self._say(text.format(old=self._old, new=new), is_refusal=True)
+        except MatchInUse:
+            text = self.tr("{old} is playing in another Mexican Train window. Close that first.")
+            self._say(text.format(old=self._old), is_refusal=True)
+            self.ok_button.setEnabled(True)
+        else:
+            self.renamed.emit(new)
+            self.accept()

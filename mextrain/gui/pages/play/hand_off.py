@@ -1,0 +1,61 @@
+"""Stands in the rack's place between the turns of two people."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mextrain.gui import theme
+from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
+from mextrain.gui.widgets import without_mnemonics
+from mextrain.gui.widgets.controls import SteadyButton
+
+
+class HandOff(QWidget):
+    accepted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.button = SteadyButton(self)
+        self.button.setMinimumSize(theme.px(300), theme.px(56))
+        self.button.setIconSize(QSize(theme.px(38 * LOCOMOTIVE_ASPECT + 10), theme.px(38)))
+        self.button.clicked.connect(self.accepted)
+        QVBoxLayout(self).addWidget(self.button, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._seat: int | None = None
+        self._pause_timer = QTimer(self)
+        self._pause_timer.setSingleShot(True)
+        self._pause_timer.timeout.connect(self._open)
+        self.hide()
+
+    def offer(self, seat: int, name: str, pause_ms: int) -> None:
+        """The pause keeps the last mover's second click, or Enter, from showing the next hand."""
+        text = self.tr("I am {name}: show my tiles").format(name=name)
+        self.button.setText(without_mnemonics(text))
+        if self.isHidden() or seat != self._seat:
+            self._seat = seat
+            self._wear_colour(theme.colours().seat(seat))
+            self.button.setEnabled(not pause_ms)
+            self.show()
+            self._pause_timer.start(pause_ms)
+
+    def _wear_colour(self, colour: str) -> None:
+        colours, size = theme.colours(), self.button.iconSize()
+        self.button.setStyleSheet(
+            f"QPushButton {{ font-size: {theme.px(19)}px; font-weight: bold; }}"
+            f"QPushButton:enabled {{ color: {colour}; background: {colours.surface};"
+            f" border: 3px solid {colour}; }}"
+            f"QPushButton:focus {{ border: 4px double {colour}; }}"
+        )
+        picture = QPixmap(size * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        box = QRectF(0, 0, size.height() * LOCOMOTIVE_ASPECT, size.height())
+        with QPainter(picture) as painter:
+            paint_locomotive(painter, box, QColor(colour), QColor(colours.surface))
+        self.button.setIcon(picture)
+
+    def _open(self) -> None:
+        self.button.setEnabled(True)
+        if self.isVisible():
+            self.button.setFocus()

@@ -1,0 +1,101 @@
+"""Keeps the line of words, the banners and the screen reader in step with the game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mextrain.engine import Event, EventKind, Refusal, Tile
+from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.scene.table.chooser import Chooser
+from mextrain.gui.text.move_words import Words
+from mextrain.gui.widgets import announce
+from mextrain.gui.widgets.controls import StatusLine
+
+REMARK_MS = 6000
+
+
+class Narrator(QObject):
+    said = Signal(str)  # all that is given to a screen reader
+
+    def __init__(
+        self, controller: GameController, chooser: Chooser, words: Words, status: StatusLine
+    ) -> None:
+        super().__init__(status)
+        self._controller = controller
+        self._scene = chooser.scene
+        self._words = words
+        self._status = status
+        self._prompted: object = None
+        self._remark_timer = QTimer(self)
+        self._remark_timer.setSingleShot(True)
+        self._remark_timer.timeout.connect(self.show_prompt)
+        controller.refused.connect(self._refuse)
+        chooser.tile_refused.connect(self._refuse_tile)
+        chooser.choice_changed.connect(self._follow_choice)
+
+    def tell(self, events: Sequence[Event]) -> None:
+        controller = self._controller
+        self.show_prompt()
+        if controller.phase is Phase.DEALING:
+            return
+        for event in events:
+            if headline := self._words.headline(event):
+                self._scene.announce(*headline)
+        news = [self._words.happened(events)]
+        moment = (controller.phase, controller.match.round.history)
+        if controller.phase is not Phase.COMPUTER and moment != self._prompted:
+            news.append(self._status.text())
+        elif controller.phase is Phase.COMPUTER and _is_worth_telling(events):
+            self._status.setText(f"{news[0]} {self._status.text()}")
+        self._prompted = moment
+        self.say(" ".join(news).strip())
+
+    def remark(self, text: str, is_alert: bool = False) -> None:
+        """Put `text` in the line for a few seconds."""
+        view = self._scene.picture.view
+        whose = self._words.whose_turn(view) + " " if view.legal else ""
+        self._status.show_text(whose + text, is_alert)
+        self._remark_timer.start(REMARK_MS)
+        self.say(text)
+
+    def show_prompt(self) -> None:
+        self._remark_timer.stop()
+        self._status.setText(self._prompt())
+
+    def _prompt(self) -> str:
+        phase, view, words = self._controller.phase, self._scene.picture.view, self._words
+        if view.is_over:
+            return words.round_result(view.went_out)
+        if phase is Phase.PERSON and self._scene.chosen in self._scene.picture.playable:
+            return words.choosing(view, self._scene.chosen, self._scene.aimed)
+        return {
+            Phase.PAUSED: words.paused,
+            Phase.DEALING: words.dealing,
+            Phase.COMPUTER: words.computer_turn,
+            Phase.HAND_OFF: words.hand_off,
+            Phase.PERSON: words.person_turn,
+        }[phase](view)
+
+    def _follow_choice(self) -> None:
+        self.show_prompt()
+        if self._scene.chosen:
+            self.say(self._status.text())
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.remark(self._words.refusal(refusal), is_alert=True)
+
+    def _refuse_tile(self, tile: Tile) -> None:
+        self.remark(self._words.unplayed_tile(self._scene.picture.view, tile), is_alert=True)
+
+    def say(self, text: str) -> None:
+        if text:
+            announce(self._status, text)
+            self.said.emit(text)
+
+
+def _is_worth_telling(events: Sequence[Event]) -> bool:
+    """A lay shows on the table; these are easily missed."""
+    quiet = (EventKind.DREW, EventKind.PASSED, EventKind.MARKER_ON)
+    return bool(events) and all(event.kind in quiet for event in events)

@@ -1,0 +1,346 @@
+"""The screen of a match: the table, and everything around and over it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mextrain.engine import DONE, DRAW, PASS, Event, Move, View
+from mextrain.gui import theme
+from mextrain.gui.core import pace
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.play.hand_off import HandOff
+from mextrain.gui.pages.play.narrator import Narrator
+from mextrain.gui.pages.play.planner import Planner
+from mextrain.gui.pages.play.side_panel import SidePanel
+from mextrain.gui.pages.play.top_bar import TopBar
+from mextrain.gui.scene.rack.arrangement import planned_opening
+from mextrain.gui.scene.rack.controls import RackControls
+from mextrain.gui.scene.table.view import TableView
+from mextrain.gui.text.move_words import Words
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.play.round_end import RoundEnd
+
+
+class PlayPage(QWidget):
+    """It holds no game state, so it can be built afresh around a running controller."""
+
+    sounded = Signal(str)
+    left = Signal()  # the match is over, and the player has chosen to go on
+
+    def __init__(self, controller: GameController, context: Context, actions: Actions) -> None:
+        super().__init__()
+        self.controller = controller
+        self._context = context
+        self._settings = context.settings
+        self._actions = actions
+        self._words = words = Words(controller.match.seats, controller.solo_seat, self)
+        self.top_bar = TopBar(actions)
+        self.view = view = TableView(controller.picture(), context.settings, self)
+        self.table = view.table
+        self.controls = RackControls(view.table, actions, view)
+        self.hand_off = HandOff(view)
+        self.side_panel = SidePanel(controller, context.settings, words, view)
+        self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
+        self.round_end: RoundEnd | None = None
+        self._hinted_at: View | None = None
+        self._hint_escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
+        self._round_end_timer = QTimer(self)
+        self._round_end_timer.setSingleShot(True)
+        self._round_end_timer.timeout.connect(self._show_round_end)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(self.top_bar)
+        self.column.addWidget(view, 1)
+        self.table.board.restore_placement(controller.extras.placement)
+        self._connect()
+        self._order_tabs()
+
+    def refresh(self, events: Sequence[Event] = ()) -> None:
+        controller = self.controller
+        self._follow_hint()
+        self.view.show_picture(controller.picture(), events)
+        self.top_bar.show_match(controller)
+        self._show_side_panel()
+        focused = self.window().focusWidget()
+        self._enable_actions()
+        if focused and not focused.isEnabled():
+            self.view.keyboard.take_focus()
+        self.narrator.tell(events)
+        if controller.phase is Phase.HAND_OFF:
+            seat = controller.view().turn or 0
+            pause = pace.HAND_OFF if pace.wait(self._settings, pace.HAND_OFF) else 0
+            self.hand_off.offer(seat, controller.match.seats[seat].name, pause)
+        elif not self.hand_off.isHidden():
+            self.view.keyboard.take_focus()
+        self.hand_off.setVisible(controller.phase is Phase.HAND_OFF)
+        self._follow_round_end(just_ended=bool(events))
+        self._keep_focus()
+
+    def detach(self) -> None:
+        """Stop answering at once, for deletion comes only later."""
+        self.view.canvas.cancel_gesture()
+        self.side_panel.close_hint()
+        self._round_end_timer.stop()
+        while self._links:
+            signal, slot = self._links.pop()
+            signal.disconnect(slot)
+
+    def onward_text(self) -> str:
+        """What the main button offers once the match is over."""
+        return self.tr("Leaderboard") if self.controller.saved.daily else self.tr("Rematch")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.controls.suit(event.size())
+        self._show_side_panel()
+
+    def _connect(self) -> None:
+        controller, chooser, actions = self.controller, self.view.chooser, self._actions
+        planner = Planner(controller, chooser, self)
+        self._links: list[tuple[SignalInstance, Any]] = [
+            (planner.remarked, self.narrator.remark),
+            (actions.arrange.triggered, planner.arrange),
+            (actions.arrange_longest.triggered, planner.arrange_longest),
+            (actions.arrange_heaviest.triggered, planner.arrange_heaviest),
+            (actions.sort.triggered, planner.sort),
+            (actions.lay_plan.triggered, planner.lay_plan),
+            (actions.hide_hand.triggered, controller.hide_hand),
+            (actions.pause.triggered, controller.toggle_pause),
+            (controller.changed, self.refresh),
+            (controller.dealt, self._deal),
+            (chooser.move_chosen, self._play),
+            (chooser.tile_taken_back, controller.take_back),
+            (chooser.table_moved, self._keep_placement),
+            (chooser.hurried, self._hurry),
+            (self.table.sounded, self.sounded),
+            (self.table.laid_out, self._place_overlays),
+            (self.table.panned, self._offer_tidy),
+            (self.hand_off.accepted, controller.show_hand),
+            (self.side_panel.hint_given, self._show_hint),
+            (self.side_panel.hint_planned, planner.adopt),
+            (self._hint_escape.activated, self._escape_hint),
+            (self.side_panel.hint_closed, self._show_side_panel),
+            (self._settings.changed, self._follow_setting),
+            (actions.draw.triggered, self._draw),
+            (actions.pass_.triggered, self._pass),
+            (actions.done.triggered, self._done),
+            (actions.undo.triggered, self._undo),
+            (actions.redo.triggered, self._redo),
+            (actions.hint.triggered, self._ask_hint),
+            (actions.tidy.triggered, self._tidy),
+        ]
+        for signal, slot in self._links:
+            signal.connect(slot)
+
+    def _order_tabs(self) -> None:
+        keyboard, controls, bar = self.view.keyboard, self.controls, self.top_bar
+        stops = [
+            *(controls.draw, controls.pass_, controls.done, self.hand_off.button),
+            *(controls.lay_plan, controls.arrange, controls.sort, *keyboard.trains.values()),
+            *(bar.home, bar.tidy, bar.pause, bar.scores, bar.hint, bar.undo, bar.help),
+        ]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+
+    def _enable_actions(self) -> None:
+        actions, controller, picture = self._actions, self.controller, self.table.picture
+        view, helps = picture.view, controller.allows_help
+        has_hand = bool(view.hand) and not view.is_over and picture.engine_placed
+        for action, is_enabled in (
+            (actions.draw, DRAW in view.legal),
+            (actions.pass_, PASS in view.legal),
+            (actions.done, DONE in view.legal),
+            (actions.lay_plan, bool(planned_opening(picture.arrangement, view))),
+            (actions.pause, not controller.present and not view.is_over),
+            (actions.sort, has_hand),
+            (actions.hide_hand, controller.has_private_hands and bool(view.legal)),
+            (actions.arrange, has_hand and helps),
+            (actions.arrange_longest, has_hand and helps),
+            (actions.arrange_heaviest, has_hand and helps),
+            (actions.hint, bool(view.legal) and helps),
+            (actions.undo, controller.can_undo),
+            (actions.redo, controller.can_redo),
+            (actions.seats, helps and bool(controller.people) and not controller.match.is_over),
+            *((each, True) for each in (actions.export, actions.scores, actions.tidy)),
+            *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
+        ):
+            action.setEnabled(is_enabled)
+
+    def _keep_focus(self) -> None:
+        """Keep the keys going somewhere useful as tiles and buttons come and go."""
+        focused = self.window().focusWidget()
+        keyboard = self.view.keyboard
+        is_lost = (
+            focused is self
+            or not focused
+            or not focused.isVisible()
+            or not self.isAncestorOf(focused)
+        )
+        is_parked = focused in keyboard.trains.values() and keyboard.is_parked
+        if self.isVisible() and not self.round_end and (is_lost or is_parked):
+            keyboard.take_focus()
+
+    def _show_side_panel(self) -> None:
+        self.side_panel.refresh()
+        self._hint_escape.setEnabled(self.side_panel.shows_hint)
+        width = min(theme.px(310), self.width() // 3)
+        self.view.reserve(self.controls.frame, 0 if self.side_panel.isHidden() else width)
+
+    def _place_overlays(self) -> None:
+        table, rack = self.table.table_area.toRect(), self.table.rack_area.toRect()
+        self.side_panel.setGeometry(table.width(), 0, rack.width() - table.width(), table.height())
+        self.hand_off.setGeometry(rack.adjusted(0, int(self.controls.frame.top), 0, 0))
+        self._offer_tidy()
+        if self.round_end:
+            self.round_end.place(self.view.rect())
+
+    def _offer_tidy(self) -> None:
+        board = self.table.board
+        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.chosen_zoom != 1)
+
+    def _follow_round_end(self, just_ended: bool) -> None:
+        if self.controller.phase is not Phase.ROUND_OVER:
+            self._round_end_timer.stop()
+            if self.round_end:
+                self.view.keyboard.take_focus()
+                self.round_end.hide()
+                self.round_end.deleteLater()
+                self.round_end = None
+        elif not self.round_end and not self._round_end_timer.isActive():
+            self._round_end_timer.start(pace.wait(self._settings, pace.ROUND_END * just_ended))
+
+    def _show_round_end(self) -> None:
+        from mextrain.gui.pages.play.round_end import RoundEnd
+
+        self._round_end_timer.stop()
+        is_over = self.controller.match.is_over
+        if not self.round_end:
+            text = self.onward_text() if is_over else self.tr("Next round")
+            slowness = pace.slowness(self._settings)
+            self.round_end = RoundEnd(self.controller, self._words, text, slowness, self.view)
+            self.round_end.onward.connect(self.left if is_over else self.controller.next_round)
+            self.round_end.dismissed.connect(self._see_table)
+            self.round_end.menu_wanted.connect(self._actions.home.trigger)
+            self.round_end.replay_wanted.connect(self._replay)
+            self.round_end.review_wanted.connect(self._review)
+            self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
+            if is_over:
+                self.sounded.emit("win")
+        self.view.canvas.cancel_gesture()
+        self.table.banner.hide()
+        self.narrator.show_prompt()
+        self.round_end.show()
+        self.round_end.place(self.view.rect())
+        self.round_end.onward_button.setFocus()
+
+    def _see_table(self) -> None:
+        if self.round_end:
+            self.view.keyboard.take_focus()
+            self.round_end.hide()
+            self.controls.status.setText(self.tr("Click the table or press Enter to go on."))
+
+    def _hurry(self) -> None:
+        self.table.motion.finish()
+        if self.controller.phase is Phase.ROUND_OVER:
+            self._show_round_end()
+        else:
+            self.controller.hurry()
+            self.table.motion.finish()
+
+    def _deal(self) -> None:
+        self.table.banner.hide()
+        self.table.animate_deal()
+        self.sounded.emit("shuffle")
+
+    def _play(self, move: Move) -> None:
+        self.controller.play(move)
+
+    def _draw(self) -> None:
+        self._play(DRAW)
+
+    def _pass(self) -> None:
+        self._play(PASS)
+
+    def _done(self) -> None:
+        self._play(DONE)
+
+    def _undo(self) -> None:
+        self.table.banner.hide()
+        self.controller.undo()
+
+    def _redo(self) -> None:
+        self.controller.redo()
+
+    def _escape_hint(self) -> None:
+        if self.view.peek:
+            self.view.close_peek()
+        else:
+            self._dismiss_hint()
+
+    def _dismiss_hint(self) -> None:
+        self.view.canvas.cancel_gesture()
+        self.view.chooser.cancel()
+        self.side_panel.close_hint()
+        self.view.keyboard.take_focus()
+
+    def _ask_hint(self) -> None:
+        if self.side_panel.shows_hint:
+            self._dismiss_hint()
+            return
+        self._hinted_at = view = self.controller.view()
+        if view.legal not in ((DRAW,), (PASS,), (DONE,)):  # the line of words says as much
+            self.controller.mark_assisted()
+        self.side_panel.ask_hint()
+        self.refresh()
+
+    def _follow_hint(self) -> None:
+        """A hint ends with its move, but one for a whole opening stays until that is laid."""
+        before, view = self._hinted_at, self.controller.view()
+        if not self.side_panel.shows_hint or not before or before == view:
+            return
+        if (
+            view.in_opening
+            and view.legal
+            and view.seat == before.seat
+            and self.controller.match.assisted
+        ):
+            self._hinted_at = view
+            self.side_panel.ask_hint()
+        else:
+            self.side_panel.close_hint()
+
+    def _show_hint(self, move: Move) -> None:
+        if move.tile and not self.view.canvas.gesture:
+            self.view.chooser.propose(move.tile, move.train)
+            self.view.keyboard.go_to(move.tile)
+
+    def _tidy(self) -> None:
+        self.table.tidy()
+        self._keep_placement()
+
+    def _keep_placement(self) -> None:
+        self.controller.extras.placement = self.table.board.placement()
+        self.controller.save()
+
+    def _replay(self) -> None:
+        match = self.controller.match
+        self._context.show_replay(match, match.round.number)
+
+    def _review(self) -> None:
+        match = self.controller.match
+        rounds = match.rounds if match.is_over else [match.round]
+        self._context.show_review(match, [round_.number for round_ in rounds])
+
+    def _follow_setting(self, name: str) -> None:
+        if name in ("show_log", "show_tracker"):
+            self._show_side_panel()
+            self.side_panel.reveal(name)

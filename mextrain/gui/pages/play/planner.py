@@ -1,0 +1,85 @@
+"""Answers the rack's actions: moving, flipping, Arrange, Sort and laying the plan."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from PySide6.QtCore import QObject, Signal
+
+from mextrain.bots import best_train
+from mextrain.engine import Tile
+from mextrain.engine.tiles import chained
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.scene.rack.arrangement import Row, own_end, planned_opening
+from mextrain.gui.scene.table.chooser import Chooser
+
+
+class Planner(QObject):
+    remarked = Signal(str)
+
+    def __init__(self, controller: GameController, chooser: Chooser, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        chooser.tile_moved.connect(self._move)
+        chooser.tile_flipped.connect(self._flip)
+
+    def _move(self, tile: Tile, row: Row, index: int) -> None:
+        controller = self._controller
+        controller.rearrange(controller.arrangement().moved(tile, row, index, controller.view()))
+
+    def _flip(self, tile: Tile) -> None:
+        self._controller.rearrange(self._controller.arrangement().flipped(tile))
+
+    def _best(self, goal: Literal["tiles", "pips"]) -> list[Tile]:
+        view = self._controller.view()
+        return list(best_train(view.hand, own_end(view), goal=goal))
+
+    def arrange(self) -> None:
+        """The longest train, or if that is laid out already, the heaviest."""
+        picture, longest = self._controller.picture(), self._best("tiles")
+        if longest and list(picture.arrangement.plan) == chained(longest, own_end(picture.view)):
+            self.arrange_heaviest()
+        else:
+            self._plan_longest(longest)
+
+    def arrange_longest(self) -> None:
+        self._plan_longest(self._best("tiles"))
+
+    def _plan_longest(self, train: list[Tile]) -> None:
+        self._plan(train, self.tr("Your longest train: %n tile(s), {pips}.", "", len(train)))
+
+    def arrange_heaviest(self) -> None:
+        train = self._best("pips")
+        self._plan(train, self.tr("Your heaviest train: %n tile(s), {pips}.", "", len(train)))
+
+    def adopt(self, chain: Sequence[Tile]) -> None:
+        """Make a hint's chain the plan."""
+        if self._controller.view().in_opening:
+            self._plan(list(chain), self.tr("Press “Lay my plan” to lay the chain."))
+        else:
+            self._plan(list(chain), self.tr("The chain is now your plan."))
+
+    def _plan(self, train: list[Tile], remark: str) -> None:
+        controller, view = self._controller, self._controller.view()
+        if train:
+            controller.rearrange(controller.arrangement().with_plan(train, view))
+        else:
+            remark = self.tr("You hold no {number}, so no train can start from your end.")
+        pips = self.tr("%n pip(s)", "", sum(tile.pips for tile in train))
+        self.remarked.emit(remark.format(pips=pips, number=own_end(view)))
+
+    def sort(self) -> None:
+        """By number, or if they are so already, by weight."""
+        now, hand = self._controller.arrangement(), self._controller.view().hand
+        by_number = now.with_spares_sorted("number")
+        if by_number.only(hand) != now.only(hand):
+            self._controller.rearrange(by_number)
+            self.remarked.emit(self.tr("Spares sorted by number. Sort again for heaviest first."))
+        else:
+            self._controller.rearrange(now.with_spares_sorted("pips"))
+            self.remarked.emit(self.tr("Spares sorted heaviest first."))
+
+    def lay_plan(self) -> None:
+        picture = self._controller.picture()
+        self._controller.play(*planned_opening(picture.arrangement, picture.view))

@@ -1,0 +1,128 @@
+"""The card at the end of a round, and of the match."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
+
+from mextrain.engine import Match
+from mextrain.gui import theme, widgets
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.parade import Parade
+from mextrain.gui.text.move_words import Words
+from mextrain.gui.text.score_words import headline
+from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.controls import SteadyButton
+from mextrain.gui.widgets.hands import HandsGrid, ShownHand
+from mextrain.gui.widgets.score_sheet import ScoreSheet
+
+TILE_UNITS = (44, 38, 32, 26, 22, 18)
+
+
+class RoundEnd(QFrame):
+    onward = Signal()  # the next round, or whatever follows the match
+    dismissed = Signal()
+    menu_wanted = Signal()
+    replay_wanted = Signal()
+    review_wanted = Signal()
+
+    def __init__(
+        self,
+        controller: GameController,
+        words: Words,
+        onward_text: str,
+        slowness: float,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "scrim")
+        self._card = widgets.card(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        match = controller.match
+        result = words.round_result(match.round.went_out)
+        title = words.match_result(match.winners()) if match.is_over else result
+        self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
+        self.subtitle = widgets.label(result if match.is_over else headline(match), "muted", True)
+        self.hands = HandsGrid(match.rules.highest, unit=30)
+        self.hands.show_hands(self._leftovers(match))
+        self.sheet = ScoreSheet()
+        self.sheet.set_match(match)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
+        self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
+        self.tabs.setCurrentIndex(int(match.is_over and match.rules.rounds > 1))
+        self.onward_button = SteadyButton(onward_text)
+        self.onward_button.setProperty("role", "primary")
+        self.onward_button.clicked.connect(self.onward)
+        self.menu_button = widgets.button(self.tr("Menu"), self.menu_wanted.emit)
+        self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
+        self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
+        self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
+        self.review_button.setEnabled(bool(controller.people))
+        layout = QVBoxLayout(self._card)
+        layout.setContentsMargins(22, 14, 22, 16)
+        # With large text in a low window, the scores come before the trimmings.
+        is_cramped = parent.height() < theme.px(400)
+        if is_cramped:
+            self.subtitle.hide()
+        self._parade_height = 0
+        if match.is_over and not is_cramped:
+            parade = Parade(match.winners(), slowness)
+            self._parade_height = parade.height() + 6
+            layout.addWidget(parade)
+        for line in (self.title, self.subtitle):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(line)
+        layout.addWidget(self.tabs, 1)
+        buttons = ButtonRow()
+        buttons.fills = True
+        if match.is_over and not is_cramped:
+            self.menu_button.setParent(buttons)
+        for button in (self.table_button, self.replay_button, self.review_button):
+            button.setParent(buttons)
+            widgets.set_role(button, "compact" if is_cramped else "")
+        self.onward_button.setParent(buttons)
+        layout.addWidget(buttons)
+        self._around = [self.title, buttons] if is_cramped else [self.title, self.subtitle, buttons]
+
+    def place(self, area: QRect) -> None:
+        width = min(area.width() - 24, max(theme.px(860), self.sheet.full_size().width() + 70))
+        inner = width - 48
+        around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
+        around += self.tabs.tabBar().sizeHint().height() + self._parade_height
+        self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
+        wanted = around + max(self.hands.height_within(inner), self.sheet.full_size().height())
+        box = QRect(0, 0, width, min(area.height() - 12, wanted))
+        box.moveCenter(area.center())
+        self.setGeometry(area)
+        self._card.setGeometry(box)
+        self.sheet.limit_height(max(theme.px(130), box.height() - around))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _leftovers(self, match: Match) -> list[ShownHand]:
+        hands = []
+        scores, totals = match.round.scores(), match.totals()
+        for seat, tiles in enumerate(match.round.revealed().hands):
+            if seat in match.round.went_out:
+                note = self.tr("went out")
+            else:
+                note = self.tr("%n pip(s)", "", scores[seat])
+            name, colour = match.seats[seat].name, theme.colours().seat(seat)
+            total = self.tr("total {total}").format(total=totals[seat])
+            hands.append(ShownHand(name, colour, tiles, note, total * (match.round.number > 1)))
+        return hands
+
+
+def _padded(content: QWidget) -> QWidget:
+    page = QWidget()
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, 10, 0, 4)
+    layout.addWidget(content)
+    layout.addStretch()
+    return widgets.scrolling(page)

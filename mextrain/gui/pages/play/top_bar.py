@@ -1,0 +1,54 @@
+"""The row above the table: the round, and the buttons that are always at hand."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QDate, QLocale
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from mextrain.gui import theme
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.widgets.controls import ActionButton, FittedLabel
+
+
+class TopBar(QWidget):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.home = ActionButton(actions.home, self, self.tr("‹ Menu"))
+        self.title = FittedLabel(self, 17, theme.colours().text, bold=True)
+        self.tidy = ActionButton(actions.tidy, self)
+        self.pause = ActionButton(actions.pause, self)
+        self.scores = ActionButton(actions.scores, self, self.tr("Scores"))
+        self.hint = ActionButton(actions.hint, self)
+        self.undo = ActionButton(actions.undo, self)
+        self.help = ActionButton(actions.help, self, "?")
+        self.help.setAccessibleName(actions.help.text())
+        self.home.setAccessibleName(actions.home.text())
+        self.tidy.hide()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 3, 12, 6)
+        layout.setSpacing(8)
+        layout.addWidget(self.home)
+        layout.addSpacing(6)
+        layout.addWidget(self.title, 1)
+        for button in (self.tidy, self.pause, self.scores, self.hint, self.undo, self.help):
+            layout.addWidget(button)
+
+    def show_match(self, controller: GameController) -> None:
+        match = controller.match
+        title = self.tr("Round {round} of {rounds} · engine {engine}").format(
+            round=match.round.number, rounds=match.rules.rounds, engine=match.round.engine
+        )
+        if controller.saved.ranked:
+            title = self.tr("{title} · ranked daily: no hints, undo or Arrange").format(title=title)
+        elif day := controller.saved.daily:
+            date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
+            title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)
+        elif match.assisted:
+            title = self.tr("{title} · assisted").format(title=title)
+        self.title.setText(title)
+        self.hint.setVisible(controller.allows_help and bool(controller.people))
+        self.pause.setVisible(not controller.present)
+        is_paused = controller.phase is Phase.PAUSED
+        self.pause.setText(self.tr("Go on") if is_paused else self.tr("Pause"))
+        self.undo.setVisible(bool(controller.people))

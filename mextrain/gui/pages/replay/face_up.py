@@ -1,0 +1,154 @@
+"""The replay's hands and boneyard, as large as there is room for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from mextrain.engine import Match, Revealed, Tile
+from mextrain.gui import theme, widgets
+from mextrain.gui.widgets.tile_marks import MarkedStrip
+
+_UNITS = (48, 42, 36, 32, 28, 25, 22)
+_FEATURED_UNIT = 32
+_GAP = 2
+_BESIDE_BAR = 6
+_NAME_SHARE = 0.16
+
+
+class Row(NamedTuple):
+    name: QLabel
+    strip: MarkedStrip
+    note: QLabel
+
+
+class FaceUp(QWidget):
+    """Where the hands must scroll they follow the mover, and the boneyard's front stays in view."""
+
+    def __init__(self, match: Match, featured: int | None = None) -> None:
+        """The hand of the `featured` seat stays large, even if the others must then scroll."""
+        super().__init__()
+        self._featured = featured
+        self._score = match.rules.score
+        self._names = [
+            *(seat.name for seat in match.seats),
+            QCoreApplication.translate("ReplayPage", "Boneyard"),
+        ]
+        colours = [*map(theme.colours().seat, range(match.rules.players)), theme.colours().text]
+        self.rows = [
+            _row(name, colour, match.rules.highest)
+            for name, colour in zip(self._names, colours, strict=True)
+        ]
+        self.rows[-1].note.setText(QCoreApplication.translate("ReplayPage", "next first"))
+        self.hands_area, self.boneyard_area = _area(self.rows[:-1]), _area(self.rows[-1:])
+        self._mover = 0
+        self._following = QTimer(self)
+        self._following.setSingleShot(True)
+        self._following.timeout.connect(self._follow_mover)
+        self.hands_area.verticalScrollBar().rangeChanged.connect(lambda: self._following.start(0))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(theme.px(6))
+        layout.addWidget(self.hands_area)
+        layout.addWidget(self.boneyard_area)
+
+    def show_tiles(self, revealed: Revealed, mover: int | None) -> None:
+        for row, hand in zip(self.rows, revealed.hands, strict=False):
+            row.strip.set_tiles(hand)
+            row.note.setText(self._pips(self._score(hand)))
+        self.rows[-1].strip.set_tiles(revealed.boneyard)
+        if mover is not None:
+            self._mover = mover
+            self._following.start(0)  # The rows are laid out anew first.
+
+    def fit(self, deal: Revealed, width: int, most_height: int) -> None:
+        """Sized for the deal and then left alone, so that the table does not jump about."""
+        bar = self.hands_area.verticalScrollBar().sizeHint().width()
+        room = self._fit_words(width - bar - _BESIDE_BAR)
+        piles = [*deal.hands, deal.boneyard]
+        large = self._featured_unit(deal, room, most_height)
+        for unit in _UNITS:
+            heights = [
+                _height(row, pile, max(unit, large * (seat == self._featured)), room)
+                for seat, (row, pile) in enumerate(zip(self.rows, piles, strict=True))
+            ]
+            hands, boneyard = sum(heights[:-1]) + _GAP * (len(heights) - 2), heights[-1]
+            if hands + boneyard <= most_height:
+                break
+        line = self.rows[-1].strip.minimumSizeHint().height()
+        boneyard = min(boneyard, max(1, (most_height - hands) // line) * line)
+        self.boneyard_area.setFixedHeight(boneyard)
+        least = line if self._featured is None else min(heights[self._featured], most_height)
+        self.hands_area.setFixedHeight(min(hands, max(least, most_height - boneyard)))
+
+    def _featured_unit(self, deal: Revealed, room: int, most_height: int) -> int:
+        """As large as lets the whole of that hand show."""
+        if self._featured is None:
+            return 0
+        row, hand = self.rows[self._featured], deal.hands[self._featured]
+        units = (unit for unit in _UNITS if unit <= _FEATURED_UNIT)
+        return next((unit for unit in units if _height(row, hand, unit, room) <= most_height), 0)
+
+    def _pips(self, count: int) -> str:
+        return QCoreApplication.translate("ReplayPage", "%n pip(s)", "", count)
+
+    def _fit_words(self, width: int) -> int:
+        """Give the names and notes steady widths, and return what is left for the tiles."""
+        bold, plain = QFontMetrics(theme.font(bold=True)), QFontMetrics(theme.font())
+        names = [bold.horizontalAdvance(name) + 2 for name in self._names]
+        name_width = min(max(names), max(names[-1], int(width * _NAME_SHARE)))
+        notes = (self._pips(888), self.rows[-1].note.text())
+        note_width = max(map(plain.horizontalAdvance, notes)) + theme.px(8)
+        has_notes = note_width < width * _NAME_SHARE
+        for row, name in zip(self.rows, self._names, strict=True):
+            row.name.setText(bold.elidedText(name, Qt.TextElideMode.ElideRight, name_width))
+            row.name.setFixedWidth(name_width)
+            row.note.setFixedWidth(note_width)
+            row.note.setVisible(has_notes)
+        return width - name_width - theme.px(10) - (note_width + theme.px(10)) * has_notes
+
+    def _follow_mover(self) -> None:
+        strip = self.rows[self._mover].strip
+        bar, height = self.hands_area.verticalScrollBar(), self.hands_area.height()
+        bar.setValue(min(strip.y(), max(bar.value(), strip.y() + strip.height() - height)))
+
+
+def _row(name: str, colour: str, highest: int) -> Row:
+    row = Row(widgets.label(name, "strong"), MarkedStrip(highest), widgets.label())
+    row.name.setStyleSheet(f"color: {colour}")
+    row.name.setToolTip(widgets.tooltip(name))
+    row.name.setAccessibleName(name)
+    row.note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return row
+
+
+def _area(rows: Sequence[Row]) -> QScrollArea:
+    content = QWidget()
+    lines = QVBoxLayout(content)
+    lines.setContentsMargins(0, 0, _BESIDE_BAR, 0)
+    lines.setSpacing(_GAP)
+    for row in rows:
+        line = QHBoxLayout()
+        line.setSpacing(theme.px(10))
+        line.addWidget(row.name, 0, Qt.AlignmentFlag.AlignTop)
+        line.addWidget(row.strip, 1)
+        line.addWidget(row.note, 0, Qt.AlignmentFlag.AlignTop)
+        lines.addLayout(line)
+    lines.addStretch()
+    area = widgets.scrolling(content)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+def _height(row: Row, tiles: Sequence[Tile], unit: int, room: int) -> int:
+    """Set the row up for tiles of this size, and say how tall it then is."""
+    row.strip.set_unit(unit)
+    row.strip.set_tiles(tiles)
+    for words in (row.name, row.note):
+        words.setFixedHeight(row.strip.minimumSizeHint().height())
+    return row.strip.heightForWidth(room)

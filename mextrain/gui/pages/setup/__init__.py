@@ -1,0 +1,1 @@
+"""The pages that set up a match: its people, rules and seed."""

@@ -1,0 +1,61 @@
+"""Keeps a person one person: in the store, in what the forms remember, and across languages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.engine.rules import CHOICES
+from mextrain.gui.widgets.names import numbered_name
+from mextrain.store import MatchInUse, NameClash
+
+if TYPE_CHECKING:
+    from mextrain.gui.core.context import Context
+    from mextrain.gui.core.settings import Settings
+
+SEATS_KEYS = {"family": "family/seats", "custom": "custom/seats"}
+_DEFAULT_NAMES_KEY = "default_names"
+
+
+def host(settings: Settings) -> str:
+    """The person whom the game calls "you"."""
+    return settings.player_name or _you()
+
+
+def rename(context: Context, old: str, new: str) -> None:
+    """Coming matches use the new name too. Raises what the store's `rename_person` does."""
+    from mextrain.gui.pages.setup.seats_editor import is_entry
+
+    settings = context.settings
+    context.store.rename_person(old, new)
+    for key in SEATS_KEYS.values():
+        entries = settings.recall(key, list[list[str | None]]())
+        if entries and all(map(is_entry, entries)):
+            renamed = [
+                [new if level is None and (name or numbered_name(number)) == old else name, level]
+                for number, (name, level) in enumerate(entries, start=1)
+            ]
+            settings.remember(key, renamed)
+    if host(settings) == old:
+        settings.player_name = new
+
+
+def follow_language(context: Context) -> None:
+    """Those who gave no name are "You" or "Player 2". Their matches follow them to "Du"."""
+    settings, store = context.settings, context.store
+    names = [_you(), *map(numbered_name, range(1, max(CHOICES["players"]) + 1))]
+    former = settings.recall(_DEFAULT_NAMES_KEY, names)
+    people = store.people() if former != names else []
+    for old, new in zip(former, names, strict=False):
+        # Du is also a surname, and two people must never be merged unasked.
+        if old in people and old != settings.player_name and new not in people:
+            try:
+                store.rename_person(old, new)
+            except (MatchInUse, NameClash):
+                return  # Tried again at the next launch.
+    settings.remember(_DEFAULT_NAMES_KEY, names)
+
+
+def _you() -> str:
+    return QCoreApplication.translate("StartPage", "You")

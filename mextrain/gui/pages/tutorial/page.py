@@ -1,0 +1,123 @@
+"""The table with a strip of advice above it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from mextrain.engine import Event, Tile
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.pages.play.page import PlayPage
+from mextrain.gui.pages.tutorial.controller import SCRIPT, TutorialController
+from mextrain.gui.widgets.controls import FittedLabel
+
+
+class TutorialPage(PlayPage):
+    controller: TutorialController
+
+    def __init__(self, controller: TutorialController, context: Context, actions: Actions) -> None:
+        super().__init__(controller, context, actions)
+        strip = QFrame()
+        strip.setProperty("role", "warning")
+        strip.setFixedHeight(theme.px(40) + 30)
+        self.advice = FittedLabel(strip, 17, theme.colours().on_warning)
+        self.step = widgets.label(role="strong")
+        self.skip_button = widgets.button(self.tr("Skip"), self.left.emit)
+        layout = QHBoxLayout(strip)
+        layout.setContentsMargins(14, 3, 12, 3)
+        layout.setSpacing(14)
+        layout.addWidget(self.step)
+        layout.addWidget(self.advice, 1)
+        layout.addWidget(self.skip_button)
+        self.column.insertWidget(1, strip)
+        controller.strayed.connect(self._nudge)
+        self.view.chooser.tile_refused.connect(self._nudge_if_it_fits)
+
+    def refresh(self, events: Sequence[Event] = ()) -> None:
+        super().refresh(events)
+        controller = self.controller
+        advice = self._advice()
+        if advice != self.advice.text():
+            self.advice.setText(advice)
+            self.narrator.say(advice)
+        self.step.setText(f"{min(controller.lesson + 1, len(SCRIPT))}/{len(SCRIPT)}")
+        self.top_bar.undo.hide()
+
+    def onward_text(self) -> str:
+        return self.tr("Choose a game")
+
+    def _advice(self) -> str:
+        phase = self.controller.phase
+        if phase is Phase.COMPUTER and any(
+            each.folded for each in self.table.board.trains.values()
+        ):
+            return self.tr(
+                "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
+                "see them all."
+            )
+        if phase is Phase.COMPUTER:
+            return self.tr(
+                "Now Casey plays. A bar under a tile shows what was laid since your last turn."
+            )
+        if phase is Phase.ROUND_OVER:
+            return self.tr(
+                "You went out! Everyone scores the pips left in their hand, and after all the "
+                "rounds the lowest total wins. In a real match, plan your train in the upper "
+                "row of the rack, or press Arrange."
+            )
+        if phase is Phase.PERSON:
+            return self._lessons()[self.controller.lesson]
+        return self.tr("Welcome aboard! The aim is to be the first to lay all your tiles.")
+
+    def _lessons(self) -> list[str]:
+        """One for each move of the script."""
+        return [
+            self.tr(
+                "The aim is to lay all your tiles. Every train starts from the engine in the "
+                "middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins."
+            ),
+            self.tr(
+                "Your train now ends in 7. In this first turn, the opening, you may lay as many "
+                "tiles as you can join. A click works too: click the 8-7."
+            ),
+            self.tr("Tiles turn the right way round by themselves. Add the 8-6."),
+            self.tr("You hold no other 6, so press Done. From now on you lay one tile a turn."),
+            self.tr(
+                "The Mexican train belongs to everyone, and is the place for tiles that do not "
+                "suit your own. Start it with your 9-2."
+            ),
+            self.tr("Nothing in your hand fits a train that is open to you. So press Draw."),
+            self.tr(
+                "The new tile does not fit either, so press Pass. That puts your marker, a little "
+                "locomotive, on your train."
+            ),
+            self.tr(
+                "While it is marked, your train is open to everyone. You can still play "
+                "elsewhere: lay the 5-4 on the Mexican train."
+            ),
+            self.tr(
+                "Casey has used your open train. Only a tile of your own takes the marker off: "
+                "lay the 5-3 on your train."
+            ),
+            self.tr("A double lies crosswise, and you must then play again. Lay the 4-4."),
+            self.tr(
+                "Nobody may play anywhere else until this open double is covered. Cover it with "
+                "the 4-2."
+            ),
+            self.tr("Your last tile! Lay the 5-2 on your train to go out."),
+        ]
+
+    def _nudge(self) -> None:
+        self.narrator.remark(
+            self.tr("That would be allowed, but follow the advice above for now."), is_alert=True
+        )
+
+    def _nudge_if_it_fits(self, tile: Tile) -> None:
+        view = self.controller.view()
+        lays = [move for move in self.controller.match.round.legal_moves() if move.tile == tile]
+        if view.legal and lays and all(map(self.controller.is_off_script, lays)):
+            self._nudge()

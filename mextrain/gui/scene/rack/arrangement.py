@@ -1,0 +1,125 @@
+"""How a person has laid out their tiles: a plan row and a spare row. No Qt."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from mextrain.engine import Move, Tile, View
+from mextrain.engine.tiles import chained
+
+Row = Literal["plan", "spare"]
+Lying = tuple[int, int]  # a tile's left and right numbers
+ROWS: tuple[Row, Row] = ("plan", "spare")
+
+
+def tile_of(lying: Lying) -> Tile:
+    return Tile.of(*lying)
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Keeps the places of tiles that have been laid too, so that undo puts them back."""
+
+    plan: tuple[Lying, ...] = ()
+    spare: tuple[Lying, ...] = ()
+
+    def row(self, row: Row) -> tuple[Lying, ...]:
+        return self.plan if row == "plan" else self.spare
+
+    def tiles(self) -> list[Tile]:
+        return [tile_of(lying) for lying in self.plan + self.spare]
+
+    def place_of(self, tile: Tile) -> tuple[Row, int]:
+        index = self.tiles().index(tile)
+        return ("plan", index) if index < len(self.plan) else ("spare", index - len(self.plan))
+
+    def including(self, hand: Iterable[Tile]) -> Arrangement:
+        """With each new tile at the end of the spares."""
+        known = set(self.tiles())
+        new = tuple((tile.high, tile.low) for tile in hand if tile not in known)
+        return Arrangement(self.plan, self.spare + new)
+
+    def only(self, tiles: Collection[Tile]) -> Arrangement:
+        plan, spare = (tuple(x for x in self.row(row) if tile_of(x) in tiles) for row in ROWS)
+        return Arrangement(plan, spare)
+
+    def flipped(self, tile: Tile) -> Arrangement:
+        plan, spare = (
+            tuple((b, a) if Tile.of(a, b) == tile else (a, b) for a, b in self.row(row))
+            for row in ROWS
+        )
+        return Arrangement(plan, spare)
+
+    def moved(self, tile: Tile, row: Row, index: int, view: View) -> Arrangement:
+        """`tile` put at `index` among the other tiles that `row` shows of the view's hand.
+
+        In the plan it turns round if that joins it to the tile before.
+        """
+        left, right = (self.plan + self.spare)[self.tiles().index(tile)]
+        rest = self.only(set(self.tiles()) - {tile})
+        shown = rest.only(view.hand).row(row)
+        if row == "plan" and right == (shown[index - 1][1] if index else own_end(view)):
+            left, right = right, left
+        tiles = list(rest.row(row))
+        tiles.insert(tiles.index(shown[index]) if index < len(shown) else len(tiles), (left, right))
+        if row == "plan":
+            return Arrangement(tuple(tiles), rest.spare)
+        return Arrangement(rest.plan, tuple(tiles))
+
+    def with_plan(self, train: Sequence[Tile], view: View) -> Arrangement:
+        """`train` as the plan. What leaves the plan joins the spares, which keep their order."""
+        laid = tuple(lying for lying in self.plan if tile_of(lying) not in view.hand)
+        left_over = self.only(set(view.hand) - set(train)).plan
+        spare = tuple(lying for lying in self.spare if tile_of(lying) not in train)
+        return Arrangement(laid + tuple(chained(train, own_end(view))), spare + left_over)
+
+    def with_spares_sorted(self, by: Literal["number", "pips"]) -> Arrangement:
+        tiles = sorted(map(tile_of, self.spare), reverse=True)
+        if by == "pips":
+            tiles.sort(key=lambda tile: -tile.pips)
+        return Arrangement(self.plan, tuple((tile.high, tile.low) for tile in tiles))
+
+    def breaks(self, start: int) -> list[int]:
+        """The plan's tiles that do not join what is before them, by index."""
+        ends = [start, *(right for _, right in self.plan)]
+        return [index for index, (left, _) in enumerate(self.plan) if left != ends[index]]
+
+    def to_data(self) -> dict[str, list[list[int]]]:
+        return {row: [list(lying) for lying in self.row(row)] for row in ROWS}
+
+    @classmethod
+    def from_data(cls, data: Any) -> Arrangement:
+        """The inverse of `to_data`. Anything else is an empty arrangement."""
+        try:
+            plan, spare = (tuple((int(a), int(b)) for a, b in data[row]) for row in ROWS)
+        except (KeyError, TypeError, ValueError):
+            return cls()
+        read = cls(plan, spare)
+        return read if len(set(read.tiles())) == len(plan + spare) else cls()
+
+
+def own_end(view: View) -> int:
+    """The number that a plan starts from."""
+    return view.engine if view.seat is None else view.trains[view.seat].end
+
+
+def planned_opening(shown: Arrangement, view: View) -> list[Move]:
+    """The plan up to its first break, less a last double that could not be covered."""
+    if view.seat is None or not view.in_opening:
+        return []
+    unbroken = min(shown.breaks(own_end(view)), default=len(shown.plan))
+    tiles = [tile_of(lying) for lying in shown.plan[:unbroken]]
+    if tiles and tiles[-1].is_double and _would_be_stuck(tiles, view):
+        tiles.pop()
+    moves = [Move.lay(tile, view.seat) for tile in tiles]
+    return moves if moves and moves[0] in view.legal else []
+
+
+def _would_be_stuck(chain: list[Tile], view: View) -> bool:
+    number = chain[-1].high
+    rest = [tile for tile in view.hand if tile not in chain]
+    goes_out = not rest and (view.rules.out_on_double or not view.boneyard_count)
+    can_cover = any(number in tile for tile in rest)
+    return not goes_out and not can_cover and any(number in tile for tile in view.unseen())

@@ -1,0 +1,115 @@
+"""The words and buttons that lie over the rack."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QRect, QSize, Qt
+from PySide6.QtWidgets import QWidget
+
+from mextrain.gui import theme
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.scene.rack.arrangement import own_end
+from mextrain.gui.scene.rack.geometry import PAD, RackFrame
+from mextrain.gui.scene.table.scene import TableScene
+from mextrain.gui.widgets import set_role
+from mextrain.gui.widgets.controls import ActionButton, FittedLabel, StatusLine
+
+MARGIN = 12
+CAPTION = 14
+
+
+class RackControls(QObject):
+    def __init__(self, scene: TableScene, actions: Actions, view: QWidget) -> None:
+        super().__init__(view)
+        self._scene = scene
+        self._growth = 1.0
+        ink = theme.colours().on_wood
+        self.status = StatusLine(view, 17, ink, bold=True)
+        self.pips = FittedLabel(view, 14, ink)
+        self.plan_caption = FittedLabel(view, CAPTION, ink)
+        self.spare_caption = FittedLabel(view, CAPTION, ink)
+        self.spare_caption.setText(self.tr("Spare"))
+        self.draw = ActionButton(actions.draw, view)
+        self.pass_ = ActionButton(actions.pass_, view)
+        self.done = ActionButton(actions.done, view)
+        self.lay_plan = ActionButton(actions.lay_plan, view)
+        self.arrange = ActionButton(actions.arrange, view)
+        self.sort = ActionButton(actions.sort, view)
+        self._moves = [self.draw, self.pass_]
+        if scene.picture.view.rules.opening == "chain":
+            self._moves.append(self.done)
+        self.done.hide()
+        for button in (self.draw, self.pass_, self.done):
+            set_role(button, "move")
+        for button in (self.lay_plan, self.arrange, self.sort):
+            set_role(button, "rack")
+        for centred in (self.plan_caption, self.spare_caption, self.pips):
+            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.frame = self._measure()
+        scene.laid_out.connect(self._follow_scene)
+
+    def suit(self, window: QSize) -> None:
+        """In a large window the words grow as the tiles do, unless the size setting has done so."""
+        is_large = window.width() >= 1600 and window.height() >= 880
+        growth = max(1, 1.3 / theme.scale()) if is_large else 1
+        if growth == self._growth:
+            return
+        self._growth = growth
+        for label in (self.status, self.pips, self.plan_caption, self.spare_caption):
+            label.growth = growth
+        for buttons, size in ((self._moves, 16), ((self.lay_plan, self.arrange, self.sort), 14)):
+            for button in buttons:
+                button.setStyleSheet(f"QPushButton {{ font-size: {self._px(size)}px; }}")
+        self.frame = self._measure()
+
+    def _px(self, length: float) -> int:
+        return theme.px(length * self._growth)
+
+    def _measure(self) -> RackFrame:
+        def widest(*buttons: QWidget) -> int:
+            return max(self._px(92), *(button.sizeHint().width() for button in buttons))
+
+        return RackFrame(
+            top=self._px(26) + 14,
+            left=MARGIN + widest(self.arrange, self.sort) + PAD,
+            right=MARGIN + widest(*self._moves) + PAD,
+            least_row=self._px(CAPTION + 4) + self.arrange.sizeHint().height(),
+            least_rows=len(self._moves) * (self.draw.sizeHint().height() + 3),
+        )
+
+    def _follow_scene(self) -> None:
+        scene, frame = self._scene, self.frame
+        view, area = scene.picture.view, scene.rack_area.toRect()
+        has_hand = view.seat is not None
+        left, top = int(frame.left - MARGIN - PAD), area.top() + int(frame.top)
+        right = int(frame.right - MARGIN - PAD)
+        height = int(scene.rack.layout.wells_height)
+
+        self.pips.setText(self.tr("%n pip(s) in hand", "", view.rules.score(view.hand)))
+        self.plan_caption.setText(self.tr("Plan from {number}").format(number=own_end(view)))
+        self.lay_plan.setVisible(view.seat is not None and not view.opened[view.seat])
+        for widget in (self.pips, self.plan_caption, self.spare_caption, self.arrange, self.sort):
+            widget.setVisible(has_hand)
+
+        line = QRect(MARGIN + 2, area.top() + 4, area.width() - 2 * MARGIN - 2, int(frame.top) - 6)
+        for widget in (self.pips, self.lay_plan):
+            if not widget.isHidden():
+                width = min(widget.sizeHint().width(), area.width() // 4)
+                widget.setGeometry(line.right() - width, line.top() + 1, width, line.height() - 3)
+                line.setRight(widget.x() - MARGIN)
+        self.status.setGeometry(line)
+
+        row, caption = int(frame.least_row), self._px(CAPTION + 4)
+        spare_top = scene.rack.layout.well_top("spare", len(scene.picture.arrangement.plan))
+        for label, button, y in (
+            (self.plan_caption, self.arrange, top),
+            (self.spare_caption, self.sort, top + int(min(max(spare_top, row + 2), height - row))),
+        ):
+            label.setGeometry(MARGIN - 6, y - 2, left + 12, caption)
+            button.setGeometry(MARGIN, y + caption, left, row - caption)
+
+        pitch = (height + 4) / len(self._moves)
+        for index, button in enumerate(self._moves):
+            button.setVisible(has_hand)
+            button.setGeometry(
+                area.right() - MARGIN - right, top + round(index * pitch), right, int(pitch) - 4
+            )

@@ -1,0 +1,70 @@
+"""Turns a choice of tile and train, by any means, into a move or a reason why not."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from mextrain.engine import Move, Tile
+from mextrain.gui.scene.rack.arrangement import Row
+from mextrain.gui.scene.table.scene import TableScene
+
+
+class Chooser(QObject):
+    """Drag, click, touch and keyboard all end in these signals."""
+
+    move_chosen = Signal(object)  # a Move; an illegal one is for the controller to refuse
+    tile_refused = Signal(object)  # a Tile that fits nowhere
+    choice_changed = Signal()
+    tile_moved = Signal(object, str, int)  # to a row and an index of the rack
+    tile_flipped = Signal(object)
+    tile_taken_back = Signal(object)
+    train_opened = Signal(int)
+    table_moved = Signal()
+    hurried = Signal()
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.scene = scene
+        self.must_confirm = False
+
+    def pick_tile(self, tile: Tile) -> None:
+        """Play it if it fits one train; if several, light them for a second choice."""
+        scene = self.scene
+        trains = scene.picture.trains_for(tile)
+        if not trains:
+            self.cancel()
+            self.tile_refused.emit(tile)
+        elif scene.chosen == tile and scene.aimed is not None:
+            self.pick_train(scene.aimed)
+        elif scene.chosen == tile:
+            self.cancel()
+        elif len(trains) == 1 and not self.must_confirm:
+            self.play(Move.lay(tile, trains[0]))
+        else:
+            self.propose(tile, trains[0] if len(trains) == 1 else None)
+
+    def pick_train(self, train: int) -> None:
+        if self.scene.chosen is not None:
+            self.play(Move.lay(self.scene.chosen, train))
+
+    def drop(self, tile: Tile, train: int) -> None:
+        if self.must_confirm and train in self.scene.picture.trains_for(tile):
+            self.propose(tile, train)
+        else:
+            self.cancel()
+            self.play(Move.lay(tile, train))
+
+    def propose(self, tile: Tile | None, train: int | None = None) -> None:
+        self.scene.choose(tile, train)
+        self.choice_changed.emit()
+
+    def cancel(self) -> None:
+        if self.scene.chosen is not None:
+            self.propose(None)
+
+    def play(self, move: Move) -> None:
+        self.move_chosen.emit(move)
+
+    def move_tile(self, tile: Tile, row: Row, index: int) -> None:
+        """`index` counts the row without the tile itself."""
+        self.tile_moved.emit(tile, row, index)

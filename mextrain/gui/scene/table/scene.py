@@ -1,0 +1,306 @@
+"""The table and the rack in one scene, drawn from a Picture."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
+
+from mextrain.engine import Event, EventKind, Tile
+from mextrain.gui import theme
+from mextrain.gui.scene.rack.geometry import RackFrame, RackLayout, rack_layout
+from mextrain.gui.scene.rack.rack_item import RackItem
+from mextrain.gui.scene.table.banner import Banner
+from mextrain.gui.scene.table.board import Board
+from mextrain.gui.scene.table.camera import LEAST_ZOOM
+from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
+from mextrain.gui.scene.table.geometry import TableLayout, table_layout
+from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
+from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.scene.table.sizes import scroll_bar
+from mextrain.gui.scene.table.sprites import Group, Stage
+from mextrain.gui.scene.table.tile_item import Pose
+from mextrain.gui.scene.table.track_art import Light
+from mextrain.gui.theme.art import paint_felt
+from mextrain.gui.theme.tile_art import BACK, Face
+
+BANNER_MS = 2600
+SETTLE_MS = 160
+STAGGER_MS = 130
+
+
+class Room(NamedTuple):
+    """The space that the scene has. Without a `frame` there is no rack."""
+
+    width: int = 1024
+    height: int = 600
+    ratio: float = 1.0
+    frame: RackFrame | None = None
+    side_width: int = 0  # kept free at the right of the table
+
+
+class TableScene(QGraphicsScene):
+    laid_out = Signal()  # something moved that widgets are placed by
+    panned = Signal()  # only the camera moved, by a pan or a zoom
+    sounded = Signal(str)
+
+    def __init__(self, picture: Picture, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.picture = picture
+        self.room = Room()
+        self.chosen: Tile | None = None
+        self.aimed: int | None = None
+        self.dropped: tuple[Tile, Pose] | None = None  # where a dragged tile was let go
+        self._rack_count = picture.rack_count
+        self.motion = Motion(self)
+        self.stage = Stage(self.motion)
+        rack, table = self._layouts()
+        self.board = Board(self.motion, picture, table)
+        self.rack = RackItem(self.motion, picture.view.rules.highest, rack)
+        self.banner = Banner(self.stage)
+        self._felt = QGraphicsPixmapItem()
+        self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._felt.setZValue(-1)
+        self._felt_for: object = None
+        # Without this, a zoomed table would be drawn under the rack, and the rack again over it.
+        self._frame = Group()
+        self._frame.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.board.setParentItem(self._frame)
+        for item in (self._felt, self._frame, self.rack, self.banner):
+            self.addItem(item)
+        self._banner_timer = self._single_shot(BANNER_MS)
+        self._banner_timer.timeout.connect(self.banner.hide)
+        # While zooming the art is stretched; once the zoom rests it is laid out and drawn again.
+        self._settle_timer = self._single_shot(SETTLE_MS)
+        self._settle_timer.timeout.connect(self.refresh)
+
+    @property
+    def table_area(self) -> QRectF:
+        return QRectF(0, 0, *self.board.camera.room)
+
+    @property
+    def rack_area(self) -> QRectF:
+        top = self.table_area.bottom()
+        return QRectF(0, top, self.room.width, self.room.height - top)
+
+    def set_room(self, room: Room) -> None:
+        if room != self.room or self._felt_for is None:
+            self.room = room
+            self.setSceneRect(0, 0, room.width, room.height)
+            self.refresh(glide=False)
+            self.reveal_lit(0)
+
+    def show_picture(self, picture: Picture, events: Sequence[Event] = ()) -> None:
+        """Show the new state at once, then let tiles fly to where they already are."""
+        old, self.picture = self.picture, picture
+        in_rack = {tile: item.pose for tile, item in self.rack.tiles.items()}
+        on_table = {
+            tile: item.pose
+            for train in self.board.trains.values()
+            for tile, item in train.tiles.items()
+        }
+        if self.dropped:
+            in_rack[self.dropped[0]] = self.dropped[1]
+        same_viewer = old.view.seat == picture.view.seat
+        if not same_viewer or len(picture.view.history) < len(old.view.history):
+            self.motion.finish()
+        # The rack shrinks only between turns, so that nothing moves from under the pointer.
+        is_mid_turn = bool(old.view.legal and picture.view.legal)
+        self._rack_count = max(picture.rack_count, self._rack_count * is_mid_turn)
+        if old.view.legal != picture.view.legal or self.chosen not in picture.view.hand:
+            self.chosen = self.aimed = None
+        self.refresh(glide=same_viewer)
+        self._animate(events, in_rack)
+        if any(event.kind is EventKind.DREW for event in events):
+            self.banner.hide()  # "Last tile!" may no longer be true
+        for tile in self.rack.tiles.keys() & on_table.keys():
+            self.fly_to_rack(tile, on_table[tile])
+        if picture.engine_placed and not old.engine_placed:
+            self._fly_engine()
+        if old.view.legal != picture.view.legal:
+            self.reveal_lit()
+
+    def refresh(self, glide: bool = True) -> None:
+        room = self.room
+        rack, table = self._layouts()
+        rack_height = rack.height if room.frame else 0
+        self.stage.ratio = self.rack.stage.ratio = room.ratio
+        self._show_felt(room.height - rack_height)
+        area = (room.width - room.side_width, room.height - rack_height)
+        zoom, bar = self.board.camera.zoom, scroll_bar(theme.scale())
+        beside = bar * (table.height * zoom > area[1] + 1 and zoom <= 1)
+        table = table.widened((area[0] - beside) / max(zoom, LEAST_ZOOM))
+        glide = glide and table.width == self.board.layout.width
+        extent = (table.width + beside / zoom, table.height)
+        self.board.camera.fit(area, extent)
+        self._frame.setRect(self.table_area)
+        self.board.show_table(self.picture, table, room.ratio, glide)
+        self.board.follow_camera(GLIDE_MS if glide else 0)
+        self.rack.setVisible(room.frame is not None)
+        self.rack.setPos(0, room.height - rack_height)
+        self.rack.show_hand(self.picture, rack, room.width, self.chosen, glide)
+        self._show_lights()
+        self.update()  # Qt can leave a sliver of an item that changed shape and place at once
+        self.laid_out.emit()
+
+    def choose(self, tile: Tile | None, aimed: int | None = None) -> None:
+        """Raise `tile` and light its trains, the `aimed` one brightest."""
+        is_new = tile != self.chosen
+        self.chosen, self.aimed = tile, aimed
+        if is_new:
+            self.refresh()
+            self.reveal_lit()
+        else:
+            self._show_lights()
+
+    def fly_to_rack(self, tile: Tile, origin: Pose) -> None:
+        fly(self, self.stage, origin, self.rack.tiles[tile], 280)
+
+    def animate_deal(self) -> None:
+        tiles = list(self.rack.tiles.values())
+        for index, item in enumerate(tiles):
+            fly(self, self.stage, self._boneyard_pose(), item, 330, 700 * index / len(tiles))
+        for seat in range(len(self.picture.seats)):
+            if seat != self.picture.view.seat:
+                for wave in range(3):
+                    plate = self.board.trains[seat].plate
+                    fly(self, self.stage, self._boneyard_pose(), plate, 330, 250 * wave + 30 * seat)
+
+    def announce(self, headline: str, detail: str = "") -> None:
+        self.banner.announce(headline, detail, self.board.layout, self.table_area.center().x())
+        self._banner_timer.start()
+
+    def zoom_by(self, factor: float, x: float, y: float) -> None:
+        self.board.camera.zoom_by(factor, x, y)
+        self.board.set_smooth(False)
+        self.pan(0, 0)
+        self._settle_timer.start()
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.board.camera.pan(dx, dy)
+        self.board.follow_camera()
+        # Qt stretches pictures quickly only within one rectangle, not a patchwork of outlines.
+        self.update(self.table_area)
+        self.panned.emit()
+
+    def tidy(self) -> None:
+        self.board.restore_placement({})
+        self.board.camera.reset()
+        self.refresh()
+        self.reveal_lit()
+
+    def reveal_lit(self, ms: float = GLIDE_MS) -> None:
+        playable = [tile for tile in self.rack.arrangement.tiles() if tile in self.picture.playable]
+        if playable and self.chosen is None and self.rack.most_scroll:
+            self.rack.reveal(playable[0])
+            self.laid_out.emit()
+        self.reveal(self.picture.trains_for(self.chosen), ms)
+
+    def reveal(self, trains: list[int], ms: float = GLIDE_MS) -> None:
+        """Scroll so that the ends of `trains` show."""
+        if not trains:
+            return
+        camera, area = self.board.camera, self.board.end_area(trains)
+        named = area.united(self.board.plate_area(trains))
+        if named.height() * camera.chosen_zoom <= camera.room[1]:
+            area.setTop(named.top())  # so that one can tell whose trains they are
+        before = replace(camera)
+        bar = scroll_bar(theme.scale()) * (camera.zoom > 1)
+        left, width = area.x(), area.width() + bar
+        if camera.chosen_zoom <= 1 and self.board.layout.sizes.least_width <= camera.room[0]:
+            left, width = self.board.layout.width / 2, 1  # the lanes will follow the zoom
+        camera.reveal((left, area.y(), width, area.height() + bar))
+        if camera.zoom != before.zoom:
+            self.refresh()
+        elif camera != before:
+            self.board.follow_camera(ms)
+            self.laid_out.emit()
+
+    def _single_shot(self, ms: int) -> QTimer:
+        timer = QTimer(self)
+        timer.setSingleShot(True)
+        timer.setInterval(ms)
+        return timer
+
+    def _layouts(self) -> tuple[RackLayout, TableLayout]:
+        room, picture, size = self.room, self.picture, theme.scale()
+        count, frame = self._rack_count, room.frame or RackFrame()
+        rack = rack_layout(room.width, room.height, count, frame, size)
+        height = plain_height = room.height
+        if room.frame:
+            height = plain_height = room.height - rack.height
+            if size > 1:
+                plain = rack_layout(room.width, room.height, count, RackFrame())
+                plain_height = room.height - plain.height
+        players, width = len(picture.seats), room.width - room.side_width
+        return rack, table_layout(width, height, players, picture.home_seat, size, plain_height)
+
+    def _show_felt(self, height: int) -> None:
+        room = self.room
+        if self._felt_for == (room.width, height, room.ratio):
+            return
+        self._felt_for = (room.width, height, room.ratio)
+        cloth = QPixmap(round(room.width * room.ratio), max(1, round(height * room.ratio) + 1))
+        cloth.setDevicePixelRatio(room.ratio)
+        cloth.fill(Qt.GlobalColor.black)
+        with QPainter(cloth) as painter:
+            paint_felt(painter, QRectF(0, 0, room.width, height + 1), theme.colours())
+        self._felt.setPixmap(cloth)
+
+    def _show_lights(self) -> None:
+        lit = self.picture.trains_for(self.chosen)
+        for train, item in self.board.trains.items():
+            is_aimed = train == self.aimed and train in lit
+            item.show_preview(self.chosen if is_aimed else None, self.picture)
+            if train not in lit:
+                item.show_light(Light.OFF)
+            elif self.chosen is None:
+                item.show_light(Light.LIT)
+            else:
+                item.show_light(Light.AIMED if train == self.aimed else Light.TARGET)
+
+    def _boneyard_pose(self) -> Pose:
+        return Pose(self.board.boneyard.scenePos(), self.board.layout.unit, BACK)
+
+    def _animate(self, events: Sequence[Event], in_rack: dict[Tile, Pose]) -> None:
+        delay = 0
+        for event in events:
+            train = self.board.trains[event.train]
+            if event.kind is EventKind.LAID and event.tile:
+                self._fly_lay(event, event.tile, in_rack.get(event.tile), delay)
+                delay += STAGGER_MS
+            elif event.kind is EventKind.DREW:
+                self._fly_draw(event.seat)
+            elif event.kind is EventKind.MARKER_ON:
+                train.plate.locomotive.pop()
+                self.sounded.emit("marker")
+        if not self.picture.view.legal:
+            self.reveal([event.train for event in events if event.kind is EventKind.LAID][-1:])
+
+    def _fly_lay(self, event: Event, tile: Tile, origin: Pose | None, delay: int) -> None:
+        train = self.board.trains[event.train]
+        face = Face(*tile, numerals=self.board.stage.numerals)
+        origin = origin or pose_at(self.board.trains[event.seat].plate, 0.7 * train.unit, face)
+        target = train.tiles.get(tile, train.tunnel)
+        ms = 170 if self.dropped else FLIGHT_MS
+        fly(self, self.stage, origin, target, ms, delay, lambda: self.sounded.emit("lay"))
+
+    def _fly_draw(self, seat: int) -> None:
+        view, origin = self.picture.view, self._boneyard_pose()
+        self.sounded.emit("draw")
+        if seat == view.seat and view.hand and view.hand[-1] in self.rack.tiles:
+            self.rack.reveal(view.hand[-1])
+            fly(self, self.stage, origin, self.rack.tiles[view.hand[-1]])
+        else:
+            fly(self, self.stage, origin, self.board.trains[seat].plate)
+
+    def _fly_engine(self) -> None:
+        view, engine = self.picture.view, self.board.engine
+        if view.rules.engine != "placed":
+            origin = pose_at(self.board.trains[view.starter].plate, engine.unit, engine.face)
+            fly(self, self.stage, origin, engine, landed=lambda: self.sounded.emit("lay"))

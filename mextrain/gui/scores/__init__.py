@@ -1,1 +1,0 @@
-"""The score sheet: on screen, as a chart, on paper and as CSV."""

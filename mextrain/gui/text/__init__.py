@@ -1,0 +1,1 @@
+"""Sentences about rules, moves, scores, the coach and the store."""

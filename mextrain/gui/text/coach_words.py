@@ -1,0 +1,215 @@
+"""The coach's findings in plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QObject
+
+from mextrain.bots.coach.faults import Fault, Flaw
+from mextrain.bots.coach.hint import RunnerUp
+from mextrain.bots.coach.reasons import Reason, Why
+from mextrain.bots.coach.review import Verdict
+from mextrain.bots.openings import Line
+from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
+from mextrain.engine.tiles import chained
+
+
+def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
+    """The tiles of a line, each turned so that it joins on the left."""
+    return chained(tiles_of(line), view.trains[line[0].train].end)
+
+
+def tiles_of(line: Line) -> list[Tile]:
+    return [move.tile for move in line if move.tile is not None]
+
+
+class CoachWords(QObject):
+    def __init__(self, parent: QObject, names: Sequence[str] = ()) -> None:
+        super().__init__(parent)
+        self.names = names
+
+    def advice(self, view: View, line: Line) -> str:
+        """What to do, as a sentence."""
+        _, tile, train = line[0]
+        if line[0] == DRAW:
+            return self.tr("Draw a tile.")
+        if line[0] == PASS:
+            return self.tr("Pass.")
+        if tile is None:
+            return self.tr("Press Done.")
+        if (count := len(tiles_of(line))) > 1:
+            text = self.tr("Lay a chain of %n tile(s), starting with the {tile}.", "", count)
+        elif line[-1] == DONE:
+            text = self.tr("Lay the {tile} on your own train, then press Done.")
+        elif train == view.seat:
+            text = self.tr("Lay the {tile} on your own train.")
+        elif train == MEXICAN:
+            text = self.tr("Lay the {tile} on the Mexican train.")
+        else:
+            text = self.tr("Lay the {tile} on {name}’s train.")
+        return text.format(tile=tile, name=self.names[train])
+
+    def name_of(self, view: View, line: Line) -> str:
+        """A line in a few words, for a list."""
+        tiles = tiles_of(line)
+        if not tiles:
+            return self.tr("Stopping here")
+        if len(tiles) > 1:
+            text = self.tr("A chain of %n tile(s), ending with the {tile}", "", len(tiles))
+        elif line[0].train == view.seat:
+            text = self.tr("{tile} on your own train")
+        elif line[0].train == MEXICAN:
+            text = self.tr("{tile} on the Mexican train")
+        else:
+            text = self.tr("{tile} on {name}’s train")
+        name = self.names[line[0].train]
+        return text.format(tile=tiles[-1], name=name)
+
+    def reasons(self, reasons: Sequence[Reason]) -> str:
+        return " ".join(map(self._reason, reasons))
+
+    def runner_up(self, view: View, other: RunnerUp, best: Line) -> str:
+        if other.cost.is_clear:
+            text = self.tr("{move}: costs about %n pip(s).", "", _whole(other.cost.pips.mean))
+        elif other.cost.helps_rivals:
+            text = self.tr("{move}: tends to leave the others with lower scores.")
+        else:
+            text = self.tr("{move}: about as good.")
+        text = text.format(move=self._beside(view, other.line, best))
+        return f"{text} {self.fault(other.fault)}" if other.fault and other.cost.is_worse else text
+
+    def loss(self, verdict: Verdict) -> str:
+        """For a column of costs."""
+        if verdict.is_flagged:
+            return self.tr("about %n pip(s)", "", _whole(verdict.pips_lost))
+        cost = verdict.cost
+        return self.tr("helped the others") if cost and cost.helps_rivals else "–"
+
+    def played(self, verdict: Verdict) -> str:
+        return self.tr("You played: {move}").format(move=self.name_of(*verdict.decision))
+
+    def preferred(self, verdict: Verdict) -> str:
+        is_worse = verdict.cost and verdict.cost.is_worse
+        text = self.tr("Better: {move}") if is_worse else self.tr("Expert’s choice: {move}")
+        return text.format(move=self.name_of(verdict.decision.view, verdict.best))
+
+    def judgement(self, verdict: Verdict) -> str:
+        """What there is to say of the line that was played."""
+        cost = verdict.cost
+        if cost is None:
+            agreement = self.tr("Expert would have played the same.")
+            return f"{agreement} {self.reasons(verdict.reasons)}"
+        if not cost.is_worse:
+            return self.tr("That was about as good as Expert’s choice.")
+        if cost.is_clear:
+            price = self.tr("On average that costs about %n pip(s).", "", _whole(verdict.pips_lost))
+        else:
+            price = self.tr("That tends to leave the others with lower scores.")
+        return f"{self.fault(verdict.fault)} {price}"
+
+    def fault(self, fault: Fault | None) -> str:
+        if fault is None:
+            return self.tr("It has no plain fault, but did worse when the coach tried both out.")
+        n = fault.amount
+        return {
+            Flaw.MISSES_GOING_OUT: self.tr("It misses the chance to go out."),
+            Flaw.GOES_OUT_EARLY: self.tr("It ends the round, when waiting might make others draw."),
+            Flaw.STUCK_ON_DOUBLE: self.tr("It leaves you no tile to lay after the double."),
+            Flaw.DEAD_END: self.tr("It leaves you no tile that fits your own train."),
+            Flaw.SHORTER_CHAIN: self.tr(
+                "It cuts the chain in your hand to %n tile(s), when you could keep {better}.", "", n
+            ),
+            Flaw.USES_CHAIN_TILE: self.tr("The {tile} belongs in the chain for your own train."),
+            Flaw.KEEPS_MARKER: self.tr("It leaves your marker on, so others may use your train."),
+            Flaw.SHUTS_DEAD_TRAIN: self.tr(
+                "You have no tile to follow it, and with your marker off nobody else can move "
+                "your train on."
+            ),
+            Flaw.LIFTS_DOUBLE: self.tr("It spares the others from having to cover the double."),
+            Flaw.ONE_TILE_ONLY: self.tr("It gets rid of one tile, when the double gives you two."),
+            Flaw.OWN_TRAIN_COULD_WAIT: self.tr(
+                "Your own train could wait, but the chance to lay elsewhere may not come back."
+            ),
+            Flaw.NOTHING_NEXT: self.tr("Unless the ends change, you have nothing to lay next."),
+            Flaw.MORE_TILES: self.tr("It leaves %n more tile(s) in your hand.", "", n),
+            Flaw.MORE_PIPS: self.tr("It leaves %n more pip(s) in your hand.", "", n),
+            Flaw.KEEPS_DOUBLE: self.tr("It leaves you the {tile}, and doubles are hard to place."),
+            Flaw.KEEPS_STRAY: self.tr("It leaves you the {tile}, which is not part of your chain."),
+            Flaw.EASY_END: self.tr(
+                "It leaves an easier end for the others: %n hidden tile(s) match it.", "", n
+            ),
+        }[fault.flaw].format(better=fault.better, tile=fault.tile)
+
+    def _beside(self, view: View, line: Line, best: Line) -> str:
+        """Chains that are much alike are told apart by the tiles in which they differ."""
+        tiles, advised = tiles_of(line), tiles_of(best)
+        added = [str(tile) for tile in tiles if tile not in advised]
+        dropped = [str(tile) for tile in advised if tile not in tiles]
+        if not view.in_opening or not tiles or max(len(tiles), len(advised)) == 1:
+            return self.name_of(view, line)
+        if added and dropped:
+            text = self.tr("With {added} in place of {dropped}")
+        else:
+            text = self.tr("With {added} as well") if added else self.tr("Without {dropped}")
+        listed = QLocale().createSeparatedList
+        return text.format(added=listed(added), dropped=listed(dropped))
+
+    def _reason(self, reason: Reason) -> str:
+        return self._sentence(reason).format(
+            pips=self.tr("%n pip(s)", "", reason.pips),
+            number=reason.number,
+            name=self.names[reason.seat],
+            tile=reason.tile,
+        )
+
+    def _sentence(self, reason: Reason) -> str:
+        n = reason.tiles
+        if reason.why is Why.SCARCE_END and not n:
+            return self.tr("It leaves the end at {number}, which nobody else can match.")
+        return {
+            Why.ONLY_MOVE: self.tr("It is your only move."),
+            Why.GOES_OUT: self.tr("It empties your hand, so you score nothing this round."),
+            Why.GOES_OUT_AFTER_DOUBLE: self.tr(
+                "A double lets you lay again, so you can empty your hand this turn."
+            ),
+            Why.OPENING: self.tr("It gets rid of {pips} and leaves you %n tile(s).", "", n),
+            Why.KEEPS_BACK: self.tr("Keep the {tile} back, to have a tile for your train later."),
+            Why.STAYS_IN: self.tr(
+                "You could go out now, but waiting is likely to cost the others more than you."
+            ),
+            Why.KEEPS_CHAIN: self.tr(
+                "It keeps a chain of %n tile(s) in your hand for your own train.", "", n
+            ),
+            Why.EXTENDS_CHAIN: self.tr("You can follow it with %n more tile(s) in a row.", "", n),
+            Why.OWN_TRAIN_WAITS: self.tr("Your own train can wait, as nobody else may lay on it."),
+            Why.HEAVIEST: self.tr("It gets rid of {pips}, more than any other tile that fits."),
+            Why.SHEDS: self.tr("It gets rid of {pips}."),
+            Why.RIVAL_NEARLY_OUT: self.tr(
+                "{name} has only %n tile(s) left, so the round may end soon.", "", n
+            ),
+            Why.MARKER_OFF: self.tr("It takes your marker off."),
+            Why.COVERS_DOUBLE: self.tr("It covers the double {number}."),
+            Why.LEAVES_DOUBLE: self.tr(
+                "It leaves the double {number} open, so {name} may lay nowhere else."
+            ),
+            Why.LOCKS_DOUBLE: self.tr(
+                "It leaves the double {number} open to hold the others up: only you can cover it."
+            ),
+            Why.DOUBLE_HAS_COVER: self.tr("A double lets you lay again, and your {tile} fits it."),
+            Why.DOUBLE_EARNS_TILE: self.tr("A double lets you lay another tile straight away."),
+            Why.DOUBLE_BLOCKS: self.tr(
+                "Unless you draw a cover for this double, the others must stop to cover it."
+            ),
+            Why.RIVAL_LACKS: self.tr(
+                "It leaves the end at {number}, and {name} has shown they cannot match that."
+            ),
+            Why.FOLLOW_UP: self.tr("Your {tile} could follow it there later."),
+            Why.SCARCE_END: self.tr(
+                "It leaves the end at {number}, which at most %n hidden tile(s) can match.", "", n
+            ),
+        }[reason.why]
+
+
+def _whole(pips: float) -> int:
+    return max(1, round(pips))

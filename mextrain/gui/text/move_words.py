@@ -1,0 +1,254 @@
+"""The game in plain words: what to do, why not, and what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from mextrain.engine import (
+    DONE,
+    DRAW,
+    MEXICAN,
+    PASS,
+    Event,
+    EventKind,
+    Reason,
+    Refusal,
+    Seat,
+    Tile,
+    View,
+)
+from mextrain.gui.text.score_words import names
+
+
+class Words(QObject):
+    """`you` is the seat that is spoken to, when only one person is at the table."""
+
+    def __init__(self, seats: Sequence[Seat], you: int | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self._names = [seat.name for seat in seats]
+        self._seats = seats
+        self._you = you
+
+    def listed(self, seats: Sequence[int]) -> str:
+        return names(self._seats, seats)
+
+    def dealing(self, view: View) -> str:
+        if view.hunt:
+            text = self.tr(
+                "Nobody was dealt the engine, so all draw until it turns up. Click to skip."
+            )
+        else:
+            text = self.tr("Dealing round {round}. The engine is {engine}-{engine}.")
+        return text.format(round=view.round_number, engine=view.engine)
+
+    def computer_turn(self, view: View) -> str:
+        if view.turn == self._you:
+            return self.tr("A computer is playing for you. Take your seat back in the Game menu.")
+        if not view.history and view.rules.engine != "placed":
+            return f"{self.round_start(view)} " + self.tr("{name} begins.").format(
+                name=self._names[view.turn or 0]
+            )
+        if view.in_opening:
+            text = self.tr("{name} is laying an opening train.")
+        elif view.must_cover is not None:
+            text = self.tr("{name} must cover the double {number}.")
+        else:
+            text = self.tr("{name} is playing.")
+        return text.format(name=self._names[view.turn or 0], number=_needed(view))
+
+    def hand_off(self, view: View) -> str:
+        text = self.tr("{name} plays next. Everyone else, please look away.")
+        return text.format(name=self._names[view.turn or 0])
+
+    def paused(self, view: View) -> str:
+        return self.tr("Paused.")
+
+    def whose_turn(self, view: View) -> str:
+        whose = self.tr("Your turn.") if view.turn == self._you else self.tr("{name}, your turn.")
+        return whose.format(name=self._names[view.turn or 0])
+
+    def person_turn(self, view: View) -> str:
+        drawn = view.hand[-1] if view.has_drawn else None
+        advice = self._advice(view).format(number=_needed(view), tile=drawn)
+        hunted = view.hunt.count(view.turn or 0)
+        if hunted and all(step.seat != view.turn for step in view.history):
+            advice += " " + self.tr("You drew %n tile(s) in the hunt for the engine.", "", hunted)
+        return f"{self.whose_turn(view)} {advice}"
+
+    def _advice(self, view: View) -> str:
+        bound = view.must_cover is not None
+        if view.legal == (DRAW,):
+            if bound:
+                return self.tr("You cannot cover the double {number}, so draw a tile.")
+            return self.tr("Nothing fits, so draw a tile.")
+        if view.legal == (PASS,):
+            if view.has_drawn:
+                return self.tr("You drew the {tile}, which does not fit, so pass.")
+            return self.tr("Nothing fits and the boneyard is empty, so pass.")
+        if view.has_drawn:
+            return self.tr("You drew the {tile}, and it fits: lay it.")
+        if bound:
+            return self.tr("Cover the double {number} with a raised tile.")
+        if view.legal == (DONE,):
+            return self.tr("Nothing more fits. Press Done, or click a tile to take it back.")
+        if DONE in view.legal:
+            return self.tr("Lay another tile on your train, or press Done.")
+        if view.in_opening:
+            if view.trains[view.turn or 0].tiles:
+                return self.tr("Lay another tile on your train.")
+            return self.tr("Start your train from {number}, then add as many tiles as you like.")
+        if view.laid_this_turn:
+            return self.tr("Your double earns another tile: lay one.")
+        return self.tr("Drag a raised tile to a lit train, or click it.")
+
+    def choosing(self, view: View, tile: Tile, aimed: int | None) -> str:
+        if aimed is None:
+            text = self.tr("Choose a lit train for the {tile}.")
+        elif aimed == MEXICAN:
+            text = self.tr("To lay the {tile} on the Mexican train, click that tile.")
+        elif aimed == view.turn:
+            text = self.tr("To lay the {tile} on your train, click that tile.")
+        else:
+            text = self.tr("To lay the {tile} on {owner}’s train, click that tile.")
+        return text.format(tile=tile, owner=self._names[aimed or 0])
+
+    def unplayed_tile(self, view: View, tile: Tile) -> str:
+        """Why a tile that was clicked, or dropped on no train, stays in the hand."""
+        if not view.legal:
+            return self.refusal(Refusal(Reason.NOT_YOUR_TURN))
+        if any(move.tile == tile for move in view.legal):
+            return self.tr("Drop the {tile} on a lit train.").format(tile=tile)
+        if view.must_cover is not None:
+            return self.refusal(Refusal(Reason.COVER_DOUBLE, number=_needed(view)))
+        *others, last = sorted({view.trains[train].end for train in view.targets})
+        if others:
+            text = self.tr("The {tile} does not fit: you need the number {numbers} or {last}.")
+        else:
+            text = self.tr("The {tile} does not fit: you need the number {last}.")
+        return text.format(tile=tile, numbers=", ".join(map(str, others)), last=last)
+
+    def refusal(self, refusal: Refusal) -> str:
+        text = {
+            Reason.MALFORMED: self.tr("That is not a move."),
+            Reason.ROUND_OVER: self.tr("The round is over."),
+            Reason.NOT_YOUR_TURN: self.tr("It is not your turn yet."),
+            Reason.NOT_IN_HAND: self.tr("The {tile} is not in your hand."),
+            Reason.NO_SUCH_TRAIN: self.tr("There is no such train at this table."),
+            Reason.OPENING_OWN_TRAIN: self.tr("Your opening is laid on your own train only."),
+            Reason.COVER_DOUBLE: self.tr("The double {number} must be covered first."),
+            Reason.OWN_TRAIN_FIRST: self.tr(
+                "Start your own train first: it needs the number {number}."
+            ),
+            Reason.TRAIN_CLOSED: self.tr("That train has no marker, so only its owner may use it."),
+            Reason.NO_MATCH: self.tr(
+                "The {tile} does not fit: that train needs the number {number}."
+            ),
+            Reason.MUST_LAY: self.tr("You have a tile that fits, so you must lay one."),
+            Reason.MUST_DRAW: self.tr("Nothing fits, so draw a tile."),
+            Reason.ALREADY_DREW: self.tr("You have already drawn, so pass."),
+            Reason.BONEYARD_EMPTY: self.tr("Nothing fits and the boneyard is empty, so pass."),
+            Reason.SAY_DONE: self.tr("Lay another tile on your train, or press Done."),
+            Reason.DONE_ONLY_IN_OPENING: self.tr("Done only ends an opening."),
+            Reason.NOT_STARTED: self.tr("Lay a tile before you press Done."),
+        }[refusal.reason]
+        return text.format(tile=refusal.tile, number=refusal.number)
+
+    def round_start(self, view: View) -> str:
+        if view.rules.engine == "placed":
+            text = self.tr("Round {round}: the engine is {engine}-{engine}.")
+        elif view.starter == self._you:
+            text = self.tr("Round {round}: you placed the engine, {engine}-{engine}.")
+        else:
+            text = self.tr("Round {round}: {name} placed the engine, {engine}-{engine}.")
+        name = self._names[view.starter]
+        return text.format(round=view.round_number, engine=view.engine, name=name)
+
+    def happened(self, events: Sequence[Event]) -> str:
+        """One move and what followed from it."""
+        return " ".join(
+            self._sentence(event).format(
+                name=self._names[event.seat], owner=self._names[event.train], tile=event.tile
+            )
+            for event in events
+        )
+
+    def _sentence(self, event: Event) -> str:
+        if event.kind is EventKind.LAID:
+            return self._lay_sentence(event)
+        for_all = {
+            EventKind.DOUBLE_OPENED: self.tr("The double is open."),
+            EventKind.DOUBLE_COVERED: self.tr("The {tile} is covered."),
+            EventKind.DOUBLE_LAPSED: self.tr(
+                "The {tile} can never be covered, so it binds nobody."
+            ),
+            EventKind.MARKER_OFF: self.tr("The marker comes off."),
+            EventKind.BLOCKED: self.tr("Nobody can lay a tile: the round is blocked."),
+        }
+        if event.kind in for_all:
+            return for_all[event.kind]
+        yours, theirs = {
+            EventKind.DREW: (self.tr("You drew a tile."), self.tr("{name} drew a tile.")),
+            EventKind.PASSED: (self.tr("You passed."), self.tr("{name} passed.")),
+            EventKind.DONE: (
+                self.tr("You finished your opening."),
+                self.tr("{name} finished their opening."),
+            ),
+            EventKind.MARKER_ON: (
+                self.tr("Your train is open to all."),
+                self.tr("{name}’s train is open to all."),
+            ),
+            EventKind.LAST_TILE: (
+                self.tr("You have one tile left."),
+                self.tr("{name} has one tile left."),
+            ),
+            EventKind.WENT_OUT: (self.tr("You went out!"), self.tr("{name} went out!")),
+        }[event.kind]
+        return yours if event.seat == self._you else theirs
+
+    def _lay_sentence(self, event: Event) -> str:
+        if event.seat == self._you:
+            if event.train == MEXICAN:
+                return self.tr("You laid {tile} on the Mexican train.")
+            if event.train == event.seat:
+                return self.tr("You laid {tile} on your train.")
+            return self.tr("You laid {tile} on {owner}’s train.")
+        if event.train == MEXICAN:
+            return self.tr("{name} laid {tile} on the Mexican train.")
+        if event.train == event.seat:
+            return self.tr("{name} laid {tile} on their own train.")
+        if event.train == self._you:
+            return self.tr("{name} laid {tile} on your train.")
+        return self.tr("{name} laid {tile} on {owner}’s train.")
+
+    def headline(self, event: Event) -> tuple[str, str] | None:
+        """The banner that an event deserves, if any."""
+        if event.kind is EventKind.BLOCKED:
+            return self.tr("Blocked!"), self.tr("Nobody can play")
+        shout = {
+            EventKind.LAST_TILE: self.tr("Last tile!"),
+            EventKind.WENT_OUT: self.tr("Domino!"),
+        }.get(event.kind)
+        return (shout, self._names[event.seat]) if shout else None
+
+    def round_result(self, went_out: Sequence[int]) -> str:
+        if not went_out:
+            return self.tr("The round is blocked: nobody can play.")
+        if len(went_out) > 1:
+            return self.tr("Domino! {names} went out.").format(names=self.listed(went_out))
+        if went_out[0] == self._you:
+            return self.tr("Domino! You went out.")
+        return self.tr("Domino! {name} went out.").format(name=self._names[went_out[0]])
+
+    def match_result(self, winners: Sequence[int]) -> str:
+        if len(winners) > 1:
+            return self.tr("{names} share the win!").format(names=self.listed(winners))
+        if winners[0] == self._you:
+            return self.tr("You win the match!")
+        return self.tr("{name} wins the match!").format(name=self._names[winners[0]])
+
+
+def _needed(view: View) -> int:
+    """The number at the end of the first train that the mover may lay on."""
+    return view.trains[view.targets[0]].end if view.targets else view.engine

@@ -1,0 +1,209 @@
+"""Small widgets that every screen shares. Whatever they are given is shown as plain text."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import (
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mextrain.engine import Tile
+from mextrain.gui import theme
+from mextrain.gui.theme.tile_art import Face, draw_tile
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Choose one of the variants that style.py lists, also for a widget already shown."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            return
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        # A label takes up the new padding only on this event.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+        widget.updateGeometry()
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    made = QPushButton(without_mnemonics(text))
+    made.setProperty("role", role)
+    made.setAutoDefault(False)
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def card(parent: QWidget | None = None) -> QFrame:
+    made = QFrame(parent)
+    made.setProperty("role", "card")
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def without_mnemonics(text: str) -> str:
+    """For buttons, tabs and menus, which would swallow the ampersand in a name."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """For tooltips, which guess whether their text is HTML."""
+    from html import escape
+
+    return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
+
+
+def announce(source: QObject, text: str) -> None:
+    """Have a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
+    """Show a message without blocking."""
+    box = _message_box(parent, text)
+    box.setDetailedText(details)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def ask(parent: QWidget | None, text: str, verb: str, on_yes: Callable[[], object]) -> QMessageBox:
+    """Offer `verb` or Cancel without blocking, and call `on_yes` for the first."""
+    box = _message_box(parent, text)
+    yes = box.addButton(without_mnemonics(verb), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.finished.connect(lambda: box.clickedButton() is yes and on_yes())
+    box.open()
+    return box
+
+
+def _message_box(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(QCoreApplication.translate("Widgets", "Mexican Train"))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+class Page(QWidget):
+    """A full-window screen: Back and a title above `body`. Escape goes back too."""
+
+    def __init__(self, title: str, on_back: Callable[[], object]) -> None:
+        super().__init__()
+        self.back_button = button(QCoreApplication.translate("Widgets", "‹ Back"), on_back)
+        self.title = label(title, "title")
+        self.header = QHBoxLayout()
+        self.header.setSpacing(theme.px(16))
+        self.header.addWidget(self.back_button)
+        self.header.addWidget(self.title, 1)
+        self.body = QVBoxLayout()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(24, 12, 24, 16)
+        layout.setSpacing(12)
+        layout.addLayout(self.header)
+        layout.addLayout(self.body, 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_button.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class TileStrip(QWidget):
+    """Tiles face up, wrapped to the width given. `unit` is their short side at 100%."""
+
+    def __init__(self, highest: int, unit: int = 28, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._highest = highest
+        self._unit = unit
+        self.tiles: Sequence[Tile | tuple[int, int]] = ()
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def set_tiles(self, tiles: Sequence[Tile | tuple[int, int]]) -> None:
+        """A plain pair of numbers is drawn in its own order, left then right."""
+        self.tiles = tuple(tiles)
+        self.setAccessibleName(", ".join(f"{left}-{right}" for left, right in tiles))
+        self._claim_height()
+        self.updateGeometry()
+        self.update()
+
+    def set_unit(self, unit: int) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            self.set_tiles(self.tiles)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._claim_height()
+
+    def _claim_height(self) -> None:
+        # Not every layout honours heightForWidth, and a line of tiles must never be cut off.
+        if self.isVisible():
+            self.setMinimumHeight(self.heightForWidth(self.width()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._claim_height()
+
+    def _cell(self) -> QSize:
+        return QSize(theme.px(self._unit * 2.2), theme.px(self._unit * 1.28))
+
+    def _per_row(self, width: int) -> int:
+        return max(1, width // self._cell().width())
+
+    def heightForWidth(self, width: int) -> int:
+        return max(1, math.ceil(len(self.tiles) / self._per_row(width))) * self._cell().height()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._cell()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._cell().width() * max(1, len(self.tiles)), self._cell().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cell, numerals = self._cell(), theme.uses_numerals(self._highest)
+        with QPainter(self) as painter:
+            for index, (left, right) in enumerate(self.tiles):
+                row, column = divmod(index, self._per_row(self.width()))
+                centre = QPointF((column + 0.5) * cell.width(), (row + 0.47) * cell.height())
+                face = Face(left, right, numerals=numerals)
+                draw_tile(painter, centre, face, theme.px(self._unit), self.devicePixelRatioF())

@@ -1,0 +1,65 @@
+"""A row of widgets that goes on in a further line where large text leaves no room."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mextrain.gui import theme
+
+_RELAYOUT = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
+
+
+class ButtonRow(QWidget):
+    """Lays out its children in the order they were made. With `fills` they share each line."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.fills = False
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _RELAYOUT:
+            for child, place in self._places(self.width()):
+                child.setGeometry(place)
+            self.setMinimumHeight(self.heightForWidth(self.width()) if self.isVisible() else 0)
+            if event.type() == QEvent.Type.LayoutRequest:
+                self.updateGeometry()
+        return super().event(event)
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        bounds = QRect()
+        for _, place in self._places(None):
+            bounds |= place
+        return bounds.size()
+
+    def _places(self, width: int | None) -> list[tuple[QWidget, QRect]]:
+        children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        shown = [child for child in children if child.isVisibleTo(self) and not child.isWindow()]
+        if not shown:
+            return []
+        gap = theme.px(8)
+        hints = [child.sizeHint() for child in shown]
+        height = max(hint.height() for hint in hints)
+        widths = [hint.width() for hint in hints]
+        if self.fills and width is not None:
+            fitting = max(1, (width + gap) // (max(widths) + gap))
+            per_line = -(-len(shown) // -(-len(shown) // fitting))
+            spare = width + gap - sum(widths) - gap * len(shown)
+            if per_line < len(shown) and spare >= 0:  # one line, though not in equal shares
+                widths = [each + spare // len(shown) for each in widths]
+            else:
+                widths = [(width + gap) // per_line - gap] * len(shown)
+        places = []
+        corner = QPoint()
+        for child, wanted in zip(shown, widths, strict=True):
+            if width is not None and corner.x() and corner.x() + wanted > width:
+                corner = QPoint(0, corner.y() + height + gap)
+            places.append((child, QRect(corner, QSize(min(wanted, width or wanted), height))))
+            corner = corner + QPoint(wanted + gap, 0)
+        return places

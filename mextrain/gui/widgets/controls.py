@@ -1,0 +1,121 @@
+"""Widgets for the tight rows around the table."""
+
+from __future__ import annotations
+
+import time
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+
+from mextrain.gui import theme
+
+
+class SteadyButton(QPushButton):
+    """A held key or a double click that made this button appear does not also press it."""
+
+    _appeared = 0.0
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._appeared = time.monotonic()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if time.monotonic() - self._appeared > 2 * QApplication.doubleClickInterval() / 1000:
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class ActionButton(SteadyButton):
+    """Triggers an action and is enabled with it. A click leaves the keyboard focus where it is."""
+
+    def __init__(self, action: QAction, parent: QWidget, text: str = "") -> None:
+        super().__init__(text or action.text(), parent)
+        self._action = action
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{action.text()} ({key})" if key else action.text())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(self.setEnabled)
+        self.clicked.connect(self._trigger)
+
+    def _trigger(self) -> None:
+        self._action.trigger()
+
+
+class FittedLabel(QLabel):
+    """Plain text that wraps and then shrinks to fit its box, so that it is never cut off."""
+
+    def __init__(self, parent: QWidget, size: int, colour: str, bold: bool = False) -> None:
+        super().__init__(parent)
+        self._size, self._colour, self._bold = size, colour, bold
+        self.growth = 1.0
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        return QFontMetrics(self._font()).size(0, self.text()) + QSize(4, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        flags = self.alignment().value | Qt.TextFlag.TextWordWrap.value
+        font, box = self._font(), self.contentsRect()
+        while True:
+            needed = QFontMetrics(font).boundingRect(box, flags, self.text())
+            fits = needed.height() <= box.height() and needed.width() <= box.width()
+            if fits or font.pixelSize() <= 10:
+                break
+            font.setPixelSize(font.pixelSize() - 1)
+        with QPainter(self) as painter:
+            painter.setPen(QColor(self.paint_ground(painter, needed)))
+            painter.setFont(font)
+            painter.drawText(box, flags, self.text())
+
+    def _font(self) -> QFont:
+        return theme.font(self._size * self.growth, self._bold)
+
+    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
+        """Paint whatever lies behind the text, and return the colour to write on it."""
+        return self._colour
+
+
+class StatusLine(FittedLabel):
+    """A refusal stands on a pill, so that it is not taken for the usual prompt."""
+
+    is_alert = False
+
+    def setText(self, text: str) -> None:
+        self.show_text(text, is_alert=False)
+
+    def show_text(self, text: str, is_alert: bool) -> None:
+        self.is_alert = is_alert
+        self.setContentsMargins(10 * is_alert, 0, 10 * is_alert, 0)
+        super().setText(text)
+        self.update()
+
+    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
+        if not self.is_alert:
+            return self._colour
+        colours = theme.colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.warning))
+        painter.drawRoundedRect(text_box.adjusted(-10, -4, 10, 4) & self.rect(), 8, 8)
+        return colours.on_warning

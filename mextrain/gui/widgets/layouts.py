@@ -1,0 +1,62 @@
+"""Layouts that suit a small window at 200% as well as a large one at 100%."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from mextrain.gui import theme
+
+
+class Reflow(QObject):
+    """Turns rows into columns while `page` is narrower than they need."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self._rows: list[tuple[QBoxLayout, int]] = []
+        page.installEventFilter(self)
+
+    def add(self, row: QBoxLayout, page_width: int) -> None:
+        """`page_width` is the least that `row` needs side by side, at 100%."""
+        self._rows.append((row, page_width))
+
+    def eventFilter(self, page: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(page, QWidget):
+            way = QBoxLayout.Direction
+            for row, needed in self._rows:
+                fits = page.width() >= theme.px(needed)
+                row.setDirection(way.LeftToRight if fits else way.TopToBottom)
+        return False
+
+
+def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
+    """Give a dialog this size at 100%, or as much of it as the screen has."""
+    room = dialog.screen().availableGeometry().adjusted(8, 40, -8, -8)
+    dialog.resize(QSize(theme.px(width), theme.px(height)).boundedTo(room.size()))
+    if dialog.isVisible():
+        dialog.move(
+            max(room.left(), min(dialog.x(), room.right() - dialog.width())),
+            max(room.top() - 32, min(dialog.y(), room.bottom() - 32 - dialog.height())),
+        )
+
+
+class WheelGuard(QObject):
+    """In a scrolling form the wheel scrolls, and never changes the field that passes under it."""
+
+    def watch(self, *fields: QWidget) -> None:
+        for field in fields:
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Wheel:
+            return False
+        event.ignore()
+        return True
+
+
+def chain_tabs(widgets: list[QWidget]) -> None:
+    for earlier, later in pairwise(widgets):
+        QWidget.setTabOrder(earlier, later)

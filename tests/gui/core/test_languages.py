@@ -1,0 +1,69 @@
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialogButtonBox
+
+from mextrain import Rules
+from mextrain.gui.core import languages
+from mextrain.gui.core.settings import LANGUAGES
+from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.start.page import StartPage
+from mextrain.gui.text.rule_words import level_name, rules_title
+from tools import catalogues
+
+
+@pytest.fixture(autouse=True)
+def back_to_english(qapp):
+    yield
+    languages.use("en")
+
+
+def test_every_list_of_languages_agrees():
+    assert tuple(languages.NAMES) == LANGUAGES[1:] == catalogues.LANGUAGES
+
+
+def test_switching_reaches_our_words_those_of_qt_and_numbers():
+    for language, level, cancel, half in (
+        ("de", "Schwer", "Abbrechen", "0,5"),
+        ("es", "Difícil", "Cancelar", "0,5"),
+        ("en", "Hard", "Cancel", None),
+    ):
+        languages.use(language)
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        assert (languages.current(), level_name("hard")) == (language, level)
+        assert box.buttons()[0].text().replace("&", "") == cancel
+        assert QLocale().name().startswith(language)
+        if half and not QLocale.system().name().startswith(language):
+            assert QLocale().toString(0.5) == half
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "many", "start"),
+    [
+        ("en", "1 round", "5 rounds", "Start the match"),
+        ("es", "1 ronda", "5 rondas", "Empezar la partida"),
+        ("de", "1 Runde", "5 Runden", "Partie beginnen"),
+    ],
+)
+def test_plurals_and_the_words_of_a_base_class(qtbot, context, language, one, many, start):
+    languages.use(language)
+    screen, family = StartPage(context), FamilyPage(context)
+    qtbot.addWidget(screen)
+    qtbot.addWidget(family)
+    assert screen.tr("%n round(s)", "", 1) == one
+    assert screen.classic["classic-easy"].detail.text().endswith(many)
+    assert family.start_button.text() == start
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [(["de-AT"], "de"), (["fr-FR", "es_MX", "en"], "es"), (["en-GB", "de"], "en"), (["C"], "en")],
+)
+def test_the_system_gets_its_first_language_that_the_game_speaks(tags, code):
+    assert languages.best_for(tags) == code
+
+
+def test_rules_go_by_their_names():
+    languages.use("en")
+    assert rules_title(Rules()) == "Classic Medium"
+    assert rules_title(Rules.preset("family", players=7)) == "Family"
+    assert rules_title(Rules(highest=15)) == "Custom, double-15"

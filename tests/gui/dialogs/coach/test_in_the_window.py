@@ -1,0 +1,140 @@
+"""The coach in the main window: from a hint to the plan, and from a review to the replay."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from mextrain import Tile, bots
+from mextrain.gui.app.robot import wait_until
+from mextrain.gui.dialogs.review.dialog import ReviewDialog
+from mextrain.gui.scene.table.track_art import Light
+from mextrain.gui.widgets.tile_marks import Mark
+from tests.gui.positions import advanced, dealt, moves, press, seeded, sit
+
+needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
+
+
+def hinted(robot, match):
+    game = sit(robot, match)
+    robot.click(game.top_bar.hint)
+    wait_until(lambda: game.table.chosen, "the hint")
+    return game
+
+
+def top_shows(widget, lines=1):
+    inside = QPoint(1, min(widget.height(), lines * widget.fontMetrics().height()) - 1)
+    return widget.visibleRegion().contains(QPoint(1, 1)) and widget.visibleRegion().contains(inside)
+
+
+def reviewed(robot):
+    """The review of a round that began with a blunder, and whose match goes on."""
+    match = dealt("12-2 12-11 3-2 5-3 9-5 10-9", "12-4 4-1 6-1 7-6 8-7")
+    match.round.play("12-11@0")
+    game = sit(robot, advanced(match, 999))
+    wait_until(lambda: game.round_end, "the round's end")
+    robot.click(game.round_end.review_button)
+    dialog = robot.window.findChild(ReviewDialog)
+    wait_until(dialog.form.findings.isVisible, "the review")
+    return dialog
+
+
+def windows_beside(window):
+    return [one for one in QApplication.topLevelWidgets() if one.isVisible() and one is not window]
+
+
+def test_an_opening_hint_goes_into_the_plan_and_is_laid_from_there(robot):
+    match = seeded(seed="c")
+    game = hinted(robot, match)
+    advised = game.side_panel.hint.tiles.tiles
+    robot.click(game.side_panel.hint.plan_button)
+    assert game.table.picture.arrangement.plan == advised and len(advised) > 5
+    robot.click(game.controls.lay_plan)
+    assert moves(match) == [f"{Tile.of(*pair)}@0" for pair in advised]
+
+
+def test_the_chain_that_a_hint_speaks_of_can_be_put_in_the_plan(robot):
+    match = dealt("12-2 3-2 5-3 9-5 12-11", "12-4 4-1 2-1 6-1 7-1 8-1")
+    match.round.play("12-2@0")
+    match.round.play("12-4@1")
+    game = hinted(robot, match)
+    robot.click(game.side_panel.hint.plan_button)
+    assert game.table.picture.arrangement.plan == ((2, 3), (3, 5), (5, 9))
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_H])
+def test_one_key_puts_the_hint_away(robot, key):
+    game = hinted(robot, seeded(seed="c"))
+    press(key)
+    assert not game.side_panel.isVisible() and game.table.chosen is None
+
+
+def test_a_small_window_shows_the_plan_button_a_reason_and_then_the_tracker(robot, settings):
+    settings.size, settings.language = 150, "de"
+    robot.window.resize(1024, 640)
+    QApplication.processEvents()
+    panel = hinted(robot, seeded(seed="c")).side_panel
+    wait_until(lambda: top_shows(panel.hint.why, lines=2), "the reason")
+    assert top_shows(panel.hint.plan_button)
+    settings.show_tracker = True
+    wait_until(lambda: top_shows(panel.tracker, lines=3), "the tracker")
+
+
+@needs_kernel
+def test_the_replay_shows_the_lesson_and_steps_by_the_keys(robot):
+    window = robot.window
+    robot.click(reviewed(robot).form.replay)
+    replay = window.replay
+    assert not windows_beside(window) and replay.position == (1, 0)
+    verdict = replay.caption.text()
+    assert verdict.startswith("You played: 12-11 on your own train. Better: ")
+    assert replay.teaching.text().startswith("12-11 on your own train: It leaves you no tile that")
+    better = replay.lesson.best[0]
+    assert replay.hands.rows[0].strip.marks[better.tile] is Mark.GOOD
+    assert replay.view.table.board.trains[better.train].light is Light.AIMED
+    wait_until(replay.slider.hasFocus, "the keyboard")
+    press(Qt.Key.Key_Right)
+    assert replay.position == (1, 1) and replay.teaching.text() == verdict
+    assert not replay.hands.rows[0].strip.marks
+    assert {train.light for train in replay.view.table.board.trains.values()} == {Light.OFF}
+
+
+def test_back_leads_to_the_review_as_it_was(robot):
+    dialog = reviewed(robot)
+    row = dialog.form.table.currentIndex().row()
+    robot.click(dialog.form.replay)
+    robot.click(robot.window.replay.back_button)
+    assert windows_beside(robot.window) == [dialog] and robot.window.game
+    assert dialog.form.table.currentIndex().row() == row
+
+
+def test_any_other_way_out_of_the_lesson_closes_the_review(robot):
+    robot.click(reviewed(robot).form.replay)
+    robot.window.commands.home.trigger()
+    wait_until(lambda: not robot.window.findChild(ReviewDialog), "the review to go")
+
+
+def test_a_change_of_look_keeps_the_lesson_and_the_way_back(robot, settings):
+    window = robot.window
+    robot.click(reviewed(robot).form.replay)
+    before = window.replay
+    verdict = before.caption.text()
+    settings.theme = "contrast"
+    wait_until(lambda: window.replay is not before, "the new look")
+    assert window.replay.caption.text() == verdict
+    robot.click(window.replay.back_button)
+    assert windows_beside(window)[0].form.findings.isVisible()
+
+
+def test_a_review_is_not_worked_out_twice(robot):
+    robot.click(reviewed(robot).form.close_button)
+    robot.click(robot.game.round_end.review_button)
+    assert windows_beside(robot.window)[0].form.findings.isVisible()
+
+
+def test_a_small_review_shows_both_moves_without_scrolling(robot, settings):
+    settings.size = 150
+    QApplication.processEvents()
+    dialog = reviewed(robot)
+    dialog.resize(984, 580)
+    wait_until(lambda: not dialog.form.findings.verticalScrollBar().maximum(), "it to fit")
+    assert top_shows(dialog.card.judgement) and top_shows(dialog.card.best)

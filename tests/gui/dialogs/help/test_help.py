@@ -1,0 +1,100 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextDocument
+
+from mextrain import Rules
+from mextrain.engine.rules import CHOICES
+from mextrain.gui import theme
+from mextrain.gui.core import languages
+from mextrain.gui.dialogs.help.blocks import Picture
+from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
+
+
+@pytest.fixture
+def dialog(qtbot, settings):
+    languages.use("en")
+    made = HelpDialog()
+    qtbot.addWidget(made)
+    made.show()
+    yield made
+    languages.use("en")
+
+
+def read_all(dialog, rules):
+    dialog.set_rules(rules)
+    pages = []
+    for _ in range(dialog.ui.topics.count()):
+        pages.append(dialog.ui.page.toPlainText())
+        dialog.ui.next.click()
+    return "\n".join(pages)
+
+
+def test_each_value_of_each_option_changes_the_help(qapp):
+    base = Rules(hand_size=6)
+    for field, values in {**CHOICES, "hand_size": (6, 7), "rounds": (1, 7, 8)}.items():
+        helps = {repr(topics_for(replace(base, **{field: value}))) for value in values}
+        assert len(helps) == len(values), field
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        (Rules(), "as far as the 6-6", "Whoever holds the engine"),
+        (Rules(), "someone goes out in the opening", "comes first\n"),
+        (Rules(), "only once everyone has had their opening", "any other train open"),
+        (Rules(), "a double can never be covered", "0-0 counts"),
+        (Rules(), "your marker goes on your own train, wherever", "most rounds of 0"),
+        (Rules.preset("family"), "Whoever holds the engine", "in the opening"),
+        (Rules(after_double="free"), "left open holds nobody up", "stops the"),
+        (Rules(double_blank=50), "This hand scores 66.", "scores 16"),
+        (Rules(out_on_double=False), "unless it is an open double", "even if it is a double"),
+    ],
+)
+def test_it_tells_only_the_rules_in_force(dialog, rules, said, unsaid):
+    text = read_all(dialog, rules)
+    assert said in text
+    assert unsaid not in text
+
+
+@pytest.mark.parametrize("highest", CHOICES["highest"])
+@pytest.mark.parametrize("opening", CHOICES["opening"])
+def test_pictured_trains_could_be_laid(qapp, highest, opening):
+    topics = topics_for(Rules(highest=highest, hand_size=9, opening=opening))
+    pictures = [block for topic in topics for block in topic.blocks if isinstance(block, Picture)]
+    assert len(pictures) >= 5
+    for picture in pictures:
+        train = [(picture.engine,) * 2] * (picture.engine is not None) + list(picture.train)
+        assert all(earlier[1] == later[0] for earlier, later in pairwise(train))
+        tiles = [frozenset(tile) for tile in [*train, *picture.hand]]
+        assert len(set(tiles)) == len(tiles)
+        assert max(map(max, tiles)) <= highest
+
+
+@pytest.mark.parametrize("language", ["es", "de"])
+def test_it_follows_the_language_and_keeps_its_place(qtbot, dialog, language):
+    english = read_all(dialog, Rules())
+    dialog.ui.topics.setCurrentRow(3)
+    languages.use(language)
+    qtbot.waitUntil(lambda: dialog.windowTitle() != "How to play")
+    assert dialog.ui.topics.currentRow() == 3
+    translated = read_all(dialog, Rules())
+    assert "{" not in translated
+    assert not [line for line in english.splitlines() if len(line) > 20 and line in translated]
+
+
+def test_pictures_shrink_to_a_narrow_window(qtbot, dialog, settings):
+    settings.size = 200
+    theme.use(settings)
+    dialog.resize(800, 600)
+    page = dialog.ui.page
+    image = page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("picture2"))
+    assert 0 < image.deviceIndependentSize().width() < page.viewport().width()
+
+
+def test_it_does_not_block_the_match_and_escape_closes_it(qtbot, dialog):
+    assert not dialog.isModal()
+    qtbot.keyClick(dialog.ui.topics, Qt.Key.Key_Escape)
+    assert not dialog.isVisible()

@@ -1,0 +1,57 @@
+"""Using the daily screen as a player does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
+
+from mextrain.gui.pages.daily import standings
+from mextrain.store.daily import DailyRecords
+from tests.daily.games import DAY, finish
+
+PATIENCE_MS = 60_000
+
+
+def click(button):
+    assert button.isVisible() and button.isEnabled()
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def dialog_of(screen):
+    (dialog,) = [each for each in screen.findChildren(QDialog) if each.isVisible()]
+    return dialog
+
+
+def rows(screen, computers=False):
+    """(name, where from, total), top to bottom."""
+    model = screen.leaderboard.table.model()
+    listed = [
+        (
+            model.index(row, standings.NAME).data(),
+            model.index(row, standings.NAME).data(standings.ORIGIN_ROLE),
+            int(model.index(row, standings.TOTAL).data()),
+        )
+        for row in range(model.rowCount())
+    ]
+    return [row for row in listed if (row[1] == "Computer") == computers]
+
+
+def play(context, person="Jo", day=DAY, seed=0):
+    match_id = DailyRecords(context.store).match_to_play(day, person, day)
+    return finish(context.store, match_id, seed)
+
+
+def join(screen, address, name=None):
+    click(screen.leaderboard.join)
+    form = dialog_of(screen).form
+    form.address.setText(address)
+    if name is not None:
+        form.name.setText(name)
+    click(form.agree)
+
+
+def wait_for_status(qtbot, screen, words):
+    def check():
+        assert words in screen.leaderboard.board_status.text()
+        assert not screen.leaderboard.link.is_busy
+
+    qtbot.waitUntil(check, timeout=PATIENCE_MS)

@@ -1,0 +1,254 @@
+import threading
+from datetime import timedelta
+
+import pytest
+from PySide6.QtCore import QDate, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea, QTableView
+
+from mextrain import bots
+from mextrain.bots.expert import Expert
+from mextrain.daily import codes, days, rivals
+from mextrain.gui import theme
+from mextrain.gui.pages.daily import hooks, standings
+from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.start.daily_card import DailyCard
+from mextrain.store.daily import DailyRecords
+from tests.daily.games import DAY, finish, played, result
+from tests.gui.pages.daily.driving import PATIENCE_MS, click, dialog_of, play, rows
+
+ONE_DAY = timedelta(days=1)
+
+
+def started(qtbot, context, button):
+    with qtbot.waitSignal(context.resume_requested) as request:
+        click(button)
+    return context.store.load(request.args[0])
+
+
+def test_the_card_says_new_under_way_or_done(qtbot, context):
+    context.today = lambda: DAY
+    context.settings.player_name = "Jo"
+    card = DailyCard(context)
+    qtbot.addWidget(card)
+    assert card.status.text().startswith("New")
+    play(context, day=DAY - ONE_DAY)
+    match_id = DailyRecords(context.store).match_to_play(DAY, "Jo", DAY)
+    card.refresh()
+    assert card.status.text() == "Under way: round 1 of 7"
+    assert "1 day" in card.streak.text()
+    finish(context.store, match_id)
+    card.refresh()
+    assert f"Done, with {result().total} pip" in card.status.text()
+    assert "2 day" in card.streak.text()
+
+
+def test_a_window_left_open_moves_on_at_midnight(qtbot, context, screen):
+    play(context)
+    screen.refresh()
+    card = DailyCard(context)
+    qtbot.addWidget(card)
+    context.today = lambda: DAY + ONE_DAY
+    for widget in (card, screen):
+        widget.findChild(Midnight).start(0)
+    qtbot.waitUntil(lambda: card.status.text().startswith("New") and screen.day > DAY)
+    assert started(qtbot, context, screen.day_panel.play).ranked
+
+
+@pytest.mark.parametrize("no_name", ["", "\u200b", "x" * 25])
+def test_a_newcomer_is_asked_for_a_name_first(qtbot, context, screen, no_name):
+    context.settings.player_name = no_name
+    screen.refresh()
+    click(screen.day_panel.play)
+    form = dialog_of(screen).form
+    click(form.ok)
+    assert "type a name" in form.problem.text()
+    QTest.keyClicks(form.name, " <b>Al</b> ")
+    saved = started(qtbot, context, form.ok)
+    assert (saved.daily, saved.ranked, saved.match.seats[0].name) == (DAY, True, "<b>Al</b>")
+    assert context.settings.player_name == "<b>Al</b>"
+
+
+def test_another_spelling_earns_no_second_try(qtbot, context, screen):
+    play(context)
+    screen.refresh()
+    QTest.keyClick(screen.who, Qt.Key.Key_End)
+    form = dialog_of(screen).form
+    QTest.keyClicks(form.name, "JO")
+    click(form.ok)
+    assert screen.who.currentText() == "Jo"
+    context.settings.player_name = "jo"
+    screen.refresh()
+    assert not started(qtbot, context, screen.day_panel.play).ranked
+
+
+def test_the_attempt_resumes_past_midnight(qtbot, context, screen):
+    first = started(qtbot, context, screen.day_panel.play)
+    context.today = lambda: DAY + ONE_DAY
+    screen.refresh()
+    card = DailyCard(context)
+    qtbot.addWidget(card)
+    assert card.button.text() == "Yesterday's match"
+    assert screen.day_panel.play.text() == "Continue"
+    assert "still ranked" in screen.day_panel.note.text()
+    assert started(qtbot, context, screen.day_panel.play).id == first.id
+
+
+def test_the_next_person_is_offered_today_and_not_the_last_ones_day(qtbot, context, screen):
+    play(context, "Al", DAY - ONE_DAY)
+    screen.show_result(play(context, day=DAY - ONE_DAY))
+    assert "your ranked score" in screen.day_panel.note.text()
+    QTest.keyClick(screen.who, Qt.Key.Key_Up)
+    saved = started(qtbot, context, screen.day_panel.play)
+    assert (saved.match.seats[0].name, saved.daily, saved.ranked) == ("Al", DAY, True)
+
+
+def test_a_button_left_over_from_yesterday_starts_nothing_unranked(qtbot, context, screen):
+    context.today = lambda: DAY + ONE_DAY
+    with qtbot.assertNotEmitted(context.resume_requested):
+        click(screen.day_panel.play)
+    saved = started(qtbot, context, screen.day_panel.play)
+    assert (saved.daily, saved.ranked) == (DAY + ONE_DAY, True)
+
+
+def test_the_calendar_offers_past_days_unranked_and_no_future_ones(qtbot, context, screen):
+    month = screen.day_panel.calendar.month
+    QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Right)
+    assert screen.day == DAY
+    QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Left)
+    saved = started(qtbot, context, screen.day_panel.play)
+    assert (saved.daily, saved.ranked) == (DAY - ONE_DAY, False)
+    screen.show_result(finish(context.store, saved.id))
+    total = result(DAY - ONE_DAY).total
+    assert rows(screen) == [("Jo", "Unranked", total)]
+    assert f"Done, with {total} pip" in screen.day_panel.status.text()
+    assert month.marks == {QDate(2025, 3, 13): f"({total})"}
+    assert not screen.leaderboard.share.isEnabled()
+
+
+def test_the_computers_scores_arrive_and_are_kept(qtbot, screen, monkeypatch):
+    create = bots.create
+    monkeypatch.setattr(rivals, "LEVELS", ("normal", "hard", "expert"))
+    monkeypatch.setattr(
+        bots, "create", lambda level, seed: Expert(seed, 1) if level == "expert" else create(level)
+    )
+    screen.hide()
+    screen.show()
+    qtbot.waitUntil(lambda: not screen.leaderboard.rivals.is_working, timeout=PATIENCE_MS)
+    totals = {name: total for name, _, total in rows(screen, computers=True)}
+    assert set(totals) == {"Normal", "Hard", "Expert"}
+    assert totals["Normal"] == sum(rivals.rounds_of("normal", DAY))
+    screen.refresh()
+    assert not screen.leaderboard.rivals.is_working
+
+
+def test_leaving_the_screen_stops_the_computers(screen, monkeypatch):
+    monkeypatch.setattr(rivals, "LEVELS", ("expert",) * 1000)
+    screen.show_day(DAY - ONE_DAY)
+    workers = [thread for thread in threading.enumerate() if thread.name == "daily rivals"]
+    assert any(worker.is_alive() for worker in workers)
+    screen.hide()
+    for worker in workers:
+        worker.join(PATIENCE_MS / 1000)
+        assert not worker.is_alive()
+
+
+def test_share_copies_scores_and_a_code(context, screen):
+    screen.show_result(play(context))
+    click(screen.leaderboard.share)
+    text = QGuiApplication.clipboard().text()
+    assert text in dialog_of(screen).text()
+    assert f"Jo: {result().total} pip" in text
+    assert text.splitlines()[-1] == codes.encode(result())
+    assert len(text.splitlines()) <= 5
+
+
+def test_a_friends_message_is_added_and_can_be_removed(screen):
+    friend = result(DAY - ONE_DAY, "<b>Al</b>")
+    code = codes.encode(friend)
+    QGuiApplication.clipboard().setText(f"Al: 0 pips!\n> {code[:40]}")
+    click(screen.leaderboard.paste)
+    form = dialog_of(screen).form
+    click(form.add)
+    assert "damaged" in form.problem.text()
+    form.message.appendPlainText(f"> {code[40:]}")
+    click(form.add)
+    assert rows(screen) == [("<b>Al</b>", "Friend", friend.total)]
+    assert screen.day == friend.day
+    table = screen.leaderboard.table
+    table.selectRow([row.entry.name for row in table.standings.rows].index(friend.name))
+    click(screen.leaderboard.remove)
+    assert rows(screen) == []
+
+
+def test_a_whole_conversation_is_summed_up_and_shows_its_latest_day(screen):
+    friends = [result(DAY - ONE_DAY * (1 + n // 3), f"Cousin {n}") for n in range(6)]
+    for sent in (friends[:2], friends):
+        QGuiApplication.clipboard().setText("\n".join(map(codes.encode, sent)))
+        screen.leaderboard.paste_clipboard()
+    news = screen.leaderboard.news.text()
+    assert "added 4 result" in news and "already: 2 result" in news and "Cousin" not in news
+    assert screen.day == DAY - ONE_DAY
+
+
+@pytest.fixture
+def large_screen(qtbot, settings, screen):
+    """The largest size in the smallest window, where the leaderboard is below the calendar."""
+    settings.size = 200
+    theme.use(settings)
+    screen.setFixedSize(1024, 600)
+    qtbot.waitUntil(lambda: screen.leaderboard.y() > 0)
+    yield screen
+    settings.size = 100
+    theme.use(settings)
+
+
+def test_the_wheel_scrolls_the_page_past_the_calendar(large_screen):
+    month = large_screen.day_panel.calendar.month
+    over_calendar = month.mapTo(large_screen, QPoint(200, 30))
+    QTest.wheelEvent(large_screen.windowHandle(), over_calendar, QPoint(0, -120))
+    assert large_screen.findChild(QScrollArea).verticalScrollBar().value() > 0
+
+
+def test_a_finished_day_opens_at_a_readable_leaderboard(qtbot, context, large_screen):
+    play(context, "Grandma Rose")
+    context.settings.player_name = "Grandma Rose"
+    large_screen.hide()
+    large_screen.refresh()
+    large_screen.show()
+    table, title = large_screen.leaderboard.table, large_screen.title
+    qtbot.waitUntil(lambda: not table.visibleRegion().isEmpty())
+    assert table.columnWidth(standings.NAME) > table.fontMetrics().horizontalAdvance("Grandma Rose")
+    assert title.width() >= title.sizeHint().width()
+
+
+def test_what_a_paste_has_to_say_can_be_read_at_the_largest_size(qtbot, large_screen):
+    QGuiApplication.clipboard().setText("MXT1-AAAAA MXT2-BBBBB")
+    large_screen.leaderboard.paste_clipboard()
+    news = large_screen.leaderboard.news
+    qtbot.waitUntil(lambda: news.visibleRegion().boundingRect() == news.rect())
+    click(large_screen.leaderboard.paste)
+    form = dialog_of(large_screen).form
+    click(form.add)
+    assert "damaged" in form.problem.text() and "another version" in form.problem.text()
+    needed = form.problem.fontMetrics().lineSpacing() * 4
+    qtbot.waitUntil(lambda: form.problem.visibleRegion().boundingRect().height() >= needed)
+
+
+def test_a_replay_warns_while_someone_here_has_yet_to_play(context):
+    context.today = lambda: DAY
+    records = DailyRecords(context.store)
+    match = play(context).match
+    context.store.create(played(DAY - ONE_DAY, "You"))
+    assert hooks.spoiler_warning(context, match) is None
+    context.store.create(played(DAY - ONE_DAY, "Al"))
+    assert hooks.spoiler_warning(context, match).endswith(": Al.")
+    assert hooks.spoiler_warning(context, played(DAY - ONE_DAY)) is None
+    match_id = records.match_to_play(DAY, "Al", DAY)
+    assert hooks.spoiler_warning(context, days.match_for(DAY, "Al")) is None
+    context.today = lambda: DAY + ONE_DAY
+    assert hooks.spoiler_warning(context, match).endswith(": Al.")
+    finish(context.store, match_id)
+    context.today = lambda: DAY
+    assert hooks.spoiler_warning(context, match) is None

@@ -1,0 +1,130 @@
+import gc
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from mextrain.gui.pages.daily import hooks
+from mextrain.gui.pages.daily.board_link import BoardLink
+from mextrain.server.database import Database
+from mextrain.store.daily_board import BoardRecords
+from tests.daily.games import DAY, result
+from tests.gui.pages.daily.driving import click, dialog_of, join, play, rows, wait_for_status
+from tests.server.hosting import Server
+
+
+class NotABoard(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if self.server.answer is None:
+            self.server.is_ending.wait()
+            return
+        status, body = self.server.answer
+        with suppress(OSError):
+            self.send_response(status)
+            self.send_header("Location", "/elsewhere")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def stranger():
+    """A web server on loopback that gives `answer` to everything, or with None keeps silent."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), NotABoard) as server:
+        server.asked, server.answer, server.is_ending = [], None, threading.Event()
+        server.address = f"127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.is_ending.set()
+        server.shutdown()
+
+
+def test_nothing_is_sent_before_a_yes(qtbot, context, screen, stranger):
+    play(context)
+    click(screen.leaderboard.join)
+    form = dialog_of(screen).form
+    form.address.setText("our board")
+    click(form.agree)
+    assert "not a web address" in form.problem.text()
+    form.address.setText(stranger.address)
+    click(form.cancel)
+    screen.refresh()
+    assert not screen.leaderboard.link.is_busy
+    assert (stranger.asked, BoardRecords(context.store).address()) == ([], None)
+
+
+def test_an_empty_queue_starts_no_networking(context):
+    hooks.match_finished(context, play(context))
+    hooks.resume_sending(context)
+    assert context.findChild(BoardLink) is None
+
+
+ANSWERS = {
+    "silence": (None, "taking too long"),
+    "a sign-in page": ((200, b"<h1>Sign in</h1>"), "does not answer like"),
+    "other JSON": ((201, b"{}"), "does not answer like"),
+    "a wrong path": ((404, b'{"cause": "malformed"}'), "does not answer like"),
+    "a redirect": ((307, b""), "does not answer like"),
+    "far too much": ((200, b" " * 3_000_000), "does not answer like"),
+    "a proxy's error": ((502, b"Bad gateway"), "is busy"),
+}
+
+
+@pytest.mark.parametrize("kind", ANSWERS)
+def test_trouble_gets_a_calm_line_and_the_result_waits(qtbot, context, screen, stranger, kind):
+    stranger.answer, words = ANSWERS[kind]
+    if stranger.answer is None:
+        screen.leaderboard.link.patience_ms = 200
+    play(context)
+    join(screen, stranger.address)
+    gc.collect()
+    wait_for_status(qtbot, screen, words)
+    assert screen.leaderboard.board_status.property("role") == "muted"
+    assert "will be sent later" in screen.leaderboard.board_status.text()
+    assert len(BoardRecords(context.store).waiting()) == 1
+    assert rows(screen) == [("Jo", "You", result().total)]
+    assert "/elsewhere" not in stranger.asked
+
+
+def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, context, screen, tmp_path):
+    path = tmp_path / "board.sqlite3"
+    database = Database(path)
+    database.add(result(seed=1), "another Jo's token")
+    database.close()
+    play(context)
+    link = screen.leaderboard.link
+    link.first_retry_ms = link.longest_retry_ms = 300
+    with Server(path) as server:
+        server.kill()
+        join(screen, server.address)
+        wait_for_status(qtbot, screen, "cannot be reached")
+        server.start()
+        wait_for_status(qtbot, screen, "The name Jo is not free")
+        assert screen.leaderboard.board_status.property("role") == "warning"
+        join(screen, server.address, "Jo B")
+        wait_for_status(qtbot, screen, "2 result")
+    expected = {("Jo", "You", result().total), ("Jo", "Shared board", result(seed=1).total)}
+    assert sorted(rows(screen)) == sorted(expected)
+    records = BoardRecords(context.store)
+    assert (records.waiting(), records.sent(DAY)) == ([], {"Jo": ("Jo B", None)})
+    click(screen.leaderboard.join)
+    click(dialog_of(screen).form.leave)
+    assert rows(screen) == [("Jo", "You", result().total)]
+
+
+def test_choices_that_no_longer_replay_leave_the_queue(context, stranger):
+    records = BoardRecords(context.store)
+    records.join(f"http://{stranger.address}", "Jo", "Jo", DAY)
+    play(context)
+    context.store.write(lambda db: db.execute("UPDATE daily_attempts SET choices = 'abc'"))
+    hooks.resume_sending(context)
+    assert records.sent(DAY) == {"Jo": ("Jo", "unfinished")}
+    assert not BoardLink.of(context).is_busy

@@ -1,0 +1,120 @@
+import datetime
+import threading
+
+from mextrain import Tile, daily
+from mextrain.gui.app.robot import wait_until
+from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.pages.play.thinker import Thinker
+from tests.gui.positions import dealt, moves, seeded, sit
+
+
+def test_undo_returns_to_the_previous_decision_and_redo_comes_back(robot):
+    match = dealt("12-5 1-0 2-0", "12-1 2-2 4-4", front="9-8 9-7 9-6")
+    sit(robot, match)
+    for _ in range(3):
+        robot.step()
+    robot.wait_for_people()
+    played = moves(match)
+    assert played[:4] == ["12-5@0", "12-1@1", "draw", "pass"] and not match.assisted
+    robot.window.commands.undo.trigger()
+    assert moves(match) == [] and match.assisted
+    robot.window.commands.redo.trigger()
+    assert moves(match) == played
+
+
+def test_a_new_move_ends_redo(robot):
+    match = dealt("12-5 12-7 1-0", "12-1 2-2")
+    sit(robot, match)
+    robot.step()
+    robot.window.commands.undo.trigger()
+    assert robot.window.commands.redo.isEnabled()
+    robot.drag(robot.tile_point(Tile(12, 5)), robot.end_point(0))
+    robot.wait_for_people()
+    assert not robot.window.commands.redo.isEnabled()
+
+
+def test_opening_tiles_come_back_by_click_or_drag_and_that_is_no_assistance(robot):
+    match = dealt("12-5 5-3 3-1 9-9", "2-2", opening="chain")
+    game = sit(robot, match)
+    for _ in range(3):
+        robot.step()
+    tiles = game.table.board.trains[0].tiles
+    robot.drag(tiles[Tile(3, 1)].scenePos(), game.table.rack_area.center())
+    assert moves(match) == ["12-5@0", "5-3@0"]
+    robot.click(tiles[Tile(12, 5)].scenePos())
+    assert moves(match) == [] and not match.assisted
+
+
+def test_opening_tiles_stay_once_a_tile_is_drawn(robot):
+    game = sit(robot, dealt("12-5 5-5 1-0", "2-2", opening="chain", front="9-8"))
+    for _ in range(3):
+        robot.step()
+    robot.click(game.table.board.trains[0].tiles[Tile(12, 5)].scenePos())
+    assert moves(game.controller.match) == ["12-5@0", "5-5@0", "draw"]
+
+
+def test_among_people_a_tile_comes_back_until_the_next_hand_is_shown(robot):
+    match = dealt("12-5 1-0", "12-1 2-2", people=2)
+    game = sit(robot, match)
+    robot.step()
+    robot.step()
+    robot.click(game.top_bar.undo)
+    assert moves(match) == [] and game.controller.phase is Phase.HAND_OFF
+    for _ in range(3):
+        robot.step()
+    assert game.controller.shown_seat == 1 and not game.top_bar.undo.isEnabled()
+
+
+def test_among_people_undo_does_not_go_past_a_draw(robot):
+    game = sit(robot, dealt("12-5 1-0", "2-2", "3-3", people=2))
+    game.controller.set_stand_in(1, "normal")
+    robot.step()
+    robot.step()
+    wait_until(lambda: "draw" in moves(game.controller.match), "a computer's draw")
+    assert not game.top_bar.undo.isEnabled()
+
+
+def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, context):
+    game = sit(robot, seeded(opening="single"))
+    robot.click(game.top_bar.hint)
+    wait_until(lambda: game.table.chosen, "the hint")
+    assert game.table.chosen in game.table.picture.playable
+    assert context.store.load(game.controller.saved.id).match.assisted
+    assert game.view.keyboard.tiles[game.table.chosen].hasFocus()
+    robot.step()
+    assert not game.side_panel.isVisible()
+
+
+def test_a_ranked_daily_has_no_hint_undo_or_arrange_but_opening_tiles_come_back(robot, context):
+    day = datetime.date(2026, 12, 25)
+    context.resume(context.store.create(daily.match_for(day), daily=day, ranked=True).id)
+    commands, match = robot.window.commands, robot.game.controller.match
+    robot.step()
+    commands.undo.trigger()
+    assert moves(match) == []
+    while match.round.view(0).in_opening and match.round.turn == 0:
+        robot.step()
+    robot.wait_for_people()
+    helps = (commands.hint, commands.undo, commands.redo, commands.arrange, commands.seats)
+    assert not any(action.isEnabled() for action in helps)
+    assert commands.sort.isEnabled() and not match.assisted
+
+
+def test_an_answer_that_arrives_after_a_cancel_is_dropped(window):
+    class Slow:
+        def choose(self, view, cancel=None):
+            assert threading.current_thread() is not threading.main_thread()
+            cancel.wait()
+            return view.legal[0]
+
+    class Quick:
+        def choose(self, view, cancel=None):
+            return view.legal[1]
+
+    thinker, answers, view = Thinker(window), [], dealt("12-5", "2-2").round.view(0)
+    thinker.answered.connect(answers.append)
+    thinker.ask(Slow(), view)
+    thinker.ask(Quick(), view)
+    wait_until(lambda: answers, "the answer")
+    thinker.close()
+    assert answers == [view.legal[1]]

@@ -1,0 +1,106 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from mextrain import Rules, Seat
+from mextrain.gui.pages.setup.family import FamilyPage
+
+
+def seat(screen, number, name, level=None):
+    row = screen.seats.rows[number]
+    row.name.setText(name)
+    row.level.setCurrentIndex(max(0, row.level.findData(level)))
+
+
+def test_it_starts_as_it_opens(show, click, started, settings):
+    settings.player_name = "Rosa"
+    click(show(FamilyPage).start_button)
+    match, open_hands = started[0]
+    assert match.rules == Rules.preset("family")
+    people, computers = ["Rosa", "Player 2"], [("Casey", "normal"), ("Pullman", "normal")]
+    assert match.seats == (*map(Seat, people), *(Seat(*pair) for pair in computers))
+    assert not open_hands
+
+
+def test_enter_goes_on_to_the_next_name_and_then_to_start(qtbot, show, started):
+    screen = show(FamilyPage)
+    first, second = (row.name for row in screen.seats.rows[:2])
+    qtbot.keyClick(first, Qt.Key.Key_Return)
+    assert screen.focusWidget() is second
+    qtbot.keyClick(second, Qt.Key.Key_Return)
+    assert screen.focusWidget() is screen.start_button and not started
+
+
+def test_choices_reach_the_match_and_are_remembered(show, click, started):
+    screen = show(FamilyPage)
+    seat(screen, 0, "<b>Jo</b>")
+    seat(screen, 1, "Leaves")
+    seat(screen, 2, "🚂" * 30)
+    seat(screen, 3, "", "expert")
+    click(screen.seats.rows[1].remove)
+    click(screen.ui.quick_round)
+    click(screen.open_hands)
+    click(screen.start_button)
+    click(show(FamilyPage).start_button)
+    assert len(started) == 2
+    for match, open_hands in started:
+        assert match.rules == Rules.preset("family-quick", players=3)
+        assert match.seats == (Seat("<b>Jo</b>"), Seat("🚂" * 24), Seat("Casey", "expert"))
+        assert open_hands
+
+
+def test_there_are_two_to_eight_seats(show, click, started):
+    screen = show(FamilyPage)
+    for _ in range(4):
+        click(screen.seats.add_button)
+    assert not screen.seats.add_button.isVisible()
+    click(screen.start_button)
+    for _ in range(6):
+        click(screen.seats.rows[0].remove)
+    assert not screen.seats.rows[0].remove.isVisible()
+    click(screen.start_button)
+    assert [(m.rules.players, m.rules.hand_size) for m, _ in started] == [(8, 10), (2, 15)]
+
+
+def test_names_that_look_alike_are_refused(show, click, started):
+    screen = show(FamilyPage)
+    seat(screen, 0, "Ana María")
+    seat(screen, 3, " ana  mari\u0301a", "easy")
+    click(screen.start_button)
+    assert not started
+    assert "Two seats are called" in screen.message.text()
+    seat(screen, 3, "Ana")
+    assert screen.start_button.isEnabled()
+
+
+def test_suggested_names_step_aside_for_typed_ones(show):
+    screen = show(FamilyPage)
+    seat(screen, 0, "Casey")
+    seat(screen, 3, "player 2")
+    assert [s.name for s in screen.seats.seats()] == ["Casey", "Player 3", "Pullman", "player 2"]
+
+
+def test_computers_alone_are_watched(show, click, started):
+    screen = show(FamilyPage)
+    click(screen.open_hands)
+    screen.seats.set_entries([("", "hard")] * 8)
+    assert "watch" in screen.message.text()
+    click(screen.start_button)
+    match, open_hands = started[0]
+    assert len({seat.name for seat in match.seats if seat.is_computer}) == 8
+    assert not open_hands
+
+
+@pytest.mark.parametrize("stored", ["text", [1, 2], [["a", "boss"]] * 2, [["a", None]] * 9])
+def test_damaged_memory_gives_the_usual_seats(show, settings, stored):
+    settings.remember("family/seats", stored)
+    assert [s.level for s in show(FamilyPage).seats.seats()] == [None, None, "normal", "normal"]
+
+
+def test_help_is_for_these_rules_and_escape_goes_back(qtbot, show, click, context):
+    screen = show(FamilyPage)
+    with qtbot.waitSignal(context.help_requested) as asked:
+        click(screen.help_button)
+    assert asked.args == [Rules.preset("family")]
+    with qtbot.waitSignal(context.page_requested) as asked:
+        qtbot.keyClick(screen.seats.rows[0].name, Qt.Key.Key_Escape)
+    assert asked.args == ["start"]

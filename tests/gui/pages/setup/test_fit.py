@@ -1,0 +1,69 @@
+"""No screen is cut off or needs scrolling sideways, and every field can be told by ear."""
+
+import pytest
+from PySide6.QtGui import QAccessible, QFontDatabase
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from mextrain import Match, Rules
+from mextrain.gui import theme
+from mextrain.gui.core import languages
+from mextrain.gui.pages.setup.custom import CustomPage
+from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.start.page import StartPage
+
+SCREENS = [StartPage, FamilyPage, CustomPage]
+
+
+@pytest.fixture
+def fonts(qapp):
+    if not QFontDatabase.families():
+        pytest.skip("Qt has no fonts to measure with here")
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de"])
+@pytest.mark.parametrize("is_first_launch", [True, False])
+def test_the_start_screen_fits_the_smallest_window(fonts, show, context, language, is_first_launch):
+    languages.use(language)
+    context.settings.tutorial_offered = not is_first_launch
+    for number in range(0 if is_first_launch else 5):
+        context.store.create(Match(Rules(), str(number)))
+    area = show(StartPage).findChild(QScrollArea)
+    QApplication.processEvents()
+    assert area.widget().size() == area.size()
+
+
+@pytest.mark.parametrize(("language", "size"), [("de", 100), ("es", 125), ("de", 200), ("es", 200)])
+def test_nothing_is_cut_off(fonts, show, settings, language, size):
+    settings.size = size
+    theme.use(settings)
+    languages.use(language)
+    for key in ("family/seats", "custom/seats"):
+        settings.remember(key, [["W" * 24, "normal"]] * 8)
+    for screen in map(show, SCREENS):
+        QApplication.processEvents()
+        assert (screen.width(), screen.height()) == (1024, 610)
+        for area in screen.findChildren(QScrollArea):
+            assert area.horizontalScrollBar().maximum() == 0
+        for label in screen.findChildren(QLabel):
+            if label.isVisible():
+                assert label.height() >= label.heightForWidth(label.width()), label.text()
+
+
+@pytest.mark.parametrize("page_class", SCREENS)
+def test_every_field_has_a_name(show, page_class):
+    screen = show(page_class)
+    kinds = (QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit)
+    fields = [w for w in screen.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
+    assert len(fields) > 10
+    for field in fields:
+        if not isinstance(field.parent(), QAbstractSpinBox):
+            assert QAccessible.queryAccessibleInterface(field).text(QAccessible.Text.Name)

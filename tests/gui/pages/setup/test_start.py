@@ -1,0 +1,125 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from mextrain import Match, Rules, Seat
+from mextrain.daily import match_for
+from mextrain.gui.pages.start.page import StartPage
+from mextrain.gui.pages.start.unfinished import MOST_SHOWN
+
+
+@pytest.mark.parametrize(
+    ("preset", "level"),
+    [("classic-easy", "easy"), ("classic-medium", "normal"), ("classic-hard", "hard")],
+)
+def test_one_click_starts_classic(show, click, started, preset, level):
+    screen = show(StartPage)
+    click(screen.classic[preset])
+    click(screen.classic[preset])
+    (match, open_hands), (second, _) = started
+    assert match.rules == Rules.preset(preset)
+    assert match.seats == (Seat("You"), *(Seat(n, level) for n in ("Casey", "Pullman", "Zephyr")))
+    assert not open_hands
+    assert match.seed != second.seed
+
+
+def test_a_typed_name_is_kept_and_no_computer_shares_it(qtbot, show, click, started, settings):
+    screen = show(StartPage)
+    qtbot.keyClicks(screen.name_edit, " casey ")
+    click(screen.classic["classic-easy"])
+    assert settings.player_name == "casey"
+    assert [seat.name for seat in started[0][0].seats] == ["casey", "Pullman", "Zephyr", "Hiawatha"]
+
+
+def test_a_name_given_elsewhere_shows_at_once(show, settings):
+    screen = show(StartPage)
+    settings.player_name = "李"
+    assert screen.name_edit.text() == "李"
+
+
+def test_a_name_damaged_in_the_settings_file_still_plays(show, click, started, settings):
+    settings.player_name = "A\nB" + "x" * 40
+    click(show(StartPage).classic["classic-easy"])
+    assert started[0][0].seats[0].name == "A B" + "x" * 21
+
+
+def test_buttons_lead_where_they_say(qtbot, show, click, context):
+    screen, pages = show(StartPage), []
+    context.page_requested.connect(pages.append)
+    for button in (screen.family_button, screen.custom_button, screen.history_button):
+        click(button)
+    assert pages == ["family", "custom", "history"]
+    for button, signal in (
+        (screen.learn_button, context.tutorial_requested),
+        (screen.help_button, context.help_requested),
+        (screen.preferences_button, context.preferences_requested),
+    ):
+        with qtbot.waitSignal(signal):
+            click(button)
+
+
+def test_continue_lists_matches_newest_first_with_names_as_typed(qtbot, show, click, context):
+    screen = show(StartPage)
+    assert screen.unfinished.choices == []
+    family = Match(Rules.preset("family", players=2), "a", ["<b>Jo</b>", "O'Neil & Søn"])
+    older = context.store.create(family)
+    yesterday = context.today() - datetime.timedelta(days=1)
+    context.store.create(match_for(yesterday, "Jo"), daily=yesterday)
+    screen.refresh()
+    daily, other = screen.unfinished.choices
+    assert (daily.title.text(), other.title.text()) == ("Daily match, unranked", "Family")
+    assert daily.detail.text() == "Round 1 of 7 · Jo · yesterday"
+    assert "<b>Jo</b>, O'Neil & Søn" in other.detail.text()
+    assert other.detail.textFormat() == Qt.TextFormat.PlainText
+    qtbot.waitUntil(other.isVisible)
+    with qtbot.waitSignal(context.resume_requested) as resumed:
+        click(other)
+    assert resumed.args == [older.id]
+
+
+def test_matches_beyond_the_list_are_pointed_to(show, context):
+    for number in range(MOST_SHOWN + 2):
+        context.store.create(Match(Rules(), str(number)))
+    card = show(StartPage).unfinished
+    assert len(card.choices) == MOST_SHOWN
+    assert "2 more in History" in [button.text() for button in card.findChildren(QPushButton)]
+
+
+@pytest.mark.parametrize(("answer", "tutorials"), [("accept_button", 1), ("decline_button", 0)])
+def test_the_guided_round_is_offered_once(show, click, context, answer, tutorials):
+    context.settings.tutorial_offered = False
+    screen, asked = show(StartPage), []
+    context.tutorial_requested.connect(lambda: asked.append(True))
+    assert QApplication.activeModalWidget() is None
+    click(getattr(screen, answer))
+    assert len(asked) == tutorials
+    assert not screen.offer.isVisible()
+    assert not show(StartPage).offer.isVisible()
+
+
+def test_a_match_in_progress_takes_the_place_of_the_offer(show, context):
+    context.settings.tutorial_offered = False
+    context.store.create(Match(Rules(), "a"))
+    screen = show(StartPage)
+    assert (screen.offer.isVisible(), screen.unfinished.isVisible()) == (False, True)
+
+
+def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, context, started):
+    context.store.create(Match(Rules(), "a"))
+    screen = show(StartPage)
+    order = [
+        *screen.classic.values(),
+        *(screen.family_button, screen.custom_button, *screen.unfinished.choices),
+        *(screen.daily.findChild(QPushButton), screen.history_button, screen.learn_button),
+        *(screen.help_button, screen.preferences_button, screen.name_edit),
+    ]
+    screen.setFocus()
+    assert QApplication.focusWidget() is screen.unfinished.choices[0]
+    order[0].setFocus()
+    for expected in order:
+        assert QApplication.focusWidget() is expected
+        qtbot.keyClick(expected, Qt.Key.Key_Tab)
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert started[0][0].rules.preset_name == "classic-easy"
