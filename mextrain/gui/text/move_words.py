@@ -19,6 +19,7 @@ from mextrain.engine import (
     Tile,
     View,
 )
+from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.score_words import names
 
 
@@ -27,7 +28,7 @@ class Words(QObject):
 
     def __init__(self, seats: Sequence[Seat], you: int | None, parent: QObject) -> None:
         super().__init__(parent)
-        self._names = [seat.name for seat in seats]
+        self._names = [isolated(seat.name) for seat in seats]
         self._seats = seats
         self._you = you
 

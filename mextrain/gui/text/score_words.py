@@ -9,18 +9,14 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from mextrain.engine import Match, Rules, Seat
+from mextrain.gui.text.isolation import listed
 from mextrain.gui.text.rule_words import level_name, rules_title
 from mextrain.store.sheet import SheetRow
 
 
 def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
     """Such as "Ann, Bob and Cy"."""
-    listed = [seats[number].name for number in numbers]
-    if len(listed) < 2:
-        return "".join(listed)
-    # Not QLocale.createSeparatedList, which takes a "%1" in a name for a field of its own.
-    text = QCoreApplication.translate("ScoreWords", "{names} and {last}")
-    return text.format(names=", ".join(listed[:-1]), last=listed[-1])
+    return listed(seats[number].name for number in numbers)
 
 
 def day_text(day: date) -> str:

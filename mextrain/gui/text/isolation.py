@@ -1,0 +1,39 @@
+"""Names inside sentences, whichever way they are written."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication
+
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# The mark is for QTextDocument, which takes a paragraph's direction even from inside an isolate.
+_OPEN = "\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}"
+_CLOSE = "\N{POP DIRECTIONAL ISOLATE}"
+
+
+def isolated(name: str) -> str:
+    """A name made ready for a sentence, which a Hebrew or Arabic one would otherwise turn round.
+
+    Other names come back as they are. It is for showing: never store it or put it into a CSV.
+    """
+    # A name stored before such controls were refused could end the isolate, or reach past it.
+    plain = "".join(sign for sign in name if unicodedata.bidirectional(sign) not in _CONTROLS)
+    turns = any(unicodedata.bidirectional(sign) in _RIGHT_TO_LEFT for sign in plain)
+    return f"{_OPEN}{plain}{_CLOSE}" if turns else plain
+
+
+def listed(names: Iterable[str]) -> str:
+    """Such as "Ann, Bob and Cy", with each name isolated."""
+    return joined([isolated(name) for name in names])
+
+
+def joined(words: list[str]) -> str:
+    """Such as "Ann, Bob and Cy", with the words left as they are."""
+    if len(words) < 2:
+        return "".join(words)
+    # Not QLocale.createSeparatedList, which takes a "%1" in a name for a field of its own.
+    text = QCoreApplication.translate("ScoreWords", "{names} and {last}")
+    return text.format(names=", ".join(words[:-1]), last=words[-1])
