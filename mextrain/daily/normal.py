@@ -1,6 +1,6 @@
 """The daily's opponent. Shared scores are replayed against it, so it must never change.
 
-It repeats the Normal level on purpose: that one is free to improve, and this one is not.
+The Normal level never changes. This copy of it keeps old days safe even from an edit by mistake.
 """
 
 from __future__ import annotations
