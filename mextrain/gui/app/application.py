@@ -14,7 +14,7 @@ from mextrain import paths
 from mextrain.gui import theme
 from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.core import languages
+from mextrain.gui.core import jobs, languages
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.store import Store
@@ -71,6 +71,7 @@ def run(file: Path | None = None) -> int:
         return application.exec()
     finally:
         window.close()
+        jobs.cancel_all()
         window.context.store.close()
 
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QSizePolicy, QW
 from mextrain.bots.coach.review import Played, Review, Verdict, played_by, review
 from mextrain.engine import Match
 from mextrain.gui import theme
-from mextrain.gui.core.coach_worker import Job, Worker
 from mextrain.gui.core.context import Context
+from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.dialogs.review.decisions import PLAYED, ROUND, Decisions
 from mextrain.gui.dialogs.review.review_form import Ui_ReviewForm
 from mextrain.gui.dialogs.review.summary import Summary

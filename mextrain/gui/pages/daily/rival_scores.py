@@ -3,37 +3,12 @@
 from __future__ import annotations
 
 import datetime
-import logging
-import threading
-from queue import SimpleQueue
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from mextrain.daily import rivals
+from mextrain.gui.core.jobs import Worker
 from mextrain.store.daily import DailyRecords
-
-_COLLECT_MS = 50
-_log = logging.getLogger(__name__)
-
-
-class _Job(threading.Thread):
-    """Touches nothing of Qt's or the store's, so the window can close at any moment."""
-
-    def __init__(self, day: datetime.date, levels: list[str]) -> None:
-        super().__init__(name="daily rivals", daemon=True)
-        self.day = day
-        self.cancel = threading.Event()
-        self.scores: SimpleQueue[tuple[str, tuple[int, ...]]] = SimpleQueue()
-        self._levels = levels
-
-    def run(self) -> None:
-        try:
-            for level in self._levels:
-                self.scores.put((level, rivals.rounds_of(level, self.day, self.cancel)))
-        except rivals.Cancelled:
-            pass
-        except Exception:
-            _log.exception("The computers' scores for %s could not be worked out", self.day)
 
 
 class RivalScores(QObject):
@@ -42,42 +17,36 @@ class RivalScores(QObject):
     def __init__(self, records: DailyRecords, parent: QObject) -> None:
         super().__init__(parent)
         self._records = records
-        self._job: _Job | None = None
-        self._collector = QTimer(self, interval=_COLLECT_MS)
-        self._collector.timeout.connect(self._collect)
+        self._day = datetime.date.min
+        self._levels: list[str] = []  # still to be worked out; the first is under way
+        self._worker = Worker(self)
+        self._worker.answered.connect(self._keep)
+        self._worker.failed.connect(self.changed)
 
     @property
     def is_working(self) -> bool:
-        return self._job is not None
+        return self._worker.is_busy
 
     def known(self, day: datetime.date) -> dict[str, tuple[int, ...]]:
         return self._records.rivals(day, rivals.edition())
 
     def want(self, day: datetime.date) -> None:
-        if self._job is not None and self._job.day == day:
+        if self.is_working and self._day == day:
             return
         self.stop()
         known = self.known(day)
-        if missing := [level for level in rivals.LEVELS if level not in known]:
-            self._job = _Job(day, missing)
-            self._job.start()
-            self._collector.start()
+        self._day, self._levels = day, [level for level in rivals.LEVELS if level not in known]
+        self._work_on()
 
     def stop(self) -> None:
-        self._collector.stop()
-        if self._job is not None:
-            self._job.cancel.set()
-            self._job = None
+        self._worker.cancel()
 
-    def _collect(self) -> None:
-        job = self._job
-        assert job is not None
-        has_ended = not job.is_alive()
-        has_news = has_ended or not job.scores.empty()
-        while not job.scores.empty():
-            level, rounds = job.scores.get()
-            self._records.keep_rival(job.day, level, rivals.edition(), rounds)
-        if has_ended:
-            self.stop()
-        if has_news:
-            self.changed.emit()
+    def _work_on(self) -> None:
+        if self._levels:
+            level, day = self._levels[0], self._day
+            self._worker.start(lambda job: rivals.rounds_of(level, day, job.cancel))
+
+    def _keep(self, rounds: tuple[int, ...]) -> None:
+        self._records.keep_rival(self._day, self._levels.pop(0), rivals.edition(), rounds)
+        self._work_on()
+        self.changed.emit()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWi
 from mextrain.bots.coach.hint import Hint, hint
 from mextrain.engine import Tile, View
 from mextrain.gui import theme, widgets
-from mextrain.gui.core.coach_worker import Worker
+from mextrain.gui.core.jobs import Worker
 from mextrain.gui.text.coach_words import CoachWords, as_laid
 from mextrain.gui.widgets.controls import SteadyButton
 

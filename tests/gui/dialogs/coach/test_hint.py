@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -9,7 +7,6 @@ from mextrain.bots.coach.faults import Fault, Flaw
 from mextrain.bots.coach.hint import Cost, RunnerUp
 from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.search import Estimate
-from mextrain.gui.core.coach_worker import Worker
 from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.gui.text.coach_words import CoachWords
 from tests.engine.tables import play, staged
@@ -118,19 +115,3 @@ def test_other_openings_are_named_by_how_they_differ(panel, other, name):
     assert CoachWords(panel, NAMES).runner_up(view, runner_up, best) == (
         f"{name}: costs about 4 pips. It leaves 3 more pips in your hand."
     )
-
-
-def test_deleting_the_owner_stops_the_work(qtbot):
-    stopped = threading.Event()
-    owner = QLabel()
-    Worker(owner).start(lambda job: job.cancel.wait(PATIENCE / 1000) and stopped.set())
-    owner.deleteLater()
-    qtbot.waitUntil(stopped.is_set, timeout=PATIENCE)
-
-
-def test_a_failure_is_reported_and_ends_the_wait(qtbot):
-    owner = QLabel()
-    worker = Worker(owner)
-    with qtbot.captureExceptions() as raised, qtbot.waitSignal(worker.failed, timeout=PATIENCE):
-        worker.start(lambda job: 1 / 0)
-    assert (raised[0][0], worker.is_busy) == (ZeroDivisionError, False)

@@ -1,4 +1,3 @@
-import threading
 from datetime import timedelta
 
 import pytest
@@ -146,12 +145,9 @@ def test_the_computers_scores_arrive_and_are_kept(qtbot, screen, monkeypatch):
 def test_leaving_the_screen_stops_the_computers(screen, monkeypatch):
     monkeypatch.setattr(rivals, "LEVELS", ("expert",) * 1000)
     screen.show_day(DAY - ONE_DAY)
-    workers = [thread for thread in threading.enumerate() if thread.name == "daily rivals"]
-    assert any(worker.is_alive() for worker in workers)
+    assert screen.leaderboard.rivals.is_working
     screen.hide()
-    for worker in workers:
-        worker.join(PATIENCE_MS / 1000)
-        assert not worker.is_alive()
+    assert not screen.leaderboard.rivals.is_working
 
 
 def test_share_copies_scores_and_a_code(context, screen):
