@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import random
+import re
 import unicodedata
 
 # No 0 and o, no 1, i and l, and no u, which looks like v: 30 signs, so 12 of them hold 58 bits.
 _SIGNS = "23456789abcdefghjkmnpqrstvwxyz"
 _LENGTH = 12
+_LONGEST = 200
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
+_FOUR = f"[{_SIGNS}]{{4}}"
+# Neither a letter, a digit nor a further group may touch it.
+_OURS_IN_TEXT = re.compile(rf"(?<![^\W_])(?<![^\W_]-){_FOUR}-{_FOUR}-{_FOUR}(?!-?[^\W_])")
+_LABEL = re.compile(r"^.*:")
 
 
 def new_seed() -> str:
@@ -19,14 +25,17 @@ def new_seed() -> str:
 def tidy_seed(typed: str) -> str:
     """The seed that was meant, whatever its case and whatever a chat program did to it.
 
-    Spaces go altogether, so that no stray one can change the deal.
+    One of the game's own is found in any text around it. In any other, spaces go altogether, so
+    that no stray one can change the deal.
     """
     text = unicodedata.normalize("NFKC", typed).casefold().translate(_DASHES)
+    if found := _OURS_IN_TEXT.search(text):
+        return found[0]
     text = "".join(sign for sign in text if unicodedata.category(sign)[0] not in "CZ")
     # Someone who takes down one of our seeds by ear may leave out its dashes.
-    bare = text.replace("-", "")
+    bare = re.sub(r"^[\W_]+|[\W_]+$|-", "", _LABEL.sub("", text))
     is_ours = len(bare) == _LENGTH and set(bare) <= set(_SIGNS)
-    return _in_fours(bare) if is_ours else text
+    return _in_fours(bare) if is_ours else text[:_LONGEST]
 
 
 def _in_fours(signs: str) -> str:
