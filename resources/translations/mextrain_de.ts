@@ -671,6 +671,10 @@
       <translation>Jede Runde hat ihren eigenen Startstein.</translation>
     </message>
     <message>
+      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
+      <translation>Wer denselben Mischcode eingibt und dieselben Regeln wählt, bekommt dieselben Steine.</translation>
+    </message>
+    <message>
       <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
       <translation>Dieser Mischcode würde die Verteilung einer Tagespartie verraten, die noch zu spielen ist. Wähle einen anderen.</translation>
     </message>
@@ -681,6 +685,10 @@
     <message>
       <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
       <translation>Zu wenige Steine: Von {tiles} können {players} Spieler höchstens je {most} bekommen.</translation>
+    </message>
+    <message>
+      <source>Understood as the seed {seed}</source>
+      <translation>Verstanden als Mischcode {seed}</translation>
     </message>
     <message>
       <source>With {players} players and this set, {tiles} each is usual.</source>
@@ -1575,6 +1583,285 @@
     <message>
       <source>Your own mix</source>
       <translation>Eigene Mischung</translation>
+    </message>
+  </context>
+  <context>
+    <name>HowToPlay</name>
+    <message>
+      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
+      <translation>Die Null ist eine Zahl wie jede andere, kein Joker. An sie passt nur eine Null.</translation>
+    </message>
+    <message>
+      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
+      <translation>Im Bahnhof steht ein Pasch, also ein Stein mit zwei gleichen Zahlen: der Startstein. Von ihm geht für jeden Spieler ein Zug aus, und ein weiterer gehört allen: der mexikanische Zug.</translation>
+    </message>
+    <message>
+      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn bedient, also einen Stein daran anlegt.</translation>
+    </message>
+    <message>
+      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
+      <translation>Ein offen gebliebener Pasch hält den ganzen Tisch auf. Wer dran ist, muss ihn bedienen, egal an wessen Zug er liegt, oder sonst ziehen und ihn dann bedienen oder passen. Bei mehreren offenen kommt der älteste zuerst.</translation>
+    </message>
+    <message>
+      <source>A marked train: anybody may lay a 4 here.</source>
+      <translation>Ein markierter Zug: Hier dürfen alle eine 4 anlegen.</translation>
+    </message>
+    <message>
+      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
+      <translation>Eine Runde endet auch, wenn sie blockiert ist: Der Vorrat ist leer, die Züge aller Spieler sind markiert, und niemand kann anlegen.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, und zwar an diesen Pasch.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, an den Pasch oder an einen anderen Zug, der dir offensteht. Ein zweiter Pasch bringt noch einen weiteren Stein.</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
+    </message>
+    <message>
+      <source>An opening of five tiles. A double must be covered before you stop.</source>
+      <translation>Eine Eröffnung mit fünf Steinen. Einen Pasch musst du bedienen, bevor du aufhörst.</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>An diesem Tisch</translation>
+    </message>
+    <message>
+      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
+      <translation>An diesem Tisch hält ein offen gebliebener Pasch niemanden auf. Er ist einfach das Ende seines Zuges.</translation>
+    </message>
+    <message>
+      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
+      <translation>Werde deine Steine vor allen anderen los. Die Augen, die du übrig behältst, zählen gegen dich, und die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+      <source>Counting up</source>
+      <translation>Zusammenzählen</translation>
+    </message>
+    <message>
+      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
+      <translation>Bediene ihn, ziehe dafür notfalls einmal, und mach dann weiter, wenn du magst. Kannst du ihn nicht bedienen, passt du, und dein Zug wird markiert.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
+      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, außer es ist ein offener Pasch. Dann heißt es ziehen und diesen Stein legen oder passen. Ist der Vorrat leer, zählt es trotzdem als Domino.</translation>
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation>Der Pasch</translation>
+    </message>
+    <message>
+      <source>Either of these tiles can begin a train.</source>
+      <translation>Mit jedem dieser beiden Steine kann ein Zug beginnen.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
+      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts, aber der Stein 0-0 zählt {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
+    </message>
+    <message>
+      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
+      <translation>Passt ein Stein an einen dieser Züge, musst du legen. Welchen, ist dir überlassen.</translation>
+    </message>
+    <message>
+      <source>If it does not fit, or the boneyard is empty, pass.</source>
+      <translation>Passt er nicht oder ist der Vorrat leer, musst du passen.</translation>
+    </message>
+    <message>
+      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
+      <translation>Passt keiner, ziehe einen Stein. Passt dieser, musst du ihn legen.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Kannst du nicht anfangen, ziehe einen Stein, und passe, wenn auch der nicht geht. Steine der Eröffnung kannst du zurücknehmen, bis du „Fertig“ drückst oder ziehst.</translation>
+    </message>
+    <message>
+      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
+      <translation>Hast du keinen solchen Stein, ziehe einen, auch wenn du eben schon gezogen hast. Lege ihn, wenn es geht, und passe sonst.</translation>
+    </message>
+    <message>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
+      <translation>Musst du passen, kommt dein Marker auf deinen eigenen Zug, egal wo der Pasch liegt. Er bleibt dort, auch wenn jemand anderes den Pasch bedient, bis du an deinen Zug anlegst.</translation>
+    </message>
+    <message>
+      <source>It is like any other turn. Every train begins with the engine’s number.</source>
+      <translation>Er ist wie jeder andere. Alle Züge auf dem Tisch beginnen mit der Zahl des Startsteins.</translation>
+    </message>
+    <message>
+      <source>It is open like any marked train, and begins with the engine’s number.</source>
+      <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
+    </message>
+    <message>
+      <source>Markers</source>
+      <translation>Marker</translation>
+    </message>
+    <message>
+      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
+      <translation>Sobald alle anderen Steine mit seiner Zahl auf dem Tisch liegen, ist ein Pasch ein gewöhnlicher Stein. Er bringt keinen Extrastein und hält niemanden auf, auch wenn er vorher offen war.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players who are level on it share the win.</source>
+      <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Wertung</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Steinsatz</translation>
+    </message>
+    <message>
+      <source>Starting a round</source>
+      <translation>Rundenbeginn</translation>
+    </message>
+    <message>
+      <source>The 6-6 is open, and the 6-1 would cover it.</source>
+      <translation>Der Pasch 6-6 ist offen, und der Stein 6-1 würde ihn bedienen.</translation>
+    </message>
+    <message>
+      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>Der Startstein steht schon im Bahnhof. Der erste Platz beginnt die erste Runde, und mit jeder Runde beginnt der nächste Platz.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
+      <translation>Startstein ist der höchste verteilte Pasch, der es in dieser Partie noch nicht war. Gibt es keinen, ist es der erste solche Pasch, der gezogen wird.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>Der Startstein ist {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>Der Startstein der ersten Runde ist {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, bis hinunter zu {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>Worum es geht</translation>
+    </message>
+    <message>
+      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <translation>Die anderen eröffnen wie gewohnt. Der Pasch hält den Tisch erst auf, wenn alle eröffnet haben.</translation>
+    </message>
+    <message>
+      <source>This hand scores {pips}.</source>
+      <translation>Diese Hand zählt {pips}.</translation>
+    </message>
+    <message>
+      <source>Those who have not opened yet still do, and then the round ends.</source>
+      <translation>Wer noch nicht eröffnet hat, tut es noch, und dann endet die Runde.</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Steine pro Platz</translation>
+    </message>
+    <message>
+      <source>Tiles in all</source>
+      <translation>Steine insgesamt</translation>
+    </message>
+    <message>
+      <source>Touching numbers always match. This train needs a 3 next.</source>
+      <translation>Zahlen, die sich berühren, sind immer gleich. Dieser Zug braucht als Nächstes eine 3.</translation>
+    </message>
+    <message>
+      <source>What if…?</source>
+      <translation>Was, wenn…?</translation>
+    </message>
+    <message>
+      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
+      <translation>Wenn du passt, kommt dein Marker, eine kleine Lokomotive, auf deinen Zug und öffnet ihn für alle. Er verschwindet erst, wenn du selbst dort anlegst.</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Solange dein Zug leer ist, darfst du an einen anderen nur anlegen, um einen offenen Pasch zu bedienen. Das gilt nicht mehr, sobald alle Steine mit der Zahl des Startsteins liegen.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
+      <translation>Wer den Startstein hat, legt ihn aus und ist danach als Erster dran. Hat ihn niemand, zieht ihr reihum je einen Stein, bis er auftaucht, und behaltet die gezogenen Steine.</translation>
+    </message>
+    <message>
+      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
+      <translation>Das geht nicht. Ziehen und passen darfst du nur, wenn du nichts anlegen kannst.</translation>
+    </message>
+    <message>
+      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <translation>Du darfst an deinen eigenen Zug anlegen, an den mexikanischen Zug und an jeden Zug mit einem Marker.</translation>
+    </message>
+    <message>
+      <source>Your first turn</source>
+      <translation>Dein erster Spielzug</translation>
+    </message>
+    <message>
+      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
+      <translation>Beim ersten Mal legst du nur an deinen eigenen Zug an, dafür eine beliebig lange Kette. Beginne mit der Zahl des Startsteins und drücke „Fertig“, wenn du aufhören willst.</translation>
+    </message>
+    <message>
+      <source>Your first turn: the opening</source>
+      <translation>Dein erster Spielzug: die Eröffnung</translation>
+    </message>
+    <message>
+      <source>Your own train comes first</source>
+      <translation>Dein eigener Zug geht vor</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Du bist dran</translation>
+    </message>
+    <message>
+      <source>…I cannot cover a double?</source>
+      <translation>…ich einen Pasch nicht bedienen kann?</translation>
+    </message>
+    <message>
+      <source>…I lay a double in the opening?</source>
+      <translation>…ich in der Eröffnung einen Pasch lege?</translation>
+    </message>
+    <message>
+      <source>…I would rather keep my tile?</source>
+      <translation>…ich meinen Stein lieber behalten will?</translation>
+    </message>
+    <message>
+      <source>…a double can never be covered?</source>
+      <translation>…ein Pasch nie mehr bedient werden kann?</translation>
+    </message>
+    <message>
+      <source>…a marked train is still empty?</source>
+      <translation>…ein markierter Zug noch leer ist?</translation>
+    </message>
+    <message>
+      <source>…a train ends in a blank?</source>
+      <translation>…ein Zug mit einer leeren Hälfte endet?</translation>
+    </message>
+    <message>
+      <source>…someone goes out in the opening?</source>
+      <translation>…jemand in der Eröffnung alle Steine loswird?</translation>
     </message>
   </context>
   <context>
@@ -2531,285 +2818,6 @@
     <message>
       <source>Your last tile ends the round, even if it is a double.</source>
       <translation>Dein letzter Stein beendet die Runde, auch wenn er ein Pasch ist.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RulePages</name>
-    <message>
-      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
-      <translation>Die Null ist eine Zahl wie jede andere, kein Joker. An sie passt nur eine Null.</translation>
-    </message>
-    <message>
-      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
-      <translation>Im Bahnhof steht ein Pasch, also ein Stein mit zwei gleichen Zahlen: der Startstein. Von ihm geht für jeden Spieler ein Zug aus, und ein weiterer gehört allen: der mexikanische Zug.</translation>
-    </message>
-    <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
-      <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn bedient, also einen Stein daran anlegt.</translation>
-    </message>
-    <message>
-      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
-      <translation>Ein offen gebliebener Pasch hält den ganzen Tisch auf. Wer dran ist, muss ihn bedienen, egal an wessen Zug er liegt, oder sonst ziehen und ihn dann bedienen oder passen. Bei mehreren offenen kommt der älteste zuerst.</translation>
-    </message>
-    <message>
-      <source>A marked train: anybody may lay a 4 here.</source>
-      <translation>Ein markierter Zug: Hier dürfen alle eine 4 anlegen.</translation>
-    </message>
-    <message>
-      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
-      <translation>Eine Runde endet auch, wenn sie blockiert ist: Der Vorrat ist leer, die Züge aller Spieler sind markiert, und niemand kann anlegen.</translation>
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation>Nach einem Pasch musst du noch einen Stein legen, und zwar an diesen Pasch.</translation>
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation>Nach einem Pasch musst du noch einen Stein legen, an den Pasch oder an einen anderen Zug, der dir offensteht. Ein zweiter Pasch bringt noch einen weiteren Stein.</translation>
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation>Eine Eröffnung mit fünf Steinen. Einen Pasch musst du bedienen, bevor du aufhörst.</translation>
-    </message>
-    <message>
-      <source>At this table</source>
-      <translation>An diesem Tisch</translation>
-    </message>
-    <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation>An diesem Tisch hält ein offen gebliebener Pasch niemanden auf. Er ist einfach das Ende seines Zuges.</translation>
-    </message>
-    <message>
-      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
-      <translation>Werde deine Steine vor allen anderen los. Die Augen, die du übrig behältst, zählen gegen dich, und die niedrigste Summe gewinnt.</translation>
-    </message>
-    <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
-    </message>
-    <message>
-      <source>Counting up</source>
-      <translation>Zusammenzählen</translation>
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation>Bediene ihn, ziehe dafür notfalls einmal, und mach dann weiter, wenn du magst. Kannst du ihn nicht bedienen, passt du, und dein Zug wird markiert.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, außer es ist ein offener Pasch. Dann heißt es ziehen und diesen Stein legen oder passen. Ist der Vorrat leer, zählt es trotzdem als Domino.</translation>
-    </message>
-    <message>
-      <source>Doubles</source>
-      <translation>Der Pasch</translation>
-    </message>
-    <message>
-      <source>Either of these tiles can begin a train.</source>
-      <translation>Mit jedem dieser beiden Steine kann ein Zug beginnen.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts, aber der Stein 0-0 zählt {pips}.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
-    </message>
-    <message>
-      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
-      <translation>Passt ein Stein an einen dieser Züge, musst du legen. Welchen, ist dir überlassen.</translation>
-    </message>
-    <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation>Passt er nicht oder ist der Vorrat leer, musst du passen.</translation>
-    </message>
-    <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation>Passt keiner, ziehe einen Stein. Passt dieser, musst du ihn legen.</translation>
-    </message>
-    <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation>Kannst du nicht anfangen, ziehe einen Stein, und passe, wenn auch der nicht geht. Steine der Eröffnung kannst du zurücknehmen, bis du „Fertig“ drückst oder ziehst.</translation>
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation>Hast du keinen solchen Stein, ziehe einen, auch wenn du eben schon gezogen hast. Lege ihn, wenn es geht, und passe sonst.</translation>
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation>Musst du passen, kommt dein Marker auf deinen eigenen Zug, egal wo der Pasch liegt. Er bleibt dort, auch wenn jemand anderes den Pasch bedient, bis du an deinen Zug anlegst.</translation>
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation>Er ist wie jeder andere. Alle Züge auf dem Tisch beginnen mit der Zahl des Startsteins.</translation>
-    </message>
-    <message>
-      <source>It is open like any marked train, and begins with the engine’s number.</source>
-      <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
-    </message>
-    <message>
-      <source>Markers</source>
-      <translation>Marker</translation>
-    </message>
-    <message>
-      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
-      <translation>Sobald alle anderen Steine mit seiner Zahl auf dem Tisch liegen, ist ein Pasch ein gewöhnlicher Stein. Er bringt keinen Extrastein und hält niemanden auf, auch wenn er vorher offen war.</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Runden</translation>
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation>Wertung</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Steinsatz</translation>
-    </message>
-    <message>
-      <source>Starting a round</source>
-      <translation>Rundenbeginn</translation>
-    </message>
-    <message>
-      <source>The 6-6 is open, and the 6-1 would cover it.</source>
-      <translation>Der Pasch 6-6 ist offen, und der Stein 6-1 würde ihn bedienen.</translation>
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation>Der Startstein steht schon im Bahnhof. Der erste Platz beginnt die erste Runde, und mit jeder Runde beginnt der nächste Platz.</translation>
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation>Startstein ist der höchste verteilte Pasch, der es in dieser Partie noch nicht war. Gibt es keinen, ist es der erste solche Pasch, der gezogen wird.</translation>
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation>Der Startstein ist {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation>Der Startstein der ersten Runde ist {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, bis hinunter zu {last}-{last}.</translation>
-    </message>
-    <message>
-      <source>The idea</source>
-      <translation>Worum es geht</translation>
-    </message>
-    <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
-      <translation>Die anderen eröffnen wie gewohnt. Der Pasch hält den Tisch erst auf, wenn alle eröffnet haben.</translation>
-    </message>
-    <message>
-      <source>This hand scores {pips}.</source>
-      <translation>Diese Hand zählt {pips}.</translation>
-    </message>
-    <message>
-      <source>Those who have not opened yet still do, and then the round ends.</source>
-      <translation>Wer noch nicht eröffnet hat, tut es noch, und dann endet die Runde.</translation>
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation>Steine pro Platz</translation>
-    </message>
-    <message>
-      <source>Tiles in all</source>
-      <translation>Steine insgesamt</translation>
-    </message>
-    <message>
-      <source>Touching numbers always match. This train needs a 3 next.</source>
-      <translation>Zahlen, die sich berühren, sind immer gleich. Dieser Zug braucht als Nächstes eine 3.</translation>
-    </message>
-    <message>
-      <source>What if…?</source>
-      <translation>Was, wenn…?</translation>
-    </message>
-    <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation>Wenn du passt, kommt dein Marker, eine kleine Lokomotive, auf deinen Zug und öffnet ihn für alle. Er verschwindet erst, wenn du selbst dort anlegst.</translation>
-    </message>
-    <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation>Solange dein Zug leer ist, darfst du an einen anderen nur anlegen, um einen offenen Pasch zu bedienen. Das gilt nicht mehr, sobald alle Steine mit der Zahl des Startsteins liegen.</translation>
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation>Wer den Startstein hat, legt ihn aus und ist danach als Erster dran. Hat ihn niemand, zieht ihr reihum je einen Stein, bis er auftaucht, und behaltet die gezogenen Steine.</translation>
-    </message>
-    <message>
-      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
-      <translation>Das geht nicht. Ziehen und passen darfst du nur, wenn du nichts anlegen kannst.</translation>
-    </message>
-    <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
-      <translation>Du darfst an deinen eigenen Zug anlegen, an den mexikanischen Zug und an jeden Zug mit einem Marker.</translation>
-    </message>
-    <message>
-      <source>Your first turn</source>
-      <translation>Dein erster Spielzug</translation>
-    </message>
-    <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation>Beim ersten Mal legst du nur an deinen eigenen Zug an, dafür eine beliebig lange Kette. Beginne mit der Zahl des Startsteins und drücke „Fertig“, wenn du aufhören willst.</translation>
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation>Dein erster Spielzug: die Eröffnung</translation>
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation>Dein eigener Zug geht vor</translation>
-    </message>
-    <message>
-      <source>Your turn</source>
-      <translation>Du bist dran</translation>
-    </message>
-    <message>
-      <source>…I cannot cover a double?</source>
-      <translation>…ich einen Pasch nicht bedienen kann?</translation>
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation>…ich in der Eröffnung einen Pasch lege?</translation>
-    </message>
-    <message>
-      <source>…I would rather keep my tile?</source>
-      <translation>…ich meinen Stein lieber behalten will?</translation>
-    </message>
-    <message>
-      <source>…a double can never be covered?</source>
-      <translation>…ein Pasch nie mehr bedient werden kann?</translation>
-    </message>
-    <message>
-      <source>…a marked train is still empty?</source>
-      <translation>…ein markierter Zug noch leer ist?</translation>
-    </message>
-    <message>
-      <source>…a train ends in a blank?</source>
-      <translation>…ein Zug mit einer leeren Hälfte endet?</translation>
-    </message>
-    <message>
-      <source>…someone goes out in the opening?</source>
-      <translation>…jemand in der Eröffnung alle Steine loswird?</translation>
     </message>
   </context>
   <context>

@@ -671,6 +671,10 @@
       <translation>Cada ronda tiene su propio doble de salida.</translation>
     </message>
     <message>
+      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
+      <translation>Los amigos que escriban la misma semilla y elijan las mismas reglas recibirán las mismas fichas.</translation>
+    </message>
+    <message>
       <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
       <translation>Esa semilla revelaría el reparto de una partida del día que aún está por jugar. Elige otra.</translation>
     </message>
@@ -681,6 +685,10 @@
     <message>
       <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
       <translation>Faltan fichas: con {tiles} se pueden repartir como mucho {most} a cada uno de los {players} jugadores.</translation>
+    </message>
+    <message>
+      <source>Understood as the seed {seed}</source>
+      <translation>Se entiende como la semilla {seed}</translation>
     </message>
     <message>
       <source>With {players} players and this set, {tiles} each is usual.</source>
@@ -1575,6 +1583,285 @@
     <message>
       <source>Your own mix</source>
       <translation>Tu propia mezcla</translation>
+    </message>
+  </context>
+  <context>
+    <name>HowToPlay</name>
+    <message>
+      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
+      <translation>La blanca es un número como los demás, no un comodín. Solo le encaja otra blanca.</translation>
+    </message>
+    <message>
+      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
+      <translation>En la estación está el doble de salida. De él parte un tren para cada jugador, y otro más que es de todos: el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <translation>Los dobles se ponen atravesados. Un doble está abierto hasta que alguien lo cubre poniendo una ficha junto a él.</translation>
+    </message>
+    <message>
+      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
+      <translation>Un doble que queda abierto detiene toda la mesa. Cada jugador, en su turno, debe cubrirlo, esté en el tren que esté, o si no robar y luego cubrirlo o pasar. Si hay varios abiertos, va primero el más antiguo.</translation>
+    </message>
+    <message>
+      <source>A marked train: anybody may lay a 4 here.</source>
+      <translation>Un tren con señal: cualquiera puede poner aquí un 4.</translation>
+    </message>
+    <message>
+      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
+      <translation>La ronda también termina si se bloquea: el pozo está vacío, los trenes de todos los jugadores tienen señal y nadie puede poner ficha.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en ese doble.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en el doble o en cualquier otro tren abierto para ti. Un segundo doble te da otra ficha más.</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
+    </message>
+    <message>
+      <source>An opening of five tiles. A double must be covered before you stop.</source>
+      <translation>Una apertura de cinco fichas. Hay que cubrir el doble antes de parar.</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>En esta mesa</translation>
+    </message>
+    <message>
+      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
+      <translation>En esta mesa, un doble que queda abierto no detiene a nadie. Es simplemente el extremo de su tren.</translation>
+    </message>
+    <message>
+      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
+      <translation>Pon todas tus fichas antes que nadie. Los puntos que te queden en la mano cuentan en tu contra, y gana el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
+    </message>
+    <message>
+      <source>Counting up</source>
+      <translation>El recuento</translation>
+    </message>
+    <message>
+      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
+      <translation>Cúbrelo, robando una vez si hace falta, y luego sigue si quieres. Si no puedes cubrirlo, pasas y tu tren lleva señal.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, salvo que sea un doble abierto. En ese caso debe robar, y poner esa ficha o pasar. Si el pozo está vacío, termina igualmente.</translation>
+    </message>
+    <message>
+      <source>Doubles</source>
+      <translation>Dobles</translation>
+    </message>
+    <message>
+      <source>Either of these tiles can begin a train.</source>
+      <translation>Cualquiera de estas dos fichas puede iniciar un tren.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta, pero el 0-0 vale {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
+    </message>
+    <message>
+      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
+      <translation>Si alguna ficha encaja en uno de esos trenes, debes poner una. Vale cualquiera.</translation>
+    </message>
+    <message>
+      <source>If it does not fit, or the boneyard is empty, pass.</source>
+      <translation>Si no encaja, o el pozo está vacío, pasa.</translation>
+    </message>
+    <message>
+      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
+      <translation>Si no encaja ninguna, roba una ficha. Si esa encaja, debes ponerla.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Si no puedes empezar, roba una ficha, y pasa si tampoco encaja. Puedes recoger las fichas de la apertura hasta que pulses Listo o robes.</translation>
+    </message>
+    <message>
+      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
+      <translation>Si no tienes ninguna que sirva, roba una, aunque ya hayas robado en este turno. Ponla si encaja y, si no, pasa.</translation>
+    </message>
+    <message>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
+      <translation>Si tienes que pasar, tu señal va a tu propio tren, esté donde esté el doble. Se queda ahí aunque otro cubra el doble, hasta que pongas ficha en tu tren.</translation>
+    </message>
+    <message>
+      <source>It is like any other turn. Every train begins with the engine’s number.</source>
+      <translation>Es como cualquier otro turno. Todos los trenes empiezan con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>It is open like any marked train, and begins with the engine’s number.</source>
+      <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Markers</source>
+      <translation>Señales</translation>
+    </message>
+    <message>
+      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
+      <translation>Cuando todas las demás fichas con su número están en la mesa, un doble es una ficha normal. No da ficha extra ni detiene a nadie, aunque antes estuviera abierto.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Players who are level on it share the win.</source>
+      <translation>Los jugadores empatados comparten la victoria.</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Starting a round</source>
+      <translation>Empezar una ronda</translation>
+    </message>
+    <message>
+      <source>The 6-6 is open, and the 6-1 would cover it.</source>
+      <translation>El 6-6 está abierto, y el 6-1 lo cubriría.</translation>
+    </message>
+    <message>
+      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>El doble de salida ya está en la estación. El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
+      <translation>El doble de salida es el mayor doble repartido que aún no lo haya sido en esta partida. Si no hay ninguno, es el primero de esos dobles que se robe.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>El doble de salida es el {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda usa el doble inmediatamente inferior, hasta el {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The idea</source>
+      <translation>La idea</translation>
+    </message>
+    <message>
+      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <translation>Los demás abren como siempre. El doble solo detiene la mesa cuando todos han hecho su apertura.</translation>
+    </message>
+    <message>
+      <source>This hand scores {pips}.</source>
+      <translation>Esta mano suma {pips}.</translation>
+    </message>
+    <message>
+      <source>Those who have not opened yet still do, and then the round ends.</source>
+      <translation>Quienes aún no han abierto lo hacen, y luego termina la ronda.</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Fichas por jugador</translation>
+    </message>
+    <message>
+      <source>Tiles in all</source>
+      <translation>Fichas en total</translation>
+    </message>
+    <message>
+      <source>Touching numbers always match. This train needs a 3 next.</source>
+      <translation>Los números que se tocan siempre coinciden. Este tren necesita ahora un 3.</translation>
+    </message>
+    <message>
+      <source>What if…?</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
+      <translation>Cuando pasas, tu señal, una pequeña locomotora, se coloca en tu tren y lo abre a todos. Solo se quita cuando tú pones una ficha en él.</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Mientras tu tren esté vacío, solo puedes poner en otro para cubrir un doble abierto. Esto deja de aplicarse cuando se han puesto todas las fichas con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
+      <translation>Quien tenga el doble de salida lo coloca y juega el primer turno. Si nadie lo tiene, todos roban de una en una hasta que salga, y se quedan con lo robado.</translation>
+    </message>
+    <message>
+      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
+      <translation>No puedes. Robar y Pasar son solo para cuando nada encaja.</translation>
+    </message>
+    <message>
+      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <translation>Puedes poner en tu propio tren, en el tren mexicano y en cualquier tren que lleve señal.</translation>
+    </message>
+    <message>
+      <source>Your first turn</source>
+      <translation>Tu primer turno</translation>
+    </message>
+    <message>
+      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
+      <translation>Tu primer turno es solo en tu propio tren, y puedes poner una cadena tan larga como quieras. Empieza con el número del doble de salida y pulsa Listo cuando quieras parar.</translation>
+    </message>
+    <message>
+      <source>Your first turn: the opening</source>
+      <translation>Tu primer turno: la apertura</translation>
+    </message>
+    <message>
+      <source>Your own train comes first</source>
+      <translation>Tu tren va primero</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Tu turno</translation>
+    </message>
+    <message>
+      <source>…I cannot cover a double?</source>
+      <translation>…no puedo cubrir un doble?</translation>
+    </message>
+    <message>
+      <source>…I lay a double in the opening?</source>
+      <translation>…pongo un doble en la apertura?</translation>
+    </message>
+    <message>
+      <source>…I would rather keep my tile?</source>
+      <translation>…prefiero guardarme la ficha?</translation>
+    </message>
+    <message>
+      <source>…a double can never be covered?</source>
+      <translation>…un doble ya no se puede cubrir?</translation>
+    </message>
+    <message>
+      <source>…a marked train is still empty?</source>
+      <translation>…un tren con señal sigue vacío?</translation>
+    </message>
+    <message>
+      <source>…a train ends in a blank?</source>
+      <translation>…un tren termina en blanca?</translation>
+    </message>
+    <message>
+      <source>…someone goes out in the opening?</source>
+      <translation>…alguien se queda sin fichas en la apertura?</translation>
     </message>
   </context>
   <context>
@@ -2531,285 +2818,6 @@
     <message>
       <source>Your last tile ends the round, even if it is a double.</source>
       <translation>Tu última ficha termina la ronda, aunque sea un doble.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RulePages</name>
-    <message>
-      <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
-      <translation>La blanca es un número como los demás, no un comodín. Solo le encaja otra blanca.</translation>
-    </message>
-    <message>
-      <source>A double called the engine stands in the station. From it runs a train for each player, and one more that belongs to everybody: the Mexican train.</source>
-      <translation>En la estación está el doble de salida. De él parte un tren para cada jugador, y otro más que es de todos: el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
-      <translation>Los dobles se ponen atravesados. Un doble está abierto hasta que alguien lo cubre poniendo una ficha junto a él.</translation>
-    </message>
-    <message>
-      <source>A double that is left open stops the whole table. Each player in turn must cover it, on whoever’s train it lies, or else draw and then cover it or pass. Of several open doubles, the oldest comes first.</source>
-      <translation>Un doble que queda abierto detiene toda la mesa. Cada jugador, en su turno, debe cubrirlo, esté en el tren que esté, o si no robar y luego cubrirlo o pasar. Si hay varios abiertos, va primero el más antiguo.</translation>
-    </message>
-    <message>
-      <source>A marked train: anybody may lay a 4 here.</source>
-      <translation>Un tren con señal: cualquiera puede poner aquí un 4.</translation>
-    </message>
-    <message>
-      <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
-      <translation>La ronda también termina si se bloquea: el pozo está vacío, los trenes de todos los jugadores tienen señal y nadie puede poner ficha.</translation>
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation>Después de poner un doble debes poner otra ficha, en ese doble.</translation>
-    </message>
-    <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation>Después de poner un doble debes poner otra ficha, en el doble o en cualquier otro tren abierto para ti. Un segundo doble te da otra ficha más.</translation>
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation>Una apertura de cinco fichas. Hay que cubrir el doble antes de parar.</translation>
-    </message>
-    <message>
-      <source>At this table</source>
-      <translation>En esta mesa</translation>
-    </message>
-    <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation>En esta mesa, un doble que queda abierto no detiene a nadie. Es simplemente el extremo de su tren.</translation>
-    </message>
-    <message>
-      <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
-      <translation>Pon todas tus fichas antes que nadie. Los puntos que te queden en la mano cuentan en tu contra, y gana el total más bajo.</translation>
-    </message>
-    <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
-    </message>
-    <message>
-      <source>Counting up</source>
-      <translation>El recuento</translation>
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation>Cúbrelo, robando una vez si hace falta, y luego sigue si quieres. Si no puedes cubrirlo, pasas y tu tren lleva señal.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, salvo que sea un doble abierto. En ese caso debe robar, y poner esa ficha o pasar. Si el pozo está vacío, termina igualmente.</translation>
-    </message>
-    <message>
-      <source>Doubles</source>
-      <translation>Dobles</translation>
-    </message>
-    <message>
-      <source>Either of these tiles can begin a train.</source>
-      <translation>Cualquiera de estas dos fichas puede iniciar un tren.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta, pero el 0-0 vale {pips}.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
-    </message>
-    <message>
-      <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
-      <translation>Si alguna ficha encaja en uno de esos trenes, debes poner una. Vale cualquiera.</translation>
-    </message>
-    <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation>Si no encaja, o el pozo está vacío, pasa.</translation>
-    </message>
-    <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation>Si no encaja ninguna, roba una ficha. Si esa encaja, debes ponerla.</translation>
-    </message>
-    <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation>Si no puedes empezar, roba una ficha, y pasa si tampoco encaja. Puedes recoger las fichas de la apertura hasta que pulses Listo o robes.</translation>
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation>Si no tienes ninguna que sirva, roba una, aunque ya hayas robado en este turno. Ponla si encaja y, si no, pasa.</translation>
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation>Si tienes que pasar, tu señal va a tu propio tren, esté donde esté el doble. Se queda ahí aunque otro cubra el doble, hasta que pongas ficha en tu tren.</translation>
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation>Es como cualquier otro turno. Todos los trenes empiezan con el número del doble de salida.</translation>
-    </message>
-    <message>
-      <source>It is open like any marked train, and begins with the engine’s number.</source>
-      <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
-    </message>
-    <message>
-      <source>Markers</source>
-      <translation>Señales</translation>
-    </message>
-    <message>
-      <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
-      <translation>Cuando todas las demás fichas con su número están en la mesa, un doble es una ficha normal. No da ficha extra ni detiene a nadie, aunque antes estuviera abierto.</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Jugadores</translation>
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation>Los jugadores empatados comparten la victoria.</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Rondas</translation>
-    </message>
-    <message>
-      <source>Scoring</source>
-      <translation>Puntuación</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Dominó</translation>
-    </message>
-    <message>
-      <source>Starting a round</source>
-      <translation>Empezar una ronda</translation>
-    </message>
-    <message>
-      <source>The 6-6 is open, and the 6-1 would cover it.</source>
-      <translation>El 6-6 está abierto, y el 6-1 lo cubriría.</translation>
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation>El doble de salida ya está en la estación. El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation>El doble de salida es el mayor doble repartido que aún no lo haya sido en esta partida. Si no hay ninguno, es el primero de esos dobles que se robe.</translation>
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation>El doble de salida es el {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda usa el doble inmediatamente inferior, hasta el {last}-{last}.</translation>
-    </message>
-    <message>
-      <source>The idea</source>
-      <translation>La idea</translation>
-    </message>
-    <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
-      <translation>Los demás abren como siempre. El doble solo detiene la mesa cuando todos han hecho su apertura.</translation>
-    </message>
-    <message>
-      <source>This hand scores {pips}.</source>
-      <translation>Esta mano suma {pips}.</translation>
-    </message>
-    <message>
-      <source>Those who have not opened yet still do, and then the round ends.</source>
-      <translation>Quienes aún no han abierto lo hacen, y luego termina la ronda.</translation>
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation>Fichas por jugador</translation>
-    </message>
-    <message>
-      <source>Tiles in all</source>
-      <translation>Fichas en total</translation>
-    </message>
-    <message>
-      <source>Touching numbers always match. This train needs a 3 next.</source>
-      <translation>Los números que se tocan siempre coinciden. Este tren necesita ahora un 3.</translation>
-    </message>
-    <message>
-      <source>What if…?</source>
-      <translation>¿Y si…?</translation>
-    </message>
-    <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation>Cuando pasas, tu señal, una pequeña locomotora, se coloca en tu tren y lo abre a todos. Solo se quita cuando tú pones una ficha en él.</translation>
-    </message>
-    <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation>Mientras tu tren esté vacío, solo puedes poner en otro para cubrir un doble abierto. Esto deja de aplicarse cuando se han puesto todas las fichas con el número del doble de salida.</translation>
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation>Quien tenga el doble de salida lo coloca y juega el primer turno. Si nadie lo tiene, todos roban de una en una hasta que salga, y se quedan con lo robado.</translation>
-    </message>
-    <message>
-      <source>You cannot. Draw and Pass are only for when nothing fits.</source>
-      <translation>No puedes. Robar y Pasar son solo para cuando nada encaja.</translation>
-    </message>
-    <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
-      <translation>Puedes poner en tu propio tren, en el tren mexicano y en cualquier tren que lleve señal.</translation>
-    </message>
-    <message>
-      <source>Your first turn</source>
-      <translation>Tu primer turno</translation>
-    </message>
-    <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation>Tu primer turno es solo en tu propio tren, y puedes poner una cadena tan larga como quieras. Empieza con el número del doble de salida y pulsa Listo cuando quieras parar.</translation>
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation>Tu primer turno: la apertura</translation>
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation>Tu tren va primero</translation>
-    </message>
-    <message>
-      <source>Your turn</source>
-      <translation>Tu turno</translation>
-    </message>
-    <message>
-      <source>…I cannot cover a double?</source>
-      <translation>…no puedo cubrir un doble?</translation>
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation>…pongo un doble en la apertura?</translation>
-    </message>
-    <message>
-      <source>…I would rather keep my tile?</source>
-      <translation>…prefiero guardarme la ficha?</translation>
-    </message>
-    <message>
-      <source>…a double can never be covered?</source>
-      <translation>…un doble ya no se puede cubrir?</translation>
-    </message>
-    <message>
-      <source>…a marked train is still empty?</source>
-      <translation>…un tren con señal sigue vacío?</translation>
-    </message>
-    <message>
-      <source>…a train ends in a blank?</source>
-      <translation>…un tren termina en blanca?</translation>
-    </message>
-    <message>
-      <source>…someone goes out in the opening?</source>
-      <translation>…alguien se queda sin fichas en la apertura?</translation>
     </message>
   </context>
   <context>

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Rules
 from mextrain.gui import theme
-from mextrain.gui.dialogs.help.blocks import Topic
 from mextrain.gui.dialogs.help.game_pages import GamePages
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
-from mextrain.gui.dialogs.help.rule_pages import RulePages
+from mextrain.gui.text.blocks import Topic
+from mextrain.gui.text.how_to_play import HowToPlay
 from mextrain.gui.text.rule_words import rules_title
 from mextrain.gui.widgets.layouts import fit_to_screen
 
 
 def topics_for(rules: Rules) -> list[Topic]:
-    return [*RulePages(rules).topics(), *GamePages().topics()]
+    return [*HowToPlay(rules).topics(), *GamePages().topics()]
 
 
 class HelpDialog(QDialog):

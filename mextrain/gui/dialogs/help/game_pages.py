@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
-from mextrain.gui.dialogs.help.blocks import Block, Heading, Steps, Table, Topic
+from mextrain.gui.text.blocks import Block, Heading, Steps, Table, Topic
 
 
 def _keys(*keys: str | QKeySequence.StandardKey) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from mextrain.gui import theme
-from mextrain.gui.dialogs.help.blocks import Picture
+from mextrain.gui.text.blocks import Picture
 from mextrain.gui.theme.art import paint_felt, paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import Face, paint_tile
 

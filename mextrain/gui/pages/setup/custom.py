@@ -16,8 +16,8 @@ from mextrain.gui.core.spoilers import guarded_day
 from mextrain.gui.pages.setup.custom_form import Ui_CustomForm
 from mextrain.gui.pages.setup.house_rules import HouseRules
 from mextrain.gui.pages.setup.page import SetupPage
-from mextrain.gui.pages.setup.rule_choices import RuleChoices
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
+from mextrain.gui.text.option_words import RuleChoices
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class CustomPage(SetupPage):
         for signal in (ui.hand_size.valueChanged, ui.rounds.valueChanged, ui.seed.textChanged):
             signal.connect(self.on_change)
         ui.seed.textChanged.connect(partial(context.settings.remember, _SEED_KEY))
+        ui.seed.editingFinished.connect(self._tidy_seed)
         ui.copy_seed.clicked.connect(self._copy_seed)
         ui.new_seed.clicked.connect(self._renew_seed)
         self.house_rules.reload()
@@ -107,6 +108,7 @@ class CustomPage(SetupPage):
         for field, picker in self.pickers.items():
             self._explain(field, self._choices[field][picker.currentIndex()].sentence)
         self._explain_numbers()
+        self._explain_seed()
         self.ui.copy_seed.setText(self.tr("Copy"))
         rules = self.rules()
         self.house_rules.show_rules(rules, self.seats.count)
@@ -173,6 +175,19 @@ class CustomPage(SetupPage):
         ).format(
             tiles=len(tile_set(highest)), players=players, most=largest_hand_size(highest, players)
         )
+
+    def _explain_seed(self) -> None:
+        typed = self.ui.seed.text()
+        if tidy_seed(typed) in (typed, ""):
+            note = self.tr(
+                "Friends who type the same seed and choose the same rules are dealt the same tiles."
+            )
+        else:
+            note = self.tr("Understood as the seed {seed}").format(seed=tidy_seed(typed))
+        self._explain("seed", note)
+
+    def _tidy_seed(self) -> None:
+        self.ui.seed.setText(tidy_seed(self.ui.seed.text()))
 
     def _renew_seed(self) -> None:
         self.ui.seed.setText(new_seed())

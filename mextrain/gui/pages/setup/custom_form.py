@@ -1,4 +1,4 @@
-# Compiled from custom.ui by tools/build_forms.py: do not edit. 790588358edeb922
+# Compiled from custom.ui by tools/build_forms.py: do not edit. 660f062cb775f807
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSpacerItem, QSpinBox, QVBoxLayout
@@ -71,7 +71,6 @@ class Ui_CustomForm(object):
         self.seed_row.addWidget(self.seed_label)
         self.seed = QLineEdit(self.deal_card)
         self.seed.setObjectName('seed')
-        self.seed.setMaxLength(200)
         self.seed_row.addWidget(self.seed)
         self.copy_seed = QPushButton(self.deal_card)
         self.copy_seed.setObjectName('copy_seed')

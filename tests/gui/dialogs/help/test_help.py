@@ -9,8 +9,8 @@ from mextrain import Rules
 from mextrain.engine.rules import CHOICES
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.dialogs.help.blocks import Picture
 from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
+from mextrain.gui.text.blocks import Picture
 
 
 @pytest.fixture

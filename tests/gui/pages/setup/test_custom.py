@@ -162,6 +162,36 @@ def test_typed_seeds(show, click, context, started, typed, played):
     assert ("daily match" in screen.message.text()) == (played is None)
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "k7mq-2xhd-9tpe.",
+        "“K7MQ–2XHD–9TPE”",
+        "**k7mq-2xhd-9tpe**",
+        "_k7mq-2xhd-9tpe_",
+        "Seed: k7mq-2xhd-9tpe",
+        "Mischcode: k7mq 2xhd 9tpe!",
+        "We played this one on Sunday. " * 9 + "\nk7mq-2xhd-9tpe\nLove, Jo",
+    ],
+)
+def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, started, pasted):
+    screen = show(CustomPage)
+    QApplication.clipboard().setText(pasted)
+    screen.ui.seed.setFocus()
+    screen.ui.seed.selectAll()
+    screen.ui.seed.paste()
+    assert screen.ui.seed_note.text() == "Understood as the seed k7mq-2xhd-9tpe"
+    qtbot.keyClick(screen.ui.seed, Qt.Key.Key_Tab)
+    assert screen.ui.seed.text() == "k7mq-2xhd-9tpe"
+    click(screen.start_button)
+    assert started[0][0].seed == "k7mq-2xhd-9tpe"
+
+
+@pytest.mark.parametrize("seed", ["grandma.", "game:7", "k7mq-2xhd-9tpe-2", "xk7mq-2xhd-9tpe"])
+def test_other_seeds_deal_as_they_always_did(seed):
+    assert tidy_seed(seed) == seed
+
+
 def test_past_midnight_an_unfinished_ranked_deal_is_still_refused(show, context):
     day = datetime.date(2030, 5, 9)
     DailyRecords(context.store).match_to_play(day, "Jo", today=day)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject
-
 from mextrain.engine import Rules, Tile, tile_set
-from mextrain.gui.dialogs.help.blocks import Block, Heading, Picture, Steps, Table, Topic
+from mextrain.gui.text.blocks import Block, Heading, Picture, Steps, Table, Topic
+from mextrain.gui.text.phrases import Phrases
 from mextrain.gui.text.rule_words import set_name
 
 
-class RulePages(QObject):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
+class HowToPlay(Phrases):
+    def __init__(self, rules: Rules, language: str | None = None) -> None:
+        super().__init__(language)
         self.rules = rules
 
     def topics(self) -> list[Topic]:
