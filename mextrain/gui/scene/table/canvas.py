@@ -2,15 +2,58 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QMenu, QWidget
 
 from mextrain.gui.scene.table import pointer
 from mextrain.gui.scene.table.chooser import Chooser
 
 HOLD_MS = 700
 ZOOM_STEP = 1.2
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+# After any of these the release may never come, or would come somewhere else.
+_INTERRUPTIONS = (
+    QEvent.Type.WindowDeactivate,
+    QEvent.Type.WindowBlocked,
+    QEvent.Type.Hide,
+    QEvent.Type.Resize,
+)
+
+
+class _Interruptions(QObject):
+    """Watches the whole application during a gesture, as the canvas never has the focus."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+
+    def watch(self, is_on: bool) -> None:
+        if application := QApplication.instance():
+            (application.installEventFilter if is_on else application.removeEventFilter)(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind, canvas = event.type(), self._canvas
+        if isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease:
+            if event.key() == Qt.Key.Key_Escape:
+                event.accept()  # so that no shortcut has it, and it comes again as a key press
+                if kind == QEvent.Type.KeyPress:
+                    canvas.cancel_gesture()
+                return True
+            if event.key() not in _MODIFIERS:
+                canvas.cancel_gesture()
+        elif (kind in _INTERRUPTIONS and watched is canvas) or (
+            kind == QEvent.Type.Show and isinstance(watched, QMenu)
+        ):
+            canvas.cancel_gesture()
+        return False
 
 
 class Canvas(QGraphicsView):
@@ -29,6 +72,7 @@ class Canvas(QGraphicsView):
         self._hold_timer = QTimer(self)
         self._hold_timer.setSingleShot(True)
         self._hold_timer.timeout.connect(self._hold)
+        self._interruptions = _Interruptions(self)
         self.setInteractive(False)
         self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -43,14 +87,16 @@ class Canvas(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def cancel_gesture(self) -> None:
-        gesture, self.gesture = self.gesture, None
-        if gesture:
+        """Put back whatever is being dragged. The release that may follow does nothing."""
+        if gesture := self._end_gesture():
             gesture.cancel()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._press(event.position(), is_repeat=False)
-        elif event.button() == Qt.MouseButton.RightButton and not self.gesture:
+        elif self.gesture:
+            self.cancel_gesture()
+        elif event.button() == Qt.MouseButton.RightButton:
             tile = self._table.rack.tile_at(event.position())
             if tile is not None:
                 self._chooser.tile_flipped.emit(tile)
@@ -62,6 +108,8 @@ class Canvas(QGraphicsView):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            self.cancel_gesture()  # its release went elsewhere
         if self.gesture:
             self.gesture.move(event.position())
         else:
@@ -126,20 +174,24 @@ class Canvas(QGraphicsView):
             self._table.pan(shift.x(), shift.y())
 
     def _press(self, point: QPointF, is_repeat: bool) -> None:
-        self._hold_timer.stop()
         self.cancel_gesture()
         self.pressed.emit()
         gesture = self.gesture = pointer.gesture_at(self._chooser, point, self.is_locked)
         # The second half of a double click would act on whatever has slid under the pointer.
         gesture.may_click = not is_repeat
+        self._interruptions.watch(True)
         if not isinstance(gesture, pointer.TileGesture) or not self._table.picture.engine_placed:
             self._chooser.hurried.emit()
 
     def _release(self, point: QPointF) -> None:
-        self._hold_timer.stop()
-        gesture, self.gesture = self.gesture, None
-        if gesture:
+        if gesture := self._end_gesture():
             gesture.release(point)
+
+    def _end_gesture(self) -> pointer.Gesture | None:
+        self._hold_timer.stop()
+        self._interruptions.watch(False)
+        gesture, self.gesture = self.gesture, None
+        return gesture
 
     def _hold(self) -> None:
         if self.gesture:

@@ -83,6 +83,12 @@ class HandleGesture(Gesture):
         super().__init__(chooser, start)
         self._handle = handle
         self._offset = self.scene.board.offset(handle)
+        self._placement = self.scene.board.placement()
+
+    def cancel(self) -> None:
+        if self.is_dragging:
+            self.scene.board.restore_placement(self._placement)
+            self.scene.refresh()
 
     def drag(self, point: QPointF) -> None:
         board = self.scene.board
