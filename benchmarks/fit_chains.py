@@ -1,4 +1,4 @@
-"""Fits how likely a rival is to hold a train, and rewrites mextrain/bots/fitted_chains.py.
+"""Fits how likely a rival is to hold a train, and rewrites resources/computers/chains.json.
 
 python benchmarks/fit_chains.py [ROUNDS]
 
@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import exp, log
 
-from fitting import PRESETS, ROOT, solve
+from fitting import PRESETS, save, solve
 from yardstick import Planner, plan
 
 from mextrain import Match, Round, Rules, bots
@@ -22,14 +22,6 @@ from mextrain.bots.inference import Rival
 from mextrain.bots.kernel.dealer import CHAIN_BANDS
 
 RIDGE = 3.0
-HEADER = '''"""Written by benchmarks/fit_chains.py, for each kind of opening.
-
-Each factor multiplies the odds that a rival holds the first, or a later, tile of a chain from
-the end of its own train.
-"""
-
-CHAIN_FACTORS: dict[str, dict[str, float]] = {
-'''
 
 # The factors that apply, the log odds by chance, and whether the chain went on.
 Case = tuple[tuple[str, ...], float, bool]
@@ -105,12 +97,11 @@ def fit(seen: Counter[Case], names: list[str]) -> dict[str, float]:
 
 def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
-    text = HEADER
-    for opening, preset in PRESETS.items():
-        factors = fit(watch(Rules.preset(preset), rounds), list(chain_factors(opening)))
-        lines = [f'        "{name}": {factor},\n' for name, factor in factors.items()]
-        text += f'    "{opening}": {{\n{"".join(lines)}    }},\n'
-    (ROOT / "mextrain" / "bots" / "fitted_chains.py").write_text(text + "}\n", encoding="utf-8")
+    factors = {
+        opening: fit(watch(Rules.preset(preset), rounds), list(chain_factors(opening)))
+        for opening, preset in PRESETS.items()
+    }
+    save("chains", factors)
 
 
 if __name__ == "__main__":

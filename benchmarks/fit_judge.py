@@ -1,4 +1,4 @@
-"""Fits the judge's weights by policy iteration, and rewrites mextrain/bots/fitted_judge.py.
+"""Fits the judge's weights by policy iteration, and rewrites resources/computers/judge.json.
 
 python benchmarks/fit_judge.py [ROUNDS]    (needs a C compiler)
 """
@@ -10,7 +10,7 @@ import sys
 from statistics import fmean
 from types import ModuleType
 
-from fitting import ROOT, ROUNDS_AT_A_TABLE, kernel_with_lessons, set_table, solve, some_rules
+from fitting import ROUNDS_AT_A_TABLE, kernel_with_lessons, save, set_table, solve, some_rules
 
 from mextrain.bots.fitted import spread
 from mextrain.bots.kernel import judge
@@ -21,14 +21,6 @@ TERMS = 2 * BANDS
 # Each pass plays this share of ROUNDS with the weights of the pass before.
 PASSES = (0.05, 0.1, 0.2, 1.0)
 SMOOTHING = 300.0
-HEADER = '''"""Written by benchmarks/fit_judge.py.
-
-A feature's weight, in hundredths of a pip, is one of its first five terms (by the smallest rival
-hand: 1, 2, 3-4, 5-7 or more tiles) plus one of its last five (by the tiles that the lay leaves).
-"""
-
-JUDGE_WEIGHTS: dict[str, tuple[int, ...]] = {
-'''
 
 
 def refitted(sums: list[list[list[float]]]) -> list[tuple[int, ...]]:
@@ -72,9 +64,7 @@ def fit(kernel: ModuleType, rounds: int) -> list[tuple[int, ...]]:
 def main() -> None:
     with kernel_with_lessons() as kernel:
         rows = fit(kernel, int(sys.argv[1]) if len(sys.argv) > 1 else 200_000)
-    lines = [f'    "{name.lower()}": {row},\n' for name, row in zip(NAMES, rows, strict=True)]
-    path = ROOT / "mextrain" / "bots" / "fitted_judge.py"
-    path.write_text(f"{HEADER}{''.join(lines)}}}\n", encoding="utf-8")
+    save("judge", {name.lower(): row for name, row in zip(NAMES, rows, strict=True)})
 
 
 if __name__ == "__main__":

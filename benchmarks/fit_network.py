@@ -1,4 +1,4 @@
-"""Trains Expert's network on top of the judge, and rewrites mextrain/bots/fitted_network.py.
+"""Trains Expert's network on top of the judge, and rewrites resources/computers/network.json.
 
 python benchmarks/fit_network.py [ROUNDS]    (needs a C compiler; run fit_judge.py first)
 """
@@ -7,21 +7,16 @@ from __future__ import annotations
 
 import random
 import sys
-import textwrap
 from types import ModuleType
 from typing import Any
 
-from fitting import PRESETS, ROOT, ROUNDS_AT_A_TABLE, kernel_with_lessons, set_table, some_rules
+from fitting import PRESETS, ROUNDS_AT_A_TABLE, kernel_with_lessons, save, set_table, some_rules
 
 from mextrain import Rules
 from mextrain.bots.fitted import judge_weights
 from mextrain.bots.kernel.network import ALWAYS, HIDDEN, INPUTS
 
 RATE = 0.005
-HEADER = '''"""Written by benchmarks/fit_network.py: weights for each input, then the output."""
-
-NETWORK_WEIGHTS = """
-'''
 
 
 def start_at_random(network: Any, lessons: Any, chance: random.Random) -> None:
@@ -62,10 +57,10 @@ def main() -> None:
             lessons.play(ROUNDS_AT_A_TABLE, True)
             if number >= 0 and (number + 1) % (tables // 4) == 0:
                 report(kernel, network, weights, rounds // 40)
-        rows = [" ".join(f"{w:.3g}" for w in row) for row in (*network.first, network.second)]
-    text = "\n".join(textwrap.fill(row, 100, break_on_hyphens=False) for row in rows)
-    path = ROOT / "mextrain" / "bots" / "fitted_network.py"
-    path.write_text(f'{HEADER}{text}\n"""\n', encoding="utf-8")
+        *first, second = (
+            [float(f"{w:.3g}") for w in row] for row in (*network.first, network.second)
+        )
+    save("network", {"first": first, "second": second})
 
 
 if __name__ == "__main__":

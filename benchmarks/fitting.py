@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import importlib
+import json
 import random
+import re
 import runpy
 import sys
 import tempfile
@@ -61,3 +63,10 @@ def solve(matrix: list[list[float]], values: list[float]) -> list[float]:
                 tail = zip(row[place:], pivot[place:], strict=True)
                 row[place:] = [own - ratio * other for own, other in tail]
     return [row[-1] / row[place] for place, row in enumerate(rows)]
+
+
+def save(name: str, numbers: dict[str, Any]) -> None:
+    """Rewrite one of the files in resources/computers, with each row of numbers on one line."""
+    text = json.dumps(numbers, indent=1)
+    text = re.sub(r"\[[^][]*\]", lambda row: json.dumps(json.loads(row[0])), text)
+    (ROOT / "resources" / "computers" / f"{name}.json").write_text(text + "\n", encoding="utf-8")

@@ -21,7 +21,8 @@ from yardstick import Planner
 
 from mextrain import Move, Rules, View, bots
 from mextrain.bots.arena import Outcome, play_match, standing
-from mextrain.bots.expert import EFFORT, Expert
+from mextrain.bots.effort import EFFORT
+from mextrain.bots.expert import Expert
 
 
 class Timed(bots.Bot):
@@ -68,7 +69,7 @@ def main() -> None:
     parser.add_argument("preset", choices=("classic-medium", "family"))
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--seed", default="final")
-    parser.add_argument("--effort", type=int, default=EFFORT)
+    parser.add_argument("--effort", type=int, default=EFFORT.playouts)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--log", type=Path)
     arguments = parser.parse_args()

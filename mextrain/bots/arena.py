@@ -25,6 +25,8 @@ class Outcome(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """How one bot did over a series of matches."""
+
     win_share: float
     interval: tuple[float, float]  # 95%
     pips_per_round: float

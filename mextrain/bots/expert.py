@@ -5,19 +5,18 @@ from __future__ import annotations
 from functools import lru_cache
 
 from mextrain.bots.base import Bot, Cancel, random_bits
-from mextrain.bots.kernel.loader import IS_COMPILED
+from mextrain.bots.effort import EFFORT
 from mextrain.bots.openings import Line, where_opening_was_planned
 from mextrain.bots.search import ranked_lines
 from mextrain.engine import Move, View
 
-# The most playouts for one decision. A clear choice takes far fewer.
-EFFORT = 3000 if IS_COMPILED else 80
-
 
 class Expert(Bot):
+    """The computer that plays its candidates out, on `effort` playouts a move at most."""
+
     level = "expert"
 
-    def __init__(self, seed: int | str = 0, effort: int = EFFORT) -> None:
+    def __init__(self, seed: int | str = 0, effort: int = EFFORT.playouts) -> None:
         super().__init__(seed)
         self.effort = effort
 

@@ -1,18 +1,28 @@
-"""The numbers fitted by self-play. The benchmarks/fit_*.py scripts write them."""
+"""The numbers fitted by self-play, which benchmarks/fit_*.py write to resources/computers."""
 
 from __future__ import annotations
 
+import json
+from collections.abc import Collection, Sequence
 from functools import cache
+from typing import Any
 
-from mextrain.bots.fitted_chains import CHAIN_FACTORS
-from mextrain.bots.fitted_judge import JUDGE_WEIGHTS
-from mextrain.bots.fitted_network import NETWORK_WEIGHTS
 from mextrain.bots.kernel.judge import BANDS
-from mextrain.bots.kernel.network import HIDDEN
+from mextrain.paths import resource
 
 
-def spread(rows: list[tuple[int, ...]]) -> list[list[int]]:
-    """A weight for each situation and feature, from each feature's terms for the two bands."""
+@cache
+def judge_weights() -> list[list[int]]:
+    """The judge's weight for each situation and feature, in hundredths of a pip."""
+    return spread(_read("judge").values())
+
+
+def spread(rows: Collection[Sequence[int]]) -> list[list[int]]:
+    """A weight for each situation and feature, from a row of ten terms for each feature.
+
+    A weight is one of the first five terms, picked by the smallest rival hand (1, 2, 3-4, 5-7 or
+    more tiles), plus one of the last five, picked likewise by the tiles that the lay leaves.
+    """
     return [
         [row[rival] + row[BANDS + own] for row in rows]
         for rival in range(BANDS)
@@ -20,17 +30,18 @@ def spread(rows: list[tuple[int, ...]]) -> list[list[int]]:
     ]
 
 
-@cache
-def judge_weights() -> list[list[int]]:
-    return spread(list(JUDGE_WEIGHTS.values()))
-
-
-@cache
 def network_weights() -> tuple[list[list[float]], list[float]]:
-    numbers = [float(word) for word in NETWORK_WEIGHTS.split()]
-    *first, second = (numbers[start : start + HIDDEN] for start in range(0, len(numbers), HIDDEN))
-    return first, second
+    """The network's weights from each input to the hidden units, and from those to the output."""
+    weights = _read("network")
+    return weights["first"], weights["second"]
 
 
 def chain_factors(opening: str) -> dict[str, float]:
-    return CHAIN_FACTORS[opening]
+    """What each sign multiplies the odds by that a rival holds a tile to go on with its train."""
+    factors: dict[str, float] = _read("chains")[opening]
+    return factors
+
+
+@cache
+def _read(name: str) -> Any:
+    return json.loads(resource("computers", f"{name}.json").read_bytes())

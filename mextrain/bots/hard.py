@@ -10,6 +10,8 @@ from mextrain.engine import DONE, Move, View
 
 
 class Hard(Bot):
+    """The computer that lays its planned train, and later whatever the judge rates best."""
+
     level = "hard"
 
     def _decide(self, view: View, cancel: Cancel | None) -> Move:

@@ -24,6 +24,8 @@ class Batch:
 
 
 class Rival:
+    """What the view's seat can tell of the hand of `seat`, from that seat's moves."""
+
     def __init__(self, view: View, seat: int) -> None:
         self.seat = seat
         self._view = view

@@ -1,4 +1,4 @@
-"""Races the candidates against each other on the same imagined deals."""
+"""Expert's search: a race between the candidates, on the same imagined deals."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
+from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import goes_out, going_out_wins
 from mextrain.bots.inference import dealer_for
-from mextrain.bots.kernel.loader import IS_COMPILED, Tally, Trial
+from mextrain.bots.kernel.loader import Tally, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.openings import Line, rated_openings
 from mextrain.bots.position import PLAN_STEPS, encode, mask, seat_of
@@ -19,7 +20,6 @@ from mextrain.engine import View
 # A first guess counts for as much as this many deals.
 _GUESS_DEALS = 45
 _OPENING_GUESS_DEALS = 25
-_FIRST_DEALS = 40 if IS_COMPILED else 10
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
 _SURE = 2.2
@@ -27,7 +27,6 @@ _TRIFLE = 0.1
 # How far apart a round spreads the totals, per pip of the set's highest number.
 _SPREAD = 1.7
 _PIP_WORTH = 0.015
-_PLAYOUTS_BETWEEN_CHECKS = 2000 if IS_COMPILED else 24
 
 
 class Estimate(NamedTuple):
@@ -47,7 +46,7 @@ class Playouts:
 
     def __init__(self, view: View, lines: Sequence[Line], seed: int) -> None:
         self.deals = 0
-        judge = judge_for(view, with_network=IS_COMPILED)  # too slow for playouts otherwise
+        judge = judge_for(view, with_network=EFFORT.network_in_playouts)
         self._trial = Trial(dealer_for(view, seed), judge, *_stakes(view))
         for line in lines:
             self._trial.add_line(encode(view, line), PLAN_STEPS)
@@ -61,7 +60,7 @@ class Playouts:
         while deals:
             if cancel is not None and cancel.is_set():
                 return False
-            batch = min(deals, max(1, _PLAYOUTS_BETWEEN_CHECKS // len(lines)))
+            batch = min(deals, max(1, EFFORT.playouts_between_checks // len(lines)))
             self._trial.run(mask(lines), batch)
             self.deals += batch
             deals -= batch
@@ -94,7 +93,7 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
     # The playouts would trade a sliver of a sure win for a wider margin.
     if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
         return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
-    rated = rated[: min(MOST_LINES, max(2, effort // (2 * _FIRST_DEALS)))]
+    rated = rated[: min(MOST_LINES, max(2, effort // (2 * EFFORT.first_deals)))]
     lines = [line for line, _ in rated]
     if len(lines) == 1:
         return lines
@@ -110,7 +109,7 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
     dropped: list[int] = []
     while len(racing) > 1:
         deals = min(
-            max(_FIRST_DEALS, playouts.deals // 2), (effort - playouts.count) // len(racing)
+            max(EFFORT.first_deals, playouts.deals // 2), (effort - playouts.count) // len(racing)
         )
         if deals <= 0 or not playouts.run(racing, deals, cancel):
             break

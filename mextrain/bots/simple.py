@@ -10,7 +10,7 @@ _OVERLOOKS_ONE_IN = 6
 
 
 class Easy(Bot):
-    """Lays a random tile that fits."""
+    """The computer that lays a random tile that fits."""
 
     level = "easy"
 
@@ -23,7 +23,7 @@ class Easy(Bot):
 
 
 class Normal(Bot):
-    """Sheds its heaviest tile. Daily results are checked against it, so it must never change."""
+    """The computer that lays its heaviest tile. Its play is part of the rules: it never changes."""
 
     level = "normal"
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from mextrain.bots.kernel.loader import IS_COMPILED, Solver
+from mextrain.bots.effort import EFFORT
+from mextrain.bots.kernel.loader import Solver
 from mextrain.bots.kernel.native import highest
 from mextrain.bots.kernel.table import NUMBERS
 from mextrain.bots.position import chain_of, planned_chain
@@ -14,11 +15,7 @@ from mextrain.engine.tiles import HIGHEST_NUMBER
 
 # What a pip and a tile are worth: the goal's own measure outweighs any amount of the other.
 WORTHS = {"pips": (256, 1), "tiles": (1, 4096)}
-EXACT_UP_TO = 30
 _UNLIMITED = 2**31 - 1
-_WORK = 20_000_000 if IS_COMPILED else 250_000
-# More odd numbers than this would use up that work in one pairing.
-_MOST_ODD = NUMBERS if IS_COMPILED else 15
 
 
 def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> list[Tile]:
@@ -33,13 +30,15 @@ def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> l
         raise ValueError(f"start must be a number from 0 to {HIGHEST_NUMBER}, not {start!r:.40}")
     if isinstance(tiles, str):
         raise ValueError(f"tiles must be a list of tiles, not the text {tiles!r:.40}")
+    if isinstance(tiles, Tile) or not isinstance(tiles, Iterable):
+        raise ValueError(f"tiles must be a list of tiles, not {tiles!r:.40}")
     # Going through text checks the numbers of a Tile too, which the kernel takes on trust.
     hand = Counter(Tile.parse(str(tile) if isinstance(tile, Tile) else tile) for tile in tiles)
     for tile, count in hand.items():
         if count > 1:
             raise ValueError(f"the tile {tile} is listed {count} times, but a set has it once")
     pip_worth, tile_worth = WORTHS[goal]
-    work = _UNLIMITED if IS_COMPILED and len(hand) <= EXACT_UP_TO else _WORK
+    work = _UNLIMITED if len(hand) <= EFFORT.exact_train_tiles else EFFORT.train_steps
     searched = _with_few_odd_numbers(hand, start)
     solver = Solver(links_of(searched), start, pip_worth, tile_worth, work)
     chains = [_in_order(solver.solve(), start)]
@@ -55,7 +54,7 @@ def _with_few_odd_numbers(hand: Collection[Tile], start: int) -> list[Tile]:
         odd ^= {high} ^ {low}
     kept = []
     for tile in sorted(hand, key=lambda tile: (tile.pips, tile.high)):
-        if len(odd) > _MOST_ODD and not tile.is_double and odd >= {*tile}:
+        if len(odd) > EFFORT.train_odd_numbers and not tile.is_double and odd >= {*tile}:
             odd -= {*tile}
         else:
             kept.append(tile)
@@ -63,6 +62,7 @@ def _with_few_odd_numbers(hand: Collection[Tile], start: int) -> list[Tile]:
 
 
 def links_of(tiles: Iterable[Tile]) -> list[int]:
+    """These tiles as the kernel holds a hand: for each number, a mask of its partners."""
     links = [0] * NUMBERS
     for high, low in tiles:
         links[high] |= 1 << low

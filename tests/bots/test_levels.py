@@ -153,3 +153,21 @@ def test_bad_requests_are_named():
         bots.create("master")
     with pytest.raises(ValueError, match="not this seat's turn"):
         bots.create("easy").choose(staged("12-5", "2-1").view(1))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda round_: bots.create(["hard"]), "unknown level"),
+        (lambda round_: bots.create("hard", seed=round_), "seed must be"),
+        (lambda round_: bots.create("hard").choose(round_), "view must be a View.*<Round 1"),
+        (lambda round_: bots.create("normal").choose(None), "view must be a View"),
+        (lambda round_: bots.create("expert").choose(round_.view(0), True), "cancel must have"),
+        (lambda round_: bots.best_train(None, 12), "tiles must be a list"),
+        (lambda round_: bots.best_train(round_.view(0).hand[0], 12), "tiles must be a list"),
+        (lambda round_: bots.best_train([(12, 5)], 12), "is not a tile"),
+    ],
+)
+def test_a_wrong_type_is_named(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call(staged("12-5 12-4", "2-1"))

@@ -7,18 +7,12 @@ from statistics import fmean
 
 from mextrain.bots import create
 from mextrain.bots.base import Bot, Cancel, Cancelled, random_bits
+from mextrain.bots.effort import EFFORT
 from mextrain.bots.hard import Hard
-from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.rating import rated_lays
 from mextrain.bots.search import Playouts
 from mextrain.engine import Move, Round, View, tile_set
 from mextrain.engine.deal import seeded_deal
-
-_DEAL_PLAYOUTS = 1500 if IS_COMPILED else 40
-_OTHER_HANDS, _PLAYOUTS_A_HAND = (150, 6) if IS_COMPILED else (16, 2)
-# Whole rounds are played until their sets add up to this, so that a big set takes no longer.
-_TILES_A_REVIEW = 60_000 if IS_COMPILED else 9_000
-_MOST_ROUNDS = 300 if IS_COMPILED else 30
 
 
 class _QuickExpert(Hard):
@@ -27,7 +21,7 @@ class _QuickExpert(Hard):
     def _decide(self, view: View, cancel: Cancel | None) -> Move:
         if view.in_opening:
             return super()._decide(view, cancel)
-        return rated_lays(view, with_network=IS_COMPILED)[0][0]
+        return rated_lays(view, with_network=EFFORT.network_in_playouts)[0][0]
 
 
 def average_score(
@@ -40,9 +34,9 @@ def average_score(
     table = [
         _stand_in("expert" if seat == dealt.seat else level) for seat, level in enumerate(levels)
     ]
-    count = _TILES_A_REVIEW // (rounds * len(tile_set(dealt.rules.highest)))
+    count = EFFORT.review_tiles // (rounds * len(tile_set(dealt.rules.highest)))
     scores = []
-    for round_ in _other_deals(dealt, min(_MOST_ROUNDS, max(1, count))):
+    for round_ in _other_deals(dealt, min(EFFORT.review_rounds, max(1, count))):
         if cancel is not None and cancel.is_set():
             raise Cancelled
         while (turn := round_.turn) is not None:
@@ -53,9 +47,9 @@ def average_score(
 
 def against_planners(dealt: View, cancel: Cancel | None) -> tuple[float, float]:
     """What this hand and an average one are expected to score against the playouts' rivals."""
-    others = (round_.view(dealt.seat) for round_ in _other_deals(dealt, _OTHER_HANDS))
-    average = fmean(_expected_pips(view, _PLAYOUTS_A_HAND, cancel) for view in others)
-    return _expected_pips(dealt, _DEAL_PLAYOUTS, cancel), average
+    others = (round_.view(dealt.seat) for round_ in _other_deals(dealt, EFFORT.other_hands))
+    average = fmean(_expected_pips(view, EFFORT.playouts_a_hand, cancel) for view in others)
+    return _expected_pips(dealt, EFFORT.own_hand_playouts, cancel), average
 
 
 def _stand_in(level: str | None) -> Bot:

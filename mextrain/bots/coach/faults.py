@@ -18,6 +18,8 @@ _TELLING_MATCHES = 2
 
 
 class Flaw(Enum):
+    """A kind of fault in a move. The comments name the fields of Fault that it fills."""
+
     MISSES_GOING_OUT = auto()
     GOES_OUT_EARLY = auto()
     STUCK_ON_DOUBLE = auto()  # the hand holds no tile to lay after it
@@ -38,6 +40,8 @@ class Flaw(Enum):
 
 
 class Fault(NamedTuple):
+    """One way in which a move falls short of a better one."""
+
     flaw: Flaw
     amount: int = 0
     better: int = 0

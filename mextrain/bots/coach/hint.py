@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mextrain.bots.base import Cancel, Cancelled, random_bits
+from mextrain.bots.base import Cancel, Cancelled, check_request, random_bits
 from mextrain.bots.coach.faults import Fault, fault_of
 from mextrain.bots.coach.outcome import outcome
 from mextrain.bots.coach.reasons import Reason, Why, reasons_for
+from mextrain.bots.effort import EFFORT
 from mextrain.bots.expert import Expert
-from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.openings import Line
 from mextrain.bots.search import Estimate, Playouts
 from mextrain.engine import Move, Tile, View
 
-DEALS = 1500 if IS_COMPILED else 24
 _RUNNERS_UP = 3
 _LEAST_COST = 0.5
 
@@ -43,13 +42,15 @@ class Cost(NamedTuple):
 
 
 class RunnerUp(NamedTuple):
+    """A line other than the one advised, with what it costs and what is wrong with it."""
+
     line: Line
     cost: Cost
     fault: Fault | None
 
 
 class Hint(NamedTuple):
-    """A line is one move, or in the opening the rest of the chain."""
+    """Advice on a position. Its `line` is one move, or in an opening the rest of the chain."""
 
     line: Line
     reasons: list[Reason]
@@ -63,8 +64,7 @@ class Hint(NamedTuple):
 
 def hint(view: View, cancel: Cancel | None = None) -> Hint:
     """Advice for the view's seat, which must be the one to move. May raise Cancelled."""
-    if not view.legal:
-        raise ValueError("there is no move to advise on: it is not this seat's turn")
+    check_request(view, cancel)
     if len(view.legal) == 1 and not (view.in_opening and view.legal[0].tile):
         return Hint(view.legal, reasons_for(view, view.legal), [])
     best, *others = Expert().ranked(view, cancel)[: 1 + _RUNNERS_UP]
@@ -87,9 +87,12 @@ def _plan(view: View, line: Line, reasons: Sequence[Reason]) -> tuple[Tile, ...]
 
 
 def costs(view: View, best: Line, others: Sequence[Line], cancel: Cancel | None) -> list[Cost]:
-    """Measured on fresh deals, as those that picked `best` would flatter it."""
+    """What each of `others` costs beside `best`.
+
+    It is measured on fresh deals, as those that picked `best` would flatter it.
+    """
     playouts = Playouts(view, [best, *others], random_bits("costs", view))
-    if not playouts.run(range(1 + len(others)), DEALS if others else 1, cancel):
+    if not playouts.run(range(1 + len(others)), EFFORT.cost_deals if others else 1, cancel):
         raise Cancelled
     return [
         Cost(playouts.extra_pips(line, 0), playouts.advantage(0, line))

@@ -13,6 +13,8 @@ from mextrain.engine import MEXICAN, Tile, View
 
 
 class Outcome(NamedTuple):
+    """The hand and the table after a line of play."""
+
     laid: tuple[Tile, ...]
     left: tuple[Tile, ...]
     pips: int  # in the tiles laid

@@ -17,6 +17,8 @@ _MOST_REASONS = 3
 
 
 class Why(Enum):
+    """A kind of reason for a move. The comments name the fields of Reason that it fills."""
+
     ONLY_MOVE = auto()
     GOES_OUT = auto()
     GOES_OUT_AFTER_DOUBLE = auto()
@@ -42,6 +44,8 @@ class Why(Enum):
 
 
 class Reason(NamedTuple):
+    """One thing that a move achieves."""
+
     why: Why
     pips: int = 0
     tiles: int = 0

@@ -1,4 +1,4 @@
-"""Goes through a seat's decisions once a round is over."""
+"""The review of a seat's decisions, once a round is over."""
 
 from __future__ import annotations
 
@@ -49,6 +49,8 @@ class Played(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """What the coach makes of one decision."""
+
     decision: Decision
     best: Line
     reasons: list[Reason]
@@ -66,7 +68,7 @@ class Verdict(NamedTuple):
 
 
 class Review(NamedTuple):
-    """The score is `average + deal + play + luck`, all in pips."""
+    """The verdicts on a seat's decisions, and its score as `average + deal + play + luck`."""
 
     verdicts: list[Verdict]
     score: int
@@ -81,7 +83,7 @@ class Review(NamedTuple):
 
 
 def played_by(round_: Round, seat: int, levels: Sequence[str | None] = ()) -> Played:
-    """Without `levels`, every seat is taken for a person's."""
+    """An ended round as `seat` saw it. Without `levels`, every seat is taken for a person's."""
     if not round_.is_over:
         raise ValueError(f"round {round_.number} is not over yet")
     return Played(
@@ -97,7 +99,10 @@ def review(
     progress: Callable[[int, int], object] | None = None,
     cancel: Cancel | None = None,
 ) -> Review:
-    """`progress` is told the steps done and their total. May raise Cancelled."""
+    """The review of these rounds. May raise Cancelled.
+
+    `progress` is told the steps done and their total.
+    """
     total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
     averages: list[float] = []

@@ -1,0 +1,66 @@
+"""How much work the computers and the coach do.
+
+Work is counted, never timed, so an answer is the same on a slow machine as on a fast one.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mextrain.bots.kernel.loader import IS_COMPILED
+from mextrain.bots.kernel.table import NUMBERS
+
+
+class Effort(NamedTuple):
+    """The limits of every search."""
+
+    # Expert
+    playouts: int  # the most for one move; a clear choice takes far fewer
+    first_deals: int  # every candidate is played on these before any is dropped
+    playouts_between_checks: int  # of whether the search has been cancelled
+    network_in_playouts: bool
+    # The coach
+    cost_deals: int  # on which one move is costed against another
+    own_hand_playouts: int
+    other_hands: int  # that the hand dealt is compared with
+    playouts_a_hand: int
+    review_tiles: int  # whole rounds are played until their sets add up to this
+    review_rounds: int  # but no more than these for each round reviewed
+    # best_train
+    exact_train_tiles: int  # a hand of no more is searched to the end
+    train_steps: int  # for a larger hand
+    train_odd_numbers: int  # more would use up those steps in one pairing
+
+
+FULL = Effort(
+    playouts=3000,
+    first_deals=40,
+    playouts_between_checks=2000,
+    network_in_playouts=True,
+    cost_deals=1500,
+    own_hand_playouts=1500,
+    other_hands=150,
+    playouts_a_hand=6,
+    review_tiles=60_000,
+    review_rounds=300,
+    exact_train_tiles=30,
+    train_steps=20_000_000,
+    train_odd_numbers=NUMBERS,
+)
+# Uncompiled, the kernel is about a hundred times slower.
+LIGHT = Effort(
+    playouts=80,
+    first_deals=10,
+    playouts_between_checks=24,
+    network_in_playouts=False,
+    cost_deals=24,
+    own_hand_playouts=40,
+    other_hands=16,
+    playouts_a_hand=2,
+    review_tiles=9_000,
+    review_rounds=30,
+    exact_train_tiles=0,
+    train_steps=250_000,
+    train_odd_numbers=15,
+)
+EFFORT = FULL if IS_COMPILED else LIGHT
