@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from mextrain.gui import theme
-from mextrain.gui.theme.themes import BY_NAME
+from mextrain.gui.theme.themes import BY_NAME, FELTS, TILE_SETS, dressed
 from mextrain.gui.theme.tile_art import pip_layout
 
 TEXT_ON = {
@@ -17,18 +17,33 @@ TEXT_ON = {
     "on_warning": ("warning",),
     "on_wood": ("wood", "wood_edge"),
     "on_well": ("well",),
-    "on_lit": ("lit", "tile_back", "tile_shade"),
+    "on_lit": ("lit", "rack_button"),
     "on_sign": ("sign",),
     "window": ("focus",),
     "on_alert": ("alert",),
 }
 
 
+def linear(name):
+    channels = QColor(name).getRgbF()[:3]
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+
+
+def mix(rows, values):
+    return [sum(a * b for a, b in zip(row, values, strict=True)) for row in rows]
+
+
+def closest(names):
+    """The least distance between any two in OKLab, where about 0.02 can just be seen."""
+    to_cones = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.63))
+    to_lab = ((0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
+    points = [mix(to_lab, [c ** (1 / 3) for c in mix(to_cones, linear(name))]) for name in names]
+    return min(itertools.starmap(math.dist, itertools.combinations(points, 2)))
+
+
 def contrast(one, other):
     def luminance(name):
-        channels = QColor(name).getRgbF()[:3]
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+        return mix([(0.2126, 0.7152, 0.0722)], linear(name))[0]
 
     dark, light = sorted(map(luminance, (one, other)))
     return (light + 0.05) / (dark + 0.05)
@@ -39,15 +54,34 @@ def test_the_measure_of_contrast():
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
 
 
-@pytest.mark.parametrize("colours", BY_NAME.values(), ids=BY_NAME)
-def test_text_is_4_5_to_1_and_pips_and_focus_3_to_1(colours):
+@pytest.mark.parametrize("name", BY_NAME)
+@pytest.mark.parametrize(("felt", "tile_set"), list(zip(FELTS, TILE_SETS, strict=True)))
+def test_text_is_4_5_to_1_and_pips_and_focus_3_to_1(name, felt, tile_set):
+    colours = dressed(BY_NAME[name], felt, tile_set)
     text = [(getattr(colours, ink), getattr(colours, on)) for ink in TEXT_ON for on in TEXT_ON[ink]]
     text += itertools.product(colours.seats, (colours.surface, colours.window))
+    text += itertools.product(colours.seat_fills, (colours.on_fill,))
     text += itertools.product(colours.pips, (colours.tile_face,))  # numerals are text
     assert [pair for pair in text if contrast(*pair) < 4.5] == []
     marks = [*itertools.product(colours.pips, (colours.tile_face, colours.tile_shade))]
     marks += itertools.product((colours.focus,), (colours.window, colours.surface, colours.button))
     assert [pair for pair in marks if contrast(*pair) < 3] == []
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+@pytest.mark.parametrize("tile_set", ["ivory", "ebony"])
+def test_pip_colours_are_far_apart(name, tile_set):
+    pips = dressed(BY_NAME[name], "green", tile_set).pips
+    assert closest(pips[1:13]) > 0.11
+    assert closest(pips[1:]) > 0.09
+    assert min(closest([pips[a], pips[b]]) for a, b in ((9, 12), (10, 11), (4, 6))) > 0.16
+
+
+@pytest.mark.parametrize("colours", BY_NAME.values(), ids=BY_NAME)
+def test_ten_seats_keep_their_own_colours_in_every_theme(colours):
+    assert len(set(colours.seats)) == 10
+    assert [colours.fill(seat) for seat in range(10)] == list(BY_NAME["dark"].seats)
+    assert closest(colours.seat_fills) > 0.07
 
 
 @pytest.mark.parametrize("number", range(19))

@@ -1,6 +1,7 @@
-"""The three themes, as colour names."""
+"""The three themes, and the felts and tile sets that dress them, as colour names."""
+# ruff: noqa: C408  (keywords keep the tables of colours readable)
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mextrain.engine import MEXICAN
 
@@ -41,24 +42,40 @@ class Theme(NamedTuple):
     on_alert: str
     recent: str
     ring: str
+    rack_button: str
     # Tiles
+    tile_set: str
     tile_face: str
     tile_shade: str
     tile_edge: str
     tile_back: str
     pips: tuple[str, ...]
+    # Seats
     seats: tuple[str, ...]
+    seat_fills: tuple[str, ...]
+    on_fill: str
 
     def seat(self, train: int) -> str:
         """The colour of a seat and its train, readable as text on `surface` and `window`."""
         return self.text if train == MEXICAN else self.seats[train]
 
+    def fill(self, train: int) -> str:
+        """A seat's bright colour, the same in every theme. Write and outline it in `on_fill`."""
+        return _MEXICAN_FILL if train == MEXICAN else self.seat_fills[train]
+
 
 # fmt: off
+_MEXICAN_FILL = "#f6f1e1"
+_SEAT_FILLS = (
+    "#ffd54f", "#82c6ff", "#ff9486", "#cfb0ff", "#7fe39c",
+    "#ffb8dc", "#5fe6e6", "#ffab4a", "#cdea4e", "#c4c4c4",
+)
+# Each list of pips was spread as far apart in the OKLab colour space as its contrast allows,
+# and numbers of a like pattern furthest.
 _PIPS = (
-    "#62666d", "#0877a0", "#1e7d2c", "#cf2027", "#7a4a1e", "#1f45c0", "#8f6c00", "#8a2fb8",
-    "#0b7a72", "#42268f", "#c25200", "#8f1440", "#454b57", "#5a7300", "#c01b83", "#12395e",
-    "#a1432b", "#14552f", "#1b1b1b",
+    "#62666d", "#0076d3", "#008800", "#e6002a", "#641c00", "#0a10dc", "#877405", "#951efe",
+    "#005153", "#d600a0", "#a9450a", "#49007f", "#0b1918", "#1e5f00", "#970051", "#004297",
+    "#567a81", "#003700", "#8c48a2",
 )
 
 DARK = Theme(
@@ -71,10 +88,11 @@ DARK = Theme(
     wood="#593a22", wood_edge="#3b2412", well="#2e1c0e", on_wood="#f8edd8", on_well="#bfa888",
     sign="#172f26", on_sign="#f6f1e1",
     lit="#ffd54f", on_lit="#231a05", alert="#c62d1f", on_alert="#ffffff",
-    recent="#9fe8ff", ring="#5ff0ff",
+    recent="#9fe8ff", ring="#5ff0ff", rack_button="#e6dcc2",
+    tile_set="ivory",
     tile_face="#fffdf5", tile_shade="#eee6d0", tile_edge="#a39877", tile_back="#e6dcc2",
     pips=_PIPS,
-    seats=("#ffd54f", "#82c6ff", "#ffa08c", "#cfb0ff", "#8fe3a8", "#ffb8dc", "#6fe0dc", "#ffb867"),
+    seats=_SEAT_FILLS, seat_fills=_SEAT_FILLS, on_fill="#231a05",
 )
 
 LIGHT = DARK._replace(
@@ -86,7 +104,10 @@ LIGHT = DARK._replace(
     felt="#4ba27a", felt_edge="#2c7555", tie="#2a5c44", rail="#e3efe6", brass="#e0b756",
     wood="#dcb987", wood_edge="#c79f68", well="#543718", on_wood="#2b1a08", on_well="#f1e0c3",
     lit="#ffd030", recent="#08306b",
-    seats=("#7d5800", "#125ca8", "#b03420", "#6c3bb8", "#1b6b36", "#a82468", "#086a6a", "#984a00"),
+    seats=(
+        "#806400", "#125ca8", "#bf2a1c", "#6c3bb8", "#14702f",
+        "#b5207a", "#006f7a", "#a34a00", "#566b00", "#50545c",
+    ),
 )
 
 CONTRAST = DARK._replace(
@@ -99,13 +120,59 @@ CONTRAST = DARK._replace(
     wood="#161616", wood_edge="#161616", well="#000000", on_wood="#ffffff", on_well="#e6e6e6",
     sign="#000000", on_sign="#ffffff",
     lit="#ffff00", on_lit="#000000", alert="#c40000", recent="#00ffff",
+    rack_button="#d8d8d8", on_fill="#000000",
     tile_face="#ffffff", tile_shade="#ffffff", tile_edge="#000000", tile_back="#d8d8d8",
     pips=(
-        "#404040", "#005573", "#0b5c18", "#a80008", "#5c3310", "#0a2ca8", "#634b00", "#6c1499",
-        "#00574f", "#2d1178", "#8c3700", "#75002b", "#000000", "#3e5000", "#920a60", "#04264a",
-        "#7d2a14", "#063d1d", "#000000",
+        "#404040", "#005b9c", "#006700", "#b30035", "#4b0e00", "#0000d8", "#564b07", "#7b03d9",
+        "#003136", "#a60087", "#914100", "#360070", "#000000", "#0e4100", "#79002f", "#00347f",
+        "#535963", "#032000", "#6a2a79",
     ),
 )
+
+# What each felt changes in the light theme and in the dark one, whose pages take on its tint.
+FELTS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
+    "green": ({}, {}),
+    "blue": (
+        dict(felt="#4f94c4", felt_edge="#2f6490", tie="#274e70", accent="#17568c", sign="#172a3d"),
+        dict(felt="#255a8a", felt_edge="#122a44", tie="#11283e", sign="#172a3d", rail="#aab8c6",
+             window="#101e2c", surface="#172a3d", button="#2a4058",
+             border="#6a87a3", disabled="#6a87a3", muted="#b6c4d3"),
+    ),
+    "red": (
+        dict(felt="#b86068", felt_edge="#843840", tie="#66292f", accent="#8c2634", sign="#341a1e"),
+        dict(felt="#74283a", felt_edge="#3a131c", tie="#351218", sign="#341a1e", rail="#c4b0b2",
+             window="#261215", surface="#341a1e", button="#4e2e33",
+             border="#9c767b", disabled="#9c767b", muted="#d2bbbd"),
+    ),
+    "grey": (
+        dict(felt="#8b949c", felt_edge="#5c656d", tie="#474e55", accent="#39485a", sign="#25282d"),
+        dict(felt="#4a525b", felt_edge="#24282d", tie="#212529", sign="#25282d", rail="#b4b9bf",
+             window="#1a1c20", surface="#25282d", button="#3a3f46",
+             border="#80878f", disabled="#80878f", muted="#bfc4ca"),
+    ),
+}
+TILE_SETS: dict[str, dict[str, Any]] = {
+    "ivory": {},
+    "white": dict(
+        tile_face="#ffffff", tile_shade="#f0f2f5", tile_edge="#8f98a3", tile_back="#dde2e8",
+    ),
+    "plain": dict(pips=("#161616",) * len(_PIPS)),
+    "ebony": dict(
+        tile_face="#34353c", tile_shade="#1e1f24", tile_edge="#8b8d98", tile_back="#141519",
+        pips=(
+            "#c4c6cc", "#36e8ff", "#21e513", "#ff7353", "#b5a06f", "#4aa1ff", "#fffb25", "#c380ff",
+            "#00be8c", "#ff67b2", "#ffaf1b", "#d8bfff", "#ffffed", "#b9db25", "#ffa49d", "#6fffc6",
+            "#a199c2", "#81ac00", "#fed79c",
+        ),
+    ),
+}
 # fmt: on
 
 BY_NAME = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+
+
+def dressed(theme: Theme, felt: str, tile_set: str) -> Theme:
+    """`theme` with one of `FELTS` and one of `TILE_SETS`. High contrast keeps its own."""
+    if theme is CONTRAST:
+        return theme
+    return theme._replace(tile_set=tile_set, **FELTS[felt][theme.is_dark], **TILE_SETS[tile_set])

@@ -131,7 +131,7 @@ def tile_pixmap(face: Face, unit: float, ratio: float) -> QPixmap:
     """A tile for a screen of `ratio` device pixels to a unit length, centred in its pixmap."""
     colours = theme.colours()
     pixels = round(unit * ratio * 2) / 2
-    key = f"tile/{colours.name}/{pixels}/{ratio}/{tuple(face)}"
+    key = f"tile/{colours.name}/{colours.tile_set}/{pixels}/{ratio}/{tuple(face)}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         body = face_rect(face, pixels)

@@ -121,4 +121,4 @@ class Locomotives(QWidget):
             for place, seat in reversed(list(enumerate(self.seats))):
                 box = QRectF(0, 0, width, self.height()).adjusted(1, 1, -1, -1)
                 box.translate(0.22 * width * place, 0.2 * width * (behind / 2 - place))
-                paint_locomotive(painter, box, QColor(colours.seat(seat)), QColor(colours.window))
+                paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))

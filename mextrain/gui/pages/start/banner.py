@@ -127,7 +127,7 @@ def _paint_train(painter: QPainter, front: float, width: float, colours: Theme) 
     dark = QColor(colours.on_lit)
     painter.setPen(Qt.PenStyle.NoPen)
     for age, (x, y, radius) in enumerate(_SMOKE):
-        smoke = QColor(colours.tile_face)
+        smoke = QColor(colours.on_sign)
         smoke.setAlpha(200 - 33 * age)
         painter.setBrush(smoke)
         painter.drawEllipse(QPointF(front + 32 + x, 42 + y), radius, radius)
