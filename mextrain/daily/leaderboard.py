@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from mextrain.daily.names import name_key
+from mextrain.engine import name_key
 
 
 class Source(Enum):

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
 
+from mextrain.engine.checks import check_number, check_type, listed
 from mextrain.engine.rules import Rules
 from mextrain.engine.tiles import Tile, tile_set
 
@@ -29,25 +31,28 @@ def _labelled_set(highest: int) -> tuple[tuple[bytes, Tile], ...]:
 def shuffled(seed: str, number: int, highest: int) -> list[Tile]:
     """The whole set in the order that `seed` gives for round `number`."""
     prefix = f"{seed}/{number}/".encode()
-    from hashlib import sha256  # it loads OpenSSL, which the window need not wait for
-
     digests = [(sha256(prefix + label).digest(), tile) for label, tile in _labelled_set(highest)]
     return [tile for _, tile in sorted(digests)]
 
 
-def seeded_deal(rules: Rules, seed: str, number: int, past_engines: Collection[int]) -> Deal:
+def seeded_deal(
+    rules: Rules, seed: str, number: int, past_engines: Sequence[int], lead: int
+) -> Deal:
+    """The deal that `seed` gives for round `number`."""
     tiles = shuffled(seed, number, rules.highest)
     size = rules.hand_size
     dealt = size * rules.players
-    engine = rules.highest - (number - 1)
-    if rules.engine == "placed":
-        tiles.remove(Tile(engine, engine))
-    elif rules.engine == "highest":
-        fresh = [tile for tile in tiles if tile.is_double and tile.high not in past_engines]
+    engine = rules.engine_of(number)
+    if engine is None:
+        # Once every double has been the engine, all are fresh again.
+        used = past_engines[(number - 1) - (number - 1) % (rules.highest + 1) :]
+        fresh = [tile for tile in tiles if tile.is_double and tile.high not in used]
         in_hands = [tile for tile in tiles[:dealt] if tile in fresh]
         engine = max(in_hands, default=fresh[0]).high
+    elif rules.engine == "placed":
+        tiles.remove(Tile(engine, engine))
     hands = tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
-    return Deal(engine, hands, tuple(tiles[dealt:]), (number - 1) % rules.players)
+    return Deal(engine, hands, tuple(tiles[dealt:]), lead)
 
 
 def given_deal(
@@ -58,12 +63,11 @@ def given_deal(
     lead: int,
 ) -> Deal:
     """A deal from listed tiles, or a ValueError that says what is wrong with them."""
-    if type(engine) is not int or not 0 <= engine <= rules.highest:
-        raise ValueError(f"engine must be a number from 0 to {rules.highest}, not {engine!r}")
-    if type(lead) is not int or not 0 <= lead < rules.players:
-        raise ValueError(f"lead must be a seat from 0 to {rules.players - 1}, not {lead!r}")
-    held = tuple(tuple(map(Tile.parse, hand)) for hand in hands)
-    deal = Deal(engine, held, tuple(map(Tile.parse, boneyard)), lead)
+    check_type("rules", rules, Rules)
+    check_number("engine", engine, 0, rules.highest)
+    check_number("lead", lead, 0, rules.players - 1)
+    held = tuple(tuple(map(Tile.parse, listed("a hand", hand))) for hand in listed("hands", hands))
+    deal = Deal(engine, held, tuple(map(Tile.parse, listed("boneyard", boneyard))), lead)
     if len(held) != rules.players:
         raise ValueError(f"the rules seat {rules.players} players, but hands lists {len(held)}")
     engine_tile = Tile(engine, engine)

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 import textwrap
 from collections.abc import Callable
+from datetime import datetime
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
+from mextrain.engine.checks import check_number
+from mextrain.engine.notes import Aid, Label
+from mextrain.engine.options import UnknownRule
 from mextrain.engine.refusals import IllegalMove
-from mextrain.engine.rules import Rules
+from mextrain.engine.rules import OPTIONS, Rules
 from mextrain.engine.seats import Seat, seats_for
 
 FORMAT = "mextrain-match"
 FORMAT_VERSION = 1
-RULES_VERSION = 1
+RULES_VERSION = max(max([each.since, *each.later.values()]) for each in OPTIONS.values())
 MAX_BYTES = 5_000_000
-MAX_DEPTH = 20
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -26,10 +28,8 @@ T = TypeVar("T")
 # MIGRATIONS[n] turns a document of version n into one of version n + 1.
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 
-_LONGEST_NUMBER = 30
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
-_STRING_OR_BRACKET = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
-_STRING_OR_SPACE = re.compile(_STRING + r"|\xa0", re.DOTALL)
+# Mail turns indentation into no-break spaces. No JSON string spans lines, so none is touched.
+_ODD_INDENT = re.compile(r"(?:^|(?<=[\r\n]))[ \t\xa0\ufeff]+")
 _KIND_NAMES = {
     dict: "an object",
     list: "a list",
@@ -75,25 +75,37 @@ class Record(NamedTuple):
     seats: tuple[Seat, ...]
     assisted: bool
     rounds: list[list[str]]
+    aids: frozenset[tuple[int, Aid]] = frozenset()  # each with its seat
+    label: Label = Label()
+    ended_early: bool = False
 
 
 def dumps(record: Record) -> str:
-    seats = [
-        {"name": seat.name, "level": seat.level, **({"away": True} if seat.away else {})}
-        for seat in record.seats
-    ]
+    # `assisted` alone says as much as an unknown aid at every seat.
+    is_known = any(aid is not Aid.UNKNOWN for _, aid in record.aids)
+    aids = {
+        kind.value: sorted(seat for seat, aid in record.aids if aid is kind and is_known)
+        for kind in Aid
+    }
+    label = {**vars(record.label), "date": record.label.date and record.label.date.isoformat()}
+    notes = {"label": _filled(label), "aids": _filled(aids), "ended_early": record.ended_early}
     return json.dumps(
         {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            "rules_version": RULES_VERSION,
+            "rules_version": record.rules.version,
             "rules": record.rules.to_dict(),
             "seed": record.seed,
-            "seats": seats,
+            "seats": [seat.to_dict() for seat in record.seats],
             "assisted": record.assisted,
+            **_filled(notes),
             "rounds": record.rounds,
         }
     )
+
+
+def _filled(fields: Document) -> Document:
+    return {name: value for name, value in fields.items() if value}
 
 
 def in_short_lines(text: str) -> str:
@@ -109,75 +121,99 @@ def in_short_lines(text: str) -> str:
 
 
 def loads(source: str | bytes) -> Record:
-    document = _migrated(_parse(_decode(source)))
-    rules_version = _field(document, "rules_version", int)
-    if rules_version < 1:
-        raise ValueError(f"there is no rules version {rules_version}")
-    if rules_version > RULES_VERSION:
-        raise BadFile(
-            f"the match was played under rules version {rules_version}, "
-            "which needs a newer Mexican Train",
-            Fault.NEWER,
-        )
-    rules = Rules.from_dict(_field(document, "rules", dict))
+    document = _migrated(_parse(source))
+    rules = _rules(document)
     rounds = _field(document, "rounds", list)
     if not rounds:
         raise ValueError('"rounds" is empty')
     for number, moves in enumerate(rounds, start=1):
         if not isinstance(moves, list):
             raise ValueError(f"round {number} must be a list of moves")
+    notes = {"aids": {}, "label": {}, "ended_early": False, **document}
     return Record(
         rules,
         _field(document, "seed", str),
         seats_for(rules.players, _field(document, "seats", list)),
         _field(document, "assisted", bool),
         rounds,
+        _aids(_field(notes, "aids", dict), rules.players),
+        _label(_field(notes, "label", dict)),
+        _field(notes, "ended_early", bool),
     )
 
 
-def _decode(source: str | bytes) -> str:
+def _rules(document: Document) -> Rules:
+    version = _field(document, "rules_version", int)
+    if version < 1:
+        raise ValueError(f"there is no rules version {version!s:.20}")
+    if version > RULES_VERSION:
+        raise _newer(f"the match was played under rules version {version!s:.20}")
+    try:
+        return Rules.from_dict(_field(document, "rules", dict))
+    except UnknownRule as error:
+        raise _newer(f"the match has the unknown rule {error.name!r:.40}") from None
+
+
+def _newer(what: str) -> BadFile:
+    return BadFile(f"{what}, which needs a newer Mexican Train", Fault.NEWER)
+
+
+def _aids(seats_by_aid: Document, players: int) -> frozenset[tuple[int, Aid]]:
+    given = (aid for aid in Aid if aid.value in seats_by_aid)
+    aids = [(seat, aid) for aid in given for seat in _field(seats_by_aid, aid.value, list)]
+    for seat, aid in aids:
+        check_number(f'a seat in "{aid.value}"', seat, 0, players - 1)
+    return frozenset(aids)
+
+
+def _label(fields: Document) -> Label:
+    text = fields.get("date")
+    try:
+        date = None if text is None else datetime.fromisoformat(text)
+    except (TypeError, ValueError):
+        raise ValueError(f'"date" must be a date and time, not {text!r:.40}') from None
+    return Label(fields.get("id"), date, fields.get("rules_name"))
+
+
+def _parse(source: str | bytes) -> Document:
     if not isinstance(source, str | bytes):
         raise ValueError(f"a match is JSON text, not {type(source).__name__}")
     if len(source) > MAX_BYTES:
         raise BadFile("the file is over 5 MB, too large to be a match", Fault.TOO_LARGE)
-    if isinstance(source, bytes):
-        try:
-            # An incremental decoder lets half a character pass at the end of a file cut short.
-            source = codecs.getincrementaldecoder(json.detect_encoding(source))().decode(source)
-        except UnicodeDecodeError as error:
-            raise BadFile(
-                f"not a Mexican Train match: byte {error.start} is not {error.encoding} text"
-            ) from None
-        except UnicodeError:
-            raise BadFile("not a Mexican Train match: it is not text") from None
-    # Mail turns indentation into no-break spaces, and old editors end a file with Ctrl-Z or nulls.
-    text = source.lstrip("\ufeff").rstrip("\x1a\0 \r\n")
-    if "\xa0" in text:
-        text = _STRING_OR_SPACE.sub(lambda token: " " if token[0] == "\xa0" else token[0], text)
-    return text
-
-
-def _parse(text: str) -> Document:
-    if not text.strip():
-        raise BadFile("the file is empty", Fault.EMPTY)
-    if not text.lstrip().startswith("{"):
-        raise BadFile("not a Mexican Train match: it does not begin with a JSON object")
-    depth = _final_depth(text)
     try:
-        document: Document = json.loads(
-            text, object_pairs_hook=_object, parse_int=_number, parse_float=_decimal
+        document = json.loads(
+            source, object_pairs_hook=_object, parse_int=_number, parse_float=_number
         )
-    except json.JSONDecodeError as error:
-        state = "is cut short or damaged" if depth else "is not valid JSON"
+    except UnicodeDecodeError as error:
         raise BadFile(
-            f"the file {state} at line {error.lineno}, column {error.colno} ({error.msg})",
-            Fault.CUT_SHORT if depth else Fault.GARBLED,
-            line=error.lineno,
-            column=error.colno,
+            f"not a Mexican Train match: byte {error.start} is not {error.encoding} text"
         ) from None
-    if document.get("format") != FORMAT:
+    except RecursionError:
+        raise ValueError("the file is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        plain = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), error.doc)
+        if plain == error.doc:
+            raise _not_json(error) from None
+        return _parse(plain)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadFile(f'not a Mexican Train match: its "format" is not "{FORMAT}"')
     return document
+
+
+def _not_json(error: json.JSONDecodeError) -> BadFile:
+    text = error.doc.strip()
+    if not text:
+        return BadFile("the file is empty", Fault.EMPTY)
+    if not text.startswith("{"):
+        return BadFile("not a Mexican Train match: it does not begin with a JSON object")
+    is_cut = not text.endswith("}") or error.pos == len(error.doc)
+    state = "is cut short or damaged" if is_cut else "is not valid JSON"
+    return BadFile(
+        f"the file {state} at line {error.lineno}, column {error.colno} ({error.msg})",
+        Fault.CUT_SHORT if is_cut else Fault.GARBLED,
+        line=error.lineno,
+        column=error.colno,
+    )
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Document:
@@ -189,40 +225,19 @@ def _object(pairs: list[tuple[str, Any]]) -> Document:
     return document
 
 
-def _number(digits: str) -> int:
-    if len(digits) > _LONGEST_NUMBER:
-        raise ValueError(f"the file holds a number that is too long ({digits[:10]}...)")
-    return int(digits)
-
-
-def _decimal(digits: str) -> float:
+def _number(digits: str) -> float:
     """JSON has one kind of number, and some programs write 12 as 12.0."""
     value = float(digits)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _final_depth(text: str) -> int:
-    """How many brackets are left open. Refuses nesting that would exhaust the parser's stack."""
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        if token[0] in "[{":
-            depth += 1
-            if depth > MAX_DEPTH:
-                raise ValueError(f"the file is nested too deeply at character {token.start()}")
-        elif token[0] in "]}":
-            depth -= 1
-    return depth
-
-
 def _migrated(document: Document) -> Document:
     version = _field(document, "version", int)
     if version > FORMAT_VERSION:
-        raise BadFile(
-            f"the file has format version {version}, which needs a newer Mexican Train", Fault.NEWER
-        )
+        raise _newer(f"the file has format version {version!s:.20}")
     for step in range(version, FORMAT_VERSION):
         if step not in MIGRATIONS:
-            raise ValueError(f"there is no format version {version}")
+            raise ValueError(f"there is no format version {version!s:.20}")
         document = MIGRATIONS[step](document)
     return document
 

@@ -28,6 +28,9 @@ class Reason(Enum):
     SAY_DONE = "Your opening is under way: lay another tile or say done."
     DONE_ONLY_IN_OPENING = "Done only ends an opening chain."
     NOT_STARTED = "You cannot say done before you have laid a tile."
+    NO_OPENING_DRAW = "There is no draw at the start of an opening, so you must pass."
+    MEXICAN_AFTER_FIRST_TURNS = "The Mexican train is closed until everyone has had a turn."
+    MEXICAN_AFTER_ALL_STARTED = "The Mexican train is closed until every train has been started."
 
 
 class Refusal(NamedTuple):
@@ -71,7 +74,9 @@ def explain(view: View, move: Move) -> Refusal:
         return Refusal(Reason.MUST_LAY)
     if DRAW in view.legal:
         return Refusal(Reason.MUST_DRAW)
-    return Refusal(Reason.ALREADY_DREW if view.has_drawn else Reason.BONEYARD_EMPTY)
+    if view.has_drawn and view.rules.draws != "until_fit":
+        return Refusal(Reason.ALREADY_DREW)
+    return Refusal(Reason.NO_OPENING_DRAW if view.boneyard_count else Reason.BONEYARD_EMPTY)
 
 
 def _explain_lay(view: View, tile: Tile, train: int) -> Refusal:
@@ -85,6 +90,10 @@ def _explain_lay(view: View, tile: Tile, train: int) -> Refusal:
         return Refusal(Reason.OPENING_OWN_TRAIN)
     if view.must_cover is not None:
         return Refusal(Reason.COVER_DOUBLE, number=view.trains[view.must_cover].end)
+    if train == MEXICAN and not view.mexican_is_open:
+        if view.rules.mexican == "all_started":
+            return Refusal(Reason.MEXICAN_AFTER_ALL_STARTED)
+        return Refusal(Reason.MEXICAN_AFTER_FIRST_TURNS)
     if train == MEXICAN or view.trains[train].marked:
         return Refusal(Reason.OWN_TRAIN_FIRST, number=view.engine)
     return Refusal(Reason.TRAIN_CLOSED)

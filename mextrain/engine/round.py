@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from mextrain.engine.checks import check_number, check_type
 from mextrain.engine.deal import Deal, given_deal
 from mextrain.engine.events import Event, EventKind, Step
 from mextrain.engine.moves import DONE, DRAW, MEXICAN, PASS, Move
@@ -19,6 +20,8 @@ class Round:
     def __init__(
         self, rules: Rules, deal: Deal, past_scores: tuple[tuple[int, ...], ...] = ()
     ) -> None:
+        check_type("rules", rules, Rules)
+        check_type("deal", deal, Deal)
         self.rules = rules
         self.deal = deal
         self.engine = deal.engine
@@ -73,8 +76,8 @@ class Round:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None what a spectator sees."""
-        if seat is not None and not 0 <= seat < self.rules.players:
-            raise ValueError(f"there is no seat {seat} among {self.rules.players} players")
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < self.rules.players):
+            raise ValueError(f"there is no seat {seat!r:.40} among {self.rules.players} players")
         return View(
             seat,
             self.rules,
@@ -104,8 +107,7 @@ class Round:
 
     def at(self, move_count: int) -> Round:
         """A separate round: this one as it stood after its first `move_count` moves."""
-        if not 0 <= move_count <= len(self._history):
-            raise ValueError(f"the round has {len(self._history)} moves, not {move_count}")
+        check_number("move_count", move_count, 0, len(self._history))
         earlier = Round(self.rules, self.deal, self._past_scores)
         for step in self._history[:move_count]:
             earlier.play(step.move)
@@ -159,15 +161,20 @@ class Round:
         self._went_out: tuple[int, ...] = ()
         self._history: tuple[Step, ...] = ()
         self._hunt: tuple[int, ...] = ()
+        self._turns_ended = 0
         self._starter = self.deal.lead if rules.engine == "placed" else self._find_engine()
         self._begin_turn(self._starter)
         self._find_legal_moves()
 
     def _find_engine(self) -> int:
-        """Draw for the engine if need be, place it, and return the seat that had it."""
+        """Draw for the engine if need be, place it, and return the seat that starts."""
         engine = Tile(self.engine, self.engine)
-        seat = self.deal.lead
-        while engine in self._boneyard:
+        seat = lead = self.deal.lead
+        if self.rules.hunt == "fetch" and engine in self._boneyard:
+            self._boneyard.remove(engine)
+            return lead
+        finishes_lap = self.rules.hunt == "together"
+        while engine in self._boneyard or (finishes_lap and seat != lead and self._boneyard):
             self._hands[seat].append(self._boneyard.pop(0))
             self._hunt += (seat,)
             seat = (seat + 1) % self.rules.players
@@ -193,10 +200,21 @@ class Round:
             return (seat,)
         trains = self._trains
         targets = [t for t in range(len(trains) - 1) if t == seat or trains[t].marked]
-        targets.append(MEXICAN)
+        if self._mexican_is_open():
+            targets.append(MEXICAN)
         if self.rules.own_train_first and not trains[seat].tiles and self._unlaid[self.engine]:
             return tuple(t for t in targets if t == seat or t in self._open_doubles)
         return tuple(targets)
+
+    def _mexican_is_open(self) -> bool:
+        if self.rules.mexican == "all_started":
+            return all(train.tiles for train in self._trains[:-1])
+        return self.rules.mexican == "open" or self._turns_ended >= self.rules.players
+
+    def _may_draw(self, seat: int) -> bool:
+        if not (self._opened[seat] or self._laid_this_turn or self.rules.opening_draw):
+            return False
+        return bool(self._boneyard) and (not self._has_drawn or self.rules.draws == "until_fit")
 
     def _find_legal_moves(self) -> None:
         seat = self._turn
@@ -218,36 +236,49 @@ class Round:
         if not self._opened[seat] and self._laid_this_turn and self._must_cover is None:
             legal.append(DONE)
         elif not legal:
-            legal.append(DRAW if self._boneyard and not self._has_drawn else PASS)
+            legal.append(DRAW if self._may_draw(seat) else PASS)
         self._legal = tuple(legal)
 
     def _lay(self, seat: int, tile: Tile, target: int, events: list[Event]) -> None:
+        rules = self.rules
         hand = self._hands[seat]
         hand.remove(tile)
         events.append(Event(EventKind.LAID, seat, tile, target))
+        if target == seat and self._starts_late_opening(seat):
+            self._set_opened(seat, False)
         is_open_double = self._extend_train(seat, tile, target, events)
         self._laid_this_turn += 1
-        self._has_drawn = False
+        self._has_drawn = self._has_drawn and rules.draws == "one_a_turn" and bool(hand)
         self._must_cover = None
         in_opening = not self._opened[seat]
         if len(hand) == 1:
             events.append(Event(EventKind.LAST_TILE, seat))
-        if not hand and (self.rules.out_on_double or not is_open_double or not self._boneyard):
+        if not hand and (rules.out_on_double or not is_open_double or not self._boneyard):
             self._went_out += (seat,)
             events.append(Event(EventKind.WENT_OUT, seat))
             self._end_turn(seat, events)
-        elif is_open_double:
-            if in_opening or self.rules.after_double == "cover":
+        elif in_opening:
+            if is_open_double and not (rules.bare_double and hand):
                 self._must_cover = target
-        elif not in_opening:
+        elif not is_open_double:
             self._end_turn(seat, events)
+        elif rules.after_double == "cover":
+            self._must_cover = target
+
+    def _starts_late_opening(self, seat: int) -> bool:
+        """Whether a tile on the seat's own train would make an opening of this turn."""
+        is_offered = self.rules.late_opening and self.rules.opening == "chain"
+        return is_offered and not self._laid_this_turn and not self._trains[seat].tiles
+
+    def _set_opened(self, seat: int, opened: bool) -> None:
+        self._opened = (*self._opened[:seat], opened, *self._opened[seat + 1 :])
 
     def _extend_train(self, seat: int, tile: Tile, target: int, events: list[Event]) -> bool:
         """Put `tile` on the train, update markers and doubles, and say if it is an open double."""
-        tiles, end, marked = self._trains[target]
-        if marked and target == seat:
-            marked = False
+        if self._trains[seat].marked and (target == seat or self.rules.marker_off == "any"):
+            self._trains[seat] = self._trains[seat]._replace(marked=False)
             events.append(Event(EventKind.MARKER_OFF, seat, None, seat))
+        tiles, end, marked = self._trains[target]
         self._trains[target] = Train((*tiles, tile), tile.other(end), marked)
         high, low = tile
         self._unlaid[high] -= 1
@@ -270,7 +301,8 @@ class Round:
 
     def _end_turn(self, seat: int, events: list[Event]) -> None:
         if not self._opened[seat]:
-            self._opened = (*self._opened[:seat], True, *self._opened[seat + 1 :])
+            self._set_opened(seat, True)
+        self._turns_ended += 1
         self._begin_turn((seat + 1) % self.rules.players)
         if self._went_out:
             if not all(self._opened):

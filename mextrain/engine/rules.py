@@ -1,27 +1,17 @@
-"""The options of the game, and the presets."""
+"""The options of the game, each declared once, and the presets."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from typing import Any
 
-from mextrain.engine.tiles import Tile, tile_set
+from mextrain.engine.checks import check_number, check_type, listed
+from mextrain.engine.options import FIRST_VERSION, Option, UnknownRule, option
+from mextrain.engine.tiles import HIGHEST_NUMBER, Tile, tile_set
 
 MIN_HAND_SIZE = 5
-
-# The values of each option that has a fixed list. The first is the default.
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "highest": (12, 9, 15, 18),
-    "players": (4, 2, 3, 5, 6, 7, 8),
-    "engine": ("placed", "found", "highest"),
-    "opening": ("chain", "single"),
-    "after_double": ("cover", "anywhere", "free"),
-    "out_on_double": (True, False),
-    "own_train_first": (False, True),
-    "double_blank": (0, 25, 50),
-    "ties": ("shared", "zero_rounds"),
-}
 
 _FAMILY = {"hand_size": 13, "engine": "found", "opening": "single"}
 _PRESET_FIELDS: dict[str, dict[str, Any]] = {
@@ -30,17 +20,39 @@ _PRESET_FIELDS: dict[str, dict[str, Any]] = {
     "classic-hard": {"rounds": 13},
     "family": _FAMILY,
     "family-quick": {**_FAMILY, "rounds": 1},
+    "traditional": {
+        "rounds": 13,
+        "engine": "found",
+        "after_double": "anywhere",
+        "bare_double": True,
+        "opening_draw": False,
+    },
+    "boxed": {"hand_size": 14, "rounds": 13, "opening": "single", "after_double": "anywhere"},
+    "junior": {"highest": 6, "hand_size": 5, "rounds": 3, "opening": "single"},
 }
 PRESETS = tuple(_PRESET_FIELDS)
 PRESET_LEVELS = {"classic-easy": "easy", "classic-medium": "normal", "classic-hard": "hard"}
 
-_FAMILY_HANDS = {2: 15, 3: 13, 4: 13}
-_SUGGESTED_HANDS = {9: (9, 9, 9, 7, 7, 7, 6), 12: (15, 15, 15, 12, 12, 10, 10)}
+# Tiles each, from two seats up.
+_SUGGESTED_HANDS = {
+    6: (8, 7, 5, 5),
+    9: (9, 9, 9, 7, 7, 7, 6, 5, 5),
+    12: (15, 15, 15, 12, 12, 10, 10, 8, 8),
+    15: (15, 15, 15, 15, 15, 15, 15, 11, 11),
+    18: (15, 15, 15, 15, 15, 15, 15, 15, 15),
+}
+# The presets that deal otherwise from their own set.
+_PRESET_HANDS = {
+    "family": (15, 13, 13),
+    "family-quick": (15, 13, 13),
+    "boxed": (16, 15, 14, 12, 11, 10, 9, 8, 8),
+}
 
 
 def suggested_hand_size(highest: int, players: int) -> int:
-    hands = _SUGGESTED_HANDS.get(highest)
-    return hands[players - 2] if hands else 15
+    """The usual number of tiles each. A ValueError says if the set is too small for the seats."""
+    _check_table(highest, players)
+    return _SUGGESTED_HANDS[highest][players - 2]
 
 
 def largest_hand_size(highest: int, players: int) -> int:
@@ -48,94 +60,167 @@ def largest_hand_size(highest: int, players: int) -> int:
     return (len(tile_set(highest)) - 2) // players
 
 
-def _check_choice(field: str, value: object) -> None:
-    choices = CHOICES[field]
-    if type(value) is not type(choices[0]) or value not in choices:
-        listed = ", ".join(str(choice) for choice in sorted(choices))
-        raise ValueError(f"{field} must be one of {listed}, not {value!r:.40}")
+def most_players(highest: int) -> int:
+    """How many seats a set can be dealt to."""
+    return len(_SUGGESTED_HANDS[highest]) + 1
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Every option of a match. A value that cannot work raises a ValueError that names it."""
+    """Every option of a match. A value that cannot work raises a ValueError that names it.
 
-    highest: int = 12
-    players: int = 4
-    hand_size: int = 15
-    rounds: int = 7
-    engine: str = "placed"
-    opening: str = "chain"
-    after_double: str = "cover"
-    out_on_double: bool = True
-    own_train_first: bool = False
-    double_blank: int = 0
-    ties: str = "shared"
+    A new option goes last, with a default that plays as before. docs/rules.md explains each.
+    """
+
+    highest: int = option(12, 9, 15, 18, later={6: 2})
+    players: int = option(4, 2, 3, 5, 6, 7, 8, later={9: 2, 10: 2})
+    hand_size: int = option(
+        15, numbers=range(MIN_HAND_SIZE, largest_hand_size(HIGHEST_NUMBER, 2) + 1)
+    )
+    rounds: int = option(7, numbers=range(1, HIGHEST_NUMBER + 2))
+    engine: str = option("placed", "found", "highest")
+    opening: str = option("chain", "single")
+    after_double: str = option("cover", "anywhere", "free")
+    out_on_double: bool = option(True, False)
+    own_train_first: bool = option(False, True)
+    double_blank: int = option(0, 25, 50)
+    ties: str = option("shared", "zero_rounds")
+    engines: str = option("down", "up", "to_zero", since=2)
+    target: int = option(0, numbers=range(25, 1001), since=2)
+    next_lead: str = option("rotate", "winner", since=2)
+    hunt: str = option("in_turn", "together", "fetch", since=2)
+    bare_double: bool = option(False, True, since=2)
+    opening_draw: bool = option(True, False, since=2)
+    late_opening: bool = option(False, True, since=2)
+    mexican: str = option("open", "second_turn", "all_started", since=2)
+    draws: str = option("one", "until_fit", "one_a_turn", since=2)
+    marker_off: str = option("own", "any", since=2)
+    blank_half: int = option(0, 5, 25, since=2)
 
     def __post_init__(self) -> None:
-        for field in CHOICES:
-            _check_choice(field, getattr(self, field))
-        if type(self.hand_size) is not int or self.hand_size < MIN_HAND_SIZE:
-            raise ValueError(
-                f"hand_size must be a whole number from {MIN_HAND_SIZE}, not {self.hand_size!r:.40}"
-            )
+        for name, declared in OPTIONS.items():
+            declared.check(getattr(self, name))
+        _check_table(self.highest, self.players)
         largest = largest_hand_size(self.highest, self.players)
         if self.hand_size > largest:
             raise ValueError(
                 f"hand_size {self.hand_size} leaves no boneyard: a double-{self.highest} set "
                 f"deals {self.players} players at most {largest} tiles each"
             )
-        if type(self.rounds) is not int or not 1 <= self.rounds <= self.highest + 1:
-            raise ValueError(
-                f"rounds must be from 1 to {self.highest + 1}, not {self.rounds!r:.40}"
-            )
+        check_number("rounds", self.rounds, 1, self.highest + 1)
+        if self.engines == "to_zero" and self.target:
+            raise ValueError("engines to_zero needs a fixed number of rounds, so target must be 0")
 
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> Rules:
         """A named set of rules, with any field changed by keyword."""
         if not isinstance(name, str) or name not in _PRESET_FIELDS:
             raise ValueError(f"unknown preset {name!r:.40}: choose from {', '.join(PRESETS)}")
-        _check_field_names(changes)
-        base = cls(**_PRESET_FIELDS[name])
-        highest = changes.get("highest", base.highest)
-        players = changes.get("players", base.players)
-        _check_choice("highest", highest)
-        _check_choice("players", players)
-        own_hands = {base.players: base.hand_size} if name in PRESET_LEVELS else _FAMILY_HANDS
-        hand_size = own_hands.get(players) if highest == base.highest else None
+        _check_names(changes)
+        base = {**_DEFAULTS, **_PRESET_FIELDS[name]}
+        highest = changes.get("highest", base["highest"])
+        players = changes.get("players", base["players"])
+        hand_size = suggested_hand_size(highest, players)
+        own_hands = _PRESET_HANDS.get(name, ()) if highest == base["highest"] else ()
         fitted = {
-            "hand_size": hand_size or suggested_hand_size(highest, players),
-            "rounds": min(base.rounds, highest + 1),
+            "hand_size": dict(enumerate(own_hands, start=2)).get(players, hand_size),
+            "rounds": min(base["rounds"], highest + 1),
         }
-        return cls(**{**asdict(base), **fitted, **changes})
+        return cls(**{**base, **fitted, **changes})
 
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> Rules:
-        """The inverse of `to_dict`. Every field must be there."""
-        _check_field_names(values)
-        for field in fields(cls):
-            if field.name not in values:
-                raise ValueError(f"the rule {field.name} is missing")
+        """The inverse of `to_dict`. `UnknownRule` means that a newer version wrote `values`."""
+        check_type("rules", values, Mapping)
+        _check_names(values)
+        for name, declared in OPTIONS.items():
+            if declared.since == FIRST_VERSION and name not in values:
+                raise ValueError(f"the rule {name} is missing")
         return cls(**values)
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        """The rules as stored. Later options are left out at their default, as old files have."""
+        return {
+            name: getattr(self, name)
+            for name, declared in OPTIONS.items()
+            if declared.since == FIRST_VERSION or getattr(self, name) != declared.default
+        }
+
+    @property
+    def version(self) -> int:
+        """The oldest rules version that plays these rules."""
+        return max(declared.version_for(getattr(self, name)) for name, declared in OPTIONS.items())
 
     @property
     def preset_name(self) -> str | None:
         """The preset that these rules are, or None for a custom table."""
         for name in PRESETS:
             players = 4 if name in PRESET_LEVELS else self.players
-            if self == Rules.preset(name, players=players):
-                return name
+            with suppress(ValueError):  # its set is too small for these seats
+                if self == Rules.preset(name, players=players):
+                    return name
         return None
+
+    @property
+    def last_round(self) -> int | None:
+        """The number of the last round, or None if the match is played to a `target`."""
+        return None if self.target else self.rounds
+
+    def ends_match(self, round_scores: Sequence[Sequence[int]]) -> bool:
+        """Whether a match is over after rounds that scored so, each by seat."""
+        if self.target:
+            return any(sum(seat) >= self.target for seat in zip(*round_scores, strict=True))
+        return len(round_scores) >= self.rounds
+
+    def engine_of(self, round_number: int) -> int | None:
+        """The number on that round's engine, or None if the deal decides it."""
+        if self.engine == "highest":
+            return None
+        if self.engines == "to_zero":
+            return self.rounds - round_number
+        step = (round_number - 1) % (self.highest + 1)
+        return step if self.engines == "up" else self.highest - step
+
+    def lead_after(self, lead: int, scores: Sequence[int]) -> int:
+        """Who leads after a round that `lead` led, and in which the seats scored so."""
+        order = [(lead + step) % len(scores) for step in range(len(scores))]
+        return min(order, key=scores.__getitem__) if self.next_lead == "winner" else order[1]
 
     def score(self, hand: Iterable[Tile]) -> int:
         """What these tiles count when left in a hand."""
-        return sum(high + low or self.double_blank for high, low in hand)
+        try:
+            return sum(
+                high + low if high and low else self._with_a_blank(high + low) for high, low in hand
+            )
+        except (TypeError, ValueError):
+            return self.score(map(Tile.parse, listed("hand", hand)))
+
+    def _with_a_blank(self, other_half: int) -> int:
+        if other_half:
+            return other_half + self.blank_half
+        return max(self.double_blank, 2 * self.blank_half)
 
 
-def _check_field_names(values: dict[str, Any]) -> None:
-    known = [field.name for field in fields(Rules)]
+OPTIONS = {
+    each.name: Option(each.name, default=each.default, **each.metadata) for each in fields(Rules)
+}
+# The values of each option that has a fixed list. The first is the default.
+CHOICES = {name: each.values for name, each in OPTIONS.items() if not each.numbers}
+_DEFAULTS = {name: each.default for name, each in OPTIONS.items()}
+
+
+def _check_table(highest: int, players: int) -> None:
+    OPTIONS["highest"].check(highest)
+    OPTIONS["players"].check(players)
+    if players > most_players(highest):
+        raise ValueError(
+            f"a double-{highest} set is too small for {players} players: "
+            f"it seats at most {most_players(highest)}"
+        )
+
+
+def _check_names(values: Mapping[str, Any]) -> None:
     for name in values:
-        if name not in known:
-            raise ValueError(f"unknown rule {name!r:.40}: the rules are {', '.join(known)}")
+        if name not in OPTIONS:
+            known = ", ".join(OPTIONS)
+            raise UnknownRule(f"unknown rule {name!r:.40}: the rules are {known}", name)

@@ -2,27 +2,14 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mextrain.engine.checks import listed
+from mextrain.engine.names import check_name
+
 LEVELS = ("easy", "normal", "hard", "expert")
-MAX_NAME_LENGTH = 24
-
-# Control characters, lone surrogates and line breaks cannot be shown on one line.
-_UNSHOWABLE = {"Cc", "Cs", "Zl", "Zp"}
-
-
-def check_name(name: object) -> str:
-    """`name` itself if a seat may bear it, else a ValueError that says why not."""
-    if not isinstance(name, str) or not name.strip():
-        raise ValueError(f"a name must be some text, not {name!r:.40}")
-    if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(f"the name {name!r:.40} is longer than {MAX_NAME_LENGTH} characters")
-    if any(unicodedata.category(character) in _UNSHOWABLE for character in name):
-        raise ValueError(f"the name {name!r} holds a control character")
-    return name
 
 
 @dataclass(frozen=True)
@@ -53,6 +40,9 @@ class Seat:
         """Whether the seat belongs to a person, at the table or away."""
         return self.level is None or self.away
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"name": self.name, "level": self.level, **({"away": True} if self.away else {})}
+
 
 SeatLike = Seat | str | Sequence[Any] | Mapping[str, Any]
 
@@ -61,9 +51,7 @@ def seats_for(players: int, seats: Iterable[SeatLike] | None) -> tuple[Seat, ...
     """Seats from `Seat`s, names, `(name, level)` pairs or `{"name", "level"}` mappings."""
     if seats is None:
         return tuple(Seat(f"Player {number + 1}") for number in range(players))
-    if isinstance(seats, str | Mapping) or not isinstance(seats, Iterable):
-        raise ValueError("seats must be a list with an entry for each player")
-    given = list(seats)
+    given = listed("seats", seats)
     if len(given) != players:
         raise ValueError(f"the rules seat {players} players, but seats lists {len(given)}")
     return tuple(_seat(number, seat) for number, seat in enumerate(given))

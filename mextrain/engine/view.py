@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from mextrain.engine.events import Step
-from mextrain.engine.moves import MEXICAN, Move
+from mextrain.engine.moves import DRAW, MEXICAN, Move
 from mextrain.engine.rules import Rules
 from mextrain.engine.tiles import Tile, tile_set
 
@@ -33,7 +34,7 @@ class View(NamedTuple):
     boneyard_count: int
     trains: tuple[Train, ...]  # by seat, then the Mexican train, so `trains[MEXICAN]` works
     open_doubles: tuple[int, ...]  # trains that end in an open double, oldest first
-    opened: tuple[bool, ...]  # whose opening turn is behind them; all true under `single`
+    opened: tuple[bool, ...]  # false before and in a seat's opening, a late one too
     turn: int | None
     targets: tuple[int, ...]  # the trains that the seat to move may lay on
     must_cover: int | None  # the train whose open double binds the seat to move
@@ -66,6 +67,28 @@ class View(NamedTuple):
     def train_ids(self) -> tuple[int, ...]:
         """The number of each train, in the order of `trains`."""
         return (*range(self.rules.players), MEXICAN)
+
+    @property
+    def mexican_is_open(self) -> bool:
+        """Whether the `mexican` option lets anyone lay on the Mexican train yet."""
+        if self.rules.mexican == "all_started":
+            return all(train.tiles for train in self.trains[:-1])
+        movers = [*(step.seat for step in self.history), self.turn]
+        turns_ended = sum(one != other for one, other in pairwise(movers))
+        return self.rules.mexican == "open" or turns_ended >= self.rules.players
+
+    @property
+    def engine_was_fetched(self) -> bool:
+        """Whether the engine was taken out of the boneyard, under `hunt="fetch"`."""
+        if self.rules.engine == "placed" or self.rules.hunt != "fetch":
+            return False
+        draws = sum(step.move == DRAW for step in self.history)
+        undealt = len(tile_set(self.rules.highest)) - self.rules.hand_size * self.rules.players
+        return self.boneyard_count + draws < undealt
+
+    def can_be_covered(self, double: Tile) -> bool:
+        """Whether another tile with this double's number is still in a hand or the boneyard."""
+        return any(double.high in tile and tile != double for tile in (*self.hand, *self.unseen()))
 
     def unseen(self) -> list[Tile]:
         """The tiles in other hands and the boneyard, in the order of the set."""

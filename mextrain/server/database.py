@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from mextrain.daily.days import VERSION
 from mextrain.daily.leaderboard import ranks
-from mextrain.daily.names import name_key
 from mextrain.daily.protocol import TOP
 from mextrain.daily.results import Cause, Refused, Result
+from mextrain.engine import name_key
 
 APPLICATION_ID = 0x4D585442  # "MXTB"
 

@@ -8,9 +8,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mextrain.daily import days
-from mextrain.daily.names import name_key
 from mextrain.daily.results import Cause, Refused, Result
-from mextrain.engine import LEVELS
+from mextrain.engine import LEVELS, name_key
 from mextrain.store.daily_rows import pips, select, text
 from mextrain.store.store import Store
 

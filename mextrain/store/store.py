@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mextrain.engine import Match, Rules
-from mextrain.engine.seats import check_name
+from mextrain.engine.names import check_name
 from mextrain.store import daily_schema, people, summaries
 from mextrain.store.claims import Claims
 from mextrain.store.database import Change, Database

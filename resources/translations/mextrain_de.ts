@@ -2823,6 +2823,10 @@
   <context>
     <name>RuleWords</name>
     <message>
+      <source>Boxed Set</source>
+      <translation>Schachtelregeln</translation>
+    </message>
+    <message>
       <source>Classic Easy</source>
       <translation>Klassisch leicht</translation>
     </message>
@@ -2863,12 +2867,20 @@
       <translation>Schwer</translation>
     </message>
     <message>
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>Normal</translation>
     </message>
     <message>
       <source>Person</source>
       <translation>Person</translation>
+    </message>
+    <message>
+      <source>Traditional</source>
+      <translation>Traditionell</translation>
     </message>
   </context>
   <context>
@@ -3817,6 +3829,14 @@
       <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
     </message>
     <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
+    </message>
+    <message>
       <source>The double is open.</source>
       <translation>Der Pasch ist offen.</translation>
     </message>
@@ -3859,6 +3879,10 @@
     <message>
       <source>The {tile} is not in your hand.</source>
       <translation>Du hast {tile} nicht auf der Hand.</translation>
+    </message>
+    <message>
+      <source>There is no draw at the start of an opening, so pass.</source>
+      <translation>Zu Beginn der Eröffnung wird nicht gezogen, also passe.</translation>
     </message>
     <message>
       <source>There is no such train at this table.</source>

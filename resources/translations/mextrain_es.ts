@@ -2823,6 +2823,10 @@
   <context>
     <name>RuleWords</name>
     <message>
+      <source>Boxed Set</source>
+      <translation>Reglas de la caja</translation>
+    </message>
+    <message>
       <source>Classic Easy</source>
       <translation>Clásico fácil</translation>
     </message>
@@ -2863,12 +2867,20 @@
       <translation>Difícil</translation>
     </message>
     <message>
+      <source>Junior</source>
+      <translation>Infantil</translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>Normal</translation>
     </message>
     <message>
       <source>Person</source>
       <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Traditional</source>
+      <translation>Tradicional</translation>
     </message>
   </context>
   <context>
@@ -3817,6 +3829,14 @@
       <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
     </message>
     <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
+    </message>
+    <message>
       <source>The double is open.</source>
       <translation>El doble está abierto.</translation>
     </message>
@@ -3859,6 +3879,10 @@
     <message>
       <source>The {tile} is not in your hand.</source>
       <translation>No tienes el {tile} en la mano.</translation>
+    </message>
+    <message>
+      <source>There is no draw at the start of an opening, so pass.</source>
+      <translation>Al empezar la apertura no se roba, así que pasa.</translation>
     </message>
     <message>
       <source>There is no such train at this table.</source>

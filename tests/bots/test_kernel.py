@@ -36,7 +36,7 @@ def true_table(round_):
 @settings(max_examples=150)
 @given(games)
 def test_moves_and_scores_equal_the_engines(form, game):
-    round_, chance = random_game(game)
+    round_, chance = random_game(game, version=1)
     # The kernel takes over at the start, or anywhere later.
     list(islice(positions(round_, chance), chance.choice((1, chance.randint(1, 40)))))
     if round_.is_over:
@@ -77,7 +77,7 @@ def agrees(view, seat, hand):
 def test_imagined_deals_agree_with_all_that_the_table_has_shown():
     deals = disagreeing = 0
     for game in range(40):
-        round_, chance = random_game(game)
+        round_, chance = random_game(game, version=1)
         for view in islice(positions(round_, chance), game % 7, None, 7):
             rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
             assert all(agrees(view, seat, round_.view(seat).hand) for seat in rivals)

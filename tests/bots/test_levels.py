@@ -28,7 +28,7 @@ def quick(level, seed=0):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_legally_under_mixed_options(level):
     for game in range(25 if bots.kernel_is_compiled() else 3):
-        round_, chance = random_game(game)
+        round_, chance = random_game(game, version=1)
         while not round_.is_over:
             view = round_.view(round_.turn)
             move = quick(level).choose(view) if round_.turn < 2 else chance.choice(view.legal)
@@ -38,7 +38,9 @@ def test_every_level_plays_legally_under_mixed_options(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_does_not_depend_on_earlier_calls(level):
-    views = [view for game in range(4) for view in islice(positions(*random_game(game)), 25)]
+    views = [
+        view for game in range(4) for view in islice(positions(*random_game(game, version=1)), 25)
+    ]
     bot = quick(level, 7)
     forwards = [bot.choose(view) for view in views]
     backwards = []
@@ -126,7 +128,7 @@ class TestPlanners:
 def test_an_opening_is_planned_from_where_it_began():
     checked = 0
     for game in range(150):
-        round_, chance = random_game(game)
+        round_, chance = random_game(game, version=1)
         for view in positions(round_, chance):
             if not view.in_opening:
                 break

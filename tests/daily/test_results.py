@@ -2,8 +2,8 @@ import pytest
 
 from mextrain.daily import leaderboard, results
 from mextrain.daily.leaderboard import Board, Entry, Source
-from mextrain.daily.names import name_key
 from mextrain.daily.results import Cause, Refused
+from mextrain.engine import name_key
 from tests.daily.games import DAY, played, result
 
 

@@ -19,7 +19,7 @@ MOVE_TREES = SEEDS / "move-trees.json"
 def tables():
     chance = random.Random(2)
     presets = [Rules.preset(name, rounds=2) for name in PRESETS[:2] + PRESETS[3:4]]
-    return presets + [random_rules(chance) for _ in range(13)]
+    return presets + [random_rules(chance, version=1) for _ in range(13)]
 
 
 def transcript(rules, seed):

@@ -11,6 +11,8 @@ class Reference:
         self.ends = dict.fromkeys(self.trains, deal.engine)
         self.marked = set()
         self.doubles = []  # trains, in the order that their doubles were laid
+        self.had_a_turn = set()
+        self.drew_this_turn = False
         self.starter = deal.lead if rules.engine == "placed" else self._hunt(deal.lead)
 
     def play(self):
@@ -19,20 +21,33 @@ class Reference:
         if self.rules.opening == "chain":
             for _ in self.seats:
                 yield from self._opening(seat)
+                self._end_turn(seat)
                 seat = (seat + 1) % self.rules.players
         while all(self.hands) and not self._is_blocked():
             yield from self._turn(seat)
+            self._end_turn(seat)
             seat = (seat + 1) % self.rules.players
 
     def scores(self):
-        blank = self.rules.double_blank
-        return [sum(sum(tile) if tile != (0, 0) else blank for tile in hand) for hand in self.hands]
+        return [sum(map(self._worth, hand)) for hand in self.hands]
 
-    def _hunt(self, seat):
+    def _worth(self, tile):
+        halves = sum(half or self.rules.blank_half for half in tile)
+        return max(halves, self.rules.double_blank) if tile == (0, 0) else halves
+
+    def _end_turn(self, seat):
+        self.had_a_turn.add(seat)
+        self.drew_this_turn = False
+
+    def _hunt(self, lead):
         engine = (self.engine, self.engine)
-        while not any(engine in hand for hand in self.hands):
-            self.hands[seat].append(self.boneyard.pop(0))
-            seat = (seat + 1) % self.rules.players
+        if self.rules.hunt == "fetch" and engine in self.boneyard:
+            self.boneyard.remove(engine)
+            return lead
+        while engine in self.boneyard:
+            for hand in self.hands[lead:] + self.hands[:lead]:
+                if engine in self.boneyard or (self.rules.hunt == "together" and self.boneyard):
+                    hand.append(self.boneyard.pop(0))
         holder = [engine in hand for hand in self.hands].index(True)
         self.hands[holder].remove(engine)
         return holder
@@ -43,8 +58,17 @@ class Reference:
     def _open_doubles(self):
         return [train for train in self.doubles if self._is_unlaid(self.ends[train])]
 
+    def _mexican_is_closed(self):
+        return {
+            "open": False,
+            "second_turn": len(self.had_a_turn) < self.rules.players,
+            "all_started": not all(self.trains[seat] for seat in self.seats),
+        }[self.rules.mexican]
+
     def _open_to(self, seat):
         trains = [train for train in self.trains if train in (seat, "M", *self.marked)]
+        if self._mexican_is_closed():
+            trains.remove("M")
         if self.rules.own_train_first and not self.trains[seat] and self._is_unlaid(self.engine):
             return [train for train in trains if train in (seat, *self._open_doubles())]
         return trains
@@ -69,15 +93,19 @@ class Reference:
         self.doubles = [other for other in self.doubles if other != train]
         if tile[0] == tile[1]:
             self.doubles.append(train)
-        if train == seat:
+        if train == seat or self.rules.marker_off == "any":
             self.marked.discard(seat)
         return train
 
-    def _must_lay(self, seat, trains):
+    def _must_lay(self, seat, trains, may_draw=True):
         """Lay, else draw and lay, else pass. Returns the train laid on."""
-        if not self._lays(seat, trains) and self.boneyard:
+        if self.rules.draws == "one_a_turn" and self.drew_this_turn and self.hands[seat]:
+            may_draw = False
+        while may_draw and not self._lays(seat, trains) and self.boneyard:
             yield seat, ["draw"]
             self.hands[seat].append(self.boneyard.pop(0))
+            self.drew_this_turn = True
+            may_draw = self.rules.draws == "until_fit"
         lays = self._lays(seat, trains)
         if not lays:
             yield seat, ["pass"]
@@ -91,14 +119,22 @@ class Reference:
 
     def _turn(self, seat):
         train = yield from self._must_lay(seat, self._at_start_of_turn(seat))
+        started_own = train == seat and len(self.trains[seat]) == 1
+        if started_own and self.rules.late_opening and self.rules.opening == "chain":
+            yield from self._chain(seat, train)
+            return
         while self._owes_a_tile(seat, train):
             trains = [train] if self.rules.after_double == "cover" else self._open_to(seat)
             train = yield from self._must_lay(seat, trains)
 
     def _opening(self, seat):
-        train = yield from self._must_lay(seat, [seat])
+        train = yield from self._must_lay(seat, [seat], self.rules.opening_draw)
+        yield from self._chain(seat, train)
+
+    def _chain(self, seat, train):
         while train is not None:
-            if self._owes_a_tile(seat, seat):
+            may_leave_it = self.rules.bare_double and self.hands[seat]
+            if self._owes_a_tile(seat, seat) and not may_leave_it:
                 train = yield from self._must_lay(seat, [seat])
                 continue
             if not self.hands[seat]:

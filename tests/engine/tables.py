@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mextrain import Match, Round, Rules, Tile
 from mextrain.engine import tile_set
-from mextrain.engine.rules import CHOICES, largest_hand_size
+from mextrain.engine.rules import CHOICES, OPTIONS, largest_hand_size, most_players
 
 
 def staged(*hands, draws="", engine_number=12, lead=0, rest_to=None, **options):
@@ -37,18 +37,28 @@ def table(round_):
     return round_.view(None)
 
 
-def random_rules(chance):
-    options = {field: chance.choice(values) for field, values in CHOICES.items()}
-    options["highest"] = chance.choice((9, 9, 9, 9, 12, 12, 15, 18))
-    largest = largest_hand_size(options["highest"], options["players"])
+def random_rules(chance, version=2):
+    """Every option of that rules version, mixed."""
+    options = {
+        name: chance.choice([each for each in values if OPTIONS[name].version_for(each) <= version])
+        for name, values in CHOICES.items()
+        if OPTIONS[name].since <= version
+    }
+    highest = chance.choice((9, 9, 9, 9, 12, 12, 15, 18) + (6, 6) * (version > 1))
+    if options["players"] > most_players(highest):
+        options["players"] = chance.randint(2, most_players(highest))
+    largest = largest_hand_size(highest, options["players"])
     size = chance.choice((5, chance.randint(5, min(largest, 15)), min(largest, 27)))
-    return Rules(**options, hand_size=size, rounds=chance.randint(1, 3))
+    options.update(highest=highest, hand_size=size, rounds=chance.randint(1, 3))
+    if version > 1 and options["engines"] != "to_zero":
+        options["target"] = chance.choice((0, 0, 25, 100))
+    return Rules(**options)
 
 
-def random_game(number):
+def random_game(number, version=2):
     """A round under mixed options, and the source of its random moves."""
     chance = random.Random(number)
-    return Match(random_rules(chance), f"game {number}").round, chance
+    return Match(random_rules(chance, version), f"game {number}").round, chance
 
 
 def positions(round_, chance):

@@ -64,7 +64,7 @@ def test_an_illegal_move_changes_nothing_and_says_why(game):
     for view in positions(round_, chance):
         before = (round_.revealed(), round_.legal_moves())
         lays = [
-            Move.lay(chance.choice(pool or tiles), chance.randint(-1, 8))
+            Move.lay(chance.choice(pool or tiles), chance.randint(-1, 9))
             for pool in (view.hand, tiles)
         ]
         for move in (*lays, DRAW, PASS, DONE):

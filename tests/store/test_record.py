@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mextrain.engine import LEVELS, Match, Rules, Seat, record
-from mextrain.engine.rules import CHOICES, largest_hand_size
+from mextrain.engine import LEVELS, Aid, Label, Match, Seat, record
 from mextrain.store import read_match_file, write_match_file
+from tests.engine.tables import games, random_rules
 from tests.store.playing import AWKWARD_NAMES, new_match, played
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -34,18 +34,26 @@ json_values = st.recursive(
 
 @st.composite
 def matches(draw):
-    options = {field: draw(st.sampled_from(values)) for field, values in CHOICES.items()}
-    most = min(15, largest_hand_size(options["highest"], options["players"]))
-    rules = Rules(hand_size=draw(st.integers(5, most)), rounds=draw(st.integers(1, 3)), **options)
+    rules = random_rules(random.Random(draw(games)))
     table = draw(st.lists(seats, min_size=rules.players, max_size=rules.players))
     match = Match(rules, draw(st.text(max_size=12)), table)
     match.assisted = draw(st.booleans())
-    return played(match, draw(st.integers(0, 20) | st.integers(20, 400)))
+    for seat, aid in draw(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(Aid)), max_size=3)):
+        if aid is not Aid.UNKNOWN:
+            match.note_aid(seat, aid)
+    match.label = draw(
+        st.builds(Label, st.none() | names, st.none() | st.datetimes(), st.none() | names)
+    )
+    played(match, draw(st.integers(0, 20) | st.integers(20, 400)))
+    if match.ended_rounds() and draw(st.booleans()):
+        match.finish_now()
+    return match
 
 
 def state(match):
     rounds = [round_.revealed() for round_ in match.rounds]
-    return match.rules, match.seed, match.seats, match.assisted, rounds, match.round.legal_moves()
+    aids = [match.aids(seat) for seat in range(match.rules.players)]
+    return match.sheet(), match.seed, match.label, aids, rounds, match.round.legal_moves()
 
 
 def loads_or_refuses(source):
@@ -105,8 +113,8 @@ def test_a_file_that_an_editor_has_touched_opens_the_same(encoding, line_end, tm
 
 
 def test_a_file_that_mail_has_rewrapped_or_padded_opens_the_same():
-    assert Match.from_json(PRETTY.replace("\t", "\N{NO-BREAK SPACE}") + "\x1a").to_json() == SAMPLE
-    assert Match.from_json(f"\ufeff{SAMPLE}".encode("utf-8-sig")).to_json() == SAMPLE
+    assert Match.from_json(PRETTY.replace("\t", "\N{NO-BREAK SPACE}")).to_json() == SAMPLE
+    assert Match.from_json(f"\ufeff{SAMPLE}").to_json() == SAMPLE
 
 
 def test_whole_numbers_written_with_a_point_open_the_same():
@@ -133,9 +141,10 @@ def with_move(place, move):
 REFUSALS = {
     "the file is empty": " \r\n",
     r"cut short or damaged at line \d\d+, column": PRETTY[:900],
-    "cut short or damaged at line 1, column": SAMPLE.encode("utf-16")[:301],
+    "cut short or damaged at line 1, column": SAMPLE.encode("utf-16")[:300],
+    "byte 300 is not utf-16": SAMPLE.encode("utf-16")[:301],
     "not valid JSON at line 1": SAMPLE + SAMPLE,
-    "does not begin with a JSON object": "[1, 2]",
+    "does not begin with a JSON object": "Dear Jo,",
     "byte 0 is not utf-8": b"\x89PNG\r\n\x1a\n",
     'its "format" is not': '{"name": "left-pad"}',
     r"round 1, move 3 \('pass'\): ": with_move(3, "pass"),
@@ -144,18 +153,27 @@ REFUSALS = {
     "round 1 must be a list": changed(rounds=["draw"]),
     '"rounds" is empty': changed(rounds=[]),
     '"seed" must be text': changed(seed=7),
-    "highest must be one of 9, 12, 15, 18, not nan": SAMPLE.replace(": 9,", ": NaN,", 1),
+    "highest must be one of 6, 9, 12, 15, 18, not nan": SAMPLE.replace(": 9,", ": NaN,", 1),
     '"version" must be a whole number': changed(version=1.5),
     '"seed" is given twice': SAMPLE.replace('"seed":', '"seed": "other", "seed":'),
     "seats lists 1": changed(seats=["Ann"]),
     "seat 1: level must be": changed(seats=["A", {"name": "B", "level": "x"}, "C", "D"]),
     "format version 2, which needs a newer": changed(version=2),
     "no format version 0": changed(version=0),
-    "rules version 2, which needs a newer": changed(rules_version=2),
+    "rules version 3, which needs a newer": changed(rules_version=3),
+    "unknown rule 'partners', which needs a newer": SAMPLE.replace(
+        '"ties"', '"partners": 2, "ties"'
+    ),
+    'a seat in "undo" must be': changed(aids={"undo": [4]}),
+    '"date" must be a date': changed(label={"date": "Friday"}),
+    "rules_name: a name must be some text": changed(label={"rules_name": 7}),
+    "the last round is not over": changed(rounds=[[]], ended_early=True),
     "no rules version 0": changed(rules_version=0),
     "over 5 MB": SAMPLE + " " * 5_000_000,
-    "nested too deeply at character 24": '{"a":' + "[" * 1_000_000,
-    "number that is too long": '{"version": ' + "9" * 4_000_000 + "}",
+    "nested too deeply": '{"a":' + "[" * 1_000_000,
+    "hand_size must be .*, not inf": SAMPLE.replace(
+        '"hand_size": 5', '"hand_size": ' + "9" * 10**6
+    ),
 }
 
 

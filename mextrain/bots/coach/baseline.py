@@ -58,7 +58,9 @@ def _stand_in(level: str | None) -> Bot:
 
 def _other_deals(dealt: View, count: int) -> Iterator[Round]:
     rules, number = dealt.rules, dealt.round_number
-    return (Round(rules, seeded_deal(rules, f"average/{n}", number, ())) for n in range(count))
+    lead = (number - 1) % rules.players
+    deals = (seeded_deal(rules, f"average/{n}", number, (), lead) for n in range(count))
+    return (Round(rules, deal) for deal in deals)
 
 
 def _expected_pips(view: View, deals: int, cancel: Cancel | None) -> float:

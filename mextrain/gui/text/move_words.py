@@ -153,6 +153,15 @@ class Words(QObject):
             Reason.SAY_DONE: self.tr("Lay another tile on your train, or press Done."),
             Reason.DONE_ONLY_IN_OPENING: self.tr("Done only ends an opening."),
             Reason.NOT_STARTED: self.tr("Lay a tile before you press Done."),
+            Reason.NO_OPENING_DRAW: self.tr(
+                "There is no draw at the start of an opening, so pass."
+            ),
+            Reason.MEXICAN_AFTER_FIRST_TURNS: self.tr(
+                "The Mexican train is closed until everyone has had a turn."
+            ),
+            Reason.MEXICAN_AFTER_ALL_STARTED: self.tr(
+                "The Mexican train is closed until everyone has started a train."
+            ),
         }[refusal.reason]
         return text.format(tile=refusal.tile, number=refusal.number)
 

@@ -14,6 +14,9 @@ def preset_title(preset: str) -> str:
         "classic-hard": QCoreApplication.translate("RuleWords", "Classic Hard"),
         "family": QCoreApplication.translate("RuleWords", "Family"),
         "family-quick": QCoreApplication.translate("RuleWords", "Family Quick Round"),
+        "traditional": QCoreApplication.translate("RuleWords", "Traditional"),
+        "boxed": QCoreApplication.translate("RuleWords", "Boxed Set"),
+        "junior": QCoreApplication.translate("RuleWords", "Junior"),
     }[preset]
 
 

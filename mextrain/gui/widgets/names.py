@@ -9,18 +9,13 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from mextrain.engine import MAX_NAME_LENGTH
+from mextrain.engine import MAX_NAME_LENGTH, name_key
 
 _RAILWAY_NAMES = (
     *("Casey", "Pullman", "Zephyr", "Hiawatha", "Mallard"),
-    *("Rocket", "Chepe", "Mikado", "Comet"),
+    *("Rocket", "Chepe", "Mikado", "Comet", "Aurora"),
 )
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
-
-
-def name_key(name: str) -> str:
-    """Equal for names that people could not tell apart at the table."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def unused(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:

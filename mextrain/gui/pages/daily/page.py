@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QSh
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from mextrain.daily.days import PLAYER_SEAT
-from mextrain.daily.names import name_key
+from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import people

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH
-from mextrain.engine.seats import check_name
+from mextrain.engine.names import check_name
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.history.rename_person_form import Ui_RenameForm

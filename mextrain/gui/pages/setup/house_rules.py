@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QInputDialog, QLineEdit, QPushButton
 
-from mextrain.engine import PRESETS, Rules
+from mextrain.engine import PRESETS, Rules, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.rule_words import preset_title
-from mextrain.gui.widgets.names import name_key, showable
+from mextrain.gui.widgets.names import showable
 
 if TYPE_CHECKING:
     from mextrain.store import Store

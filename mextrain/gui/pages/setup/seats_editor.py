@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QCompleter, QHBoxLayout, QVBoxLayout, QWidget
 
-from mextrain.engine import LEVELS, Seat
+from mextrain.engine import LEVELS, Seat, name_key
 from mextrain.engine.rules import CHOICES
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.rule_words import level_name
@@ -18,7 +18,6 @@ from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import (
     NameEdit,
     computer_names,
-    name_key,
     numbered_name,
     showable,
     unused,
