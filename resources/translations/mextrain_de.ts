@@ -2453,6 +2453,60 @@
     </message>
   </context>
   <context>
+    <name>PrintStrip</name>
+    <message>
+      <source>Easy to read?</source>
+      <translation>Gut lesbar?</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Große Schrift</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Ziffern auf den Steinen</translation>
+    </message>
+    <message>
+      <source>That’s fine</source>
+      <translation>So ist es gut</translation>
+    </message>
+    <message>
+      <source>You can change both later, in Preferences.</source>
+      <translation>Beides lässt sich später in den Einstellungen ändern.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgressWords</name>
+    <message>
+      <source>Computers only</source>
+      <translation>Nur Computer</translation>
+    </message>
+    <message>
+      <source>Daily match</source>
+      <translation>Tagespartie</translation>
+    </message>
+    <message>
+      <source>Daily match, unranked</source>
+      <translation>Tagespartie, ungewertet</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Runde {number}, gespielt wird bis {target}</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>heute</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>gestern</translation>
+    </message>
+  </context>
+  <context>
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
@@ -3306,10 +3360,6 @@
       </translation>
     </message>
     <message>
-      <source>2 to 8 players</source>
-      <translation>2 bis 8 Spieler</translation>
-    </message>
-    <message>
       <source>A guided round teaches you the whole game in a few minutes.</source>
       <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
     </message>
@@ -3318,16 +3368,8 @@
       <translation>Klassisch</translation>
     </message>
     <message>
-      <source>Custom table</source>
-      <translation>Eigener Tisch</translation>
-    </message>
-    <message>
       <source>Easy</source>
       <translation>Leicht</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>Familie</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -3374,12 +3416,23 @@
       <translation>Du gegen drei Computer</translation>
     </message>
     <message>
-      <source>Your house rules</source>
-      <translation>Deine Hausregeln</translation>
-    </message>
-    <message>
       <source>Your name</source>
       <translation>Dein Name</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starting</name>
+    <message>
+      <source>A match like this is already under way.</source>
+      <translation>Eine solche Partie läuft bereits.</translation>
+    </message>
+    <message>
+      <source>Continue it</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <source>Start a new one</source>
+      <translation>Neue beginnen</translation>
     </message>
   </context>
   <context>
@@ -3633,10 +3686,6 @@
   <context>
     <name>UnfinishedCard</name>
     <message>
-      <source>Computers only</source>
-      <translation>Nur Computer</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Weiterspielen</translation>
     </message>
@@ -3645,28 +3694,8 @@
       <translation>Weiterspielen: {match}</translation>
     </message>
     <message>
-      <source>Daily match</source>
-      <translation>Tagespartie</translation>
-    </message>
-    <message>
-      <source>Daily match, unranked</source>
-      <translation>Tagespartie, ungewertet</translation>
-    </message>
-    <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
       <translation>Jeder Spielzug wird gespeichert. Eine unterbrochene Partie wartet hier auf dich.</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>heute</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>gestern</translation>
     </message>
     <message>
       <source>{count} more in History</source>
@@ -3689,6 +3718,25 @@
     <message>
       <source>Your matches are not being saved.</source>
       <translation>Deine Partien werden nicht gespeichert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WaysInCard</name>
+    <message>
+      <source>At this screen</source>
+      <translation>An diesem Bildschirm</translation>
+    </message>
+    <message>
+      <source>Custom table</source>
+      <translation>Eigener Tisch</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Familie</translation>
+    </message>
+    <message>
+      <source>Your house rules</source>
+      <translation>Deine Hausregeln</translation>
     </message>
   </context>
   <context>

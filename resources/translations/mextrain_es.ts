@@ -2453,6 +2453,60 @@
     </message>
   </context>
   <context>
+    <name>PrintStrip</name>
+    <message>
+      <source>Easy to read?</source>
+      <translation>¿Se lee bien?</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Letra grande</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Cifras en las fichas</translation>
+    </message>
+    <message>
+      <source>That’s fine</source>
+      <translation>Así está bien</translation>
+    </message>
+    <message>
+      <source>You can change both later, in Preferences.</source>
+      <translation>Puedes cambiar ambas cosas más tarde, en Preferencias.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgressWords</name>
+    <message>
+      <source>Computers only</source>
+      <translation>Solo máquinas</translation>
+    </message>
+    <message>
+      <source>Daily match</source>
+      <translation>Partida del día</translation>
+    </message>
+    <message>
+      <source>Daily match, unranked</source>
+      <translation>Partida del día, no puntuable</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Ronda {number}, a {target} puntos</translation>
+    </message>
+    <message>
+      <source>today</source>
+      <translation>hoy</translation>
+    </message>
+    <message>
+      <source>yesterday</source>
+      <translation>ayer</translation>
+    </message>
+  </context>
+  <context>
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
@@ -3306,10 +3360,6 @@
       </translation>
     </message>
     <message>
-      <source>2 to 8 players</source>
-      <translation>De 2 a 8 jugadores</translation>
-    </message>
-    <message>
       <source>A guided round teaches you the whole game in a few minutes.</source>
       <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
     </message>
@@ -3318,16 +3368,8 @@
       <translation>Clásico</translation>
     </message>
     <message>
-      <source>Custom table</source>
-      <translation>Mesa a medida</translation>
-    </message>
-    <message>
       <source>Easy</source>
       <translation>Fácil</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>En familia</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -3374,12 +3416,23 @@
       <translation>Tú contra tres máquinas</translation>
     </message>
     <message>
-      <source>Your house rules</source>
-      <translation>Las reglas de tu casa</translation>
-    </message>
-    <message>
       <source>Your name</source>
       <translation>Tu nombre</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starting</name>
+    <message>
+      <source>A match like this is already under way.</source>
+      <translation>Ya hay una partida como esta en curso.</translation>
+    </message>
+    <message>
+      <source>Continue it</source>
+      <translation>Continuarla</translation>
+    </message>
+    <message>
+      <source>Start a new one</source>
+      <translation>Empezar otra</translation>
     </message>
   </context>
   <context>
@@ -3633,10 +3686,6 @@
   <context>
     <name>UnfinishedCard</name>
     <message>
-      <source>Computers only</source>
-      <translation>Solo máquinas</translation>
-    </message>
-    <message>
       <source>Continue</source>
       <translation>Continuar</translation>
     </message>
@@ -3645,28 +3694,8 @@
       <translation>Continuar: {match}</translation>
     </message>
     <message>
-      <source>Daily match</source>
-      <translation>Partida del día</translation>
-    </message>
-    <message>
-      <source>Daily match, unranked</source>
-      <translation>Partida del día, no puntuable</translation>
-    </message>
-    <message>
       <source>Every move is saved. A match that you leave will wait for you here.</source>
       <translation>Cada jugada se guarda. Si dejas una partida, te esperará aquí.</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>today</source>
-      <translation>hoy</translation>
-    </message>
-    <message>
-      <source>yesterday</source>
-      <translation>ayer</translation>
     </message>
     <message>
       <source>{count} more in History</source>
@@ -3689,6 +3718,25 @@
     <message>
       <source>Your matches are not being saved.</source>
       <translation>Tus partidas no se están guardando.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WaysInCard</name>
+    <message>
+      <source>At this screen</source>
+      <translation>En esta pantalla</translation>
+    </message>
+    <message>
+      <source>Custom table</source>
+      <translation>Mesa a medida</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>En familia</translation>
+    </message>
+    <message>
+      <source>Your house rules</source>
+      <translation>Las reglas de tu casa</translation>
     </message>
   </context>
   <context>

@@ -26,7 +26,7 @@ class Choice(QPushButton):
         stacked: bool = False,
     ) -> None:
         super().__init__()
-        self.title = widgets.label(title, "heading" if picture else "", wrap=True)
+        self.title = widgets.label(title, "heading" if picture else "strong", wrap=True)
         self.detail = widgets.label(detail, "muted", wrap=True)
         self.setAccessibleName(title)
         self.setAccessibleDescription(detail)
@@ -38,6 +38,8 @@ class Choice(QPushButton):
         words.addStretch()
         for line in (self.title, self.detail):
             words.addWidget(line)
+            if not stacked:
+                line.setMinimumWidth(1)  # else one long name would widen the page
             if stacked:
                 line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         words.addStretch()
@@ -47,8 +49,6 @@ class Choice(QPushButton):
         self._layout.setSpacing(theme.px(2 if stacked else 12))
         if picture:
             self._layout.addWidget(picture, 3 if stacked else 0)
-        else:
-            self.title.setFont(theme.font(bold=True))
         self._layout.addLayout(words, 1)
 
     def sizeHint(self) -> QSize:

@@ -17,6 +17,7 @@ from mextrain.gui.theme.tile_art import Face, paint_tile
 _HEIGHT = 150
 _RAIL = 138
 _NARROWEST = 700
+_LOWEST = 76
 _CHAIN = (12, 9, 5, 3, 8, 2, 10, 7, 1, 6, 11, 4)
 _MESAS = (
     *((0, 40), (60, 44), (84, 78), (170, 80), (190, 52), (290, 36), (380, 46), (402, 96)),
@@ -27,17 +28,16 @@ _SMOKE = ((0, 0, 7), (15, -10, 9), (36, -17, 11), (64, -20, 12), (96, -19, 10), 
 
 
 class Banner(QWidget):
-    """Transparent, to lie on felt. `content_width` is that of the cards, which it lines up with."""
+    """Transparent, to lie on felt. Its sign lines up with the cards, `margin` from the edge."""
 
-    def __init__(self, content_width: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._content_width = content_width
+        self.margin = 0
         self.setAccessibleName(self.tr("Mexican Train"))
-        self.setMinimumHeight(120)
-        self.setMaximumHeight(theme.px(290))
+        self.setMinimumHeight(_LOWEST)
 
     def sizeHint(self) -> QSize:
-        return QSize(_NARROWEST, 120)
+        return QSize(_NARROWEST, _LOWEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -46,7 +46,7 @@ class Banner(QWidget):
     def _paint(self, painter: QPainter, colours: Theme) -> None:
         zoom = min(self.height() / _HEIGHT, self.width() / _NARROWEST)
         width = self.width() / zoom
-        left = max(24, (self.width() - self._content_width) / 2) / zoom
+        left = self.margin / zoom
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(0, self.height() - _HEIGHT * zoom)
         painter.scale(zoom, zoom)

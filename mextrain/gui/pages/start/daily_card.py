@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from mextrain.gui import widgets
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import people
 from mextrain.gui.pages.daily.midnight import Midnight
@@ -20,13 +20,15 @@ class DailyCard(QFrame):
         self.status = widgets.label(wrap=True)
         self.streak = widgets.label(role="muted", wrap=True)
         self.button = widgets.button("", lambda: context.show_page("daily"))
+        heading = QHBoxLayout()
+        heading.addWidget(widgets.label(self.tr("Daily match"), "heading", wrap=True), 1)
+        heading.addWidget(self.button)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 12, 16, 14)
-        layout.addWidget(widgets.label(self.tr("Daily match"), "heading"))
+        layout.setContentsMargins(theme.px(14), theme.px(10), theme.px(14), theme.px(10))
+        layout.setSpacing(theme.px(2))
+        layout.addLayout(heading)
         layout.addWidget(self.status)
         layout.addWidget(self.streak)
-        layout.addStretch()
-        layout.addWidget(self.button)
         Midnight(context, self).passed.connect(self.refresh)
         self.refresh()
 
@@ -46,4 +48,5 @@ class DailyCard(QFrame):
             self.status.setText(daily_words.progress(attempt))
             self.button.setText(self.tr("Today's match") if is_open else self.tr("Leaderboard"))
         self.streak.setText(daily_words.streak(records.streak(person, today)))
+        self.streak.setVisible(bool(self.streak.text()))
         self.button.setAccessibleDescription(f"{self.status.text()}. {self.streak.text()}")

@@ -2,31 +2,40 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.setup.seeds import new_seed
+from mextrain.gui.pages.setup.starting import start_or_continue
 from mextrain.gui.pages.start.banner import Banner
 from mextrain.gui.pages.start.daily_card import DailyCard
+from mextrain.gui.pages.start.print_strip import PrintStrip, is_on_offer
 from mextrain.gui.pages.start.unfinished import UnfinishedCard
+from mextrain.gui.pages.start.ways_in import WaysInCard
 from mextrain.gui.text.rule_words import preset_title, set_name
+from mextrain.gui.theme import style
 from mextrain.gui.theme.art import paint_felt
-from mextrain.gui.widgets.choice import Choice, Locomotives, TileFan, TileRun
+from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.choice import Choice, TileFan, TileRun
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 from mextrain.gui.widgets.names import NameEdit, computer_names, showable
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
 
-_WIDEST = 1240
-_TALLEST = 840
-_GAP = 12
+# The layout is made for this much room. In a larger window the words grow too, in steps.
+_MADE_FOR = QSize(1240, 720)
+_GROWTH_STEPS = 10
+_WIDEST = 1400
+_GAP = 10
 
 
 class StartPage(QWidget):
@@ -35,40 +44,51 @@ class StartPage(QWidget):
         self._context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._reflow = Reflow(self)
+        self._scale = theme.scale()
         self.classic: dict[str, Choice] = {}
+        self.print_strip: PrintStrip | None = None
 
         # Built from the outside in, as Qt restyles a whole subtree each time it gets a parent.
-        content, self._cards = QWidget(), QWidget()
+        content, self._cards, self._banner = QWidget(), QWidget(), Banner()
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(widgets.scrolling(content))
-        centred = QHBoxLayout()
-        centred.setContentsMargins(24, theme.px(8), 24, 16)
-        centred.addStretch()
-        centred.addWidget(self._cards, 1)
-        centred.addStretch()
         down = QVBoxLayout(content)
         down.setContentsMargins(0, 0, 0, 0)
-        down.setSpacing(0)
-        down.addWidget(Banner(theme.px(_WIDEST)), 10)
-        down.addLayout(centred, 26)
+        down.setSpacing(theme.px(6))
+        down.addWidget(self._banner, 1)
+        down.addWidget(self._cards, 4)
 
-        self._cards.setMaximumWidth(theme.px(_WIDEST))
-        rows = _spaced(QVBoxLayout(self._cards))
+        self._rows = _spaced(QVBoxLayout(self._cards))
         columns = self._columns = self._row(900)
-        rows.addLayout(columns, 1)
-        columns.addWidget(self._new_match_card(), 3)
-        columns.addLayout(self._side_column(), 2)
-        rows.addWidget(self._footer())
+        self._rows.addLayout(columns, 5)
+        columns.addWidget(self._classic_card(), 5)
+        columns.addLayout(self._side_column(), 4)
+        self.ways = WaysInCard(context)
+        self._rows.addWidget(self.ways, 1)
+        self._rows.addWidget(self._footer())
         context.settings.changed.connect(self._on_setting)
 
     def refresh(self) -> None:
+        settings = self._context.settings
         self._show_player()
         self.unfinished.refresh()
-        is_newcomer = not self._context.settings.tutorial_offered and not self.unfinished.choices
+        self.ways.refresh()
+        is_newcomer = not settings.tutorial_offered and not self.unfinished.choices
         self.offer.setVisible(is_newcomer)
         self.unfinished.setVisible(not is_newcomer)
-        chain_tabs([self.custom_button, *self._offer_buttons, *self.unfinished.choices])
+        if is_on_offer(settings, is_newcomer) and not self.print_strip:
+            self.print_strip = PrintStrip(settings)
+            self.print_strip.dismissed.connect(self.setFocus)
+            self._rows.insertWidget(0, self.print_strip)
+        chain_tabs(
+            [
+                *(self.print_strip.fields if self.print_strip else ()),
+                *(self.name_edit, *self.classic.values(), *self._offer_buttons),
+                *(*self.unfinished.choices, self.daily.button),
+                *(*self.ways.buttons.values(), *self.links.values()),
+            ]
+        )
         self._keep_continue_in_sight()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -76,14 +96,24 @@ class StartPage(QWidget):
             paint_felt(painter, QRectF(self.rect()), theme.colours())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # In a large window the cards stop growing, and felt takes the rest.
-        spare = max(0, self.height() - theme.px(_TALLEST))
-        self._cards.setContentsMargins(0, spare // 3, 0, spare - spare // 3)
+        room = min(self.width() / _MADE_FOR.width(), self.height() / _MADE_FOR.height())
+        scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
+        if scale != self._scale:
+            self._scale = scale
+            self._cards.setStyleSheet(style.sheet(theme.colours(), scale))
+        self.name_edit.setFixedWidth(round(170 * scale))
+        margin = round(max(min(24, 24 * scale), (self.width() - _WIDEST * scale) / 2))
+        self._banner.margin = margin
+        self._cards.setContentsMargins(margin, 0, margin, self.height() // 50)
+        self.ways.fit((self.width() - 2 * margin) / scale)
         self._keep_continue_in_sight()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but would upset the tab order.
-        (*self.unfinished.choices, self.classic["classic-easy"])[0].setFocus()
+        if self.print_strip and self.print_strip.is_in_use():  # each choice rebuilds the page
+            self.print_strip.done_button.setFocus()
+        else:
+            (*self.unfinished.choices, self.classic["classic-easy"])[0].setFocus()
 
     def _keep_continue_in_sight(self) -> None:
         """Where the cards are stacked, a match in progress comes before the new ones."""
@@ -97,34 +127,16 @@ class StartPage(QWidget):
         self._reflow.add(row, page_width)
         return row
 
-    def _new_match_card(self) -> QFrame:
-        self.family_button = Choice(
-            self.tr("Family"),
-            self.tr("2 to 8 players"),
-            partial(self._context.show_page, "family"),
-            Locomotives((0, 1, 2), 44),
-        )
-        self.custom_button = Choice(
-            self.tr("Custom table"),
-            self.tr("Your house rules"),
-            partial(self._context.show_page, "custom"),
-            TileFan(((6, 1), (9, 9), (4, 2))),
-        )
-        others = self._row(560)
-        others.addWidget(self.family_button, 1)
-        others.addWidget(self.custom_button, 1)
+    def _classic_card(self) -> QFrame:
         card, layout = _card(self._cards)
         layout.addLayout(self._classic_heading())
-        layout.addLayout(self._classic_levels(), 4)
-        layout.addSpacing(theme.px(4))
-        layout.addLayout(others, 1)
+        layout.addLayout(self._classic_levels(), 1)
         return card
 
     def _classic_heading(self) -> QBoxLayout:
         self.name_edit = NameEdit()
         self.name_edit.setPlaceholderText(self.tr("Your name"))
         self.name_edit.setAccessibleName(self.tr("Your name"))
-        self.name_edit.setFixedWidth(theme.px(180))
         self.name_edit.textEdited.connect(self._remember_name)
         words = QVBoxLayout()
         words.setSpacing(0)
@@ -177,25 +189,21 @@ class StartPage(QWidget):
 
     def _footer(self) -> QFrame:
         context = self._context
-        history = partial(context.show_page, "history")
-        self.history_button = widgets.button(self.tr("History"), history)
-        self.learn_button = widgets.button(self.tr("Learn to play"), self._learn)
-        self.help_button = widgets.button(self.tr("How to play"), context.show_help)
-        self.preferences_button = widgets.button(self.tr("Preferences"), context.show_preferences)
-        footer = self._row(760)
-        for pair in (
-            (self.history_button, self.learn_button),
-            (self.help_button, self.preferences_button),
-        ):
-            half = _spaced(QHBoxLayout())
-            footer.addLayout(half, 1)
-            for button in pair:
-                widgets.set_role(button, "quiet")
-                button.setMinimumHeight(theme.px(36))
-                half.addWidget(button, 1)
-        bar = widgets.card()
-        bar.setLayout(footer)
-        footer.setContentsMargins(*[theme.px(4)] * 4)
+        links: dict[str, tuple[str, Callable[[], object]]] = {
+            "history": (self.tr("History"), partial(context.show_page, "history")),
+            "learn": (self.tr("Learn to play"), self._learn),
+            "help": (self.tr("How to play"), context.show_help),
+            "preferences": (self.tr("Preferences"), context.show_preferences),
+        }
+        bar = widgets.card(self._cards)
+        row = ButtonRow(bar)
+        row.fills = True
+        self.links = {key: widgets.button(*link, "quiet") for key, link in links.items()}
+        for button in self.links.values():
+            button.setParent(row)
+        layout = QVBoxLayout(bar)
+        layout.setContentsMargins(*[theme.px(4)] * 4)
+        layout.addWidget(row)
         return bar
 
     def _remember_name(self) -> None:
@@ -215,7 +223,9 @@ class StartPage(QWidget):
         name = showable(self._context.settings.player_name).strip() or self.tr("You")
         rules, rivals = Rules.preset(preset), computer_names([name])
         computers = [Seat(next(rivals), PRESET_LEVELS[preset]) for _ in range(rules.players - 1)]
-        self._context.start_match(Match(rules, new_seed(), [Seat(name), *computers]))
+        match = Match(rules, new_seed(), [Seat(name), *computers])
+        start = partial(self._context.start_match, match)
+        start_or_continue(self._context, self, rules, match.seats, start)
 
     def _withdraw_offer(self) -> None:
         self._context.settings.tutorial_offered = True
@@ -236,6 +246,6 @@ def _spaced(layout: QBoxLayout) -> QBoxLayout:
 def _card(parent: QWidget) -> tuple[QFrame, QVBoxLayout]:
     card = widgets.card(parent)
     layout = QVBoxLayout(card)
-    layout.setContentsMargins(theme.px(14), theme.px(10), theme.px(14), theme.px(14))
-    layout.setSpacing(theme.px(8))
+    layout.setContentsMargins(theme.px(14), theme.px(10), theme.px(14), theme.px(12))
+    layout.setSpacing(theme.px(6))
     return card, layout

@@ -5,12 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.text.rule_words import rules_title
+from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.widgets.choice import Choice
 
 if TYPE_CHECKING:
@@ -28,7 +26,7 @@ class UnfinishedCard(QFrame):
         self.choices: list[Choice] = []
         self.setProperty("role", "card")
         self._list = widgets.scrolling(QWidget())
-        self._list.setMinimumHeight(theme.px(130))
+        self._list.setMinimumHeight(theme.px(64))
         self._list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(theme.px(14), theme.px(10), theme.px(14), theme.px(12))
@@ -56,28 +54,7 @@ class UnfinishedCard(QFrame):
         self._list.setWidget(rows)
 
     def _choice(self, summary: MatchSummary) -> Choice:
-        title = rules_title(summary.rules)
-        if summary.daily:
-            title = self.tr("Daily match") if summary.ranked else self.tr("Daily match, unranked")
-        shorten = QFontMetrics(theme.font()).elidedText
-        people = [
-            shorten(seat.name, Qt.TextElideMode.ElideRight, theme.px(230))
-            for seat in summary.seats
-            if seat.is_person
-        ]
-        progress = self.tr("Round {number} of {rounds}")
-        facts = (
-            progress.format(number=summary.round_number, rounds=summary.rules.rounds),
-            ", ".join(people) or self.tr("Computers only"),
-            self._when(summary),
-        )
-        choice = Choice(title, " · ".join(facts), partial(self._context.resume, summary.id))
-        choice.detail.setMinimumWidth(1)
-        choice.setAccessibleName(self.tr("Continue: {match}").format(match=title))
+        words = ProgressWords(summary, self._context.today())
+        choice = Choice(words.title(), words.progress(), partial(self._context.resume, summary.id))
+        choice.setAccessibleName(self.tr("Continue: {match}").format(match=words.title()))
         return choice
-
-    def _when(self, summary: MatchSummary) -> str:
-        day = summary.daily or summary.updated.date()
-        return {0: self.tr("today"), 1: self.tr("yesterday")}.get(
-            (self._context.today() - day).days
-        ) or QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)

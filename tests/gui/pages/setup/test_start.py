@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
-from mextrain import Match, Rules, Seat
+from mextrain import Match, Rules, Seat, bots
 from mextrain.daily import match_for
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.gui.pages.start.unfinished import MOST_SHOWN
@@ -48,13 +48,17 @@ def test_a_name_damaged_in_the_settings_file_still_plays(show, click, started, s
 def test_buttons_lead_where_they_say(qtbot, show, click, context):
     screen, pages = show(StartPage), []
     context.page_requested.connect(pages.append)
-    for button in (screen.family_button, screen.custom_button, screen.history_button):
+    for button in (
+        screen.ways.buttons["family"],
+        screen.ways.buttons["custom"],
+        screen.links["history"],
+    ):
         click(button)
     assert pages == ["family", "custom", "history"]
     for button, signal in (
-        (screen.learn_button, context.tutorial_requested),
-        (screen.help_button, context.help_requested),
-        (screen.preferences_button, context.preferences_requested),
+        (screen.links["learn"], context.tutorial_requested),
+        (screen.links["help"], context.help_requested),
+        (screen.links["preferences"], context.preferences_requested),
     ):
         with qtbot.waitSignal(signal):
             click(button)
@@ -111,9 +115,8 @@ def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, context, starte
     screen = show(StartPage)
     order = [
         *screen.classic.values(),
-        *(screen.family_button, screen.custom_button, *screen.unfinished.choices),
-        *(screen.daily.findChild(QPushButton), screen.history_button, screen.learn_button),
-        *(screen.help_button, screen.preferences_button, screen.name_edit),
+        *(*screen.unfinished.choices, screen.daily.button),
+        *(*screen.ways.buttons.values(), *screen.links.values(), screen.name_edit),
     ]
     screen.setFocus()
     assert QApplication.focusWidget() is screen.unfinished.choices[0]
@@ -123,3 +126,71 @@ def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, context, starte
         qtbot.keyClick(expected, Qt.Key.Key_Tab)
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     assert started[0][0].rules.preset_name == "classic-easy"
+
+
+def after_a_round(rules, seats):
+    match, computer = Match(rules, "a", seats), bots.create("normal")
+    while not match.round.is_over:
+        match.round.play(computer.choose(match.round.view(match.round.turn)))
+    match.next_round()
+    return match
+
+
+def test_a_continue_row_gives_the_score_and_the_time(show, context):
+    match = after_a_round(Rules(players=3, target=200), ["Jo", ("Al", "easy"), ("Bo", "easy")])
+    context.store.create(match)
+    jo, *computers = zip(match.totals(), ("Jo", "Al", "Bo"), strict=True)
+    scores = ", ".join(f"{name}\xa0{total}" for total, name in sorted([jo, min(computers)]))
+    progress, shown, when = show(StartPage).unfinished.choices[0].detail.text().split(" · ")
+    assert (progress, shown) == ("Round 2, playing to 200", scores)
+    assert when.startswith("today, ") and f":{context.store.unfinished()[0].updated:%M}" in when
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome"),
+    [("Continue it", (1, 0)), ("Start a new one", (0, 1)), ("Cancel", (0, 0))],
+)
+def test_a_classic_under_way_is_offered_first(show, click, context, started, answer, outcome):
+    seats = ["You", *((name, "normal") for name in "ABC")]
+    waiting, resumed = context.store.create(Match(Rules(), "a", seats)), []
+    context.resume_requested.connect(resumed.append)
+    screen = show(StartPage)
+    click(screen.classic["classic-medium"])
+    box = screen.findChild(QMessageBox)
+    assert box.defaultButton().text() == "Continue it"
+    click(next(button for button in box.buttons() if button.text() == answer))
+    assert (resumed.count(waiting.id), len(started)) == outcome
+
+
+def test_another_kind_of_match_or_another_persons_is_not_offered(show, click, context, started):
+    computers = [(name, "normal") for name in "ABC"]
+    context.store.create(Match(Rules(), "a", ["Ann", *computers]))
+    context.store.create(Match(Rules(rounds=2), "a", ["You", *computers]))
+    click(show(StartPage).classic["classic-medium"])
+    assert len(started) == 1
+
+
+def test_the_first_launch_offers_large_print_and_numerals_until_dismissed(show, click, settings):
+    assert show(StartPage).print_strip is None
+    settings.tutorial_offered = False
+    screen = show(StartPage)
+    assert QApplication.activeModalWidget() is None
+    click(screen.print_strip.large_print)
+    click(screen.print_strip.numerals)
+    assert (settings.size, settings.faces) == (125, "numerals")
+    click(screen.decline_button)
+    strip = show(StartPage).print_strip
+    assert strip.large_print.isChecked() and strip.numerals.isChecked()
+    click(strip.done_button)
+    assert not strip.isVisible() and show(StartPage).print_strip is None
+
+
+def test_a_large_window_is_filled_and_its_words_grow(show):
+    screen = show(StartPage)
+    title = screen.classic["classic-easy"].title
+    small = title.fontMetrics().height()
+    screen.resize(1920, 1050)
+    QApplication.processEvents()
+    assert title.fontMetrics().height() > 1.3 * small
+    assert screen.ways.width() > 0.9 * 1920
+    assert screen.links["help"].mapTo(screen, screen.rect().topLeft()).y() > 0.9 * 1050

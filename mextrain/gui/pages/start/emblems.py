@@ -1,0 +1,78 @@
+"""The small pictures on the start screen's ways in. Each is drawn in a box of 100 by 80."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mextrain.gui import theme
+from mextrain.gui.theme.art import paint_locomotive, round_pen
+from mextrain.gui.theme.themes import LIGHT, Theme
+from mextrain.gui.theme.tile_art import Face, paint_tile
+
+Drawing = Callable[[QPainter, Theme], None]
+
+
+class Emblem(QWidget):
+    """Shows a drawing at a size that follows the text beside it."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        super().__init__()
+        self._drawing = drawing
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 5 // 2)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = min(self.width() / 100, self.height() / 80)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(self.width() / 2 - 50 * zoom, self.height() / 2 - 40 * zoom)
+            painter.scale(zoom, zoom)
+            self._drawing(painter, theme.colours())
+
+
+def locomotives(painter: QPainter, colours: Theme) -> None:
+    for seat in (2, 1, 0):
+        _locomotive(painter, colours, seat, QRectF(2 + 14 * seat, 29 - 13 * seat, 68, 49))
+
+
+def tiles(painter: QPainter, colours: Theme) -> None:
+    for place, numbers in enumerate(((6, 1), (9, 9), (4, 2)), start=-1):
+        centre = QPointF(50 + 25 * place, 37 + 4 * abs(place))
+        _tile(painter, colours, Face(*numbers, upright=True), centre, 17 * place)
+
+
+def pinned(painter: QPainter, colours: Theme) -> None:
+    _paper(painter, colours, rows=4)
+    painter.setPen(round_pen(colours.on_fill, 2))
+    painter.setBrush(QColor(colours.alert))
+    painter.drawEllipse(QPointF(50, 10), 8, 8)
+
+
+def _locomotive(painter: QPainter, colours: Theme, seat: int, box: QRectF) -> None:
+    paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
+
+
+def _tile(painter: QPainter, colours: Theme, face: Face, centre: QPointF, turn: float = 0) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(turn)
+    paint_tile(painter, face, 30, colours)
+    painter.restore()
+
+
+def _paper(painter: QPainter, colours: Theme, rows: int) -> None:
+    painter.setPen(round_pen(colours.border, 2))
+    painter.setBrush(QColor(Qt.GlobalColor.white))
+    painter.drawRoundedRect(QRectF(20, 8, 60, 70), 5, 5)
+    painter.setPen(round_pen(LIGHT.border, 3))
+    for row in range(rows):
+        painter.drawLine(QLineF(30, 30 + 12 * row, 70 - 12 * (row % 2), 30 + 12 * row))

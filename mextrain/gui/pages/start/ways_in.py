@@ -1,0 +1,87 @@
+"""The start screen's ways to play, beyond Continue, the Classics and the daily."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from mextrain.gui import theme
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.start import emblems
+from mextrain.gui.widgets.choice import Choice
+
+_NARROWEST = 230
+
+
+class WayIn(NamedTuple):
+    title: str
+    detail: str
+    emblem: emblems.Drawing
+    open: Callable[[], object]
+
+
+class WaysInCard(QFrame):
+    """A button for each way in, in as many columns as fit. `buttons` has them by key."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._columns = 4
+        self._lines: list[QHBoxLayout] = []
+        self.buttons: dict[str, Choice] = {}
+        self.setProperty("role", "card")
+        self._rows = QVBoxLayout(self)
+        self._rows.setContentsMargins(*[theme.px(10)] * 4)
+        self._rows.setSpacing(theme.px(8))
+
+    def ways(self) -> dict[str, WayIn]:
+        """In the order shown. A new way to play is one more entry here."""
+        page = self._context.show_page
+        return {
+            "family": WayIn(
+                self.tr("Family"),
+                self.tr("At this screen"),
+                emblems.locomotives,
+                partial(page, "family"),
+            ),
+            "custom": WayIn(
+                self.tr("Custom table"),
+                self.tr("Your house rules"),
+                emblems.tiles,
+                partial(page, "custom"),
+            ),
+        }
+
+    def refresh(self) -> None:
+        for button in self.buttons.values():
+            button.hide()
+            button.deleteLater()
+        self.buttons = {}
+        for key, way in self.ways().items():
+            button = Choice(way.title, way.detail, way.open, emblems.Emblem(way.emblem))
+            button.title.setProperty("role", "strong")
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self.buttons[key] = button
+        self._place()
+
+    def fit(self, width: float) -> None:
+        """Lay the buttons out for this much room, given at 100%."""
+        columns = max(1, int(width // _NARROWEST))
+        if columns != self._columns:
+            self._columns = columns
+            self._place()
+
+    def _place(self) -> None:
+        """Rows are of about one length, and each is filled."""
+        count = math.ceil(len(self.buttons) / self._columns)
+        while len(self._lines) < count:
+            self._lines.append(QHBoxLayout())
+            self._rows.addLayout(self._lines[-1])
+        for number in range(len(self._lines)):
+            self._rows.setStretch(number, int(number < count))
+        for index, button in enumerate(self.buttons.values()):
+            self._lines[index * count // len(self.buttons)].addWidget(button, 1)

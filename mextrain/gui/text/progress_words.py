@@ -1,0 +1,59 @@
+"""How far a stored match has come."""
+
+from __future__ import annotations
+
+import datetime
+
+from PySide6.QtCore import QDate, QLocale, QTime
+
+from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text.phrases import Phrases
+from mextrain.gui.text.rule_words import rules_title
+from mextrain.store import MatchSummary
+
+
+class ProgressWords(Phrases):
+    def __init__(self, summary: MatchSummary, today: datetime.date) -> None:
+        super().__init__()
+        self._summary, self._today = summary, today
+
+    def title(self) -> str:
+        if self._summary.daily:
+            is_ranked = self._summary.ranked
+            return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
+        return rules_title(self._summary.rules)
+
+    def progress(self) -> str:
+        """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""
+        return " · ".join((self._round(), self._scores(), self._when()))
+
+    def _round(self) -> str:
+        rules = self._summary.rules
+        if rules.target:
+            text = self.tr("Round {number}, playing to {target}")
+        else:
+            text = self.tr("Round {number} of {rounds}")
+        return text.format(
+            number=self._summary.round_number, rounds=rules.rounds, target=rules.target
+        )
+
+    def _scores(self) -> str:
+        """The people's totals and the best computer's, lowest first."""
+        seats, totals = self._summary.seats, self._summary.totals
+        if not self._summary.rounds_ended:
+            people = [isolated(seat.name) for seat in seats if seat.is_person]
+            return ", ".join(people) or self.tr("Computers only")
+        ranked = sorted(range(len(seats)), key=totals.__getitem__)
+        rival = next((number for number in ranked if not seats[number].is_person), None)
+        shown = [number for number in ranked if seats[number].is_person or number == rival]
+        return ", ".join(f"{isolated(seats[n].name)}\N{NO-BREAK SPACE}{totals[n]}" for n in shown)
+
+    def _when(self) -> str:
+        updated, short = self._summary.updated, QLocale.FormatType.ShortFormat
+        day = self._summary.daily or updated.date()
+        date = {0: self.tr("today"), 1: self.tr("yesterday")}.get(
+            (self._today - day).days
+        ) or QLocale().toString(QDate(day.year, day.month, day.day), short)
+        if day != updated.date():
+            return date
+        return f"{date}, {QLocale().toString(QTime(updated.hour, updated.minute), short)}"
