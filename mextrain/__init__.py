@@ -19,16 +19,17 @@ __all__ = [
     "best_train",
     "bots",
     "daily",
+    "host",
 ]
 
 if TYPE_CHECKING:
-    from mextrain import bots, daily
+    from mextrain import bots, daily, host
     from mextrain.bots import best_train
 else:
 
     def __getattr__(name: str) -> object:
         """The computers load on first use, so that the window need not wait for them to open."""
-        if name in ("bots", "daily"):
+        if name in ("bots", "daily", "host"):
             return importlib.import_module(f"mextrain.{name}")
         if name == "best_train":
             return importlib.import_module("mextrain.bots").best_train

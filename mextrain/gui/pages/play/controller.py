@@ -12,11 +12,11 @@ from mextrain.engine import DRAW, PASS, Event, EventKind, IllegalMove, Move, Sea
 from mextrain.engine.refusals import explain
 from mextrain.gui.core import pace
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.play import undo
 from mextrain.gui.pages.play.extras import Extras
 from mextrain.gui.pages.play.thinker import Player, Thinker
 from mextrain.gui.scene.rack.arrangement import Arrangement
 from mextrain.gui.scene.table.picture import Picture
+from mextrain.host import undo
 from mextrain.store import SavedMatch, Store
 
 

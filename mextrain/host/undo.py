@@ -1,4 +1,4 @@
-"""How far back a round may be taken. Each answer is the number of moves that remain. No Qt."""
+"""How far back a round may be taken. Each answer is the number of moves that remain."""
 
 from __future__ import annotations
 

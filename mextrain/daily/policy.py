@@ -1,0 +1,15 @@
+"""The terms of a daily's table."""
+
+from __future__ import annotations
+
+import datetime
+
+from mextrain.daily.normal import opponent
+from mextrain.host import CASUAL, Action, Kind, Policy
+
+
+def policy_for(day: datetime.date, is_ranked: bool) -> Policy:
+    """A ranked try has no aids and no stand-in. In both kinds the opponents never change."""
+    if is_ranked:
+        return Policy(Kind.RANKED, frozenset({Action.EXPORT}), day, opponent=opponent())
+    return Policy(Kind.DAILY, CASUAL.offers, day, opponent=opponent())

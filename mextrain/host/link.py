@@ -1,0 +1,73 @@
+"""A device's connection to a table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from mextrain.host.commands import Command, Refused
+from mextrain.host.state import SeatState
+from mextrain.host.table import TableHost
+
+
+class TableLink(Protocol):
+    """The seats that a device holds, which may be none, their states, and a way to act."""
+
+    @property
+    def seats(self) -> tuple[int, ...]: ...
+
+    def state(self, seat: int | None) -> SeatState:
+        """The latest state of one of `seats`, or with None a spectator's."""
+
+    def send(self, seat: int | None, command: Command) -> None:
+        """Ask for a command at the latest state. The answer may come before this returns."""
+
+    def listen(self, changed: Callable[[], object], refused: Callable[[Refused], object]) -> None:
+        """Name the two functions that get the answers, and news of what others do."""
+
+    def close(self) -> None:
+        """Stop calling those functions."""
+
+
+class LocalLink:
+    """A link to a host on the same thread. By default it holds the seats of all the people."""
+
+    def __init__(self, host: TableHost, seats: Iterable[int] | None = None) -> None:
+        people = (number for number, seat in enumerate(host.match.seats) if seat.is_person)
+        self.seats = tuple(people if seats is None else seats)
+        self._host = host
+        self._states: dict[int | None, SeatState] = {}
+        self._changed: Callable[[], object] = lambda: None
+        self._refused: Callable[[Refused], object] = _raise
+        self._unsubscribe = host.subscribe(self._follow)
+
+    def state(self, seat: int | None) -> SeatState:
+        if seat not in self._states:
+            self._check(seat)
+            self._states[seat] = self._host.state_for(seat)
+        return self._states[seat]
+
+    def send(self, seat: int | None, command: Command) -> None:
+        self._check(seat)
+        try:
+            self._host.submit(seat, command, self.state(None).version)
+        except Refused as refused:
+            self._refused(refused)
+
+    def listen(self, changed: Callable[[], object], refused: Callable[[Refused], object]) -> None:
+        self._changed, self._refused = changed, refused
+
+    def close(self) -> None:
+        self._unsubscribe()
+
+    def _follow(self) -> None:
+        self._states = {}
+        self._changed()
+
+    def _check(self, seat: int | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise ValueError(f"this link does not hold seat {seat}")
+
+
+def _raise(refused: Refused) -> None:
+    raise refused

@@ -1,0 +1,60 @@
+"""What kind of table this is, and what it allows."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Protocol
+
+from mextrain import bots
+from mextrain.engine import Move, Seat, View
+from mextrain.host.commands import Action
+
+AIDS = frozenset({Action.UNDO, Action.HINT, Action.ARRANGE})
+
+
+class Player(Protocol):
+    """A computer player, such as `bots.create` gives."""
+
+    def choose(self, view: View, cancel: bots.Cancel | None = None) -> Move: ...
+
+
+class Kind(Enum):
+    CASUAL = "casual"
+    DAILY = "daily"
+    RANKED = "ranked"
+    TUTORIAL = "tutorial"
+    SHARED = "shared"
+
+
+@dataclass(frozen=True)
+class Policy:
+    """The terms of a table. Taking back an opening tile and dealing on are always allowed."""
+
+    kind: Kind = Kind.CASUAL
+    offers: frozenset[Action] = AIDS | {Action.REDO, Action.STAND_IN, Action.FINISH, Action.EXPORT}
+    day: datetime.date | None = None  # of a daily
+    script: tuple[Move, ...] = ()  # the only moves that a learner may make, in order
+    opponent: Player | None = None  # plays every computer's own seat, whatever its level
+
+    @classmethod
+    def tutorial(cls, script: Iterable[Move | str]) -> Policy:
+        """A table with no aids, at which a person makes the moves of `script` one at a time."""
+        return cls(Kind.TUTORIAL, frozenset({Action.EXPORT}), script=tuple(map(Move.parse, script)))
+
+    @classmethod
+    def shared(cls, aids: Iterable[Action] = ()) -> Policy:
+        """A table with guests. Its record stays secret until the end, and no undo passes a draw."""
+        return cls(Kind.SHARED, AIDS.intersection(aids) | {Action.STAND_IN, Action.FINISH})
+
+    def player(self, number: int, seat: Seat) -> Player:
+        """The computer that moves for a seat."""
+        if self.opponent and not seat.away:
+            return self.opponent
+        # The match's seed would tell a computer the deal, so its own seed is only its seat.
+        return bots.create(seat.level or "normal", seed=number)
+
+
+CASUAL = Policy()

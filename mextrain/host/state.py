@@ -1,0 +1,193 @@
+"""All that a client of a table ever gets, and its JSON. docs/protocol.md lists the fields."""
+
+from __future__ import annotations
+
+import datetime
+import json
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from mextrain.engine import (
+    Aid,
+    Event,
+    EventKind,
+    Move,
+    Rules,
+    ScoreSheet,
+    Seat,
+    Step,
+    Tile,
+    Train,
+    View,
+)
+from mextrain.host import undo
+from mextrain.host.commands import Action
+from mextrain.host.policy import Kind
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SeatState:
+    """A table as one seat, or a spectator, may know it."""
+
+    version: str  # names the position, and never comes again
+    view: View
+    sheet: ScoreSheet
+    log: tuple[tuple[Event, ...], ...]  # what followed from each step of `view.history`
+    allowed: frozenset[Action]  # what this seat may do now; for a spectator, the table's owner
+    offers: frozenset[Action]  # what this table ever allows
+    kind: Kind
+    day: datetime.date | None  # of a daily
+    aids: tuple[frozenset[Aid], ...]  # what each seat has had in this match
+    assisted: bool
+    revealed: tuple[tuple[Tile, ...], ...] | None  # every hand, once the round is over
+    record: str | None  # the match file, once the match is over
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.sheet.seats
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended."""
+        return self.sheet.is_over
+
+    @property
+    def returnable(self) -> tuple[Tile, ...]:
+        """The opening tiles that this seat may take back."""
+        return tuple(undo.returnable(self.view)) if Action.TAKE_BACK in self.allowed else ()
+
+    @property
+    def laid_by(self) -> dict[Tile, int]:
+        """The seat that laid each tile on the table."""
+        return {step.move.tile: step.seat for step in self.view.history if step.move.tile}
+
+    def turns(self) -> list[tuple[int, tuple[Event, ...]]]:
+        """The log by turns: each one's seat and events."""
+        steps = groupby(zip(self.view.history, self.log, strict=True), lambda pair: pair[0].seat)
+        return [
+            (seat, tuple(event for _, events in turn for event in events)) for seat, turn in steps
+        ]
+
+    def last_turn(self, seat: int) -> tuple[Event, ...]:
+        """The events of a seat's latest turn, which may be under way."""
+        return next((events for mover, events in reversed(self.turns()) if mover == seat), ())
+
+    def since_turn(self, seat: int) -> tuple[Event, ...]:
+        """What the others have done since a seat last ended a turn."""
+        turns = self.turns()
+        if turns and turns[-1][0] == seat == self.view.turn:
+            turns.pop()
+        since: tuple[Event, ...] = ()
+        while turns and turns[-1][0] != seat:
+            since = turns.pop()[1] + since
+        return since
+
+    def continues(self, earlier: SeatState) -> bool:
+        """Whether nothing but moves, if anything, lies between `earlier` and this."""
+        is_same_round = earlier.view.round_number == self.view.round_number
+        return is_same_round and self.view.history[: len(earlier.log)] == earlier.view.history
+
+    def events_after(self, earlier: SeatState) -> list[Event]:
+        """What has happened since `earlier`: nothing, if an undo or a deal lies between."""
+        news = self.log[len(earlier.log) :] if self.continues(earlier) else ()
+        return [event for events in news for event in events]
+
+    def to_dict(self) -> Json:
+        """Plain lists, dicts and text, ready for `json.dumps`."""
+        sheet = self.sheet
+        return {
+            "at": self.version,
+            "phase": "over" if self.is_over else "scores" if self.view.is_over else "play",
+            "you": self.view.seat,
+            "rules": self.view.rules.to_dict(),
+            "seats": [
+                {
+                    "name": seat.name,
+                    "level": seat.level,
+                    "away": seat.away,
+                    "aids": sorted(aid.value for aid in aids),
+                }
+                for seat, aids in zip(self.seats, self.aids, strict=True)
+            ],
+            "view": _view_data(self.view),
+            "log": [[_event_data(event) for event in events] for events in self.log],
+            "returnable": _texts(self.returnable),
+            "allowed": sorted(action.value for action in self.allowed),
+            "offers": sorted(action.value for action in self.offers),
+            "kind": self.kind.value,
+            "day": self.day and self.day.isoformat(),
+            "assisted": self.assisted,
+            "scores": [list(round_.scores) for round_ in sheet.rounds],
+            "totals": list(sheet.totals),
+            "places": list(sheet.places),
+            "winners": list(sheet.winners),
+            "sheet": sheet.to_dict(),
+            "hands": self.revealed and [_texts(hand) for hand in self.revealed],
+            "record": self.record and json.loads(self.record),
+        }
+
+    @classmethod
+    def from_dict(cls, data: Json) -> SeatState:
+        """The inverse of `to_dict`."""
+        return cls(
+            data["at"],
+            _view(data["view"]),
+            ScoreSheet.from_dict(data["sheet"]),
+            tuple(tuple(_event(*event) for event in events) for events in data["log"]),
+            frozenset(map(Action, data["allowed"])),
+            frozenset(map(Action, data["offers"])),
+            Kind(data["kind"]),
+            data["day"] and datetime.date.fromisoformat(data["day"]),
+            tuple(frozenset(map(Aid, seat["aids"])) for seat in data["seats"]),
+            data["assisted"],
+            data["hands"] and tuple(map(_tiles, data["hands"])),
+            data["record"] and json.dumps(data["record"]),
+        )
+
+
+def _texts(things: tuple[Tile, ...] | tuple[Move, ...]) -> list[str]:
+    return [str(thing) for thing in things]
+
+
+def _tiles(texts: list[str]) -> tuple[Tile, ...]:
+    return tuple(map(Tile.parse, texts))
+
+
+def _event_data(event: Event) -> list[Any]:
+    data: list[Any] = [event.kind.name.lower(), event.seat]
+    return [*data, event.tile and str(event.tile), event.train] if any(event[2:]) else data
+
+
+def _event(kind: str, seat: int, tile: str | None = None, train: int = 0) -> Event:
+    return Event(EventKind[kind.upper()], seat, Tile.parse(tile) if tile else None, train)
+
+
+def _view_data(view: View) -> Json:
+    return view._asdict() | {
+        "rules": view.rules.to_dict(),
+        "hand": _texts(view.hand),
+        "trains": [
+            {"tiles": _texts(train.tiles), "end": train.end, "marked": train.marked}
+            for train in view.trains
+        ],
+        "history": [[step.seat, str(step.move), step.ends] for step in view.history],
+        "legal": _texts(view.legal),
+    }
+
+
+def _view(data: Json) -> View:
+    plain = {name: _frozen(data[name]) for name in View._fields}
+    return View(**plain)._replace(
+        rules=Rules.from_dict(data["rules"]),
+        hand=_tiles(data["hand"]),
+        trains=tuple(Train(_tiles(t["tiles"]), t["end"], t["marked"]) for t in data["trains"]),
+        history=tuple(Step(seat, Move.parse(move), ends) for seat, move, ends in plain["history"]),
+        legal=tuple(map(Move.parse, data["legal"])),
+    )
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
