@@ -15,6 +15,7 @@ from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.pages.start.daily_card import DailyCard
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result
+from tests.gui.fit import assert_fits
 from tests.gui.pages.daily.driving import PATIENCE_MS, click, dialog_of, play, rows
 
 ONE_DAY = timedelta(days=1)
@@ -219,7 +220,7 @@ def test_a_finished_day_opens_at_a_readable_leaderboard(qtbot, context, large_sc
     assert title.width() >= title.sizeHint().width()
 
 
-def test_what_a_paste_has_to_say_can_be_read_at_the_largest_size(qtbot, large_screen):
+def test_what_a_paste_has_to_say_can_be_read_at_the_largest_size(typeface, qtbot, large_screen):
     QGuiApplication.clipboard().setText("MXT1-AAAAA MXT2-BBBBB")
     large_screen.leaderboard.paste_clipboard()
     news = large_screen.leaderboard.news
@@ -228,8 +229,7 @@ def test_what_a_paste_has_to_say_can_be_read_at_the_largest_size(qtbot, large_sc
     form = dialog_of(large_screen).form
     click(form.add)
     assert "damaged" in form.problem.text() and "another version" in form.problem.text()
-    needed = form.problem.fontMetrics().lineSpacing() * 4
-    qtbot.waitUntil(lambda: form.problem.visibleRegion().boundingRect().height() >= needed)
+    assert_fits(dialog_of(large_screen))
 
 
 def test_a_replay_warns_while_someone_here_has_yet_to_play(context):
