@@ -11,12 +11,16 @@ qt=(
 )
 # dpkg can name a dependency only if it is installed, and Qt prints through CUPS.
 builder=(binutils dpkg-dev gcc libc6-dev libcups2 python3-dev python3-venv xz-utils)
+tester=(
+    appstream desktop-file-utils fonts-noto-core poppler-utils pulseaudio pulseaudio-utils
+    shared-mime-info shellcheck xauth xvfb
+)
 
 wanted=()
 for group in "$@"; do
     case $group in
     build) wanted+=("${qt[@]}" "${builder[@]}") ;;
-    test) wanted+=("${qt[@]}" appstream desktop-file-utils poppler-utils shared-mime-info shellcheck xauth xvfb) ;;
+    test) wanted+=("${qt[@]}" "${tester[@]}") ;;
     chroot) wanted+=(debootstrap) ;;
     wine) wanted+=(binutils fonts-dejavu-core gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
     *) echo "usage: $0 {build|test|chroot|wine}..." >&2 && exit 2 ;;

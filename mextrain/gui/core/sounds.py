@@ -11,9 +11,8 @@ from PySide6.QtCore import QLoggingCategory, QObject, qInstallMessageHandler
 from mextrain.paths import resource
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
-
     from mextrain.gui.core.settings import Settings
+    from mextrain.gui.core.speaker import Speaker
 
 NAMES = ("lay", "draw", "marker", "win", "shuffle")
 
@@ -24,7 +23,7 @@ class Sounds(QObject):
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._effects: dict[str, QSoundEffect] = {}
+        self._speaker: Speaker | None = None
         self._has_libraries = True
         settings.changed.connect(self._follow_volume)
 
@@ -33,34 +32,27 @@ class Sounds(QObject):
             raise ValueError(f"there is no sound {name!r}: choose from {', '.join(NAMES)}")
         if not self.loudness():
             return
-        # Asked each time, as speakers can be plugged in during a match.
-        if not self._effects and self._has_libraries:
+        if not self._speaker and self._has_libraries:
             self._load()
-        if self._effects:
-            self._effects[name].play()
+        if self._speaker:
+            self._speaker.play(resource("sounds", f"{name}.wav"))
 
     def loudness(self) -> float:
         """From 0 to 1. Squared, so that the slider's steps sound even."""
         return 0.0 if self._settings.muted else (self._settings.volume / 100) ** 2
 
     def _follow_volume(self) -> None:
-        for effect in self._effects.values():
-            effect.setVolume(self.loudness())
+        if self._speaker:
+            self._speaker.set_volume(self.loudness())
 
     def _load(self) -> None:
-        from PySide6.QtCore import QUrl
-
         with _hushed():
             try:
-                from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+                from mextrain.gui.core.speaker import Speaker
             except ImportError:
                 self._has_libraries = False
                 return
-            if QMediaDevices.defaultAudioOutput().isNull():
-                return
-            self._effects = {name: QSoundEffect(self) for name in NAMES}
-            for name, effect in self._effects.items():
-                effect.setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
+            self._speaker = Speaker(self)
         self._follow_volume()
 
 

@@ -7,6 +7,7 @@ import wave
 import pytest
 
 from mextrain.gui.core.sounds import NAMES, Sounds
+from mextrain.gui.core.speaker import RATE, mixed
 from mextrain.paths import resource
 
 PLAY = """
@@ -32,7 +33,7 @@ for name in NAMES:
 @pytest.mark.parametrize("name", NAMES)
 def test_each_sound_is_short_audible_unclipped_and_ends_without_a_click(name):
     with wave.open(str(resource("sounds", f"{name}.wav"))) as file:
-        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
         assert file.getnframes() / file.getframerate() < 2.5
         levels = array.array("h", file.readframes(file.getnframes()))
     assert 0.25 < max(map(abs, levels)) / 2**15 < 0.8
@@ -49,6 +50,11 @@ def test_without_audio_it_says_nothing(tmp_path, trouble):
         text=True,
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_sounds_that_overlap_add_up_without_wrapping_round():
+    long, short = array.array("h", [1, 30_000, -30_000, 7]), array.array("h", [2, 9000, -9000])
+    assert mixed(long, short) == mixed(short, long) == array.array("h", [3, 32_767, -32_767, 7])
 
 
 def test_loudness_follows_volume_and_mute(settings):
