@@ -24,6 +24,10 @@ MAX_ANSWER_BYTES = 256 * 1024
 TOP = 100
 MAX_ASKED_NAMES = 20
 
+_HOME_DOMAINS = (
+    *(".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
+    *(".fritz.box", ".speedport.ip"),
+)
 _MOST_PIPS = RULES.score(tile_set(RULES.highest))
 _MOST_PLAYERS = 10**9
 
@@ -35,24 +39,26 @@ class Nonsense(ValueError):
 def board_address(typed: str) -> str:
     """An address as it is stored, or a ValueError.
 
-    Without a scheme, one that looks like a home network's is HTTP and any other HTTPS.
+    Without a scheme, a computer on a home network is taken to run `mextrain serve` itself, over
+    HTTP and on its usual port. Any other address is HTTPS, unless it names that port.
     """
     text = typed.strip()
     if not text or any(character.isspace() or not character.isprintable() for character in text):
         raise ValueError("an address is one word, such as https://board.example.org")
     parts = urlsplit(text if "://" in text else f"//{text}")
-    host, port = parts.hostname, parts.port
-    if parts.scheme not in ("", "http", "https") or not host or port == 0:
+    host, port = parts.hostname or "", parts.port
+    if parts.scheme not in ("", "http", "https") or host in ("", "http", "https") or port == 0:
         raise ValueError("an address begins with https:// or http:// and names a computer")
     if "@" in parts.netloc or not all(char.isalnum() or char in ".-_:" for char in host):
         raise ValueError("an address holds a computer's name, and no user or password")
-    is_nearby = (
-        "." not in host
-        or host.endswith((".local", ".lan", ".home", ".home.arpa"))
-        or host.replace(".", "").isdigit()
-    )
-    scheme = parts.scheme or ("http" if is_nearby and port != 443 else "https")
-    return f"{scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
+    if "//" in parts.path.rstrip("/") or parts.netloc.endswith(":"):
+        raise ValueError("an address begins with https:// or http:// and names a computer")
+    place, path = parts.netloc.lower(), parts.path.rstrip("/")
+    is_nearby = "." not in host or host.endswith(_HOME_DOMAINS) or host.replace(".", "").isdigit()
+    scheme = "http" if (is_nearby and port != 443) or port == DEFAULT_PORT else "https"
+    if is_nearby and not (parts.scheme or port or path):
+        place += f":{DEFAULT_PORT}"
+    return f"{parts.scheme or scheme}://{place}{path}"
 
 
 def submission(result: Result, token: str) -> bytes:

@@ -12,6 +12,11 @@ from tests.daily.games import DAY, result
         (" Board.Example.org/ ", "https://board.example.org"),
         ("https://example.org/train/?date=2025-01-01", "https://example.org/train"),
         ("attic-pc:8612", "http://attic-pc:8612"),
+        ("attic-pc", "http://attic-pc:8612"),
+        ("http://attic-pc", "http://attic-pc"),
+        ("attic-pc.fritz.box:8612", "http://attic-pc.fritz.box:8612"),
+        ("attic-pc.fritz.box", "http://attic-pc.fritz.box:8612"),
+        ("example.org:8612", "http://example.org:8612"),
         ("192.168.1.20:8612", "http://192.168.1.20:8612"),
         ("example.org:8443", "https://example.org:8443"),
         ("HTTP://[::1]:8612", "http://[::1]:8612"),
@@ -19,6 +24,12 @@ from tests.daily.games import DAY, result
 )
 def test_addresses_are_tidied(typed, address):
     assert protocol.board_address(typed) == address
+
+
+@pytest.mark.parametrize("typed", ["http//attic-pc", "https:/a.org", "htp//a.org", "http:a", "a:"])
+def test_a_mistyped_scheme_is_no_computers_name(typed):
+    with pytest.raises(ValueError):
+        protocol.board_address(typed)
 
 
 @pytest.mark.parametrize(

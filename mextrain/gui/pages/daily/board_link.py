@@ -38,6 +38,7 @@ class BoardLink(QObject):
 
     changed = Signal()
     answered = Signal()  # the board has taken or refused a result
+    tried = Signal(str, object)  # an address, and its Trouble or None
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -93,14 +94,21 @@ class BoardLink(QObject):
         self._request(url, None, partial(self._fetched, url, address, day))
         self.changed.emit()
 
+    def try_address(self, address: str, day: datetime.date) -> None:
+        """Ask for a day's board, which tells it nothing about anyone here, and emit `tried`."""
+
+        def report(answer: Answer) -> None:
+            outcome = _board(answer, day)
+            self.tried.emit(address, outcome if isinstance(outcome, Trouble) else None)
+
+        self._request(address + protocol.day_path(day), None, report)
+
     def _fetched(self, url: str, address: str, day: datetime.date, answer: Answer) -> None:
         self._fetching.discard(url)
-        trouble = answer if isinstance(answer, Trouble) else None
-        if not isinstance(answer, Trouble):
-            try:
-                self._boards[address, day] = protocol.read_board(answer[1], day)
-            except protocol.Nonsense:
-                trouble = Trouble.NONSENSE
+        outcome = _board(answer, day)
+        trouble = outcome if isinstance(outcome, Trouble) else None
+        if not isinstance(outcome, Trouble):
+            self._boards[address, day] = outcome
         if address == self._records.address():
             self.trouble = trouble
         if url in self._stale:
@@ -214,6 +222,15 @@ class _Exchange(QObject):
         if status in _BUSY_STATUSES:
             return Trouble.BUSY
         return int(status), bytes(self._reply.readAll().data())
+
+
+def _board(answer: Answer, day: datetime.date) -> Board | Trouble:
+    if isinstance(answer, Trouble):
+        return answer
+    try:
+        return protocol.read_board(answer[1], day)
+    except protocol.Nonsense:
+        return Trouble.NONSENSE
 
 
 def _outcome(answer: Answer, waiting: Waiting) -> Cause | Trouble | None:

@@ -20,7 +20,7 @@ def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person:
     board, waiting = link.board(day), records.waiting()
     lines = []
     if link.trouble is not None and not link.is_busy:
-        lines.append(_trouble(link.trouble).format(address=address))
+        lines.append(trouble_text(link.trouble).format(address=address))
     elif board is None:
         asking = QCoreApplication.translate("Daily", "Asking the board at {address}…")
         lines.append(asking.format(address=address))
@@ -55,7 +55,7 @@ def needs_the_player(records: BoardRecords, link: BoardLink) -> bool:
     return any(link.why_held(each) in _NAME_PROBLEMS for each in records.waiting())
 
 
-def _trouble(trouble: Trouble) -> str:
+def trouble_text(trouble: Trouble) -> str:
     return {
         Trouble.UNREACHABLE: QCoreApplication.translate(
             "Daily", "The board at {address} cannot be reached just now."

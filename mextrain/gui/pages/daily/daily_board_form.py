@@ -1,4 +1,4 @@
-# Compiled from daily_board.ui by tools/build_forms.py: do not edit. 01351705c2eb724b
+# Compiled from daily_board.ui by tools/build_forms.py: do not edit. 7750d660ca23ee37
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
@@ -31,12 +31,12 @@ class Ui_DailyBoard(object):
         self.address.setObjectName('address')
         self.address.setPlaceholderText('https://board.example.org')
         self.fields.addWidget(self.address)
-        self.plain_note = QLabel(self.content)
-        self.plain_note.setObjectName('plain_note')
-        self.plain_note.setTextFormat(Qt.TextFormat.PlainText)
-        self.plain_note.setWordWrap(True)
-        self.plain_note.setProperty('role', 'muted')
-        self.fields.addWidget(self.plain_note)
+        self.understood = QLabel(self.content)
+        self.understood.setObjectName('understood')
+        self.understood.setTextFormat(Qt.TextFormat.PlainText)
+        self.understood.setWordWrap(True)
+        self.understood.setProperty('role', 'muted')
+        self.fields.addWidget(self.understood)
         self.moved = QCheckBox(self.content)
         self.moved.setObjectName('moved')
         self.fields.addWidget(self.moved)
@@ -98,7 +98,6 @@ class Ui_DailyBoard(object):
         DailyBoard.setWindowTitle(QCoreApplication.translate('DailyBoard', 'Shared board', None))
         self.address_label.setText(QCoreApplication.translate('DailyBoard', "The address of your family's or club's board:", None))
         self.address.setAccessibleName(QCoreApplication.translate('DailyBoard', "The board's address", None))
-        self.plain_note.setText(QCoreApplication.translate('DailyBoard', 'This address is not encrypted. Use it only on a network that you trust.', None))
         self.moved.setText(QCoreApplication.translate('DailyBoard', 'It is the same board, at a new address', None))
         self.moved_note.setText(QCoreApplication.translate('DailyBoard', 'If so, everyone here keeps their name on it. If not, they leave the old board.', None))
         self.name_label.setText(QCoreApplication.translate('DailyBoard', 'Your name on the board:', None))

@@ -12,7 +12,9 @@ from mextrain.daily.names import board_name
 from mextrain.daily.protocol import board_address
 from mextrain.engine import MAX_NAME_LENGTH
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.daily import sharing
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.daily import board_status, sharing
+from mextrain.gui.pages.daily.board_link import BoardLink, Trouble
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
 from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste
@@ -95,16 +97,22 @@ class PasteDialog(_Dialog):
 
 
 class BoardDialog(_Dialog):
-    """Nothing goes to an address until a person has agreed to it here."""
+    """Nothing about a person goes to an address until they have agreed to it here."""
 
-    def __init__(
-        self, parent: QWidget, records: BoardRecords, person: str, today: datetime.date
-    ) -> None:
+    def __init__(self, parent: QWidget, context: Context, person: str) -> None:
         super().__init__(parent)
-        self._records = records
+        self._records = records = BoardRecords(context.store)
+        self._link = BoardLink.of(context)
+        self._link.tried.connect(self._address_tried)
         self._person = person
-        self._today = today
+        self._today = context.today()
         self._present = records.address()
+        self._is_trying = False
+        self._silent_address: str | None = None
+        waiting = records.waiting()
+        own = [each.result.day for each in waiting if each.person == person]
+        # What waits for a mistyped address must reach the corrected one.
+        self._since = min([DailyRecords(context.store).day_in_hand(person, self._today), *own])
         members = records.members()
         self.form = form = Ui_DailyBoard()
         form.setupUi(self)
@@ -117,6 +125,14 @@ class BoardDialog(_Dialog):
                 "using the name. Anyone who can open the board sees the name and the scores."
             ).format(person=person)
         )
+        self._agree_text = form.agree.text()
+        if own:
+            more = self.tr("So is what waits to be sent: %n result(s).", "", len(own))
+            form.consent.setText(f"{form.consent.text()} {more}")
+        if others := len(waiting) - len(own):
+            form.moved.setChecked(True)
+            more = self.tr("Then what waits for the others is not sent: %n result(s).", "", others)
+            form.moved_note.setText(f"{form.moved_note.text()} {more}")
         form.leave.setVisible(person in members)
         form.leave.clicked.connect(self._leave)
         form.address.textChanged.connect(self._address_changed)
@@ -132,9 +148,32 @@ class BoardDialog(_Dialog):
         self._tell(problem)
         if address is None or problem:
             return
+        if address in (self._present, self._silent_address):
+            self._join(address, name)
+        else:
+            self._set_trying(True)
+            self._link.try_address(address, self._today - datetime.timedelta(days=1))
+
+    def _address_tried(self, address: str, trouble: Trouble | None) -> None:
+        if not (self._is_trying and self.isVisible() and address == self._address()):
+            return
+        self._set_trying(False)
+        if trouble is None:
+            self._join(address, _tidy(self.form.name.text()))
+        else:
+            self._silent_address = address
+            self.form.agree.setText(self.tr("Use it anyway"))
+            self._tell(board_status.trouble_text(trouble).format(address=address))
+
+    def _set_trying(self, is_trying: bool) -> None:
+        self._is_trying = is_trying
+        self.form.name.setReadOnly(is_trying)
+        self.form.agree.setText(self.tr("Trying…") if is_trying else self._agree_text)
+
+    def _join(self, address: str, name: str) -> None:
         if self._present not in (None, address) and self.form.moved.isChecked():
             self._records.move(self._present or "", address)
-        self._records.join(address, self._person, name, self._today)
+        self._records.join(address, self._person, name, self._since)
         super().accept()
 
     def _address(self) -> str | None:
@@ -149,7 +188,15 @@ class BoardDialog(_Dialog):
         is_new = address is not None and self._present not in (None, address)
         self.form.moved.setVisible(is_new)
         self.form.moved_note.setVisible(is_new)
-        self.form.plain_note.setVisible(address is not None and address.startswith("http:"))
+        notes = [self.tr("Understood as {address}").format(address=address)] if address else []
+        if address and address.startswith("http:"):
+            notes.append(
+                self.tr("This address is not encrypted. Use it only on a network that you trust.")
+            )
+        self.form.understood.setText("\n".join(notes))
+        self.form.understood.setVisible(bool(notes))
+        self._silent_address = None
+        self._set_trying(False)
         self._tell("")
 
     def _tell(self, problem: str) -> None:

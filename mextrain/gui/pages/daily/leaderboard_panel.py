@@ -90,7 +90,7 @@ class LeaderboardPanel(QFrame):
         self._say("")
 
     def ask_for_board(self) -> None:
-        dialog = BoardDialog(self, self._board, self._person, self._context.today())
+        dialog = BoardDialog(self, self._context, self._person)
         dialog.accepted.connect(self._contact_board)
         dialog.open()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.daily import standings
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish
@@ -41,12 +42,22 @@ def play(context, person="Jo", day=DAY, seed=0):
 
 
 def join(screen, address, name=None):
+    """Joins even where nothing answers. Gives "joined", or else what the dialog said first."""
     click(screen.leaderboard.join)
     form = dialog_of(screen).form
     form.address.setText(address)
     if name is not None:
         form.name.setText(name)
+    dialog = dialog_of(screen)
+    answers = []
+    dialog.accepted.connect(lambda: answers.append("joined"))
     click(form.agree)
+    wait_until(lambda: answers or form.problem.text(), "the address to be tried")
+    if not answers:
+        answers.append(form.problem.text())
+        assert form.agree.text() == "Use it anyway"
+        click(form.agree)
+    return answers[0]
 
 
 def wait_for_status(qtbot, screen, words):

@@ -1,6 +1,7 @@
 import gc
 import threading
 from contextlib import suppress
+from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -55,6 +56,7 @@ def test_nothing_is_sent_before_a_yes(qtbot, context, screen, stranger):
     click(form.agree)
     assert "not a web address" in form.problem.text()
     form.address.setText(stranger.address)
+    assert f"Understood as http://{stranger.address}" in form.understood.text()
     click(form.cancel)
     screen.refresh()
     assert not screen.leaderboard.link.is_busy
@@ -84,7 +86,7 @@ def test_trouble_gets_a_calm_line_and_the_result_waits(qtbot, context, screen, s
     if stranger.answer is None:
         screen.leaderboard.link.patience_ms = 200
     play(context)
-    join(screen, stranger.address)
+    assert words in join(screen, stranger.address)
     gc.collect()
     wait_for_status(qtbot, screen, words)
     assert screen.leaderboard.board_status.property("role") == "muted"
@@ -118,6 +120,21 @@ def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, context, screen
     click(screen.leaderboard.join)
     click(dialog_of(screen).form.leave)
     assert rows(screen) == [("Jo", "You", result().total)]
+
+
+@pytest.mark.parametrize("players", [["Jo"], ["Jo", "Al"]])
+def test_what_waits_reaches_an_address_corrected_the_next_day(
+    qtbot, context, screen, stranger, tmp_path, players
+):
+    records = BoardRecords(context.store)
+    for person in players:
+        records.join(f"http://{stranger.address}", person, person, DAY)
+        play(context, person)
+    context.today = lambda: DAY + timedelta(days=1)
+    with Server(tmp_path / "board.sqlite3") as server:
+        assert join(screen, server.address) == "joined"
+        wait_for_status(qtbot, screen, f"{len(players)} result")
+    assert records.sent(DAY) == {person: (person, None) for person in players}
 
 
 def test_choices_that_no_longer_replay_leave_the_queue(context, stranger):
