@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from tests.needs import need
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 hypothesis_settings.register_profile(
@@ -49,6 +51,21 @@ def settings(qapp, home):
     return made
 
 
+@pytest.fixture(params=["DejaVu Sans", "Noto Sans"])
+def typeface(request, qapp):
+    """Runs a test under a wide font and under a tall one. Name it before other fixtures."""
+    from PySide6.QtGui import QFont, QFontDatabase
+
+    need(request.param in QFontDatabase.families(), f"the font {request.param}")
+    usual, chosen = qapp.font(), QFont(qapp.font())
+    chosen.setFamilies([request.param])
+    qapp.setFont(chosen)
+    yield request.param
+    chosen = qapp.font()
+    chosen.setFamilies(usual.families())
+    qapp.setFont(chosen)
+
+
 @pytest.fixture
 def context(settings, home):
     from mextrain.gui.core.context import Context
@@ -62,15 +79,14 @@ def context(settings, home):
 @pytest.fixture
 def open_window(qapp):
     """Opens real main windows, each on the context given, and closes them afterwards."""
-    from PySide6.QtCore import QCoreApplication, QEvent
+    from PySide6.QtCore import QCoreApplication, QEvent, QSize
 
     from mextrain.gui.app.main_window import MainWindow
 
     windows = []
 
     def open_(context, size=(1280, 720)):
-        windows.append(MainWindow(context))
-        windows[-1].resize(*size)
+        windows.append(MainWindow(context, QSize(*size)))
         windows[-1].show()
         windows[-1].activateWindow()
         qapp.processEvents()
@@ -78,7 +94,7 @@ def open_window(qapp):
 
     yield open_
     for window in windows:
-        window.close()
+        window.close_unasked()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -38,17 +41,42 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser = _Parser(prog=f"mextrain {name}", description=COMMANDS[name])
     else:
         name, parser = "play", _game_parser()
+    usual = signal.getsignal(signal.SIGTERM)
+    if is_main_thread := threading.current_thread() is threading.main_thread():
+        # So that open databases are closed, as they are on Ctrl+C.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        # Only the chosen command is imported, so that the game starts quickly.
-        command = importlib.import_module(f"mextrain.cli.{name}")
-        command.add_arguments(parser)
-        status: int = command.run(parser.parse_args(words))
-    except CommandError as error:
-        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return _run(name, parser, words)
+    except BrokenPipeError:
+        return 141
+    except (CommandError, OSError) as error:
+        print(" ".join(f"{parser.prog}: {error}".splitlines()), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        if is_main_thread:
+            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
+
+
+def _run(name: str, parser: _Parser, words: list[str]) -> int:
+    # Only the chosen command is imported, so that the game starts quickly.
+    command = importlib.import_module(f"mextrain.cli.{name}")
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_args(words))
+    finally:
+        _flush_output()
     return status
+
+
+def _flush_output() -> None:
+    """Here a closed pipe or a full disk can be reported. At exit it would be a traceback."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _game_parser() -> _Parser:

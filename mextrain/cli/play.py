@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import builtins
-import importlib
 import sys
 from pathlib import Path
 
@@ -22,16 +20,8 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             read_match_file(arguments.file)
         except ValueError as error:
-            raise CommandError(" ".join(f"{arguments.file}: {error}".splitlines())) from None
+            raise CommandError(f"{arguments.file}: {error}") from None
     system_libraries.check()
-    _load_qt()
     from mextrain.gui.app import application
 
     return application.run(arguments.file)
-
-
-def _load_qt() -> None:
-    """Without PySide's import hook. It serves `from __feature__`, which the game does not use,
-    and slows the launch by reading the source of every module that is imported after it."""
-    importlib.import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import ipaddress
+import os
 import socket
 import sqlite3
 from contextlib import closing
@@ -40,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path = (arguments.db or paths.home() / "board.sqlite3").expanduser()
+    path = Path(os.path.expanduser(arguments.db or paths.home() / "board.sqlite3"))
     try:
         if arguments.release is not None:
             _release(path, arguments.release)

@@ -220,9 +220,39 @@
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
       <translation>Ab heute wird jede gewertete Tagespartie, die {person} beendet, an diese Adresse gesendet: der Name, das Datum, die Spielzüge und ein zufälliger Schlüssel, der den Namen vor anderen schützt. Wer die Online-Liste öffnen kann, sieht den Namen und die Ergebnisse.</translation>
     </message>
+    <message numerus="yes">
+      <source>So is what waits to be sent: %n result(s).</source>
+      <translation>
+        <numerusform>Auch %n wartendes Ergebnis wird gesendet.</numerusform>
+        <numerusform>Auch %n wartende Ergebnisse werden gesendet.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>That is not a web address. Ask whoever hosts the board for it.</source>
       <translation>Das ist keine Webadresse. Frag die Person, die die Online-Liste betreibt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Then what waits for the others is not sent: %n result(s).</source>
+      <translation>
+        <numerusform>Dann wird %n wartendes Ergebnis der anderen nicht gesendet.</numerusform>
+        <numerusform>Dann werden %n wartende Ergebnisse der anderen nicht gesendet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>This address is not encrypted. Use it only on a network that you trust.</source>
+      <translation>Diese Adresse ist nicht verschlüsselt. Nutze sie nur in einem Netz, dem du vertraust.</translation>
+    </message>
+    <message>
+      <source>Trying…</source>
+      <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Verstanden als {address}</translation>
+    </message>
+    <message>
+      <source>Use it anyway</source>
+      <translation>Trotzdem verwenden</translation>
     </message>
   </context>
   <context>
@@ -913,10 +943,6 @@
     <message>
       <source>The board's address</source>
       <translation>Adresse der Online-Liste</translation>
-    </message>
-    <message>
-      <source>This address is not encrypted. Use it only on a network that you trust.</source>
-      <translation>Diese Adresse ist nicht verschlüsselt. Nutze sie nur in einem Netz, dem du vertraust.</translation>
     </message>
     <message>
       <source>Your name on the board</source>

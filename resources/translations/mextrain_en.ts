@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
+    <name>BoardDialog</name>
+    <message numerus="yes">
+      <source>So is what waits to be sent: %n result(s).</source>
+      <translation>
+        <numerusform>So is what waits to be sent: %n result.</numerusform>
+        <numerusform>So is what waits to be sent: %n results.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Then what waits for the others is not sent: %n result(s).</source>
+      <translation>
+        <numerusform>Then what waits for the others is not sent: %n result.</numerusform>
+        <numerusform>Then what waits for the others is not sent: %n results.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>

@@ -220,9 +220,39 @@
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
       <translation>A partir de hoy, cada partida del día puntuable que termine {person} se enviará a esta dirección: el nombre, la fecha, las jugadas y una clave aleatoria que impide que otros usen el nombre. Quien pueda abrir el tablón verá el nombre y las puntuaciones.</translation>
     </message>
+    <message numerus="yes">
+      <source>So is what waits to be sent: %n result(s).</source>
+      <translation>
+        <numerusform>También se envía %n resultado que está a la espera.</numerusform>
+        <numerusform>También se envían %n resultados que están a la espera.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>That is not a web address. Ask whoever hosts the board for it.</source>
       <translation>Eso no es una dirección web. Pídesela a quien aloja el tablón.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Then what waits for the others is not sent: %n result(s).</source>
+      <translation>
+        <numerusform>Entonces no se envía %n resultado pendiente de los demás.</numerusform>
+        <numerusform>Entonces no se envían %n resultados pendientes de los demás.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>This address is not encrypted. Use it only on a network that you trust.</source>
+      <translation>Esta dirección no está cifrada. Úsala solo en una red de confianza.</translation>
+    </message>
+    <message>
+      <source>Trying…</source>
+      <translation>Probando…</translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Se entiende como {address}</translation>
+    </message>
+    <message>
+      <source>Use it anyway</source>
+      <translation>Usarla de todos modos</translation>
     </message>
   </context>
   <context>
@@ -913,10 +943,6 @@
     <message>
       <source>The board's address</source>
       <translation>Dirección del tablón</translation>
-    </message>
-    <message>
-      <source>This address is not encrypted. Use it only on a network that you trust.</source>
-      <translation>Esta dirección no está cifrada. Úsala solo en una red de confianza.</translation>
     </message>
     <message>
       <source>Your name on the board</source>

@@ -1,9 +1,15 @@
 """The commands that open the window, run as real processes."""
 
+import os
+import signal
 import subprocess
 import sys
+import time
+
+import pytest
 
 from mextrain import Match, Rules
+from mextrain.cli import main
 from mextrain.store import write_match_file
 
 OPEN_FROM_FINDER = """
@@ -25,6 +31,19 @@ def show_then_open(window):
 
 main_window.MainWindow.show = show_then_open
 sys.exit(app.run())
+"""
+
+WARN_AND_QUIT = """
+import logging, sys
+from PySide6.QtCore import QTimer
+from mextrain.gui.app import application, main_window
+
+def warn_and_quit(window):
+    logging.getLogger("mextrain.store").warning("mind the gap")
+    QTimer.singleShot(0, application.Application.quit)
+
+main_window.MainWindow.show = warn_and_quit
+sys.exit(application.run())
 """
 
 
@@ -51,6 +70,49 @@ def test_a_file_opened_from_finder_reaches_the_window(tmp_path):
     write_match_file(Match(Rules.preset("family"), "from finder"), tmp_path / "a.mextrain")
     done = python("-c", OPEN_FROM_FINDER, tmp_path / "a.mextrain")
     assert (done.returncode, done.stdout.strip()) == (0, "from finder"), done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("command", [[], ["serve", "--port", "0"]], ids=["game", "board"])
+def test_a_signal_leaves_the_database_whole_in_one_file(home, command, ending):
+    with subprocess.Popen(
+        [sys.executable, "-m", "mextrain", *command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        if command:
+            process.stdout.readline()
+        while process.poll() is None and not list(home.glob("*-wal")):
+            time.sleep(0.05)
+        process.send_signal(ending)
+        complaints = process.communicate(timeout=60)[1]
+    assert process.returncode == 128 + ending and b"Traceback" not in complaints
+    assert list(home.glob("*.sqlite3")) and not list(home.glob("*-wal"))
+
+
+def test_warnings_reach_the_log(home):
+    assert python("-c", WARN_AND_QUIT).returncode == 0
+    assert "WARNING mextrain.store: mind the gap" in (home / "mextrain.log").read_text()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has another error for a closed pipe")
+@pytest.mark.parametrize("command", [["--help"], ["sim", "--bots", "easy,easy", "--matches", "1"]])
+def test_a_closed_pipe_gets_no_traceback(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "-m", "mextrain", *command], stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert done.stderr == b""
+
+
+@pytest.mark.parametrize("name", ["x" * 300, "~nobody-of-this-name/a", "two\nlines"])
+def test_a_bad_database_gets_one_line(name, capsys):
+    assert main(["serve", "--db", name, "--release", "Jo"]) == 1
+    assert capsys.readouterr().err.count("\n") == 1
 
 
 def test_importing_the_package_loads_no_qt():

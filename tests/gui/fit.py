@@ -88,6 +88,8 @@ def _clipping(widget):
 
 def _squeezing(widget):
     metrics = widget.fontMetrics()
+    if isinstance(widget, QLabel) and widget.minimumSizeHint().isNull():
+        return None  # it shrinks its own text
     if isinstance(widget, QLabel) and widget.text():
         wide = widget.minimumSizeHint().width()
         high = max(widget.heightForWidth(widget.width()), metrics.height())
@@ -118,4 +120,5 @@ def _hidden_columns(widget):
 
 def _named(widget):
     words = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
-    return f"{type(widget).__name__} {(words or widget.accessibleName() or widget.objectName())[:40]!r}"
+    words = words or widget.accessibleName() or widget.objectName()
+    return f"{type(widget).__name__} {words[:40]!r}"

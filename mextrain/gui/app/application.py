@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from mextrain import paths
-from mextrain.gui import theme
-from mextrain.gui.app.errors import ErrorReporter
+from mextrain.gui.app.errors import ErrorReporter, LogFile
 from mextrain.gui.app.main_window import MainWindow
+from mextrain.gui.app.signals import QuitOnSignal
 from mextrain.gui.core import jobs, languages
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
@@ -33,6 +32,8 @@ class Application(QApplication):
         self.setApplicationName("mextrain")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("org.mextrain.MexicanTrain")
+        # On a Mac, Tab would pass over all but text fields and lists.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         icon = QIcon()
         for size in (32, 128):
             icon.addFile(str(paths.resource("icons", f"mextrain-{size}.png")))
@@ -49,20 +50,20 @@ def open_window(folder: Path) -> MainWindow:
     """The game on the matches and settings in `folder`. Close its store when it has closed."""
     settings = Settings(folder)
     languages.use(settings.language)
-    theme.use(settings)
     window = MainWindow(Context(settings, Store.open(folder)))
     window.show()
     return window
 
 
 def run(file: Path | None = None) -> int:
-    # Python would only see Ctrl+C at the next event. Every move is saved, so just stop.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A computer thinking in Python otherwise holds up each step of a repaint for 5 ms.
     sys.setswitchinterval(0.0005)
     application = Application()
+    QuitOnSignal(application)
+    log = LogFile(paths.home())
+    log.install()
     window = open_window(paths.home())
-    ErrorReporter(paths.home(), window).install()
+    ErrorReporter(log.path, window).install()
     application.file_opened.connect(window.open_file)
     if file:
         window.open_file(file)
@@ -70,7 +71,7 @@ def run(file: Path | None = None) -> int:
     try:
         return application.exec()
     finally:
-        window.close()
+        window.close_unasked()
         jobs.cancel_all()
         window.context.store.close()
 

@@ -1,12 +1,13 @@
-"""An unexpected exception is logged and shown, and the game carries on."""
+"""The log file, and unexpected exceptions: each is logged and shown, and the game carries on."""
 
 from __future__ import annotations
 
 import contextlib
-import datetime
+import logging
 import sys
 import threading
 import traceback
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -16,15 +17,34 @@ from PySide6.QtWidgets import QWidget
 from mextrain.gui import widgets
 from mextrain.version import __version__
 
+LOG_NAME = "mextrain.log"
 LOG_LIMIT = 1_000_000
+
+_log = logging.getLogger(__name__)
+
+
+class LogFile(RotatingFileHandler):
+    """Takes every warning that the program logs. The file appears with the first."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / LOG_NAME
+        super().__init__(self.path, "a", LOG_LIMIT, 1, "utf-8", True, "backslashreplace")
+        layout = f"%(asctime)s mextrain {__version__} %(levelname)s %(name)s: %(message)s"
+        self.setFormatter(logging.Formatter(layout))
+
+    def install(self) -> None:
+        with contextlib.suppress(OSError):  # the store tells the player of a folder like that
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        logging.getLogger().addHandler(self)
+        logging.captureWarnings(True)
 
 
 class ErrorReporter(QObject):
-    _caught = Signal(str, bool)
+    _caught = Signal(str)
 
-    def __init__(self, folder: Path, window: QWidget) -> None:
+    def __init__(self, log_path: Path, window: QWidget) -> None:
         super().__init__(window)
-        self.log_path = folder / "mextrain.log"
+        self._log_path = log_path
         self._window = window
         self._is_showing = False
         # Queued: the exception may come from another thread, or from the middle of a paint.
@@ -38,28 +58,18 @@ class ErrorReporter(QObject):
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
-        self._caught.emit(details, self._log(details))
+        _log.error("%s", details)
+        self._caught.emit(details)
 
-    def _log(self, details: str) -> bool:
-        now = datetime.datetime.now().isoformat(timespec="seconds")
-        with contextlib.suppress(OSError):
-            self.log_path.parent.mkdir(parents=True, exist_ok=True)
-            if self.log_path.exists() and self.log_path.stat().st_size > LOG_LIMIT:
-                self.log_path.replace(self.log_path.with_suffix(".old.log"))
-            with self.log_path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(f"{now} mextrain {__version__}\n{details}\n")
-            return True
-        return False
-
-    def _show(self, details: str, is_logged: bool) -> None:
+    def _show(self, details: str) -> None:
         if self._is_showing:
             return
         self._is_showing = True
         text = self.tr(
             "Something unexpected went wrong. Your match is still there, and you can play on."
         )
-        if is_logged:
-            text += "\n\n" + self.tr("The details are in {path}.").format(path=self.log_path)
+        if self._log_path.is_file():
+            text += "\n\n" + self.tr("The details are in {path}.").format(path=self._log_path)
         widgets.tell(self._window, text, details).finished.connect(self._closed)
 
     def _closed(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -27,14 +27,23 @@ if TYPE_CHECKING:
     from mextrain.gui.pages.play.page import PlayPage
     from mextrain.gui.pages.replay.page import ReplayPage
 
-SMALLEST = (960, 600)
-FIRST_SIZE = (1280, 800)
+SMALLEST = QSize(850, 440)
+FIRST_SIZE = QSize(1280, 800)
+_FRAME = QSize(0, 40)  # a title bar, whose true height is unknown until the window is shown
+_RESIZE_RESTS_MS = 200
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, size: QSize | None = None) -> None:
+        """It opens at `size`, or else as it was last left."""
         super().__init__()
         self.context = context
+        self.setMinimumSize(SMALLEST)
+        if size:
+            self.resize(size)
+        else:
+            self._restore_geometry()
+        self._use_theme()
         self.commands = Actions(self, context.settings)
         self.dialogs = SideWindows(context, self)
         self.sounds = Sounds(context.settings, self)
@@ -43,12 +52,14 @@ class MainWindow(QMainWindow):
         self.game: PlayPage | None = None
         self.replay: ReplayPage | None = None
         self.page_name = "start"
+        self._asks_before_closing = True
         self._pages: dict[str, Any] = {}
         self._stack = QStackedWidget()
         self._rebuild_timer = QTimer(self)
         self._rebuild_timer.setSingleShot(True)
         self._rebuild_timer.timeout.connect(self._rebuild)
-        self._geometry_timer = QTimer(self, singleShot=True, interval=1000)
+        self._geometry_timer = QTimer(self, singleShot=True, interval=_RESIZE_RESTS_MS)
+        self._geometry_timer.timeout.connect(self._use_theme)
         self._geometry_timer.timeout.connect(self._keep_geometry)
         central = QWidget()
         layout = QVBoxLayout(central)
@@ -59,8 +70,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(central)
         self.setWindowTitle(self.tr("Mexican Train"))
         self.setAcceptDrops(True)
-        self.setMinimumSize(*SMALLEST)
-        self._restore_geometry()
+        self.commands.full_screen.setChecked(self.isFullScreen())
         self._connect()
         self.warning_bar.refresh()
         known_people.follow_language(context)
@@ -86,10 +96,20 @@ class MainWindow(QMainWindow):
 
         match_files.open_path(self.context, path, self)
 
+    def close_unasked(self) -> None:
+        """Close even if moves could not be saved."""
+        self._asks_before_closing = False
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and self.context.store.has_unsaved:
+        """Every way to quit comes through here, the Dock of a Mac too."""
+        if self._asks_before_closing and self.context.store.has_unsaved:
             event.ignore()
-            self._quit()
+            text = self.tr(
+                "Your latest moves could not be saved, and quitting loses them. To keep a match, "
+                "cancel and export it, from the Game menu or from History."
+            )
+            widgets.ask(self, text, self.tr("Quit anyway"), self.close_unasked)
             return
         self._keep_geometry()
         self.dialogs.close()
@@ -97,7 +117,7 @@ class MainWindow(QMainWindow):
         self._drop_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.spontaneous() and event.oldSize().isValid():
+        if event.oldSize().isValid():
             self._geometry_timer.start()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -126,7 +146,7 @@ class MainWindow(QMainWindow):
             (sitting.began, self._show_game),
             (sitting.saved, self._follow_match),
             (theme.changes.changed, self._plan_rebuild),
-            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system),
+            (QGuiApplication.styleHints().colorSchemeChanged, self._use_theme),
         ):
             signal.connect(slot)
         answers: dict[Any, Callable[[], object]] = {
@@ -138,7 +158,7 @@ class MainWindow(QMainWindow):
             commands.scores: lambda: self.dialogs.show_scores(sitting.match),
             commands.seats: sitting.choose_stand_ins,
             commands.preferences: self.dialogs.show_preferences,
-            commands.quit: self._quit,
+            commands.quit: self.close,
             commands.zoom_in: lambda: self.page.view.zoom(1),
             commands.zoom_out: lambda: self.page.view.zoom(-1),
             commands.full_screen: self._toggle_full_screen,
@@ -151,26 +171,18 @@ class MainWindow(QMainWindow):
 
     def _restore_geometry(self) -> None:
         saved = QByteArray.fromBase64(self.context.settings.recall("window", "").encode())
-        if not self.restoreGeometry(saved):
-            room = self.screen().availableSize()
-            self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height() - 40))
-        self.commands.full_screen.setChecked(self.isFullScreen())
+        room = self.screen().availableSize() - _FRAME
+        if self.restoreGeometry(saved):  # which Qt keeps within today's screen
+            return
+        self.resize(FIRST_SIZE.boundedTo(room))
+        if self.size() != FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _keep_geometry(self) -> None:
         self._geometry_timer.stop()
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.context.settings.remember("window", geometry)
         self.context.settings.sync()
-
-    def _quit(self) -> None:
-        if self.context.store.has_unsaved:
-            text = self.tr(
-                "Your latest moves could not be saved, and quitting loses them. To keep a match, "
-                "cancel and export it, from the Game menu or from History."
-            )
-            widgets.ask(self, text, self.tr("Quit anyway"), self.close)
-        else:
-            self.close()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -286,12 +298,12 @@ class MainWindow(QMainWindow):
 
         match_files.choose_and_open(self.context, self)
 
-    def _follow_system(self) -> None:
-        theme.use(self.context.settings)
+    def _use_theme(self) -> None:
+        theme.use(self.context.settings, self.size())
 
     def _follow_setting(self, name: str) -> None:
         if name in ("theme", "size", "faces"):
-            theme.use(self.context.settings)
+            self._use_theme()
         elif name == "language":
             languages.use(self.context.settings.language)
             known_people.follow_language(self.context)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mextrain.gui.core.settings import Settings
@@ -20,6 +20,7 @@ class Actions(QObject):
         self._window = window
         self._settings = settings
         self._switches: dict[str, QAction] = {}
+        self._letters: dict[QAction, str] = {}
         self._shown_menus: list[QMenu] = []
         new = self._action
 
@@ -91,7 +92,7 @@ class Actions(QObject):
                 if entry is None:
                     menu.addSeparator()
                 else:
-                    entry[0].setText(entry[1])
+                    self._name(*entry)
                     menu.addAction(entry[0])
 
     def _menus(self) -> dict[str, list[tuple[QAction, str] | None]]:
@@ -162,9 +163,32 @@ class Actions(QObject):
             )
         ]
         # A key listed twice would be ambiguous, and so do nothing.
-        action.setShortcuts(list({each.toString(): each for each in sequences}.values()))
+        sequences = list({each.toString(): each for each in sequences}.values())
+        if keys and isinstance(keys[0], str) and len(keys[0]) == 1:
+            # A Mac's menu bar would answer a bare letter from every window, and repeat it.
+            self._letters[action] = keys[0]
+            shortcut = QShortcut(self._window)
+            shortcut.setKeys(sequences)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(action.trigger)
+            action.enabledChanged.connect(shortcut.setEnabled)
+        else:
+            action.setShortcuts(sequences)
         self._window.addAction(action)
         return action
+
+    def _name(self, action: QAction, name: str) -> None:
+        """A button takes the action's `iconText` and `toolTip`, and the menu its `text`."""
+        letter = self._letters.get(action)
+        key = letter or action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setIconText(name)
+        action.setToolTip(f"{name} ({key})" if key else name)
+        if not letter:
+            action.setText(name)
+        elif self._window.menuBar().isNativeMenuBar():
+            action.setText(action.toolTip())
+        else:
+            action.setText(f"{name}\t{letter}")
 
     def _switch(self, setting: str, *keys: Keys) -> QAction:
         action = self._switches[setting] = self._action(*keys)

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDate, QObject, Signal
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
     from mextrain.engine import Match, Rules
     from mextrain.gui.core.settings import Settings
     from mextrain.store import Store
+
+
+def local_date() -> datetime.date:
+    """Today. Unlike Python, Qt reads the time zone afresh, and so for the whole program."""
+    return cast(datetime.date, QDate.currentDate().toPython())
 
 
 class Context(QObject):
@@ -33,7 +38,7 @@ class Context(QObject):
         self,
         settings: Settings,
         store: Store,
-        today: Callable[[], datetime.date] = datetime.date.today,
+        today: Callable[[], datetime.date] = local_date,
     ) -> None:
         super().__init__()
         self.settings = settings

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -11,9 +11,12 @@ from mextrain.gui.theme import style, themes
 from mextrain.gui.theme.themes import Theme
 
 BODY_TEXT = 15
+# Pages are laid out for a window of at least this size. In a smaller one everything shrinks.
+FULL_SIZE_WINDOW = QSize(960, 600)
+_SHRINK_STEPS = 20
 
 
-class _Look(QObject):
+class _InForce(QObject):
     """`changed` fires after the theme, the size or the tile faces have changed."""
 
     changed = Signal()
@@ -26,7 +29,7 @@ class _Look(QObject):
         self.is_applied = False
 
 
-changes = _Look()
+changes = _InForce()
 
 
 def colours() -> Theme:
@@ -54,10 +57,10 @@ def uses_numerals(highest: int) -> bool:
     return changes.faces == "numerals" or (changes.faces == "auto" and highest > 12)
 
 
-def use(settings: Settings) -> None:
-    """Put the look that `settings` asks for in force."""
+def use(settings: Settings, window: QSize = FULL_SIZE_WINDOW) -> None:
+    """Put the theme and size of `settings` in force, as far as a window this large holds them."""
     chosen = themes.BY_NAME.get(settings.theme) or _system_theme()
-    wanted = (chosen, settings.size / 100, settings.faces)
+    wanted = (chosen, settings.size / 100 * _shrinkage(window), settings.faces)
     if changes.is_applied and wanted == (changes.theme, changes.scale, changes.faces):
         return
     changes.theme, changes.scale, changes.faces = wanted
@@ -68,6 +71,15 @@ def use(settings: Settings) -> None:
     application.setPalette(style.palette(chosen))
     application.setStyleSheet(style.sheet(chosen, changes.scale))
     changes.changed.emit()
+
+
+def _shrinkage(window: QSize) -> float:
+    """In steps, since each change builds the page again."""
+    steps = min(
+        _SHRINK_STEPS * window.width() // FULL_SIZE_WINDOW.width(),
+        _SHRINK_STEPS * window.height() // FULL_SIZE_WINDOW.height(),
+    )
+    return min(1, steps / _SHRINK_STEPS)
 
 
 def _system_theme() -> Theme:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -45,10 +44,9 @@ class ActionButton(SteadyButton):
     """Triggers an action and is enabled with it. A click leaves the keyboard focus where it is."""
 
     def __init__(self, action: QAction, parent: QWidget, text: str = "") -> None:
-        super().__init__(text or action.text(), parent)
+        super().__init__(text or action.iconText(), parent)
         self._action = action
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.setToolTip(f"{action.text()} ({key})" if key else action.text())
+        self.setToolTip(action.toolTip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)

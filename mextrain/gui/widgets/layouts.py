@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from mextrain.gui import theme
 
@@ -40,6 +40,10 @@ def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
             max(room.left(), min(dialog.x(), room.right() - dialog.width())),
             max(room.top() - 32, min(dialog.y(), room.bottom() - 32 - dialog.height())),
         )
+    # A scroll bar that comes with the first showing leaves the content laid out beneath it.
+    for area in dialog.findChildren(QScrollArea):
+        if (content := area.widget()) and (layout := content.layout()):
+            QTimer.singleShot(0, layout, layout.invalidate)
 
 
 class WheelGuard(QObject):

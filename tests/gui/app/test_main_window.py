@@ -1,13 +1,14 @@
+import logging
 import sys
 
 import pytest
-from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain import Match, Rules, Seat
 from mextrain.gui import theme
-from mextrain.gui.app.errors import ErrorReporter
+from mextrain.gui.app.errors import ErrorReporter, LogFile
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
@@ -88,12 +89,12 @@ def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_pa
     sit(robot, seeded("family-quick"))
     bar = robot.window.warning_bar
     robot.click(bar.dismiss_button)
-    robot.window.commands.quit.trigger()
+    QApplication.sendEvent(QApplication.instance(), QEvent(QEvent.Type.Quit))  # as the Dock does
     assert "could not be saved" in message(robot.window) and robot.window.isVisible()
     robot.window.findChild(QMessageBox).reject()
     robot.play_round()
     assert bar.isVisible() and "not being saved" in bar.text.text()
-    robot.window.close()
+    robot.window.close_unasked()
     store.close()
 
 
@@ -101,14 +102,17 @@ def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_pa
 def test_an_exception_is_logged_and_shown_and_the_match_goes_on(robot, home, monkeypatch):
     match = seeded("family-quick")
     sit(robot, match)
-    reporter = ErrorReporter(home, robot.window)
+    log = LogFile(home)
+    monkeypatch.setattr(logging.getLogger(), "handlers", [log])
+    reporter = ErrorReporter(log.path, robot.window)
     monkeypatch.setattr(sys, "excepthook", reporter.report)
     # In a real event loop: PySide6 6.8 would raise it from processEvents instead.
     loop = QEventLoop()
     QTimer.singleShot(0, lambda: (loop.quit(), 1 / 0))
     loop.exec()
-    assert str(reporter.log_path) in message(robot.window)
-    assert "ZeroDivisionError" in reporter.log_path.read_text(encoding="utf-8")
+    assert str(log.path) in message(robot.window)
+    assert "ZeroDivisionError" in log.path.read_text(encoding="utf-8")
+    log.close()
     robot.window.findChild(QMessageBox).accept()
     robot.play_round()
     assert match.is_over

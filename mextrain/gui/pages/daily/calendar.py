@@ -79,6 +79,9 @@ class DailyCalendar(QWidget):
             days.setAccessibleName(self.month.accessibleName())
             # Qt's calendar takes the wheel to turn months, and the page could not be scrolled.
             days.viewport().installEventFilter(WheelGuard(self))
+            # Seven columns of the style sheet's least width would push the last day out of sight.
+            days.horizontalHeader().setMinimumSectionSize(0)
+            days.verticalHeader().setMinimumSectionSize(0)
             # The square cells would paint over the corners of the rounded frame.
             days.setStyleSheet("QTableView { padding: 3px; }")
         self._title = widgets.label(role="heading")
