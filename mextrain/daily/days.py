@@ -6,7 +6,8 @@ import datetime
 import re
 from collections.abc import Collection
 
-from mextrain.engine import Match, Rules, Seat
+from mextrain.engine import Match, Rules, Seat, name_key
+from mextrain.engine.checks import check_type
 
 # The rules, the opponents and the numbering of choices, together. A day that has been played never
 # changes: a different daily gets the next version and starts on a date still to come.
@@ -45,7 +46,7 @@ def match_for(date: datetime.date, name: str = "Player 1") -> Match:
     """That day's match, with `name` in seat 0. The other seats are played by `opponent()`."""
     person = Seat(name)
     computers = [
-        Seat(_STAND_IN if other.casefold() == name.strip().casefold() else other, "normal")
+        Seat(_STAND_IN if name_key(other) == name_key(name) else other, "normal")
         for other in OPPONENTS
     ]
     return Match(RULES, seed_for(date), [person, *computers])
@@ -67,6 +68,8 @@ def date_of(seed: str) -> datetime.date | None:
 
 def reserved_date(seed: str, today: datetime.date) -> datetime.date | None:
     """The date of today's or a future daily, if a typed seed would give its deal away."""
+    check_type("seed", seed, str)
+    check_type("today", today, datetime.date)
     date = date_of("".join(seed.split()).casefold())
     return date if date is not None and date >= today else None
 

@@ -6,6 +6,7 @@ The Normal level never changes. This copy of it keeps old days safe even from an
 from __future__ import annotations
 
 from mextrain.engine import MEXICAN, Move, View
+from mextrain.engine.checks import check_type
 
 
 class DailyNormal:
@@ -15,6 +16,7 @@ class DailyNormal:
 
     def choose(self, view: View, cancel: object = None) -> Move:
         """`cancel` is accepted as other computers accept it; this one answers at once."""
+        check_type("view", view, View)
         if view.seat is None or not view.legal:
             raise ValueError("it is not this seat's turn")
         return heaviest(view.legal_moves(), view.seat, view.rules.players)

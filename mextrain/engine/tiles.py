@@ -55,10 +55,14 @@ class Tile(NamedTuple):
         return f"Tile({self.high}, {self.low})"
 
 
-@cache
 def tile_set(highest: int) -> tuple[Tile, ...]:
     """Each pair of numbers from 0 to `highest`, once."""
     check_type("highest", highest, int)
+    return _tile_set(highest)
+
+
+@cache
+def _tile_set(highest: int) -> tuple[Tile, ...]:
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 

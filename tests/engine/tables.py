@@ -9,10 +9,13 @@ from mextrain.engine import tile_set
 from mextrain.engine.rules import CHOICES, OPTIONS, largest_hand_size, most_players
 
 
-def staged(*hands, draws="", engine_number=12, lead=0, rest_to=None, **options):
-    """A round with these hands. The other tiles follow `draws`, or go to the seat `rest_to`."""
+def staged(*hands, draws="", engine_number=12, lead=0, rest_to=None, drawing="one", **options):
+    """A round with these hands. The other tiles follow `draws`, or go to the seat `rest_to`.
+
+    `drawing` is the option that `Rules` calls `draws`.
+    """
     options = {"opening": "single", "players": len(hands), "hand_size": 5, **options}
-    rules = Rules(**options)
+    rules = Rules(draws=drawing, **options)
     held = [[Tile.parse(tile) for tile in hand.split()] for hand in hands]
     boneyard = [Tile.parse(tile) for tile in draws.split()]
     taken = {*boneyard, *(tile for hand in held for tile in hand)}

@@ -1,15 +1,16 @@
 """What holds in every position of random games under mixed options."""
 
+import random
 from itertools import chain
 
 import pytest
 from hypothesis import given, settings
 
-from mextrain import IllegalMove, Move, Round, Tile
-from mextrain.engine import DONE, DRAW, PASS, tile_set
+from mextrain import IllegalMove, Match, Move, Round, Tile
+from mextrain.engine import DONE, DRAW, MEXICAN, PASS, tile_set
 from mextrain.engine.deal import Deal
 from tests.engine.reference import Reference
-from tests.engine.tables import games, positions, random_game
+from tests.engine.tables import games, positions, random_game, random_rules
 
 
 @settings(max_examples=40)
@@ -41,7 +42,7 @@ def test_every_round_ends_with_joined_trains(game):
         assert end == train.end
 
 
-@settings(max_examples=400)
+@settings(max_examples=700)
 @given(games)
 def test_the_engine_agrees_with_a_plain_reading_of_the_rules(game):
     round_, chance = random_game(game)
@@ -54,6 +55,25 @@ def test_the_engine_agrees_with_a_plain_reading_of_the_rules(game):
     with pytest.raises(StopIteration):
         script.send(move)
     assert round_.scores() == reference.scores()
+
+
+@settings(max_examples=60)
+@given(games)
+def test_every_match_ends_when_its_rules_say(game):
+    chance = random.Random(game)
+    match = Match(rules := random_rules(chance), str(game))
+    for _ in range(200):
+        assert not match.is_over
+        for view in positions(match.round, chance):
+            assert view.mexican_is_open or MEXICAN not in view.targets
+        if (
+            max(match.totals()) >= rules.target
+            if rules.target
+            else len(match.rounds) == rules.rounds
+        ):
+            break
+        match.next_round()
+    assert match.is_over and match.winners()
 
 
 @settings(max_examples=30)

@@ -1,0 +1,80 @@
+"""A program written against a release keeps working, and bad arguments are named."""
+
+import datetime
+import json
+from pathlib import Path
+
+import pytest
+
+from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily
+from mextrain.engine import suggested_hand_size, tile_set
+from tests.released.surface import surface
+
+DAY = datetime.date(2026, 1, 1)
+WRONG = (None, 7.5, "text", b"bytes", object(), [object()], {"a": 1})
+
+
+@pytest.mark.parametrize(
+    "fixture", Path(__file__).parent.glob("surface-*.json"), ids=lambda p: p.stem
+)
+def test_every_released_name_still_takes_its_arguments(fixture):
+    today = surface()
+    for name, released in json.loads(fixture.read_bytes()).items():
+        assert name in today
+        if name.endswith("_fields"):  # programs unpack these tuples
+            assert today[name] == released, name
+        elif released is not None:
+            kept, added = today[name][: len(released)], today[name][len(released) :]
+            assert all(
+                now in (then, f"{then}=") for now, then in zip(kept, released, strict=True)
+            ), name
+            assert all(each.endswith("=") or each.startswith("VAR_") for each in added), name
+
+
+def calls():
+    """Released functions, each with arguments that work."""
+    rules = Rules.preset("classic-easy")
+    match = Match(rules, "seed")
+    round_, deal = match.round, match.round.deal
+    view = round_.view(0)
+    return [
+        (Match, rules, "seed", ["A", "B", "C", "D"]),
+        (Match.from_json, match.to_json()),
+        (match.rewind, 0),
+        (match.set_seat, 0, Seat("Jo")),
+        (Seat, "Jo", "easy", False),
+        (Rules.preset, "family"),
+        (Rules.from_dict, rules.to_dict()),
+        (rules.score, view.hand),
+        (Round, rules, deal),
+        (Round.from_deal, rules, *deal),
+        (round_.view, 0),
+        (round_.at, 0),
+        (round_.play, view.legal[0]),
+        (Tile.parse, "1-2"),
+        (Move.parse, "draw"),
+        (suggested_hand_size, 12, 4),
+        (tile_set, 12),
+        (best_train, view.hand, 9, "pips"),
+        (bots.create, "easy", 0),
+        *((bots.create(level).choose, view) for level in bots.LEVELS),
+        (daily.opponent().choose, view),
+        (daily.match_for, DAY, "Jo"),
+        (daily.seed_for, DAY),
+        (daily.reserved_date, "daily/2026-01-01", DAY),
+    ]
+
+
+def test_an_argument_of_the_wrong_type_is_a_value_error():
+    surprises = []
+    for function, *good in calls():
+        for place in range(len(good)):
+            for wrong in WRONG:
+                try:
+                    function(*good[:place], wrong, *good[place + 1 :])
+                except ValueError:
+                    pass
+                except Exception as error:
+                    surprises.append(f"{function.__qualname__}, argument {place}: {error!r}")
+        function(*good)
+    assert not surprises, "\n".join(surprises)
