@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the installer for this system into dist/. Needs Python 3.10+ and a C compiler."""
+"""Build the installer for this system into dist/. Needs Python and a C compiler."""
 
 import argparse
 import os
@@ -11,9 +11,18 @@ from pathlib import Path
 
 from installers import linux, macos, product, windows
 
+# The newest Python that the PySide6 pinned in requirements.txt has wheels for.
+NEWEST_PYTHON = (3, 13) if sys.platform == "darwin" else (3, 14)
+
 
 def install_game() -> Path:
     """Install the game as a player would get it, with the build tools. Returns its Python."""
+    if not (3, 10) <= sys.version_info[:2] <= NEWEST_PYTHON:
+        raise product.BuildError(
+            "the installers' Qt needs Python 3.10 to {}.{}, and this is {}.{}".format(
+                *NEWEST_PYTHON, *sys.version_info[:2]
+            )
+        )
     folder = product.BUILD / "venv"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.exists():

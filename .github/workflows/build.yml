@@ -31,7 +31,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
-        python: ["3.10", "3.13"]
+        qt: [oldest, shipped, newest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
@@ -40,14 +40,17 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
+          python-version: ${{ matrix.qt == 'oldest' && '3.10' || '3.13' }}
       - if: runner.os == 'Linux'
         run: packaging/linux/apt_install.sh test
-      - if: matrix.python == '3.10'
+      - if: matrix.qt == 'oldest'
         name: Hold PySide6 at the oldest version allowed
         run: |
           printf '%s==6.8.*\n' PySide6-Essentials PySide6-Addons > "$RUNNER_TEMP/oldest.txt"
           echo "PIP_CONSTRAINT=$RUNNER_TEMP/oldest.txt" >> "$GITHUB_ENV"
+      - if: matrix.qt == 'shipped'
+        name: Hold PySide6 at the version that this system's installer has
+        run: echo "PIP_CONSTRAINT=packaging/requirements.txt" >> "$GITHUB_ENV"
       - run: python run.py test
 
   installer:
@@ -56,14 +59,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs the C library it was built on, or a newer one.
-        os: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+        os: [ubuntu-24.04, windows-2025, macos-15, macos-15-intel]
+        include:
+          # A Linux bundle needs the C library it was built on, or a newer one.
+          # Its check mounts a bare Debian, which takes the privileges.
+          - os: ubuntu-24.04
+            container: {image: "ubuntu:22.04", options: --privileged}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
+      - if: runner.os == 'Linux'
+        run: packaging/linux/apt_install.sh build test
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
@@ -77,9 +87,8 @@ jobs:
           MEXTRAIN_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
           MEXTRAIN_MAINTAINER: ${{ vars.MEXTRAIN_MAINTAINER }}
         run: |
-          packaging/linux/apt_install.sh build test
           python packaging/build.py
-          sudo packaging/checks/linux.sh bookworm
+          packaging/checks/linux.sh bookworm
 
       - if: runner.os == 'Windows'
         name: Build and check for Windows
@@ -106,7 +115,7 @@ jobs:
         name: Check for macOS
         run: packaging/checks/macos.sh
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.os }}
           path: dist/
@@ -120,7 +129,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -1,84 +1,45 @@
-"""`mextrain selftest`: plays a round in the real window, on a temporary data folder."""
+"""`mextrain selftest`: plays in the real window, on a temporary data folder."""
 
 from __future__ import annotations
 
 import argparse
-import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mextrain import bots
 from mextrain.cli import CommandError, system_libraries
-from mextrain.engine import Match, Rules, Seat
+from mextrain.engine import Match
 from mextrain.store import Store
-
-if TYPE_CHECKING:
-    from mextrain.gui.app.main_window import MainWindow
-
-SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))
-SCREENSHOT_AFTER_DRAGS = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--screenshot", metavar="PNG", help="save a picture of the table in play")
+    parser.add_argument("--whole-match", action="store_true", help="play all 13 rounds, not one")
+    parser.add_argument("--sound", action="store_true", help="play with the sound on")
 
 
 def run(arguments: argparse.Namespace) -> int:
     system_libraries.check()
-    from mextrain.gui.app import application
     from mextrain.gui.app.robot import RobotError
+    from mextrain.gui.app.trial_run import TrialRun
 
-    qt = application.Application()
-    # An exception in a slot does not reach the caller, and would go unnoticed.
-    errors: list[BaseException] = []
-    sys.excepthook = lambda kind, error, trace: errors.append(error)
+    trial = TrialRun(arguments.screenshot, arguments.whole_match, arguments.sound)
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:
-        window = application.open_window(Path(folder))
         try:
-            drags = _play_round(window, arguments.screenshot)
+            report = trial.run(Path(folder))
         except RobotError as error:
-            errors.append(error)
-        finally:
-            window.close()
-            window.context.store.close()
-            qt.processEvents()
-        if errors:
-            raise CommandError(f"failed: {errors[0]!r}")
-        scores = _saved_scores(Path(folder))
+            raise CommandError(f"failed: {error}") from None
+        match = _saved_match(Path(folder))
+    if not match or not match.round_scores() or (arguments.whole_match and not match.is_over):
+        raise CommandError("failed: what was played was not scored and saved")
+    scored = f"{'whole match' if match.is_over else 'round'} scored {match.totals()}"
     kernel = "kernel compiled" if bots.kernel_is_compiled() else "kernel not compiled"
-    print(f"selftest passed: {drags} tiles dragged, round scored {scores}, {kernel}")
+    print(f"selftest passed: {report}, {scored}, {kernel}")
     return 0
 
 
-def _play_round(window: MainWindow, screenshot: str | None) -> int:
-    from mextrain.gui.app.robot import Robot
-
-    window.context.settings.pace = "instant"
-    window.context.settings.muted = True
-    for page in ("family", "custom", "history", "daily", "start"):
-        window.show_page(page)
-    match = Match(Rules.preset("family"), "selftest", SEATS)
-    window.context.start_match(match)
-    robot = Robot(window)
-    while robot.drags < SCREENSHOT_AFTER_DRAGS and robot.step():
-        pass
-    robot.wait_for_people()
-    if screenshot and not window.grab().save(screenshot, "PNG"):
-        raise CommandError(f"cannot write the screenshot {screenshot}")
-    robot.play_round()
-    return robot.drags
-
-
-def _saved_scores(folder: Path) -> list[int]:
-    """The round's scores as a later launch would find them."""
-    store = Store.open(folder)
-    try:
-        scores = [
-            row for each in store.matches() for row in store.load(each.id).match.round_scores()
-        ]
-    finally:
-        store.close()
-    if not scores:
-        raise CommandError("failed: the round was not scored and saved")
-    return scores[0]
+def _saved_match(folder: Path) -> Match | None:
+    """As a later launch would find it."""
+    with closing(Store.open(folder)) as store:
+        return next((store.load(each.id).match for each in store.matches()), None)

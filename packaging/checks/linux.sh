@@ -32,7 +32,7 @@ fi
 
 scratch=$(mktemp -d "$cache/check-XXXXXX")
 root=$scratch/root
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 xvfb=$!
 trap 'kill $xvfb; umount -R -l "$root"; rm -rf --one-file-system "$scratch"' EXIT
 
@@ -63,6 +63,7 @@ echo "== The .deb"
 expect "it installs with its dependencies alone" apt_get install /tmp/mextrain.deb
 expect "there is no Python" not inside sh -c 'command -v python3 || command -v python'
 check_commands mextrain
+python3 packaging/checks/whole_match.py --root "$root" -- "${player[@]}" mextrain
 "${player[@]}" timeout 10 mextrain sample.mextrain || [[ $? == 124 ]]
 saved=$root/home/player/.local/share/mextrain/mextrain.sqlite3
 expect "the game saves in the player's folder" grep -qr installers "$(dirname "$saved")"

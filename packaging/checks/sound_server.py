@@ -20,8 +20,11 @@ def is_installed():
 class SoundServer:
     """Programs given `environment` play into it, and it records each sink."""
 
+    def __init__(self, parent=None):
+        self._parent = parent
+
     def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="sound-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="sound-", dir=self._parent))
         self._folder.chmod(0o755)
         self.socket = self._folder / "socket"
         self.environment = {

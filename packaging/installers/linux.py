@@ -34,10 +34,12 @@ def is_bundled(entry: tuple[str, str, str]) -> bool:
     return not from_system or "/" in name or name.startswith(("libpython", *_PORTABLE))
 
 
-def portable_notices(analysis: Any) -> dict[str, Path]:
+def library_notices(analysis: Any) -> dict[str, Path]:
     notices = {}
     for name, source, _ in analysis.binaries:
-        if name.startswith(_PORTABLE):
+        if Path(name).name.startswith("libicu"):  # Qt's wheels bring it, without its notice
+            notices["ICU"] = product.PACKAGING / "licences" / "ICU.txt"
+        elif name.startswith(_PORTABLE):
             package = _output("dpkg", "--search", f"*/{Path(source).name}").partition(":")[0]
             notices[package] = Path("/usr/share/doc", package, "copyright")
     return notices

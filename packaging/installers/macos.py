@@ -5,6 +5,7 @@ import os
 import platform
 import subprocess
 import tempfile
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ APP = product.FROZEN / f"{product.NAME}.app"
 ICON = product.BUILD / "mextrain.icns"
 OLDEST_MACOS = "13.0"
 SIZE_LIMIT = 70
+RETRY_AFTER_SECONDS = (5, 15, 45)
 
 _MATCH_TYPE = "org.mextrain.match"
 _NOTARY_OPTIONS = {
@@ -88,12 +90,21 @@ def pack() -> dict[Path, int]:
         _run("ditto", APP, Path(volume, APP.name))
         Path(volume, "Applications").symlink_to("/Applications")
         image = ["-volname", product.NAME, "-fs", "HFS+", "-format", "ULFO"]
-        _run("hdiutil", "create", "-ov", *image, "-srcfolder", volume, target)
+        _create_image("-ov", *image, "-srcfolder", volume, target)
     if identity := signing_identity():
         _run("codesign", "--sign", identity, "--timestamp", target)
     if credentials:
         _notarise(target, credentials)
     return {target: SIZE_LIMIT}
+
+
+def _create_image(*options: str | Path) -> None:
+    """hdiutil fails with "Resource busy" while the system is scanning the new volume."""
+    for seconds in RETRY_AFTER_SECONDS:
+        if subprocess.call(["hdiutil", "create", *options]) == 0:
+            return
+        time.sleep(seconds)
+    _run("hdiutil", "create", *options)
 
 
 def _notarise(image: Path, credentials: list[str]) -> None:

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 QT_MODULES = {"Core", "Gui", "Multimedia", "Network", "PrintSupport", "Svg", "Test", "Widgets"}
 _QT_LIBRARIES = QT_MODULES | {"Concurrent", "DBus", "WaylandClient", "XcbQpa"}
 
-# Sound effects need no FFmpeg, and HTTPS on Windows and macOS uses the system's own TLS.
+# Plain samples need no FFmpeg, and HTTPS on Windows and macOS uses the system's own TLS.
 _PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qico", "qjpeg", "qsvg"},

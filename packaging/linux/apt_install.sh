@@ -10,7 +10,7 @@ qt=(
     libxkbcommon-x11-0 libxrandr2
 )
 # dpkg can name a dependency only if it is installed, and Qt prints through CUPS.
-builder=(binutils dpkg-dev gcc libc6-dev libcups2 python3-dev python3-venv xz-utils)
+builder=(binutils ca-certificates dpkg-dev gcc libc6-dev libcups2 python3-dev python3-venv xz-utils)
 tester=(
     appstream desktop-file-utils fonts-noto-core poppler-utils pulseaudio pulseaudio-utils
     shared-mime-info shellcheck xauth xvfb

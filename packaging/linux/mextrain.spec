@@ -6,7 +6,7 @@ from installers import freezing, linux, product
 
 analysis = freezing.analyse()
 analysis.binaries = list(filter(linux.is_bundled, analysis.binaries))
-freezing.add_notices(analysis, linux.portable_notices(analysis))
+freezing.add_notices(analysis, linux.library_notices(analysis))
 
 COLLECT(
     freezing.executable(analysis, product.COMMAND),

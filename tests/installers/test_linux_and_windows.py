@@ -1,6 +1,8 @@
 import configparser
 import shutil
 import subprocess
+import sys
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -67,3 +69,19 @@ def test_windows_gets_four_numbers_for_a_version(version, numbers):
 
 def test_a_shipped_package_brings_its_own_licence():
     assert "Permission is hereby granted" in notices.licence_of("platformdirs")
+
+
+def test_the_icu_that_comes_with_qt_brings_its_notice():
+    bundle = SimpleNamespace(binaries=[("PySide6/Qt/lib/libicuuc.so.73", "", "BINARY")])
+    assert "Unicode, Inc." in linux.library_notices(bundle)["ICU"].read_text(encoding="utf-8")
+
+
+def test_a_python_too_new_for_the_pinned_qt_gets_one_line():
+    code = (
+        "import runpy, sys; sys.version_info = (3, 99); runpy.run_path('build.py', {}, '__main__')"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=product.PACKAGING, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1 and "this is 3.99" in done.stderr

@@ -69,6 +69,14 @@ def test_without_credentials_the_image_is_only_made(apple_tools):
     assert apple_tools()[-1] == "hdiutil create"
 
 
+def test_a_busy_volume_is_tried_again(apple_tools, tmp_path, monkeypatch):
+    monkeypatch.setattr(macos, "RETRY_AFTER_SECONDS", (0, 0, 0))
+    with (tmp_path / "hdiutil").open("a") as tool:
+        tool.write(f'test "$(grep -c hdiutil "{tmp_path / "log"}")" -ge 3\n')
+    macos.pack()
+    assert apple_tools().count("hdiutil create") == 3
+
+
 def test_with_credentials_it_is_signed_notarised_and_stapled(apple_tools, monkeypatch):
     give_credentials(monkeypatch, "Accepted")
     macos.pack()
