@@ -64,9 +64,11 @@ jobs:
           # A Linux bundle needs the C library it was built on, or a newer one.
           # Its check mounts a bare Debian, which takes the privileges.
           - os: ubuntu-24.04
-            container: {image: "ubuntu:22.04", options: --privileged}
+            image: ubuntu:22.04
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+    container:
+      image: ${{ matrix.image }} # none, for the others
+      options: --privileged
     timeout-minutes: 60
     env:
       HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}

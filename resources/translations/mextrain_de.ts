@@ -2111,6 +2111,24 @@
     </message>
   </context>
   <context>
+    <name>Names</name>
+    <message numerus="yes">
+      <source>A name can have up to %n character(s).</source>
+      <translation>
+        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
+        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Please type a name.</source>
+      <translation>Bitte gib einen Namen ein.</translation>
+    </message>
+    <message>
+      <source>This name holds a hidden character. Type it instead of pasting it.</source>
+      <translation>Dieser Name enthält ein verborgenes Zeichen. Tippe ihn ein, statt ihn einzufügen.</translation>
+    </message>
+  </context>
+  <context>
     <name>Notices</name>
     <message>
       <source>That match has been deleted.</source>
@@ -2552,10 +2570,6 @@
   </context>
   <context>
     <name>RenameDialog</name>
-    <message>
-      <source>A name has from 1 to {most} letters or signs.</source>
-      <translation>Ein Name hat 1 bis {most} Buchstaben oder Zeichen.</translation>
-    </message>
     <message>
       <source>A new name for {name}:</source>
       <translation>Ein neuer Name für {name}:</translation>
@@ -4124,20 +4138,6 @@
     <message>
       <source>{name}’s train is open to all.</source>
       <translation>Der Zug von {name} ist offen für alle.</translation>
-    </message>
-  </context>
-  <context>
-    <name>_Dialog</name>
-    <message numerus="yes">
-      <source>A name can have up to %n character(s).</source>
-      <translation>
-        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
-        <numerusform>Ein Name darf bis zu %n Zeichen haben.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Please type a name.</source>
-      <translation>Bitte gib einen Namen ein.</translation>
     </message>
   </context>
 </TS>

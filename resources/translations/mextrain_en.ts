@@ -217,6 +217,16 @@
     </message>
   </context>
   <context>
+    <name>Names</name>
+    <message numerus="yes">
+      <source>A name can have up to %n character(s).</source>
+      <translation>
+        <numerusform>A name can have up to %n character.</numerusform>
+        <numerusform>A name can have up to %n characters.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>PeoplePanel</name>
     <message numerus="yes">
       <source>in %n round(s)</source>
@@ -398,16 +408,6 @@
       <translation>
         <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
         <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>_Dialog</name>
-    <message numerus="yes">
-      <source>A name can have up to %n character(s).</source>
-      <translation>
-        <numerusform>A name can have up to %n character.</numerusform>
-        <numerusform>A name can have up to %n characters.</numerusform>
       </translation>
     </message>
   </context>

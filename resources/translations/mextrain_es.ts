@@ -2111,6 +2111,24 @@
     </message>
   </context>
   <context>
+    <name>Names</name>
+    <message numerus="yes">
+      <source>A name can have up to %n character(s).</source>
+      <translation>
+        <numerusform>Un nombre puede tener hasta %n carácter.</numerusform>
+        <numerusform>Un nombre puede tener hasta %n caracteres.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Please type a name.</source>
+      <translation>Escribe un nombre, por favor.</translation>
+    </message>
+    <message>
+      <source>This name holds a hidden character. Type it instead of pasting it.</source>
+      <translation>Este nombre contiene un carácter oculto. Escríbelo en lugar de pegarlo.</translation>
+    </message>
+  </context>
+  <context>
     <name>Notices</name>
     <message>
       <source>That match has been deleted.</source>
@@ -2552,10 +2570,6 @@
   </context>
   <context>
     <name>RenameDialog</name>
-    <message>
-      <source>A name has from 1 to {most} letters or signs.</source>
-      <translation>Un nombre tiene de 1 a {most} letras o signos.</translation>
-    </message>
     <message>
       <source>A new name for {name}:</source>
       <translation>Un nuevo nombre para {name}:</translation>
@@ -4124,20 +4138,6 @@
     <message>
       <source>{name}’s train is open to all.</source>
       <translation>El tren de {name} está abierto a todos.</translation>
-    </message>
-  </context>
-  <context>
-    <name>_Dialog</name>
-    <message numerus="yes">
-      <source>A name can have up to %n character(s).</source>
-      <translation>
-        <numerusform>Un nombre puede tener hasta %n carácter.</numerusform>
-        <numerusform>Un nombre puede tener hasta %n caracteres.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Please type a name.</source>
-      <translation>Escribe un nombre, por favor.</translation>
     </message>
   </context>
 </TS>

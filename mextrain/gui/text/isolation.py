@@ -20,9 +20,13 @@ def isolated(name: str) -> str:
     Other names come back as they are. It is for showing: never store it or put it into a CSV.
     """
     # A name stored before such controls were refused could end the isolate, or reach past it.
-    plain = "".join(sign for sign in name if unicodedata.bidirectional(sign) not in _CONTROLS)
+    plain = without_direction_controls(name)
     turns = any(unicodedata.bidirectional(sign) in _RIGHT_TO_LEFT for sign in plain)
     return f"{_OPEN}{plain}{_CLOSE}" if turns else plain
+
+
+def without_direction_controls(text: str) -> str:
+    return "".join(sign for sign in text if unicodedata.bidirectional(sign) not in _CONTROLS)
 
 
 def listed(names: Iterable[str]) -> str:

@@ -9,13 +9,31 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from mextrain.engine import MAX_NAME_LENGTH, name_key
+from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
+from mextrain.gui.text.isolation import without_direction_controls
 
 _RAILWAY_NAMES = (
     *("Casey", "Pullman", "Zephyr", "Hiawatha", "Mallard"),
     *("Rocket", "Chepe", "Mikado", "Comet", "Aurora"),
 )
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+
+
+def name_problem(name: str) -> str:
+    """Why nobody can newly take this name, or else nothing."""
+    try:
+        check_new_name(name)
+    except BadName as bad:
+        if bad.fault is NameFault.TOO_LONG:
+            return QCoreApplication.translate(
+                "Names", "A name can have up to %n character(s).", "", MAX_NAME_LENGTH
+            )
+        if bad.fault in (NameFault.EMPTY, NameFault.INVISIBLE):
+            return QCoreApplication.translate("Names", "Please type a name.")
+        return QCoreApplication.translate(
+            "Names", "This name holds a hidden character. Type it instead of pasting it."
+        )
+    return ""
 
 
 def unused(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
@@ -34,7 +52,7 @@ def numbered_name(number: int) -> str:
 def showable(text: str, most: int = MAX_NAME_LENGTH) -> str:
     """As much of `text` as a seat may bear."""
     one_line = (" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
-    return "".join(one_line)[:most]
+    return without_direction_controls("".join(one_line))[:most]
 
 
 class NameEdit(QLineEdit):
@@ -45,7 +63,9 @@ class NameEdit(QLineEdit):
         self.textChanged.connect(self._keep_showable)
 
     def name(self) -> str:
-        return showable(self.text()).strip()
+        """Empty unless it has something visible in it."""
+        name = showable(self.text()).strip()
+        return "" if name_problem(name) else name
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

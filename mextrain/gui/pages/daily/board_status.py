@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mextrain.daily.results import Cause
 from mextrain.gui.pages.daily.board_link import BoardLink, Trouble
+from mextrain.gui.text import isolated
 from mextrain.store.daily_board import BoardRecords
 
 _NAME_PROBLEMS = (Cause.NAME_TAKEN, Cause.BAD_NAME)
@@ -30,7 +31,7 @@ def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person:
         )
         lines.append(count.format(address=address))
     held = [(each.result.name, link.why_held(each)) for each in waiting]
-    lines += [_held(cause).format(name=name) for name, cause in held if cause is not None]
+    lines += [_held(cause).format(name=isolated(name)) for name, cause in held if cause is not None]
     if queued := sum(cause is None for _, cause in held):
         lines.append(
             QCoreApplication.translate("Daily", "%n result(s) will be sent later.", "", queued)
@@ -38,7 +39,7 @@ def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person:
             else QCoreApplication.translate("Daily", "Sending %n result(s)…", "", queued)
         )
     lines += [
-        _turned_down(sent.refusal).format(name=sent.board_name)
+        _turned_down(sent.refusal).format(name=isolated(sent.board_name))
         for sent in records.sent(day).values()
         if sent.refusal
     ]
@@ -46,7 +47,7 @@ def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person:
         outsider = QCoreApplication.translate(
             "Daily", "Nothing is sent for {name}. To join, choose Shared board."
         )
-        lines.append(outsider.format(name=person))
+        lines.append(outsider.format(name=isolated(person)))
     return " ".join(dict.fromkeys(lines))
 
 

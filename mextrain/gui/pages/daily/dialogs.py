@@ -8,9 +8,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
-from mextrain.daily.names import board_name
 from mextrain.daily.protocol import board_address
-from mextrain.engine import MAX_NAME_LENGTH
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import board_status, sharing
@@ -18,6 +16,8 @@ from mextrain.gui.pages.daily.board_link import BoardLink, Trouble
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
 from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste
+from mextrain.gui.text import isolated
+from mextrain.gui.widgets.names import name_problem
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 
@@ -35,15 +35,6 @@ class _Dialog(QDialog):
         label.setMinimumHeight(label.heightForWidth(label.width()))
         widgets.announce(self, problem)
 
-    def _name_problem(self, name: str) -> str:
-        if len(name) > MAX_NAME_LENGTH:
-            return self.tr("A name can have up to %n character(s).", "", MAX_NAME_LENGTH)
-        try:
-            board_name(name)
-        except ValueError:
-            return self.tr("Please type a name.")
-        return ""
-
 
 def _tidy(text: str) -> str:
     return " ".join(text.split())
@@ -60,7 +51,7 @@ class NameDialog(_Dialog):
 
     def accept(self) -> None:
         name = _tidy(self.form.name.text())
-        self._show_problem(self.form.problem, self._name_problem(name))
+        self._show_problem(self.form.problem, name_problem(name))
         if not self.form.problem.text():
             super().accept()
             self.named.emit(name)
@@ -123,7 +114,7 @@ class BoardDialog(_Dialog):
                 "From today on, each ranked daily match that {person} finishes is sent to this "
                 "address: the name, the date, the moves, and a random key that keeps others from "
                 "using the name. Anyone who can open the board sees the name and the scores."
-            ).format(person=person)
+            ).format(person=isolated(person))
         )
         self._agree_text = form.agree.text()
         if own:
@@ -144,7 +135,7 @@ class BoardDialog(_Dialog):
         if address is None:
             problem = self.tr("That is not a web address. Ask whoever hosts the board for it.")
         else:
-            problem = self._name_problem(name)
+            problem = name_problem(name)
         self._tell(problem)
         if address is None or problem:
             return

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from mextrain.daily.days import PLAYER_SEAT, date_of
 from mextrain.engine import Match
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import people
+from mextrain.gui.text import listed
 from mextrain.store import SavedMatch
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
@@ -50,4 +51,4 @@ def spoiler_warning(context: Context, match: Match) -> str | None:
         "Daily",
         "This shows the daily match's tiles face up, which spoils the deal for anyone watching. "
         "Still to play it on this computer: {names}.",
-    ).format(names=QLocale().createSeparatedList(names))
+    ).format(names=listed(names))

@@ -17,7 +17,7 @@ from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
 from mextrain.gui.pages.daily.rival_scores import RivalScores
 from mextrain.gui.pages.daily.standings import StandingsTable
-from mextrain.gui.text import rule_words
+from mextrain.gui.text import isolated, rule_words
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
 
@@ -183,6 +183,6 @@ class LeaderboardPanel(QFrame):
     def _remove_friend(self) -> None:
         if (entry := self.table.selected()) is not None:
             self._records.remove_friend(self._day, entry.name)
-            self._say(self.tr("The result of {name} is removed.").format(name=entry.name))
+            self._say(self.tr("The result of {name} is removed.").format(name=isolated(entry.name)))
             self.table.setFocus()
             self._update()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mextrain.daily import codes
 from mextrain.daily.results import Cause, Refused, Result
-from mextrain.gui.text import daily_words
+from mextrain.gui.text import daily_words, isolated
 from mextrain.store.daily import DailyRecords
 
 _MOST_LINES = 3
@@ -30,7 +30,7 @@ def message(result: Result, streak: int) -> str:
     rounds = QCoreApplication.translate("Daily", "Rounds: {pips}")
     lines = [
         "\N{STEAM LOCOMOTIVE} " + title.format(date=daily_words.long_date(result.day)),
-        score.format(name=result.name),
+        score.format(name=isolated(result.name)),
         rounds.format(pips=" · ".join(map(str, result.rounds))),
         *([daily_words.streak(streak)] if streak > 1 else []),
         codes.encode(result),
@@ -53,7 +53,7 @@ def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Paste
                 "To replace it, select that row and remove it first.",
             )
             problems.append(
-                problem.format(name=result.name, date=daily_words.long_date(result.day))
+                problem.format(name=isolated(result.name), date=daily_words.long_date(result.day))
             )
     day = max((result.day for result in added or known), default=None)
     lines = [*_news(added, known), *list(dict.fromkeys(problems))[:_MOST_LINES]]
@@ -72,10 +72,10 @@ def _news(added: list[Result], known: list[Result]) -> list[str]:
             line = QCoreApplication.translate(
                 "Daily", "Checked and added: {name}, %n pip(s).", "", result.total
             )
-            lines.append(line.format(name=result.name))
+            lines.append(line.format(name=isolated(result.name)))
     if len(known) == 1:
         line = QCoreApplication.translate("Daily", "{name} is on the leaderboard already.")
-        lines.append(line.format(name=known[0].name))
+        lines.append(line.format(name=isolated(known[0].name)))
     elif known:
         lines.append(
             QCoreApplication.translate("Daily", "Listed already: %n result(s).", "", len(known))

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from mextrain.daily.days import RULES
 from mextrain.daily.leaderboard import Entry, Row, Source
 from mextrain.gui import theme, widgets
+from mextrain.gui.text import isolated
 
 RANK, NAME, TOTAL, FIRST_ROUND = range(4)
 COLUMNS = FIRST_ROUND + RULES.rounds
@@ -76,7 +77,7 @@ class StandingsModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self._text(row, column)
         if column == NAME and role == Role.AccessibleTextRole:
-            return f"{row.entry.name}, {self._origin(row.entry)}"
+            return f"{isolated(row.entry.name)}, {self._origin(row.entry)}"
         if column == NAME and role == ORIGIN_ROLE:
             return self._origin(row.entry)
         if role == Role.TextAlignmentRole:

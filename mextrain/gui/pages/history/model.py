@@ -11,7 +11,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt, QTime
 
 from mextrain.engine import Seat
-from mextrain.gui.text import score_words
+from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.score_model import ROOT, Index
@@ -117,7 +117,7 @@ class MatchListModel(QAbstractTableModel):
         if index.column() != PLAYERS:
             return tooltip(self._text(match, index.column()))
         standing = zip(match.seats, match.totals, strict=True)
-        return tooltip("\n".join(f"{seat.name}: {total}" for seat, total in standing))
+        return tooltip("\n".join(f"{isolated(seat.name)}: {total}" for seat, total in standing))
 
     def _text(self, match: MatchSummary, column: int) -> str:
         if column == PLAYED:
@@ -211,4 +211,4 @@ def _folded_names(seats: tuple[Seat, ...]) -> str:
 
 
 def _players(seats: tuple[Seat, ...]) -> str:
-    return ", ".join([seat.name for seat in seats])
+    return ", ".join([isolated(seat.name) for seat in seats])

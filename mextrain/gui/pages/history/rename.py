@@ -5,12 +5,12 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from mextrain.engine import MAX_NAME_LENGTH
-from mextrain.engine.names import check_name
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.history.rename_person_form import Ui_RenameForm
 from mextrain.gui.pages.setup import known_people
+from mextrain.gui.text import isolated
+from mextrain.gui.widgets.names import name_problem
 from mextrain.store import MatchInUse, NameClash
 
 
@@ -26,7 +26,7 @@ class RenameDialog(QDialog):
         self.form = form = Ui_RenameForm()
         form.setupUi(self)
         self.ok_button = form.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        form.prompt.setText(self.tr("A new name for {name}:").format(name=name))
+        form.prompt.setText(self.tr("A new name for {name}:").format(name=isolated(name)))
         form.name.setText(name)
         form.name.selectAll()
         form.name.textChanged.connect(self._check)
@@ -41,18 +41,14 @@ class RenameDialog(QDialog):
     def _check(self) -> None:
         new = self._new()
         self.ok_button.setText(self.tr("Merge") if new in self._others else self.tr("Rename"))
-        try:
-            check_name(new)
-        except ValueError:
-            text = self.tr("A name has from 1 to {most} letters or signs.")
-            self._say(text.format(most=MAX_NAME_LENGTH), is_refusal=True)
-            return
-        if new in self._others:
+        if new not in self._others and (problem := name_problem(new)):
+            self._say(problem, is_refusal=True)
+        elif new in self._others:
             text = self.tr(
                 "{new} plays here already. The matches of {old} become theirs, "
                 "and that cannot be undone."
             )
-            self._say(text.format(old=self._old, new=new))
+            self._say(text.format(old=isolated(self._old), new=isolated(new)))
         else:
             self._say(self.tr("The name changes in every match, past and present."))
 
@@ -68,10 +64,10 @@ class RenameDialog(QDialog):
             known_people.rename(self._context, self._old, new)
         except NameClash:
             text = self.tr("{old} and {new} have played each other, so they cannot be one person.")
-            self._say(text.format(old=self._old, new=new), is_refusal=True)
+            self._say(text.format(old=isolated(self._old), new=isolated(new)), is_refusal=True)
         except MatchInUse:
             text = self.tr("{old} is playing in another Mexican Train window. Close that first.")
-            self._say(text.format(old=self._old), is_refusal=True)
+            self._say(text.format(old=isolated(self._old)), is_refusal=True)
             self.ok_button.setEnabled(True)
         else:
             self.renamed.emit(new)

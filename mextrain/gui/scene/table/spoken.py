@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import MEXICAN, Tile
 from mextrain.gui.scene.rack.arrangement import ROWS, own_end, tile_of
 from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.text import isolated
 
 
 def tile_names(picture: Picture) -> dict[Tile, str]:
@@ -40,7 +41,7 @@ def train_title(picture: Picture, train: int) -> str:
     if train == picture.view.seat:
         return QCoreApplication.translate("Spoken", "Your train")
     title = QCoreApplication.translate("Spoken", "{name}’s train")
-    return title.format(name=picture.seats[train].name)
+    return title.format(name=isolated(picture.seats[train].name))
 
 
 def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:

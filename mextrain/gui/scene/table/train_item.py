@@ -18,6 +18,7 @@ from mextrain.gui.scene.table.sizes import END, PLATE_OVERHANG, TUNNEL
 from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
 from mextrain.gui.scene.table.track_art import Light
+from mextrain.gui.text import isolated
 from mextrain.gui.theme.tile_art import Face
 
 
@@ -176,7 +177,9 @@ class TrainItem(Group):
         else:
             name, count = picture.seats[seat].name, view.hand_counts[seat]
             if picture.seats[seat].away:
-                name = QCoreApplication.translate("Table", "{name} (away)").format(name=name)
+                name = QCoreApplication.translate("Table", "{name} (away)").format(
+                    name=isolated(name)
+                )
             details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
             details = details.format(total=picture.totals[seat])
         is_to_move = view.turn == seat and picture.engine_placed
