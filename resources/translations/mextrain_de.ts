@@ -1979,12 +1979,20 @@
       <translation>Partie öffnen</translation>
     </message>
     <message>
+      <source>Replace</source>
+      <translation>Ersetzen</translation>
+    </message>
+    <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
       <translation>„{file}“ lässt sich nicht öffnen. Es wurde nichts verändert.</translation>
     </message>
     <message>
       <source>“{file}” could not be saved: {reason}. Please try another folder.</source>
       <translation>„{file}“ konnte nicht gespeichert werden: {reason}. Bitte versuche es mit einem anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>“{file}” exists already. Replace it?</source>
+      <translation>„{file}“ gibt es schon. Ersetzen?</translation>
     </message>
   </context>
   <context>
@@ -2520,6 +2528,17 @@
     </message>
   </context>
   <context>
+    <name>Printing</name>
+    <message>
+      <source>Printing has failed.</source>
+      <translation>Das Drucken ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+      <source>This computer cannot print from the game. Save a PDF and print that.</source>
+      <translation>Dieser Computer kann nicht aus dem Spiel drucken. Speichere ein PDF und drucke es aus.</translation>
+    </message>
+  </context>
+  <context>
     <name>ProgressWords</name>
     <message>
       <source>Computers only</source>
@@ -3048,14 +3067,6 @@
     <message>
       <source>Spreadsheets</source>
       <translation>Tabellen</translation>
-    </message>
-    <message>
-      <source>The score sheet could not be printed.</source>
-      <translation>Der Punktezettel konnte nicht gedruckt werden.</translation>
-    </message>
-    <message>
-      <source>This computer cannot print from the game. Save a PDF and print that.</source>
-      <translation>Dieser Computer kann nicht aus dem Spiel drucken. Speichere ein PDF und drucke das.</translation>
     </message>
   </context>
   <context>

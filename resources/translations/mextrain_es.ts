@@ -1588,7 +1588,7 @@
     </message>
     <message>
       <source>Replace</source>
-      <translation>Sustituir</translation>
+      <translation>Reemplazar</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1979,12 +1979,20 @@
       <translation>Abrir una partida</translation>
     </message>
     <message>
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
+    </message>
+    <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
       <translation>No se puede abrir «{file}». No se ha cambiado nada.</translation>
     </message>
     <message>
       <source>“{file}” could not be saved: {reason}. Please try another folder.</source>
       <translation>No se pudo guardar «{file}»: {reason}. Prueba con otra carpeta.</translation>
+    </message>
+    <message>
+      <source>“{file}” exists already. Replace it?</source>
+      <translation>«{file}» ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
   </context>
   <context>
@@ -2520,6 +2528,17 @@
     </message>
   </context>
   <context>
+    <name>Printing</name>
+    <message>
+      <source>Printing has failed.</source>
+      <translation>No se ha podido imprimir.</translation>
+    </message>
+    <message>
+      <source>This computer cannot print from the game. Save a PDF and print that.</source>
+      <translation>Este equipo no puede imprimir desde el juego. Guarda un PDF e imprímelo.</translation>
+    </message>
+  </context>
+  <context>
     <name>ProgressWords</name>
     <message>
       <source>Computers only</source>
@@ -3048,14 +3067,6 @@
     <message>
       <source>Spreadsheets</source>
       <translation>Hojas de cálculo</translation>
-    </message>
-    <message>
-      <source>The score sheet could not be printed.</source>
-      <translation>No se pudo imprimir la hoja de puntos.</translation>
-    </message>
-    <message>
-      <source>This computer cannot print from the game. Save a PDF and print that.</source>
-      <translation>Este equipo no puede imprimir desde el juego. Guarda un PDF e imprímelo.</translation>
     </message>
   </context>
   <context>

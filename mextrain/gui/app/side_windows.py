@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Match, Rules
 from mextrain.gui.core.context import Context
+from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
 if TYPE_CHECKING:
     from mextrain.gui.dialogs.help.dialog import HelpDialog
@@ -24,6 +25,7 @@ class SideWindows(QObject):
         super().__init__(window)
         self._context = context
         self._window = window
+        self._enter_key = EnterPressesButtons(self)
         self._open: dict[str, QDialog] = {}
         self._reviews: Finished = {}
         self._reviewed_rounds: Sequence[int] = ()

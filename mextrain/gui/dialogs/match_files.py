@@ -90,6 +90,17 @@ def save_as(
 ) -> QFileDialog:
     """Ask for a file, `write` it, and tell the player if that raises OSError."""
 
+    def chosen(path: Path) -> None:
+        # Qt takes whatever follows a full stop for a suffix, as in "Jo vs. Al".
+        is_whole = path.suffix.lower() == suffix
+        whole = path if is_whole else path.with_name(path.name.rstrip(".") + suffix)
+        if is_whole or not os.path.lexists(whole):
+            save(whole)
+            return
+        question = QCoreApplication.translate("MatchFiles", "“{file}” exists already. Replace it?")
+        verb = QCoreApplication.translate("MatchFiles", "Replace")
+        widgets.ask(parent, question.format(file=whole.name), verb, lambda: save(whole))
+
     def save(path: Path) -> None:
         try:
             write(path)
@@ -104,7 +115,7 @@ def save_as(
     dialog.setNameFilter(f"{kind} (*{suffix})")
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(f"Mexican Train {datetime.datetime.now():%Y-%m-%d %H%M}{suffix}")
-    _on_choice(dialog, save)
+    _on_choice(dialog, chosen)
     return dialog
 
 

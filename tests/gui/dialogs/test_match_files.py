@@ -106,3 +106,27 @@ def test_an_export_that_fails_says_why(window, tmp_path):
     dialog.fileSelected.connect(lambda: (tmp_path / "stick").rmdir())
     choose_file(window, tmp_path / "stick" / "match.mextrain")
     assert "could not be saved" in answer(window)
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("Jo vs. Al", "Jo vs. Al.mextrain"),
+        ("Spiel 25.12.2026", "Spiel 25.12.2026.mextrain"),
+        ("Jo.MEXTRAIN", "Jo.MEXTRAIN"),
+    ],
+)
+def test_an_export_gets_its_suffix_whatever_its_name(typed, saved, window, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    match_files.export(new_match(), window)
+    choose_file(window, folder / typed)
+    assert [path.name for path in folder.iterdir()] == [saved]
+
+
+@pytest.mark.parametrize(("reply", "is_kept"), [("Cancel", True), ("Replace", False)])
+def test_an_added_suffix_replaces_no_file_unasked(reply, is_kept, window, tmp_path):
+    (path := tmp_path / "Jo vs. Al.mextrain").write_text("older")
+    match_files.export(new_match(), window)
+    choose_file(window, tmp_path / "Jo vs. Al")
+    assert path.name in answer(window, reply)
+    assert (path.read_text() == "older") == is_kept

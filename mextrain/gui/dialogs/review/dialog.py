@@ -6,9 +6,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QHeaderView, QSizePolicy, QWidget
 
 from mextrain.bots.coach.review import Played, Review, Verdict, played_by, review
 from mextrain.engine import Match
@@ -64,14 +63,6 @@ class ReviewDialog(QDialog):
     def done(self, result: int) -> None:
         self._worker.cancel()
         super().done(result)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not is_enter or not isinstance(focused, QPushButton):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            focused.click()
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - QSize(40, 60)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from mextrain.engine import Match
-from mextrain.gui import theme, widgets
+from mextrain.gui import theme
 from mextrain.gui.core.context import Context
-from mextrain.gui.dialogs import match_files
+from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.score_sheet_form import Ui_ScoreSheetForm
 from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
@@ -157,7 +157,7 @@ class ScoreSheetDialog(QDialog):
         match_files.export(self._match, self)
 
     def _save_pdf(self) -> None:
-        content = paper.pdf_bytes(self._match, self.form.subtitle.text())
+        content = printing.pdf_bytes(paper.printout(self._match, self.form.subtitle.text()))
         self._save(self.tr("PDF documents"), ".pdf", content)
 
     def _save_csv(self) -> None:
@@ -168,25 +168,4 @@ class ScoreSheetDialog(QDialog):
         match_files.save_as(self, title, kind, suffix, lambda path: write_atomically(path, content))
 
     def _print(self) -> None:
-        try:
-            # Loaded only now: it is slow, and on Linux it needs the CUPS library.
-            from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-        except ImportError as error:
-            text = self.tr("This computer cannot print from the game. Save a PDF and print that.")
-            widgets.tell(self, text, str(error))
-            return
-
-        def send(is_accepted: int) -> None:
-            if not is_accepted:
-                return
-            paper.print_sheet(self._match, self.form.subtitle.text(), printer)
-            if printer.printerState() == QPrinter.PrinterState.Error:
-                widgets.tell(self, self.tr("The score sheet could not be printed."))
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self.windowTitle())
-        printer.setPageOrientation(paper.orientation(self._match))
-        dialog = QPrintDialog(printer, self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(send)
-        QDialog.open(dialog)
+        printing.send(paper.printout(self._match, self.form.subtitle.text()), self)

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from html import escape
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QLocale, QRectF, QUrl
+from PySide6.QtCore import QCoreApplication, QRectF, QUrl
 from PySide6.QtGui import (
     QFont,
     QGuiApplication,
     QImage,
-    QPagedPaintDevice,
     QPageLayout,
-    QPageSize,
     QPainter,
-    QPdfWriter,
     QTextDocument,
 )
 
 from mextrain.engine import Match
 from mextrain.gui import theme
+from mextrain.gui.dialogs.printing import Printout
 from mextrain.gui.text import score_words
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
@@ -37,20 +35,8 @@ def orientation(match: Match) -> QPageLayout.Orientation:
     return ways.Portrait if match.rules.players <= _PORTRAIT_SEATS else ways.Landscape
 
 
-def print_sheet(match: Match, subtitle: str, device: QPagedPaintDevice) -> None:
-    document(match, subtitle).print_(device)
-
-
-def pdf_bytes(match: Match, subtitle: str) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(_title())
-    is_letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
-    writer.setPageOrientation(orientation(match))
-    print_sheet(match, subtitle, writer)
-    return bytes(buffer.data().data())
+def printout(match: Match, subtitle: str) -> Printout:
+    return Printout(_title(), document(match, subtitle), orientation(match))
 
 
 def document(match: Match, subtitle: str) -> QTextDocument:

@@ -83,7 +83,7 @@ def test_it_can_be_cancelled_and_started_again(qtbot, opened):
     qtbot.wait(100)
     assert dialog.form.status.text() == "The review was stopped."
     assert not dialog.form.findings.isVisible()
-    qtbot.keyClick(dialog.form.again, Qt.Key.Key_Return)
+    qtbot.keyClick(dialog.form.again, Qt.Key.Key_Space)
     assert dialog.form.progress.isVisible()
     wait(qtbot, dialog)
 

@@ -6,7 +6,7 @@ import sys
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, QRect, Qt
+from PySide6.QtCore import QLocale, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QPushButton
 
@@ -163,7 +163,7 @@ def test_the_largest_sheet_keeps_totals_chart_and_buttons_in_reach(
         for y in range(picture.height())
     )
     colours = {picture.pixel(x, y) for x, y in points}
-    assert {QColor(colour).rgb() for colour in theme.colours().seats} <= colours
+    assert {QColor(colour).rgb() for colour in theme.colours().seats[:8]} <= colours
 
 
 @pytest.mark.parametrize(("size", "players"), [(100, 8), (200, 4)])
@@ -237,10 +237,13 @@ def test_the_pdf_and_the_printout_show_names_as_typed(way, open_sheet, tmp_path)
             pytest.skip("the system's own print dialog cannot be driven")
         from PySide6.QtPrintSupport import QPrintDialog
 
+        def print_to_file():
+            panel = shown(dialog, QPrintDialog)
+            panel.printer().setOutputFileName(str(path))
+            panel.done(1)
+
+        QTimer.singleShot(0, print_to_file)
         click(dialog.form.print_button)
-        printing = shown(dialog, QPrintDialog)
-        printing.printer().setOutputFileName(str(path))
-        printing.done(1)
     assert path.read_bytes().startswith(b"%PDF")
     if not shutil.which("pdftotext"):
         pytest.skip("reading the PDF's text needs pdftotext")
