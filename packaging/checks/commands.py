@@ -19,7 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT))
 
-from mextrain import Match, Rules, Seat, __version__, bots  # noqa: E402
+from mextrain import Match, Rules, Seat, __version__  # noqa: E402
 
 TIMEOUT = 300
 # Beyond ASCII and beyond Windows' Western code page.
@@ -36,9 +36,8 @@ def sample_match() -> Match:
     """One round played and the next dealt."""
     seats = [Seat(PLAYER), Seat("Robin", "normal")]
     match = Match(Rules.preset("family", players=2), seed="installers", seats=seats)
-    player = bots.create("normal")
-    while (turn := match.round.turn) is not None:
-        match.round.play(player.choose(match.round.view(turn)))
+    while not match.round.is_over:
+        match.round.play(match.round.legal_moves()[0])
     match.next_round()
     return match
 

@@ -45,6 +45,11 @@ def px(size: float) -> int:
     return round(size * changes.scale)
 
 
+def margin(size: int) -> int:
+    """Empty space, which shrinks with a small window but does not grow with large print."""
+    return min(size, px(size))
+
+
 def font(size: float = BODY_TEXT, bold: bool = False, scaled: bool = True) -> QFont:
     """The system's typeface, `size` pixels high at 100%."""
     chosen = QFont(QGuiApplication.font())

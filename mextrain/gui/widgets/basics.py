@@ -136,8 +136,8 @@ class Page(QWidget):
         self.header.addWidget(self.title, 1)
         self.body = QVBoxLayout()
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(24, 12, 24, 16)
-        layout.setSpacing(12)
+        layout.setContentsMargins(*map(theme.margin, (24, 12, 24, 16)))
+        layout.setSpacing(theme.margin(12))
         layout.addLayout(self.header)
         layout.addLayout(self.body, 1)
 

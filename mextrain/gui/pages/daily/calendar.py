@@ -38,7 +38,7 @@ class _Month(QCalendarWidget):
         self.setHeaderTextFormat(text)
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, text)
-        self.setMinimumHeight(theme.px(36) * 7)
+        self.setMinimumHeight(theme.px(34) * 7)
 
     def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:
         colours = theme.colours()

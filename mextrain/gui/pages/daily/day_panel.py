@@ -7,7 +7,7 @@ import datetime
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from mextrain.gui import widgets
+from mextrain.gui import theme, widgets
 from mextrain.gui.pages.daily.calendar import DailyCalendar
 from mextrain.gui.text import daily_words
 from mextrain.store.daily import Attempt, DailyRecords, State
@@ -32,11 +32,11 @@ class DayPanel(QFrame):
         foot.addWidget(self.streak, 1)
         foot.addWidget(self.today_button)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 12, 16, 12)
-        layout.setSpacing(6)
+        layout.setContentsMargins(*map(theme.margin, (16, 12, 16, 12)))
+        layout.setSpacing(theme.margin(6))
         for widget in (self.date, self.status, self.note, self.play):
             layout.addWidget(widget)
-        layout.addSpacing(6)
+        layout.addSpacing(theme.margin(6))
         layout.addWidget(self.calendar, 1)
         layout.addLayout(foot)
 

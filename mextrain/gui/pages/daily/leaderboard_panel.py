@@ -65,7 +65,7 @@ class LeaderboardPanel(QFrame):
         for button in (self.share, self.paste, self.join):
             self.buttons.addWidget(button)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 12, 16, 12)
+        layout.setContentsMargins(*map(theme.margin, (16, 12, 16, 12)))
         layout.setSpacing(8)
         layout.addLayout(head)
         layout.addWidget(self.explanation)
