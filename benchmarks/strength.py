@@ -50,10 +50,9 @@ def play(arguments: argparse.Namespace, number: int) -> dict[str, Any]:
 
 
 def report(arguments: argparse.Namespace, records: list[dict[str, Any]]) -> None:
-    rules = Rules.preset(arguments.preset)
     outcomes = [Outcome(*record["outcome"]) for record in records]
-    share, (low, high), pips, _ = standing(rules, outcomes, 0)
-    theirs = fmean(standing(rules, outcomes, entry).pips_per_round for entry in (1, 2, 3))
+    share, (low, high), pips, _ = standing(outcomes, 0)
+    theirs = fmean(standing(outcomes, entry).pips_per_round for entry in (1, 2, 3))
     times = [time for record in records for time in record["ms"]]
     print(
         f"{arguments.level}, {arguments.preset}, {len(records)} matches: "

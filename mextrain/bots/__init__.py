@@ -3,22 +3,34 @@
 from __future__ import annotations
 
 from mextrain.bots.base import Bot, Cancel, Cancelled
+from mextrain.bots.casual import Sharp, Steady
 from mextrain.bots.expert import Expert
 from mextrain.bots.hard import Hard
 from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.simple import Easy, Normal
 from mextrain.bots.trains import best_train
-from mextrain.engine import LEVELS
+from mextrain.engine import LADDER, LEVELS
 
-__all__ = ["LEVELS", "Bot", "Cancel", "Cancelled", "best_train", "create", "kernel_is_compiled"]
+__all__ = [
+    "LADDER",
+    "LEVELS",
+    "Bot",
+    "Cancel",
+    "Cancelled",
+    "best_train",
+    "create",
+    "kernel_is_compiled",
+]
 
-_BOTS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert}
+_BOTS: dict[str, type[Bot]] = {
+    bot.level: bot for bot in (Easy, Normal, Steady, Sharp, Hard, Expert)
+}
 
 
 def create(level: str, seed: int | str = 0) -> Bot:
     """A computer player. Its moves depend only on `level`, `seed` and the view it is shown."""
     if not isinstance(level, str) or level not in _BOTS:
-        raise ValueError(f"unknown level {level!r:.40}: choose from {', '.join(LEVELS)}")
+        raise ValueError(f"unknown level {level!r:.40}: choose from {', '.join(LADDER)}")
     return _BOTS[level](seed)
 
 

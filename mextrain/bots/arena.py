@@ -18,6 +18,7 @@ class Outcome(NamedTuple):
     """One match, with an entry for each bot in the order given, wherever it sat."""
 
     deal: int
+    rounds: int
     wins: list[float]  # a shared win is split
     pips: list[int]
     moves: list[int]
@@ -55,16 +56,17 @@ def play_match(rules: Rules, bots: Sequence[Bot], seed: str, number: int) -> Out
     seats = [(entry + rotation) % players for entry in range(players)]
     winners, totals = match.winners(), match.totals()
     wins = [(seat in winners) / len(winners) for seat in seats]
-    return Outcome(deal, wins, [totals[seat] for seat in seats], moves, seconds)
+    return Outcome(deal, len(match.rounds), wins, [totals[seat] for seat in seats], moves, seconds)
 
 
-def standing(rules: Rules, outcomes: Sequence[Outcome], entry: int) -> Standing:
+def standing(outcomes: Sequence[Outcome], entry: int) -> Standing:
     share = sum(outcome.wins[entry] for outcome in outcomes) / len(outcomes)
     moves = sum(outcome.moves[entry] for outcome in outcomes)
+    rounds = sum(outcome.rounds for outcome in outcomes)
     return Standing(
         share,
         _wilson(share, _effective_matches(outcomes, entry, share)),
-        sum(outcome.pips[entry] for outcome in outcomes) / (len(outcomes) * rules.rounds),
+        sum(outcome.pips[entry] for outcome in outcomes) / rounds,
         sum(outcome.seconds[entry] for outcome in outcomes) / max(1, moves),
     )
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from hashlib import sha256
+from numbers import Number
 from typing import ClassVar, Protocol, runtime_checkable
 
 from mextrain.engine import Move, View
@@ -26,8 +27,8 @@ class Bot(ABC):
     level: ClassVar[str]
 
     def __init__(self, seed: int | str = 0) -> None:
-        if not isinstance(seed, int | str):
-            raise ValueError(f"seed must be a whole number or text, not {seed!r:.40}")
+        if not isinstance(seed, Number | str | None):
+            raise ValueError(f"seed must be a number or text, not {seed!r:.40}")
         self.seed = seed
 
     def choose(self, view: View, cancel: Cancel | None = None) -> Move:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from mextrain.bots.base import Bot, Cancel
-from mextrain.bots.openings import planned_opening
-from mextrain.bots.position import seat_of
+from mextrain.bots.endings import way_out
+from mextrain.bots.openings import next_in_opening, planned_opening
 from mextrain.bots.rating import rated_lays
-from mextrain.engine import DONE, Move, View
+from mextrain.engine import Move, View
 
 
 class Hard(Bot):
@@ -15,9 +15,8 @@ class Hard(Bot):
     level = "hard"
 
     def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        if line := way_out(view):
+            return line[0]
         if not view.in_opening:
             return rated_lays(view)[0][0]
-        plan = planned_opening(view)
-        if plan:
-            return Move.lay(plan[0], seat_of(view))
-        return DONE if DONE in view.legal else view.legal[0]
+        return next_in_opening(view, planned_opening(view))

@@ -34,12 +34,19 @@ class Rival:
         drawn = sum(step.move == DRAW for step in steps)
         self.batches = [self._new_batch(view.hand_counts[seat] + laid - drawn)]
         self._in_opening = view.rules.opening == "chain"
+        self._may_open_late = self._in_opening and view.rules.late_opening
         self._marked = self._just_drew = self._has_passed = False
         self._shed = self._followed = 0  # lays on other trains and on its own, since it last passed
         self._last = "nothing"
-        for step in steps:
-            self._learn(step)
-            self._just_drew = step.move == DRAW
+        has_laid = False  # in this turn
+        for step in view.history:
+            if step.move.tile and step.move.train == seat and self._may_open_late:
+                self._may_open_late = False
+                self._in_opening |= step.seat == seat and not has_laid
+            if step.seat == seat:
+                self._learn(step)
+                self._just_drew = step.move == DRAW
+            has_laid = step.seat == seat and (has_laid or step.move.tile is not None)
 
     def slots(self) -> list[tuple[int, list[int]]]:
         return [
@@ -90,24 +97,29 @@ class Rival:
         bears = mask(tile)
         next(batch for batch in self.batches if batch.count and not batch.barred & bears).count -= 1
         own = train == self.seat
+        was_marked = self._marked
+        self._marked = was_marked and not own and self._view.rules.marker_off == "own"
         if self._in_opening:
-            self._doubt(ends[0], 1 << ends[0])
+            if len(ends) == 1:
+                self._doubt(ends[0], 1 << ends[0])
             return
         if not self._just_drew:
             if own:
                 self._followed += 1
             else:
                 self._shed += 1
-            if not (own and (self._marked or len(ends) == 1)):
+            if not (own and (was_marked or len(ends) == 1)):
                 self._doubt_spares(tile, own, ends)
         self._last = "drawn tile" if self._just_drew else "own train" if own else "other train"
-        self._marked = self._marked and not own
 
     def _doubt_spares(self, tile: Tile, own: bool, ends: tuple[int, ...]) -> None:
         """A spare tile is shed before the own train is laid on, and the heaviest one first."""
+        blank = self._view.rules.blank_half
+        weight = tile.pips + blank * tile.count(0)
         for end in ends:
-            lightest = 0 if own else max(0, tile.pips - end + 1)
-            self._doubt(end, _ANY >> lightest << lightest)
+            spare = -1 if own else weight - (end or blank)  # what a heavier tile's other end beats
+            lightest = max(1, spare + 1)
+            self._doubt(end, _ANY >> lightest << lightest | (blank > spare))
 
     def _doubt(self, number: int, partners: int) -> None:
         for batch in self.batches:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from mextrain.bots.position import chain_of, planned_chain, seat_of
 from mextrain.engine import DONE, DRAW, Move, Tile, View
@@ -18,7 +19,14 @@ _OPEN_DOUBLE_LOSS = 3.0
 
 
 def planned_opening(view: View) -> list[Tile]:
-    return planned_chain(view.hand, view.trains[seat_of(view)].end, view.rules.double_blank)
+    return planned_chain(view.hand, view.trains[seat_of(view)].end, view.rules)
+
+
+def next_in_opening(view: View, plan: Sequence[Tile]) -> Move:
+    """The plan's next tile. After its last, only the double of the train's end can still fit."""
+    if plan:
+        return Move.lay(plan[0], seat_of(view))
+    return DONE if DONE in view.legal and not view.rules.bare_double else view.legal[0]
 
 
 def rated_openings(view: View) -> list[tuple[Line, float]]:
@@ -31,7 +39,7 @@ def rated_openings(view: View) -> list[tuple[Line, float]]:
 
     def guess(chain: Sequence[Tile]) -> float:
         gain = _TILE_GAIN * len(chain) + _PIP_GAIN * view.rules.score(chain)
-        return gain - _OPEN_DOUBLE_LOSS * _leaves_double(view, chain)
+        return gain - _OPEN_DOUBLE_LOSS * _owes_cover(view, chain)
 
     best = sorted(chains.values(), key=guess, reverse=True)[:40]
     return [(opening_line(view, chain), guess(chain)) for chain in best]
@@ -40,7 +48,7 @@ def rated_openings(view: View) -> list[tuple[Line, float]]:
 def opening_line(view: View, chain: Sequence[Tile]) -> Line:
     """The moves that lay `chain`, and Done if the turn needs it."""
     lays = tuple(Move.lay(tile, seat_of(view)) for tile in chain)
-    if len(chain) == len(view.hand) or _leaves_double(view, chain):
+    if len(chain) == len(view.hand) or _owes_cover(view, chain):
         return lays
     return (*lays, DONE)
 
@@ -54,6 +62,9 @@ def where_opening_was_planned(view: View) -> tuple[View, Line]:
     count = 0
     for step in reversed(view.history):
         if step.seat != seat:
+            turns = sum(mover == seat for mover, _ in groupby(s.seat for s in view.history))
+            if count and turns > 1:
+                count -= 1  # a late opening begins only once its first tile is down
             break
         if step.move == DRAW:
             count = max(0, count - 1)  # laying the drawn tile was no choice
@@ -68,7 +79,7 @@ def where_opening_was_planned(view: View) -> tuple[View, Line]:
         return view._replace(hand=hand, legal=_opening_moves(view, hand, train.end)), ()
     end = view.history[kept].ends[0]
     # A tile was laid on the double, so it was open.
-    on_double = bool(tiles) and tiles[-1].is_double
+    on_double = bool(tiles) and tiles[-1].is_double and not view.rules.bare_double
     earlier = view._replace(
         hand=hand,
         hand_counts=(*view.hand_counts[:seat], len(hand), *view.hand_counts[seat + 1 :]),
@@ -79,18 +90,14 @@ def where_opening_was_planned(view: View) -> tuple[View, Line]:
         ),
         must_cover=seat if on_double else None,
         laid_this_turn=len(tiles),
-        has_drawn=not tiles and kept > 0 and view.history[kept - 1][:2] == (seat, DRAW),
         history=view.history[:kept],
     )
     unlaid = {number for tile in (*earlier.unseen(), *hand) for number in tile}
+    last_lays = {step.move.train: n for n, step in enumerate(earlier.history) if step.move.tile}
     doubles = tuple(
         other
-        for other in (
-            (view.starter + step) % view.rules.players for step in range(len(view.opened))
-        )
-        if earlier.trains[other].tiles
-        and earlier.trains[other].tiles[-1].is_double
-        and earlier.trains[other].end in unlaid
+        for other in sorted(last_lays, key=last_lays.__getitem__)
+        if earlier.trains[other].tiles[-1].is_double and earlier.trains[other].end in unlaid
     )
     return earlier._replace(open_doubles=doubles, legal=_opening_moves(earlier, hand, end)), laid
 
@@ -100,8 +107,9 @@ def _opening_moves(view: View, hand: Sequence[Tile], end: int) -> Line:
     return (*lays, DONE) if view.laid_this_turn and view.must_cover is None else lays
 
 
-def _leaves_double(view: View, chain: Sequence[Tile]) -> bool:
-    if not chain or not chain[-1].is_double:
+def _owes_cover(view: View, chain: Sequence[Tile]) -> bool:
+    """Whether the chain ends on a double that the seat must then cover, or draw for."""
+    if not chain or not chain[-1].is_double or view.rules.bare_double:
         return False
     number = chain[-1].high
     laid = [tile for train in view.trains for tile in train.tiles]

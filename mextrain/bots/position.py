@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from mextrain.bots.kernel import table as codes
 from mextrain.bots.kernel.loader import Table, plan_for
-from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Move, Tile, View
+from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Move, Rules, Tile, View
 
 # Enough to be exact for nearly every hand that is dealt, and to bound the time on any hand.
 PLAN_STEPS = 4000
@@ -33,19 +34,34 @@ def seat_of(view: View) -> int:
     return view.seat
 
 
-def table_for(view: View) -> Table:
-    """The position as the view's seat knows it: the other hands have a count, but no tiles."""
-    rules, seat = view.rules, seat_of(view)
-    places = rules.players + 1
+def empty_table(rules: Rules) -> Table:
+    """A table with these rules, and no tiles yet."""
     table = Table()
     table.players = rules.players
     table.numbers = rules.highest + 1
-    table.engine = view.engine
     table.cover_own_double = rules.after_double == "cover"
     table.doubles_bind = rules.after_double != "free"
     table.out_on_double = rules.out_on_double
     table.own_train_first = rules.own_train_first
-    table.double_blank = rules.double_blank
+    table.bare_double = rules.bare_double
+    table.opening_draw = rules.opening_draw
+    table.late_opening = rules.late_opening and rules.opening == "chain"
+    table.mexican_waits_a_lap = rules.mexican == "second_turn"
+    table.mexican_waits_for_all = rules.mexican == "all_started"
+    table.draws_until_fit = rules.draws == "until_fit"
+    table.one_draw_a_turn = rules.draws == "one_a_turn"
+    table.any_lay_unmarks = rules.marker_off == "any"
+    table.double_blank = rules.score([Tile(0, 0)])
+    table.blank_half = rules.blank_half
+    return table
+
+
+def table_for(view: View) -> Table:
+    """The position as the view's seat knows it: the other hands have a count, but no tiles."""
+    rules, seat = view.rules, seat_of(view)
+    places = rules.players + 1
+    table = empty_table(rules)
+    table.engine = view.engine
     for tile in view.hand:
         table.give(seat, tile.high, tile.low)
     table.count = padded(view.hand_counts, codes.SEATS)
@@ -62,7 +78,17 @@ def table_for(view: View) -> Table:
     table.must_cover = codes.NONE if view.must_cover is None else view.must_cover % places
     table.has_laid = view.laid_this_turn > 0
     table.has_drawn = view.has_drawn
+    table.just_drew = bool(view.history) and view.history[-1].move == DRAW
+    table.turns_ended = rules.players if view.mexican_is_open else _turns_ended(view)
     table.someone_out = bool(view.went_out)
+    return table
+
+
+def table_after(view: View, line: Iterable[Move]) -> Table:
+    """The position after moves of the seat's own, with no draw among them."""
+    table = table_for(view)
+    for code in encode(view, line):
+        table.play(code)
     return table
 
 
@@ -79,10 +105,11 @@ def encode(view: View, line: Iterable[Move]) -> list[int]:
     return encoded
 
 
-def decode_lay(view: View, code: int) -> Move:
+def decode_lay(table: Table, code: int) -> Move:
+    """The lay that this code stands for on `table`."""
     train, number = divmod(code, 32)
-    tile = Tile.of(view.trains[train].end, number)
-    return Move.lay(tile, MEXICAN if train == view.rules.players else train)
+    tile = Tile.of(table.end[train], number)
+    return Move.lay(tile, MEXICAN if train == table.players else train)
 
 
 def chain_of(start: int, numbers: Iterable[int]) -> list[Tile]:
@@ -95,15 +122,22 @@ def chain_of(start: int, numbers: Iterable[int]) -> list[Tile]:
 
 
 def planned_chain(
-    hand: Iterable[Tile], start: int, double_blank: int = 0, steps: int = PLAN_STEPS
+    hand: Iterable[Tile], start: int, rules: Rules | None = None, steps: int = PLAN_STEPS
 ) -> list[Tile]:
-    """A long and heavy chain that ends on a double only if that empties the hand."""
-    table = Table()
-    table.double_blank = double_blank
+    """A long and heavy chain that ends on a double only if that empties the hand.
+
+    Without `rules`, a blank counts for nothing.
+    """
+    table = empty_table(rules) if rules else Table()
     table.end = padded([start], codes.TRAINS)
     for tile in hand:
         table.give(0, tile.high, tile.low)
     return chain_of(start, plan_for(table, 0, steps))
+
+
+def _turns_ended(view: View) -> int:
+    movers = [*(step.seat for step in view.history), view.turn]
+    return sum(one != other for one, other in pairwise(movers))
 
 
 def _unlaid(view: View) -> list[int]:

@@ -19,6 +19,7 @@ def judge_for(view: View, with_network: bool) -> Judge:
 def rated_lays(view: View, with_network: bool = False) -> list[tuple[Move, float]]:
     """The legal lays, best first, each with the pips that it gains on the other players."""
     steps = min(PLAN_STEPS, _STEPS_IN_ALL // len(view.legal))
-    rated = judge_for(view, with_network).rate_all(table_for(view), steps)
+    table = table_for(view)
+    rated = judge_for(view, with_network).rate_all(table, steps)
     rated.sort(key=lambda lay: -lay[1])
-    return [(decode_lay(view, code), rating / 100) for code, rating in rated]
+    return [(decode_lay(table, code), rating / 100) for code, rating in rated]

@@ -129,7 +129,7 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
 
     Only the four basic operations and square roots are used, as they round alike everywhere.
     """
-    rounds_left = max(0, view.rules.rounds - view.round_number)
+    rounds_left = _rounds_left(view)
     spread = _SPREAD * view.rules.highest * sqrt(rounds_left + 0.1)
     decay = 1 - 1 / spread
     totals = list(view.totals)
@@ -141,3 +141,11 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
             stake *= decay
         stakes.append(stake)
     return stakes, decay, _PIP_WORTH / spread
+
+
+def _rounds_left(view: View) -> int:
+    rules = view.rules
+    if rules.last_round is None:
+        # The highest total grows by about three times the set's highest number each round.
+        return max(0, rules.target - max(view.totals)) // (3 * rules.highest)
+    return max(0, rules.last_round - view.round_number)

@@ -15,7 +15,7 @@ from time import monotonic
 from mextrain import bots
 from mextrain.bots.arena import Outcome, play_match, standing
 from mextrain.cli import CommandError
-from mextrain.engine import LEVELS, PRESETS, Rules
+from mextrain.engine import LADDER, PRESETS, Rules
 
 _BAR_WIDTH = 30
 _MOST_JOBS = 61  # Windows cannot wait on more processes
@@ -24,7 +24,7 @@ _MOST_JOBS = 61  # Windows cannot wait on more processes
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--rules", default="classic-medium", metavar="PRESET", help=", ".join(PRESETS))
-    add("--bots", required=True, metavar="LEVEL,...", help=f"2 to 8 of {', '.join(LEVELS)}")
+    add("--bots", required=True, metavar="LEVEL,...", help=f"2 to 10 of {', '.join(LADDER)}")
     add("--matches", type=_positive, default=100, metavar="N", help="how many (default 100)")
     add("--seed", default="sim", metavar="S", help="any text: it fixes the deals")
     add("--jobs", type=_positive, metavar="N", help="processes to use (default: all cores)")
@@ -36,8 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         # The bots' seeds have nothing to do with the deals' seed, which would give away the tiles.
         players = [bots.create(level, seed=entry) for entry, level in enumerate(levels)]
-        if not 2 <= len(levels) <= 8:
-            raise ValueError(f"--bots must list 2 to 8 levels, not {len(levels)}")
+        if not 2 <= len(levels) <= 10:
+            raise ValueError(f"--bots must list 2 to 10 levels, not {len(levels)}")
         rules = Rules.preset(arguments.rules, players=len(levels))
         arguments.seed.encode()
     except UnicodeEncodeError:
@@ -49,9 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
     outcomes = list(_with_progress(series, arguments.matches))
     seconds = monotonic() - started
     if arguments.json:
-        print(json.dumps(_as_data(arguments, rules, levels, outcomes, seconds), indent=2))
+        print(json.dumps(_as_data(arguments, levels, outcomes, seconds), indent=2))
     else:
-        _print_table(arguments.rules, rules, levels, outcomes, seconds)
+        _print_table(arguments.rules, levels, outcomes, seconds)
     return 0
 
 
@@ -101,17 +101,16 @@ def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]
 
 def _as_data(
     arguments: argparse.Namespace,
-    rules: Rules,
     levels: list[str],
     outcomes: list[Outcome],
     seconds: float,
 ) -> dict[str, object]:
-    results = [standing(rules, outcomes, entry) for entry in range(len(levels))]
+    results = [standing(outcomes, entry) for entry in range(len(levels))]
     return {
         "rules": arguments.rules,
         "seed": arguments.seed,
         "matches": len(outcomes),
-        "rounds": len(outcomes) * rules.rounds,
+        "rounds": sum(outcome.rounds for outcome in outcomes),
         "seconds": round(seconds, 3),
         "kernel_compiled": bots.kernel_is_compiled(),
         "bots": [
@@ -127,14 +126,12 @@ def _as_data(
     }
 
 
-def _print_table(
-    preset: str, rules: Rules, levels: list[str], outcomes: list[Outcome], seconds: float
-) -> None:
+def _print_table(preset: str, levels: list[str], outcomes: list[Outcome], seconds: float) -> None:
     fair = 1 / len(levels)
     print(f"{preset}, {len(outcomes)} played in {seconds:.1f} s; a fair share is {fair:.1%}")
     print(f"{'level':<8}{'wins':>8}{'95% interval':>18}{'pips a round':>14}{'ms a move':>11}")
     for entry, level in enumerate(levels):
-        share, (low, high), pips, move_time = standing(rules, outcomes, entry)
+        share, (low, high), pips, move_time = standing(outcomes, entry)
         interval = f"{low:.1%} to {high:.1%}"
         print(f"{level:<8}{share:>8.1%}{interval:>18}{pips:>14.1f}{1000 * move_time:>11.3f}")
     if "expert" in levels and not bots.kernel_is_compiled():

@@ -9,7 +9,7 @@ from mextrain.engine.options import Option, UnknownRule, UnknownValue
 from mextrain.engine.refusals import IllegalMove, MalformedMove, Reason, Refusal
 from mextrain.engine.round import Round
 from mextrain.engine.rules import OPTIONS, PRESET_LEVELS, PRESETS, Rules, suggested_hand_size
-from mextrain.engine.seats import LEVELS, Seat
+from mextrain.engine.seats import LADDER, LEVELS, Seat
 from mextrain.engine.sheet import ScoreSheet, SheetRound
 from mextrain.engine.tiles import Tile, tile_set
 from mextrain.engine.view import Revealed, Train, View
@@ -17,6 +17,7 @@ from mextrain.engine.view import Revealed, Train, View
 __all__ = [
     "DONE",
     "DRAW",
+    "LADDER",
     "LEVELS",
     "MAX_NAME_LENGTH",
     "MEXICAN",

@@ -9,7 +9,9 @@ from typing import Any
 from mextrain.engine.checks import listed
 from mextrain.engine.names import check_name
 
-LEVELS = ("easy", "normal", "hard", "expert")
+# LEVELS only ever grows at its end, as programs index it. LADDER is in order of strength.
+LEVELS = ("easy", "normal", "hard", "expert", "steady", "sharp")
+LADDER = ("easy", "normal", "steady", "sharp", "hard", "expert")
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Seat:
     def __post_init__(self) -> None:
         check_name(self.name)
         if self.level is not None and self.level not in LEVELS:
-            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {self.level!r:.40}")
+            raise ValueError(f"level must be one of {', '.join(LADDER)}, not {self.level!r:.40}")
         if type(self.away) is not bool or (self.away and self.level is None):
             raise ValueError("away must be true or false, and true only with a computer level")
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from mextrain.engine import LEVELS, Rules
+from mextrain.engine import LADDER, Rules
 from mextrain.store.summaries import MatchSummary
 
 
@@ -89,7 +89,7 @@ def _outcome(match: MatchSummary, number: int) -> Outcome:
     return Outcome(
         match.updated,
         match.rules,
-        next((level for level in reversed(LEVELS) if level in levels), None),
+        next((level for level in reversed(LADDER) if level in levels), None),
         match.totals[number],
         number in match.winners,
         match.went_out[number],

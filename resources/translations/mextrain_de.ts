@@ -424,6 +424,13 @@
       <source>It spares the others from having to cover the double.</source>
       <translation>Das erspart es den anderen, den Pasch zu bedienen.</translation>
     </message>
+    <message numerus="yes">
+      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <translation>
+        <numerusform>Damit beginnst du deinen Zug und darfst gleich noch %n Stein anlegen.</numerusform>
+        <numerusform>Damit beginnst du deinen Zug und darfst gleich noch %n Steine anlegen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It takes your marker off.</source>
       <translation>Das nimmt deinen Marker weg.</translation>
@@ -470,6 +477,13 @@
       <source>Press Done.</source>
       <translation>Drücke „Fertig“.</translation>
     </message>
+    <message numerus="yes">
+      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
+      <translation>
+        <numerusform>Mit dem Beginn deines eigenen Zuges könntest du jetzt %n Stein legen.</numerusform>
+        <numerusform>Mit dem Beginn deines eigenen Zuges könntest du jetzt %n Steine legen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Stopping here</source>
       <translation>Hier aufhören</translation>
@@ -512,6 +526,10 @@
         <numerusform>Danach kannst du noch %n Stein anlegen.</numerusform>
         <numerusform>Danach kannst du noch %n Steine hintereinander anlegen.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You cannot cover this double, so the others must stop to cover it.</source>
+      <translation>Du kannst diesen Pasch nicht bedienen, also müssen die anderen es tun.</translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
@@ -2990,6 +3008,14 @@
     <message>
       <source>Person</source>
       <translation>Person</translation>
+    </message>
+    <message>
+      <source>Sharp</source>
+      <translation>Gewitzt</translation>
+    </message>
+    <message>
+      <source>Steady</source>
+      <translation>Solide</translation>
     </message>
     <message>
       <source>Traditional</source>

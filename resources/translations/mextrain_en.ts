@@ -84,6 +84,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <translation>
+        <numerusform>It starts your train, so you can lay %n more tile on it in this turn.</numerusform>
+        <numerusform>It starts your train, so you can lay %n more tiles on it in this turn.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
       <translation>
         <numerusform>Lay a chain of %n tile, starting with the {tile}.</numerusform>
@@ -95,6 +102,13 @@
       <translation>
         <numerusform>On average that costs about %n pip.</numerusform>
         <numerusform>On average that costs about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
+      <translation>
+        <numerusform>Starting your own train would let you lay %n tile in this turn.</numerusform>
+        <numerusform>Starting your own train would let you lay %n tiles in this turn.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -424,6 +424,13 @@
       <source>It spares the others from having to cover the double.</source>
       <translation>Libra a los demás de tener que cubrir el doble.</translation>
     </message>
+    <message numerus="yes">
+      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <translation>
+        <numerusform>Empieza tu tren, así que puedes poner %n ficha más en él en este turno.</numerusform>
+        <numerusform>Empieza tu tren, así que puedes poner %n fichas más en él en este turno.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It takes your marker off.</source>
       <translation>Quita tu señal.</translation>
@@ -470,6 +477,13 @@
       <source>Press Done.</source>
       <translation>Pulsa Listo.</translation>
     </message>
+    <message numerus="yes">
+      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
+      <translation>
+        <numerusform>Si empezaras tu tren, podrías poner %n ficha en este turno.</numerusform>
+        <numerusform>Si empezaras tu tren, podrías poner %n fichas en este turno.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Stopping here</source>
       <translation>Parar aquí</translation>
@@ -512,6 +526,10 @@
         <numerusform>Puedes seguir con %n ficha más.</numerusform>
         <numerusform>Puedes seguir con %n fichas más, una tras otra.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You cannot cover this double, so the others must stop to cover it.</source>
+      <translation>No puedes cubrir este doble, así que los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
@@ -2990,6 +3008,14 @@
     <message>
       <source>Person</source>
       <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Sharp</source>
+      <translation>Astuto</translation>
+    </message>
+    <message>
+      <source>Steady</source>
+      <translation>Constante</translation>
     </message>
     <message>
       <source>Traditional</source>

@@ -126,7 +126,7 @@ def test_what_is_wrong_with_an_opening():
 def test_what_the_coach_says_will_follow_a_move_is_what_the_engine_does():
     bound = again = 0
     for game in range(25):
-        round_, chance = random_game(game, version=1)
+        round_, chance = random_game(game)
         for view in positions(round_, chance):
             move = chance.choice(view.legal)
             if not move.tile or len(view.legal) == 1 or len(view.hand) > 15:
@@ -184,7 +184,7 @@ def test_a_hint_is_experts_move_with_the_cost_of_the_others():
 @needs_kernel
 def test_hints_can_be_played_under_mixed_options():
     for game in range(6):
-        round_, chance = random_game(game, version=1)
+        round_, chance = random_game(game)
         for view in positions(round_, chance):
             if len(view.history) in (0, 1, 14, 25):
                 found, trial = hint(view), round_.at(len(view.history))

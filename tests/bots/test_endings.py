@@ -1,8 +1,8 @@
 import pytest
 
 from mextrain import Move, bots
-from mextrain.bots.endings import goes_out, going_out_wins
-from tests.engine.tables import play, staged
+from mextrain.bots.endings import goes_out, going_out_wins, way_out
+from tests.engine.tables import play, positions, random_game, staged
 
 
 def last_round(totals, **options):
@@ -41,3 +41,42 @@ def test_going_out_counts_the_cover_that_a_double_earns():
 def test_going_out_on_a_double_follows_the_rule(out_on_double):
     round_ = play(staged("12-2 2-2", "12-4 9-9", out_on_double=out_on_double), "12-2@0 12-4@1")
     assert goes_out(round_.view(0), (Move.parse("2-2@0"),)) == out_on_double
+
+
+def test_under_a_target_a_win_is_sure_only_if_a_rival_must_reach_it():
+    assert going_out_wins(last_round((10, 99), target=100))
+    assert not going_out_wins(last_round((10, 98), target=100))
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp", "hard"])
+@pytest.mark.parametrize("rival", ["9-9", "9-9 9-8 8-7 7-6 6-4 10-4 11-4 11-1 10-1"])
+def test_a_double_and_its_cover_go_out(level, rival):
+    round_ = play(staged("12-3 5-3 3-3", f"12-4 {rival}"), "12-3@0 12-4@1")
+    assert str(bots.create(level).choose(round_.view(0))) == "3-3@0"
+
+
+def can_go_out(round_, seat):
+    """By trying every lay in the engine."""
+    if round_.turn != seat:
+        return seat in round_.went_out
+    for move in round_.legal_moves():
+        trial = round_.at(len(round_.history))
+        if move.tile and trial.play(move) and can_go_out(trial, seat):
+            return True
+    return False
+
+
+def test_hard_goes_out_whenever_the_engine_has_a_way():
+    longer_ways = 0
+    for game in range(110):
+        round_, chance = random_game(game)
+        for view in positions(round_, chance) if round_.rules.hand_size < 8 else ():
+            if len(view.hand) < 6 and view.legal[0].tile:
+                assert bool(way_out(view)) == can_go_out(round_, view.seat)
+            if way_out(view):
+                longer_ways += len(view.hand) > 1
+                trial = round_.at(len(view.history))
+                while trial.turn == view.seat:
+                    trial.play(bots.create("hard").choose(trial.view(view.seat)))
+                assert view.seat in trial.went_out
+    assert longer_ways > 8

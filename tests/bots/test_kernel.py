@@ -23,7 +23,9 @@ FORMS = {table.Table: "plain", loader.Table: "loaded"}
 def true_table(round_):
     _, hands, boneyard = round_.revealed()
     made = table_for(round_.view(round_.turn))
-    made.count = padded((len(hand) * (seat == round_.turn) for seat, hand in enumerate(hands)), 8)
+    made.count = padded(
+        (len(hand) * (seat == round_.turn) for seat, hand in enumerate(hands)), table.SEATS
+    )
     for seat, hand in enumerate(hands):
         for tile in hand if seat != round_.turn else ():
             made.give(seat, *tile)
@@ -33,10 +35,10 @@ def true_table(round_):
 
 
 @pytest.mark.parametrize("form", FORMS, ids=FORMS.get)
-@settings(max_examples=150)
+@settings(max_examples=250)
 @given(games)
 def test_moves_and_scores_equal_the_engines(form, game):
-    round_, chance = random_game(game, version=1)
+    round_, chance = random_game(game)
     # The kernel takes over at the start, or anywhere later.
     list(islice(positions(round_, chance), chance.choice((1, chance.randint(1, 40)))))
     if round_.is_over:
@@ -77,7 +79,7 @@ def agrees(view, seat, hand):
 def test_imagined_deals_agree_with_all_that_the_table_has_shown():
     deals = disagreeing = 0
     for game in range(40):
-        round_, chance = random_game(game, version=1)
+        round_, chance = random_game(game)
         for view in islice(positions(round_, chance), game % 7, None, 7):
             rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
             assert all(agrees(view, seat, round_.view(seat).hand) for seat in rivals)

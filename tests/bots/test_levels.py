@@ -28,7 +28,7 @@ def quick(level, seed=0):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_legally_under_mixed_options(level):
     for game in range(25 if bots.kernel_is_compiled() else 3):
-        round_, chance = random_game(game, version=1)
+        round_, chance = random_game(game)
         while not round_.is_over:
             view = round_.view(round_.turn)
             move = quick(level).choose(view) if round_.turn < 2 else chance.choice(view.legal)
@@ -38,9 +38,7 @@ def test_every_level_plays_legally_under_mixed_options(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_does_not_depend_on_earlier_calls(level):
-    views = [
-        view for game in range(4) for view in islice(positions(*random_game(game, version=1)), 25)
-    ]
+    views = [view for game in range(4) for view in islice(positions(*random_game(game)), 25)]
     bot = quick(level, 7)
     forwards = [bot.choose(view) for view in views]
     backwards = []
@@ -97,6 +95,35 @@ def test_normal_goes_on_in_the_opening_until_nothing_fits():
 RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
 
 
+@pytest.mark.parametrize("level", ["steady", "sharp"])
+class TestCasualLevels:
+    def test_a_heavy_dead_end_is_not_the_whole_opening(self, level):
+        round_ = staged("12-11 12-2 3-2 3-3 5-3 9-5 1-0", RIVAL, opening="chain")
+        while round_.turn == 0:
+            round_.play(choice(level, round_))
+        assert " ".join(map(str, round_.moves)) == "12-2@0 3-2@0 3-3@0 5-3@0 9-5@0 done"
+
+    def test_a_chance_is_sometimes_overlooked_but_the_train_is_never_broken(self, level):
+        view = play(staged("12-2 3-2 5-3 9-5 12-11 2-0", RIVAL), "12-2@0 12-4@1").view(0)
+        moves = {str(bots.create(level, seed).choose(view)) for seed in range(60)}
+        assert moves == {"12-11@M", "3-2@0"}
+
+    def test_done_is_said_only_when_no_tile_but_a_lone_double_fits(self, level):
+        stops = 0
+        for game in range(150):
+            for view in islice(positions(*random_game(game)), 20):
+                if DONE in view.legal and bots.create(level).choose(view) == DONE:
+                    assert all(move.tile.is_double for move in view.legal[:-1])
+                    stops += 1
+        assert stops > 50
+
+
+def test_the_ladder_has_every_level_and_the_released_ones_keep_their_places():
+    assert bots.LEVELS[:4] == ("easy", "normal", "hard", "expert")
+    assert bots.LADDER == ("easy", "normal", "steady", "sharp", "hard", "expert")
+    assert [bots.create(level).level for level in bots.LEVELS] == list(bots.LEVELS)
+
+
 @pytest.mark.parametrize("level", ["hard", "expert"])
 class TestPlanners:
     def test_the_opening_is_the_long_train_and_not_the_heavy_tile(self, level):
@@ -119,6 +146,19 @@ class TestPlanners:
         play(round_, "12-1@0 12-4@1 12-11@M 4-2@1")
         assert choice(level, round_) == "11-10@M"
 
+    def test_a_late_opening_is_taken(self, level):
+        hand = "3-2 5-3 9-5 10-9 4-0 11-7"
+        round_ = staged(hand, RIVAL, draws="8-8 12-2", opening="chain", late_opening=True)
+        play(round_, "draw pass 12-4@1 4-1@1 done draw")
+        while round_.turn == 0:
+            round_.play(choice(level, round_))
+        assert len(round_.view(0).trains[0].tiles) > 1
+
+    def test_a_blank_is_shed_first_where_it_counts_most(self, level):
+        round_ = staged("12-1 12-0 12-9 6-5 8-7", "12-4 4-2 3-2", blank_half=25)
+        play(round_, "12-1@0 12-4@1")
+        assert choice(level, round_) == "12-0@M"
+
     def test_a_hand_of_forty_five_does_not_stall(self, level):
         for opening in ("chain", "single"):
             round_ = Match(Rules(players=2, hand_size=44, opening=opening), "big").round
@@ -128,7 +168,7 @@ class TestPlanners:
 def test_an_opening_is_planned_from_where_it_began():
     checked = 0
     for game in range(150):
-        round_, chance = random_game(game, version=1)
+        round_, chance = random_game(game)
         for view in positions(round_, chance):
             if not view.in_opening:
                 break

@@ -45,7 +45,7 @@ def test_a_terminal_gets_a_progress_bar_apart_from_the_result(capsys, monkeypatc
     ("words", "cause"),
     [
         (["--bots", "hard,master"], "unknown level 'master'"),
-        (["--bots", "hard"], "2 to 8 levels, not 1"),
+        (["--bots", "hard"], "2 to 10 levels, not 1"),
         (["--bots", "hard,hard", "--rules", "poker"], "unknown preset 'poker'"),
         (["--bots", "hard,hard", "--matches", "0"], "--matches: must be a whole number"),
         (["--bots", "hard,hard", "--seed", "\udc80"], "not valid Unicode"),

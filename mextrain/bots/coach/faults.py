@@ -26,6 +26,7 @@ class Flaw(Enum):
     DEAD_END = auto()  # nothing left fits the own train, where the better line keeps `better`
     SHORTER_CHAIN = auto()  # a chain of `amount` tiles is left, and not of `better`
     USES_CHAIN_TILE = auto()  # `tile` goes elsewhere, though the better line's chain has it
+    MISSES_LATE_OPENING = auto()  # the better line lays a chain of `amount` tiles in this turn
     KEEPS_MARKER = auto()
     SHUTS_DEAD_TRAIN = auto()  # takes the marker off a train that the hand cannot go on with
     LIFTS_DOUBLE = auto()  # the better line leaves a double to bind the others
@@ -87,7 +88,10 @@ def _lay_faults(view: View, mine: Outcome, best: Outcome) -> Iterator[Fault]:
         yield broken
     if best.binding is not None and mine.binding is None and not mine.opens_double:
         yield Fault(Flaw.LIFTS_DOUBLE)
-    is_marked = view.trains[seat_of(view)].marked
+    if best.opens_late and best.chain and not mine.opens_late:
+        yield Fault(Flaw.MISSES_LATE_OPENING, len(best.chain) + 1)
+    # Where any tile takes the marker off, no lay differs from another in that.
+    is_marked = view.trains[seat_of(view)].marked and view.rules.marker_off == "own"
     if is_marked and best.is_own and not mine.is_own:
         yield Fault(Flaw.KEEPS_MARKER)
     if is_marked and mine.is_own and not best.is_own and not chain:

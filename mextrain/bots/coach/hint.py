@@ -17,6 +17,7 @@ from mextrain.engine import Move, Tile, View
 
 _RUNNERS_UP = 3
 _LEAST_COST = 0.5
+_ABOUT_THE_CHAIN = (Why.KEEPS_CHAIN, Why.EXTENDS_CHAIN, Why.OPENS_LATE)
 
 
 class Cost(NamedTuple):
@@ -81,7 +82,7 @@ def _plan(view: View, line: Line, reasons: Sequence[Reason]) -> tuple[Tile, ...]
     after = outcome(view, line)
     if view.in_opening:
         return after.laid if len(after.laid) > 1 else ()
-    if not any(reason.why in (Why.KEEPS_CHAIN, Why.EXTENDS_CHAIN) for reason in reasons):
+    if not any(reason.why in _ABOUT_THE_CHAIN for reason in reasons):
         return ()
     return (*after.laid, *after.chain) if after.is_own else after.chain
 

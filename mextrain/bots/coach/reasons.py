@@ -7,9 +7,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mextrain.bots.coach.outcome import Outcome, hidden_matches, outcome
-from mextrain.bots.endings import goes_out
+from mextrain.bots.endings import way_out
 from mextrain.bots.inference import Rival
-from mextrain.bots.openings import Line, rated_openings
+from mextrain.bots.openings import Line
 from mextrain.bots.position import seat_of
 from mextrain.engine import DONE, MEXICAN, Move, Tile, View
 
@@ -23,6 +23,7 @@ class Why(Enum):
     GOES_OUT = auto()
     GOES_OUT_AFTER_DOUBLE = auto()
     OPENING = auto()  # lays `pips`, and `tiles` stay in the hand
+    OPENS_LATE = auto()  # starts the own train, and `tiles` more can follow in this turn
     KEEPS_BACK = auto()  # says done while `tile` still fits
     STAYS_IN = auto()  # could go out this turn, and does not
     KEEPS_CHAIN = auto()  # `tiles` that are left make a chain for the own train
@@ -37,7 +38,8 @@ class Why(Enum):
     LOCKS_DOUBLE = auto()  # the double `number` binds everyone, and only this hand can cover it
     DOUBLE_HAS_COVER = auto()  # the next tile must go on the double, and `tile` can
     DOUBLE_EARNS_TILE = auto()  # the next tile may go anywhere, and one fits
-    DOUBLE_BLOCKS = auto()
+    DOUBLE_BLOCKS = auto()  # unless the seat draws a cover
+    DOUBLE_STAYS_OPEN = auto()  # the seat does not draw for it, and it binds the others
     RIVAL_LACKS = auto()  # `seat` holds no `number`
     FOLLOW_UP = auto()  # `tile` fits the new end
     SCARCE_END = auto()  # only `tiles` unseen ones bear `number`
@@ -60,7 +62,8 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
         return [Reason(Why.ONLY_MOVE)]
     after = outcome(view, line)
     if after.goes_out:
-        return [Reason(Why.GOES_OUT_AFTER_DOUBLE if after.left else Why.GOES_OUT)]
+        is_by_double = after.left and not (view.in_opening or after.opens_late)
+        return [Reason(Why.GOES_OUT_AFTER_DOUBLE if is_by_double else Why.GOES_OUT)]
     held_back = _held_back(view, line, after)
     if not after.laid:
         return held_back
@@ -78,11 +81,7 @@ def own_train_is_safe(view: View) -> bool:
 
 def _held_back(view: View, line: Line, after: Outcome) -> list[Reason]:
     """A line that does less than it could looks like an oversight unless it says why."""
-    if view.in_opening:
-        choices = [opening for opening, _ in rated_openings(view)]
-    else:
-        choices = [(move,) for move in view.legal]
-    if any(goes_out(view, choice) for choice in choices):
+    if way_out(view):
         return [Reason(Why.STAYS_IN)]
     if line[-1] == DONE and after.chain:
         return [Reason(Why.KEEPS_BACK, tile=after.chain[0])]
@@ -92,11 +91,13 @@ def _held_back(view: View, line: Line, after: Outcome) -> list[Reason]:
 def _lay_reasons(view: View, train: int, after: Outcome) -> Iterator[Reason]:
     seat = seat_of(view)
     yield from _double(view, after)
-    if after.is_own and view.trains[seat].marked:
+    if after.opens_late and after.chain:
+        yield Reason(Why.OPENS_LATE, tiles=len(after.chain))
+    if view.trains[seat].marked and (after.is_own or view.rules.marker_off == "any"):
         yield Reason(Why.MARKER_OFF)
-    if after.is_own and after.chain:
+    if after.is_own and after.chain and not after.opens_late:
         yield Reason(Why.EXTENDS_CHAIN, tiles=len(after.chain))
-    elif len(after.chain) > 1:
+    elif not after.is_own and len(after.chain) > 1:
         yield Reason(Why.KEEPS_CHAIN, tiles=len(after.chain))
     rivals = sorted(set(range(view.rules.players)) - {seat}, key=view.hand_counts.__getitem__)
     others = [view.rules.score([m.tile]) for m in view.legal if m.tile and m.tile != after.laid[0]]
@@ -119,14 +120,14 @@ def _lay_reasons(view: View, train: int, after: Outcome) -> Iterator[Reason]:
 def _double(view: View, after: Outcome) -> Iterator[Reason]:
     """Where the second tile may go anywhere, no cover is promised: it may be better withheld."""
     rule = view.rules.after_double
-    if after.lays_again and (rule == "cover" or view.in_opening):
+    if after.lays_again and (rule == "cover" or view.in_opening or after.opens_late):
         covers = [tile for tile in after.left if after.end in tile]
         spare = max(covers, key=lambda tile: (tile not in after.chain, tile.pips))
         yield Reason(Why.DOUBLE_HAS_COVER, tile=after.chain[0] if after.is_own else spare)
     elif after.lays_again:
         yield Reason(Why.DOUBLE_EARNS_TILE)
     elif after.opens_double and rule != "free":
-        yield Reason(Why.DOUBLE_BLOCKS, number=after.end)
+        yield Reason(Why.DOUBLE_BLOCKS if after.draws else Why.DOUBLE_STAYS_OPEN, number=after.end)
     elif after.binding is not None and not hidden_matches(view, after.binding):
         yield Reason(Why.LOCKS_DOUBLE, number=after.binding)
     elif after.binding is not None:

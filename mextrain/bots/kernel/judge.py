@@ -48,7 +48,8 @@ FEATURES: Final = 32
 # Weights differ with the size of the hand and of the smallest rival hand, each in five bands.
 BANDS: Final = 5
 SITUATIONS: Final = 25
-MOST_LAYS: Final = 171
+MOST_LAYS: Final = 209  # 19 tiles on each of 11 trains
+_LATE_TILE: Final = 200
 
 
 def band(tiles: int) -> int:
@@ -122,6 +123,9 @@ class Judge:
             for feature in range(FEATURES):
                 self.network.inputs[feature] = self.features[feature]
             rating += whole(100 * self.network.correction(table, plans, train, number))
+        if table.starts_late_opening(train):
+            # The rest of the plan goes down in this turn too.
+            rating += _LATE_TILE * (table.count[table.turn] - 1 - self.features[SPARE_TILES])
         return rating
 
     def _unseen(self, table: Table, number: int) -> int:
@@ -154,11 +158,11 @@ class Judge:
         features[SPARE_PIPS] = table.pips[seat] - shed - pips
         features[ONE_TILE_PLAN] = length == 1
         features[OWN_TRAIN] = own
-        features[MARKER_OFF] = own and was_marked
+        features[MARKER_OFF] = was_marked and (own or table.any_lay_unmarks)
         if not length:
             features[NO_PLAN] = 1
             features[NO_PLAN_OUTS] = self._unseen(table, own_end)
-        if was_marked and not own:
+        if was_marked and not (own or table.any_lay_unmarks):
             features[NO_PLAN_WHILE_MARKED] = length == 0
             features[PLAN_EXPOSED] = min(length, 8)
 

@@ -90,7 +90,7 @@ class Network:
         inputs[COVERING] = table.must_cover != NONE
         inputs[OTHER_DOUBLES_OPEN] = table.open_count - (table.must_cover != NONE)
         inputs[TRAINS_STARTED] = size(table.started)
-        inputs[RIVALS] = table.players - 1
+        inputs[RIVALS] = min(table.players - 1, 7)
         inputs[CHAIN_OPENING] = self.chain_opening
         inputs[ALWAYS] = 1
         for unit in range(HIDDEN):
@@ -181,7 +181,7 @@ class Network:
 
     def _describe_rivals_chances(self, table: Table, train: int, number: int) -> None:
         seat = table.turn
-        marked = table.marked & ~((train == seat) << seat)
+        marked = table.marked & ~((train == seat or table.any_lay_unmarks) << seat)
         shared_trains = marked | 1 << table.players
         shared = table.ends(shared_trains & ~(1 << train)) | (shared_trains >> train & 1) << number
         next_seat = seat + 1 if seat + 1 < table.players else 0

@@ -20,6 +20,7 @@ class Planner:
         self.links = [0] * NUMBERS
         self.tiles = 0
         self.double_blank = 0
+        self.blank_half = 0
         self.steps = 0
         self.trail = [0] * LONGEST_PLAN
         self.best = [0] * LONGEST_PLAN
@@ -31,6 +32,7 @@ class Planner:
             self.links[number] = table.links[seat][number]
         self.tiles = table.count[seat]
         self.double_blank = table.double_blank
+        self.blank_half = table.blank_half
 
     def leave_out(self, one: int, other: int) -> None:
         self.links[one] &= ~(1 << other)
@@ -68,7 +70,8 @@ class Planner:
             links[end] = onward ^ 1 << number
             links[number] ^= 1 << end
             self.trail[length] = number
-            self._extend(number, length + 1, worth + TILE_WORTH + end + number)
+            pips = end + number + (0 if end and number else self.blank_half)
+            self._extend(number, length + 1, worth + TILE_WORTH + pips)
             links[number] ^= 1 << end
             if self.steps <= 0:
                 break

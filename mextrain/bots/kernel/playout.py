@@ -61,14 +61,17 @@ class Playout:
         if in_opening:
             if self.plans.length[seat]:
                 return seat * 32 + self.plans.next_number(seat)
-            return DONE if self.table.may_say_done() else seat * 32 + highest(numbers)
+            if self.table.may_say_done() and not self.table.bare_double:
+                return DONE
+            return seat * 32 + highest(numbers)
         if seat == self.seat:
             return self.judge.best_lay(self.table, self.plans, fitting, QUICK_STEPS)
         return self._rivals_lay(seat, fitting)
 
     def _rivals_lay(self, seat: int, trains: int) -> int:
         can_follow_plan = trains >> seat & 1 and self.plans.length[seat] > 0
-        if not (can_follow_plan and self.table.marked >> seat & 1):
+        is_urgent = self.table.marked >> seat & 1 or self.table.starts_late_opening(seat)
+        if not (can_follow_plan and is_urgent):
             spare = self._heaviest(seat, trains & ~(1 << seat), True)
             if spare != NONE:
                 return spare
@@ -86,9 +89,16 @@ class Playout:
             numbers = self.table.links[seat][end]
             if spares_only:
                 numbers &= ~self.plans.links[seat][end]
-            if numbers and end + highest(numbers) > most:
-                most = end + highest(numbers)
-                best = train * 32 + highest(numbers)
+            if numbers:
+                number = highest(numbers)
+                pips = end + number
+                if self.table.blank_half:
+                    if numbers & 1 and self.table.weight(end, 0) > self.table.weight(end, number):
+                        number = 0
+                    pips = self.table.weight(end, number)
+                if pips > most:
+                    most = pips
+                    best = train * 32 + number
         return best
 
     def _draw(self) -> None:

@@ -1,24 +1,28 @@
 @cython.final
 cdef class Table:
-    cdef public int players, numbers, engine, double_blank
+    cdef public int players, numbers, engine, double_blank, blank_half
     cdef public bint cover_own_double, doubles_bind, out_on_double, own_train_first
+    cdef public bint bare_double, opening_draw, late_opening, mexican_waits_a_lap
+    cdef public bint mexican_waits_for_all, draws_until_fit, one_draw_a_turn, any_lay_unmarks
     cdef public int links[SEATS][NUMBERS]
     cdef public int[SEATS] holds, count, pips, lacks, draws_from
     cdef public int[TRAINS] end, open_doubles
     cdef public int[NUMBERS] unlaid
-    cdef public int open_count, marked, started, opened
+    cdef public int open_count, marked, started, opened, turns_ended
     cdef public int[TILES] boneyard
     cdef public int boneyard_size, boneyard_left, turn, must_cover
-    cdef public bint has_laid, has_drawn, someone_out
+    cdef public bint has_laid, has_drawn, just_drew, someone_out
 
     cdef void copy_rules(self, Table other) noexcept nogil
     cdef void copy_position(self, Table other) noexcept nogil
     cdef inline int weight(self, int one, int other) noexcept nogil
     cpdef void give(self, int seat, int one, int other) noexcept nogil
     cdef inline int targets(self, int seat, int must_cover) noexcept nogil
+    cdef inline int _mexican(self) noexcept nogil
     cdef inline int ends(self, int trains) noexcept nogil
     cdef inline bint may_say_done(self) noexcept nogil
     cdef inline int move_without_tile(self) noexcept nogil
+    cpdef bint starts_late_opening(self, int train) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     cdef inline int draw(self) noexcept nogil
     @cython.locals(is_open_double=bint, in_opening=bint)

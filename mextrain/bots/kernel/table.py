@@ -10,8 +10,8 @@ from typing import Final
 from mextrain.bots.kernel.native import lowest
 
 NUMBERS: Final = 20
-SEATS: Final = 8
-TRAINS: Final = 9
+SEATS: Final = 10
+TRAINS: Final = 11
 TILES: Final = 190
 NONE: Final = -1
 DRAW: Final = -2
@@ -28,7 +28,16 @@ class Table:
         self.doubles_bind = True
         self.out_on_double = True
         self.own_train_first = False
-        self.double_blank = 0
+        self.bare_double = False
+        self.opening_draw = True
+        self.late_opening = False
+        self.mexican_waits_a_lap = False
+        self.mexican_waits_for_all = False
+        self.draws_until_fit = False
+        self.one_draw_a_turn = False
+        self.any_lay_unmarks = False
+        self.double_blank = 0  # what 0-0 counts, whichever rule that comes from
+        self.blank_half = 0
 
         self.links = [[0] * NUMBERS for _ in range(SEATS)]
         self.holds = [0] * SEATS  # the numbers in each hand
@@ -42,6 +51,7 @@ class Table:
         self.marked = 0
         self.started = 0
         self.opened = 0
+        self.turns_ended = 0
 
         # Each seat draws from its own place in the boneyard. As the order is random this changes
         # no odds, but a seat then draws the same tiles whichever move is being tried.
@@ -53,7 +63,8 @@ class Table:
         self.turn = NONE
         self.must_cover = NONE
         self.has_laid = False
-        self.has_drawn = False
+        self.has_drawn = False  # the draw that goes with the present duty to lay is used
+        self.just_drew = False
         self.someone_out = False
 
     def copy_rules(self, other: "Table") -> None:
@@ -64,7 +75,16 @@ class Table:
         self.doubles_bind = other.doubles_bind
         self.out_on_double = other.out_on_double
         self.own_train_first = other.own_train_first
+        self.bare_double = other.bare_double
+        self.opening_draw = other.opening_draw
+        self.late_opening = other.late_opening
+        self.mexican_waits_a_lap = other.mexican_waits_a_lap
+        self.mexican_waits_for_all = other.mexican_waits_for_all
+        self.draws_until_fit = other.draws_until_fit
+        self.one_draw_a_turn = other.one_draw_a_turn
+        self.any_lay_unmarks = other.any_lay_unmarks
         self.double_blank = other.double_blank
+        self.blank_half = other.blank_half
 
     def copy_position(self, other: "Table") -> None:
         for seat in range(other.players):
@@ -87,16 +107,20 @@ class Table:
         self.marked = other.marked
         self.started = other.started
         self.opened = other.opened
+        self.turns_ended = other.turns_ended
         self.boneyard_size = other.boneyard_size
         self.boneyard_left = other.boneyard_left
         self.turn = other.turn
         self.must_cover = other.must_cover
         self.has_laid = other.has_laid
         self.has_drawn = other.has_drawn
+        self.just_drew = other.just_drew
         self.someone_out = other.someone_out
 
     def weight(self, one: int, other: int) -> int:
-        return one + other if one + other else self.double_blank
+        if one and other:
+            return one + other
+        return one + other + self.blank_half if one + other else self.double_blank
 
     def give(self, seat: int, one: int, other: int) -> None:
         self.links[seat][one] |= 1 << other
@@ -112,13 +136,21 @@ class Table:
         own = 1 << seat
         if not self.opened & own:
             return own
-        trains = own | self.marked | 1 << self.players
+        trains = own | self.marked | self._mexican()
         if self.own_train_first and not self.started & own and self.unlaid[self.engine]:
             allowed = own
             for place in range(self.open_count):
                 allowed |= 1 << self.open_doubles[place]
             return trains & allowed
         return trains
+
+    def _mexican(self) -> int:
+        """The Mexican train, or no train while it is closed."""
+        if self.mexican_waits_a_lap and self.turns_ended < self.players:
+            return 0
+        if self.mexican_waits_for_all and ~self.started & (1 << self.players) - 1:
+            return 0
+        return 1 << self.players
 
     def ends(self, trains: int) -> int:
         numbers = 0
@@ -133,7 +165,17 @@ class Table:
     def move_without_tile(self) -> int:
         if self.may_say_done():
             return DONE
-        return DRAW if self.boneyard_left and not self.has_drawn else PASS
+        if not (self.opening_draw or self.has_laid or self.opened >> self.turn & 1):
+            return PASS
+        return DRAW if self.boneyard_left and (self.draws_until_fit or not self.has_drawn) else PASS
+
+    def starts_late_opening(self, train: int) -> bool:
+        """Whether a lay on `train` would make an opening of this turn."""
+        return (
+            self.late_opening
+            and train == self.turn
+            and not (self.has_laid or self.started >> train & 1)
+        )
 
     def legal_moves(self) -> list[int]:
         if self.turn == NONE:
@@ -171,15 +213,18 @@ class Table:
         self.boneyard_left -= 1
         self.give(self.turn, tile >> 5, tile & 31)
         self.has_drawn = True
+        self.just_drew = True
         return tile
 
     def lay(self, train: int, number: int) -> None:
         seat = self.turn
         joint = self.end[train]
+        if self.starts_late_opening(train):
+            self.opened &= ~(1 << seat)
         self._take(seat, joint, number)
         self.end[train] = number
         self.started |= 1 << train
-        if train == seat:
+        if train == seat or self.any_lay_unmarks:
             self.marked &= ~(1 << seat)
         if self.open_count:
             self._close_doubles(train)
@@ -188,7 +233,8 @@ class Table:
             self.open_doubles[self.open_count] = train
             self.open_count += 1
         self.has_laid = True
-        self.has_drawn = False
+        self.has_drawn = self.one_draw_a_turn and self.has_drawn and self.count[seat] > 0
+        self.just_drew = False
         self.must_cover = NONE
         in_opening = not self.opened >> seat & 1
         if not self.count[seat] and (
@@ -196,11 +242,13 @@ class Table:
         ):
             self.someone_out = True
             self._end_turn()
-        elif is_open_double:
-            if in_opening or self.cover_own_double:
+        elif in_opening:
+            if is_open_double and not (self.bare_double and self.count[seat]):
                 self.must_cover = train
-        elif not in_opening:
+        elif not is_open_double:
             self._end_turn()
+        elif self.cover_own_double:
+            self.must_cover = train
 
     def _note_nothing_fits(self) -> None:
         self.lacks[self.turn] |= self.ends(self.targets(self.turn, self.must_cover))
@@ -214,7 +262,7 @@ class Table:
         self.pips[seat] -= self.weight(one, other)
         self.unlaid[one] -= 1
         self.unlaid[other] -= one != other
-        if not self.has_drawn:
+        if not self.just_drew:
             self.lacks[seat] &= ~(1 << one | 1 << other)
 
     def _close_doubles(self, covered: int) -> None:
@@ -235,8 +283,10 @@ class Table:
         everyone = (1 << self.players) - 1
         self.opened |= 1 << self.turn
         self.turn = self.turn + 1 if self.turn + 1 < self.players else 0
+        self.turns_ended += 1
         self.has_laid = False
         self.has_drawn = False
+        self.just_drew = False
         self.must_cover = self._binding_double(self.turn)
         if self.someone_out:
             if self.opened == everyone:

@@ -121,6 +121,9 @@ class CoachWords(QObject):
                 "It cuts the chain in your hand to %n tile(s), when you could keep {better}.", "", n
             ),
             Flaw.USES_CHAIN_TILE: self.tr("The {tile} belongs in the chain for your own train."),
+            Flaw.MISSES_LATE_OPENING: self.tr(
+                "Starting your own train would let you lay %n tile(s) in this turn.", "", n
+            ),
             Flaw.KEEPS_MARKER: self.tr("It leaves your marker on, so others may use your train."),
             Flaw.SHUTS_DEAD_TRAIN: self.tr(
                 "You have no tile to follow it, and with your marker off nobody else can move "
@@ -174,6 +177,9 @@ class CoachWords(QObject):
                 "A double lets you lay again, so you can empty your hand this turn."
             ),
             Why.OPENING: self.tr("It gets rid of {pips} and leaves you %n tile(s).", "", n),
+            Why.OPENS_LATE: self.tr(
+                "It starts your train, so you can lay %n more tile(s) on it in this turn.", "", n
+            ),
             Why.KEEPS_BACK: self.tr("Keep the {tile} back, to have a tile for your train later."),
             Why.STAYS_IN: self.tr(
                 "You could go out now, but waiting is likely to cost the others more than you."
@@ -200,6 +206,9 @@ class CoachWords(QObject):
             Why.DOUBLE_EARNS_TILE: self.tr("A double lets you lay another tile straight away."),
             Why.DOUBLE_BLOCKS: self.tr(
                 "Unless you draw a cover for this double, the others must stop to cover it."
+            ),
+            Why.DOUBLE_STAYS_OPEN: self.tr(
+                "You cannot cover this double, so the others must stop to cover it."
             ),
             Why.RIVAL_LACKS: self.tr(
                 "It leaves the end at {number}, and {name} has shown they cannot match that."

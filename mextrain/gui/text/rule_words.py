@@ -35,6 +35,8 @@ def level_name(level: str | None) -> str:
         None: QCoreApplication.translate("RuleWords", "Person"),
         "easy": QCoreApplication.translate("RuleWords", "Easy"),
         "normal": QCoreApplication.translate("RuleWords", "Normal"),
+        "steady": QCoreApplication.translate("RuleWords", "Steady"),
+        "sharp": QCoreApplication.translate("RuleWords", "Sharp"),
         "hard": QCoreApplication.translate("RuleWords", "Hard"),
         "expert": QCoreApplication.translate("RuleWords", "Expert"),
     }[level]

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mextrain.engine import LEVELS
+from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.history.cells import PaddedCells
@@ -27,7 +27,7 @@ from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.store import MatchSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
 
-_LEVEL_ORDER = (*LEVELS, None)
+_LEVEL_ORDER = (*LADDER, None)
 
 
 class Figure(QFrame):

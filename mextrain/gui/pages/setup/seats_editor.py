@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QCompleter, QHBoxLayout, QVBoxLayout, QWidget
 
-from mextrain.engine import LEVELS, Seat, name_key
+from mextrain.engine import LADDER, Seat, name_key
 from mextrain.engine.rules import CHOICES
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.rule_words import level_name
@@ -36,7 +36,7 @@ class SeatRow(QWidget):
         self.level = QComboBox()
         self.level.setAccessibleName(self.tr("Who plays seat {number}").format(number=number + 1))
         self.level.addItem(level_name(None), None)
-        for level in LEVELS:
+        for level in LADDER:
             self.level.addItem(self.tr("Computer: {level}").format(level=level_name(level)), level)
         self.remove = widgets.button("×", role="quiet")
         self.remove.setAccessibleName(self.tr("Remove seat {number}").format(number=number + 1))
@@ -97,7 +97,7 @@ class SeatsEditor(QWidget):
         for row, (name, level) in zip(self.rows, entries, strict=False):
             row.name.setText(name)
             row.name.setCursorPosition(0)
-            row.level.setCurrentIndex((None, *LEVELS).index(level))
+            row.level.setCurrentIndex((None, *LADDER).index(level))
         for number, row in enumerate(self.rows):
             row.setVisible(number < self.count)
             row.remove.setVisible(self.count > FEWEST)
@@ -160,4 +160,4 @@ class SeatsEditor(QWidget):
 
 def is_entry(entry: Any) -> bool:
     is_pair = isinstance(entry, list | tuple) and len(entry) == 2
-    return is_pair and isinstance(entry[0], str) and entry[1] in (None, *LEVELS)
+    return is_pair and isinstance(entry[0], str) and entry[1] in (None, *LADDER)

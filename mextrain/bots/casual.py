@@ -1,0 +1,65 @@
+"""The two levels that play as people do: with a plan, but not the best one."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from mextrain.bots.base import Bot, Cancel, random_bits
+from mextrain.bots.endings import way_out
+from mextrain.bots.openings import next_in_opening
+from mextrain.bots.position import planned_chain, seat_of
+from mextrain.engine import MEXICAN, Move, Tile, View
+
+
+class _Casual(Bot):
+    """A computer that keeps a train in its hand and sheds the other tiles, when it notices them.
+
+    It errs only by what it does not see. Of the moves that it sees, it makes a sensible one.
+    """
+
+    patience: ClassVar[int]  # how many tiles it tries in place before it settles for a train
+    overlooks: ClassVar[int]  # the percentage of turns on which it minds only its own train
+
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        if line := way_out(view):
+            return line[0]
+        seat = seat_of(view)
+        tries = self.patience - view.laid_this_turn  # it does not think again with each tile
+        plan = planned_chain(view.hand, view.trains[seat].end, view.rules, tries)
+        planned = [move for move in view.legal if plan and move == Move.lay(plan[0], seat)]
+        if view.in_opening:
+            return next_in_opening(view, plan)
+        is_heedless = random_bits(self.seed, view) % 100 < self.overlooks
+        if planned and (is_heedless or _own_train_presses(view)):
+            return planned[0]
+        spares = [move for move in view.legal if move.train != seat and move.tile not in plan]
+        return max(spares or planned or view.legal, key=lambda move: _appeal(view, plan, move))
+
+
+class Steady(_Casual):
+    """The computer that settles for the first fair train it finds, and often overlooks a chance."""
+
+    level = "steady"
+    patience = 4
+    overlooks = 60
+
+
+class Sharp(_Casual):
+    """The computer that tries a few trains, and now and then overlooks a chance."""
+
+    level = "sharp"
+    patience = 9
+    overlooks = 15
+
+
+def _own_train_presses(view: View) -> bool:
+    """Whether the plan is at risk behind a marker, or could go down whole in a late opening."""
+    train = view.trains[seat_of(view)]
+    return train.marked or (view.rules.late_opening and not train.tiles)
+
+
+def _appeal(view: View, plan: list[Tile], move: Move) -> tuple[int, int, bool]:
+    """The heaviest tile; or if the plan must be broken into, the one from nearest its end."""
+    assert move.tile is not None
+    place = plan.index(move.tile) if move.tile in plan else len(plan)
+    return (place, view.rules.score([move.tile]), move.train == MEXICAN)
