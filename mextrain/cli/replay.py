@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from mextrain.cli import CommandError
 from mextrain.engine import Match
 from mextrain.store import read_match_file
-from mextrain.store.sheet import sheet_rows
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +32,7 @@ def score_sheet(match: Match) -> str:
         return ", ".join(match.seats[seat].name for seat in seats)
 
     table = [["Round", "Engine", *(seat.name for seat in match.seats), "Went out"]]
-    for row in sheet_rows(match):
+    for row in match.sheet().rows():
         scores = [f"{pips} ({total})" for pips, total in zip(row.pips, row.totals, strict=True)]
         went_out = names(row.went_out) or "nobody (blocked)"
         table.append([str(row.number), f"{row.engine}-{row.engine}", *scores, went_out])

@@ -20,6 +20,16 @@ class SheetRound(NamedTuple):
     went_out: tuple[int, ...]
 
 
+class SheetRow(NamedTuple):
+    """A line of the written sheet: an ended round with its number, and the totals after it."""
+
+    number: int
+    engine: int
+    pips: tuple[int, ...]
+    went_out: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class ScoreSheet:
     """Who played, what they scored in each ended round, and whether the match is over."""
@@ -58,6 +68,10 @@ class ScoreSheet:
     @property
     def winners(self) -> tuple[int, ...]:
         return self.leaders if self.is_over else ()
+
+    def rows(self) -> list[SheetRow]:
+        lines = zip(self.rounds, self.running_totals, strict=True)
+        return [SheetRow(number, *each, totals) for number, (each, totals) in enumerate(lines, 1)]
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -2137,6 +2137,13 @@
     </message>
   </context>
   <context>
+    <name>MoveLog</name>
+    <message>
+      <source>Move log</source>
+      <translation>Spielprotokoll</translation>
+    </message>
+  </context>
+  <context>
     <name>Names</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
@@ -2569,14 +2576,6 @@
     <message>
       <source>Daily match, unranked</source>
       <translation>Tagespartie, ungewertet</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {number}, playing to {target}</source>
-      <translation>Runde {number}, gespielt wird bis {target}</translation>
     </message>
     <message>
       <source>today</source>
@@ -3030,17 +3029,6 @@
     </message>
   </context>
   <context>
-    <name>ScoreSheet</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Ergebnisse, Runde für Runde</translation>
-    </message>
-    <message>
-      <source>Totals</source>
-      <translation>Summen</translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreSheetDialog</name>
     <message>
       <source>All rounds played</source>
@@ -3135,6 +3123,17 @@
     </message>
   </context>
   <context>
+    <name>ScoreSheetView</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Ergebnisse, Runde für Runde</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Summen</translation>
+    </message>
+  </context>
+  <context>
     <name>ScoreWords</name>
     <message>
       <source>Assisted</source>
@@ -3174,6 +3173,10 @@
     <message>
       <source>Round {number} of {rounds}</source>
       <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Runde {number}, gespielt wird bis {target}</translation>
     </message>
     <message>
       <source>Seed: {seed}</source>
@@ -3626,12 +3629,12 @@
       <translation>Pause</translation>
     </message>
     <message>
-      <source>Round {round} of {rounds} · engine {engine}</source>
-      <translation>Runde {round} von {rounds} · Startstein {engine}</translation>
-    </message>
-    <message>
       <source>Scores</source>
       <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>{round} · engine {engine}</source>
+      <translation>{round} · Startstein {engine}</translation>
     </message>
     <message>
       <source>{title} · assisted</source>

@@ -2137,6 +2137,13 @@
     </message>
   </context>
   <context>
+    <name>MoveLog</name>
+    <message>
+      <source>Move log</source>
+      <translation>Registro de jugadas</translation>
+    </message>
+  </context>
+  <context>
     <name>Names</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
@@ -2569,14 +2576,6 @@
     <message>
       <source>Daily match, unranked</source>
       <translation>Partida del día, no puntuable</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {number}, playing to {target}</source>
-      <translation>Ronda {number}, a {target} puntos</translation>
     </message>
     <message>
       <source>today</source>
@@ -3030,17 +3029,6 @@
     </message>
   </context>
   <context>
-    <name>ScoreSheet</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Puntuaciones, ronda a ronda</translation>
-    </message>
-    <message>
-      <source>Totals</source>
-      <translation>Totales</translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreSheetDialog</name>
     <message>
       <source>All rounds played</source>
@@ -3135,6 +3123,17 @@
     </message>
   </context>
   <context>
+    <name>ScoreSheetView</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Puntuaciones, ronda a ronda</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Totales</translation>
+    </message>
+  </context>
+  <context>
     <name>ScoreWords</name>
     <message>
       <source>Assisted</source>
@@ -3174,6 +3173,10 @@
     <message>
       <source>Round {number} of {rounds}</source>
       <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Ronda {number}, a {target} puntos</translation>
     </message>
     <message>
       <source>Seed: {seed}</source>
@@ -3626,12 +3629,12 @@
       <translation>Pausa</translation>
     </message>
     <message>
-      <source>Round {round} of {rounds} · engine {engine}</source>
-      <translation>Ronda {round} de {rounds} · salida {engine}</translation>
-    </message>
-    <message>
       <source>Scores</source>
       <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>{round} · engine {engine}</source>
+      <translation>{round} · salida {engine}</translation>
     </message>
     <message>
       <source>{title} · assisted</source>

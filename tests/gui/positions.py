@@ -3,22 +3,14 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mextrain import Match, Round, Rules, Seat, Tile, bots
-from mextrain.engine import DONE, DRAW, PASS, tile_set
+from mextrain import Tile, bots
+from mextrain.engine import DONE, DRAW, PASS
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
 from mextrain.gui.scene.table.track_art import Light
+from tests.host.tables import dealt, moves, seats, seeded
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-
-
-def seats(players, people):
-    return [Seat(NAMES[n], None if n < people else "normal") for n in range(players)]
-
-
-def seeded(preset="classic-medium", people=1, seed="table", **changes):
-    rules = Rules.preset(preset, **changes)
-    return Match(rules, seed, seats(rules.players, people))
+__all__ = ["dealt", "moves", "seats", "seeded"]
 
 
 def advanced(match, moves):
@@ -29,26 +21,10 @@ def advanced(match, moves):
     return match
 
 
-def dealt(*hands, people=1, front="", **changes):
-    """A match on given hands, with engine 12 placed. The boneyard begins with `front`."""
-    rules = Rules(**{"players": len(hands), "opening": "single", **changes})
-    hands = [[Tile.parse(text) for text in hand.split()] for hand in hands]
-    first = [Tile.parse(text) for text in front.split()]
-    used = {Tile(12, 12), *first, *(tile for hand in hands for tile in hand)}
-    rest = [tile for tile in tile_set(rules.highest) if tile not in used]
-    match = Match(rules, "given", seats(len(hands), people))
-    match.rounds[0] = Round.from_deal(rules, 12, hands, first + rest)
-    return match
-
-
 def sit(robot, match, **options):
     robot.window.context.start_match(match, **options)
     robot.wait_for_people()
     return robot.game
-
-
-def moves(match):
-    return [str(move) for move in match.round.moves]
 
 
 def press(key, *modifier):
@@ -63,7 +39,7 @@ def faces_in_scene(game):
 
 def assert_scene_agrees(game):
     controller, table = game.controller, game.table
-    round_ = controller.match.round
+    round_ = game.window().current.match.round
     view = round_.view(controller.shown_seat)
     if controller.phase is Phase.DEALING:
         assert set(table.rack.tiles) <= {*view.hand, Tile(view.engine, view.engine)}

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 from mextrain.engine import Match, Rules
 from mextrain.gui import theme, widgets
 from mextrain.gui.app import pages
+from mextrain.gui.app.current_match import CurrentMatch
 from mextrain.gui.app.side_windows import SideWindows
-from mextrain.gui.app.sitting import Sitting
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core import languages
 from mextrain.gui.core.actions import Actions
@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, context.settings)
         self.dialogs = SideWindows(context, self)
         self.sounds = Sounds(context.settings, self)
-        self.sitting = Sitting(context, self)
+        self.current = CurrentMatch(context, self)
         self.warning_bar = WarningBar(context.store)
         self.game: PlayPage | None = None
         self.replay: ReplayPage | None = None
@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
         return self._stack.currentWidget()
 
     def show_page(self, name: str) -> None:
-        self.sitting.leave()
+        self.current.leave()
         self._drop_table()
         self.dialogs.close("scores")
         self.page_name = name
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
             return
         self._keep_geometry()
         self.dialogs.close()
-        self.sitting.leave()
+        self.current.leave()
         self._drop_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -130,12 +130,12 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def _connect(self) -> None:
-        context, commands, sitting = self.context, self.commands, self.sitting
+        context, commands, current = self.context, self.commands, self.current
         for signal, slot in (
             (context.page_requested, self.show_page),
-            (context.new_match_requested, sitting.start),
-            (context.resume_requested, sitting.resume),
-            (context.tutorial_requested, sitting.start_tutorial),
+            (context.new_match_requested, current.start),
+            (context.resume_requested, current.resume),
+            (context.tutorial_requested, current.start_tutorial),
             (context.replay_requested, self._ask_replay),
             (context.review_requested, self._ask_review),
             (context.lesson_requested, self._show_lesson),
@@ -143,8 +143,8 @@ class MainWindow(QMainWindow):
             (context.preferences_requested, self.dialogs.show_preferences),
             (context.warning_raised, self.warning_bar.warn),
             (context.settings.changed, self._follow_setting),
-            (sitting.began, self._show_game),
-            (sitting.saved, self._follow_match),
+            (current.began, self._show_game),
+            (current.changed, self._follow_match),
             (theme.changes.changed, self._plan_rebuild),
             (QGuiApplication.styleHints().colorSchemeChanged, self._use_theme),
         ):
@@ -154,16 +154,16 @@ class MainWindow(QMainWindow):
             commands.daily: lambda: self.show_page("daily"),
             commands.history: lambda: self.show_page("history"),
             commands.open: self._choose_file,
-            commands.export: sitting.export,
-            commands.scores: lambda: self.dialogs.show_scores(sitting.match),
-            commands.seats: sitting.choose_stand_ins,
+            commands.export: current.export,
+            commands.scores: lambda: self.dialogs.show_scores(current.scores()),
+            commands.seats: current.choose_stand_ins,
             commands.preferences: self.dialogs.show_preferences,
             commands.quit: self.close,
             commands.zoom_in: lambda: self.page.view.zoom(1),
             commands.zoom_out: lambda: self.page.view.zoom(-1),
             commands.full_screen: self._toggle_full_screen,
             commands.help: self._show_help,
-            commands.tutorial: sitting.start_tutorial,
+            commands.tutorial: current.start_tutorial,
             commands.about: self.dialogs.show_about,
         }
         for action, answer in answers.items():
@@ -213,23 +213,23 @@ class MainWindow(QMainWindow):
     def _show_game(self) -> None:
         self._drop_table()
         self.dialogs.close("scores")
-        self.game = self.sitting.build_screen(self.commands)
+        self.game = self.current.build_page(self.commands)
         self.game.sounded.connect(self.sounds.play)
         self.game.left.connect(self._leave_ended_match)
         self._raise(self.game)
         self.game.refresh()
-        self.dialogs.update_help(self.sitting.match.rules)
+        self.dialogs.update_help(self.game.controller.view().rules)
 
     def _follow_match(self) -> None:
-        self.dialogs.update_scores(self.sitting.match)
+        self.dialogs.update_scores(self.current.scores())
 
     def _leave_ended_match(self) -> None:
-        saved = self.sitting.controller.saved if self.sitting.controller else None
+        saved = self.current.saved
         if saved and saved.daily:
             self.show_page("daily")
             self.page.show_result(saved)
         else:
-            self.sitting.rematch()
+            self.current.rematch()
 
     def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
         from mextrain.gui.pages.daily.hooks import spoiler_warning
@@ -263,8 +263,8 @@ class MainWindow(QMainWindow):
         if not round_.is_over or (lesson and not lesson.decision.was_made_in(round_)):
             return  # undone since the review that points to it was made
         self._drop_table()
-        if self.sitting.controller:
-            self.sitting.controller.pause()
+        if self.current.controller:
+            self.current.controller.pause()
         settings = self.context.settings
         self.replay = ReplayPage(match, round_number, move_count, settings, self.commands, lesson)
         self.replay.sounded.connect(self.sounds.play)
@@ -278,9 +278,9 @@ class MainWindow(QMainWindow):
         replay = self.replay
         assert replay is not None
         lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
-        if self.sitting.controller:
+        if self.current.controller:
             self._show_game()
-            self.sitting.controller.start()
+            self.current.controller.start()
         else:
             self.show_page(self.page_name)
         if lesson:
@@ -290,7 +290,7 @@ class MainWindow(QMainWindow):
         if self.replay:
             rules = rules or self.replay.match.rules
         elif self.game:
-            rules = rules or self.sitting.match.rules
+            rules = rules or self.game.controller.view().rules
         self.dialogs.show_help(rules or Rules.preset("classic-medium"))
 
     def _choose_file(self) -> None:

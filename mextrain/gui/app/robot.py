@@ -10,10 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from mextrain import bots
-from mextrain.engine import DRAW, PASS, Move, Tile
+from mextrain.engine import DRAW, PASS, Match, Move, Tile
 from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.page import PlayPage
+from mextrain.store import SavedMatch
 
 PATIENCE_SECONDS = 60
 LEFT = Qt.MouseButton.LeftButton
@@ -45,6 +46,19 @@ class Robot:
         if self.window.game is None:
             raise RobotError("no match is on the screen")
         return self.window.game
+
+    @property
+    def match(self) -> Match:
+        """The match that the window hosts, with all its tiles."""
+        if (match := self.window.current.match) is None:
+            raise RobotError("the window holds no match")
+        return match
+
+    @property
+    def saved(self) -> SavedMatch:
+        if self.window.current.saved is None:
+            raise RobotError("the window holds no saved match")
+        return self.window.current.saved
 
     def tile_point(self, tile: Tile) -> QPointF:
         rack = self.game.table.rack
@@ -78,14 +92,17 @@ class Robot:
 
     def play(self, move: Move) -> None:
         """Make a move as a person would, and check that it was made."""
-        round_, controls = self.game.controller.match.round, self.game.controls
-        count = len(round_.history)
+        controller, controls = self.game.controller, self.game.controls
+        before = controller.state
         if move.tile:
             self.game.table.motion.finish()  # a tile still gliding may lie over another's slot
             self.drag(self.tile_point(move.tile), self.end_point(move.train))
         else:
             self.click({DRAW: controls.draw, PASS: controls.pass_}.get(move, controls.done))
-        if round_.moves[count : count + 1] != [move]:
+        if not controller.computers:
+            wait_until(lambda: controller.state.version != before.version, "the host's answer")
+        count = len(before.log)
+        if [step.move for step in controller.state.view.history[count : count + 1]] != [move]:
             raise RobotError(f"the mouse did not make the move {move}")
 
     def wait_for_people(self) -> Phase:
@@ -101,7 +118,7 @@ class Robot:
         """Do the next thing that a person must. False once the round is over."""
         phase = self.wait_for_people()
         if phase is Phase.HAND_OFF:
-            wait_until(self.game.hand_off.button.isEnabled, "the hand-off")
+            self.game.hand_off.end_pause()
             self.click(self.game.hand_off.button)
         elif phase is Phase.PERSON:
             self.play(bots.create("normal").choose(self.game.controller.view()))
@@ -113,6 +130,6 @@ class Robot:
 
     def play_match(self) -> None:
         self.play_round()
-        while self.game.round_end and not self.game.controller.match.is_over:
+        while self.game.round_end and not self.game.controller.state.is_over:
             self.click(self.game.round_end.onward_button)
             self.play_round()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Match, Rules
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
 if TYPE_CHECKING:
@@ -54,14 +55,14 @@ class SideWindows(QObject):
 
         self._present("about", AboutDialog(self._window))
 
-    def show_scores(self, match: Match) -> None:
+    def show_scores(self, scores: Scores) -> None:
         from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 
-        self._present("scores", ScoreSheetDialog(self._context, match, self._window))
+        self._present("scores", ScoreSheetDialog(self._context, scores, self._window))
 
-    def update_scores(self, match: Match) -> None:
+    def update_scores(self, scores: Scores) -> None:
         if dialog := self._open.get("scores"):
-            cast("ScoreSheetDialog", dialog).set_match(match)
+            cast("ScoreSheetDialog", dialog).set_scores(scores)
 
     def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
         from mextrain.gui.dialogs.review.dialog import ReviewDialog

@@ -1,18 +1,20 @@
-"""Which deals must not be seen yet."""
+"""The daily's guard against spoilers, on this computer's attempts and date."""
 
 from __future__ import annotations
 
 import datetime
 
-from mextrain.daily.days import reserved_date
+from mextrain.daily import spoilers
 from mextrain.gui.core.context import Context
 from mextrain.store.daily import DailyRecords, State
 
 
-def guarded_day(context: Context, seed: str) -> datetime.date | None:
-    """The day whose deal `seed` would give away: today, a coming one, or one still being played."""
-    day = reserved_date(seed, datetime.date.min)
-    if day is None or day >= context.today():
-        return day
+def under_way(context: Context, day: datetime.date) -> list[str]:
+    """The people who are in the middle of that day's ranked attempt."""
     attempts = DailyRecords(context.store).attempts_on(day)
-    return day if any(attempt.state is State.UNDER_WAY for attempt in attempts) else None
+    return [attempt.person for attempt in attempts if attempt.state is State.UNDER_WAY]
+
+
+def guarded_day(context: Context, seed: str) -> datetime.date | None:
+    """The day of the daily whose deal `seed` would give away, if any."""
+    return spoilers.guarded_day(seed, context.today(), lambda day: under_way(context, day))

@@ -6,6 +6,7 @@ import datetime
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
+from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.phrases import Phrases
 from mextrain.gui.text.rule_words import rules_title
@@ -25,17 +26,8 @@ class ProgressWords(Phrases):
 
     def progress(self) -> str:
         """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""
-        return " · ".join((self._round(), self._scores(), self._when()))
-
-    def _round(self) -> str:
-        rules = self._summary.rules
-        if rules.target:
-            text = self.tr("Round {number}, playing to {target}")
-        else:
-            text = self.tr("Round {number} of {rounds}")
-        return text.format(
-            number=self._summary.round_number, rounds=rules.rounds, target=rules.target
-        )
+        round_ = score_words.progress(self._summary.round_number, self._summary.rules)
+        return " · ".join((round_, self._scores(), self._when()))
 
     def _scores(self) -> str:
         """The people's totals and the best computer's, lowest first."""

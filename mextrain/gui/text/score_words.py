@@ -8,10 +8,10 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from mextrain.engine import Match, Rules, Seat
+from mextrain.engine import Rules, ScoreSheet, Seat
+from mextrain.engine.sheet import SheetRow
 from mextrain.gui.text.isolation import listed
 from mextrain.gui.text.rule_words import level_name, rules_title
-from mextrain.store.sheet import SheetRow
 
 
 def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
@@ -69,27 +69,27 @@ def seat_kind(seat: Seat) -> str:
     return "" if seat.is_person else level_name(seat.level)
 
 
-def went_out(match: Match, row: SheetRow) -> str:
-    return names(match.seats, row.went_out) or QCoreApplication.translate("ScoreWords", "Blocked")
+def went_out(sheet: ScoreSheet, row: SheetRow) -> str:
+    return names(sheet.seats, row.went_out) or QCoreApplication.translate("ScoreWords", "Blocked")
 
 
-def place(match: Match) -> str:
+def place(sheet: ScoreSheet) -> str:
     """The word under the best total."""
-    if match.is_over:
+    if sheet.is_over:
         return QCoreApplication.translate("ScoreWords", "Winner")
     return QCoreApplication.translate("ScoreWords", "Leader")
 
 
-def headline(match: Match) -> str:
-    leaders = match.leaders()
+def headline(sheet: ScoreSheet) -> str:
+    leaders = sheet.leaders
     if not leaders:
         return QCoreApplication.translate("ScoreWords", "No round has ended yet")
-    total = match.totals()[leaders[0]]
-    if match.is_over and len(leaders) == 1:
+    total = sheet.totals[leaders[0]]
+    if sheet.is_over and len(leaders) == 1:
         text = QCoreApplication.translate(
             "ScoreWords", "Winner: {names}, with %n pip(s)", "", total
         )
-    elif match.is_over:
+    elif sheet.is_over:
         text = QCoreApplication.translate(
             "ScoreWords", "Winners: {names}, with %n pip(s) each", "", total
         )
@@ -97,26 +97,29 @@ def headline(match: Match) -> str:
         text = QCoreApplication.translate(
             "ScoreWords", "In the lead: {names}, with %n pip(s)", "", total
         )
-    return text.format(names=names(match.seats, leaders))
+    return text.format(names=names(sheet.seats, leaders))
 
 
-def subtitle(match: Match, game: str, day: date) -> str:
+def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assisted: bool) -> str:
     """The seed gives away every deal still to come, so it shows only when the match is over."""
     parts = [game, day_text(day)]
-    if match.is_over:
-        seed = " ".join(match.seed.split())
+    if not sheet.is_over:
+        parts.append(progress(len(sheet.rounds) + 1, sheet.rules))
+    elif seed is not None:
+        seed = " ".join(seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"
         parts.append(QCoreApplication.translate("ScoreWords", "Seed: {seed}").format(seed=shown))
-    else:
-        parts.append(progress(match.round.number, match.rules.rounds))
-    if match.assisted:
+    if is_assisted:
         parts.append(assisted())
     return " · ".join(parts)
 
 
-def progress(number: int, rounds: int) -> str:
-    text = QCoreApplication.translate("ScoreWords", "Round {number} of {rounds}")
-    return text.format(number=number, rounds=rounds)
+def progress(number: int, rules: Rules) -> str:
+    if rules.target:
+        text = QCoreApplication.translate("ScoreWords", "Round {number}, playing to {target}")
+    else:
+        text = QCoreApplication.translate("ScoreWords", "Round {number} of {rounds}")
+    return text.format(number=number, rounds=rules.rounds, target=rules.target)
 
 
 def assisted() -> str:

@@ -11,11 +11,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mextrain.engine import Match
+from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.themes import Theme
-from mextrain.store.sheet import sheet_rows
 
 TEXT_SIZE = 13
 _EMPTY_TOP = 50
@@ -37,13 +36,14 @@ class Plot(NamedTuple):
     lines: Sequence[Line] = ()
 
 
-def running_totals(match: Match) -> Plot:
-    rows = sheet_rows(match)
+def running_totals(sheet: ScoreSheet) -> Plot:
+    rows = sheet.rows()
+    last = len(rows) if sheet.is_over else sheet.rules.last_round or len(rows) + 1
     lines = [
         Line(seat.name, [0, *(row.totals[number] for row in rows)])
-        for number, seat in enumerate(match.seats)
+        for number, seat in enumerate(sheet.seats)
     ]
-    return Plot(["", *map(str, range(1, match.rules.rounds + 1))], lines)
+    return Plot(["", *map(str, range(1, last + 1))], lines)
 
 
 class LineChart(QWidget):

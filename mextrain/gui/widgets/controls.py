@@ -25,19 +25,25 @@ class SteadyButton(QPushButton):
     """A held key or a double click that made this button appear does not also press it."""
 
     _appeared = 0.0
+    waits_for_keys = False  # for one that takes the focus from under a second press of a key
 
     def showEvent(self, event: QShowEvent) -> None:
         self._appeared = time.monotonic()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if time.monotonic() - self._appeared > 2 * QApplication.doubleClickInterval() / 1000:
+        if self._has_settled():
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.waits_for_keys and not self._has_settled() and event.text().isspace():
+            return
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def _has_settled(self) -> bool:
+        return time.monotonic() - self._appeared > 2 * QApplication.doubleClickInterval() / 1000
 
 
 class ActionButton(SteadyButton):

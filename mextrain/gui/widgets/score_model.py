@@ -6,10 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from mextrain.engine import Match, Seat
+from mextrain.engine import ScoreSheet, Seat
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets import tooltip
-from mextrain.store.sheet import sheet_rows
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -20,7 +19,7 @@ PARTS_ROLE = Qt.ItemDataRole.UserRole
 
 
 class ScoreModel(QAbstractTableModel):
-    """Holds the texts as they were at `set_match`, as the match itself goes on changing."""
+    """The texts of a score sheet's cells."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -30,14 +29,15 @@ class ScoreModel(QAbstractTableModel):
         # The longest texts of the two parts of a score.
         self.widest = ("", "")
 
-    def set_match(self, match: Match) -> None:
-        cells = self._cells_of(match)
-        if (cells, match.seats) != (self._cells, self.seats):
+    def set_sheet(self, sheet: ScoreSheet, engine_in_play: int | None = None) -> None:
+        """`engine_in_play` is that of the round under way, if there is one."""
+        cells = self._cells_of(sheet, engine_in_play)
+        if (cells, sheet.seats) != (self._cells, self.seats):
             self.beginResetModel()
-            self._cells, self.seats = cells, match.seats
-            self._ended = len(match.ended_rounds())
-            pips = max([10, *(score for row in match.round_scores() for score in row)])
-            self.widest = (str(pips), f"({max(10, *match.totals())})")
+            self._cells, self.seats = cells, sheet.seats
+            self._ended = len(sheet.rounds)
+            pips = max([10, *(score for round_ in sheet.rounds for score in round_.scores)])
+            self.widest = (str(pips), f"({max(10, *sheet.totals)})")
             self.endResetModel()
 
     @property
@@ -89,33 +89,30 @@ class ScoreModel(QAbstractTableModel):
             return f"{self.headerData(index.column(), Qt.Orientation.Horizontal)}: {text}"
         return None
 
-    def _cells_of(self, match: Match) -> list[list[tuple[str, str]]]:
+    def _cells_of(self, sheet: ScoreSheet, in_play: int | None) -> list[list[tuple[str, str]]]:
         blank = ("", "")
         rows = [
             [
                 (str(row.number), ""),
                 (f"{row.engine}-{row.engine}", ""),
                 *((str(p), f"({t})") for p, t in zip(row.pips, row.totals, strict=True)),
-                (score_words.went_out(match, row), ""),
+                (score_words.went_out(sheet, row), ""),
             ]
-            for row in sheet_rows(match)
+            for row in sheet.rows()
         ]
-        for number in range(len(rows) + 1, match.rules.rounds + 1):
-            engine = _coming_engine(match, number)
-            state = self.tr("In play") if number == match.round.number else ""
-            scores = [blank] * match.rules.players
+        coming = len(rows) + 1
+        last = 0 if sheet.is_over else sheet.rules.last_round or coming
+        for number in range(coming, last + 1):
+            is_in_play = number == coming and in_play is not None
+            # Under `highest` an engine is not known before its round is dealt.
+            known = in_play if is_in_play else sheet.rules.engine_of(number)
+            engine = "" if known is None else f"{known}-{known}"
+            state = self.tr("In play") if is_in_play else ""
+            scores = [blank] * sheet.rules.players
             rows.append([(str(number), ""), (engine, ""), *scores, (state, "")])
-        leaders = match.leaders()
+        leaders = sheet.leaders
         totals = [
-            (str(total), score_words.place(match) if seat in leaders else "")
-            for seat, total in enumerate(match.totals())
+            (str(total), score_words.place(sheet) if seat in leaders else "")
+            for seat, total in enumerate(sheet.totals)
         ]
         return [*rows, [(score_words.total_heading(), ""), blank, *totals, blank]]
-
-
-def _coming_engine(match: Match, number: int) -> str:
-    """Under `highest` an engine is not known before its round is dealt."""
-    if number == match.round.number:
-        return f"{match.round.engine}-{match.round.engine}"
-    engine = match.rules.highest - number + 1
-    return "" if match.rules.engine == "highest" else f"{engine}-{engine}"

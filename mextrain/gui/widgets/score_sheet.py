@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mextrain.engine import Match
+from mextrain.engine import ScoreSheet
 from mextrain.gui import theme, widgets
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets.item_views import on_open
@@ -29,7 +29,7 @@ _FEWEST_ROWS = 3
 _SPACING = 3
 
 
-class ScoreSheet(QWidget):
+class ScoreSheetView(QWidget):
     """`round_activated` gives the number of an ended round on a double click or Enter."""
 
     round_activated = Signal(int)
@@ -67,9 +67,9 @@ class ScoreSheet(QWidget):
         self.model.modelReset.connect(self._show_rows)
         theme.changes.changed.connect(self._fit)
 
-    def set_match(self, match: Match) -> None:
+    def set_sheet(self, sheet: ScoreSheet, engine_in_play: int | None = None) -> None:
         selected = self.rounds.selectionModel().selectedRows()
-        self.model.set_match(match)
+        self.model.set_sheet(sheet, engine_in_play)
         if selected and not self.rounds.selectionModel().hasSelection():
             self.rounds.selectRow(min(selected[0].row(), self.model.total_row - 1))
 

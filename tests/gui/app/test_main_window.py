@@ -13,7 +13,7 @@ from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.tutorial.controller import SCRIPT
+from mextrain.gui.pages.tutorial.script import SCRIPT
 from mextrain.store import Store, write_match_file
 from tests.gui.positions import advanced, assert_scene_agrees, moves, seeded, sit
 
@@ -32,7 +32,7 @@ def message(window):
 
 def test_every_move_is_in_the_file_before_it_is_shown(robot, home):
     game = sit(robot, seeded("family-quick"))
-    reader, saved, behind = Store.open(home), game.controller.saved, []
+    reader, saved, behind = Store.open(home), robot.saved, []
 
     def compare():
         on_disk = reader.load(saved.id).match.round.history
@@ -60,7 +60,7 @@ def test_continue_resumes_exactly(robot, second_copy, preset, people, is_there):
     while not is_there(controller.view()):
         robot.step()
         robot.wait_for_people()
-    before, match_id = controller.picture(), controller.saved.id
+    before, match_id = controller.picture(), robot.saved.id
     robot.window.close()
     later = second_copy()
     later.window.context.resume(match_id)
@@ -73,7 +73,8 @@ def test_continue_resumes_exactly(robot, second_copy, preset, people, is_there):
 
 
 def test_a_match_that_another_copy_is_playing_is_refused_until_it_is_left(robot, second_copy):
-    match_id = sit(robot, seeded()).controller.saved.id
+    sit(robot, seeded())
+    match_id = robot.saved.id
     other = second_copy().window
     other.context.resume(match_id)
     assert other.game is None and "another" in message(other)
@@ -125,7 +126,7 @@ def test_a_match_file_dropped_on_the_window_opens(window, tmp_path):
     dragged.setUrls([QUrl.fromLocalFile(str(path))])
     buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dragged, buttons, modifiers))
-    assert moves(window.game.controller.match) == moves(match)
+    assert moves(window.current.match) == moves(match)
 
 
 def test_the_window_size_and_settings_are_remembered(window, settings, home):
@@ -155,7 +156,7 @@ def test_names_stay_text_at_the_table(robot):
     names = ["<b>Jo</b>", "O'Neil & Søn", "{name} %1 李 🚂", "W" * 24]
     game = sit(robot, Match(Rules.preset("classic-medium"), "x", [Seat(name) for name in names]))
     assert [game.table.board.trains[n].plate.content.name for n in range(4)] == names
-    while game.controller.match.round.turn != 1:
+    while robot.match.round.turn != 1:
         assert names[0] in game.controls.status.text()
         robot.step()
     assert game.controls.status.textFormat() == Qt.TextFormat.PlainText
@@ -191,7 +192,7 @@ def test_the_guided_round_teaches_each_thing_and_is_not_saved(robot, context):
         assert move.tile is None or str(move.tile) in advice[-1]
         robot.play(move)
     robot.wait_for_people()
-    assert game.controller.match.round.went_out == (0,)
+    assert robot.match.round.went_out == (0,)
     for word in ("opening", "Mexican train", "Draw", "marker", "double", "go out"):
         assert any(word in line for line in advice)
     robot.click(game.round_end.onward_button)
@@ -202,8 +203,8 @@ def test_the_guided_round_holds_to_its_lesson_and_can_be_skipped(robot, context)
     context.start_tutorial()
     robot.wait_for_people()
     game = robot.game
-    other = next(move for move in game.controller.match.round.legal_moves() if move != SCRIPT[0])
+    other = next(move for move in robot.match.round.legal_moves() if move != SCRIPT[0])
     robot.drag(robot.tile_point(other.tile), robot.end_point(0))
-    assert moves(game.controller.match) == [] and "advice" in game.controls.status.text()
+    assert moves(robot.match) == [] and "advice" in game.controls.status.text()
     robot.click(game.skip_button)
     assert robot.window.game is None

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
-from mextrain.engine import Match
 from mextrain.gui import theme
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.score_sheet_form import Ui_ScoreSheetForm
+from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets.chart import running_totals
@@ -31,7 +31,7 @@ class ScoreSheetDialog(QDialog):
     def __init__(
         self,
         context: Context,
-        match: Match,
+        scores: Scores,
         parent: QWidget | None = None,
         day: datetime.date | None = None,
     ) -> None:
@@ -49,7 +49,7 @@ class ScoreSheetDialog(QDialog):
         self.save_menu = QMenu(self)
         self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
         self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
-        self.save_menu.addAction(self.tr("Match file…"), self._save_match)
+        self._export = self.save_menu.addAction(self.tr("Match file…"), self._save_match)
         form.save.setMenu(self.save_menu)
 
         form.replay.clicked.connect(self._replay)
@@ -68,18 +68,21 @@ class ScoreSheetDialog(QDialog):
         form.tabs.updateGeometry()  # A hidden tab bar does not report that it has gained tabs.
         form.tabs.currentChanged.connect(self._share_room)
         form.scroller.viewport().installEventFilter(self)
-        self.set_match(match)
+        self.set_scores(scores)
         form.sheet.rounds.setFocus()
         self.resize(self._fitting_size())
 
-    def set_match(self, match: Match) -> None:
-        self._match = match
-        form = self.form
-        form.headline.setText(score_words.headline(match))
-        form.subtitle.setText(score_words.subtitle(match, self._game_title(match.rules), self._day))
-        form.sheet.set_match(match)
-        form.chart.set_plot(running_totals(match))
-        form.copy_seed.setVisible(match.is_over)
+    def set_scores(self, scores: Scores) -> None:
+        self._sheet, self._match = sheet, match = scores.sheet, scores.match
+        form, game, seed = self.form, self._game_title(sheet.rules), match.seed if match else None
+        form.headline.setText(score_words.headline(sheet))
+        form.subtitle.setText(
+            score_words.subtitle(sheet, game, self._day, seed, scores.is_assisted)
+        )
+        form.sheet.set_sheet(sheet, scores.engine_in_play)
+        form.chart.set_plot(running_totals(sheet))
+        form.copy_seed.setVisible(sheet.is_over and match is not None)
+        self._export.setVisible(scores.may_export)
         self._update_buttons()
         self._share_room()
 
@@ -103,7 +106,7 @@ class ScoreSheetDialog(QDialog):
         titles = (form.headline, form.subtitle)
         room = view.height() - sum(title.heightForWidth(view.width()) + gap for title in titles)
         needed = form.sheet.full_size().height() + gap + form.chart.minimumSizeHint().height()
-        has_scores = bool(self._match.ended_rounds())
+        has_scores = bool(self._sheet.rounds)
         has_tabs = has_scores and needed > room
         shows_chart = form.tabs.currentIndex() == 1
         form.tabs.setVisible(has_tabs)
@@ -120,16 +123,17 @@ class ScoreSheetDialog(QDialog):
 
     def _chosen_round(self) -> int:
         """0 before any round has ended."""
-        return self.form.sheet.selected_round() or len(self._match.ended_rounds())
+        return self.form.sheet.selected_round() or len(self._sheet.rounds)
 
     def _update_buttons(self) -> None:
         number = self._chosen_round()
         replay = self.tr("Replay round {number}") if number else self.tr("Replay")
         self.form.replay.setText(replay.format(number=number))
-        self.form.replay.setEnabled(number > 0)
+        can_look_back = number > 0 and self._match is not None
+        self.form.replay.setEnabled(can_look_back)
         self._review_round.setText(self.tr("Round {number}").format(number=number))
-        has_person = any(seat.is_person for seat in self._match.seats)
-        self.form.review.setEnabled(number > 0 and has_person)
+        has_person = any(seat.is_person for seat in self._sheet.seats)
+        self.form.review.setEnabled(can_look_back and has_person)
 
     # These close the sheet first, as it would cover what they open.
 
@@ -137,35 +141,40 @@ class ScoreSheetDialog(QDialog):
         self._replay_round(self._chosen_round())
 
     def _replay_round(self, number: int) -> None:
-        self.close()
-        self._context.show_replay(self._match, number, 0)
+        if self._match:
+            self.close()
+            self._context.show_replay(self._match, number, 0)
 
     def _review_one(self) -> None:
-        self.close()
-        self._context.show_review(self._match, [self._chosen_round()])
+        self._review([self._chosen_round()])
 
     def _review_all(self) -> None:
-        self.close()
-        numbers = [round_.number for round_ in self._match.ended_rounds()]
-        self._context.show_review(self._match, numbers)
+        self._review([row.number for row in self._sheet.rows()])
+
+    def _review(self, numbers: list[int]) -> None:
+        if self._match:
+            self.close()
+            self._context.show_review(self._match, numbers)
 
     def _copy_seed(self) -> None:
-        QGuiApplication.clipboard().setText(self._match.seed)
-        self.form.copy_seed.setText(self.tr("Seed copied"))
+        if self._match:
+            QGuiApplication.clipboard().setText(self._match.seed)
+            self.form.copy_seed.setText(self.tr("Seed copied"))
 
     def _save_match(self) -> None:
-        match_files.export(self._match, self)
+        if self._match:
+            match_files.export(self._match, self)
 
     def _save_pdf(self) -> None:
-        content = printing.pdf_bytes(paper.printout(self._match, self.form.subtitle.text()))
+        content = printing.pdf_bytes(paper.printout(self._sheet, self.form.subtitle.text()))
         self._save(self.tr("PDF documents"), ".pdf", content)
 
     def _save_csv(self) -> None:
-        self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._match))
+        self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._sheet))
 
     def _save(self, kind: str, suffix: str, content: bytes) -> None:
         title = self.tr("Save the score sheet")
         match_files.save_as(self, title, kind, suffix, lambda path: write_atomically(path, content))
 
     def _print(self) -> None:
-        printing.send(paper.printout(self._match, self.form.subtitle.text()), self)
+        printing.send(paper.printout(self._sheet, self.form.subtitle.text()), self)

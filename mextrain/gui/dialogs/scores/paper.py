@@ -14,13 +14,12 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from mextrain.engine import Match
+from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
 from mextrain.gui.dialogs.printing import Printout
 from mextrain.gui.text import score_words
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
-from mextrain.store.sheet import sheet_rows
 
 _PORTRAIT_SEATS = 4
 _POINT_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 9, 7: 9, 8: 8}
@@ -30,29 +29,29 @@ _CHART_SIZE = (1800, 640)
 _CHART_POINTS = 460
 
 
-def orientation(match: Match) -> QPageLayout.Orientation:
+def orientation(sheet: ScoreSheet) -> QPageLayout.Orientation:
     ways = QPageLayout.Orientation
-    return ways.Portrait if match.rules.players <= _PORTRAIT_SEATS else ways.Landscape
+    return ways.Portrait if sheet.rules.players <= _PORTRAIT_SEATS else ways.Landscape
 
 
-def printout(match: Match, subtitle: str) -> Printout:
-    return Printout(_title(), document(match, subtitle), orientation(match))
+def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
+    return Printout(_title(), document(sheet, subtitle), orientation(sheet))
 
 
-def document(match: Match, subtitle: str) -> QTextDocument:
+def document(sheet: ScoreSheet, subtitle: str) -> QTextDocument:
     page = QTextDocument()
-    font = QFont(QGuiApplication.font().family(), _POINT_SIZES[match.rules.players])
+    font = QFont(QGuiApplication.font().family(), _POINT_SIZES.get(sheet.rules.players, 7))
     page.setDefaultFont(font)
     parts = [
         f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
         f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
-        f"{escape(score_words.headline(match))}</p>",
+        f"{escape(score_words.headline(sheet))}</p>",
         f'<p style="margin: 0 0 8px">{escape(subtitle)}</p>',
-        _table(match),
+        _table(sheet),
         f"<p>{escape(score_words.key())}</p>",
     ]
-    if match.ended_rounds():
-        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(match))
+    if sheet.rounds:
+        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(sheet))
         # A document measures pictures in the screen's pixels.
         width = round(_CHART_POINTS * QGuiApplication.primaryScreen().logicalDotsPerInch() / 72)
         parts.append(f'<p><img src="{_CHART_URL}" width="{width}"></p>')
@@ -64,7 +63,7 @@ def _title() -> str:
     return QCoreApplication.translate("Paper", "Mexican Train score sheet")
 
 
-def _table(match: Match) -> str:
+def _table(sheet: ScoreSheet) -> str:
     def strong(text: object, note: str = "", joint: str = "<br>") -> str:
         return f"<b>{escape(str(text))}</b>{joint + escape(note) if note else ''}"
 
@@ -76,35 +75,35 @@ def _table(match: Match) -> str:
         return f"<tr{shade}>{''.join(map(cell.format, widths, cells))}</tr>"
 
     # Left to itself, the table gives long names the room that the scores need.
-    players = match.rules.players
+    players = sheet.rules.players
     narrow = [8, 10] if players > _PORTRAIT_SEATS else [11, 14]
     widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
 
-    names = [strong(seat.name, score_words.seat_kind(seat)) for seat in match.seats]
+    names = [strong(seat.name, score_words.seat_kind(seat)) for seat in sheet.seats]
     head = [*map(strong, (score_words.round_heading(), score_words.engine_heading())), *names]
     rows = [f"<thead>{row([*head, strong(score_words.went_out_heading())], True)}</thead>"]
-    for line in sheet_rows(match):
+    for line in sheet.rows():
         scores = [
             strong(pips, f"({total})", " ")
             for pips, total in zip(line.pips, line.totals, strict=True)
         ]
         engine = f"{line.engine}-{line.engine}"
         rows.append(
-            row([str(line.number), engine, *scores, escape(score_words.went_out(match, line))])
+            row([str(line.number), engine, *scores, escape(score_words.went_out(sheet, line))])
         )
     totals = [
-        strong(total, score_words.place(match) if seat in match.leaders() else "")
-        for seat, total in enumerate(match.totals())
+        strong(total, score_words.place(sheet) if seat in sheet.leaders else "")
+        for seat, total in enumerate(sheet.totals)
     ]
     rows.append(row([strong(score_words.total_heading()), "", *totals, ""], True))
     style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
     return f'<table width="100%" border="1" cellpadding="2" style="{style}">{"".join(rows)}</table>'
 
 
-def _chart(match: Match) -> QImage:
+def _chart(sheet: ScoreSheet) -> QImage:
     image = QImage(*_CHART_SIZE, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
         font = theme.font(32, scaled=False)
-        chart.paint_chart(painter, QRectF(image.rect()), chart.running_totals(match), LIGHT, font)
+        chart.paint_chart(painter, QRectF(image.rect()), chart.running_totals(sheet), LIGHT, font)
     return image

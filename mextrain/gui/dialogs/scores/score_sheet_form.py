@@ -1,10 +1,10 @@
-# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. ce08af82d1364da8
+# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. 7b021456b77a1070
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabBar, QVBoxLayout, QWidget
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.chart import LineChart
-from mextrain.gui.widgets.score_sheet import ScoreSheet
+from mextrain.gui.widgets.score_sheet import ScoreSheetView
 
 class Ui_ScoreSheetForm(object):
 
@@ -39,7 +39,7 @@ class Ui_ScoreSheetForm(object):
         self.tabs = QTabBar(self.content)
         self.tabs.setObjectName('tabs')
         self.column.addWidget(self.tabs)
-        self.sheet = ScoreSheet(self.content)
+        self.sheet = ScoreSheetView(self.content)
         self.sheet.setObjectName('sheet')
         self.column.addWidget(self.sheet)
         self.chart = LineChart(self.content)

@@ -8,16 +8,15 @@ import unicodedata
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from mextrain.engine import Match
+from mextrain.engine import ScoreSheet
 from mextrain.gui.text import score_words
-from mextrain.store.sheet import sheet_rows
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def csv_bytes(match: Match) -> bytes:
+def csv_bytes(sheet: ScoreSheet) -> bytes:
     """UTF-8 with a byte-order mark, without which Excel misreads names."""
-    names = [seat.name for seat in match.seats]
+    names = [seat.name for seat in sheet.seats]
     running = QCoreApplication.translate("Spreadsheet", "{name} (total)")
     table: list[list[str | int]] = [
         [
@@ -30,10 +29,10 @@ def csv_bytes(match: Match) -> bytes:
     ]
     # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
     table += [
-        [row.number, row.engine, *row.pips, score_words.went_out(match, row), *row.totals]
-        for row in sheet_rows(match)
+        [row.number, row.engine, *row.pips, score_words.went_out(sheet, row), *row.totals]
+        for row in sheet.rows()
     ]
-    table.append([score_words.total_heading(), "", *match.totals(), "", *match.totals()])
+    table.append([score_words.total_heading(), "", *sheet.totals, "", *sheet.totals])
 
     text = io.StringIO()
     # Spreadsheets expect semicolons wherever the comma is the decimal sign.

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.daily.days import PLAYER_SEAT, date_of
+from mextrain.daily.days import date_of
+from mextrain.daily.spoilers import spoiled_for
 from mextrain.engine import Match
 from mextrain.gui.core.context import Context
+from mextrain.gui.core.spoilers import under_way
 from mextrain.gui.pages.daily import people
 from mextrain.gui.text import listed
 from mextrain.store import SavedMatch
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 
 _NAMES_LISTED = 4
@@ -35,13 +37,10 @@ def spoiler_warning(context: Context, match: Match) -> str | None:
     if day is None:
         return None
     records = DailyRecords(context.store)
-    states = {attempt.person: attempt.state for attempt in records.attempts_on(day)}
-    waiting = [person for person, state in states.items() if state is State.UNDER_WAY]
-    if not match.is_over:
-        # Looking back at one's own ended rounds gives nothing away.
-        waiting = [person for person in waiting if person != match.seats[PLAYER_SEAT].name]
-    if day >= context.today():
-        waiting += [person for person in people.everyone(context) if person not in states]
+    begun = {attempt.person for attempt in records.attempts_on(day)}
+    everyone = people.everyone(context) if day >= context.today() else []
+    not_begun = [person for person in everyone if person not in begun]
+    waiting = spoiled_for(match, under_way(context, day), not_begun)
     if not waiting:
         return None
     names = waiting[:_NAMES_LISTED]

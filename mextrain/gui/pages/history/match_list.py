@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Match
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.history.cells import PaddedCells
 from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
 from mextrain.gui.pages.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
@@ -145,7 +146,9 @@ class MatchList(QWidget):
         from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 
         if (match := self._load_selected()) is not None:
-            dialog = ScoreSheetDialog(self._context, match, self, self.selected()[0].updated.date())
+            dialog = ScoreSheetDialog(
+                self._context, Scores.of(match), self, self.selected()[0].updated.date()
+            )
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             dialog.open()
 

@@ -1,130 +1,163 @@
-"""Runs a match: whose turn it is, whose hand may show, and saving before anything is shown."""
+"""The window's side of a table: what to show of it, and when."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from mextrain import bots, daily
-from mextrain.engine import DRAW, PASS, Event, EventKind, IllegalMove, Move, Seat, Tile, View
+from mextrain.engine import DRAW, PASS, Event, EventKind, Move, Tile, View
 from mextrain.engine.refusals import explain
 from mextrain.gui.core import pace
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.play.extras import Extras
-from mextrain.gui.pages.play.thinker import Player, Thinker
+from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.scene.rack.arrangement import Arrangement
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.host import undo
-from mextrain.store import SavedMatch, Store
+from mextrain.host import (
+    Action,
+    Cause,
+    ComputerSeats,
+    Finish,
+    HandSeen,
+    HotSeat,
+    Kind,
+    NextRound,
+    Play,
+    Redo,
+    Refused,
+    SeatState,
+    StandIn,
+    TableLink,
+    TakeBack,
+    Undo,
+    UseAid,
+)
+from mextrain.host.pace import DEAL, hunt_step
 
 
 class Phase(Enum):
     PAUSED = auto()
     DEALING = auto()  # the deal and the hunt for the engine are being shown
-    PERSON = auto()
-    COMPUTER = auto()
+    PERSON = auto()  # someone at this screen is to move
+    OTHERS = auto()  # a computer is, or someone elsewhere
     HAND_OFF = auto()
     ROUND_OVER = auto()
 
 
 class GameController(QObject):
+    """Signals over a `TableLink`, local or not. It shows nothing until `start`.
+
+    `computers` are given if they play on this thread. They then wait while the window is paused
+    or shows the deal.
+    """
+
     changed = Signal(list)  # with the Events that led to it, if any
     dealt = Signal()
     refused = Signal(object)  # a Refusal
-    was_saved = Signal()
+    strayed = Signal()  # a move was legal, but not the one being taught
     match_ended = Signal()
 
     def __init__(
-        self, saved: SavedMatch, store: Store | None, settings: Settings, parent: QObject
+        self,
+        link: TableLink,
+        layout: KeptLayout,
+        settings: Settings,
+        computers: ComputerSeats | None = None,
+        parent: QObject | None = None,
     ) -> None:
-        """Without a store nothing is saved. Nothing happens until `start`."""
         super().__init__(parent)
-        self.saved = saved
-        self.match = saved.match
-        self.extras = Extras(saved.extras)
+        self.link = link
+        self.layout = layout
+        self.computers = computers
+        self.hot_seat = HotSeat(link.seats, layout.open_hands)
         self.phase = Phase.PAUSED
-        self.shown_seat = self.solo_seat  # whose hand is on the screen
-        self._store = store
         self._settings = settings
+        self._clock = QtScheduler(settings, self)
+        self._known = link.state(None)
         self._hunted = 0  # draws of the hunt shown so far
-        self._answer: Move | None = None
-        self._then: Callable[[], None] | None = None
-        self._thinker = Thinker(self)
-        self._thinker.answered.connect(self._take_answer)
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._stop_waiting)
+        layout.enter_round(self._known.view.round_number)
+        link.listen(self._follow_table, self._follow_refusal)
         settings.changed.connect(self._follow_setting)
-
-    # Who is at the table
-
-    @property
-    def people(self) -> list[int]:
-        """The seats that belong to people, also those that a computer is minding."""
-        return [number for number, seat in enumerate(self.match.seats) if seat.is_person]
-
-    @property
-    def present(self) -> list[int]:
-        return [number for number, seat in enumerate(self.match.seats) if not seat.is_computer]
-
-    @property
-    def solo_seat(self) -> int | None:
-        return self.people[0] if len(self.people) == 1 else None
-
-    @property
-    def has_private_hands(self) -> bool:
-        return len(self.people) > 1 and not self.extras.open_hands
-
-    @property
-    def allows_help(self) -> bool:
-        """Whether hints, undo and Arrange may be used."""
-        return not self.saved.ranked
 
     # What may be shown
 
+    @property
+    def shown_seat(self) -> int | None:
+        """Whose hand is on the screen."""
+        return self.hot_seat.shown
+
+    @property
+    def state(self) -> SeatState:
+        """The shown seat's, or else a spectator's."""
+        return self.link.state(self.shown_seat)
+
+    @property
+    def present(self) -> list[int]:
+        """This screen's seats that no stand-in is playing."""
+        return self.hot_seat.present(self.state)
+
+    @property
+    def can_pause(self) -> bool:
+        """Whether this screen is watching its own computers play."""
+        return self.computers is not None and not self.present
+
+    @property
+    def can_look_back(self) -> bool:
+        """Whether ended rounds can be replayed and reviewed, for which a guest needs the record."""
+        return self.computers is not None or self.state.is_over
+
+    def allows(self, action: Action) -> bool:
+        """Whether the host would now let this screen do it."""
+        if action is Action.UNDO:
+            return bool(self._returnable()) or self._undoer() is not None
+        if action in (Action.HINT, Action.REDO, Action.TAKE_BACK):
+            return self.phase is Phase.PERSON and action in self.state.allowed
+        return action in self.state.allowed | self.link.state(None).allowed
+
     def view(self) -> View:
-        view = self.match.round.view(self.shown_seat)
+        view = self.state.view
         if self.phase is Phase.DEALING:
             return _during_hunt(view, self._hunted)
         return view if self.phase is Phase.PERSON else view._replace(legal=())
 
     def picture(self) -> Picture:
-        view, counts = self.view(), self.match.round.view(None).hand_counts
+        state, view, seats = self.state, self.view(), self.link.seats
         return Picture(
             view,
-            self.match.seats,
-            tuple(self.match.totals()),
-            home_seat=min(self.people, default=0),
+            state.seats,
+            state.sheet.totals,
+            home_seat=min(seats, default=0),
             arrangement=self.arrangement().only(view.hand),
-            rack_count=max((max(1, counts[seat]) for seat in self.people), default=0),
+            rack_count=max((max(1, state.view.hand_counts[seat]) for seat in seats), default=0),
             engine_placed=self.phase is not Phase.DEALING,
-            returnable=self._returnable(view),
+            returnable=self._returnable(),
         )
 
     def arrangement(self) -> Arrangement:
         """The shown seat's, with the places of tiles that it has laid."""
         if self.shown_seat is None:
             return Arrangement()
-        return self.extras.rack(self.shown_seat).including(self.view().hand)
+        return self.layout.rack(self.shown_seat).including(self.view().hand)
 
     # Starting and stopping
 
     def start(self) -> None:
         """Begin, or go on after `pause`."""
-        if self.match.round.history:
+        if self.state.view.history:
             self._advance()
             return
         self._hunted = 0
+        self.hot_seat.hide()
         self._enter(Phase.DEALING)
-        self._wait(pace.wait(self._settings, pace.DEAL), self._hunt)
+        self._clock.wait(DEAL, self._hunt)
         self.changed.emit([])
         self.dealt.emit()
 
     def pause(self) -> None:
         self._enter(Phase.PAUSED)
-        self.shown_seat = self.solo_seat
+        self.hot_seat.hide()
         self.changed.emit([])
 
     def toggle_pause(self) -> None:
@@ -135,218 +168,151 @@ class GameController(QObject):
 
     def close(self) -> None:
         self._enter(Phase.PAUSED)
-        self._thinker.close()
+        self.link.close()
+        if self.computers:
+            self.computers.close()
 
     def hurry(self) -> None:
         if self.phase is Phase.DEALING:
             self._advance()
-        elif self.phase is Phase.COMPUTER:
-            self._stop_waiting()
+        elif self.phase is Phase.OTHERS and self.computers:
+            self.computers.hurry()
 
     # What people do
 
     def play(self, *moves: Move) -> None:
-        """Make the shown person's moves, or say why the first cannot be made."""
-        view = self.view()
-        if moves and moves[0] not in view.legal:
-            self.refused.emit(explain(view if view.legal else view._replace(seat=None), moves[0]))
+        """Make the shown person's moves. If they cannot be made, `refused` says why."""
+        if moves and self.phase is not Phase.PERSON:
+            self.refused.emit(explain(self.view()._replace(seat=None), moves[0]))
         elif moves:
-            self.extras.redo = []
             # Noted now, so that undo can return each tile to the place that it leaves.
-            self.extras.set_rack(view.turn or 0, self.arrangement())
-            self._commit(moves)
+            self.layout.set_rack(self.shown_seat or 0, self.arrangement())
+            self.link.send(self.shown_seat, Play(moves))
 
     def show_hand(self) -> None:
         if self.phase is Phase.HAND_OFF:
-            self.shown_seat = self.match.round.turn
-            self.extras.undo_floor = len(self.match.round.history)
-            self.save()
+            self.hot_seat.show()
+            self.link.send(self.shown_seat, HandSeen())
+        if self.phase is Phase.HAND_OFF:  # a distant host has not answered yet
             self._advance()
 
     def hide_hand(self) -> None:
         """Go back behind the hand-off screen."""
-        if self.phase is Phase.PERSON and self.has_private_hands:
-            self.shown_seat = None
+        if self.phase is Phase.PERSON:
+            self.hot_seat.hide()
             self._advance()
-
-    def next_round(self) -> None:
-        if self.phase is Phase.ROUND_OVER and not self.match.is_over:
-            self.match.next_round()
-            self.extras.forget_round()
-            self.shown_seat = self.solo_seat
-            self.save()
-            self.start()
 
     def rearrange(self, arrangement: Arrangement) -> None:
         if self.shown_seat is not None:
-            self.extras.set_rack(self.shown_seat, arrangement)
-            self.save()
+            self.layout.set_rack(self.shown_seat, arrangement)
+            self.layout.save()
             self.changed.emit([])
+
+    def use_aid(self, action: Action) -> bool:
+        """Tell the host of a hint or of Arrange, and say whether it is allowed."""
+        is_allowed = self.allows(action)
+        if is_allowed:
+            self.link.send(self.shown_seat, UseAid(action))
+        return is_allowed
+
+    def take_back(self, tile: Tile) -> None:
+        """Return an opening tile, and those laid after it, to the hand."""
+        if tile in self._returnable():
+            self.link.send(self.shown_seat, TakeBack(tile))
+
+    def undo(self) -> None:
+        if returnable := self._returnable():
+            self.take_back(returnable[-1])
+        elif (seat := self._undoer()) is not None:
+            self.link.send(seat, Undo())
+
+    def redo(self) -> None:
+        if self.allows(Action.REDO):
+            self.link.send(self.shown_seat, Redo())
+
+    def next_round(self) -> None:
+        self.link.send(None, NextRound())
+
+    def finish_now(self) -> None:
+        self.link.send(None, Finish())
 
     def set_stand_in(self, number: int, level: str | None) -> None:
         """Let a computer of `level` mind a person's seat, or with None hand it back."""
-        self.match.set_seat(number, Seat(self.match.seats[number].name, level, level is not None))
-        self.extras.redo = []
-        self.shown_seat = self.solo_seat
-        self.save()
-        self._advance()
+        self.link.send(None, StandIn(number, level))
+        if self.phase is Phase.PAUSED:
+            self._advance()
 
-    def mark_assisted(self) -> None:
-        self.match.assisted = True
-        self.save()
+    def _returnable(self) -> tuple[Tile, ...]:
+        return self.state.returnable if self.phase is Phase.PERSON else ()
 
-    # Undo and redo
+    def _undoer(self) -> int | None:
+        seats = () if self.phase is Phase.PAUSED else self.link.seats
+        return next((seat for seat in seats if Action.UNDO in self.link.state(seat).allowed), None)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._returnable(self.view())) or self._undo_target() is not None
+    # Following the table
 
-    @property
-    def can_redo(self) -> bool:
-        return self.phase is Phase.PERSON and self.allows_help and bool(self.extras.redo)
-
-    def take_back(self, tile: Tile) -> None:
-        """Return an opening tile, and those laid after it, to the hand. It is no assistance."""
-        tiles = self._returnable(self.view())
-        if tile in tiles:
-            self._rewind(len(self.match.round.history) - len(tiles) + tiles.index(tile))
-
-    def undo(self) -> None:
-        if returnable := self._returnable(self.view()):
-            self.take_back(returnable[-1])
-        elif (target := self._undo_target()) is not None:
-            self.match.assisted = True
-            self._rewind(target)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            *earlier, moves = self.extras.redo
-            self.extras.redo = earlier
-            self._commit(moves)
-
-    def _returnable(self, view: View) -> tuple[Tile, ...]:
-        return tuple(undo.returnable(view)) if self.phase is Phase.PERSON else ()
-
-    def _undo_target(self) -> int | None:
-        history = self.match.round.history
-        if not self.allows_help or self.match.is_over or self.phase is Phase.PAUSED:
-            return None
-        if self.solo_seat is not None:
-            return undo.previous_decision(history, self.solo_seat) if self.present else None
-        if self.match.round.is_over:
-            return None
-        return undo.last_tile(history, self.present, self.extras.undo_floor)
-
-    def _rewind(self, move_count: int) -> None:
-        self.extras.redo = [*self.extras.redo, self.match.round.moves[move_count:]]
-        self.extras.undo_floor = min(self.extras.undo_floor, move_count)
-        self.match.rewind(move_count)
-        self.save()
-        self._advance()
-
-    # The turn of play
-
-    def save(self) -> None:
-        if self._store:
-            self._store.save(self.saved)
-            self.was_saved.emit()
-
-    def _commit(self, moves: Sequence[Move]) -> None:
-        events: list[Event] = []
-        try:
-            for move in moves:
-                events += self.match.round.play(move)
-        except IllegalMove:
-            self.extras.redo = []  # only a redo list that was tampered with can get here
-        self.save()
-        self._advance(events)
-        if self.match.is_over:
+    def _follow_table(self) -> None:
+        before, self._known = self._known, self.link.state(None)
+        view = self._known.view
+        self.layout.enter_round(view.round_number)
+        if self.phase is Phase.PAUSED or (self.phase is Phase.DEALING and not view.history):
+            self.changed.emit([])
+        elif view.round_number > before.view.round_number:
+            self.start()
+        else:
+            self._advance(self._known.events_after(before))
+        if self._known.is_over and not before.is_over:
             self.match_ended.emit()
 
-    def _advance(self, events: Sequence[Event] = ()) -> None:
-        turn = self.match.round.turn
-        if turn is None:
-            self._enter(Phase.ROUND_OVER)
-            self.shown_seat = self.solo_seat
-        elif self.match.seats[turn].is_computer:
-            self._enter(Phase.COMPUTER)
-            if self.has_private_hands and self.present != [self.shown_seat]:
-                self.shown_seat = None
-            self._ask_computer(turn)
-        elif self.has_private_hands and self.shown_seat != turn:
-            self._enter(Phase.HAND_OFF)
-            self.shown_seat = None
-        else:
-            self._enter(Phase.PERSON)
-            self.shown_seat = turn
-            self._plan_automatic_move()
-        self.changed.emit(list(events))
-
-    def _enter(self, phase: Phase) -> None:
-        self.phase = phase
-        self._timer.stop()
-        self._thinker.cancel()
-        self._answer = self._then = None
-
-    def _wait(self, ms: int, then: Callable[[], None]) -> None:
-        self._then = then
-        self._timer.start(ms)
-
-    def _stop_waiting(self) -> None:
-        self._timer.stop()
-        then, self._then = self._then, None
-        if then:
-            then()
-
-    def _hunt(self) -> None:
-        hunt = self.match.round.view(None).hunt
-        step = pace.wait(self._settings, min(pace.HUNT_STEP, pace.HUNT_AT_MOST / (len(hunt) or 1)))
-        if self._hunted == len(hunt) or not step:
-            self._advance()
-            return
-        self._hunted += 1
-        self._wait(step, self._hunt)
-        self.changed.emit([Event(EventKind.DREW, hunt[self._hunted - 1])])
-
-    def _computer(self, seat: int) -> Player:
-        if self.saved.daily:
-            return daily.opponent()
-        # The match's seed would tell a computer the deal, so its own seed is only its seat.
-        return bots.create(self.match.seats[seat].level or "normal", seed=seat)
-
-    def _ask_computer(self, seat: int) -> None:
-        view = self.match.round.view(seat)
-        if not view.history or view.history[-1].seat != seat:
-            ms = pace.NEW_TURN
-        else:
-            ms = pace.OPENING_TILE if view.in_opening else pace.SAME_TURN
-        self._wait(pace.wait(self._settings, ms), self._play_answer)
-        if len(view.legal) == 1:
-            self._answer = view.legal[0]
-        else:
-            self._thinker.ask(self._computer(seat), view)
-
-    def _take_answer(self, move: Move) -> None:
-        self._answer = move
-        self._play_answer()
-
-    def _play_answer(self) -> None:
-        """A computer moves once it has both chosen and waited its time."""
-        if self._answer is not None and not self._timer.isActive():
-            self._commit([self._answer])
-
-    def _plan_automatic_move(self) -> None:
-        view = self.view()
-        self._timer.stop()
-        if self._settings.auto_draw and view.legal in ((DRAW,), (PASS,)):
-            ms = pace.wait(self._settings, pace.AUTOMATIC_MOVE)
-            if view.has_drawn and self.has_private_hands:
-                ms = max(ms, pace.SEE_DRAWN_TILE)
-            self._wait(ms, lambda: self.play(view.legal[0]))
+    def _follow_refusal(self, refused: Refused) -> None:
+        if refused.refusal:
+            self.refused.emit(refused.refusal)
+        elif refused.cause is Cause.OFF_SCRIPT:
+            self.strayed.emit()
 
     def _follow_setting(self, name: str) -> None:
         if name == "auto_draw" and self.phase is Phase.PERSON:
             self._plan_automatic_move()
+
+    def _advance(self, events: Sequence[Event] = ()) -> None:
+        self.hot_seat.follow(self._known)
+        turn = self._known.view.turn
+        if turn is None:
+            self._enter(Phase.ROUND_OVER)
+        elif self.hot_seat.awaited is not None:
+            self._enter(Phase.HAND_OFF)
+        elif turn in self.present:
+            self._enter(Phase.PERSON)
+            self._plan_automatic_move()
+        else:
+            self._enter(Phase.OTHERS)
+        self.changed.emit(list(events))
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self._clock.cancel()
+        if self.computers and phase in (Phase.PAUSED, Phase.DEALING):
+            self.computers.pause()
+        elif self.computers:
+            self.computers.resume()
+
+    def _hunt(self) -> None:
+        view = self._known.view
+        if self._hunted == len(view.hunt) or not pace.wait(self._settings, hunt_step(view)):
+            self._advance()
+            return
+        self._hunted += 1
+        self._clock.wait(hunt_step(view), self._hunt)
+        self.changed.emit([Event(EventKind.DREW, view.hunt[self._hunted - 1])])
+
+    def _plan_automatic_move(self) -> None:
+        view = self.view()
+        self._clock.cancel()
+        is_taught = self.state.kind is Kind.TUTORIAL  # drawing and passing are lessons too
+        if self._settings.auto_draw and not is_taught and view.legal in ((DRAW,), (PASS,)):
+            must_be_read = view.has_drawn and self.hot_seat.has_private_hands
+            least = pace.SEE_DRAWN_TILE * must_be_read
+            self._clock.wait(pace.AUTOMATIC_MOVE, lambda: self.play(view.legal[0]), least)
 
 
 def _during_hunt(view: View, shown: int) -> View:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.gui import theme
+from mextrain.gui.core import pace
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
 from mextrain.gui.widgets import without_mnemonics
 from mextrain.gui.widgets.controls import SteadyButton
@@ -25,19 +26,19 @@ class HandOff(QWidget):
         self._seat: int | None = None
         self._pause_timer = QTimer(self)
         self._pause_timer.setSingleShot(True)
-        self._pause_timer.timeout.connect(self._open)
+        self._pause_timer.timeout.connect(self.end_pause)
         self.hide()
 
-    def offer(self, seat: int, name: str, pause_ms: int) -> None:
+    def offer(self, seat: int, name: str) -> None:
         """The pause keeps the last mover's second click, or Enter, from showing the next hand."""
         text = self.tr("I am {name}: show my tiles").format(name=name)
         self.button.setText(without_mnemonics(text))
         if self.isHidden() or seat != self._seat:
             self._seat = seat
             self._wear_colour(theme.colours().seat(seat))
-            self.button.setEnabled(not pause_ms)
+            self.button.setEnabled(False)
             self.show()
-            self._pause_timer.start(pause_ms)
+            self._pause_timer.start(pace.HAND_OFF)
 
     def _wear_colour(self, colour: str) -> None:
         colours, size = theme.colours(), self.button.iconSize()
@@ -55,7 +56,8 @@ class HandOff(QWidget):
             paint_locomotive(painter, box, QColor(colour), QColor(colours.surface))
         self.button.setIcon(picture)
 
-    def _open(self) -> None:
+    def end_pause(self) -> None:
+        self._pause_timer.stop()
         self.button.setEnabled(True)
         if self.isVisible():
             self.button.setFocus()

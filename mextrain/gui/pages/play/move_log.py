@@ -1,31 +1,48 @@
-"""The round's moves in plain words, as a Qt model."""
+"""The round's moves in plain words."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QStringListModel
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
-from mextrain.engine import Round
+from mextrain.gui import theme
 from mextrain.gui.text.move_words import Words
+from mextrain.host import SeatState
 
 
-class MoveLog(QStringListModel):
-    """It replays the round for itself, so it is right after undo and after a restart too."""
+class MoveLog(QTextEdit):
+    """A paragraph for each move. It is text, as a list view cuts lines that it has to wrap."""
 
-    def __init__(self, words: Words, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, words: Words) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
         self._words = words
-        self._replayed: Round | None = None
+        self._told: SeatState | None = None
+        self.setAccessibleName(self.tr("Move log"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumHeight(theme.px(90))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
-    def follow(self, round_: Round) -> None:
-        told = self._replayed
-        if (
-            not told
-            or told.deal != round_.deal
-            or round_.history[: len(told.history)] != told.history
-        ):
-            told = self._replayed = round_.at(0)
-            self.setStringList([self._words.round_start(told.view(None))])
-        for step in round_.history[len(told.history) :]:
-            row = self.rowCount()
-            self.insertRow(row)
-            self.setData(self.index(row), self._words.happened(told.play(step.move)))
+    def lines(self) -> list[str]:
+        return self.toPlainText().splitlines()
+
+    def follow(self, state: SeatState) -> None:
+        told, self._told = self._told, state
+        cursor = QTextCursor(self.document())
+        if told and state.continues(told):
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+            news = state.log[len(told.log) :]
+        else:
+            self.clear()
+            paragraph = QTextBlockFormat()
+            paragraph.setBottomMargin(theme.px(6))
+            cursor.setBlockFormat(paragraph)
+            cursor.insertText(self._words.round_start(state.view))
+            news = state.log
+        for events in news:
+            cursor.insertText(f"\n{self._words.happened(events)}")
+
+    def _scroll_to_end(self, _: int, end: int) -> None:
+        self.verticalScrollBar().setValue(end)

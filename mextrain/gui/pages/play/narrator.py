@@ -44,10 +44,10 @@ class Narrator(QObject):
             if headline := self._words.headline(event):
                 self._scene.announce(*headline)
         news = [self._words.happened(events)]
-        moment = (controller.phase, controller.match.round.history)
-        if controller.phase is not Phase.COMPUTER and moment != self._prompted:
+        moment = (controller.phase, controller.state.version)
+        if controller.phase is not Phase.OTHERS and moment != self._prompted:
             news.append(self._status.text())
-        elif controller.phase is Phase.COMPUTER and _is_worth_telling(events):
+        elif controller.phase is Phase.OTHERS and _is_worth_telling(events):
             self._status.setText(f"{news[0]} {self._status.text()}")
         self._prompted = moment
         self.say(" ".join(news).strip())
@@ -73,7 +73,7 @@ class Narrator(QObject):
         return {
             Phase.PAUSED: words.paused,
             Phase.DEALING: words.dealing,
-            Phase.COMPUTER: words.computer_turn,
+            Phase.OTHERS: words.computer_turn,
             Phase.HAND_OFF: words.hand_off,
             Phase.PERSON: words.person_turn,
         }[phase](view)

@@ -4,30 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mextrain.engine import DONE, DRAW, PASS, Event, Move, View
+from mextrain.engine import DONE, DRAW, PASS, Aid, Event, Move, View
 from mextrain.gui import theme
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
-from mextrain.gui.core.context import Context
+from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.hand_off import HandOff
 from mextrain.gui.pages.play.narrator import Narrator
 from mextrain.gui.pages.play.planner import Planner
+from mextrain.gui.pages.play.round_end import RoundEnd
 from mextrain.gui.pages.play.side_panel import SidePanel
 from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening
 from mextrain.gui.scene.rack.controls import RackControls
 from mextrain.gui.scene.table.view import TableView
 from mextrain.gui.text.move_words import Words
-
-if TYPE_CHECKING:
-    from mextrain.gui.pages.play.round_end import RoundEnd
+from mextrain.host import Action
 
 
 class PlayPage(QWidget):
@@ -35,20 +34,21 @@ class PlayPage(QWidget):
 
     sounded = Signal(str)
     left = Signal()  # the match is over, and the player has chosen to go on
+    replay_wanted = Signal(int)  # a round's number
+    review_wanted = Signal(list)  # the numbers of rounds
 
-    def __init__(self, controller: GameController, context: Context, actions: Actions) -> None:
+    def __init__(self, controller: GameController, settings: Settings, actions: Actions) -> None:
         super().__init__()
         self.controller = controller
-        self._context = context
-        self._settings = context.settings
+        self._settings = settings
         self._actions = actions
-        self._words = words = Words(controller.match.seats, controller.solo_seat, self)
+        self._words = words = Words(controller.state.seats, controller.hot_seat.solo_seat, self)
         self.top_bar = TopBar(actions)
-        self.view = view = TableView(controller.picture(), context.settings, self)
+        self.view = view = TableView(controller.picture(), settings, self)
         self.table = view.table
         self.controls = RackControls(view.table, actions, view)
         self.hand_off = HandOff(view)
-        self.side_panel = SidePanel(controller, context.settings, words, view)
+        self.side_panel = SidePanel(controller, settings, words, view)
         self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
         self.round_end: RoundEnd | None = None
         self._hinted_at: View | None = None
@@ -61,7 +61,7 @@ class PlayPage(QWidget):
         self.column.setSpacing(0)
         self.column.addWidget(self.top_bar)
         self.column.addWidget(view, 1)
-        self.table.board.restore_placement(controller.extras.placement)
+        self.table.board.restore_placement(controller.layout.placement)
         self._connect()
         self._order_tabs()
 
@@ -78,8 +78,7 @@ class PlayPage(QWidget):
         self.narrator.tell(events)
         if controller.phase is Phase.HAND_OFF:
             seat = controller.view().turn or 0
-            pause = pace.HAND_OFF if pace.wait(self._settings, pace.HAND_OFF) else 0
-            self.hand_off.offer(seat, controller.match.seats[seat].name, pause)
+            self.hand_off.offer(seat, controller.state.seats[seat].name)
         elif not self.hand_off.isHidden():
             self.view.keyboard.take_focus()
         self.hand_off.setVisible(controller.phase is Phase.HAND_OFF)
@@ -97,7 +96,7 @@ class PlayPage(QWidget):
 
     def onward_text(self) -> str:
         """What the main button offers once the match is over."""
-        return self.tr("Leaderboard") if self.controller.saved.daily else self.tr("Rematch")
+        return self.tr("Leaderboard") if self.controller.state.day else self.tr("Rematch")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.controls.suit(event.size())
@@ -153,24 +152,25 @@ class PlayPage(QWidget):
 
     def _enable_actions(self) -> None:
         actions, controller, picture = self._actions, self.controller, self.table.picture
-        view, helps = picture.view, controller.allows_help
+        view, allows = picture.view, controller.allows
         has_hand = bool(view.hand) and not view.is_over and picture.engine_placed
         for action, is_enabled in (
             (actions.draw, DRAW in view.legal),
             (actions.pass_, PASS in view.legal),
             (actions.done, DONE in view.legal),
             (actions.lay_plan, bool(planned_opening(picture.arrangement, view))),
-            (actions.pause, not controller.present and not view.is_over),
+            (actions.pause, controller.can_pause and not view.is_over),
             (actions.sort, has_hand),
-            (actions.hide_hand, controller.has_private_hands and bool(view.legal)),
-            (actions.arrange, has_hand and helps),
-            (actions.arrange_longest, has_hand and helps),
-            (actions.arrange_heaviest, has_hand and helps),
-            (actions.hint, bool(view.legal) and helps),
-            (actions.undo, controller.can_undo),
-            (actions.redo, controller.can_redo),
-            (actions.seats, helps and bool(controller.people) and not controller.match.is_over),
-            *((each, True) for each in (actions.export, actions.scores, actions.tidy)),
+            (actions.hide_hand, controller.hot_seat.has_private_hands and bool(view.legal)),
+            (actions.arrange, has_hand and allows(Action.ARRANGE)),
+            (actions.arrange_longest, has_hand and allows(Action.ARRANGE)),
+            (actions.arrange_heaviest, has_hand and allows(Action.ARRANGE)),
+            (actions.hint, allows(Action.HINT)),
+            (actions.undo, allows(Action.UNDO)),
+            (actions.redo, allows(Action.REDO)),
+            (actions.seats, allows(Action.STAND_IN)),
+            (actions.export, allows(Action.EXPORT)),
+            *((each, True) for each in (actions.scores, actions.tidy)),
             *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
         ):
             action.setEnabled(is_enabled)
@@ -219,10 +219,8 @@ class PlayPage(QWidget):
             self._round_end_timer.start(pace.wait(self._settings, pace.ROUND_END * just_ended))
 
     def _show_round_end(self) -> None:
-        from mextrain.gui.pages.play.round_end import RoundEnd
-
         self._round_end_timer.stop()
-        is_over = self.controller.match.is_over
+        is_over = self.controller.state.is_over
         if not self.round_end:
             text = self.onward_text() if is_over else self.tr("Next round")
             slowness = pace.slowness(self._settings)
@@ -296,11 +294,10 @@ class PlayPage(QWidget):
         if self.side_panel.shows_hint:
             self._dismiss_hint()
             return
-        self._hinted_at = view = self.controller.view()
-        if view.legal not in ((DRAW,), (PASS,), (DONE,)):  # the line of words says as much
-            self.controller.mark_assisted()
-        self.side_panel.ask_hint()
-        self.refresh()
+        if self.controller.use_aid(Action.HINT):
+            self._hinted_at = self.controller.view()
+            self.side_panel.ask_hint()
+            self.refresh()
 
     def _follow_hint(self) -> None:
         """A hint ends with its move, but one for a whole opening stays until that is laid."""
@@ -311,7 +308,7 @@ class PlayPage(QWidget):
             view.in_opening
             and view.legal
             and view.seat == before.seat
-            and self.controller.match.assisted
+            and Aid.HINT in self.controller.state.aids[view.turn or 0]
         ):
             self._hinted_at = view
             self.side_panel.ask_hint()
@@ -328,17 +325,15 @@ class PlayPage(QWidget):
         self._keep_placement()
 
     def _keep_placement(self) -> None:
-        self.controller.extras.placement = self.table.board.placement()
-        self.controller.save()
+        self.controller.layout.placement = self.table.board.placement()
+        self.controller.layout.save()
 
     def _replay(self) -> None:
-        match = self.controller.match
-        self._context.show_replay(match, match.round.number)
+        self.replay_wanted.emit(self.controller.view().round_number)
 
     def _review(self) -> None:
-        match = self.controller.match
-        rounds = match.rounds if match.is_over else [match.round]
-        self._context.show_review(match, [round_.number for round_ in rounds])
+        last = self.controller.view().round_number
+        self.review_wanted.emit(list(range(1 if self.controller.state.is_over else last, last + 1)))
 
     def _follow_setting(self, name: str) -> None:
         if name in ("show_log", "show_tracker"):

@@ -13,6 +13,7 @@ from mextrain.engine.tiles import chained
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.scene.rack.arrangement import Row, own_end, planned_opening
 from mextrain.gui.scene.table.chooser import Chooser
+from mextrain.host import Action
 
 
 class Planner(QObject):
@@ -37,20 +38,26 @@ class Planner(QObject):
 
     def arrange(self) -> None:
         """The longest train, or if that is laid out already, the heaviest."""
+        if not self._controller.use_aid(Action.ARRANGE):
+            return
         picture, longest = self._controller.picture(), self._best("tiles")
         if longest and list(picture.arrangement.plan) == chained(longest, own_end(picture.view)):
-            self.arrange_heaviest()
+            self._plan_heaviest(self._best("pips"))
         else:
             self._plan_longest(longest)
 
     def arrange_longest(self) -> None:
-        self._plan_longest(self._best("tiles"))
+        if self._controller.use_aid(Action.ARRANGE):
+            self._plan_longest(self._best("tiles"))
 
     def _plan_longest(self, train: list[Tile]) -> None:
         self._plan(train, self.tr("Your longest train: %n tile(s), {pips}.", "", len(train)))
 
     def arrange_heaviest(self) -> None:
-        train = self._best("pips")
+        if self._controller.use_aid(Action.ARRANGE):
+            self._plan_heaviest(self._best("pips"))
+
+    def _plan_heaviest(self, train: list[Tile]) -> None:
         self._plan(train, self.tr("Your heaviest train: %n tile(s), {pips}.", "", len(train)))
 
     def adopt(self, chain: Sequence[Tile]) -> None:

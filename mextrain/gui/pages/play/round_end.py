@@ -6,7 +6,6 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
-from mextrain.engine import Match
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
@@ -15,7 +14,8 @@ from mextrain.gui.text.score_words import headline
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
-from mextrain.gui.widgets.score_sheet import ScoreSheet
+from mextrain.gui.widgets.score_sheet import ScoreSheetView
+from mextrain.host import SeatState
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
 
@@ -39,27 +39,31 @@ class RoundEnd(QFrame):
         self.setProperty("role", "scrim")
         self._card = widgets.card(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        match = controller.match
-        result = words.round_result(match.round.went_out)
-        title = words.match_result(match.winners()) if match.is_over else result
+        state = controller.state
+        sheet = state.sheet
+        result = words.round_result(state.view.went_out)
+        title = words.match_result(sheet.winners) if sheet.is_over else result
         self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
-        self.subtitle = widgets.label(result if match.is_over else headline(match), "muted", True)
-        self.hands = HandsGrid(match.rules.highest, unit=30)
-        self.hands.show_hands(self._leftovers(match))
-        self.sheet = ScoreSheet()
-        self.sheet.set_match(match)
+        self.subtitle = widgets.label(result if sheet.is_over else headline(sheet), "muted", True)
+        self.hands = HandsGrid(sheet.rules.highest, unit=30)
+        self.hands.show_hands(self._leftovers(state))
+        self.sheet = ScoreSheetView()
+        self.sheet.set_sheet(sheet)
         self.tabs = QTabWidget()
         self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
         self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
-        self.tabs.setCurrentIndex(int(match.is_over and match.rules.rounds > 1))
+        self.tabs.setCurrentIndex(int(sheet.is_over and len(sheet.rounds) > 1))
         self.onward_button = SteadyButton(onward_text)
+        self.onward_button.waits_for_keys = True
         self.onward_button.setProperty("role", "primary")
         self.onward_button.clicked.connect(self.onward)
         self.menu_button = widgets.button(self.tr("Menu"), self.menu_wanted.emit)
         self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
         self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
-        self.review_button.setEnabled(bool(controller.people))
+        self.replay_button.setEnabled(controller.can_look_back)
+        has_people = any(seat.is_person for seat in sheet.seats)
+        self.review_button.setEnabled(controller.can_look_back and has_people)
         layout = QVBoxLayout(self._card)
         layout.setContentsMargins(22, 14, 22, 16)
         # With large text in a low window, the scores come before the trimmings.
@@ -67,8 +71,8 @@ class RoundEnd(QFrame):
         if is_cramped:
             self.subtitle.hide()
         self._parade_height = 0
-        if match.is_over and not is_cramped:
-            parade = Parade(match.winners(), slowness)
+        if sheet.is_over and not is_cramped:
+            parade = Parade(sheet.winners, slowness)
             self._parade_height = parade.height() + 6
             layout.addWidget(parade)
         for line in (self.title, self.subtitle):
@@ -77,7 +81,7 @@ class RoundEnd(QFrame):
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()
         buttons.fills = True
-        if match.is_over and not is_cramped:
+        if sheet.is_over and not is_cramped:
             self.menu_button.setParent(buttons)
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
@@ -105,17 +109,19 @@ class RoundEnd(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _leftovers(self, match: Match) -> list[ShownHand]:
+    def _leftovers(self, state: SeatState) -> list[ShownHand]:
         hands = []
-        scores, totals = match.round.scores(), match.totals()
-        for seat, tiles in enumerate(match.round.revealed().hands):
-            if seat in match.round.went_out:
+        scores, totals = state.sheet.rounds[-1].scores, state.sheet.totals
+        for seat, tiles in enumerate(state.revealed or ()):
+            if seat in state.view.went_out:
                 note = self.tr("went out")
             else:
                 note = self.tr("%n pip(s)", "", scores[seat])
-            name, colour = match.seats[seat].name, theme.colours().seat(seat)
+            name, colour = state.seats[seat].name, theme.colours().seat(seat)
             total = self.tr("total {total}").format(total=totals[seat])
-            hands.append(ShownHand(name, colour, tiles, note, total * (match.round.number > 1)))
+            hands.append(
+                ShownHand(name, colour, tiles, note, total * (state.view.round_number > 1))
+            )
         return hands
 
 

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QFrame,
-    QListView,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -17,13 +12,11 @@ from PySide6.QtWidgets import (
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.gui.pages.play.move_log import MoveLog
 from mextrain.gui.pages.play.tracker import Tracker
 from mextrain.gui.text.move_words import Words
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
-
-if TYPE_CHECKING:
-    from mextrain.gui.pages.play.hint import HintPanel
 
 
 class SidePanel(QFrame):
@@ -40,29 +33,15 @@ class SidePanel(QFrame):
         self._controller = controller
         self._settings = settings
         self.hint: HintPanel | None = None
-        self.hands = HandsGrid(controller.match.rules.highest, unit=30, stacked=True)
+        self.hands = HandsGrid(controller.view().rules.highest, unit=30, stacked=True)
         self.tracker = Tracker()
-        self.log = MoveLog(words, self)
-        self.log_view = QListView()
-        self.log_view.setModel(self.log)
-        self.log_view.setWordWrap(True)
-        self.log_view.setSpacing(2)
-        self.log_view.setMinimumHeight(theme.px(90))
-        self.log_view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.log_view.setResizeMode(QListView.ResizeMode.Adjust)
-        self.log_view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.log_view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.log_view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.log_view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.log_view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.log_view.setAccessibleName(self.tr("Move log"))
-        self.log_view.verticalScrollBar().rangeChanged.connect(self.log_view.scrollToBottom)
+        self.log = MoveLog(words)
         content = QWidget()
         self._column = QVBoxLayout(content)
         self._column.setContentsMargins(10, 4, 10, 8)
         self._hands_section = self._section(self.tr("Open hands"), self.hands, 0)
         self._tracker_section = self._section(self.tr("Tiles not yet seen"), self.tracker, 0)
-        self._log_section = self._section(self.tr("Move log"), self.log_view, 1000)
+        self._log_section = self._section(self.tr("Move log"), self.log, 1000)
         self._column.addStretch(1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -80,8 +59,6 @@ class SidePanel(QFrame):
 
     def ask_hint(self) -> None:
         if self.hint is None:
-            from mextrain.gui.pages.play.hint import HintPanel
-
             self.hint = HintPanel(self)
             self.hint.suggested.connect(self.hint_given)
             self.hint.planned.connect(self.hint_planned)
@@ -90,7 +67,7 @@ class SidePanel(QFrame):
         self.hint.show()
         self._let_go()
         self._area.verticalScrollBar().setValue(0)
-        self.hint.ask(self._controller.view(), [seat.name for seat in self._controller.match.seats])
+        self.hint.ask(self._controller.view(), self._controller.state.sheet.names)
 
     def close_hint(self) -> None:
         if self.hint:
@@ -107,16 +84,16 @@ class SidePanel(QFrame):
     def refresh(self) -> None:
         """Update the sections that are wanted, and hide the panel if none is."""
         controller, settings = self._controller, self._settings
-        has_open_hands = controller.extras.open_hands and len(controller.people) > 1
+        has_open_hands = controller.hot_seat.has_open_hands
         self._hands_section.setVisible(has_open_hands)
         self._tracker_section.setVisible(settings.show_tracker)
         self._log_section.setVisible(settings.show_log)
         if has_open_hands:
-            self.hands.show_hands([self._open_hand(seat) for seat in controller.people])
+            self.hands.show_hands([self._open_hand(seat) for seat in controller.link.seats])
         if settings.show_tracker:
             self.tracker.show_view(controller.view())
         if settings.show_log:
-            self.log.follow(controller.match.round)
+            self.log.follow(controller.state)
         self.setVisible(
             has_open_hands or settings.show_tracker or settings.show_log or self.shows_hint
         )
@@ -130,10 +107,10 @@ class SidePanel(QFrame):
         self._wanted = None
 
     def _open_hand(self, seat: int) -> ShownHand:
-        match = self._controller.match
-        hand = match.round.view(seat).hand
-        pips = self.tr("%n pip(s)", "", match.rules.score(hand))
-        return ShownHand(match.seats[seat].name, theme.colours().seat(seat), hand, pips)
+        state = self._controller.link.state(seat)
+        hand = state.view.hand
+        pips = self.tr("%n pip(s)", "", state.view.rules.score(hand))
+        return ShownHand(state.seats[seat].name, theme.colours().seat(seat), hand, pips)
 
     def _section(self, title: str, body: QWidget, stretch: int) -> QWidget:
         section = QWidget()

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mextrain.engine import LEVELS
-from mextrain.gui import theme, widgets
+from mextrain.engine import LADDER
+from mextrain.gui import widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.widgets.layouts import fit_to_screen
@@ -29,15 +29,16 @@ class StandInDialog(QDialog):
         seats = QWidget()
         form = QFormLayout(seats)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        for number in controller.people:
-            seat = controller.match.seats[number]
+        for number, seat in enumerate(controller.state.seats):
+            if not seat.is_person:
+                continue
             choice = self.choices[number] = QComboBox()
             choice.setAccessibleName(seat.name)
             choice.addItem(self.tr("At the table"), None)
-            for level in LEVELS:
+            for level in LADDER:
                 text = self.tr("Away: a computer plays ({level})")
                 choice.addItem(text.format(level=level_name(level)), level)
-            choice.setCurrentIndex(LEVELS.index(seat.level) + 1 if seat.level else 0)
+            choice.setCurrentIndex(LADDER.index(seat.level) + 1 if seat.level else 0)
             form.addRow(widgets.label(seat.name, "strong"), choice)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
@@ -49,10 +50,10 @@ class StandInDialog(QDialog):
         layout.addWidget(widgets.label(advice, wrap=True))
         layout.addWidget(widgets.scrolling(seats), 1)
         layout.addWidget(buttons)
-        fit_to_screen(self, theme.px(620), theme.px(150 + 50 * len(self.choices)))
+        fit_to_screen(self, 620, 150 + 50 * len(self.choices))
         self.accepted.connect(self._apply)
 
     def _apply(self) -> None:
         for number, choice in self.choices.items():
-            if choice.currentData() != self._controller.match.seats[number].level:
+            if choice.currentData() != self._controller.state.seats[number].level:
                 self._controller.set_stand_in(number, choice.currentData())

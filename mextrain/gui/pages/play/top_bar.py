@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.text.score_words import progress
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel
+from mextrain.host import Action, Kind
 
 
 class TopBar(QWidget):
@@ -35,20 +37,20 @@ class TopBar(QWidget):
             layout.addWidget(button)
 
     def show_match(self, controller: GameController) -> None:
-        match = controller.match
-        title = self.tr("Round {round} of {rounds} · engine {engine}").format(
-            round=match.round.number, rounds=match.rules.rounds, engine=match.round.engine
+        state, view = controller.state, controller.view()
+        title = self.tr("{round} · engine {engine}").format(
+            round=progress(view.round_number, view.rules), engine=view.engine
         )
-        if controller.saved.ranked:
+        if state.kind is Kind.RANKED:
             title = self.tr("{title} · ranked daily: no hints, undo or Arrange").format(title=title)
-        elif day := controller.saved.daily:
+        elif day := state.day:
             date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
             title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)
-        elif match.assisted:
+        elif state.assisted:
             title = self.tr("{title} · assisted").format(title=title)
         self.title.setText(title)
-        self.hint.setVisible(controller.allows_help and bool(controller.people))
-        self.pause.setVisible(not controller.present)
+        self.hint.setVisible(Action.HINT in state.offers and bool(controller.link.seats))
+        self.pause.setVisible(controller.can_pause)
         is_paused = controller.phase is Phase.PAUSED
         self.pause.setText(self.tr("Go on") if is_paused else self.tr("Pause"))
-        self.undo.setVisible(bool(controller.people))
+        self.undo.setVisible(bool(controller.link.seats))

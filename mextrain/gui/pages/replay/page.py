@@ -22,6 +22,7 @@ from mextrain.gui.text.coach_words import CoachWords
 from mextrain.gui.text.move_words import Words
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.gui.widgets.tile_marks import marks_for
+from mextrain.host.pace import NEW_TURN
 
 QUICKEST_STEP_MS = 250
 _MARGIN = 12
@@ -206,7 +207,7 @@ class ReplayPage(QWidget):
             return
         if self.slider.value() == self.slider.maximum():
             self.slider.setValue(0)
-        self._timer.start(max(QUICKEST_STEP_MS, pace.wait(self._settings, pace.NEW_TURN)))
+        self._timer.start(max(QUICKEST_STEP_MS, pace.wait(self._settings, NEW_TURN)))
 
     def _step_on(self) -> None:
         self.slider.setValue(self.slider.value() + 1)

@@ -9,18 +9,16 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from mextrain.engine import Event, Tile
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
-from mextrain.gui.core.context import Context
-from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.core.settings import Settings
+from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.page import PlayPage
-from mextrain.gui.pages.tutorial.controller import SCRIPT, TutorialController
+from mextrain.gui.pages.tutorial.script import SCRIPT, lesson
 from mextrain.gui.widgets.controls import FittedLabel
 
 
 class TutorialPage(PlayPage):
-    controller: TutorialController
-
-    def __init__(self, controller: TutorialController, context: Context, actions: Actions) -> None:
-        super().__init__(controller, context, actions)
+    def __init__(self, controller: GameController, settings: Settings, actions: Actions) -> None:
+        super().__init__(controller, settings, actions)
         strip = QFrame()
         strip.setProperty("role", "warning")
         strip.setFixedHeight(theme.px(40) + 30)
@@ -39,12 +37,11 @@ class TutorialPage(PlayPage):
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         super().refresh(events)
-        controller = self.controller
         advice = self._advice()
         if advice != self.advice.text():
             self.advice.setText(advice)
             self.narrator.say(advice)
-        self.step.setText(f"{min(controller.lesson + 1, len(SCRIPT))}/{len(SCRIPT)}")
+        self.step.setText(f"{min(lesson(self.controller.view()) + 1, len(SCRIPT))}/{len(SCRIPT)}")
         self.top_bar.undo.hide()
 
     def onward_text(self) -> str:
@@ -52,14 +49,12 @@ class TutorialPage(PlayPage):
 
     def _advice(self) -> str:
         phase = self.controller.phase
-        if phase is Phase.COMPUTER and any(
-            each.folded for each in self.table.board.trains.values()
-        ):
+        if phase is Phase.OTHERS and any(each.folded for each in self.table.board.trains.values()):
             return self.tr(
                 "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
                 "see them all."
             )
-        if phase is Phase.COMPUTER:
+        if phase is Phase.OTHERS:
             return self.tr(
                 "Now Casey plays. A bar under a tile shows what was laid since your last turn."
             )
@@ -70,7 +65,7 @@ class TutorialPage(PlayPage):
                 "row of the rack, or press Arrange."
             )
         if phase is Phase.PERSON:
-            return self._lessons()[self.controller.lesson]
+            return self._lessons()[lesson(self.controller.view())]
         return self.tr("Welcome aboard! The aim is to be the first to lay all your tiles.")
 
     def _lessons(self) -> list[str]:
@@ -118,6 +113,6 @@ class TutorialPage(PlayPage):
 
     def _nudge_if_it_fits(self, tile: Tile) -> None:
         view = self.controller.view()
-        lays = [move for move in self.controller.match.round.legal_moves() if move.tile == tile]
-        if view.legal and lays and all(map(self.controller.is_off_script, lays)):
+        fits = any(view.trains[train].end in tile for train in view.targets)
+        if view.legal and fits and view.legal[0].tile != tile:
             self._nudge()

@@ -14,6 +14,7 @@ from mextrain.engine import Seat
 from mextrain.gui import theme
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets import chart
@@ -39,7 +40,7 @@ def open_sheet(qtbot, context):
     dialogs = []
 
     def opener(match):
-        dialog = ScoreSheetDialog(context, match)
+        dialog = ScoreSheetDialog(context, Scores.of(match))
         dialogs.append(dialog)
         qtbot.addWidget(dialog)
         dialog.show()
@@ -87,11 +88,11 @@ def test_the_seed_shows_only_once_the_match_is_over(open_sheet, match):
 
     def everything():
         labels = "".join(label.text() for label in dialog.findChildren(QLabel))
-        return [labels, paper.document(match, dialog.form.subtitle.text()).toPlainText()]
+        return [labels, paper.document(match.sheet(), dialog.form.subtitle.text()).toPlainText()]
 
     assert not any(match.seed in text for text in everything())
     assert not dialog.form.copy_seed.isVisible()
-    dialog.set_match(played(match))
+    dialog.set_scores(Scores.of(played(match)))
     assert all(match.seed in text for text in everything())
     assert any(cell.endswith("Winner") for cell in texts(dialog.form.sheet.model)[-1])
     click(dialog.form.copy_seed)
@@ -112,7 +113,7 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, context,
     dialog.show()
     qtbot.keyClick(rounds, Qt.Key.Key_Up)
     qtbot.keyClick(rounds, Qt.Key.Key_Up)
-    dialog.set_match(match)
+    dialog.set_scores(Scores.of(match))
     click(dialog.form.replay)
     for action in dialog.review_menu.actions():
         action.trigger()
@@ -185,7 +186,7 @@ def test_names_stay_text_on_screen_and_on_paper(open_sheet, largest):
     assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
-    page = paper.document(largest, "").toPlainText()
+    page = paper.document(largest.sheet(), "").toPlainText()
     for column, name in enumerate(AWKWARD_NAMES, start=2):
         tip = dialog.form.sheet.model.headerData(
             column, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole
@@ -219,7 +220,7 @@ def test_csv_holds_the_sheet_as_numbers(open_sheet, match, tmp_path):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", " =1", "＝1", '=A1,"x";=1'])
 def test_no_name_is_a_formula_in_csv(name, qapp):
     match = finished(names=(name, name), computers=0)
-    cells = [cell for row in csv_rows(csv_bytes(match)) for cell in row if name in cell]
+    cells = [cell for row in csv_rows(csv_bytes(match.sheet())) for cell in row if name in cell]
     assert len(cells) >= 5
     assert all(cell.startswith(f"'{name}") for cell in cells)
 

@@ -37,7 +37,7 @@ def play_to_the_end(window):
     aids = (commands.hint, commands.undo, commands.arrange, commands.seats)
     assert not any(aid.isEnabled() for aid in aids)
     robot.play_match()
-    total = robot.game.controller.match.totals()[0]
+    total = robot.match.totals()[0]
     click(robot.game.round_end.onward_button)
     return total
 

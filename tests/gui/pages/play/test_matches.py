@@ -1,5 +1,7 @@
 """Whole matches through real mouse events."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
@@ -10,11 +12,22 @@ from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.stand_ins import StandInDialog
 from mextrain.gui.scene.table.tile_item import Halo
-from tests.gui.positions import assert_scene_agrees, dealt, faces_in_scene, moves, seeded, sit
+from mextrain.store import read_match_file
+from tests.gui.positions import (
+    assert_scene_agrees,
+    dealt,
+    faces_in_scene,
+    moves,
+    press,
+    seeded,
+    sit,
+)
+
+CASES = Path(__file__).parents[3] / "cases"
 
 
 def play_checking(robot):
-    match = robot.game.controller.match
+    match = robot.match
     while True:
         while robot.step():
             assert_scene_agrees(robot.game)
@@ -38,7 +51,7 @@ def test_a_classic_match_ends_with_its_winner_and_a_rematch(robot, context):
     assert card.title.text() == ("You win the match!" if winner == 0 else f"{name} wins the match!")
     assert [each.is_over for each in context.store.matches()] == [True]
     robot.click(card.onward_button)
-    again = robot.game.controller.match
+    again = robot.match
     assert (again.rules, again.seats) == (match.rules, match.seats)
     assert again.seed != match.seed and not again.is_over
 
@@ -54,7 +67,7 @@ class Spy(QObject):
         game.hand_off.button.pressed.connect(self.take_the_computer)
 
     def take_the_computer(self):
-        self.holder = self.game.controller.match.round.turn
+        self.holder = self.game.window().current.match.round.turn
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -63,7 +76,7 @@ class Spy(QObject):
         return False
 
     def look(self):
-        round_ = self.game.controller.match.round
+        round_ = self.game.window().current.match.round
         if round_.turn != self.holder:
             self.holder = None
         self.leaks += faces_in_scene(self.game) & set(round_.view(self.holder).unseen())
@@ -83,7 +96,7 @@ def test_no_tile_in_flight_outlives_the_hand_it_belongs_to(robot, settings):
     spy = Spy(game)
     for _ in range(6):
         robot.step()
-    assert moves(game.controller.match) == ["draw", "pass", "draw", "pass"]
+    assert moves(robot.match) == ["draw", "pass", "draw", "pass"]
     assert spy.leaks == []
 
 
@@ -93,7 +106,7 @@ def test_the_mover_sees_a_drawn_tile_before_the_hand_off_even_with_automatic_pas
     settings.auto_draw = True
     match = dealt("1-0", "3-0", people=2, front="9-8")
     game = sit(robot, match)
-    robot.click(game.hand_off.button)
+    robot.step()
     wait_until(lambda: moves(match), "the automatic draw")
     QTest.qWait(30)
     assert moves(match) == ["draw"] and Tile(9, 8) in game.table.rack.tiles
@@ -103,15 +116,17 @@ def test_the_mover_sees_a_drawn_tile_before_the_hand_off_even_with_automatic_pas
 def test_a_double_click_cannot_fall_through_to_the_next_hand(robot, double_click_interval):
     double_click_interval(60_000)
     game = sit(robot, dealt("1-0", "3-0", people=2))
+    game.hand_off.end_pause()
     QTest.mouseDClick(game.hand_off.button, Qt.MouseButton.LeftButton)
     assert game.controller.phase is Phase.HAND_OFF
 
 
-def test_a_slow_second_click_cannot_show_the_next_hand(robot, settings):
+def test_a_second_click_or_enter_cannot_show_the_next_hand_even_at_the_instant_pace(robot):
     game = sit(robot, dealt("12-5 1-0", "3-0", people=2))
     robot.step()
-    settings.pace = "brisk"
     robot.step()
+    QTest.qWait(20)
+    press(Qt.Key.Key_Return)
     QTest.mouseClick(game.hand_off.button, Qt.MouseButton.LeftButton)
     assert (game.controller.phase, game.table.rack.tiles) == (Phase.HAND_OFF, {})
     robot.step()
@@ -211,14 +226,33 @@ def test_the_log_and_the_tracker_follow_the_round(robot, settings):
     game = sit(robot, dealt("12-5 5-3 1-0", "12-1 2-2 4-4"))
     robot.step()
     robot.wait_for_people()
-    assert game.side_panel.log.stringList() == [
+    assert game.side_panel.log.lines() == [
         "Round 1: the engine is 12-12.",
         "You laid 12-5 on your train.",
         "Bo laid 12-1 on their own train.",
     ]
     assert [game.side_panel.tracker.counts[n] for n in (12, 5, 2)] == [10, 11, 13]
     robot.click(game.top_bar.undo)
-    assert game.side_panel.log.rowCount() == 1
+    assert len(game.side_panel.log.lines()) == 1
+
+
+def test_the_log_shows_the_whole_of_a_long_line(typeface, robot, settings):
+    settings.show_log = True
+    log = sit(robot, read_match_file(CASES / "long-log-line.mextrain")).side_panel.log
+    document = log.document()
+    assert max(map(len, log.lines())) > 60 and document.size().width() <= log.viewport().width()
+    assert document.size().height() <= log.verticalScrollBar().maximum() + log.viewport().height()
+
+
+def test_a_second_enter_does_not_pass_over_the_rounds_end(robot, double_click_interval):
+    double_click_interval(60_000)
+    sit(robot, dealt("12-5", "2-2"))
+    robot.play_round()
+    press(Qt.Key.Key_Return)
+    assert robot.match.round.is_over
+    double_click_interval(0)
+    press(Qt.Key.Key_Return)
+    assert robot.match.round.number == 2
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_F1, Qt.Key.Key_Question])

@@ -2,9 +2,10 @@ import datetime
 import threading
 
 from mextrain import Tile, daily
+from mextrain.engine import DRAW, PASS
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.play.thinker import Thinker
+from mextrain.gui.pages.play.scheduler import QtScheduler
 from tests.gui.positions import dealt, moves, seeded, sit
 
 
@@ -50,7 +51,7 @@ def test_opening_tiles_stay_once_a_tile_is_drawn(robot):
     for _ in range(3):
         robot.step()
     robot.click(game.table.board.trains[0].tiles[Tile(12, 5)].scenePos())
-    assert moves(game.controller.match) == ["12-5@0", "5-5@0", "draw"]
+    assert moves(robot.match) == ["12-5@0", "5-5@0", "draw"]
 
 
 def test_among_people_a_tile_comes_back_until_the_next_hand_is_shown(robot):
@@ -70,7 +71,7 @@ def test_among_people_undo_does_not_go_past_a_draw(robot):
     game.controller.set_stand_in(1, "normal")
     robot.step()
     robot.step()
-    wait_until(lambda: "draw" in moves(game.controller.match), "a computer's draw")
+    wait_until(lambda: "draw" in moves(robot.match), "a computer's draw")
     assert not game.top_bar.undo.isEnabled()
 
 
@@ -79,7 +80,7 @@ def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, context):
     robot.click(game.top_bar.hint)
     wait_until(lambda: game.table.chosen, "the hint")
     assert game.table.chosen in game.table.picture.playable
-    assert context.store.load(game.controller.saved.id).match.assisted
+    assert context.store.load(robot.saved.id).match.assisted
     assert game.view.keyboard.tiles[game.table.chosen].hasFocus()
     robot.step()
     assert not game.side_panel.isVisible()
@@ -88,7 +89,7 @@ def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, context):
 def test_a_ranked_daily_has_no_hint_undo_or_arrange_but_opening_tiles_come_back(robot, context):
     day = datetime.date(2026, 12, 25)
     context.resume(context.store.create(daily.match_for(day), daily=day, ranked=True).id)
-    commands, match = robot.window.commands, robot.game.controller.match
+    commands, match = robot.window.commands, robot.match
     robot.step()
     commands.undo.trigger()
     assert moves(match) == []
@@ -100,21 +101,28 @@ def test_a_ranked_daily_has_no_hint_undo_or_arrange_but_opening_tiles_come_back(
     assert commands.sort.isEnabled() and not match.assisted
 
 
-def test_an_answer_that_arrives_after_a_cancel_is_dropped(window):
-    class Slow:
-        def choose(self, view, cancel=None):
-            assert threading.current_thread() is not threading.main_thread()
-            cancel.wait()
-            return view.legal[0]
+def test_a_thought_that_ends_after_a_cancel_is_dropped(window, settings):
+    def slow(cancel):
+        assert threading.current_thread() is not threading.main_thread()
+        cancel.wait()
+        return DRAW
 
-    class Quick:
-        def choose(self, view, cancel=None):
-            return view.legal[1]
-
-    thinker, answers, view = Thinker(window), [], dealt("12-5", "2-2").round.view(0)
-    thinker.answered.connect(answers.append)
-    thinker.ask(Slow(), view)
-    thinker.ask(Quick(), view)
+    scheduler, answers = QtScheduler(settings, window), []
+    scheduler.think(slow, answers.append)
+    scheduler.cancel()
+    scheduler.think(lambda cancel: PASS, answers.append)
     wait_until(lambda: answers, "the answer")
-    thinker.close()
-    assert answers == [view.legal[1]]
+    assert answers == [PASS]
+
+
+def test_redo_outlasts_closing_the_match(robot, context):
+    sit(robot, seeded(opening="single"))
+    robot.step()
+    robot.wait_for_people()
+    played, match_id = moves(robot.match), robot.saved.id
+    robot.window.commands.undo.trigger()
+    context.show_page("start")
+    context.resume(match_id)
+    robot.wait_for_people()
+    robot.window.commands.redo.trigger()
+    assert moves(robot.match) == played

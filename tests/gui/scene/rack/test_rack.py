@@ -88,7 +88,7 @@ def test_the_arrangement_survives_play_undo_and_a_restart(robot, context):
     assert rows(robot) != before
     robot.click(game.top_bar.undo)
     assert rows(robot) == before
-    match_id = game.controller.saved.id
+    match_id = robot.saved.id
     context.show_page("start")
     context.resume(match_id)
     robot.wait_for_people()

@@ -137,7 +137,7 @@ def test_the_rack_keeps_its_height_until_the_turn_is_over(robot):
 def test_the_move_log_takes_the_spare_height(robot, settings):
     settings.show_log = True
     panel = sit(robot, seeded()).side_panel
-    assert panel.log_view.height() > 0.8 * panel.height()
+    assert panel.log.height() > 0.8 * panel.height()
 
 
 def test_at_200_percent_the_lit_ends_are_kept_in_view(robot, settings):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
 from mextrain.gui.app.robot import wait_until
+from mextrain.gui.core import pace
 from mextrain.gui.pages.play.controller import Phase
 from tests.gui.positions import dealt, moves, press, seeded, sit
 
@@ -22,7 +23,11 @@ def go_to(game, subject):
 
 
 @pytest.mark.parametrize(("preset", "people"), [("classic-easy", 1), ("family-quick", 2)])
-def test_a_whole_match_is_played_by_keyboard_alone(robot, preset, people):
+def test_a_whole_match_is_played_by_keyboard_alone(
+    robot, preset, people, double_click_interval, monkeypatch
+):
+    double_click_interval(0)
+    monkeypatch.setattr(pace, "HAND_OFF", 0)
     match = seeded(preset, people)
     game = sit(robot, match)
     while (phase := robot.wait_for_people()) is not Phase.ROUND_OVER or not match.is_over:

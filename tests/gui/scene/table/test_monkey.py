@@ -71,6 +71,7 @@ class Monkey:
         if game.round_end:
             game.round_end.onward_button.click()
         elif game.controller.phase is Phase.HAND_OFF:
+            game.hand_off.end_pause()
             game.hand_off.button.click()
         elif legal:
             game.view.chooser.play(self.chance.choice(legal))
@@ -102,11 +103,11 @@ def test_5000_random_inputs(robot, context, qapp, preset, people, changes):
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         game = robot.game
         assert_scene_agrees(game)
-        hidden = game.controller.match.round.view(game.controller.shown_seat).unseen()
+        hidden = robot.match.round.view(game.controller.shown_seat).unseen()
         assert not faces_in_scene(game) & set(hidden)
-    assert moving and {Phase.COMPUTER, Phase.PERSON} <= moments
+    assert moving and {Phase.OTHERS, Phase.PERSON} <= moments
     robot.let_go(QPointF(1, 1))
-    table, saved = robot.game.table, robot.game.controller.saved
+    table, saved = robot.game.table, robot.saved
     table.motion.finish()
     tiles = [item for item in table.items() if isinstance(item, TileItem)]
     assert all(item.parentItem() and item.opacity() == 1 and not item.rotation() for item in tiles)

@@ -119,7 +119,7 @@ def test_trains_and_station_move_by_their_handles_and_tidy_puts_them_back(robot,
 
 def test_a_moved_train_is_remembered_with_the_match(robot, context):
     board = sit(robot, seeded()).table.board
-    match_id = robot.game.controller.saved.id
+    match_id = robot.saved.id
     plate = board.trains[1].plate_area.center()
     robot.drag(plate, plate + QPointF(-40, -30))
     moved = board.trains[1].pos()

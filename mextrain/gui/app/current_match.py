@@ -1,0 +1,169 @@
+"""The table that this window sits at: taking a seat, and leaving it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from mextrain.engine import Match, Seat
+from mextrain.gui import widgets
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.scores.scores import Scores
+from mextrain.gui.pages.setup.seeds import new_seed
+from mextrain.gui.text.store_words import error_text
+from mextrain.store import SavedMatch, StoreError
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.play.controller import GameController
+    from mextrain.gui.pages.play.kept_layout import KeptLayout
+    from mextrain.gui.pages.play.page import PlayPage
+    from mextrain.host import ComputerSeats, Policy, TableHost, TableLink
+
+
+class CurrentMatch(QObject):
+    """The owner of the window's controller, and of the host too if the match is played here."""
+
+    began = Signal()
+    changed = Signal()
+
+    def __init__(self, context: Context, window: QWidget) -> None:
+        super().__init__(window)
+        self._context = context
+        self._window = window
+        self.controller: GameController | None = None
+        self.host: TableHost | None = None
+        self.saved: SavedMatch | None = None
+
+    @property
+    def match(self) -> Match | None:
+        """The match with all its tiles. A guest has it only once it is over."""
+        if self.host:
+            return self.host.match
+        record = self.controller.state.record if self.controller else None
+        return Match.from_json(record) if record else None
+
+    def scores(self) -> Scores:
+        assert self.controller
+        state, match = self.controller.state, self.match
+        engine = None if state.view.is_over else state.view.engine
+        return Scores(state.sheet, engine, state.assisted, match, match is not None)
+
+    def start(self, match: Match, open_hands: bool) -> None:
+        self._host_saved(self._context.store.create(match, {"open_hands": open_hands}))
+
+    def resume(self, match_id: int) -> None:
+        if self.controller and self.saved and self.saved.id == match_id:
+            self.controller.pause()
+            self.began.emit()
+            self.controller.start()
+            return
+        try:
+            saved = self._context.store.claim(match_id)
+        except StoreError as error:
+            widgets.tell(self._window, error_text(error))
+        else:
+            self._host_saved(saved)
+
+    def start_tutorial(self) -> None:
+        from mextrain.gui.pages.tutorial import script
+
+        settings = self._context.settings
+        settings.tutorial_offered = True
+        self._host(script.new_match(settings.player_name), script.POLICY, None)
+
+    def join(self, link: TableLink, layout: KeptLayout) -> None:
+        """Sit at a table that is run elsewhere."""
+        self.leave()
+        self._sit(link, layout, None)
+
+    def rematch(self) -> None:
+        """The same rules and players on a new deal, or after any other table the start screen."""
+        if not self.saved or not self.controller:
+            self._context.show_page("start")
+            return
+        match = self.saved.match
+        seats = [Seat(seat.name) if seat.is_person else seat for seat in match.seats]
+        self.start(Match(match.rules, new_seed(), seats), self.controller.layout.open_hands)
+
+    def leave(self) -> None:
+        controller, saved = self.controller, self.saved
+        self.controller = self.host = self.saved = None
+        if controller:
+            controller.close()
+            controller.deleteLater()
+        if saved:
+            self._context.store.release(saved.id)
+
+    def build_page(self, actions: Actions) -> PlayPage:
+        from mextrain.gui.pages.play.page import PlayPage
+        from mextrain.gui.pages.tutorial.page import TutorialPage
+
+        assert self.controller
+        kind = TutorialPage if self.host and self.host.policy.script else PlayPage
+        page = kind(self.controller, self._context.settings, actions)
+        page.replay_wanted.connect(self._replay)
+        page.review_wanted.connect(self._review)
+        return page
+
+    def export(self) -> None:
+        from mextrain.gui.dialogs import match_files
+
+        if match := self.host.export() if self.host else self.match:
+            match_files.export(match, self._window)
+
+    def choose_stand_ins(self) -> None:
+        from mextrain.gui.pages.play.stand_ins import StandInDialog
+
+        if self.controller:
+            StandInDialog(self.controller, self._window).open()
+
+    def _host_saved(self, saved: SavedMatch) -> None:
+        from mextrain.daily.policy import policy_for
+        from mextrain.host import CASUAL
+
+        policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
+        self._host(saved.match, policy, saved)
+
+    def _host(self, match: Match, policy: Policy, saved: SavedMatch | None) -> None:
+        from mextrain.gui.pages.play.kept_layout import KeptLayout
+        from mextrain.gui.pages.play.scheduler import QtScheduler
+        from mextrain.host import ComputerSeats, LocalLink, TableHost
+
+        self.leave()
+        notes = saved.extras if saved else {}
+        self.saved, self.host = saved, TableHost(match, policy, notes, self._save)
+        scheduler = QtScheduler(self._context.settings)
+        computers = ComputerSeats(self.host, scheduler)
+        self._sit(LocalLink(self.host), KeptLayout(notes, self._save), computers)
+        scheduler.setParent(self.controller)
+
+    def _sit(self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None) -> None:
+        from mextrain.gui.pages.play.controller import GameController
+
+        self.controller = GameController(link, layout, self._context.settings, computers, self)
+        self.controller.changed.connect(self.changed)
+        self.controller.match_ended.connect(self._match_ended)
+        self.began.emit()
+        self.controller.start()
+
+    def _save(self) -> None:
+        if self.saved:
+            self._context.store.save(self.saved)
+
+    def _replay(self, round_number: int) -> None:
+        if match := self.match:
+            self._context.show_replay(match, round_number)
+
+    def _review(self, round_numbers: Sequence[int]) -> None:
+        if match := self.match:
+            self._context.show_review(match, round_numbers)
+
+    def _match_ended(self) -> None:
+        if self.saved and self.saved.daily:
+            from mextrain.gui.pages.daily.hooks import match_finished
+
+            match_finished(self._context, self.saved)
