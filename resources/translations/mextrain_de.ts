@@ -256,6 +256,79 @@
     </message>
   </context>
   <context>
+    <name>BookWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n Runde</numerusform>
+        <numerusform>%n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A double-{highest} set has tiles for at most {most} players.</source>
+      <translation>Ein Doppel-{highest}-Satz reicht für höchstens {most} Spieler.</translation>
+    </message>
+    <message>
+      <source>A small set and three short rounds of one tile a turn, for children.</source>
+      <translation>Ein kleiner Satz und drei kurze Runden mit einem Stein pro Spielzug, für Kinder.</translation>
+    </message>
+    <message>
+      <source>As in the {book} rules, except:</source>
+      <translation>Wie in den Regeln „{book}“, außer:</translation>
+    </message>
+    <message>
+      <source>Just as in the {book} rules.</source>
+      <translation>Genau wie in den Regeln „{book}“.</translation>
+    </message>
+    <message>
+      <source>Only {highest} tiles fit the engine, so not all {players} players can begin a train.</source>
+      <translation>Nur {highest} Steine passen an den Startstein, also können nicht alle {players} Spieler einen Zug beginnen.</translation>
+    </message>
+    <message>
+      <source>Only {highest} tiles fit the engine, so with {players} players the Mexican train will never open.</source>
+      <translation>Nur {highest} Steine passen an den Startstein, also öffnet sich der mexikanische Zug bei {players} Spielern nie.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves only %n tile(s) to draw.</source>
+      <translation>
+        <numerusform>So bleibt nur %n Stein zum Ziehen.</numerusform>
+        <numerusform>So bleiben nur %n Steine zum Ziehen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The engine is set out, and you open with as long a chain as you like.</source>
+      <translation>Der Startstein liegt bereit, und du eröffnest mit einer beliebig langen Kette.</translation>
+    </message>
+    <message>
+      <source>The engine is set out, you lay one tile a turn, and the tile after a double may go anywhere.</source>
+      <translation>Der Startstein liegt bereit, du legst einen Stein pro Spielzug, und der Stein nach einem Pasch darf überallhin.</translation>
+    </message>
+    <message>
+      <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
+      <translation>Wer den Startstein hat, beginnt, du eröffnest mit einer Kette, und der Stein nach einem Pasch darf überallhin.</translation>
+    </message>
+    <message>
+      <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
+      <translation>Wer den Pasch der Runde hat, beginnt, und du legst einen Stein pro Spielzug.</translation>
+    </message>
+    <message>
+      <source>With this set, one round may be enough to reach {target}.</source>
+      <translation>Mit diesem Satz kann schon eine Runde für {target} reichen.</translation>
+    </message>
+    <message>
+      <source>With this set, {target} may take dozens of rounds.</source>
+      <translation>Mit diesem Satz kann es bis {target} Dutzende Runden dauern.</translation>
+    </message>
+    <message>
+      <source>played to {total}</source>
+      <translation>bis {total}</translation>
+    </message>
+    <message>
+      <source>{tiles} tiles each</source>
+      <translation>je {tiles} Steine</translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -602,105 +675,10 @@
     </message>
   </context>
   <context>
-    <name>CustomForm</name>
-    <message>
-      <source>A last double</source>
-      <translation>Pasch zuletzt</translation>
-    </message>
+    <name>CustomPage</name>
     <message>
       <source>A surprise</source>
       <translation>Eine Überraschung</translation>
-    </message>
-    <message>
-      <source>After a double</source>
-      <translation>Nach einem Pasch</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Double blank</source>
-      <translation>Null-Pasch</translation>
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation>Startstein</translation>
-    </message>
-    <message>
-      <source>First turn</source>
-      <translation>Erster Spielzug</translation>
-    </message>
-    <message>
-      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation>Wer denselben Mischcode eingibt und dieselben Regeln wählt, bekommt dieselben Steine.</translation>
-    </message>
-    <message>
-      <source>House rules</source>
-      <translation>Hausregeln</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>Neu</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>Neuer Mischcode</translation>
-    </message>
-    <message>
-      <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation>Alle Personen sehen die Steine der anderen. So lernen Kinder das Spiel leichter.</translation>
-    </message>
-    <message>
-      <source>Play with open hands</source>
-      <translation>Mit offenen Steinen spielen</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Runden</translation>
-    </message>
-    <message>
-      <source>Save…</source>
-      <translation>Speichern…</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Mischcode</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Steinsatz</translation>
-    </message>
-    <message>
-      <source>Start your train</source>
-      <translation>Eigenen Zug starten</translation>
-    </message>
-    <message>
-      <source>The deal</source>
-      <translation>Die Verteilung</translation>
-    </message>
-    <message>
-      <source>Ties</source>
-      <translation>Gleichstand</translation>
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation>Steine pro Platz</translation>
-    </message>
-    <message>
-      <source>Who is playing?</source>
-      <translation>Wer spielt mit?</translation>
-    </message>
-  </context>
-  <context>
-    <name>CustomPage</name>
-    <message>
-      <source>A single round, with {first}-{first} as its engine.</source>
-      <translation>Eine einzige Runde, mit {first}-{first} als Startstein.</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -715,32 +693,28 @@
       <translation>Eigener Tisch</translation>
     </message>
     <message>
-      <source>Each round has an engine of its own.</source>
-      <translation>Jede Runde hat ihren eigenen Startstein.</translation>
-    </message>
-    <message>
       <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
       <translation>Wer denselben Mischcode eingibt und dieselben Regeln wählt, bekommt dieselben Steine.</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>Neu</translation>
+    </message>
+    <message>
+      <source>New seed</source>
+      <translation>Neuer Mischcode</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Mischcode</translation>
     </message>
     <message>
       <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
       <translation>Dieser Mischcode würde die Verteilung einer Tagespartie verraten, die noch zu spielen ist. Wähle einen anderen.</translation>
     </message>
     <message>
-      <source>The engines count down from {first}-{first} to {last}-{last}.</source>
-      <translation>Die Startsteine gehen von {first}-{first} abwärts bis {last}-{last}.</translation>
-    </message>
-    <message>
-      <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
-      <translation>Zu wenige Steine: Von {tiles} können {players} Spieler höchstens je {most} bekommen.</translation>
-    </message>
-    <message>
       <source>Understood as the seed {seed}</source>
       <translation>Verstanden als Mischcode {seed}</translation>
-    </message>
-    <message>
-      <source>With {players} players and this set, {tiles} each is usual.</source>
-      <translation>Bei {players} Spielern und diesem Satz sind je {tiles} üblich.</translation>
     </message>
   </context>
   <context>
@@ -1160,54 +1134,7 @@
     </message>
   </context>
   <context>
-    <name>FamilyForm</name>
-    <message>
-      <source>A single round, for when time is short.</source>
-      <translation>Eine einzige Runde, wenn die Zeit knapp ist.</translation>
-    </message>
-    <message>
-      <source>Do you play it differently at home? A custom table has every option.</source>
-      <translation>Ihr spielt zu Hause anders? Unter „Eigener Tisch“ lässt sich alles einstellen.</translation>
-    </message>
-    <message>
-      <source>Full Game</source>
-      <translation>Ganze Partie</translation>
-    </message>
-    <message>
-      <source>How long?</source>
-      <translation>Wie lange?</translation>
-    </message>
-    <message>
-      <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation>Alle Personen sehen die Steine der anderen. So lernen Kinder das Spiel leichter.</translation>
-    </message>
-    <message>
-      <source>Play with open hands</source>
-      <translation>Mit offenen Steinen spielen</translation>
-    </message>
-    <message>
-      <source>Quick Round</source>
-      <translation>Schnelle Runde</translation>
-    </message>
-    <message>
-      <source>Seven rounds, with engines from 12-12 down to 6-6.</source>
-      <translation>Sieben Runden, mit Startsteinen von 12-12 bis 6-6.</translation>
-    </message>
-    <message>
-      <source>The Family rules</source>
-      <translation>Die Familienregeln</translation>
-    </message>
-    <message>
-      <source>Who is playing?</source>
-      <translation>Wer spielt mit?</translation>
-    </message>
-  </context>
-  <context>
     <name>FamilyPage</name>
-    <message>
-      <source>Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double starts. You lay one tile a turn, and the fewest pips left over wins.</source>
-      <translation>Alle bekommen {tiles} Steine aus einem Doppel-12-Satz. Wer den Pasch der Runde hat, beginnt. Reihum wird je ein Stein gelegt, und die wenigsten übrigen Augen gewinnen.</translation>
-    </message>
     <message>
       <source>Family</source>
       <translation>Familie</translation>
@@ -1587,49 +1514,6 @@
     </message>
   </context>
   <context>
-    <name>HouseRules</name>
-    <message>
-      <source>A name for these rules:</source>
-      <translation>Ein Name für diese Regeln:</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Delete the house rules “{name}”?</source>
-      <translation>Die Hausregeln „{name}“ löschen?</translation>
-    </message>
-    <message>
-      <source>Our rules</source>
-      <translation>Unsere Regeln</translation>
-    </message>
-    <message>
-      <source>Replace</source>
-      <translation>Ersetzen</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Speichern</translation>
-    </message>
-    <message>
-      <source>Save house rules</source>
-      <translation>Hausregeln speichern</translation>
-    </message>
-    <message>
-      <source>The game cannot save just now, so this may last only until you quit.</source>
-      <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
-    </message>
-    <message>
-      <source>There are house rules called “{name}” already. Replace them?</source>
-      <translation>Es gibt schon Hausregeln namens „{name}“. Ersetzen?</translation>
-    </message>
-    <message>
-      <source>Your own mix</source>
-      <translation>Eigene Mischung</translation>
-    </message>
-  </context>
-  <context>
     <name>HowToPlay</name>
     <message>
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
@@ -1656,52 +1540,28 @@
       <translation>Eine Runde endet auch, wenn sie blockiert ist: Der Vorrat ist leer, die Züge aller Spieler sind markiert, und niemand kann anlegen.</translation>
     </message>
     <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation>Nach einem Pasch musst du noch einen Stein legen, und zwar an diesen Pasch.</translation>
+      <source>After a chain on a later turn, the round ends at once.</source>
+      <translation>Nach einer Kette in einem späteren Spielzug endet die Runde sofort.</translation>
     </message>
     <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation>Nach einem Pasch musst du noch einen Stein legen, an den Pasch oder an einen anderen Zug, der dir offensteht. Ein zweiter Pasch bringt noch einen weiteren Stein.</translation>
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation>Eine Eröffnung mit fünf Steinen. Einen Pasch musst du bedienen, bevor du aufhörst.</translation>
+      <source>An opening of five tiles.</source>
+      <translation>Eine Eröffnung mit fünf Steinen.</translation>
     </message>
     <message>
       <source>At this table</source>
       <translation>An diesem Tisch</translation>
     </message>
     <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation>An diesem Tisch hält ein offen gebliebener Pasch niemanden auf. Er ist einfach das Ende seines Zuges.</translation>
-    </message>
-    <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
       <translation>Werde deine Steine vor allen anderen los. Die Augen, die du übrig behältst, zählen gegen dich, und die niedrigste Summe gewinnt.</translation>
     </message>
     <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
+      <source>Begin with the engine’s number, and press Done when you want to stop. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Beginne mit der Zahl des Startsteins und drücke Fertig, wenn du aufhören willst. Steine der Eröffnung kannst du zurücknehmen, bis du Fertig drückst oder ziehst.</translation>
     </message>
     <message>
       <source>Counting up</source>
       <translation>Zusammenzählen</translation>
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation>Bediene ihn, ziehe dafür notfalls einmal, und mach dann weiter, wenn du magst. Kannst du ihn nicht bedienen, passt du, und dein Zug wird markiert.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, außer es ist ein offener Pasch. Dann heißt es ziehen und diesen Stein legen oder passen. Ist der Vorrat leer, zählt es trotzdem als Domino.</translation>
     </message>
     <message>
       <source>Doubles</source>
@@ -1712,76 +1572,32 @@
       <translation>Mit jedem dieser beiden Steine kann ein Zug beginnen.</translation>
     </message>
     <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts, aber der Stein 0-0 zählt {pips}.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
-    </message>
-    <message>
       <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
       <translation>Passt ein Stein an einen dieser Züge, musst du legen. Welchen, ist dir überlassen.</translation>
     </message>
     <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation>Passt er nicht oder ist der Vorrat leer, musst du passen.</translation>
+      <source>If none fits, draw. If you draw a tile that fits, you must lay it.</source>
+      <translation>Passt keiner, ziehe. Ziehst du einen passenden Stein, musst du ihn legen.</translation>
     </message>
     <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation>Passt keiner, ziehe einen Stein. Passt dieser, musst du ihn legen.</translation>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double.</source>
+      <translation>Musst du passen, kommt dein Marker auf deinen eigenen Zug, egal wo der Pasch liegt. Er bleibt dort, auch wenn jemand anderes den Pasch bedient.</translation>
     </message>
     <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation>Kannst du nicht anfangen, ziehe einen Stein, und passe, wenn auch der nicht geht. Steine der Eröffnung kannst du zurücknehmen, bis du „Fertig“ drückst oder ziehst.</translation>
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation>Hast du keinen solchen Stein, ziehe einen, auch wenn du eben schon gezogen hast. Lege ihn, wenn es geht, und passe sonst.</translation>
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation>Musst du passen, kommt dein Marker auf deinen eigenen Zug, egal wo der Pasch liegt. Er bleibt dort, auch wenn jemand anderes den Pasch bedient, bis du an deinen Zug anlegst.</translation>
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation>Er ist wie jeder andere. Alle Züge auf dem Tisch beginnen mit der Zahl des Startsteins.</translation>
+      <source>If you still cannot lay, pass.</source>
+      <translation>Kannst du immer noch nicht legen, passe.</translation>
     </message>
     <message>
       <source>It is open like any marked train, and begins with the engine’s number.</source>
       <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
     </message>
     <message>
-      <source>Markers</source>
-      <translation>Marker</translation>
-    </message>
-    <message>
       <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
       <translation>Sobald alle anderen Steine mit seiner Zahl auf dem Tisch liegen, ist ein Pasch ein gewöhnlicher Stein. Er bringt keinen Extrastein und hält niemanden auf, auch wenn er vorher offen war.</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation>Bei Gleichstand wird der Sieg geteilt.</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Runden</translation>
-    </message>
-    <message>
       <source>Scoring</source>
       <translation>Wertung</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Steinsatz</translation>
     </message>
     <message>
       <source>Starting a round</source>
@@ -1790,22 +1606,6 @@
     <message>
       <source>The 6-6 is open, and the 6-1 would cover it.</source>
       <translation>Der Pasch 6-6 ist offen, und der Stein 6-1 würde ihn bedienen.</translation>
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation>Der Startstein steht schon im Bahnhof. Der erste Platz beginnt die erste Runde, und mit jeder Runde beginnt der nächste Platz.</translation>
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation>Startstein ist der höchste verteilte Pasch, der es in dieser Partie noch nicht war. Gibt es keinen, ist es der erste solche Pasch, der gezogen wird.</translation>
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation>Der Startstein ist {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation>Der Startstein der ersten Runde ist {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, bis hinunter zu {last}-{last}.</translation>
     </message>
     <message>
       <source>The idea</source>
@@ -1824,10 +1624,6 @@
       <translation>Wer noch nicht eröffnet hat, tut es noch, und dann endet die Runde.</translation>
     </message>
     <message>
-      <source>Tiles each</source>
-      <translation>Steine pro Platz</translation>
-    </message>
-    <message>
       <source>Tiles in all</source>
       <translation>Steine insgesamt</translation>
     </message>
@@ -1840,16 +1636,12 @@
       <translation>Was, wenn…?</translation>
     </message>
     <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation>Wenn du passt, kommt dein Marker, eine kleine Lokomotive, auf deinen Zug und öffnet ihn für alle. Er verschwindet erst, wenn du selbst dort anlegst.</translation>
+      <source>When you pass, your marker goes on your train and opens it to all.</source>
+      <translation>Wenn du passt, kommt dein Marker auf deinen Zug und öffnet ihn für alle.</translation>
     </message>
     <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation>Solange dein Zug leer ist, darfst du an einen anderen nur anlegen, um einen offenen Pasch zu bedienen. Das gilt nicht mehr, sobald alle Steine mit der Zahl des Startsteins liegen.</translation>
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation>Wer den Startstein hat, legt ihn aus und ist danach als Erster dran. Hat ihn niemand, zieht ihr reihum je einen Stein, bis er auftaucht, und behaltet die gezogenen Steine.</translation>
+      <source>Who wins</source>
+      <translation>Wer gewinnt</translation>
     </message>
     <message>
       <source>You cannot. Draw and Pass are only for when nothing fits.</source>
@@ -1864,28 +1656,12 @@
       <translation>Dein erster Spielzug</translation>
     </message>
     <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation>Beim ersten Mal legst du nur an deinen eigenen Zug an, dafür eine beliebig lange Kette. Beginne mit der Zahl des Startsteins und drücke „Fertig“, wenn du aufhören willst.</translation>
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation>Dein erster Spielzug: die Eröffnung</translation>
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation>Dein eigener Zug geht vor</translation>
-    </message>
-    <message>
       <source>Your turn</source>
       <translation>Du bist dran</translation>
     </message>
     <message>
       <source>…I cannot cover a double?</source>
       <translation>…ich einen Pasch nicht bedienen kann?</translation>
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation>…ich in der Eröffnung einen Pasch lege?</translation>
     </message>
     <message>
       <source>…I would rather keep my tile?</source>
@@ -1902,6 +1678,10 @@
     <message>
       <source>…a train ends in a blank?</source>
       <translation>…ein Zug mit einer leeren Hälfte endet?</translation>
+    </message>
+    <message>
+      <source>…an opening ends on an open double?</source>
+      <translation>…eine Eröffnung mit einem offenen Pasch endet?</translation>
     </message>
     <message>
       <source>…someone goes out in the opening?</source>
@@ -2189,6 +1969,548 @@
     </message>
   </context>
   <context>
+    <name>OptionWords</name>
+    <message>
+      <source>A blank half</source>
+      <translation>Eine leere Hälfte</translation>
+    </message>
+    <message>
+      <source>A double in the opening</source>
+      <translation>Ein Pasch in der Eröffnung</translation>
+    </message>
+    <message>
+      <source>A double in your opening must be covered before you stop. If you cannot cover it, even after drawing, you pass.</source>
+      <translation>Einen Pasch in deiner Eröffnung musst du bedienen, bevor du aufhörst. Geht das auch nach dem Ziehen nicht, passt du.</translation>
+    </message>
+    <message>
+      <source>A double that is left open holds nobody up.</source>
+      <translation>Ein offen gebliebener Pasch hält niemanden auf.</translation>
+    </message>
+    <message>
+      <source>A last double</source>
+      <translation>Pasch zuletzt</translation>
+    </message>
+    <message>
+      <source>A late start</source>
+      <translation>Ein später Beginn</translation>
+    </message>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>Eine Partie hat %n Runde.</numerusform>
+        <numerusform>Eine Partie hat %n Runden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A whole chain</source>
+      <translation>Eine ganze Kette</translation>
+    </message>
+    <message>
+      <source>After a double</source>
+      <translation>Nach einem Pasch</translation>
+    </message>
+    <message>
+      <source>After a double, where does your next tile go?</source>
+      <translation>Wohin kommt dein nächster Stein nach einem Pasch?</translation>
+    </message>
+    <message>
+      <source>After everyone’s first turn</source>
+      <translation>Wenn alle einmal dran waren</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, und zwar an diesen Pasch.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Nach einem Pasch musst du noch einen Stein legen, an den Pasch oder an einen anderen Zug, der dir offensteht. Ein zweiter Pasch bringt noch einen weiteren Stein.</translation>
+    </message>
+    <message>
+      <source>After so many rounds</source>
+      <translation>Nach einer festen Zahl von Runden</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
+    </message>
+    <message>
+      <source>All draw alike</source>
+      <translation>Alle ziehen gleich viel</translation>
+    </message>
+    <message>
+      <source>Already in the station</source>
+      <translation>Liegt schon im Bahnhof</translation>
+    </message>
+    <message>
+      <source>And if nobody has it?</source>
+      <translation>Und wenn ihn niemand hat?</translation>
+    </message>
+    <message>
+      <source>Anybody may begin the Mexican train, with the engine’s number.</source>
+      <translation>Jeder darf den mexikanischen Zug beginnen, mit der Zahl des Startsteins.</translation>
+    </message>
+    <message>
+      <source>Anywhere, and nobody has to cover</source>
+      <translation>Überallhin, und niemand muss bedienen</translation>
+    </message>
+    <message>
+      <source>Anywhere, but the next player must cover</source>
+      <translation>Überallhin, aber der Nächste muss bedienen</translation>
+    </message>
+    <message>
+      <source>As many tiles as you like</source>
+      <translation>Beliebig viele Steine</translation>
+    </message>
+    <message>
+      <source>Before any other</source>
+      <translation>Vor allen anderen</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+      <source>By laying anywhere</source>
+      <translation>Durch Legen an jedem Zug</translation>
+    </message>
+    <message>
+      <source>By laying on your train</source>
+      <translation>Durch Legen am eigenen Zug</translation>
+    </message>
+    <message>
+      <source>Counts {pips}</source>
+      <translation>Zählt {pips}</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw and play on. If the boneyard is empty, they are out all the same.</source>
+      <translation>Domino! Die Runde endet, wenn jemand seinen letzten Stein legt, außer es ist ein offener Pasch. Dann heißt es ziehen und weiterspielen. Ist der Vorrat leer, endet die Runde trotzdem.</translation>
+    </message>
+    <message>
+      <source>Double blank</source>
+      <translation>Null-Pasch</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doppel-{highest}</translation>
+    </message>
+    <message>
+      <source>Down from the highest</source>
+      <translation>Vom höchsten abwärts</translation>
+    </message>
+    <message>
+      <source>Down to the blank</source>
+      <translation>Abwärts bis zur Null</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>Draw until it turns up</source>
+      <translation>Ziehen, bis er auftaucht</translation>
+    </message>
+    <message>
+      <source>Drawing</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation>Startstein</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. Each blank half counts {pips}.</source>
+      <translation>Alle zählen die Augen, die sie noch auf der Hand haben. Jede leere Hälfte zählt {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
+    </message>
+    <message>
+      <source>Everyone with the lowest total wins.</source>
+      <translation>Alle mit der niedrigsten Summe gewinnen.</translation>
+    </message>
+    <message>
+      <source>Fetch it from the boneyard</source>
+      <translation>Aus dem Vorrat heraussuchen</translation>
+    </message>
+    <message>
+      <source>First turn</source>
+      <translation>Erster Spielzug</translation>
+    </message>
+    <message>
+      <source>From the start</source>
+      <translation>Von Anfang an</translation>
+    </message>
+    <message>
+      <source>Highest double dealt</source>
+      <translation>Höchster verteilter Pasch</translation>
+    </message>
+    <message>
+      <source>How do you get your marker off your train?</source>
+      <translation>Wie bekommst du den Marker von deinem Zug?</translation>
+    </message>
+    <message>
+      <source>How many rounds?</source>
+      <translation>Wie viele Runden?</translation>
+    </message>
+    <message>
+      <source>How many tiles does each player take?</source>
+      <translation>Wie viele Steine nimmt jeder?</translation>
+    </message>
+    <message>
+      <source>How many tiles may you lay on your first turn?</source>
+      <translation>Wie viele Steine darfst du im ersten Spielzug legen?</translation>
+    </message>
+    <message>
+      <source>If nobody has it</source>
+      <translation>Wenn ihn niemand hat</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, it is taken out of the boneyard, and nobody draws for it.</source>
+      <translation>Hat niemand den Startstein bekommen, wird er aus dem Vorrat herausgesucht, und niemand zieht dafür.</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, you all draw one tile each, again and again until someone has it, and keep what you drew.</source>
+      <translation>Hat niemand den Startstein bekommen, ziehen alle je einen Stein, immer wieder, bis ihn jemand hat, und behalten das Gezogene.</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, you take turns to draw until it turns up, and keep what you drew.</source>
+      <translation>Hat niemand den Startstein bekommen, wird reihum gezogen, bis er auftaucht, und alle behalten das Gezogene.</translation>
+    </message>
+    <message>
+      <source>If the double is still open, the next player must cover it.</source>
+      <translation>Ist der Pasch dann noch offen, muss der Nächste ihn bedienen.</translation>
+    </message>
+    <message>
+      <source>If the first tile of a later turn begins your train, you may go on with a whole chain, as in an opening.</source>
+      <translation>Beginnt der erste Stein eines späteren Spielzugs deinen Zug, darfst du wie in einer Eröffnung eine ganze Kette legen.</translation>
+    </message>
+    <message>
+      <source>If you begin your train late, how much may you lay?</source>
+      <translation>Wie viel darfst du legen, wenn du deinen Zug spät beginnst?</translation>
+    </message>
+    <message>
+      <source>If you begin your train only on a later turn, you lay just one tile.</source>
+      <translation>Beginnst du deinen Zug erst in einem späteren Spielzug, legst du nur einen Stein.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin your opening, you draw, and pass if nothing fits.</source>
+      <translation>Kannst du deine Eröffnung nicht beginnen, ziehst du. Geht dann immer noch nichts, passt du.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin your opening, you pass without drawing.</source>
+      <translation>Kannst du deine Eröffnung nicht beginnen, passt du, ohne zu ziehen.</translation>
+    </message>
+    <message>
+      <source>In which order do the engines come?</source>
+      <translation>In welcher Reihenfolge kommen die Startsteine?</translation>
+    </message>
+    <message>
+      <source>Its halves count {pips}</source>
+      <translation>Die Hälften zählen {pips}</translation>
+    </message>
+    <message>
+      <source>Its holder starts</source>
+      <translation>Wer ihn hat, beginnt</translation>
+    </message>
+    <message>
+      <source>Makes you draw</source>
+      <translation>Du musst ziehen</translation>
+    </message>
+    <message>
+      <source>Marker off</source>
+      <translation>Marker entfernen</translation>
+    </message>
+    <message>
+      <source>May stay open</source>
+      <translation>Darf offen bleiben</translation>
+    </message>
+    <message>
+      <source>May your opening end on a double?</source>
+      <translation>Darf deine Eröffnung mit einem Pasch enden?</translation>
+    </message>
+    <message>
+      <source>Mexican train</source>
+      <translation>Mexikanischer Zug</translation>
+    </message>
+    <message>
+      <source>Most rounds of zero</source>
+      <translation>Meiste Nullrunden</translation>
+    </message>
+    <message>
+      <source>Must be covered</source>
+      <translation>Muss bedient werden</translation>
+    </message>
+    <message>
+      <source>Must you begin your own train before you lay on another?</source>
+      <translation>Musst du deinen Zug beginnen, bevor du an einen anderen legst?</translation>
+    </message>
+    <message>
+      <source>Never twice in a turn</source>
+      <translation>Nie zweimal in einem Spielzug</translation>
+    </message>
+    <message>
+      <source>On the double</source>
+      <translation>An den Pasch</translation>
+    </message>
+    <message>
+      <source>Once all trains are begun</source>
+      <translation>Wenn alle Züge begonnen sind</translation>
+    </message>
+    <message>
+      <source>Once every double has had its round, they all count again.</source>
+      <translation>Hatte jeder Pasch seine Runde, gelten wieder alle.</translation>
+    </message>
+    <message>
+      <source>One tile</source>
+      <translation>Ein Stein</translation>
+    </message>
+    <message>
+      <source>Order of engines</source>
+      <translation>Folge der Startsteine</translation>
+    </message>
+    <message>
+      <source>Pass without drawing</source>
+      <translation>Passen, ohne zu ziehen</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Steinsatz</translation>
+    </message>
+    <message>
+      <source>Share the win</source>
+      <translation>Sieg wird geteilt</translation>
+    </message>
+    <message>
+      <source>Start your train</source>
+      <translation>Eigenen Zug starten</translation>
+    </message>
+    <message>
+      <source>Takes you out</source>
+      <translation>Beendet die Runde</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
+      <translation>Der Stein 0-0 kostet nichts, wenn du ihn übrig behältst.</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
+      <translation>Der Stein 0-0 kostet {pips} Augen, wenn du ihn übrig behältst.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>Das Ende</translation>
+    </message>
+    <message>
+      <source>The engine is set out in the station before the tiles are dealt.</source>
+      <translation>Der Startstein wird vor dem Verteilen in den Bahnhof gelegt.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine. Its holder places it and then takes the first turn.</source>
+      <translation>Startstein ist der höchste verteilte Pasch, der noch nicht Startstein war. Wer ihn hat, legt ihn und ist als Erster dran.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>Der Startstein ist {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, and after the 0-0 they begin again.</source>
+      <translation>Der Startstein der ersten Runde ist der {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, und nach dem 0-0 geht es von vorn los.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>Der Startstein der ersten Runde ist {first}-{first}. Jede Runde nimmt den nächstniedrigeren Pasch, bis hinunter zu {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double up, and after the highest they begin again.</source>
+      <translation>Der Startstein der ersten Runde ist der {first}-{first}. Jede Runde nimmt den nächsthöheren Pasch, und nach dem höchsten geht es von vorn los.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double up, as far as the {last}-{last}.</source>
+      <translation>Der Startstein der ersten Runde ist der {first}-{first}. Jede Runde nimmt den nächsthöheren Pasch, bis zum {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>Der erste Platz beginnt die erste Runde, und in jeder Runde beginnt der nächste Platz.</translation>
+    </message>
+    <message>
+      <source>The first seat starts the first round. After that, whoever scored least in the round before starts.</source>
+      <translation>Der erste Platz beginnt die erste Runde. Danach beginnt, wer in der Runde davor die wenigsten Augen hatte.</translation>
+    </message>
+    <message>
+      <source>The last winner</source>
+      <translation>Der letzte Sieger</translation>
+    </message>
+    <message>
+      <source>The match ends after the round in which somebody’s total reaches {total}, and the lowest total wins.</source>
+      <translation>Die Partie endet nach der Runde, in der jemand insgesamt {total} erreicht, und die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <source>The next seat</source>
+      <translation>Der nächste Platz</translation>
+    </message>
+    <message>
+      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
+      <translation>Der Satz hat {tiles} Steine, mit Zahlen von 0 bis {highest}.</translation>
+    </message>
+    <message>
+      <source>There are {count} players.</source>
+      <translation>Es spielen {count} mit.</translation>
+    </message>
+    <message>
+      <source>This matters only when nobody was dealt the engine.</source>
+      <translation>Das zählt nur, wenn niemand den Startstein bekommen hat.</translation>
+    </message>
+    <message>
+      <source>Ties</source>
+      <translation>Gleichstand</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Steine pro Platz</translation>
+    </message>
+    <message>
+      <source>Until one fits</source>
+      <translation>Bis einer passt</translation>
+    </message>
+    <message>
+      <source>Up from the blank</source>
+      <translation>Von der Null aufwärts</translation>
+    </message>
+    <message>
+      <source>What does a blank half count?</source>
+      <translation>Was zählt eine leere Hälfte?</translation>
+    </message>
+    <message>
+      <source>What does the double blank count, if you are left with it?</source>
+      <translation>Was zählt der Null-Pasch, wenn du auf ihm sitzen bleibst?</translation>
+    </message>
+    <message>
+      <source>What if two players end level?</source>
+      <translation>Was gilt bei Gleichstand?</translation>
+    </message>
+    <message>
+      <source>What if you have no tile to begin your train with?</source>
+      <translation>Was, wenn du keinen Stein hast, um deinen Zug zu beginnen?</translation>
+    </message>
+    <message>
+      <source>What if your last tile is a double?</source>
+      <translation>Was, wenn dein letzter Stein ein Pasch ist?</translation>
+    </message>
+    <message>
+      <source>When does the Mexican train open?</source>
+      <translation>Wann öffnet der mexikanische Zug?</translation>
+    </message>
+    <message>
+      <source>When is the match over?</source>
+      <translation>Wann ist die Partie zu Ende?</translation>
+    </message>
+    <message>
+      <source>When nothing fits, how many tiles do you draw?</source>
+      <translation>Wie viele Steine ziehst du, wenn nichts passt?</translation>
+    </message>
+    <message>
+      <source>When somebody reaches {total}</source>
+      <translation>Wenn jemand {total} erreicht</translation>
+    </message>
+    <message>
+      <source>Whenever you like</source>
+      <translation>Wann du willst</translation>
+    </message>
+    <message>
+      <source>Where does the starting double, the engine, come from?</source>
+      <translation>Woher kommt der erste Pasch, der Startstein?</translation>
+    </message>
+    <message>
+      <source>Which set do you use?</source>
+      <translation>Mit welchem Satz spielt ihr?</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Solange dein Zug leer ist, darfst du an einen anderen nur anlegen, um einen offenen Pasch zu bedienen. Das gilt nicht mehr, sobald alle Steine mit der Zahl des Startsteins liegen.</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Wer beginnt</translation>
+    </message>
+    <message>
+      <source>Who starts the next round?</source>
+      <translation>Wer beginnt die nächste Runde?</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn.</source>
+      <translation>Wer den Startstein hat, legt ihn und ist als Erster dran.</translation>
+    </message>
+    <message>
+      <source>With no first tile</source>
+      <translation>Ohne ersten Stein</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw one tile. If you lay a double and cannot follow it, you draw one more.</source>
+      <translation>Kannst du nichts legen, ziehst du einen Stein. Legst du einen Pasch und kannst nicht nachlegen, ziehst du noch einen.</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw one tile. You do not draw again in that turn, even after a double, unless your hand is empty.</source>
+      <translation>Kannst du nichts legen, ziehst du einen Stein. In diesem Spielzug ziehst du nicht noch einmal, auch nicht nach einem Pasch, außer deine Hand ist leer.</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw until a tile fits or the boneyard is empty.</source>
+      <translation>Kannst du nichts legen, ziehst du, bis ein Stein passt oder der Vorrat leer ist.</translation>
+    </message>
+    <message>
+      <source>You may end your opening on an open double, and you do not draw for it.</source>
+      <translation>Du darfst deine Eröffnung mit einem offenen Pasch beenden und ziehst nicht dafür.</translation>
+    </message>
+    <message>
+      <source>You may lay on other trains while your own is still empty.</source>
+      <translation>Du darfst an andere Züge anlegen, auch wenn deiner noch leer ist.</translation>
+    </message>
+    <message>
+      <source>Your first turn is like any other.</source>
+      <translation>Dein erster Spielzug ist wie jeder andere.</translation>
+    </message>
+    <message>
+      <source>Your first turn, the opening, is on your own train alone, and you may lay as long a chain as you like.</source>
+      <translation>Im ersten Spielzug, der Eröffnung, legst du nur an deinen eigenen Zug, und zwar eine beliebig lange Kette.</translation>
+    </message>
+    <message>
+      <source>Your marker comes off as soon as you lay a tile on any train.</source>
+      <translation>Dein Marker kommt weg, sobald du an irgendeinen Zug legst.</translation>
+    </message>
+    <message>
+      <source>Your marker comes off only when you yourself lay a tile on your train.</source>
+      <translation>Dein Marker kommt erst weg, wenn du selbst an deinen Zug legst.</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
@@ -2232,6 +2554,10 @@
   </context>
   <context>
     <name>PeoplePanel</name>
+    <message>
+      <source>Add a seat</source>
+      <translation>Platz hinzufügen</translation>
+    </message>
     <message>
       <source>All games</source>
       <translation>Alle Spielarten</translation>
@@ -2277,8 +2603,20 @@
       <translation>Augen pro Runde</translation>
     </message>
     <message>
+      <source>Shuffle the seats</source>
+      <translation>Plätze auslosen</translation>
+    </message>
+    <message>
+      <source>Two seats are called “{name}”. Give each its own name.</source>
+      <translation>Zwei Plätze heißen „{name}“. Gib jedem einen eigenen Namen.</translation>
+    </message>
+    <message>
       <source>Went out</source>
       <translation>Domino</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wer spielt mit?</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -2321,6 +2659,13 @@
     <message>
       <source>{share}% of matches</source>
       <translation>{share} % der Partien</translation>
+    </message>
+  </context>
+  <context>
+    <name>PeopleTicks</name>
+    <message>
+      <source>Show all</source>
+      <translation>Alle zeigen</translation>
     </message>
   </context>
   <context>
@@ -2820,137 +3165,6 @@
     </message>
   </context>
   <context>
-    <name>RuleChoices</name>
-    <message>
-      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
-      <translation>Bei Gleichstand zählen die meisten Runden mit 0, danach die niedrigste Runde über 0.</translation>
-    </message>
-    <message>
-      <source>Already in the station</source>
-      <translation>Liegt schon im Bahnhof</translation>
-    </message>
-    <message>
-      <source>As many tiles as you like</source>
-      <translation>Beliebig viele Steine</translation>
-    </message>
-    <message>
-      <source>Before any other</source>
-      <translation>Vor allen anderen</translation>
-    </message>
-    <message>
-      <source>Counts {pips}</source>
-      <translation>Zählt {pips}</translation>
-    </message>
-    <message>
-      <source>Cover it</source>
-      <translation>Ihn bedienen</translation>
-    </message>
-    <message>
-      <source>Everyone with the lowest total wins.</source>
-      <translation>Alle mit der niedrigsten Summe gewinnen.</translation>
-    </message>
-    <message>
-      <source>Highest double dealt</source>
-      <translation>Höchster verteilter Pasch</translation>
-    </message>
-    <message>
-      <source>If your last tile is a double that can be covered, you draw and play on.</source>
-      <translation>Ist dein letzter Stein ein Pasch, der sich bedienen lässt, ziehst du und spielst weiter.</translation>
-    </message>
-    <message>
-      <source>Its holder starts</source>
-      <translation>Wer ihn hat, beginnt</translation>
-    </message>
-    <message>
-      <source>Lay anywhere</source>
-      <translation>Beliebig anlegen</translation>
-    </message>
-    <message>
-      <source>Makes you draw</source>
-      <translation>Du musst ziehen</translation>
-    </message>
-    <message>
-      <source>Most rounds of zero</source>
-      <translation>Meiste Nullrunden</translation>
-    </message>
-    <message>
-      <source>Nobody has to cover</source>
-      <translation>Niemand muss bedienen</translation>
-    </message>
-    <message>
-      <source>On your first turn you may lay a whole chain, on your own train only.</source>
-      <translation>Wenn du zum ersten Mal dran bist, darfst du eine ganze Kette legen, aber nur an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>One tile</source>
-      <translation>Ein Stein</translation>
-    </message>
-    <message>
-      <source>Share the win</source>
-      <translation>Sieg wird geteilt</translation>
-    </message>
-    <message>
-      <source>Takes you out</source>
-      <translation>Beendet die Runde</translation>
-    </message>
-    <message>
-      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
-      <translation>Der Stein 0-0 kostet nichts, wenn du ihn übrig behältst.</translation>
-    </message>
-    <message>
-      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
-      <translation>Der Stein 0-0 kostet {pips} Augen, wenn du ihn übrig behältst.</translation>
-    </message>
-    <message>
-      <source>The highest double dealt that has not yet been an engine starts the round.</source>
-      <translation>Die Runde beginnt mit dem höchsten verteilten Pasch, der noch nicht Startstein war.</translation>
-    </message>
-    <message>
-      <source>The round’s double is set out before the deal, and you take turns to start.</source>
-      <translation>Der Pasch der Runde wird vor dem Verteilen ausgelegt, und ihr beginnt abwechselnd.</translation>
-    </message>
-    <message>
-      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
-      <translation>Der Satz hat {tiles} Steine, mit Zahlen von 0 bis {highest}.</translation>
-    </message>
-    <message>
-      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
-      <translation>Solange dein Zug leer ist, darfst du woanders nur anlegen, um einen Pasch zu bedienen.</translation>
-    </message>
-    <message>
-      <source>Whenever you like</source>
-      <translation>Wann du willst</translation>
-    </message>
-    <message>
-      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
-      <translation>Wer den Pasch der Runde hat, beginnt; hat ihn niemand, wird danach gezogen.</translation>
-    </message>
-    <message>
-      <source>You may lay on other trains while your own is still empty.</source>
-      <translation>Du darfst an andere Züge anlegen, auch wenn deiner noch leer ist.</translation>
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
-      <translation>Dein Extrastein darf woanders hin, und der Pasch hält niemanden auf.</translation>
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
-      <translation>Dein Extrastein darf woanders hin; dann muss der Nächste den Pasch bedienen.</translation>
-    </message>
-    <message>
-      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
-      <translation>Dein Extrastein muss an den Pasch; geht das nicht, muss der Nächste ihn bedienen.</translation>
-    </message>
-    <message>
-      <source>Your first turn is like any other.</source>
-      <translation>Dein erster Spielzug ist wie jeder andere.</translation>
-    </message>
-    <message>
-      <source>Your last tile ends the round, even if it is a double.</source>
-      <translation>Dein letzter Stein beendet die Runde, auch wenn er ein Pasch ist.</translation>
-    </message>
-  </context>
-  <context>
     <name>RuleWords</name>
     <message>
       <source>Boxed Set</source>
@@ -3019,6 +3233,143 @@
     <message>
       <source>Traditional</source>
       <translation>Traditionell</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesDialog</name>
+    <message>
+      <source>A name for these rules:</source>
+      <translation>Ein Name für diese Regeln:</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>How does your family play?</source>
+      <translation>Wie spielt deine Familie?</translation>
+    </message>
+    <message>
+      <source>More questions</source>
+      <translation>Weitere Fragen</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Our rules</source>
+      <translation>Unsere Regeln</translation>
+    </message>
+    <message>
+      <source>Pin to the start screen</source>
+      <translation>Auf den Startbildschirm</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Ersetzen</translation>
+    </message>
+    <message>
+      <source>Save and use</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>There are house rules called “{name}” already. Replace them?</source>
+      <translation>Es gibt schon Hausregeln namens „{name}“. Ersetzen?</translation>
+    </message>
+    <message>
+      <source>Use without saving</source>
+      <translation>Ohne Speichern</translation>
+    </message>
+    <message>
+      <source>Which rule book is nearest to yours?</source>
+      <translation>Welches Regelwerk kommt eurem am nächsten?</translation>
+    </message>
+    <message>
+      <source>Your rules</source>
+      <translation>Eure Regeln</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesPanel</name>
+    <message>
+      <source>Copy the rules as text</source>
+      <translation>Regeln als Text kopieren</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Delete the house rules “{name}”?</source>
+      <translation>Die Hausregeln „{name}“ löschen?</translation>
+    </message>
+    <message>
+      <source>Full Game</source>
+      <translation>Ganze Partie</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
+    </message>
+    <message>
+      <source>How does your family play?</source>
+      <translation>Wie spielt deine Familie?</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
+      <translation>Hat ihn niemand, wird er aus dem Vorrat herausgesucht. Bei wenigen Spielern kann das Ziehen sonst Dutzende Steine bringen.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>No hunt for the engine</source>
+      <translation>Nicht um den Startstein ziehen</translation>
+    </message>
+    <message>
+      <source>Paste rules…</source>
+      <translation>Regeln einfügen…</translation>
+    </message>
+    <message>
+      <source>Pin to the start screen</source>
+      <translation>Auf den Startbildschirm</translation>
+    </message>
+    <message>
+      <source>Quick Round</source>
+      <translation>Schnelle Runde</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <source>The rules are copied. Paste them into a message to a friend.</source>
+      <translation>Die Regeln sind kopiert. Füge sie in eine Nachricht an Freunde ein.</translation>
+    </message>
+    <message>
+      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <translation>Es gibt keine Regeln zum Einfügen. Kopiere zuerst die Zeilen, die du bekommen hast.</translation>
+    </message>
+    <message>
+      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
+      <translation>Diese Regeln sind beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
+    </message>
+    <message>
+      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
+      <translation>Diese Regeln stammen aus einer neueren Version des Spiels. Sie brauchen „{rule}“.</translation>
+    </message>
+    <message>
+      <source>Your own mix</source>
+      <translation>Eigene Mischung</translation>
+    </message>
+  </context>
+  <context>
+    <name>SavedRules</name>
+    <message>
+      <source>The game cannot save just now, so this may last only until you quit.</source>
+      <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
     </message>
   </context>
   <context>
@@ -3216,8 +3567,24 @@
   <context>
     <name>SeatRow</name>
     <message>
+      <source>At this computer</source>
+      <translation>An diesem Computer</translation>
+    </message>
+    <message>
       <source>Computer: {level}</source>
       <translation>Computer: {level}</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <source>Move seat {number} down</source>
+      <translation>Platz {number} nach unten</translation>
+    </message>
+    <message>
+      <source>Move seat {number} up</source>
+      <translation>Platz {number} nach oben</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
@@ -3235,16 +3602,8 @@
   <context>
     <name>SeatsEditor</name>
     <message>
-      <source>Add a seat</source>
-      <translation>Platz hinzufügen</translation>
-    </message>
-    <message>
       <source>Player {number}</source>
       <translation>Spieler {number}</translation>
-    </message>
-    <message>
-      <source>Two seats are called “{name}”. Give each its own name.</source>
-      <translation>Zwei Plätze heißen „{name}“. Gib jedem einen eigenen Namen.</translation>
     </message>
   </context>
   <context>
@@ -3260,6 +3619,14 @@
     <message>
       <source>Only computers are seated, so you will watch them play.</source>
       <translation>Am Tisch sitzen nur Computer, du schaust ihnen also zu.</translation>
+    </message>
+    <message>
+      <source>People see each other’s tiles, which is good for teaching children.</source>
+      <translation>Alle Personen sehen die Steine der anderen. So lernen Kinder das Spiel leichter.</translation>
+    </message>
+    <message>
+      <source>Play with open hands</source>
+      <translation>Mit offenen Steinen spielen</translation>
     </message>
     <message>
       <source>Start the match</source>
@@ -3294,6 +3661,37 @@
     <message>
       <source>Tiles not yet seen</source>
       <translation>Ungesehene Steine</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sketch</name>
+    <message>
+      <source>Boneyard</source>
+      <translation>Vorrat</translation>
+    </message>
+    <message>
+      <source>Mexican</source>
+      <translation>Mexik. Zug</translation>
+    </message>
+    <message>
+      <source>Others</source>
+      <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <source>Station</source>
+      <translation>Bahnhof</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Deine Hand</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>Dein Zug</translation>
     </message>
   </context>
   <context>
@@ -3802,6 +4200,10 @@
   </context>
   <context>
     <name>WaysInCard</name>
+    <message>
+      <source>Any rules, any set</source>
+      <translation>Regeln nach Wahl</translation>
+    </message>
     <message>
       <source>At this screen</source>
       <translation>An diesem Bildschirm</translation>

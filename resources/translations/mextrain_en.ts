@@ -19,6 +19,23 @@
     </message>
   </context>
   <context>
+    <name>BookWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves only %n tile(s) to draw.</source>
+      <translation>
+        <numerusform>That leaves only %n tile to draw.</numerusform>
+        <numerusform>That leaves only %n tiles to draw.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -237,6 +254,16 @@
       <translation>
         <numerusform>A name can have up to %n character.</numerusform>
         <numerusform>A name can have up to %n characters.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionWords</name>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>A match has %n round.</numerusform>
+        <numerusform>A match has %n rounds.</numerusform>
       </translation>
     </message>
   </context>

@@ -256,6 +256,79 @@
     </message>
   </context>
   <context>
+    <name>BookWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A double-{highest} set has tiles for at most {most} players.</source>
+      <translation>Un juego de doble {highest} alcanza como mucho para {most} jugadores.</translation>
+    </message>
+    <message>
+      <source>A small set and three short rounds of one tile a turn, for children.</source>
+      <translation>Un juego pequeño y tres rondas cortas de una ficha por turno, para niños.</translation>
+    </message>
+    <message>
+      <source>As in the {book} rules, except:</source>
+      <translation>Como en las reglas «{book}», salvo:</translation>
+    </message>
+    <message>
+      <source>Just as in the {book} rules.</source>
+      <translation>Igual que en las reglas «{book}».</translation>
+    </message>
+    <message>
+      <source>Only {highest} tiles fit the engine, so not all {players} players can begin a train.</source>
+      <translation>Solo {highest} fichas encajan en el doble de salida, así que no todos los {players} jugadores podrán empezar un tren.</translation>
+    </message>
+    <message>
+      <source>Only {highest} tiles fit the engine, so with {players} players the Mexican train will never open.</source>
+      <translation>Solo {highest} fichas encajan en el doble de salida, así que con {players} jugadores el tren mexicano no se abrirá nunca.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That leaves only %n tile(s) to draw.</source>
+      <translation>
+        <numerusform>Así solo queda %n ficha para robar.</numerusform>
+        <numerusform>Así solo quedan %n fichas para robar.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The engine is set out, and you open with as long a chain as you like.</source>
+      <translation>El doble de salida ya está puesto, y abres con una cadena tan larga como quieras.</translation>
+    </message>
+    <message>
+      <source>The engine is set out, you lay one tile a turn, and the tile after a double may go anywhere.</source>
+      <translation>El doble de salida ya está puesto, pones una ficha por turno, y la que sigue a un doble puede ir en cualquier tren.</translation>
+    </message>
+    <message>
+      <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
+      <translation>Empieza quien tiene el doble de salida, abres con una cadena, y la ficha que sigue a un doble puede ir en cualquier tren.</translation>
+    </message>
+    <message>
+      <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
+      <translation>Empieza quien tiene el doble de la ronda, y pones una ficha por turno.</translation>
+    </message>
+    <message>
+      <source>With this set, one round may be enough to reach {target}.</source>
+      <translation>Con este juego, puede bastar una ronda para llegar a {target}.</translation>
+    </message>
+    <message>
+      <source>With this set, {target} may take dozens of rounds.</source>
+      <translation>Con este juego, llegar a {target} puede llevar decenas de rondas.</translation>
+    </message>
+    <message>
+      <source>played to {total}</source>
+      <translation>a {total} puntos</translation>
+    </message>
+    <message>
+      <source>{tiles} tiles each</source>
+      <translation>{tiles} fichas cada uno</translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -602,105 +675,10 @@
     </message>
   </context>
   <context>
-    <name>CustomForm</name>
-    <message>
-      <source>A last double</source>
-      <translation>Doble al final</translation>
-    </message>
+    <name>CustomPage</name>
     <message>
       <source>A surprise</source>
       <translation>Una sorpresa</translation>
-    </message>
-    <message>
-      <source>After a double</source>
-      <translation>Tras un doble</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
-      <source>Double blank</source>
-      <translation>Blanca doble</translation>
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation>Doble de salida</translation>
-    </message>
-    <message>
-      <source>First turn</source>
-      <translation>Primer turno</translation>
-    </message>
-    <message>
-      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation>Los amigos que escriban la misma semilla y elijan las mismas reglas recibirán las mismas fichas.</translation>
-    </message>
-    <message>
-      <source>House rules</source>
-      <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>Nueva</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>Nueva semilla</translation>
-    </message>
-    <message>
-      <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation>Las personas ven las fichas de las demás; va bien para enseñar a los niños.</translation>
-    </message>
-    <message>
-      <source>Play with open hands</source>
-      <translation>Jugar con fichas a la vista</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Rondas</translation>
-    </message>
-    <message>
-      <source>Save…</source>
-      <translation>Guardar…</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Semilla</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Dominó</translation>
-    </message>
-    <message>
-      <source>Start your train</source>
-      <translation>Iniciar tu tren</translation>
-    </message>
-    <message>
-      <source>The deal</source>
-      <translation>El reparto</translation>
-    </message>
-    <message>
-      <source>Ties</source>
-      <translation>Empates</translation>
-    </message>
-    <message>
-      <source>Tiles each</source>
-      <translation>Fichas por jugador</translation>
-    </message>
-    <message>
-      <source>Who is playing?</source>
-      <translation>¿Quién juega?</translation>
-    </message>
-  </context>
-  <context>
-    <name>CustomPage</name>
-    <message>
-      <source>A single round, with {first}-{first} as its engine.</source>
-      <translation>Una sola ronda, con el {first}-{first} como doble de salida.</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -715,32 +693,28 @@
       <translation>Mesa a medida</translation>
     </message>
     <message>
-      <source>Each round has an engine of its own.</source>
-      <translation>Cada ronda tiene su propio doble de salida.</translation>
-    </message>
-    <message>
       <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
       <translation>Los amigos que escriban la misma semilla y elijan las mismas reglas recibirán las mismas fichas.</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>Nueva</translation>
+    </message>
+    <message>
+      <source>New seed</source>
+      <translation>Nueva semilla</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Semilla</translation>
     </message>
     <message>
       <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
       <translation>Esa semilla revelaría el reparto de una partida del día que aún está por jugar. Elige otra.</translation>
     </message>
     <message>
-      <source>The engines count down from {first}-{first} to {last}-{last}.</source>
-      <translation>Los dobles de salida bajan del {first}-{first} al {last}-{last}.</translation>
-    </message>
-    <message>
-      <source>Too few tiles: a set of {tiles} can deal {players} players at most {most} each.</source>
-      <translation>Faltan fichas: con {tiles} se pueden repartir como mucho {most} a cada uno de los {players} jugadores.</translation>
-    </message>
-    <message>
       <source>Understood as the seed {seed}</source>
       <translation>Se entiende como la semilla {seed}</translation>
-    </message>
-    <message>
-      <source>With {players} players and this set, {tiles} each is usual.</source>
-      <translation>Con {players} jugadores y este dominó, lo habitual son {tiles} para cada uno.</translation>
     </message>
   </context>
   <context>
@@ -1160,54 +1134,7 @@
     </message>
   </context>
   <context>
-    <name>FamilyForm</name>
-    <message>
-      <source>A single round, for when time is short.</source>
-      <translation>Una sola ronda, para cuando hay poco tiempo.</translation>
-    </message>
-    <message>
-      <source>Do you play it differently at home? A custom table has every option.</source>
-      <translation>¿En casa se juega de otra manera? La mesa a medida tiene todas las opciones.</translation>
-    </message>
-    <message>
-      <source>Full Game</source>
-      <translation>Partida completa</translation>
-    </message>
-    <message>
-      <source>How long?</source>
-      <translation>¿Cuánto tiempo?</translation>
-    </message>
-    <message>
-      <source>People see each other’s tiles, which is good for teaching children.</source>
-      <translation>Las personas ven las fichas de las demás; va bien para enseñar a los niños.</translation>
-    </message>
-    <message>
-      <source>Play with open hands</source>
-      <translation>Jugar con fichas a la vista</translation>
-    </message>
-    <message>
-      <source>Quick Round</source>
-      <translation>Ronda rápida</translation>
-    </message>
-    <message>
-      <source>Seven rounds, with engines from 12-12 down to 6-6.</source>
-      <translation>Siete rondas, con dobles de salida del 12-12 al 6-6.</translation>
-    </message>
-    <message>
-      <source>The Family rules</source>
-      <translation>Las reglas en familia</translation>
-    </message>
-    <message>
-      <source>Who is playing?</source>
-      <translation>¿Quién juega?</translation>
-    </message>
-  </context>
-  <context>
     <name>FamilyPage</name>
-    <message>
-      <source>Everyone is dealt {tiles} tiles from a double-12 set. Whoever has the round’s double starts. You lay one tile a turn, and the fewest pips left over wins.</source>
-      <translation>Cada uno recibe {tiles} fichas de un dominó doble 12. Empieza quien tenga el doble de la ronda. Se pone una ficha por turno, y gana quien se quede con menos puntos.</translation>
-    </message>
     <message>
       <source>Family</source>
       <translation>En familia</translation>
@@ -1587,49 +1514,6 @@
     </message>
   </context>
   <context>
-    <name>HouseRules</name>
-    <message>
-      <source>A name for these rules:</source>
-      <translation>Un nombre para estas reglas:</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
-      <source>Delete the house rules “{name}”?</source>
-      <translation>¿Eliminar las reglas de la casa «{name}»?</translation>
-    </message>
-    <message>
-      <source>Our rules</source>
-      <translation>Nuestras reglas</translation>
-    </message>
-    <message>
-      <source>Replace</source>
-      <translation>Reemplazar</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <source>Save house rules</source>
-      <translation>Guardar las reglas de la casa</translation>
-    </message>
-    <message>
-      <source>The game cannot save just now, so this may last only until you quit.</source>
-      <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
-    </message>
-    <message>
-      <source>There are house rules called “{name}” already. Replace them?</source>
-      <translation>Ya hay unas reglas de la casa llamadas «{name}». ¿Sustituirlas?</translation>
-    </message>
-    <message>
-      <source>Your own mix</source>
-      <translation>Tu propia mezcla</translation>
-    </message>
-  </context>
-  <context>
     <name>HowToPlay</name>
     <message>
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
@@ -1656,52 +1540,28 @@
       <translation>La ronda también termina si se bloquea: el pozo está vacío, los trenes de todos los jugadores tienen señal y nadie puede poner ficha.</translation>
     </message>
     <message>
-      <source>After laying a double you must lay one more tile, on that double.</source>
-      <translation>Después de poner un doble debes poner otra ficha, en ese doble.</translation>
+      <source>After a chain on a later turn, the round ends at once.</source>
+      <translation>Tras una cadena en un turno posterior, la ronda termina en el acto.</translation>
     </message>
     <message>
-      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
-      <translation>Después de poner un doble debes poner otra ficha, en el doble o en cualquier otro tren abierto para ti. Un segundo doble te da otra ficha más.</translation>
-    </message>
-    <message>
-      <source>After the last round, the lowest total wins the match.</source>
-      <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
-    </message>
-    <message>
-      <source>An opening of five tiles. A double must be covered before you stop.</source>
-      <translation>Una apertura de cinco fichas. Hay que cubrir el doble antes de parar.</translation>
+      <source>An opening of five tiles.</source>
+      <translation>Una apertura de cinco fichas.</translation>
     </message>
     <message>
       <source>At this table</source>
       <translation>En esta mesa</translation>
     </message>
     <message>
-      <source>At this table a double that is left open holds nobody up. It is simply the end of its train.</source>
-      <translation>En esta mesa, un doble que queda abierto no detiene a nadie. Es simplemente el extremo de su tren.</translation>
-    </message>
-    <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
       <translation>Pon todas tus fichas antes que nadie. Los puntos que te queden en la mano cuentan en tu contra, y gana el total más bajo.</translation>
     </message>
     <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
-      <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
+      <source>Begin with the engine’s number, and press Done when you want to stop. You can take opening tiles back until you press Done or draw.</source>
+      <translation>Empieza con el número del doble de salida y pulsa Listo cuando quieras parar. Puedes retirar fichas de la apertura hasta que pulses Listo o robes.</translation>
     </message>
     <message>
       <source>Counting up</source>
       <translation>El recuento</translation>
-    </message>
-    <message>
-      <source>Cover it, drawing once if you need to, and then go on if you like. If you cannot cover it, you pass and your train is marked.</source>
-      <translation>Cúbrelo, robando una vez si hace falta, y luego sigue si quieres. Si no puedes cubrirlo, pasas y tu tren lleva señal.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
-      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
-    </message>
-    <message>
-      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw, and lay that tile or pass. If the boneyard is empty, they are out all the same.</source>
-      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, salvo que sea un doble abierto. En ese caso debe robar, y poner esa ficha o pasar. Si el pozo está vacío, termina igualmente.</translation>
     </message>
     <message>
       <source>Doubles</source>
@@ -1712,76 +1572,32 @@
       <translation>Cualquiera de estas dos fichas puede iniciar un tren.</translation>
     </message>
     <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing, but the 0-0 counts {pips}.</source>
-      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta, pero el 0-0 vale {pips}.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
-      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
-    </message>
-    <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
-      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
-    </message>
-    <message>
       <source>If a tile fits one of those trains, you must lay one. Any will do.</source>
       <translation>Si alguna ficha encaja en uno de esos trenes, debes poner una. Vale cualquiera.</translation>
     </message>
     <message>
-      <source>If it does not fit, or the boneyard is empty, pass.</source>
-      <translation>Si no encaja, o el pozo está vacío, pasa.</translation>
+      <source>If none fits, draw. If you draw a tile that fits, you must lay it.</source>
+      <translation>Si ninguna encaja, roba. Si robas una ficha que encaja, debes ponerla.</translation>
     </message>
     <message>
-      <source>If none fits, draw one tile. If that fits, you must lay it.</source>
-      <translation>Si no encaja ninguna, roba una ficha. Si esa encaja, debes ponerla.</translation>
+      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double.</source>
+      <translation>Si tienes que pasar, tu señal va a tu propio tren, esté donde esté el doble. Se queda ahí aunque otro cubra el doble.</translation>
     </message>
     <message>
-      <source>If you cannot begin, draw a tile, and pass if that does not fit either. You can take opening tiles back until you press Done or draw.</source>
-      <translation>Si no puedes empezar, roba una ficha, y pasa si tampoco encaja. Puedes recoger las fichas de la apertura hasta que pulses Listo o robes.</translation>
-    </message>
-    <message>
-      <source>If you have no such tile, draw one, even if you have already drawn this turn. Lay it if it fits, and otherwise pass.</source>
-      <translation>Si no tienes ninguna que sirva, roba una, aunque ya hayas robado en este turno. Ponla si encaja y, si no, pasa.</translation>
-    </message>
-    <message>
-      <source>If you have to pass, your marker goes on your own train, wherever the double lies. It stays there when someone else covers the double, until you lay on your train.</source>
-      <translation>Si tienes que pasar, tu señal va a tu propio tren, esté donde esté el doble. Se queda ahí aunque otro cubra el doble, hasta que pongas ficha en tu tren.</translation>
-    </message>
-    <message>
-      <source>It is like any other turn. Every train begins with the engine’s number.</source>
-      <translation>Es como cualquier otro turno. Todos los trenes empiezan con el número del doble de salida.</translation>
+      <source>If you still cannot lay, pass.</source>
+      <translation>Si sigues sin poder poner, pasa.</translation>
     </message>
     <message>
       <source>It is open like any marked train, and begins with the engine’s number.</source>
       <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
     </message>
     <message>
-      <source>Markers</source>
-      <translation>Señales</translation>
-    </message>
-    <message>
       <source>Once every other tile with its number is on the table, a double is an ordinary tile. It earns no extra tile and holds nobody up, even if it was open before.</source>
       <translation>Cuando todas las demás fichas con su número están en la mesa, un doble es una ficha normal. No da ficha extra ni detiene a nadie, aunque antes estuviera abierto.</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Jugadores</translation>
-    </message>
-    <message>
-      <source>Players who are level on it share the win.</source>
-      <translation>Los jugadores empatados comparten la victoria.</translation>
-    </message>
-    <message>
-      <source>Rounds</source>
-      <translation>Rondas</translation>
-    </message>
-    <message>
       <source>Scoring</source>
       <translation>Puntuación</translation>
-    </message>
-    <message>
-      <source>Set</source>
-      <translation>Dominó</translation>
     </message>
     <message>
       <source>Starting a round</source>
@@ -1790,22 +1606,6 @@
     <message>
       <source>The 6-6 is open, and the 6-1 would cover it.</source>
       <translation>El 6-6 está abierto, y el 6-1 lo cubriría.</translation>
-    </message>
-    <message>
-      <source>The engine is already in the station. The first seat starts the first round, and the start moves on by one seat each round.</source>
-      <translation>El doble de salida ya está en la estación. El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
-    </message>
-    <message>
-      <source>The engine is the highest double dealt that has not yet been an engine in this match. If there is none, it is the first such double to be drawn.</source>
-      <translation>El doble de salida es el mayor doble repartido que aún no lo haya sido en esta partida. Si no hay ninguno, es el primero de esos dobles que se robe.</translation>
-    </message>
-    <message>
-      <source>The engine is the {first}-{first}.</source>
-      <translation>El doble de salida es el {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
-      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda usa el doble inmediatamente inferior, hasta el {last}-{last}.</translation>
     </message>
     <message>
       <source>The idea</source>
@@ -1824,10 +1624,6 @@
       <translation>Quienes aún no han abierto lo hacen, y luego termina la ronda.</translation>
     </message>
     <message>
-      <source>Tiles each</source>
-      <translation>Fichas por jugador</translation>
-    </message>
-    <message>
       <source>Tiles in all</source>
       <translation>Fichas en total</translation>
     </message>
@@ -1840,16 +1636,12 @@
       <translation>¿Y si…?</translation>
     </message>
     <message>
-      <source>When you pass, your marker, a little locomotive, goes on your train and opens it to all. It comes off only when you yourself lay a tile there.</source>
-      <translation>Cuando pasas, tu señal, una pequeña locomotora, se coloca en tu tren y lo abre a todos. Solo se quita cuando tú pones una ficha en él.</translation>
+      <source>When you pass, your marker goes on your train and opens it to all.</source>
+      <translation>Cuando pasas, tu señal va a tu tren y lo abre a todos.</translation>
     </message>
     <message>
-      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
-      <translation>Mientras tu tren esté vacío, solo puedes poner en otro para cubrir un doble abierto. Esto deja de aplicarse cuando se han puesto todas las fichas con el número del doble de salida.</translation>
-    </message>
-    <message>
-      <source>Whoever holds the engine places it and then takes the first turn. If nobody has it, you all draw one tile at a time until it turns up, and keep what you drew.</source>
-      <translation>Quien tenga el doble de salida lo coloca y juega el primer turno. Si nadie lo tiene, todos roban de una en una hasta que salga, y se quedan con lo robado.</translation>
+      <source>Who wins</source>
+      <translation>Quién gana</translation>
     </message>
     <message>
       <source>You cannot. Draw and Pass are only for when nothing fits.</source>
@@ -1864,28 +1656,12 @@
       <translation>Tu primer turno</translation>
     </message>
     <message>
-      <source>Your first turn is on your own train alone, and you may lay as long a chain as you like. Begin with the engine’s number, and press Done when you want to stop.</source>
-      <translation>Tu primer turno es solo en tu propio tren, y puedes poner una cadena tan larga como quieras. Empieza con el número del doble de salida y pulsa Listo cuando quieras parar.</translation>
-    </message>
-    <message>
-      <source>Your first turn: the opening</source>
-      <translation>Tu primer turno: la apertura</translation>
-    </message>
-    <message>
-      <source>Your own train comes first</source>
-      <translation>Tu tren va primero</translation>
-    </message>
-    <message>
       <source>Your turn</source>
       <translation>Tu turno</translation>
     </message>
     <message>
       <source>…I cannot cover a double?</source>
       <translation>…no puedo cubrir un doble?</translation>
-    </message>
-    <message>
-      <source>…I lay a double in the opening?</source>
-      <translation>…pongo un doble en la apertura?</translation>
     </message>
     <message>
       <source>…I would rather keep my tile?</source>
@@ -1902,6 +1678,10 @@
     <message>
       <source>…a train ends in a blank?</source>
       <translation>…un tren termina en blanca?</translation>
+    </message>
+    <message>
+      <source>…an opening ends on an open double?</source>
+      <translation>…una apertura termina en un doble abierto?</translation>
     </message>
     <message>
       <source>…someone goes out in the opening?</source>
@@ -2189,6 +1969,548 @@
     </message>
   </context>
   <context>
+    <name>OptionWords</name>
+    <message>
+      <source>A blank half</source>
+      <translation>Una mitad blanca</translation>
+    </message>
+    <message>
+      <source>A double in the opening</source>
+      <translation>Un doble en la apertura</translation>
+    </message>
+    <message>
+      <source>A double in your opening must be covered before you stop. If you cannot cover it, even after drawing, you pass.</source>
+      <translation>Un doble de tu apertura debe quedar cubierto antes de que pares. Si no puedes cubrirlo ni después de robar, pasas.</translation>
+    </message>
+    <message>
+      <source>A double that is left open holds nobody up.</source>
+      <translation>Un doble que queda abierto no detiene a nadie.</translation>
+    </message>
+    <message>
+      <source>A last double</source>
+      <translation>Doble al final</translation>
+    </message>
+    <message>
+      <source>A late start</source>
+      <translation>Un comienzo tardío</translation>
+    </message>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>Una partida tiene %n ronda.</numerusform>
+        <numerusform>Una partida tiene %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A whole chain</source>
+      <translation>Toda una cadena</translation>
+    </message>
+    <message>
+      <source>After a double</source>
+      <translation>Tras un doble</translation>
+    </message>
+    <message>
+      <source>After a double, where does your next tile go?</source>
+      <translation>Después de un doble, ¿dónde va tu siguiente ficha?</translation>
+    </message>
+    <message>
+      <source>After everyone’s first turn</source>
+      <translation>Tras el primer turno de todos</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on that double.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en ese doble.</translation>
+    </message>
+    <message>
+      <source>After laying a double you must lay one more tile, on the double or on any other train open to you. A second double earns yet another tile.</source>
+      <translation>Después de poner un doble debes poner otra ficha, en el doble o en cualquier otro tren abierto para ti. Un segundo doble te da otra ficha más.</translation>
+    </message>
+    <message>
+      <source>After so many rounds</source>
+      <translation>Tras cierto número de rondas</translation>
+    </message>
+    <message>
+      <source>After the last round, the lowest total wins the match.</source>
+      <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
+    </message>
+    <message>
+      <source>All draw alike</source>
+      <translation>Todos roban por igual</translation>
+    </message>
+    <message>
+      <source>Already in the station</source>
+      <translation>Ya está en la estación</translation>
+    </message>
+    <message>
+      <source>And if nobody has it?</source>
+      <translation>¿Y si nadie lo tiene?</translation>
+    </message>
+    <message>
+      <source>Anybody may begin the Mexican train, with the engine’s number.</source>
+      <translation>Cualquiera puede empezar el tren mexicano, con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Anywhere, and nobody has to cover</source>
+      <translation>En cualquier tren, y nadie tiene que cubrir</translation>
+    </message>
+    <message>
+      <source>Anywhere, but the next player must cover</source>
+      <translation>En cualquier tren, pero el siguiente debe cubrir</translation>
+    </message>
+    <message>
+      <source>As many tiles as you like</source>
+      <translation>Las fichas que quieras</translation>
+    </message>
+    <message>
+      <source>Before any other</source>
+      <translation>Antes que ningún otro</translation>
+    </message>
+    <message>
+      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
+    </message>
+    <message>
+      <source>By laying anywhere</source>
+      <translation>Poniendo en cualquier tren</translation>
+    </message>
+    <message>
+      <source>By laying on your train</source>
+      <translation>Poniendo en tu tren</translation>
+    </message>
+    <message>
+      <source>Counts {pips}</source>
+      <translation>Vale {pips}</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
+    </message>
+    <message>
+      <source>Domino! The round ends when someone lays their last tile, unless it is an open double. Then they must draw and play on. If the boneyard is empty, they are out all the same.</source>
+      <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, salvo que sea un doble abierto. Entonces debe robar y seguir jugando. Si el pozo está vacío, la ronda termina igualmente.</translation>
+    </message>
+    <message>
+      <source>Double blank</source>
+      <translation>Blanca doble</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doble {highest}</translation>
+    </message>
+    <message>
+      <source>Down from the highest</source>
+      <translation>Bajando desde el más alto</translation>
+    </message>
+    <message>
+      <source>Down to the blank</source>
+      <translation>Bajando hasta el blanco</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Robar</translation>
+    </message>
+    <message>
+      <source>Draw until it turns up</source>
+      <translation>Robar hasta que salga</translation>
+    </message>
+    <message>
+      <source>Drawing</source>
+      <translation>Robar</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation>Doble de salida</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips left in their hand. Each blank half counts {pips}.</source>
+      <translation>Cada uno suma los puntos que le quedan en la mano. Cada mitad blanca cuenta {pips}.</translation>
+    </message>
+    <message>
+      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
+    </message>
+    <message>
+      <source>Everyone with the lowest total wins.</source>
+      <translation>Ganan todos los que tengan el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Fetch it from the boneyard</source>
+      <translation>Sacarlo del pozo</translation>
+    </message>
+    <message>
+      <source>First turn</source>
+      <translation>Primer turno</translation>
+    </message>
+    <message>
+      <source>From the start</source>
+      <translation>Desde el principio</translation>
+    </message>
+    <message>
+      <source>Highest double dealt</source>
+      <translation>El mayor doble repartido</translation>
+    </message>
+    <message>
+      <source>How do you get your marker off your train?</source>
+      <translation>¿Cómo quitas la señal de tu tren?</translation>
+    </message>
+    <message>
+      <source>How many rounds?</source>
+      <translation>¿Cuántas rondas?</translation>
+    </message>
+    <message>
+      <source>How many tiles does each player take?</source>
+      <translation>¿Cuántas fichas toma cada jugador?</translation>
+    </message>
+    <message>
+      <source>How many tiles may you lay on your first turn?</source>
+      <translation>¿Cuántas fichas puedes poner en tu primer turno?</translation>
+    </message>
+    <message>
+      <source>If nobody has it</source>
+      <translation>Si nadie lo tiene</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, it is taken out of the boneyard, and nobody draws for it.</source>
+      <translation>Si a nadie le tocó el doble de salida, se saca del pozo y nadie roba para buscarlo.</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, you all draw one tile each, again and again until someone has it, and keep what you drew.</source>
+      <translation>Si a nadie le tocó el doble de salida, todos roban una ficha, una y otra vez hasta que alguien lo tenga, y se quedan con lo robado.</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt the engine, you take turns to draw until it turns up, and keep what you drew.</source>
+      <translation>Si a nadie le tocó el doble de salida, se roba por turnos hasta que salga, y cada uno se queda con lo robado.</translation>
+    </message>
+    <message>
+      <source>If the double is still open, the next player must cover it.</source>
+      <translation>Si el doble sigue abierto, el siguiente jugador debe cubrirlo.</translation>
+    </message>
+    <message>
+      <source>If the first tile of a later turn begins your train, you may go on with a whole chain, as in an opening.</source>
+      <translation>Si la primera ficha de un turno posterior empieza tu tren, puedes seguir con toda una cadena, como en una apertura.</translation>
+    </message>
+    <message>
+      <source>If you begin your train late, how much may you lay?</source>
+      <translation>Si empiezas tu tren tarde, ¿cuánto puedes poner?</translation>
+    </message>
+    <message>
+      <source>If you begin your train only on a later turn, you lay just one tile.</source>
+      <translation>Si empiezas tu tren en un turno posterior, pones una sola ficha.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin your opening, you draw, and pass if nothing fits.</source>
+      <translation>Si no puedes empezar tu apertura, robas, y pasas si nada encaja.</translation>
+    </message>
+    <message>
+      <source>If you cannot begin your opening, you pass without drawing.</source>
+      <translation>Si no puedes empezar tu apertura, pasas sin robar.</translation>
+    </message>
+    <message>
+      <source>In which order do the engines come?</source>
+      <translation>¿En qué orden van los dobles de salida?</translation>
+    </message>
+    <message>
+      <source>Its halves count {pips}</source>
+      <translation>Sus mitades cuentan {pips}</translation>
+    </message>
+    <message>
+      <source>Its holder starts</source>
+      <translation>Empieza quien lo tenga</translation>
+    </message>
+    <message>
+      <source>Makes you draw</source>
+      <translation>Te obliga a robar</translation>
+    </message>
+    <message>
+      <source>Marker off</source>
+      <translation>Quitar la señal</translation>
+    </message>
+    <message>
+      <source>May stay open</source>
+      <translation>Puede quedar abierto</translation>
+    </message>
+    <message>
+      <source>May your opening end on a double?</source>
+      <translation>¿Puede tu apertura terminar en un doble?</translation>
+    </message>
+    <message>
+      <source>Mexican train</source>
+      <translation>Tren mexicano</translation>
+    </message>
+    <message>
+      <source>Most rounds of zero</source>
+      <translation>Más rondas de cero</translation>
+    </message>
+    <message>
+      <source>Must be covered</source>
+      <translation>Hay que cubrirlo</translation>
+    </message>
+    <message>
+      <source>Must you begin your own train before you lay on another?</source>
+      <translation>¿Debes empezar tu tren antes de poner en otro?</translation>
+    </message>
+    <message>
+      <source>Never twice in a turn</source>
+      <translation>Nunca dos veces en un turno</translation>
+    </message>
+    <message>
+      <source>On the double</source>
+      <translation>En el doble</translation>
+    </message>
+    <message>
+      <source>Once all trains are begun</source>
+      <translation>Cuando todos los trenes han empezado</translation>
+    </message>
+    <message>
+      <source>Once every double has had its round, they all count again.</source>
+      <translation>Cuando cada doble ha tenido su ronda, todos vuelven a valer.</translation>
+    </message>
+    <message>
+      <source>One tile</source>
+      <translation>Una ficha</translation>
+    </message>
+    <message>
+      <source>Order of engines</source>
+      <translation>Orden de los dobles de salida</translation>
+    </message>
+    <message>
+      <source>Pass without drawing</source>
+      <translation>Pasar sin robar</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Share the win</source>
+      <translation>Victoria compartida</translation>
+    </message>
+    <message>
+      <source>Start your train</source>
+      <translation>Iniciar tu tren</translation>
+    </message>
+    <message>
+      <source>Takes you out</source>
+      <translation>Termina la ronda</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
+      <translation>La ficha 0-0 no cuesta nada si se te queda en la mano.</translation>
+    </message>
+    <message>
+      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
+      <translation>La ficha 0-0 cuesta {pips} puntos si se te queda en la mano.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <source>The engine is set out in the station before the tiles are dealt.</source>
+      <translation>El doble de salida se pone en la estación antes de repartir.</translation>
+    </message>
+    <message>
+      <source>The engine is the highest double dealt that has not yet been an engine. Its holder places it and then takes the first turn.</source>
+      <translation>El doble de salida es el más alto repartido que aún no lo haya sido. Quien lo tiene lo pone y juega el primer turno.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>El doble de salida es el {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, and after the 0-0 they begin again.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda toma el doble inferior, y tras el 0-0 se vuelve a empezar.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double down, as far as the {last}-{last}.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda usa el doble inmediatamente inferior, hasta el {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double up, and after the highest they begin again.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda toma el doble superior, y tras el más alto se vuelve a empezar.</translation>
+    </message>
+    <message>
+      <source>The first round’s engine is the {first}-{first}. Each round takes the next double up, as far as the {last}-{last}.</source>
+      <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda toma el doble superior, hasta el {last}-{last}.</translation>
+    </message>
+    <message>
+      <source>The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <translation>El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
+    </message>
+    <message>
+      <source>The first seat starts the first round. After that, whoever scored least in the round before starts.</source>
+      <translation>El primer asiento empieza la primera ronda. Después empieza quien menos puntos sumó en la ronda anterior.</translation>
+    </message>
+    <message>
+      <source>The last winner</source>
+      <translation>El último ganador</translation>
+    </message>
+    <message>
+      <source>The match ends after the round in which somebody’s total reaches {total}, and the lowest total wins.</source>
+      <translation>La partida termina tras la ronda en la que el total de alguien llega a {total}, y gana el total más bajo.</translation>
+    </message>
+    <message>
+      <source>The next seat</source>
+      <translation>El asiento siguiente</translation>
+    </message>
+    <message>
+      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
+      <translation>Este dominó tiene {tiles} fichas, con números de la blanca al {highest}.</translation>
+    </message>
+    <message>
+      <source>There are {count} players.</source>
+      <translation>Hay {count} jugadores.</translation>
+    </message>
+    <message>
+      <source>This matters only when nobody was dealt the engine.</source>
+      <translation>Esto solo importa cuando a nadie le tocó el doble de salida.</translation>
+    </message>
+    <message>
+      <source>Ties</source>
+      <translation>Empates</translation>
+    </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Fichas por jugador</translation>
+    </message>
+    <message>
+      <source>Until one fits</source>
+      <translation>Hasta que una encaje</translation>
+    </message>
+    <message>
+      <source>Up from the blank</source>
+      <translation>Subiendo desde el blanco</translation>
+    </message>
+    <message>
+      <source>What does a blank half count?</source>
+      <translation>¿Cuánto cuenta una mitad blanca?</translation>
+    </message>
+    <message>
+      <source>What does the double blank count, if you are left with it?</source>
+      <translation>¿Cuánto cuenta el doble blanco si te quedas con él?</translation>
+    </message>
+    <message>
+      <source>What if two players end level?</source>
+      <translation>¿Y si dos jugadores acaban empatados?</translation>
+    </message>
+    <message>
+      <source>What if you have no tile to begin your train with?</source>
+      <translation>¿Y si no tienes ficha para empezar tu tren?</translation>
+    </message>
+    <message>
+      <source>What if your last tile is a double?</source>
+      <translation>¿Y si tu última ficha es un doble?</translation>
+    </message>
+    <message>
+      <source>When does the Mexican train open?</source>
+      <translation>¿Cuándo se abre el tren mexicano?</translation>
+    </message>
+    <message>
+      <source>When is the match over?</source>
+      <translation>¿Cuándo termina la partida?</translation>
+    </message>
+    <message>
+      <source>When nothing fits, how many tiles do you draw?</source>
+      <translation>Cuando nada encaja, ¿cuántas fichas robas?</translation>
+    </message>
+    <message>
+      <source>When somebody reaches {total}</source>
+      <translation>Cuando alguien llega a {total}</translation>
+    </message>
+    <message>
+      <source>Whenever you like</source>
+      <translation>Cuando quieras</translation>
+    </message>
+    <message>
+      <source>Where does the starting double, the engine, come from?</source>
+      <translation>¿De dónde viene el doble de salida?</translation>
+    </message>
+    <message>
+      <source>Which set do you use?</source>
+      <translation>¿Qué juego de fichas usas?</translation>
+    </message>
+    <message>
+      <source>While your train is empty, you may lay on another only to cover an open double. This stops applying once every tile with the engine’s number is laid.</source>
+      <translation>Mientras tu tren esté vacío, solo puedes poner en otro para cubrir un doble abierto. Esto deja de aplicarse cuando se han puesto todas las fichas con el número del doble de salida.</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Quién empieza</translation>
+    </message>
+    <message>
+      <source>Who starts the next round?</source>
+      <translation>¿Quién empieza la ronda siguiente?</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it and then takes the first turn.</source>
+      <translation>Quien tiene el doble de salida lo pone y juega el primer turno.</translation>
+    </message>
+    <message>
+      <source>With no first tile</source>
+      <translation>Sin primera ficha</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw one tile. If you lay a double and cannot follow it, you draw one more.</source>
+      <translation>Si no tienes nada que poner, robas una ficha. Si pones un doble y no puedes seguir, robas otra.</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw one tile. You do not draw again in that turn, even after a double, unless your hand is empty.</source>
+      <translation>Si no tienes nada que poner, robas una ficha. En ese turno no vuelves a robar, ni tras un doble, salvo que tu mano esté vacía.</translation>
+    </message>
+    <message>
+      <source>With nothing to lay, you draw until a tile fits or the boneyard is empty.</source>
+      <translation>Si no tienes nada que poner, robas hasta que una ficha encaje o el pozo se vacíe.</translation>
+    </message>
+    <message>
+      <source>You may end your opening on an open double, and you do not draw for it.</source>
+      <translation>Puedes terminar tu apertura en un doble abierto, y no robas por él.</translation>
+    </message>
+    <message>
+      <source>You may lay on other trains while your own is still empty.</source>
+      <translation>Puedes poner en otros trenes aunque el tuyo siga vacío.</translation>
+    </message>
+    <message>
+      <source>Your first turn is like any other.</source>
+      <translation>Tu primer turno es como cualquier otro.</translation>
+    </message>
+    <message>
+      <source>Your first turn, the opening, is on your own train alone, and you may lay as long a chain as you like.</source>
+      <translation>Tu primer turno, la apertura, es solo en tu propio tren, y puedes poner una cadena tan larga como quieras.</translation>
+    </message>
+    <message>
+      <source>Your marker comes off as soon as you lay a tile on any train.</source>
+      <translation>Tu señal se quita en cuanto pones una ficha en cualquier tren.</translation>
+    </message>
+    <message>
+      <source>Your marker comes off only when you yourself lay a tile on your train.</source>
+      <translation>Tu señal solo se quita cuando tú pones una ficha en tu tren.</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
@@ -2232,6 +2554,10 @@
   </context>
   <context>
     <name>PeoplePanel</name>
+    <message>
+      <source>Add a seat</source>
+      <translation>Añadir un asiento</translation>
+    </message>
     <message>
       <source>All games</source>
       <translation>Todos los juegos</translation>
@@ -2277,8 +2603,20 @@
       <translation>Puntos por ronda</translation>
     </message>
     <message>
+      <source>Shuffle the seats</source>
+      <translation>Sortear los asientos</translation>
+    </message>
+    <message>
+      <source>Two seats are called “{name}”. Give each its own name.</source>
+      <translation>Hay dos asientos llamados «{name}». Dale a cada uno su propio nombre.</translation>
+    </message>
+    <message>
       <source>Went out</source>
       <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>¿Quién juega?</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -2321,6 +2659,13 @@
     <message>
       <source>{share}% of matches</source>
       <translation>{share} % de las partidas</translation>
+    </message>
+  </context>
+  <context>
+    <name>PeopleTicks</name>
+    <message>
+      <source>Show all</source>
+      <translation>Mostrar todos</translation>
     </message>
   </context>
   <context>
@@ -2820,137 +3165,6 @@
     </message>
   </context>
   <context>
-    <name>RuleChoices</name>
-    <message>
-      <source>A tie goes to most rounds scoring 0, and then to the lowest round above 0.</source>
-      <translation>Desempata quien tenga más rondas de 0 y, después, la ronda más baja por encima de 0.</translation>
-    </message>
-    <message>
-      <source>Already in the station</source>
-      <translation>Ya está en la estación</translation>
-    </message>
-    <message>
-      <source>As many tiles as you like</source>
-      <translation>Las fichas que quieras</translation>
-    </message>
-    <message>
-      <source>Before any other</source>
-      <translation>Antes que ningún otro</translation>
-    </message>
-    <message>
-      <source>Counts {pips}</source>
-      <translation>Vale {pips}</translation>
-    </message>
-    <message>
-      <source>Cover it</source>
-      <translation>Cubrirlo</translation>
-    </message>
-    <message>
-      <source>Everyone with the lowest total wins.</source>
-      <translation>Ganan todos los que tengan el total más bajo.</translation>
-    </message>
-    <message>
-      <source>Highest double dealt</source>
-      <translation>El mayor doble repartido</translation>
-    </message>
-    <message>
-      <source>If your last tile is a double that can be covered, you draw and play on.</source>
-      <translation>Si tu última ficha es un doble que se puede cubrir, robas y sigues jugando.</translation>
-    </message>
-    <message>
-      <source>Its holder starts</source>
-      <translation>Empieza quien lo tenga</translation>
-    </message>
-    <message>
-      <source>Lay anywhere</source>
-      <translation>Poner donde quieras</translation>
-    </message>
-    <message>
-      <source>Makes you draw</source>
-      <translation>Te obliga a robar</translation>
-    </message>
-    <message>
-      <source>Most rounds of zero</source>
-      <translation>Más rondas de cero</translation>
-    </message>
-    <message>
-      <source>Nobody has to cover</source>
-      <translation>Nadie tiene que cubrirlo</translation>
-    </message>
-    <message>
-      <source>On your first turn you may lay a whole chain, on your own train only.</source>
-      <translation>En tu primer turno puedes poner toda una cadena, solo en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>One tile</source>
-      <translation>Una ficha</translation>
-    </message>
-    <message>
-      <source>Share the win</source>
-      <translation>Victoria compartida</translation>
-    </message>
-    <message>
-      <source>Takes you out</source>
-      <translation>Termina la ronda</translation>
-    </message>
-    <message>
-      <source>The 0-0 tile costs nothing when it is left in your hand.</source>
-      <translation>La ficha 0-0 no cuesta nada si se te queda en la mano.</translation>
-    </message>
-    <message>
-      <source>The 0-0 tile costs {pips} pips when it is left in your hand.</source>
-      <translation>La ficha 0-0 cuesta {pips} puntos si se te queda en la mano.</translation>
-    </message>
-    <message>
-      <source>The highest double dealt that has not yet been an engine starts the round.</source>
-      <translation>Abre la ronda el mayor doble repartido que aún no haya sido doble de salida.</translation>
-    </message>
-    <message>
-      <source>The round’s double is set out before the deal, and you take turns to start.</source>
-      <translation>El doble de la ronda se coloca antes de repartir, y se empieza por turnos.</translation>
-    </message>
-    <message>
-      <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
-      <translation>Este dominó tiene {tiles} fichas, con números de la blanca al {highest}.</translation>
-    </message>
-    <message>
-      <source>Until your own train has a tile, you may lay elsewhere only to cover a double.</source>
-      <translation>Hasta que tu tren tenga una ficha, solo puedes poner en otro para cubrir un doble.</translation>
-    </message>
-    <message>
-      <source>Whenever you like</source>
-      <translation>Cuando quieras</translation>
-    </message>
-    <message>
-      <source>Whoever has the round’s double starts; if nobody does, you draw for it.</source>
-      <translation>Empieza quien tenga el doble de la ronda; si nadie lo tiene, se roba hasta que salga.</translation>
-    </message>
-    <message>
-      <source>You may lay on other trains while your own is still empty.</source>
-      <translation>Puedes poner en otros trenes aunque el tuyo siga vacío.</translation>
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere, and the double holds nobody up.</source>
-      <translation>Tu ficha extra puede ir a otro sitio, y el doble no detiene a nadie.</translation>
-    </message>
-    <message>
-      <source>Your extra tile may go elsewhere; then the next player must cover the double.</source>
-      <translation>Tu ficha extra puede ir a otro sitio; entonces el siguiente debe cubrir el doble.</translation>
-    </message>
-    <message>
-      <source>Your extra tile must go on the double; if it cannot, the next player’s must.</source>
-      <translation>Tu ficha extra debe ir en el doble; si no puedes, le toca cubrirlo al siguiente.</translation>
-    </message>
-    <message>
-      <source>Your first turn is like any other.</source>
-      <translation>Tu primer turno es como cualquier otro.</translation>
-    </message>
-    <message>
-      <source>Your last tile ends the round, even if it is a double.</source>
-      <translation>Tu última ficha termina la ronda, aunque sea un doble.</translation>
-    </message>
-  </context>
-  <context>
     <name>RuleWords</name>
     <message>
       <source>Boxed Set</source>
@@ -3019,6 +3233,143 @@
     <message>
       <source>Traditional</source>
       <translation>Tradicional</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesDialog</name>
+    <message>
+      <source>A name for these rules:</source>
+      <translation>Un nombre para estas reglas:</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>How does your family play?</source>
+      <translation>¿Cómo juega tu familia?</translation>
+    </message>
+    <message>
+      <source>More questions</source>
+      <translation>Más preguntas</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Our rules</source>
+      <translation>Nuestras reglas</translation>
+    </message>
+    <message>
+      <source>Pin to the start screen</source>
+      <translation>Fijar en la pantalla de inicio</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
+    </message>
+    <message>
+      <source>Save and use</source>
+      <translation>Guardar y usar</translation>
+    </message>
+    <message>
+      <source>There are house rules called “{name}” already. Replace them?</source>
+      <translation>Ya hay unas reglas de la casa llamadas «{name}». ¿Sustituirlas?</translation>
+    </message>
+    <message>
+      <source>Use without saving</source>
+      <translation>Usar sin guardar</translation>
+    </message>
+    <message>
+      <source>Which rule book is nearest to yours?</source>
+      <translation>¿Qué reglamento se parece más al tuyo?</translation>
+    </message>
+    <message>
+      <source>Your rules</source>
+      <translation>Tus reglas</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesPanel</name>
+    <message>
+      <source>Copy the rules as text</source>
+      <translation>Copiar las reglas como texto</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Delete the house rules “{name}”?</source>
+      <translation>¿Eliminar las reglas de la casa «{name}»?</translation>
+    </message>
+    <message>
+      <source>Full Game</source>
+      <translation>Partida completa</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <source>How does your family play?</source>
+      <translation>¿Cómo juega tu familia?</translation>
+    </message>
+    <message>
+      <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
+      <translation>Si no le tocó a nadie, se saca del pozo. Con pocos jugadores, robar hasta dar con él puede dejarles decenas de fichas.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <source>No hunt for the engine</source>
+      <translation>No robar por el doble de salida</translation>
+    </message>
+    <message>
+      <source>Paste rules…</source>
+      <translation>Pegar reglas…</translation>
+    </message>
+    <message>
+      <source>Pin to the start screen</source>
+      <translation>Fijar en la pantalla de inicio</translation>
+    </message>
+    <message>
+      <source>Quick Round</source>
+      <translation>Ronda rápida</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Las reglas</translation>
+    </message>
+    <message>
+      <source>The rules are copied. Paste them into a message to a friend.</source>
+      <translation>Las reglas están copiadas. Pégalas en un mensaje para quien quieras.</translation>
+    </message>
+    <message>
+      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <translation>No hay reglas que pegar. Copia primero las líneas que te enviaron.</translation>
+    </message>
+    <message>
+      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
+      <translation>Estas reglas están dañadas o incompletas. Pide que te las envíen de nuevo.</translation>
+    </message>
+    <message>
+      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
+      <translation>Estas reglas son de una versión más reciente del juego. Necesitan «{rule}».</translation>
+    </message>
+    <message>
+      <source>Your own mix</source>
+      <translation>Tu propia mezcla</translation>
+    </message>
+  </context>
+  <context>
+    <name>SavedRules</name>
+    <message>
+      <source>The game cannot save just now, so this may last only until you quit.</source>
+      <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
     </message>
   </context>
   <context>
@@ -3216,8 +3567,24 @@
   <context>
     <name>SeatRow</name>
     <message>
+      <source>At this computer</source>
+      <translation>En este equipo</translation>
+    </message>
+    <message>
       <source>Computer: {level}</source>
       <translation>Máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <source>Move seat {number} down</source>
+      <translation>Bajar el asiento {number}</translation>
+    </message>
+    <message>
+      <source>Move seat {number} up</source>
+      <translation>Subir el asiento {number}</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
@@ -3235,16 +3602,8 @@
   <context>
     <name>SeatsEditor</name>
     <message>
-      <source>Add a seat</source>
-      <translation>Añadir un asiento</translation>
-    </message>
-    <message>
       <source>Player {number}</source>
       <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <source>Two seats are called “{name}”. Give each its own name.</source>
-      <translation>Hay dos asientos llamados «{name}». Dale a cada uno su propio nombre.</translation>
     </message>
   </context>
   <context>
@@ -3260,6 +3619,14 @@
     <message>
       <source>Only computers are seated, so you will watch them play.</source>
       <translation>Solo hay máquinas en la mesa, así que las verás jugar.</translation>
+    </message>
+    <message>
+      <source>People see each other’s tiles, which is good for teaching children.</source>
+      <translation>Las personas ven las fichas de las demás; va bien para enseñar a los niños.</translation>
+    </message>
+    <message>
+      <source>Play with open hands</source>
+      <translation>Jugar con fichas a la vista</translation>
     </message>
     <message>
       <source>Start the match</source>
@@ -3294,6 +3661,37 @@
     <message>
       <source>Tiles not yet seen</source>
       <translation>Fichas aún no vistas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sketch</name>
+    <message>
+      <source>Boneyard</source>
+      <translation>Pozo</translation>
+    </message>
+    <message>
+      <source>Mexican</source>
+      <translation>Mexicano</translation>
+    </message>
+    <message>
+      <source>Others</source>
+      <translation>Otros</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <source>Station</source>
+      <translation>Estación</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>Tu tren</translation>
     </message>
   </context>
   <context>
@@ -3802,6 +4200,10 @@
   </context>
   <context>
     <name>WaysInCard</name>
+    <message>
+      <source>Any rules, any set</source>
+      <translation>Reglas a tu gusto</translation>
+    </message>
     <message>
       <source>At this screen</source>
       <translation>En esta pantalla</translation>

@@ -16,12 +16,12 @@ class Steps:
 
 
 @dataclass(frozen=True)
-class Table:
+class Terms:
     rows: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
-class Picture:
+class Illustration:
     """A train, and beside it tiles in a hand. Each pair of numbers lies left, then right."""
 
     caption: str
@@ -31,7 +31,7 @@ class Picture:
     marked: bool = False
 
 
-Block = str | Heading | Steps | Table | Picture
+Block = str | Heading | Steps | Terms | Illustration
 
 
 @dataclass(frozen=True)

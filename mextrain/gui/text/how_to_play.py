@@ -1,249 +1,190 @@
-"""The rules in a player's words. Only what holds for the given rules is said."""
+"""The rules in a player's words. Only what holds for the given rules is said.
+
+What an option decides is told in option_words.py. This is the frame that all rules share.
+"""
 
 from __future__ import annotations
 
 from mextrain.engine import Rules, Tile, tile_set
-from mextrain.gui.text.blocks import Block, Heading, Picture, Steps, Table, Topic
+from mextrain.gui.text.blocks import Block, Heading, Illustration, Steps, Terms, Topic
+from mextrain.gui.text.option_words import OptionWords
 from mextrain.gui.text.phrases import Phrases
-from mextrain.gui.text.rule_words import set_name
+from mextrain.gui.text.questions import Section
 
 
 class HowToPlay(Phrases):
     def __init__(self, rules: Rules, language: str | None = None) -> None:
         super().__init__(language)
         self.rules = rules
+        self._in_force = OptionWords(rules, language).in_force()
 
     def topics(self) -> list[Topic]:
         return [
             Topic(self.tr("The idea"), self._idea()),
-            Topic(self.tr("Starting a round"), self._start() + self._opening()),
+            Topic(self.tr("Starting a round"), [*self._said(Section.START), *self._opening()]),
             Topic(self.tr("Your turn"), self._turn()),
             Topic(self.tr("Doubles"), self._doubles()),
-            Topic(self.tr("Scoring"), self._end() + self._scoring()),
+            Topic(self.tr("Scoring"), self._scoring()),
             Topic(self.tr("What if…?"), self._corner_cases()),
         ]
 
-    def _idea(self) -> list[Block]:
-        rules, top = self.rules, self.rules.highest
+    def card(self) -> list[tuple[str, list[str]]]:
+        """The whole rules with no pictures, as sentences under headings."""
+        turn = [self._where(), *self._steps(), self._marking(), *self._said(Section.TURN)]
+        doubles = [self._open_doubles(), *self._said(Section.DOUBLES), self._dead_doubles()]
         return [
-            self.tr(
-                "Be the first to lay all your tiles. The pips left in your hand count against you, "
-                "and the lowest total wins."
-            ),
+            (self.tr("The idea"), [self._aim(), *self._said(Section.TABLE)]),
+            (self.tr("Starting a round"), self._said(Section.START)),
+            (self.tr("Your first turn"), self._said(Section.OPENING)),
+            (self.tr("Your turn"), turn),
+            (self.tr("Doubles"), doubles),
+            (self.tr("Scoring"), [*self._said(Section.SCORING), self._blocked()]),
+            (self.tr("Who wins"), self._said(Section.END)),
+        ]
+
+    def _said(self, section: Section) -> list[str]:
+        told = self._in_force.values()
+        return [answer.sentence for question, answer in told if question.section is section]
+
+    def _aim(self) -> str:
+        return self.tr(
+            "Be the first to lay all your tiles. The pips left in your hand count against you, "
+            "and the lowest total wins."
+        )
+
+    def _idea(self) -> list[Block]:
+        top = self.rules.highest
+        length = "target" if self.rules.target else "rounds"
+        facts = [self._in_force[name] for name in ("highest", "players", "hand_size", length)]
+        rows = [(question.title, answer.label) for question, answer in facts]
+        rows.insert(1, (self.tr("Tiles in all"), str(len(tile_set(top)))))
+        return [
+            self._aim(),
             self.tr(
                 "A double called the engine stands in the station. From it runs a train for each "
                 "player, and one more that belongs to everybody: the Mexican train."
             ),
-            Picture(
+            Illustration(
                 self.tr("Touching numbers always match. This train needs a 3 next."),
                 engine=top,
-                train=((top, 5), (5, 8), (8, 1), (1, 3)),
+                train=((top, 5), (5, 4), (4, 1), (1, 3)),
             ),
             Heading(self.tr("At this table")),
-            Table(
-                (
-                    (self.tr("Set"), set_name(top)),
-                    (self.tr("Tiles in all"), str(len(tile_set(top)))),
-                    (self.tr("Players"), str(rules.players)),
-                    (self.tr("Tiles each"), str(rules.hand_size)),
-                    (self.tr("Rounds"), str(rules.rounds)),
-                )
-            ),
-        ]
-
-    def _start(self) -> list[Block]:
-        rules = self.rules
-        deal = self.tr(
-            "Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn."
-        )
-        if rules.engine == "highest":
-            which = self.tr(
-                "The engine is the highest double dealt that has not yet been an engine in this "
-                "match. If there is none, it is the first such double to be drawn."
-            )
-        elif rules.rounds == 1:
-            which = self.tr("The engine is the {first}-{first}.")
-        else:
-            which = self.tr(
-                "The first round’s engine is the {first}-{first}. Each round takes the next double "
-                "down, as far as the {last}-{last}."
-            )
-        if rules.engine == "placed":
-            who = self.tr(
-                "The engine is already in the station. The first seat starts the first round, and "
-                "the start moves on by one seat each round."
-            )
-        else:
-            who = self.tr(
-                "Whoever holds the engine places it and then takes the first turn. If nobody has "
-                "it, you all draw one tile at a time until it turns up, and keep what you drew."
-            )
-        last = rules.highest - rules.rounds + 1
-        return [
-            deal.format(tiles=rules.hand_size),
-            which.format(first=rules.highest, last=last),
-            who,
+            Terms(tuple(rows)),
         ]
 
     def _opening(self) -> list[Block]:
         top = self.rules.highest
+        blocks: list[Block] = [Heading(self.tr("Your first turn")), *self._said(Section.OPENING)]
         if self.rules.opening == "single":
-            return [
-                Heading(self.tr("Your first turn")),
-                self.tr("It is like any other turn. Every train begins with the engine’s number."),
-                Picture(
-                    self.tr("Either of these tiles can begin a train."),
-                    engine=top,
-                    hand=((top, 4), (top, 7)),
-                ),
-            ]
+            caption = self.tr("Either of these tiles can begin a train.")
+            return [*blocks, Illustration(caption, engine=top, hand=((top, 4), (top, 1)))]
         return [
-            Heading(self.tr("Your first turn: the opening")),
-            self.tr(
-                "Your first turn is on your own train alone, and you may lay as long a chain as "
-                "you like. Begin with the engine’s number, and press Done when you want to stop."
-            ),
-            Picture(
-                self.tr("An opening of five tiles. A double must be covered before you stop."),
+            *blocks,
+            Illustration(
+                self.tr("An opening of five tiles."),
                 engine=top,
-                train=((top, 6), (6, 2), (2, 2), (2, 7), (7, 4)),
+                train=((top, 5), (5, 2), (2, 2), (2, 3), (3, 4)),
             ),
             self.tr(
-                "If you cannot begin, draw a tile, and pass if that does not fit either. You can "
+                "Begin with the engine’s number, and press Done when you want to stop. You can "
                 "take opening tiles back until you press Done or draw."
             ),
         ]
 
+    def _where(self) -> str:
+        return self.tr(
+            "You may lay on your own train, on the Mexican train, and on any train that carries a "
+            "marker."
+        )
+
+    def _steps(self) -> tuple[str, ...]:
+        return (
+            self.tr("If a tile fits one of those trains, you must lay one. Any will do."),
+            self.tr("If none fits, draw. If you draw a tile that fits, you must lay it."),
+            self.tr("If you still cannot lay, pass."),
+        )
+
+    def _marking(self) -> str:
+        return self.tr("When you pass, your marker goes on your train and opens it to all.")
+
     def _turn(self) -> list[Block]:
-        blocks: list[Block] = [
-            self.tr(
-                "You may lay on your own train, on the Mexican train, and on any train that "
-                "carries a marker."
-            ),
-            Steps(
-                (
-                    self.tr("If a tile fits one of those trains, you must lay one. Any will do."),
-                    self.tr("If none fits, draw one tile. If that fits, you must lay it."),
-                    self.tr("If it does not fit, or the boneyard is empty, pass."),
-                )
-            ),
-            Heading(self.tr("Markers")),
-            self.tr(
-                "When you pass, your marker, a little locomotive, goes on your train and opens it "
-                "to all. It comes off only when you yourself lay a tile there."
-            ),
-            Picture(
+        return [
+            self._where(),
+            Steps(self._steps()),
+            self._marking(),
+            Illustration(
                 self.tr("A marked train: anybody may lay a 4 here."),
-                train=((2, 7), (7, 6), (6, 4)),
+                train=((2, 5), (5, 6), (6, 4)),
                 marked=True,
             ),
+            Heading(self.tr("At this table")),
+            *self._said(Section.TURN),
         ]
-        if self.rules.own_train_first:
-            blocks += [
-                Heading(self.tr("Your own train comes first")),
-                self.tr(
-                    "While your train is empty, you may lay on another only to cover an open "
-                    "double. This stops applying once every tile with the engine’s number is laid."
-                ),
-            ]
-        return blocks
+
+    def _open_doubles(self) -> str:
+        return self.tr(
+            "A double lies crosswise. It is open until someone covers it by laying a tile against "
+            "it."
+        )
 
     def _doubles(self) -> list[Block]:
-        if self.rules.after_double == "cover":
-            extra = self.tr("After laying a double you must lay one more tile, on that double.")
-        else:
-            extra = self.tr(
-                "After laying a double you must lay one more tile, on the double or on any other "
-                "train open to you. A second double earns yet another tile."
-            )
-        if self.rules.after_double == "free":
-            later = self.tr(
-                "At this table a double that is left open holds nobody up. It is simply the end of "
-                "its train."
-            )
-        else:
-            later = self.tr(
-                "A double that is left open stops the whole table. Each player in turn must cover "
-                "it, on whoever’s train it lies, or else draw and then cover it or pass. Of "
-                "several open doubles, the oldest comes first."
-            )
-        return [
-            self.tr(
-                "A double lies crosswise. It is open until someone covers it by laying a tile "
-                "against it."
-            ),
-            Picture(
+        blocks: list[Block] = [
+            self._open_doubles(),
+            Illustration(
                 self.tr("The 6-6 is open, and the 6-1 would cover it."),
-                train=((2, 8), (8, 6), (6, 6)),
+                train=((2, 4), (4, 6), (6, 6)),
                 hand=((6, 1),),
             ),
-            extra,
-            self.tr(
-                "If you have no such tile, draw one, even if you have already drawn this turn. Lay "
-                "it if it fits, and otherwise pass."
-            ),
-            later,
+            *self._said(Section.DOUBLES),
+            self._in_force["draws"][1].sentence,
         ]
+        if self.rules.after_double != "free":
+            blocks.append(
+                self.tr(
+                    "A double that is left open stops the whole table. Each player in turn must "
+                    "cover it, on whoever’s train it lies, or else draw and then cover it or pass. "
+                    "Of several open doubles, the oldest comes first."
+                )
+            )
+        return blocks
 
-    def _end(self) -> list[Block]:
-        if self.rules.out_on_double:
-            out = self.tr(
-                "Domino! The round ends when someone lays their last tile, even if it is a double."
-            )
-        else:
-            out = self.tr(
-                "Domino! The round ends when someone lays their last tile, unless it is an open "
-                "double. Then they must draw, and lay that tile or pass. If the boneyard is empty, "
-                "they are out all the same."
-            )
-        blocked = self.tr(
+    def _blocked(self) -> str:
+        return self.tr(
             "A round also ends when it is blocked: the boneyard is empty, every player’s train is "
             "marked, and nobody can lay a tile."
         )
-        return [out, blocked]
 
     def _scoring(self) -> list[Block]:
-        rules, hand = self.rules, ((9, 4), (3, 0), (0, 0))
-        blank = self.tr("Everyone adds up the pips left in their hand. A blank counts nothing.")
-        if rules.double_blank:
-            blank = self.tr(
-                "Everyone adds up the pips left in their hand. A blank counts nothing, but the "
-                "0-0 counts {pips}."
-            ).format(pips=rules.double_blank)
-        if rules.ties == "shared":
-            ties = self.tr("Players who are level on it share the win.")
-        else:
-            ties = self.tr(
-                "Between players who are level, the one with most rounds of 0 wins, and then the "
-                "one with the lowest round above 0. If they are still level, they share the win."
-            )
-        caption = self.tr("This hand scores {pips}.")
+        hand = ((6, 4), (3, 0), (0, 0))
+        pips = self.rules.score(Tile(*pair) for pair in hand)
+        going_out, *counting = self._said(Section.SCORING)
         return [
+            going_out,
+            self._blocked(),
             Heading(self.tr("Counting up")),
-            blank,
-            Picture(caption.format(pips=rules.score(Tile(*pair) for pair in hand)), hand=hand),
-            self.tr("After the last round, the lowest total wins the match."),
-            ties,
+            *counting,
+            Illustration(self.tr("This hand scores {pips}.").format(pips=pips), hand=hand),
+            Heading(self.tr("Who wins")),
+            *self._said(Section.END),
         ]
 
+    def _dead_doubles(self) -> str:
+        return self.tr(
+            "Once every other tile with its number is on the table, a double is an ordinary "
+            "tile. It earns no extra tile and holds nobody up, even if it was open before."
+        )
+
     def _corner_cases(self) -> list[Block]:
-        blocks: list[Block] = [
+        return [
             Heading(self.tr("…a double can never be covered?")),
-            self.tr(
-                "Once every other tile with its number is on the table, a double is an ordinary "
-                "tile. It earns no extra tile and holds nobody up, even if it was open before."
-            ),
+            self._dead_doubles(),
             Heading(self.tr("…I cannot cover a double?")),
             self.tr(
                 "If you have to pass, your marker goes on your own train, wherever the double "
-                "lies. It stays there when someone else covers the double, until you lay on your "
-                "train."
+                "lies. It stays there when someone else covers the double."
             ),
-        ]
-        if self.rules.opening == "chain":
-            blocks += self._opening_corner_cases()
-        return [
-            *blocks,
+            *(self._opening_corner_cases() if self.rules.opening == "chain" else ()),
             Heading(self.tr("…I would rather keep my tile?")),
             self.tr("You cannot. Draw and Pass are only for when nothing fits."),
             Heading(self.tr("…a train ends in a blank?")),
@@ -254,21 +195,17 @@ class HowToPlay(Phrases):
 
     def _opening_corner_cases(self) -> list[Block]:
         blocks: list[Block] = [
-            Heading(self.tr("…I lay a double in the opening?")),
-            self.tr(
-                "Cover it, drawing once if you need to, and then go on if you like. If you cannot "
-                "cover it, you pass and your train is marked."
-            ),
-        ]
-        if self.rules.after_double != "free":
-            blocks.append(
-                self.tr(
-                    "The others open as usual. The double stops the table only once everyone has "
-                    "had their opening."
-                )
-            )
-        return [
-            *blocks,
             Heading(self.tr("…someone goes out in the opening?")),
             self.tr("Those who have not opened yet still do, and then the round ends."),
         ]
+        if self.rules.late_opening:
+            blocks.append(self.tr("After a chain on a later turn, the round ends at once."))
+        if self.rules.after_double != "free":
+            blocks += [
+                Heading(self.tr("…an opening ends on an open double?")),
+                self.tr(
+                    "The others open as usual. The double stops the table only once everyone has "
+                    "had their opening."
+                ),
+            ]
+        return blocks

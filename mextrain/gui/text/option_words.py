@@ -1,154 +1,515 @@
-"""The values of each rule as the Custom screen offers them: a few words, and one plain sentence."""
+"""The words for each option, which the questions, How to play and the rule card all use."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from mextrain.engine import OPTIONS, Rules, Tile, books, tile_set
+from mextrain.gui.text.phrases import Phrases
+from mextrain.gui.text.questions import Answer, Question, Section
 
-from mextrain.engine import tile_set
-from mextrain.engine.rules import CHOICES
-from mextrain.gui.text.rule_words import set_name
-
-
-class RuleChoice(NamedTuple):
-    value: object
-    label: str
-    sentence: str
+_USUAL_TARGET = 200
 
 
-class RuleChoices(QObject):
-    def by_field(self) -> dict[str, list[RuleChoice]]:
+class OptionWords(Phrases):
+    """Each option has a method of its name, and they are asked and told in this order."""
+
+    def __init__(self, rules: Rules, language: str | None = None) -> None:
+        super().__init__(language)
+        self.rules = rules
+
+    def questions(self) -> dict[str, Question]:
+        return {name: getattr(self, name)() for name in vars(OptionWords) if name in OPTIONS}
+
+    def in_force(self) -> dict[str, tuple[Question, Answer]]:
+        """The options that have an effect, each with the answer that these rules give."""
         return {
-            "highest": self._sets(),
-            "engine": self._engines(),
-            "opening": self._openings(),
-            "after_double": self._after_double(),
-            "out_on_double": self._out_on_double(),
-            "own_train_first": self._own_train_first(),
-            "double_blank": self._double_blanks(),
-            "ties": self._ties(),
+            name: (question, answer)
+            for name, question in self.questions().items()
+            for answer in question.answers
+            if answer.value == getattr(self.rules, name) and books.has_effect(self.rules, name)
         }
 
-    def _sets(self) -> list[RuleChoice]:
+    def highest(self) -> Question:
+        label = self.tr("Double-{highest}")
         sentence = self.tr("The set has {tiles} tiles, with numbers from blank to {highest}.")
-        return [
-            RuleChoice(n, set_name(n), sentence.format(tiles=len(tile_set(n)), highest=n))
-            for n in sorted(CHOICES["highest"])
+        answers = [
+            Answer(
+                top,
+                label.format(highest=top),
+                sentence.format(tiles=len(tile_set(top)), highest=top),
+                f"set {top}-{top}",
+            )
+            for top in sorted(OPTIONS["highest"].values)
         ]
+        return Question(Section.TABLE, self.tr("Set"), self.tr("Which set do you use?"), answers)
 
-    def _engines(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
+    def players(self) -> Question:
+        count = self.rules.players
+        answer = Answer(
+            count, str(count), self.tr("There are {count} players.").format(count=count)
+        )
+        return Question(Section.TABLE, self.tr("Players"), self.tr("Who is playing?"), [answer])
+
+    def hand_size(self) -> Question:
+        tiles = self.rules.hand_size
+        sentence = self.tr(
+            "Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn."
+        )
+        return Question(
+            Section.START,
+            self.tr("Tiles each"),
+            self.tr("How many tiles does each player take?"),
+            [Answer(tiles, str(tiles), sentence.format(tiles=tiles), "set ? ? ?")],
+        )
+
+    def engine(self) -> Question:
+        highest = self.tr(
+            "The engine is the highest double dealt that has not yet been an engine. Its holder "
+            "places it and then takes the first turn."
+        )
+        if self.rules.target:
+            highest += " " + self.tr("Once every double has had its round, they all count again.")
+        answers = [
+            Answer(
                 "placed",
                 self.tr("Already in the station"),
-                self.tr(
-                    "The round’s double is set out before the deal, and you take turns to start."
-                ),
+                self.tr("The engine is set out in the station before the tiles are dealt."),
+                "station +6-6 / hand 2-5 1-3",
             ),
-            RuleChoice(
+            Answer(
                 "found",
                 self.tr("Its holder starts"),
-                self.tr("Whoever has the round’s double starts; if nobody does, you draw for it."),
+                self.tr("Whoever holds the engine places it and then takes the first turn."),
+                "hand 2-5 +6-6 / theirs 4-4 1-3",
             ),
-            RuleChoice(
+            Answer(
                 "highest",
                 self.tr("Highest double dealt"),
-                self.tr(
-                    "The highest double dealt that has not yet been an engine starts the round."
-                ),
+                highest,
+                "hand 2-2 +5-5 / theirs 4-4 1-3",
             ),
         ]
+        question = self.tr("Where does the starting double, the engine, come from?")
+        return Question(Section.START, self.tr("Engine"), question, answers)
 
-    def _openings(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
+    def hunt(self) -> Question:
+        answers = [
+            Answer(
+                "in_turn",
+                self.tr("Draw until it turns up"),
+                self.tr(
+                    "If nobody was dealt the engine, you take turns to draw until it turns up, "
+                    "and keep what you drew."
+                ),
+                "hand ? +6-6 / theirs ?",
+            ),
+            Answer(
+                "together",
+                self.tr("All draw alike"),
+                self.tr(
+                    "If nobody was dealt the engine, you all draw one tile each, again and again "
+                    "until someone has it, and keep what you drew."
+                ),
+                "hand ? +6-6 / theirs ? ?",
+            ),
+            Answer(
+                "fetch",
+                self.tr("Fetch it from the boneyard"),
+                self.tr(
+                    "If nobody was dealt the engine, it is taken out of the boneyard, and nobody "
+                    "draws for it."
+                ),
+                "boneyard ? +6-6 / hand 2-5 1-3",
+            ),
+        ]
+        return Question(
+            Section.START, self.tr("If nobody has it"), self.tr("And if nobody has it?"), answers
+        )
+
+    def engines(self) -> Question:
+        def sentence(order: str, endless: str, counted: str) -> str:
+            rules = replace(self.rules, engine="placed", engines=order, target=0)
+            if self.rules.target and endless:
+                text = endless
+            else:
+                text = (
+                    self.tr("The engine is the {first}-{first}.") if rules.rounds == 1 else counted
+                )
+            return text.format(first=rules.engine_of(1), last=rules.engine_of(rules.rounds))
+
+        down = self.tr(
+            "The first round’s engine is the {first}-{first}. Each round takes the next double "
+            "down, as far as the {last}-{last}."
+        )
+        up = self.tr(
+            "The first round’s engine is the {first}-{first}. Each round takes the next double "
+            "up, as far as the {last}-{last}."
+        )
+        ever_down = self.tr(
+            "The first round’s engine is the {first}-{first}. Each round takes the next double "
+            "down, and after the 0-0 they begin again."
+        )
+        ever_up = self.tr(
+            "The first round’s engine is the {first}-{first}. Each round takes the next double "
+            "up, and after the highest they begin again."
+        )
+        answers = [
+            Answer(
+                "down",
+                self.tr("Down from the highest"),
+                sentence("down", ever_down, down),
+                "rounds +6-6 5-5 4-4",
+            ),
+            Answer(
+                "up",
+                self.tr("Up from the blank"),
+                sentence("up", ever_up, up),
+                "rounds +0-0 1-1 2-2",
+            ),
+            Answer(
+                "to_zero",
+                self.tr("Down to the blank"),
+                sentence("to_zero", "", down),
+                "rounds 2-2 1-1 +0-0",
+            ),
+        ]
+        question = self.tr("In which order do the engines come?")
+        return Question(Section.START, self.tr("Order of engines"), question, answers, is_rare=True)
+
+    def next_lead(self) -> Question:
+        rotate = self.tr(
+            "The first seat starts the first round, and the start moves on by one seat each round."
+        )
+        winner = self.tr(
+            "The first seat starts the first round. After that, whoever scored least in the round "
+            "before starts."
+        )
+        if self.rules.engine != "placed":
+            note = " " + self.tr("This matters only when nobody was dealt the engine.")
+            rotate, winner = rotate + note, winner + note
+        answers = [
+            Answer("rotate", self.tr("The next seat"), rotate, "hand =0 / theirs 5-4 =9 yes"),
+            Answer("winner", self.tr("The last winner"), winner, "hand =0 yes / theirs 5-4 =9"),
+        ]
+        question = self.tr("Who starts the next round?")
+        return Question(Section.START, self.tr("Who starts"), question, answers, is_rare=True)
+
+    def opening(self) -> Question:
+        answers = [
+            Answer(
                 "chain",
                 self.tr("As many tiles as you like"),
-                self.tr("On your first turn you may lay a whole chain, on your own train only."),
+                self.tr(
+                    "Your first turn, the opening, is on your own train alone, and you may lay as "
+                    "long a chain as you like."
+                ),
+                "you +6-4 +4-1 +1-5",
             ),
-            RuleChoice(
-                "single", self.tr("One tile"), self.tr("Your first turn is like any other.")
+            Answer(
+                "single",
+                self.tr("One tile"),
+                self.tr("Your first turn is like any other."),
+                "you +6-4",
             ),
         ]
+        question = self.tr("How many tiles may you lay on your first turn?")
+        return Question(Section.OPENING, self.tr("First turn"), question, answers)
 
-    def _after_double(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
-                "cover",
-                self.tr("Cover it"),
-                self.tr(
-                    "Your extra tile must go on the double; if it cannot, the next player’s must."
-                ),
-            ),
-            RuleChoice(
-                "anywhere",
-                self.tr("Lay anywhere"),
-                self.tr(
-                    "Your extra tile may go elsewhere; then the next player must cover the double."
-                ),
-            ),
-            RuleChoice(
-                "free",
-                self.tr("Nobody has to cover"),
-                self.tr("Your extra tile may go elsewhere, and the double holds nobody up."),
-            ),
-        ]
-
-    def _out_on_double(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
+    def opening_draw(self) -> Question:
+        answers = [
+            Answer(
                 True,
-                self.tr("Takes you out"),
-                self.tr("Your last tile ends the round, even if it is a double."),
+                self.tr("Draw"),
+                self.tr("If you cannot begin your opening, you draw, and pass if nothing fits."),
+                "you / hand 2-5 1-3 +?",
             ),
-            RuleChoice(
+            Answer(
                 False,
-                self.tr("Makes you draw"),
-                self.tr("If your last tile is a double that can be covered, you draw and play on."),
+                self.tr("Pass without drawing"),
+                self.tr("If you cannot begin your opening, you pass without drawing."),
+                "you marker / hand 2-5 1-3",
             ),
         ]
+        question = self.tr("What if you have no tile to begin your train with?")
+        return Question(
+            Section.OPENING, self.tr("With no first tile"), question, answers, is_rare=True
+        )
 
-    def _own_train_first(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
+    def bare_double(self) -> Question:
+        answers = [
+            Answer(
+                False,
+                self.tr("Must be covered"),
+                self.tr(
+                    "A double in your opening must be covered before you stop. If you cannot "
+                    "cover it, even after drawing, you pass."
+                ),
+                "you 6-4 4-4 +4-2",
+            ),
+            Answer(
+                True,
+                self.tr("May stay open"),
+                self.tr("You may end your opening on an open double, and you do not draw for it."),
+                "you 6-4 +4-4 yes",
+            ),
+        ]
+        question = self.tr("May your opening end on a double?")
+        return Question(
+            Section.OPENING, self.tr("A double in the opening"), question, answers, is_rare=True
+        )
+
+    def late_opening(self) -> Question:
+        answers = [
+            Answer(
+                False,
+                self.tr("One tile"),
+                self.tr("If you begin your train only on a later turn, you lay just one tile."),
+                "others 6-2 2-5 5-1 / you +6-4",
+            ),
+            Answer(
+                True,
+                self.tr("A whole chain"),
+                self.tr(
+                    "If the first tile of a later turn begins your train, you may go on with a "
+                    "whole chain, as in an opening."
+                ),
+                "others 6-2 2-5 5-1 / you +6-4 +4-1 +1-3",
+            ),
+        ]
+        question = self.tr("If you begin your train late, how much may you lay?")
+        return Question(Section.OPENING, self.tr("A late start"), question, answers, is_rare=True)
+
+    def draws(self) -> Question:
+        answers = [
+            Answer(
+                "one",
+                self.tr("One tile"),
+                self.tr(
+                    "With nothing to lay, you draw one tile. If you lay a double and cannot follow "
+                    "it, you draw one more."
+                ),
+                "you 6-4 / boneyard +? ? ?",
+            ),
+            Answer(
+                "until_fit",
+                self.tr("Until one fits"),
+                self.tr(
+                    "With nothing to lay, you draw until a tile fits or the boneyard is empty."
+                ),
+                "you 6-4 / boneyard +? +? +4-1",
+            ),
+            Answer(
+                "one_a_turn",
+                self.tr("Never twice in a turn"),
+                self.tr(
+                    "With nothing to lay, you draw one tile. You do not draw again in that turn, "
+                    "even after a double, unless your hand is empty."
+                ),
+                "you 6-4 +4-4 / boneyard ? ? no",
+            ),
+        ]
+        question = self.tr("When nothing fits, how many tiles do you draw?")
+        return Question(Section.TURN, self.tr("Drawing"), question, answers)
+
+    def mexican(self) -> Question:
+        answers = [
+            Answer(
+                "open",
+                self.tr("From the start"),
+                self.tr("Anybody may begin the Mexican train, with the engine’s number."),
+                "you / others / mexican yes",
+            ),
+            Answer(
+                "second_turn",
+                self.tr("After everyone’s first turn"),
+                self.tr("The Mexican train is closed until everyone has had a turn."),
+                "you 6-4 / others marker / mexican yes",
+            ),
+            Answer(
+                "all_started",
+                self.tr("Once all trains are begun"),
+                self.tr("The Mexican train is closed until everyone has started a train."),
+                "you 6-4 / others 6-2 / mexican yes",
+            ),
+        ]
+        question = self.tr("When does the Mexican train open?")
+        return Question(Section.TURN, self.tr("Mexican train"), question, answers, is_rare=True)
+
+    def own_train_first(self) -> Question:
+        answers = [
+            Answer(
                 False,
                 self.tr("Whenever you like"),
                 self.tr("You may lay on other trains while your own is still empty."),
+                "you yes / mexican 6-2 yes",
             ),
-            RuleChoice(
+            Answer(
                 True,
                 self.tr("Before any other"),
                 self.tr(
-                    "Until your own train has a tile, you may lay elsewhere only to cover a double."
+                    "While your train is empty, you may lay on another only to cover an open "
+                    "double. This stops applying once every tile with the engine’s number is laid."
                 ),
+                "you yes / mexican 6-2 no",
             ),
         ]
+        question = self.tr("Must you begin your own train before you lay on another?")
+        return Question(Section.TURN, self.tr("Start your train"), question, answers, is_rare=True)
 
-    def _double_blanks(self) -> list[RuleChoice]:
-        nothing = self.tr("The 0-0 tile costs nothing when it is left in your hand.")
-        penalty = self.tr("The 0-0 tile costs {pips} pips when it is left in your hand.")
-        return [
-            RuleChoice(
+    def marker_off(self) -> Question:
+        answers = [
+            Answer(
+                "own",
+                self.tr("By laying on your train"),
+                self.tr("Your marker comes off only when you yourself lay a tile on your train."),
+                "you 6-4 marker / mexican 6-2 +2-5",
+            ),
+            Answer(
+                "any",
+                self.tr("By laying anywhere"),
+                self.tr("Your marker comes off as soon as you lay a tile on any train."),
+                "you 6-4 / mexican 6-2 +2-5",
+            ),
+        ]
+        question = self.tr("How do you get your marker off your train?")
+        return Question(Section.TURN, self.tr("Marker off"), question, answers, is_rare=True)
+
+    def after_double(self) -> Question:
+        anywhere = self.tr(
+            "After laying a double you must lay one more tile, on the double or on any other "
+            "train open to you. A second double earns yet another tile."
+        )
+        cover = self.tr("After laying a double you must lay one more tile, on that double.")
+        binds = self.tr("If the double is still open, the next player must cover it.")
+        frees = self.tr("A double that is left open holds nobody up.")
+        answers = [
+            Answer(
+                "cover",
+                self.tr("On the double"),
+                f"{cover} {binds}",
+                "you 6-4 4-4 +4-1 / mexican 6-2 no",
+            ),
+            Answer(
+                "anywhere",
+                self.tr("Anywhere, but the next player must cover"),
+                f"{anywhere} {binds}",
+                "you 6-4 4-4 =! / mexican 6-2 +2-5",
+            ),
+            Answer(
+                "free",
+                self.tr("Anywhere, and nobody has to cover"),
+                f"{anywhere} {frees}",
+                "you 6-4 4-4 / mexican 6-2 +2-5",
+            ),
+        ]
+        question = self.tr("After a double, where does your next tile go?")
+        return Question(Section.DOUBLES, self.tr("After a double"), question, answers)
+
+    def out_on_double(self) -> Question:
+        answers = [
+            Answer(
+                True,
+                self.tr("Takes you out"),
+                self.tr(
+                    "Domino! The round ends when someone lays their last tile, even if it is a "
+                    "double."
+                ),
+                "you 6-4 +4-4 / hand yes",
+            ),
+            Answer(
+                False,
+                self.tr("Makes you draw"),
+                self.tr(
+                    "Domino! The round ends when someone lays their last tile, unless it is an "
+                    "open double. Then they must draw and play on. If the boneyard is empty, they "
+                    "are out all the same."
+                ),
+                "you 6-4 4-4 / hand +?",
+            ),
+        ]
+        question = self.tr("What if your last tile is a double?")
+        return Question(Section.SCORING, self.tr("A last double"), question, answers, is_rare=True)
+
+    def blank_half(self) -> Question:
+        nothing = self.tr("Everyone adds up the pips left in their hand. A blank counts nothing.")
+        penalty = self.tr(
+            "Everyone adds up the pips left in their hand. Each blank half counts {pips}."
+        )
+        answers = [
+            Answer(
                 pips,
                 self.tr("Counts {pips}").format(pips=pips),
                 penalty.format(pips=pips) if pips else nothing,
+                f"hand 3-0 ={3 + pips}",
             )
-            for pips in CHOICES["double_blank"]
+            for pips in OPTIONS["blank_half"].values
         ]
+        question = self.tr("What does a blank half count?")
+        return Question(Section.SCORING, self.tr("A blank half"), question, answers, is_rare=True)
 
-    def _ties(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
+    def double_blank(self) -> Question:
+        nothing = self.tr("The 0-0 tile costs nothing when it is left in your hand.")
+        penalty = self.tr("The 0-0 tile costs {pips} pips when it is left in your hand.")
+        answers = []
+        for value in OPTIONS["double_blank"].values:
+            pips = replace(self.rules, double_blank=value).score([Tile(0, 0)])
+            label = (
+                self.tr("Counts {pips}") if pips == value else self.tr("Its halves count {pips}")
+            )
+            sentence = penalty.format(pips=pips) if pips else nothing
+            answers.append(Answer(value, label.format(pips=pips), sentence, f"hand 0-0 ={pips}"))
+        question = self.tr("What does the double blank count, if you are left with it?")
+        return Question(Section.SCORING, self.tr("Double blank"), question, answers)
+
+    def target(self) -> Question:
+        total = self.rules.target or _USUAL_TARGET
+        reached = self.tr(
+            "The match ends after the round in which somebody’s total reaches {total}, and the "
+            "lowest total wins."
+        )
+        answers = [
+            Answer(
+                0,
+                self.tr("After so many rounds"),
+                self.tr("After the last round, the lowest total wins the match."),
+                "rounds 6-6 5-5 4-4",
+            ),
+            Answer(
+                total,
+                self.tr("When somebody reaches {total}").format(total=total),
+                reached.format(total=total),
+                f"theirs 6-5 4-3 ={total}",
+            ),
+        ]
+        return Question(
+            Section.END, self.tr("The end"), self.tr("When is the match over?"), answers
+        )
+
+    def rounds(self) -> Question:
+        count = self.rules.rounds
+        sentence = self.tr("A match has %n round(s).", "", count)
+        answer = Answer(count, str(count), sentence, "set 6-6 5-5 4-4")
+        return Question(Section.END, self.tr("Rounds"), self.tr("How many rounds?"), [answer])
+
+    def ties(self) -> Question:
+        answers = [
+            Answer(
                 "shared",
                 self.tr("Share the win"),
                 self.tr("Everyone with the lowest total wins."),
+                "hand =0+0+40 yes / theirs =10+10+20 yes",
             ),
-            RuleChoice(
+            Answer(
                 "zero_rounds",
                 self.tr("Most rounds of zero"),
                 self.tr(
-                    "A tie goes to most rounds scoring 0, and then to the lowest round above 0."
+                    "Between players who are level, the one with most rounds of 0 wins, and then "
+                    "the one with the lowest round above 0. If they are still level, they share "
+                    "the win."
                 ),
+                "hand =0+0+40 yes / theirs =10+10+20",
             ),
         ]
+        question = self.tr("What if two players end level?")
+        return Question(Section.END, self.tr("Ties"), question, answers, is_rare=True)

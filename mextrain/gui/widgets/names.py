@@ -19,14 +19,14 @@ _RAILWAY_NAMES = (
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
-def name_problem(name: str) -> str:
+def name_problem(name: str, longest: int = MAX_NAME_LENGTH) -> str:
     """Why nobody can newly take this name, or else nothing."""
     try:
-        check_new_name(name)
+        check_new_name(name, longest)
     except BadName as bad:
         if bad.fault is NameFault.TOO_LONG:
             return QCoreApplication.translate(
-                "Names", "A name can have up to %n character(s).", "", MAX_NAME_LENGTH
+                "Names", "A name can have up to %n character(s).", "", longest
             )
         if bad.fault in (NameFault.EMPTY, NameFault.INVISIBLE):
             return QCoreApplication.translate("Names", "Please type a name.")

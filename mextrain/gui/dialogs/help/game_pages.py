@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
-from mextrain.gui.text.blocks import Block, Heading, Steps, Table, Topic
+from mextrain.gui.text.blocks import Block, Heading, Steps, Terms, Topic
 
 
 def _keys(*keys: str | QKeySequence.StandardKey) -> str:
@@ -27,7 +27,7 @@ class GamePages(QObject):
         modifier = _keys("Ctrl+A").removesuffix("A").removesuffix("+")
         return [
             self.tr("Tiles that you can lay are raised, and the trains that take them light up."),
-            Table(
+            Terms(
                 (
                     (
                         self.tr("Lay a tile"),
@@ -93,11 +93,11 @@ class GamePages(QObject):
         )
         return [
             Heading(self.tr("Playing")),
-            Table(playing),
+            Terms(playing),
             Heading(self.tr("Planning")),
-            Table(planning),
+            Terms(planning),
             Heading(self.tr("Getting around")),
-            Table(looking),
+            Terms(looking),
         ]
 
     def _fair_play(self) -> list[Block]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.dialogs.help import pictures
-from mextrain.gui.text.blocks import Block, Heading, Picture, Steps, Table, Topic
+from mextrain.gui.text.blocks import Block, Heading, Illustration, Steps, Terms, Topic
 
 _MARGIN = 14
 
@@ -52,18 +52,18 @@ class HelpPage(QTextBrowser):
         spaced = f'style="margin-top: {gap}px; margin-bottom: {gap}px; line-height: 115%"'
         if isinstance(block, Heading):
             return _heading(block.text, 18, 16)
-        if isinstance(block, Picture):
+        if isinstance(block, Illustration):
             return self._picture(f"picture{index}", block)
         if isinstance(block, Steps):
             rows = [(f"{number}.", text) for number, text in enumerate(block.texts, start=1)]
             return _table(rows, "")
-        if isinstance(block, Table):
+        if isinstance(block, Terms):
             return _table(
                 block.rows, colours.window if colours.name != "contrast" else colours.button
             )
         return f"<p {spaced}>{escape(block)}</p>"
 
-    def _picture(self, name: str, picture: Picture) -> str:
+    def _picture(self, name: str, picture: Illustration) -> str:
         ratio = self.devicePixelRatioF()
         image = pictures.render(picture, self._numerals, self._zoom * ratio)
         image.setDevicePixelRatio(ratio)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from mextrain.gui import theme
-from mextrain.gui.text.blocks import Picture
+from mextrain.gui.text.blocks import Illustration
 from mextrain.gui.theme.art import paint_felt, paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import Face, paint_tile
 
@@ -16,7 +16,7 @@ _UNIT = 38
 _EDGE = 14
 
 
-def render(picture: Picture, numerals: bool, zoom: float) -> QImage:
+def render(picture: Illustration, numerals: bool, zoom: float) -> QImage:
     colours = theme.colours()
     kind = QImage.Format.Format_ARGB32_Premultiplied
     image = QImage(round(WIDTH * zoom), round(HEIGHT * zoom), kind)
@@ -46,7 +46,7 @@ def _paint_at(painter: QPainter, x: float, face: Face) -> None:
     painter.restore()
 
 
-def _paint_train(painter: QPainter, picture: Picture, numerals: bool) -> None:
+def _paint_train(painter: QPainter, picture: Illustration, numerals: bool) -> None:
     colours = theme.colours()
     faces = [Face(a, b, upright=a == b, numerals=numerals) for a, b in picture.train]
     lengths = [_UNIT * (1 if face.upright else 2) + 2 for face in faces]
@@ -78,7 +78,7 @@ def _paint_train(painter: QPainter, picture: Picture, numerals: bool) -> None:
         paint_locomotive(painter, box, QColor(colours.lit), QColor(colours.on_lit))
 
 
-def _paint_hand(painter: QPainter, picture: Picture, numerals: bool, has_train: bool) -> None:
+def _paint_hand(painter: QPainter, picture: Illustration, numerals: bool, has_train: bool) -> None:
     colours, step = theme.colours(), 2 * _UNIT + 8
     width = step * len(picture.hand) + 16
     left = WIDTH - _EDGE - width if has_train else (WIDTH - width) / 2

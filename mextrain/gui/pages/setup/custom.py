@@ -1,99 +1,56 @@
-"""Sets up a match under any rules."""
+"""Sets up a match under any rules, with a seed that friends can share."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Any
-
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit
 
-from mextrain.engine import Rules, suggested_hand_size, tile_set
-from mextrain.engine.rules import largest_hand_size
-from mextrain.gui import widgets
+from mextrain.engine import Rules, Seat
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
-from mextrain.gui.pages.setup.custom_form import Ui_CustomForm
-from mextrain.gui.pages.setup.house_rules import HouseRules
+from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
-from mextrain.gui.text.option_words import RuleChoices
-from mextrain.gui.widgets.layouts import Reflow, WheelGuard
 
-if TYPE_CHECKING:
-    from mextrain.gui.core.context import Context
-
-_RULES_KEY = "custom/rules"
 _SEED_KEY = "custom/seed"
 
 
 class CustomPage(SetupPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "custom")
-        self.title.setText(self.tr("Custom table"))
-        self.ui = ui = Ui_CustomForm()
-        ui.setupUi(self.form)
-        Reflow(self).add(ui.columns, 980)
-        self._is_filling = False
-        self._suggested_hand = 0
-        self._choices = RuleChoices().by_field()
-        self.pickers: dict[str, QComboBox] = {field: getattr(ui, field) for field in self._choices}
-        self.house_rules = HouseRules(context.store, ui.named, ui.save_rules, ui.delete_rules)
-        self.house_rules.chosen.connect(self.set_rules)
-
-        options: list[QWidget] = [*self.pickers.values()]
-        options[1:1] = [ui.hand_size, ui.rounds]
-        WheelGuard(self).watch(ui.named, *options)
-        seed_fields = [ui.seed, ui.copy_seed, ui.new_seed]
-        naming = [ui.named, ui.save_rules, ui.delete_rules]
-        self.adopt(ui.seats, ui.open_hands, [*seed_fields, *naming, *options])
-        for field, picker in self.pickers.items():
-            picker.addItems([choice.label for choice in self._choices[field]])
-        for picker in self.pickers.values():
-            picker.currentIndexChanged.connect(self.on_change)
-        for signal in (ui.hand_size.valueChanged, ui.rounds.valueChanged, ui.seed.textChanged):
-            signal.connect(self.on_change)
-        ui.seed.textChanged.connect(partial(context.settings.remember, _SEED_KEY))
-        ui.seed.editingFinished.connect(self._tidy_seed)
-        ui.copy_seed.clicked.connect(self._copy_seed)
-        ui.new_seed.clicked.connect(self._renew_seed)
-        self.house_rules.reload()
-        self.set_rules(self._remembered_rules())
+        title = QCoreApplication.translate("CustomPage", "Custom table")
+        super().__init__(context, "custom", title, "classic-medium")
+        self.seed_edit = QLineEdit(placeholderText=self.tr("A surprise"))
+        self.seed_edit.setAccessibleName(self.tr("Seed"))
+        self.seed_edit.setMinimumWidth(theme.px(150))
+        self.seed_edit.textChanged.connect(self._follow_seed)
+        self.seed_edit.editingFinished.connect(self._tidy_seed)
+        self.copy_seed = widgets.button(self.tr("Copy"), self._copy_seed)
+        self.new_seed = widgets.button(self.tr("New"), self._renew_seed)
+        self.new_seed.setAccessibleName(self.tr("New seed"))
+        self.seed_note = widgets.label(role="muted", wrap=True)
+        self.seed_note.setMinimumWidth(1)
+        row = QHBoxLayout()
+        row.setSpacing(theme.px(6))
+        row.addWidget(self.seed_edit, 1)
+        row.addWidget(self.copy_seed)
+        row.addWidget(self.new_seed)
+        card = QFrame()
+        layout = card_layout(card, self.tr("Seed"))
+        layout.addLayout(row)
+        layout.addWidget(self.seed_note)
+        self.add_card(card, [self.seed_edit, self.copy_seed, self.new_seed])
 
     def refresh(self) -> None:
-        self.house_rules.reload()
-        # Friends may have been given this seed, so it stays until it has been played.
-        self.ui.seed.setText(self.context.settings.recall(_SEED_KEY, "") or new_seed())
         super().refresh()
-
-    def on_start(self) -> None:
-        self._renew_seed()
-
-    def set_rules(self, rules: Rules) -> None:
-        self._is_filling = True
-        self.seats.set_count(rules.players)
-        for field, picker in self.pickers.items():
-            values = [choice.value for choice in self._choices[field]]
-            picker.setCurrentIndex(values.index(getattr(rules, field)))
-        self.ui.hand_size.setValue(rules.hand_size)
-        self.ui.rounds.setMaximum(rules.highest + 1)
-        self.ui.rounds.setValue(rules.rounds)
-        self._suggested_hand = suggested_hand_size(rules.highest, rules.players)
-        self._is_filling = False
-        self.on_change()
-
-    def rules(self) -> Rules | None:
-        try:
-            return Rules(**self._values())
-        except ValueError:
-            return None
+        # Friends may have been given this seed, so it stays until it has been played.
+        self.seed_edit.setText(self.context.settings.recall(_SEED_KEY, "") or new_seed())
 
     def seed(self) -> str:
-        return tidy_seed(self.ui.seed.text()) or new_seed()
+        return tidy_seed(self.seed_edit.text()) or new_seed()
 
     def problem(self) -> str:
-        if self.rules() is None:
-            return self._too_few_tiles()
         if guarded_day(self.context, self.seed()):
             return self.tr(
                 "That seed would give away the deal of a daily match that is still to be played. "
@@ -101,98 +58,30 @@ class CustomPage(SetupPage):
             )
         return super().problem()
 
-    def on_change(self) -> None:
-        if self._is_filling:
-            return
-        self._follow_the_set()
-        for field, picker in self.pickers.items():
-            self._explain(field, self._choices[field][picker.currentIndex()].sentence)
-        self._explain_numbers()
-        self._explain_seed()
-        self.ui.copy_seed.setText(self.tr("Copy"))
-        rules = self.rules()
-        self.house_rules.show_rules(rules, self.seats.count)
-        if rules:
-            self.context.settings.remember(_RULES_KEY, rules.to_dict())
-        super().on_change()
+    def begin(self, rules: Rules, seats: list[Seat]) -> None:
+        super().begin(rules, seats)
+        self._renew_seed()
 
-    def _values(self) -> dict[str, Any]:
-        picked = {f: self._choices[f][p.currentIndex()].value for f, p in self.pickers.items()}
-        numbers = {"hand_size": self.ui.hand_size.value(), "rounds": self.ui.rounds.value()}
-        return {**picked, **numbers, "players": self.seats.count}
-
-    def _remembered_rules(self) -> Rules:
-        """With as many seats as were remembered, so that nobody's name is lost."""
-        values = self.context.settings.recall(_RULES_KEY, dict[str, Any]())
-        try:
-            rules = Rules.from_dict(values)
-        except ValueError:
-            rules = Rules()
-        if rules.players == self.seats.count:
-            return rules
-        hand_size = suggested_hand_size(rules.highest, self.seats.count)
-        return replace(rules, players=self.seats.count, hand_size=hand_size)
-
-    def _follow_the_set(self) -> None:
-        """A hand of the usual size stays the usual size. One that was chosen is left alone."""
-        highest = self._values()["highest"]
-        suggested = suggested_hand_size(highest, self.seats.count)
-        self._is_filling = True
-        if self.ui.hand_size.value() == self._suggested_hand:
-            self.ui.hand_size.setValue(suggested)
-        self.ui.rounds.setMaximum(highest + 1)
-        self._is_filling = False
-        self._suggested_hand = suggested
-
-    def _explain(self, field: str, sentence: str, role: str = "muted") -> None:
-        note: QLabel = getattr(self.ui, f"{field}_note")
-        note.setText(sentence)
-        widgets.set_role(note, role)
-        getattr(self.ui, field).setAccessibleDescription(sentence)
-
-    def _explain_numbers(self) -> None:
-        values = self._values()
-        if self.rules():
-            usual = self.tr("With {players} players and this set, {tiles} each is usual.")
-            self._explain(
-                "hand_size", usual.format(players=values["players"], tiles=self._suggested_hand)
-            )
-        else:
-            self._explain("hand_size", self._too_few_tiles(), "danger")
-        first, last = values["highest"], values["highest"] - values["rounds"] + 1
-        if values["engine"] == "highest":
-            rounds = self.tr("Each round has an engine of its own.")
-        elif first == last:
-            rounds = self.tr("A single round, with {first}-{first} as its engine.")
-        else:
-            rounds = self.tr("The engines count down from {first}-{first} to {last}-{last}.")
-        self._explain("rounds", rounds.format(first=first, last=last))
-
-    def _too_few_tiles(self) -> str:
-        highest, players = self._values()["highest"], self.seats.count
-        return self.tr(
-            "Too few tiles: a set of {tiles} can deal {players} players at most {most} each."
-        ).format(
-            tiles=len(tile_set(highest)), players=players, most=largest_hand_size(highest, players)
-        )
-
-    def _explain_seed(self) -> None:
-        typed = self.ui.seed.text()
+    def _follow_seed(self, typed: str) -> None:
         if tidy_seed(typed) in (typed, ""):
             note = self.tr(
                 "Friends who type the same seed and choose the same rules are dealt the same tiles."
             )
         else:
             note = self.tr("Understood as the seed {seed}").format(seed=tidy_seed(typed))
-        self._explain("seed", note)
+        self.seed_note.setText(note)
+        self.seed_edit.setAccessibleDescription(note)
+        self.copy_seed.setText(self.tr("Copy"))
+        self.context.settings.remember(_SEED_KEY, tidy_seed(typed))
+        self.on_change()
 
     def _tidy_seed(self) -> None:
-        self.ui.seed.setText(tidy_seed(self.ui.seed.text()))
+        self.seed_edit.setText(tidy_seed(self.seed_edit.text()))
 
     def _renew_seed(self) -> None:
-        self.ui.seed.setText(new_seed())
+        self.seed_edit.setText(new_seed())
 
     def _copy_seed(self) -> None:
-        self.ui.seed.setText(self.seed())
-        QGuiApplication.clipboard().setText(self.ui.seed.text())
-        self.ui.copy_seed.setText(self.tr("Copied"))
+        self.seed_edit.setText(self.seed())
+        QGuiApplication.clipboard().setText(self.seed_edit.text())
+        self.copy_seed.setText(self.tr("Copied"))

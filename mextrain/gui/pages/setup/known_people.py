@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine.rules import CHOICES
+from mextrain.gui.pages.setup.seat_row import SHARED_KEY, entries_from
 from mextrain.gui.widgets.names import numbered_name
 from mextrain.store import MatchInUse, NameClash
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
     from mextrain.gui.core.settings import Settings
 
-SEATS_KEYS = {"family": "family/seats", "custom": "custom/seats"}
+_SEATS_KEYS = (SHARED_KEY, "family/seats", "custom/seats")
 _DEFAULT_NAMES_KEY = "default_names"
 
 
@@ -25,18 +26,14 @@ def host(settings: Settings) -> str:
 
 def rename(context: Context, old: str, new: str) -> None:
     """Coming matches use the new name too. Raises what the store's `rename_person` does."""
-    from mextrain.gui.pages.setup.seats_editor import is_entry
-
     settings = context.settings
     context.store.rename_person(old, new)
-    for key in SEATS_KEYS.values():
-        entries = settings.recall(key, list[list[str | None]]())
-        if entries and all(map(is_entry, entries)):
-            renamed = [
-                [new if level is None and (name or numbered_name(number)) == old else name, level]
-                for number, (name, level) in enumerate(entries, start=1)
-            ]
-            settings.remember(key, renamed)
+    for key in _SEATS_KEYS:
+        if entries := entries_from(settings.recall(key, list[object]())):
+            for place, entry in enumerate(entries):
+                if not entry.level and (entry.name or numbered_name(place + 1)) == old:
+                    entries[place] = entry._replace(name=new)
+            settings.remember(key, entries)
     if host(settings) == old:
         settings.player_name = new
 

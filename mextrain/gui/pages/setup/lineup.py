@@ -37,7 +37,8 @@ class Lineup(QWidget):
             for seat, name in enumerate(self._names):
                 colour, left = QColor(colours.seat(seat)), first + seat * berth
                 box = QRectF(left, rail - height, berth, height)
-                paint_locomotive(painter, box, colour, QColor(colours.window), -1)
+                fill, outline = QColor(colours.fill(seat)), QColor(colours.on_fill)
+                paint_locomotive(painter, box, fill, outline, -1)
                 elide = Qt.TextElideMode.ElideRight
                 shown = painter.fontMetrics().elidedText(name, elide, int(berth) - 8)
                 painter.setPen(colour)

@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
+from mextrain.engine import Rules
 from mextrain.gui import theme
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.rules.saved import SavedRules, remember_rules
 from mextrain.gui.pages.start import emblems
+from mextrain.gui.text import isolated
 from mextrain.gui.widgets.choice import Choice
 
 _NARROWEST = 230
@@ -41,7 +44,17 @@ class WaysInCard(QFrame):
     def ways(self) -> dict[str, WayIn]:
         """In the order shown. A new way to play is one more entry here."""
         page = self._context.show_page
+        pins = {
+            f"pinned/{name}": WayIn(
+                isolated(name),
+                self.tr("Your house rules"),
+                emblems.pinned,
+                partial(self._set_up_with, name, rules),
+            )
+            for name, rules in SavedRules(self._context).pinned().items()
+        }
         return {
+            **pins,
             "family": WayIn(
                 self.tr("Family"),
                 self.tr("At this screen"),
@@ -50,7 +63,7 @@ class WaysInCard(QFrame):
             ),
             "custom": WayIn(
                 self.tr("Custom table"),
-                self.tr("Your house rules"),
+                self.tr("Any rules, any set"),
                 emblems.tiles,
                 partial(page, "custom"),
             ),
@@ -74,6 +87,10 @@ class WaysInCard(QFrame):
         if columns != self._columns:
             self._columns = columns
             self._place()
+
+    def _set_up_with(self, name: str, rules: Rules) -> None:
+        remember_rules(self._context.settings, "custom", rules, name)
+        self._context.show_page("custom")
 
     def _place(self) -> None:
         """Rows are of about one length, and each is filled."""

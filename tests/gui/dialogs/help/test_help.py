@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from mextrain import Rules
-from mextrain.engine.rules import CHOICES
+from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
-from mextrain.gui.text.blocks import Picture
+from mextrain.gui.text.blocks import Illustration
+from mextrain.gui.text.how_to_play import HowToPlay
 
 
 @pytest.fixture
@@ -32,24 +33,36 @@ def read_all(dialog, rules):
     return "\n".join(pages)
 
 
-def test_each_value_of_each_option_changes_the_help(qapp):
-    base = Rules(hand_size=6)
-    for field, values in {**CHOICES, "hand_size": (6, 7), "rounds": (1, 7, 8)}.items():
-        helps = {repr(topics_for(replace(base, **{field: value}))) for value in values}
-        assert len(helps) == len(values), field
+@pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
+def test_each_value_of_each_option_changes_the_help(qapp, option):
+    base = Rules(hand_size=6, rounds=5, engine="found")
+    values = (*option.values, *option.numbers[:3])
+    helps = {repr(topics_for(replace(base, **{option.name: value}))) for value in values}
+    assert len(helps) == len(values) > 1
+
+
+def test_it_can_be_given_in_another_language_than_the_windows(dialog):
+    assert HowToPlay(Rules(), "de").topics()[0].title == "Worum es geht"
+    assert HowToPlay(Rules()).topics()[0].title == "The idea"
 
 
 @pytest.mark.parametrize(
     ("rules", "said", "unsaid"),
     [
         (Rules(), "as far as the 6-6", "Whoever holds the engine"),
-        (Rules(), "someone goes out in the opening", "comes first\n"),
+        (Rules(), "someone goes out in the opening", "only to cover an open"),
         (Rules(), "only once everyone has had their opening", "any other train open"),
         (Rules(), "a double can never be covered", "0-0 counts"),
         (Rules(), "your marker goes on your own train, wherever", "most rounds of 0"),
         (Rules.preset("family"), "Whoever holds the engine", "in the opening"),
         (Rules(after_double="free"), "left open holds nobody up", "stops the"),
-        (Rules(double_blank=50), "This hand scores 66.", "scores 16"),
+        (Rules(double_blank=50), "This hand scores 63.", "scores 13"),
+        (Rules(target=150), "total reaches 150", "After the last round"),
+        (Rules(target=150), "after the 0-0 they begin again", "A match has"),
+        (Rules(engines="to_zero", rounds=4), "engine is the 3-3", "12-12"),
+        (Rules(blank_half=25), "This hand scores 88.", "counts nothing"),
+        (Rules(hunt="fetch"), "set out in the station", "out of the boneyard"),
+        (Rules(opening="single", late_opening=True), "like any other", "whole chain"),
         (Rules(out_on_double=False), "unless it is an open double", "even if it is a double"),
     ],
 )
@@ -62,8 +75,10 @@ def test_it_tells_only_the_rules_in_force(dialog, rules, said, unsaid):
 @pytest.mark.parametrize("highest", CHOICES["highest"])
 @pytest.mark.parametrize("opening", CHOICES["opening"])
 def test_pictured_trains_could_be_laid(qapp, highest, opening):
-    topics = topics_for(Rules(highest=highest, hand_size=9, opening=opening))
-    pictures = [block for topic in topics for block in topic.blocks if isinstance(block, Picture)]
+    topics = topics_for(Rules(highest=highest, hand_size=5, opening=opening))
+    pictures = [
+        block for topic in topics for block in topic.blocks if isinstance(block, Illustration)
+    ]
     assert len(pictures) >= 5
     for picture in pictures:
         train = [(picture.engine,) * 2] * (picture.engine is not None) + list(picture.train)

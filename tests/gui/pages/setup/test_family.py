@@ -3,10 +3,11 @@ from PySide6.QtCore import Qt
 
 from mextrain import Rules, Seat
 from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.seat_row import Entry
 
 
 def seat(screen, number, name, level=None):
-    row = screen.seats.rows[number]
+    row = screen.people.rows[number]
     row.name.setText(name)
     row.level.setCurrentIndex(max(0, row.level.findData(level)))
 
@@ -23,7 +24,7 @@ def test_it_starts_as_it_opens(show, click, started, settings):
 
 def test_enter_goes_on_to_the_next_name_and_then_to_start(qtbot, show, started):
     screen = show(FamilyPage)
-    first, second = (row.name for row in screen.seats.rows[:2])
+    first, second = (row.name for row in screen.people.rows[:2])
     qtbot.keyClick(first, Qt.Key.Key_Return)
     assert screen.focusWidget() is second
     qtbot.keyClick(second, Qt.Key.Key_Return)
@@ -36,8 +37,8 @@ def test_choices_reach_the_match_and_are_remembered(show, click, started):
     seat(screen, 1, "Leaves")
     seat(screen, 2, "🚂" * 30)
     seat(screen, 3, "", "expert")
-    click(screen.seats.rows[1].remove)
-    click(screen.ui.quick_round)
+    click(screen.people.rows[1].remove)
+    click(screen.rules_panel.quick_round)
     click(screen.open_hands)
     click(screen.start_button)
     click(show(FamilyPage).start_button)
@@ -48,17 +49,17 @@ def test_choices_reach_the_match_and_are_remembered(show, click, started):
         assert open_hands
 
 
-def test_there_are_two_to_eight_seats(show, click, started):
+def test_there_are_two_to_ten_seats(show, click, started):
     screen = show(FamilyPage)
-    for _ in range(4):
-        click(screen.seats.add_button)
-    assert not screen.seats.add_button.isVisible()
-    click(screen.start_button)
     for _ in range(6):
-        click(screen.seats.rows[0].remove)
-    assert not screen.seats.rows[0].remove.isVisible()
+        click(screen.people.add_button)
+    assert not screen.people.add_button.isVisible()
     click(screen.start_button)
-    assert [(m.rules.players, m.rules.hand_size) for m, _ in started] == [(8, 10), (2, 15)]
+    for _ in range(8):
+        click(screen.people.rows[0].remove)
+    assert not screen.people.rows[0].remove.isVisible()
+    click(screen.start_button)
+    assert [(m.rules.players, m.rules.hand_size) for m, _ in started] == [(10, 8), (2, 15)]
 
 
 def test_names_that_look_alike_are_refused(show, click, started):
@@ -76,24 +77,24 @@ def test_suggested_names_step_aside_for_typed_ones(show):
     screen = show(FamilyPage)
     seat(screen, 0, "Casey")
     seat(screen, 3, "player 2")
-    assert [s.name for s in screen.seats.seats()] == ["Casey", "Player 3", "Pullman", "player 2"]
+    assert [s.name for s in screen.people.seats()] == ["Casey", "Player 3", "Pullman", "player 2"]
 
 
 def test_computers_alone_are_watched(show, click, started):
     screen = show(FamilyPage)
     click(screen.open_hands)
-    screen.seats.set_entries([("", "hard")] * 8)
+    screen.people.set_entries([Entry("", "hard")] * 10)
     assert "watch" in screen.message.text()
     click(screen.start_button)
     match, open_hands = started[0]
-    assert len({seat.name for seat in match.seats if seat.is_computer}) == 8
+    assert len({seat.name for seat in match.seats if seat.is_computer}) == 10
     assert not open_hands
 
 
-@pytest.mark.parametrize("stored", ["text", [1, 2], [["a", "boss"]] * 2, [["a", None]] * 9])
+@pytest.mark.parametrize("stored", ["text", [1, 2], [["a", "boss"]] * 2, [["a", None]] * 11])
 def test_damaged_memory_gives_the_usual_seats(show, settings, stored):
     settings.remember("family/seats", stored)
-    assert [s.level for s in show(FamilyPage).seats.seats()] == [None, None, "normal", "normal"]
+    assert [s.level for s in show(FamilyPage).people.seats()] == [None, None, "normal", "normal"]
 
 
 def test_help_is_for_these_rules_and_escape_goes_back(qtbot, show, click, context):
@@ -102,5 +103,5 @@ def test_help_is_for_these_rules_and_escape_goes_back(qtbot, show, click, contex
         click(screen.help_button)
     assert asked.args == [Rules.preset("family")]
     with qtbot.waitSignal(context.page_requested) as asked:
-        qtbot.keyClick(screen.seats.rows[0].name, Qt.Key.Key_Escape)
+        qtbot.keyClick(screen.people.rows[0].name, Qt.Key.Key_Escape)
     assert asked.args == ["start"]

@@ -1,0 +1,1 @@
+"""Choosing, saving, printing and sharing house rules."""

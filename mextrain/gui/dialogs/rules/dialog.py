@@ -1,0 +1,206 @@
+"""“How does your family play?”: from the nearest rule book, by questions, to a family's rules."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mextrain.engine import OPTIONS, Rules, books
+from mextrain.engine.rules import largest_hand_size, most_players
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.rules.question_box import QuestionBox
+from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
+from mextrain.gui.text import isolated
+from mextrain.gui.text.book_words import BookWords
+from mextrain.gui.text.option_words import OptionWords
+from mextrain.gui.text.rule_words import preset_title
+from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
+from mextrain.gui.widgets.names import name_problem, showable
+
+
+class RulesDialog(QDialog):
+    """`chosen` gives the rules, and the name that they were saved under or "".
+
+    The questions are asked for `players` seats, or for as many as the chosen set allows.
+    """
+
+    chosen = Signal(object, str)
+
+    def __init__(
+        self, context: Context, rules: Rules, name: str, players: int, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._saved, self._players = SavedRules(context), players
+        self.rules, self.book = rules, books.nearest_book(rules)
+        self._reflow = Reflow(self)
+        self.boxes: dict[str, QuestionBox] = {}
+        self.setWindowTitle(self.tr("How does your family play?"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(*[theme.px(14)] * 4)
+        layout.setSpacing(theme.px(10))
+        columns = QHBoxLayout()
+        layout.addLayout(columns, 1)
+        self.scroller = widgets.scrolling(self._questions())
+        columns.addWidget(self.scroller, 5)
+        columns.addWidget(self._summary_card(), 2)
+        layout.addLayout(self._footer(name))
+        self._answer("highest", rules.highest)
+        self.book_picker.setFocus()
+        fit_to_screen(self, 1080, 720)
+
+    def _questions(self) -> QWidget:
+        content = QWidget()
+        layout = QVBoxLayout(content)
+        layout.setContentsMargins(0, 0, theme.px(8), 0)
+        layout.setSpacing(theme.px(20))
+        layout.addLayout(self._book_question())
+        self.more_button = widgets.button(self.tr("More questions"))
+        self.more_button.setCheckable(True)
+        questions = OptionWords(self.rules).questions()
+        del questions["players"]  # they are chosen with the people
+        for is_rare in (False, True):
+            if is_rare:
+                layout.addWidget(self.more_button)
+            for name, question in questions.items():
+                if question.is_rare == is_rare:
+                    box = self.boxes[name] = QuestionBox(OPTIONS[name], question)
+                    box.answered.connect(partial(self._answer, name))
+                    self._reflow.add(box.row, 820 if len(box.buttons) > 2 else 640)
+                    layout.addWidget(box)
+        layout.addStretch()
+        differing = books.differences(self.rules, self.book)
+        self.more_button.setChecked(any(questions[name].is_rare for name in differing))
+        self.more_button.toggled.connect(self._show_rules)
+        return content
+
+    def _book_question(self) -> QVBoxLayout:
+        question = self.tr("Which rule book is nearest to yours?")
+        self.book_picker = QComboBox()
+        self.book_picker.setAccessibleName(question)
+        self.book_picker.addItems([preset_title(book) for book in books.BOOKS])
+        self.book_picker.setCurrentIndex(books.BOOKS.index(self.book))
+        self.book_picker.activated.connect(self._start_from)
+        WheelGuard(self).watch(self.book_picker)
+        self.about_book = widgets.label(role="muted", wrap=True)
+        layout = QVBoxLayout()
+        layout.setSpacing(theme.px(6))
+        layout.addWidget(widgets.label(question, "heading", wrap=True))
+        layout.addWidget(self.book_picker)
+        layout.addWidget(self.about_book)
+        return layout
+
+    def _summary_card(self) -> QWidget:
+        self.sizes = widgets.label(role="muted", wrap=True)
+        self.warning = widgets.label(role="warning", wrap=True)
+        self.summary = widgets.label(wrap=True)
+        heading = widgets.label(self.tr("Your rules"), "heading", wrap=True)
+        content = QWidget()
+        lines = QVBoxLayout(content)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(theme.px(8))
+        for label in (heading, self.sizes, self.warning, self.summary):
+            lines.addWidget(label)
+        lines.addStretch()
+        card = widgets.card()
+        card.setMinimumWidth(theme.px(190))
+        layout = QVBoxLayout(card)
+        layout.setContentsMargins(*[theme.px(12)] * 4)
+        layout.addWidget(widgets.scrolling(content))
+        return card
+
+    def _footer(self, name: str) -> QHBoxLayout:
+        self.name_edit = QLineEdit(name, maxLength=LONGEST_NAME)
+        self.name_edit.setPlaceholderText(self.tr("Our rules"))
+        self.name_edit.setAccessibleName(self.tr("A name for these rules:"))
+        self.name_edit.setMinimumWidth(theme.px(110))
+        self.pin = QCheckBox(self.tr("Pin to the start screen"))
+        self.pin.setChecked(name in self._saved.pinned())
+        self.cancel_button = widgets.button(self.tr("Cancel"), self.reject)
+        self.use_button = widgets.button(self.tr("Use without saving"), partial(self._use, ""))
+        self.save_button = widgets.button(self.tr("Save and use"), self._save, "primary")
+        self.name_edit.returnPressed.connect(self.save_button.click)
+        naming, ending = QHBoxLayout(), QHBoxLayout()
+        naming.addWidget(widgets.label(self.tr("Name")))
+        naming.addWidget(self.name_edit, 1)
+        naming.addWidget(self.pin)
+        for button in (self.cancel_button, self.use_button, self.save_button):
+            ending.addWidget(button)
+        footer = QHBoxLayout()
+        footer.addLayout(naming, 1)
+        footer.addLayout(ending)
+        self._reflow.add(footer, 980)
+        return footer
+
+    def _seats_for(self, highest: int) -> int:
+        return min(self._players, most_players(highest))
+
+    def _start_from(self, index: int) -> None:
+        if books.BOOKS[index] != self.book:
+            self.book = books.BOOKS[index]
+            players = self._seats_for(Rules.preset(self.book).highest)
+            self.rules = Rules.preset(self.book, players=players)
+            self._show_rules()
+
+    def _answer(self, option: str, value: int) -> None:
+        changes = {option: value}
+        if option == "highest":
+            changes["players"] = self._seats_for(value)
+        self.rules = books.adjusted(self.rules, self.book, **changes)
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        rules, words = self.rules, BookWords()
+        most = {
+            "hand_size": largest_hand_size(rules.highest, rules.players),
+            "rounds": rules.highest + 1,
+        }
+        for name, question in OptionWords(rules).questions().items():
+            if box := self.boxes.get(name):
+                box.show_question(question, getattr(rules, name), most.get(name))
+                is_folded = question.is_rare and not self.more_button.isChecked()
+                box.setVisible(books.has_effect(rules, name) and not is_folded)
+        self.about_book.setText(words.about(self.book))
+        self.book_picker.setAccessibleDescription(self.about_book.text())
+        self.sizes.setText(words.sizes(rules))
+        self.summary.setText(words.summary(rules, self.book))
+        is_too_small = rules.players < self._players
+        warning = words.set_too_small(rules.highest) if is_too_small else words.warnings(rules)
+        if warning != self.warning.text():
+            widgets.announce(self, warning)
+        self.warning.setText(warning)
+        self.warning.setVisible(bool(warning))
+
+    def _save(self) -> None:
+        name = showable(self.name_edit.text(), LONGEST_NAME).strip() or self.tr("Our rules")
+        same = self._saved.named_like(name)
+        if same is None and (problem := name_problem(name, LONGEST_NAME)):
+            widgets.tell(self, problem)
+            return
+        name = same or name
+        if same is None or self._saved.all()[same] == self.rules:
+            self._write(name)
+            return
+        question = self.tr("There are house rules called “{name}” already. Replace them?")
+        text = question.format(name=isolated(name))
+        widgets.ask(self, text, self.tr("Replace"), partial(self._write, name))
+
+    def _write(self, name: str) -> None:
+        self._saved.pin(name, self.pin.isChecked())
+        self._saved.save(name, self.rules)
+        self._use(name)
+
+    def _use(self, name: str) -> None:
+        self.chosen.emit(self.rules, name)
+        self.accept()

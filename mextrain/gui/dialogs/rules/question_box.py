@@ -1,0 +1,124 @@
+"""One question about the rules, with a pictured button for each answer."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSizePolicy, QSpinBox, QVBoxLayout, QWidget
+
+from mextrain.engine import Option
+from mextrain.gui import theme, widgets
+from mextrain.gui.dialogs.rules.sketch import Sketch
+from mextrain.gui.text.questions import Answer, Question
+from mextrain.gui.theme.art import round_pen
+from mextrain.gui.widgets.layouts import WheelGuard
+
+
+class AnswerButton(QRadioButton):
+    """A radio button drawn as a card, with a sketch above words that wrap."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.value: object = None
+        self.sketch = Sketch()
+        self.label = widgets.label(wrap=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(*[theme.px(7)] * 4)
+        self._layout.setSpacing(theme.px(4))
+        self._layout.addWidget(self.sketch)
+        self._layout.addWidget(self.label, 1)
+
+    def show_answer(self, answer: Answer, is_chosen: bool) -> None:
+        self.value = answer.value
+        self.sketch.show_notation(answer.sketch)
+        self.label.setText(f"✓\N{NO-BREAK SPACE}{answer.label}" if is_chosen else answer.label)
+        self.setAccessibleName(answer.label)
+        self.setAccessibleDescription(answer.sentence)
+        self.setToolTip(widgets.tooltip(answer.sentence))
+        self.setChecked(is_chosen)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        edge = colours.focus if self.hasFocus() else colours.accent
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(QColor(colours.button if self.isChecked() else colours.surface))
+            is_marked = self.isChecked() or self.hasFocus()
+            painter.setPen(round_pen(edge, 3) if is_marked else round_pen(colours.border, 1))
+            box = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+            painter.drawRoundedRect(box, theme.px(10), theme.px(10))
+
+
+class QuestionBox(QWidget):
+    """Listed values get `buttons`, and a range of numbers gets the `number` field."""
+
+    answered = Signal(object)
+
+    def __init__(self, option: Option, question: Question) -> None:
+        super().__init__()
+        self._option = option
+        self._value: object = None
+        self.setAccessibleName(question.text)
+        self.row = QHBoxLayout()
+        self.row.setSpacing(theme.px(8))
+        self.buttons = [AnswerButton() for _ in question.answers if option.values]
+        for button in self.buttons:
+            button.toggled.connect(partial(self._choose, button))
+            self.row.addWidget(button, 1)
+        self.number = QSpinBox(self)
+        self.number.setKeyboardTracking(False)
+        self.number.setAccessibleName(question.text)
+        self.number.setMinimumWidth(theme.px(100))
+        self.number.valueChanged.connect(self.answered.emit)
+        WheelGuard(self).watch(self.number)
+        self.sentence = widgets.label(role="muted", wrap=True)
+        below = QHBoxLayout()
+        below.setSpacing(theme.px(12))
+        if not self.buttons:
+            sketch = Sketch()
+            sketch.show_notation(question.answers[0].sketch)
+            sketch.setFixedWidth(theme.px(170))
+            self.row.addWidget(sketch)
+            self.row.addLayout(below, 1)
+        below.addWidget(self.number)
+        below.addWidget(self.sentence, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(theme.px(6))
+        layout.addWidget(widgets.label(question.text, "heading", wrap=True))
+        layout.addLayout(self.row)
+        if self.buttons:
+            layout.addLayout(below)
+
+    def show_question(self, question: Question, value: object, most: int | None = None) -> None:
+        """`most` narrows the option's numbers."""
+        self._value = value
+        for button, answer in zip(self.buttons, question.answers, strict=False):
+            button.show_answer(answer, answer.value == value)
+        self.sentence.setText(next(a.sentence for a in question.answers if a.value == value))
+        numbers = self._option.numbers
+        self.number.setVisible(value in numbers)
+        if isinstance(value, int) and value in numbers:
+            with QSignalBlocker(self.number):
+                self.number.setRange(numbers[0], most or numbers[-1])
+                self.number.setSingleStep(numbers[0] if self.buttons else 1)
+                self.number.setValue(value)
+            self.number.setAccessibleDescription(self.sentence.text())
+
+    def _choose(self, button: AnswerButton, is_checked: bool) -> None:
+        if is_checked and button.value != self._value:
+            self.answered.emit(button.value)

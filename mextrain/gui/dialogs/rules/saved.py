@@ -1,0 +1,56 @@
+"""The rules that were saved under a name, and which of them are pinned to the start screen."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.engine import Rules, name_key
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.settings import Settings
+
+LONGEST_NAME = 48
+_PINS_KEY = "start/pinned_rules"
+
+
+def remember_rules(settings: Settings, key: str, rules: Rules, name: str) -> None:
+    """Make these the rules that the set-up with this `key` shows next."""
+    settings.remember(f"{key}/rules", rules.to_dict())
+    settings.remember(f"{key}/rules_name", name)
+
+
+class SavedRules:
+    def __init__(self, context: Context) -> None:
+        self._store, self._settings, self._warn = context.store, context.settings, context.warn
+
+    def all(self) -> dict[str, Rules]:
+        return self._store.house_rules()
+
+    def named_like(self, name: str) -> str | None:
+        return next((saved for saved in self.all() if name_key(saved) == name_key(name)), None)
+
+    def pinned(self) -> dict[str, Rules]:
+        pins = self._pins()
+        return {name: rules for name, rules in self.all().items() if name in pins} if pins else {}
+
+    def pin(self, name: str, is_pinned: bool) -> None:
+        others = [pin for pin in self._pins() if pin != name]
+        self._settings.remember(_PINS_KEY, [*others, name] if is_pinned else others)
+
+    def save(self, name: str, rules: Rules) -> None:
+        self._warn_unless(self._store.save_house_rules(name, rules))
+
+    def delete(self, name: str) -> None:
+        self.pin(name, False)
+        self._warn_unless(self._store.delete_house_rules(name))
+
+    def _warn_unless(self, is_saved: bool) -> None:
+        if not is_saved:
+            self._warn(
+                QCoreApplication.translate(
+                    "SavedRules",
+                    "The game cannot save just now, so this may last only until you quit.",
+                )
+            )
+
+    def _pins(self) -> list[object]:
+        return self._settings.recall(_PINS_KEY, list[object]())

@@ -1,0 +1,25 @@
+"""The layout that the set-up's cards share."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.widgets.button_row import ButtonRow
+
+
+def card_layout(frame: QFrame, heading: str) -> QVBoxLayout:
+    """Make `frame` a card under a heading."""
+    frame.setProperty("role", "card")
+    layout = QVBoxLayout(frame)
+    layout.setContentsMargins(*[theme.px(14)] * 4)
+    layout.setSpacing(theme.px(7))
+    layout.addWidget(widgets.label(heading, "heading", wrap=True))
+    return layout
+
+
+def button_row(*buttons: QWidget) -> ButtonRow:
+    row = ButtonRow()
+    for button in buttons:
+        button.setParent(row)
+    return row

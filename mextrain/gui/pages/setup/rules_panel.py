@@ -1,0 +1,213 @@
+"""The card that chooses the rules: a rule book or saved rules, their length, and what they say."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QMenu, QRadioButton, QWidget
+
+from mextrain.engine import OPTIONS, Rules, UnknownRule, books, rule_text
+from mextrain.gui import widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.rules.dialog import RulesDialog
+from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules, remember_rules
+from mextrain.gui.pages.setup.cards import button_row, card_layout
+from mextrain.gui.text import isolated
+from mextrain.gui.text.book_words import BookWords
+from mextrain.gui.text.rule_words import preset_title, rules_title
+from mextrain.gui.widgets.layouts import WheelGuard
+from mextrain.gui.widgets.names import showable
+
+
+class RulesPanel(QFrame):
+    """It remembers its choice under `key`, and starts from `book`. Call `refresh` before showing.
+
+    The chosen rules are fitted to the seats. A quick round and a fetched engine are laid over
+    them, so that neither needs rules of its own.
+    """
+
+    changed = Signal()
+
+    def __init__(self, context: Context, key: str, book: str) -> None:
+        super().__init__()
+        self._context, self._key, self._first_book = context, key, book
+        self._saved = SavedRules(context)
+        self._listed: list[tuple[Rules, str]] = []
+        self._chosen, self._name = Rules.preset(book), ""
+        self._players = self._chosen.players
+        self.picker = QComboBox(placeholderText=self.tr("Your own mix"), minimumContentsLength=8)
+        self.picker.setAccessibleName(self.tr("House rules"))
+        self.picker.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.picker.activated.connect(lambda index: self.choose(*self._listed[index]))
+        WheelGuard(self).watch(self.picker)
+        self.sizes = widgets.label(role="strong", wrap=True)
+        self.summary = widgets.label(wrap=True)
+        self.warning = widgets.label(role="warning", wrap=True)
+        self.full_game = QRadioButton(self.tr("Full Game"))
+        self.quick_round = QRadioButton(self.tr("Quick Round"))
+        self.fetch = QCheckBox(self.tr("No hunt for the engine"))
+        self.fetch_note = widgets.label(
+            self.tr(
+                "If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a "
+                "few players with dozens of tiles."
+            ),
+            "muted",
+            wrap=True,
+        )
+        self._switches = {"quick": self.quick_round, "fetch": self.fetch}
+        for switch in self._switches.values():
+            switch.toggled.connect(self._on_switch)
+        self.change_button = widgets.button(self.tr("How does your family play?"), self._change)
+        self.more_button = widgets.button(self.tr("More") + "  ")
+        self.more_button.setMenu(self._menu())
+        self.fields: list[QWidget] = [self.picker, self.change_button, self.more_button]
+        self.fields += [self.full_game, self.quick_round, self.fetch]
+        layout = card_layout(self, self.tr("The rules"))
+        for widget in (
+            *(self.picker, self.sizes, self.summary, self.warning),
+            button_row(self.change_button, self.more_button),
+            *(button_row(self.full_game, self.quick_round), self.fetch, self.fetch_note),
+        ):
+            layout.addWidget(widget)
+
+    def refresh(self) -> None:
+        settings, saved = self._context.settings, self._saved.all()
+        rules, name = Rules.preset(self._first_book), settings.recall(f"{self._key}/rules_name", "")
+        with suppress(ValueError):
+            rules = Rules.from_dict(settings.recall(f"{self._key}/rules", dict[str, Any]()))
+        for option, switch in self._switches.items():
+            with QSignalBlocker(switch):
+                switch.setChecked(settings.recall(f"{self._key}/{option}", False))
+        self.full_game.setChecked(not self.quick_round.isChecked())
+        self.choose(saved.get(name, rules), name)
+
+    def choose(self, rules: Rules, name: str = "") -> None:
+        saved = self._saved.all()
+        self._listed = [(each, its_name) for its_name, each in saved.items()]
+        self._listed += [(Rules.preset(book), "") for book in books.BOOKS]
+        self._chosen, self._name = rules, name if name in saved else ""
+        self.picker.clear()
+        self.picker.addItems([*map(isolated, saved), *map(preset_title, books.BOOKS)])
+        book = books.nearest_book(rules)
+        if self._name:
+            self.picker.setCurrentIndex(list(saved).index(name))
+        elif not books.differences(rules, book):
+            self.picker.setCurrentIndex(len(saved) + books.BOOKS.index(book))
+        remember_rules(self._context.settings, self._key, rules, self._name)
+        self._show_rules()
+
+    def set_players(self, players: int) -> None:
+        """More than a table can seat, as on a score pad, count as the most that it can."""
+        players = min(players, max(OPTIONS["players"].values))
+        if players != self._players:
+            self._players = players
+            self._show_rules()
+
+    def rules(self) -> Rules | None:
+        """None while the set is too small for the seats."""
+        try:
+            rules = self._full_game(self._players)
+        except ValueError:
+            return None
+        return replace(rules, rounds=1, target=0) if self.quick_round.isChecked() else rules
+
+    def name(self) -> str:
+        """The name that the rules are saved under, or ""."""
+        return self._name
+
+    def problem(self) -> str:
+        """Why these rules cannot be played, or nothing."""
+        return "" if self.rules() else BookWords().set_too_small(self._chosen.highest)
+
+    def _full_game(self, players: int) -> Rules:
+        rules = books.adjusted(self._chosen, books.nearest_book(self._chosen), players=players)
+        return (
+            replace(rules, hunt="fetch") if self._has_hunt() and self.fetch.isChecked() else rules
+        )
+
+    def _has_hunt(self) -> bool:
+        return books.has_effect(self._chosen, "hunt") and self._chosen.hunt != "fetch"
+
+    def _shown(self) -> Rules:
+        return self.rules() or self._chosen
+
+    def _on_switch(self) -> None:
+        for option, switch in self._switches.items():
+            self._context.settings.remember(f"{self._key}/{option}", switch.isChecked())
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        rules, book, words = self._shown(), books.nearest_book(self._chosen), BookWords()
+        full_game = self._full_game(rules.players)
+        is_a_book = not self._name and not books.differences(full_game, book)
+        self.sizes.setText(words.sizes(rules))
+        self.summary.setText(words.about(book) if is_a_book else words.summary(full_game, book))
+        self.warning.setText(words.warnings(rules))
+        self.warning.setVisible(bool(self.warning.text()))
+        self.picker.setAccessibleDescription(f"{self.sizes.text()}. {self.summary.text()}")
+        self.fetch.setVisible(self._has_hunt())
+        self.fetch_note.setVisible(self._has_hunt())
+        self.pin_action.setEnabled(bool(self._name))
+        self.pin_action.setChecked(self._name in self._saved.pinned())
+        self.delete_action.setEnabled(bool(self._name))
+        self.changed.emit()
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        self.copy_action = menu.addAction(self.tr("Copy the rules as text"), self._copy)
+        self.paste_action = menu.addAction(self.tr("Paste rules…"), self._paste)
+        menu.addSeparator()
+        self.pin_action = menu.addAction(self.tr("Pin to the start screen"))
+        self.pin_action.setCheckable(True)
+        self.pin_action.triggered.connect(lambda is_pinned: self._saved.pin(self._name, is_pinned))
+        self.delete_action = menu.addAction(self.tr("Delete"), self._ask_to_delete)
+        return menu
+
+    def _change(self) -> None:
+        self._ask(self._full_game(self._shown().players), self._name)
+
+    def _ask(self, rules: Rules, name: str) -> None:
+        dialog = RulesDialog(self._context, rules, name, self._players, self)
+        dialog.chosen.connect(self._take_answers)
+        dialog.open()
+
+    def _take_answers(self, rules: Rules, name: str) -> None:
+        self.fetch.setChecked(False)  # the hunt was one of the questions
+        self.choose(rules, name)
+
+    def _copy(self) -> None:
+        rules = self._shown()
+        QGuiApplication.clipboard().setText(
+            rule_text.to_text(rules, self._name or rules_title(rules))
+        )
+        widgets.tell(self, self.tr("The rules are copied. Paste them into a message to a friend."))
+
+    def _paste(self) -> None:
+        try:
+            rules, name = rule_text.from_text(QGuiApplication.clipboard().text())
+        except UnknownRule as error:
+            text = self.tr("These rules are from a newer version of the game. They need “{rule}”.")
+            widgets.tell(self, text.format(rule=error.name[:80]))
+        except rule_text.DamagedRules:
+            text = self.tr("These rules are damaged or cut short. Ask for them to be sent again.")
+            widgets.tell(self, text)
+        except rule_text.NoRules:
+            text = self.tr("There are no rules to paste. First copy the lines that you were sent.")
+            widgets.tell(self, text)
+        else:
+            self._ask(rules, showable(name, LONGEST_NAME))
+
+    def _ask_to_delete(self) -> None:
+        question = self.tr("Delete the house rules “{name}”?").format(name=isolated(self._name))
+        widgets.ask(self, question, self.tr("Delete"), partial(self._delete, self._name))
+
+    def _delete(self, name: str) -> None:
+        self._saved.delete(name)
+        self.choose(self._chosen)

@@ -1,0 +1,77 @@
+"""Rules in short: their book, what differs from it, and what is odd about them."""
+
+from __future__ import annotations
+
+from mextrain.engine import Rules, books
+from mextrain.engine.books import Oddity
+from mextrain.engine.rules import most_players
+from mextrain.gui.text.option_words import OptionWords
+from mextrain.gui.text.phrases import Phrases
+from mextrain.gui.text.rule_words import preset_title, set_name
+
+
+class BookWords(Phrases):
+    def about(self, book: str) -> str:
+        """How a player can tell that this book is the nearest to theirs."""
+        chain = self.tr("The engine is set out, and you open with as long a chain as you like.")
+        return {
+            "family": self.tr(
+                "Whoever has the round’s double starts, and you lay one tile a turn."
+            ),
+            "traditional": self.tr(
+                "The engine’s holder starts, you open with a chain, and the tile after a double "
+                "may go anywhere."
+            ),
+            "boxed": self.tr(
+                "The engine is set out, you lay one tile a turn, and the tile after a double may "
+                "go anywhere."
+            ),
+            "junior": self.tr(
+                "A small set and three short rounds of one tile a turn, for children."
+            ),
+        }.get(book, chain)
+
+    def sizes(self, rules: Rules) -> str:
+        """Such as "Double-12 · 15 tiles each · 7 rounds"."""
+        tiles = self.tr("{tiles} tiles each").format(tiles=rules.hand_size)
+        return " · ".join((set_name(rules.highest), tiles, self.length(rules)))
+
+    def length(self, rules: Rules) -> str:
+        if rules.target:
+            return self.tr("played to {total}").format(total=rules.target)
+        return self.tr("%n round(s)", "", rules.rounds)
+
+    def summary(self, rules: Rules, book: str) -> str:
+        """A line that names the book, and one for each difference from it."""
+        differing = books.differences(rules, book)
+        if not differing:
+            return self.tr("Just as in the {book} rules.").format(book=preset_title(book))
+        lines = [
+            f"•\N{NO-BREAK SPACE}{question.title}: {answer.label}"
+            for option, (question, answer) in OptionWords(rules).in_force().items()
+            if option in differing
+        ]
+        heading = self.tr("As in the {book} rules, except:").format(book=preset_title(book))
+        return "\n".join([heading, *lines])
+
+    def warnings(self, rules: Rules) -> str:
+        words = {
+            Oddity.MEXICAN_NEVER_OPENS: self.tr(
+                "Only {highest} tiles fit the engine, so with {players} players the Mexican train "
+                "will never open."
+            ),
+            Oddity.TOO_FEW_FIRST_TILES: self.tr(
+                "Only {highest} tiles fit the engine, so not all {players} players can begin a "
+                "train."
+            ),
+            Oddity.TINY_BONEYARD: self.tr(
+                "That leaves only %n tile(s) to draw.", "", books.boneyard_size(rules)
+            ),
+            Oddity.LOW_TARGET: self.tr("With this set, one round may be enough to reach {target}."),
+            Oddity.HIGH_TARGET: self.tr("With this set, {target} may take dozens of rounds."),
+        }
+        return " ".join(words[oddity] for oddity in books.oddities(rules)).format_map(vars(rules))
+
+    def set_too_small(self, highest: int) -> str:
+        text = self.tr("A double-{highest} set has tiles for at most {most} players.")
+        return text.format(highest=highest, most=most_players(highest))

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from zlib import crc32
+
+import pytest
+
+from mextrain.engine import OPTIONS, Rules, UnknownRule, books, rule_text
+from mextrain.engine.books import BOOKS, Oddity
+from mextrain.engine.rules import most_players
+
+OURS = Rules.preset("traditional", players=6, target=150, draws="until_fit", blank_half=5)
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_book_is_its_own_nearest_and_not_odd_at_up_to_nine_seats(book):
+    for players in range(2, min(9, most_players(Rules.preset(book).highest)) + 1):
+        rules = Rules.preset(book, players=players)
+        assert books.nearest_book(rules) == book
+        assert books.differences(rules, book) == books.oddities(rules) == []
+
+
+def test_differences_leave_out_what_has_no_effect_or_only_suits_the_set():
+    rules = Rules.preset("boxed", highest=9, hunt="fetch", bare_double=True, marker_off="any")
+    assert books.nearest_book(rules) == "boxed"
+    assert books.differences(rules, "boxed") == ["highest", "marker_off"]
+
+
+def test_the_books_hand_and_length_follow_the_set_and_others_are_kept():
+    hard = Rules.preset("classic-hard")
+    small = books.adjusted(hard, "classic-hard", highest=9, players=5)
+    assert small == Rules(9, 5, 7, 10)
+    assert books.adjusted(small, "classic-hard", highest=12, players=4) == hard
+    ours = Rules(hand_size=14, rounds=11)
+    assert books.adjusted(ours, "classic-hard", players=5) == Rules(12, 5, 14, 11)
+    assert books.adjusted(ours, "classic-hard", highest=9) == Rules(9, 4, 13, 10)
+
+
+def test_a_target_and_engines_down_to_zero_put_each_other_out():
+    assert books.adjusted(Rules(engines="to_zero"), BOOKS[1], target=100) == Rules(target=100)
+    assert books.adjusted(Rules(target=100), BOOKS[1], engines="to_zero").target == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "oddity"),
+    [
+        (Rules(9, 10, 5, mexican="all_started"), Oddity.MEXICAN_NEVER_OPENS),
+        (Rules(9, 10, 5), Oddity.TOO_FEW_FIRST_TILES),
+        (Rules(hand_size=22), Oddity.TINY_BONEYARD),
+        (Rules(target=25), Oddity.LOW_TARGET),
+        (Rules.preset("junior", target=1000), Oddity.HIGH_TARGET),
+    ],
+)
+def test_absurd_mixes_are_noticed(rules, oddity):
+    assert books.oddities(rules) == [oddity]
+
+
+@pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
+def test_every_value_comes_back_from_text(option):
+    for value in (*option.values, *option.numbers[:1]):
+        rules = replace(Rules(hand_size=5), **{option.name: value})
+        assert rule_text.from_text(rule_text.to_text(rules, "Jo’s [a=b]")) == (rules, "Jo’s [a=b]")
+
+
+@pytest.mark.parametrize(
+    "send",
+    [
+        lambda text: f"Hello! Here they are [I hope]:\n\n{text}\nLove, Jo",
+        lambda text: text.replace("\n", "\r\n> "),
+        lambda text: text.replace("\n", " "),
+        lambda text: text.replace(" ", "\xa0").replace("\xa0", " ", 3),
+    ],
+)
+def test_the_text_survives_being_sent(send):
+    assert rule_text.from_text(send(rule_text.to_text(OURS, "Gran"))) == (OURS, "Gran")
+
+
+def test_no_lost_character_gives_other_rules():
+    text = rule_text.to_text(OURS)
+    for place in range(text.index("["), text.index("]") + 1):
+        with pytest.raises(rule_text.DamagedRules):
+            rule_text.from_text(text[:place] + text[place + 1 :])
+
+
+@pytest.mark.parametrize("pair", ["partners=true", "draws=two", "highest=21"])
+def test_a_newer_rule_or_value_is_named(pair):
+    with pytest.raises(UnknownRule) as refusal:
+        rule_text.from_text(f"[{pair} check={crc32(pair.encode()):08x}]")
+    assert refusal.value.name == pair

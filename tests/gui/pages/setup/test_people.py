@@ -1,0 +1,124 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mextrain import Seat
+from mextrain.gui.pages.setup.custom import CustomPage
+from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.page import SetupPage
+from mextrain.gui.pages.setup.people_panel import PeoplePanel
+from mextrain.gui.pages.setup.seat_row import Entry
+from tests.store.playing import new_match
+
+
+def names(screen):
+    return [seat.name for seat in screen.people.seats()]
+
+
+@pytest.fixture
+def know(context):
+    def know(*people):
+        for name in people:
+            context.store.import_match(new_match(names=(name,)))
+
+    return know
+
+
+def with_guests(context):
+    return SetupPage(context, "together", "Play together", has_guests=True)
+
+
+def test_names_carry_over_between_the_set_ups(qtbot, show):
+    family, custom = show(FamilyPage), show(CustomPage)
+    qtbot.keyClicks(family.people.rows[1].name, "Ann")
+    custom.refresh()
+    assert names(custom) == names(show(with_guests)) == ["Player 1", "Ann", "Casey", "Pullman"]
+
+
+def test_each_page_opens_with_the_seats_that_the_first_release_kept_for_it(show, settings):
+    settings.remember("family/seats", [["Ann", None], ["", "hard"]])
+    settings.remember("custom/seats", [["Bo", None], ["Cy", None]])
+    assert show(FamilyPage).people.seats() == [Seat("Ann"), Seat("Casey", "hard")]
+    assert names(show(CustomPage)) == ["Bo", "Cy"]
+
+
+def test_known_people_are_ticked_in_and_out(show, click, know, settings):
+    settings.player_name = "Rosa"
+    know("Ann & Co", "Bo")
+    screen = show(FamilyPage)
+    boxes = screen.people.ticks.boxes
+    assert [name for name, box in boxes.items() if box.isChecked()] == ["Rosa"]
+    click(boxes["Ann & Co"])
+    click(boxes["Bo"])
+    assert names(screen) == ["Rosa", "Ann & Co", "Casey", "Pullman", "Bo"]
+    click(screen.people.add_button)
+    click(boxes["Rosa"])
+    assert names(screen) == ["Ann & Co", "Casey", "Pullman", "Bo", "Player 5"]
+    screen.people.rows[4].name.setText("ROSA")
+    assert boxes["Rosa"].isChecked()
+
+
+def test_at_a_full_table_a_ticked_person_takes_a_computers_seat(show, click, know):
+    know("Ann", "Bo")
+    screen = show(FamilyPage)
+    screen.people.set_entries([*map(Entry, "123456789"), Entry("", "easy")])
+    click(screen.people.ticks.boxes["Ann"])
+    assert screen.people.seats()[9] == Seat("Ann")
+    assert not screen.people.ticks.boxes["Bo"].isEnabled()
+
+
+def test_a_long_list_of_people_is_folded(show, click, know):
+    know(*"ABCDEFGHIJKLMN")
+    ticks = show(FamilyPage).people.ticks
+    assert sum(box.isVisible() for box in ticks.boxes.values()) == 12
+    click(ticks.all_button)
+    assert sum(box.isVisible() for box in ticks.boxes.values()) == 14
+
+
+def test_typing_a_known_name_covers_nothing_and_is_left_as_typed(qtbot, show, know):
+    know("Annabel")
+    screen = show(FamilyPage)
+    qtbot.keyClicks(screen.people.rows[0].name, "Ann")
+    assert QApplication.activePopupWidget() is None
+    assert names(screen)[0] == "Ann"
+
+
+def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settings):
+    settings.player_name = "Rosa"
+    screen = show(FamilyPage)
+    screen.people.set_entries([Entry(), Entry("Bo"), Entry("", "easy"), Entry("", "hard")])
+    screen.people.rows[3].up.setFocus()
+    for _ in range(3):
+        qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Space)
+    seats = [Seat("Pullman", "hard"), Seat("Rosa"), Seat("Bo"), Seat("Casey", "easy")]
+    assert screen.people.seats() == seats
+
+
+def test_shuffling_keeps_everyone_and_changes_the_order(show, click):
+    screen = show(FamilyPage)
+    screen.people.set_entries([*map(Entry, "ABCDEFGHI"), Entry("", "easy")])
+    seats, orders = set(screen.people.seats()), set()
+    for _ in range(3):
+        click(screen.people.shuffle_button)
+        assert set(screen.people.seats()) == seats
+        orders.add(tuple(names(screen)))
+    assert len(orders) > 1
+
+
+def test_who_is_a_guest_is_kept_through_a_set_up_without_guests(show):
+    together = show(with_guests)
+    assert together.people.guests() == [1]
+    together.people.rows[0].level.setCurrentText("Guest")
+    together.people.rows[1].level.setCurrentText("At this computer")
+    family = show(FamilyPage)
+    family.people.rows[0].name.setText("Ann")
+    assert family.people.guests() == []
+    assert show(with_guests).people.guests() == [0]
+
+
+def test_a_panel_of_people_alone_seats_more_than_a_table(show, click):
+    panel = show(lambda context: PeoplePanel(context, "pad/people", 18, has_computers=False))
+    while panel.add_button.isVisible():
+        click(panel.add_button)
+    assert panel.seats() == [Seat(f"Player {number}") for number in range(1, 19)]
+    assert show(FamilyPage).people.count == 4

@@ -1,0 +1,246 @@
+from dataclasses import replace
+from zlib import crc32
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from mextrain import Rules
+from mextrain.engine import OPTIONS, books, rule_text
+from mextrain.gui.dialogs.rules.dialog import RulesDialog
+from mextrain.gui.pages.setup.custom import CustomPage
+from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.start.page import StartPage
+
+OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
+
+
+def pick(picker, text):
+    """As choosing from the list does."""
+    index = picker.findText(text)
+    assert index >= 0
+    picker.setCurrentIndex(index)
+    picker.activated.emit(index)
+
+
+def newest(screen, kind):
+    return [dialog for dialog in screen.findChildren(kind) if dialog.isVisible()][-1]
+
+
+def agree(screen, click, verb):
+    click(next(b for b in newest(screen, QMessageBox).buttons() if b.text() == verb))
+
+
+@pytest.fixture
+def ask(click):
+    def ask(screen):
+        click(screen.rules_panel.change_button)
+        return newest(screen, RulesDialog)
+
+    return ask
+
+
+@pytest.fixture
+def answer(click):
+    def answer(dialog, option, value):
+        click(next(button for button in dialog.boxes[option].buttons if button.value == value))
+
+    return answer
+
+
+def asked(dialog):
+    return {name for name, box in dialog.boxes.items() if box.isVisible()}
+
+
+def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(show, ask, click):
+    screen = show(CustomPage)
+    screen.rules_panel.choose(Rules(engine="found"))
+    dialog = ask(screen)
+    click(dialog.more_button)
+    assert asked(dialog) == OPTIONS.keys() - {"players"}
+    for name, box in dialog.boxes.items():
+        first = next((button for button in box.buttons if button.isChecked()), None)
+        said = {}
+        for button in box.buttons:
+            click(button)
+            said[getattr(dialog.rules, name)] = (box.sentence.text(), button.accessibleName())
+            assert not button.sketch.grab().isNull()
+        assert said.keys() >= set(OPTIONS[name].values)
+        assert all(len(set(words)) == len(said) for words in zip(*said.values(), strict=True))
+        if first:
+            click(first)
+    assert dialog.rules == Rules(engine="found")
+
+
+def test_only_a_few_questions_are_asked_and_none_that_has_no_effect(show, ask, answer, click):
+    dialog = ask(show(FamilyPage))
+    assert len(asked(dialog)) <= 10 and "hunt" in asked(dialog)
+    answer(dialog, "engine", "placed")
+    answer(dialog, "target", 200)
+    click(dialog.more_button)
+    assert "marker_off" in asked(dialog)
+    assert not asked(dialog) & {"hunt", "rounds", "bare_double"}
+
+
+def test_the_answers_are_summed_up_saved_pinned_and_played(
+    qtbot, show, ask, answer, click, context, started
+):
+    screen = show(FamilyPage)
+    dialog = ask(screen)
+    pick(dialog.book_picker, "Traditional")
+    assert dialog.summary.text() == "Just as in the Traditional rules."
+    answer(dialog, "double_blank", 50)
+    answer(dialog, "target", 200)
+    dialog.boxes["target"].number.setValue(150)
+    assert dialog.summary.text().replace("\xa0", " ").splitlines() == [
+        "As in the Traditional rules, except:",
+        "• Double blank: Counts 50",
+        "• The end: When somebody reaches 150",
+    ]
+    summary = dialog.summary.text()
+    qtbot.keyClicks(dialog.name_edit, " <i>Gran</i> & co ")
+    click(dialog.pin)
+    click(dialog.save_button)
+    rules = Rules.preset("traditional", double_blank=50, target=150)
+    assert context.store.house_rules() == {"<i>Gran</i> & co": rules}
+    assert screen.rules_panel.summary.text() == summary
+
+    with qtbot.waitSignal(context.page_requested) as opened:
+        click(show(StartPage).ways.buttons["pinned/<i>Gran</i> & co"])
+    assert opened.args == ["custom"]
+    click(show(CustomPage).start_button)
+    match = started[0][0]
+    assert (match.rules, match.label.rules_name) == (rules, "<i>Gran</i> & co")
+
+
+def test_saved_rules_are_replaced_and_deleted_only_on_a_yes(show, ask, click, context):
+    context.store.save_house_rules("Gran", OURS)
+    screen = show(CustomPage)
+    pick(screen.rules_panel.picker, "Gran")
+    screen.rules_panel.pin_action.trigger()
+    dialog = ask(screen)
+    assert dialog.more_button.isChecked() and dialog.pin.isChecked()
+    dialog.boxes["rounds"].number.setValue(2)
+    dialog.name_edit.setText("GRAN")
+    click(dialog.save_button)
+    assert context.store.house_rules() == {"Gran": OURS}
+    agree(screen, click, "Replace")
+    assert context.store.house_rules() == {"Gran": replace(OURS, rounds=2)}
+    screen.rules_panel.delete_action.trigger()
+    agree(screen, click, "Delete")
+    assert context.store.house_rules() == {}
+    assert not [key for key in show(StartPage).ways.buttons if key.startswith("pinned")]
+
+
+def test_rules_that_are_used_unsaved_are_remembered_and_cancel_changes_nothing(
+    show, ask, answer, click, context
+):
+    screen = show(CustomPage)
+    for value, ending in (("free", "use_button"), ("anywhere", "cancel_button")):
+        dialog = ask(screen)
+        answer(dialog, "after_double", value)
+        click(getattr(dialog, ending))
+    assert show(CustomPage).rules_panel.rules() == Rules(after_double="free")
+    assert context.store.house_rules() == {}
+
+
+def test_what_the_first_release_remembered_is_still_chosen(show, settings):
+    settings.remember("custom/rules", replace(OURS, players=2).to_dict())
+    settings.remember("custom/seats", [["A", None], ["B", None]])
+    settings.remember("family/quick", True)
+    assert show(CustomPage).rules_panel.rules() == replace(OURS, players=2)
+    assert show(FamilyPage).rules_panel.rules() == Rules.preset("family-quick")
+
+
+@pytest.mark.parametrize("book", books.BOOKS)
+def test_each_book_is_played_as_written_for_the_seats(show, book):
+    screen = show(FamilyPage)
+    screen.people.set_entries([Entry()] * 3)
+    screen.rules_panel.picker.activated.emit(books.BOOKS.index(book))
+    assert screen.rules_panel.rules() == Rules.preset(book, players=3)
+    assert screen.rules_panel.picker.currentIndex() == books.BOOKS.index(book)
+
+
+def test_family_keeps_its_hunt_and_offers_to_fetch_the_engine(show, click, started):
+    screen = show(FamilyPage)
+    click(screen.start_button)
+    click(screen.rules_panel.fetch)
+    click(show(FamilyPage).start_button)
+    family = Rules.preset("family")
+    assert [match.rules for match, _ in started] == [family, replace(family, hunt="fetch")]
+    assert not show(CustomPage).rules_panel.fetch.isVisible()
+
+
+def test_a_set_too_small_for_the_seats_is_explained_and_cannot_start(show, click, ask, started):
+    screen = show(FamilyPage)
+    screen.people.set_entries([Entry()] * 6)
+    pick(screen.rules_panel.picker, "Junior")
+    click(screen.start_button)
+    problem = "A double-6 set has tiles for at most 5 players."
+    assert not started and screen.message.text() == problem
+    assert screen.message.contentsRect().left() >= 8
+    assert ask(screen).warning.text() == problem
+
+
+def test_an_absurd_mix_is_warned_of_and_allowed(show, ask, answer, click, started):
+    screen = show(CustomPage)
+    screen.people.set_entries([Entry()] * 10)
+    dialog = ask(screen)
+    click(dialog.more_button)
+    answer(dialog, "mexican", "all_started")
+    assert not dialog.warning.isVisible()
+    answer(dialog, "highest", 9)
+    assert dialog.warning.isVisible() and "will never open" in dialog.warning.text()
+    click(dialog.use_button)
+    assert "will never open" in screen.rules_panel.warning.text()
+    click(screen.start_button)
+    assert started[0][0].rules == Rules(9, 10, 5, mexican="all_started")
+
+
+def test_copied_rules_are_pasted_shown_and_saved_under_their_name(show, click, context):
+    context.store.save_house_rules("Gran’s", OURS)
+    giver = show(CustomPage).rules_panel
+    pick(giver.picker, "Gran’s")
+    giver.copy_action.trigger()
+    newest(giver, QMessageBox).accept()
+    context.store.delete_house_rules("Gran’s")
+    taker = show(FamilyPage)
+    taker.rules_panel.paste_action.trigger()
+    click(newest(taker, RulesDialog).save_button)
+    assert context.store.house_rules() == {"Gran’s": OURS}
+    assert taker.rules_panel.rules() == OURS
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("hello", "no rules to paste"),
+        (rule_text.to_text(OURS)[:90], "damaged or cut short"),
+        ("[partners=true check=CHECK]", "newer version of the game. They need “partners=true”"),
+    ],
+)
+def test_bad_text_is_refused_by_name(show, text, said):
+    screen = show(FamilyPage)
+    QApplication.clipboard().setText(text.replace("CHECK", f"{crc32(b'partners=true'):08x}"))
+    screen.rules_panel.paste_action.trigger()
+    assert said in newest(screen, QMessageBox).text()
+    assert screen.rules_panel.rules() == Rules.preset("family")
+
+
+def test_the_arrow_keys_answer_and_the_wheel_only_scrolls(qtbot, show, ask):
+    screen = show(CustomPage)
+    dialog = ask(screen)
+    fields = (screen.rules_panel.picker, screen.people.rows[0].level)
+    for field in (*fields, dialog.book_picker, dialog.boxes["rounds"].number):
+        keys = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+        turn = (QPoint(), QPoint(0, -120), *keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(field, QWheelEvent(QPointF(5, 5), QPointF(5, 5), *turn))
+    assert dialog.rules == screen.rules_panel.rules() == Rules()
+    assert screen.people.seats()[0].is_person
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    dialog.boxes["draws"].buttons[0].setFocus()
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
+    assert dialog.rules == Rules(draws="until_fit")

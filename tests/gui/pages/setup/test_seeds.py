@@ -1,0 +1,85 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mextrain.gui.pages.setup.custom import CustomPage
+from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
+from mextrain.store.daily import DailyRecords
+
+
+def test_a_copied_seed_is_the_one_played_and_is_not_offered_again(show, click, started):
+    screen = show(CustomPage)
+    click(screen.copy_seed)
+    screen = show(CustomPage)  # as a change of theme rebuilds it
+    click(screen.start_button)
+    assert started[0][0].seed == QApplication.clipboard().text() != ""
+    screen.refresh()
+    assert screen.seed_edit.text() not in ("", started[0][0].seed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "played"),
+    [
+        ("  GrandMa ", "grandma"),
+        ("daily/2030-05-09", "daily/2030-05-09"),
+        ("daily/2030-05-10", None),
+        (" Daily / 2030–05–10\u200b", None),
+        ("ｄａｉｌｙ/2031-01-01", None),
+    ],
+)
+def test_typed_seeds(show, click, context, started, typed, played):
+    context.today = lambda: datetime.date(2030, 5, 10)
+    screen = show(CustomPage)
+    screen.seed_edit.setText(typed)
+    click(screen.start_button)
+    assert [match.seed for match, _ in started] == ([played] if played else [])
+    assert ("daily match" in screen.message.text()) == (played is None)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "k7mq-2xhd-9tpe.",
+        "“K7MQ–2XHD–9TPE”",
+        "**k7mq-2xhd-9tpe**",
+        "_k7mq-2xhd-9tpe_",
+        "Seed: k7mq-2xhd-9tpe",
+        "Mischcode: k7mq 2xhd 9tpe!",
+        "We played this one on Sunday. " * 9 + "\nk7mq-2xhd-9tpe\nLove, Jo",
+    ],
+)
+def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, started, pasted):
+    screen = show(CustomPage)
+    QApplication.clipboard().setText(pasted)
+    screen.seed_edit.setFocus()
+    screen.seed_edit.selectAll()
+    screen.seed_edit.paste()
+    assert screen.seed_note.text() == "Understood as the seed k7mq-2xhd-9tpe"
+    qtbot.keyClick(screen.seed_edit, Qt.Key.Key_Tab)
+    assert screen.seed_edit.text() == "k7mq-2xhd-9tpe"
+    click(screen.start_button)
+    assert started[0][0].seed == "k7mq-2xhd-9tpe"
+
+
+@pytest.mark.parametrize("seed", ["grandma.", "game:7", "k7mq-2xhd-9tpe-2", "xk7mq-2xhd-9tpe"])
+def test_other_seeds_deal_as_they_always_did(seed):
+    assert tidy_seed(seed) == seed
+
+
+def test_past_midnight_an_unfinished_ranked_deal_is_still_refused(show, context):
+    day = datetime.date(2030, 5, 9)
+    DailyRecords(context.store).match_to_play(day, "Jo", today=day)
+    context.today = lambda: datetime.date(2030, 5, 10)
+    screen = show(CustomPage)
+    screen.seed_edit.setText("daily/2030-05-09")
+    assert not screen.start_button.isEnabled() and "daily match" in screen.message.text()
+
+
+def test_fresh_seeds_differ_and_survive_dictation():
+    seeds = {new_seed() for _ in range(500)}
+    assert len(seeds) == 500
+    assert not set("".join(seeds)) & set("0o1il")
+    for seed in seeds:
+        assert tidy_seed(seed) == tidy_seed(seed.upper().replace("-", " ")) == seed
