@@ -15,10 +15,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
-from benchmarks.saving import fill
+from benchmarks.many_matches import fill
 from mextrain.store import Store
 
 
@@ -68,8 +67,8 @@ def main() -> None:
         print(json.dumps(measure(arguments.measure)))
         return
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Store.open(folder)) as store:
-            fill(store, arguments.matches)
+        store = Store.open(fill(folder, arguments.matches))
+        store.close()
         print(f"{arguments.matches} matches, {store.path.stat().st_size / 1e6:.0f} MB")
         command = [sys.executable, "-m", "benchmarks.history", "--measure", folder]
         # An installed game has its modules compiled. A first run, not counted, compiles them.

@@ -9,8 +9,6 @@ from __future__ import annotations
 import argparse
 import datetime
 import os
-import random
-import sqlite3
 import statistics
 import tempfile
 import time
@@ -18,52 +16,10 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from mextrain import Match, Rules, Seat, bots
+from benchmarks.many_matches import fill, play
+from mextrain import Match, Rules
 from mextrain.daily import match_for
-from mextrain.engine import LEVELS, PRESETS
 from mextrain.store import Store
-from mextrain.store.summaries import encode_seats
-
-PEOPLE = ("Rose", "Walter", "José", "李", "Ann", "Bob", "Søren", "Mia", "Noor", "Theo")
-
-
-def play(match: Match, after_each_move: Callable[[], object] = lambda: None) -> Match:
-    player = bots.create("normal")
-    while not match.is_over:
-        if match.round.turn is None:
-            match.next_round()
-        else:
-            match.round.play(player.choose(match.round.view(match.round.turn)))
-        after_each_move()
-    return match
-
-
-def fill(store: Store, count: int) -> None:
-    """Fifty real matches, copied with other seats and times until there are `count`."""
-    chance = random.Random(0)
-    for number in range(50):
-        store.import_match(play(Match(Rules.preset(PRESETS[number % len(PRESETS)]), str(number))))
-    originals = [summary.id for summary in store.matches()]
-
-    def copy(db: sqlite3.Connection) -> None:
-        for new_id in chance.sample(range(2**31), count - len(originals)):
-            when = time.time() - chance.uniform(0, 10 * 365 * 86400)
-            names = chance.sample(PEOPLE, 4)
-            levels = [None, *chance.choices((None, *LEVELS), k=3)]
-            seats = encode_seats(tuple(map(Seat, names, levels)))
-            old_id = chance.choice(originals)
-            db.execute(
-                "INSERT OR IGNORE INTO matches SELECT ?, ?, ?, daily, ranked, NULL, extras, record "
-                "FROM matches WHERE id = ?",
-                (new_id, when, when, old_id),
-            )
-            db.execute(
-                "INSERT OR IGNORE INTO summaries SELECT ?, ?, ?, daily, ranked, is_over, assisted, "
-                "round_number, rounds_ended, seed, rules, ?, standing FROM summaries WHERE id = ?",
-                (new_id, when, when, seats, old_id),
-            )
-
-    store.write(copy)
 
 
 def report(name: str, match: Match, save: Callable[[], object]) -> None:
@@ -87,8 +43,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=10_000)
     count = parser.parse_args().matches
-    with tempfile.TemporaryDirectory() as folder, closing(Store.open(folder)) as store:
-        fill(store, count)
+    with tempfile.TemporaryDirectory() as folder, closing(Store.open(fill(folder, count))) as store:
         racks = {"racks": {"0": [f"12-{low}" for low in range(13)]}}
         longest = store.create(Match(Rules.preset("classic-hard"), "benchmark"), racks)
         report("13 rounds, through the store", longest.match, lambda: store.save(longest))

@@ -1,22 +1,35 @@
 """The player's matches, house rules and results, in one SQLite file. docs/saving.md explains it."""
 
-from mextrain.store.errors import MatchDamaged, MatchInUse, MatchNotFound, NameClash, StoreError
+from mextrain.store.errors import (
+    MatchDamaged,
+    MatchInUse,
+    MatchIsNewer,
+    MatchIsSecret,
+    MatchNotFound,
+    NameClash,
+    StoreError,
+)
 from mextrain.store.files import MATCH_SUFFIX, read_match_file, write_match_file
 from mextrain.store.notices import Notice, NoticeKind
-from mextrain.store.saved import SavedMatch
+from mextrain.store.saved import Kind, SavedMatch, SavedPad
 from mextrain.store.store import Store
-from mextrain.store.summaries import MatchSummary
+from mextrain.store.summaries import GameSummary, MatchSummary
 
 __all__ = [
     "MATCH_SUFFIX",
+    "GameSummary",
+    "Kind",
     "MatchDamaged",
     "MatchInUse",
+    "MatchIsNewer",
+    "MatchIsSecret",
     "MatchNotFound",
     "MatchSummary",
     "NameClash",
     "Notice",
     "NoticeKind",
     "SavedMatch",
+    "SavedPad",
     "Store",
     "StoreError",
     "read_match_file",

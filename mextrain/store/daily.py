@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mextrain.daily import days
 from mextrain.daily.results import Cause, Refused, Result
 from mextrain.engine import LEVELS, name_key
+from mextrain.store import people
 from mextrain.store.daily_rows import pips, select, text
 from mextrain.store.store import Store
 
@@ -17,7 +18,7 @@ from mextrain.store.store import Store
 class State(Enum):
     UNDER_WAY = auto()
     DONE = auto()
-    GIVEN_UP = auto()  # its match was deleted unfinished
+    GIVEN_UP = auto()  # its match was deleted or lost unfinished
 
 
 class Attempt(NamedTuple):
@@ -54,7 +55,7 @@ class Attempt(NamedTuple):
 
 
 class DailyRecords:
-    """Attempts are written by saving their matches: see daily_schema."""
+    """Attempts are written by saving their matches: see daily_tables."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -66,6 +67,7 @@ class DailyRecords:
         """
         if day > today:
             raise ValueError(f"the daily of {day} is still to come")
+        person = self._store.person_named(person) or person
         first = self.attempt(day, person)
         is_ranked = first is None and day == today
         for attempt in () if is_ranked else (first, *self.practice(day)):
@@ -78,7 +80,7 @@ class DailyRecords:
 
     def attempt(self, day: datetime.date, person: str) -> Attempt | None:
         """The person's ranked attempt of that day."""
-        found = self._attempts("person = ? AND day = ?", person, day.isoformat())
+        found = self._attempts("person = ? AND day = ?", self._id(person), day.isoformat())
         return found[0] if found else None
 
     def day_in_hand(self, person: str, today: datetime.date) -> datetime.date:
@@ -92,13 +94,13 @@ class DailyRecords:
         return self._attempts("day = ?", day.isoformat())
 
     def attempts_by(self, person: str) -> list[Attempt]:
-        return self._attempts("person = ?", person)
+        return self._attempts("person = ?", self._id(person))
 
     def practice(self, day: datetime.date) -> list[Attempt]:
         return self._practice("day = ?", day.isoformat())
 
     def practice_by(self, person: str) -> list[Attempt]:
-        return self._practice("person = ?", person)
+        return self._practice("person = ?", self._id(person))
 
     def streak(self, person: str, today: datetime.date) -> int:
         """Days in a row with a finished ranked attempt."""
@@ -161,17 +163,28 @@ class DailyRecords:
         statement = "REPLACE INTO daily_rivals VALUES (?, ?, ?, ?)"
         self._change(statement, day.isoformat(), level, edition, json.dumps(rounds))
 
-    def _players(self) -> list[str]:
-        return select(self._store, text, "SELECT DISTINCT person FROM daily_attempts")
+    def _id(self, person: str) -> int | None:
+        return self._store.read(lambda db: people.find(db, person))
 
-    def _attempts(self, condition: str, *values: str) -> list[Attempt]:
-        query = "SELECT day, person, match_id, rounds, choices FROM daily_attempts"
-        query += f" WHERE {condition} ORDER BY day, started"
+    def _players(self) -> list[str]:
+        query = "SELECT name FROM people WHERE id IN (SELECT person FROM daily_attempts) ORDER BY 1"
+        return select(self._store, text, query)
+
+    def _attempts(self, condition: str, *values: object) -> list[Attempt]:
+        # An attempt whose match has been lost cannot be continued.
+        query = (
+            "SELECT day, name, (SELECT id FROM summaries WHERE id = match_id), rounds, choices "
+            f"FROM daily_attempts JOIN people ON id = person WHERE {condition} "
+            "ORDER BY day, started"
+        )
         return select(self._store, Attempt.from_row, query, *values)
 
-    def _practice(self, condition: str, *values: str) -> list[Attempt]:
-        query = "SELECT day, person, match_id, rounds, NULL FROM daily_practice"
-        return select(self._store, Attempt.from_row, f"{query} WHERE {condition}", *values)
+    def _practice(self, condition: str, *values: object) -> list[Attempt]:
+        query = (
+            "SELECT day, name, match_id, rounds, NULL FROM daily_practice JOIN people "
+            f"ON id = person WHERE {condition} AND match_id IN (SELECT id FROM summaries)"
+        )
+        return select(self._store, Attempt.from_row, query, *values)
 
     def _change(self, statement: str, *values: object) -> None:
         self._store.write(lambda db: db.execute(statement, values))

@@ -8,6 +8,7 @@ import sqlite3
 from typing import Any, NamedTuple
 
 from mextrain.daily.results import Cause, Result
+from mextrain.store import people
 from mextrain.store.daily import Attempt
 from mextrain.store.daily_rows import select, text
 from mextrain.store.store import Store
@@ -39,12 +40,15 @@ class BoardRecords:
 
     def members(self) -> dict[str, str]:
         """Each person who has joined, and their name on the board."""
-        query = "SELECT person, board_name FROM daily_members WHERE since IS NOT NULL"
+        query = (
+            "SELECT name, board_name FROM daily_members JOIN people ON id = person "
+            "WHERE since IS NOT NULL"
+        )
         return dict(select(self._store, lambda person, name: (person, text(name)), query))
 
     def join(self, address: str, person: str, board_name: str, since: datetime.date) -> None:
         """Results from `since` on will be sent. Each board gets a token of its own."""
-        row = (address, person, board_name, secrets.token_urlsafe(32), since.isoformat())
+        token = secrets.token_urlsafe(32)
 
         def change(db: sqlite3.Connection) -> None:
             db.execute("UPDATE daily_members SET since = NULL WHERE address != ?", (address,))
@@ -52,14 +56,14 @@ class BoardRecords:
                 "INSERT INTO daily_members VALUES (?, ?, ?, ?, ?) ON CONFLICT (address, person) "
                 "DO UPDATE SET board_name = excluded.board_name, "
                 "since = coalesce(since, excluded.since)",
-                row,
+                (address, people.enrol(db, person), board_name, token, since.isoformat()),
             )
 
         self._store.write(change)
 
     def leave(self, person: str) -> None:
         statement = "UPDATE daily_members SET since = NULL WHERE person = ?"
-        self._store.write(lambda db: db.execute(statement, (person,)))
+        self._store.write(lambda db: db.execute(statement, (people.find(db, person),)))
 
     def move(self, old: str, new: str) -> None:
         """The board has a new address: everyone's token and queue go with it."""
@@ -82,8 +86,8 @@ class BoardRecords:
         return select(
             self._store,
             decode,
-            "SELECT address, person, token, day, board_name, match_id, rounds, choices "
-            "FROM daily_members JOIN daily_attempts USING (person) "
+            "SELECT address, name, token, day, board_name, match_id, rounds, choices "
+            "FROM daily_members JOIN daily_attempts USING (person) JOIN people ON id = person "
             "WHERE day >= since AND choices IS NOT NULL "
             "AND (address, person, day) NOT IN (SELECT address, person, day FROM daily_sent) "
             "ORDER BY day, started",
@@ -93,13 +97,15 @@ class BoardRecords:
         """Take a result off the queue: the board has it, or will never take it."""
         row = (
             waiting.address,
-            waiting.person,
             waiting.result.day.isoformat(),
             waiting.result.name,
             None if refusal is None else refusal.value,
         )
-        statement = "INSERT OR IGNORE INTO daily_sent VALUES (?, ?, ?, ?, ?)"
-        self._store.write(lambda db: db.execute(statement, row))
+        statement = (
+            "INSERT OR IGNORE INTO daily_sent (address, day, board_name, refusal, person) "
+            "VALUES (?, ?, ?, ?, ?)"
+        )
+        self._store.write(lambda db: db.execute(statement, (*row, people.find(db, waiting.person))))
 
     def sent(self, day: datetime.date) -> dict[str, Sent]:
         """What became of each person's result of that day, on the present board."""
@@ -107,5 +113,8 @@ class BoardRecords:
         def decode(person: str, board_name: str, refusal: str | None) -> tuple[str, Sent]:
             return person, Sent(text(board_name), refusal)
 
-        query = "SELECT person, board_name, refusal FROM daily_sent WHERE address = ? AND day = ?"
+        query = (
+            "SELECT name, board_name, refusal FROM daily_sent JOIN people ON id = person "
+            "WHERE address = ? AND day = ?"
+        )
         return dict(select(self._store, decode, query, self.address(), day.isoformat()))

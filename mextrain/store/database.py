@@ -8,31 +8,33 @@ import sqlite3
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from mextrain.store import looking, recovery, schema
+from mextrain.store import copies, damage, read_only, recovery, schema
 from mextrain.store.notices import Notice, NoticeKind
+from mextrain.store.schema import Change, Damage, NewerVersion
 
 T = TypeVar("T")
-Change = Callable[[sqlite3.Connection], object]
 
 LOCK_WAIT_MS = 100
-# Two copies that start together both want to create the tables.
+# Two copies that start together both want to create the tables, or to migrate them.
 _OPENING_WAIT_SECONDS = 1.0
 # The last chance for queued changes, when no window is left to freeze.
 _CLOSING_WAIT_MS = 2000
 # A larger file would delay start-up. Its damage is found when the damaged part is read.
 _CHECK_UP_TO_BYTES = 8_000_000
 
-_FAULTS = (*recovery.DATABASE_ERRORS, OSError, schema.NewerVersion)
-_CALLERS_FAULTS = (sqlite3.IntegrityError, sqlite3.ProgrammingError)
+_FAULTS = (*damage.DATABASE_ERRORS, OSError, NewerVersion)
+# These last only as long as their cause. Other notices are news for good.
+_PASSING = (NoticeKind.CANNOT_WRITE, NoticeKind.NEWER_VERSION)
 _log = logging.getLogger(__name__)
 
 
 class Database:
-    """While the file cannot be written, a copy in memory stands in for it.
+    """The file, or while that cannot be written a copy in memory that stands in for it.
 
     Changes made meanwhile also wait in a queue. Each write tries the file again, and when that
     works the whole queue is committed in one transaction and the stand-in is dropped.
@@ -47,6 +49,8 @@ class Database:
         self._stand_in: sqlite3.Connection | None = None
         self._waiting: list[tuple[Hashable, Change]] = []
         self._is_closed = False
+        self._should_exist = copies.has_held_a_database(path.parent)
+        self._set_aside: Path | None = None  # a damaged file, until the new one has its rows
         deadline = time.monotonic() + _OPENING_WAIT_SECONDS
         while (error := self._commit_waiting(LOCK_WAIT_MS)) is not None:
             if "database is locked" not in str(error) or time.monotonic() > deadline:
@@ -69,14 +73,14 @@ class Database:
         self._waiting.append((key, change))
         try:
             if self._stand_in is not None:
-                _commit(self._stand_in, [change])
+                _run(self._stand_in, partial(_commit, changes=[change]))
                 return self.catch_up()
             error = self._commit_waiting(LOCK_WAIT_MS)
-        except Exception as fault:
-            if not recovery.is_damage(fault):
-                self._waiting.pop()
-                raise
+        except Damage as fault:
             error = fault  # The stand-in has copied the file's damage.
+        except Exception:
+            self._waiting.pop()
+            raise
         if error is not None:
             self._fall_back(error)
         return error is None
@@ -84,21 +88,16 @@ class Database:
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         if self._stand_in is None:
             try:
-                return query(self._connected())
-            except _CALLERS_FAULTS:
-                raise
+                return _run(self._connected(), query)
             except _FAULTS as error:
-                fault = self._replace_damaged(error) if recovery.is_damage(error) else error
-                if fault is None:
-                    return query(self._connected())
+                if (fault := self._mend(error)) is None:
+                    return _run(self._connected(), query)
                 self._fall_back(fault)
         try:
-            return query(self._memory())
-        except recovery.DATABASE_ERRORS as error:
-            if not recovery.is_damage(error):
-                raise
+            return _run(self._memory(), query)
+        except Damage as error:
             self._fall_back(error)
-            return query(self._memory())
+            return _run(self._memory(), query)
 
     def catch_up(self, wait_ms: int = 0) -> bool:
         """Try the file again if it had failed, and say whether everything is saved."""
@@ -107,6 +106,11 @@ class Database:
             self._stand_in = None
             self._warn(None)
         return self.is_saving
+
+    def tell(self, notice: Notice) -> None:
+        """Add a notice that lasts until the game is closed."""
+        if notice not in self.notices:
+            self._publish([*self.notices, notice])
 
     def close(self) -> None:
         self.catch_up(_CLOSING_WAIT_MS)
@@ -117,20 +121,25 @@ class Database:
         """Return what stopped the queue from reaching the file, or None if nothing did."""
         try:
             db = self._connected(wait_ms)
-            if self._waiting:
-                _commit(db, [change for _, change in self._waiting], forgiving=not self.is_saving)
-            elif not self.is_saving:
+            if self._waiting or not self.is_saving:
                 # With nothing queued, only a real write shows that the file takes one again.
-                _commit(db, [_touch])
-        except _CALLERS_FAULTS:
-            raise
+                changes = [change for _, change in self._waiting] or [_touch]
+                _run(db, partial(_commit, changes=changes, forgiving=not self.is_saving))
         except _FAULTS as error:
-            if recovery.is_damage(error):
-                return self._replace_damaged(error)
-            self._disconnect()
-            return error
+            return self._mend(error)
         self._waiting.clear()
         return None
+
+    def _mend(self, error: Exception) -> Exception | None:
+        """Replace a damaged file, return what else ails it, or raise a mistake of the caller's."""
+        if "readonly" in str(error) and read_only.header_forbids_writing(self.path):
+            error = Damage("the header is damaged")
+        if isinstance(error, Damage):
+            return self._replace_damaged(error)
+        if not isinstance(error, NewerVersion) and not damage.is_disk_trouble(error):
+            raise error
+        self._disconnect()
+        return error
 
     def _connected(self, wait_ms: int = LOCK_WAIT_MS) -> sqlite3.Connection:
         if self._is_closed:
@@ -149,15 +158,19 @@ class Database:
         if self.path.exists():
             self._identity = self.path.stat()
             size = self._identity.st_size
-            looking.check_before_writing(self.path)
+            read_only.check_before_writing(self.path)
         self._file = db = sqlite3.connect(self.path, wait_ms / 1000, isolation_level=None)
         self._identity = self.path.stat()
-        schema.checked_version(db)
-        if size <= _CHECK_UP_TO_BYTES and self.is_saving:
-            _check(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        schema.migrate(db)
+        version = _run(db, schema.checked_version)
+        is_lost = version == 0 and self._should_exist
+        if 0 < size <= _CHECK_UP_TO_BYTES and self.is_saving:
+            damage.check(db, is_thorough=False)
+        if is_lost or self._set_aside:
+            self._start_again(db)
+        else:
+            _run(db, _set_up)
+        self._should_exist = True
+        copies.make_folder(self.path.parent)
 
     def _is_replaced(self) -> bool:
         """Whether somebody has moved or deleted the file, so that writes to it would be lost."""
@@ -171,17 +184,16 @@ class Database:
             self._file.close()
             self._file = None
 
-    def _replace_damaged(self, damage: Exception) -> Exception | None:
+    def _replace_damaged(self, fault: Damage) -> Exception | None:
         """Begin a new file with what can be saved from the old, and the queue."""
-        _log.warning("%s is damaged: %s", self.path, damage)
+        _log.warning("%s is damaged: %s", self.path, fault)
         try:
             # Closing a connection tidies up its files, so it comes last wherever that is allowed.
             if os.name == "nt":
                 self._disconnect()
             if not self._is_replaced():
-                aside = recovery.set_aside(self.path)
-                self._publish([*self.notices, Notice(NoticeKind.DAMAGED, aside, str(damage))])
-                self._waiting.insert(0, (None, partial(recovery.salvage, aside)))
+                self._set_aside = recovery.set_aside(self.path)
+                self.tell(Notice(NoticeKind.DAMAGED, self._set_aside, str(fault)))
             self._disconnect()
             _commit(self._connected(), [change for _, change in self._waiting], forgiving=True)
         except _FAULTS as error:
@@ -190,24 +202,37 @@ class Database:
         self._waiting.clear()
         return None
 
+    def _start_again(self, db: sqlite3.Connection) -> None:
+        """Fill a new file from the newest rolling copy, and from what is left of the old one."""
+        if self._set_aside is None:
+            _log.warning("%s was missing or empty", self.path)
+            self.tell(Notice(NoticeKind.MISSING, self.path, ""))
+        copy = copies.newest_sound(self.path.parent)
+        _set_up(db, partial(recovery.refill, self._set_aside, copy))
+        self._set_aside = None
+        if copy is not None:
+            made = datetime.fromtimestamp(copy.stat().st_mtime).isoformat(timespec="seconds")
+            self.tell(Notice(NoticeKind.RESTORED, copy, made))
+
     def _fall_back(self, error: Exception) -> None:
         _log.warning("Not saving to %s: %s", self.path, error)
         self._disconnect()
         if self._stand_in is not None:
             self._stand_in.close()
         self._stand_in = self._new_stand_in(error)
-        is_newer = isinstance(error, schema.NewerVersion)
+        is_newer = isinstance(error, NewerVersion)
         kind = NoticeKind.NEWER_VERSION if is_newer else NoticeKind.CANNOT_WRITE
         self._warn(Notice(kind, self.path, getattr(error, "strerror", None) or str(error)))
 
     def _new_stand_in(self, error: Exception) -> sqlite3.Connection:
         """As much of the file as can be read, with the queued changes made."""
         changes = [change for _, change in self._waiting]
-        if not isinstance(error, schema.NewerVersion):
-            if not recovery.is_damage(error):
+        if not isinstance(error, NewerVersion):
+            if not isinstance(error, Damage) and self._set_aside is None:
                 with suppress(*_FAULTS):
-                    return _with_changes(looking.copy_to_memory(self.path), changes)
-            changes.insert(0, partial(recovery.salvage, self.path))
+                    return _with_changes(read_only.copy_to_memory(self.path), changes)
+            copy = copies.newest_sound(self.path.parent)
+            changes.insert(0, partial(recovery.refill, self._set_aside or self.path, copy))
         return _with_changes(sqlite3.connect(":memory:", isolation_level=None), changes)
 
     def _memory(self) -> sqlite3.Connection:
@@ -215,14 +240,35 @@ class Database:
         return self._stand_in
 
     def _warn(self, notice: Notice | None) -> None:
-        """A damaged file is news for good. Other notices last as long as their cause."""
-        lasting = [old for old in self.notices if old.kind is NoticeKind.DAMAGED]
+        lasting = [old for old in self.notices if old.kind not in _PASSING]
         self._publish(lasting if notice is None else [*lasting, notice])
 
     def _publish(self, notices: list[Notice]) -> None:
         self.notices = notices
         for watcher in self.watchers:
             watcher()
+
+
+def _run(db: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+    """`work(db)`. If that fails and a check of the file fails too, `Damage` is raised instead."""
+    try:
+        return work(db)
+    except damage.DATABASE_ERRORS as error:
+        if damage.is_disk_trouble(error):
+            raise
+        damage.check(db)
+        if "Could not decode" not in str(error):
+            raise
+    damage.read_garbled_text(db)
+    return work(db)
+
+
+def _set_up(db: sqlite3.Connection, fill: Change | None = None) -> None:
+    # On a Mac an ordinary sync stops at the drive's cache, and a power cut could then do damage.
+    db.execute("PRAGMA fullfsync = ON")
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    schema.migrate(db, fill=fill)
 
 
 def _commit(db: sqlite3.Connection, changes: list[Change], *, forgiving: bool = False) -> None:
@@ -254,9 +300,3 @@ def _with_changes(db: sqlite3.Connection, changes: list[Change]) -> sqlite3.Conn
 
 def _touch(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-
-
-def _check(db: sqlite3.Connection) -> None:
-    (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise schema.Damage(verdict.splitlines()[-1])

@@ -17,5 +17,13 @@ class MatchDamaged(StoreError):
     """The stored record can no longer be replayed."""
 
 
+class MatchIsNewer(StoreError):
+    """The match was played under rules that only a later release knows."""
+
+
+class MatchIsSecret(StoreError):
+    """A match with guests is still under way, and its record would give away their tiles."""
+
+
 class NameClash(StoreError):
     """A rename would seat two players of one name at the same table."""

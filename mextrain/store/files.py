@@ -8,13 +8,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from mextrain.engine import Match, record
+from mextrain.engine.checks import check_type
 from mextrain.engine.record import BadFile, Fault
 
 MATCH_SUFFIX = ".mextrain"
 
 
+def check_path(path: object) -> None:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"a path must be text or a Path, not {path!r:.40}")
+
+
 def read_match_file(path: str | os.PathLike[str]) -> Match:
-    """Replay a match file. A ValueError names the cause and, within the file, the place."""
+    """The match in a file. A ValueError names the cause and, within the file, the place."""
+    check_path(path)
     try:
         if stat.S_ISDIR(os.stat(path).st_mode):
             raise BadFile("it is a folder, not a match file", Fault.FOLDER)
@@ -30,6 +37,8 @@ def read_match_file(path: str | os.PathLike[str]) -> Match:
 
 
 def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
+    check_type("match", match, Match)
+    check_path(path)
     write_atomically(path, record.in_short_lines(match.to_json()).encode())
 
 

@@ -11,6 +11,9 @@ class NoticeKind(Enum):
     DAMAGED = "damaged"
     NEWER_VERSION = "newer version"
     CANNOT_WRITE = "cannot write"
+    MISSING = "missing"  # the database had been deleted or emptied
+    RESTORED = "restored"  # `path` is the rolling copy, and `detail` its time in ISO form
+    NEWER_RULES = "newer rules"  # some games or saved rules are left out until the game is updated
 
 
 class Notice(NamedTuple):

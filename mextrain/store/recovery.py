@@ -1,4 +1,4 @@
-"""Setting a damaged database aside, and saving what can still be read from it."""
+"""Setting a damaged database aside, and filling a new one from a copy and from what is left."""
 
 from __future__ import annotations
 
@@ -8,31 +8,14 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mextrain.store import summaries
-from mextrain.store.schema import Damage
+from mextrain.store import damage, read_only, schema, summaries
 
-# SQLite quotes a damaged schema in its message, which may then not be valid text.
-DATABASE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
-
-_SIGNS_OF_DAMAGE = (
-    "no such table",
-    "no such column",
-    "has no column",
-    "values were supplied",
-    "Could not decode",
-    "unsupported file format",
-)
-
-
-def is_damage(error: BaseException) -> bool:
-    """Whether the file's content is at fault, as opposed to the disk, a lock or the caller."""
-    if isinstance(error, sqlite3.OperationalError):
-        return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
-    return type(error) in (sqlite3.DatabaseError, Damage, UnicodeDecodeError)
+_HEADER_BYTES = 100
 
 
 def set_aside(path: Path) -> Path:
@@ -47,27 +30,62 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy every readable row into `db`. It reads a copy, so the damaged file stays as it is."""
-    with suppress(OSError), tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, "copy")
-        shutil.copyfile(damaged, copy)
+def refill(damaged: Path | None, copy: Path | None, db: sqlite3.Connection) -> None:
+    """Put into `db` every row that can be read from the damaged file, and the rest from `copy`."""
+    if damaged is not None:
+        with closing(_salvaged(damaged)) as rest:
+            _add_rows(rest, db)
+    if copy is not None:
+        with closing(read_only.copy_to_memory(copy)) as sound:
+            schema.migrate(sound)
+            _drop_worse_matches(db, sound)
+            _add_rows(sound, db)
+    summaries.rebuild(db)
+
+
+def _drop_worse_matches(db: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    """A match from the damaged file beats the copy's only if it is no older, and can be read."""
+    for match_id, updated, record in sound.execute("SELECT id, updated, record FROM matches"):
+        query = "SELECT updated < ? FROM matches WHERE id = ? AND record IS NOT ?"
+        for (is_older,) in db.execute(query, (updated, match_id, record)).fetchall():
+            db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
+            if is_older or not summaries.derive(db, match_id):
+                db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def _salvaged(damaged: Path) -> sqlite3.Connection:
+    """What can be read, in memory and of the present version. The file stays as it is."""
+    rest = sqlite3.connect(":memory:", isolation_level=None)
+    with suppress(OSError, *damage.DATABASE_ERRORS), tempfile.TemporaryDirectory() as scratch:
+        copy = Path(shutil.copyfile(damaged, Path(scratch, "copy")))
+        with copy.open("r+b") as file:
+            file.write(_sound_header())
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{damaged}-wal", f"{copy}-wal")
         with closing(sqlite3.connect(copy)) as source:
-            source.text_factory = lambda text: text.decode(errors="replace")
+            damage.read_garbled_text(source)
             # This also makes SQLite read a file that is shorter than its header says.
             source.execute("PRAGMA writable_schema = ON")
-            _copy_tables(source, db)
-    summaries.rebuild(db)
-    for name, rules in db.execute("SELECT name, rules FROM house_rules").fetchall():
-        try:
-            summaries.decode_rules(rules)
-        except Damage:
-            db.execute("DELETE FROM house_rules WHERE name IS ?", (name,))
+            tables = {name for (name,) in _readable(source, "SELECT name FROM sqlite_master")}
+            schema.migrate(rest, schema.version_with(tables))
+            _add_rows(source, rest)
+    schema.migrate(rest)
+    return rest
 
 
-def _copy_tables(source: sqlite3.Connection, db: sqlite3.Connection) -> None:
+@cache
+def _sound_header() -> bytes:
+    """The header of any of our files, but with no count of pages, which SQLite then works out."""
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "new")
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+            schema.migrate(db, 1)
+        header = path.read_bytes()[:_HEADER_BYTES]
+    return header[:28] + bytes(4) + header[32:]
+
+
+def _add_rows(source: sqlite3.Connection, db: sqlite3.Connection) -> None:
     tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
     for (table,) in tables:
         columns = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
@@ -92,5 +110,5 @@ def _summary_ids(source: sqlite3.Connection) -> set[int]:
 
 
 def _readable(source: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple[Any, ...]]:
-    with suppress(*DATABASE_ERRORS, MemoryError):
+    with suppress(*damage.DATABASE_ERRORS, MemoryError):
         yield from source.execute(query, values)

@@ -1,48 +1,21 @@
-"""The database's tables, and the steps from each version to the next."""
+"""The database's versions, and the steps from each to the next."""
 
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Callable, Collection, Sequence
 
-from mextrain.store import daily_schema
+from mextrain.store import version_1, version_2
 
+Change = Callable[[sqlite3.Connection], object]
+
+FILE_NAME = "mextrain.sqlite3"
 APPLICATION_ID = int.from_bytes(b"MXTR", "big")
-
-# `record` comes last so that the other columns are read without passing over it.
-_VERSION_1 = (
-    """CREATE TABLE matches (
-        id INTEGER PRIMARY KEY,
-        created REAL NOT NULL,
-        updated REAL NOT NULL,
-        daily TEXT,
-        ranked INTEGER NOT NULL,
-        imported_from TEXT,
-        extras TEXT NOT NULL,
-        record TEXT NOT NULL
-    )""",
-    """CREATE TABLE summaries (
-        id INTEGER PRIMARY KEY,
-        created REAL NOT NULL,
-        updated REAL NOT NULL,
-        daily TEXT,
-        ranked INTEGER NOT NULL,
-        is_over INTEGER NOT NULL,
-        assisted INTEGER NOT NULL,
-        round_number INTEGER NOT NULL,
-        rounds_ended INTEGER NOT NULL,
-        seed TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        seats TEXT NOT NULL,
-        standing TEXT NOT NULL
-    )""",
-    "CREATE INDEX newest ON summaries (updated)",
-    "CREATE INDEX unfinished ON summaries (updated) WHERE NOT is_over",
-    "CREATE TABLE house_rules (name TEXT PRIMARY KEY, rules TEXT NOT NULL)",
-    *daily_schema.SCHEMA,
-)
-
 # MIGRATIONS[n] takes a database from version n to n + 1. A released step never changes.
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+MIGRATIONS: list[Sequence[str | Change]] = [version_1.STEPS, version_2.STEPS]
+
+# A higher number is a damaged header, and not a later release.
+_HIGHEST_VERSION = 100
 
 
 class NewerVersion(Exception):
@@ -50,7 +23,7 @@ class NewerVersion(Exception):
 
 
 class Damage(sqlite3.DatabaseError):
-    """SQLite can read the file, but it does not hold what it should."""
+    """The file fails SQLite's own check, or is not one of ours."""
 
 
 def checked_version(db: sqlite3.Connection) -> int:
@@ -59,22 +32,33 @@ def checked_version(db: sqlite3.Connection) -> int:
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
         "FROM pragma_application_id, pragma_user_version"
     ).fetchone()
-    if (tables or version) and (owner != APPLICATION_ID or version < 1):
+    if (tables or version) and (owner != APPLICATION_ID or not 1 <= version <= _HIGHEST_VERSION):
         raise Damage("not a Mexican Train database")
     if version > len(MIGRATIONS):
         raise NewerVersion(f"version {version}; this release reads up to {len(MIGRATIONS)}")
     return int(version)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Bring the database to the current version in one transaction, or leave it as it was."""
-    if checked_version(db) == len(MIGRATIONS):
+def version_with(tables: Collection[str]) -> int:
+    """The version of a file whose header cannot be believed."""
+    return 2 if "people" in tables or "identities" in tables else 1
+
+
+def migrate(db: sqlite3.Connection, version: int | None = None, fill: Change | None = None) -> None:
+    """Bring the database to `version`, or the present one, and `fill` it, in one transaction."""
+    version = len(MIGRATIONS) if version is None else version
+    if checked_version(db) == version and fill is None:
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Read again: another copy may have migrated while this one waited for the lock.
-        for step in MIGRATIONS[checked_version(db) :]:
-            for statement in step:
-                db.execute(statement)
+        for steps in MIGRATIONS[checked_version(db) : version]:
+            for step in steps:
+                if isinstance(step, str):
+                    db.execute(step)
+                else:
+                    step(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {version}")
+        if fill is not None:
+            fill(db)

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mextrain.engine import LADDER, Rules
-from mextrain.store.summaries import MatchSummary
+from mextrain.store.summaries import GameSummary
 
 
 class Outcome(NamedTuple):
@@ -21,6 +21,9 @@ class Outcome(NamedTuple):
     won: bool
     went_out: int
     assisted: bool
+    rounds: int
+    pips: int  # in the rounds that they played
+    rules_name: str | None = None
 
 
 class Statistics(NamedTuple):
@@ -42,14 +45,14 @@ class TrendPoint(NamedTuple):
     pips_a_round: float
 
 
-def outcomes_of(name: str, matches: Iterable[MatchSummary]) -> list[Outcome]:
+def outcomes_of(name: str, matches: Iterable[GameSummary]) -> list[Outcome]:
     """Oldest first."""
     outcomes = [
         _outcome(match, number)
         for match in matches
         if match.is_over
         for number, seat in enumerate(match.seats)
-        if seat.name == name and seat.is_person
+        if seat.name == name and seat.is_person and match.rounds_played[number]
     ]
     return sorted(outcomes, key=lambda outcome: outcome.when)
 
@@ -61,10 +64,10 @@ def statistics(outcomes: Sequence[Outcome]) -> Statistics:
         matches=len(outcomes),
         assisted=sum(outcome.assisted for outcome in outcomes),
         wins=sum(results),
-        rounds=sum(outcome.rules.rounds for outcome in outcomes),
+        rounds=sum(outcome.rounds for outcome in outcomes),
         went_out=sum(outcome.went_out for outcome in outcomes),
         pips_a_round=_pips_a_round(outcomes),
-        best=min(outcomes, key=lambda one: (one.total / one.rules.rounds, -one.rules.rounds)),
+        best=min(outcomes, key=lambda one: (_pips_a_round([one]), -one.rounds)),
         streak=len(list(takewhile(bool, reversed(results)))),
         longest_streak=max(sum(run) for _, run in groupby(results)),
     )
@@ -81,10 +84,10 @@ def trend(outcomes: Sequence[Outcome], most_points: int = 24) -> list[TrendPoint
 
 
 def _pips_a_round(outcomes: Sequence[Outcome]) -> float:
-    return sum(one.total for one in outcomes) / sum(one.rules.rounds for one in outcomes)
+    return sum(one.pips for one in outcomes) / sum(one.rounds for one in outcomes)
 
 
-def _outcome(match: MatchSummary, number: int) -> Outcome:
+def _outcome(match: GameSummary, number: int) -> Outcome:
     levels = {seat.level for seat in match.seats if not seat.is_person}
     return Outcome(
         match.updated,
@@ -93,5 +96,8 @@ def _outcome(match: MatchSummary, number: int) -> Outcome:
         match.totals[number],
         number in match.winners,
         match.went_out[number],
-        match.assisted,
+        number in match.assisted_seats,
+        match.rounds_played[number],
+        match.pips[number],
+        match.rules_name,
     )

@@ -1,47 +1,53 @@
-"""Matches, people and house rules."""
+"""Matches, score pads, people and house rules."""
 
 from __future__ import annotations
 
-import copy
 import datetime
-import json
 import os
-import random
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mextrain.engine import Match, Rules
+from mextrain.engine import Match, Rules, ScoreSheet, Seat
+from mextrain.engine.checks import check_type, listed
 from mextrain.engine.names import check_name
-from mextrain.store import daily_schema, people, summaries
+from mextrain.engine.notes import MAX_LABEL_LENGTH
+from mextrain.store import daily_tables, house_rules, people, recognition, rows, summaries
 from mextrain.store.claims import Claims
-from mextrain.store.database import Change, Database
-from mextrain.store.errors import MatchDamaged, MatchInUse, MatchNotFound
-from mextrain.store.notices import Notice
-from mextrain.store.saved import SavedMatch, fingerprint
-from mextrain.store.summaries import MatchSummary
+from mextrain.store.database import Database
+from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsSecret, StoreError
+from mextrain.store.files import check_path
+from mextrain.store.notices import Notice, NoticeKind
+from mextrain.store.saved import Kind, SavedMatch, SavedPad, fingerprint
+from mextrain.store.schema import FILE_NAME, Change
+from mextrain.store.summaries import GameSummary, MatchSummary
 
 T = TypeVar("T")
-
-FILE_NAME = "mextrain.sqlite3"
+Saved = TypeVar("Saved", SavedMatch, SavedPad)
 
 
 class Store:
-    """Trouble with the disk never raises: see `is_saving` and `notices`. For one thread only."""
+    """Everything that is saved in a data folder, but for the settings. For one thread only.
+
+    Trouble with the disk never raises: see `is_saving` and `notices`.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._database = Database(self.path)
         self._claims = Claims(folder / "locks")
-        self._owned: dict[int, SavedMatch] = {}
+        self._owned: dict[int, SavedMatch | SavedPad] = {}
         self._last_stamp = 0.0
+        self._repair_tried: set[int] = set()
+        self._repair(self.read(summaries.out_of_step))
 
     @classmethod
     def open(cls, folder: str | os.PathLike[str]) -> Store:
+        check_path(folder)
         return cls(Path(folder).absolute())
 
     def close(self) -> None:
@@ -86,167 +92,143 @@ class Store:
         extras: dict[str, Any] | None = None,
         daily: datetime.date | None = None,
         ranked: bool = False,
+        kind: Kind = Kind.LOCAL,
     ) -> SavedMatch:
         """Store a new match, owned by this copy."""
-        saved = SavedMatch(self._new_id(), match, {} if extras is None else extras, daily, ranked)
+        check_type("match", match, Match)
+        extras = {} if extras is None else extras
+        saved = SavedMatch(self.read(rows.new_id), match, extras, daily, ranked, kind)
         self.save(saved)
         return saved
 
-    def save(self, saved: SavedMatch) -> bool:
-        """Commit the match as it stands, and say whether it reached the file."""
+    def save(self, saved: SavedMatch | SavedPad) -> bool:
+        """Commit the match or pad as it stands, and say whether it reached the file."""
+        if isinstance(saved, SavedPad):
+            change = rows.saving_pad(saved, self._now())
+        else:
+            check_type("saved", saved, SavedMatch)
+            change = rows.saving_match(saved, self._now())
         try:
             self._claims.take(saved.id)
         except MatchInUse:
             return False
         self._owned[saved.id] = saved
-        is_saved = self._database.write(self._saving(saved), key=saved.id)
+        is_saved = self._database.write(change, key=saved.id)
         self._drop_spare_claims()
         return is_saved
 
     def claim(self, match_id: int) -> SavedMatch:
         """Load a match to play on. No other copy can claim it until it is released."""
-        self._claims.take(match_id)
         try:
-            self._database.catch_up()
-            self._owned[match_id] = self.load(match_id)
-        finally:
-            self._drop_spare_claims()
-        return self._owned[match_id]
+            return self._claim(match_id, self.load)
+        except MatchDamaged:
+            # Or the daily's page would offer to continue it for ever.
+            self.write(lambda db: daily_tables.match_lost(db, match_id))
+            raise
 
     def release(self, match_id: int) -> None:
-        saved = self._owned.pop(match_id, None)
+        """Let other copies have this match or pad."""
+        saved = self._owned.pop(_checked(match_id), None)
         # Until its moves reach the file, another copy would resume from an older position.
         if self._database.catch_up():
-            self._claims.drop(match_id, for_good=saved is not None and saved.match.is_over)
+            is_done = isinstance(saved, SavedMatch) and saved.match.is_over
+            self._claims.drop(match_id, for_good=is_done)
 
     def load(self, match_id: int) -> SavedMatch:
-        query = "SELECT record, extras, daily, ranked FROM matches WHERE id = ?"
-        row = self.read(lambda db: db.execute(query, (match_id,)).fetchone())
-        if row is None:
-            raise MatchNotFound("the match is no longer among the saved games")
-        text, extras, daily, ranked = row
-        try:
-            day = None if daily is None else datetime.date.fromisoformat(str(daily))
-            return SavedMatch(match_id, Match.from_json(text), _extras(extras), day, bool(ranked))
-        except ValueError as error:
-            raise MatchDamaged(str(error)) from None
+        return self.read(lambda db: rows.load_match(db, _checked(match_id)))
 
     def unfinished(self) -> list[MatchSummary]:
         """The matches in progress, the last played first."""
-        return self.read(lambda db: summaries.select(db, "NOT is_over"))
+        return [game.as_match() for game in self._select("NOT is_over AND kind != 'pad'")]
 
     def matches(self, limit: int = -1) -> list[MatchSummary]:
-        """Every match, or at most `limit`, the last played first."""
-        return self.read(lambda db: summaries.select(db, limit=limit))
+        """Every match, or at most `limit`, the last played first. `games` has the pads too."""
+        return [game.as_match() for game in self._select("kind != 'pad'", limit=limit)]
 
     def match_count(self) -> int:
-        return int(self.read(lambda db: db.execute("SELECT count(*) FROM summaries").fetchone())[0])
+        return self._count("kind != 'pad'")
 
-    def import_match(self, match: Match) -> int:
-        """The id of this match, or of the one being played on from it. Stored only if it is new."""
+    def export(self, match_id: int) -> Match:
+        """The match as it should go into a file: with its identity, date and rules' name."""
+        saved = self.load(match_id)
+        match, label = saved.match, self.read(lambda db: rows.label(db, match_id))
+        if saved.kind is Kind.HOSTED and not match.is_over:
+            raise MatchIsSecret("a match with guests can be exported once it is over")
+        match.label = label
+        name = match.rules.preset_name or house_rules.name_of(match.rules, self.house_rules())
+        with suppress(ValueError):  # Saved rules may have a name that no label can bear.
+            match.label = replace(
+                label, rules_name=(name or label.rules_name or "")[:MAX_LABEL_LENGTH]
+            )
+        return match
+
+    def import_match(self, match: Match, kind: Kind = Kind.OPENED) -> int:
+        """The id of the stored match that this is a copy of, or else of a new one.
+
+        A copy with further moves advances the stored match, unless that is a ranked daily, is
+        hosted here, or is open in another copy of the game.
+        """
+        check_type("match", match, Match)
         text = match.to_json()
-        origin = fingerprint(text)
-        query = (
-            "SELECT id FROM summaries CROSS JOIN matches USING (id) WHERE seed = :seed "
-            "AND (record = :text OR imported_from = :origin AND (NOT is_over OR :is_over)) "
-            "ORDER BY record = :text DESC"
-        )
-        values = {"seed": match.seed, "text": text, "origin": origin, "is_over": match.is_over}
-        known = self.read(lambda db: db.execute(query, values).fetchone())
-        if known is not None:
-            return int(known[0])
-        saved = SavedMatch(self._new_id(), match)
-        self.write(self._saving(saved, origin))
-        return saved.id
+        known = self.read(lambda db: recognition.relatives(db, match))
+        for row in sorted(known, key=lambda row: row.record != text):
+            if recognition.covers(row.record, text):
+                return row.id
+        incoming = SavedMatch(self.read(rows.new_id), Match.from_json(text), kind=kind)
+        if known:
+            ids, names = people.decode_ids(known[0].people), self.read(people.present_names)
+            incoming.match.seats = people.named_as_today(match.seats, ids, names)
+        for row in known:
+            if recognition.covers(text, row.record):
+                if not row.ranked and row.kind != Kind.HOSTED.value:
+                    with suppress(StoreError):
+                        self._advance(row.id, incoming)
+                return row.id
+        origin = None if match.label.id else fingerprint(text)
+        self.write(rows.saving_match(incoming, self._played_at(match), origin))
+        return incoming.id
+
+    # Score pads, which `save`, `release` and `delete` serve too
+
+    def create_pad(
+        self, sheet: ScoreSheet, day: datetime.date, rules_name: str | None = None
+    ) -> SavedPad:
+        """Store a new score pad, owned by this copy."""
+        pad = SavedPad(self.read(rows.new_id), sheet, day, rules_name=rules_name)
+        self.save(pad)
+        return pad
+
+    def claim_pad(self, pad_id: int) -> SavedPad:
+        return self._claim(pad_id, self.load_pad)
+
+    def load_pad(self, pad_id: int) -> SavedPad:
+        return self.read(lambda db: rows.load_pad(db, pad_id))
+
+    # Games of every kind
+
+    def games(self, limit: int = -1, *, is_over: bool | None = None) -> list[GameSummary]:
+        """Matches and pads, the last played first."""
+        condition = {None: "1", True: "is_over", False: "NOT is_over"}[is_over]
+        return self._select(condition, limit=limit)
+
+    def game(self, game_id: int) -> GameSummary | None:
+        return next(iter(self._select("id = ?", [game_id])), None)
+
+    def game_count(self) -> int:
+        return self._count("1")
 
     def delete(self, match_ids: Iterable[int]) -> None:
         """Delete all of these, or none if one is open. A daily's result outlives its match."""
-        doomed = set(match_ids)
-
-        def change(db: sqlite3.Connection) -> None:
-            for match_id in doomed:
-                db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-                db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
-                daily_schema.match_deleted(db, match_id)
-
-        with self._borrowing(doomed):
-            self.write(change)
+        doomed = set(map(_checked, listed("match_ids", match_ids)))
+        with self.borrowing(doomed):
+            self.write(lambda db: rows.delete(db, doomed))
             for match_id in doomed:
                 self._owned.pop(match_id, None)
                 self._claims.drop(match_id, for_good=True)
 
-    # People
-
-    def people(self) -> list[str]:
-        """The names of everyone who has played here, the most recent first."""
-        return self.read(people.names)
-
-    def rename_person(self, old: str, new: str) -> None:
-        """Rename in every match. If `new` is someone already, the two become one person."""
-        if check_name(new) == old:
-            return
-        match_ids = self.read(lambda db: people.matches_to_rename(db, old, new))
-        with self._borrowing(match_ids):
-            self.write(lambda db: people.rename(db, old, new))
-        for saved in self._owned.values():
-            saved.match.seats = people.renamed(saved.match.seats, old, new)
-
-    # House rules
-
-    def house_rules(self) -> dict[str, Rules]:
-        """In the order of their names."""
-
-        def query(db: sqlite3.Connection) -> dict[str, Rules]:
-            rows = db.execute("SELECT name, rules FROM house_rules").fetchall()
-            return {str(name): summaries.decode_rules(rules) for name, rules in rows}
-
-        return dict(sorted(self.read(query).items(), key=lambda item: item[0].casefold()))
-
-    def save_house_rules(self, name: str, rules: Rules) -> bool:
-        """Replaces any rules of the same name."""
-        if not name.strip():
-            raise ValueError("house rules need a name")
-        row = (name, json.dumps(rules.to_dict()))
-        return self.write(lambda db: db.execute("REPLACE INTO house_rules VALUES (?, ?)", row))
-
-    def delete_house_rules(self, name: str) -> bool:
-        return self.write(lambda db: db.execute("DELETE FROM house_rules WHERE name = ?", (name,)))
-
-    def _new_id(self) -> int:
-        """Random, so that an id given out while the file is failing is still free later."""
-        match_id = random.SystemRandom().randrange(1, 2**31)
-        query = "SELECT 1 FROM matches WHERE id = ?"
-        is_taken = self.read(lambda db: db.execute(query, (match_id,)).fetchone())
-        return self._new_id() if is_taken else match_id
-
-    def _saving(self, saved: SavedMatch, origin: str | None = None) -> Change:
-        """The change that stores the match as it stands now, even if it is run later."""
-        # Some clocks tick slowly, and the order of saves must show.
-        now = self._last_stamp = max(time.time(), self._last_stamp + 1e-5)
-        day = None if saved.daily is None else saved.daily.isoformat()
-        text = saved.match.to_json()
-        row = (saved.id, now, now, day, saved.ranked, origin, json.dumps(saved.extras), text)
-        facts = summaries.facts(saved.match)
-        daily = None if day is None else replace(saved, match=_frozen(saved.match))
-
-        def change(db: sqlite3.Connection) -> None:
-            # Looking at a match, or tidying its rack, does not move it up the history.
-            db.execute(
-                "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
-                "SET updated = CASE record WHEN excluded.record THEN updated "
-                "ELSE excluded.updated END, daily = excluded.daily, ranked = excluded.ranked, "
-                "extras = excluded.extras, record = excluded.record",
-                row,
-            )
-            summaries.write(db, saved.id, facts)
-            if daily is not None:
-                daily_schema.match_saved(db, daily)
-
-        return change
-
     @contextmanager
-    def _borrowing(self, match_ids: set[int]) -> Iterator[None]:
-        """Keep other copies from these matches for a moment, or raise MatchInUse."""
+    def borrowing(self, match_ids: set[int]) -> Iterator[None]:
+        """Keep other copies from these games for a moment, or raise MatchInUse."""
         try:
             for match_id in match_ids & self._claims.may_be_held():
                 self._claims.take(match_id)
@@ -254,22 +236,139 @@ class Store:
         finally:
             self._drop_spare_claims()
 
+    # People
+
+    def people(self) -> list[str]:
+        """The names of everyone who has played here, the most recent first."""
+        return self.read(people.most_recent_first)
+
+    def person_named(self, name: str) -> str | None:
+        """The name of the person whom a seat called `name` would belong to, if anyone has it."""
+        return self.read(lambda db: people.present_names(db).get(people.find(db, name) or 0))
+
+    def rename_person(self, old: str, new: str) -> None:
+        """Rename in every game. If `new` is someone already, the two become one person."""
+        check_type("old", old, str)
+        person = self.person_named(old)
+        if person in (None, check_name(new)):
+            return
+        self.read(lambda db: people.check_rename(db, old, new))
+        in_play = self.read(lambda db: people.sits_in(db, old, self._claims.may_be_held()))
+        seated = {seat for saved in self._owned.values() for seat in _seats(saved)}
+        theirs = {
+            seat for seat in seated if seat.is_person and self.person_named(seat.name) == person
+        }
+        with self.borrowing(in_play):
+            self.write(lambda db: people.rename(db, old, new))
+        name = self.person_named(new) or new
+        for saved in self._owned.values():
+            seats = tuple(replace(s, name=name) if s in theirs else s for s in _seats(saved))
+            if isinstance(saved, SavedPad):
+                saved.sheet = replace(saved.sheet, seats=seats)
+            else:
+                saved.match.seats = seats
+
+    # House rules
+
+    def house_rules(self) -> dict[str, Rules]:
+        """The saved rules, in the order of their names."""
+        shelf = self.read(house_rules.read)
+        if shelf.has_newer:
+            self._tell_of_newer_rules()
+        return shelf.rules
+
+    def save_house_rules(self, name: str, rules: Rules) -> bool:
+        """Replaces any rules of the same name, which stay pinned if they were."""
+        check_type("name", name, str)
+        check_type("rules", rules, Rules)
+        if not name.strip():
+            raise ValueError("house rules need a name")
+        return self.write(lambda db: house_rules.save(db, name, rules))
+
+    def delete_house_rules(self, name: str) -> bool:
+        check_type("name", name, str)
+        return self.write(lambda db: db.execute("DELETE FROM house_rules WHERE name = ?", (name,)))
+
+    def pinned_house_rules(self) -> list[str]:
+        """The names of the saved rules that are kept on the start screen."""
+        return self.read(house_rules.read).pinned
+
+    def pin_house_rules(self, name: str, is_pinned: bool = True) -> bool:
+        statement = "UPDATE house_rules SET pinned = ? WHERE name = ?"
+        return self.write(lambda db: db.execute(statement, (is_pinned, name)))
+
+    def _claim(self, game_id: int, load: Callable[[int], Saved]) -> Saved:
+        self._claims.take(_checked(game_id))
+        try:
+            self._database.catch_up()
+            self._owned[game_id] = saved = load(game_id)
+        finally:
+            self._drop_spare_claims()
+        return saved
+
+    def _advance(self, match_id: int, further: SavedMatch) -> None:
+        with self.borrowing({match_id}):
+            owned = self._owned.get(match_id)
+            saved = owned if isinstance(owned, SavedMatch) else self.load(match_id)
+            # Help that was had here stays on record, whatever the file says.
+            for seat in range(len(saved.match.seats)):
+                for aid in saved.match.aids(seat):
+                    further.match.note_aid(seat, aid)
+            saved.match, saved.kind = further.match, further.kind
+            # The rest belongs to the old position: racks, and moves to redo.
+            saved.extras = {key: saved.extras[key] for key in saved.extras.keys() & {"open_hands"}}
+            self.write(rows.saving_match(saved, self._played_at(saved.match)))
+
+    def _played_at(self, match: Match) -> float:
+        """A finished match counts for the day in its file. An unfinished one goes on today."""
+        with suppress(ValueError, OverflowError, OSError):
+            if match.is_over and match.label.date is not None:
+                return min(max(match.label.date.timestamp(), 86400), self._now())
+        return self._now()
+
+    def _now(self) -> float:
+        # Some clocks tick slowly, and the order of saves must show.
+        self._last_stamp = max(time.time(), self._last_stamp + 1e-5)
+        return self._last_stamp
+
+    def _count(self, condition: str) -> int:
+        query = f"SELECT count(*) FROM summaries WHERE {condition}"
+        return int(self.read(lambda db: db.execute(query).fetchone())[0])
+
+    def _select(
+        self, condition: str, values: Sequence[object] = (), limit: int = -1
+    ) -> list[GameSummary]:
+        found = self.read(lambda db: summaries.select(db, condition, values, limit))
+        if self._repair(found.garbled | self.read(summaries.out_of_step)):
+            return self._select(condition, values, limit)
+        if found.newer:
+            self._tell_of_newer_rules()
+        return found.games
+
+    def _repair(self, match_ids: set[int]) -> bool:
+        """Derive these summaries anew, each once, and say whether there were any."""
+        untried = match_ids - self._repair_tried
+        self._repair_tried |= untried
+        if untried:
+            self.write(lambda db: summaries.rebuild(db, untried))
+            unlisted = self.read(summaries.out_of_step)
+            if any(self.read(lambda db: [rows.is_newer_game(db, each) for each in unlisted])):
+                self._tell_of_newer_rules()
+        return bool(untried)
+
+    def _tell_of_newer_rules(self) -> None:
+        self._database.tell(Notice(NoticeKind.NEWER_RULES, self.path, ""))
+
     def _drop_spare_claims(self) -> None:
         if self.is_saving:
             for match_id in self._claims.held() - self._owned.keys():
                 self._claims.drop(match_id)
 
 
-def _frozen(match: Match) -> Match:
-    """A copy that later moves leave alone. Ended rounds never change, so they are shared."""
-    frozen = copy.copy(match)
-    frozen.rounds = [*match.rounds[:-1], match.round.at(len(match.round.history))]
-    return frozen
+def _checked(match_id: int) -> int:
+    check_type("an id", match_id, int)
+    return match_id
 
 
-def _extras(text: str) -> dict[str, Any]:
-    """A match is worth more than the arrangement of its racks, so damage here is passed over."""
-    with suppress(ValueError, TypeError):
-        if isinstance(extras := json.loads(text), dict):
-            return extras
-    return {}
+def _seats(saved: SavedMatch | SavedPad) -> tuple[Seat, ...]:
+    return saved.sheet.seats if isinstance(saved, SavedPad) else saved.match.seats

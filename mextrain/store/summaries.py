@@ -1,26 +1,30 @@
-"""What lists and statistics need of a match, stored beside its record and rebuilt from it."""
+"""What lists and statistics need of a game, stored beside its record and derived from it."""
 
 from __future__ import annotations
 
 import json
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
-from itertools import starmap
 from typing import Any, NamedTuple
 
-from mextrain.engine import Match, Rules, Seat
-from mextrain.store.schema import Damage
+from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
+from mextrain.store import people
+from mextrain.store.saved import Kind, SavedPad, is_newer
+
+Facts = tuple[Any, ...]
 
 # The same few players fill thousands of seats.
 _seat = lru_cache(maxsize=4096)(Seat)
 # Half the cost of json.loads on texts as short as these.
 _parse = json.JSONDecoder().raw_decode
+_KINDS = {kind.value: kind for kind in Kind}
+_GARBLED = (ValueError, TypeError, KeyError, OverflowError, OSError)
 
 
 class MatchSummary(NamedTuple):
-    """`went_out` counts the rounds in which each seat laid its last tile. Times are local."""
+    """A match in brief. `went_out` counts the rounds in which each seat laid its last tile."""
 
     id: int
     created: datetime
@@ -39,102 +43,202 @@ class MatchSummary(NamedTuple):
     went_out: list[int]
 
 
-def facts(match: Match) -> tuple[Any, ...]:
+class GameSummary(NamedTuple):
+    """A match or a score pad in brief, with people under their present names. Times are local.
+
+    `updated` is the day that the game counts for. From `totals` to `pips` there is a value for each
+    seat. `pips` is the total less what a pad gave for missed rounds, and `longest_trains` is the
+    most tiles on the seat's own train when a round ended, or 0 on a pad.
+    """
+
+    id: int
+    kind: Kind
+    created: datetime
+    updated: datetime
+    daily: date | None
+    ranked: bool
+    is_over: bool
+    ended_early: bool
+    round_number: int
+    rounds_ended: int
+    seed: str
+    rules: Rules
+    rules_name: str | None
+    seats: tuple[Seat, ...]
+    totals: list[int]
+    places: list[int]
+    went_out: list[int]
+    longest_trains: list[int]
+    rounds_played: list[int]
+    pips: list[int]
+    assisted_seats: list[int]  # those that used undo or a hint, or may have
+    stand_in_seats: list[int]
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.assisted_seats)
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1 and self.is_over]
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its record would give away tiles that guests have yet to play."""
+        return self.kind is Kind.HOSTED and not self.is_over
+
+    def as_match(self) -> MatchSummary:
+        return MatchSummary._make(getattr(self, field) for field in MatchSummary._fields)
+
+
+class Selection(NamedTuple):
+    """Summaries, and the ids of those left out as garbled or as written by a later release."""
+
+    games: list[GameSummary]
+    garbled: set[int]
+    newer: set[int]
+
+
+def match_facts(match: Match) -> Facts:
     """The columns of a summary that follow from the match itself."""
-    ended = match.ended_rounds()
-    seats = range(match.rules.players)
-    went_out = [sum(seat in round_.went_out for round_ in ended) for seat in seats]
-    return (
-        match.is_over,
-        match.assisted,
-        len(match.rounds),
-        len(ended),
-        match.seed,
-        json.dumps(match.rules.to_dict()),
-        encode_seats(match.seats),
-        json.dumps([match.totals(), match.winners(), went_out]),
-    )
+    seats, ended = range(len(match.seats)), match.ended_rounds()
+    trains = [round_.view(None).trains for round_ in ended]
+    longest = [max((len(each[seat].tiles) for each in trains), default=0) for seat in seats]
+    assisted = [seat for seat in seats if match.was_assisted(seat)]
+    away = [seat for seat in seats if match.seats[seat].away or Aid.STAND_IN in match.aids(seat)]
+    return _facts(match.sheet(), len(match.rounds), match.seed, longest, (), assisted, away)
 
 
-def write(db: sqlite3.Connection, match_id: int, match_facts: tuple[Any, ...]) -> None:
+def pad_facts(pad: SavedPad) -> Facts:
+    number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
+    return _facts(pad.sheet, number, "", [0] * len(pad.sheet.seats), pad.missed, [], [])
+
+
+def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:
     db.execute(
-        "REPLACE INTO summaries SELECT id, created, updated, daily, ranked, ?, ?, ?, ?, ?, ?, ?, ? "
-        "FROM matches WHERE id = ?",
-        (*match_facts, match_id),
+        "REPLACE INTO summaries SELECT id, created, updated, daily, ranked, kind, people, "
+        "rules_name, ?, ?, ?, ?, ?, ?, ?, ? FROM matches WHERE id = ?",
+        (*facts, match_id),
     )
 
 
-def select(db: sqlite3.Connection, condition: str = "1", limit: int = -1) -> list[MatchSummary]:
+def select(
+    db: sqlite3.Connection, condition: str = "1", values: Sequence[object] = (), limit: int = -1
+) -> Selection:
     """Newest first."""
     query = f"SELECT * FROM summaries WHERE {condition} ORDER BY updated DESC LIMIT ?"
-    return list(map(_decode, db.execute(query, (limit,)).fetchall()))
+    names, found = people.present_names(db), Selection([], set(), set())
+    for row in db.execute(query, (*values, limit)).fetchall():
+        try:
+            found.games.append(_decode(row, names))
+        except _GARBLED as error:
+            is_later = isinstance(error, ValueError) and is_newer(error)
+            (found.newer if is_later else found.garbled).add(row[0])
+    return found
 
 
-def rebuild(db: sqlite3.Connection) -> None:
-    """Give each match that can be replayed a sound summary, and drop every other summary."""
+def out_of_step(db: sqlite3.Connection) -> set[int]:
+    """The ids of games with no summary, and of summaries with no game."""
+    counts = "SELECT (SELECT count(*) FROM matches) = (SELECT count(*) FROM summaries)"
+    return set() if db.execute(counts).fetchone()[0] else _unpaired(db)
+
+
+def rebuild(db: sqlite3.Connection, match_ids: Iterable[int] | None = None) -> None:
+    """Derive these summaries anew, or else all that are missing or garbled."""
+    for match_id in _unpaired(db) | select(db).garbled if match_ids is None else match_ids:
+        derive(db, match_id)
     db.execute("DELETE FROM summaries WHERE id NOT IN (SELECT id FROM matches)")
-    for (match_id,) in db.execute("SELECT id FROM matches").fetchall():
-        if _is_sound(db, match_id):
-            continue
-        (text,) = db.execute("SELECT record FROM matches WHERE id = ?", (match_id,)).fetchone()
-        with suppress(ValueError):
-            write(db, match_id, facts(Match.from_json(text)))
-        if not _is_sound(db, match_id):
-            db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
 
 
-def encode_seats(seats: tuple[Seat, ...]) -> str:
-    return json.dumps([[seat.name, seat.level, seat.away] for seat in seats])
-
-
-@lru_cache(maxsize=16384)
-def decode_seats(text: str) -> tuple[Seat, ...]:
-    try:
-        return tuple(starmap(_seat, _parse(text)[0]))
-    except (ValueError, TypeError) as error:
-        raise Damage(f"the seats of a match are damaged: {error}") from None
+def derive(db: sqlite3.Connection, match_id: int) -> bool:
+    """Write a game's summary from its record. False if that cannot be read."""
+    query = "SELECT kind, people, record FROM matches WHERE id = ?"
+    for kind, ids, text in db.execute(query, (match_id,)).fetchall():
+        try:
+            if kind == Kind.PAD.value:
+                pad = SavedPad.from_json(match_id, text)
+                seats, facts = pad.sheet.seats, pad_facts(pad)
+            else:
+                match = Match.from_json(text)
+                seats, facts = match.seats, match_facts(match)
+        except ValueError:
+            return False
+        seats = people.named_as_today(seats, people.decode_ids(ids), people.present_names(db))
+        known = json.dumps(people.enrol_seats(db, seats))
+        db.execute("UPDATE matches SET people = ? WHERE id = ?", (known, match_id))
+        write(db, match_id, facts)
+        return True
+    return False
 
 
 @lru_cache(maxsize=4096)
 def decode_rules(text: str) -> Rules:
-    try:
-        return Rules.from_dict(json.loads(text))
-    except (ValueError, TypeError) as error:
-        raise Damage(f"stored rules are damaged: {error}") from None
+    return Rules.from_dict(json.loads(text))
 
 
-def _is_sound(db: sqlite3.Connection, match_id: int) -> bool:
-    try:
-        return bool(select(db, f"id = {match_id:d}"))
-    except Damage:
-        return False
+def _unpaired(db: sqlite3.Connection) -> set[int]:
+    games = {id_ for (id_,) in db.execute("SELECT id FROM matches")}
+    return games ^ {id_ for (id_,) in db.execute("SELECT id FROM summaries")}
 
 
-def _decode(row: tuple[Any, ...]) -> MatchSummary:
-    id_, created, updated, daily, ranked, is_over, assisted, number, ended, seed = row[:10]
-    try:
-        rules, seats = decode_rules(row[10]), decode_seats(row[11])
-        totals, winners, went_out = _parse(row[12])[0]
-        if not rules.players == len(seats) == len(totals) == len(went_out):
-            raise ValueError("it has the wrong number of seats")
-        if winners and max(winners) >= rules.players:
-            raise ValueError("its winner has no seat")
-        return MatchSummary(
-            id_,
-            datetime.fromtimestamp(created),
-            datetime.fromtimestamp(updated),
-            None if daily is None else date.fromisoformat(daily),
-            bool(ranked),
-            bool(is_over),
-            bool(assisted),
-            int(number),
-            int(ended),
-            str(seed),
-            rules,
-            seats,
-            totals,
-            winners,
-            went_out,
-        )
-    except (ValueError, TypeError, OverflowError, OSError) as error:
-        raise Damage(f"the summary of match {id_} is damaged: {error}") from None
+def _facts(
+    sheet: ScoreSheet,
+    round_number: int,
+    seed: str,
+    longest: list[int],
+    missed: Iterable[tuple[int, int]],
+    assisted: list[int],
+    away: list[int],
+) -> Facts:
+    seats, absences = range(len(sheet.seats)), set(missed)
+    rounds = list(enumerate(sheet.rounds, start=1))
+    went_out = [sum(seat in round_.went_out for round_ in sheet.rounds) for seat in seats]
+    played = [[r.scores[seat] for n, r in rounds if (seat, n) not in absences] for seat in seats]
+    counts, pips = list(map(len, played)), list(map(sum, played))
+    return (
+        sheet.is_over,
+        sheet.ended_early,
+        round_number,
+        len(sheet.rounds),
+        seed,
+        json.dumps(sheet.rules.to_dict()),
+        json.dumps([[seat.name, seat.level, seat.away] for seat in sheet.seats]),
+        json.dumps([sheet.totals, sheet.places, went_out, longest, counts, pips, assisted, away]),
+    )
+
+
+def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
+    id_, created, updated, daily, ranked, kind, ids, rules_name, is_over, early = row[:10]
+    number, ended, seed, rules_text, seats_text, standing = row[10:]
+    rules = decode_rules(rules_text)
+    seats = [
+        _seat(names[person] if person else name, level, away)
+        for (name, level, away), person in zip(_parse(seats_text)[0], _parse(ids)[0], strict=True)
+    ]
+    totals, places, went_out, longest, played, pips, assisted, away = _parse(standing)[0]
+    if set(map(len, (totals, places, went_out, longest, played, pips))) != {len(seats)}:
+        raise ValueError("it has the wrong number of seats")
+    return GameSummary(
+        id_,
+        _KINDS[kind],
+        datetime.fromtimestamp(created),
+        datetime.fromtimestamp(updated),
+        None if daily is None else date.fromisoformat(daily),
+        bool(ranked),
+        bool(is_over),
+        bool(early),
+        int(number),
+        int(ended),
+        str(seed),
+        rules,
+        rules_name and str(rules_name),
+        tuple(seats),
+        totals,
+        places,
+        went_out,
+        longest,
+        played,
+        pips,
+        assisted,
+        away,
+    )

@@ -8,6 +8,7 @@ import pytest
 
 from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily
 from mextrain.engine import suggested_hand_size, tile_set
+from mextrain.store import Store, StoreError, read_match_file, write_match_file
 from tests.released.surface import surface
 
 DAY = datetime.date(2026, 1, 1)
@@ -31,12 +32,14 @@ def test_every_released_name_still_takes_its_arguments(fixture):
             assert all(each.endswith("=") or each.startswith("VAR_") for each in added), name
 
 
-def calls():
+def calls(store, folder):
     """Released functions, each with arguments that work."""
     rules = Rules.preset("classic-easy")
     match = Match(rules, "seed")
     round_, deal = match.round, match.round.deal
     view = round_.view(0)
+    saved = store.create(Match(rules, "stored"))
+    write_match_file(match, folder / "read")
     return [
         (Match, rules, "seed", ["A", "B", "C", "D"]),
         (Match.from_json, match.to_json()),
@@ -62,19 +65,34 @@ def calls():
         (daily.match_for, DAY, "Jo"),
         (daily.seed_for, DAY),
         (daily.reserved_date, "daily/2026-01-01", DAY),
+        (read_match_file, folder / "read"),
+        (write_match_file, match, folder / "written"),
+        (store.create, match),
+        (store.import_match, match),
+        (store.save, saved),
+        (store.load, saved.id),
+        (store.claim, saved.id),
+        (store.release, saved.id),
+        (store.rename_person, "Player 1", "Jo"),
+        (store.save_house_rules, "Ours", rules),
+        (store.delete_house_rules, "Ours"),
+        (store.delete, [saved.id]),
     ]
 
 
-def test_an_argument_of_the_wrong_type_is_a_value_error():
+def test_an_argument_of_the_wrong_type_is_a_value_error(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    store = Store.open(tmp_path)
     surprises = []
-    for function, *good in calls():
+    for function, *good in calls(store, tmp_path):
         for place in range(len(good)):
             for wrong in WRONG:
                 try:
                     function(*good[:place], wrong, *good[place + 1 :])
-                except ValueError:
+                except (ValueError, StoreError):
                     pass
                 except Exception as error:
                     surprises.append(f"{function.__qualname__}, argument {place}: {error!r}")
         function(*good)
+    store.close()
     assert not surprises, "\n".join(surprises)

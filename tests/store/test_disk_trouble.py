@@ -14,7 +14,7 @@ import pytest
 
 from mextrain.engine import Rules
 from mextrain.store import MatchInUse, NoticeKind, Store, StoreError, database
-from mextrain.store.store import FILE_NAME
+from mextrain.store.schema import FILE_NAME
 from tests.store.playing import finished, new_match, played, step
 from tests.store.test_processes import ROOT
 
@@ -191,7 +191,7 @@ def test_a_watcher_hears_of_trouble_and_of_its_end(store, folder):
 
 def test_catching_up_keeps_what_another_copy_wrote_meanwhile(store, folder, open_store):
     def add_rules(db):
-        db.execute("INSERT INTO house_rules SELECT 'Cabin', rules FROM summaries LIMIT 1")
+        db.execute("INSERT INTO house_rules SELECT 'Cabin', rules, 0 FROM summaries LIMIT 1")
 
     saved = store.create(new_match())
     with write_lock(folder):
@@ -206,7 +206,7 @@ def test_catching_up_keeps_what_another_copy_wrote_meanwhile(store, folder, open
 
 def test_a_faulty_change_raises_and_blocks_no_later_one(store):
     with pytest.raises(sqlite3.IntegrityError):
-        store.write(lambda db: db.execute("INSERT INTO house_rules VALUES ('a', NULL)"))
+        store.write(lambda db: db.execute("INSERT INTO house_rules VALUES ('a', NULL, 0)"))
     assert store.save_house_rules("a", Rules())
 
 
@@ -282,13 +282,12 @@ def test_damage_met_in_mid_session(first_to_meet_it, folder, open_store, monkeyp
     assert records(open_store()) == {**old, saved.id: saved.match.to_json()}
 
 
-@pytest.mark.parametrize("column", ["standing", "seats", "rules", "updated", "daily"])
+@pytest.mark.parametrize("column", ["standing", "seats", "rules", "updated", "daily", "people"])
 def test_a_garbled_summary_is_rebuilt_from_its_match(column, store):
     store.create(finished())
     before = store.matches()
     store.write(lambda db: db.execute(f"UPDATE summaries SET {column} = '[1, 2'"))
-    assert store.matches() == before
-    assert kinds(store) == [NoticeKind.DAMAGED]
+    assert (store.matches(), store.notices) == (before, [])
 
 
 def test_random_damage_never_stops_the_game(tmp_path):

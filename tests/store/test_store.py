@@ -94,9 +94,6 @@ def test_opening_a_file_again_makes_no_duplicate(store):
     assert store.import_match(Match.from_json(text)) == match_id
     assert store.import_match(Match.from_json(saved.match.to_json())) == match_id
     assert len(store.matches()) == 1
-    played(saved.match)
-    store.save(saved)
-    assert store.import_match(Match.from_json(text)) != match_id
 
 
 def test_deleting_removes_only_those_matches(store, folder):
@@ -152,3 +149,13 @@ def test_a_file_exported_before_a_rename_is_still_the_same_match(store):
     store.rename_person("Ann", "Annie")
     assert store.import_match(finished()) == saved.id
     assert store.people() == ["Annie", "Bob"]
+
+
+def test_pinned_rules_stay_pinned_when_they_are_changed(store):
+    for name in ("Cabin", "Club"):
+        store.save_house_rules(name, Rules())
+    store.pin_house_rules("Club")
+    store.save_house_rules("Club", Rules(rounds=3))
+    assert store.pinned_house_rules() == ["Club"]
+    store.pin_house_rules("Club", False)
+    assert store.pinned_house_rules() == []

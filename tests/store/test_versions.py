@@ -8,7 +8,7 @@ import pytest
 from mextrain.engine import Rules
 from mextrain.store import Store, read_match_file, schema
 from mextrain.store.daily import DailyRecords
-from mextrain.store.store import FILE_NAME
+from mextrain.store.schema import FILE_NAME
 from tests.store.test_record import FIXTURES
 
 LATEST = len(schema.MIGRATIONS)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
 from mextrain.engine import Rules, ScoreSheet, Seat
 from mextrain.engine.sheet import SheetRow
@@ -24,6 +24,11 @@ def day_text(day: date) -> str:
     long_form = QLocale().dateFormat().removeprefix("dddd").lstrip(", ")
     pattern = {"MM": "MMM d, yyyy", "d.": "d. MMM yyyy"}.get(long_form[:2], "d MMM yyyy")
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def moment_text(when: datetime) -> str:
+    clock = QLocale().toString(QTime(when.hour, when.minute), QLocale.FormatType.ShortFormat)
+    return f"{day_text(when)}  {clock}"
 
 
 def game_titles(house_rules: Mapping[str, Rules]) -> Callable[[Rules], str]:

@@ -2,13 +2,42 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.store import MatchDamaged, MatchInUse, MatchNotFound, Notice, NoticeKind, StoreError
+from mextrain.gui.text.score_words import moment_text
+from mextrain.store import (
+    MatchDamaged,
+    MatchInUse,
+    MatchIsNewer,
+    MatchIsSecret,
+    MatchNotFound,
+    Notice,
+    NoticeKind,
+    StoreError,
+)
 
 
 def notice_text(notice: Notice) -> str:
-    if notice.kind is NoticeKind.DAMAGED:
+    if notice.kind is NoticeKind.RESTORED:
+        text = QCoreApplication.translate(
+            "Notices", "Your matches have been brought back from the game's own copy of {when}."
+        )
+        return text.format(when=moment_text(datetime.fromisoformat(notice.detail)))
+    if notice.kind is NoticeKind.MISSING:
+        text = QCoreApplication.translate(
+            "Notices",
+            "The file of saved matches had been deleted or emptied: {path}. "
+            "If you have a backup, restore it from History.",
+        )
+    elif notice.kind is NoticeKind.NEWER_RULES:
+        text = QCoreApplication.translate(
+            "Notices",
+            "Some matches or saved rules need a newer version of Mexican Train. "
+            "They are kept, and show again when you update the game.",
+        )
+    elif notice.kind is NoticeKind.DAMAGED:
         text = QCoreApplication.translate(
             "Notices",
             "The file of saved matches was damaged. Whatever could be read from it is still "
@@ -36,6 +65,15 @@ def error_text(error: StoreError) -> str:
         )
     if isinstance(error, MatchNotFound):
         return QCoreApplication.translate("Notices", "That match has been deleted.")
+    if isinstance(error, MatchIsNewer):
+        return QCoreApplication.translate(
+            "Notices",
+            "It was saved by a newer version of Mexican Train. Update the game to open it.",
+        )
+    if isinstance(error, MatchIsSecret):
+        return QCoreApplication.translate(
+            "Notices", "A match with guests can be saved as a file once it is over."
+        )
     if isinstance(error, MatchDamaged):
         text = QCoreApplication.translate(
             "Notices", "That match is damaged and cannot be opened: {reason}"

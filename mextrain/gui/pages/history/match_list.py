@@ -15,7 +15,7 @@ from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
 from mextrain.gui.pages.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.item_views import on_open
-from mextrain.store import MatchSummary, StoreError
+from mextrain.store import GameSummary, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.
 _STRETCHING = {GAME: (170, 0.2), PLAYERS: (160, 0.5), RESULT: (235, 0.3)}
@@ -63,7 +63,7 @@ class MatchList(QWidget):
         header.geometriesChanged.connect(self._fit)
         theme.changes.changed.connect(self._fit)
 
-    def selected(self) -> list[MatchSummary]:
+    def selected(self) -> list[GameSummary]:
         selection = self.form.table.selectionModel().selection()
         spans = map(selection.at, range(selection.count()))
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}

@@ -15,7 +15,7 @@ from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.score_model import ROOT, Index
-from mextrain.store import MatchSummary, Store
+from mextrain.store import GameSummary, Store
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, PIPS = range(5)
 FIRST_READ = 200
@@ -37,9 +37,9 @@ class MatchListModel(QAbstractTableModel):
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.rows: list[MatchSummary] = []
+        self.rows: list[GameSummary] = []
         self._store = store
-        self._matches: list[MatchSummary] = []
+        self._matches: list[GameSummary] = []
         self._unread = 0
         self._order = _NEWEST_FIRST
         self._wanted: list[str] = []
@@ -57,17 +57,17 @@ class MatchListModel(QAbstractTableModel):
         return bool(self._matches)
 
     def reload(self) -> None:
-        self._matches = self._store.matches(limit=FIRST_READ)
+        self._matches = self._store.games(limit=FIRST_READ)
         is_all = len(self._matches) < FIRST_READ
-        self._unread = 0 if is_all else max(0, self._store.match_count() - FIRST_READ)
+        self._unread = 0 if is_all else max(0, self._store.game_count() - FIRST_READ)
         self._searchable = {}
         self._rules_title = score_words.game_titles(self._store.house_rules())
         self._arrange()
 
-    def describe(self, match: MatchSummary) -> str:
+    def describe(self, match: GameSummary) -> str:
         return "\n".join(self._text(match, column) for column in (PLAYED, GAME, PLAYERS, RESULT))
 
-    def all_matches(self) -> list[MatchSummary]:
+    def all_matches(self) -> list[GameSummary]:
         self.fetchMore()
         return self._matches
 
@@ -119,7 +119,7 @@ class MatchListModel(QAbstractTableModel):
         standing = zip(match.seats, match.totals, strict=True)
         return tooltip("\n".join(f"{isolated(seat.name)}: {total}" for seat, total in standing))
 
-    def _text(self, match: MatchSummary, column: int) -> str:
+    def _text(self, match: GameSummary, column: int) -> str:
         if column == PLAYED:
             time = QTime(match.updated.hour, match.updated.minute)
             clock = QLocale().toString(time, QLocale.FormatType.ShortFormat)
@@ -132,13 +132,13 @@ class MatchListModel(QAbstractTableModel):
             return self._result(match)
         return str(min(match.totals)) if match.rounds_ended else ""
 
-    def _game(self, match: MatchSummary) -> str:
+    def _game(self, match: GameSummary) -> str:
         if match.daily is None:
             return self._rules_title(match.rules)
         text = self.tr("Daily, {date}") if match.ranked else self.tr("Daily, {date} (unranked)")
         return text.format(date=day_text(match.daily))
 
-    def _result(self, match: MatchSummary) -> str:
+    def _result(self, match: GameSummary) -> str:
         if match.is_over:
             text = self.tr("Won by {names}").format(
                 names=score_words.names(match.seats, match.winners)
@@ -148,8 +148,8 @@ class MatchListModel(QAbstractTableModel):
             text = text.format(number=match.round_number, rounds=match.rules.rounds)
         return f"{text} · {score_words.assisted()}" if match.assisted else text
 
-    def _sort_key(self, column: int) -> Callable[[MatchSummary], Any]:
-        keys: dict[int, Callable[[MatchSummary], Any]] = {
+    def _sort_key(self, column: int) -> Callable[[GameSummary], Any]:
+        keys: dict[int, Callable[[GameSummary], Any]] = {
             PLAYED: lambda match: match.updated,
             GAME: lambda match: (
                 (1, "", match.daily) if match.daily else (0, self._rules_title(match.rules))
@@ -164,9 +164,9 @@ class MatchListModel(QAbstractTableModel):
         }
         return keys[column]
 
-    def _read_the_rest(self) -> list[MatchSummary]:
+    def _read_the_rest(self) -> list[GameSummary]:
         known = {match.id for match in self._matches}
-        rest = [match for match in self._store.matches() if match.id not in known]
+        rest = [match for match in self._store.games() if match.id not in known]
         self._matches += rest
         self._unread = 0
         return rest

@@ -24,7 +24,7 @@ from mextrain.gui.pages.history.rename import RenameDialog
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
-from mextrain.store import MatchSummary
+from mextrain.store import GameSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
 
 _LEVEL_ORDER = (*LADDER, None)
@@ -57,7 +57,7 @@ class PeoplePanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._matches: list[MatchSummary] = []
+        self._matches: list[GameSummary] = []
         self._outcomes: list[Outcome] = []
         self._rules_title = game_titles({})
         self.form = form = Ui_PeopleForm()
@@ -89,7 +89,7 @@ class PeoplePanel(QWidget):
         form.rename.clicked.connect(self._rename)
         theme.changes.changed.connect(self._fit_breakdown)
 
-    def set_matches(self, matches: list[MatchSummary]) -> None:
+    def set_matches(self, matches: list[GameSummary]) -> None:
         self._matches = matches
         store = self._context.store
         self._rules_title = game_titles(store.house_rules())
@@ -139,7 +139,7 @@ class PeoplePanel(QWidget):
         share = round(100 * figures.wins / figures.matches)
         wins.show_value(figures.wins, self.tr("{share}% of matches").format(share=share))
         pips.show_value(decimal(figures.pips_a_round), self.tr("on average"))
-        rounds = figures.best.rules.rounds
+        rounds = figures.best.rounds
         best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds))
         best.setToolTip(
             widgets.tooltip(

@@ -239,7 +239,7 @@ def test_renaming(screen, context, settings, qtbot):
 
 
 def test_damage_met_here_is_mended_and_the_notice_says_where_the_file_went(screen, context):
-    context.store.write(lambda db: db.execute("UPDATE summaries SET standing = ''"))
+    context.store.write(lambda db: db.execute("DROP TABLE summaries"))
     screen.refresh()
     (notice,) = context.store.notices
     assert str(notice.path) in notice_text(notice)
@@ -247,5 +247,5 @@ def test_damage_met_here_is_mended_and_the_notice_says_where_the_file_went(scree
 
 
 def test_each_kind_of_notice_has_words_of_its_own(qapp):
-    texts = {notice_text(Notice(kind, Path("{a}", "b"), "{c}")) for kind in NoticeKind}
+    texts = {notice_text(Notice(kind, Path("{a}", "b"), "2025-03-14T20:00")) for kind in NoticeKind}
     assert len(texts) == len(NoticeKind)

@@ -1,0 +1,56 @@
+"""Rules that people have saved under a name."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sqlite3
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mextrain.engine import Rules
+from mextrain.store.saved import is_newer
+from mextrain.store.summaries import decode_rules
+
+_log = logging.getLogger(__name__)
+
+
+class Shelf(NamedTuple):
+    """The saved rules in the order of their names, and whether some need a later release."""
+
+    rules: dict[str, Rules]
+    pinned: list[str]
+    has_newer: bool
+
+
+def read(db: sqlite3.Connection) -> Shelf:
+    """Rules that cannot be read are passed over, and left in the file."""
+    found, pinned, has_newer = {}, [], False
+    stored = db.execute("SELECT name, rules, pinned FROM house_rules").fetchall()
+    for name, text, is_pinned in sorted(stored, key=lambda row: str(row[0]).casefold()):
+        try:
+            found[str(name)] = decode_rules(str(text))
+        except ValueError as error:
+            has_newer |= is_newer(error)
+            _log.warning("Passed over the saved rules %r: %s", name, error)
+        else:
+            pinned += [str(name)] if is_pinned else []
+    return Shelf(found, pinned, has_newer)
+
+
+def save(db: sqlite3.Connection, name: str, rules: Rules) -> None:
+    db.execute(
+        "INSERT INTO house_rules (name, rules) VALUES (?, ?) "
+        "ON CONFLICT (name) DO UPDATE SET rules = excluded.rules",
+        (name, json.dumps(rules.to_dict())),
+    )
+
+
+def name_of(rules: Rules, saved: Mapping[str, Rules]) -> str | None:
+    """The name that these rules are saved under, however many sat down to them."""
+
+    def options(of: Rules) -> dict[str, object]:
+        return {**of.to_dict(), "players": None}
+
+    alike = [name for name, other in saved.items() if options(other) == options(rules)]
+    return max(alike, key=lambda name: saved[name] == rules, default=None)
