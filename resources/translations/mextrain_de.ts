@@ -1451,6 +1451,14 @@
       <translation>Nächstes Thema</translation>
     </message>
     <message>
+      <source>Print the rule card…</source>
+      <translation>Regelkarte drucken…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>Themen</translation>
     </message>
@@ -3185,6 +3193,21 @@
     </message>
   </context>
   <context>
+    <name>RuleCard</name>
+    <message>
+      <source>Mexican Train: {rules}</source>
+      <translation>Mexican Train: {rules}</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+      <source>Save the rule card</source>
+      <translation>Regelkarte speichern</translation>
+    </message>
+  </context>
+  <context>
     <name>RuleWords</name>
     <message>
       <source>Boxed Set</source>
@@ -3253,6 +3276,10 @@
     <message>
       <source>Traditional</source>
       <translation>Traditionell</translation>
+    </message>
+    <message>
+      <source>{book}, no hunt</source>
+      <translation>{book}, Startstein heraussuchen</translation>
     </message>
   </context>
   <context>
@@ -3357,8 +3384,16 @@
       <translation>Auf den Startbildschirm</translation>
     </message>
     <message>
+      <source>Print the rule card…</source>
+      <translation>Regelkarte drucken…</translation>
+    </message>
+    <message>
       <source>Quick Round</source>
       <translation>Schnelle Runde</translation>
+    </message>
+    <message>
+      <source>Save the rule card as a PDF…</source>
+      <translation>Regelkarte als PDF speichern…</translation>
     </message>
     <message>
       <source>The rules</source>

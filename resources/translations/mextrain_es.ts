@@ -1451,6 +1451,14 @@
       <translation>Tema siguiente</translation>
     </message>
     <message>
+      <source>Print the rule card…</source>
+      <translation>Imprimir la hoja de reglas…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>Temas</translation>
     </message>
@@ -3185,6 +3193,21 @@
     </message>
   </context>
   <context>
+    <name>RuleCard</name>
+    <message>
+      <source>Mexican Train: {rules}</source>
+      <translation>Tren Mexicano: {rules}</translation>
+    </message>
+    <message>
+      <source>PDF documents</source>
+      <translation>Documentos PDF</translation>
+    </message>
+    <message>
+      <source>Save the rule card</source>
+      <translation>Guardar la hoja de reglas</translation>
+    </message>
+  </context>
+  <context>
     <name>RuleWords</name>
     <message>
       <source>Boxed Set</source>
@@ -3253,6 +3276,10 @@
     <message>
       <source>Traditional</source>
       <translation>Tradicional</translation>
+    </message>
+    <message>
+      <source>{book}, no hunt</source>
+      <translation>{book}, sin robar la salida</translation>
     </message>
   </context>
   <context>
@@ -3357,8 +3384,16 @@
       <translation>Fijar en la pantalla de inicio</translation>
     </message>
     <message>
+      <source>Print the rule card…</source>
+      <translation>Imprimir la hoja de reglas…</translation>
+    </message>
+    <message>
       <source>Quick Round</source>
       <translation>Ronda rápida</translation>
+    </message>
+    <message>
+      <source>Save the rule card as a PDF…</source>
+      <translation>Guardar la hoja de reglas en PDF…</translation>
     </message>
     <message>
       <source>The rules</source>

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine import Rules
@@ -25,6 +27,9 @@ def rules_title(rules: Rules) -> str:
     preset = rules.preset_name
     if preset:
         return preset_title(preset)
+    if rules.hunt == "fetch" and (preset := replace(rules, hunt="in_turn").preset_name):
+        title = QCoreApplication.translate("RuleWords", "{book}, no hunt")
+        return title.format(book=preset_title(preset))
     title = QCoreApplication.translate("RuleWords", "Custom, double-{highest}")
     return title.format(highest=rules.highest)
 

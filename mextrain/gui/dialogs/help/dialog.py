@@ -10,6 +10,8 @@ from mextrain.engine import Rules
 from mextrain.gui import theme
 from mextrain.gui.dialogs.help.game_pages import GamePages
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
+from mextrain.gui.dialogs.rules.card import RuleCard
+from mextrain.gui.text import isolated
 from mextrain.gui.text.blocks import Topic
 from mextrain.gui.text.how_to_play import HowToPlay
 from mextrain.gui.text.rule_words import rules_title
@@ -23,7 +25,7 @@ def topics_for(rules: Rules) -> list[Topic]:
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.rules = Rules()
+        self.rules, self._name = Rules(), ""
         self._topics: list[Topic] = []
         self._scale = 0.0
         self.ui = ui = Ui_HelpForm()
@@ -31,13 +33,15 @@ class HelpDialog(QDialog):
         self.setModal(False)
         ui.topics.currentRowChanged.connect(self._show_topic)
         ui.next.clicked.connect(self._show_next)
+        ui.print_card.clicked.connect(self._print_card)
         ui.close.clicked.connect(self.accept)
         theme.changes.changed.connect(self._rewrite)
         self._rewrite()
 
-    def set_rules(self, rules: Rules) -> None:
-        if rules != self.rules:
-            self.rules = rules
+    def set_rules(self, rules: Rules, name: str = "") -> None:
+        """`name` is the one that the rules were saved under, if any."""
+        if (rules, name) != (self.rules, self._name):
+            self.rules, self._name = rules, name
             self._rewrite()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -50,7 +54,8 @@ class HelpDialog(QDialog):
         topics = self.ui.topics
         row = max(0, topics.currentRow())
         self._topics = topics_for(self.rules)
-        self.ui.rules.setText(self.tr("Rules: {title}").format(title=rules_title(self.rules)))
+        title = isolated(self._name) or rules_title(self.rules)
+        self.ui.rules.setText(self.tr("Rules: {title}").format(title=title))
         topics.clear()
         topics.addItems([topic.title for topic in self._topics])
         topics.ensurePolished()
@@ -66,6 +71,9 @@ class HelpDialog(QDialog):
     def _show_topic(self, row: int) -> None:
         if row >= 0:
             self.ui.page.show_topic(self._topics[row], theme.uses_numerals(self.rules.highest))
+
+    def _print_card(self) -> None:
+        RuleCard(self.rules, self._name).send_to_printer(self)
 
     def _show_next(self) -> None:
         self.ui.topics.setCurrentRow((self.ui.topics.currentRow() + 1) % len(self._topics))

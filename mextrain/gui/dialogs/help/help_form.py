@@ -1,4 +1,4 @@
-# Compiled from help.ui by tools/build_forms.py: do not edit. 5aee343323e20ae2
+# Compiled from help.ui by tools/build_forms.py: do not edit. 4c796354eef8d42d
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QPushButton, QVBoxLayout
@@ -36,6 +36,10 @@ class Ui_HelpForm(object):
         self.rules.setWordWrap(True)
         self.rules.setProperty('role', 'muted')
         self.buttons.addWidget(self.rules)
+        self.print_card = QPushButton(HelpForm)
+        self.print_card.setObjectName('print_card')
+        self.print_card.setAutoDefault(False)
+        self.buttons.addWidget(self.print_card)
         self.next = QPushButton(HelpForm)
         self.next.setObjectName('next')
         self.next.setAutoDefault(False)
@@ -54,5 +58,7 @@ class Ui_HelpForm(object):
     def retranslateUi(self, HelpForm) -> None:
         HelpForm.setWindowTitle(QCoreApplication.translate('HelpForm', 'How to play', None))
         self.topics.setAccessibleName(QCoreApplication.translate('HelpForm', 'Topics', None))
+        self.print_card.setText(QCoreApplication.translate('HelpForm', 'Print…', None))
+        self.print_card.setAccessibleName(QCoreApplication.translate('HelpForm', 'Print the rule card…', None))
         self.next.setText(QCoreApplication.translate('HelpForm', 'Next topic', None))
         self.close.setText(QCoreApplication.translate('HelpForm', 'Close', None))

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QMenu, QRadioButton,
 from mextrain.engine import OPTIONS, Rules, UnknownRule, books, rule_text
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules, remember_rules
 from mextrain.gui.pages.setup.cards import button_row, card_layout
@@ -161,6 +162,11 @@ class RulesPanel(QFrame):
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
+        menu.addAction(self.tr("Print the rule card…"), lambda: self._card().send_to_printer(self))
+        self.pdf_action = menu.addAction(
+            self.tr("Save the rule card as a PDF…"), lambda: self._card().save_pdf(self)
+        )
+        menu.addSeparator()
         self.copy_action = menu.addAction(self.tr("Copy the rules as text"), self._copy)
         self.paste_action = menu.addAction(self.tr("Paste rules…"), self._paste)
         menu.addSeparator()
@@ -169,6 +175,9 @@ class RulesPanel(QFrame):
         self.pin_action.triggered.connect(lambda is_pinned: self._saved.pin(self._name, is_pinned))
         self.delete_action = menu.addAction(self.tr("Delete"), self._ask_to_delete)
         return menu
+
+    def _card(self) -> RuleCard:
+        return RuleCard(self._shown(), self._name)
 
     def _change(self) -> None:
         self._ask(self._full_game(self._shown().players), self._name)

@@ -113,3 +113,17 @@ def test_it_does_not_block_the_match_and_escape_closes_it(qtbot, dialog):
     assert not dialog.isModal()
     qtbot.keyClick(dialog.ui.topics, Qt.Key.Key_Escape)
     assert not dialog.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "title"),
+    [
+        (Rules(rounds=2), "<b>Gran’s</b>", "<b>Gran’s</b>"),
+        (Rules(rounds=2), "", "Custom, double-12"),
+        (Rules.preset("family", hunt="fetch"), "", "Family, no hunt"),
+    ],
+)
+def test_it_names_the_rules(dialog, rules, name, title):
+    dialog.set_rules(rules, name)
+    assert dialog.ui.rules.text() == f"Rules: {title}"
+    assert dialog.ui.rules.textFormat() == Qt.TextFormat.PlainText

@@ -1,18 +1,23 @@
+import shutil
+import subprocess
 from dataclasses import replace
 from zlib import crc32
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from mextrain import Rules
 from mextrain.engine import OPTIONS, books, rule_text
+from mextrain.gui.core import languages
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.seat_row import Entry
 from mextrain.gui.pages.start.page import StartPage
+from tests.gui.fit import settle
+from tests.needs import need
 
 OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
 
@@ -239,8 +244,32 @@ def test_the_arrow_keys_answer_and_the_wheel_only_scrolls(qtbot, show, ask):
         QApplication.sendEvent(field, QWheelEvent(QPointF(5, 5), QPointF(5, 5), *turn))
     assert dialog.rules == screen.rules_panel.rules() == Rules()
     assert screen.people.seats()[0].is_person
+    dialog.resize(1000, 700)
+    settle()
     with qtbot.waitActive(dialog):
         dialog.activateWindow()
     dialog.boxes["draws"].buttons[0].setFocus()
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
     assert dialog.rules == Rules(draws="until_fit")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "total reaches 200"), ("de", "insgesamt 200 erreicht")]
+)
+def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, language, said):
+    need(shutil.which("pdftotext"), "pdftotext")
+    rules = replace(OURS, opening="chain", after_double="anywhere", target=200, late_opening=True)
+    rules = replace(rules, next_lead="winner", hunt="together", draws="one_a_turn", blank_half=5)
+    name = "<b>Gran</b> & " + "Ww " * 11
+    context.store.save_house_rules(name, rules)
+    languages.use(language)
+    panel = show(CustomPage).rules_panel
+    panel.choose(rules, name)
+    panel.pdf_action.trigger()
+    chooser = newest(panel, QFileDialog)
+    chooser.selectFile(str(tmp_path / "card.pdf"))
+    chooser.accept()
+    command = ["pdftotext", "-enc", "UTF-8", tmp_path / "card.pdf", "-"]
+    text = subprocess.check_output(command, encoding="utf-8")
+    assert text.count("\f") == 1
+    assert "<b>Gran</b> &" in text and said in " ".join(text.split())

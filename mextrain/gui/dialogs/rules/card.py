@@ -1,0 +1,78 @@
+"""The rule card: the rules in force on one page, for the box or the club's wall."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QFont, QGuiApplication, QTextDocument
+from PySide6.QtWidgets import QWidget
+
+from mextrain.engine import Rules
+from mextrain.gui.dialogs import match_files, printing
+from mextrain.gui.text import isolated
+from mextrain.gui.text.book_words import BookWords
+from mextrain.gui.text.how_to_play import HowToPlay
+from mextrain.gui.text.rule_words import rules_title
+from mextrain.gui.theme.themes import LIGHT
+from mextrain.store.files import write_atomically
+
+# In inches: what both A4 and Letter hold inside Qt's margins, with a little to spare.
+_WIDTH, _HEIGHT = 6.4, 9.0
+_POINT_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5)
+
+
+class RuleCard(QObject):
+    """`name` is the one that the rules were saved under, if any."""
+
+    def __init__(self, rules: Rules, name: str = "") -> None:
+        super().__init__()
+        self._rules, self._name = rules, name or rules_title(rules)
+
+    def printout(self) -> printing.Printout:
+        """In the largest type that keeps it to one page."""
+        title = self.tr("Mexican Train: {rules}").format(rules=isolated(self._name))
+        dots = QGuiApplication.primaryScreen().logicalDotsPerInch()
+        page = QTextDocument()
+        page.setIndentWidth(dots / 6)
+        page.setHtml(self._html(title))
+        page.setTextWidth(_WIDTH * dots)
+        font = QFont(QGuiApplication.font().family())
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # as on paper
+        for size in _POINT_SIZES:
+            font.setPointSizeF(size)
+            page.setDefaultFont(font)
+            if page.size().height() <= _HEIGHT * dots:
+                break
+        page.setTextWidth(-1)  # the printer lays it out afresh
+        return printing.Printout(title, page)
+
+    def send_to_printer(self, parent: QWidget) -> None:
+        printing.send(self.printout(), parent)
+
+    def save_pdf(self, parent: QWidget) -> None:
+        content = printing.pdf_bytes(self.printout())
+        title, kind = self.tr("Save the rule card"), self.tr("PDF documents")
+        match_files.save_as(
+            parent, title, kind, ".pdf", lambda path: write_atomically(path, content)
+        )
+
+    def _html(self, title: str) -> str:
+        rows = "".join(
+            f'<tr bgcolor="{LIGHT.window if number % 2 == 0 else "#ffffff"}">'
+            f'<td width="17%" style="color: {LIGHT.accent}"><b>{escape(heading)}</b></td>'
+            f"<td>{_bullets(sentences)}</td></tr>"
+            for number, (heading, sentences) in enumerate(HowToPlay(self._rules).card())
+        )
+        return (
+            f'<body style="color: {LIGHT.text}">'
+            f'<p style="font-size: 20pt; margin: 0"><b>{escape(title)}</b></p>'
+            f'<p style="font-size: 12pt; margin: 2px 0 8px">'
+            f"{escape(BookWords().sizes(self._rules))}</p>"
+            f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table></body>'
+        )
+
+
+def _bullets(sentences: list[str]) -> str:
+    items = "".join(f"<li>{escape(sentence)}</li>" for sentence in sentences)
+    return f'<ul style="margin: 0">{items}</ul>'
