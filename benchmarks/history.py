@@ -41,13 +41,13 @@ def measure(folder: Path) -> dict[str, tuple[float, float]]:
     window.resize(1280, 720)
     application.processEvents()
 
-    timed("open, the first time", lambda: window.show_page("history"))
-    screen = window.page
+    timed("open, the first time", lambda: window.navigator.show_page("history"))
+    screen = window.navigator.page
     form = screen.match_list.form
     assert form.table.isVisible() and screen.match_list.model.rows
-    window.show_page("start")
+    window.navigator.show_page("start")
     application.processEvents()
-    timed("open again", lambda: window.show_page("history"))
+    timed("open again", lambda: window.navigator.show_page("history"))
     timed("scroll past the newest", form.table.scrollToBottom)
     assert form.table.model().rowCount() == window.context.store.match_count()
     timed("sort by players", lambda: form.table.sortByColumn(2, Qt.SortOrder.AscendingOrder))

@@ -98,7 +98,7 @@ def late_round(robot: Robot) -> None:
     round_ = match.round
     while len(round_.history) < 60 or round_.turn != 0 or not round_.legal_moves()[0].tile:
         round_.play(bots.create("normal").choose(round_.view(round_.turn)))
-    robot.window.context.start_match(match)
+    robot.navigator.start_match(match)
     rest(500)
 
 
@@ -152,7 +152,7 @@ def frames(robot: Robot) -> None:
     drag("dragging a train", plate, plate, QPointF(120, 120))
     drag("dragging the station", table.board.station.scenePos(), middle, QPointF(120, 120))
     timed("zooming", zoom)
-    robot.window.commands.tidy.trigger()
+    robot.commands.tidy.trigger()
     rest(500)
     clock.times.clear()
     while len(clock.times) < 3 * FRAMES and robot.step():
@@ -173,7 +173,7 @@ def pace(robot: Robot) -> None:
     """The robot answers at once, so a person's thinking is added to what the clock shows."""
     for preset in ("classic-medium", "family"):
         match = Match(Rules.preset(preset, rounds=5), "pace", SEATS)
-        robot.window.context.start_match(match)
+        robot.navigator.start_match(match)
         seconds = []
         while True:
             start = time.perf_counter()
@@ -198,9 +198,9 @@ def memory(robot: Robot, matches: int) -> None:
     robot.window.context.settings.pace = "instant"
     readings = []
     for number in range(matches):
-        robot.window.context.start_match(Match(Rules.preset("family-quick"), f"{number}", SEATS))
+        robot.navigator.start_match(Match(Rules.preset("family-quick"), f"{number}", SEATS))
         robot.play_match()
-        robot.window.show_page("start")
+        robot.show_page("start")
         wait_until(lambda: True, "deletions")
         gc.collect()
         readings.append(resident_mb())

@@ -70,9 +70,12 @@ def typeface(request, qapp):
 def context(settings, home):
     from mextrain.gui.core.context import Context
     from mextrain.store import Store
+    from tests.gui.asked import Asked
 
     store = Store.open(home)
-    yield Context(settings, store)
+    made = Context(settings, store)
+    made.navigator = Asked()  # until a window is opened on it
+    yield made
     store.close()
 
 

@@ -1754,10 +1754,6 @@
       <translation>Trotzdem beenden</translation>
     </message>
     <message>
-      <source>Show it anyway</source>
-      <translation>Trotzdem zeigen</translation>
-    </message>
-    <message>
       <source>Your latest moves could not be saved, and quitting loses them. To keep a match, cancel and export it, from the Game menu or from History.</source>
       <translation>Deine letzten Spielzüge konnten nicht gespeichert werden und gehen beim Beenden verloren. Um eine Partie zu behalten, brich ab und exportiere sie im Menü Spiel oder im Verlauf.</translation>
     </message>
@@ -4285,6 +4281,13 @@
     <message>
       <source>‹ Back</source>
       <translation>‹ Zurück</translation>
+    </message>
+  </context>
+  <context>
+    <name>WindowNavigator</name>
+    <message>
+      <source>Show it anyway</source>
+      <translation>Trotzdem zeigen</translation>
     </message>
   </context>
   <context>

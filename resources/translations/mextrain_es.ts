@@ -1754,10 +1754,6 @@
       <translation>Salir de todos modos</translation>
     </message>
     <message>
-      <source>Show it anyway</source>
-      <translation>Mostrar de todos modos</translation>
-    </message>
-    <message>
       <source>Your latest moves could not be saved, and quitting loses them. To keep a match, cancel and export it, from the Game menu or from History.</source>
       <translation>Tus últimas jugadas no se pudieron guardar y se perderán si sales. Para conservar una partida, cancela y expórtala desde el menú Partida o desde el Historial.</translation>
     </message>
@@ -4285,6 +4281,13 @@
     <message>
       <source>‹ Back</source>
       <translation>‹ Atrás</translation>
+    </message>
+  </context>
+  <context>
+    <name>WindowNavigator</name>
+    <message>
+      <source>Show it anyway</source>
+      <translation>Mostrar de todos modos</translation>
     </message>
   </context>
   <context>

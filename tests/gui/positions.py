@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
 from mextrain.engine import DONE, DRAW, PASS
+from mextrain.gui.app.robot import Robot
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
 from mextrain.gui.scene.table.track_art import Light
@@ -22,7 +23,7 @@ def advanced(match, moves):
 
 
 def sit(robot, match, **options):
-    robot.window.context.start_match(match, **options)
+    robot.navigator.start_match(match, **options)
     robot.wait_for_people()
     return robot.game
 
@@ -39,7 +40,7 @@ def faces_in_scene(game):
 
 def assert_scene_agrees(game):
     controller, table = game.controller, game.table
-    round_ = game.window().current.match.round
+    round_ = Robot(game.window()).match.round
     view = round_.view(controller.shown_seat)
     if controller.phase is Phase.DEALING:
         assert set(table.rack.tiles) <= {*view.hand, Tile(view.engine, view.engine)}

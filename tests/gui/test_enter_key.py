@@ -25,7 +25,7 @@ def test_enter_closes_a_dialog_from_its_close_button(kind, window, context, qtbo
 
 
 def test_enter_presses_a_button_on_a_page(window, context, qtbot):
-    context.show_page("history")
+    context.navigator.show_page("history")
     page = window.findChild(HistoryPage)
     press_enter_on(page.back_button, qtbot)
     assert not page.isVisible()

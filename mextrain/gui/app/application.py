@@ -67,16 +67,10 @@ def run(file: Path | None = None) -> int:
     application.file_opened.connect(window.open_file)
     if file:
         window.open_file(file)
-    QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, lambda: _send_queued(window.context))
+    QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, window.navigator.send_waiting_results)
     try:
         return application.exec()
     finally:
         window.close_unasked()
         jobs.cancel_all()
         window.context.store.close()
-
-
-def _send_queued(context: Context) -> None:
-    from mextrain.gui.pages.daily.hooks import resume_sending
-
-    resume_sending(context)

@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from mextrain.daily.policy import policy_for
 from mextrain.engine import Match, Seat
 from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.play.page import PlayPage
+from mextrain.gui.pages.play.scheduler import QtScheduler
+from mextrain.gui.pages.play.stand_ins import StandInDialog
 from mextrain.gui.pages.setup.seeds import new_seed
+from mextrain.gui.pages.tutorial import script
+from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.store_words import error_text
+from mextrain.host import CASUAL, ComputerSeats, LocalLink, Policy, TableHost, TableLink
 from mextrain.store import SavedMatch, StoreError
-
-if TYPE_CHECKING:
-    from mextrain.gui.pages.play.controller import GameController
-    from mextrain.gui.pages.play.kept_layout import KeptLayout
-    from mextrain.gui.pages.play.page import PlayPage
-    from mextrain.host import ComputerSeats, Policy, TableHost, TableLink
 
 
 class CurrentMatch(QObject):
@@ -29,6 +32,7 @@ class CurrentMatch(QObject):
 
     began = Signal()
     changed = Signal()
+    ended = Signal()
 
     def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
@@ -69,8 +73,6 @@ class CurrentMatch(QObject):
             self._host_saved(saved)
 
     def start_tutorial(self) -> None:
-        from mextrain.gui.pages.tutorial import script
-
         settings = self._context.settings
         settings.tutorial_offered = True
         self._host(script.new_match(settings.player_name), script.POLICY, None)
@@ -83,7 +85,7 @@ class CurrentMatch(QObject):
     def rematch(self) -> None:
         """The same rules and players on a new deal, or after any other table the start screen."""
         if not self.saved or not self.controller:
-            self._context.show_page("start")
+            self._context.navigator.show_page("start")
             return
         match = self.saved.match
         seats = [Seat(seat.name) if seat.is_person else seat for seat in match.seats]
@@ -99,9 +101,6 @@ class CurrentMatch(QObject):
             self._context.store.release(saved.id)
 
     def build_page(self, actions: Actions) -> PlayPage:
-        from mextrain.gui.pages.play.page import PlayPage
-        from mextrain.gui.pages.tutorial.page import TutorialPage
-
         assert self.controller
         kind = TutorialPage if self.host and self.host.policy.script else PlayPage
         page = kind(self.controller, self._context.settings, actions)
@@ -110,29 +109,18 @@ class CurrentMatch(QObject):
         return page
 
     def export(self) -> None:
-        from mextrain.gui.dialogs import match_files
-
         if match := self.host.export() if self.host else self.match:
             match_files.export(match, self._window)
 
     def choose_stand_ins(self) -> None:
-        from mextrain.gui.pages.play.stand_ins import StandInDialog
-
         if self.controller:
             StandInDialog(self.controller, self._window).open()
 
     def _host_saved(self, saved: SavedMatch) -> None:
-        from mextrain.daily.policy import policy_for
-        from mextrain.host import CASUAL
-
         policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
         self._host(saved.match, policy, saved)
 
     def _host(self, match: Match, policy: Policy, saved: SavedMatch | None) -> None:
-        from mextrain.gui.pages.play.kept_layout import KeptLayout
-        from mextrain.gui.pages.play.scheduler import QtScheduler
-        from mextrain.host import ComputerSeats, LocalLink, TableHost
-
         self.leave()
         notes = saved.extras if saved else {}
         self.saved, self.host = saved, TableHost(match, policy, notes, self._save)
@@ -142,11 +130,9 @@ class CurrentMatch(QObject):
         scheduler.setParent(self.controller)
 
     def _sit(self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None) -> None:
-        from mextrain.gui.pages.play.controller import GameController
-
         self.controller = GameController(link, layout, self._context.settings, computers, self)
         self.controller.changed.connect(self.changed)
-        self.controller.match_ended.connect(self._match_ended)
+        self.controller.match_ended.connect(self.ended)
         self.began.emit()
         self.controller.start()
 
@@ -156,14 +142,8 @@ class CurrentMatch(QObject):
 
     def _replay(self, round_number: int) -> None:
         if match := self.match:
-            self._context.show_replay(match, round_number)
+            self._context.navigator.show_replay(match, round_number)
 
     def _review(self, round_numbers: Sequence[int]) -> None:
         if match := self.match:
-            self._context.show_review(match, round_numbers)
-
-    def _match_ended(self) -> None:
-        if self.saved and self.saved.daily:
-            from mextrain.gui.pages.daily.hooks import match_finished
-
-            match_finished(self._context, self.saved)
+            self._context.navigator.show_review(match, round_numbers)

@@ -1,31 +1,29 @@
-"""The one window. It shows a page, a match or a replay, and answers requests for another."""
+"""The one window: its size, its menus, its look, and files dropped on it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from mextrain.engine import Match, Rules
 from mextrain.gui import theme, widgets
-from mextrain.gui.app import pages
-from mextrain.gui.app.current_match import CurrentMatch
-from mextrain.gui.app.side_windows import SideWindows
 from mextrain.gui.app.warning_bar import WarningBar
+from mextrain.gui.app.window_navigator import WindowNavigator
 from mextrain.gui.core import languages
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
-from mextrain.gui.core.sounds import Sounds
+from mextrain.gui.dialogs import match_files
 from mextrain.gui.pages.setup import known_people
-
-if TYPE_CHECKING:
-    from mextrain.bots.coach.review import Verdict
-    from mextrain.gui.pages.play.page import PlayPage
-    from mextrain.gui.pages.replay.page import ReplayPage
 
 SMALLEST = QSize(850, 440)
 FIRST_SIZE = QSize(1280, 800)
@@ -45,16 +43,9 @@ class MainWindow(QMainWindow):
             self._restore_geometry()
         self._use_theme()
         self.commands = Actions(self, context.settings)
-        self.dialogs = SideWindows(context, self)
-        self.sounds = Sounds(context.settings, self)
-        self.current = CurrentMatch(context, self)
+        self.navigator = context.navigator = WindowNavigator(context, self.commands, self)
         self.warning_bar = WarningBar(context.store)
-        self.game: PlayPage | None = None
-        self.replay: ReplayPage | None = None
-        self.page_name = "start"
         self._asks_before_closing = True
-        self._pages: dict[str, Any] = {}
-        self._stack = QStackedWidget()
         self._rebuild_timer = QTimer(self)
         self._rebuild_timer.setSingleShot(True)
         self._rebuild_timer.timeout.connect(self._rebuild)
@@ -66,7 +57,7 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.warning_bar)
-        layout.addWidget(self._stack, 1)
+        layout.addWidget(self.navigator.stack, 1)
         self.setCentralWidget(central)
         self.setWindowTitle(self.tr("Mexican Train"))
         self.setAcceptDrops(True)
@@ -74,26 +65,9 @@ class MainWindow(QMainWindow):
         self._connect()
         self.warning_bar.refresh()
         known_people.follow_language(context)
-        self.show_page("start")
-
-    @property
-    def page(self) -> Any:
-        """Whatever fills the window now."""
-        return self._stack.currentWidget()
-
-    def show_page(self, name: str) -> None:
-        self.current.leave()
-        self._drop_table()
-        self.dialogs.close("scores")
-        self.page_name = name
-        if name not in self._pages:
-            self._pages[name] = pages.build(name, self.context)
-        self._pages[name].refresh()
-        self._raise(self._pages[name])
+        self.navigator.show_page("start")
 
     def open_file(self, path: Path) -> None:
-        from mextrain.gui.dialogs import match_files
-
         match_files.open_path(self.context, path, self)
 
     def close_unasked(self) -> None:
@@ -112,9 +86,7 @@ class MainWindow(QMainWindow):
             widgets.ask(self, text, self.tr("Quit anyway"), self.close_unasked)
             return
         self._keep_geometry()
-        self.dialogs.close()
-        self.current.leave()
-        self._drop_table()
+        self.navigator.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
@@ -130,41 +102,27 @@ class MainWindow(QMainWindow):
             self.open_file(path)
 
     def _connect(self) -> None:
-        context, commands, current = self.context, self.commands, self.current
-        for signal, slot in (
-            (context.page_requested, self.show_page),
-            (context.new_match_requested, current.start),
-            (context.resume_requested, current.resume),
-            (context.tutorial_requested, current.start_tutorial),
-            (context.replay_requested, self._ask_replay),
-            (context.review_requested, self._ask_review),
-            (context.lesson_requested, self._show_lesson),
-            (context.help_requested, self._show_help),
-            (context.preferences_requested, self.dialogs.show_preferences),
-            (context.warning_raised, self.warning_bar.warn),
-            (context.settings.changed, self._follow_setting),
-            (current.began, self._show_game),
-            (current.changed, self._follow_match),
-            (theme.changes.changed, self._plan_rebuild),
-            (QGuiApplication.styleHints().colorSchemeChanged, self._use_theme),
-        ):
-            signal.connect(slot)
-        answers: dict[Any, Callable[[], object]] = {
-            commands.home: lambda: self.show_page("start"),
-            commands.daily: lambda: self.show_page("daily"),
-            commands.history: lambda: self.show_page("history"),
-            commands.open: self._choose_file,
-            commands.export: current.export,
-            commands.scores: lambda: self.dialogs.show_scores(current.scores()),
-            commands.seats: current.choose_stand_ins,
-            commands.preferences: self.dialogs.show_preferences,
+        commands, navigator = self.commands, self.navigator
+        navigator.warned.connect(self.warning_bar.warn)
+        self.context.settings.changed.connect(self._follow_setting)
+        theme.changes.changed.connect(self._plan_rebuild)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._use_theme)
+        answers: dict[QAction, Callable[[], object]] = {
+            commands.home: lambda: navigator.show_page("start"),
+            commands.daily: lambda: navigator.show_page("daily"),
+            commands.history: lambda: navigator.show_page("history"),
+            commands.open: lambda: match_files.choose_and_open(self.context, self),
+            commands.export: lambda: navigator.current.export(),
+            commands.scores: navigator.show_scores,
+            commands.seats: lambda: navigator.current.choose_stand_ins(),
+            commands.preferences: navigator.show_preferences,
             commands.quit: self.close,
-            commands.zoom_in: lambda: self.page.view.zoom(1),
-            commands.zoom_out: lambda: self.page.view.zoom(-1),
+            commands.zoom_in: lambda: navigator.page.view.zoom(1),
+            commands.zoom_out: lambda: navigator.page.view.zoom(-1),
             commands.full_screen: self._toggle_full_screen,
-            commands.help: self._show_help,
-            commands.tutorial: current.start_tutorial,
-            commands.about: self.dialogs.show_about,
+            commands.help: navigator.show_help,
+            commands.tutorial: navigator.start_tutorial,
+            commands.about: navigator.side_windows.show_about,
         }
         for action, answer in answers.items():
             action.triggered.connect(lambda checked=False, answer=answer: answer())
@@ -188,116 +146,6 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.commands.full_screen.setChecked(self.isFullScreen())
 
-    def _raise(self, screen: QWidget) -> None:
-        if self._stack.indexOf(screen) < 0:
-            self._stack.addWidget(screen)
-        self._stack.setCurrentWidget(screen)
-        screen.setFocus()
-
-    def _discard(self, screen: QWidget) -> None:
-        self._stack.removeWidget(screen)
-        screen.hide()
-        screen.deleteLater()
-
-    def _drop_table(self) -> None:
-        """Remove the match or the replay from the screen."""
-        if self.replay and self.replay.lesson:
-            self.dialogs.close("review")  # nothing would lead back to it
-        for screen in (self.game, self.replay):
-            if screen:
-                screen.detach()
-                self._discard(screen)
-        self.game = self.replay = None
-        self.commands.leave_table()
-
-    def _show_game(self) -> None:
-        self._drop_table()
-        self.dialogs.close("scores")
-        self.game = self.current.build_page(self.commands)
-        self.game.sounded.connect(self.sounds.play)
-        self.game.left.connect(self._leave_ended_match)
-        self._raise(self.game)
-        self.game.refresh()
-        self.dialogs.update_help(self.game.controller.view().rules)
-
-    def _follow_match(self) -> None:
-        self.dialogs.update_scores(self.current.scores())
-
-    def _leave_ended_match(self) -> None:
-        saved = self.current.saved
-        if saved and saved.daily:
-            self.show_page("daily")
-            self.page.show_result(saved)
-        else:
-            self.current.rematch()
-
-    def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
-        from mextrain.gui.pages.daily.hooks import spoiler_warning
-
-        if warning := spoiler_warning(self.context, match):
-            widgets.ask(self, warning, self.tr("Show it anyway"), show)
-        else:
-            show()
-
-    def _ask_review(self, match: Match, round_numbers: Sequence[int]) -> None:
-        self._unless_it_spoils(match, lambda: self.dialogs.show_review(match, round_numbers))
-
-    def _ask_replay(self, match: Match, round_number: int, move_count: int) -> None:
-        if self.replay and self.replay.match.seed == match.seed:
-            self._show_replay(match, round_number, move_count)
-        else:
-            self._unless_it_spoils(
-                match, lambda: self._show_replay(match, round_number, move_count)
-            )
-
-    def _show_lesson(self, match: Match, verdict: Verdict) -> None:
-        decision = verdict.decision
-        self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
-
-    def _show_replay(
-        self, match: Match, round_number: int, move_count: int, lesson: Verdict | None = None
-    ) -> None:
-        from mextrain.gui.pages.replay.page import ReplayPage
-
-        round_ = match.rounds[round_number - 1]
-        if not round_.is_over or (lesson and not lesson.decision.was_made_in(round_)):
-            return  # undone since the review that points to it was made
-        self._drop_table()
-        if self.current.controller:
-            self.current.controller.pause()
-        settings = self.context.settings
-        self.replay = ReplayPage(match, round_number, move_count, settings, self.commands, lesson)
-        self.replay.sounded.connect(self.sounds.play)
-        self.replay.closed.connect(self._close_replay)
-        self._raise(self.replay)
-        if lesson:
-            self.dialogs.set_review_aside()
-            self.activateWindow()
-
-    def _close_replay(self) -> None:
-        replay = self.replay
-        assert replay is not None
-        lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
-        if self.current.controller:
-            self._show_game()
-            self.current.controller.start()
-        else:
-            self.show_page(self.page_name)
-        if lesson:
-            self.dialogs.return_to_review(replay.match)
-
-    def _show_help(self, rules: Rules | None = None) -> None:
-        if self.replay:
-            rules = rules or self.replay.match.rules
-        elif self.game:
-            rules = rules or self.game.controller.view().rules
-        self.dialogs.show_help(rules or Rules.preset("classic-medium"))
-
-    def _choose_file(self) -> None:
-        from mextrain.gui.dialogs import match_files
-
-        match_files.choose_and_open(self.context, self)
-
     def _use_theme(self) -> None:
         theme.use(self.context.settings, self.size())
 
@@ -314,20 +162,10 @@ class MainWindow(QMainWindow):
         self._rebuild_timer.start(0)
 
     def _rebuild(self) -> None:
-        """Build the screens again in the look and language now in force."""
         self.setWindowTitle(self.tr("Mexican Train"))
         self.commands.fill_menus()
         self.warning_bar.refresh()
-        self.dialogs.close("help", "about", "review")
-        old, self._pages = self._pages, {}
-        if self.replay:
-            self._show_replay(self.replay.match, *self.replay.position, self.replay.lesson)
-        elif self.game:
-            self._show_game()
-        else:
-            self.show_page(self.page_name)
-        for page in old.values():
-            self._discard(page)
+        self.navigator.rebuild()
 
 
 def _dropped_file(dragged: QMimeData) -> Path | None:

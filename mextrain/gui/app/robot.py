@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from mextrain import bots
 from mextrain.engine import DRAW, PASS, Match, Move, Tile
 from mextrain.gui.app.main_window import MainWindow
+from mextrain.gui.app.warning_bar import WarningBar
+from mextrain.gui.core.navigator import PageName
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.page import PlayPage
+from mextrain.gui.pages.replay.page import ReplayPage
 from mextrain.store import SavedMatch
 
 PATIENCE_SECONDS = 60
 LEFT = Qt.MouseButton.LeftButton
+Dialog = TypeVar("Dialog", bound=QDialog)
 
 
 class RobotError(Exception):
@@ -37,28 +42,65 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 
 
 class Robot:
+    """The way to everything in a window, so that tests need not know where it is kept."""
+
     def __init__(self, window: MainWindow) -> None:
         self.window = window
+        self.navigator = window.navigator
+        self.commands = window.commands
         self.drags = 0
 
     @property
+    def page(self) -> Any:
+        """Whatever fills the window."""
+        return self.navigator.page
+
+    @property
+    def is_at_table(self) -> bool:
+        return self.navigator.play_page is not None
+
+    @property
+    def replay(self) -> ReplayPage | None:
+        return self.navigator.replay_page
+
+    @property
+    def warning_bar(self) -> WarningBar:
+        return self.window.warning_bar
+
+    def show_page(self, name: PageName) -> Any:
+        self.navigator.show_page(name)
+        return self.page
+
+    def dialogs(self, kind: type[Dialog]) -> list[Dialog]:
+        """Those of a kind that are showing."""
+        return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+    def dialog(self, kind: type[Dialog]) -> Dialog:
+        """The newest of a kind, once one is showing."""
+        wait_until(lambda: self.dialogs(kind), f"a {kind.__name__}")
+        return self.dialogs(kind)[-1]
+
+    def message(self) -> str:
+        return self.dialog(QMessageBox).text()
+
+    @property
     def game(self) -> PlayPage:
-        if self.window.game is None:
+        if self.navigator.play_page is None:
             raise RobotError("no match is on the screen")
-        return self.window.game
+        return self.navigator.play_page
 
     @property
     def match(self) -> Match:
         """The match that the window hosts, with all its tiles."""
-        if (match := self.window.current.match) is None:
+        if (match := self.navigator.current.match) is None:
             raise RobotError("the window holds no match")
         return match
 
     @property
     def saved(self) -> SavedMatch:
-        if self.window.current.saved is None:
+        if self.navigator.current.saved is None:
             raise RobotError("the window holds no saved match")
-        return self.window.current.saved
+        return self.navigator.current.saved
 
     def tile_point(self, tile: Tile) -> QPointF:
         rack = self.game.table.rack

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.app import application
 from mextrain.gui.app.robot import Robot, RobotError
+from mextrain.gui.core.navigator import PageName
 
 SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))
 SCREENSHOT_AFTER_DRAGS = 6
@@ -45,9 +46,9 @@ class TrialRun(NamedTuple):
         window = robot.window
         window.context.settings.pace = "instant"
         window.context.settings.muted = not self.sound
-        for page in ("family", "custom", "history", "daily", "start"):
-            window.show_page(page)
-        window.context.start_match(Match(Rules.preset("family"), "selftest", SEATS))
+        for page in get_args(PageName):
+            robot.show_page(page)
+        window.context.navigator.start_match(Match(Rules.preset("family"), "selftest", SEATS))
         while robot.drags < SCREENSHOT_AFTER_DRAGS and robot.step():
             pass
         robot.wait_for_people()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from mextrain.gui import widgets
+from mextrain.gui.text.store_words import notice_text
 from mextrain.store import Store
 
 
@@ -33,8 +34,6 @@ class WarningBar(QFrame):
     def refresh(self) -> None:
         lines = list(self._warnings)
         if notices := [each for each in self._store.notices if each not in self._dismissed]:
-            from mextrain.gui.text.store_words import notice_text
-
             lines += map(notice_text, notices)
         self.dismiss_button.setVisible(bool(lines))
         self.dismiss_button.setText(self.tr("Dismiss"))

@@ -18,7 +18,7 @@ PACES = ("relaxed", "normal", "brisk", "instant")
 LANGUAGES = ("system", "en", "es", "de")
 
 
-class Option(Generic[T]):
+class Setting(Generic[T]):
     """A typed attribute of Settings. A stored value that makes no sense reads as the default."""
 
     def __init__(self, default: T, allowed: Collection[T] | None = None) -> None:
@@ -37,25 +37,25 @@ class Option(Generic[T]):
 
 
 class Settings(QObject):
-    """Read and assign the options as attributes. `changed` gives the name of each change."""
+    """Read and assign the settings as attributes. `changed` gives the name of each change."""
 
     changed = Signal(str)
 
-    theme = Option("system", THEMES)
-    size = Option(100, SIZES)
-    faces = Option("auto", FACES)  # auto: numerals above double-12
-    language = Option("system", LANGUAGES)
-    pace = Option("normal", PACES)
-    reduced_motion = Option(False)
-    auto_draw = Option(False)  # draw and pass by themselves when there is no choice
-    confirm_moves = Option(False)  # a click selects, and a second step plays
-    show_log = Option(False)
-    show_tracker = Option(False)
-    lock_layout = Option(False)
-    volume = Option(70, range(101))
-    muted = Option(False)
-    player_name = Option("")  # the person who plays Classic and the daily; empty until given
-    tutorial_offered = Option(False)
+    theme = Setting("system", THEMES)
+    size = Setting(100, SIZES)
+    faces = Setting("auto", FACES)  # auto: numerals above double-12
+    language = Setting("system", LANGUAGES)
+    pace = Setting("normal", PACES)
+    reduced_motion = Setting(False)
+    auto_draw = Setting(False)  # draw and pass by themselves when there is no choice
+    confirm_moves = Setting(False)  # a click selects, and a second step plays
+    show_log = Setting(False)
+    show_tracker = Setting(False)
+    lock_layout = Setting(False)
+    volume = Setting(70, range(101))
+    muted = Setting(False)
+    player_name = Setting("")  # the person who plays Classic and the daily; empty until given
+    tutorial_offered = Setting(False)
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)

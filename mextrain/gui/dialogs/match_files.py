@@ -74,7 +74,7 @@ def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | 
             "deal away, so it can be opened once that daily is over.",
         )
         return _refuse(parent, path, reason.format(date=day.isoformat()))
-    context.resume(context.store.import_match(match))
+    context.navigator.resume(context.store.import_match(match))
     return True
 
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from html import escape
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -82,15 +85,11 @@ def without_mnemonics(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """For tooltips, which guess whether their text is HTML."""
-    from html import escape
-
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
 
 
 def announce(source: QObject, text: str) -> None:
     """Have a screen reader say `text`."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     if text:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 

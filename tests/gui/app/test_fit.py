@@ -1,11 +1,14 @@
 """Every page and dialog in the real window, at its smallest."""
 
+from typing import get_args
+
 import pytest
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
+from mextrain.gui.core.navigator import PageName
 from tests.gui import fit
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.positions import advanced, seeded, sit
@@ -19,10 +22,10 @@ def small(typeface, context, open_window):
     return Robot(open_window(context, SMALLEST.toTuple()))
 
 
-@pytest.mark.parametrize("page", ["start", "family", "custom", "history", "daily"])
+@pytest.mark.parametrize("page", get_args(PageName))
 def test_each_page(small, context, page):
     context.store.create(advanced(seeded(), 20))
-    small.window.show_page(page)
+    small.show_page(page)
     assert_fits(small.window)
     assert small.window.size() == SMALLEST
 
@@ -41,8 +44,8 @@ def test_a_match_its_end_and_its_replay(small, settings):
 @pytest.mark.parametrize("command", ["help", "about", "preferences", "scores", "seats"])
 def test_each_dialog(small, command):
     sit(small, advanced(seeded(), 20))
-    getattr(small.window.commands, command).trigger()
-    assert_fits_smallest_screen(small.window.findChild(QDialog))
+    getattr(small.commands, command).trigger()
+    assert_fits_smallest_screen(small.dialog(QDialog))
 
 
 def test_the_check_sees_what_is_cut_off(qtbot):

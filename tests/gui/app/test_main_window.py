@@ -25,11 +25,6 @@ def second_copy(settings, home, open_window):
     store.close()
 
 
-def message(window):
-    wait_until(lambda: window.findChild(QMessageBox), "a message")
-    return window.findChild(QMessageBox).text()
-
-
 def test_every_move_is_in_the_file_before_it_is_shown(robot, home):
     game = sit(robot, seeded("family-quick"))
     reader, saved, behind = Store.open(home), robot.saved, []
@@ -63,7 +58,7 @@ def test_continue_resumes_exactly(robot, second_copy, preset, people, is_there):
     before, match_id = controller.picture(), robot.saved.id
     robot.window.close()
     later = second_copy()
-    later.window.context.resume(match_id)
+    later.navigator.resume(match_id)
     if people > 1:
         assert later.wait_for_people() is Phase.HAND_OFF and not later.game.table.rack.tiles
         later.step()
@@ -75,12 +70,12 @@ def test_continue_resumes_exactly(robot, second_copy, preset, people, is_there):
 def test_a_match_that_another_copy_is_playing_is_refused_until_it_is_left(robot, second_copy):
     sit(robot, seeded())
     match_id = robot.saved.id
-    other = second_copy().window
-    other.context.resume(match_id)
-    assert other.game is None and "another" in message(other)
+    other = second_copy()
+    other.navigator.resume(match_id)
+    assert not other.is_at_table and "another" in other.message()
     robot.click(robot.game.top_bar.home)
-    other.context.resume(match_id)
-    assert other.game is not None
+    other.navigator.resume(match_id)
+    assert other.is_at_table
 
 
 def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_path, open_window):
@@ -88,11 +83,11 @@ def test_play_goes_on_with_a_warning_where_nothing_can_be_saved(settings, tmp_pa
     store = Store.open(tmp_path / "file" / "home")
     robot = Robot(open_window(Context(settings, store)))
     sit(robot, seeded("family-quick"))
-    bar = robot.window.warning_bar
+    bar = robot.warning_bar
     robot.click(bar.dismiss_button)
     QApplication.sendEvent(QApplication.instance(), QEvent(QEvent.Type.Quit))  # as the Dock does
-    assert "could not be saved" in message(robot.window) and robot.window.isVisible()
-    robot.window.findChild(QMessageBox).reject()
+    assert "could not be saved" in robot.message() and robot.window.isVisible()
+    robot.dialog(QMessageBox).reject()
     robot.play_round()
     assert bar.isVisible() and "not being saved" in bar.text.text()
     robot.window.close_unasked()
@@ -111,10 +106,10 @@ def test_an_exception_is_logged_and_shown_and_the_match_goes_on(robot, home, mon
     loop = QEventLoop()
     QTimer.singleShot(0, lambda: (loop.quit(), 1 / 0))
     loop.exec()
-    assert str(log.path) in message(robot.window)
+    assert str(log.path) in robot.message()
     assert "ZeroDivisionError" in log.path.read_text(encoding="utf-8")
     log.close()
-    robot.window.findChild(QMessageBox).accept()
+    robot.dialog(QMessageBox).accept()
     robot.play_round()
     assert match.is_over
 
@@ -126,7 +121,7 @@ def test_a_match_file_dropped_on_the_window_opens(window, tmp_path):
     dragged.setUrls([QUrl.fromLocalFile(str(path))])
     buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dragged, buttons, modifiers))
-    assert moves(window.current.match) == moves(match)
+    assert moves(Robot(window).match) == moves(match)
 
 
 def test_the_window_size_and_settings_are_remembered(window, settings, home):
@@ -170,7 +165,7 @@ def test_the_replay_shows_every_hand_and_the_boneyard_at_any_move(robot):
     sit(robot, match)
     robot.play_round()
     robot.click(robot.game.round_end.replay_button)
-    replay = robot.window.replay
+    replay = robot.replay
     for count in (0, 1, 17, len(match.round.history), 5):
         replay.slider.setValue(count)
         revealed = match.round.at(count).revealed()
@@ -183,7 +178,7 @@ def test_the_replay_shows_every_hand_and_the_boneyard_at_any_move(robot):
 
 
 def test_the_guided_round_teaches_each_thing_and_is_not_saved(robot, context):
-    context.start_tutorial()
+    context.navigator.start_tutorial()
     game, advice = robot.game, []
     for move in SCRIPT:
         robot.wait_for_people()
@@ -196,15 +191,15 @@ def test_the_guided_round_teaches_each_thing_and_is_not_saved(robot, context):
     for word in ("opening", "Mexican train", "Draw", "marker", "double", "go out"):
         assert any(word in line for line in advice)
     robot.click(game.round_end.onward_button)
-    assert robot.window.game is None and context.store.matches() == []
+    assert not robot.is_at_table and context.store.matches() == []
 
 
 def test_the_guided_round_holds_to_its_lesson_and_can_be_skipped(robot, context):
-    context.start_tutorial()
+    context.navigator.start_tutorial()
     robot.wait_for_people()
     game = robot.game
     other = next(move for move in robot.match.round.legal_moves() if move != SCRIPT[0])
     robot.drag(robot.tile_point(other.tile), robot.end_point(0))
     assert moves(robot.match) == [] and "advice" in game.controls.status.text()
     robot.click(game.skip_button)
-    assert robot.window.game is None
+    assert not robot.is_at_table

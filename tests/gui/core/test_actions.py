@@ -14,7 +14,7 @@ def test_no_menu_holds_a_bare_letter_which_a_mac_would_answer_from_any_window(wi
 
 def test_a_letter_acts_only_where_its_action_can(robot):
     sorts = []
-    robot.window.commands.sort.triggered.connect(lambda: sorts.append(1))
+    robot.commands.sort.triggered.connect(lambda: sorts.append(1))
     QTest.keyClick(robot.window, Qt.Key.Key_S)
     assert not sorts
     sit(robot, seeded())

@@ -7,6 +7,7 @@ from mextrain.daily import match_for
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import match_files
 from mextrain.store import write_match_file
+from tests.gui.asked import Asked
 from tests.gui.pages.history.dialogs import answer, choose_file
 from tests.store.playing import AWKWARD_NAMES, new_match, played
 
@@ -22,11 +23,10 @@ def window(qtbot):
 
 
 @pytest.fixture
-def resumed(context):
-    ids = []
-    context.resume_requested.connect(ids.append)
+def resumed(context, window):
+    context.navigator = Asked()
     context.today = lambda: TODAY
-    return ids
+    return context.navigator.of("resume")
 
 
 def test_an_exported_match_opens_again_without_a_duplicate(context, window, resumed, tmp_path):
@@ -37,7 +37,7 @@ def test_an_exported_match_opens_again_without_a_duplicate(context, window, resu
         match_files.choose_and_open(context, window)
         choose_file(window, tmp_path / "for 李.mextrain")
     (summary,) = context.store.matches()
-    assert resumed == [summary.id] * 2
+    assert resumed == [(summary.id,)] * 2
     assert context.store.load(summary.id).match.to_json() == match.to_json()
 
 

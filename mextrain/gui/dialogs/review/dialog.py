@@ -198,4 +198,4 @@ class ReviewDialog(QDialog):
 
     def _replay(self) -> None:
         if verdict := self._current():
-            self._context.show_lesson(self._match, verdict)
+            self._context.navigator.show_lesson(self._match, verdict)

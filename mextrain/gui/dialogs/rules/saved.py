@@ -20,7 +20,11 @@ def remember_rules(settings: Settings, key: str, rules: Rules, name: str) -> Non
 
 class SavedRules:
     def __init__(self, context: Context) -> None:
-        self._store, self._settings, self._warn = context.store, context.settings, context.warn
+        self._store, self._settings, self._warn = (
+            context.store,
+            context.settings,
+            context.navigator.warn,
+        )
 
     def all(self) -> dict[str, Rules]:
         return self._store.house_rules()

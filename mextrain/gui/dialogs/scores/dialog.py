@@ -143,7 +143,7 @@ class ScoreSheetDialog(QDialog):
     def _replay_round(self, number: int) -> None:
         if self._match:
             self.close()
-            self._context.show_replay(self._match, number, 0)
+            self._context.navigator.show_replay(self._match, number, 0)
 
     def _review_one(self) -> None:
         self._review([self._chosen_round()])
@@ -154,7 +154,7 @@ class ScoreSheetDialog(QDialog):
     def _review(self, numbers: list[int]) -> None:
         if self._match:
             self.close()
-            self._context.show_review(self._match, numbers)
+            self._context.navigator.show_review(self._match, numbers)
 
     def _copy_seed(self) -> None:
         if self._match:

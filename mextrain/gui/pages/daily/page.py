@@ -28,7 +28,7 @@ _ROOMY_WIDTH = 700
 
 class DailyPage(widgets.Page):
     def __init__(self, context: Context) -> None:
-        super().__init__("", lambda: context.show_page("start"))
+        super().__init__("", lambda: context.navigator.show_page("start"))
         self.title.setText(self.tr("Daily match"))
         self._context = context
         self._records = DailyRecords(context.store)
@@ -168,4 +168,4 @@ class DailyPage(widgets.Page):
         if was_ranked and not self.day_panel.offers_ranked_try and self.day < today:
             self.show_day(today)
             return
-        self._context.resume(self._records.match_to_play(self.day, self.person, today))
+        self._context.navigator.resume(self._records.match_to_play(self.day, self.person, today))

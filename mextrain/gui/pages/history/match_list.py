@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Match
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs import match_files
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.history.cells import PaddedCells
 from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
@@ -143,8 +145,6 @@ class MatchList(QWidget):
         self.store_changed.emit()
 
     def _show_sheet(self) -> None:
-        from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
-
         if (match := self._load_selected()) is not None:
             dialog = ScoreSheetDialog(
                 self._context, Scores.of(match), self, self.selected()[0].updated.date()
@@ -153,11 +153,9 @@ class MatchList(QWidget):
             dialog.open()
 
     def _resume(self) -> None:
-        self._context.resume(self.selected()[0].id)
+        self._context.navigator.resume(self.selected()[0].id)
 
     def _export(self) -> None:
-        from mextrain.gui.dialogs import match_files
-
         if (match := self._load_selected()) is not None:
             match_files.export(match, self)
 

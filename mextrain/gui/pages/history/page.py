@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs import match_files
 from mextrain.gui.pages.history.match_list import MatchList
-
-if TYPE_CHECKING:
-    from mextrain.gui.pages.history.people import PeoplePanel
+from mextrain.gui.pages.history.people import PeoplePanel
 
 
 class HistoryPage(widgets.Page):
@@ -20,7 +17,7 @@ class HistoryPage(widgets.Page):
 
     def __init__(self, context: Context) -> None:
         title = QCoreApplication.translate("HistoryPage", "History")
-        super().__init__(title, lambda: context.show_page("start"))
+        super().__init__(title, lambda: context.navigator.show_page("start"))
         self._context = context
         self._are_people_stale = True
         self.open_button = widgets.button(self.tr("Open a file…"), self._open_file)
@@ -48,8 +45,6 @@ class HistoryPage(widgets.Page):
         if not self._are_people_stale or self.tabs.currentWidget() is not self._people_area:
             return
         if self.people is None:
-            from mextrain.gui.pages.history.people import PeoplePanel
-
             self.people = PeoplePanel(self._context)
             self.people.store_changed.connect(self.refresh)
             self._people_area.setWidget(self.people)
@@ -57,6 +52,4 @@ class HistoryPage(widgets.Page):
         self.people.set_matches(self.match_list.model.all_matches())
 
     def _open_file(self) -> None:
-        from mextrain.gui.dialogs import match_files
-
         match_files.choose_and_open(self._context, self)

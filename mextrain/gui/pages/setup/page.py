@@ -30,7 +30,7 @@ class SetupPage(widgets.Page):
     def __init__(
         self, context: Context, key: str, title: str, book: str = "family", has_guests: bool = False
     ) -> None:
-        super().__init__(title, lambda: context.show_page("start"))
+        super().__init__(title, lambda: context.navigator.show_page("start"))
         self.context, self._key = context, key
         self._own_fields: list[QWidget] = []
         self.people = PeoplePanel(context, has_guests=has_guests)
@@ -95,7 +95,7 @@ class SetupPage(widgets.Page):
         """Start was pressed, and nothing stands in the way."""
         match = Match(rules, self.seed(), seats)
         match.label = Label(rules_name=self.rules_panel.name() or None)
-        self.context.start_match(match, self._hands_are_open())
+        self.context.navigator.start_match(match, self._hands_are_open())
 
     def on_change(self) -> None:
         self.rules_panel.set_players(self.people.count)
@@ -148,7 +148,7 @@ class SetupPage(widgets.Page):
         return self.open_hands.isChecked() and self._people() > 1
 
     def _show_help(self) -> None:
-        self.context.show_help(self.rules_panel.rules())
+        self.context.navigator.show_help(self.rules_panel.rules())
 
     def _start(self) -> None:
         # Asked again, as a seed becomes free or reserved when the date changes.

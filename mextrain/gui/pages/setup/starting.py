@@ -43,7 +43,7 @@ def start_or_continue(
     )
     box.setDefaultButton(go_on)
     go_on.setFocus()
-    go_on.clicked.connect(lambda: context.resume(waiting.id))
+    go_on.clicked.connect(lambda: context.navigator.resume(waiting.id))
 
 
 def _party(seats: Sequence[Seat]) -> list[tuple[bool, str]]:

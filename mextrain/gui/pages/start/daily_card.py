@@ -19,7 +19,7 @@ class DailyCard(QFrame):
         self.setProperty("role", "card")
         self.status = widgets.label(wrap=True)
         self.streak = widgets.label(role="muted", wrap=True)
-        self.button = widgets.button("", lambda: context.show_page("daily"))
+        self.button = widgets.button("", lambda: context.navigator.show_page("daily"))
         heading = QHBoxLayout()
         heading.addWidget(widgets.label(self.tr("Daily match"), "heading", wrap=True), 1)
         heading.addWidget(self.button)

@@ -190,10 +190,10 @@ class StartPage(QWidget):
     def _footer(self) -> QFrame:
         context = self._context
         links: dict[str, tuple[str, Callable[[], object]]] = {
-            "history": (self.tr("History"), partial(context.show_page, "history")),
+            "history": (self.tr("History"), partial(context.navigator.show_page, "history")),
             "learn": (self.tr("Learn to play"), self._learn),
-            "help": (self.tr("How to play"), context.show_help),
-            "preferences": (self.tr("Preferences"), context.show_preferences),
+            "help": (self.tr("How to play"), context.navigator.show_help),
+            "preferences": (self.tr("Preferences"), context.navigator.show_preferences),
         }
         bar = widgets.card(self._cards)
         row = ButtonRow(bar)
@@ -224,7 +224,7 @@ class StartPage(QWidget):
         rules, rivals = Rules.preset(preset), computer_names([name])
         computers = [Seat(next(rivals), PRESET_LEVELS[preset]) for _ in range(rules.players - 1)]
         match = Match(rules, new_seed(), [Seat(name), *computers])
-        start = partial(self._context.start_match, match)
+        start = partial(self._context.navigator.start_match, match)
         start_or_continue(self._context, self, rules, match.seats, start)
 
     def _withdraw_offer(self) -> None:
@@ -234,7 +234,7 @@ class StartPage(QWidget):
 
     def _learn(self) -> None:
         self._withdraw_offer()
-        self._context.start_tutorial()
+        self._context.navigator.start_tutorial()
 
 
 def _spaced(layout: QBoxLayout) -> QBoxLayout:

@@ -47,7 +47,9 @@ class UnfinishedCard(QFrame):
             layout.addWidget(widgets.label(promise, "muted", wrap=True))
         elif len(matches) > MOST_SHOWN:
             more = self.tr("{count} more in History").format(count=len(matches) - MOST_SHOWN)
-            layout.addWidget(widgets.button(more, partial(self._context.show_page, "history")))
+            layout.addWidget(
+                widgets.button(more, partial(self._context.navigator.show_page, "history"))
+            )
         layout.addStretch(1)
         # Later, as the click that led here may still be in the hands of one of the old rows.
         self._list.takeWidget().deleteLater()
@@ -55,6 +57,8 @@ class UnfinishedCard(QFrame):
 
     def _choice(self, summary: MatchSummary) -> Choice:
         words = ProgressWords(summary, self._context.today())
-        choice = Choice(words.title(), words.progress(), partial(self._context.resume, summary.id))
+        choice = Choice(
+            words.title(), words.progress(), partial(self._context.navigator.resume, summary.id)
+        )
         choice.setAccessibleName(self.tr("Continue: {match}").format(match=words.title()))
         return choice

@@ -43,7 +43,7 @@ class WaysInCard(QFrame):
 
     def ways(self) -> dict[str, WayIn]:
         """In the order shown. A new way to play is one more entry here."""
-        page = self._context.show_page
+        page = self._context.navigator.show_page
         pins = {
             f"pinned/{name}": WayIn(
                 isolated(name),
@@ -90,7 +90,7 @@ class WaysInCard(QFrame):
 
     def _set_up_with(self, name: str, rules: Rules) -> None:
         remember_rules(self._context.settings, "custom", rules, name)
-        self._context.show_page("custom")
+        self._context.navigator.show_page("custom")
 
     def _place(self) -> None:
         """Rows are of about one length, and each is filled."""

@@ -33,7 +33,7 @@ def reviewed(robot):
     game = sit(robot, advanced(match, 999))
     wait_until(lambda: game.round_end, "the round's end")
     robot.click(game.round_end.review_button)
-    dialog = robot.window.findChild(ReviewDialog)
+    dialog = robot.dialog(ReviewDialog)
     wait_until(dialog.form.findings.isVisible, "the review")
     return dialog
 
@@ -83,7 +83,7 @@ def test_a_small_window_shows_the_plan_button_a_reason_and_then_the_tracker(robo
 def test_the_replay_shows_the_lesson_and_steps_by_the_keys(robot):
     window = robot.window
     robot.click(reviewed(robot).form.replay)
-    replay = window.replay
+    replay = robot.replay
     assert not windows_beside(window) and replay.position == (1, 0)
     verdict = replay.caption.text()
     assert verdict.startswith("You played: 12-11 on your own train. Better: ")
@@ -102,26 +102,26 @@ def test_back_leads_to_the_review_as_it_was(robot):
     dialog = reviewed(robot)
     row = dialog.form.table.currentIndex().row()
     robot.click(dialog.form.replay)
-    robot.click(robot.window.replay.back_button)
-    assert windows_beside(robot.window) == [dialog] and robot.window.game
+    robot.click(robot.replay.back_button)
+    assert windows_beside(robot.window) == [dialog] and robot.is_at_table
     assert dialog.form.table.currentIndex().row() == row
 
 
 def test_any_other_way_out_of_the_lesson_closes_the_review(robot):
     robot.click(reviewed(robot).form.replay)
-    robot.window.commands.home.trigger()
+    robot.commands.home.trigger()
     wait_until(lambda: not robot.window.findChild(ReviewDialog), "the review to go")
 
 
 def test_a_change_of_look_keeps_the_lesson_and_the_way_back(robot, settings):
     window = robot.window
     robot.click(reviewed(robot).form.replay)
-    before = window.replay
+    before = robot.replay
     verdict = before.caption.text()
     settings.theme = "contrast"
-    wait_until(lambda: window.replay is not before, "the new look")
-    assert window.replay.caption.text() == verdict
-    robot.click(window.replay.back_button)
+    wait_until(lambda: robot.replay is not before, "the new look")
+    assert robot.replay.caption.text() == verdict
+    robot.click(robot.replay.back_button)
     assert windows_beside(window)[0].form.findings.isVisible()
 
 

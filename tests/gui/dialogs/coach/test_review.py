@@ -62,9 +62,8 @@ def test_costly_choices_are_listed_first_and_lead_to_the_replay(qtbot, opened, c
     qtbot.keyClick(dialog.form.table, Qt.Key.Key_Down)
     decision = dialog.decisions.verdicts[1].decision
     assert dialog.card.hand.tiles == decision.view.hand
-    with qtbot.waitSignal(context.lesson_requested) as signal:
-        qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
-    assert signal.args == [match, dialog.decisions.verdicts[1]]
+    qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
+    assert context.navigator.of("show_lesson").pop() == (match, dialog.decisions.verdicts[1])
     assert match.rounds[0].at(decision.move_count).view(0) == decision.view
 
 

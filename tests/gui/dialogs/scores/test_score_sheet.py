@@ -100,9 +100,6 @@ def test_the_seed_shows_only_once_the_match_is_over(open_sheet, match):
 
 
 def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, context, qtbot):
-    asked = []
-    context.replay_requested.connect(lambda _, number, moves: asked.append((number, moves)))
-    context.review_requested.connect(lambda _, numbers: asked.append(numbers))
     fresh = open_sheet(new_match()).form
     assert not fresh.replay.isEnabled() and not fresh.review.isEnabled()
     dialog = open_sheet(match)
@@ -117,7 +114,8 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, context,
     click(dialog.form.replay)
     for action in dialog.review_menu.actions():
         action.trigger()
-    assert asked == [(2, 0), (1, 0), [1], [1, 2]]
+    assert context.navigator.of("show_replay") == [(match, 2, 0), (match, 1, 0)]
+    assert context.navigator.of("show_review") == [(match, [1]), (match, [1, 2])]
 
 
 def test_enter_replays_the_round_that_the_keyboard_is_on(open_sheet, match, context, qtbot):
@@ -128,9 +126,8 @@ def test_enter_replays_the_round_that_the_keyboard_is_on(open_sheet, match, cont
     assert rounds.currentIndex().row() == 1
     rounds.selectRow(0)
     rounds.clearSelection()
-    with qtbot.waitSignal(context.replay_requested) as request:
-        qtbot.keyClick(rounds, Qt.Key.Key_Return)
-    assert request.args[1:] == [1, 0]
+    qtbot.keyClick(rounds, Qt.Key.Key_Return)
+    assert context.navigator.of("show_replay").pop()[1:] == (1, 0)
 
 
 @pytest.mark.parametrize("size", [100, 200])

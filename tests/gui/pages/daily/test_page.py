@@ -10,8 +10,9 @@ from mextrain import bots
 from mextrain.bots.expert import Expert
 from mextrain.daily import codes, days, rivals
 from mextrain.gui import theme
-from mextrain.gui.pages.daily import hooks, standings
+from mextrain.gui.pages.daily import standings
 from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
 from mextrain.gui.pages.start.daily_card import DailyCard
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result
@@ -21,10 +22,9 @@ from tests.gui.pages.daily.driving import PATIENCE_MS, click, dialog_of, play, r
 ONE_DAY = timedelta(days=1)
 
 
-def started(qtbot, context, button):
-    with qtbot.waitSignal(context.resume_requested) as request:
-        click(button)
-    return context.store.load(request.args[0])
+def started(context, button):
+    click(button)
+    return context.store.load(context.navigator.of("resume").pop()[0])
 
 
 def test_the_card_says_new_under_way_or_done(qtbot, context):
@@ -53,7 +53,7 @@ def test_a_window_left_open_moves_on_at_midnight(qtbot, context, screen):
     for widget in (card, screen):
         widget.findChild(Midnight).start(0)
     qtbot.waitUntil(lambda: card.status.text().startswith("New") and screen.day > DAY)
-    assert started(qtbot, context, screen.day_panel.play).ranked
+    assert started(context, screen.day_panel.play).ranked
 
 
 @pytest.mark.parametrize("no_name", ["", "\u200b", "x" * 25])
@@ -65,7 +65,7 @@ def test_a_newcomer_is_asked_for_a_name_first(qtbot, context, screen, no_name):
     click(form.ok)
     assert "type a name" in form.problem.text()
     QTest.keyClicks(form.name, " <b>Al</b> ")
-    saved = started(qtbot, context, form.ok)
+    saved = started(context, form.ok)
     assert (saved.daily, saved.ranked, saved.match.seats[0].name) == (DAY, True, "<b>Al</b>")
     assert context.settings.player_name == "<b>Al</b>"
 
@@ -80,11 +80,11 @@ def test_another_spelling_earns_no_second_try(qtbot, context, screen):
     assert screen.who.currentText() == "Jo"
     context.settings.player_name = "jo"
     screen.refresh()
-    assert not started(qtbot, context, screen.day_panel.play).ranked
+    assert not started(context, screen.day_panel.play).ranked
 
 
 def test_the_attempt_resumes_past_midnight(qtbot, context, screen):
-    first = started(qtbot, context, screen.day_panel.play)
+    first = started(context, screen.day_panel.play)
     context.today = lambda: DAY + ONE_DAY
     screen.refresh()
     card = DailyCard(context)
@@ -92,7 +92,7 @@ def test_the_attempt_resumes_past_midnight(qtbot, context, screen):
     assert card.button.text() == "Yesterday's match"
     assert screen.day_panel.play.text() == "Continue"
     assert "still ranked" in screen.day_panel.note.text()
-    assert started(qtbot, context, screen.day_panel.play).id == first.id
+    assert started(context, screen.day_panel.play).id == first.id
 
 
 def test_the_next_person_is_offered_today_and_not_the_last_ones_day(qtbot, context, screen):
@@ -100,15 +100,15 @@ def test_the_next_person_is_offered_today_and_not_the_last_ones_day(qtbot, conte
     screen.show_result(play(context, day=DAY - ONE_DAY))
     assert "your ranked score" in screen.day_panel.note.text()
     QTest.keyClick(screen.who, Qt.Key.Key_Up)
-    saved = started(qtbot, context, screen.day_panel.play)
+    saved = started(context, screen.day_panel.play)
     assert (saved.match.seats[0].name, saved.daily, saved.ranked) == ("Al", DAY, True)
 
 
 def test_a_button_left_over_from_yesterday_starts_nothing_unranked(qtbot, context, screen):
     context.today = lambda: DAY + ONE_DAY
-    with qtbot.assertNotEmitted(context.resume_requested):
-        click(screen.day_panel.play)
-    saved = started(qtbot, context, screen.day_panel.play)
+    click(screen.day_panel.play)
+    assert not context.navigator.of("resume")
+    saved = started(context, screen.day_panel.play)
     assert (saved.daily, saved.ranked) == (DAY + ONE_DAY, True)
 
 
@@ -117,7 +117,7 @@ def test_the_calendar_offers_past_days_unranked_and_no_future_ones(qtbot, contex
     QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Right)
     assert screen.day == DAY
     QTest.keyClick(month.findChild(QTableView), Qt.Key.Key_Left)
-    saved = started(qtbot, context, screen.day_panel.play)
+    saved = started(context, screen.day_panel.play)
     assert (saved.daily, saved.ranked) == (DAY - ONE_DAY, False)
     screen.show_result(finish(context.store, saved.id))
     total = result(DAY - ONE_DAY).total
@@ -237,14 +237,14 @@ def test_a_replay_warns_while_someone_here_has_yet_to_play(context):
     records = DailyRecords(context.store)
     match = play(context).match
     context.store.create(played(DAY - ONE_DAY, "You"))
-    assert hooks.spoiler_warning(context, match) is None
+    assert spoiler_warning(context, match) is None
     context.store.create(played(DAY - ONE_DAY, "Al"))
-    assert hooks.spoiler_warning(context, match).endswith(": Al.")
-    assert hooks.spoiler_warning(context, played(DAY - ONE_DAY)) is None
+    assert spoiler_warning(context, match).endswith(": Al.")
+    assert spoiler_warning(context, played(DAY - ONE_DAY)) is None
     match_id = records.match_to_play(DAY, "Al", DAY)
-    assert hooks.spoiler_warning(context, days.match_for(DAY, "Al")) is None
+    assert spoiler_warning(context, days.match_for(DAY, "Al")) is None
     context.today = lambda: DAY + ONE_DAY
-    assert hooks.spoiler_warning(context, match).endswith(": Al.")
+    assert spoiler_warning(context, match).endswith(": Al.")
     finish(context.store, match_id)
     context.today = lambda: DAY
-    assert hooks.spoiler_warning(context, match) is None
+    assert spoiler_warning(context, match) is None

@@ -6,7 +6,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from mextrain.gui.pages.daily import hooks
 from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.server.database import Database
 from mextrain.store.daily_board import BoardRecords
@@ -63,9 +62,9 @@ def test_nothing_is_sent_before_a_yes(qtbot, context, screen, stranger):
     assert (stranger.asked, BoardRecords(context.store).address()) == ([], None)
 
 
-def test_an_empty_queue_starts_no_networking(context):
-    hooks.match_finished(context, play(context))
-    hooks.resume_sending(context)
+def test_an_empty_queue_starts_no_networking(context, robot):
+    play(context)
+    robot.navigator.send_waiting_results()
     assert context.findChild(BoardLink) is None
 
 
@@ -137,11 +136,11 @@ def test_what_waits_reaches_an_address_corrected_the_next_day(
     assert records.sent(DAY) == {person: (person, None) for person in players}
 
 
-def test_choices_that_no_longer_replay_leave_the_queue(context, stranger):
+def test_choices_that_no_longer_replay_leave_the_queue(context, robot, stranger):
     records = BoardRecords(context.store)
     records.join(f"http://{stranger.address}", "Jo", "Jo", DAY)
     play(context)
     context.store.write(lambda db: db.execute("UPDATE daily_attempts SET choices = 'abc'"))
-    hooks.resume_sending(context)
+    robot.navigator.send_waiting_results()
     assert records.sent(DAY) == {"Jo": ("Jo", "unfinished")}
     assert not BoardLink.of(context).is_busy

@@ -5,7 +5,6 @@ from contextlib import closing
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.daily import hooks
 from mextrain.store import Store
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
@@ -31,7 +30,7 @@ def leave_in_the_last_round(context, name, seed):
 
 
 def play_to_the_end(window):
-    click(window.page.day_panel.play)
+    click(Robot(window).page.day_panel.play)
     robot, commands = Robot(window), window.commands
     robot.wait_for_people()
     aids = (commands.hint, commands.undo, commands.arrange, commands.seats)
@@ -49,17 +48,17 @@ def test_two_windows_end_up_on_one_board(qtbot, settings, open_window, tmp_path)
     with closing(jos.store), closing(als.store), Server(tmp_path / "board.sqlite3") as server:
         jo, al = open_window(jos), open_window(als)
         for window in (jo, al):
-            click(window.page.daily.button)
-            join(window.page, server.address)
-            wait_for_status(qtbot, window.page, "0 result")
+            click(Robot(window).page.daily.button)
+            join(Robot(window).page, server.address)
+            wait_for_status(qtbot, Robot(window).page, "0 result")
 
         jos_total = play_to_the_end(jo)
-        wait_for_status(qtbot, jo.page, "1 result")
+        wait_for_status(qtbot, Robot(jo).page, "1 result")
 
         server.kill()
         als_total = play_to_the_end(al)
         assert als_total != jos_total
-        wait_for_status(qtbot, al.page, "cannot be reached")
+        wait_for_status(qtbot, Robot(al).page, "cannot be reached")
         al.close()
         als.store.close()
 
@@ -68,17 +67,17 @@ def test_two_windows_end_up_on_one_board(qtbot, settings, open_window, tmp_path)
         with closing(als.store):
             al = open_window(als)
             assert len(BoardRecords(als.store).waiting()) == 1
-            hooks.resume_sending(als)
+            als.navigator.send_waiting_results()
             qtbot.waitUntil(lambda: not BoardRecords(als.store).waiting(), timeout=PATIENCE_MS)
-            click(al.page.daily.button)
-            click(jo.page.leaderboard.reload)
+            click(Robot(al).page.daily.button)
+            click(Robot(jo).page.leaderboard.reload)
             for window in (jo, al):
-                wait_for_status(qtbot, window.page, "2 result")
-            assert sorted(rows(jo.page)) == [
+                wait_for_status(qtbot, Robot(window).page, "2 result")
+            assert sorted(rows(Robot(jo).page)) == [
                 ("<b>Al</b>", "Shared board", als_total),
                 ("Jo", "You", jos_total),
             ]
-            assert sorted(rows(al.page)) == [
+            assert sorted(rows(Robot(al).page)) == [
                 ("<b>Al</b>", "You", als_total),
                 ("Jo", "Shared board", jos_total),
             ]

@@ -57,9 +57,8 @@ def listed(screen):
 def test_the_newest_is_first_and_ready_to_continue(screen, form, context, qtbot):
     assert listed(screen) == ["secret", "easy", "hard"]
     assert form.table.model().index(0, RESULT).data() == "Unfinished: round 1 of 2"
-    with qtbot.waitSignal(context.resume_requested) as request:
-        click(form.resume)
-    assert request.args == [context.store.unfinished()[0].id]
+    click(form.resume)
+    assert context.navigator.of("resume").pop() == (context.store.unfinished()[0].id,)
     qtbot.keyClick(form.table, Qt.Key.Key_Down)
     assert not form.resume.isEnabled()
 

@@ -77,16 +77,16 @@ class JsonLink:
 def join(robot, match, seats):
     host = TableHost(match, Policy.shared())
     wire = Wire(host, seats)
-    robot.window.current.join(JsonLink(wire), KeptLayout())
+    robot.navigator.current.join(JsonLink(wire), KeptLayout())
     ComputerSeats(host, QtScheduler(robot.window.context.settings, robot.window)).resume()
     return wire
 
 
 def test_a_whole_match_is_played_and_nothing_hidden_crosses_the_link(robot):
     match = seeded("family", people=2, seed=SEED, players=3, rounds=2, highest=9)
-    wire, commands = join(robot, match, (0, 1)), robot.window.commands
+    wire, commands = join(robot, match, (0, 1)), robot.commands
     robot.play_round()
-    assert robot.window.current.match is None and not commands.export.isEnabled()
+    assert robot.navigator.current.match is None and not commands.export.isEnabled()
     assert not robot.game.round_end.replay_button.isEnabled()
     commands.scores.trigger()
     robot.play_match()

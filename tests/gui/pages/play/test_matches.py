@@ -84,7 +84,7 @@ class Spy(QObject):
 
 def test_a_family_match_with_hand_offs_shows_no_hand_to_the_wrong_person(robot):
     match = seeded("family", people=2, players=3, rounds=3)
-    robot.window.context.start_match(match)
+    robot.navigator.start_match(match)
     spy = Spy(robot.game)
     play_checking(robot)
     assert spy.frames > 50 and spy.leaks == []
@@ -136,14 +136,14 @@ def test_a_second_click_or_enter_cannot_show_the_next_hand_even_at_the_instant_p
 def test_a_shown_hand_can_be_hidden_again(robot):
     game = sit(robot, dealt("12-5 1-0", "3-0", people=2))
     robot.step()
-    robot.window.commands.hide_hand.trigger()
+    robot.commands.hide_hand.trigger()
     assert game.hand_off.isVisible() and faces_in_scene(game) == {Tile(12, 12)}
 
 
 def test_watched_computers_can_be_paused(robot, settings):
     settings.pace = "brisk"
     match = seeded(people=0)
-    robot.window.context.start_match(match)
+    robot.navigator.start_match(match)
     robot.click(robot.game.top_bar.pause)
     settings.pace = "instant"
     QTest.qWait(100)
@@ -185,8 +185,8 @@ def test_a_computer_minds_a_seat_and_hands_it_back(robot):
     game = sit(robot, match)
 
     def choose(index):
-        robot.window.commands.seats.trigger()
-        dialog = robot.window.findChildren(StandInDialog)[-1]
+        robot.commands.seats.trigger()
+        dialog = robot.dialog(StandInDialog)
         dialog.choices[1].setCurrentIndex(index)
         dialog.accept()
 
@@ -260,6 +260,6 @@ def test_help_opens_without_disturbing_the_match(robot, key):
     match = seeded()
     game = sit(robot, match)
     QTest.keyClick(robot.window.focusWidget(), key)
-    dialog = robot.window.findChild(HelpDialog)
+    dialog = robot.dialog(HelpDialog)
     assert dialog.isVisible() and not dialog.isModal()
     assert robot.game is game and moves(match) == []

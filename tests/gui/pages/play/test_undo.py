@@ -17,9 +17,9 @@ def test_undo_returns_to_the_previous_decision_and_redo_comes_back(robot):
     robot.wait_for_people()
     played = moves(match)
     assert played[:4] == ["12-5@0", "12-1@1", "draw", "pass"] and not match.assisted
-    robot.window.commands.undo.trigger()
+    robot.commands.undo.trigger()
     assert moves(match) == [] and match.assisted
-    robot.window.commands.redo.trigger()
+    robot.commands.redo.trigger()
     assert moves(match) == played
 
 
@@ -27,11 +27,11 @@ def test_a_new_move_ends_redo(robot):
     match = dealt("12-5 12-7 1-0", "12-1 2-2")
     sit(robot, match)
     robot.step()
-    robot.window.commands.undo.trigger()
-    assert robot.window.commands.redo.isEnabled()
+    robot.commands.undo.trigger()
+    assert robot.commands.redo.isEnabled()
     robot.drag(robot.tile_point(Tile(12, 5)), robot.end_point(0))
     robot.wait_for_people()
-    assert not robot.window.commands.redo.isEnabled()
+    assert not robot.commands.redo.isEnabled()
 
 
 def test_opening_tiles_come_back_by_click_or_drag_and_that_is_no_assistance(robot):
@@ -88,8 +88,8 @@ def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, context):
 
 def test_a_ranked_daily_has_no_hint_undo_or_arrange_but_opening_tiles_come_back(robot, context):
     day = datetime.date(2026, 12, 25)
-    context.resume(context.store.create(daily.match_for(day), daily=day, ranked=True).id)
-    commands, match = robot.window.commands, robot.match
+    context.navigator.resume(context.store.create(daily.match_for(day), daily=day, ranked=True).id)
+    commands, match = robot.commands, robot.match
     robot.step()
     commands.undo.trigger()
     assert moves(match) == []
@@ -120,9 +120,9 @@ def test_redo_outlasts_closing_the_match(robot, context):
     robot.step()
     robot.wait_for_people()
     played, match_id = moves(robot.match), robot.saved.id
-    robot.window.commands.undo.trigger()
-    context.show_page("start")
-    context.resume(match_id)
+    robot.commands.undo.trigger()
+    context.navigator.show_page("start")
+    context.navigator.resume(match_id)
     robot.wait_for_people()
-    robot.window.commands.redo.trigger()
+    robot.commands.redo.trigger()
     assert moves(robot.match) == played

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from mextrain.gui import theme
+from mextrain.gui.app.robot import Robot
 from tests.store.playing import AWKWARD_NAMES, finished
 
 
@@ -10,9 +11,9 @@ from tests.store.playing import AWKWARD_NAMES, finished
 def replay_of(context, open_window):
     def replay_of(match, size):
         window = open_window(context, size)
-        context.show_replay(match, 1)
+        context.navigator.show_replay(match, 1)
         settle()
-        return window.replay
+        return Robot(window).replay
 
     return replay_of
 

@@ -43,6 +43,4 @@ def click(qtbot):
 @pytest.fixture
 def started(context):
     """Each `(match, open_hands)` that a screen asks for."""
-    requests = []
-    context.new_match_requested.connect(lambda *request: requests.append(request))
-    return requests
+    return context.navigator.of("start_match")

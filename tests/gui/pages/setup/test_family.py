@@ -99,9 +99,7 @@ def test_damaged_memory_gives_the_usual_seats(show, settings, stored):
 
 def test_help_is_for_these_rules_and_escape_goes_back(qtbot, show, click, context):
     screen = show(FamilyPage)
-    with qtbot.waitSignal(context.help_requested) as asked:
-        click(screen.help_button)
-    assert asked.args == [Rules.preset("family")]
-    with qtbot.waitSignal(context.page_requested) as asked:
-        qtbot.keyClick(screen.people.rows[0].name, Qt.Key.Key_Escape)
-    assert asked.args == ["start"]
+    click(screen.help_button)
+    assert context.navigator.of("show_help") == [(Rules.preset("family"),)]
+    qtbot.keyClick(screen.people.rows[0].name, Qt.Key.Key_Escape)
+    assert context.navigator.of("show_page") == [("start",)]

@@ -112,9 +112,8 @@ def test_the_answers_are_summed_up_saved_pinned_and_played(
     assert context.store.house_rules() == {"<i>Gran</i> & co": rules}
     assert screen.rules_panel.summary.text() == summary
 
-    with qtbot.waitSignal(context.page_requested) as opened:
-        click(show(StartPage).ways.buttons["pinned/<i>Gran</i> & co"])
-    assert opened.args == ["custom"]
+    click(show(StartPage).ways.buttons["pinned/<i>Gran</i> & co"])
+    assert context.navigator.of("show_page") == [("custom",)]
     click(show(CustomPage).start_button)
     match = started[0][0]
     assert (match.rules, match.label.rules_name) == (rules, "<i>Gran</i> & co")

@@ -46,22 +46,21 @@ def test_a_name_damaged_in_the_settings_file_still_plays(show, click, started, s
 
 
 def test_buttons_lead_where_they_say(qtbot, show, click, context):
-    screen, pages = show(StartPage), []
-    context.page_requested.connect(pages.append)
+    screen = show(StartPage)
     for button in (
         screen.ways.buttons["family"],
         screen.ways.buttons["custom"],
         screen.links["history"],
     ):
         click(button)
-    assert pages == ["family", "custom", "history"]
-    for button, signal in (
-        (screen.links["learn"], context.tutorial_requested),
-        (screen.links["help"], context.help_requested),
-        (screen.links["preferences"], context.preferences_requested),
+    assert context.navigator.of("show_page") == [("family",), ("custom",), ("history",)]
+    for button, request in (
+        (screen.links["learn"], "start_tutorial"),
+        (screen.links["help"], "show_help"),
+        (screen.links["preferences"], "show_preferences"),
     ):
-        with qtbot.waitSignal(signal):
-            click(button)
+        click(button)
+        assert context.navigator.of(request)
 
 
 def test_continue_lists_matches_newest_first_with_names_as_typed(qtbot, show, click, context):
@@ -78,9 +77,8 @@ def test_continue_lists_matches_newest_first_with_names_as_typed(qtbot, show, cl
     assert "<b>Jo</b>, O'Neil & Søn" in other.detail.text()
     assert other.detail.textFormat() == Qt.TextFormat.PlainText
     qtbot.waitUntil(other.isVisible)
-    with qtbot.waitSignal(context.resume_requested) as resumed:
-        click(other)
-    assert resumed.args == [older.id]
+    click(other)
+    assert context.navigator.of("resume").pop() == (older.id,)
 
 
 def test_matches_beyond_the_list_are_pointed_to(show, context):
@@ -94,8 +92,7 @@ def test_matches_beyond_the_list_are_pointed_to(show, context):
 @pytest.mark.parametrize(("answer", "tutorials"), [("accept_button", 1), ("decline_button", 0)])
 def test_the_guided_round_is_offered_once(show, click, context, answer, tutorials):
     context.settings.tutorial_offered = False
-    screen, asked = show(StartPage), []
-    context.tutorial_requested.connect(lambda: asked.append(True))
+    screen, asked = show(StartPage), context.navigator.of("start_tutorial")
     assert QApplication.activeModalWidget() is None
     click(getattr(screen, answer))
     assert len(asked) == tutorials
@@ -152,14 +149,16 @@ def test_a_continue_row_gives_the_score_and_the_time(show, context):
 )
 def test_a_classic_under_way_is_offered_first(show, click, context, started, answer, outcome):
     seats = ["You", *((name, "normal") for name in "ABC")]
-    waiting, resumed = context.store.create(Match(Rules(), "a", seats)), []
-    context.resume_requested.connect(resumed.append)
+    waiting, resumed = (
+        context.store.create(Match(Rules(), "a", seats)),
+        context.navigator.of("resume"),
+    )
     screen = show(StartPage)
     click(screen.classic["classic-medium"])
     box = screen.findChild(QMessageBox)
     assert box.defaultButton().text() == "Continue it"
     click(next(button for button in box.buttons() if button.text() == answer))
-    assert (resumed.count(waiting.id), len(started)) == outcome
+    assert (resumed.count((waiting.id,)), len(started)) == outcome
 
 
 def test_another_kind_of_match_or_another_persons_is_not_offered(show, click, context, started):

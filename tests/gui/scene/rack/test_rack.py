@@ -89,8 +89,8 @@ def test_the_arrangement_survives_play_undo_and_a_restart(robot, context):
     robot.click(game.top_bar.undo)
     assert rows(robot) == before
     match_id = robot.saved.id
-    context.show_page("start")
-    context.resume(match_id)
+    context.navigator.show_page("start")
+    context.navigator.resume(match_id)
     robot.wait_for_people()
     assert rows(robot) == before
 

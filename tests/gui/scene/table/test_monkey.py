@@ -60,7 +60,7 @@ class Monkey:
         self.robot.window.resize(self.chance.randint(960, 1300), self.chance.randint(600, 800))
 
     def command(self):
-        each = self.robot.window.commands
+        each = self.robot.commands
         choices = [each.undo, each.undo, each.redo, each.zoom_in, each.zoom_out, each.tidy]
         self.chance.choice([*choices, each.log, each.tracker, each.lock]).trigger()
 
@@ -93,7 +93,7 @@ class Monkey:
 )
 def test_5000_random_inputs(robot, context, qapp, preset, people, changes):
     context.settings.pace = "brisk"
-    context.start_match(seeded(preset, people, **changes))
+    context.navigator.start_match(seeded(preset, people, **changes))
     monkey, moments, moving = Monkey(robot, preset), set(), 0
     for _ in range(1250):
         moving += robot.game.table.motion.is_moving

@@ -112,7 +112,7 @@ def test_trains_and_station_move_by_their_handles_and_tidy_puts_them_back(robot,
     robot.drag(station, station + QPointF(30, -50))
     assert board.trains[1].pos() == train + QPointF(-40, 60)
     assert board.station.pos() == station + QPointF(30, -50)
-    robot.window.commands.zoom_in.trigger()
+    robot.commands.zoom_in.trigger()
     robot.click(robot.game.top_bar.tidy)
     assert (board.trains[1].pos(), board.station.pos(), board.scale()) == (train, station, 1)
 
@@ -123,14 +123,14 @@ def test_a_moved_train_is_remembered_with_the_match(robot, context):
     plate = board.trains[1].plate_area.center()
     robot.drag(plate, plate + QPointF(-40, -30))
     moved = board.trains[1].pos()
-    context.show_page("start")
-    context.resume(match_id)
+    context.navigator.show_page("start")
+    context.navigator.resume(match_id)
     robot.wait_for_people()
     assert robot.game.table.board.trains[1].pos() == moved
 
 
 def test_a_locked_layout_does_not_move(robot, match):
-    robot.window.commands.lock.trigger()
+    robot.commands.lock.trigger()
     station = robot.game.table.board.station
     before = station.pos()
     robot.drag(before, before + QPointF(80, 20))
@@ -156,7 +156,7 @@ def test_a_click_hurries_the_deal_and_the_hunt(robot, settings):
     settings.pace = "relaxed"
     match = seeded("family", players=2, seed="hunt")
     assert match.round.view(None).hunt
-    robot.window.context.start_match(match)
+    robot.navigator.start_match(match)
     table = robot.game.table
     assert table.motion.is_moving and not table.board.engine.isVisible()
     wait_until(lambda: sum(table.picture.view.hand_counts) > 30, "a draw of the hunt")
@@ -167,7 +167,7 @@ def test_a_click_hurries_the_deal_and_the_hunt(robot, settings):
 
 def test_reduced_motion_moves_nothing(robot, settings):
     settings.pace, settings.reduced_motion = "normal", True
-    robot.window.context.start_match(seeded())
+    robot.navigator.start_match(seeded())
     assert not robot.game.table.motion.is_moving
 
 

@@ -1,4 +1,4 @@
-"""What the rest of the window calls. Light to import: no network code until there is a queue."""
+"""The warning before a daily's deal is shown face up."""
 
 from __future__ import annotations
 
@@ -11,24 +11,9 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import under_way
 from mextrain.gui.pages.daily import people
 from mextrain.gui.text import listed
-from mextrain.store import SavedMatch
 from mextrain.store.daily import DailyRecords
-from mextrain.store.daily_board import BoardRecords
 
 _NAMES_LISTED = 4
-
-
-def match_finished(context: Context, saved: SavedMatch) -> None:
-    """Saving the last move recorded the result and queued it. What is left is to send it."""
-    if saved.ranked:
-        resume_sending(context)
-
-
-def resume_sending(context: Context) -> None:
-    if BoardRecords(context.store).waiting():
-        from mextrain.gui.pages.daily.board_link import BoardLink
-
-        BoardLink.of(context).send_waiting()
 
 
 def spoiler_warning(context: Context, match: Match) -> str | None:

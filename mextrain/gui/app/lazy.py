@@ -1,0 +1,96 @@
+"""Every page and dialog, imported when it is first shown, so that the game starts quickly.
+
+All other modules of the window import at the top.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.navigator import PageName
+
+if TYPE_CHECKING:
+    from mextrain.gui.app.current_match import CurrentMatch
+    from mextrain.gui.dialogs.about import AboutDialog
+    from mextrain.gui.dialogs.help.dialog import HelpDialog
+    from mextrain.gui.dialogs.preferences import PreferencesDialog
+    from mextrain.gui.dialogs.review.dialog import ReviewDialog
+    from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+    from mextrain.gui.pages.daily.board_link import BoardLink
+    from mextrain.gui.pages.replay.page import ReplayPage
+
+
+def page(name: PageName, context: Context) -> QWidget:
+    """A new page. If it has a `refresh()`, that is called before each showing."""
+    match name:
+        case "start":
+            from mextrain.gui.pages.start.page import StartPage
+
+            return StartPage(context)
+        case "family":
+            from mextrain.gui.pages.setup.family import FamilyPage
+
+            return FamilyPage(context)
+        case "custom":
+            from mextrain.gui.pages.setup.custom import CustomPage
+
+            return CustomPage(context)
+        case "history":
+            from mextrain.gui.pages.history.page import HistoryPage
+
+            return HistoryPage(context)
+        case "daily":
+            from mextrain.gui.pages.daily.page import DailyPage
+
+            return DailyPage(context)
+
+
+def current_match() -> type[CurrentMatch]:
+    from mextrain.gui.app.current_match import CurrentMatch
+
+    return CurrentMatch
+
+
+def replay_page() -> type[ReplayPage]:
+    from mextrain.gui.pages.replay.page import ReplayPage
+
+    return ReplayPage
+
+
+def about_dialog() -> type[AboutDialog]:
+    from mextrain.gui.dialogs.about import AboutDialog
+
+    return AboutDialog
+
+
+def help_dialog() -> type[HelpDialog]:
+    from mextrain.gui.dialogs.help.dialog import HelpDialog
+
+    return HelpDialog
+
+
+def preferences_dialog() -> type[PreferencesDialog]:
+    from mextrain.gui.dialogs.preferences import PreferencesDialog
+
+    return PreferencesDialog
+
+
+def review_dialog() -> type[ReviewDialog]:
+    from mextrain.gui.dialogs.review.dialog import ReviewDialog
+
+    return ReviewDialog
+
+
+def score_sheet_dialog() -> type[ScoreSheetDialog]:
+    from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+
+    return ScoreSheetDialog
+
+
+def board_link() -> type[BoardLink]:
+    from mextrain.gui.pages.daily.board_link import BoardLink
+
+    return BoardLink

@@ -1,0 +1,221 @@
+"""Decides what fills the window: a page, a match or a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from mextrain.engine import Match, Rules
+from mextrain.gui import widgets
+from mextrain.gui.app import lazy
+from mextrain.gui.app.side_windows import SideWindows
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.sounds import Sounds
+from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
+from mextrain.store.daily_board import BoardRecords
+
+if TYPE_CHECKING:
+    from mextrain.bots.coach.review import Verdict
+    from mextrain.gui.app.current_match import CurrentMatch
+    from mextrain.gui.pages.play.page import PlayPage
+    from mextrain.gui.pages.replay.page import ReplayPage
+
+
+class WindowNavigator(QObject):
+    """The `Navigator` of a main window, which shows its `stack`."""
+
+    warned = Signal(str)
+
+    def __init__(self, context: Context, commands: Actions, window: QWidget) -> None:
+        super().__init__(window)
+        self._context = context
+        self._commands = commands
+        self._window = window
+        self._sounds = Sounds(context.settings, self)
+        self._pages: dict[PageName, QWidget] = {}
+        self._page_name: PageName = "start"
+        self._current: CurrentMatch | None = None
+        self.stack = QStackedWidget()
+        self.side_windows = SideWindows(context, window)
+        self.play_page: PlayPage | None = None
+        self.replay_page: ReplayPage | None = None
+
+    @property
+    def page(self) -> Any:
+        """Whatever fills the window now."""
+        return self.stack.currentWidget()
+
+    @property
+    def current(self) -> CurrentMatch:
+        if self._current is None:
+            self._current = lazy.current_match()(self._context, self._window)
+            self._current.began.connect(self._show_match)
+            self._current.changed.connect(self._follow_match)
+            self._current.ended.connect(self.send_waiting_results)
+        return self._current
+
+    # The Navigator, where each of these is described
+
+    def show_page(self, name: PageName) -> None:
+        self._leave_match()
+        self.side_windows.close("scores")
+        self._page_name = name
+        if name not in self._pages:
+            self._pages[name] = lazy.page(name, self._context)
+        if refresh := getattr(self._pages[name], "refresh", None):
+            refresh()
+        self._raise(self._pages[name])
+
+    def start_match(self, match: Match, open_hands: bool = False) -> None:
+        self.current.start(match, open_hands)
+
+    def resume(self, match_id: int) -> None:
+        self.current.resume(match_id)
+
+    def start_tutorial(self) -> None:
+        self.current.start_tutorial()
+
+    def show_replay(self, match: Match, round_number: int, move_count: int = 0) -> None:
+        if self.replay_page and self.replay_page.match.seed == match.seed:
+            self._show_replay(match, round_number, move_count)
+        else:
+            self._unless_it_spoils(
+                match, lambda: self._show_replay(match, round_number, move_count)
+            )
+
+    def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        self._unless_it_spoils(match, lambda: self.side_windows.show_review(match, round_numbers))
+
+    def show_lesson(self, match: Match, verdict: Verdict) -> None:
+        decision = verdict.decision
+        self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
+
+    def show_help(self, rules: Rules | None = None) -> None:
+        if self.replay_page:
+            rules = rules or self.replay_page.match.rules
+        elif self.play_page:
+            rules = rules or self.play_page.controller.view().rules
+        self.side_windows.show_help(rules or Rules.preset("classic-medium"))
+
+    def show_preferences(self) -> None:
+        self.side_windows.show_preferences()
+
+    def warn(self, text: str) -> None:
+        self.warned.emit(text)
+
+    # For the window
+
+    def show_scores(self) -> None:
+        self.side_windows.show_scores(self.current.scores())
+
+    def send_waiting_results(self) -> None:
+        """Daily results, to the shared board. With none waiting, no network code is loaded."""
+        if BoardRecords(self._context.store).waiting():
+            lazy.board_link().of(self._context).send_waiting()
+
+    def rebuild(self) -> None:
+        """Build what is showing again, in the look and language now in force."""
+        self.side_windows.close("help", "about", "review")
+        old, self._pages = self._pages, {}
+        if replay := self.replay_page:
+            self._show_replay(replay.match, *replay.position, replay.lesson)
+        elif self.play_page:
+            self._show_match()
+        else:
+            self.show_page(self._page_name)
+        for page in old.values():
+            self._discard(page)
+
+    def close(self) -> None:
+        self.side_windows.close()
+        self._leave_match()
+
+    def _raise(self, page: QWidget) -> None:
+        if self.stack.indexOf(page) < 0:
+            self.stack.addWidget(page)
+        self.stack.setCurrentWidget(page)
+        page.setFocus()
+
+    def _discard(self, page: QWidget) -> None:
+        self.stack.removeWidget(page)
+        page.hide()
+        page.deleteLater()
+
+    def _leave_match(self) -> None:
+        if self._current:
+            self._current.leave()
+        self._drop_table()
+
+    def _drop_table(self) -> None:
+        """Remove the match or the replay from the screen."""
+        if self.replay_page and self.replay_page.lesson:
+            self.side_windows.close("review")  # nothing would lead back to it
+        for page in (self.play_page, self.replay_page):
+            if page:
+                page.detach()
+                self._discard(page)
+        self.play_page = self.replay_page = None
+        self._commands.leave_table()
+
+    def _show_match(self) -> None:
+        self._drop_table()
+        self.side_windows.close("scores")
+        self.play_page = page = self.current.build_page(self._commands)
+        page.sounded.connect(self._sounds.play)
+        page.left.connect(self._leave_ended_match)
+        self._raise(page)
+        page.refresh()
+        self.side_windows.update_help(page.controller.view().rules)
+
+    def _follow_match(self) -> None:
+        self.side_windows.update_scores(self.current.scores)
+
+    def _leave_ended_match(self) -> None:
+        saved = self.current.saved
+        if saved and saved.daily:
+            self.show_page("daily")
+            self.page.show_result(saved)
+        else:
+            self.current.rematch()
+
+    def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
+        if warning := spoiler_warning(self._context, match):
+            widgets.ask(self._window, warning, self.tr("Show it anyway"), show)
+        else:
+            show()
+
+    def _show_replay(
+        self, match: Match, round_number: int, move_count: int, lesson: Verdict | None = None
+    ) -> None:
+        round_ = match.rounds[round_number - 1]
+        if not round_.is_over or (lesson and not lesson.decision.was_made_in(round_)):
+            return  # undone since the review that points to it was made
+        self._drop_table()
+        if self.current.controller:
+            self.current.controller.pause()
+        self.replay_page = page = lazy.replay_page()(
+            match, round_number, move_count, self._context.settings, self._commands, lesson
+        )
+        page.sounded.connect(self._sounds.play)
+        page.closed.connect(self._close_replay)
+        self._raise(page)
+        if lesson:
+            self.side_windows.set_review_aside()
+            self._window.activateWindow()
+
+    def _close_replay(self) -> None:
+        replay = self.replay_page
+        assert replay is not None
+        lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
+        if self.current.controller:
+            self._show_match()
+            self.current.controller.start()
+        else:
+            self.show_page(self._page_name)
+        if lesson:
+            self.side_windows.return_to_review(replay.match)

@@ -1,0 +1,54 @@
+"""Where a page or a dialog can send the player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from mextrain.engine import Match, Rules
+
+if TYPE_CHECKING:
+    from mextrain.bots.coach.review import Verdict
+
+# app/lazy.py builds each of these.
+PageName = Literal[
+    "start",
+    "family",
+    "custom",
+    "history",
+    "daily",
+]
+
+
+class Navigator(Protocol):
+    """What `context.navigator` offers. The window's own is app/window_navigator.py."""
+
+    def show_page(self, name: PageName) -> None:
+        """Leave the match, if any, for a page."""
+
+    def start_match(self, match: Match, open_hands: bool = False) -> None:
+        """Save a new match and sit down to it."""
+
+    def resume(self, match_id: int) -> None:
+        """Sit down to a stored match, or be told why not."""
+
+    def start_tutorial(self) -> None:
+        """Sit down to the guided round."""
+
+    def show_replay(self, match: Match, round_number: int, move_count: int = 0) -> None:
+        """An ended round (from 1) face up, as it stood after `move_count` moves."""
+
+    def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        """The coach's verdict on ended rounds."""
+
+    def show_lesson(self, match: Match, verdict: Verdict) -> None:
+        """The replay at a decision of the open review, which it leads back to."""
+
+    def show_help(self, rules: Rules | None = None) -> None:
+        """How to play under `rules`, or else under the rules in force."""
+
+    def show_preferences(self) -> None:
+        """The preferences, beside whatever is showing."""
+
+    def warn(self, text: str) -> None:
+        """Show a line in the bar at the top of the window until it is dismissed."""
