@@ -24,3 +24,10 @@ def test_links_lead_to_a_file_and_a_heading(page):
             headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
             assert anchor in anchors, link
+
+
+def test_the_architecture_page_maps_every_package():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    folders = [file.parent for file in (ROOT / "mextrain").glob("*/**/__init__.py")]
+    names = [folder.relative_to(ROOT / "mextrain").as_posix() for folder in folders]
+    assert [name for name in names if f"`{name.removeprefix('gui/')}`" not in page] == []
