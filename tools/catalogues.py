@@ -1,32 +1,23 @@
-"""Reads, writes and checks Qt Linguist catalogues (.ts)."""
+"""Fills, writes and checks Qt Linguist catalogues (.ts)."""
 
 from __future__ import annotations
 
 import ast
+import json
 import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
-from typing import NamedTuple
 from xml.etree import ElementTree
 
+from mextrain.words.catalogue import NAMES, PAGE, Catalogue, Message, read
 from tools import qt_programs
 
 FOLDER = qt_programs.ROOT / "resources" / "translations"
-LANGUAGES = ("en", "es", "de")
+LANGUAGES = tuple(NAMES)
 _TRANSLATING = re.compile(r"\w+\.tr|Q\w*Application\.translate")
-
-
-class Message(NamedTuple):
-    context: str
-    source: str
-    comment: str = ""
-    is_plural: bool = False
-
-
-# One text for a message, or its singular and its plural. Empty while it is unfinished.
-Catalogue = dict[Message, list[str]]
+_PAGE_CALL = re.compile(r'(?<!function )\b(tn?)\(\s*(?:("(?:[^"\\]|\\.)*")\s*[,)])?')
 
 
 def path_of(language: str) -> Path:
@@ -34,7 +25,7 @@ def path_of(language: str) -> Path:
 
 
 def extract() -> list[Message]:
-    """Every message in the forms and the code."""
+    """Every message in the forms, the code and the guests' page."""
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "forms.ts")
         qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").rglob("*.ui")), "-ts", found)
@@ -42,7 +33,18 @@ def extract() -> list[Message]:
     for path in (qt_programs.ROOT / "mextrain").rglob("*.py"):
         if not path.stem.endswith("_form"):
             messages.update(messages_in(ast.parse(path.read_bytes()), path.name))
+    for path in (qt_programs.ROOT / "resources" / "page").glob("*.js"):
+        messages.update(messages_in_script(path.read_text(encoding="utf-8"), path.name))
     return sorted(messages)
+
+
+def messages_in_script(script: str, file: str) -> Iterator[Message]:
+    """The texts of `t` and, with a count, `tn` in a module of the guests' page."""
+    for call in _PAGE_CALL.finditer(script):
+        if not call[2]:
+            line = script.count("\n", 0, call.start()) + 1
+            raise SystemExit(f"{file}:{line}: translate literal text, in double quotes")
+        yield Message(PAGE, json.loads(call[2]), "", call[1] == "tn")
 
 
 def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[Message]:
@@ -57,23 +59,6 @@ def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[Message]:
         yield Message(texts[0], texts[1], "".join(texts[2:]), len(arguments) > 3)
     for child in ast.iter_child_nodes(node):
         yield from messages_in(child, file, owner)
-
-
-def read(path: Path) -> Catalogue:
-    catalogue: Catalogue = {}
-    contexts = ElementTree.parse(path).findall("context") if path.exists() else []
-    for context in contexts:
-        for entry in context.findall("message"):
-            message = Message(
-                context.findtext("name", ""),
-                entry.findtext("source", ""),
-                entry.findtext("comment", ""),
-                entry.get("numerus") == "yes",
-            )
-            forms = entry.findall("translation/numerusform" if message.is_plural else "translation")
-            is_finished = entry.find("translation[@type]") is None
-            catalogue[message] = [form.text or "" for form in forms] if is_finished else []
-    return catalogue
 
 
 def write(path: Path, language: str, catalogue: Catalogue) -> None:

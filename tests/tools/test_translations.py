@@ -27,13 +27,25 @@ class Hand:
         Message("Hand", "Lay it"),
         Message("Table", "Draw", "verb"),
     }
-    assert {Message("FamilyForm", "Quick Round"), Message("StartPage", "Classic")} < set(messages)
+    assert {Message("PreferencesForm", "Preferences"), Message("StartPage", "Classic")} < set(
+        messages
+    )
 
 
 @pytest.mark.parametrize("call", ["self.tr(text)", "self.tr(f'{n}')", "other.tr('Draw')"])
 def test_a_text_that_cannot_be_catalogued_is_refused(call):
     with pytest.raises(SystemExit, match=r"hand\.py:2"):
         list(catalogues.messages_in(ast.parse(f"class Hand:\n    {call}"), "hand.py"))
+
+
+def test_the_pages_texts_are_found_and_must_be_literal():
+    script = 'function t(text) {}\nh(t("Draw"), tn(\n  "%n tile(s)", n), split("-"));'
+    assert list(catalogues.messages_in_script(script, "rack.js")) == [
+        Message("GuestPage", "Draw"),
+        Message("GuestPage", "%n tile(s)", "", True),
+    ]
+    with pytest.raises(SystemExit, match=r"rack\.js:2"):
+        list(catalogues.messages_in_script('\nt("Draw " + name)', "rack.js"))
 
 
 def test_every_count_is_a_plural(messages):

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mextrain.paths import resource
-
-# Each in its own words, so that anyone can find theirs whichever is in force.
-NAMES = {"en": "English", "es": "Español", "de": "Deutsch"}
+from mextrain.words.catalogue import NAMES, best_for
+from mextrain.words.phrases import Phrases
 
 _translators: list[QTranslator] = []
 _current: str | None = None
@@ -18,12 +15,6 @@ _current: str | None = None
 def current() -> str:
     """The code of the language in force, never "system"."""
     return _current or "en"
-
-
-def best_for(wanted: Iterable[str]) -> str:
-    """The first of tags such as "de-AT" that the game speaks, or else English."""
-    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
-    return next((code for code in codes if code in NAMES), "en")
 
 
 def use(language: str) -> None:
@@ -35,7 +26,7 @@ def use(language: str) -> None:
     QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
     if code == _current:
         return
-    _current = code
+    _current = Phrases.usual_language = code
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
     for name, folder in (

@@ -9,11 +9,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
 from mextrain.gui import theme
-from mextrain.gui.core import languages
 from mextrain.gui.core.settings import FACES, LANGUAGES, PACES, SIZES, THEMES
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.dialogs.preferences_form import Ui_PreferencesForm
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
+from mextrain.words.catalogue import NAMES
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
@@ -40,7 +40,7 @@ class PreferencesDialog(QDialog):
         self.ui = ui = Ui_PreferencesForm()
         ui.setupUi(self)
         ui.size.addItems([f"{size}%" for size in SIZES])
-        ui.language.addItems([languages.NAMES[code] for code in LANGUAGES[1:]])
+        ui.language.addItems([NAMES[code] for code in LANGUAGES[1:]])
         self._pickers: dict[str, QComboBox] = {name: getattr(ui, name) for name in PICKED}
         self._boxes: dict[str, QCheckBox] = {name: getattr(ui, name) for name in TICKED}
         self._show_settings()

@@ -5,9 +5,9 @@ from __future__ import annotations
 from mextrain.engine import Rules, books
 from mextrain.engine.books import Oddity
 from mextrain.engine.rules import most_players
-from mextrain.gui.text.option_words import OptionWords
-from mextrain.gui.text.phrases import Phrases
 from mextrain.gui.text.rule_words import preset_title, set_name
+from mextrain.words.option_words import OptionWords
+from mextrain.words.phrases import Phrases
 
 
 class BookWords(Phrases):

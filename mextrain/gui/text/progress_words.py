@@ -8,9 +8,9 @@ from PySide6.QtCore import QDate, QLocale, QTime
 
 from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
-from mextrain.gui.text.phrases import Phrases
 from mextrain.gui.text.rule_words import rules_title
 from mextrain.store import MatchSummary
+from mextrain.words.phrases import Phrases
 
 
 class ProgressWords(Phrases):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
-from mextrain.gui.text.blocks import Block, Heading, Steps, Terms, Topic
+from mextrain.words.blocks import Block, Heading, Steps, Terms, Topic
 
 
 def _keys(*keys: str | QKeySequence.StandardKey) -> str:

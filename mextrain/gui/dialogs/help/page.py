@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.dialogs.help import pictures
-from mextrain.gui.text.blocks import Block, Heading, Illustration, Steps, Terms, Topic
+from mextrain.words.blocks import Block, Heading, Illustration, Steps, Terms, Topic
 
 _MARGIN = 14
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from mextrain.gui import theme
-from mextrain.gui.text.blocks import Illustration
 from mextrain.gui.theme.art import paint_felt, paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import Face, paint_tile
+from mextrain.words.blocks import Illustration
 
 # Pictures are drawn at this size, and scaled to the page.
 WIDTH, HEIGHT = 580, 116

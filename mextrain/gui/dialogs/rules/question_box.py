@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSizePolicy, QSpinBox, 
 from mextrain.engine import Option
 from mextrain.gui import theme, widgets
 from mextrain.gui.dialogs.rules.sketch import Sketch
-from mextrain.gui.text.questions import Answer, Question
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.widgets.layouts import WheelGuard
+from mextrain.words.questions import Answer, Question
 
 
 class AnswerButton(QRadioButton):

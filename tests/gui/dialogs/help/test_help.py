@@ -10,8 +10,8 @@ from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
-from mextrain.gui.text.blocks import Illustration
-from mextrain.gui.text.how_to_play import HowToPlay
+from mextrain.words.blocks import Illustration
+from mextrain.words.how_to_play import HowToPlay
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mextrain.engine import OPTIONS, Rules, Tile, books, tile_set
-from mextrain.gui.text.phrases import Phrases
-from mextrain.gui.text.questions import Answer, Question, Section
+from mextrain.words.phrases import Phrases
+from mextrain.words.questions import Answer, Question, Section
 
 _USUAL_TARGET = 200
 

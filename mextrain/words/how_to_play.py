@@ -6,10 +6,10 @@ What an option decides is told in option_words.py. This is the frame that all ru
 from __future__ import annotations
 
 from mextrain.engine import Rules, Tile, tile_set
-from mextrain.gui.text.blocks import Block, Heading, Illustration, Steps, Terms, Topic
-from mextrain.gui.text.option_words import OptionWords
-from mextrain.gui.text.phrases import Phrases
-from mextrain.gui.text.questions import Section
+from mextrain.words.blocks import Block, Heading, Illustration, Steps, Terms, Topic
+from mextrain.words.option_words import OptionWords
+from mextrain.words.phrases import Phrases
+from mextrain.words.questions import Section
 
 
 class HowToPlay(Phrases):
