@@ -16,6 +16,8 @@ from mextrain.version import __version__
 COMMANDS = {
     "sim": "play computers against each other",
     "replay": "check a match file and print its score sheet",
+    "backup": "write all matches, pads, rules and settings to one file",
+    "restore": "add what a backup holds to the matches here",
     "selftest": "play a round in the real window to check this installation",
     "serve": "host a shared daily leaderboard",
 }

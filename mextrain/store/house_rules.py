@@ -6,6 +6,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from mextrain.engine import Rules
@@ -46,11 +47,15 @@ def save(db: sqlite3.Connection, name: str, rules: Rules) -> None:
     )
 
 
+@lru_cache(maxsize=1024)
+def are_alike(one: Rules, other: Rules) -> bool:
+    """Whether these are the same rules, however many sat down to them."""
+    if one.preset_name and one.preset_name == other.preset_name:
+        return True
+    return {**one.to_dict(), "players": None} == {**other.to_dict(), "players": None}
+
+
 def name_of(rules: Rules, saved: Mapping[str, Rules]) -> str | None:
-    """The name that these rules are saved under, however many sat down to them."""
-
-    def options(of: Rules) -> dict[str, object]:
-        return {**of.to_dict(), "players": None}
-
-    alike = [name for name, other in saved.items() if options(other) == options(rules)]
+    """The name that these rules are saved under."""
+    alike = [name for name, other in saved.items() if are_alike(other, rules)]
     return max(alike, key=lambda name: saved[name] == rules, default=None)

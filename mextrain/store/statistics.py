@@ -51,8 +51,8 @@ def outcomes_of(name: str, matches: Iterable[GameSummary]) -> list[Outcome]:
         _outcome(match, number)
         for match in matches
         if match.is_over
-        for number, seat in enumerate(match.seats)
-        if seat.name == name and seat.is_person and match.rounds_played[number]
+        for number, person in match.people
+        if person == name
     ]
     return sorted(outcomes, key=lambda outcome: outcome.when)
 

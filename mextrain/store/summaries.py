@@ -73,6 +73,7 @@ class GameSummary(NamedTuple):
     pips: list[int]
     assisted_seats: list[int]  # those that used undo or a hint, or may have
     stand_in_seats: list[int]
+    people: list[tuple[int, str]]  # the seat and name of each person who played a round of it
 
     @property
     def assisted(self) -> bool:
@@ -241,4 +242,5 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
         pips,
         assisted,
         away,
+        [(at, seat.name) for at, seat in enumerate(seats) if seat.is_person and played[at]],
     )

@@ -1,0 +1,34 @@
+"""`mextrain backup FILE`: write everything in the data folder to one file."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from mextrain import paths
+from mextrain.cli import CommandError
+from mextrain.store import NoticeKind, Store, StoreError, backup
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the backup to write, or replace")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with closing(Store.open(paths.home())) as store:
+        try:
+            backup.back_up(store, arguments.file)
+        except (StoreError, OSError) as error:
+            raise refusal(arguments.file, error) from None
+        for notice in store.notices:
+            if notice.kind in (NoticeKind.DAMAGED, NoticeKind.MISSING):
+                print(f"The saved matches were {notice.kind.value}: {notice.path}", file=sys.stderr)
+        print(f"Backed up. Matches and score pads: {store.game_count()}.")
+    return 0
+
+
+def refusal(file: Path, error: Exception) -> CommandError:
+    cause = getattr(error, "strerror", None) or error
+    return CommandError(" ".join(f"{file}: {cause}".splitlines()))

@@ -1,0 +1,248 @@
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mextrain.cli import main
+from mextrain.engine import Rules
+from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, read_match_file
+from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily_board import BoardRecords
+from mextrain.store.schema import FILE_NAME
+from tests.daily.games import DAY, finish, result
+from tests.store.playing import finished, new_match, played
+from tests.store.test_first_release import AS_READ, RELEASE
+from tests.store.test_pads import sheet
+
+NAMES = st.sampled_from(["Ann", "ann", "Bob", "Cy"])
+ACTS = st.lists(
+    st.tuples(
+        st.sampled_from(["match", "play", "pad", "score", "rename", "delete", "rules", "join"]),
+        NAMES,
+        NAMES,
+        st.integers(0, 3),
+    ),
+    max_size=6,
+)
+
+
+def act(store, verb, name, other, number):
+    games = store.games()
+    game = games[number % len(games)] if games else None
+    if verb == "match":
+        store.create(played(new_match(str(number), (name, other)), number))
+    elif verb == "pad":
+        store.create_pad(sheet([name, other], (number, 5), is_over=False), date(2024, 1, 1))
+    elif verb == "rename":
+        try:
+            store.rename_person(name, other)
+        except NameClash:
+            store.rename_person(name, f"{name} {other} {len(games)}{number}")
+    elif verb == "rules":
+        store.save_house_rules(name, Rules(rounds=number + 1))
+    elif verb == "join":
+        BoardRecords(store).join(f"https://{number}.example", name, other, DAY)
+    elif game and verb == "delete":
+        store.delete([game.id])
+    elif game and game.kind is Kind.PAD:
+        pad = store.claim_pad(game.id)
+        rounds = [round_.scores for round_ in pad.sheet.rounds]
+        pad.sheet = sheet(pad.sheet.names, *rounds, (number, 9), is_over=False)
+        store.save(pad)
+    elif game:
+        saved = store.claim(game.id)
+        if verb == "play" or saved.match.round.is_over:
+            played(saved.match, number + 1)
+        else:
+            saved.match.round.play(saved.match.round.legal_moves()[-1])
+        store.save(saved)
+
+
+def holdings(folder):
+    """Each game as its seed and its moves or rounds, and the rules and the boards."""
+    with closing(Store.open(folder)) as store:
+        games = []
+        for game in store.games():
+            if game.kind is Kind.PAD:
+                games.append(["pad", *store.load_pad(game.id).sheet.rounds])
+            else:
+                rounds = store.load(game.id).match.rounds
+                games.append([game.seed, *(move for each in rounds for move in each.moves)])
+        assert (store.notices, len(games)) == ([], store.game_count())
+        boards = store.read(lambda db: set(db.execute("SELECT address FROM daily_members")))
+        return games, set(store.house_rules().values()), boards
+
+
+def dump(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        return list(db.iterdump())
+
+
+def backed_up(folder):
+    with closing(Store.open(folder)) as store:
+        backup.back_up(store, folder.with_suffix(".backup"))
+    return folder.with_suffix(".backup")
+
+
+def restore(file, folder):
+    with backup.read(file, folder) as found:
+        with closing(Store.open(folder)) as store:
+            promised = found.preview(store)
+        assert found.restore(folder) == promised
+    return promised
+
+
+@settings(max_examples=40)
+@given(ACTS, ACTS, ACTS)
+def test_restoring_loses_nothing_from_either_side_and_twice_adds_nothing(shared, ours, theirs):
+    with tempfile.TemporaryDirectory() as scratch:
+        here, there = Path(scratch, "here"), Path(scratch, "there")
+        for folder, acts in ((here, shared), (there, theirs), (here, ours)):
+            if folder == there:
+                shutil.copytree(here, there)
+            with closing(Store.open(folder)) as store:
+                for each in acts:
+                    act(store, *each)
+        sides, file = (holdings(here), holdings(there)), backed_up(there)
+        restore(file, here)
+        games, rules, boards = holdings(here)
+        for old_games, old_rules, old_boards in sides:
+            assert all(any(game[: len(old)] == old for game in games) for old in old_games)
+            assert len(old_games) <= len(games) and old_rules <= rules and old_boards <= boards
+        assert all(game in sides[0][0] + sides[1][0] for game in games)
+        before = dump(here)
+        assert not restore(file, here)
+        assert dump(here) == before
+        restore(backed_up(here), there)
+        assert sorted(holdings(there)[0], key=str) == sorted(games, key=str)
+
+
+@pytest.fixture
+def old_laptop(tmp_path):
+    return shutil.copytree(RELEASE / "home", tmp_path / "old")
+
+
+def test_the_commands_carry_everything_to_a_new_laptop(
+    old_laptop, home, tmp_path, monkeypatch, capsys
+):
+    with monkeypatch.context() as there:
+        there.setenv("MEXTRAIN_HOME", str(old_laptop))
+        assert main(["backup", str(tmp_path / "all")]) == 0
+    for _ in range(2):
+        assert main(["restore", str(tmp_path / "all")]) == 0
+    told = capsys.readouterr().out.splitlines()
+    assert f"Matches added: {len(AS_READ['matches'])}" in told and "Nothing to add" in told[-1]
+    assert sorted(dump(home)) == sorted(dump(old_laptop))
+    assert (home / "settings.ini").read_bytes() == (old_laptop / "settings.ini").read_bytes()
+    with closing(sqlite3.connect(home / "board.sqlite3")) as board:
+        assert board.execute("SELECT name FROM results").fetchall() == [("Jo B",)]
+
+
+def test_a_bare_database_of_the_first_release_is_known_again_after_renames(old_laptop, folder):
+    bare = shutil.copy(old_laptop / FILE_NAME, old_laptop.with_name("bare"))
+    assert restore(bare, folder).people == ["Al", "Annie", "Bill", "bill", "Jo", "Søren", "李"]
+    assert bare.read_bytes() == (RELEASE / "home" / FILE_NAME).read_bytes()
+    with closing(Store.open(old_laptop)) as store:
+        store.rename_person("Jo", "Joanna")
+        store.rename_person("Søren", "Al")
+    assert not restore(bare, old_laptop)
+
+
+def test_a_match_that_came_as_a_file_is_not_added_again(store, folder, old_laptop):
+    store.import_match(read_match_file(RELEASE / "before-rename.mextrain"))
+    assert restore(backed_up(old_laptop), folder).matches == len(AS_READ["matches"]) - 1
+
+
+def test_settings_go_only_into_a_folder_with_no_games_and_change_no_choice(
+    old_laptop, store, folder
+):
+    own = folder / "settings.ini"
+    own.write_text('[General]\ntheme=\\"light\\"\n')
+    store.create(finished())
+    file = backed_up(old_laptop)
+    with backup.read(file, folder) as found:
+        assert not found.preview(store).settings
+    store.delete([game.id for game in store.games()])
+    assert restore(file, folder).settings
+    assert {'theme=\\"light\\"', 'player_name=\\"Jo\\"'} <= set(own.read_text().splitlines())
+
+
+def test_dailies_of_two_computers_are_merged(old_laptop, store, folder):
+    daily, board, third = DailyRecords(store), BoardRecords(store), DAY + timedelta(2)
+    finish(store, daily.match_to_play(DAY, "jo", DAY), seed=5)
+    board.join("https://other.example", "jo", "Jo", DAY)
+    restore(backed_up(old_laptop), folder)
+    assert daily.attempt(DAY, "jo").rounds == result(seed=5).rounds
+    assert result().rounds in [each.rounds for each in daily.practice(DAY)]
+    assert (board.address(), daily.attempt(third, "jo").state) == (
+        "https://other.example",
+        State.UNDER_WAY,
+    )
+    with closing(Store.open(old_laptop)) as old:
+        finish(old, DailyRecords(old).match_to_play(third, "Jo", third))
+    assert restore(backed_up(old_laptop), folder).advanced == 1
+    assert daily.streak("jo", third) == 3
+    board.join("http://attic-pc:8612", "jo", "Jo B", DAY)
+    assert {each.token for each in board.waiting()} == {AS_READ["token"]}
+
+
+def test_a_match_in_play_is_not_changed_under_its_window(store, folder, tmp_path):
+    saved = store.create(new_match())
+    restore(backed_up(folder), tmp_path / "other")
+    with closing(Store.open(tmp_path / "other")) as other:
+        act(other, "play", "", "", 3)
+    with pytest.raises(MatchInUse):
+        restore(backed_up(tmp_path / "other"), folder)
+    assert store.load(saved.id).match.round.moves == []
+
+
+def spoilt(kind, laptop):
+    bare, whole = (laptop / FILE_NAME).read_bytes(), backed_up(laptop).read_bytes()
+    if kind == "another zip":
+        with zipfile.ZipFile(laptop / "zip", "w") as archive:
+            archive.writestr("photo.jpg", "")
+        return (laptop / "zip").read_bytes()
+    return {
+        "empty": b"",
+        "half": whole[: len(whole) // 2],
+        "all but a byte": whole[:-1],
+        "a wrong byte": whole[:999] + bytes([whole[999] ^ 1]) + whole[1000:],
+        "bare, less a page": bare[:-4096],
+        "bare, less a byte": bare[:-1],
+        "text": b"Dear diary",
+        "another database": (laptop / "board.sqlite3").read_bytes(),
+        "newer": bare[:63] + b"\x63" + bare[64:],
+    }[kind]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cause"),
+    [
+        *((kind, "cut short") for kind in ("empty", "half", "all but a byte", "a wrong byte")),
+        *((kind, "cut short") for kind in ("bare, less a page", "bare, less a byte")),
+        *((kind, "not a Mexican Train") for kind in ("text", "another zip", "another database")),
+        ("newer", "newer"),
+    ],
+)
+def test_a_bad_file_is_refused_by_name_and_changes_nothing(kind, cause, old_laptop, home, capsys):
+    (file := old_laptop.with_name("from the stick")).write_bytes(spoilt(kind, old_laptop))
+    assert main(["restore", str(file)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert file.name in line and cause in line
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+@pytest.mark.parametrize("name", [FILE_NAME, "nowhere/file", "."])
+def test_an_impossible_place_is_one_line(command, name, home, capsys):
+    shutil.copytree(RELEASE / "home", home)
+    assert main([command, str(home / name)]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert len(holdings(home)[0]) == len(AS_READ["matches"])
