@@ -1,0 +1,71 @@
+"""What is said of the computer characters, and by them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from mextrain.bots.cast import CAST, Occasion, Remark
+from mextrain.engine import Seat
+from mextrain.store.rivalries import Rivalry
+
+
+class CastWords(QObject):
+    def about(self, character: Seat) -> str:
+        return {
+            "Bobbin": self.tr("Built last week. Lays whichever tile comes to hand."),
+            "Pepita": self.tr("Here for the company, and picks her tiles on a whim."),
+            "Rivet": self.tr("An old shunter who shifts the heaviest load first."),
+            "Lumen": self.tr("A cheerful lamp that lights up one turn, and never the next."),
+            "Ballast": self.tr("Makes a plan and sticks to it, come what may."),
+            "Piston": self.tr("Keeps to his own track, and misses the odd turning."),
+            "Sprocket": self.tr("Tinkers with her train until nearly every tooth fits."),
+            "Chispa": self.tr("Quick to spot a chance, and now and then too quick."),
+            "Dynamo": self.tr("Hums quietly while he finds the best train in his hand."),
+            "Vector": self.tr("A conductor who notes which number you lack."),
+            "Abacus": self.tr("Has counted every tile on the table. Twice."),
+            "Meridian": self.tr(
+                "The station clock takes its time, and imagines a thousand endings."
+            ),
+        }[character.name]
+
+    def record(self, rivalry: Rivalry) -> str:
+        """Such as "3–1", the person's first."""
+        return f"{rivalry.ahead}–{rivalry.behind}" if any(rivalry) else self.tr("not met")
+
+    def record_in_full(self, rivalry: Rivalry) -> str:
+        if not any(rivalry):
+            return self.tr("You have not finished a match together yet.")
+        text = self.tr("Your record: {ahead} ahead, {behind} behind, {level} level.")
+        return text.format_map(rivalry._asdict())
+
+    def remark(self, remark: Remark, seats: Sequence[Seat]) -> str:
+        lines = {
+            Occasion.LONG_OPENING: (
+                self.tr("Now that is a train!"),
+                self.tr("What a fine opening."),
+                self.tr("I lost count of the carriages."),
+            ),
+            Occasion.LAST_TILE: (
+                self.tr("One tile left? My gears are rattling."),
+                self.tr("Nearly home. Well played!"),
+                self.tr("I can hear your whistle already."),
+            ),
+            Occasion.DOUBLE_COVERED: (
+                self.tr("Thank you for clearing the line."),
+                self.tr("Good, we are moving again."),
+                self.tr("Just the tile we needed."),
+            ),
+            Occasion.BORROWED_TRAIN: (
+                self.tr("May I ride along for a stop?"),
+                self.tr("Thanks for the lift!"),
+                self.tr("A small present for your train."),
+            ),
+            Occasion.STUCK: (
+                self.tr("I am just admiring the scenery."),
+                self.tr("A little oil, and I shall be off again."),
+                self.tr("This service is running slightly late."),
+            ),
+        }[remark.occasion]
+        return lines[(CAST.index(seats[remark.seat]) + remark.step) % len(lines)]
