@@ -329,6 +329,129 @@
     </message>
   </context>
   <context>
+    <name>CastWords</name>
+    <message>
+      <source>A cheerful lamp that lights up one turn, and never the next.</source>
+      <translation>Eine fröhliche Laterne, die nur bis zum Ende ihres Spielzugs leuchtet.</translation>
+    </message>
+    <message>
+      <source>A conductor who notes which number you lack.</source>
+      <translation>Ein Schaffner, der sich merkt, welche Zahl dir fehlt.</translation>
+    </message>
+    <message>
+      <source>A little oil, and I shall be off again.</source>
+      <translation>Etwas Öl, und ich fahre wieder.</translation>
+    </message>
+    <message>
+      <source>A small present for your train.</source>
+      <translation>Ein kleines Geschenk für deinen Zug.</translation>
+    </message>
+    <message>
+      <source>An old shunter who shifts the heaviest load first.</source>
+      <translation>Ein alter Rangierer, der die schwerste Last zuerst bewegt.</translation>
+    </message>
+    <message>
+      <source>Built last week. Lays whichever tile comes to hand.</source>
+      <translation>Letzte Woche gebaut. Legt, was gerade zur Hand ist.</translation>
+    </message>
+    <message>
+      <source>Good, we are moving again.</source>
+      <translation>Gut, es geht weiter.</translation>
+    </message>
+    <message>
+      <source>Has counted every tile on the table. Twice.</source>
+      <translation>Hat jeden Stein auf dem Tisch gezählt. Zweimal.</translation>
+    </message>
+    <message>
+      <source>Here for the company, and picks her tiles on a whim.</source>
+      <translation>Ist der Gesellschaft wegen hier und wählt ihre Steine nach Laune.</translation>
+    </message>
+    <message>
+      <source>Hums quietly while he finds the best train in his hand.</source>
+      <translation>Summt leise, während er den besten Zug in seiner Hand findet.</translation>
+    </message>
+    <message>
+      <source>I am just admiring the scenery.</source>
+      <translation>Ich bewundere nur die Landschaft.</translation>
+    </message>
+    <message>
+      <source>I can hear your whistle already.</source>
+      <translation>Ich höre schon deine Pfeife.</translation>
+    </message>
+    <message>
+      <source>I lost count of the carriages.</source>
+      <translation>Ich kam mit dem Zählen der Wagen nicht nach.</translation>
+    </message>
+    <message>
+      <source>Just the tile we needed.</source>
+      <translation>Genau der Stein, den wir brauchten.</translation>
+    </message>
+    <message>
+      <source>Keeps to his own track, and misses the odd turning.</source>
+      <translation>Bleibt auf seinem Gleis und verpasst so manche Weiche.</translation>
+    </message>
+    <message>
+      <source>Makes a plan and sticks to it, come what may.</source>
+      <translation>Macht einen Plan und bleibt dabei, komme, was wolle.</translation>
+    </message>
+    <message>
+      <source>May I ride along for a stop?</source>
+      <translation>Darf ich eine Station mitfahren?</translation>
+    </message>
+    <message>
+      <source>Nearly home. Well played!</source>
+      <translation>Fast am Ziel. Gut gespielt!</translation>
+    </message>
+    <message>
+      <source>Now that is a train!</source>
+      <translation>Das nenne ich einen Zug!</translation>
+    </message>
+    <message>
+      <source>One tile left? My gears are rattling.</source>
+      <translation>Nur noch ein Stein? Mir klappern die Zahnräder.</translation>
+    </message>
+    <message>
+      <source>Quick to spot a chance, and now and then too quick.</source>
+      <translation>Sieht Chancen schnell, und hin und wieder zu schnell.</translation>
+    </message>
+    <message>
+      <source>Thank you for clearing the line.</source>
+      <translation>Danke, die Strecke ist wieder frei.</translation>
+    </message>
+    <message>
+      <source>Thanks for the lift!</source>
+      <translation>Danke fürs Mitnehmen!</translation>
+    </message>
+    <message>
+      <source>The station clock takes its time, and imagines a thousand endings.</source>
+      <translation>Die Bahnhofsuhr nimmt sich Zeit und denkt sich tausend Enden aus.</translation>
+    </message>
+    <message>
+      <source>This service is running slightly late.</source>
+      <translation>Dieser Zug hat leichte Verspätung.</translation>
+    </message>
+    <message>
+      <source>Tinkers with her train until nearly every tooth fits.</source>
+      <translation>Tüftelt an ihrem Zug, bis fast jeder Zahn greift.</translation>
+    </message>
+    <message>
+      <source>What a fine opening.</source>
+      <translation>Was für eine schöne Eröffnung.</translation>
+    </message>
+    <message>
+      <source>You have not finished a match together yet.</source>
+      <translation>Ihr habt noch keine Partie zusammen beendet.</translation>
+    </message>
+    <message>
+      <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
+      <translation>Deine Bilanz: {ahead}-mal vorn, {behind}-mal hinten, {level}-mal gleichauf.</translation>
+    </message>
+    <message>
+      <source>not met</source>
+      <translation>noch nie</translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -2770,6 +2893,10 @@
       <translation>Immer Augen</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
       <source>Brisk</source>
       <translation>Zügig</translation>
     </message>
@@ -2790,6 +2917,22 @@
       <translation>Für mich ziehen und passen</translation>
     </message>
     <message>
+      <source>Ebony</source>
+      <translation>Ebenholz</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Filz</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Grey</source>
+      <translation>Grau</translation>
+    </message>
+    <message>
       <source>High contrast</source>
       <translation>Hoher Kontrast</translation>
     </message>
@@ -2798,8 +2941,20 @@
       <translation>Sofort</translation>
     </message>
     <message>
+      <source>Ivory</source>
+      <translation>Elfenbein</translation>
+    </message>
+    <message>
+      <source>Ivory with black pips</source>
+      <translation>Elfenbein, schwarze Augen</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Let characters make remarks</source>
+      <translation>Figuren dürfen plaudern</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2842,6 +2997,10 @@
       <translation>Einstellungen</translation>
     </message>
     <message>
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Bewegung reduzieren</translation>
     </message>
@@ -2882,6 +3041,10 @@
       <translation>Farben</translation>
     </message>
     <message>
+      <source>Tile set</source>
+      <translation>Steinsatz</translation>
+    </message>
+    <message>
       <source>Tiles</source>
       <translation>Steine</translation>
     </message>
@@ -2892,6 +3055,10 @@
     <message>
       <source>Volume</source>
       <translation>Lautstärke</translation>
+    </message>
+    <message>
+      <source>White</source>
+      <translation>Weiß</translation>
     </message>
     <message>
       <source>Your name</source>

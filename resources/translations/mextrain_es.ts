@@ -329,6 +329,129 @@
     </message>
   </context>
   <context>
+    <name>CastWords</name>
+    <message>
+      <source>A cheerful lamp that lights up one turn, and never the next.</source>
+      <translation>Un farol alegre que alumbra este turno, pero nunca el siguiente.</translation>
+    </message>
+    <message>
+      <source>A conductor who notes which number you lack.</source>
+      <translation>Un revisor que se fija en qué número te falta.</translation>
+    </message>
+    <message>
+      <source>A little oil, and I shall be off again.</source>
+      <translation>Un poco de aceite y vuelvo a arrancar.</translation>
+    </message>
+    <message>
+      <source>A small present for your train.</source>
+      <translation>Un regalito para tu tren.</translation>
+    </message>
+    <message>
+      <source>An old shunter who shifts the heaviest load first.</source>
+      <translation>Un viejo maniobrero que mueve primero la carga más pesada.</translation>
+    </message>
+    <message>
+      <source>Built last week. Lays whichever tile comes to hand.</source>
+      <translation>Recién salido del taller. Pone la primera ficha que encuentra.</translation>
+    </message>
+    <message>
+      <source>Good, we are moving again.</source>
+      <translation>Bien, volvemos a avanzar.</translation>
+    </message>
+    <message>
+      <source>Has counted every tile on the table. Twice.</source>
+      <translation>Ha contado todas las fichas de la mesa. Dos veces.</translation>
+    </message>
+    <message>
+      <source>Here for the company, and picks her tiles on a whim.</source>
+      <translation>Viene por la compañía y elige sus fichas a capricho.</translation>
+    </message>
+    <message>
+      <source>Hums quietly while he finds the best train in his hand.</source>
+      <translation>Zumba bajito mientras busca el mejor tren de su mano.</translation>
+    </message>
+    <message>
+      <source>I am just admiring the scenery.</source>
+      <translation>Solo estoy admirando el paisaje.</translation>
+    </message>
+    <message>
+      <source>I can hear your whistle already.</source>
+      <translation>Ya oigo tu silbato.</translation>
+    </message>
+    <message>
+      <source>I lost count of the carriages.</source>
+      <translation>He perdido la cuenta de los vagones.</translation>
+    </message>
+    <message>
+      <source>Just the tile we needed.</source>
+      <translation>Justo la ficha que hacía falta.</translation>
+    </message>
+    <message>
+      <source>Keeps to his own track, and misses the odd turning.</source>
+      <translation>Va por su propia vía y se le pasa algún desvío.</translation>
+    </message>
+    <message>
+      <source>Makes a plan and sticks to it, come what may.</source>
+      <translation>Hace un plan y lo sigue, pase lo que pase.</translation>
+    </message>
+    <message>
+      <source>May I ride along for a stop?</source>
+      <translation>¿Me llevas hasta la próxima parada?</translation>
+    </message>
+    <message>
+      <source>Nearly home. Well played!</source>
+      <translation>Ya casi llegas. ¡Bien jugado!</translation>
+    </message>
+    <message>
+      <source>Now that is a train!</source>
+      <translation>¡Eso sí que es un tren!</translation>
+    </message>
+    <message>
+      <source>One tile left? My gears are rattling.</source>
+      <translation>¿Solo una ficha? Me tiemblan los engranajes.</translation>
+    </message>
+    <message>
+      <source>Quick to spot a chance, and now and then too quick.</source>
+      <translation>Rápida para ver una ocasión, y a veces demasiado rápida.</translation>
+    </message>
+    <message>
+      <source>Thank you for clearing the line.</source>
+      <translation>Gracias por despejar la vía.</translation>
+    </message>
+    <message>
+      <source>Thanks for the lift!</source>
+      <translation>¡Gracias por llevarme!</translation>
+    </message>
+    <message>
+      <source>The station clock takes its time, and imagines a thousand endings.</source>
+      <translation>El reloj de la estación se toma su tiempo e imagina mil finales.</translation>
+    </message>
+    <message>
+      <source>This service is running slightly late.</source>
+      <translation>Este tren circula con un ligero retraso.</translation>
+    </message>
+    <message>
+      <source>Tinkers with her train until nearly every tooth fits.</source>
+      <translation>Ajusta su tren hasta que encaja casi cada diente.</translation>
+    </message>
+    <message>
+      <source>What a fine opening.</source>
+      <translation>Qué buena apertura.</translation>
+    </message>
+    <message>
+      <source>You have not finished a match together yet.</source>
+      <translation>Aún no han terminado ninguna partida juntos.</translation>
+    </message>
+    <message>
+      <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
+      <translation>Tu balance: {ahead} por delante, {behind} por detrás, {level} en empate.</translation>
+    </message>
+    <message>
+      <source>not met</source>
+      <translation>sin partidas</translation>
+    </message>
+  </context>
+  <context>
     <name>CoachWords</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -2770,6 +2893,10 @@
       <translation>Siempre puntos</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation>Azul</translation>
+    </message>
+    <message>
       <source>Brisk</source>
       <translation>Ágil</translation>
     </message>
@@ -2790,6 +2917,22 @@
       <translation>Robar y pasar por mí</translation>
     </message>
     <message>
+      <source>Ebony</source>
+      <translation>Ébano</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Tapete</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Verde</translation>
+    </message>
+    <message>
+      <source>Grey</source>
+      <translation>Gris</translation>
+    </message>
+    <message>
       <source>High contrast</source>
       <translation>Alto contraste</translation>
     </message>
@@ -2798,8 +2941,20 @@
       <translation>Instantáneo</translation>
     </message>
     <message>
+      <source>Ivory</source>
+      <translation>Marfil</translation>
+    </message>
+    <message>
+      <source>Ivory with black pips</source>
+      <translation>Marfil con puntos negros</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Let characters make remarks</source>
+      <translation>Los personajes comentan</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2842,6 +2997,10 @@
       <translation>Preferencias</translation>
     </message>
     <message>
+      <source>Red</source>
+      <translation>Rojo</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Reducir el movimiento</translation>
     </message>
@@ -2882,6 +3041,10 @@
       <translation>Tema</translation>
     </message>
     <message>
+      <source>Tile set</source>
+      <translation>Juego de fichas</translation>
+    </message>
+    <message>
       <source>Tiles</source>
       <translation>Fichas</translation>
     </message>
@@ -2892,6 +3055,10 @@
     <message>
       <source>Volume</source>
       <translation>Volumen</translation>
+    </message>
+    <message>
+      <source>White</source>
+      <translation>Blanco</translation>
     </message>
     <message>
       <source>Your name</source>

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mextrain.daily.policy import policy_for
-from mextrain.engine import Match, Seat
+from mextrain.engine import Label, Match, Seat
 from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
@@ -50,6 +50,11 @@ class CurrentMatch(QObject):
         record = self.controller.state.record if self.controller else None
         return Match.from_json(record) if record else None
 
+    @property
+    def rules_name(self) -> str | None:
+        summary = self._context.store.game(self.saved.id) if self.saved else None
+        return summary.rules_name if summary else None
+
     def scores(self) -> Scores:
         assert self.controller
         state, match = self.controller.state, self.match
@@ -89,7 +94,9 @@ class CurrentMatch(QObject):
             return
         match = self.saved.match
         seats = [Seat(seat.name) if seat.is_person else seat for seat in match.seats]
-        self.start(Match(match.rules, new_seed(), seats), self.controller.layout.open_hands)
+        again = Match(match.rules, new_seed(), seats)
+        again.label = Label(rules_name=self.rules_name)
+        self.start(again, self.controller.layout.open_hands)
 
     def leave(self) -> None:
         controller, saved = self.controller, self.saved

@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
         theme.use(self.context.settings, self.size())
 
     def _follow_setting(self, name: str) -> None:
-        if name in ("theme", "size", "faces"):
+        if name in ("theme", "size", "faces", "felt", "tile_set"):
             self._use_theme()
         elif name == "language":
             languages.use(self.context.settings.language)

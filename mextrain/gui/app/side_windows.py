@@ -32,14 +32,14 @@ class SideWindows(QObject):
         self._reviews: Finished = {}
         self._reviewed_rounds: Sequence[int] = ()
 
-    def show_help(self, rules: Rules) -> None:
+    def show_help(self, rules: Rules, name: str) -> None:
         dialog = cast("HelpDialog", self._open.get("help") or lazy.help_dialog()(self._window))
-        dialog.set_rules(rules)
+        dialog.set_rules(rules, name)
         self._present("help", dialog)
 
-    def update_help(self, rules: Rules) -> None:
+    def update_help(self, rules: Rules, name: str) -> None:
         if dialog := self._open.get("help"):
-            cast("HelpDialog", dialog).set_rules(rules)
+            cast("HelpDialog", dialog).set_rules(rules, name)
 
     def show_preferences(self) -> None:
         dialog = self._open.get("preferences") or lazy.preferences_dialog()(

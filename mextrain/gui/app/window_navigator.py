@@ -95,12 +95,8 @@ class WindowNavigator(QObject):
         decision = verdict.decision
         self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
 
-    def show_help(self, rules: Rules | None = None) -> None:
-        if self.replay_page:
-            rules = rules or self.replay_page.match.rules
-        elif self.play_page:
-            rules = rules or self.play_page.controller.view().rules
-        self.side_windows.show_help(rules or Rules.preset("classic-medium"))
+    def show_help(self, rules: Rules | None = None, name: str = "") -> None:
+        self.side_windows.show_help(*((rules, name) if rules else self._rules_in_force()))
 
     def show_preferences(self) -> None:
         self.side_windows.show_preferences()
@@ -134,6 +130,15 @@ class WindowNavigator(QObject):
     def close(self) -> None:
         self.side_windows.close()
         self._leave_match()
+
+    def _rules_in_force(self) -> tuple[Rules, str]:
+        """With the name that they were saved under, if any."""
+        if self.replay_page:
+            match = self.replay_page.match
+            return match.rules, match.label.rules_name or ""
+        if self.play_page:
+            return self.play_page.controller.view().rules, self.current.rules_name or ""
+        return Rules.preset("classic-medium"), ""
 
     def _raise(self, page: QWidget) -> None:
         if self.stack.indexOf(page) < 0:
@@ -170,7 +175,7 @@ class WindowNavigator(QObject):
         page.left.connect(self._leave_ended_match)
         self._raise(page)
         page.refresh()
-        self.side_windows.update_help(page.controller.view().rules)
+        self.side_windows.update_help(*self._rules_in_force())
 
     def _follow_match(self) -> None:
         self.side_windows.update_scores(self.current.scores)

@@ -44,8 +44,8 @@ class Navigator(Protocol):
     def show_lesson(self, match: Match, verdict: Verdict) -> None:
         """The replay at a decision of the open review, which it leads back to."""
 
-    def show_help(self, rules: Rules | None = None) -> None:
-        """How to play under `rules`, or else under the rules in force."""
+    def show_help(self, rules: Rules | None = None, name: str = "") -> None:
+        """How to play under `rules`, which may be saved under a `name`, or those in force."""
 
     def show_preferences(self) -> None:
         """The preferences, beside whatever is showing."""

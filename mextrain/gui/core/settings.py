@@ -14,6 +14,8 @@ T = TypeVar("T")
 THEMES = ("system", "light", "dark", "contrast")
 SIZES = (100, 125, 150, 175, 200)
 FACES = ("auto", "pips", "numerals")
+FELTS = ("green", "blue", "red", "grey")
+TILE_SETS = ("ivory", "white", "plain", "ebony")
 PACES = ("relaxed", "normal", "brisk", "instant")
 LANGUAGES = ("system", "en", "es", "de")
 
@@ -44,6 +46,8 @@ class Settings(QObject):
     theme = Setting("system", THEMES)
     size = Setting(100, SIZES)
     faces = Setting("auto", FACES)  # auto: numerals above double-12
+    felt = Setting("green", FELTS)
+    tile_set = Setting("ivory", TILE_SETS)
     language = Setting("system", LANGUAGES)
     pace = Setting("normal", PACES)
     reduced_motion = Setting(False)
@@ -54,6 +58,7 @@ class Settings(QObject):
     lock_layout = Setting(False)
     volume = Setting(70, range(101))
     muted = Setting(False)
+    remarks = Setting(True)  # by the computer characters
     player_name = Setting("")  # the person who plays Classic and the daily; empty until given
     tutorial_offered = Setting(False)
 

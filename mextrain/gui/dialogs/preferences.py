@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
 from mextrain.gui import theme
-from mextrain.gui.core.settings import FACES, LANGUAGES, PACES, SIZES, THEMES
+from mextrain.gui.core.settings import FACES, FELTS, LANGUAGES, PACES, SIZES, THEMES, TILE_SETS
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.dialogs.preferences_form import Ui_PreferencesForm
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
@@ -23,11 +23,13 @@ PICKED: dict[str, tuple[object, ...]] = {
     "theme": THEMES,
     "size": SIZES,
     "faces": FACES,
+    "felt": FELTS,
+    "tile_set": TILE_SETS,
     "language": LANGUAGES,
     "pace": PACES,
 }
 TICKED = (
-    *("reduced_motion", "auto_draw", "confirm_moves"),
+    *("reduced_motion", "auto_draw", "confirm_moves", "remarks"),
     *("show_log", "show_tracker", "lock_layout", "muted"),
 )
 
@@ -57,6 +59,7 @@ class PreferencesDialog(QDialog):
         Reflow(self).add(ui.columns, 860)
         self._settings.changed.connect(self._show_settings)
         self._scale = 0.0
+        theme.changes.changed.connect(self._show_settings)
         theme.changes.changed.connect(self._follow_size)
         self._follow_size()
 
@@ -71,6 +74,8 @@ class PreferencesDialog(QDialog):
             picker.setCurrentIndex(PICKED[name].index(getattr(settings, name)))
         for name, box in self._boxes.items():
             box.setChecked(getattr(settings, name))
+        for picker in (ui.felt, ui.tile_set):
+            picker.setEnabled(theme.colours().name != "contrast")  # which keeps its own colours
         ui.volume.setValue(settings.volume)
         ui.try_sound.setEnabled(not settings.muted and settings.volume > 0)
         if ui.player_name.name() != settings.player_name:
@@ -88,4 +93,4 @@ class PreferencesDialog(QDialog):
     def _follow_size(self) -> None:
         if self._scale != theme.scale():
             self._scale = theme.scale()
-            fit_to_screen(self, 940, 520)
+            fit_to_screen(self, 940, 590)

@@ -9,12 +9,12 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.rule_words import rules_title
-from mextrain.store import MatchSummary
+from mextrain.store import GameSummary
 from mextrain.words.phrases import Phrases
 
 
 class ProgressWords(Phrases):
-    def __init__(self, summary: MatchSummary, today: datetime.date) -> None:
+    def __init__(self, summary: GameSummary, today: datetime.date) -> None:
         super().__init__()
         self._summary, self._today = summary, today
 
@@ -22,7 +22,7 @@ class ProgressWords(Phrases):
         if self._summary.daily:
             is_ranked = self._summary.ranked
             return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
-        return rules_title(self._summary.rules)
+        return isolated(self._summary.rules_name or "") or rules_title(self._summary.rules)
 
     def progress(self) -> str:
         """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""

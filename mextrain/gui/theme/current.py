@@ -64,7 +64,8 @@ def uses_numerals(highest: int) -> bool:
 
 def use(settings: Settings, window: QSize = FULL_SIZE_WINDOW) -> None:
     """Put the theme and size of `settings` in force, as far as a window this large holds them."""
-    chosen = themes.BY_NAME.get(settings.theme) or _system_theme()
+    plain = themes.BY_NAME.get(settings.theme) or _system_theme()
+    chosen = themes.dressed(plain, settings.felt, settings.tile_set)
     wanted = (chosen, settings.size / 100 * _shrinkage(window), settings.faces)
     if changes.is_applied and wanted == (changes.theme, changes.scale, changes.faces):
         return

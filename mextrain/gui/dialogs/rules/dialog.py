@@ -197,8 +197,8 @@ class RulesDialog(QDialog):
         widgets.ask(self, text, self.tr("Replace"), partial(self._write, name))
 
     def _write(self, name: str) -> None:
-        self._saved.pin(name, self.pin.isChecked())
         self._saved.save(name, self.rules)
+        self._saved.pin(name, self.pin.isChecked())
         self._use(name)
 
     def _use(self, name: str) -> None:

@@ -9,7 +9,6 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 
 LONGEST_NAME = 48
-_PINS_KEY = "start/pinned_rules"
 
 
 def remember_rules(settings: Settings, key: str, rules: Rules, name: str) -> None:
@@ -20,11 +19,7 @@ def remember_rules(settings: Settings, key: str, rules: Rules, name: str) -> Non
 
 class SavedRules:
     def __init__(self, context: Context) -> None:
-        self._store, self._settings, self._warn = (
-            context.store,
-            context.settings,
-            context.navigator.warn,
-        )
+        self._store, self._warn = context.store, context.navigator.warn
 
     def all(self) -> dict[str, Rules]:
         return self._store.house_rules()
@@ -33,18 +28,16 @@ class SavedRules:
         return next((saved for saved in self.all() if name_key(saved) == name_key(name)), None)
 
     def pinned(self) -> dict[str, Rules]:
-        pins = self._pins()
+        pins = self._store.pinned_house_rules()
         return {name: rules for name, rules in self.all().items() if name in pins} if pins else {}
 
     def pin(self, name: str, is_pinned: bool) -> None:
-        others = [pin for pin in self._pins() if pin != name]
-        self._settings.remember(_PINS_KEY, [*others, name] if is_pinned else others)
+        self._store.pin_house_rules(name, is_pinned)
 
     def save(self, name: str, rules: Rules) -> None:
         self._warn_unless(self._store.save_house_rules(name, rules))
 
     def delete(self, name: str) -> None:
-        self.pin(name, False)
         self._warn_unless(self._store.delete_house_rules(name))
 
     def _warn_unless(self, is_saved: bool) -> None:
@@ -55,6 +48,3 @@ class SavedRules:
                     "The game cannot save just now, so this may last only until you quit.",
                 )
             )
-
-    def _pins(self) -> list[object]:
-        return self._settings.recall(_PINS_KEY, list[object]())

@@ -148,7 +148,7 @@ class SetupPage(widgets.Page):
         return self.open_hands.isChecked() and self._people() > 1
 
     def _show_help(self) -> None:
-        self.context.navigator.show_help(self.rules_panel.rules())
+        self.context.navigator.show_help(self.rules_panel.rules(), self.rules_panel.name())
 
     def _start(self) -> None:
         # Asked again, as a seed becomes free or reserved when the date changes.

@@ -11,6 +11,7 @@ from mextrain.engine import Rules, Seat
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text.progress_words import ProgressWords
+from mextrain.store import Kind
 
 
 def start_or_continue(
@@ -22,9 +23,10 @@ def start_or_continue(
 ) -> None:
     """Call `start`, but ask first if the same players have a match under way with these rules."""
     alike = (
-        summary
-        for summary in context.store.unfinished()
-        if not summary.daily and summary.rules == rules and _party(summary.seats) == _party(seats)
+        game
+        for game in context.store.games(is_over=False)
+        if game.kind is Kind.LOCAL and not game.daily
+        if game.rules == rules and _party(game.seats) == _party(seats)
     )
     waiting = next(alike, None)
     if waiting is None:

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.widgets.choice import Choice
+from mextrain.store import Kind
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
-    from mextrain.store import MatchSummary
+    from mextrain.store import GameSummary
 
 # More would slow the launch. History lists every match.
 MOST_SHOWN = 12
@@ -34,7 +35,8 @@ class UnfinishedCard(QFrame):
         layout.addWidget(self._list, 1)
 
     def refresh(self) -> None:
-        matches = self._context.store.unfinished()
+        games = self._context.store.games(is_over=False)
+        matches = [game for game in games if game.kind is not Kind.PAD]
         self.choices = [self._choice(summary) for summary in matches[:MOST_SHOWN]]
         rows = QWidget()
         layout = QVBoxLayout(rows)
@@ -55,7 +57,7 @@ class UnfinishedCard(QFrame):
         self._list.takeWidget().deleteLater()
         self._list.setWidget(rows)
 
-    def _choice(self, summary: MatchSummary) -> Choice:
+    def _choice(self, summary: GameSummary) -> Choice:
         words = ProgressWords(summary, self._context.today())
         choice = Choice(
             words.title(), words.progress(), partial(self._context.navigator.resume, summary.id)

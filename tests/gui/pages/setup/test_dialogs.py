@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QColor
 
 from mextrain import __version__, bots
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.core.settings import Option, Settings
+from mextrain.gui.core.settings import Setting, Settings
 from mextrain.gui.dialogs.about import AboutDialog
 from mextrain.gui.dialogs.preferences import PICKED, TICKED, PreferencesDialog
+from mextrain.gui.theme.tile_art import Face, tile_pixmap
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def dialog(qtbot, context):
 
 
 def test_every_option_has_a_field():
-    options = {name for name, value in vars(Settings).items() if isinstance(value, Option)}
+    options = {name for name, value in vars(Settings).items() if isinstance(value, Setting)}
     assert options - {"tutorial_offered"} == {*PICKED, *TICKED, "volume", "player_name"}
 
 
@@ -69,3 +71,16 @@ def test_about_gives_versions_and_the_state_of_the_kernel(
     assert qVersion() in about.ui.made_with.text()
     assert ("not compiled" not in about.ui.kernel.text()) == is_compiled
     assert not about.ui.icon.pixmap().isNull()
+
+
+def test_a_felt_and_a_tile_set_are_drawn_at_once(window, settings):
+    def face():
+        image = tile_pixmap(Face(0, 0), 40, 1).toImage()
+        return image.pixelColor(image.width() // 4, image.height() // 2)
+
+    assert face().lightness() > 200
+    settings.felt, settings.tile_set = "red", "ebony"
+    felt = QColor(theme.colours().felt)
+    assert face().lightness() < 70 and felt.red() > 1.5 * felt.green()
+    settings.theme = "contrast"
+    assert face().lightness() == 255

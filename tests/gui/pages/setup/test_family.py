@@ -100,6 +100,6 @@ def test_damaged_memory_gives_the_usual_seats(show, settings, stored):
 def test_help_is_for_these_rules_and_escape_goes_back(qtbot, show, click, context):
     screen = show(FamilyPage)
     click(screen.help_button)
-    assert context.navigator.of("show_help") == [(Rules.preset("family"),)]
+    assert context.navigator.of("show_help") == [(Rules.preset("family"), "")]
     qtbot.keyClick(screen.people.rows[0].name, Qt.Key.Key_Escape)
     assert context.navigator.of("show_page") == [("start",)]

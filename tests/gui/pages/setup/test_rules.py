@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from mextrain import Rules
 from mextrain.engine import OPTIONS, books, rule_text
 from mextrain.gui.core import languages
+from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
@@ -272,3 +273,17 @@ def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, l
     text = subprocess.check_output(command, encoding="utf-8")
     assert text.count("\f") == 1
     assert "<b>Gran</b> &" in text and said in " ".join(text.split())
+
+
+def test_the_rules_name_shows_on_continue_and_in_how_to_play(robot, context):
+    context.store.save_house_rules("<b>Gran’s</b>", OURS)
+    robot.show_page("family")
+    pick(robot.page.rules_panel.picker, "<b>Gran’s</b>")
+    robot.click(robot.page.start_button)
+    robot.navigator.current.rematch()
+    robot.show_page("start")
+    rows = robot.page.unfinished.choices
+    assert [row.title.text() for row in rows] == ["<b>Gran’s</b>"] * 2
+    rows[0].click()
+    robot.commands.help.trigger()
+    assert robot.dialog(HelpDialog).ui.rules.text() == "Rules: <b>Gran’s</b>"
