@@ -20,7 +20,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 10)
 ROOT = Path(__file__).resolve().parent
-EXTRA_FOR_COMMAND = {"test": "dev", "serve": "server"}
+EXTRA_FOR_COMMAND = {"test": "dev"}
 
 
 class SetupError(Exception):

@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from mextrain.daily import protocol
 from mextrain.daily.results import Result
-from mextrain.server.database import Database
+from mextrain.server.leaderboard.database import Database
 from tests.daily.games import DAY, result
 from tests.server.hosting import Server
 

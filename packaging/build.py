@@ -29,7 +29,7 @@ def install_game() -> Path:
         venv.create(folder, with_pip=True, clear=True, symlinks=os.name != "nt")
     requirements = product.PACKAGING / "requirements.txt"
     pip = [str(python), "-m", "pip", "install", "--quiet", "--no-compile"]
-    subprocess.run([*pip, "--requirement", requirements, f"{product.ROOT}[server]"], check=True)
+    subprocess.run([*pip, "--requirement", requirements, str(product.ROOT)], check=True)
     return python
 
 

@@ -19,7 +19,7 @@ COMMANDS = {
     "backup": "write all matches, pads, rules and settings to one file",
     "restore": "add what a backup holds to the matches here",
     "selftest": "play a round in the real window to check this installation",
-    "serve": "host a shared daily leaderboard",
+    "serve": "host a shared daily leaderboard, and tables to play at",
 }
 
 

@@ -1,4 +1,4 @@
-"""`mextrain serve`: host a shared daily leaderboard."""
+"""`mextrain serve`: host a shared daily leaderboard, and tables for a club."""
 
 from __future__ import annotations
 
@@ -7,13 +7,19 @@ import ipaddress
 import os
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from mextrain import paths
 from mextrain.cli import CommandError
 from mextrain.daily.protocol import DEFAULT_PORT
-from mextrain.server.database import Database, UnusableDatabase
+from mextrain.server import running
+from mextrain.server.leaderboard import app as board_app
+from mextrain.server.leaderboard.database import Database
+from mextrain.server.sqlite import UnusableDatabase
+from mextrain.server.tables import app as tables_app
+from mextrain.server.tables.database import TableDatabase, path_beside
+from mextrain.server.tables.tables import Tables
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +42,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="results that one client may send in a minute (default: %(default)s)",
     )
     parser.add_argument(
+        "--table-key",
+        metavar="KEY",
+        default=os.environ.get("MEXTRAIN_TABLE_KEY") or None,
+        help="let whoever knows KEY open tables to play at (or set MEXTRAIN_TABLE_KEY)",
+    )
+    parser.add_argument(
         "--release", metavar="NAME", help="free a name whose owner has lost its token, and exit"
     )
 
@@ -46,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.release is not None:
             _release(path, arguments.release)
         else:
-            _serve(path, arguments.host, arguments.port, arguments.rate)
+            _serve(path, arguments.host, arguments.port, arguments.rate, arguments.table_key)
     except UnusableDatabase as error:
         raise CommandError(str(error)) from None
     return 0
@@ -65,26 +77,31 @@ def _release(path: Path, name: str) -> None:
     print("The name is free: the next result sent under it claims it.")
 
 
-def _serve(path: Path, host: str, port: int, rate: int) -> None:
+def _serve(path: Path, host: str, port: int, rate: int, key: str | None) -> None:
     if not 0 <= port <= 65535:
         raise CommandError(f"--port must be from 0 to 65535, not {port}")
     if rate < 1:
         raise CommandError(f"--rate must be 1 or more, not {rate}")
-    try:
-        from mextrain.server import running
-    except ModuleNotFoundError as error:
-        raise CommandError(
-            f"{error.name} is missing: in the game's source folder, run pip install '.[server]'"
-        ) from None
+    if key is not None and not key.strip():
+        raise CommandError("--table-key must not be empty")
     try:
         listener = running.listen(host, port)
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise CommandError(f"cannot listen on {host!r}, port {port}: {reason}") from None
-    with listener, closing(Database(path)) as database:
+    with listener, closing(Database(path)) as database, ExitStack() as stack:
+        board = board_app.create_app(database, rate)
+        if key is None:
+            server = running.Server(board)
+        else:
+            tables = Tables(stack.enter_context(closing(TableDatabase(path_beside(path)))))
+            both = running.side_by_side(board, tables_app.create_app(tables, key))
+            server = running.Server(both, tables)
         print(f"The board is at {_address(listener)} (Ctrl+C stops it)")
+        if key is not None:
+            print(f"Tables are opened at {_address(listener)}/tables/")
         print(f"Results are kept in {path}".encode(errors="replace").decode(), flush=True)
-        running.serve(listener, database, rate)
+        server.run([listener])
 
 
 def _address(listener: socket.socket) -> str:

@@ -12,6 +12,10 @@ from mextrain.engine.names import check_name
 # LEVELS only ever grows at its end, as programs index it. LADDER is in order of strength.
 LEVELS = ("easy", "normal", "hard", "expert", "steady", "sharp")
 LADDER = ("easy", "normal", "steady", "sharp", "hard", "expert")
+COMPUTER_NAMES = (
+    *("Casey", "Pullman", "Zephyr", "Hiawatha", "Mallard"),
+    *("Rocket", "Chepe", "Mikado", "Comet", "Aurora"),
+)
 
 
 @dataclass(frozen=True)

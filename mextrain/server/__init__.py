@@ -1,1 +1,1 @@
-"""The shared daily leaderboard. `app` and `running` need the `server` extra."""
+"""The HTTP server: a daily leaderboard, and tables to play at."""

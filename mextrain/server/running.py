@@ -1,13 +1,14 @@
-"""Serving the board on a socket."""
+"""Serving on a socket."""
 
 from __future__ import annotations
 
 import socket
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mextrain.server.app import create_app
-from mextrain.server.database import Database
+from mextrain.server.tables.app import PATHS
+from mextrain.server.tables.tables import Tables
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -21,16 +22,40 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, bound.detach())
 
 
-def serve(listener: socket.socket, database: Database, submissions_per_minute: int) -> None:
-    """Answer requests until interrupted."""
-    config = uvicorn.Config(
-        create_app(database, submissions_per_minute),
-        loop="asyncio",
-        http="h11",
-        ws="none",
-        lifespan="off",
-        log_level="warning",
-        server_header=False,
-        timeout_graceful_shutdown=3,
-    )
-    uvicorn.Server(config).run(sockets=[listener])
+def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
+    """One application from the two, each with its own limits and refusals."""
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        await (tables if scope["path"].startswith(PATHS) else board)(scope, receive, send)
+
+    return application
+
+
+class Server(uvicorn.Server):
+    """uvicorn, which also starts the tables' upkeep and answers their held polls as it stops."""
+
+    def __init__(self, application: ASGIApp, tables: Tables | None = None) -> None:
+        config = uvicorn.Config(
+            application,
+            loop="asyncio",
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_config=None,  # its own raises where there is no console, as on Windows
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._tables = tables
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._tables:
+            self._tables.tidy_regularly()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._tables:
+            self._tables.stop()
+        await super().shutdown(sockets)

@@ -10,11 +10,12 @@ from fastapi.testclient import TestClient
 
 from mextrain.daily import protocol, results
 from mextrain.daily.results import Result
-from mextrain.server import database as database_module
-from mextrain.server.app import create_app
-from mextrain.server.database import Database, UnusableDatabase
+from mextrain.server.leaderboard import database as database_module
+from mextrain.server.leaderboard.app import create_app
+from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.schemas import DayBoard
 from mextrain.server.limits import Allowance
-from mextrain.server.schemas import DayBoard
+from mextrain.server.sqlite import UnusableDatabase
 from tests.daily.games import DAY, played, result
 
 TOKEN = "t" * 43

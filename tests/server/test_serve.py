@@ -1,16 +1,14 @@
 import socket
 import sqlite3
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
 import pytest
 
-import mextrain.server
 from mextrain.cli import main
 from mextrain.daily import protocol
-from mextrain.server.database import Database
+from mextrain.server.leaderboard.database import Database
 from tests.daily.games import DAY, result
 from tests.server.hosting import Server
 
@@ -47,15 +45,9 @@ def failure(capsys):
     return run
 
 
-def test_a_missing_extra_is_one_line(failure, monkeypatch):
-    monkeypatch.setitem(sys.modules, "uvicorn", None)
-    monkeypatch.delitem(sys.modules, "mextrain.server.running", raising=False)
-    monkeypatch.delattr(mextrain.server, "running", raising=False)
-    assert "pip install '.[server]'" in failure()
-
-
 def test_bad_options_are_one_line(failure, tmp_path):
     assert "--port must be" in failure("--port", 70000)
+    assert "--table-key must" in failure("--table-key", " ")
     assert "--rate must be" in failure("--rate", 0)
     assert "cannot" in failure("--db", tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as taken:

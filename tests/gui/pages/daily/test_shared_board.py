@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from mextrain.gui.pages.daily.board_link import BoardLink
-from mextrain.server.database import Database
+from mextrain.server.leaderboard.database import Database
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
 from tests.gui.pages.daily.driving import click, dialog_of, join, play, rows, wait_for_status

@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from mextrain.daily.days import RULES
-from mextrain.server.database import Day
+from mextrain.server.leaderboard.database import Day
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",

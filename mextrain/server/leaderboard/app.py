@@ -15,10 +15,10 @@ from mextrain.daily import protocol, results
 from mextrain.daily.days import VERSION, parse_date
 from mextrain.daily.names import board_name
 from mextrain.daily.results import Cause, Refused
-from mextrain.server import pages
-from mextrain.server.database import Database
-from mextrain.server.limits import Gate, refusal
-from mextrain.server.schemas import DayBoard, Receipt, Refusal, Submission
+from mextrain.server.leaderboard import pages
+from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.gate import Gate, refusal
+from mextrain.server.leaderboard.schemas import DayBoard, Receipt, Refusal, Submission
 from mextrain.version import __version__
 
 _FIRST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=14))

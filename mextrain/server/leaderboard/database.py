@@ -18,6 +18,7 @@ from mextrain.daily.leaderboard import ranks
 from mextrain.daily.protocol import TOP
 from mextrain.daily.results import Cause, Refused, Result
 from mextrain.engine import name_key
+from mextrain.server.sqlite import connect
 
 APPLICATION_ID = 0x4D585442  # "MXTB"
 
@@ -44,10 +45,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 
-class UnusableDatabase(Exception):
-    """The file cannot serve as a board. It has been left as it was."""
-
-
 class Standing(NamedTuple):
     rank: int
     name: str
@@ -70,18 +67,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                path, timeout=2, isolation_level=None, check_same_thread=False
-            )
-        except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(f"cannot open {path}: {error}") from None
-        try:
-            self._prepare()
-        except (sqlite3.Error, UnusableDatabase) as error:
-            self._connection.close()
-            raise UnusableDatabase(f"cannot use {path}: {error}") from None
+        self._connection = connect(path, "leaderboard", APPLICATION_ID, MIGRATIONS)
 
     def close(self) -> None:
         with self._lock:
@@ -150,29 +136,3 @@ class Database:
         with self._lock, self._connection as connection:
             connection.execute(f"BEGIN {kind}")
             yield connection
-
-    def _prepare(self) -> None:
-        self._version()  # before anything is written, even the journal mode
-        self._connection.execute("PRAGMA journal_mode = WAL")
-        self._connection.execute("PRAGMA synchronous = FULL")
-        with self._transaction("IMMEDIATE") as connection:
-            for statements in MIGRATIONS[self._version() :]:
-                for statement in statements:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-    def _version(self) -> int:
-        version, owner, tables = (
-            int(self._connection.execute(query).fetchone()[0])
-            for query in (
-                "PRAGMA user_version",
-                "PRAGMA application_id",
-                "SELECT count(*) FROM sqlite_master",
-            )
-        )
-        if owner != APPLICATION_ID and (owner or version or tables):
-            raise UnusableDatabase("it is a database, but not a Mexican Train leaderboard")
-        if version > len(MIGRATIONS):
-            raise UnusableDatabase(f"it has version {version}, which needs a newer Mexican Train")
-        return version

@@ -1,0 +1,1 @@
+"""The shared daily leaderboard."""

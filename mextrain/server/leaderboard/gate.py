@@ -1,0 +1,62 @@
+"""The board's refusals, and the gate that gives the quick ones."""
+
+from __future__ import annotations
+
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mextrain.daily.protocol import MAX_BODY_BYTES
+from mextrain.daily.results import Cause, Refused
+from mextrain.server.limits import Allowance, BadBody, address_of, read_body
+
+READS_PER_SUBMISSION = 5
+_STATUS = {
+    Cause.NAME_TAKEN: 403,
+    Cause.ALREADY_PLAYED: 409,
+    Cause.TOO_LARGE: 413,
+    Cause.TOO_MANY: 429,
+    Cause.UNAVAILABLE: 503,
+}
+
+
+def refusal(refused: Refused, headers: dict[str, str] | None = None) -> JSONResponse:
+    # A message may quote what was sent, and that need not be valid Unicode.
+    message = str(refused).encode(errors="replace").decode()
+    content = {"cause": refused.cause.value, "message": message}
+    return JSONResponse(content, _STATUS.get(refused.cause, 422), headers)
+
+
+class Gate:
+    """ASGI middleware that lets through only timely, small requests from unhurried clients."""
+
+    def __init__(self, app: ASGIApp, submissions_per_minute: int) -> None:
+        self._app = app
+        self._submissions = Allowance(submissions_per_minute)
+        self._reads = Allowance(submissions_per_minute * READS_PER_SUBMISSION)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        allowance = self._submissions if scope["method"] == "POST" else self._reads
+        wait = allowance.spend(address_of(scope))
+        try:
+            if wait:
+                raise Refused(Cause.TOO_MANY, f"too many requests: try again in {wait} s")
+            unread = [await _whole_body(scope, receive)]
+        except Refused as refused:
+            headers = {"Retry-After": str(wait)} if wait else {}
+            await refusal(refused, headers)(scope, receive, send)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send)
+
+
+async def _whole_body(scope: Scope, receive: Receive) -> Message:
+    try:
+        return {"type": "http.request", "body": await read_body(scope, receive, MAX_BODY_BYTES)}
+    except BadBody as bad:
+        raise Refused(Cause.TOO_LARGE if bad.is_too_large else Cause.MALFORMED, str(bad)) from None
