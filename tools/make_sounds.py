@@ -97,6 +97,14 @@ def marker() -> Samples:
     return mix([(0, 0.85, toot(0.15)), (0.19, 1, toot(0.34))])
 
 
+def domino() -> Samples:
+    """An engine gathers speed, and whistles as it pulls in."""
+    beats = (0, 0.2, 0.37, 0.52, 0.65, 0.77)
+    chuffs = [scaled(hiss(0.11, 700 + 250 * (n % 2), 0.9, 5 + n), 1) for n in range(len(beats))]
+    run = [(at, 0.8, chuff) for at, chuff in zip(beats, chuffs, strict=True)]
+    return mix([*run, (0.85, 1, scaled(toot(0.7), 1))])
+
+
 def win() -> Samples:
     """A marimba runs up a major chord and lands on it."""
 
@@ -125,6 +133,7 @@ SOUNDS: dict[str, tuple[Callable[[], Samples], float]] = {
     "lay": (lay, 0.75),
     "draw": (draw, 0.45),
     "marker": (marker, 0.3),
+    "domino": (domino, 0.4),
     "win": (win, 0.55),
     "shuffle": (shuffle, 0.5),
 }

@@ -79,6 +79,10 @@
       <translation>Anordnen</translation>
     </message>
     <message>
+      <source>Close-up</source>
+      <translation>Nahansicht</translation>
+    </message>
+    <message>
       <source>Daily match</source>
       <translation>Tagespartie</translation>
     </message>
@@ -151,6 +155,10 @@
       <translation>Anhalten oder fortsetzen</translation>
     </message>
     <message>
+      <source>Plan by clicking</source>
+      <translation>Mit Klicks planen</translation>
+    </message>
+    <message>
       <source>Plan the heaviest train</source>
       <translation>Zug mit den meisten Augen planen</translation>
     </message>
@@ -173,6 +181,10 @@
     <message>
       <source>Score sheet</source>
       <translation>Punktezettel</translation>
+    </message>
+    <message>
+      <source>Show the last moves again</source>
+      <translation>Letzte Spielzüge noch einmal zeigen</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -1589,6 +1601,10 @@
   <context>
     <name>HintPanel</name>
     <message>
+      <source>A hint marks this match as assisted.</source>
+      <translation>Mit einem Tipp gilt diese Partie als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Schließen</translation>
     </message>
@@ -2066,6 +2082,13 @@
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>
       <translation>Dieser Name enthält ein verborgenes Zeichen. Tippe ihn ein, statt ihn einzufügen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Nobody has moved since your last turn.</source>
+      <translation>Seit du dran warst, hat niemand gespielt.</translation>
     </message>
   </context>
   <context>
@@ -2816,6 +2839,16 @@
     </message>
   </context>
   <context>
+    <name>Places</name>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n Punkt</numerusform>
+        <numerusform>%n Punkte</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Planner</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -2841,6 +2874,10 @@
       <translation>Die Kette ist jetzt dein Plan.</translation>
     </message>
     <message>
+      <source>Undo puts your tiles back.</source>
+      <translation>Rückgängig legt deine Steine zurück.</translation>
+    </message>
+    <message>
       <source>You hold no {number}, so no train can start from your end.</source>
       <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
     </message>
@@ -2858,12 +2895,27 @@
         <numerusform>Dein längster Zug: %n Steine, {pips}.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>Your tiles are back as they were.</source>
+      <translation>Deine Steine liegen wieder wie vorher.</translation>
+    </message>
   </context>
   <context>
     <name>PlayPage</name>
+    <message numerus="yes">
+      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <translation>
+        <numerusform>%n Stein aus deinem Plan würde noch passen. Eröffnung jetzt beenden?</numerusform>
+        <numerusform>%n Steine aus deinem Plan würden noch passen. Eröffnung jetzt beenden?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Click the table or press Enter to go on.</source>
       <translation>Weiter mit einem Klick auf den Tisch oder der Eingabetaste.</translation>
+    </message>
+    <message>
+      <source>End my opening</source>
+      <translation>Eröffnung beenden</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -3132,12 +3184,8 @@
       </translation>
     </message>
     <message>
-      <source>Plan from {number}</source>
-      <translation>Plan ab {number}</translation>
-    </message>
-    <message>
-      <source>Spare</source>
-      <translation>Rest</translation>
+      <source>Plan</source>
+      <translation>Planen</translation>
     </message>
   </context>
   <context>
@@ -3327,6 +3375,10 @@
       <translation>Menü</translation>
     </message>
     <message>
+      <source>Places</source>
+      <translation>Plätze</translation>
+    </message>
+    <message>
       <source>Review</source>
       <translation>Analyse</translation>
     </message>
@@ -3345,6 +3397,10 @@
     <message>
       <source>Watch again</source>
       <translation>Nochmal ansehen</translation>
+    </message>
+    <message>
+      <source>You finished in place {place} of {seats}.</source>
+      <translation>Du bist auf Platz {place} von {seats}.</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -3915,10 +3971,10 @@
   <context>
     <name>Spoken</name>
     <message numerus="yes">
-      <source>%n tile(s) in hand, total {total}</source>
+      <source>%n tile(s) in hand</source>
       <translation>
-        <numerusform>%n Stein auf der Hand, Summe {total}</numerusform>
-        <numerusform>%n Steine auf der Hand, Summe {total}</numerusform>
+        <numerusform>%n Stein auf der Hand</numerusform>
+        <numerusform>%n Steine auf der Hand</numerusform>
       </translation>
     </message>
     <message>
@@ -3932,6 +3988,10 @@
     <message>
       <source>double {left}</source>
       <translation>Pasch {left}</translation>
+    </message>
+    <message>
+      <source>just drawn</source>
+      <translation>gerade gezogen</translation>
     </message>
     <message>
       <source>marked, open to all</source>
@@ -4188,10 +4248,17 @@
   <context>
     <name>Table</name>
     <message numerus="yes">
-      <source>%n tile(s) · total {total}</source>
+      <source>%n point(s)</source>
       <translation>
-        <numerusform>%n Stein · Summe {total}</numerusform>
-        <numerusform>%n Steine · Summe {total}</numerusform>
+        <numerusform>%n Punkt</numerusform>
+        <numerusform>%n Punkte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine</numerusform>
       </translation>
     </message>
     <message>
@@ -4199,20 +4266,75 @@
       <translation>Vorrat</translation>
     </message>
     <message>
-      <source>Drag tiles here to plan your train from {number}. A right-click turns one.</source>
-      <translation>Ziehe Steine hierher, um deinen Zug ab der {number} zu planen. Ein Rechtsklick dreht sie.</translation>
+      <source>Domino!</source>
+      <translation>Domino!</translation>
+    </message>
+    <message>
+      <source>Last tile!</source>
+      <translation>Letzter Stein!</translation>
     </message>
     <message>
       <source>Mexican train</source>
       <translation>Mexikanischer Zug</translation>
     </message>
     <message>
+      <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
+      <translation>Plane hier deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
       <source>Trains</source>
       <translation>Züge</translation>
     </message>
     <message>
+      <source>Up to {target}</source>
+      <translation>Bis {target}</translation>
+    </message>
+    <message>
       <source>Your tiles</source>
       <translation>Deine Steine</translation>
+    </message>
+    <message>
+      <source>closed</source>
+      <translation>gesperrt</translation>
+    </message>
+    <message>
+      <source>drew</source>
+      <translation>zog</translation>
+    </message>
+    <message numerus="yes">
+      <source>drew %n tile(s)</source>
+      <translation>
+        <numerusform>zog %n Stein</numerusform>
+        <numerusform>zog %n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>laid {tiles}</source>
+      <translation>legte {tiles}</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on the Mexican train</source>
+      <translation>legte {tiles} an den mexikanischen Zug</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on your train</source>
+      <translation>legte {tiles} an deinen Zug</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on {owner}’s train</source>
+      <translation>legte {tiles} an den Zug von {owner}</translation>
+    </message>
+    <message>
+      <source>new</source>
+      <translation>neu</translation>
     </message>
     <message>
       <source>open double</source>
@@ -4221,6 +4343,18 @@
     <message>
       <source>open to all</source>
       <translation>offen für alle</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>passte</translation>
+    </message>
+    <message>
+      <source>until everyone has had a turn</source>
+      <translation>bis alle einmal dran waren</translation>
+    </message>
+    <message>
+      <source>until everyone has started a train</source>
+      <translation>bis alle ihren Zug begonnen haben</translation>
     </message>
     <message>
       <source>{name} (away)</source>
@@ -4237,6 +4371,10 @@
   <context>
     <name>TopBar</name>
     <message>
+      <source>Close-up</source>
+      <translation>Nahansicht</translation>
+    </message>
+    <message>
       <source>Go on</source>
       <translation>Weiter</translation>
     </message>
@@ -4247,6 +4385,10 @@
     <message>
       <source>Scores</source>
       <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Whole table</source>
+      <translation>Ganzer Tisch</translation>
     </message>
     <message>
       <source>{round} · engine {engine}</source>
@@ -4307,12 +4449,28 @@
       <translation>Ein Pasch liegt quer, und danach musst du noch einmal legen. Lege den Stein 4-4.</translation>
     </message>
     <message>
+      <source>A newly laid tile has the colour and sign of whoever laid it.</source>
+      <translation>Ein frisch gelegter Stein trägt Farbe und Zeichen dessen, der ihn gelegt hat.</translation>
+    </message>
+    <message>
+      <source>A tile that you have just drawn is labelled “new”.</source>
+      <translation>An einem gerade gezogenen Stein steht „neu“.</translation>
+    </message>
+    <message>
       <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
       <translation>Casey hat deinen offenen Zug genutzt. Nur ein Stein von dir nimmt den Marker weg: Lege 5-3 an deinen Zug.</translation>
     </message>
     <message>
       <source>Choose a game</source>
       <translation>Spiel auswählen</translation>
+    </message>
+    <message>
+      <source>If the tiles are too small for you, press Close-up.</source>
+      <translation>Sind dir die Steine zu klein, drück Nahansicht.</translation>
+    </message>
+    <message>
+      <source>In a real match, Arrange finds your longest train, and Sort orders the rest.</source>
+      <translation>In einer echten Partie findet Anordnen deinen längsten Zug, und Sortieren ordnet den Rest.</translation>
     </message>
     <message>
       <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
@@ -4323,16 +4481,24 @@
       <translation>Keiner deiner Steine passt an einen Zug, der dir offensteht. Drücke also „Ziehen“.</translation>
     </message>
     <message>
-      <source>Now Casey plays. A bar under a tile shows what was laid since your last turn.</source>
-      <translation>Jetzt spielt Casey. Ein Balken unter einem Stein zeigt, was gelegt wurde, seit du zuletzt dran warst.</translation>
-    </message>
-    <message>
       <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
       <translation>Jetzt spielt Casey. Die ältesten Steine eines langen Zuges rollen in einen Tunnel. Klicke ihn an, um alle zu sehen.</translation>
     </message>
     <message>
+      <source>Now Casey plays. The light falls on whoever has the turn.</source>
+      <translation>Jetzt spielt Casey. Das Licht fällt auf den, der dran ist.</translation>
+    </message>
+    <message>
+      <source>On the name plate you see Casey’s tiles face down, and the last move.</source>
+      <translation>Auf dem Namensschild siehst du Caseys verdeckte Steine und den letzten Spielzug.</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>That takes a tile from the boneyard, the pile below the station.</source>
+      <translation>Damit nimmst du einen Stein aus dem Vorrat, dem Stapel unter dem Bahnhof.</translation>
     </message>
     <message>
       <source>That would be allowed, but follow the advice above for now.</source>
@@ -4351,12 +4517,20 @@
       <translation>Der neue Stein geht auch nicht, also drücke „Passen“. Damit kommt dein Marker, eine kleine Lokomotive, auf deinen Zug.</translation>
     </message>
     <message>
+      <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
+      <translation>Die obere Reihe der Bank ist zum Planen: Zieh Steine dorthin, um einen Zug vorzubereiten. Plan legen legt ihn dann auf einmal.</translation>
+    </message>
+    <message>
       <source>Tiles turn the right way round by themselves. Add the 8-6.</source>
       <translation>Steine drehen sich von selbst richtig herum. Lege 8-6 an.</translation>
     </message>
     <message>
       <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
       <translation>Willkommen an Bord! Ziel ist, deine Steine vor allen anderen loszuwerden.</translation>
+    </message>
+    <message>
+      <source>When someone has a single tile left, their name plate warns everyone.</source>
+      <translation>Hat jemand nur noch einen Stein, warnt das Namensschild alle.</translation>
     </message>
     <message>
       <source>While it is marked, your train is open to everyone. You can still play elsewhere: lay the 5-4 on the Mexican train.</source>
@@ -4367,8 +4541,8 @@
       <translation>Du hast keine weitere 6, also drücke „Fertig“. Ab jetzt legst du immer einen Stein, wenn du dran bist.</translation>
     </message>
     <message>
-      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. In a real match, plan your train in the upper row of the rack, or press Arrange.</source>
-      <translation>Du bist alle Steine los! Jeder bekommt die Augen in seiner Hand angeschrieben, und nach allen Runden gewinnt die kleinste Summe. In einer echten Partie planst du deinen Zug in der oberen Reihe der Bank oder drückst Anordnen.</translation>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. The card on the table keeps the scores.</source>
+      <translation>Du bist alle Steine los! Alle schreiben die Augen auf, die sie noch haben, und nach allen Runden gewinnt die kleinste Summe. Der Zettel auf dem Tisch hält die Punkte fest.</translation>
     </message>
     <message>
       <source>Your last tile! Lay the 5-2 on your train to go out.</source>
@@ -4460,6 +4634,10 @@
   <context>
     <name>Words</name>
     <message>
+      <source>0-0 counts {worth}</source>
+      <translation>0-0 zählt {worth}</translation>
+    </message>
+    <message>
       <source>A computer is playing for you. Take your seat back in the Game menu.</source>
       <translation>Ein Computer spielt für dich. Im Menü „Spiel“ holst du dir deinen Platz zurück.</translation>
     </message>
@@ -4540,12 +4718,24 @@
       <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
     </message>
     <message>
+      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
+      <translation>Niemand hat den Startstein bekommen, also wird er aus dem Vorrat geholt.</translation>
+    </message>
+    <message>
       <source>Nothing fits and the boneyard is empty, so pass.</source>
       <translation>Kein Stein geht und der Vorrat ist leer, also passe.</translation>
     </message>
     <message>
+      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
+      <translation>Nichts passt, und nach diesen Regeln wird jetzt nicht gezogen. Du musst passen.</translation>
+    </message>
+    <message>
       <source>Nothing fits, so draw a tile.</source>
       <translation>Nichts passt, also ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
     </message>
     <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
@@ -4554,6 +4744,10 @@
     <message>
       <source>Paused.</source>
       <translation>Angehalten.</translation>
+    </message>
+    <message>
+      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
+      <translation>Planen: Ein Klick legt einen Stein in den Plan oder zurück. Zum Beenden drück Planen.</translation>
     </message>
     <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
@@ -4582,6 +4776,10 @@
     <message>
       <source>That train has no marker, so only its owner may use it.</source>
       <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
+    </message>
+    <message>
+      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
+      <translation>Dieser Zug braucht die {number}. Klick einen angehobenen Stein an, um ihn dort anzulegen.</translation>
     </message>
     <message>
       <source>The Mexican train is closed until everyone has had a turn.</source>
@@ -4733,6 +4931,10 @@
     <message>
       <source>Your turn.</source>
       <translation>Du bist dran.</translation>
+    </message>
+    <message>
+      <source>a blank half counts {worth}</source>
+      <translation>eine leere Hälfte zählt {worth}</translation>
     </message>
     <message>
       <source>{names} share the win!</source>

@@ -285,6 +285,16 @@
     </message>
   </context>
   <context>
+    <name>Places</name>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Planner</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -305,6 +315,16 @@
       <translation>
         <numerusform>Your longest train: %n tile, {pips}.</numerusform>
         <numerusform>Your longest train: %n tiles, {pips}.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayPage</name>
+    <message numerus="yes">
+      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <translation>
+        <numerusform>%n tile of your plan would still fit. End your opening now?</numerusform>
+        <numerusform>%n tiles of your plan would still fit. End your opening now?</numerusform>
       </translation>
     </message>
   </context>
@@ -385,10 +405,10 @@
   <context>
     <name>Spoken</name>
     <message numerus="yes">
-      <source>%n tile(s) in hand, total {total}</source>
+      <source>%n tile(s) in hand</source>
       <translation>
-        <numerusform>%n tile in hand, total {total}</numerusform>
-        <numerusform>%n tiles in hand, total {total}</numerusform>
+        <numerusform>%n tile in hand</numerusform>
+        <numerusform>%n tiles in hand</numerusform>
       </translation>
     </message>
   </context>
@@ -415,10 +435,24 @@
   <context>
     <name>Table</name>
     <message numerus="yes">
-      <source>%n tile(s) · total {total}</source>
+      <source>%n point(s)</source>
       <translation>
-        <numerusform>%n tile · total {total}</numerusform>
-        <numerusform>%n tiles · total {total}</numerusform>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n tile</numerusform>
+        <numerusform>%n tiles</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>drew %n tile(s)</source>
+      <translation>
+        <numerusform>drew %n tile</numerusform>
+        <numerusform>drew %n tiles</numerusform>
       </translation>
     </message>
   </context>

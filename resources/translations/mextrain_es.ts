@@ -79,6 +79,10 @@
       <translation>Organizar</translation>
     </message>
     <message>
+      <source>Close-up</source>
+      <translation>De cerca</translation>
+    </message>
+    <message>
       <source>Daily match</source>
       <translation>Partida del día</translation>
     </message>
@@ -151,6 +155,10 @@
       <translation>Pausar o seguir</translation>
     </message>
     <message>
+      <source>Plan by clicking</source>
+      <translation>Planear con clics</translation>
+    </message>
+    <message>
       <source>Plan the heaviest train</source>
       <translation>Planear el tren con más puntos</translation>
     </message>
@@ -173,6 +181,10 @@
     <message>
       <source>Score sheet</source>
       <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+      <source>Show the last moves again</source>
+      <translation>Repetir las últimas jugadas</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -1589,6 +1601,10 @@
   <context>
     <name>HintPanel</name>
     <message>
+      <source>A hint marks this match as assisted.</source>
+      <translation>Una pista marca esta partida como jugada con ayuda.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Cerrar</translation>
     </message>
@@ -2066,6 +2082,13 @@
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>
       <translation>Este nombre contiene un carácter oculto. Escríbelo en lugar de pegarlo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Nobody has moved since your last turn.</source>
+      <translation>Nadie ha jugado desde tu último turno.</translation>
     </message>
   </context>
   <context>
@@ -2816,6 +2839,16 @@
     </message>
   </context>
   <context>
+    <name>Places</name>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Planner</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -2841,6 +2874,10 @@
       <translation>La cadena es ahora tu plan.</translation>
     </message>
     <message>
+      <source>Undo puts your tiles back.</source>
+      <translation>Deshacer devuelve las fichas a su sitio.</translation>
+    </message>
+    <message>
       <source>You hold no {number}, so no train can start from your end.</source>
       <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
     </message>
@@ -2858,12 +2895,27 @@
         <numerusform>Tu tren más largo: %n fichas, {pips}.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>Your tiles are back as they were.</source>
+      <translation>Tus fichas vuelven a estar como antes.</translation>
+    </message>
   </context>
   <context>
     <name>PlayPage</name>
+    <message numerus="yes">
+      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <translation>
+        <numerusform>Aún encajaría %n ficha de tu plan. ¿Terminar ya la apertura?</numerusform>
+        <numerusform>Aún encajarían %n fichas de tu plan. ¿Terminar ya la apertura?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Click the table or press Enter to go on.</source>
       <translation>Haz clic en la mesa o pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+      <source>End my opening</source>
+      <translation>Terminar mi apertura</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -3132,12 +3184,8 @@
       </translation>
     </message>
     <message>
-      <source>Plan from {number}</source>
-      <translation>Plan desde {number}</translation>
-    </message>
-    <message>
-      <source>Spare</source>
-      <translation>Reserva</translation>
+      <source>Plan</source>
+      <translation>Planear</translation>
     </message>
   </context>
   <context>
@@ -3327,6 +3375,10 @@
       <translation>Menú</translation>
     </message>
     <message>
+      <source>Places</source>
+      <translation>Puestos</translation>
+    </message>
+    <message>
       <source>Review</source>
       <translation>Análisis</translation>
     </message>
@@ -3345,6 +3397,10 @@
     <message>
       <source>Watch again</source>
       <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+      <source>You finished in place {place} of {seats}.</source>
+      <translation>Has quedado en el puesto {place} de {seats}.</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -3915,10 +3971,10 @@
   <context>
     <name>Spoken</name>
     <message numerus="yes">
-      <source>%n tile(s) in hand, total {total}</source>
+      <source>%n tile(s) in hand</source>
       <translation>
-        <numerusform>%n ficha en mano, total {total}</numerusform>
-        <numerusform>%n fichas en mano, total {total}</numerusform>
+        <numerusform>%n ficha en la mano</numerusform>
+        <numerusform>%n fichas en la mano</numerusform>
       </translation>
     </message>
     <message>
@@ -3932,6 +3988,10 @@
     <message>
       <source>double {left}</source>
       <translation>doble {left}</translation>
+    </message>
+    <message>
+      <source>just drawn</source>
+      <translation>recién robada</translation>
     </message>
     <message>
       <source>marked, open to all</source>
@@ -4188,10 +4248,17 @@
   <context>
     <name>Table</name>
     <message numerus="yes">
-      <source>%n tile(s) · total {total}</source>
+      <source>%n point(s)</source>
       <translation>
-        <numerusform>%n ficha · total {total}</numerusform>
-        <numerusform>%n fichas · total {total}</numerusform>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n ficha</numerusform>
+        <numerusform>%n fichas</numerusform>
       </translation>
     </message>
     <message>
@@ -4199,20 +4266,75 @@
       <translation>Pozo</translation>
     </message>
     <message>
-      <source>Drag tiles here to plan your train from {number}. A right-click turns one.</source>
-      <translation>Arrastra fichas aquí para planear tu tren desde el {number}. El clic derecho las gira.</translation>
+      <source>Domino!</source>
+      <translation>¡Dominó!</translation>
+    </message>
+    <message>
+      <source>Last tile!</source>
+      <translation>¡Última ficha!</translation>
     </message>
     <message>
       <source>Mexican train</source>
       <translation>Tren mexicano</translation>
     </message>
     <message>
+      <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
+      <translation>Planea aquí tu tren desde el {number}: arrastra fichas, o pulsa Planear y haz clic en ellas.</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
       <source>Trains</source>
       <translation>Trenes</translation>
     </message>
     <message>
+      <source>Up to {target}</source>
+      <translation>Hasta {target}</translation>
+    </message>
+    <message>
       <source>Your tiles</source>
       <translation>Tus fichas</translation>
+    </message>
+    <message>
+      <source>closed</source>
+      <translation>cerrado</translation>
+    </message>
+    <message>
+      <source>drew</source>
+      <translation>robó</translation>
+    </message>
+    <message numerus="yes">
+      <source>drew %n tile(s)</source>
+      <translation>
+        <numerusform>robó %n ficha</numerusform>
+        <numerusform>robó %n fichas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>laid {tiles}</source>
+      <translation>puso {tiles}</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on the Mexican train</source>
+      <translation>puso {tiles} en el tren mexicano</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on your train</source>
+      <translation>puso {tiles} en tu tren</translation>
+    </message>
+    <message>
+      <source>laid {tiles} on {owner}’s train</source>
+      <translation>puso {tiles} en el tren de {owner}</translation>
+    </message>
+    <message>
+      <source>new</source>
+      <translation>nueva</translation>
     </message>
     <message>
       <source>open double</source>
@@ -4221,6 +4343,18 @@
     <message>
       <source>open to all</source>
       <translation>abierto a todos</translation>
+    </message>
+    <message>
+      <source>passed</source>
+      <translation>pasó</translation>
+    </message>
+    <message>
+      <source>until everyone has had a turn</source>
+      <translation>hasta que todos hayan tenido un turno</translation>
+    </message>
+    <message>
+      <source>until everyone has started a train</source>
+      <translation>hasta que todos hayan empezado su tren</translation>
     </message>
     <message>
       <source>{name} (away)</source>
@@ -4237,6 +4371,10 @@
   <context>
     <name>TopBar</name>
     <message>
+      <source>Close-up</source>
+      <translation>De cerca</translation>
+    </message>
+    <message>
       <source>Go on</source>
       <translation>Seguir</translation>
     </message>
@@ -4247,6 +4385,10 @@
     <message>
       <source>Scores</source>
       <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Whole table</source>
+      <translation>Toda la mesa</translation>
     </message>
     <message>
       <source>{round} · engine {engine}</source>
@@ -4307,12 +4449,28 @@
       <translation>Un doble se pone atravesado, y después debes jugar otra vez. Pon el 4-4.</translation>
     </message>
     <message>
+      <source>A newly laid tile has the colour and sign of whoever laid it.</source>
+      <translation>Una ficha recién puesta lleva el color y el símbolo de quien la puso.</translation>
+    </message>
+    <message>
+      <source>A tile that you have just drawn is labelled “new”.</source>
+      <translation>La ficha que acabas de robar lleva la etiqueta «nueva».</translation>
+    </message>
+    <message>
       <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
       <translation>Casey ha usado tu tren abierto. Solo una ficha tuya quita la señal: pon el 5-3 en tu tren.</translation>
     </message>
     <message>
       <source>Choose a game</source>
       <translation>Elegir una partida</translation>
+    </message>
+    <message>
+      <source>If the tiles are too small for you, press Close-up.</source>
+      <translation>Si las fichas te parecen pequeñas, pulsa De cerca.</translation>
+    </message>
+    <message>
+      <source>In a real match, Arrange finds your longest train, and Sort orders the rest.</source>
+      <translation>En una partida de verdad, Organizar busca tu tren más largo y Ordenar coloca el resto.</translation>
     </message>
     <message>
       <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
@@ -4323,16 +4481,24 @@
       <translation>Nada de tu mano encaja en un tren abierto para ti. Así que pulsa Robar.</translation>
     </message>
     <message>
-      <source>Now Casey plays. A bar under a tile shows what was laid since your last turn.</source>
-      <translation>Ahora juega Casey. Una barra bajo una ficha indica lo que se ha puesto desde tu último turno.</translation>
-    </message>
-    <message>
       <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
       <translation>Ahora juega Casey. Las primeras fichas de un tren largo entran en un túnel. Haz clic en él para verlas todas.</translation>
     </message>
     <message>
+      <source>Now Casey plays. The light falls on whoever has the turn.</source>
+      <translation>Ahora juega Casey. La luz cae sobre quien tiene el turno.</translation>
+    </message>
+    <message>
+      <source>On the name plate you see Casey’s tiles face down, and the last move.</source>
+      <translation>En la placa ves las fichas de Casey boca abajo y su última jugada.</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Saltar</translation>
+    </message>
+    <message>
+      <source>That takes a tile from the boneyard, the pile below the station.</source>
+      <translation>Así tomas una ficha del pozo, el montón bajo la estación.</translation>
     </message>
     <message>
       <source>That would be allowed, but follow the advice above for now.</source>
@@ -4351,12 +4517,20 @@
       <translation>La ficha nueva tampoco encaja, así que pulsa Pasar. Eso pone tu señal, una pequeña locomotora, en tu tren.</translation>
     </message>
     <message>
+      <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
+      <translation>La fila superior del atril es para planear: arrastra allí fichas para preparar un tren antes de ponerlo. Poner mi plan lo pone luego de una vez.</translation>
+    </message>
+    <message>
       <source>Tiles turn the right way round by themselves. Add the 8-6.</source>
       <translation>Las fichas se giran solas hacia el lado correcto. Añade el 8-6.</translation>
     </message>
     <message>
       <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
       <translation>¡Viajeros al tren! El objetivo es poner todas tus fichas antes que nadie.</translation>
+    </message>
+    <message>
+      <source>When someone has a single tile left, their name plate warns everyone.</source>
+      <translation>Cuando a alguien le queda una sola ficha, su placa avisa a todos.</translation>
     </message>
     <message>
       <source>While it is marked, your train is open to everyone. You can still play elsewhere: lay the 5-4 on the Mexican train.</source>
@@ -4367,8 +4541,8 @@
       <translation>No tienes otro 6, así que pulsa Listo. A partir de ahora pones una ficha por turno.</translation>
     </message>
     <message>
-      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. In a real match, plan your train in the upper row of the rack, or press Arrange.</source>
-      <translation>¡Te quedaste sin fichas! Cada cual se anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. En una partida de verdad, planea tu tren en la fila de arriba del atril o pulsa Organizar.</translation>
+      <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. The card on the table keeps the scores.</source>
+      <translation>¡Te has quedado sin fichas! Cada cual anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. La tarjeta de la mesa lleva la cuenta.</translation>
     </message>
     <message>
       <source>Your last tile! Lay the 5-2 on your train to go out.</source>
@@ -4460,6 +4634,10 @@
   <context>
     <name>Words</name>
     <message>
+      <source>0-0 counts {worth}</source>
+      <translation>el 0-0 vale {worth}</translation>
+    </message>
+    <message>
       <source>A computer is playing for you. Take your seat back in the Game menu.</source>
       <translation>Una máquina juega por ti. Recupera tu asiento en el menú Partida.</translation>
     </message>
@@ -4540,12 +4718,24 @@
       <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
     </message>
     <message>
+      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
+      <translation>Nadie recibió el doble de salida, así que se saca del pozo.</translation>
+    </message>
+    <message>
       <source>Nothing fits and the boneyard is empty, so pass.</source>
       <translation>Nada encaja y el pozo está vacío, así que pasa.</translation>
     </message>
     <message>
+      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
+      <translation>Nada encaja y con estas reglas ahora no se roba, así que pasa.</translation>
+    </message>
+    <message>
       <source>Nothing fits, so draw a tile.</source>
       <translation>Nada encaja, así que roba una ficha.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
     </message>
     <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
@@ -4554,6 +4744,10 @@
     <message>
       <source>Paused.</source>
       <translation>En pausa.</translation>
+    </message>
+    <message>
+      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
+      <translation>Planeando: un clic mete una ficha en tu plan o la saca. Pulsa Planear para terminar.</translation>
     </message>
     <message>
       <source>Round {round}: the engine is {engine}-{engine}.</source>
@@ -4582,6 +4776,10 @@
     <message>
       <source>That train has no marker, so only its owner may use it.</source>
       <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
+    </message>
+    <message>
+      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
+      <translation>Ese tren necesita el número {number}. Haz clic en una ficha levantada para ponerla allí.</translation>
     </message>
     <message>
       <source>The Mexican train is closed until everyone has had a turn.</source>
@@ -4733,6 +4931,10 @@
     <message>
       <source>Your turn.</source>
       <translation>Tu turno.</translation>
+    </message>
+    <message>
+      <source>a blank half counts {worth}</source>
+      <translation>una mitad en blanco vale {worth}</translation>
     </message>
     <message>
       <source>{names} share the win!</source>

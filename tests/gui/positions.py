@@ -49,15 +49,15 @@ def assert_scene_agrees(game):
     assert set(table.rack.tiles) == set(view.hand) == set(game.view.keyboard.tiles)
     for number, item in table.board.trains.items():
         train = view.trains[number]
-        assert set(item.tiles) == set(train.tiles[item.folded :])
+        assert set(item.tiles) == set(train.tiles[item.hidden :])
         assert item.number == train.end
-        assert item.plate.locomotive.isVisible() == train.marked
+        assert item.marker.isVisible() == train.marked
         assert item.has_open_double == (number in view.open_doubles)
         takes = any(m.tile and m.train == number and table.chosen in (None, m.tile) for m in legal)
         assert (item.light is not Light.OFF) == takes
     if table.chosen is None:
         glowing = {tile for tile, item in table.rack.tiles.items() if item.halo is Halo.PLAYABLE}
-        assert glowing == {move.tile for move in legal if move.tile}
+        assert glowing == {m.tile for m in legal if m.tile and table.asked in (None, m.train)}
     buttons = game.controls.draw, game.controls.pass_, game.controls.done
     assert [b.isEnabled() for b in buttons] == [move in legal for move in (DRAW, PASS, DONE)]
     assert game.controls.status.text()

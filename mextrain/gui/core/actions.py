@@ -40,6 +40,8 @@ class Actions(QObject):
         self.done = new("E")
         self.pause = new("W", "Pause")
         self.hint = new("H")
+        self.recap = new("R")
+        self.plan = new("B")
         self.arrange = new("A")
         self.arrange_longest = new()
         self.arrange_heaviest = new()
@@ -48,6 +50,7 @@ class Actions(QObject):
         self.hide_hand = new("X")
         self.zoom_in = new(Standard.ZoomIn, "Ctrl+=")
         self.zoom_out = new(Standard.ZoomOut)
+        self.close_up = self._switch("close_up", "C")
         self.tidy = new("Ctrl+0")
         self.lock = self._switch("lock_layout")
         self.log = self._switch("show_log", "Ctrl+L")
@@ -58,6 +61,7 @@ class Actions(QObject):
         self.tutorial = new()
         self.about = new()
 
+        self.plan.setCheckable(True)
         self.full_screen.setCheckable(True)
         self.help.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -75,7 +79,7 @@ class Actions(QObject):
             *(self.export, self.scores, self.seats, self.undo, self.redo, self.hint, self.pause),
             *(self.draw, self.pass_, self.done, self.sort, self.lay_plan, self.hide_hand),
             *(self.arrange, self.arrange_longest, self.arrange_heaviest),
-            *(self.zoom_in, self.zoom_out, self.tidy),
+            *(self.zoom_in, self.zoom_out, self.tidy, self.close_up, self.recap, self.plan),
         ):
             action.setEnabled(False)
 
@@ -119,10 +123,12 @@ class Actions(QObject):
                 (self.pass_, self.tr("Pass")),
                 (self.done, self.tr("Done")),
                 None,
+                (self.recap, self.tr("Show the last moves again")),
                 (self.hint, self.tr("Hint")),
                 (self.pause, self.tr("Pause or go on")),
             ],
             self.tr("&Rack"): [
+                (self.plan, self.tr("Plan by clicking")),
                 (self.arrange, self.tr("Arrange")),
                 (self.arrange_longest, self.tr("Plan the longest train")),
                 (self.arrange_heaviest, self.tr("Plan the heaviest train")),
@@ -132,6 +138,7 @@ class Actions(QObject):
                 (self.hide_hand, self.tr("Hide my tiles")),
             ],
             self.tr("&View"): [
+                (self.close_up, self.tr("Close-up")),
                 (self.zoom_in, self.tr("Zoom in")),
                 (self.zoom_out, self.tr("Zoom out")),
                 (self.tidy, self.tr("Tidy table")),

@@ -5,7 +5,7 @@ from mextrain.host.pace import PACES
 
 # Milliseconds at the normal pace.
 AUTOMATIC_MOVE = 900
-ROUND_END = 1700
+ROUND_END = 2400
 # At any pace: longer than a slow double click.
 HAND_OFF = 1000
 # In pass-and-play, at any pace: time to read a drawn tile before the automatic pass hides it.

@@ -55,6 +55,7 @@ class Settings(QObject):
     confirm_moves = Setting(False)  # a click selects, and a second step plays
     show_log = Setting(False)
     show_tracker = Setting(False)
+    close_up = Setting(False)  # large tiles, in place of the whole table
     lock_layout = Setting(False)
     volume = Setting(70, range(101))
     muted = Setting(False)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from mextrain.gui.core.settings import Settings
     from mextrain.gui.core.speaker import Speaker
 
-NAMES = ("lay", "draw", "marker", "win", "shuffle")
+NAMES = ("lay", "draw", "marker", "domino", "win", "shuffle")
 
 
 class Sounds(QObject):

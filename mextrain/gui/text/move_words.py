@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from mextrain.engine import (
     DONE,
@@ -15,6 +15,7 @@ from mextrain.engine import (
     EventKind,
     Reason,
     Refusal,
+    Rules,
     Seat,
     Tile,
     View,
@@ -36,7 +37,9 @@ class Words(QObject):
         return names(self._seats, seats)
 
     def dealing(self, view: View) -> str:
-        if view.hunt:
+        if view.engine_was_fetched:
+            text = self.tr("Nobody was dealt the engine, so it is fetched from the boneyard.")
+        elif view.hunt:
             text = self.tr(
                 "Nobody was dealt the engine, so all draw until it turns up. Click to skip."
             )
@@ -81,12 +84,16 @@ class Words(QObject):
     def _advice(self, view: View) -> str:
         bound = view.must_cover is not None
         if view.legal == (DRAW,):
+            if view.rules.draws == "until_fit":
+                return self.tr("Nothing fits, so draw until a tile does. One press is enough.")
             if bound:
                 return self.tr("You cannot cover the double {number}, so draw a tile.")
             return self.tr("Nothing fits, so draw a tile.")
         if view.legal == (PASS,):
             if view.has_drawn:
                 return self.tr("You drew the {tile}, which does not fit, so pass.")
+            if view.boneyard_count:
+                return self.tr("Nothing fits, and these rules allow no draw now, so pass.")
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
         if view.has_drawn:
             return self.tr("You drew the {tile}, and it fits: lay it.")
@@ -114,6 +121,13 @@ class Words(QObject):
         else:
             text = self.tr("To lay the {tile} on {owner}’s train, click that tile.")
         return text.format(tile=tile, owner=self._names[aimed or 0])
+
+    def fitting(self, view: View, train: int) -> str:
+        text = self.tr("That train needs the number {number}. Click a raised tile to lay it there.")
+        return text.format(number=view.trains[train].end)
+
+    def planning(self) -> str:
+        return self.tr("Planning: a click moves a tile into your plan or out. Press Plan to stop.")
 
     def unplayed_tile(self, view: View, tile: Tile) -> str:
         """Why a tile that was clicked, or dropped on no train, stays in the hand."""
@@ -166,7 +180,7 @@ class Words(QObject):
         return text.format(tile=refusal.tile, number=refusal.number)
 
     def round_start(self, view: View) -> str:
-        if view.rules.engine == "placed":
+        if view.rules.engine == "placed" or view.engine_was_fetched:
             text = self.tr("Round {round}: the engine is {engine}-{engine}.")
         elif view.starter == self._you:
             text = self.tr("Round {round}: you placed the engine, {engine}-{engine}.")
@@ -257,6 +271,17 @@ class Words(QObject):
         if winners[0] == self._you:
             return self.tr("You win the match!")
         return self.tr("{name} wins the match!").format(name=self._names[winners[0]])
+
+
+def blanks_count(rules: Rules, tiles: Sequence[Tile]) -> str:
+    """Such as "0-0 counts 50", if any of `tiles` counts more than its pips."""
+    parts = []
+    if Tile(0, 0) in tiles and (worth := rules.score([Tile(0, 0)])):
+        parts.append(QCoreApplication.translate("Words", "0-0 counts {worth}").format(worth=worth))
+    if rules.blank_half and any(tile.high and not tile.low for tile in tiles):
+        text = QCoreApplication.translate("Words", "a blank half counts {worth}")
+        parts.append(text.format(worth=rules.blank_half))
+    return ", ".join(parts)
 
 
 def _needed(view: View) -> int:

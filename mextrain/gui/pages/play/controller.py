@@ -318,7 +318,7 @@ class GameController(QObject):
 def _during_hunt(view: View, shown: int) -> View:
     """The view as it was after `shown` draws of the hunt, before the engine was placed."""
     to_come = view.hunt[shown:]
-    holds_engine = view.rules.engine != "placed"
+    holds_engine = view.rules.engine != "placed" and not view.engine_was_fetched
     counts = tuple(
         count - to_come.count(seat) + (holds_engine and seat == view.starter)
         for seat, count in enumerate(view.hand_counts)
@@ -328,5 +328,5 @@ def _during_hunt(view: View, shown: int) -> View:
         if holds_engine and view.seat == view.starter:
             hand += (Tile(view.engine, view.engine),)
         hand = hand[: counts[view.seat]]
-    boneyard = view.boneyard_count + len(to_come)
+    boneyard = view.boneyard_count + len(to_come) + view.engine_was_fetched
     return view._replace(hand=hand, hand_counts=counts, boneyard_count=boneyard, legal=())

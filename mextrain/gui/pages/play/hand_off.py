@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.core import pace
+from mextrain.gui.text.isolation import isolated
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
 from mextrain.gui.widgets import without_mnemonics
 from mextrain.gui.widgets.controls import SteadyButton
@@ -31,17 +32,18 @@ class HandOff(QWidget):
 
     def offer(self, seat: int, name: str) -> None:
         """The pause keeps the last mover's second click, or Enter, from showing the next hand."""
-        text = self.tr("I am {name}: show my tiles").format(name=name)
+        text = self.tr("I am {name}: show my tiles").format(name=isolated(name))
         self.button.setText(without_mnemonics(text))
         if self.isHidden() or seat != self._seat:
             self._seat = seat
-            self._wear_colour(theme.colours().seat(seat))
+            self._wear_colour(seat)
             self.button.setEnabled(False)
             self.show()
             self._pause_timer.start(pace.HAND_OFF)
 
-    def _wear_colour(self, colour: str) -> None:
+    def _wear_colour(self, seat: int) -> None:
         colours, size = theme.colours(), self.button.iconSize()
+        colour = colours.seat(seat)
         self.button.setStyleSheet(
             f"QPushButton {{ font-size: {theme.px(19)}px; font-weight: bold; }}"
             f"QPushButton:enabled {{ color: {colour}; background: {colours.surface};"
@@ -53,7 +55,7 @@ class HandOff(QWidget):
         picture.fill(Qt.GlobalColor.transparent)
         box = QRectF(0, 0, size.height() * LOCOMOTIVE_ASPECT, size.height())
         with QPainter(picture) as painter:
-            paint_locomotive(painter, box, QColor(colour), QColor(colours.surface))
+            paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
         self.button.setIcon(picture)
 
     def end_pause(self) -> None:

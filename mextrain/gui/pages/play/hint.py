@@ -34,6 +34,10 @@ class HintPanel(QFrame):
 
         self.close_button = widgets.button(self.tr("Close"), self._close, "compact")
         self.close_button.setAccessibleName(self.tr("Close the hint"))
+        self.notice = widgets.label(
+            self.tr("A hint marks this match as assisted."), "warning", True
+        )
+        self.notice.hide()
         self.advice = widgets.label(role="strong", wrap=True)
         self.plan_button = SteadyButton()
         self.plan_button.setProperty("role", "compact")
@@ -51,7 +55,7 @@ class HintPanel(QFrame):
         self._column = QVBoxLayout(self)
         self._column.setSpacing(theme.px(6))
         self._column.addLayout(header)
-        for widget in (self.advice, *self._details(), self._note):
+        for widget in (self.advice, *self._details(), self.notice, self._note):
             # A long name must wrap or be cut rather than widen the card.
             policy = widget.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)

@@ -14,6 +14,8 @@ from mextrain.gui.widgets import announce
 from mextrain.gui.widgets.controls import StatusLine
 
 REMARK_MS = 6000
+MOST_RECAPPED = 6  # in the line of words; each seat's plate has its own
+_MOVES = (EventKind.LAID, EventKind.DREW, EventKind.PASSED)
 
 
 class Narrator(QObject):
@@ -24,6 +26,7 @@ class Narrator(QObject):
     ) -> None:
         super().__init__(status)
         self._controller = controller
+        self._chooser = chooser
         self._scene = chooser.scene
         self._words = words
         self._status = status
@@ -41,7 +44,10 @@ class Narrator(QObject):
         if controller.phase is Phase.DEALING:
             return
         for event in events:
-            if headline := self._words.headline(event):
+            headline = self._words.headline(event)
+            if headline and event.kind is EventKind.WENT_OUT:
+                self._scene.celebrate(event.seat, *headline)
+            elif headline:
                 self._scene.announce(*headline)
         news = [self._words.happened(events)]
         moment = (controller.phase, controller.state.version)
@@ -60,6 +66,20 @@ class Narrator(QObject):
         self._remark_timer.start(REMARK_MS)
         self.say(text)
 
+    def recap(self) -> None:
+        """Show and tell the moves since the viewer's turn once more."""
+        state = self._controller.state
+        viewer = state.view.turn if state.view.seat is None else state.view.seat
+        events = () if viewer is None else state.since_turn(viewer)
+        self._scene.recap(events)
+        self.say(self._words.happened(events))
+        moves = [event for event in events if event.kind in _MOVES][-MOST_RECAPPED:]
+        told = self._words.happened(moves) or self.tr("Nobody has moved since your last turn.")
+        self._status.setText(told)
+        self._remark_timer.start(REMARK_MS)
+        if not events:
+            self.say(told)
+
     def show_prompt(self) -> None:
         self._remark_timer.stop()
         self._status.setText(self._prompt())
@@ -70,6 +90,10 @@ class Narrator(QObject):
             return words.round_result(view.went_out)
         if phase is Phase.PERSON and self._scene.chosen in self._scene.picture.playable:
             return words.choosing(view, self._scene.chosen, self._scene.aimed)
+        if self._scene.asked is not None:
+            return words.fitting(view, self._scene.asked)
+        if self._chooser.is_planning:
+            return f"{words.whose_turn(view) if view.legal else ''} {words.planning()}".strip()
         return {
             Phase.PAUSED: words.paused,
             Phase.DEALING: words.dealing,
@@ -80,7 +104,7 @@ class Narrator(QObject):
 
     def _follow_choice(self) -> None:
         self.show_prompt()
-        if self._scene.chosen:
+        if self._scene.chosen or self._scene.asked is not None or self._chooser.is_planning:
             self.say(self._status.text())
 
     def _refuse(self, refusal: Refusal) -> None:

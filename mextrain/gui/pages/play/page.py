@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.engine import DONE, DRAW, PASS, Aid, Event, Move, View
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
@@ -50,8 +50,11 @@ class PlayPage(QWidget):
         self.hand_off = HandOff(view)
         self.side_panel = SidePanel(controller, settings, words, view)
         self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
+        self.planner = Planner(controller, view.chooser, self)
         self.round_end: RoundEnd | None = None
         self._hinted_at: View | None = None
+        self._had_hint = False
+        self._hint_placed_for: object = None
         self._hint_escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
         self._round_end_timer = QTimer(self)
         self._round_end_timer.setSingleShot(True)
@@ -62,12 +65,15 @@ class PlayPage(QWidget):
         self.column.addWidget(self.top_bar)
         self.column.addWidget(view, 1)
         self.table.board.restore_placement(controller.layout.placement)
+        actions.plan.setChecked(False)
         self._connect()
         self._order_tabs()
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         controller = self.controller
         self._follow_hint()
+        if controller.shown_seat != self.table.picture.view.seat or controller.view().is_over:
+            self._actions.plan.setChecked(False)
         self.view.show_picture(controller.picture(), events)
         self.top_bar.show_match(controller)
         self._show_side_panel()
@@ -104,14 +110,17 @@ class PlayPage(QWidget):
 
     def _connect(self) -> None:
         controller, chooser, actions = self.controller, self.view.chooser, self._actions
-        planner = Planner(controller, chooser, self)
+        planner = self.planner
         self._links: list[tuple[SignalInstance, Any]] = [
             (planner.remarked, self.narrator.remark),
             (actions.arrange.triggered, planner.arrange),
             (actions.arrange_longest.triggered, planner.arrange_longest),
             (actions.arrange_heaviest.triggered, planner.arrange_heaviest),
             (actions.sort.triggered, planner.sort),
-            (actions.lay_plan.triggered, planner.lay_plan),
+            (actions.lay_plan.triggered, self._lay_plan),
+            (actions.plan.toggled, chooser.set_planning),
+            (actions.recap.triggered, self.narrator.recap),
+            (chooser.scores_opened, actions.scores.trigger),
             (actions.hide_hand.triggered, controller.hide_hand),
             (actions.pause.triggered, controller.toggle_pause),
             (controller.changed, self.refresh),
@@ -144,8 +153,18 @@ class PlayPage(QWidget):
         keyboard, controls, bar = self.view.keyboard, self.controls, self.top_bar
         stops = [
             *(controls.draw, controls.pass_, controls.done, self.hand_off.button),
-            *(controls.lay_plan, controls.arrange, controls.sort, *keyboard.trains.values()),
-            *(bar.home, bar.tidy, bar.pause, bar.scores, bar.hint, bar.undo, bar.help),
+            *(controls.lay_plan, controls.plan, controls.arrange, controls.sort),
+            *keyboard.trains.values(),
+            *(
+                bar.home,
+                bar.tidy,
+                bar.pause,
+                bar.close_up,
+                bar.scores,
+                bar.hint,
+                bar.undo,
+                bar.help,
+            ),
         ]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
@@ -161,16 +180,18 @@ class PlayPage(QWidget):
             (actions.lay_plan, bool(planned_opening(picture.arrangement, view))),
             (actions.pause, controller.can_pause and not view.is_over),
             (actions.sort, has_hand),
+            (actions.plan, has_hand),
+            (actions.recap, bool(view.history) and not view.is_over),
             (actions.hide_hand, controller.hot_seat.has_private_hands and bool(view.legal)),
             (actions.arrange, has_hand and allows(Action.ARRANGE)),
             (actions.arrange_longest, has_hand and allows(Action.ARRANGE)),
             (actions.arrange_heaviest, has_hand and allows(Action.ARRANGE)),
             (actions.hint, allows(Action.HINT)),
-            (actions.undo, allows(Action.UNDO)),
+            (actions.undo, allows(Action.UNDO) or self.planner.can_undo),
             (actions.redo, allows(Action.REDO)),
             (actions.seats, allows(Action.STAND_IN)),
             (actions.export, allows(Action.EXPORT)),
-            *((each, True) for each in (actions.scores, actions.tidy)),
+            *((each, True) for each in (actions.scores, actions.tidy, actions.close_up)),
             *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
         ):
             action.setEnabled(is_enabled)
@@ -192,12 +213,26 @@ class PlayPage(QWidget):
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
         self._hint_escape.setEnabled(self.side_panel.shows_hint)
-        width = min(theme.px(310), self.width() // 3)
-        self.view.reserve(self.controls.frame, 0 if self.side_panel.isHidden() else width)
+        self.view.reserve(self.controls.frame, self._side_width() * self.side_panel.is_column)
+        self._place_side_panel()
+
+    def _side_width(self) -> int:
+        return min(theme.px(310), self.width() // 3)
+
+    def _place_side_panel(self) -> None:
+        panel, table, width = self.side_panel, self.table.table_area.toRect(), self._side_width()
+        if panel.is_column:
+            panel.setGeometry(table.width(), 0, width, table.height())
+            self._hint_placed_for = None
+        elif panel.shows_hint:
+            size = QSize(width, panel.height_for(width - 2 * panel.frameWidth()))
+            if self._hint_placed_for != (size, table, self.table.picture.view):
+                self._hint_placed_for = (size, table, self.table.picture.view)
+                panel.setGeometry(self.view.clear_place(size))
 
     def _place_overlays(self) -> None:
-        table, rack = self.table.table_area.toRect(), self.table.rack_area.toRect()
-        self.side_panel.setGeometry(table.width(), 0, rack.width() - table.width(), table.height())
+        rack = self.table.rack_area.toRect()
+        self._place_side_panel()
         self.hand_off.setGeometry(rack.adjusted(0, int(self.controls.frame.top), 0, 0))
         self._offer_tidy()
         if self.round_end:
@@ -231,7 +266,7 @@ class PlayPage(QWidget):
             self.round_end.replay_wanted.connect(self._replay)
             self.round_end.review_wanted.connect(self._review)
             self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
-            if is_over:
+            if self.round_end.is_a_persons_win:
                 self.sounded.emit("win")
         self.view.canvas.cancel_gesture()
         self.table.banner.hide()
@@ -260,7 +295,12 @@ class PlayPage(QWidget):
         self.sounded.emit("shuffle")
 
     def _play(self, move: Move) -> None:
+        self._actions.plan.setChecked(False)
         self.controller.play(move)
+
+    def _lay_plan(self) -> None:
+        self._actions.plan.setChecked(False)
+        self.planner.lay_plan()
 
     def _draw(self) -> None:
         self._play(DRAW)
@@ -269,11 +309,22 @@ class PlayPage(QWidget):
         self._play(PASS)
 
     def _done(self) -> None:
-        self._play(DONE)
+        picture = self.table.picture
+        count = len(planned_opening(picture.arrangement, picture.view))
+        if not count:
+            self._play(DONE)
+            return
+        question = self.tr(
+            "%n tile(s) of your plan would still fit. End your opening now?", "", count
+        )
+        widgets.ask(self, question, self.tr("End my opening"), lambda: self._play(DONE))
 
     def _undo(self) -> None:
         self.table.banner.hide()
-        self.controller.undo()
+        if self.planner.can_undo:
+            self.planner.undo()
+        else:
+            self.controller.undo()
 
     def _redo(self) -> None:
         self.controller.redo()
@@ -294,22 +345,26 @@ class PlayPage(QWidget):
         if self.side_panel.shows_hint:
             self._dismiss_hint()
             return
+        self._had_hint = self._has_had_hint()
         if self.controller.use_aid(Action.HINT):
             self._hinted_at = self.controller.view()
             self.side_panel.ask_hint()
             self.refresh()
+            if (hint := self.side_panel.hint) and not hint.notice.isHidden():
+                self.narrator.remark(hint.notice.text(), is_alert=True)
+
+    def _has_had_hint(self) -> bool:
+        seat = self.controller.shown_seat
+        return seat is not None and Aid.HINT in self.controller.state.aids[seat]
 
     def _follow_hint(self) -> None:
         """A hint ends with its move, but one for a whole opening stays until that is laid."""
         before, view = self._hinted_at, self.controller.view()
+        if self.side_panel.hint:
+            self.side_panel.hint.notice.setVisible(self._has_had_hint() and not self._had_hint)
         if not self.side_panel.shows_hint or not before or before == view:
             return
-        if (
-            view.in_opening
-            and view.legal
-            and view.seat == before.seat
-            and Aid.HINT in self.controller.state.aids[view.turn or 0]
-        ):
+        if view.in_opening and view.legal and view.seat == before.seat and self._has_had_hint():
             self._hinted_at = view
             self.side_panel.ask_hint()
         else:
@@ -319,6 +374,7 @@ class PlayPage(QWidget):
         if move.tile and not self.view.canvas.gesture:
             self.view.chooser.propose(move.tile, move.train)
             self.view.keyboard.go_to(move.tile)
+        self._place_side_panel()
 
     def _tidy(self) -> None:
         self.table.tidy()

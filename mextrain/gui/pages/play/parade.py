@@ -1,4 +1,4 @@
-"""The winners' locomotives roll in, under a shower of confetti."""
+"""The winners' locomotives roll in, under a shower of confetti if a person has won."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ CONFETTI = 70
 
 
 class Parade(QWidget):
-    def __init__(self, winners: Sequence[int], slowness: float) -> None:
+    def __init__(self, winners: Sequence[int], has_confetti: bool, slowness: float) -> None:
         super().__init__()
         self._winners = winners
+        self.has_confetti = has_confetti
         self._progress = 0.0
         self.setFixedHeight(48 + theme.px(16))
         self.motion = Motion(self)
@@ -34,7 +35,8 @@ class Parade(QWidget):
         colours, width, height = theme.colours(), self.width(), self.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_confetti(painter)
+            if self.has_confetti:
+                self._paint_confetti(painter)
             painter.setPen(round_pen(colours.border, 2))
             painter.drawLine(QLineF(0, height - 2, width, height - 2))
             tall = 0.85 * height
@@ -43,10 +45,10 @@ class Parade(QWidget):
             left = -row + (width + row) / 2 * self._progress
             for place, seat in enumerate(self._winners):
                 box = QRectF(left + place * pitch, height - 2 - tall, pitch, tall)
-                paint_locomotive(painter, box, QColor(colours.seat(seat)), QColor(colours.surface))
+                paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
 
     def _paint_confetti(self, painter: QPainter) -> None:
-        scatter, colours = random.Random(0), theme.colours().seats
+        scatter, colours = random.Random(0), theme.colours().seat_fills
         for piece in range(CONFETTI):
             x, rest, lag = scatter.random(), scatter.uniform(0.1, 0.85), scatter.uniform(1, 3)
             painter.save()

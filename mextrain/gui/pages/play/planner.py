@@ -1,9 +1,9 @@
-"""Answers the rack's actions: moving, flipping, Arrange, Sort and laying the plan."""
+"""Answers the rack's actions: moving, flipping, Arrange and its undoing, Sort, and the plan."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,9 +11,15 @@ from mextrain.bots import best_train
 from mextrain.engine import Tile
 from mextrain.engine.tiles import chained
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.scene.rack.arrangement import Row, own_end, planned_opening
+from mextrain.gui.scene.rack.arrangement import Arrangement, Row, own_end, planned_opening
 from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.host import Action
+
+
+class _Arranged(NamedTuple):
+    before: Arrangement
+    after: Arrangement
+    hand: tuple[Tile, ...]
 
 
 class Planner(QObject):
@@ -22,8 +28,19 @@ class Planner(QObject):
     def __init__(self, controller: GameController, chooser: Chooser, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
+        self._arranged: list[_Arranged] = []
         chooser.tile_moved.connect(self._move)
         chooser.tile_flipped.connect(self._flip)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the rack is still as Arrange left it."""
+        now = self._controller.arrangement(), self._controller.view().hand
+        return any(last[1:] == now for last in self._arranged[-1:])
+
+    def undo(self) -> None:
+        self._controller.rearrange(self._arranged.pop().before)
+        self.remarked.emit(self.tr("Your tiles are back as they were."))
 
     def _move(self, tile: Tile, row: Row, index: int) -> None:
         controller = self._controller
@@ -70,7 +87,14 @@ class Planner(QObject):
     def _plan(self, train: list[Tile], remark: str) -> None:
         controller, view = self._controller, self._controller.view()
         if train:
-            controller.rearrange(controller.arrangement().with_plan(train, view))
+            before = controller.arrangement()
+            after = before.with_plan(train, view)
+            if not self.can_undo:
+                self._arranged.clear()
+            if after != before:
+                self._arranged.append(_Arranged(before, after, view.hand))
+            controller.rearrange(after)
+            remark += " " + self.tr("Undo puts your tiles back.")
         else:
             remark = self.tr("You hold no {number}, so no train can start from your end.")
         pips = self.tr("%n pip(s)", "", sum(tile.pips for tile in train))

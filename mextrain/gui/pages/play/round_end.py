@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
-from mextrain.gui.text.move_words import Words
+from mextrain.gui.pages.play.places import Places
+from mextrain.gui.text.move_words import Words, blanks_count
 from mextrain.gui.text.score_words import headline
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
@@ -44,15 +45,19 @@ class RoundEnd(QFrame):
         result = words.round_result(state.view.went_out)
         title = words.match_result(sheet.winners) if sheet.is_over else result
         self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
-        self.subtitle = widgets.label(result if sheet.is_over else headline(sheet), "muted", True)
+        self.subtitle = widgets.label(headline(sheet), "muted", True)
+        if sheet.is_over:
+            self.subtitle.setText(f"{result} {self._own_place(controller)}".strip())
         self.hands = HandsGrid(sheet.rules.highest, unit=30)
         self.hands.show_hands(self._leftovers(state))
         self.sheet = ScoreSheetView()
         self.sheet.set_sheet(sheet)
         self.tabs = QTabWidget()
+        self.places = Places(sheet) if sheet.is_over else None
+        if self.places:
+            self.tabs.addTab(_padded(self.places), self.tr("Places"))
         self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
         self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
-        self.tabs.setCurrentIndex(int(sheet.is_over and len(sheet.rounds) > 1))
         self.onward_button = SteadyButton(onward_text)
         self.onward_button.waits_for_keys = True
         self.onward_button.setProperty("role", "primary")
@@ -70,9 +75,10 @@ class RoundEnd(QFrame):
         is_cramped = parent.height() < theme.px(400)
         if is_cramped:
             self.subtitle.hide()
+        self.is_a_persons_win = any(sheet.seats[seat].is_person for seat in sheet.winners)
         self._parade_height = 0
         if sheet.is_over and not is_cramped:
-            parade = Parade(sheet.winners, slowness)
+            parade = Parade(sheet.winners, self.is_a_persons_win, slowness)
             self._parade_height = parade.height() + 6
             layout.addWidget(parade)
         for line in (self.title, self.subtitle):
@@ -96,7 +102,10 @@ class RoundEnd(QFrame):
         around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
         self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
-        wanted = around + max(self.hands.height_within(inner), self.sheet.full_size().height())
+        places = self.places.sizeHint().height() if self.places else 0
+        wanted = around + max(
+            self.hands.height_within(inner), self.sheet.full_size().height(), places
+        )
         box = QRect(0, 0, width, min(area.height() - 12, wanted))
         box.moveCenter(area.center())
         self.setGeometry(area)
@@ -109,6 +118,14 @@ class RoundEnd(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def _own_place(self, controller: GameController) -> str:
+        """For the one person at this screen, unless the title has said that they won."""
+        sheet, seat = controller.state.sheet, controller.hot_seat.solo_seat
+        if seat is None or seat in sheet.winners:
+            return ""
+        text = self.tr("You finished in place {place} of {seats}.")
+        return text.format(place=sheet.places[seat], seats=len(sheet.seats))
+
     def _leftovers(self, state: SeatState) -> list[ShownHand]:
         hands = []
         scores, totals = state.sheet.rounds[-1].scores, state.sheet.totals
@@ -119,9 +136,8 @@ class RoundEnd(QFrame):
                 note = self.tr("%n pip(s)", "", scores[seat])
             name, colour = state.seats[seat].name, theme.colours().seat(seat)
             total = self.tr("total {total}").format(total=totals[seat])
-            hands.append(
-                ShownHand(name, colour, tiles, note, total * (state.view.round_number > 1))
-            )
+            remarks = (blanks_count(state.view.rules, tiles), total * (state.view.round_number > 1))
+            hands.append(ShownHand(name, colour, tiles, note, "\n".join(filter(None, remarks))))
         return hands
 
 

@@ -1,4 +1,7 @@
-"""The column beside the table: a hint, open hands, the tracker and the move log."""
+"""The column beside the table: a hint, open hands, the tracker and the move log.
+
+A hint alone floats over the table, which so keeps its size.
+"""
 
 from __future__ import annotations
 
@@ -57,6 +60,15 @@ class SidePanel(QFrame):
     def shows_hint(self) -> bool:
         return self.hint is not None and not self.hint.isHidden()
 
+    @property
+    def is_column(self) -> bool:
+        """Whether anything shows that needs room beside the table."""
+        sections = (self._hands_section, self._tracker_section, self._log_section)
+        return not all(section.isHidden() for section in sections)
+
+    def height_for(self, width: int) -> int:
+        return self._column.heightForWidth(width) + 2 * self.frameWidth()
+
     def ask_hint(self) -> None:
         if self.hint is None:
             self.hint = HintPanel(self)
@@ -94,9 +106,11 @@ class SidePanel(QFrame):
             self.tracker.show_view(controller.view())
         if settings.show_log:
             self.log.follow(controller.state)
-        self.setVisible(
-            has_open_hands or settings.show_tracker or settings.show_log or self.shows_hint
-        )
+        self._column.setContentsMargins(*((10, 4, 10, 8) if self.is_column else (0, 0, 0, 0)))
+        role = "panel" if self.is_column else "popup"
+        if role != self.property("role"):
+            widgets.set_role(self, role)
+        self.setVisible(self.is_column or self.shows_hint)
 
     def _scroll_to_wanted(self) -> None:
         if self._wanted and self._wanted.isVisible():

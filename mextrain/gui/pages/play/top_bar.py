@@ -19,6 +19,10 @@ class TopBar(QWidget):
         self.home = ActionButton(actions.home, self, self.tr("‹ Menu"))
         self.title = FittedLabel(self, 17, theme.colours().text, bold=True)
         self.tidy = ActionButton(actions.tidy, self)
+        self.close_up = ActionButton(actions.close_up, self)
+        self._close_up = actions.close_up
+        self._close_up.toggled.connect(self._name_other_view)
+        self._name_other_view()
         self.pause = ActionButton(actions.pause, self)
         self.scores = ActionButton(actions.scores, self, self.tr("Scores"))
         self.hint = ActionButton(actions.hint, self)
@@ -28,13 +32,18 @@ class TopBar(QWidget):
         self.home.setAccessibleName(actions.home.text())
         self.tidy.hide()
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 3, 12, 6)
+        layout.setContentsMargins(12, 1, 12, 4)
         layout.setSpacing(8)
         layout.addWidget(self.home)
         layout.addSpacing(6)
         layout.addWidget(self.title, 1)
-        for button in (self.tidy, self.pause, self.scores, self.hint, self.undo, self.help):
+        for button in (self.tidy, self.pause, self.close_up, self.scores, self.hint, self.undo):
             layout.addWidget(button)
+        layout.addWidget(self.help)
+
+    def _name_other_view(self) -> None:
+        is_close = self._close_up.isChecked()
+        self.close_up.setText(self.tr("Whole table") if is_close else self.tr("Close-up"))
 
     def show_match(self, controller: GameController) -> None:
         state, view = controller.state, controller.view()

@@ -21,7 +21,7 @@ class TutorialPage(PlayPage):
         super().__init__(controller, settings, actions)
         strip = QFrame()
         strip.setProperty("role", "warning")
-        strip.setFixedHeight(theme.px(40) + 30)
+        strip.setFixedHeight(theme.px(48) + theme.margin(26))
         self.advice = FittedLabel(strip, 17, theme.colours().on_warning)
         self.step = widgets.label(role="strong")
         self.skip_button = widgets.button(self.tr("Skip"), self.left.emit)
@@ -49,23 +49,21 @@ class TutorialPage(PlayPage):
 
     def _advice(self) -> str:
         phase = self.controller.phase
-        if phase is Phase.OTHERS and any(each.folded for each in self.table.board.trains.values()):
+        if phase is Phase.OTHERS and any(each.hidden for each in self.table.board.trains.values()):
             return self.tr(
                 "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
                 "see them all."
             )
         if phase is Phase.OTHERS:
-            return self.tr(
-                "Now Casey plays. A bar under a tile shows what was laid since your last turn."
-            )
+            return self.tr("Now Casey plays. The light falls on whoever has the turn.")
         if phase is Phase.ROUND_OVER:
             return self.tr(
                 "You went out! Everyone scores the pips left in their hand, and after all the "
-                "rounds the lowest total wins. In a real match, plan your train in the upper "
-                "row of the rack, or press Arrange."
+                "rounds the lowest total wins. The card on the table keeps the scores."
             )
         if phase is Phase.PERSON:
-            return self._lessons()[lesson(self.controller.view())]
+            step = lesson(self.controller.view())
+            return f"{self._lessons()[step]} {self._asides().get(step, '')}".strip()
         return self.tr("Welcome aboard! The aim is to be the first to lay all your tiles.")
 
     def _lessons(self) -> list[str]:
@@ -105,6 +103,24 @@ class TutorialPage(PlayPage):
             ),
             self.tr("Your last tile! Lay the 5-2 on your train to go out."),
         ]
+
+    def _asides(self) -> dict[int, str]:
+        """What else is on the screen, by the lesson in which it first matters."""
+        return {
+            2: self.tr(
+                "The rack’s upper row is for planning: drag tiles there to line up a train before "
+                "you lay it. Lay my plan then lays it all at once."
+            ),
+            3: self.tr(
+                "In a real match, Arrange finds your longest train, and Sort orders the rest."
+            ),
+            4: self.tr("On the name plate you see Casey’s tiles face down, and the last move."),
+            5: self.tr("That takes a tile from the boneyard, the pile below the station."),
+            6: self.tr("A tile that you have just drawn is labelled “new”."),
+            8: self.tr("A newly laid tile has the colour and sign of whoever laid it."),
+            9: self.tr("If the tiles are too small for you, press Close-up."),
+            11: self.tr("When someone has a single tile left, their name plate warns everyone."),
+        }
 
     def _nudge(self) -> None:
         self.narrator.remark(

@@ -55,18 +55,35 @@ class Arrangement:
     def moved(self, tile: Tile, row: Row, index: int, view: View) -> Arrangement:
         """`tile` put at `index` among the other tiles that `row` shows of the view's hand.
 
-        In the plan it turns round if that joins it to the tile before.
+        The plan's tiles then turn round wherever that joins them up.
         """
         left, right = (self.plan + self.spare)[self.tiles().index(tile)]
         rest = self.only(set(self.tiles()) - {tile})
         shown = rest.only(view.hand).row(row)
-        if row == "plan" and right == (shown[index - 1][1] if index else own_end(view)):
-            left, right = right, left
         tiles = list(rest.row(row))
         tiles.insert(tiles.index(shown[index]) if index < len(shown) else len(tiles), (left, right))
         if row == "plan":
-            return Arrangement(tuple(tiles), rest.spare)
-        return Arrangement(rest.plan, tuple(tiles))
+            return Arrangement(tuple(tiles), rest.spare)._joined(view)
+        return Arrangement(rest.plan, tuple(tiles))._joined(view)
+
+    def _joined(self, view: View) -> Arrangement:
+        """With the fewest breaks in the plan, by the fewest turns."""
+        # For each number that the plan so far could end in: its breaks, and the tiles turned.
+        ways: dict[int, tuple[int, tuple[Lying, ...]]] = {own_end(view): (0, ())}
+        for lying in self.only(view.hand).plan:
+            ways = {
+                right: min(
+                    (
+                        (breaks + (left != end), turned + turn)
+                        for end, (breaks, turned) in ways.items()
+                    ),
+                    key=_cost,
+                )
+                for (left, right), turn in ((lying[::-1], (lying,)), (lying, ()))
+            }
+        turned = min(ways.values(), key=_cost)[1]
+        plan = tuple((b, a) if (a, b) in turned else (a, b) for a, b in self.plan)
+        return Arrangement(plan, self.spare)
 
     def with_plan(self, train: Sequence[Tile], view: View) -> Arrangement:
         """`train` as the plan. What leaves the plan joins the spares, which keep their order."""
@@ -100,6 +117,10 @@ class Arrangement:
         return read if len(set(read.tiles())) == len(plan + spare) else cls()
 
 
+def _cost(way: tuple[int, tuple[Lying, ...]]) -> tuple[int, int]:
+    return way[0], len(way[1])
+
+
 def own_end(view: View) -> int:
     """The number that a plan starts from."""
     return view.engine if view.seat is None else view.trains[view.seat].end
@@ -122,4 +143,4 @@ def _would_be_stuck(chain: list[Tile], view: View) -> bool:
     rest = [tile for tile in view.hand if tile not in chain]
     goes_out = not rest and (view.rules.out_on_double or not view.boneyard_count)
     can_cover = any(number in tile for tile in rest)
-    return not goes_out and not can_cover and any(number in tile for tile in view.unseen())
+    return not (goes_out or can_cover or view.rules.bare_double) and view.can_be_covered(chain[-1])

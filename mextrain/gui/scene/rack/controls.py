@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
-from mextrain.gui.scene.rack.arrangement import own_end
 from mextrain.gui.scene.rack.geometry import PAD, RackFrame
 from mextrain.gui.scene.table.scene import TableScene
+from mextrain.gui.text.move_words import blanks_count
 from mextrain.gui.widgets import set_role
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel, StatusLine
 
 MARGIN = 12
-CAPTION = 14
 
 
 class RackControls(QObject):
@@ -25,25 +24,25 @@ class RackControls(QObject):
         ink = theme.colours().on_wood
         self.status = StatusLine(view, 17, ink, bold=True)
         self.pips = FittedLabel(view, 14, ink)
-        self.plan_caption = FittedLabel(view, CAPTION, ink)
-        self.spare_caption = FittedLabel(view, CAPTION, ink)
-        self.spare_caption.setText(self.tr("Spare"))
+        self.plan = ActionButton(actions.plan, view, self.tr("Plan"))
+        self.plan.setCheckable(True)
+        actions.plan.toggled.connect(self.plan.setChecked)
         self.draw = ActionButton(actions.draw, view)
         self.pass_ = ActionButton(actions.pass_, view)
         self.done = ActionButton(actions.done, view)
         self.lay_plan = ActionButton(actions.lay_plan, view)
         self.arrange = ActionButton(actions.arrange, view)
         self.sort = ActionButton(actions.sort, view)
+        self._tools = [self.plan, self.arrange, self.sort]
         self._moves = [self.draw, self.pass_]
         if scene.picture.view.rules.opening == "chain":
             self._moves.append(self.done)
         self.done.hide()
         for button in (self.draw, self.pass_, self.done):
             set_role(button, "move")
-        for button in (self.lay_plan, self.arrange, self.sort):
+        for button in (self.lay_plan, *self._tools):
             set_role(button, "rack")
-        for centred in (self.plan_caption, self.spare_caption, self.pips):
-            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.pips.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.frame = self._measure()
         scene.laid_out.connect(self._follow_scene)
 
@@ -54,9 +53,9 @@ class RackControls(QObject):
         if growth == self._growth:
             return
         self._growth = growth
-        for label in (self.status, self.pips, self.plan_caption, self.spare_caption):
+        for label in (self.status, self.pips):
             label.growth = growth
-        for buttons, size in ((self._moves, 16), ((self.lay_plan, self.arrange, self.sort), 14)):
+        for buttons, size in ((self._moves, 16), ((self.lay_plan, *self._tools), 14)):
             for button in buttons:
                 button.setStyleSheet(f"QPushButton {{ font-size: {self._px(size)}px; }}")
         self.frame = self._measure()
@@ -70,10 +69,9 @@ class RackControls(QObject):
 
         return RackFrame(
             top=self._px(26) + 14,
-            left=MARGIN + widest(self.arrange, self.sort) + PAD,
+            left=MARGIN + widest(*self._tools) + PAD,
             right=MARGIN + widest(*self._moves) + PAD,
-            least_row=self._px(CAPTION + 4) + self.arrange.sizeHint().height(),
-            least_rows=len(self._moves) * (self.draw.sizeHint().height() + 3),
+            buttons=3 * (self.draw.sizeHint().height() + 3),
         )
 
     def _follow_scene(self) -> None:
@@ -84,11 +82,11 @@ class RackControls(QObject):
         right = int(frame.right - MARGIN - PAD)
         height = int(scene.rack.layout.wells_height)
 
-        self.pips.setText(self.tr("%n pip(s) in hand", "", view.rules.score(view.hand)))
-        self.plan_caption.setText(self.tr("Plan from {number}").format(number=own_end(view)))
+        pips = self.tr("%n pip(s) in hand", "", view.rules.score(view.hand))
+        blanks = blanks_count(view.rules, view.hand)
+        self.pips.setText(f"{pips} ({blanks})" if blanks else pips)
         self.lay_plan.setVisible(view.seat is not None and not view.opened[view.seat])
-        for widget in (self.pips, self.plan_caption, self.spare_caption, self.arrange, self.sort):
-            widget.setVisible(has_hand)
+        self.pips.setVisible(has_hand)
 
         line = QRect(MARGIN + 2, area.top() + 4, area.width() - 2 * MARGIN - 2, int(frame.top) - 6)
         for widget in (self.pips, self.lay_plan):
@@ -98,18 +96,9 @@ class RackControls(QObject):
                 line.setRight(widget.x() - MARGIN)
         self.status.setGeometry(line)
 
-        row, caption = int(frame.least_row), self._px(CAPTION + 4)
-        spare_top = scene.rack.layout.well_top("spare", len(scene.picture.arrangement.plan))
-        for label, button, y in (
-            (self.plan_caption, self.arrange, top),
-            (self.spare_caption, self.sort, top + int(min(max(spare_top, row + 2), height - row))),
-        ):
-            label.setGeometry(MARGIN - 6, y - 2, left + 12, caption)
-            button.setGeometry(MARGIN, y + caption, left, row - caption)
-
-        pitch = (height + 4) / len(self._moves)
-        for index, button in enumerate(self._moves):
-            button.setVisible(has_hand)
-            button.setGeometry(
-                area.right() - MARGIN - right, top + round(index * pitch), right, int(pitch) - 4
-            )
+        columns = ((self._tools, MARGIN, left), (self._moves, area.right() - MARGIN - right, right))
+        for buttons, x, width in columns:
+            pitch = (height + 4) / len(buttons)
+            for index, button in enumerate(buttons):
+                button.setVisible(has_hand)
+                button.setGeometry(x, top + round(index * pitch), width, int(pitch) - 4)

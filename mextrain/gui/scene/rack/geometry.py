@@ -6,9 +6,10 @@ import math
 from dataclasses import dataclass, replace
 
 from mextrain.gui.scene.rack.arrangement import Row
-from mextrain.gui.scene.table.sizes import SCROLL_BAR, grown, least_grown
 
-SMALLEST_UNIT = 26
+SCROLL_BAR = 12
+SMALLEST_UNIT = 22
+USUAL_UNIT = 40
 PITCH_ACROSS = 2.2  # from one tile to the next, in units
 PITCH_DOWN = 1.28
 PAD = 8  # around and between the wells
@@ -23,8 +24,7 @@ class RackFrame:
     top: float = 36
     left: float = 110
     right: float = 120
-    least_row: float = 46  # a well is at least as tall as its caption and button
-    least_rows: float = 104
+    buttons: float = 104  # the height of a column
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class RackLayout:
     wells_width: float
     wells_height: float  # as much as shows at once
     scrolls: bool = False
+    air: float = 0  # spare height that each well has
 
     @property
     def height(self) -> int:
@@ -50,8 +51,8 @@ class RackLayout:
 
     def well_height(self, count: int) -> float:
         if not count and self.scrolls:
-            return 0.55 * self.frame.least_row  # just a strip, as the tiles need the room
-        return max(self.frame.least_row, self.lines(count) * PITCH_DOWN * self.unit + WELL_PAD)
+            return 0.6 * self.unit  # just a strip, as the tiles need the room
+        return self.lines(count) * PITCH_DOWN * self.unit + WELL_PAD + self.air
 
     def room_for(self, count: int) -> float:
         """The height that holds `count` tiles however they are shared between the rows."""
@@ -70,14 +71,16 @@ class RackLayout:
         top = self.well_top(row, plan_count)
         return (
             WELL_PAD + (column + 0.5) * PITCH_ACROSS * self.unit,
-            top + WELL_PAD / 2 + (line + 0.52) * PITCH_DOWN * self.unit,
+            top + (WELL_PAD + self.air) / 2 + (line + 0.52) * PITCH_DOWN * self.unit,
         )
 
     def slot_at(self, x: float, y: float, plan_count: int, spare_count: int) -> tuple[Row, int]:
         """The gap nearest to a point, as a row and the index of the tile after it."""
         in_plan = y < self.well_top("spare", plan_count) - PAD / 4
         row: Row = "plan" if in_plan else "spare"
-        line = max(0, int((y - self.well_top(row, plan_count)) / (PITCH_DOWN * self.unit)))
+        line = max(
+            0, int((y - self.well_top(row, plan_count) - self.air / 2) / (PITCH_DOWN * self.unit))
+        )
         column = round((x - WELL_PAD) / (PITCH_ACROSS * self.unit))
         count = plan_count if in_plan else spare_count
         if in_plan:
@@ -90,27 +93,26 @@ def rack_layout(
 ) -> RackLayout:
     """The largest tiles that let a hand of `count` show at once; past that, the rack scrolls.
 
-    With a count of 0, as when only computers play, there is just the line of words.
+    The rack's height does not depend on the hand, so the table above it never jumps. Only with a
+    count of 0, as when nobody here holds tiles, is there just the line of words.
     """
     if not count:
         return RackLayout(SMALLEST_UNIT, frame, 0, -PAD)
-    plain = RackFrame() if size > 1 else frame
-    largest = max(SMALLEST_UNIT, int(min(width / 27.5, height / 14)))
-    for unit in range(largest, SMALLEST_UNIT - 1, -1):
-        layout = RackLayout(unit, plain, width - plain.left - plain.right, 0)
-        if plain.top + layout.room_for(count) + PAD <= 0.42 * height:
-            break
-    wells = width - frame.left - frame.right
+    # The height is that of three lines of tiles. A large window gives its gain to the table.
+    usual = min(width / 32, height / 16)
+    usual = min(usual, USUAL_UNIT + 0.35 * max(0, usual - 44))
+    tall = RackLayout(round(usual), frame, 0, 0).room_for(2) * (1 + 0.8 * max(0, size - 1)) + 1
+    tall = int(max(frame.buttons, min(tall, 0.47 * height - frame.top - PAD)))
+    wells, bar = width - frame.left - frame.right, SCROLL_BAR * size
     # However large the setting, a line holds enough tiles to plan with.
-    widest = int((wells - 2 * WELL_PAD - SCROLL_BAR * size) / (FEWEST_IN_LINE * PITCH_ACROSS))
-    wanted = max(unit, min(grown(unit, size), widest))
-    least = least_grown(unit, size)
-    most = (0.42 + 0.16 * min(size - 1, 0.5)) * height - frame.top - PAD
-    for unit in range(wanted, min(least, wanted) - 1, -1):
-        layout = RackLayout(unit, frame, wells, 0)
-        if layout.room_for(count) <= max(most, layout.room_for(1)):
-            return replace(layout, wells_height=max(frame.least_rows, layout.room_for(count)))
-    shown = max(frame.least_rows, most, layout.room_for(1))
-    layout = RackLayout(unit, frame, wells - SCROLL_BAR * size, shown, scrolls=True)
-    filling = (layout.wells_width - 2 * WELL_PAD) / (layout.per_line * PITCH_ACROSS)
-    return replace(layout, unit=max(unit, min(wanted, int(filling))))
+    widest = (wells - 2 * WELL_PAD - bar) / (FEWEST_IN_LINE * PITCH_ACROSS)
+    largest = int(min(1.3 * usual * max(1, size), widest))
+    least = max(SMALLEST_UNIT, int(0.85 * usual * size) if size > 1 else int(0.65 * usual))
+    for unit in range(largest, min(least, largest) - 1, -1):
+        layout = RackLayout(unit, frame, wells, tall)
+        if layout.room_for(count) <= tall:
+            return replace(layout, air=(tall - layout.room_for(count)) / 2)
+    # An empty plan now shrinks to a strip. Rather than scroll, large tiles give way a little.
+    units = range(min(least, largest), min(least, largest, int(1.1 * usual)) - 1, -1)
+    crowded = [RackLayout(unit, frame, wells - bar, tall, scrolls=True) for unit in units]
+    return next((each for each in crowded if each.content_height(0, count) <= tall), crowded[0])

@@ -17,6 +17,7 @@ from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
+from mextrain.gui.scene.table.track_art import paint_tag, tag_box
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
 
@@ -35,6 +36,7 @@ class RackItem(Group):
         self.scrolled = 0.0
         self.tiles: dict[Tile, TileItem] = {}
         self.breaks: list[Sprite] = []
+        self.new_tags: dict[Tile, Sprite] = {}
         self._wood = Sprite(stage, self)
         self._window = Group(self)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
@@ -57,7 +59,13 @@ class RackItem(Group):
         return len(self.arrangement.plan), len(self.arrangement.spare)
 
     def show_hand(
-        self, picture: Picture, layout: RackLayout, width: float, chosen: Tile | None, glide: bool
+        self,
+        picture: Picture,
+        layout: RackLayout,
+        width: float,
+        chosen: Tile | None,
+        asked: int | None,
+        glide: bool,
     ) -> None:
         ms = GLIDE_MS if glide else 0
         self.layout, self.arrangement = layout, picture.arrangement
@@ -68,7 +76,8 @@ class RackItem(Group):
         self._window.setVisible(picture.view.seat is not None)
         self._show_backs(picture, whole)
         self._show_wells(own_end(picture.view))
-        self._show_tiles(picture.playable, chosen, ms)
+        self._show_tiles(picture.tiles_for(asked), chosen, ms)
+        self._show_new_tags(picture.newly_drawn)
         self._show_breaks(own_end(picture.view))
         self.scroll_to(self.scrolled)
 
@@ -133,6 +142,7 @@ class RackItem(Group):
     def _show_tiles(self, playable: set[Tile], chosen: Tile | None, ms: float) -> None:
         unit, held = self.layout.unit, set(self.arrangement.tiles())
         for tile in [tile for tile in self.tiles if tile not in held]:
+            self.new_tags.pop(tile, None)  # it goes with its tile
             self.stage.delete(self.tiles.pop(tile))
         for row in ROWS:
             for index, lying in enumerate(self.arrangement.row(row)):
@@ -150,6 +160,19 @@ class RackItem(Group):
                 item.show_halo(halo)
                 item.setZValue(3 if halo is Halo.CHOSEN else 1 if halo is Halo.PLAYABLE else 2)
                 self.stage.motion.glide(item, place, ms)
+
+    def _show_new_tags(self, drawn: tuple[Tile, ...]) -> None:
+        for tile in [tile for tile in self.new_tags if tile not in drawn]:
+            self.stage.delete(self.new_tags.pop(tile))
+        colours, unit = theme.colours(), self.layout.unit
+        text, height = QCoreApplication.translate("Table", "new"), max(10, 0.24 * unit)
+        state = (text, height, colours.ring, colours.on_lit)
+        for tile in self.tiles.keys() & drawn:
+            if tile not in self.new_tags:
+                self.new_tags[tile] = Sprite(self.stage, self.tiles[tile])
+            tag = self.new_tags[tile]
+            tag.draw(state, padded(tag_box(text, height), 1), lambda p: paint_tag(p, *state))
+            tag.setPos(self.stage.snapped(0, 0.52 * unit))
 
     def _show_backs(self, picture: Picture, whole: QRectF) -> None:
         """While no hand may show, a computer that is playing holds its tiles face down here."""
@@ -184,7 +207,7 @@ class RackItem(Group):
         if not plan_count and spare_count:
             invitation = QCoreApplication.translate(
                 "Table",
-                "Drag tiles here to plan your train from {number}. A right-click turns one.",
+                "Plan your train from {number} here: drag tiles up, or press Plan and click them.",
             ).format(number=start)
 
         def paint(painter: QPainter) -> None:

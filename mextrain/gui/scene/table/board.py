@@ -1,4 +1,4 @@
-"""The part of the scene that zooms and pans: the station, the boneyard and the trains."""
+"""The part of the scene that zooms and pans: the station, the trains and what lies by them."""
 
 from __future__ import annotations
 
@@ -11,17 +11,15 @@ from mextrain.engine import DRAW
 from mextrain.gui import theme
 from mextrain.gui.scene.table import track_art
 from mextrain.gui.scene.table.camera import Camera
-from mextrain.gui.scene.table.geometry import TableLayout
+from mextrain.gui.scene.table.geometry import Handle, Placement, TableLayout
 from mextrain.gui.scene.table.motion import Motion
 from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.scene.table.score_card import ScoreCard
 from mextrain.gui.scene.table.sizes import STATION_RADIUS
 from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.scene.table.tile_item import TileItem
 from mextrain.gui.scene.table.train_item import TrainItem
 from mextrain.gui.theme.tile_art import Face
-
-STATION = "station"
-Handle = int | str  # a train, or STATION
 
 
 class Board(Group):
@@ -32,9 +30,12 @@ class Board(Group):
         self._is_smooth = True
         self.picture = picture
         self.layout = layout
-        # How far each handle has been dragged, as a share of the table, so it survives resizing.
-        self._moved: dict[Handle, tuple[float, float]] = {}
-        self.trains = {train: TrainItem(stage, self, train) for train in picture.view.train_ids}
+        self.moved = Placement()
+        self.trains = {
+            train: TrainItem(stage, self, train, picture, layout)
+            for train in picture.view.train_ids
+        }
+        self.card = ScoreCard(stage, self)
         self.station = Sprite(stage, self, z=0.8)
         self.engine = TileItem(stage, self.station, Face(0, 0), layout.unit)
         self.boneyard = Sprite(stage, self, z=0.5)
@@ -45,8 +46,11 @@ class Board(Group):
         self.set_smooth(True)
         self._show_station()
         self._show_boneyard()
-        for train in self.trains:
-            self._show_train(train, glide)
+        self.card.show_scores(picture, layout.card, layout.text, layout.sizes.card_side == 0)
+        for item in self.trains.values():
+            item.approach.setPos(0, 0)
+            item.setZValue(1)
+            item.show_train(picture, layout, glide)
 
     def set_smooth(self, is_smooth: bool) -> None:
         """Smooth stretching looks better, but is too slow for every frame of a zoom."""
@@ -80,72 +84,49 @@ class Board(Group):
             area = area.united(item.mapRectToParent(padded(item.end_box, 0.2 * item.unit)))
         return area
 
-    def plate_area(self, trains: list[int]) -> QRectF:
-        area = QRectF()
-        for train in trains:
-            plate = self.trains[train].plate
-            area = area.united(plate.mapRectToItem(self, padded(plate.box, 4)))
-        return area
-
     def shown_end(self, train: int) -> QRectF:
         """Where a train's open end shows in the scene once the camera has arrived."""
         area, camera = self.end_area([train]), self.camera
         corner = area.topLeft() * camera.zoom + QPointF(camera.x, camera.y)
         return QRectF(corner, area.size() * camera.zoom)
 
-    def offset(self, handle: Handle) -> QPointF:
-        """How far from its tidy place a handle shows."""
+    def carry(self, handle: Handle, shift: complex) -> None:
+        """Show a handle away from its place, until the table is next laid out."""
+        layout = self.layout
         if isinstance(handle, int):
-            lane, tidy = self.trains[handle].lane, self.layout.lanes[handle]
-            return QPointF(lane.x - tidy.x, lane.y - tidy.y)
-        return QPointF(*self.layout.moved_station(*self._offset(STATION))) - QPointF(
-            *self.layout.station
-        )
-
-    def move_handle(self, handle: Handle, offset: QPointF) -> None:
-        self._moved[handle] = (offset.x() / self.layout.width, offset.y() / self.layout.height)
-        if isinstance(handle, int):
-            for train, item in self.trains.items():
-                item.setZValue(1.5 if train == handle else 1)
-            self._show_train(handle, glide=False)
+            item = self.trains[handle]
+            item.setZValue(1.5)
+            item.approach.hide()
+            item.setPos(self.stage.snapped(item.lane.x + shift.real, item.lane.y + shift.imag))
             return
-        self._show_station()
+        station = layout.nearest_station(layout.station + shift)
+        across = station.real - layout.station.real
+        self.station.setPos(self.stage.snapped(station.real, station.imag))
+        self.boneyard.setX(station.real)
         for item in self.trains.values():
-            item.show_approach(self.station.pos())
+            item.setX(item.lane.x + across)
+            item.approach.setX(across)
+            item.show_approach(station - across)
 
     def placement(self) -> dict[str, list[float]]:
         """What has been moved where, as JSON."""
-        return {str(handle): [round(x, 4), round(y, 4)] for handle, (x, y) in self._moved.items()}
+        return self.moved.to_data()
 
     def restore_placement(self, placement: Any) -> None:
-        handles: list[Handle] = [STATION, *self.trains]
-        self._moved = {}
-        for handle in handles:
-            try:
-                x, y = placement[str(handle)]
-                self._moved[handle] = (float(x), float(y))
-            except (KeyError, TypeError, ValueError):
-                continue
-
-    def _offset(self, handle: Handle) -> tuple[float, float]:
-        x, y = self._moved.get(handle, (0, 0))
-        return x * self.layout.width, y * self.layout.height
-
-    def _show_train(self, train: int, glide: bool) -> None:
-        lane = self.layout.moved_lane(train, *self._offset(train))
-        self.trains[train].show_train(self.picture, self.layout, lane, self.station.pos(), glide)
+        self.moved = Placement.from_data(placement, list(self.trains))
 
     def _show_station(self) -> None:
         unit, number = self.layout.unit, self.picture.view.engine
         side = (2 * STATION_RADIUS + 0.4) * unit
         self.station.draw(unit, centred(side, side), lambda p: track_art.paint_station(p, unit))
-        self.station.setPos(self.stage.snapped(*self.layout.moved_station(*self._offset(STATION))))
+        self.station.setPos(self.stage.snapped(self.layout.station.real, self.layout.station.imag))
         self.engine.show_face(Face(number, number, True, self.stage.numerals), unit)
         self.engine.setVisible(self.picture.engine_placed)
 
     def _show_boneyard(self) -> None:
         view, colours = self.picture.view, theme.colours()
-        unit, height = 0.92 * self.layout.unit, 0.9 * self.layout.text
+        unit, room = self.layout.unit, self.layout.boneyard
+        height = min(0.87 * self.layout.text, 0.45 * unit)
         name = QCoreApplication.translate("Table", "Boneyard")
         below = 0.72 * unit + 0.8 * height
 
@@ -157,4 +138,4 @@ class Board(Group):
         tag = track_art.tag_box(name, height).translated(0, below)
         bounds = centred(2.7 * unit, 1.7 * unit).united(padded(tag, 2))
         self.boneyard.draw((view.boneyard_count, DRAW in view.legal), bounds, paint)
-        self.boneyard.setPos(self.stage.snapped(*self.layout.boneyard))
+        self.boneyard.setPos(self.stage.snapped(room.left + room.width / 2, room.top + 0.65 * unit))

@@ -19,6 +19,7 @@ class Chooser(QObject):
     tile_flipped = Signal(object)
     tile_taken_back = Signal(object)
     train_opened = Signal(int)
+    scores_opened = Signal()
     table_moved = Signal()
     hurried = Signal()
 
@@ -26,14 +27,23 @@ class Chooser(QObject):
         super().__init__(scene)
         self.scene = scene
         self.must_confirm = False
+        self.is_planning = False  # a click then puts a tile into the plan, or takes it out
 
     def pick_tile(self, tile: Tile) -> None:
         """Play it if it fits one train; if several, light them for a second choice."""
         scene = self.scene
         trains = scene.picture.trains_for(tile)
-        if not trains:
+        if scene.asked is not None and scene.asked in trains:
+            trains = [scene.asked]
+        if self.is_planning and scene.asked not in trains and scene.chosen != tile:
+            self._plan(tile)
+        elif not trains or scene.asked not in (None, *trains):
+            asked = scene.asked
             self.cancel()
-            self.tile_refused.emit(tile)
+            if asked is None:
+                self.tile_refused.emit(tile)
+            else:
+                self.play(Move.lay(tile, asked))
         elif scene.chosen == tile and scene.aimed is not None:
             self.pick_train(scene.aimed)
         elif scene.chosen == tile:
@@ -44,8 +54,15 @@ class Chooser(QObject):
             self.propose(tile, trains[0] if len(trains) == 1 else None)
 
     def pick_train(self, train: int) -> None:
-        if self.scene.chosen is not None:
-            self.play(Move.lay(self.scene.chosen, train))
+        """Lay the chosen tile there. With none, show the tiles that fit, or stop doing so."""
+        scene = self.scene
+        if scene.chosen is not None:
+            self.play(Move.lay(scene.chosen, train))
+        elif train in scene.picture.trains_for(None) and train != scene.asked:
+            scene.ask(train)
+            self.choice_changed.emit()
+        else:
+            self.cancel()
 
     def drop(self, tile: Tile, train: int) -> None:
         if self.must_confirm and train in self.scene.picture.trains_for(tile):
@@ -58,8 +75,12 @@ class Chooser(QObject):
         self.scene.choose(tile, train)
         self.choice_changed.emit()
 
+    def set_planning(self, is_on: bool) -> None:
+        self.is_planning = is_on
+        self.propose(None)
+
     def cancel(self) -> None:
-        if self.scene.chosen is not None:
+        if self.scene.chosen is not None or self.scene.asked is not None:
             self.propose(None)
 
     def play(self, move: Move) -> None:
@@ -68,3 +89,9 @@ class Chooser(QObject):
     def move_tile(self, tile: Tile, row: Row, index: int) -> None:
         """`index` counts the row without the tile itself."""
         self.tile_moved.emit(tile, row, index)
+
+    def _plan(self, tile: Tile) -> None:
+        self.cancel()
+        arrangement = self.scene.picture.arrangement
+        to: Row = "spare" if arrangement.place_of(tile)[0] == "plan" else "plan"
+        self.move_tile(tile, to, len(arrangement.row(to)))

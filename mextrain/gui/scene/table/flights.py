@@ -48,7 +48,7 @@ def fly(
     flyer.setZValue(20)
     flyer.setPos(origin.centre)
     flyer.setScale(origin.unit / unit)
-    flyer.setVisible(not origin.face.hidden)
+    flyer.setVisible(not origin.face.hidden and delay < FLIGHT_MS)
     scene.addItem(flyer)
     if isinstance(target, TileItem):
         target.setOpacity(0)

@@ -1,46 +1,71 @@
-"""Where the station and the trains go: a pure function of the trains and the window. No Qt."""
+"""Where the station, the lanes, the boneyard and the score card lie. No Qt."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
-from mextrain.engine import MEXICAN, Tile
 from mextrain.gui.scene.table.sizes import (
     APPROACH,
     EDGE,
-    END,
-    END_GAP,
-    GAP,
-    PLATE_HEIGHT,
     STATION_RADIUS,
-    TUNNEL,
     Sizes,
-    best_fit,
-    enlarged,
-    scroll_bar,
+    Wants,
+    best_sizes,
+    share_rows,
+    sides,
 )
+from mextrain.gui.scene.table.track import Box, Lane
+
+STATION = "station"
+_CARD = "card"
+Handle = int | str  # a train, or STATION
+CURVE_STEPS = 12
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(most, value))
 
 
 @dataclass(frozen=True)
-class Lane:
-    """The straight of a track. It starts at (x, y) and runs right (1) or left (-1)."""
+class Placement:
+    """What the player has moved. Shifts are shares of the table, so they survive resizing."""
 
-    x: float
-    y: float
-    direction: int
-    length: float
+    shifts: Mapping[Handle, complex] = field(default_factory=dict)
+    order: tuple[int, ...] = ()  # the trains down the left and then the right, if any have swapped
+
+    def to_data(self) -> dict[str, list[float]]:
+        data = {str(key): [round(z.real, 4), round(z.imag, 4)] for key, z in self.shifts.items()}
+        return {**data, "order": list(self.order)} if self.order else data
+
+    @classmethod
+    def from_data(cls, data: Any, trains: Sequence[int]) -> Placement:
+        """The inverse of `to_data`. What cannot be read has not been moved."""
+        shifts: dict[Handle, complex] = {}
+        order: tuple[int, ...] = ()
+        handles: list[Handle] = [STATION, *trains]
+        for handle in handles:
+            with suppress(KeyError, TypeError, ValueError):
+                x, y = data[str(handle)]
+                shifts[handle] = complex(clamp(x, -1, 1), clamp(y, -1, 1))
+        with suppress(KeyError, TypeError):
+            if sorted(data["order"]) == sorted(trains):
+                order = tuple(map(int, data["order"]))
+        return cls(shifts, order)
 
 
 @dataclass(frozen=True)
 class TableLayout:
-    """A tidy table. It is larger than the room it was given only where it has to scroll."""
+    """A table on which nothing hides anything else."""
 
-    width: float
-    height: float
+    wants: Wants
     sizes: Sizes
-    lanes: dict[int, Lane]
+    placement: Placement
+    station: complex
+    lanes: dict[int, Lane]  # in the order of `Placement.order`
+    card: Box | None
 
     @property
     def unit(self) -> int:
@@ -51,109 +76,125 @@ class TableLayout:
         return self.sizes.text
 
     @property
-    def station(self) -> tuple[float, float]:
-        """In the middle, or as much higher as clears the boneyard."""
-        lowest = self.boneyard[1] - (STATION_RADIUS + 0.65) * self.unit
-        return self.width / 2, min(self.height / 2 + self.drop, lowest)
+    def boneyard(self) -> Box:
+        """Below the station, or above it if the station has been moved down there."""
+        height = self.sizes.boneyard_height
+        top = self.wants.height - height
+        if top < self.station.imag + STATION_RADIUS * self.unit:
+            top = 0
+        return Box(self.station.real - 1.2 * self.unit, top, 2.4 * self.unit, height)
 
-    @property
-    def drop(self) -> float:
-        """How far below the middle of its share of the table a track runs, to clear its plate."""
-        return 0 if self.sizes.side_plates else PLATE_HEIGHT * self.text / 2
+    def territory(self, train: int) -> Box:
+        """All of a train's room: its rows and its name plate."""
+        lane, sizes = self.lanes[train], self.sizes
+        width, height = lane.length + sizes.beside, sizes.lane_height(lane.rows)
+        left = lane.x if lane.direction > 0 else lane.x - width
+        return Box(left, lane.y - _first_row(sizes, lane.rows), width, height)
 
-    @property
-    def boneyard(self) -> tuple[float, float]:
-        return self.width / 2, self.height - 1.7 * self.text - 0.65 * self.unit - 4
-
-    def widened(self, width: float) -> TableLayout:
-        """The same table with longer lanes, for a view that is zoomed out."""
-        more = int(max(0, width - self.width) / 2)
-        lanes = {
-            train: replace(lane, x=lane.x + more, length=lane.length + more)
-            for train, lane in self.lanes.items()
-        }
-        return replace(self, width=self.width + 2 * more, lanes=lanes)
-
-    def moved_lane(self, train: int, dx: float, dy: float) -> Lane:
-        """A lane dragged by (dx, dy). It stays on the table, and still runs to the edge."""
+    def approach(self, train: int, station: complex) -> list[complex]:
+        """The rails from a lane's start to the station. They only ever get nearer to it."""
         lane = self.lanes[train]
-        if not dx and not dy:
-            return lane
-        least = min(lane.length, self.sizes.least_lane)
-        outward = min(dx * lane.direction, lane.length - least)
-        x = clamp(lane.x + outward * lane.direction, EDGE, self.width - EDGE)
-        lowest = max(each.y for each in self.lanes.values())
-        highest = min(each.y for each in self.lanes.values())
-        above = self.unit * 1.1 + 2 * self.drop
-        y = clamp(lane.y + dy, min(highest, above), max(lowest, self.height - 1.1 * self.unit))
-        return replace(lane, x=x, y=y, length=lane.length - (x - lane.x) * lane.direction)
+        start = complex(lane.x, lane.y)
+        mouth = complex(self.station.real + lane.direction * APPROACH * self.unit, lane.y)
+        steepness = min(1, abs(station.imag - lane.y) / (8 * self.unit))
+        bend = mouth - lane.direction * (1.5 - 0.5 * steepness) * self.unit
+        rim = bend + (station - bend) * (1 - 0.8 * STATION_RADIUS * self.unit / abs(station - bend))
+        straight = bend + (rim - bend) * min(1, 1.8 * self.unit / max(1, abs(rim - bend)))
+        shares = (step / CURVE_STEPS for step in range(CURVE_STEPS + 1))
+        curve = [(1 - t) ** 2 * mouth + 2 * t * (1 - t) * bend + t * t * straight for t in shares]
+        return [start, *curve, rim]
 
-    def moved_station(self, dx: float, dy: float) -> tuple[float, float]:
-        radius = STATION_RADIUS * self.unit
-        x, y = self.station
-        return clamp(x + dx, radius, self.width - radius), clamp(
-            y + dy, radius, self.height - radius
-        )
+    def nearest_station(self, point: complex) -> complex:
+        return _nearest_station(self.wants, self.sizes, point)
 
+    def shifted(self, handle: Handle, shift: complex) -> Placement:
+        """The placement after a drag from where `handle` lies now."""
+        share = complex(shift.real / self.wants.width, shift.imag / self.wants.height)
+        shifts = self.placement.shifts
+        return Placement({**shifts, handle: shifts.get(handle, 0) + share}, self.placement.order)
 
-class Wagons(NamedTuple):
-    """A train along its lane, as distances from the lane's start."""
-
-    folded: int  # how many of the oldest tiles are in the tunnel
-    centres: list[float]  # of each tile that shows
-    end: float  # the centre of the numeral at the open end
-
-
-def clamp(value: float, least: float, most: float) -> float:
-    return max(least, min(most, value))
-
-
-def sides(players: int, home_seat: int) -> tuple[list[int], list[int]]:
-    """The left and right trains from the top. Play goes clockwise from `home_seat`, at the
-    bottom right, with the Mexican train just above it."""
-    others = [(home_seat + step) % players for step in range(1, players)]
-    on_left = (players + 1) // 2
-    return others[:on_left][::-1], [*others[on_left:], MEXICAN, home_seat]
+    def swapped(self, one: int, other: int) -> Placement:
+        swap: dict[Any, int] = {one: other, other: one}
+        shifts = {swap.get(handle, handle): z for handle, z in self.placement.shifts.items()}
+        return Placement(shifts, tuple(swap.get(train, train) for train in self.lanes))
 
 
 def table_layout(
-    width: float,
-    height: float,
-    players: int,
-    home_seat: int = 0,
-    size: float = 1.0,
-    plain_height: float | None = None,
+    wants: Wants, home_seat: int = 0, placement: Placement | None = None
 ) -> TableLayout:
-    """`plain_height` is the height that the table would have at a size setting of 100%."""
-    left, right = sides(players, home_seat)
-    rows = len(right)
-    sizes = best_fit(width, plain_height or height, rows)
-    if size > 1:
-        sizes = enlarged(width, height, rows, sizes.unit, size)
-    if sizes.least_height(rows) > height:
-        width -= scroll_bar(size)
-    full_width, full_height = max(width, sizes.least_width), max(height, sizes.least_height(rows))
-    layout = TableLayout(full_width, full_height, sizes, {})
-    length = full_width / 2 - APPROACH * sizes.unit - EDGE - sizes.plate_room
-    for direction, trains in ((-1, left), (1, right)):
-        for index, train in enumerate(trains):
-            y = full_height * (index + 0.5) / len(trains) + layout.drop
-            x = full_width / 2 + direction * APPROACH * sizes.unit
-            layout.lanes[train] = Lane(round(x), round(y), direction, length)
-    return layout
+    """Each thing lies as near to where it was put as it can, and `placement` says where that is."""
+    placement, sizes = placement or Placement(), best_sizes(wants)
+    width, height = wants.width, wants.height
+    wished = {key: complex(z.real * width, z.imag * height) for key, z in placement.shifts.items()}
+    middle = complex(width // 2, height // 2)
+    station = _nearest_station(wants, sizes, middle + wished.get(STATION, 0))
+    granted: dict[Handle, complex] = {STATION: station - middle}
+    left, right = sides(wants.players, home_seat)
+    if placement.order:
+        left, right = list(placement.order[: len(left)]), list(placement.order[len(left) :])
+
+    lanes, card = {}, None
+    for side, (direction, trains) in enumerate(((-1, left), (1, right))):
+        rows = share_rows(wants, sizes, trains, side)
+        heights: dict[Handle, float] = {_CARD: sizes.card_height(wants.players)}
+        heights = heights if sizes.card_side == side else {}
+        heights.update((train, sizes.lane_height(rows[train])) for train in trains)
+        tidy = _spread(heights, height)
+        tops = _settle({k: y + wished.get(k, 0).imag for k, y in tidy.items()}, heights, height)
+        x = station.real + direction * APPROACH * sizes.unit
+        reach = (width - x if direction > 0 else x) - EDGE
+        for train in trains:
+            length = reach - sizes.beside
+            spare = max(0, length - _least_moved_lane(wants, sizes))
+            outward = round(clamp(wished.get(train, 0).real * direction, 0, spare))
+            y = round(tops[train] + _first_row(sizes, rows[train]))
+            lanes[train] = Lane(
+                x + direction * outward, y, direction, length - outward, rows[train]
+            )
+            granted[train] = complex(direction * outward, tops[train] - tidy[train])
+        if _CARD in tops:
+            card = Box(x if direction > 0 else EDGE, tops[_CARD], reach, heights[_CARD])
+    shifts = {
+        key: complex(z.real / width, z.imag / height) for key, z in granted.items() if abs(z) > 0.5
+    }
+    return TableLayout(wants, sizes, Placement(shifts, placement.order), station, lanes, card)
 
 
-def wagons(tiles: Sequence[Tile], length: float, unit: float, end_unit: float) -> Wagons:
-    """Tiles keep their size as a train grows: the oldest fold into the tunnel."""
-    spans = [((1 if tile.is_double else 2) + GAP) * unit for tile in tiles]
-    room = length - END_GAP * unit - END * end_unit
-    folded, start = 0, 0.0
-    if sum(spans) > room:
-        start = (TUNNEL + GAP) * unit
-        while folded < len(tiles) - 1 and start + sum(spans[folded:]) > room:
-            folded += 1
-    centres = []
-    for span in spans[folded:]:
-        centres.append(start + span / 2)
-        start += span
-    return Wagons(folded, centres, start + END_GAP * unit + END * end_unit / 2)
+def _first_row(sizes: Sizes, rows: int) -> float:
+    """From the top of a train's room to the middle of its first row."""
+    return (sizes.lane_height(rows) + sizes.above - (rows - 1) * sizes.pitch) / 2
+
+
+def _least_moved_lane(wants: Wants, sizes: Sizes) -> float:
+    return max(sizes.least_lane, 0.6 * sizes.lane_length(wants.width))
+
+
+def _nearest_station(wants: Wants, sizes: Sizes, point: complex) -> complex:
+    """The lanes follow the station sideways, for as long as they stay long enough."""
+    spare = max(0, int(sizes.lane_length(wants.width) - _least_moved_lane(wants, sizes)))
+    radius, middle = STATION_RADIUS * sizes.unit + EDGE, wants.width // 2
+    x = clamp(point.real, middle - spare, middle + spare)
+    return complex(round(x), round(clamp(point.imag, radius, wants.height - radius)))
+
+
+def _spread(heights: Mapping[Handle, float], room: float) -> dict[Handle, float]:
+    """The tops of things that share a column evenly."""
+    space = (room - EDGE - sum(heights.values())) / len(heights)
+    tops, y = {}, (EDGE + space) / 2
+    for key, height in heights.items():
+        tops[key], y = y, y + height + space
+    return tops
+
+
+def _settle(
+    wished: Mapping[Handle, float], heights: Mapping[Handle, float], room: float
+) -> dict[Handle, float]:
+    """The tops of things in a column, each pushed along until it is clear of the others."""
+    order = sorted(wished, key=lambda key: wished[key] + heights[key] / 2)
+    tops, floor, ceiling = {}, EDGE / 2, room - EDGE / 2
+    for key in order:
+        tops[key] = max(wished[key], floor)
+        floor = tops[key] + heights[key]
+    for key in reversed(order):
+        ceiling = tops[key] = min(tops[key], ceiling - heights[key])
+    return tops

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.scene.rack.arrangement import Row
-from mextrain.gui.scene.table import spoken
+from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.gui.scene.table.sprites import Sprite, centred, padded
 from mextrain.gui.theme.art import round_pen
@@ -124,6 +124,9 @@ class Keyboard(QObject):
             self._chooser.pick_train(subject)
             if scene.chosen is None and self.trains[subject].hasFocus():
                 self.take_focus()
+        elif subject in scene.picture.trains_for(None) and subject != scene.asked:
+            self._chooser.pick_train(subject)
+            self._go_to_next_playable()
         elif not self.is_parked:
             self._chooser.train_opened.emit(subject)
 
@@ -139,12 +142,14 @@ class Keyboard(QObject):
         if key in _ACTIVATE:
             if event.isAutoRepeat():
                 pass
-            elif not self._scene.picture.view.legal and (self.is_parked or subject in self.tiles):
+            elif not self._scene.picture.view.legal and (
+                self.is_parked or (subject in self.tiles and not self._chooser.is_planning)
+            ):
                 self._chooser.hurried.emit()
             elif was_in_use:  # a first press only shows the focus, so nothing is played blind
                 self.activate(subject)
         elif key == Key.Key_Escape:
-            had_chosen = self._scene.chosen is not None
+            had_chosen = self._scene.chosen is not None or self._scene.asked is not None
             self._chooser.cancel()
             self.take_focus()
             return had_chosen
@@ -200,7 +205,7 @@ class Keyboard(QObject):
         picture = self._scene.picture
         tiles = picture.arrangement.tiles()
         onward = tiles[self._index + 1 :] + tiles[: self._index + 1]
-        if playable := [tile for tile in onward if tile in picture.playable]:
+        if playable := [tile for tile in onward if tile in picture.tiles_for(self._scene.asked)]:
             self.go_to(playable[0])
 
     def _train_order(self) -> list[int]:
@@ -258,11 +263,11 @@ class Keyboard(QObject):
 
     def _describe(self) -> None:
         picture, chosen = self._scene.picture, self._scene.chosen
-        names = spoken.tile_names(picture)
+        names = captions.tile_names(picture)
         for tile, spot in self.tiles.items():
             spot.setAccessibleName(names[tile])
         for train, spot in self.trains.items():
-            spot.setAccessibleName(spoken.train_name(picture, train, chosen))
+            spot.setAccessibleName(captions.train_name(picture, train, chosen))
 
     def _box(self, subject: Tile | int) -> QRectF:
         if isinstance(subject, Tile):

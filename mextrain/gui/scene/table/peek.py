@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.engine.tiles import chained
 from mextrain.gui import theme, widgets
-from mextrain.gui.scene.table import spoken
+from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.picture import Picture
 
 
@@ -33,7 +33,7 @@ class TrainPeek(QFrame):
     def show_train(self, picture: Picture, area: QRect) -> None:
         tiles = picture.view.trains[self.train].tiles
         title = self.tr("{train}: %n tile(s) from the station", "", len(tiles))
-        self.title.setText(title.format(train=spoken.train_title(picture, self.train)))
+        self.title.setText(title.format(train=captions.train_title(picture, self.train)))
         self.strip.set_tiles(chained(tiles, picture.view.engine))
         width = min(area.width() - 24, theme.px(860))
         height = self.strip.heightForWidth(width - theme.px(44)) + theme.px(76)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
+from operator import sub
 
-from mextrain.engine import Seat, Tile, View
+from mextrain.engine import DRAW, Seat, Step, Tile, View
 from mextrain.gui.scene.rack.arrangement import Arrangement
 
 
@@ -29,16 +31,41 @@ class Picture:
         lays = [move for move in self.view.legal if move.tile and tile in (None, move.tile)]
         return list(dict.fromkeys(move.train for move in lays))
 
+    def tiles_for(self, train: int | None) -> set[Tile]:
+        """The tiles that `train` takes, or with None those that any does."""
+        return {m.tile for m in self.view.legal if m.tile and train in (None, m.train)}
+
     @cached_property
-    def recent(self) -> set[Tile]:
-        """What others have laid since the viewer's last turn; for a spectator, the mover's."""
-        view = self.view
-        seat = view.turn if view.seat is None else view.seat
-        steps = list(view.history)
-        while steps and seat == view.turn == steps[-1].seat:
-            steps.pop()
-        recent = set()
-        while steps and seat is not None and steps[-1].seat != seat:
-            if tile := steps.pop().move.tile:
-                recent.add(tile)
-        return recent
+    def last_turns(self) -> dict[int, tuple[Step, ...]]:
+        """Each seat's latest turn, oldest first. It is forgotten when the seat's next one comes."""
+        turns: dict[int, tuple[Step, ...]] = {}
+        for seat, steps in groupby(self.view.history, lambda step: step.seat):
+            turns.pop(seat, None)
+            turns[seat] = tuple(steps)
+        if self.view.turn in list(turns)[:-1]:
+            del turns[self.view.turn]
+        return turns
+
+    @cached_property
+    def newly_laid(self) -> dict[Tile, int]:
+        """Who laid each tile of those turns."""
+        steps = (step for turn in self.last_turns.values() for step in turn)
+        return {step.move.tile: step.seat for step in steps if step.move.tile}
+
+    @cached_property
+    def newly_drawn(self) -> tuple[Tile, ...]:
+        """The tiles in hand that came in the viewer's latest turn."""
+        count, before = 0, None
+        for step in self.last_turns.get(self.view.seat, ()) if self.view.seat is not None else ():
+            if step.move == DRAW:
+                count += 1
+            elif step.move.tile:  # straight after a draw, only the drawn tile can be laid
+                count = count - 1 if before == DRAW else 0
+            before = step.move
+        return self.view.hand[len(self.view.hand) - count :]
+
+    @property
+    def round_scores(self) -> tuple[tuple[int, ...], ...]:
+        """Of each ended round, the one on the table included."""
+        latest = tuple(map(sub, self.totals, self.view.totals))
+        return self.view.past_scores + (latest,) * (self.view.is_over and any(latest))

@@ -1,57 +1,63 @@
-"""A train's name plate: who owns it, their tiles and total, and their marker."""
+"""A seat at the table: its token, name and tiles face down, and a line on what it last did."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
+from mextrain.engine import MEXICAN
 from mextrain.gui import theme
+from mextrain.gui.scene.table import captions
+from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import PLATE_HEIGHT
-from mextrain.gui.scene.table.sprites import Sprite, Stage, centred, padded
-from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
+from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
+from mextrain.gui.text.isolation import isolated
+from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.theme.tile_art import BACK, paint_tile
+
+MOST_BACKS = 15
+LINE = 1.3  # of a plate beside its lane, in text heights
+_MIDDLE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 class PlateText(NamedTuple):
+    train: int
     name: str
-    details: str
-    colour: str
-    is_marked: bool
-    is_to_move: bool
-    has_last_tile: bool
+    tiles: int | None = None  # in hand
+    points: str = ""
+    is_to_move: bool = False
+    alert: str = ""
+    state: str = ""
+    line: str = ""
 
-    @property
-    def details_style(self) -> tuple[bool, str]:
-        """Whether the details are bold, and their colour."""
-        return (
-            self.has_last_tile,
-            theme.colours().danger if self.has_last_tile else theme.colours().text,
-        )
+    @classmethod
+    def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
+        view, alert = picture.view, ""
+        if train in view.open_doubles:
+            alert = QCoreApplication.translate("Table", "open double")
+        if train == MEXICAN:
+            name, until = captions.train_title(picture, train), captions.closed_until(view)
+            state = QCoreApplication.translate("Table", "closed") if until else ""
+            return cls(train, name, alert=alert, state=state, line=until)
+        name, points, state = picture.seats[train].name, "", ""
+        if picture.seats[train].away:
+            name = QCoreApplication.translate("Table", "{name} (away)").format(name=isolated(name))
+        if with_points and any(picture.totals):
+            points = QCoreApplication.translate("Table", "%n point(s)", "", picture.totals[train])
+        if view.trains[train].marked:
+            state = QCoreApplication.translate("Table", "open to all")
+        is_to_move = view.turn == train and picture.engine_placed
+        line = captions.last_turn(picture, train)
+        return cls(train, name, view.hand_counts[train], points, is_to_move, alert, state, line)
 
 
-class _Run(NamedTuple):
-    """A piece of text and its box."""
-
-    text: str
-    font: QFont
-    colour: str
-    box: QRectF
-
-
-def _width(text: str, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text) + 1
-
-
-def fitted(
-    text: str, height: float, room: float, bold: bool, least: float = 0.8
-) -> tuple[str, QFont]:
-    """Text a little smaller if that makes it fit, and else cut short."""
-    font = theme.font(height, bold, scaled=False)
-    while _width(text, font) > room and font.pixelSize() > max(11, least * height):
-        font.setPixelSize(font.pixelSize() - 1)
-    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room), font
+class _Piece(NamedTuple):
+    width: float
+    paint: Callable[[QPainter, QRectF], None]
 
 
 class Plate(Sprite):
@@ -60,92 +66,183 @@ class Plate(Sprite):
     def __init__(self, stage: Stage, parent: QGraphicsItem) -> None:
         super().__init__(stage, parent, z=3)
         self.box = QRectF()
-        self.content: PlateText | None = None
-        self.locomotive = Sprite(stage, self)
+        self.content = PlateText(0, "")
+        self._text = 1
         self._shown: object = None
 
-    def show_text(
-        self, content: PlateText, height: int, room: float, stacked: bool, facing: int
-    ) -> None:
-        shown = (content, height, room, stacked, self.stage.ratio)
-        if shown == self._shown:
+    def show_above(self, content: PlateText, text: int, room: float, direction: int) -> None:
+        """In one line, with what the seat did in a speech bubble on its outer side."""
+        if not self._take(content, text, room, direction):
             return
-        self._shown, self.content = shown, content
-        lay_out = self._stack if stacked else self._line
-        runs, marker = lay_out(content, height, room)
-        self.draw(shown, padded(self.box, 4), lambda p: self._paint(p, content, runs, height))
-        self.locomotive.setVisible(content.is_marked)
-        self.locomotive.setPos(self.stage.snapped(marker.center().x(), marker.center().y()))
-        art = centred(marker.width(), marker.height())
-        colour, outline = QColor(content.colour), QColor(theme.colours().surface)
-        self.locomotive.draw(
-            facing, padded(art, 2), lambda p: paint_locomotive(p, art, colour, outline, facing)
-        )
-
-    def _line(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        tall, gap = PLATE_HEIGHT * height, 0.55 * height
-        x = gap + (0.9 * height if content.is_to_move else 0)
-        marker = QRectF(x + 0.1 * height, -0.3 * height, 0, 1.8 * height)
-        marker.setWidth(marker.height() * LOCOMOTIVE_ASPECT)
-        pieces = [(content.details, *content.details_style)] if content.details else []
-        if content.is_marked:
-            x = marker.right() + gap / 2
-            pieces.append((self._open_to_all(), True, content.colour))
-        pieces.insert(0, (content.name, True, content.colour))
-        room -= x + gap * len(pieces)
-        # All shrinks a little to fit. Then the name gives way, but keeps enough to be known.
-        for size in range(height, max(10, round(0.78 * height)) - 1, -1):
-            widths = [
-                _width(text, theme.font(size, bold, scaled=False)) for text, bold, _ in pieces
-            ]
-            if sum(widths[1:]) + min(widths[0], 6 * size) <= room:
+        tall, gap = PLATE_HEIGHT * text, 0.45 * text
+        said = text_width(content.line, theme.font(0.93 * text, scaled=False)) + text
+        for backs in (MOST_BACKS, 6, 3, 1):
+            details = [*self._hand(backs), *self._tags(), *self._points()]
+            pieces = self._beside_name(details, room - tall - gap)
+            width = tall + self._span(pieces) + 1.5 * gap
+            if width + gap + said * bool(content.line) <= room:
                 break
-        widths[0] = min(widths[0], max(room - sum(widths[1:]), 2.5 * size))
-        runs = []
-        for (text, bold, colour), width in zip(pieces, widths, strict=True):
-            text, font = fitted(text, size, width, bold, least=1)
-            runs.append(_Run(text, font, colour, QRectF(x, 0, _width(text, font), tall)))
-            x = runs[-1].box.right() + gap
-        self.box = QRectF(0, 0, x, tall)
-        return runs, marker
+        said = min(said, room - width - gap)
+        said *= bool(content.line) and said > 3 * text
+        self.box = QRectF(0, 0, width + (gap + said) * bool(said), tall)
+        pill = QRectF(0 if direction > 0 else self.box.width() - width, 0, width, tall)
+        bubble = QRectF(width + gap if direction > 0 else 0, 0.1 * text, said, tall - 0.2 * text)
 
-    def _stack(self, content: PlateText, height: int, room: float) -> tuple[list[_Run], QRectF]:
-        line, pad = 1.3 * height, 0.5 * height
-        marker = QRectF(pad, 0.15 * height + 2 * line, line * LOCOMOTIVE_ASPECT, line)
-        lines = [(content.name, True, content.colour, 0.9 * height * content.is_to_move)]
-        if content.details:
-            lines.append((content.details, *content.details_style, 0))
-        if content.is_marked:
-            lines.append((self._open_to_all(), True, content.colour, marker.width() + pad / 2))
-        runs = []
-        for index, (text, bold, colour, indent) in enumerate(lines):
-            width = room - 2 * pad - indent
-            text, font = fitted(text, height, width, bold)
-            box = QRectF(pad + indent, 0.15 * height + index * line, width, line)
-            runs.append(_Run(text, font, colour, box))
-        self.box = QRectF(0, 0, room, len(lines) * line + 0.35 * height)
-        return runs, marker
+        def paint(painter: QPainter) -> None:
+            self._paint_ground(painter, pill, tall / 2)
+            paint_token(painter, content.train, QRectF(pill.left(), 0, tall, tall))
+            self._paint_row(painter, pieces, QRectF(pill.left() + tall + gap / 2, 0, 0, tall))
+            if said:
+                self._paint_bubble(painter, bubble, direction)
 
-    def _paint(self, painter: QPainter, content: PlateText, runs: list[_Run], height: int) -> None:
-        colours, corner = theme.colours(), 0.55 * height
-        painter.setBrush(QColor(colours.surface))
-        if content.is_to_move:
-            painter.setPen(QPen(QColor(content.colour), max(2.0, height / 7)))
+        self.draw(self._shown, padded(self.box, 5), paint)
+
+    def show_beside(self, content: PlateText, text: int, width: float, height: float) -> None:
+        """In two or three lines, at the table's edge."""
+        if not self._take(content, text, width, height):
+            return
+        line, pad = LINE * text, 0.4 * text
+        room = width - 2 * pad
+        token = _Piece(line, lambda painter, box: paint_token(painter, content.train, box))
+        if height >= 3 * line + 2:
+            details = [*self._hand(4), *self._tags()]
+            rows = [
+                self._beside_name(self._points(), room - line - pad),
+                self._within(details, room),
+            ]
+            tags = []
+        else:
+            details = [*self._hand(1), *self._points()]
+            rows = [self._beside_name(details, room - line - pad)]
+            tags = self._within(self._tags(), room)
+        rows[0].insert(0, token)
+        left = room - self._span(tags)
+        if content.line and left > 4 * text:
+            tags.append(self._words(content.line, left, self._ink(), bold=False, share=0.87))
+        rows = [row for row in (*rows, tags) if row]
+        self.box = QRectF(0, 0, width, min(height, len(rows) * line + 0.4 * text))
+
+        def paint(painter: QPainter) -> None:
+            self._paint_ground(painter, self.box, 0.7 * text)
+            top = (self.box.height() - len(rows) * line) / 2
+            for index, row in enumerate(rows):
+                self._paint_row(painter, row, QRectF(pad, top + index * line, 0, line))
+
+        self.draw(self._shown, padded(self.box, 5), paint)
+
+    def _take(self, content: PlateText, text: int, *room: float) -> bool:
+        """Whether anything differs from what shows."""
+        before, self._shown = self._shown, (content, text, room, self.stage.ratio)
+        self.content, self._text = content, text
+        return before != self._shown
+
+    # The pieces
+
+    def _ink(self, usual: str = "") -> str:
+        colours = theme.colours()
+        return colours.on_fill if self.content.is_to_move else usual or colours.text
+
+    def _span(self, pieces: Sequence[_Piece]) -> float:
+        return sum(piece.width + 0.45 * self._text for piece in pieces)
+
+    def _within(self, pieces: list[_Piece], room: float) -> list[_Piece]:
+        while pieces and self._span(pieces) > room + 0.45 * self._text:
+            pieces = pieces[:-1]
+        return pieces
+
+    def _beside_name(self, details: list[_Piece], room: float) -> list[_Piece]:
+        """The name gives way first, but keeps enough to be known."""
+        name, ink = self.content.name, self._ink(theme.colours().seat(self.content.train))
+        least = self._words(name, 5 * self._text, ink).width
+        details = self._within(details, room - least - 0.9 * self._text)
+        return [self._words(name, room - self._span(details) - 0.45 * self._text, ink), *details]
+
+    def _words(
+        self, text: str, room: float, ink: str, bold: bool = True, share: float = 1
+    ) -> _Piece:
+        text, font = fitted(text, share * self._text, room, bold)
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            painter.setFont(font)
+            painter.setPen(QColor(ink))
+            painter.drawText(box, _MIDDLE, text)
+
+        return _Piece(text_width(text, font), paint)
+
+    def _tag(self, text: str, fill: str, ink: str) -> _Piece:
+        words = self._words(text, 12 * self._text, ink, share=0.87)
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            spare, corner = (box.height() - 1.25 * self._text) / 2, 0.6 * self._text
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(box.adjusted(0, spare, 0, -spare), corner, corner)
+            words.paint(painter, box)
+
+        return _Piece(words.width + 0.8 * self._text, paint)
+
+    def _tags(self) -> list[_Piece]:
+        content, colours = self.content, theme.colours()
+        fills = (colours.fill(content.train), colours.on_fill)[:: -1 if content.is_to_move else 1]
+        tags = ((content.alert, colours.alert, colours.on_alert), (content.state, *fills))
+        return [self._tag(*tag) for tag in tags if tag[0]]
+
+    def _points(self) -> list[_Piece]:
+        points = self.content.points
+        return [self._words(points, 9 * self._text, self._ink(), False, 0.93)] if points else []
+
+    def _hand(self, most_backs: int) -> list[_Piece]:
+        count, colours, unit = self.content.tiles, theme.colours(), 0.56 * self._text
+        if count is None:
+            return []
+        if not count:
+            out = QCoreApplication.translate("Table", "Domino!")
+            return [self._tag(out, colours.lit, colours.on_lit)]
+        backs, pitch = min(count, most_backs), (1.15 if count <= 3 else 0.62) * unit
+        words = self._words(str(count), 9 * self._text, self._ink())
+        if count == 1:
+            last = QCoreApplication.translate("Table", "Last tile!")
+            words = self._tag(last, colours.alert, colours.on_alert)
+        fan = unit + (backs - 1) * pitch + 0.3 * self._text
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            words.paint(painter, box.adjusted(fan, 0, 0, 0))
+            painter.translate(box.left() + unit / 2, box.center().y())
+            for _ in range(backs):
+                paint_tile(painter, BACK._replace(upright=True), unit, colours)
+                painter.translate(pitch, 0)
+
+        return [_Piece(fan + words.width, paint)]
+
+    # Painting
+
+    def _paint_ground(self, painter: QPainter, box: QRectF, corner: float) -> None:
+        content, colours = self.content, theme.colours()
+        painter.setBrush(QColor(0, 0, 0, 55))
+        painter.drawRoundedRect(box.translated(0, 2), corner, corner)
+        painter.setBrush(
+            QColor(colours.fill(content.train) if content.is_to_move else colours.surface)
+        )
+        if content.tiles == 1:
+            painter.setPen(QPen(QColor(colours.danger), max(2.0, self._text / 6)))
         elif colours.surface == colours.felt:
             painter.setPen(QPen(QColor(colours.border), 1))
-        painter.drawRoundedRect(self.box, corner, corner)
-        if content.is_to_move:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(content.colour))
-            tip = QPointF(1.15 * height, runs[0].box.center().y())
-            corners = ((0, 0), (-0.6, -0.38), (-0.6, 0.38))
-            painter.drawPolygon(QPolygonF([tip + QPointF(x, y) * height for x, y in corners]))
-        for run in runs:
-            painter.setFont(run.font)
-            painter.setPen(QColor(run.colour))
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-            painter.drawText(run.box, flags, run.text)
+        painter.drawRoundedRect(box, corner, corner)
+        painter.setPen(Qt.PenStyle.NoPen)
 
-    @staticmethod
-    def _open_to_all() -> str:
-        return QCoreApplication.translate("Table", "open to all")
+    def _paint_row(self, painter: QPainter, pieces: Sequence[_Piece], box: QRectF) -> None:
+        for piece in pieces:
+            box.setWidth(piece.width)
+            painter.save()
+            piece.paint(painter, box)
+            painter.restore()
+            box.translate(piece.width + 0.45 * self._text, 0)
+
+    def _paint_bubble(self, painter: QPainter, box: QRectF, direction: int) -> None:
+        colours, text = theme.colours(), self._text
+        root = QPointF(box.left() if direction > 0 else box.right(), box.center().y())
+        tail = ((0.1, -0.35), (-0.4, 0), (0.1, 0.35))
+        painter.setBrush(QColor(colours.surface))
+        painter.drawRoundedRect(box, 0.45 * text, 0.45 * text)
+        painter.drawPolygon(QPolygonF([root + QPointF(x * direction, y) * text for x, y in tail]))
+        words = self._words(self.content.line, box.width() - 0.7 * text, colours.text, False, 0.93)
+        words.paint(painter, box)

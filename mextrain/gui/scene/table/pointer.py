@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from mextrain.engine import DRAW, Tile
-from mextrain.gui.scene.table.board import STATION, Handle
 from mextrain.gui.scene.table.chooser import Chooser
+from mextrain.gui.scene.table.geometry import STATION, Handle
 from mextrain.gui.scene.table.scene import TableScene
 from mextrain.gui.scene.table.sizes import STATION_RADIUS
 from mextrain.gui.scene.table.sprites import padded
 from mextrain.gui.scene.table.tile_item import TileItem
+from mextrain.gui.scene.table.track_art import Light
 
 # Generous, so that an unsteady click is still a click.
 DRAG_THRESHOLD = 10
+SLIP = 22  # a drag that never gets further than this is a click as well
 GHOST_OPACITY = 0.25
 
 
@@ -26,9 +28,11 @@ class Gesture:
         self.start = self.last = start
         self.is_dragging = False
         self.may_click = True
+        self._furthest = 0.0
 
     def move(self, point: QPointF) -> None:
-        if not self.is_dragging and (point - self.start).manhattanLength() > DRAG_THRESHOLD:
+        self._furthest = max(self._furthest, QLineF(self.start, point).length())
+        if not self.is_dragging and self._furthest > DRAG_THRESHOLD:
             self.is_dragging = True
             self.begin_drag()
         if self.is_dragging:
@@ -37,9 +41,11 @@ class Gesture:
 
     def release(self, point: QPointF) -> None:
         self.move(point)
-        if self.is_dragging:
+        if self._furthest > SLIP:
             self.end_drag(point)
-        elif self.may_click:
+            return
+        self.cancel()
+        if self.may_click:
             self.click()
 
     def is_stale(self) -> bool:
@@ -65,10 +71,12 @@ class Gesture:
     def click(self) -> None:
         scene, board = self.scene, self.scene.board
         train = train_at(scene, self.start)
-        if train is not None and scene.chosen is not None:
-            self.chooser.pick_train(train)
-        elif train is not None and _is_tunnel_at(scene, train, self.start):
+        if train is not None and scene.chosen is None and _is_tunnel_at(scene, train, self.start):
             self.chooser.train_opened.emit(train)
+        elif train is not None:
+            self.chooser.pick_train(train)
+        elif _is_card_at(scene, self.start):
+            self.chooser.scores_opened.emit()
         elif _is_on_table(scene, board.boneyard.sceneBoundingRect(), self.start):
             if scene.picture.view.legal:
                 self.chooser.play(DRAW)
@@ -77,26 +85,36 @@ class Gesture:
 
 
 class HandleGesture(Gesture):
-    """A name plate or the station, dragged to another place."""
+    """A name plate or the station, dragged to another place. A train may take another's."""
 
     def __init__(self, chooser: Chooser, start: QPointF, handle: Handle) -> None:
         super().__init__(chooser, start)
         self._handle = handle
-        self._offset = self.scene.board.offset(handle)
-        self._placement = self.scene.board.placement()
 
     def cancel(self) -> None:
         if self.is_dragging:
-            self.scene.board.restore_placement(self._placement)
             self.scene.refresh()
 
     def drag(self, point: QPointF) -> None:
-        board = self.scene.board
-        board.move_handle(self._handle, self._offset + (point - self.start) / board.camera.zoom)
+        board, other = self.scene.board, self._other_train(point)
+        board.carry(self._handle, self._shift(point))
+        for train, item in board.trains.items():
+            item.show_band(Light.AIMED if train == other else Light.OFF)
 
     def end_drag(self, point: QPointF) -> None:
-        self.scene.laid_out.emit()
+        layout, other = self.scene.board.layout, self._other_train(point)
+        if other is not None and isinstance(self._handle, int):
+            self.scene.move_things(layout.swapped(self._handle, other))
+        else:
+            self.scene.move_things(layout.shifted(self._handle, self._shift(point)))
         self.chooser.table_moved.emit()
+
+    def _shift(self, point: QPointF) -> complex:
+        shift = (point - self.start) / self.scene.board.camera.zoom
+        return complex(shift.x(), shift.y())
+
+    def _other_train(self, point: QPointF) -> int | None:
+        return None if self._handle == STATION else train_at(self.scene, point, but=self._handle)
 
 
 class TileGesture(Gesture):
@@ -154,6 +172,7 @@ class RackGesture(TileGesture):
         super().__init__(chooser, start, tile, chooser.scene.rack.tiles[tile])
         # A press made during another's turn must not play when one's own turn arrives.
         self._legal_at_press = self.scene.picture.view.legal
+        self._choice_at_press = self.scene.chosen, self.scene.aimed, self.scene.asked
 
     def is_stale(self) -> bool:
         return self.scene.rack.tiles.get(self.tile) is not self.source
@@ -165,6 +184,8 @@ class RackGesture(TileGesture):
 
     def click(self) -> None:
         if self._legal_at_press == self.scene.picture.view.legal:
+            if self.is_dragging:  # it slipped, which put aside what had been chosen
+                self.scene.chosen, self.scene.aimed, self.scene.asked = self._choice_at_press
             self.chooser.pick_tile(self.tile)
 
     def drag(self, point: QPointF) -> None:
@@ -173,7 +194,7 @@ class RackGesture(TileGesture):
         if not held:
             return
         over_rack = self._is_over_rack(point)
-        train = None if over_rack else self._train_under(held.scene_body)
+        train = None if over_rack else self._train_under(point, held.scene_body)
         aimed = train if train in scene.picture.trains_for(self.tile) else None
         if (scene.chosen, scene.aimed) != (self.tile, aimed):
             scene.choose(self.tile, aimed)
@@ -181,7 +202,7 @@ class RackGesture(TileGesture):
             held.turn_to(self.source.face, held.unit)
         else:
             item = scene.board.trains[aimed]
-            held.turn_to(item.face_for(self.tile, item.number), held.unit)
+            held.turn_to(item.face_for(self.tile), held.unit)
         scene.rack.show_caret(point if over_rack else None)
         if over_rack:
             scene.rack.scroll_toward(point)
@@ -197,7 +218,7 @@ class RackGesture(TileGesture):
             row, index = self.scene.rack.slot_at(point)
             old_row, old_index = self.scene.rack.arrangement.place_of(self.tile)
             self.chooser.move_tile(self.tile, row, index - (row == old_row and old_index < index))
-        elif (train := self._train_under(body)) is not None:
+        elif (train := self._train_under(point, body)) is not None:
             self.chooser.drop(self.tile, train)
         else:
             self.chooser.tile_refused.emit(self.tile)
@@ -205,9 +226,11 @@ class RackGesture(TileGesture):
     def _is_over_rack(self, point: QPointF) -> bool:
         return point.y() >= self.scene.rack_area.top()
 
-    def _train_under(self, body: QRectF) -> int | None:
-        """The lane most covered, preferring one that takes the tile if it is a near second."""
+    def _train_under(self, point: QPointF, body: QRectF) -> int | None:
+        """A lit train under the pointer, or else the one most covered, with a lit one preferred."""
         fitting = self.scene.picture.trains_for(self.tile)
+        if (pointed := train_at(self.scene, point)) in fitting:
+            return pointed
         side = max(body.width(), body.height())
         # A square, so that the answer does not change when the tile turns crosswise.
         reach = padded(QRectF(body.center(), body.center()), 0.4 * side)
@@ -249,18 +272,33 @@ def cursor_at(scene: TableScene, point: QPointF, is_locked: bool) -> Qt.CursorSh
     if scene.rack.tile_at(point) is not None or _returnable_at(scene, point):
         return Qt.CursorShape.OpenHandCursor
     train = train_at(scene, point)
-    if train is not None and (scene.chosen is not None or _is_tunnel_at(scene, train, point)):
+    if _is_card_at(scene, point) or (
+        train is not None
+        and (
+            scene.chosen is not None
+            or _is_tunnel_at(scene, train, point)
+            or (
+                scene.board.trains[train].light is not Light.OFF
+                and scene.board.shown_end(train).contains(point)
+            )
+        )
+    ):
         return Qt.CursorShape.PointingHandCursor
     if not is_locked and _handle_at(scene, point) is not None:
         return Qt.CursorShape.SizeAllCursor
     return Qt.CursorShape.ArrowCursor
 
 
-def train_at(scene: TableScene, point: QPointF) -> int | None:
+def train_at(scene: TableScene, point: QPointF, but: Handle | None = None) -> int | None:
     for train, item in scene.board.trains.items():
-        if any(_is_on_table(scene, box, point) for box in (item.drop_area, item.plate_area)):
+        if train != but and _is_on_table(scene, item.drop_area, point):
             return train
     return None
+
+
+def _is_card_at(scene: TableScene, point: QPointF) -> bool:
+    card = scene.board.card
+    return card.isVisible() and _is_on_table(scene, card.mapRectToScene(card.box), point)
 
 
 def _is_on_table(scene: TableScene, box: QRectF, point: QPointF) -> bool:

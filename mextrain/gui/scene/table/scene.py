@@ -10,27 +10,29 @@ from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
-from mextrain.engine import Event, EventKind, Tile
+from mextrain.engine import Event, EventKind, Tile, tile_set
 from mextrain.gui import theme
-from mextrain.gui.scene.rack.geometry import RackFrame, RackLayout, rack_layout
+from mextrain.gui.scene.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_layout
 from mextrain.gui.scene.rack.rack_item import RackItem
 from mextrain.gui.scene.table.banner import Banner
 from mextrain.gui.scene.table.board import Board
-from mextrain.gui.scene.table.camera import LEAST_ZOOM
 from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
-from mextrain.gui.scene.table.geometry import TableLayout, table_layout
+from mextrain.gui.scene.table.geometry import Placement, TableLayout, table_layout
 from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.gui.scene.table.sizes import scroll_bar
+from mextrain.gui.scene.table.sizes import Wants
 from mextrain.gui.scene.table.sprites import Group, Stage
 from mextrain.gui.scene.table.tile_item import Pose
+from mextrain.gui.scene.table.track import Box
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.theme.tile_art import BACK, Face
 
+LEAST_SIDE = 100
 BANNER_MS = 2600
 SETTLE_MS = 160
 STAGGER_MS = 130
+RECAP_STEP_MS = 550
 
 
 class Room(NamedTuple):
@@ -41,6 +43,7 @@ class Room(NamedTuple):
     ratio: float = 1.0
     frame: RackFrame | None = None
     side_width: int = 0  # kept free at the right of the table
+    close_up: bool = False
 
 
 class TableScene(QGraphicsScene):
@@ -55,11 +58,12 @@ class TableScene(QGraphicsScene):
         self.room = Room()
         self.chosen: Tile | None = None
         self.aimed: int | None = None
+        self.asked: int | None = None  # the train whose fitting tiles are the only ones raised
         self.dropped: tuple[Tile, Pose] | None = None  # where a dragged tile was let go
         self._rack_count = picture.rack_count
         self.motion = Motion(self)
         self.stage = Stage(self.motion)
-        rack, table = self._layouts()
+        rack, table = self._layouts(Placement())
         self.board = Board(self.motion, picture, table)
         self.rack = RackItem(self.motion, picture.view.rules.highest, rack)
         self.banner = Banner(self.stage)
@@ -109,11 +113,13 @@ class TableScene(QGraphicsScene):
         same_viewer = old.view.seat == picture.view.seat
         if not same_viewer or len(picture.view.history) < len(old.view.history):
             self.motion.finish()
-        # The rack shrinks only between turns, so that nothing moves from under the pointer.
+        # The rack's tiles grow only between turns, so that nothing moves from under the pointer.
         is_mid_turn = bool(old.view.legal and picture.view.legal)
         self._rack_count = max(picture.rack_count, self._rack_count * is_mid_turn)
         if old.view.legal != picture.view.legal or self.chosen not in picture.view.hand:
             self.chosen = self.aimed = None
+        if old.view.legal != picture.view.legal:
+            self.asked = None
         self.refresh(glide=same_viewer)
         self._animate(events, in_rack)
         if any(event.kind is EventKind.DREW for event in events):
@@ -127,36 +133,53 @@ class TableScene(QGraphicsScene):
 
     def refresh(self, glide: bool = True) -> None:
         room = self.room
-        rack, table = self._layouts()
+        rack, table = self._layouts(self.board.moved)
         rack_height = rack.height if room.frame else 0
         self.stage.ratio = self.rack.stage.ratio = room.ratio
         self._show_felt(room.height - rack_height)
-        area = (room.width - room.side_width, room.height - rack_height)
-        zoom, bar = self.board.camera.zoom, scroll_bar(theme.scale())
-        beside = bar * (table.height * zoom > area[1] + 1 and zoom <= 1)
-        table = table.widened((area[0] - beside) / max(zoom, LEAST_ZOOM))
-        glide = glide and table.width == self.board.layout.width
-        extent = (table.width + beside / zoom, table.height)
-        self.board.camera.fit(area, extent)
+        self.board.camera.fit((table.wants.width, table.wants.height))
         self._frame.setRect(self.table_area)
         self.board.show_table(self.picture, table, room.ratio, glide)
         self.board.follow_camera(GLIDE_MS if glide else 0)
         self.rack.setVisible(room.frame is not None)
         self.rack.setPos(0, room.height - rack_height)
-        self.rack.show_hand(self.picture, rack, room.width, self.chosen, glide)
+        self.rack.show_hand(self.picture, rack, room.width, self.chosen, self.asked, glide)
         self._show_lights()
         self.update()  # Qt can leave a sliver of an item that changed shape and place at once
         self.laid_out.emit()
 
     def choose(self, tile: Tile | None, aimed: int | None = None) -> None:
         """Raise `tile` and light its trains, the `aimed` one brightest."""
-        is_new = tile != self.chosen
-        self.chosen, self.aimed = tile, aimed
+        is_new = tile != self.chosen or self.asked is not None
+        self.chosen, self.aimed, self.asked = tile, aimed, None
         if is_new:
             self.refresh()
             self.reveal_lit()
         else:
             self._show_lights()
+
+    def ask(self, train: int) -> None:
+        """Raise only the tiles that `train` takes."""
+        self.chosen, self.aimed, self.asked = None, None, train
+        self.refresh()
+        self.reveal_lit()
+
+    def move_things(self, placement: Placement) -> None:
+        """Let everything come to rest as near as it can to where `placement` has it."""
+        self.board.moved = self._layouts(placement)[1].placement
+        self.refresh()
+
+    def recap(self, events: Sequence[Event]) -> None:
+        """Let the tiles of past moves fly once more, one after another."""
+        self.motion.finish()
+        moves = [event for event in events if event.kind in (EventKind.LAID, EventKind.DREW)]
+        pause = min(RECAP_STEP_MS, 8 * RECAP_STEP_MS // (len(moves) or 1))
+        for index, event in enumerate(moves):
+            if event.tile:
+                self._fly_lay(event, event.tile, None, index * pause)
+            else:
+                plate = self.board.trains[event.seat].plate
+                fly(self, self.stage, self._boneyard_pose(), plate, delay=index * pause)
 
     def fly_to_rack(self, tile: Tile, origin: Pose) -> None:
         fly(self, self.stage, origin, self.rack.tiles[tile], 280)
@@ -172,7 +195,13 @@ class TableScene(QGraphicsScene):
                     fly(self, self.stage, self._boneyard_pose(), plate, 330, 250 * wave + 30 * seat)
 
     def announce(self, headline: str, detail: str = "") -> None:
-        self.banner.announce(headline, detail, self.board.layout, self.table_area.center().x())
+        self.banner.announce(headline, detail, self.board.layout)
+        self._banner_timer.start()
+
+    def celebrate(self, seat: int, headline: str, detail: str) -> None:
+        self.banner.steam_in(headline, detail, seat, self.table_area)
+        self.board.trains[seat].cheer()
+        self.sounded.emit("domino")
         self._banner_timer.start()
 
     def zoom_by(self, factor: float, x: float, y: float) -> None:
@@ -195,7 +224,8 @@ class TableScene(QGraphicsScene):
         self.reveal_lit()
 
     def reveal_lit(self, ms: float = GLIDE_MS) -> None:
-        playable = [tile for tile in self.rack.arrangement.tiles() if tile in self.picture.playable]
+        raised = self.picture.tiles_for(self.asked)
+        playable = [tile for tile in self.rack.arrangement.tiles() if tile in raised]
         if playable and self.chosen is None and self.rack.most_scroll:
             self.rack.reveal(playable[0])
             self.laid_out.emit()
@@ -206,15 +236,8 @@ class TableScene(QGraphicsScene):
         if not trains:
             return
         camera, area = self.board.camera, self.board.end_area(trains)
-        named = area.united(self.board.plate_area(trains))
-        if named.height() * camera.chosen_zoom <= camera.room[1]:
-            area.setTop(named.top())  # so that one can tell whose trains they are
-        before = replace(camera)
-        bar = scroll_bar(theme.scale()) * (camera.zoom > 1)
-        left, width = area.x(), area.width() + bar
-        if camera.chosen_zoom <= 1 and self.board.layout.sizes.least_width <= camera.room[0]:
-            left, width = self.board.layout.width / 2, 1  # the lanes will follow the zoom
-        camera.reveal((left, area.y(), width, area.height() + bar))
+        before, bar = replace(camera), theme.px(SCROLL_BAR) * (camera.zoom > 1)
+        camera.reveal(Box(area.x(), area.y(), area.width() + bar, area.height() + bar))
         if camera.zoom != before.zoom:
             self.refresh()
         elif camera != before:
@@ -227,18 +250,20 @@ class TableScene(QGraphicsScene):
         timer.setInterval(ms)
         return timer
 
-    def _layouts(self) -> tuple[RackLayout, TableLayout]:
+    def _layouts(self, placement: Placement) -> tuple[RackLayout, TableLayout]:
         room, picture, size = self.room, self.picture, theme.scale()
-        count, frame = self._rack_count, room.frame or RackFrame()
-        rack = rack_layout(room.width, room.height, count, frame, size)
-        height = plain_height = room.height
-        if room.frame:
-            height = plain_height = room.height - rack.height
-            if size > 1:
-                plain = rack_layout(room.width, room.height, count, RackFrame())
-                plain_height = room.height - plain.height
-        players, width = len(picture.seats), room.width - room.side_width
-        return rack, table_layout(width, height, players, picture.home_seat, size, plain_height)
+        rack = rack_layout(
+            room.width, room.height, self._rack_count, room.frame or RackFrame(), size
+        )
+        wants = Wants(
+            width=max(LEAST_SIDE, room.width - room.side_width),
+            height=max(LEAST_SIDE, room.height - (rack.height if room.frame else 0)),
+            players=len(picture.seats),
+            size=size,
+            close_up=room.close_up and not picture.view.is_over,
+            set_size=len(tile_set(picture.view.rules.highest)),
+        )
+        return rack, table_layout(wants, picture.home_seat, placement)
 
     def _show_felt(self, height: int) -> None:
         room = self.room
@@ -256,11 +281,11 @@ class TableScene(QGraphicsScene):
         lit = self.picture.trains_for(self.chosen)
         for train, item in self.board.trains.items():
             is_aimed = train == self.aimed and train in lit
-            item.show_preview(self.chosen if is_aimed else None, self.picture)
+            item.show_preview(self.chosen if is_aimed else None)
             if train not in lit:
                 item.show_light(Light.OFF)
             elif self.chosen is None:
-                item.show_light(Light.LIT)
+                item.show_light(Light.AIMED if train == self.asked else Light.LIT)
             else:
                 item.show_light(Light.AIMED if train == self.aimed else Light.TARGET)
 
@@ -277,8 +302,10 @@ class TableScene(QGraphicsScene):
             elif event.kind is EventKind.DREW:
                 self._fly_draw(event.seat)
             elif event.kind is EventKind.MARKER_ON:
-                train.plate.locomotive.pop()
+                train.marker.pop()
                 self.sounded.emit("marker")
+            elif event.kind is EventKind.LAST_TILE:
+                self.board.trains[event.seat].plate.blink()
         if not self.picture.view.legal:
             self.reveal([event.train for event in events if event.kind is EventKind.LAID][-1:])
 
@@ -302,5 +329,7 @@ class TableScene(QGraphicsScene):
     def _fly_engine(self) -> None:
         view, engine = self.picture.view, self.board.engine
         if view.rules.engine != "placed":
-            origin = pose_at(self.board.trains[view.starter].plate, engine.unit, engine.face)
+            holder = self.board.trains[view.starter].plate
+            source = self.board.boneyard if view.engine_was_fetched else holder
+            origin = pose_at(source, engine.unit, engine.face)
             fly(self, self.stage, origin, engine, landed=lambda: self.sounded.emit("lay"))

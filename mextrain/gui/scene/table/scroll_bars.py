@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from mextrain.gui import theme
+from mextrain.gui.scene.rack.geometry import SCROLL_BAR
 from mextrain.gui.scene.table.scene import TableScene
-from mextrain.gui.scene.table.sizes import SCROLL_BAR
 
 
 class ScrollBars(QObject):
@@ -28,7 +28,7 @@ class ScrollBars(QObject):
     def _follow_scene(self) -> None:
         camera, rack, thick = self._scene.board.camera, self._scene.rack, theme.px(SCROLL_BAR)
         (width, height), wells = camera.room, rack.wells_area
-        spare_x, spare_y = (camera.table[i] * camera.zoom - camera.room[i] for i in (0, 1))
+        spare_x, spare_y = (side * (camera.zoom - 1) for side in camera.room)
         _show(self.across, QRectF(0, height - thick, width - thick, thick), spare_x, -camera.x)
         _show(self.down, QRectF(width - thick, 0, thick, height - thick), spare_y, -camera.y)
         beside = QRectF(wells.right(), wells.top(), thick, wells.height())

@@ -1,124 +1,210 @@
-"""How large the table's tiles, numerals and names can be in the room that there is. No Qt."""
+"""How large the table's tiles, numerals and names are, and how many rows each train gets. No Qt.
+
+Nothing here depends on the state of play, so the table never changes size in a match.
+"""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
+
+from mextrain.engine import MEXICAN
 
 # Lengths in units, a unit being a tile's short side.
 STATION_RADIUS = 1.5
 APPROACH = 3.0  # from the station's centre to the start of a lane
-TUNNEL = 1.2
-END = 1.15
-GAP = 0.06
-END_GAP = 0.24
-PLATE_OVERHANG = 1.7  # how far a long plate may reach in toward the station
-FOLDED = TUNNEL + 2 + 2 * GAP + END_GAP + 0.1  # a train folded to its last tile, less its numeral
-LANE_DEPTH = 2.26  # a crosswise double, with a little air
+TUNNEL = 1.3
+AVERAGE_TILE = 1.96  # along its row, with doubles and what is lost at corners
 
 # Lengths in text heights.
-PLATE_HEIGHT = 1.65
-PLATE_LEAST_WIDTH = 22
-SIDE_PLATE_WIDTH = 12
-SIDE_PLATE_HEIGHT = 4.3
+PLATE_HEIGHT = 1.7
+SIDE_PLATE_WIDTH = 14
+SIDE_PLATE_HEIGHT = 3.0
+CARD_LINE = 1.25
 
-EDGE = 10
-SCROLL_BAR = 12
-SMALLEST_UNIT = 20
-READABLE_UNIT = 40
+EDGE = 6
+SMALLEST_UNIT = 8
+SMALLEST_TEXT = 6
+READABLE_TEXT = 11
+USUAL_TEXT = 15
+READABLE_UNIT = 30
+
+# Of a set, about this much is on the table at a round's end, and this much of that is Mexican.
+LAID_SHARE = 0.78
+MEXICAN_SHARE = 0.36
+# A train's length as a multiple of its average, in five equally likely rounds.
+_LENGTHS = (0.5, 0.8, 1.0, 1.2, 1.55)
+# The share of laid tiles that must be in view for a unit to be chosen. Where tiles would be hard
+# to read, it is better to see fewer.
+_SHARE_FOR_UNIT = ((22, 0), (28, 0.6), (30, 0.8), (32, 0.89), (36, 0.94), (42, 0.98))
+
+
+class Wants(NamedTuple):
+    """What a table is laid out for."""
+
+    width: int
+    height: int
+    players: int
+    size: float = 1.0  # the size setting
+    close_up: bool = False
+    set_size: int = 91
 
 
 class Sizes(NamedTuple):
     unit: int
-    end_unit: int  # for the numeral at an open end, which stays large where tiles cannot
     text: int
-    side_plates: bool  # crowded lanes have their name plates beyond the end, not above
+    side_plates: bool = False  # crowded lanes have their name plates beyond the end, not above
+    card_side: int | None = None  # the score card lies on the left (0), the right (1) or nowhere
 
     @property
-    def plate_room(self) -> float:
-        """What a side plate takes from the far end of its lane."""
-        return SIDE_PLATE_WIDTH * self.text + 6 if self.side_plates else 0
+    def numeral(self) -> int:
+        """The side of the sign at an open end. It follows the text, as far as a row allows."""
+        return int(min(1.9 * self.unit, max(1.2 * self.unit, 2.75 * self.text)))
+
+    @property
+    def gap(self) -> int:
+        return max(1, round(0.04 * self.unit))
+
+    @property
+    def end_gap(self) -> int:
+        return round(0.12 * self.unit)
+
+    @property
+    def pitch(self) -> int:
+        """From one row to the next: the length of the tile that turns the corner."""
+        return 2 * self.unit + self.gap
+
+    @property
+    def above(self) -> int:
+        """What a name plate takes above its lane."""
+        return 0 if self.side_plates else round(PLATE_HEIGHT * self.text) + 2
+
+    @property
+    def beside(self) -> int:
+        """What a name plate takes beyond the far end of its lane."""
+        return SIDE_PLATE_WIDTH * self.text + EDGE if self.side_plates else 0
 
     @property
     def least_lane(self) -> float:
-        folded = FOLDED * self.unit + END * self.end_unit
-        plate = PLATE_LEAST_WIDTH * self.text - PLATE_OVERHANG * self.unit
-        return folded if self.side_plates else max(folded, plate)
+        """Room for a tunnel, two tiles and the numeral."""
+        return (TUNNEL + 4) * self.unit + 2 * self.gap + self.run_out(True) + 1
 
     @property
-    def least_width(self) -> int:
-        return math.ceil(2 * (APPROACH * self.unit + self.least_lane + self.plate_room + EDGE))
+    def boneyard_height(self) -> float:
+        return 1.4 * self.unit + 1.5 * self.text + EDGE
 
-    def least_height(self, rows: int) -> int:
-        if self.side_plates:
-            lane = max(LANE_DEPTH * self.unit, SIDE_PLATE_HEIGHT * self.text + 3)
-        else:
-            lane = LANE_DEPTH * self.unit + PLATE_HEIGHT * self.text + 3
-        station_and_boneyard = 4.5 * self.unit + 2.2 * self.text + 8
-        return math.ceil(max(rows * lane, station_and_boneyard))
+    def run_out(self, is_last_row: bool) -> float:
+        """What a row keeps free for the numeral, or for a corner with a double under it."""
+        return max(self.numeral + self.end_gap, 0 if is_last_row else 1.5 * self.unit)
 
-    def fits(self, width: float, height: float, rows: int) -> bool:
-        return self.least_width <= width and self.least_height(rows) <= height
+    def lane_length(self, width: float) -> float:
+        return width / 2 - APPROACH * self.unit - EDGE - self.beside
 
+    def lane_height(self, rows: int) -> float:
+        least = SIDE_PLATE_HEIGHT * self.text * self.side_plates
+        return max(least, self.above + rows * self.pitch) + 2
 
-def grown(length: float, size: float, usual: float = 44) -> int:
-    """A length under the size setting. What a large window has added is not multiplied again."""
-    return int(length + (size - 1) * min(length, usual))
+    def card_height(self, players: int) -> float:
+        return (CARD_LINE * (players + 1) + 0.6) * self.text + EDGE
 
 
-def least_grown(unit: int, size: float) -> int:
-    """What a tile settles for under the size setting, if that saves scrolling."""
-    return max(unit, math.ceil(0.75 * size * min(unit, READABLE_UNIT)))
+def sides(players: int, home_seat: int) -> tuple[list[int], list[int]]:
+    """The left and right trains from the top. Play goes clockwise from `home_seat`, at the
+    bottom right. The Mexican train, which needs the most room, is just above it, or with two
+    seats has a side to itself."""
+    others = [(home_seat + step) % players for step in range(1, players)]
+    if players == 2:
+        return [MEXICAN], [*others, home_seat]
+    on_left = players // 2 + 1
+    return others[:on_left][::-1], [*others[on_left:], MEXICAN, home_seat]
 
 
-def best_fit(width: float, height: float, rows: int) -> Sizes:
-    def largest(side_plates: bool) -> Sizes:
-        # No larger than lets a folded train show four tiles.
-        for unit in range(int(min(max(width / 28.3, 38), height / 7.2)), SMALLEST_UNIT, -1):
-            if (sizes := _plain(unit, side_plates)).fits(width, height, rows):
-                return sizes
-        return _plain(SMALLEST_UNIT, side_plates)
+@lru_cache(maxsize=16)
+def best_sizes(wants: Wants) -> Sizes:
+    """Names as large as the size setting asks, unless that would leave the tiles far smaller."""
+    wanted = round(max(math.sqrt(wants.width * wants.height) / 54, USUAL_TEXT * wants.size))
+    for text in range(max(wanted, READABLE_TEXT), SMALLEST_TEXT - 1, -1):
+        above, beside = (_largest(wants, text, side_plates) for side_plates in (False, True))
+        best = beside if beside.unit > 1.2 * above.unit else above
+        least_unit = 1.85 * text / math.sqrt(max(1, wants.size)) if text > READABLE_TEXT else text
+        if best.unit >= least_unit and _fits(wants, best):
+            break
+    cards = [_largest(wants, text, best.side_plates, side) for side in (1, 0)]
+    with_card = max(cards, key=lambda sizes: sizes.unit)
+    is_cheap = with_card.unit >= max(0.86 * best.unit, min(best.unit, READABLE_UNIT))
+    return with_card if is_cheap and _fits(wants, with_card) else best
 
-    above, beside = largest(False), largest(True)
-    return beside if above.unit < READABLE_UNIT and beside.unit > 1.15 * above.unit else above
 
-
-@lru_cache(maxsize=8)
-def enlarged(width: float, height: float, rows: int, plain: int, size: float) -> Sizes:
-    """Under a size setting, where `plain` is the unit at 100%.
-
-    Up to 150% the whole table matters most, and only the numerals need grow. Above that the tiles
-    must grow too, and the table may scroll down, but never across.
-    """
-    plain_text = _plain(plain).text
-    unit, text = grown(plain, size), grown(plain_text, size, 15)
-    least = least_grown(plain, size)
+def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> dict[int, int]:
+    """The rows of each train on one side. A player's tiles count double, and all get the same."""
+    room = _room(wants, sizes, side)
+    most = 1 if wants.close_up else int(room // sizes.pitch)
     choices = [
-        Sizes(each, min(unit, int(1.5 * each)) if beside else each, letters, beside)
-        for each in range(unit, max(SMALLEST_UNIT, int(0.68 * plain)) - 1, -1)
-        for letters in range(text, max(plain_text, round(text * min(0.85, each / unit))) - 1, -1)
-        for beside in (False, True)
+        {train: mexican if train == MEXICAN else own for train in trains}
+        for own in range(1, most + 1)
+        for mexican in range(own, most + 1)
     ]
-    whole = [sizes for sizes in choices if sizes.fits(width, height, rows)]
-    if size <= 1.5 and (kept := [sizes for sizes in whole if sizes.end_unit >= plain]):
-        return next((sizes for sizes in kept if sizes.end_unit >= least), kept[0])
-    if whole and whole[0].unit >= least:
-        return whole[0]
 
-    def numeral_with_all_lit(sizes: Sizes) -> float:
-        """The view zooms out as far as shows every lit end."""
-        span = sizes.least_height(rows) * (rows - 1) / rows + 1.6 * sizes.end_unit
-        return sizes.end_unit * min(1, height / span)
+    def worth(rows: dict[int, int]) -> float:
+        return sum(
+            _in_view(wants, sizes, *each) * (1 + (each[0] != MEXICAN)) for each in rows.items()
+        )
 
-    narrow = [sizes for sizes in choices if sizes.least_width <= width - scroll_bar(size)]
-    readable = (sizes for sizes in narrow if numeral_with_all_lit(sizes) >= 0.9 * plain)
-    return next(readable, None) or max(narrow, key=numeral_with_all_lit, default=choices[-2])
+    fitting = (rows for rows in choices if sum(map(sizes.lane_height, rows.values())) <= room)
+    return max(fitting, key=worth, default=dict.fromkeys(trains, 1))
 
 
-def scroll_bar(size: float) -> int:
-    return round(SCROLL_BAR * size)
+def _largest(wants: Wants, text: int, side_plates: bool, card_side: int | None = None) -> Sizes:
+    # No larger than lets one row show four tiles. Even, so that halves fall on whole pixels.
+    most = min(max(wants.width / 28, 38) * max(1, wants.size), wants.height / 7)
+    for unit in range(int(most) // 2 * 2, SMALLEST_UNIT, -2):
+        sizes = Sizes(unit, text, side_plates, card_side)
+        if _fits(wants, sizes) and (wants.close_up or _shows_enough(wants, sizes)):
+            return sizes
+    return Sizes(SMALLEST_UNIT, text, side_plates, card_side)
 
 
-def _plain(unit: int, side_plates: bool = False) -> Sizes:
-    return Sizes(unit, unit, max(13, round(unit * 0.32)), side_plates)
+def _fits(wants: Wants, sizes: Sizes) -> bool:
+    return (
+        sizes.lane_length(wants.width) >= sizes.least_lane
+        and 2 * STATION_RADIUS * sizes.unit + 2 * sizes.boneyard_height <= wants.height
+        and all(
+            len(trains) * sizes.lane_height(1) <= _room(wants, sizes, side)
+            for side, trains in enumerate(sides(wants.players, 0))
+        )
+    )
+
+
+def _shows_enough(wants: Wants, sizes: Sizes) -> bool:
+    """Of all the tiles, and nearly as much of each player's own train."""
+    in_view = {}
+    for side, trains in enumerate(sides(wants.players, 0)):
+        for train, rows in share_rows(wants, sizes, trains, side).items():
+            in_view[train] = _in_view(wants, sizes, train, rows)
+    unit, needed = sizes.unit / max(1, wants.size), _SHARE_FOR_UNIT[-1][1]
+    for (low, least), (high, most) in pairwise(_SHARE_FOR_UNIT):
+        if unit <= high:
+            needed = least + (most - least) * (unit - low) / (high - low)
+            break
+    worst = min(in_view[seat] for seat in range(wants.players)) / _average_length(wants, 0)
+    total = sum(in_view.values()) / (LAID_SHARE * wants.set_size)
+    return total >= needed and worst >= needed - 0.04
+
+
+def _room(wants: Wants, sizes: Sizes, side: int) -> float:
+    return wants.height - EDGE - sizes.card_height(wants.players) * (sizes.card_side == side)
+
+
+def _average_length(wants: Wants, train: int) -> float:
+    share = MEXICAN_SHARE if train == MEXICAN else (1 - MEXICAN_SHARE) / wants.players
+    return share * LAID_SHARE * wants.set_size
+
+
+def _in_view(wants: Wants, sizes: Sizes, train: int, rows: int) -> float:
+    """How many of a train's tiles show at the end of an average round."""
+    row = (sizes.lane_length(wants.width) - sizes.run_out(False)) / (AVERAGE_TILE * sizes.unit)
+    holds, average = rows * (row - 0.5) + 0.6 * (rows - 1), _average_length(wants, train)
+    return sum(min(average * share, holds) for share in _LENGTHS) / len(_LENGTHS)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem
 
+from mextrain.gui import theme
 from mextrain.gui.scene.table.motion import Motion
 
 
@@ -72,9 +73,28 @@ class Sprite(QGraphicsPixmapItem):
         self.setPixmap(pixmap)
         self.setOffset(corner)
 
+    def blink(self) -> None:
+        self.stage.motion.run(
+            self, "blink", 1200, lambda t: self.setOpacity(1 - 0.7 * math.sin(3 * math.pi * t) ** 2)
+        )
+
     def pop(self) -> None:
         """Swell and settle, to catch the eye."""
         self.stage.motion.run(self, "pop", 480, lambda t: self.setScale(1 + 2.4 * t * (1 - t)))
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text) + 1
+
+
+def fitted(
+    text: str, height: float, room: float, bold: bool, least: float = 0.8
+) -> tuple[str, QFont]:
+    """Text a little smaller if that makes it fit, and else cut short."""
+    font = theme.font(height, bold, scaled=False)
+    while text_width(text, font) > room and font.pixelSize() > max(11, least * height):
+        font.setPixelSize(font.pixelSize() - 1)
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room), font
 
 
 def padded(rect: QRectF, margin: float) -> QRectF:

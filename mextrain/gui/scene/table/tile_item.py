@@ -7,11 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from mextrain.gui import theme
 from mextrain.gui.scene.table.sprites import Sprite, Stage, padded
+from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import CORNER, Face, face_rect, tile_pixmap
 
 
@@ -19,7 +20,6 @@ class Halo(Enum):
     NONE = auto()
     PLAYABLE = auto()
     CHOSEN = auto()
-    RECENT = auto()
     OPEN_DOUBLE = auto()
 
 
@@ -42,12 +42,13 @@ def paint_glow(painter: QPainter, body: QRectF, corner: float, colour: str, widt
         painter.drawRoundedRect(padded(body, grow), corner + grow, corner + grow)
 
 
-def paint_recent_bar(painter: QPainter, body: QRectF, unit: float) -> None:
-    """Beneath `body`, so that it cannot be taken for the glow of a playable tile."""
-    painter.setBrush(QColor(theme.colours().recent))
-    bar = QRectF(body.left() + 0.12 * unit, body.bottom() + 0.07 * unit, 0, 0.11 * unit)
-    bar.setRight(body.right() - 0.12 * unit)
-    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+def paint_layer_token(painter: QPainter, seat: int, body: QRectF, unit: float) -> None:
+    """On the edge of `body`, clear of the pips."""
+    side = max(13, 0.5 * unit)
+    token = QRectF(0, 0, side, side)
+    is_flat = body.width() > 1.5 * body.height()
+    token.moveCenter(QPointF(0 if is_flat else body.right(), body.bottom() + 0.14 * unit * is_flat))
+    paint_token(painter, seat, token)
 
 
 class TileItem(Sprite):
@@ -59,6 +60,8 @@ class TileItem(Sprite):
         self.unit = unit
         self.halo = Halo.NONE
         self._halo_sprite: Sprite | None = None
+        self.layer: int | None = None
+        self._mark: Sprite | None = None
         self.show_face(face, unit)
 
     @property
@@ -101,11 +104,28 @@ class TileItem(Sprite):
             bounds = padded(body, 0.4 * self.unit)
             self._halo_sprite.draw(halo, bounds, lambda painter: self._paint_halo(painter, body))
 
+    def show_layer(self, seat: int | None) -> None:
+        """Frame the tile in the colour of the seat that has just laid it, with its sign."""
+        self.layer = seat
+        if seat is None:
+            if self._mark:
+                self._mark.hide()
+            return
+        unit, body = self.unit, face_rect(self.face, self.unit)
+
+        def paint(painter: QPainter) -> None:
+            colours, width = theme.colours(), max(2.0, 0.08 * unit)
+            painter.setPen(QPen(QColor(colours.fill(seat)), width))
+            frame = padded(body, 0.25 * width).adjusted(0, 0, 0, 0.04 * unit)
+            painter.drawRoundedRect(frame, CORNER * unit, CORNER * unit)
+            paint_layer_token(painter, seat, body, unit)
+
+        self._mark = self._mark or Sprite(self.stage, self)
+        self._mark.draw(seat, padded(body, 0.45 * unit + 4), paint)
+        self._mark.show()
+
     def _paint_halo(self, painter: QPainter, body: QRectF) -> None:
         colours, unit = theme.colours(), self.unit
-        if self.halo is Halo.RECENT:
-            paint_recent_bar(painter, body, unit)
-            return
         colour, width = {
             Halo.PLAYABLE: (colours.lit, 0.065),
             Halo.CHOSEN: (colours.lit, 0.12),

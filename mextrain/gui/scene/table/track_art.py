@@ -1,4 +1,4 @@
-"""Drawings of the railway: rails, the station, a tunnel and the numeral at a train's end."""
+"""Drawings of the railway: rails, the station, tunnels, markers and the numerals at the ends."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFontMetricsF,
+    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
@@ -17,14 +17,12 @@ from PySide6.QtGui import (
 )
 
 from mextrain.gui import theme
-from mextrain.gui.scene.table.geometry import Lane
-from mextrain.gui.scene.table.sizes import END, STATION_RADIUS, TUNNEL
-from mextrain.gui.scene.table.sprites import centred, padded
-from mextrain.gui.scene.table.tile_item import paint_glow, paint_recent_bar
-from mextrain.gui.theme.art import round_pen
+from mextrain.gui.scene.table.sizes import EDGE, STATION_RADIUS, TUNNEL
+from mextrain.gui.scene.table.sprites import centred, padded, text_width
+from mextrain.gui.scene.table.tile_item import paint_glow, paint_layer_token
+from mextrain.gui.theme.art import paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import BACK, paint_tile
 
-CURVE_STEPS = 20
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -35,34 +33,21 @@ class Light(Enum):
     AIMED = auto()  # and would go here if let go
 
 
-def approach(station: QPointF, lane: Lane, unit: float) -> list[complex]:
-    """Points along the curve from the start of a lane to the rim of the station."""
-    start, end = complex(lane.x, lane.y), complex(station.x(), station.y())
-    reach = max(abs((start - end).real) * 0.62, 1.2 * unit)
-    near, far = start - lane.direction * reach, end + (start - end) * 0.45
-    points = [start]
-    for step in range(1, CURVE_STEPS + 1):
-        t = step / CURVE_STEPS
-        s = 1 - t
-        points.append(s**3 * start + 3 * s * t * (s * near + t * far) + t**3 * end)
-        if abs(points[-1] - end) < 0.85 * STATION_RADIUS * unit:
-            break
-    return points
-
-
 def track_bounds(points: list[complex], unit: float) -> QRectF:
     xs, ys = [point.real for point in points], [point.imag for point in points]
-    return padded(QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys))), 0.32 * unit)
+    return padded(QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys))), 0.42 * unit)
 
 
-def paint_track(painter: QPainter, points: list[complex], unit: float, colour: str) -> None:
+def paint_track(
+    painter: QPainter, points: list[complex], unit: float, colour: str, has_buffer: bool
+) -> None:
     """As separate lines, which Qt draws many times faster than a stroked path."""
     colours, pitch = theme.colours(), 0.34 * unit
     ties, rails = [], []
     to_tie, joint = pitch / 2, None
     for start, end in pairwise(points):
         length = abs(end - start)
-        if not length:
+        if length < 0.01:
             continue
         heading = (end - start) / length
         across = heading * 1j * unit
@@ -73,10 +58,13 @@ def paint_track(painter: QPainter, points: list[complex], unit: float, colour: s
         to_tie -= length
         before, joint = joint or across, across
         rails += [_line(start + side * before, end + side * across) for side in (-0.15, 0.15)]
-    steel = QColor(colour).darker(125) if colours.is_dark else QColor(colours.rail)
+    steel = QColor(colour).darker(125 if colours.is_dark else 100)
     for lines, ink, width in ((ties, QColor(colours.tie), 0.13), (rails, steel, 0.04)):
         painter.setPen(QPen(ink, max(1.1, width * unit), c=Qt.PenCapStyle.SquareCap))
         painter.drawLines(lines)
+    if has_buffer and joint:
+        painter.setPen(round_pen(steel, 0.14 * unit))
+        painter.drawLine(_line(points[-1] - 0.26 * joint, points[-1] + 0.26 * joint))
 
 
 def _line(start: complex, end: complex) -> QLineF:
@@ -113,44 +101,76 @@ def paint_station(painter: QPainter, unit: float) -> None:
     painter.drawRoundedRect(centred(1.14 * unit, 2.16 * unit), 0.2 * unit, 0.2 * unit)
 
 
-def paint_tunnel(painter: QPainter, unit: float, count: int, colour: str, has_recent: bool) -> None:
+def paint_tunnel(
+    painter: QPainter, unit: float, count: int, colour: str, layer: int | None
+) -> None:
     colours = theme.colours()
-    box = centred((TUNNEL - 0.1) * unit, 1.2 * unit)
+    box = centred((TUNNEL - 0.16) * unit, 1.2 * unit)
     arch = QPainterPath(box.bottomLeft())
     arch.arcTo(QRectF(box.left(), box.top(), box.width(), box.width()), 180, -180)
     arch.lineTo(box.bottomRight())
     arch.closeSubpath()
     painter.setBrush(QColor(colours.sign))
-    painter.setPen(round_pen(colour if colours.is_dark else colours.on_sign, max(1.5, 0.06 * unit)))
+    painter.setPen(round_pen(colour, max(1.5, 0.06 * unit)))
     painter.drawPath(arch)
     painter.setFont(theme.font(unit * (0.46 if count < 10 else 0.38), bold=True, scaled=False))
     painter.drawText(box.translated(0, 0.07 * unit), CENTRE, f"+{count}")
-    if has_recent:
-        painter.setPen(Qt.PenStyle.NoPen)
-        paint_recent_bar(painter, box, unit)
+    if layer is not None:
+        paint_layer_token(painter, layer, box, unit)
 
 
-def paint_end(painter: QPainter, unit: float, number: int, light: Light, is_double: bool) -> None:
+def paint_end(
+    painter: QPainter, side: float, number: int, light: Light, is_double: bool, is_closed: bool
+) -> None:
     """Lit, it is solid and bright with a glow; unlit, it is a dark sign, unlike any tile."""
-    colours, corner = theme.colours(), 0.26 * unit
-    box = centred(END * unit, END * unit)
+    colours, corner, box = theme.colours(), 0.23 * side, centred(side, side)
     fill, ink, rim = colours.sign, colours.on_sign, colours.border
     if light is not Light.OFF:
         fill, ink, rim = colours.lit, colours.on_lit, colours.on_lit
-        width = {Light.LIT: 0.04, Light.TARGET: 0.1, Light.AIMED: 0.16}[light]
-        paint_glow(painter, box, corner, colours.alert if is_double else colours.lit, width * unit)
+        width = {Light.LIT: 0.035, Light.TARGET: 0.08, Light.AIMED: 0.13}[light]
+        paint_glow(painter, box, corner, colours.alert if is_double else colours.lit, width * side)
     elif is_double:
         fill, ink, rim = colours.alert, colours.on_alert, colours.on_alert
     painter.setBrush(QColor(fill))
-    painter.setPen(QPen(QColor(rim), max(1.0, 0.035 * unit)))
+    painter.setPen(QPen(QColor(rim), max(1.0, 0.03 * side)))
     painter.drawRoundedRect(box, corner, corner)
     painter.setPen(QColor(ink))
-    painter.setFont(theme.font(0.64 * unit, bold=True, scaled=False))
-    painter.drawText(box, CENTRE, str(number))
+    painter.setFont(theme.font((0.66 if number < 10 else 0.58) * side, bold=True, scaled=False))
+    painter.drawText(box.translated(0, -0.1 * side * is_closed), CENTRE, str(number))
+    if is_closed:  # a level crossing's barrier
+        for stripe, colour in enumerate([colours.alert, colours.on_alert] * 3 + [colours.alert]):
+            bar = QRectF((stripe - 3.5) * side / 6, 0.22 * side, side / 6 + 0.5, 0.19 * side)
+            painter.fillRect(bar, QColor(colour))
+
+
+def paint_marker(painter: QPainter, box: QRectF, colour: str, facing: int) -> None:
+    """A toy engine, with its shadow."""
+    shadow = QColor(0, 0, 0, 90)
+    paint_locomotive(painter, box.translated(1, 0.08 * box.height()), shadow, shadow, facing)
+    paint_locomotive(painter, box, QColor(colour), QColor(theme.colours().on_fill), facing)
+
+
+def paint_lamp(painter: QPainter, room: QRectF, colour: str, direction: int) -> None:
+    """A pool of light over the lane of the seat whose turn it is."""
+    room = room.adjusted(1 - EDGE, 0, EDGE - 1, 0)
+    light, tint = QLinearGradient(room.topLeft(), room.topRight()), QColor(colour)
+    for place, alpha in zip((0, 1), (95, 20)[::direction], strict=True):
+        tint.setAlpha(alpha)
+        light.setColorAt(place, tint)
+    painter.setBrush(light)
+    painter.drawRoundedRect(room, 16, 16)
+
+
+def paint_band(painter: QPainter, room: QRectF, light: Light) -> None:
+    colour = QColor(theme.colours().lit)
+    painter.setPen(QPen(colour, 3 if light is Light.AIMED else 1.5))
+    colour.setAlpha(100 if light is Light.AIMED else 36)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(padded(room, -1), 14, 14)
 
 
 def tag_box(text: str, height: float) -> QRectF:
-    width = QFontMetricsF(theme.font(height, bold=True, scaled=False)).horizontalAdvance(text)
+    width = text_width(text, theme.font(height, bold=True, scaled=False))
     return centred(width + 1.1 * height, 1.5 * height)
 
 
@@ -182,6 +202,6 @@ def paint_boneyard(painter: QPainter, unit: float, count: int, is_lit: bool) -> 
         painter.rotate((0, -3, 3)[layer])
         paint_tile(painter, BACK, unit, colours)
         painter.restore()
-    painter.setPen(QColor(colours.on_lit if count else colours.text))
-    painter.setFont(theme.font(0.56 * unit, bold=True, scaled=False))
+    painter.setPen(QColor(colours.pips[12] if count else colours.text))
+    painter.setFont(theme.font(0.62 * unit, bold=True, scaled=False))
     painter.drawText(top, CENTRE, str(count))

@@ -1,59 +1,75 @@
-"""One train in the scene: its track, plate, tunnel, tiles and open end."""
+"""One train in the scene: its plate, rails, tunnel, tiles, marker and open end."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+import math
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from mextrain.engine import MEXICAN, Tile
 from mextrain.engine.tiles import chained
 from mextrain.gui import theme
-from mextrain.gui.scene.table import geometry, track_art
-from mextrain.gui.scene.table.geometry import Lane, TableLayout
+from mextrain.gui.scene.table import track_art
+from mextrain.gui.scene.table.geometry import TableLayout
 from mextrain.gui.scene.table.motion import GLIDE_MS
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.plate import Plate, PlateText
-from mextrain.gui.scene.table.sizes import END, PLATE_OVERHANG, TUNNEL
+from mextrain.gui.scene.table.sizes import EDGE, TUNNEL
 from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
+from mextrain.gui.scene.table.track import Place, Track, lay_track
 from mextrain.gui.scene.table.track_art import Light
-from mextrain.gui.text import isolated
+from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT
 from mextrain.gui.theme.tile_art import Face
+
+MARKER_HEIGHT = 1.0  # in units
 
 
 class TrainItem(Group):
     """Its position is the start of its lane."""
 
-    def __init__(self, stage: Stage, parent: QGraphicsItem, train: int) -> None:
+    def __init__(
+        self, stage: Stage, parent: QGraphicsItem, train: int, picture: Picture, layout: TableLayout
+    ) -> None:
         super().__init__(parent)
         self.stage = stage
         self.train = train
         self.setZValue(1)
-        self.lane = Lane(0, 0, 1, 1)
-        self.unit = self.end_unit = 1
+        self._picture, self._layout = picture, layout
+        self.lane = layout.lanes[train]
         self.light = Light.OFF
-        self.folded = 0
-        self.number = 0
-        self.has_open_double = False
+        self.hidden = 0  # tiles in the tunnel
         self.tiles: dict[Tile, TileItem] = {}
-        self.end_centre = QPointF()
-        self._colour = theme.colours().seat(train)
-        self._curve = Sprite(stage, parent)
-        self._straight = Sprite(stage, parent)  # all track lies under all tiles
-        self._band = Sprite(stage, self, z=-1)
-        self.tunnel = Sprite(stage, self, z=4)
-        self.end = Sprite(stage, self, z=3)
+        self._end_centre = QPointF()
+        self._room = QRectF()
+        self.approach = Sprite(stage, parent)  # under the station, so not a child
+        self.lamp = Sprite(stage, self, z=-3)
+        self._rails = Sprite(stage, self, z=-1)
+        self._band = Sprite(stage, self, z=-2)
+        self.tunnel = Sprite(stage, self, z=3)
+        self.end = Sprite(stage, self, z=1.5)
+        self.marker = Sprite(stage, self, z=4)
         self.plate = Plate(stage, self)
-        self._tag = Sprite(stage, self.end)
-        self._tag_width = 0.0
         self._previewed: Tile | None = None
         self.preview: TileItem | None = None
 
     @property
+    def unit(self) -> int:
+        return self._layout.unit
+
+    @property
+    def number(self) -> int:
+        return self._picture.view.trains[self.train].end
+
+    @property
+    def has_open_double(self) -> bool:
+        return self.train in self._picture.view.open_doubles
+
+    @property
     def drop_area(self) -> QRectF:
-        """The whole lane takes a tile, not only its end."""
-        return self.mapRectToScene(self._lane_box())
+        """All of the train's room takes a tile: its rows and its plate."""
+        return self.mapRectToScene(self._room)
 
     @property
     def plate_area(self) -> QRectF:
@@ -62,171 +78,158 @@ class TrainItem(Group):
     @property
     def end_box(self) -> QRectF:
         """Where the numeral is, or is gliding to, in this item's coordinates."""
-        side = END * self.end_unit
-        return centred(side, side).translated(self.end_centre)
+        side = self._layout.sizes.numeral
+        return centred(side, side).translated(self._end_centre)
 
-    def face_for(self, tile: Tile, inner: int) -> Face:
-        """How `tile` lies here with the number `inner` toward the station."""
-        left, right = (inner, tile.other(inner))[:: self.lane.direction]
-        return Face(left, right, tile.is_double, self.stage.numerals)
+    def face_for(self, tile: Tile) -> Face:
+        """How `tile` would lie if it were laid here."""
+        return self._face(self._track(tile).places[-1], self.number, tile.other(self.number))
 
-    def show_train(
-        self, picture: Picture, layout: TableLayout, lane: Lane, station: QPointF, glide: bool
-    ) -> None:
-        view = picture.view
-        ms = GLIDE_MS if glide and (layout.unit, lane) == (self.unit, self.lane) else 0
-        self.lane, self.unit, self.end_unit = lane, layout.unit, layout.sizes.end_unit
-        self.number = view.trains[self.train].end
-        self.has_open_double = self.train in view.open_doubles
-        self.setPos(self.stage.snapped(lane.x, lane.y))
-        self.show_approach(station)
-        self._straight.setPos(self.pos())
-        self._draw_track(self._straight, [0j, complex(lane.length * lane.direction)])
-        self._tag_width = self._draw_tag(layout.text)
+    def show_train(self, picture: Picture, layout: TableLayout, glide: bool) -> None:
+        old, self.lane = self.lane, layout.lanes[self.train]
+        ms = GLIDE_MS if glide and layout.sizes == self._layout.sizes else 0
+        self._picture, self._layout = picture, layout
+        self.stage.motion.glide(self, self.stage.snapped(self.lane.x, self.lane.y), ms)
+        self._room = QRectF(*layout.territory(self.train)).translated(-self.lane.x, -self.lane.y)
         if self._previewed not in picture.playable:
             self._previewed = None
-        self._show_tiles(picture, ms)
-        self._show_plate(picture, layout)
-        self._place_tag()
+        self.show_approach(layout.station)
+        self._show_tiles(ms * (old.direction == self.lane.direction))
+        self._show_plate()
         self.show_light(self.light)
 
-    def show_approach(self, station: QPointF) -> None:
-        self._draw_track(self._curve, track_art.approach(station, self.lane, self.unit))
+    def show_approach(self, station: complex) -> None:
+        self._draw_rails(self.approach, self._layout.approach(self.train, station))
+        self.approach.show()
 
     def show_light(self, light: Light) -> None:
-        self.light = light
-        state = (self.end_unit, self.number, light, self.has_open_double)
-        bounds = centred(2.2 * self.end_unit, 2.2 * self.end_unit)
-        self.end.draw(state, bounds, lambda painter: track_art.paint_end(painter, *state))
+        self.light, side = light, self._layout.sizes.numeral
+        is_closed = self.train == MEXICAN and not self._picture.view.mexican_is_open
+        state = (side, self.number, light, self.has_open_double, is_closed)
+        self.end.draw(state, centred(2 * side, 2 * side), lambda p: track_art.paint_end(p, *state))
+        self.show_band(light)
+
+    def show_band(self, light: Light) -> None:
+        """Outline the whole of the train's room as a place to drop something."""
         self._band.setVisible(light in (Light.TARGET, Light.AIMED))
         if self._band.isVisible():
-            self._band.draw(light, padded(self._lane_box(), 2), self._paint_band)
+            room = self._room
+            self._band.draw(light, padded(room, 2), lambda p: track_art.paint_band(p, room, light))
 
-    def show_preview(self, tile: Tile | None, picture: Picture) -> None:
+    def show_preview(self, tile: Tile | None) -> None:
         """Show where `tile` would lie: a glowing copy takes the place of the numeral."""
         if tile != self._previewed:
             self._previewed = tile
-            self._show_tiles(picture, 120)
+            self._show_tiles(120)
 
-    def _place_preview(self, centre: float) -> None:
+    def cheer(self) -> None:
+        """A wave runs down the train."""
+        for index, item in enumerate(self.tiles.values()):
+
+            def swell(t: float, item: TileItem = item) -> None:
+                item.setScale(1 + 0.3 * math.sin(math.pi * t))
+
+            self.stage.motion.run(item, "cheer", 420, swell, delay=900 * index / len(self.tiles))
+
+    def _track(self, extra: Tile | None = None) -> Track:
+        tiles = self._picture.view.trains[self.train].tiles
+        return lay_track((*tiles, extra) if extra else tiles, self.lane, self._layout.sizes)
+
+    def _face(self, place: Place, inner: int, outer: int) -> Face:
+        return Face(*place.halves(inner, outer), place.upright, self.stage.numerals)
+
+    def _at(self, point: complex) -> QPointF:
+        return self.stage.snapped(point.real, point.imag)
+
+    def _draw_rails(self, sprite: Sprite, points: list[complex], has_buffer: bool = False) -> None:
+        state = (points, self.unit, theme.colours().fill(self.train), has_buffer)
+        bounds = track_art.track_bounds(points, self.unit)
+        sprite.draw(state, bounds, lambda painter: track_art.paint_track(painter, *state))
+
+    def _show_tiles(self, ms: float) -> None:
+        picture, unit, motion = self._picture, self.unit, self.stage.motion
+        tiles = picture.view.trains[self.train].tiles
+        track = self._track()
+        self._end_centre = self._at(track.end)
+        motion.glide(self.end, self._end_centre, ms)
+        if self._previewed:
+            track = self._track(self._previewed)
+        self._draw_rails(self._rails, track.rails, has_buffer=True)
+        self._show_preview(track)
+        self.hidden, shown = track.hidden, tiles[track.hidden :]
+        for tile in [tile for tile in self.tiles if tile not in shown]:
+            self.stage.delete(self.tiles.pop(tile))
+        lying = chained(tiles, picture.view.engine)[track.hidden :]
+        for tile, numbers, place in zip(shown, lying, track.places, strict=False):
+            face, centre = self._face(place, *numbers), self._at(place.centre)
+            if tile not in self.tiles:
+                self.tiles[tile] = TileItem(self.stage, self, face, unit)
+                self.tiles[tile].setPos(centre)
+            item, layer = self.tiles[tile], picture.newly_laid.get(tile)
+            item.turn_to(face, unit, ms)
+            is_open = self.has_open_double and tile == tiles[-1]
+            item.show_halo(Halo.OPEN_DOUBLE if is_open else Halo.NONE)
+            item.show_layer(layer)
+            item.setZValue(2.5 if is_open else 2 if layer is None else 2.2)
+            motion.glide(item, centre, ms)
+        self._show_tunnel(tiles[: track.hidden])
+        self._show_marker(track.places[len(shown) - 1] if shown else None, track.end, ms)
+
+    def _show_preview(self, track: Track) -> None:
         tile = self._previewed
         self.end.setVisible(tile is None)
         if tile is not None:
-            face = self.face_for(tile, self.number)
+            face = self.face_for(tile)
             self.preview = self.preview or TileItem(self.stage, self, face, self.unit)
             self.preview.show_face(face, self.unit)
             self.preview.show_halo(Halo.CHOSEN)
-            self.preview.setPos(self._along(centre))
+            self.preview.setPos(self._at(track.places[-1].centre))
         elif self.preview:
             self.stage.delete(self.preview)
             self.preview = None
 
-    def _lane_box(self) -> QRectF:
-        reach = self.lane.length * self.lane.direction
-        return QRectF(0, -0.78 * self.unit, reach, 1.56 * self.unit).normalized()
-
-    def _along(self, distance: float) -> QPointF:
-        return self.stage.snapped(distance * self.lane.direction, 0)
-
-    def _draw_track(self, sprite: Sprite, points: list[complex]) -> None:
-        sprite.draw(
-            (points, self.unit),
-            track_art.track_bounds(points, self.unit),
-            lambda painter: track_art.paint_track(painter, points, self.unit, self._colour),
-        )
-
-    def _show_tiles(self, picture: Picture, ms: float) -> None:
-        tiles, unit, motion = picture.view.trains[self.train].tiles, self.unit, self.stage.motion
-        room = self.lane.length - max(0, self._tag_width - END * self.end_unit)
-        wagons = geometry.wagons(tiles, room, unit, self.end_unit)
-        self.end_centre = self._along(wagons.end)
-        if self._previewed:
-            wagons = geometry.wagons((*tiles, self._previewed), self.lane.length, unit, 0)
-        self._place_preview(wagons.centres[-1] if wagons.centres else 0)
-        self.folded = wagons.folded
-        shown = tiles[wagons.folded :]
-        for tile in [tile for tile in self.tiles if tile not in shown]:
-            self.stage.delete(self.tiles.pop(tile))
-        lying = chained(tiles, picture.view.engine)[wagons.folded :]
-        recent = picture.recent
-        for tile, (inner, _), centre in zip(shown, lying, wagons.centres, strict=False):
-            face = self.face_for(tile, inner)
-            if tile not in self.tiles:
-                self.tiles[tile] = TileItem(self.stage, self, face, unit)
-                self.tiles[tile].setPos(self._along(centre))
-            item = self.tiles[tile]
-            item.show_face(face, unit)
-            is_open = self.has_open_double and tile == tiles[-1]
-            item.show_halo(
-                Halo.OPEN_DOUBLE if is_open else Halo.RECENT if tile in recent else Halo.NONE
-            )
-            item.setZValue(2.5 if is_open else 2)
-            motion.glide(item, self._along(centre), ms)
-        motion.glide(self.end, self.end_centre, ms)
-        self.tunnel.setPos(self._along(TUNNEL * unit / 2))
-        self.tunnel.setVisible(wagons.folded > 0)
-        if wagons.folded:
-            state = (unit, self.folded, self._colour, tiles[self.folded - 1] in recent)
-            bounds = centred(1.3 * unit, 1.8 * unit)
+    def _show_tunnel(self, inside: tuple[Tile, ...]) -> None:
+        self.tunnel.setVisible(bool(inside))
+        self.tunnel.setPos(self._at(complex(self.lane.direction * TUNNEL * self.unit / 2)))
+        if inside:
+            layer = self._picture.newly_laid.get(inside[-1])
+            state = (self.unit, len(inside), theme.colours().fill(self.train), layer)
+            bounds = centred(1.9 * self.unit, 1.9 * self.unit)
             self.tunnel.draw(state, bounds, lambda p: track_art.paint_tunnel(p, *state))
 
-    def _show_plate(self, picture: Picture, layout: TableLayout) -> None:
-        view, seat, lane = picture.view, self.train, self.lane
-        if seat == MEXICAN:
-            name, details = QCoreApplication.translate("Table", "Mexican train"), ""
+    def _show_marker(self, last: Place | None, end: complex, ms: float) -> None:
+        """On the half of the last tile that is already matched, or else on the empty rails."""
+        was_shown, is_marked = self.marker.isVisible(), self._picture.view.trains[self.train].marked
+        self.marker.setVisible(is_marked)
+        if not is_marked:
+            return
+        unit, facing = self.unit, self.lane.direction
+        if last is None:
+            place = end + facing * (self._layout.sizes.numeral / 2 + unit) - 0.3j * unit
+        elif last.upright:
+            place = last.centre + last.inward - 0.1j * unit
         else:
-            name, count = picture.seats[seat].name, view.hand_counts[seat]
-            if picture.seats[seat].away:
-                name = QCoreApplication.translate("Table", "{name} (away)").format(
-                    name=isolated(name)
-                )
-            details = QCoreApplication.translate("Table", "%n tile(s) · total {total}", "", count)
-            details = details.format(total=picture.totals[seat])
-        is_to_move = view.turn == seat and picture.engine_placed
-        is_marked = view.trains[seat].marked
-        has_last_tile = seat != MEXICAN and view.hand_counts[seat] == 1
-        content = PlateText(name, details, self._colour, is_marked, is_to_move, has_last_tile)
-        room = (
-            layout.sizes.plate_room - 6
-            if layout.sizes.side_plates
-            else lane.length + PLATE_OVERHANG * self.unit
+            place = last.centre + 1.2 * last.inward - 0.5j * unit
+            facing = -1 if last.inward.real > 0 else 1
+        box = centred(MARKER_HEIGHT * LOCOMOTIVE_ASPECT * unit, MARKER_HEIGHT * unit)
+        state = (box, theme.colours().fill(self.train), facing)
+        self.marker.draw(
+            state, padded(box, 0.2 * unit), lambda p: track_art.paint_marker(p, *state)
         )
-        self.plate.show_text(content, layout.text, room, layout.sizes.side_plates, lane.direction)
-        box = self.plate.box
+        self.stage.motion.glide(self.marker, self._at(place), ms * was_shown)
+
+    def _show_plate(self) -> None:
+        layout, lane, room, plate = self._layout, self.lane, self._room, self.plate
+        content = PlateText.of(self._picture, self.train, with_points=layout.card is None)
         if layout.sizes.side_plates:
-            near, top = lane.length + 6, -box.height() / 2
+            plate.show_beside(content, layout.text, layout.sizes.beside - EDGE, room.height() - 2)
+            near, top = lane.length + EDGE, room.center().y() - plate.box.height() / 2
         else:
-            near, top = min(0, lane.length - box.width()), -1.1 * self.unit - box.height()
-        left = near if lane.direction > 0 else -near - box.width()
-        self.plate.setPos(self.stage.snapped(left, top))
-
-    def _draw_tag(self, text_height: int) -> float:
-        """The words under an open double's numeral. Returns their width."""
-        self._tag.setVisible(self.has_open_double)
-        if not self.has_open_double:
-            return 0
-        colours, height = theme.colours(), max(11, 0.85 * text_height)
-        text = QCoreApplication.translate("Table", "open double")
-        box = track_art.tag_box(text, height)
-        self._tag.draw(
-            text,
-            padded(box, 1),
-            lambda painter: track_art.paint_tag(
-                painter, text, height, colours.alert, colours.on_alert
-            ),
-        )
-        return box.width()
-
-    def _place_tag(self) -> None:
-        """Clear of the double, unless that would push it off the table."""
-        size, half = self._tag.boundingRect().size(), END * self.end_unit / 2
-        room = self.lane.length - abs(self.end_centre.x())
-        x = min(size.width() / 2 - half, room - size.width() / 2) * self.lane.direction
-        self._tag.setPos(self.stage.snapped(x, half + 0.45 * size.height()))
-
-    def _paint_band(self, painter: QPainter) -> None:
-        colour = QColor(theme.colours().lit)
-        painter.setPen(colour)
-        colour.setAlpha(110 if self.light is Light.AIMED else 50)
-        painter.setBrush(colour)
-        painter.drawRoundedRect(self._lane_box(), 0.4 * self.unit, 0.4 * self.unit)
+            plate.show_above(content, layout.text, lane.length, lane.direction)
+            near, top = 0, room.top() + 1
+        left = near if lane.direction > 0 else -near - plate.box.width()
+        plate.setPos(self.stage.snapped(left, top))
+        self.lamp.setVisible(content.is_to_move)
+        if content.is_to_move:
+            state = (room, theme.colours().fill(self.train), lane.direction)
+            self.lamp.draw(state, padded(room, EDGE), lambda p: track_art.paint_lamp(p, *state))

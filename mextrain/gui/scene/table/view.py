@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Event
@@ -18,6 +18,7 @@ from mextrain.gui.scene.table.peek import TrainPeek
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.scene import Room, TableScene
 from mextrain.gui.scene.table.scroll_bars import ScrollBars
+from mextrain.gui.scene.table.sizes import EDGE
 
 _REFIT = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 
@@ -60,6 +61,24 @@ class TableView(QWidget):
         centre = (self.table.board.shown_end(lit[0]) if lit else self.table.table_area).center()
         self.table.zoom_by(ZOOM_STEP**steps, centre.x(), centre.y())
 
+    def clear_place(self, size: QSize) -> QRect:
+        """Where something of this size hides least: no lit end if possible, and few others."""
+        trains, area = self.table.board.trains.values(), self.table.table_area.toRect()
+        lit = self.table.picture.trains_for(None)
+        weights = [(tile.scene_body, 1) for item in trains for tile in item.tiles.values()]
+        weights += [(item.plate_area, 2) for item in trains]
+        weights += [
+            (self.table.board.shown_end(i.train), 1000 if i.train in lit else 20) for i in trains
+        ]
+        size = size.boundedTo(area.size() - QSize(2 * EDGE, 2 * EDGE))
+        spare = area.size() - size - QSize(2 * EDGE, 2 * EDGE)
+        places = [
+            QRect(QPoint(EDGE + spare.width() * x // 24, EDGE + spare.height() * y // 4), size)
+            for x in range(25)
+            for y in range(5)
+        ]
+        return min(places, key=lambda at: sum(cost for box, cost in weights if box.intersects(at)))
+
     def open_peek(self, train: int) -> None:
         self.close_peek()
         self.peek = TrainPeek(self.table.picture, train, self)
@@ -85,8 +104,10 @@ class TableView(QWidget):
         if self.isVisible():
             self.canvas.setGeometry(self.rect())
             ratio = self.devicePixelRatioF()
+            # Only a table that is played at has a rack, and only that one comes close.
+            close_up = self._settings.close_up and self._frame is not None
             self.table.set_room(
-                Room(self.width(), self.height(), ratio, self._frame, self._side_width)
+                Room(self.width(), self.height(), ratio, self._frame, self._side_width, close_up)
             )
 
     def _update_peek(self) -> None:
@@ -97,3 +118,4 @@ class TableView(QWidget):
         self.chooser.must_confirm = self._settings.confirm_moves
         self.canvas.is_locked = self._settings.lock_layout
         self.table.motion.slowness = slowness(self._settings)
+        self._fit()

@@ -206,8 +206,8 @@ def test_last_tile_domino_and_what_others_laid_are_marked(robot):
     assert game.table.banner.isVisible() and game.table.banner.words == ("Last tile!", "Ann")
     robot.wait_for_people()
     trains = game.table.board.trains
-    assert trains[1].tiles[Tile(12, 1)].halo is Halo.RECENT
-    assert trains[0].tiles[Tile(12, 5)].halo is Halo.NONE
+    assert trains[1].tiles[Tile(12, 1)].layer == 1
+    assert trains[0].tiles[Tile(12, 5)].layer is None
     robot.step()
     assert game.table.banner.words == ("Domino!", "Ann")
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Tile
 from mextrain.gui.scene.rack.arrangement import Arrangement
@@ -28,8 +29,8 @@ def test_tiles_are_dragged_into_order_and_breaks_are_shown(robot):
     assert rows(robot) == ["12-5 5-9 3-3", "1-0"]
     assert len(game.table.rack.breaks) == 1
     robot.drag(robot.tile_point(T("12-5")), robot.tile_point(T("9-5")) + QPointF(35, 0))
-    assert rows(robot) == ["5-9 12-5 3-3", "1-0"]
-    assert len(game.table.rack.breaks) == 3
+    assert rows(robot) == ["9-5 5-12 3-3", "1-0"]
+    assert len(game.table.rack.breaks) == 2
     assert moves(match) == []
 
 
@@ -72,6 +73,52 @@ def test_one_click_lays_the_plan(robot, hand, laid):
     robot.click(controls.arrange)
     robot.click(controls.lay_plan)
     assert moves(match) == laid
+
+
+def test_with_plan_pressed_clicks_build_the_plan_and_lay_nothing(robot):
+    match = dealt("12-5 9-5 9-3 1-0", "2-2", opening="chain")
+    controls = sit(robot, match).controls
+    robot.click(controls.plan)
+    assert "Planning" in controls.status.text()
+    for tile in ("12-5", "9-5", "1-0", "1-0", "9-3"):
+        robot.click(robot.tile_point(T(tile)))
+    assert (rows(robot), moves(match)) == (["12-5 5-9 9-3", "1-0"], [])
+    robot.click(controls.plan)
+    robot.click(robot.tile_point(T("12-5")))
+    assert moves(match) == ["12-5@0"] and not controls.plan.isChecked()
+
+
+def test_plan_tiles_turn_to_fit_a_neighbour_that_comes_later(robot):
+    sit(robot, dealt("12-3 9-3 9-5", "2-2"))
+    for tile in ("9-3", "9-5"):
+        robot.drag(robot.tile_point(T(tile)), plan_end(robot))
+    assert rows(robot)[0] == "3-9 9-5"
+
+
+def test_undo_puts_back_what_arrange_moved_and_takes_back_no_move(robot):
+    match = dealt("2-1 8-7 12-0 9-0 1-0 3-2 11-9", "2-2")
+    game = sit(robot, match)
+    steps = [rows(robot)]
+    for _ in range(2):
+        robot.click(game.controls.arrange)
+        steps.append(rows(robot))
+    for earlier in steps[-2::-1]:
+        robot.click(game.top_bar.undo)
+        assert rows(robot) == earlier
+    assert not game.top_bar.undo.isEnabled() and not match.assisted
+
+
+def test_done_asks_first_while_planned_tiles_still_fit(robot):
+    match = dealt("12-5 5-3 3-2 1-0", "2-2", opening="chain")
+    game = sit(robot, match)
+    robot.click(game.controls.arrange)
+    robot.click(robot.tile_point(T("12-5")))
+    for answer, made in (("Cancel", []), ("End my opening", ["done"])):
+        robot.click(game.controls.done)
+        box = next(each for each in game.findChildren(QMessageBox) if each.isVisible())
+        assert box.text().startswith("2 tiles of your plan would still fit")
+        robot.click(next(each for each in box.buttons() if each.text() == answer))
+        assert moves(match)[1:2] == made
 
 
 def test_the_arrangement_survives_play_undo_and_a_restart(robot, context):

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
+from mextrain.engine import MEXICAN
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core import pace
 from mextrain.gui.pages.play.controller import Phase
@@ -24,10 +25,11 @@ def go_to(game, subject):
 
 @pytest.mark.parametrize(("preset", "people"), [("classic-easy", 1), ("family-quick", 2)])
 def test_a_whole_match_is_played_by_keyboard_alone(
-    robot, preset, people, double_click_interval, monkeypatch
+    robot, settings, preset, people, double_click_interval, monkeypatch
 ):
     double_click_interval(0)
     monkeypatch.setattr(pace, "HAND_OFF", 0)
+    settings.close_up = people > 1
     match = seeded(preset, people)
     game = sit(robot, match)
     while (phase := robot.wait_for_people()) is not Phase.ROUND_OVER or not match.is_over:
@@ -75,6 +77,17 @@ def test_escape_puts_a_chosen_tile_down_and_enter_never_plays_blind(robot):
     assert QApplication.focusWidget().subject == Tile(12, 5)
 
 
+def test_enter_on_a_lit_train_goes_to_a_tile_that_fits_it(robot):
+    match = dealt("1-0 12-5", "2-2")
+    game = sit(robot, match)
+    press(Key.Key_T)
+    go_to(game, MEXICAN)
+    press(Key.Key_Return)
+    assert QApplication.focusWidget().subject == Tile(12, 5)
+    press(Key.Key_Return)
+    assert moves(match) == ["12-5@M"]
+
+
 def test_tab_reaches_the_hand_the_trains_and_the_buttons(robot):
     game = sit(robot, dealt("1-0 5-3", "2-2"))
     stops = []
@@ -105,8 +118,10 @@ def test_a_screen_reader_gets_the_hand_the_trains_the_buttons_and_each_move(robo
     names = readable(QAccessible.queryAccessibleInterface(game))
     assert "5 and 3, playable, spare row, 1 of 2" in names
     assert "double 3, spare row, 2 of 2" in names
-    assert "Your train, needs 5, not marked, you can lay here, 2 tiles in hand, total 0" in names
-    assert "Bo’s train, needs 12, marked, open to all, 3 tiles in hand, total 0" in names
+    assert "Your train, needs 5, not marked, you can lay here, 2 tiles in hand, 0 points" in names
+    assert "Bo’s train, needs 12, marked, open to all, 3 tiles in hand, 0 points, drew, passed" in (
+        names
+    )
     assert {"Mexican train, needs 12", "Draw", "Pass", "Scores", "How to play"} <= set(names)
     assert said[-3:] == [
         "You laid 12-5 on your train.",

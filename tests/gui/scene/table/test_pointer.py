@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from mextrain import Tile
 from mextrain.engine import MEXICAN
 from mextrain.gui.app.robot import wait_until
+from mextrain.gui.scene.table.tile_item import Halo
 from mextrain.gui.scene.table.track_art import Light
 from tests.gui.positions import assert_scene_agrees, dealt, moves, seeded, sit
 
@@ -27,10 +28,9 @@ def lights(game):
 
 
 def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
-    robot.game.view.chooser.tile_flipped.emit(T("12-5"))
     robot.pick_up(robot.tile_point(T("12-5")), robot.end_point(MEXICAN))
     assert lights(robot.game) == {0: Light.TARGET, MEXICAN: Light.AIMED}
-    assert robot.game.view.canvas.gesture.held.face[:2] == (12, 5)
+    assert robot.game.view.canvas.gesture.held.face[:2] == (5, 12), "this train runs to the left"
     robot.let_go(robot.end_point(MEXICAN))
     assert moves(match) == ["12-5@M"]
 
@@ -104,17 +104,55 @@ def test_a_press_made_in_anothers_turn_does_not_play_when_ones_own_comes(robot, 
     assert moves(match) == ["12-5@0", "12-1@1"]
 
 
+def test_a_tile_dropped_on_a_lit_trains_plate_is_laid(robot, match):
+    plate = robot.game.table.board.trains[MEXICAN].plate_area
+    robot.drag(robot.tile_point(T("12-5")), plate.center())
+    assert moves(match) == ["12-5@M"]
+
+
+def test_a_click_that_slips_is_a_click(robot):
+    match = dealt("12-5 5-3 1-0", "2-2", opening="chain")
+    sit(robot, match)
+    point = robot.tile_point(T("12-5"))
+    robot.drag(point, point + QPointF(14, -12))
+    assert moves(match) == ["12-5@0"]
+
+
+def test_a_click_on_a_lit_end_raises_what_fits_and_the_next_click_lays_it_there(robot, match):
+    robot.drag(robot.tile_point(T("12-5")), robot.end_point(0))
+    robot.wait_for_people()
+    rack = robot.game.table.rack
+    robot.click(robot.end_point(0))
+    assert {tile for tile, item in rack.tiles.items() if item.halo is Halo.PLAYABLE} == {T("5-3")}
+    robot.click(robot.end_point(MEXICAN))
+    assert {tile for tile, item in rack.tiles.items() if item.halo is Halo.PLAYABLE} == {T("12-7")}
+    robot.click(robot.tile_point(T("12-7")))
+    assert moves(match)[2] == "12-7@M"
+
+
 def test_trains_and_station_move_by_their_handles_and_tidy_puts_them_back(robot, match):
     board = robot.game.table.board
-    train, station = board.trains[1].pos(), board.station.pos()
-    plate = board.trains[1].plate_area.center()
-    robot.drag(plate, plate + QPointF(-40, 60))
+    train, station = board.trains[0].pos(), board.station.pos()
+    plate = board.trains[0].plate_area.center()
+    robot.drag(plate, plate + QPointF(40, 0))
+    assert board.trains[0].pos() == train + QPointF(40, 0)
     robot.drag(station, station + QPointF(30, -50))
-    assert board.trains[1].pos() == train + QPointF(-40, 60)
     assert board.station.pos() == station + QPointF(30, -50)
-    robot.commands.zoom_in.trigger()
+    assert board.trains[0].pos() == train + QPointF(70, 0), "the lanes follow the station"
+    robot.window.commands.zoom_in.trigger()
     robot.click(robot.game.top_bar.tidy)
-    assert (board.trains[1].pos(), board.station.pos(), board.scale()) == (train, station, 1)
+    assert (board.trains[0].pos(), board.station.pos(), board.scale()) == (train, station, 1)
+
+
+def test_a_train_dropped_on_another_changes_places_with_it(robot):
+    trains = sit(robot, seeded("family")).table.board.trains
+    before = {train: item.pos() for train, item in trains.items()}
+    robot.drag(trains[1].plate_area.center(), robot.end_point(0))
+    assert {train: item.pos() for train, item in trains.items()} == {
+        **before,
+        0: before[1],
+        1: before[0],
+    }
 
 
 def test_a_moved_train_is_remembered_with_the_match(robot, context):
@@ -183,9 +221,13 @@ def touch(device, widget, *points):
     QTest.touchEvent(widget.window(), device).release(0, points[-1], widget).commit()
 
 
-def test_a_whole_match_is_played_by_touch(robot, screen_device, double_click_interval):
+@pytest.mark.parametrize("close_up", [False, True])
+def test_a_match_is_played_by_touch(
+    robot, settings, screen_device, double_click_interval, close_up
+):
+    settings.close_up = close_up
     double_click_interval(0)  # these taps come faster than any finger's
-    match = seeded("classic-easy", rounds=2)
+    match = seeded("classic-easy", rounds=1)
     game = sit(robot, match)
     while not match.is_over:
         robot.wait_for_people()

@@ -1,0 +1,115 @@
+"""The words on the table's plates, and what a screen reader says for tiles and trains."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.engine import DRAW, MEXICAN, PASS, Tile, View
+from mextrain.gui.scene.rack.arrangement import ROWS, own_end, tile_of
+from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.text.isolation import isolated, joined
+
+MOST_TILES_NAMED = 2
+
+
+def tile_names(picture: Picture) -> dict[Tile, str]:
+    arrangement, playable = picture.arrangement, picture.playable
+    breaks = arrangement.breaks(own_end(picture.view))
+    places = {
+        "plan": QCoreApplication.translate("Spoken", "plan row, {place} of {count}"),
+        "spare": QCoreApplication.translate("Spoken", "spare row, {place} of {count}"),
+    }
+    names = {}
+    for row in ROWS:
+        for index, (left, right) in enumerate(arrangement.row(row)):
+            tile = tile_of((left, right))
+            if tile.is_double:
+                name = QCoreApplication.translate("Spoken", "double {left}")
+            else:
+                name = QCoreApplication.translate("Spoken", "{left} and {right}")
+            parts = [name.format(left=left, right=right)]
+            if tile in playable:
+                parts.append(QCoreApplication.translate("Spoken", "playable"))
+            if tile in picture.newly_drawn:
+                parts.append(QCoreApplication.translate("Spoken", "just drawn"))
+            parts.append(places[row].format(place=index + 1, count=len(arrangement.row(row))))
+            if row == "plan" and index in breaks:
+                parts.append(QCoreApplication.translate("Spoken", "does not join"))
+            names[tile] = ", ".join(parts)
+    return names
+
+
+def train_title(picture: Picture, train: int) -> str:
+    if train == MEXICAN:
+        return QCoreApplication.translate("Table", "Mexican train")
+    if train == picture.view.seat:
+        return QCoreApplication.translate("Spoken", "Your train")
+    title = QCoreApplication.translate("Spoken", "{name}’s train")
+    return title.format(name=isolated(picture.seats[train].name))
+
+
+def last_turn(picture: Picture, seat: int) -> str:
+    """Such as "drew, laid 5-1 on the Mexican train"."""
+    moves = [step.move for step in picture.last_turns.get(seat, ())]
+    parts = []
+    for (kind, train), group in groupby(moves, lambda move: (move.kind, move.train)):
+        run = list(group)
+        if run[0].tile:
+            parts.append(_laid(picture, seat, train, [str(move.tile) for move in run]))
+        elif kind == PASS.kind:
+            parts.append(QCoreApplication.translate("Table", "passed"))
+        elif run == [DRAW]:
+            parts.append(QCoreApplication.translate("Table", "drew"))
+        elif kind == DRAW.kind:
+            parts.append(QCoreApplication.translate("Table", "drew %n tile(s)", "", len(run)))
+    return ", ".join(parts)
+
+
+def _laid(picture: Picture, seat: int, train: int, tiles: list[str]) -> str:
+    if train == MEXICAN:
+        text = QCoreApplication.translate("Table", "laid {tiles} on the Mexican train")
+    elif train == seat:
+        text = QCoreApplication.translate("Table", "laid {tiles}")
+    elif train == picture.view.seat:
+        text = QCoreApplication.translate("Table", "laid {tiles} on your train")
+    else:
+        text = QCoreApplication.translate("Table", "laid {tiles} on {owner}’s train")
+    many = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
+    named = many if len(tiles) > MOST_TILES_NAMED else joined(tiles)
+    return text.format(tiles=named, owner=isolated(picture.seats[train].name))
+
+
+def closed_until(view: View) -> str:
+    """What the Mexican train is waiting for, if it is closed."""
+    if view.mexican_is_open:
+        return ""
+    if view.rules.mexican == "all_started":
+        return QCoreApplication.translate("Table", "until everyone has started a train")
+    return QCoreApplication.translate("Table", "until everyone has had a turn")
+
+
+def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
+    view = picture.view
+    _, end, marked = view.trains[train]
+    parts = [
+        train_title(picture, train),
+        QCoreApplication.translate("Spoken", "needs {number}").format(number=end),
+    ]
+    if train in view.open_doubles:
+        parts.append(QCoreApplication.translate("Table", "open double"))
+    if marked:
+        parts.append(QCoreApplication.translate("Spoken", "marked, open to all"))
+    elif train != MEXICAN:
+        parts.append(QCoreApplication.translate("Spoken", "not marked"))
+    elif until := closed_until(view):
+        parts += [QCoreApplication.translate("Table", "closed"), until]
+    if train in picture.trains_for(chosen):
+        parts.append(QCoreApplication.translate("Spoken", "you can lay here"))
+    if train != MEXICAN:
+        count = view.hand_counts[train]
+        parts.append(QCoreApplication.translate("Spoken", "%n tile(s) in hand", "", count))
+        parts.append(QCoreApplication.translate("Table", "%n point(s)", "", picture.totals[train]))
+        parts += filter(None, [last_turn(picture, train)])
+    return ", ".join(parts)

@@ -1,0 +1,88 @@
+"""Each seat's sign: a shape that tells it from the others without the help of colour."""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from mextrain.engine import MEXICAN
+from mextrain.gui import theme
+from mextrain.gui.theme.art import paint_locomotive
+
+SIGNS = (
+    "star",
+    "circle",
+    "heart",
+    "diamond",
+    "clover",
+    "moon",
+    "triangle",
+    "square",
+    "cross",
+    "bolt",
+)
+
+
+def _polygon(points: Iterable[complex]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in points]))
+    path.closeSubpath()
+    return path
+
+
+def _disc(x: float, y: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+@cache
+def sign_path(seat: int) -> QPainterPath:
+    """The outline of a seat's sign, in a box of 100 by 100 about the origin."""
+    star = (cmath.rect((52, 23)[n % 2], math.pi * (n / 5 - 0.5)) + 2j for n in range(10))
+    arm = (15 - 44j, 15 - 15j, 44 - 15j, 44 + 15j)
+    lobes = _disc(-21, -14, 24).united(_disc(21, -14, 24))
+    leaves = _disc(0, -23, 22).united(_disc(-23, 9, 22)).united(_disc(23, 9, 22))
+    return {
+        "star": _polygon(star),
+        "circle": _disc(0, 0, 40).subtracted(_disc(0, 0, 20)),
+        "heart": lobes.united(_polygon((-39 + 2j, -14j, 39 + 2j, 46j))),
+        "diamond": _polygon((-50j, 36, 50j, -36)),
+        "clover": leaves.united(_polygon((-20j, 13 + 46j, -13 + 46j))),
+        "moon": _disc(0, 0, 44).subtracted(_disc(22, -12, 36)),
+        "triangle": _polygon((-46j, 43 + 30j, -43 + 30j)),
+        "square": _polygon((-33 - 33j, 33 - 33j, 33 + 33j, -33 + 33j)),
+        "cross": _polygon(point * 1j**turn for turn in range(4) for point in arm),
+        "bolt": _polygon((16 - 52j, 7 - 11j, 35 - 11j, -16 + 52j, -7 + 11j, -35 + 11j)),
+    }[SIGNS[seat]]
+
+
+def paint_sign(painter: QPainter, seat: int, box: QRectF, colour: str) -> None:
+    """The seat's shape alone. The Mexican train's is a locomotive."""
+    if seat == MEXICAN:
+        paint_locomotive(painter, box, QColor(colour), QColor(colour))
+        return
+    size = min(box.width(), box.height()) / 100
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.center())
+    painter.scale(size, size)
+    painter.fillPath(sign_path(seat), QColor(colour))
+    painter.restore()
+
+
+def paint_token(painter: QPainter, seat: int, box: QRectF) -> None:
+    """A round counter in the seat's colour, with its sign on it."""
+    colours, inset = theme.colours(), 0.16 * box.width()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(QColor(colours.fill(seat)))
+    painter.setPen(QPen(QColor(colours.on_fill), max(1.0, box.width() / 18), Qt.PenStyle.SolidLine))
+    painter.drawEllipse(box)
+    paint_sign(painter, seat, box.adjusted(inset, inset, -inset, -inset), colours.on_fill)
+    painter.restore()

@@ -1,0 +1,138 @@
+"""The plates, the marks on new tiles, the score card and the end of a match."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mextrain import Tile
+from mextrain.engine import MEXICAN
+from mextrain.gui.app.robot import wait_until
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.pages.play.parade import Parade
+from mextrain.gui.theme.signs import SIGNS, sign_path
+from tests.gui.positions import assert_scene_agrees, dealt, moves, press, seeded, sit
+
+T = Tile.parse
+
+
+def plates(game):
+    return {train: item.plate.content for train, item in game.table.board.trains.items()}
+
+
+def after(robot, match, *made):
+    for move in made:
+        match.round.play(move)
+    return sit(robot, match)
+
+
+def test_each_seat_keeps_a_line_and_its_marks_until_its_next_turn(robot):
+    match = dealt("12-5 5-3 1-0", "2-2 4-4", "6-6 7-7 8-8", front="12-1 9-8")
+    game = after(robot, match, "12-5@0", "draw", "12-1@M", "draw", "pass")
+    shown = plates(game)
+    lines = ["", "drew, laid 12-1 on the Mexican train", "drew, passed"]
+    assert [shown[seat].line for seat in range(3)] == lines
+    assert [shown[seat].tiles for seat in range(3)] == [2, 2, 4]
+    assert [shown[seat].is_to_move for seat in range(3)] == [True, False, False]
+    assert game.table.board.trains[0].lamp.isVisible()
+    assert game.table.board.trains[MEXICAN].tiles[T("12-1")].layer == 1
+    robot.step()
+    assert plates(game)[1].line == "" and plates(game)[0].line.startswith("laid ")
+    assert game.table.board.trains[MEXICAN].tiles[T("12-1")].layer is None
+
+
+def test_the_marker_stands_on_the_last_tile_and_leaves_the_numeral_clear(robot):
+    match = dealt("12-5 1-0 2-0", "12-1 1-3 4-4", front="9-8")
+    train = after(robot, match, "12-5@0", "12-1@1", "draw", "pass", "1-3@1").table.board.trains[0]
+    marker = train.marker.sceneBoundingRect()
+    assert marker.intersects(train.tiles[T("12-5")].scene_body)
+    assert not marker.intersects(train.mapRectToScene(train.end_box))
+
+
+def test_one_key_shows_the_moves_since_your_turn_again(robot, settings):
+    game = after(robot, dealt("12-5 5-3 1-0", "12-1 2-2 4-4"), "12-5@0", "12-1@M")
+    settings.pace = "normal"
+    press(Qt.Key.Key_R)
+    assert game.controls.status.text() == "Bo laid 12-1 on the Mexican train."
+    tile = game.table.board.trains[MEXICAN].tiles[T("12-1")]
+    assert tile.opacity() == 0, "it is in the air"
+    game.table.motion.finish()
+    assert tile.opacity() == 1
+
+
+def test_one_press_draws_a_whole_run_and_marks_what_it_brought(robot):
+    match = dealt("1-0 2-0", "2-2 4-4", front="9-8 7-6 12-3", draws="until_fit")
+    game = sit(robot, match)
+    robot.click(game.controls.draw)
+    assert moves(match) == ["draw"] * 3 and plates(game)[0].line == "drew 3 tiles"
+    assert set(game.table.rack.new_tags) == {T("9-8"), T("7-6"), T("12-3")}
+    robot.step()
+    assert set(game.table.rack.new_tags) == {T("9-8"), T("7-6")}
+
+
+def test_a_closed_mexican_train_says_so_until_it_opens(robot):
+    game = sit(robot, dealt("12-5 12-3 1-0", "12-1 2-2 4-4", mexican="second_turn"))
+    assert plates(game)[MEXICAN][-2:] == ("closed", "until everyone has had a turn")
+    assert "closed" in game.view.keyboard.trains[MEXICAN].accessibleName()
+    robot.step()
+    robot.wait_for_people()
+    assert plates(game)[MEXICAN][-2:] == ("", "")
+
+
+def test_the_score_card_follows_the_rounds_and_opens_the_sheet(robot):
+    game = sit(robot, dealt("12-5", "2-2 4-4", rounds=3))
+    card = game.table.board.card
+    assert card.content.rounds == {1: (), 2: (), 3: ()}
+    robot.click(card.mapRectToScene(card.box).center())
+    sheet = next(w for w in QApplication.topLevelWidgets() if isinstance(w, ScoreSheetDialog))
+    assert sheet.isVisible()
+    sheet.close()
+    robot.step()
+    assert card.content.rounds[1] == (0, 12) == card.content.totals
+
+
+@pytest.mark.parametrize(
+    ("hands", "own_place", "places"),
+    [
+        (("12-5", "0-0 2-2", "4-4"), "", ["Ann", "Cy", "Bo"]),
+        (("12-5 0-0", "12-1", "4-4"), "You finished in place 3 of 3.", ["Bo", "Cy", "Ann"]),
+    ],
+)
+def test_a_matchs_end_gives_every_place_and_keeps_confetti_for_people(
+    robot, hands, own_place, places
+):
+    game = sit(robot, dealt(*hands, rounds=1, double_blank=50))
+    robot.play_round()
+    end = game.round_end
+    assert [name for _, name, _ in end.places.rows] == places and end.places.isVisible()
+    assert end.subtitle.text().endswith(own_place)
+    assert end.findChild(Parade).has_confetti == (not own_place)
+    assert "0-0 counts 50" in [row[3].text() for row in end.hands.rows]
+
+
+def test_only_the_first_hint_says_that_it_marks_the_match(robot):
+    game = sit(robot, dealt("12-5 12-3 1-0", "2-2 4-4"))
+    for is_first in (True, False):
+        robot.click(game.top_bar.hint)
+        assert game.side_panel.hint.notice.isVisible() == is_first
+        assert ("assisted" in game.controls.status.text()) == is_first
+        robot.click(game.top_bar.hint)
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes"),
+    [
+        ("junior", {"players": 5, "hunt": "fetch", "engine": "found", "blank_half": 5}),
+        ("junior", {"players": 2, "opening": "chain", "late_opening": True, "target": 25}),
+        ("traditional", {"players": 10, "hunt": "together", "mexican": "all_started"}),
+    ],
+)
+def test_the_table_plays_other_families_rules(robot, preset, changes):
+    game = sit(robot, seeded(preset, **changes))
+    while robot.step():
+        assert_scene_agrees(game)
+    wait_until(lambda: game.round_end, "the round's end")
+
+
+def test_every_seat_has_a_sign_of_its_own():
+    outlines = [sign_path(seat) for seat in range(len(SIGNS))]
+    assert len(outlines) == 10 and all(outlines.count(each) == 1 for each in outlines)
