@@ -1,0 +1,1 @@
+"""How strong each person plays, and which computers would give them a close match."""
