@@ -16,7 +16,7 @@ from statistics import fmean
 
 from yardstick import Planner
 
-from mextrain import Move, Rules, View, bots
+from mextrain import Move, Rules, Seat, View, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.base import random_bits
 from mextrain.paths import resource
@@ -51,14 +51,15 @@ def career(name: str, trial: int) -> tuple[float, float]:
     played: list[RatedMatch] = []
     wins = []
     for number in range(RATED_MATCHES + FURTHER_MATCHES):
-        rivals = rivals_for(ratings(played).get(0, Rating()).points)
+        rivals = rivals_for(ratings(played).get(name, Rating()).points)
         rules = Rules.preset("classic-medium", players=len(rivals) + 1)
         table = [PEOPLE[name], *map(bots.create, rivals)]
         outcome = play_match(rules, table, f"{name}/{trial}/{number}", number)
         places = [sorted(outcome.pips).index(pips) + 1 for pips in outcome.pips]
-        played.append(RatedMatch(tuple(map(Finish, (0, *rivals), places)), outcome.rounds))
+        seats = [Seat(name), *(Seat(level, level) for level in rivals)]
+        played.append(RatedMatch(tuple(map(Finish, seats, places)), outcome.rounds))
         wins.append(outcome.wins[0])
-    return ratings(played[:RATED_MATCHES])[0].points, fmean(wins[RATED_MATCHES:])
+    return ratings(played[:RATED_MATCHES])[name].points, fmean(wins[RATED_MATCHES:])
 
 
 def try_people(trials: int, jobs: int | None) -> None:
@@ -88,7 +89,9 @@ def measure_anchors(matches: int, jobs: int | None) -> None:
             share = fmean(pool.map(partial(finishes_ahead, weaker, stronger), range(matches)))
             points[stronger] = points[weaker] + POINTS_PER_LOG_ODDS * log(share / (1 - share))
             print(f"{stronger} finishes ahead of {weaker} in {share:.1%}", flush=True)
-    anchors = {level: round(each - points["normal"] + NORMAL_POINTS) for level, each in points.items()}
+    anchors = {
+        level: round(each - points["normal"] + NORMAL_POINTS) for level, each in points.items()
+    }
     resource("computers", "anchors.json").write_text(json.dumps(anchors, indent=2) + "\n")
     print(anchors)
 

@@ -10,7 +10,7 @@ from mextrain.rating.ratings import USUAL_ROUNDS, anchors, spread
 
 WANTED_SHARE = 1 / 3
 # Three rivals are the usual table, and give way only to one that comes this much nearer.
-_UNUSUAL_TABLE = 0.07
+_UNUSUAL_TABLE = 0.03
 
 
 def chance_to_win(points: float, rivals: Iterable[str], rounds: int = USUAL_ROUNDS) -> float:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from mextrain.engine import Seat
 from mextrain.paths import resource
 
 # A lead of this many points makes the odds of finishing ahead e to 1, over seven rounds.
@@ -21,15 +22,13 @@ _FIRST_POINTS = 1050
 _FIRST_DOUBT = 260
 _DRIFT = 12  # doubt that each match adds, so that a rating follows someone who improves
 _TREND_POINTS = 25
+_MATCHES_KEPT = 40
 
 
 class Finish(NamedTuple):
-    """One seat's result. `player` is a person's id, or a computer's level.
+    """One seat's result. A person whose result does not count is still a rival to the others."""
 
-    A person whose result does not count is still a rival to the others.
-    """
-
-    player: int | str
+    seat: Seat
     place: int
     counts: bool = True
 
@@ -46,7 +45,7 @@ class Trend(Enum):
 
 
 class Rating(NamedTuple):
-    """`doubt` is the standard deviation of `points`. `past` has the points after each match."""
+    """`doubt` is the standard deviation of `points`. `past` follows the latest matches."""
 
     points: float = _FIRST_POINTS
     doubt: float = _FIRST_DOUBT
@@ -77,25 +76,30 @@ def spread(rounds: int) -> float:
     return POINTS_PER_LOG_ODDS * sqrt(USUAL_ROUNDS / rounds)
 
 
-def ratings(matches: Iterable[RatedMatch]) -> dict[int, Rating]:
-    """Each rated person's rating, by id, after these matches in the order played."""
-    known: dict[int, Rating] = {}
+def ratings(matches: Iterable[RatedMatch]) -> dict[str, Rating]:
+    """Each rated person's rating, by name, after these matches in the order played."""
+    known: dict[str, Rating] = {}
     for match in matches:
         known.update(_after(match, known))
     return known
 
 
-def _after(match: RatedMatch, known: dict[int, Rating]) -> dict[int, Rating]:
-    # The library's scale grows with the number of players, which this undoes.
-    model = PlackettLuce(beta=spread(match.rounds) / sqrt(len(match.finishes)), tau=_DRIFT)
+def _after(match: RatedMatch, known: dict[str, Rating]) -> dict[str, Rating]:
+    model = PlackettLuce(
+        # The library's scale grows with the number of players, which this undoes.
+        beta=spread(match.rounds) / sqrt(len(match.finishes)),
+        # Its default holds doubt back for uncertain rivals. Ours are mostly known exactly.
+        gamma=lambda *_: 1.0,
+        tau=_DRIFT,
+    )
     before = [
-        Rating(anchors()[player], 0) if isinstance(player, str) else known.get(player, Rating())
-        for player, _, _ in match.finishes
+        known.get(seat.name, Rating()) if seat.is_person else Rating(anchors()[str(seat.level)], 0)
+        for seat, _, _ in match.finishes
     ]
     teams = [[model.rating(each.points, each.doubt or 1)] for each in before]
     after = model.rate(teams, ranks=[float(finish.place) for finish in match.finishes])
     return {
-        player: Rating(new.mu, new.sigma, (*old.past, new.mu))
-        for (player, _, counts), old, (new,) in zip(match.finishes, before, after, strict=True)
-        if counts and isinstance(player, int)
+        seat.name: Rating(new.mu, new.sigma, (*old.past, new.mu)[-_MATCHES_KEPT:])
+        for (seat, _, counts), old, (new,) in zip(match.finishes, before, after, strict=True)
+        if counts and seat.is_person
     }

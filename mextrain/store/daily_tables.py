@@ -13,7 +13,7 @@ from mextrain.daily.days import PLAYER_SEAT, VERSION
 from mextrain.engine import Match
 from mextrain.store.saved import SavedMatch
 
-PERSONAL = ("daily_attempts", "daily_practice", "daily_members", "daily_sent")
+PERSONAL = ("daily_attempts", "daily_practice", "daily_members", "daily_sent", "puzzles")
 
 _log = logging.getLogger(__name__)
 
@@ -67,6 +67,11 @@ def people_merged(db: sqlite3.Connection, old: int, new: int) -> None:
     db.execute(
         "DELETE FROM daily_members WHERE person = :new AND since IS NULL AND address IN "
         "(SELECT address FROM daily_members WHERE person = :old AND since IS NOT NULL)",
+        pair,
+    )
+    db.execute(
+        "DELETE FROM puzzles WHERE person = :new AND outcome != 'solved' AND day IN "
+        "(SELECT day FROM puzzles WHERE person = :old AND outcome = 'solved')",
         pair,
     )
     for table in PERSONAL:

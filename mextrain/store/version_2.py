@@ -21,6 +21,14 @@ _TABLES = (
     "ALTER TABLE matches ADD COLUMN people TEXT NOT NULL DEFAULT '[]'",
     "ALTER TABLE matches ADD COLUMN rules_name TEXT",
     "ALTER TABLE house_rules ADD COLUMN pinned INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE puzzles (
+        person INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        checks INTEGER NOT NULL,
+        tiles TEXT NOT NULL,
+        PRIMARY KEY (person, day)
+    )""",
     "ALTER TABLE summaries RENAME TO old_summaries",
     """CREATE TABLE summaries (
         id INTEGER PRIMARY KEY,

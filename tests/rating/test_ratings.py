@@ -1,0 +1,61 @@
+import pytest
+
+from mextrain import Seat, bots
+from mextrain.rating.matchmaking import chance_to_win, rivals_for
+from mextrain.rating.ratings import Finish, RatedMatch, Rating, Trend, anchors, ratings
+
+JO = Seat("Jo")
+
+
+def match(place, level="normal", rounds=7, counts=True):
+    rivals = [Finish(Seat("Casey", level), other) for other in range(1, 5) if other != place]
+    return RatedMatch((Finish(JO, place, counts), *rivals), rounds)
+
+
+def jo_after(*matches):
+    return ratings(matches)["Jo"]
+
+
+def test_every_level_has_a_fixed_rating_in_the_order_of_the_ladder():
+    assert tuple(anchors()) == bots.LADDER
+    assert list(anchors().values()) == sorted(set(anchors().values()))
+
+
+def test_a_better_place_stronger_rivals_and_a_longer_match_each_count_for_more():
+    by_place = [jo_after(match(place)).points for place in (1, 2, 3, 4)]
+    assert by_place == sorted(by_place, reverse=True)
+    assert jo_after(match(1, "expert")).points > by_place[0] > Rating().points
+    assert jo_after(match(1, rounds=1)).points < by_place[0]
+
+
+@pytest.mark.parametrize("level", bots.LADDER)
+def test_someone_who_takes_every_place_in_turn_is_rated_as_their_rivals(level):
+    rating = jo_after(*[match(place, level) for place in (1, 4, 2, 3) * 15])
+    assert rating.points == pytest.approx(anchors()[level], abs=20)
+    assert rating.is_settled and rating.doubt < Rating().doubt / 4
+
+
+def test_a_result_that_does_not_count_still_rates_the_others():
+    both = RatedMatch((Finish(JO, 2, counts=False), Finish(Seat("Al"), 1)), 7)
+    assert list(ratings([both])) == ["Al"]
+
+
+def test_the_trend():
+    usual = [match(place) for place in (1, 4, 2, 3) * 5]
+    assert jo_after(*usual).trend is Rating().trend is Trend.LEVEL
+    assert jo_after(*usual, *[match(1)] * 5).trend is Trend.RISING
+    assert jo_after(*usual, *[match(4)] * 5).trend is Trend.FALLING
+
+
+@pytest.mark.parametrize(("rounds", "off"), [(1, 0.085), (7, 0.085), (13, 0.15)])
+def test_match_me_gives_about_one_win_in_three_all_along_the_ladder(rounds, off):
+    """A long match leaves less to luck, so that a step of the ladder is larger."""
+    for points in range(anchors()["easy"], anchors()["expert"] + 60, 10):
+        rivals = rivals_for(points, rounds)
+        assert chance_to_win(points, rivals, rounds) == pytest.approx(1 / 3, abs=off)
+        assert all(rivals.count(level) <= 2 for level in rivals)
+
+
+def test_match_me_does_its_best_beyond_the_ends_of_the_ladder():
+    assert set(rivals_for(anchors()["easy"] - 40)) == {"easy"}
+    assert rivals_for(3000).count("expert") == 2
