@@ -19,13 +19,13 @@ class Effort(NamedTuple):
     first_deals: int  # every candidate is played on these before any is dropped
     playouts_between_checks: int  # of whether the search has been cancelled
     network_in_playouts: bool
+    endgame_tiles: int  # with more in the two hands, no exact solution is tried
+    endgame_steps: int
     # The coach
     cost_deals: int  # on which one move is costed against another
     own_hand_playouts: int
     other_hands: int  # that the hand dealt is compared with
     playouts_a_hand: int
-    review_tiles: int  # whole rounds are played until their sets add up to this
-    review_rounds: int  # but no more than these for each round reviewed
     # best_train
     exact_train_tiles: int  # a hand of no more is searched to the end
     train_steps: int  # for a larger hand
@@ -37,12 +37,12 @@ FULL = Effort(
     first_deals=40,
     playouts_between_checks=2000,
     network_in_playouts=True,
+    endgame_tiles=22,
+    endgame_steps=1_000_000,
     cost_deals=1500,
     own_hand_playouts=1500,
-    other_hands=150,
-    playouts_a_hand=6,
-    review_tiles=60_000,
-    review_rounds=300,
+    other_hands=300,
+    playouts_a_hand=4,
     exact_train_tiles=30,
     train_steps=20_000_000,
     train_odd_numbers=NUMBERS,
@@ -53,12 +53,12 @@ LIGHT = Effort(
     first_deals=10,
     playouts_between_checks=24,
     network_in_playouts=False,
+    endgame_tiles=14,
+    endgame_steps=200_000,
     cost_deals=24,
     own_hand_playouts=40,
-    other_hands=16,
+    other_hands=24,
     playouts_a_hand=2,
-    review_tiles=9_000,
-    review_rounds=30,
     exact_train_tiles=0,
     train_steps=250_000,
     train_odd_numbers=15,

@@ -11,7 +11,11 @@ from mextrain.bots.kernel.loader import Dealer
 from mextrain.bots.position import mask, seat_of, table_for, tile_code
 from mextrain.engine import DRAW, PASS, Step, Tile, View
 
+# The level of each seat, and None for a person. It is empty where they are not known.
+Levels = tuple[str | None, ...]
+
 _ANY = (1 << 20) - 1
+_WITHOUT_A_PLAN = ("easy", "normal")
 
 
 @dataclass
@@ -26,8 +30,9 @@ class Batch:
 class Rival:
     """What the view's seat can tell of the hand of `seat`, from that seat's moves."""
 
-    def __init__(self, view: View, seat: int) -> None:
+    def __init__(self, view: View, seat: int, level: str | None = None) -> None:
         self.seat = seat
+        self._level = level
         self._view = view
         steps = [step for step in view.history if step.seat == seat]
         laid = sum(step.move.tile is not None for step in steps)
@@ -63,6 +68,8 @@ class Rival:
         ]
 
     def chain_odds(self) -> list[float]:
+        if self._level in _WITHOUT_A_PLAN:
+            return [0.0] * (2 * CHAIN_BANDS)
         factors = chain_factors(self._view.rules.opening)
         odds = []
         for tile in ("first", "later"):
@@ -81,7 +88,7 @@ class Rival:
         if move in (DRAW, PASS):
             for batch in self.batches:
                 batch.barred |= mask(step.ends)
-        else:
+        elif self._level != "easy":
             self._doubt(step.ends[0], _ANY ^ 1 << step.ends[0])
         if move == DRAW:
             self.batches.append(self._new_batch(1))
@@ -96,6 +103,10 @@ class Rival:
         # Taking the tile from the oldest batch that could hold it assumes least about the rest.
         bears = mask(tile)
         next(batch for batch in self.batches if batch.count and not batch.barred & bears).count -= 1
+        if self._level in _WITHOUT_A_PLAN:
+            if self._level == "normal":
+                self._doubt_spares(tile, False, ends)
+            return
         own = train == self.seat
         was_marked = self._marked
         self._marked = was_marked and not own and self._view.rules.marker_off == "own"
@@ -126,13 +137,13 @@ class Rival:
             batch.unlikely[number] |= partners
 
 
-def dealer_for(view: View, seed: int) -> Dealer:
+def dealer_for(view: View, seed: int, levels: Levels = ()) -> Dealer:
     """A source of deals that the view's seat could not tell from the true one."""
     seat = seat_of(view)
     unseen = [tile_code(tile) for tile in view.unseen()]
     dealer = Dealer(table_for(view), seat, unseen, seed)
     for other in range(view.rules.players):
         if other != seat:
-            rival = Rival(view, other)
+            rival = Rival(view, other, levels[other] if levels else None)
             dealer.describe(other, rival.slots(), rival.chain_odds())
     return dealer

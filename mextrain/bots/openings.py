@@ -34,7 +34,7 @@ def rated_openings(view: View) -> list[tuple[Line, float]]:
     seat = seat_of(view)
     chains: dict[frozenset[Tile], Sequence[Tile]] = {}
     for chain in (planned_opening(view), *_some_chains(view.hand, view.trains[seat].end)):
-        if chain or DONE in view.legal:
+        if _can_stop_after(view, chain):
             chains.setdefault(frozenset(chain), chain)
 
     def guess(chain: Sequence[Tile]) -> float:
@@ -51,6 +51,17 @@ def opening_line(view: View, chain: Sequence[Tile]) -> Line:
     if len(chain) == len(view.hand) or _owes_cover(view, chain):
         return lays
     return (*lays, DONE)
+
+
+def greedy_opening(view: View) -> Line:
+    """The opening of a player who does not plan, but lays the heaviest tile each time."""
+    end, hand = view.trains[seat_of(view)].end, set(view.hand)
+    chain: list[Tile] = []
+    while len(chain) < _LONGEST and (fitting := [tile for tile in hand if end in tile]):
+        chain.append(max(fitting, key=lambda tile: tile.pips))
+        hand.remove(chain[-1])
+        end = chain[-1].other(end)
+    return opening_line(view, chain)
 
 
 def where_opening_was_planned(view: View) -> tuple[View, Line]:
@@ -105,6 +116,14 @@ def where_opening_was_planned(view: View) -> tuple[View, Line]:
 def _opening_moves(view: View, hand: Sequence[Tile], end: int) -> Line:
     lays = tuple(Move.lay(tile, seat_of(view)) for tile in hand if end in tile)
     return (*lays, DONE) if view.laid_this_turn and view.must_cover is None else lays
+
+
+def _can_stop_after(view: View, chain: Sequence[Tile]) -> bool:
+    """Whether the rules would not force another tile from the hand."""
+    if not chain:
+        return DONE in view.legal
+    covers = (tile for tile in view.hand if chain[-1].high in tile and tile not in chain)
+    return not (_owes_cover(view, chain) and next(covers, None))
 
 
 def _owes_cover(view: View, chain: Sequence[Tile]) -> bool:

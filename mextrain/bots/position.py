@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from mextrain.bots.kernel import table as codes
@@ -84,9 +84,16 @@ def table_for(view: View) -> Table:
     return table
 
 
-def table_after(view: View, line: Iterable[Move]) -> Table:
-    """The position after moves of the seat's own, with no draw among them."""
+def table_after(view: View, line: Iterable[Move], rivals_hand: Sequence[Tile] = ()) -> Table:
+    """The position after moves of the seat's own, with no draw among them.
+
+    `rivals_hand` is for two seats, where the other hand is known.
+    """
     table = table_for(view)
+    if rivals_hand:
+        for tile in rivals_hand:
+            table.give(1 - seat_of(view), tile.high, tile.low)
+        table.count = padded(view.hand_counts, codes.SEATS)
     for code in encode(view, line):
         table.play(code)
     return table

@@ -7,9 +7,11 @@ from math import sqrt
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
+from mextrain.bots.casual import Sharp, Steady
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import goes_out, going_out_wins
-from mextrain.bots.inference import dealer_for
+from mextrain.bots.inference import Levels, dealer_for
+from mextrain.bots.kernel import playout
 from mextrain.bots.kernel.loader import Tally, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.openings import Line, rated_openings
@@ -27,6 +29,16 @@ _TRIFLE = 0.1
 # How far apart a round spreads the totals, per pip of the set's highest number.
 _SPREAD = 1.7
 _PIP_WORTH = 0.015
+# How each level plays in a playout, and how long it searches for a plan. A person keeps a plan.
+_STYLES: dict[str | None, tuple[int, int]] = {
+    None: (playout.KEEPS_A_PLAN, playout.PLAYOUT_STEPS),
+    "easy": (playout.LAYS_ANY, 0),
+    "normal": (playout.LAYS_HEAVIEST, 0),
+    "steady": (playout.KEEPS_A_PLAN, Steady.patience),
+    "sharp": (playout.KEEPS_A_PLAN, Sharp.patience),
+    "hard": (playout.ASKS_THE_JUDGE, playout.PLAYOUT_STEPS),
+    "expert": (playout.ASKS_THE_JUDGE, playout.PLAYOUT_STEPS),
+}
 
 
 class Estimate(NamedTuple):
@@ -40,14 +52,22 @@ class Estimate(NamedTuple):
         """Whether the mean is above 0 by more than sampling could explain."""
         return self.mean > 2.5 * self.error and self.mean > 0
 
+    @property
+    def at_most(self) -> float:
+        """What the true mean is very unlikely to exceed."""
+        return self.mean + 2 * self.error
+
 
 class Playouts:
     """Lines of play from one position. Lines may be dropped as it runs, but never taken up."""
 
-    def __init__(self, view: View, lines: Sequence[Line], seed: int) -> None:
+    def __init__(self, view: View, lines: Sequence[Line], seed: int, levels: Levels = ()) -> None:
         self.deals = 0
         judge = judge_for(view, with_network=EFFORT.network_in_playouts)
-        self._trial = Trial(dealer_for(view, seed), judge, *_stakes(view))
+        self._trial = Trial(dealer_for(view, seed, levels), judge, *_stakes(view))
+        for seat, level in enumerate(levels):
+            if seat != view.seat:
+                self._trial.set_style(seat, *_STYLES[level])
         for line in lines:
             self._trial.add_line(encode(view, line), PLAN_STEPS)
 
@@ -77,13 +97,19 @@ class Playouts:
         """How much better `line` leaves the match than `other`, as pips off the seat's total."""
         return self._gap(self._trial.worth, line, other, self._trial.playouts / self._trial.slopes)
 
+    def shortfall(self, line: int, best: int) -> Estimate:
+        """The advantage of `best` over `line`, on a scale that no other line has a part in."""
+        return self._gap(self._trial.worth, best, line, self.deals / self._trial.line_slopes[best])
+
     def _gap(self, tally: Tally, line: int, other: int, scale: float) -> Estimate:
         mean = (tally.total(line) - tally.total(other)) / self.deals
         variance = max(0.0, tally.squared_gaps(line, other) / self.deals - mean * mean)
         return Estimate(mean * scale, sqrt(variance / max(1, self.deals - 1)) * scale)
 
 
-def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = None) -> list[Line]:
+def ranked_lines(
+    view: View, seed: int, effort: int, cancel: Cancel | None = None, levels: Levels = ()
+) -> list[Line]:
     """The seat's candidates, best first, after about `effort` playouts at most."""
     if view.in_opening:
         rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
@@ -97,7 +123,7 @@ def ranked_lines(view: View, seed: int, effort: int, cancel: Cancel | None = Non
     lines = [line for line, _ in rated]
     if len(lines) == 1:
         return lines
-    playouts = Playouts(view, lines, seed)
+    playouts = Playouts(view, lines, seed, levels)
 
     def lead(line: int, other: int) -> Estimate:
         seen = playouts.advantage(line, other)

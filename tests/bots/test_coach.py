@@ -3,11 +3,15 @@ import threading
 import pytest
 
 from mextrain import Match, Move, Round, Rules, Tile, bots
+from mextrain.bots.coach.adviser import Adviser
+from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.faults import Fault, Flaw, fault_of
-from mextrain.bots.coach.hint import Cost, hint
-from mextrain.bots.coach.outcome import outcome
-from mextrain.bots.coach.reasons import Reason, Why, reasons_for
-from mextrain.bots.coach.review import Decision, judge, played_by, review
+from mextrain.bots.coach.hint import hint
+from mextrain.bots.coach.lessons import HABITS, Habit, main_lesson
+from mextrain.bots.coach.outcome import outcome, view_before_cover
+from mextrain.bots.coach.reasons import Reason, Why
+from mextrain.bots.coach.review import Decision, Review, judge, played_by, review
+from mextrain.bots.openings import rated_openings
 from mextrain.bots.search import Estimate
 from mextrain.engine import DONE, View
 from tests.engine.tables import play, positions, random_game, staged
@@ -21,7 +25,11 @@ def line(moves):
 
 
 def reasons(round_, moves):
-    return reasons_for(round_.view(round_.turn), line(moves))
+    return Adviser().reasons(round_.view(round_.turn), line(moves))
+
+
+def judged(view, moves, levels=()):
+    return judge(Decision(view, moves), Adviser(levels))
 
 
 def fault(round_, moves, better):
@@ -135,6 +143,8 @@ def test_what_the_coach_says_will_follow_a_move_is_what_the_engine_does():
             trial.play(move)
             after = trial.view(view.seat)
             assert (said.left, said.end) == (after.hand, after.trains[move.train].end)
+            must_cover = bool(after.legal and after.legal[0].tile and after.must_cover is not None)
+            assert view_before_cover(view, (move,)) == (after if must_cover else None)
             assert said.opens_double == (bool(after.legal) and move.train in after.open_doubles)
             if said.opens_double:
                 assert said.lays_again == bool(after.legal[0].tile)
@@ -146,9 +156,83 @@ def test_what_the_coach_says_will_follow_a_move_is_what_the_engine_does():
     assert bound and again
 
 
-def test_a_move_helps_the_others_only_if_it_loses_more_than_its_own_pips():
-    assert Cost(pips=Estimate(0.1, 0.3), standing=Estimate(3, 0.3)).helps_rivals
-    assert not Cost(pips=Estimate(3, 2), standing=Estimate(3, 0.3)).helps_rivals
+@pytest.mark.parametrize(
+    ("pips", "standing", "grade"),
+    [
+        ((0.3, 0.4), (0.2, 0.5), Grade.AS_GOOD),
+        ((-3, 0.4), (0.2, 0.5), Grade.AS_GOOD),
+        ((0.3, 2), (0.2, 2), Grade.UNSURE),
+        ((1.5, 0.7), (1.5, 0.7), Grade.UNSURE),
+        ((3, 2), (3, 0.3), Grade.UNSURE),
+        ((2.4, 0.3), (0.2, 0.5), Grade.TRADE),
+        ((0.1, 0.3), (3, 0.3), Grade.HELPS_RIVALS),
+        ((1, 0.2), (1, 0.2), Grade.COSTLY),
+    ],
+)
+def test_what_can_fairly_be_said_of_a_cost(pips, standing, grade):
+    assert Cost(Estimate(*pips), Estimate(*standing)).grade is grade
+
+
+@needs_kernel
+@pytest.mark.parametrize("level", [None, "normal"])
+def test_a_move_has_one_cost_in_a_hint_and_in_a_review(level):
+    levels = (None, *[level] * 3)
+    round_ = finished(Rules(), "one cost", "normal")
+    compared = 0
+    for view, _ in played_by(round_, 0).decisions[:3]:
+        for other in hint(view, levels=levels).runners_up:
+            verdict = judged(view, other.line, levels)
+            assert (verdict.cost, verdict.pips_lost) == (other.cost, other.cost.pips.mean)
+            compared += 1
+    assert compared > 3
+
+
+@needs_kernel
+def test_the_cover_that_a_hint_names_is_the_next_hint():
+    named = 0
+    for game in range(60):
+        round_ = Match(Rules.preset("classic-easy", opening="single"), f"cover {game}").round
+        while not round_.is_over and named < 8:
+            view = round_.view(round_.turn)
+            later = [view_before_cover(view, (move,)) for move in view.legal]
+            if any(each and len(each.legal) > 1 for each in later):
+                advice = hint(view)
+                round_.play(advice.move)
+                for reason in advice.reasons:
+                    if reason.why is Why.DOUBLE_HAS_COVER:
+                        assert hint(round_.view(view.seat)).move.tile == reason.tile
+                        named += 1
+            else:
+                round_.play(bots.create("normal").choose(view))
+    assert named == 8
+
+
+def test_no_opening_is_offered_that_the_rules_would_not_let_stop():
+    offered = 0
+    for game in range(60):
+        round_ = random_game(game)[0]
+        view = round_.view(round_.turn)
+        for moves, _ in rated_openings(view) if view.in_opening and view.legal[0].tile else ():
+            trial = round_.at(0)
+            for move in moves:
+                trial.play(move)
+            assert not any(move.tile or move == DONE for move in trial.view(view.seat).legal)
+            offered += 1
+    assert offered > 100
+
+
+@needs_kernel
+def test_a_review_finds_the_finest_choice_and_the_habit_that_cost_most():
+    opening = staged("12-11 12-2 3-2 3-3 5-3 9-5 10-9", RIVAL, opening="chain").view(0)
+    blunder = judged(opening, line("12-11@0 done"))
+    good = judged(opening, blunder.best)
+    assert good.pips_saved == blunder.pips_lost
+    assert Review([blunder, good], 0, 0, 0, 0).finest == good
+    assert main_lesson([good]) is None
+    slip = blunder._replace(cost=Cost.exactly(3), fault=Fault(Flaw.STUCK_ON_DOUBLE))
+    assert main_lesson([slip, blunder]) == (Habit.PLAN_THE_OPENING, [blunder])
+    assert main_lesson([blunder, *[slip] * 30]).habit is Habit.HOLD_A_COVER
+    assert set(HABITS) == set(Flaw)
 
 
 def test_reasons_for_an_opening_and_for_going_out():
@@ -196,11 +280,11 @@ def test_hints_can_be_played_under_mixed_options():
 @needs_kernel
 def test_a_blunder_is_flagged_and_an_equal_move_is_not():
     view = staged("12-11 12-2 3-2 3-3 5-3 9-5 10-9", RIVAL, opening="chain").view(0)
-    blunder = judge(Decision(view, line("12-11@0 done")))
+    blunder = judged(view, line("12-11@0 done"))
     assert blunder.is_flagged and blunder.cost.pips.mean > 5
-    assert judge(Decision(view, blunder.best)).cost is None
+    assert judged(view, blunder.best).cost is None
     last_tile = staged("12-2", RIVAL).view(0)
-    assert not any(judge(Decision(last_tile, (move,))).is_flagged for move in last_tile.legal)
+    assert not any(judged(last_tile, (move,)).is_flagged for move in last_tile.legal)
 
 
 def test_the_review_is_shown_one_seats_views_and_an_opening_is_one_decision():
@@ -241,8 +325,7 @@ def test_weaker_opponents_lower_the_average_and_the_cost_of_mistakes():
         review([played_by(round_, 0, [None, *[level] * 3])]) for level in ("normal", "hard")
     )
     assert weak.average < 12 and 20 < strong.average < 30
-    assert 0 < weak.play < strong.play / 2
-    assert [v.is_flagged for v in weak.verdicts] == [v.is_flagged for v in strong.verdicts]
+    assert 0 < weak.play < strong.play
 
 
 def test_cancelling_and_unfinished_rounds():

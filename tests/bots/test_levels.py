@@ -187,7 +187,7 @@ def test_a_cancelled_search_answers_at_once_and_is_not_remembered():
     cancel = threading.Event()
     cancel.set()
     assert Expert(effort=10**9).choose(view, cancel) in view.legal
-    assert _known_openings(0, 10**9, where_opening_was_planned(view)[0]) == []
+    assert _known_openings(0, 10**9, (), where_opening_was_planned(view)[0]) == []
 
 
 def test_bad_requests_are_named():

@@ -22,6 +22,8 @@ class Why(Enum):
     ONLY_MOVE = auto()
     GOES_OUT = auto()
     GOES_OUT_AFTER_DOUBLE = auto()
+    WINS_BY = auto()  # in a solved endgame, the rival ends with `pips` more than the seat
+    LOSES_BY = auto()  # or with `pips` fewer
     OPENING = auto()  # lays `pips`, and `tiles` stay in the hand
     OPENS_LATE = auto()  # starts the own train, and `tiles` more can follow in this turn
     KEEPS_BACK = auto()  # says done while `tile` still fits
@@ -56,11 +58,11 @@ class Reason(NamedTuple):
     tile: Tile | None = None
 
 
-def reasons_for(view: View, line: Line) -> list[Reason]:
-    """What `line` achieves, the weightiest first."""
+def reasons_for(view: View, line: Line, cover: Tile | None = None) -> list[Reason]:
+    """What `line` achieves, the weightiest first. `cover` is the tile meant for its double."""
     if len(view.legal) == 1 and len(line) == 1:
         return [Reason(Why.ONLY_MOVE)]
-    after = outcome(view, line)
+    after = outcome(view, line, cover)
     if after.goes_out:
         is_by_double = after.left and not (view.in_opening or after.opens_late)
         return [Reason(Why.GOES_OUT_AFTER_DOUBLE if is_by_double else Why.GOES_OUT)]
@@ -68,8 +70,12 @@ def reasons_for(view: View, line: Line) -> list[Reason]:
     if not after.laid:
         return held_back
     if view.in_opening:
-        return [Reason(Why.OPENING, after.pips, len(after.left)), *held_back, *_double(view, after)]
-    found = [*held_back, *_lay_reasons(view, line[0].train, after)]
+        return [
+            Reason(Why.OPENING, after.pips, len(after.left)),
+            *held_back,
+            *_double(view, after, cover),
+        ]
+    found = [*held_back, *_lay_reasons(view, line[0].train, after, cover)]
     return found[:_MOST_REASONS] or [Reason(Why.SHEDS, after.pips)]
 
 
@@ -88,9 +94,9 @@ def _held_back(view: View, line: Line, after: Outcome) -> list[Reason]:
     return []
 
 
-def _lay_reasons(view: View, train: int, after: Outcome) -> Iterator[Reason]:
+def _lay_reasons(view: View, train: int, after: Outcome, cover: Tile | None) -> Iterator[Reason]:
     seat = seat_of(view)
-    yield from _double(view, after)
+    yield from _double(view, after, cover)
     if after.opens_late and after.chain:
         yield Reason(Why.OPENS_LATE, tiles=len(after.chain))
     if view.trains[seat].marked and (after.is_own or view.rules.marker_off == "any"):
@@ -117,13 +123,11 @@ def _lay_reasons(view: View, train: int, after: Outcome) -> Iterator[Reason]:
         yield Reason(Why.SHEDS, after.pips)
 
 
-def _double(view: View, after: Outcome) -> Iterator[Reason]:
+def _double(view: View, after: Outcome, cover: Tile | None) -> Iterator[Reason]:
     """Where the second tile may go anywhere, no cover is promised: it may be better withheld."""
     rule = view.rules.after_double
-    if after.lays_again and (rule == "cover" or view.in_opening or after.opens_late):
-        covers = [tile for tile in after.left if after.end in tile]
-        spare = max(covers, key=lambda tile: (tile not in after.chain, tile.pips))
-        yield Reason(Why.DOUBLE_HAS_COVER, tile=after.chain[0] if after.is_own else spare)
+    if cover:
+        yield Reason(Why.DOUBLE_HAS_COVER, tile=cover)
     elif after.lays_again:
         yield Reason(Why.DOUBLE_EARNS_TILE)
     elif after.opens_double and rule != "free":

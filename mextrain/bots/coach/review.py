@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
-from mextrain.bots.coach.baseline import against_planners, average_score
+from mextrain.bots.coach.adviser import Adviser
+from mextrain.bots.coach.baseline import average_score, own_hand_score
+from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.faults import Fault, fault_of
-from mextrain.bots.coach.hint import Cost, costs
-from mextrain.bots.coach.reasons import Reason, reasons_for
-from mextrain.bots.expert import Expert
+from mextrain.bots.coach.reasons import Reason
 from mextrain.bots.kernel.plans import LONGEST_PLAN
-from mextrain.bots.openings import Line
+from mextrain.bots.openings import Line, greedy_opening
+from mextrain.bots.simple import Normal
 from mextrain.engine import DRAW, PASS, Round, View
 
 
@@ -56,15 +57,25 @@ class Verdict(NamedTuple):
     reasons: list[Reason]
     cost: Cost | None  # None where Expert would have done the same
     fault: Fault | None = None  # of the line that was played
-    severity: float = 1.0  # what a pip lost against planners comes to at this table
+    saving: Cost | None = None  # of a good line: what laying the heaviest tile would have cost
 
     @property
     def pips_lost(self) -> float:
-        return self.severity * self.cost.pips.mean if self.cost else 0.0
+        return self.cost.pips.mean if self.cost else 0.0
+
+    @property
+    def pips_saved(self) -> float:
+        """What the line surely gained on the obvious one."""
+        return self.saving.pips.mean if self.saving and self.saving.grade is Grade.COSTLY else 0.0
 
     @property
     def is_flagged(self) -> bool:
-        return self.cost is not None and self.cost.is_clear
+        return self.cost is not None and self.cost.grade is Grade.COSTLY
+
+    @property
+    def is_good(self) -> bool:
+        """Whether the line was Expert's own, or surely about as good."""
+        return self.cost is None or self.cost.grade is Grade.AS_GOOD
 
 
 class Review(NamedTuple):
@@ -80,6 +91,12 @@ class Review(NamedTuple):
     def luck(self) -> float:
         """The rest: the draws, and how the others played."""
         return self.score - self.average - self.deal - self.play
+
+    @property
+    def finest(self) -> Verdict | None:
+        """The good choice that gained most on the obvious one, if any gained."""
+        gains = [verdict for verdict in self.verdicts if verdict.pips_saved]
+        return max(gains, key=lambda verdict: verdict.pips_saved, default=None)
 
 
 def played_by(round_: Round, seat: int, levels: Sequence[str | None] = ()) -> Played:
@@ -106,40 +123,40 @@ def review(
     total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
     averages: list[float] = []
-    planned: list[tuple[float, float]] = []
+    expected = 0.0
 
     def step() -> None:
         if progress:
             progress(len(verdicts) + len(averages), total)
 
     for played in rounds:
+        adviser = Adviser(played.levels, cancel)
         for decision in played.decisions:
-            verdicts.append(judge(decision, cancel))
+            verdicts.append(judge(decision, adviser))
             step()
-        averages.append(average_score(played.dealt, played.levels, len(rounds), cancel))
-        planned.append(against_planners(played.dealt, cancel))
+        averages.append(average_score(played.dealt, adviser))
+        expected += own_hand_score(played.dealt, adviser)
         step()
-    # The playouts' rivals all plan. Weaker ones take longer to go out, which forgives bad tiles
-    # and bad moves alike, so both are scaled as an average hand's score is.
-    expected, usual = sum(own for own, _ in planned), sum(other for _, other in planned)
-    severity = sum(averages) / usual if usual else 1.0
-    verdicts = [verdict._replace(severity=severity) for verdict in verdicts]
     return Review(
         verdicts,
         sum(played.score for played in rounds),
         sum(averages),
-        severity * (expected - usual),
+        expected - sum(averages),
         sum(verdict.pips_lost for verdict in verdicts),
     )
 
 
-def judge(decision: Decision, cancel: Cancel | None = None) -> Verdict:
+def judge(decision: Decision, adviser: Adviser) -> Verdict:
+    """The verdict on one decision. Its cost is the one that a hint would have shown."""
     view, played = decision
-    best = Expert().ranked(view, cancel)[0]
-    if set(best) == set(played):
-        return Verdict(decision, played, reasons_for(view, played), None)
-    cost = costs(view, best, [played], cancel)[0]
-    return Verdict(decision, best, reasons_for(view, best), cost, fault_of(view, played, best))
+    best = adviser.ranked(view)[0]
+    if set(best) != set(played):
+        (cost,) = adviser.costs(view, best, [played])
+        fault = fault_of(view, played, best)
+        return Verdict(decision, best, adviser.reasons(view, best), cost, fault)
+    obvious = greedy_opening(view) if view.in_opening else (Normal().choose(view),)
+    saving = None if set(obvious) == set(best) else adviser.costs(view, best, [obvious])[0]
+    return Verdict(decision, played, adviser.reasons(view, played), None, saving=saving)
 
 
 def _decisions(round_: Round, seat: int) -> Iterator[Decision]:

@@ -15,6 +15,8 @@ cdef class Dealer:
     cpdef describe(self, int seat, list slots, list chain_odds)
     cdef void deal(self) noexcept nogil
     cdef inline int _slots_of(self, int seat) noexcept nogil
+    @cython.locals(is_playing=bint)
+    cdef inline bint _may_hold_chain(self, int seat) noexcept nogil
     cdef inline int _below(self, int limit) noexcept nogil
     cdef inline bint _happens(self, double odds) noexcept nogil
     cdef inline int _take(self, int place) noexcept nogil

@@ -52,7 +52,7 @@ class Dealer:
         """Say what is known of a rival's tiles, oldest first, and how likely it is to hold a chain.
 
         `chain_odds` multiply the odds that chance alone gives of a first tile and of a later
-        one, by the number of slots that could hold it.
+        one, by the number of slots that could hold it. They are 0 for a rival who keeps no train.
         """
         self.first_slot[seat] = self.slot_count
         self.last_slot[seat] = self.slot_count + len(slots)
@@ -90,6 +90,10 @@ class Dealer:
     def _slots_of(self, seat: int) -> int:
         return self.last_slot[seat] - self.first_slot[seat]
 
+    def _may_hold_chain(self, seat: int) -> bool:
+        is_playing = self._slots_of(seat) > 0 and self.table.opened >> seat & 1 != 0
+        return is_playing and self.chain_odds[seat][0] > 0
+
     def _below(self, limit: int) -> int:
         """A random whole number, by Park and Miller's generator."""
         self.state = self.state * 48271 % _MODULUS
@@ -122,7 +126,7 @@ class Dealer:
             seat = (first + step) % self.table.players
             self.chain_numbers[seat] = 0
             self.chain_end[seat] = 0
-            if attempt < 2 and self._slots_of(seat) and self.table.opened >> seat & 1:
+            if attempt < 2 and self._may_hold_chain(seat):
                 self._deal_chain(seat)
         self.pool_size = 0
         for place in range(self.unseen_count):

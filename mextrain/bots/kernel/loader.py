@@ -13,6 +13,7 @@ from mextrain.bots.kernel.sources import digest
 __all__ = [
     "IS_COMPILED",
     "Dealer",
+    "Endgame",
     "Judge",
     "Network",
     "Solver",
@@ -41,6 +42,7 @@ IS_COMPILED = _kernel is not None
 
 if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.dealer import Dealer
+    from mextrain.bots.kernel.endgame import Endgame
     from mextrain.bots.kernel.judge import Judge
     from mextrain.bots.kernel.network import Network
     from mextrain.bots.kernel.plans import plan_for
@@ -50,4 +52,4 @@ if TYPE_CHECKING or _kernel is None:
 else:
     Dealer, Judge, Solver, Table = _kernel.Dealer, _kernel.Judge, _kernel.Solver, _kernel.Table
     Network, Tally, Trial = _kernel.Network, _kernel.Tally, _kernel.Trial
-    plan_for = _kernel.plan_for
+    Endgame, plan_for = _kernel.Endgame, _kernel.plan_for

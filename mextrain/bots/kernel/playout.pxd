@@ -1,7 +1,7 @@
 @cython.final
 cdef class Playout:
     cdef Judge judge
-    cdef int seat
+    cdef int[SEATS] styles, plan_steps
     cdef Table table
     cdef Plans plans
     cdef Planner planner
@@ -12,6 +12,9 @@ cdef class Playout:
     @cython.locals(fitting=int, in_opening=bint)
     cdef inline int next_move(self) noexcept nogil
     @cython.locals(can_follow_plan=bint, is_urgent=bint)
-    cdef inline int _rivals_lay(self, int seat, int trains) noexcept nogil
+    cdef inline int _planners_lay(self, int seat, int trains) noexcept nogil
+    cdef inline int _normals_lay(self, int seat, int trains) noexcept nogil
+    @cython.locals(dice=int)
+    cdef inline int _any_lay(self, int seat, int trains) noexcept nogil
     cdef inline int _heaviest(self, int seat, int trains, bint spares_only) noexcept nogil
     cdef inline void _draw(self) noexcept nogil

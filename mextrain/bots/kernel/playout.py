@@ -3,21 +3,31 @@
 from typing import Final
 
 from mextrain.bots.kernel.judge import Judge
-from mextrain.bots.kernel.native import highest, lowest
+from mextrain.bots.kernel.native import highest, lowest, size
 from mextrain.bots.kernel.plans import Planner, Plans
-from mextrain.bots.kernel.table import DONE, DRAW, NONE, Table
+from mextrain.bots.kernel.table import DONE, DRAW, NONE, SEATS, Table
 
 # How long a playout may search for a seat's plan, and for each plan that the judge only weighs.
 PLAYOUT_STEPS: Final = 240
 QUICK_STEPS: Final = 48
 
+# The ways in which a seat can play
+KEEPS_A_PLAN: Final = 0  # and sheds its other tiles
+ASKS_THE_JUDGE: Final = 1
+LAYS_HEAVIEST: Final = 2
+LAYS_ANY: Final = 3
+
 
 class Playout:
-    """`seat` plays as the judge advises. Its rivals keep to a plan and shed their other tiles."""
+    """A round played out. `seat` asks the judge; the others keep a plan, unless told otherwise."""
 
     def __init__(self, judge: Judge, seat: int) -> None:
         self.judge = judge
-        self.seat = seat
+        self.styles = [0] * SEATS
+        self.styles[seat] = ASKS_THE_JUDGE
+        self.plan_steps = [0] * SEATS
+        for other in range(SEATS):
+            self.plan_steps[other] = PLAYOUT_STEPS
         self.table = Table()
         self.plans = Plans()
         self.planner = Planner()
@@ -57,18 +67,22 @@ class Playout:
         in_opening = not self.table.opened >> seat & 1
         if not (in_opening or fitting & fitting - 1 or numbers & numbers - 1):
             return train * 32 + lowest(numbers)
-        self.plans.refresh(self.table, seat, self.planner, PLAYOUT_STEPS)
+        if self.styles[seat] == LAYS_HEAVIEST:
+            return self._normals_lay(seat, fitting)
+        if self.styles[seat] == LAYS_ANY:
+            return self._any_lay(seat, fitting)
+        self.plans.refresh(self.table, seat, self.planner, self.plan_steps[seat])
         if in_opening:
             if self.plans.length[seat]:
                 return seat * 32 + self.plans.next_number(seat)
             if self.table.may_say_done() and not self.table.bare_double:
                 return DONE
             return seat * 32 + highest(numbers)
-        if seat == self.seat:
+        if self.styles[seat] == ASKS_THE_JUDGE:
             return self.judge.best_lay(self.table, self.plans, fitting, QUICK_STEPS)
-        return self._rivals_lay(seat, fitting)
+        return self._planners_lay(seat, fitting)
 
-    def _rivals_lay(self, seat: int, trains: int) -> int:
+    def _planners_lay(self, seat: int, trains: int) -> int:
         can_follow_plan = trains >> seat & 1 and self.plans.length[seat] > 0
         is_urgent = self.table.marked >> seat & 1 or self.table.starts_late_opening(seat)
         if not (can_follow_plan and is_urgent):
@@ -78,6 +92,27 @@ class Playout:
         if can_follow_plan:
             return seat * 32 + self.plans.next_number(seat)
         return self._heaviest(seat, trains, False)
+
+    def _normals_lay(self, seat: int, trains: int) -> int:
+        move = self._heaviest(seat, trains, False)
+        end = self.table.end[move >> 5]
+        if trains >> seat & 1 and self.table.end[seat] == end:
+            return seat * 32 + (move & 31)
+        if trains >> seat & 1 and self.table.end[seat] == move & 31:
+            return seat * 32 + end
+        return move
+
+    def _any_lay(self, seat: int, trains: int) -> int:
+        """A lay picked by the pips in the hand, which serve as dice."""
+        dice = self.table.pips[seat] * 40503 >> 4
+        if self.table.may_say_done() and dice % 6 == 0:
+            return DONE
+        for _ in range((dice >> 3) % size(trains)):
+            trains &= trains - 1
+        numbers = self.table.links[seat][self.table.end[lowest(trains)]]
+        for _ in range((dice >> 7) % size(numbers)):
+            numbers &= numbers - 1
+        return lowest(trains) * 32 + lowest(numbers)
 
     def _heaviest(self, seat: int, trains: int, spares_only: bool) -> int:
         best = NONE

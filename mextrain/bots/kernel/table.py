@@ -90,7 +90,6 @@ class Table:
         for seat in range(other.players):
             for number in range(NUMBERS):
                 self.links[seat][number] = other.links[seat][number]
-        for seat in range(SEATS):
             self.holds[seat] = other.holds[seat]
             self.count[seat] = other.count[seat]
             self.pips[seat] = other.pips[seat]

@@ -22,9 +22,12 @@ cdef class Trial:
     cdef readonly Tally worth, pips
     cdef readonly int playouts
     cdef readonly double slopes
+    cdef readonly double[MOST_LINES] line_slopes
 
+    cpdef set_style(self, int seat, int style, int plan_steps)
     cpdef add_line(self, list moves, int steps)
     cpdef run(self, int lines, int deals)
+    @cython.locals(steps=int)
     cdef void _deal(self) noexcept nogil
     cdef void _play(self, int line) noexcept nogil
     cdef inline void _restore_plan(self, int line) noexcept nogil

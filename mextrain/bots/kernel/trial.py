@@ -6,7 +6,7 @@ from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import nogil
 from mextrain.bots.kernel.plans import LONGEST_PLAN
-from mextrain.bots.kernel.playout import PLAYOUT_STEPS, Playout
+from mextrain.bots.kernel.playout import LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
 from mextrain.bots.kernel.table import SEATS
 
 MOST_LINES: Final = 24
@@ -66,6 +66,12 @@ class Trial:
         self.pips = Tally()
         self.playouts = 0
         self.slopes = 0.0  # the sum of what one pip was worth in each playout
+        self.line_slopes = [0.0] * MOST_LINES  # the same, for each line
+
+    def set_style(self, seat: int, style: int, plan_steps: int) -> None:
+        """Say how a rival plays, and how long it searches for a plan."""
+        self.playout.styles[seat] = style
+        self.playout.plan_steps[seat] = plan_steps
 
     def add_line(self, moves: list[int], steps: int) -> None:
         """Add a candidate: moves of the seat's own, with no draw among them."""
@@ -103,10 +109,11 @@ class Trial:
     def _deal(self) -> None:
         self.dealer.deal()
         for seat in range(self.dealer.table.players):
-            if seat != self.dealer.seat:
-                self.dealer.plans.refresh(
-                    self.dealer.table, seat, self.playout.planner, 4 * PLAYOUT_STEPS
-                )
+            if seat != self.dealer.seat and self.playout.styles[seat] < LAYS_HEAVIEST:
+                # This plan serves every line, so a careful planner can be given longer for it.
+                steps = self.playout.plan_steps[seat]
+                steps = 4 * steps if steps == PLAYOUT_STEPS else steps
+                self.dealer.plans.refresh(self.dealer.table, seat, self.playout.planner, steps)
 
     def _play(self, line: int) -> None:
         self.playout.start_from(self.dealer.table, self.dealer.plans)
@@ -143,5 +150,7 @@ class Trial:
         lead = (total - scores[seat]) / (players - 1.0) - scores[seat]
         self.worth.latest[line] = chance + self.pip_worth * lead
         self.pips.latest[line] = scores[seat]
-        self.slopes += chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
+        slope = chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
+        self.slopes += slope
+        self.line_slopes[line] += slope
         self.playouts += 1

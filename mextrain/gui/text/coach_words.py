@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QObject
 
+from mextrain.bots.coach.costs import Grade
 from mextrain.bots.coach.faults import Fault, Flaw
 from mextrain.bots.coach.hint import RunnerUp
 from mextrain.bots.coach.reasons import Reason, Why
@@ -25,6 +26,8 @@ def tiles_of(line: Line) -> list[Tile]:
 
 
 class CoachWords(QObject):
+    """Sentences about hints and verdicts, for a table whose seats have these `names`."""
+
     def __init__(self, parent: QObject, names: Sequence[str] = ()) -> None:
         super().__init__(parent)
         self.names = names
@@ -70,21 +73,35 @@ class CoachWords(QObject):
         return " ".join(map(self._reason, reasons))
 
     def runner_up(self, view: View, other: RunnerUp, best: Line) -> str:
-        if other.cost.is_clear:
-            text = self.tr("{move}: costs about %n pip(s).", "", _whole(other.cost.pips.mean))
-        elif other.cost.helps_rivals:
-            text = self.tr("{move}: tends to leave the others with lower scores.")
-        else:
-            text = self.tr("{move}: about as good.")
+        cost = other.cost
+        n = whole(cost.pips.mean)
+        text = {
+            Grade.AS_GOOD: self.tr("{move}: about as good."),
+            Grade.UNSURE: self.tr("{move}: may be a little worse, but the coach is not sure."),
+            Grade.TRADE: self.tr(
+                "{move}: costs you about %n pip(s), but may cost the others too.", "", n
+            ),
+            Grade.HELPS_RIVALS: self.tr("{move}: tends to leave the others with lower scores."),
+            Grade.COSTLY: self.tr("{move}: costs about %n pip(s).", "", n),
+        }[cost.grade]
+        if cost.is_exact and cost.is_worse:
+            text = self.tr("{move}: gives up %n pip(s) to your rival.", "", n)
         text = text.format(move=self._beside(view, other.line, best))
-        return f"{text} {self.fault(other.fault)}" if other.fault and other.cost.is_worse else text
+        return f"{text} {self.fault(other.fault)}" if other.fault and cost.is_worse else text
 
     def loss(self, verdict: Verdict) -> str:
         """For a column of costs."""
-        if verdict.is_flagged:
-            return self.tr("about %n pip(s)", "", _whole(verdict.pips_lost))
-        cost = verdict.cost
-        return self.tr("helped the others") if cost and cost.helps_rivals else "–"
+        cost, n = verdict.cost, whole(verdict.pips_lost)
+        if cost is None:
+            return self.tr("well played") if verdict.pips_saved else "–"
+        pips = self.tr("%n pip(s)", "", n) if cost.is_exact else self.tr("about %n pip(s)", "", n)
+        return {
+            Grade.AS_GOOD: "–",
+            Grade.UNSURE: self.tr("not sure"),
+            Grade.TRADE: pips,
+            Grade.HELPS_RIVALS: self.tr("helped the others"),
+            Grade.COSTLY: pips,
+        }[cost.grade]
 
     def played(self, verdict: Verdict) -> str:
         return self.tr("You played: {move}").format(move=self.name_of(*verdict.decision))
@@ -100,13 +117,19 @@ class CoachWords(QObject):
         if cost is None:
             agreement = self.tr("Expert would have played the same.")
             return f"{agreement} {self.reasons(verdict.reasons)}"
-        if not cost.is_worse:
-            return self.tr("That was about as good as Expert’s choice.")
-        if cost.is_clear:
-            price = self.tr("On average that costs about %n pip(s).", "", _whole(verdict.pips_lost))
-        else:
-            price = self.tr("That tends to leave the others with lower scores.")
-        return f"{self.fault(verdict.fault)} {price}"
+        n = whole(verdict.pips_lost)
+        price = {
+            Grade.AS_GOOD: self.tr("That was about as good as Expert’s choice."),
+            Grade.UNSURE: self.tr("That may be a little worse, but the coach is not sure."),
+            Grade.TRADE: self.tr(
+                "That costs you about %n pip(s), but may cost the others too.", "", n
+            ),
+            Grade.HELPS_RIVALS: self.tr("That tends to leave the others with lower scores."),
+            Grade.COSTLY: self.tr("On average that costs about %n pip(s).", "", n),
+        }[cost.grade]
+        if cost.is_exact and cost.is_worse:
+            price = self.tr("With best play, that gives up %n pip(s) to your rival.", "", n)
+        return f"{self.fault(verdict.fault)} {price}" if cost.is_worse else price
 
     def fault(self, fault: Fault | None) -> str:
         if fault is None:
@@ -176,6 +199,13 @@ class CoachWords(QObject):
             Why.GOES_OUT_AFTER_DOUBLE: self.tr(
                 "A double lets you lay again, so you can empty your hand this turn."
             ),
+            Why.WINS_BY: self.tr(
+                "With nothing left to draw, the rest can be worked out: you can finish {pips} ahead."
+            ),
+            Why.LOSES_BY: self.tr(
+                "With nothing left to draw, the rest can be worked out: this holds your loss to "
+                "{pips}."
+            ),
             Why.OPENING: self.tr("It gets rid of {pips} and leaves you %n tile(s).", "", n),
             Why.OPENS_LATE: self.tr(
                 "It starts your train, so you can lay %n more tile(s) on it in this turn.", "", n
@@ -220,5 +250,6 @@ class CoachWords(QObject):
         }[reason.why]
 
 
-def _whole(pips: float) -> int:
+def whole(pips: float) -> int:
+    """A cost as it is shown."""
     return max(1, round(pips))

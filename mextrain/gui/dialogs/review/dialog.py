@@ -9,12 +9,14 @@ from itertools import accumulate
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QHeaderView, QSizePolicy, QWidget
 
+from mextrain.bots.coach.adviser import levels_of
 from mextrain.bots.coach.review import Played, Review, Verdict, played_by, review
 from mextrain.engine import Match
 from mextrain.gui import theme
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.dialogs.review.decisions import PLAYED, ROUND, Decisions
+from mextrain.gui.dialogs.review.highlights import Highlights
 from mextrain.gui.dialogs.review.review_form import Ui_ReviewForm
 from mextrain.gui.dialogs.review.summary import Summary
 from mextrain.gui.dialogs.review.verdict_card import VerdictCard
@@ -25,7 +27,7 @@ _MOST_KEPT = 16
 
 
 class ReviewDialog(QDialog):
-    """Reviews the rounds named that have ended, for one of `seats` at a time.
+    """The review of those of the rounds named that have ended, for one of `seats` at a time.
 
     `finished` keeps reviews for a later dialog. They are known by all that went into them.
     """
@@ -49,13 +51,14 @@ class ReviewDialog(QDialog):
         self._worker = Worker(self)
         words = CoachWords(self, [seat.name for seat in match.seats])
         self.decisions = Decisions(words)
+        self.highlights = Highlights(words)
         self.summary = Summary()
         self.card = VerdictCard(words, match.rules.highest)
         self.form = Ui_ReviewForm()
         self.form.setupUi(self)
         self._furnish()
         self._connect()
-        self.resize(QSize(theme.px(1040), theme.px(660)).boundedTo(self._room()))
+        self.resize(QSize(theme.px(1040), theme.px(720)).boundedTo(self._room()))
         self._begin()
         if not self._worker.is_busy:
             self.form.table.setFocus()
@@ -75,12 +78,13 @@ class ReviewDialog(QDialog):
         form.progress.setStyleSheet(
             f"QProgressBar::chunk {{ background: {theme.colours().accent} }}"
         )
-        form.findings_column.insertWidget(0, self.summary)
+        form.findings_column.insertWidget(0, self.highlights)
+        form.findings_column.addWidget(self.summary)
         form.lesson.setWidget(self.card)
         form.table.setModel(self.decisions)
         for side in (form.table, form.lesson):  # they scroll by themselves, in the room left over
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        form.table.setMinimumHeight(theme.px(110))
+        form.table.setMinimumHeight(theme.px(170))
         form.table.setColumnHidden(ROUND, len(self._rounds) == 1)
         form.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = form.table.horizontalHeader()
@@ -97,6 +101,8 @@ class ReviewDialog(QDialog):
         form.again.clicked.connect(self._begin)
         form.only_flagged.toggled.connect(self._list_decisions)
         form.table.selectionModel().currentRowChanged.connect(self._show_current)
+        self.highlights.praise.picked.connect(self._select)
+        self.highlights.lesson.picked.connect(self._select)
         form.table.activated.connect(self._replay)
         form.replay.clicked.connect(self._replay)
         form.close_button.clicked.connect(self.reject)
@@ -118,7 +124,7 @@ class ReviewDialog(QDialog):
             self._wait(self.tr("There is nothing to review until a round has ended."))
             return
         # The thread is given the seat's own Views, and never the match.
-        levels = [None if seat.is_person else seat.level for seat in self._match.seats]
+        levels = levels_of(self._match.seats)
         self._asked = rounds = tuple(played_by(one, self._seat(), levels) for one in self._rounds)
         if rounds in self._finished:
             self._show_review()
@@ -169,6 +175,7 @@ class ReviewDialog(QDialog):
     def _show_review(self) -> None:
         found = self._finished[self._asked]
         any_flagged = any(verdict.is_flagged for verdict in found.verdicts)
+        self.highlights.show_review(found)
         self.summary.show_review(found)
         self.form.only_flagged.setEnabled(any_flagged)
         self.form.only_flagged.setChecked(any_flagged)
@@ -183,6 +190,13 @@ class ReviewDialog(QDialog):
         self.decisions.show(verdicts)
         self.form.table.selectRow(0)
         self._show_current()
+
+    def _select(self, verdict: Verdict) -> None:
+        if not verdict.is_flagged:
+            self.form.only_flagged.setChecked(False)
+        self.form.table.selectRow(self.decisions.verdicts.index(verdict))
+        self.form.table.setFocus()
+        self.form.findings.ensureWidgetVisible(self.form.lesson)
 
     def _current(self) -> Verdict | None:
         index = self.form.table.currentIndex()

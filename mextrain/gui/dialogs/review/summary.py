@@ -25,7 +25,6 @@ class Summary(QFrame):
             self.tr("Your score"),
         )
         self.figures = [widgets.label(role="heading") for _ in self._captions]
-        self.verdict = widgets.label(wrap=True)
         grid = QGridLayout(self)
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(theme.px(12))
@@ -35,8 +34,7 @@ class Summary(QFrame):
                 label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
                 grid.addWidget(label, row, column)
             grid.setColumnStretch(column, _WIDTHS[column])
-        grid.setRowMinimumHeight(2, theme.px(4))
-        grid.addWidget(self.verdict, 3, 0, 1, len(self.figures))
+        self.setToolTip(self.tr("The parts are estimates."))
 
     def show_review(self, review: Review) -> None:
         average, deal, play = map(round, (review.average, review.deal, review.play))
@@ -45,8 +43,6 @@ class Summary(QFrame):
         for figure, text, caption in zip(self.figures, texts, self._captions, strict=True):
             figure.setText(text)
             figure.setAccessibleName(f"{caption}: {text}")
-        caveat = self.tr("The parts are estimates.")
-        self.verdict.setText(f"{self._about_play(review)} {caveat}")
 
     def _effect(self, pips: int) -> str:
         """In words, as a plus sign reads as praise to anyone who is not used to low scores."""
@@ -55,14 +51,3 @@ class Summary(QFrame):
         return (self.tr("cost {pips}") if pips > 0 else self.tr("saved {pips}")).format(
             pips=abs(pips)
         )
-
-    def _about_play(self, review: Review) -> str:
-        flagged = sum(verdict.is_flagged for verdict in review.verdicts)
-        if not review.verdicts:
-            return self.tr("You never had a choice to make.")
-        if not flagged:
-            return self.tr("None of your choices clearly cost you pips.")
-        text = self.tr("Of your {total} choices, %n clearly cost you pips.", "", flagged)
-        if len(review.verdicts) == 1:
-            return self.tr("Your one choice clearly cost you pips.")
-        return text.format(total=len(review.verdicts))

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from mextrain.bots.coach.adviser import levels_of
 from mextrain.bots.coach.hint import Hint, hint
-from mextrain.engine import Tile, View
+from mextrain.engine import Seat, Tile, View
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.text.coach_words import CoachWords, as_laid
@@ -63,16 +64,16 @@ class HintPanel(QFrame):
             self._column.addWidget(widget)
         self.cancel()
 
-    def ask(self, view: View, names: Sequence[str]) -> None:
+    def ask(self, view: View, seats: Sequence[Seat]) -> None:
         """Start on a hint for the view's seat. Any earlier question is dropped."""
         self.cancel()
         if not view.legal:
             self.advice.setText(self.tr("It is not your turn yet."))
             return
         self._view = view
-        self._words.names = list(names)
+        self._words.names = [seat.name for seat in seats]
         self.advice.setText(self.tr("Thinking…"))
-        self._worker.start(lambda job: hint(view, job.cancel))
+        self._worker.start(lambda job: hint(view, job.cancel, levels_of(seats)))
 
     def cancel(self) -> None:
         """Stop, and clear the card: it tells of a hand that the next person must not see."""

@@ -79,7 +79,7 @@ class SidePanel(QFrame):
         self.hint.show()
         self._let_go()
         self._area.verticalScrollBar().setValue(0)
-        self.hint.ask(self._controller.view(), self._controller.state.sheet.names)
+        self.hint.ask(self._controller.view(), self._controller.state.seats)
 
     def close_hint(self) -> None:
         if self.hint:

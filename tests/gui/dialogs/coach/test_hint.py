@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from mextrain import Move, Tile, bots
+from mextrain import Move, Seat, Tile, bots
+from mextrain.bots.coach.costs import Cost
 from mextrain.bots.coach.faults import Fault, Flaw
-from mextrain.bots.coach.hint import Cost, RunnerUp
+from mextrain.bots.coach.hint import RunnerUp
 from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.search import Estimate
 from mextrain.gui.pages.play.hint import HintPanel
@@ -13,6 +14,7 @@ from tests.engine.tables import play, staged
 
 NAMES = ["Ann", "<b>{Bo}</b>"]
 RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
+SEATS = [Seat(name) for name in NAMES]
 PATIENCE = 60_000
 
 
@@ -31,7 +33,7 @@ def spare_tile_view():
 
 def answer(qtbot, panel, view):
     with qtbot.waitSignal(panel.suggested, timeout=PATIENCE) as signal:
-        panel.ask(view, NAMES)
+        panel.ask(view, SEATS)
     return signal.args[0]
 
 
@@ -69,7 +71,7 @@ def test_names_stay_text(qtbot, panel):
 def test_only_the_latest_question_is_answered(qtbot, panel):
     moves = []
     panel.suggested.connect(moves.append)
-    panel.ask(spare_tile_view(), NAMES)
+    panel.ask(spare_tile_view(), SEATS)
     answer(qtbot, panel, staged("3-1", "2-1").view(0))
     qtbot.wait(100)
     assert (moves, panel.advice.text()) == ([Move.parse("draw")], "Draw a tile.")
@@ -115,3 +117,18 @@ def test_other_openings_are_named_by_how_they_differ(panel, other, name):
     assert CoachWords(panel, NAMES).runner_up(view, runner_up, best) == (
         f"{name}: costs about 4 pips. It leaves 3 more pips in your hand."
     )
+
+
+@pytest.mark.parametrize(
+    ("cost", "ending"),
+    [
+        (Cost(Estimate(0.2, 0.3), Estimate(0.1, 0.3)), "about as good."),
+        (Cost(Estimate(1, 1.5), Estimate(1, 1.5)), "but the coach is not sure."),
+        (Cost(Estimate(3, 0.3), Estimate(0, 0.3)), "about 3 pips, but may cost the others too."),
+        (Cost.exactly(43), "gives up 43 pips to your rival."),
+    ],
+)
+def test_only_a_move_that_is_surely_close_is_about_as_good(panel, cost, ending):
+    other, best = ((Move.parse(move),) for move in ("3-2@0", "12-11@M"))
+    words = CoachWords(panel, NAMES)
+    assert words.runner_up(spare_tile_view(), RunnerUp(other, cost, None), best).endswith(ending)

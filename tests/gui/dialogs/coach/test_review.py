@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from mextrain import Match, Rules, bots
+from mextrain.bots.coach.lessons import Habit, main_lesson
 from mextrain.gui.dialogs.review.decisions import COST, ROUND
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
 
@@ -65,6 +66,21 @@ def test_costly_choices_are_listed_first_and_lead_to_the_replay(qtbot, opened, c
     qtbot.mouseClick(dialog.form.replay, Qt.MouseButton.LeftButton)
     assert context.navigator.of("show_lesson").pop() == (match, dialog.decisions.verdicts[1])
     assert match.rounds[0].at(decision.move_count).view(0) == decision.view
+
+
+@pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts to be sure of a flag")
+def test_it_opens_with_praise_and_one_lesson(qtbot, opened):
+    dialog = opened()
+    wait(qtbot, dialog)
+    highlights = dialog.highlights
+    assert highlights.praise.text.text().startswith("You played as well as Expert at ")
+    assert highlights.y() < dialog.form.table.mapTo(dialog.form.content, QPoint()).y()
+    lesson = main_lesson(dialog.decisions.verdicts)
+    assert highlights.lesson.text.text().startswith(highlights.maxim(lesson.habit))
+    dialog.form.only_flagged.click()
+    highlights.lesson.button.click()
+    assert dialog.decisions.verdicts[dialog.form.table.currentIndex().row()] == lesson.verdicts[0]
+    assert len({highlights.maxim(habit) for habit in Habit}) == len(Habit)
 
 
 def test_progress_names_the_round(opened, match):
