@@ -70,10 +70,16 @@ class Playouts:
                 self._trial.set_style(seat, *_STYLES[level])
         for line in lines:
             self._trial.add_line(encode(view, line), PLAN_STEPS)
+        self._setting_up = self._trial.work()
 
     @property
     def count(self) -> int:
         return self._trial.playouts
+
+    @property
+    def work(self) -> int:
+        """A count that grows as the time spent on the deals does."""
+        return self._trial.work() - self._setting_up
 
     def run(self, lines: Sequence[int], deals: int, cancel: Cancel | None = None) -> bool:
         """Play these lines on more deals, and say whether that ended without being cancelled."""

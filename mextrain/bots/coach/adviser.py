@@ -12,12 +12,13 @@ from mextrain.bots.effort import EFFORT
 from mextrain.bots.exact import exact_margin
 from mextrain.bots.expert import Expert
 from mextrain.bots.inference import Levels
-from mextrain.bots.openings import Line
+from mextrain.bots.openings import Line, where_opening_was_planned
 from mextrain.bots.search import Playouts
 from mextrain.engine import Seat, Tile, View
 
-# Playouts take longer the more tiles there are in the hands. Beyond this many, fewer are played.
-_USUAL_TILES = 64
+# Large hands and long rounds make playouts slow. Beyond this much work each, fewer are played.
+_USUAL_WORK = 2500
+_TRIAL_DEALS = 4
 
 
 def levels_of(seats: Iterable[Seat]) -> Levels:
@@ -37,7 +38,7 @@ class Adviser:
 
     def ranked(self, view: View) -> list[Line]:
         """The candidates, best first."""
-        expert = Expert(effort=afforded(view, EFFORT.playouts), levels=self._levels)
+        expert = Expert(effort=self.afforded(view, EFFORT.playouts), levels=self._levels)
         lines = expert.ranked(view, self._cancel)
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled
@@ -62,6 +63,16 @@ class Adviser:
         """What the seat can expect to score from here, with good play."""
         return self._played(view, [()], "deal", deals).pips(0)
 
+    def afforded(self, view: View, count: int) -> int:
+        """This many playouts, or fewer if each takes long here.
+
+        It is the same throughout an opening, so that each of its hints follows the one before.
+        """
+        if view.in_opening and view.legal:
+            view = where_opening_was_planned(view)[0]
+        work = self._played(view, [()], "work", _TRIAL_DEALS).work // _TRIAL_DEALS
+        return max(2, count * _USUAL_WORK // max(work, _USUAL_WORK))
+
     def _cover(self, view: View, line: Line) -> Tile | None:
         """The tile that the next hint will advise, if `line` is a double that must be covered."""
         later = view_before_cover(view, line)
@@ -73,7 +84,7 @@ class Adviser:
         """Measured on fresh deals, as those that picked `best` would flatter it."""
         if not others:
             return []
-        playouts = self._played(view, [best, *others], "costs", EFFORT.cost_deals)
+        playouts = self._played(view, [best, *others], "costs", self.afforded(view, EFFORT.cost_deals))
         return [
             Cost(playouts.extra_pips(line, 0), playouts.shortfall(line, 0))
             for line in range(1, 1 + len(others))
@@ -81,15 +92,6 @@ class Adviser:
 
     def _played(self, view: View, lines: Sequence[Line], purpose: str, deals: int) -> Playouts:
         playouts = Playouts(view, lines, random_bits(purpose, view), self._levels)
-        if not playouts.run(range(len(lines)), afforded(view, deals), self._cancel):
+        if not playouts.run(range(len(lines)), deals, self._cancel):
             raise Cancelled
         return playouts
-
-
-def afforded(view: View, playouts: int) -> int:
-    """This many playouts, or fewer where large hands make each one slow.
-
-    It is the same throughout an opening, so that each of its hints follows the one before.
-    """
-    tiles = sum(view.hand_counts) + view.laid_this_turn
-    return max(2, playouts * _USUAL_TILES**2 // max(tiles, _USUAL_TILES) ** 2)

@@ -12,7 +12,7 @@ from mextrain.engine.deal import seeded_deal
 
 def own_hand_score(dealt: View, adviser: Adviser) -> float:
     """What good play scores with the hand that was dealt."""
-    return adviser.expected_pips(dealt, EFFORT.own_hand_playouts)
+    return adviser.expected_pips(dealt, adviser.afforded(dealt, EFFORT.own_hand_playouts))
 
 
 def average_score(dealt: View, adviser: Adviser) -> float:
@@ -20,7 +20,7 @@ def average_score(dealt: View, adviser: Adviser) -> float:
     rules = dealt.rules
     deals = (
         seeded_deal(rules, f"average/{n}", dealt.round_number, (), dealt.starter)
-        for n in range(EFFORT.other_hands)
+        for n in range(adviser.afforded(dealt, EFFORT.other_hands))
     )
     views = (Round(rules, deal, dealt.past_scores).view(dealt.seat) for deal in deals)
     return fmean(adviser.expected_pips(view, EFFORT.playouts_a_hand) for view in views)

@@ -50,6 +50,7 @@ BANDS: Final = 5
 SITUATIONS: Final = 25
 MOST_LAYS: Final = 209  # 19 tiles on each of 11 trains
 _LATE_TILE: Final = 200
+_RATING_WORK: Final = 24  # a rating takes about as long as this many steps of planning
 
 
 def band(tiles: int) -> int:
@@ -108,6 +109,7 @@ class Judge:
             self.network.survey(table, plans, self.leader)
 
     def rate(self, table: Table, plans: Plans, train: int, number: int, steps: int) -> int:
+        self.planner.work += _RATING_WORK
         for feature in range(FEATURES):
             self.features[feature] = 0
         self._describe_plan(table, plans, train, number, steps)

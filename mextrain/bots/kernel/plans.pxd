@@ -3,6 +3,7 @@ cdef class Planner:
     cdef int[NUMBERS] links
     cdef int[LONGEST_PLAN] trail, best
     cdef int tiles, double_blank, blank_half, steps, best_length, best_worth
+    cdef long long work
 
     cdef inline void take_hand(self, Table table, int seat) noexcept nogil
     cdef inline void leave_out(self, int one, int other) noexcept nogil

@@ -22,6 +22,7 @@ class Planner:
         self.double_blank = 0
         self.blank_half = 0
         self.steps = 0
+        self.work = 0  # the steps of all searches so far
         self.trail = [0] * LONGEST_PLAN
         self.best = [0] * LONGEST_PLAN
         self.best_length = 0
@@ -51,6 +52,7 @@ class Planner:
     def _extend(self, end: int, length: int, worth: int) -> None:
         links = self.links
         self.steps -= 1
+        self.work += 1
         double = links[end] & 1 << end
         onward = links[end] ^ double
         is_last = onward == 0 or length + 2 >= LONGEST_PLAN

@@ -27,6 +27,7 @@ cdef class Trial:
     cpdef set_style(self, int seat, int style, int plan_steps)
     cpdef add_line(self, list moves, int steps)
     cpdef run(self, int lines, int deals)
+    cpdef long long work(self)
     @cython.locals(steps=int)
     cdef void _deal(self) noexcept nogil
     cdef void _play(self, int line) noexcept nogil

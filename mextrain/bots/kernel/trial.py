@@ -106,6 +106,10 @@ class Trial:
                 self.worth.add(lines)
                 self.pips.add(lines)
 
+    def work(self) -> int:
+        """A count that grows as the time taken does, but is the same on every machine."""
+        return self.playout.planner.work + self.playout.judge.planner.work
+
     def _deal(self) -> None:
         self.dealer.deal()
         for seat in range(self.dealer.table.players):
