@@ -27,6 +27,7 @@ class Kind(Enum):
     RANKED = "ranked"
     TUTORIAL = "tutorial"
     SHARED = "shared"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True)

@@ -203,7 +203,7 @@ class TableHost:
             case Action.STAND_IN:
                 return is_offered and seat is None and any(s.is_person for s in self.match.seats)
             case Action.NEXT_ROUND:
-                return seat is None and view.is_over
+                return seat is None and view.is_over and self.policy.kind is not Kind.PRACTICE
             case Action.FINISH:
                 return is_offered and seat is None and self.match.rounds[0].is_over
             case Action.EXPORT:

@@ -84,7 +84,9 @@ class Adviser:
         """Measured on fresh deals, as those that picked `best` would flatter it."""
         if not others:
             return []
-        playouts = self._played(view, [best, *others], "costs", self.afforded(view, EFFORT.cost_deals))
+        playouts = self._played(
+            view, [best, *others], "costs", self.afforded(view, EFFORT.cost_deals)
+        )
         return [
             Cost(playouts.extra_pips(line, 0), playouts.shortfall(line, 0))
             for line in range(1, 1 + len(others))

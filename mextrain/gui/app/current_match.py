@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from mextrain.bots.coach.review import Decision
 from mextrain.daily.policy import policy_for
 from mextrain.engine import Label, Match, Seat
 from mextrain.gui import widgets
@@ -19,11 +20,13 @@ from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.pages.play.stand_ins import StandInDialog
+from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.store_words import error_text
 from mextrain.host import CASUAL, ComputerSeats, LocalLink, Policy, TableHost, TableLink
+from mextrain.host.practice import PRACTICE, Retry
 from mextrain.store import SavedMatch, StoreError
 
 
@@ -33,6 +36,7 @@ class CurrentMatch(QObject):
     began = Signal()
     changed = Signal()
     ended = Signal()
+    practice_dropped = Signal()  # it was left for somewhere other than its review
 
     def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
@@ -41,6 +45,9 @@ class CurrentMatch(QObject):
         self.controller: GameController | None = None
         self.host: TableHost | None = None
         self.saved: SavedMatch | None = None
+        self.retry: Retry | None = None
+        # The controller, host and saved match that wait while a position is tried again
+        self._waiting: tuple[GameController | None, TableHost | None, SavedMatch | None]
 
     @property
     def match(self) -> Match | None:
@@ -65,6 +72,8 @@ class CurrentMatch(QObject):
         self._host_saved(self._context.store.create(match, {"open_hands": open_hands}))
 
     def resume(self, match_id: int) -> None:
+        if self.retry and (waiting := self._waiting[2]) and waiting.id == match_id:
+            self._drop_practice()
         if self.controller and self.saved and self.saved.id == match_id:
             self.controller.pause()
             self.began.emit()
@@ -81,6 +90,26 @@ class CurrentMatch(QObject):
         settings = self._context.settings
         settings.tutorial_offered = True
         self._host(script.new_match(settings.player_name), script.POLICY, None)
+
+    def practise(self, match: Match, decision: Decision) -> None:
+        """Try a reviewed decision again. The present table, if any, waits for `end_practice`."""
+        view = decision.view
+        if self.retry:
+            self.end_practice()
+        if self.controller:
+            self.controller.pause()
+        self._waiting = self.controller, self.host, self.saved
+        self.controller = self.host = self.saved = None
+        self.retry = Retry(match, view.seat or 0, view.round_number, decision.move_count)
+        self._try_again()
+
+    def end_practice(self) -> Match:
+        """Go back to the table that waits, if any. Returns the match that was reviewed."""
+        assert self.retry
+        reviewed, self.retry = self.retry.original, None
+        self._get_up()
+        self.controller, self.host, self.saved = self._waiting
+        return reviewed
 
     def join(self, link: TableLink, layout: KeptLayout) -> None:
         """Sit at a table that is run elsewhere."""
@@ -99,16 +128,15 @@ class CurrentMatch(QObject):
         self.start(again, self.controller.layout.open_hands)
 
     def leave(self) -> None:
-        controller, saved = self.controller, self.saved
-        self.controller = self.host = self.saved = None
-        if controller:
-            controller.close()
-            controller.deleteLater()
-        if saved:
-            self._context.store.release(saved.id)
+        self._drop_practice()
+        self._get_up()
 
     def build_page(self, actions: Actions) -> PlayPage:
         assert self.controller
+        if self.retry:
+            practice = PracticePage(self.controller, self._context.settings, actions, self.retry)
+            practice.again_wanted.connect(self._try_again)
+            return practice
         kind = TutorialPage if self.host and self.host.policy.script else PlayPage
         page = kind(self.controller, self._context.settings, actions)
         page.replay_wanted.connect(self._replay)
@@ -129,6 +157,28 @@ class CurrentMatch(QObject):
 
     def _host(self, match: Match, policy: Policy, saved: SavedMatch | None) -> None:
         self.leave()
+        self._run(match, policy, saved)
+
+    def _get_up(self) -> None:
+        controller, saved = self.controller, self.saved
+        self.controller = self.host = self.saved = None
+        if controller:
+            controller.close()
+            controller.deleteLater()
+        if saved:
+            self._context.store.release(saved.id)
+
+    def _try_again(self) -> None:
+        assert self.retry
+        self._get_up()
+        self._run(self.retry.new_match(), PRACTICE, None)
+
+    def _drop_practice(self) -> None:
+        if self.retry:
+            self.end_practice()
+            self.practice_dropped.emit()
+
+    def _run(self, match: Match, policy: Policy, saved: SavedMatch | None) -> None:
         notes = saved.extras if saved else {}
         self.saved, self.host = saved, TableHost(match, policy, notes, self._save)
         scheduler = QtScheduler(self._context.settings)

@@ -67,7 +67,7 @@ class SideWindows(QObject):
         self._present("review", dialog)
 
     def set_review_aside(self) -> None:
-        """Hide it while the replay shows one of its decisions."""
+        """Hide it while one of its decisions is replayed or tried again."""
         if dialog := self._open.get("review"):
             dialog.hide()
 

@@ -56,6 +56,7 @@ class WindowNavigator(QObject):
             self._current = lazy.current_match()(self._context, self._window)
             self._current.began.connect(self._show_match)
             self._current.changed.connect(self._follow_match)
+            self._current.practice_dropped.connect(lambda: self.side_windows.close("review"))
             self._current.ended.connect(self.send_waiting_results)
         return self._current
 
@@ -94,6 +95,14 @@ class WindowNavigator(QObject):
     def show_lesson(self, match: Match, verdict: Verdict) -> None:
         decision = verdict.decision
         self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
+
+    def play_from(self, match: Match, verdict: Verdict) -> None:
+        decision, view = verdict.decision, verdict.decision.view
+        round_ = match.rounds[view.round_number - 1]
+        if round_.is_over and decision.was_made_in(round_):
+            self.side_windows.set_review_aside()
+            self.current.practise(match, decision)
+            self._window.activateWindow()
 
     def show_help(self, rules: Rules | None = None, name: str = "") -> None:
         self.side_windows.show_help(*((rules, name) if rules else self._rules_in_force()))
@@ -182,7 +191,9 @@ class WindowNavigator(QObject):
 
     def _leave_ended_match(self) -> None:
         saved = self.current.saved
-        if saved and saved.daily:
+        if self.current.retry:
+            self._return_to_table(review_of=self.current.end_practice())
+        elif saved and saved.daily:
             self.show_page("daily")
             self.page.show_result(saved)
         else:
@@ -217,10 +228,13 @@ class WindowNavigator(QObject):
         replay = self.replay_page
         assert replay is not None
         lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
+        self._return_to_table(review_of=replay.match if lesson else None)
+
+    def _return_to_table(self, review_of: Match | None) -> None:
         if self.current.controller:
             self._show_match()
             self.current.controller.start()
         else:
             self.show_page(self._page_name)
-        if lesson:
-            self.side_windows.return_to_review(replay.match)
+        if review_of:
+            self.side_windows.return_to_review(review_of)

@@ -44,6 +44,9 @@ class Navigator(Protocol):
     def show_lesson(self, match: Match, verdict: Verdict) -> None:
         """The replay at a decision of the open review, which it leads back to."""
 
+    def play_from(self, match: Match, verdict: Verdict) -> None:
+        """A table for trying a decision of the open review again, which it leads back to."""
+
     def show_help(self, rules: Rules | None = None, name: str = "") -> None:
         """How to play under `rules`, which may be saved under a `name`, or those in force."""
 

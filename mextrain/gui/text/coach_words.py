@@ -14,6 +14,7 @@ from mextrain.bots.coach.review import Verdict
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
 from mextrain.engine.tiles import chained
+from mextrain.gui.text.isolation import isolated
 
 
 def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
@@ -51,7 +52,7 @@ class CoachWords(QObject):
             text = self.tr("Lay the {tile} on the Mexican train.")
         else:
             text = self.tr("Lay the {tile} on {name}’s train.")
-        return text.format(tile=tile, name=self.names[train])
+        return text.format(tile=tile, name=isolated(self.names[train]))
 
     def name_of(self, view: View, line: Line) -> str:
         """A line in a few words, for a list."""
@@ -66,7 +67,7 @@ class CoachWords(QObject):
             text = self.tr("{tile} on the Mexican train")
         else:
             text = self.tr("{tile} on {name}’s train")
-        name = self.names[line[0].train]
+        name = isolated(self.names[line[0].train])
         return text.format(tile=tiles[-1], name=name)
 
     def reasons(self, reasons: Sequence[Reason]) -> str:
@@ -185,7 +186,7 @@ class CoachWords(QObject):
         return self._sentence(reason).format(
             pips=self.tr("%n pip(s)", "", reason.pips),
             number=reason.number,
-            name=self.names[reason.seat],
+            name=isolated(self.names[reason.seat]),
             tile=reason.tile,
         )
 

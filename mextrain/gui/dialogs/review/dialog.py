@@ -21,6 +21,7 @@ from mextrain.gui.dialogs.review.review_form import Ui_ReviewForm
 from mextrain.gui.dialogs.review.summary import Summary
 from mextrain.gui.dialogs.review.verdict_card import VerdictCard
 from mextrain.gui.text.coach_words import CoachWords
+from mextrain.gui.text.isolation import isolated
 
 Finished = dict[tuple[Played, ...], Review]
 _MOST_KEPT = 16
@@ -105,6 +106,7 @@ class ReviewDialog(QDialog):
         self.highlights.lesson.picked.connect(self._select)
         form.table.activated.connect(self._replay)
         form.replay.clicked.connect(self._replay)
+        form.play.clicked.connect(self._play)
         form.close_button.clicked.connect(self.reject)
 
     def _headline(self) -> str:
@@ -112,7 +114,8 @@ class ReviewDialog(QDialog):
             text = self.tr("Review of round {round}").format(round=self._rounds[0].number)
         else:
             text = self.tr("Review of %n round(s)", "", len(self._rounds))
-        return f"{self._match.seats[self._seat()].name} · {text}" if len(self._seats) > 1 else text
+        name = isolated(self._match.seats[self._seat()].name)
+        return f"{name} · {text}" if len(self._seats) > 1 else text
 
     def _seat(self) -> int:
         return self._seats[self.form.player.currentIndex()]
@@ -153,6 +156,7 @@ class ReviewDialog(QDialog):
         form.stop.setVisible(self._worker.is_busy)
         form.again.hide()
         form.replay.setEnabled(False)
+        form.play.setEnabled(False)
         form.pages.setCurrentWidget(form.waiting)
 
     def _show_progress(self, done: int, total: int) -> None:
@@ -206,6 +210,7 @@ class ReviewDialog(QDialog):
         verdict = self._current()
         self.card.setVisible(verdict is not None)
         self.form.replay.setEnabled(verdict is not None)
+        self.form.play.setEnabled(verdict is not None)
         if verdict:
             self.card.show_verdict(verdict)
             self.form.lesson.verticalScrollBar().setValue(0)
@@ -213,3 +218,7 @@ class ReviewDialog(QDialog):
     def _replay(self) -> None:
         if verdict := self._current():
             self._context.navigator.show_lesson(self._match, verdict)
+
+    def _play(self) -> None:
+        if verdict := self._current():
+            self._context.navigator.play_from(self._match, verdict)

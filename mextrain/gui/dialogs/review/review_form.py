@@ -1,4 +1,4 @@
-# Compiled from review.ui by tools/build_forms.py: do not edit. 622f12d2b9cac1fc
+# Compiled from review.ui by tools/build_forms.py: do not edit. e468233eb1a16d49
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QHBoxLayout, QLabel, QProgressBar, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QStackedWidget, QTableView, QVBoxLayout, QWidget
@@ -112,6 +112,10 @@ class Ui_ReviewForm(object):
         self.replay.setAutoDefault(False)
         self.replay.setProperty('role', 'primary')
         self.buttons.addWidget(self.replay)
+        self.play = QPushButton(ReviewForm)
+        self.play.setObjectName('play')
+        self.play.setAutoDefault(False)
+        self.buttons.addWidget(self.play)
         self.between = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.buttons.addItem(self.between)
         self.close_button = QPushButton(ReviewForm)
@@ -133,4 +137,6 @@ class Ui_ReviewForm(object):
         self.table.setAccessibleName(QCoreApplication.translate('ReviewForm', 'Your choices', None))
         self.lesson.setAccessibleName(QCoreApplication.translate('ReviewForm', 'About this choice', None))
         self.replay.setText(QCoreApplication.translate('ReviewForm', 'Show in the replay', None))
+        self.play.setText(QCoreApplication.translate('ReviewForm', 'Play from here', None))
+        self.play.setToolTip(QCoreApplication.translate('ReviewForm', 'Try this position again. It is not saved or rated.', None))
         self.close_button.setText(QCoreApplication.translate('ReviewForm', 'Close', None))

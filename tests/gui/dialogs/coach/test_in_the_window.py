@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QApplication
 from mextrain import Tile, bots
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
+from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.widgets.tile_marks import Mark
+from mextrain.host import Action
+from tests.gui.fit import SMALLEST, assert_fits, assert_fits_smallest_screen
 from tests.gui.positions import advanced, dealt, moves, press, seeded, sit
 
 needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
@@ -131,10 +134,54 @@ def test_a_review_is_not_worked_out_twice(robot):
     assert windows_beside(robot.window)[0].form.findings.isVisible()
 
 
-def test_a_small_review_shows_both_moves_without_scrolling(robot, settings):
+def test_a_small_review_opens_on_the_lesson_and_leads_to_its_choice(robot, settings):
     settings.size = 150
     QApplication.processEvents()
     dialog = reviewed(robot)
     dialog.resize(984, 580)
-    wait_until(lambda: not dialog.form.findings.verticalScrollBar().maximum(), "it to fit")
-    assert top_shows(dialog.card.judgement) and top_shows(dialog.card.best)
+    wait_until(lambda: top_shows(dialog.highlights.lesson.text, lines=2), "the lesson")
+    robot.click(dialog.highlights.lesson.button)
+    wait_until(lambda: top_shows(dialog.card.judgement), "the choice")
+
+
+def test_the_review_and_the_practice_table_fit_the_smallest_screen(typeface, robot):
+    robot.window.resize(SMALLEST)
+    dialog = reviewed(robot)
+    assert_fits_smallest_screen(dialog)
+    dialog.form.play.click()
+    assert_fits(robot.window)
+
+
+def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robot, context):
+    dialog = reviewed(robot)
+    real, saved = robot.match, robot.match.to_json()
+    decision = dialog.decisions.verdicts[0].decision
+    robot.click(dialog.form.play)
+    assert not windows_beside(robot.window)
+    assert robot.game.controller.view() == decision.view
+    first = real.round.scores()[0]
+    assert robot.game.comparison.text().endswith(f"The first time, you scored {first}.")
+    while not robot.match.round.is_over:
+        controller = robot.game.controller
+        wait_until(lambda c=controller: c.phase in (Phase.PERSON, Phase.ROUND_OVER), "a turn")
+        if controller.view().legal:
+            robot.play(controller.view().legal[0])
+    score = robot.match.round.scores()[0]
+    assert robot.game.comparison.text().startswith(f"This time you scored {score}.")
+    assert not robot.game.controller.allows(Action.NEXT_ROUND)
+    robot.click(robot.game.again_button)
+    assert robot.game.controller.view() == decision.view
+    robot.click(robot.game.back_button)
+    assert windows_beside(robot.window) == [dialog]
+    assert robot.match is real and real.to_json() == saved and len(context.store.games()) == 1
+    wait_until(lambda: robot.game.round_end, "the real round's end")
+
+
+def test_leaving_the_practice_table_gives_up_the_review_and_the_match(robot, context):
+    dialog = reviewed(robot)
+    match_id = robot.saved.id
+    robot.click(dialog.form.play)
+    robot.window.commands.home.trigger()
+    wait_until(lambda: not robot.window.findChild(ReviewDialog), "the review to go")
+    context.navigator.resume(match_id)
+    assert robot.saved.id == match_id

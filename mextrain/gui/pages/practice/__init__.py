@@ -1,0 +1,1 @@
+"""Play from here: a reviewed position, tried again."""
