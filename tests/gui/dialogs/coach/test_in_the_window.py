@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.widgets.tile_marks import Mark
 from mextrain.host import Action
-from tests.gui.fit import SMALLEST, assert_fits, assert_fits_smallest_screen
+from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
 from tests.gui.positions import advanced, dealt, moves, press, seeded, sit
 
 needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
@@ -29,12 +29,14 @@ def top_shows(widget, lines=1):
     return widget.visibleRegion().contains(QPoint(1, 1)) and widget.visibleRegion().contains(inside)
 
 
-def reviewed(robot):
+def reviewed(robot, match=None):
     """The review of a round that began with a blunder, and whose match goes on."""
-    match = dealt("12-2 12-11 3-2 5-3 9-5 10-9", "12-4 4-1 6-1 7-6 8-7")
-    match.round.play("12-11@0")
+    if match is None:
+        match = dealt("12-2 12-11 3-2 5-3 9-5 10-9", "12-4 4-1 6-1 7-6 8-7")
+        match.round.play("12-11@0")
     game = sit(robot, advanced(match, 999))
     wait_until(lambda: game.round_end, "the round's end")
+    settle()
     robot.click(game.round_end.review_button)
     dialog = robot.dialog(ReviewDialog)
     wait_until(dialog.form.findings.isVisible, "the review")
@@ -144,8 +146,9 @@ def test_a_small_review_opens_on_the_lesson_and_leads_to_its_choice(robot, setti
     wait_until(lambda: top_shows(dialog.card.judgement), "the choice")
 
 
-def test_the_review_and_the_practice_table_fit_the_smallest_screen(typeface, robot):
-    robot.window.resize(SMALLEST)
+def test_the_review_and_the_practice_table_fit_the_smallest_screen(typeface, open_window, context):
+    robot = Robot(open_window(context, (850, 440)))
+    settle()
     dialog = reviewed(robot)
     assert_fits_smallest_screen(dialog)
     dialog.form.play.click()
@@ -158,6 +161,7 @@ def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robo
     decision = dialog.decisions.verdicts[0].decision
     robot.click(dialog.form.play)
     assert not windows_beside(robot.window)
+    robot.wait_for_people()
     assert robot.game.controller.view() == decision.view
     first = real.round.scores()[0]
     assert robot.game.comparison.text().endswith(f"The first time, you scored {first}.")
@@ -170,6 +174,7 @@ def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robo
     assert robot.game.comparison.text().startswith(f"This time you scored {score}.")
     assert not robot.game.controller.allows(Action.NEXT_ROUND)
     robot.click(robot.game.again_button)
+    robot.wait_for_people()
     assert robot.game.controller.view() == decision.view
     robot.click(robot.game.back_button)
     assert windows_beside(robot.window) == [dialog]
@@ -178,7 +183,7 @@ def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robo
 
 
 def test_leaving_the_practice_table_gives_up_the_review_and_the_match(robot, context):
-    dialog = reviewed(robot)
+    dialog = reviewed(robot, seeded(seed="c"))
     match_id = robot.saved.id
     robot.click(dialog.form.play)
     robot.window.commands.home.trigger()
