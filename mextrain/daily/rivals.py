@@ -13,6 +13,7 @@ from mextrain.engine import Move, Round
 from mextrain.version import __version__
 
 LEVELS = ("normal", "hard", "expert")
+_PLAY = 2  # raise it when Hard or Expert comes to play differently
 
 
 class Cancelled(Exception):
@@ -21,7 +22,7 @@ class Cancelled(Exception):
 
 def edition() -> str:
     """Changes whenever a level might play differently, so that a stored score is worked anew."""
-    return f"{__version__}/{'compiled' if bots.kernel_is_compiled() else 'plain'}"
+    return f"{__version__}.{_PLAY}/{'compiled' if bots.kernel_is_compiled() else 'plain'}"
 
 
 def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tuple[int, ...]:

@@ -696,6 +696,17 @@
       <source>Stopping here</source>
       <translation>Hier aufhören</translation>
     </message>
+    <message numerus="yes">
+      <source>That costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>Das kostet dich etwa %n Auge, kann aber auch die anderen etwas kosten.</numerusform>
+        <numerusform>Das kostet dich etwa %n Augen, kann aber auch die anderen etwas kosten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That may be a little worse, but the coach is not sure.</source>
+      <translation>Das ist vielleicht etwas schlechter, aber der Trainer ist nicht sicher.</translation>
+    </message>
     <message>
       <source>That tends to leave the others with lower scores.</source>
       <translation>So kommen die anderen eher mit weniger Augen davon.</translation>
@@ -715,6 +726,21 @@
     <message>
       <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
       <translation>Ziehst du keinen passenden Stein, müssen die anderen erst diesen Pasch bedienen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>Bei bestem Spiel verschenkt das %n Auge an deinen Gegner.</numerusform>
+        <numerusform>Bei bestem Spiel verschenkt das %n Augen an deinen Gegner.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With nothing left to draw, the rest can be worked out: this holds your loss to {pips}.</source>
+      <translation>Der Vorrat ist leer, der Rest lässt sich ausrechnen: So begrenzt du deinen Rückstand auf {pips}.</translation>
+    </message>
+    <message>
+      <source>With nothing left to draw, the rest can be worked out: you can finish {pips} ahead.</source>
+      <translation>Der Vorrat ist leer, der Rest lässt sich ausrechnen: Du kannst um {pips} besser abschneiden.</translation>
     </message>
     <message>
       <source>With {added} as well</source>
@@ -775,6 +801,14 @@
       <translation>half den anderen</translation>
     </message>
     <message>
+      <source>not sure</source>
+      <translation>unklar</translation>
+    </message>
+    <message>
+      <source>well played</source>
+      <translation>gut gespielt</translation>
+    </message>
+    <message>
       <source>{move}: about as good.</source>
       <translation>{move}: etwa gleich gut.</translation>
     </message>
@@ -784,6 +818,24 @@
         <numerusform>{move}: kostet etwa %n Auge.</numerusform>
         <numerusform>{move}: kostet etwa %n Augen.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>{move}: kostet dich etwa %n Auge, kann aber auch die anderen etwas kosten.</numerusform>
+        <numerusform>{move}: kostet dich etwa %n Augen, kann aber auch die anderen etwas kosten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>{move}: verschenkt %n Auge an deinen Gegner.</numerusform>
+        <numerusform>{move}: verschenkt %n Augen an deinen Gegner.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: may be a little worse, but the coach is not sure.</source>
+      <translation>{move}: vielleicht etwas schlechter, aber der Trainer ist nicht sicher.</translation>
     </message>
     <message>
       <source>{move}: tends to leave the others with lower scores.</source>
@@ -1596,6 +1648,106 @@
     <message>
       <source>Topics</source>
       <translation>Themen</translation>
+    </message>
+  </context>
+  <context>
+    <name>Highlight</name>
+    <message>
+      <source>Show me</source>
+      <translation>Zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>Highlights</name>
+    <message>
+      <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
+      <translation>Schau vor dem Legen, was du beim nächsten Mal anlegen kannst.</translation>
+    </message>
+    <message>
+      <source>Expert would have played otherwise this time, so there is much to gain.</source>
+      <translation>Der Experte hätte diesmal anders gespielt. Da ist also noch viel zu holen.</translation>
+    </message>
+    <message>
+      <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
+      <translation>Werde übrige Steine los, sobald ein anderer Zug sie nimmt. Dein eigener kann warten.</translation>
+    </message>
+    <message>
+      <source>If you cannot go on with your train, leave the marker on and let others move it.</source>
+      <translation>Kommst du an deinem Zug nicht weiter, lass den Marker stehen, damit andere anlegen.</translation>
+    </message>
+    <message>
+      <source>Lay a double while you have the chance: it fits only one number.</source>
+      <translation>Leg einen Pasch, solange es geht: Er passt nur an eine Zahl.</translation>
+    </message>
+    <message>
+      <source>Leave the others an end that is hard for them to match.</source>
+      <translation>Lass den anderen ein Ende, an das sie schwer anlegen können.</translation>
+    </message>
+    <message>
+      <source>Line up your longest train in the rack before you lay its first tile.</source>
+      <translation>Reih deinen längsten Zug auf der Bank auf, bevor du den ersten Stein legst.</translation>
+    </message>
+    <message>
+      <source>Look after your own train: keep the tiles that follow on from its end.</source>
+      <translation>Achte auf deinen eigenen Zug: Behalte die Steine, die ihn fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Nothing stands out: none of your choices clearly cost you pips.</source>
+      <translation>Nichts fällt auf: Keine deiner Entscheidungen hat dich klar Augen gekostet.</translation>
+    </message>
+    <message>
+      <source>One thing to work on</source>
+      <translation>Daran kannst du arbeiten</translation>
+    </message>
+    <message>
+      <source>Save a double until you hold a tile to lay after it.</source>
+      <translation>Heb einen Pasch auf, bis du einen Stein hast, den du danach legen kannst.</translation>
+    </message>
+    <message>
+      <source>Take your marker off as soon as you can, before others spoil your train.</source>
+      <translation>Nimm deinen Marker so früh wie möglich weg, bevor andere dir den Zug verbauen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That would have saved you about %n pip(s).</source>
+      <translation>
+        <numerusform>Das hätte dir etwa %n Auge erspart.</numerusform>
+        <numerusform>Das hätte dir etwa %n Augen erspart.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>What went well</source>
+      <translation>Das lief gut</translation>
+    </message>
+    <message>
+      <source>When it does your train no harm, get rid of the heavier tile.</source>
+      <translation>Wenn es deinem Zug nicht schadet, werde den höheren Stein los.</translation>
+    </message>
+    <message>
+      <source>When the others are stuck and drawing, do not hurry to go out.</source>
+      <translation>Wenn die anderen festsitzen und ziehen müssen, lass dir mit dem letzten Stein Zeit.</translation>
+    </message>
+    <message>
+      <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
+      <translation>Such bei wenigen Steinen einen Weg, alle zu legen. Ein Pasch erlaubt einen zweiten Stein.</translation>
+    </message>
+    <message>
+      <source>You never had a choice to make.</source>
+      <translation>Du hattest nie eine Wahl.</translation>
+    </message>
+    <message>
+      <source>You played as well as Expert at every choice.</source>
+      <translation>Du hast bei jeder Entscheidung so gut gespielt wie der Experte.</translation>
+    </message>
+    <message>
+      <source>You played as well as Expert at {good} of your {total} choices.</source>
+      <translation>Du hast bei {good} von {total} Entscheidungen so gut gespielt wie der Experte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
+      <translation>
+        <numerusform>Am besten: {move}. Das sparte etwa %n Auge gegenüber dem bloßen Legen des höchsten Steins.</numerusform>
+        <numerusform>Am besten: {move}. Das sparte etwa %n Augen gegenüber dem bloßen Legen des höchsten Steins.</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -2931,6 +3083,25 @@
     </message>
   </context>
   <context>
+    <name>PracticePage</name>
+    <message>
+      <source>Back to the review</source>
+      <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+      <source>Practice: nothing is saved or rated. The first time, you scored {first}.</source>
+      <translation>Übung: Nichts wird gespeichert oder gewertet. Beim ersten Mal hattest du {first}.</translation>
+    </message>
+    <message>
+      <source>This time you scored {score}. The first time, you scored {first}.</source>
+      <translation>Diesmal hast du {score}. Beim ersten Mal hattest du {first}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Noch einmal</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -3337,6 +3508,10 @@
       <translation>Nur Fehler, die größten zuerst</translation>
     </message>
     <message>
+      <source>Play from here</source>
+      <translation>Ab hier spielen</translation>
+    </message>
+    <message>
       <source>Progress of the review</source>
       <translation>Fortschritt der Analyse</translation>
     </message>
@@ -3351,6 +3526,10 @@
     <message>
       <source>Start again</source>
       <translation>Neu starten</translation>
+    </message>
+    <message>
+      <source>Try this position again. It is not saved or rated.</source>
+      <translation>Spiel diese Stellung noch einmal. Das wird weder gespeichert noch gewertet.</translation>
     </message>
     <message>
       <source>Whose play to review</source>
@@ -4202,17 +4381,6 @@
       <translation>Ziehen, Spiel der anderen</translation>
     </message>
     <message>
-      <source>None of your choices clearly cost you pips.</source>
-      <translation>Keine deiner Entscheidungen hat dich eindeutig Augen gekostet.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Of your {total} choices, %n clearly cost you pips.</source>
-      <translation>
-        <numerusform>Von deinen {total} Entscheidungen hat dich %n eindeutig Augen gekostet.</numerusform>
-        <numerusform>Von deinen {total} Entscheidungen haben dich %n eindeutig Augen gekostet.</numerusform>
-      </translation>
-    </message>
-    <message>
       <source>The parts are estimates.</source>
       <translation>Die Anteile sind geschätzt.</translation>
     </message>
@@ -4221,16 +4389,8 @@
       <translation>Deine Steine zu Beginn</translation>
     </message>
     <message>
-      <source>You never had a choice to make.</source>
-      <translation>Du hattest nie eine Wahl.</translation>
-    </message>
-    <message>
       <source>Your choices</source>
       <translation>Deine Entscheidungen</translation>
-    </message>
-    <message>
-      <source>Your one choice clearly cost you pips.</source>
-      <translation>Deine einzige Entscheidung hat dich eindeutig Augen gekostet.</translation>
     </message>
     <message>
       <source>Your score</source>

@@ -129,6 +129,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>That costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>That costs you about %n pip, but may cost the others too.</numerusform>
+        <numerusform>That costs you about %n pips, but may cost the others too.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>With best play, that gives up %n pip to your rival.</numerusform>
+        <numerusform>With best play, that gives up %n pips to your rival.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You can follow it with %n more tile(s) in a row.</source>
       <translation>
         <numerusform>You can follow it with %n more tile.</numerusform>
@@ -147,6 +161,20 @@
       <translation>
         <numerusform>{move}: costs about %n pip.</numerusform>
         <numerusform>{move}: costs about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>{move}: costs you about %n pip, but may cost the others too.</numerusform>
+        <numerusform>{move}: costs you about %n pips, but may cost the others too.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>{move}: gives up %n pip to your rival.</numerusform>
+        <numerusform>{move}: gives up %n pips to your rival.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -227,6 +255,23 @@
       <translation>
         <numerusform>{name}: %n pip</numerusform>
         <numerusform>{name}: %n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Highlights</name>
+    <message numerus="yes">
+      <source>That would have saved you about %n pip(s).</source>
+      <translation>
+        <numerusform>That would have saved you about %n pip.</numerusform>
+        <numerusform>That would have saved you about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
+      <translation>
+        <numerusform>Your best: {move}. That saved about %n pip over just laying the heaviest tile.</numerusform>
+        <numerusform>Your best: {move}. That saved about %n pips over just laying the heaviest tile.</numerusform>
       </translation>
     </message>
   </context>
@@ -419,16 +464,6 @@
       <translation>
         <numerusform>%n round</numerusform>
         <numerusform>%n rounds</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>Summary</name>
-    <message numerus="yes">
-      <source>Of your {total} choices, %n clearly cost you pips.</source>
-      <translation>
-        <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
-        <numerusform>Of your {total} choices, %n clearly cost you pips.</numerusform>
       </translation>
     </message>
   </context>

@@ -696,6 +696,17 @@
       <source>Stopping here</source>
       <translation>Parar aquí</translation>
     </message>
+    <message numerus="yes">
+      <source>That costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>Te cuesta cerca de %n punto, pero puede costarles también a los demás.</numerusform>
+        <numerusform>Te cuesta cerca de %n puntos, pero puede costarles también a los demás.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That may be a little worse, but the coach is not sure.</source>
+      <translation>Puede ser algo peor, pero el entrenador no está seguro.</translation>
+    </message>
     <message>
       <source>That tends to leave the others with lower scores.</source>
       <translation>Así los demás suelen acabar con menos puntos.</translation>
@@ -715,6 +726,21 @@
     <message>
       <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
       <translation>Salvo que robes con qué cubrir este doble, los demás tendrán que pararse a cubrirlo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>Con el mejor juego, eso le cede %n punto a tu rival.</numerusform>
+        <numerusform>Con el mejor juego, eso le cede %n puntos a tu rival.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With nothing left to draw, the rest can be worked out: this holds your loss to {pips}.</source>
+      <translation>Sin fichas que robar, el resto se puede calcular: así limitas tu desventaja a {pips}.</translation>
+    </message>
+    <message>
+      <source>With nothing left to draw, the rest can be worked out: you can finish {pips} ahead.</source>
+      <translation>Sin fichas que robar, el resto se puede calcular: puedes acabar con {pips} de ventaja.</translation>
     </message>
     <message>
       <source>With {added} as well</source>
@@ -775,6 +801,14 @@
       <translation>ayudó a los demás</translation>
     </message>
     <message>
+      <source>not sure</source>
+      <translation>no es seguro</translation>
+    </message>
+    <message>
+      <source>well played</source>
+      <translation>bien jugado</translation>
+    </message>
+    <message>
       <source>{move}: about as good.</source>
       <translation>{move}: casi igual de buena.</translation>
     </message>
@@ -784,6 +818,24 @@
         <numerusform>{move}: cuesta cerca de %n punto.</numerusform>
         <numerusform>{move}: cuesta unos %n puntos.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <translation>
+        <numerusform>{move}: te cuesta cerca de %n punto, pero puede costarles también a los demás.</numerusform>
+        <numerusform>{move}: te cuesta cerca de %n puntos, pero puede costarles también a los demás.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{move}: gives up %n pip(s) to your rival.</source>
+      <translation>
+        <numerusform>{move}: le cede %n punto a tu rival.</numerusform>
+        <numerusform>{move}: le cede %n puntos a tu rival.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{move}: may be a little worse, but the coach is not sure.</source>
+      <translation>{move}: puede ser algo peor, pero el entrenador no está seguro.</translation>
     </message>
     <message>
       <source>{move}: tends to leave the others with lower scores.</source>
@@ -1596,6 +1648,106 @@
     <message>
       <source>Topics</source>
       <translation>Temas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Highlight</name>
+    <message>
+      <source>Show me</source>
+      <translation>Muéstramelo</translation>
+    </message>
+  </context>
+  <context>
+    <name>Highlights</name>
+    <message>
+      <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
+      <translation>Antes de poner una ficha, mira qué podrás poner en el turno siguiente.</translation>
+    </message>
+    <message>
+      <source>Expert would have played otherwise this time, so there is much to gain.</source>
+      <translation>Esta vez Experto habría jugado de otro modo, así que hay mucho que ganar.</translation>
+    </message>
+    <message>
+      <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
+      <translation>Deshazte de las fichas sueltas siempre que otro tren las admita. El tuyo puede esperar.</translation>
+    </message>
+    <message>
+      <source>If you cannot go on with your train, leave the marker on and let others move it.</source>
+      <translation>Si no puedes seguir con tu tren, deja la señal puesta y que lo muevan los demás.</translation>
+    </message>
+    <message>
+      <source>Lay a double while you have the chance: it fits only one number.</source>
+      <translation>Pon un doble en cuanto puedas: solo encaja con un número.</translation>
+    </message>
+    <message>
+      <source>Leave the others an end that is hard for them to match.</source>
+      <translation>Deja a los demás un extremo que les cueste igualar.</translation>
+    </message>
+    <message>
+      <source>Line up your longest train in the rack before you lay its first tile.</source>
+      <translation>Ordena tu tren más largo en el atril antes de poner su primera ficha.</translation>
+    </message>
+    <message>
+      <source>Look after your own train: keep the tiles that follow on from its end.</source>
+      <translation>Cuida tu tren: guarda las fichas que siguen desde su extremo.</translation>
+    </message>
+    <message>
+      <source>Nothing stands out: none of your choices clearly cost you pips.</source>
+      <translation>Nada destaca: ninguna de tus decisiones te costó puntos claramente.</translation>
+    </message>
+    <message>
+      <source>One thing to work on</source>
+      <translation>Algo que mejorar</translation>
+    </message>
+    <message>
+      <source>Save a double until you hold a tile to lay after it.</source>
+      <translation>Guarda un doble hasta que tengas una ficha que poner después.</translation>
+    </message>
+    <message>
+      <source>Take your marker off as soon as you can, before others spoil your train.</source>
+      <translation>Quita tu señal cuanto antes, para que otros no te estropeen el tren.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That would have saved you about %n pip(s).</source>
+      <translation>
+        <numerusform>Eso te habría ahorrado cerca de %n punto.</numerusform>
+        <numerusform>Eso te habría ahorrado cerca de %n puntos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>What went well</source>
+      <translation>Lo que hiciste bien</translation>
+    </message>
+    <message>
+      <source>When it does your train no harm, get rid of the heavier tile.</source>
+      <translation>Si no perjudica a tu tren, suelta la ficha más alta.</translation>
+    </message>
+    <message>
+      <source>When the others are stuck and drawing, do not hurry to go out.</source>
+      <translation>Si los demás están atascados y robando, no tengas prisa por acabar.</translation>
+    </message>
+    <message>
+      <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
+      <translation>Con pocas fichas, busca cómo ponerlas todas. Un doble da derecho a otra ficha.</translation>
+    </message>
+    <message>
+      <source>You never had a choice to make.</source>
+      <translation>Nunca tuviste que decidir nada.</translation>
+    </message>
+    <message>
+      <source>You played as well as Expert at every choice.</source>
+      <translation>Jugaste tan bien como Experto en todas tus decisiones.</translation>
+    </message>
+    <message>
+      <source>You played as well as Expert at {good} of your {total} choices.</source>
+      <translation>Jugaste tan bien como Experto en {good} de tus {total} decisiones.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
+      <translation>
+        <numerusform>La mejor: {move}. Te ahorró cerca de %n punto frente a poner sin más la ficha más alta.</numerusform>
+        <numerusform>La mejor: {move}. Te ahorró cerca de %n puntos frente a poner sin más la ficha más alta.</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -2931,6 +3083,25 @@
     </message>
   </context>
   <context>
+    <name>PracticePage</name>
+    <message>
+      <source>Back to the review</source>
+      <translation>Volver al análisis</translation>
+    </message>
+    <message>
+      <source>Practice: nothing is saved or rated. The first time, you scored {first}.</source>
+      <translation>Práctica: nada se guarda ni puntúa. La primera vez sumaste {first}.</translation>
+    </message>
+    <message>
+      <source>This time you scored {score}. The first time, you scored {first}.</source>
+      <translation>Esta vez sumaste {score}. La primera vez sumaste {first}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Probar de nuevo</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -3337,6 +3508,10 @@
       <translation>Solo los errores, de mayor a menor</translation>
     </message>
     <message>
+      <source>Play from here</source>
+      <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
       <source>Progress of the review</source>
       <translation>Progreso del análisis</translation>
     </message>
@@ -3351,6 +3526,10 @@
     <message>
       <source>Start again</source>
       <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Try this position again. It is not saved or rated.</source>
+      <translation>Prueba otra vez esta posición. No se guarda ni puntúa.</translation>
     </message>
     <message>
       <source>Whose play to review</source>
@@ -4202,17 +4381,6 @@
       <translation>Los robos y el juego de los demás</translation>
     </message>
     <message>
-      <source>None of your choices clearly cost you pips.</source>
-      <translation>Ninguna de tus decisiones te costó puntos claramente.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Of your {total} choices, %n clearly cost you pips.</source>
-      <translation>
-        <numerusform>De tus {total} decisiones, %n te costó puntos claramente.</numerusform>
-        <numerusform>De tus {total} decisiones, %n te costaron puntos claramente.</numerusform>
-      </translation>
-    </message>
-    <message>
       <source>The parts are estimates.</source>
       <translation>Las partes son estimaciones.</translation>
     </message>
@@ -4221,16 +4389,8 @@
       <translation>Las fichas que te tocaron</translation>
     </message>
     <message>
-      <source>You never had a choice to make.</source>
-      <translation>Nunca tuviste que decidir nada.</translation>
-    </message>
-    <message>
       <source>Your choices</source>
       <translation>Tus decisiones</translation>
-    </message>
-    <message>
-      <source>Your one choice clearly cost you pips.</source>
-      <translation>Tu única decisión te costó puntos claramente.</translation>
     </message>
     <message>
       <source>Your score</source>

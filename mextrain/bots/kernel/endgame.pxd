@@ -20,7 +20,6 @@ cdef class Endgame:
     cdef int seat, move_count
     cdef public int steps
 
-    @cython.locals(found=int)
     cpdef int margin(self, Table table)
     @cython.locals(key=cython.longlong, place=int)
     cdef int _margin_within(self, int least, int most) noexcept nogil

@@ -78,8 +78,7 @@ class Endgame:
         """
         self.table.copy_position(table)
         with nogil:
-            found = self._margin_within(-_UNBOUNDED, _UNBOUNDED)
-        return found
+            return self._margin_within(-_UNBOUNDED, _UNBOUNDED)
 
     def _margin_within(self, least: int, most: int) -> int:
         """The margin, or whichever of these two bounds it would pass."""

@@ -201,7 +201,8 @@ class CoachWords(QObject):
                 "A double lets you lay again, so you can empty your hand this turn."
             ),
             Why.WINS_BY: self.tr(
-                "With nothing left to draw, the rest can be worked out: you can finish {pips} ahead."
+                "With nothing left to draw, the rest can be worked out: you can finish "
+                "{pips} ahead."
             ),
             Why.LOSES_BY: self.tr(
                 "With nothing left to draw, the rest can be worked out: this holds your loss to "
