@@ -38,7 +38,7 @@ def layout_on(robot: Robot, screen: tuple[int, int], players: int) -> TableLayou
     robot.navigator.start_match(family_match(players, "layout"))
     wait_until(lambda: robot.game.table.room.width == screen[0], "the window's size")
     robot.wait_for_people()
-    return robot.game.table.board.layout
+    return robot.game.table.felt.layout
 
 
 def share_in_view(layout: TableLayout, rounds: list[View]) -> float:

@@ -112,7 +112,7 @@ def report(name: str, seconds: list[float]) -> None:
 
 def frames(robot: Robot) -> None:
     late_round(robot)
-    table, viewport = robot.game.table, robot.game.view.canvas.viewport()
+    table, viewport = robot.game.table, robot.game.table_widget.canvas.viewport()
     clock = FrameClock(robot.window)
 
     def timed(name: str, act: Callable[[int], None]) -> None:
@@ -145,12 +145,12 @@ def frames(robot: Robot) -> None:
         )
         QApplication.sendEvent(viewport, wheel)
 
-    middle, plate = table.table_area.center(), table.board.trains[1].plate_area.center()
+    middle, plate = table.table_area.center(), table.felt.trains[1].plate_area.center()
     drag(
         "dragging a tile", robot.tile_point(min(table.picture.playable)), middle, QPointF(700, 300)
     )
     drag("dragging a train", plate, plate, QPointF(120, 120))
-    drag("dragging the station", table.board.station.scenePos(), middle, QPointF(120, 120))
+    drag("dragging the station", table.felt.station.scenePos(), middle, QPointF(120, 120))
     timed("zooming", zoom)
     robot.commands.tidy.trigger()
     rest(500)

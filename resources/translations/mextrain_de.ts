@@ -4522,7 +4522,7 @@
     </message>
   </context>
   <context>
-    <name>TableView</name>
+    <name>TableWidget</name>
     <message>
       <source>Table</source>
       <translation>Tisch</translation>

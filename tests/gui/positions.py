@@ -46,8 +46,8 @@ def assert_scene_agrees(game):
         assert set(table.rack.tiles) <= {*view.hand, Tile(view.engine, view.engine)}
         return
     legal = view.legal if controller.phase is Phase.PERSON else ()
-    assert set(table.rack.tiles) == set(view.hand) == set(game.view.keyboard.tiles)
-    for number, item in table.board.trains.items():
+    assert set(table.rack.tiles) == set(view.hand) == set(game.table_widget.keyboard.tiles)
+    for number, item in table.felt.trains.items():
         train = view.trains[number]
         assert set(item.tiles) == set(train.tiles[item.hidden :])
         assert item.number == train.end

@@ -108,24 +108,24 @@ class Robot:
         return rack.slot_box(tile).center()
 
     def end_point(self, train: int) -> QPointF:
-        return self.game.table.board.shown_end(train).center()
+        return self.game.table.felt.shown_end(train).center()
 
     def click(self, target: QWidget | QPointF) -> None:
         if isinstance(target, QPointF):
-            QTest.mouseClick(self.game.view.canvas.viewport(), LEFT, pos=target.toPoint())
+            QTest.mouseClick(self.game.table_widget.canvas.viewport(), LEFT, pos=target.toPoint())
         elif target.isVisible() and target.isEnabled():
             QTest.mouseClick(target, LEFT, pos=QPoint(target.width() // 2, target.height() // 2))
         else:
             raise RobotError("a button that is needed is hidden or disabled")
 
     def pick_up(self, start: QPointF, end: QPointF) -> None:
-        viewport = self.game.view.canvas.viewport()
+        viewport = self.game.table_widget.canvas.viewport()
         QTest.mousePress(viewport, LEFT, pos=start.toPoint())
         for share in (0.3, 0.7, 1.0):
             QTest.mouseMove(viewport, (start + (end - start) * share).toPoint())
 
     def let_go(self, point: QPointF) -> None:
-        QTest.mouseRelease(self.game.view.canvas.viewport(), LEFT, pos=point.toPoint())
+        QTest.mouseRelease(self.game.table_widget.canvas.viewport(), LEFT, pos=point.toPoint())
 
     def drag(self, start: QPointF, end: QPointF) -> None:
         self.pick_up(start, end)

@@ -14,6 +14,8 @@ BODY_TEXT = 15
 # Pages are laid out for a window of at least this size. In a smaller one everything shrinks.
 FULL_SIZE_WINDOW = QSize(960, 600)
 _SHRINK_STEPS = 20
+# The largest size setting needs this much. In a smaller window the table would have no room left.
+LARGE_PRINT_WINDOW = QSize(1280, 720)
 
 
 class _InForce(QObject):
@@ -62,11 +64,12 @@ def uses_numerals(highest: int) -> bool:
     return changes.faces == "numerals" or (changes.faces == "auto" and highest > 12)
 
 
-def use(settings: Settings, window: QSize = FULL_SIZE_WINDOW) -> None:
+def use(settings: Settings, window: QSize = LARGE_PRINT_WINDOW) -> None:
     """Put the theme and size of `settings` in force, as far as a window this large holds them."""
     plain = themes.BY_NAME.get(settings.theme) or _system_theme()
     chosen = themes.dressed(plain, settings.felt, settings.tile_set)
-    wanted = (chosen, settings.size / 100 * _shrinkage(window), settings.faces)
+    size = min(settings.size / 100 * _shrinkage(window), _largest_size(window))
+    wanted = (chosen, size, settings.faces)
     if changes.is_applied and wanted == (changes.theme, changes.scale, changes.faces):
         return
     changes.theme, changes.scale, changes.faces = wanted
@@ -86,6 +89,12 @@ def _shrinkage(window: QSize) -> float:
         _SHRINK_STEPS * window.height() // FULL_SIZE_WINDOW.height(),
     )
     return min(1, steps / _SHRINK_STEPS)
+
+
+def _largest_size(window: QSize) -> float:
+    """From 200% in a window for large print down to 90% in the smallest, in steps of 10%."""
+    short = LARGE_PRINT_WINDOW - window
+    return max(9, 20 - max(short.width() // 60, short.height() // 25)) / 10
 
 
 def _system_theme() -> Theme:

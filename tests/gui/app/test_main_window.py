@@ -150,7 +150,7 @@ def test_a_change_of_look_in_mid_match_keeps_the_match(robot, settings):
 def test_names_stay_text_at_the_table(robot):
     names = ["<b>Jo</b>", "O'Neil & Søn", "{name} %1 李 🚂", "W" * 24]
     game = sit(robot, Match(Rules.preset("classic-medium"), "x", [Seat(name) for name in names]))
-    assert [game.table.board.trains[n].plate.content.name for n in range(4)] == names
+    assert [game.table.felt.trains[n].plate.content.name for n in range(4)] == names
     while robot.match.round.turn != 1:
         assert names[0] in game.controls.status.text()
         robot.step()
@@ -170,7 +170,7 @@ def test_the_replay_shows_every_hand_and_the_boneyard_at_any_move(robot):
         replay.slider.setValue(count)
         revealed = match.round.at(count).revealed()
         assert [row[1].tiles for row in replay.hands.rows] == [*revealed.hands, revealed.boneyard]
-        assert replay.view.table.picture.view == revealed.table
+        assert replay.table_widget.table.picture.view == revealed.table
     robot.click(replay.next_button)
     assert replay.position == (1, 6)
     robot.click(replay.back_button)

@@ -24,7 +24,7 @@ from mextrain.gui.pages.play.side_panel import SidePanel
 from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening
 from mextrain.gui.scene.rack.controls import RackControls
-from mextrain.gui.scene.table.view import TableView
+from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text.move_words import Words
 from mextrain.host import Action
 
@@ -44,13 +44,13 @@ class PlayPage(QWidget):
         self._actions = actions
         self._words = words = Words(controller.state.seats, controller.hot_seat.solo_seat, self)
         self.top_bar = TopBar(actions)
-        self.view = view = TableView(controller.picture(), settings, self)
-        self.table = view.table
-        self.controls = RackControls(view.table, actions, view)
-        self.hand_off = HandOff(view)
-        self.side_panel = SidePanel(controller, settings, words, view)
-        self.narrator = Narrator(controller, view.chooser, words, self.controls.status)
-        self.planner = Planner(controller, view.chooser, self)
+        self.table_widget = widget = TableWidget(controller.picture(), settings, self)
+        self.table = widget.table
+        self.controls = RackControls(widget.table, actions, widget)
+        self.hand_off = HandOff(widget)
+        self.side_panel = SidePanel(controller, settings, words, widget)
+        self.narrator = Narrator(controller, widget.chooser, words, self.controls.status)
+        self.planner = Planner(controller, widget.chooser, self)
         self.round_end: RoundEnd | None = None
         self._hinted_at: View | None = None
         self._had_hint = False
@@ -63,8 +63,8 @@ class PlayPage(QWidget):
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(0)
         self.column.addWidget(self.top_bar)
-        self.column.addWidget(view, 1)
-        self.table.board.restore_placement(controller.layout.placement)
+        self.column.addWidget(widget, 1)
+        self.table.felt.restore_placement(controller.layout.placement)
         actions.plan.setChecked(False)
         self._connect()
         self._order_tabs()
@@ -74,26 +74,26 @@ class PlayPage(QWidget):
         self._follow_hint()
         if controller.shown_seat != self.table.picture.view.seat or controller.view().is_over:
             self._actions.plan.setChecked(False)
-        self.view.show_picture(controller.picture(), events)
+        self.table_widget.show_picture(controller.picture(), events)
         self.top_bar.show_match(controller)
         self._show_side_panel()
         focused = self.window().focusWidget()
         self._enable_actions()
         if focused and not focused.isEnabled():
-            self.view.keyboard.take_focus()
+            self.table_widget.keyboard.take_focus()
         self.narrator.tell(events)
         if controller.phase is Phase.HAND_OFF:
             seat = controller.view().turn or 0
             self.hand_off.offer(seat, controller.state.seats[seat].name)
         elif not self.hand_off.isHidden():
-            self.view.keyboard.take_focus()
+            self.table_widget.keyboard.take_focus()
         self.hand_off.setVisible(controller.phase is Phase.HAND_OFF)
         self._follow_round_end(just_ended=bool(events))
         self._keep_focus()
 
     def detach(self) -> None:
         """Stop answering at once, for deletion comes only later."""
-        self.view.canvas.cancel_gesture()
+        self.table_widget.canvas.cancel_gesture()
         self.side_panel.close_hint()
         self._round_end_timer.stop()
         while self._links:
@@ -109,7 +109,7 @@ class PlayPage(QWidget):
         self._show_side_panel()
 
     def _connect(self) -> None:
-        controller, chooser, actions = self.controller, self.view.chooser, self._actions
+        controller, chooser, actions = self.controller, self.table_widget.chooser, self._actions
         planner = self.planner
         self._links: list[tuple[SignalInstance, Any]] = [
             (planner.remarked, self.narrator.remark),
@@ -150,7 +150,7 @@ class PlayPage(QWidget):
             signal.connect(slot)
 
     def _order_tabs(self) -> None:
-        keyboard, controls, bar = self.view.keyboard, self.controls, self.top_bar
+        keyboard, controls, bar = self.table_widget.keyboard, self.controls, self.top_bar
         stops = [
             *(controls.draw, controls.pass_, controls.done, self.hand_off.button),
             *(controls.lay_plan, controls.plan, controls.arrange, controls.sort),
@@ -199,7 +199,7 @@ class PlayPage(QWidget):
     def _keep_focus(self) -> None:
         """Keep the keys going somewhere useful as tiles and buttons come and go."""
         focused = self.window().focusWidget()
-        keyboard = self.view.keyboard
+        keyboard = self.table_widget.keyboard
         is_lost = (
             focused is self
             or not focused
@@ -213,7 +213,9 @@ class PlayPage(QWidget):
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
         self._hint_escape.setEnabled(self.side_panel.shows_hint)
-        self.view.reserve(self.controls.frame, self._side_width() * self.side_panel.is_column)
+        self.table_widget.reserve(
+            self.controls.frame, self._side_width() * self.side_panel.is_column
+        )
         self._place_side_panel()
 
     def _side_width(self) -> int:
@@ -228,7 +230,7 @@ class PlayPage(QWidget):
             size = QSize(width, panel.height_for(width - 2 * panel.frameWidth()))
             if self._hint_placed_for != (size, table, self.table.picture.view):
                 self._hint_placed_for = (size, table, self.table.picture.view)
-                panel.setGeometry(self.view.clear_place(size))
+                panel.setGeometry(self.table_widget.clear_place(size))
 
     def _place_overlays(self) -> None:
         rack = self.table.rack_area.toRect()
@@ -236,17 +238,17 @@ class PlayPage(QWidget):
         self.hand_off.setGeometry(rack.adjusted(0, int(self.controls.frame.top), 0, 0))
         self._offer_tidy()
         if self.round_end:
-            self.round_end.place(self.view.rect())
+            self.round_end.place(self.table_widget.rect())
 
     def _offer_tidy(self) -> None:
-        board = self.table.board
-        self.top_bar.tidy.setVisible(bool(board.placement()) or board.camera.chosen_zoom != 1)
+        felt = self.table.felt
+        self.top_bar.tidy.setVisible(bool(felt.placement()) or felt.camera.chosen_zoom != 1)
 
     def _follow_round_end(self, just_ended: bool) -> None:
         if self.controller.phase is not Phase.ROUND_OVER:
             self._round_end_timer.stop()
             if self.round_end:
-                self.view.keyboard.take_focus()
+                self.table_widget.keyboard.take_focus()
                 self.round_end.hide()
                 self.round_end.deleteLater()
                 self.round_end = None
@@ -259,7 +261,9 @@ class PlayPage(QWidget):
         if not self.round_end:
             text = self.onward_text() if is_over else self.tr("Next round")
             slowness = pace.slowness(self._settings)
-            self.round_end = RoundEnd(self.controller, self._words, text, slowness, self.view)
+            self.round_end = RoundEnd(
+                self.controller, self._words, text, slowness, self.table_widget
+            )
             self.round_end.onward.connect(self.left if is_over else self.controller.next_round)
             self.round_end.dismissed.connect(self._see_table)
             self.round_end.menu_wanted.connect(self._actions.home.trigger)
@@ -268,16 +272,16 @@ class PlayPage(QWidget):
             self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
             if self.round_end.is_a_persons_win:
                 self.sounded.emit("win")
-        self.view.canvas.cancel_gesture()
-        self.table.banner.hide()
+        self.table_widget.canvas.cancel_gesture()
+        self.table.notice.hide()
         self.narrator.show_prompt()
         self.round_end.show()
-        self.round_end.place(self.view.rect())
+        self.round_end.place(self.table_widget.rect())
         self.round_end.onward_button.setFocus()
 
     def _see_table(self) -> None:
         if self.round_end:
-            self.view.keyboard.take_focus()
+            self.table_widget.keyboard.take_focus()
             self.round_end.hide()
             self.controls.status.setText(self.tr("Click the table or press Enter to go on."))
 
@@ -290,7 +294,7 @@ class PlayPage(QWidget):
             self.table.motion.finish()
 
     def _deal(self) -> None:
-        self.table.banner.hide()
+        self.table.notice.hide()
         self.table.animate_deal()
         self.sounded.emit("shuffle")
 
@@ -320,7 +324,7 @@ class PlayPage(QWidget):
         widgets.ask(self, question, self.tr("End my opening"), lambda: self._play(DONE))
 
     def _undo(self) -> None:
-        self.table.banner.hide()
+        self.table.notice.hide()
         if self.planner.can_undo:
             self.planner.undo()
         else:
@@ -330,16 +334,16 @@ class PlayPage(QWidget):
         self.controller.redo()
 
     def _escape_hint(self) -> None:
-        if self.view.peek:
-            self.view.close_peek()
+        if self.table_widget.peek:
+            self.table_widget.close_peek()
         else:
             self._dismiss_hint()
 
     def _dismiss_hint(self) -> None:
-        self.view.canvas.cancel_gesture()
-        self.view.chooser.cancel()
+        self.table_widget.canvas.cancel_gesture()
+        self.table_widget.chooser.cancel()
         self.side_panel.close_hint()
-        self.view.keyboard.take_focus()
+        self.table_widget.keyboard.take_focus()
 
     def _ask_hint(self) -> None:
         if self.side_panel.shows_hint:
@@ -371,9 +375,9 @@ class PlayPage(QWidget):
             self.side_panel.close_hint()
 
     def _show_hint(self, move: Move) -> None:
-        if move.tile and not self.view.canvas.gesture:
-            self.view.chooser.propose(move.tile, move.train)
-            self.view.keyboard.go_to(move.tile)
+        if move.tile and not self.table_widget.canvas.gesture:
+            self.table_widget.chooser.propose(move.tile, move.train)
+            self.table_widget.keyboard.go_to(move.tile)
         self._place_side_panel()
 
     def _tidy(self) -> None:
@@ -381,7 +385,7 @@ class PlayPage(QWidget):
         self._keep_placement()
 
     def _keep_placement(self) -> None:
-        self.controller.layout.placement = self.table.board.placement()
+        self.controller.layout.placement = self.table.felt.placement()
         self.controller.layout.save()
 
     def _replay(self) -> None:

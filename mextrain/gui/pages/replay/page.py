@@ -17,7 +17,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.replay.face_up import FaceUp
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.gui.scene.table.view import TableView
+from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text.coach_words import CoachWords
 from mextrain.gui.text.move_words import Words
 from mextrain.gui.widgets.controls import FittedLabel
@@ -59,9 +59,9 @@ class ReplayPage(QWidget):
         self._frames: list[tuple[Revealed, Sequence[Event]]] = []
         self._shown = 0
         self._load(round_number)
-        self.view = TableView(self._picture(0), settings, self)
-        self.view.table.sounded.connect(self.sounded)
-        self.view.chooser.hurried.connect(self.view.table.motion.finish)
+        self.table_widget = TableWidget(self._picture(0), settings, self)
+        self.table_widget.table.sounded.connect(self.sounded)
+        self.table_widget.chooser.hurried.connect(self.table_widget.table.motion.finish)
         self.hands = FaceUp(match, learner)
         self.caption = FittedLabel(self, 16, theme.colours().text, bold=True)
         self.teaching = FittedLabel(self, 16, theme.colours().text)
@@ -105,7 +105,7 @@ class ReplayPage(QWidget):
 
     def detach(self) -> None:
         self._timer.stop()
-        self.view.canvas.cancel_gesture()
+        self.table_widget.canvas.cancel_gesture()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_hands()
@@ -136,7 +136,7 @@ class ReplayPage(QWidget):
         layout.setSpacing(0)
         layout.addLayout(top)
         layout.addWidget(self.teaching)
-        layout.addWidget(self.view, 1)
+        layout.addWidget(self.table_widget, 1)
         layout.addLayout(below)
 
     def _step_button(self, sign: str, name: str, step: int) -> QPushButton:
@@ -163,7 +163,7 @@ class ReplayPage(QWidget):
     def _show(self, move_count: int) -> None:
         revealed, events = self._frames[move_count]
         is_next, self._shown = move_count == self._shown + 1, move_count
-        self.view.show_picture(self._picture(move_count), events if is_next else ())
+        self.table_widget.show_picture(self._picture(move_count), events if is_next else ())
         caption = self._words.happened(events) or self._words.round_start(revealed.table)
         self.caption.setText(caption)
         last = len(self._frames) - 1
@@ -191,7 +191,7 @@ class ReplayPage(QWidget):
             self.caption.setText(verdict)
             self.hands.show_tiles(self._frames[self._shown][0], self._home_seat)
             if (move := lesson.best[0]).tile:
-                self.view.table.choose(move.tile, move.train)
+                self.table_widget.table.choose(move.tile, move.train)
 
     def _choose_round(self, index: int) -> None:
         self.slider.setValue(0)
@@ -213,10 +213,10 @@ class ReplayPage(QWidget):
         self.slider.setValue(self.slider.value() + 1)
 
     def _tidy(self) -> None:
-        self.view.table.tidy()
+        self.table_widget.table.tidy()
 
     def _escape(self) -> None:
-        if self.view.peek:
-            self.view.close_peek()
+        if self.table_widget.peek:
+            self.table_widget.close_peek()
         else:
             self.closed.emit()

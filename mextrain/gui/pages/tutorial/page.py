@@ -33,7 +33,7 @@ class TutorialPage(PlayPage):
         layout.addWidget(self.skip_button)
         self.column.insertWidget(1, strip)
         controller.strayed.connect(self._nudge)
-        self.view.chooser.tile_refused.connect(self._nudge_if_it_fits)
+        self.table_widget.chooser.tile_refused.connect(self._nudge_if_it_fits)
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         super().refresh(events)
@@ -49,7 +49,7 @@ class TutorialPage(PlayPage):
 
     def _advice(self) -> str:
         phase = self.controller.phase
-        if phase is Phase.OTHERS and any(each.hidden for each in self.table.board.trains.values()):
+        if phase is Phase.OTHERS and any(each.hidden for each in self.table.felt.trains.values()):
             return self.tr(
                 "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
                 "see them all."

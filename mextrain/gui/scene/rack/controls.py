@@ -17,22 +17,22 @@ MARGIN = 12
 
 
 class RackControls(QObject):
-    def __init__(self, scene: TableScene, actions: Actions, view: QWidget) -> None:
-        super().__init__(view)
+    def __init__(self, scene: TableScene, actions: Actions, widget: QWidget) -> None:
+        super().__init__(widget)
         self._scene = scene
         self._growth = 1.0
         ink = theme.colours().on_wood
-        self.status = StatusLine(view, 17, ink, bold=True)
-        self.pips = FittedLabel(view, 14, ink)
-        self.plan = ActionButton(actions.plan, view, self.tr("Plan"))
+        self.status = StatusLine(widget, 17, ink, bold=True)
+        self.pips = FittedLabel(widget, 14, ink)
+        self.plan = ActionButton(actions.plan, widget, self.tr("Plan"))
         self.plan.setCheckable(True)
         actions.plan.toggled.connect(self.plan.setChecked)
-        self.draw = ActionButton(actions.draw, view)
-        self.pass_ = ActionButton(actions.pass_, view)
-        self.done = ActionButton(actions.done, view)
-        self.lay_plan = ActionButton(actions.lay_plan, view)
-        self.arrange = ActionButton(actions.arrange, view)
-        self.sort = ActionButton(actions.sort, view)
+        self.draw = ActionButton(actions.draw, widget)
+        self.pass_ = ActionButton(actions.pass_, widget)
+        self.done = ActionButton(actions.done, widget)
+        self.lay_plan = ActionButton(actions.lay_plan, widget)
+        self.arrange = ActionButton(actions.arrange, widget)
+        self.sort = ActionButton(actions.sort, widget)
         self._tools = [self.plan, self.arrange, self.sort]
         self._moves = [self.draw, self.pass_]
         if scene.picture.view.rules.opening == "chain":

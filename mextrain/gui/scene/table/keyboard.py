@@ -53,11 +53,11 @@ class Spot(QAbstractButton):
 
 
 class Keyboard(QObject):
-    def __init__(self, chooser: Chooser, view: QWidget) -> None:
-        super().__init__(view)
+    def __init__(self, chooser: Chooser, widget: QWidget) -> None:
+        super().__init__(widget)
         self._chooser = chooser
         self._scene = scene = chooser.scene
-        self._view = view
+        self._widget = widget
         self.is_in_use = False  # the ring shows only for someone who is using the keys
         self.is_parked = False  # on a train, only for want of a hand
         self.ring = Sprite(scene.stage, z=25)
@@ -66,7 +66,7 @@ class Keyboard(QObject):
         self.hand_group = self._group(QCoreApplication.translate("Table", "Your tiles"))
         self.train_group = self._group(QCoreApplication.translate("Table", "Trains"))
         self.tiles: dict[Tile, Spot] = {}
-        self.trains = {train: Spot(self, train, self.train_group) for train in scene.board.trains}
+        self.trains = {train: Spot(self, train, self.train_group) for train in scene.felt.trains}
         self._index = 0  # of the current tile, kept when that tile is laid
         self._tile: Tile | None = None
         self._train = scene.picture.home_seat
@@ -86,7 +86,7 @@ class Keyboard(QObject):
     def follow_scene(self) -> None:
         scene = self._scene
         for group in (self.hand_group, self.train_group):
-            group.setGeometry(self._view.rect())
+            group.setGeometry(self._widget.rect())
         if self._described != (scene.picture, scene.chosen):
             self._described = (scene.picture, scene.chosen)
             self._match_hand()
@@ -231,7 +231,7 @@ class Keyboard(QObject):
             self._scene.reveal([subject], 0)
 
     def _group(self, name: str) -> QWidget:
-        group = QWidget(self._view)
+        group = QWidget(self._widget)
         group.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         group.setAccessibleName(name)
         return group
@@ -248,7 +248,7 @@ class Keyboard(QObject):
         if self._tile:
             self._index = hand.index(self._tile)
         self._set_tab_stops()
-        if self._view.focusWidget() in gone:
+        if self._widget.focusWidget() in gone:
             self.take_focus()
         for spot in gone:
             spot.setAccessibleName("")
@@ -272,7 +272,7 @@ class Keyboard(QObject):
     def _box(self, subject: Tile | int) -> QRectF:
         if isinstance(subject, Tile):
             return self._scene.rack.slot_box(subject)
-        return self._scene.board.shown_end(subject)
+        return self._scene.felt.shown_end(subject)
 
     def _show_ring(self) -> None:
         spot = QApplication.focusWidget()

@@ -76,8 +76,9 @@ class Plate(Sprite):
             return
         tall, gap = PLATE_HEIGHT * text, 0.45 * text
         said = text_width(content.line, theme.font(0.93 * text, scaled=False)) + text
-        for backs in (MOST_BACKS, 6, 3, 1):
-            details = [*self._hand(backs), *self._tags(), *self._points()]
+        # The line comes before the backs, and before words that only repeat what the marker says.
+        for backs, with_state in ((MOST_BACKS, True), (6, True), (3, True), (6, False), (2, False)):
+            details = [*self._hand(backs), *self._tags(with_state), *self._points()]
             pieces = self._beside_name(details, room - tall - gap)
             width = tall + self._span(pieces) + 1.5 * gap
             if width + gap + said * bool(content.line) <= room:
@@ -114,7 +115,8 @@ class Plate(Sprite):
         else:
             details = [*self._hand(1), *self._points()]
             rows = [self._beside_name(details, room - line - pad)]
-            tags = self._within(self._tags(), room)
+            said = self._words(content.line, room, "", bold=False, share=0.8).width
+            tags = self._within(self._tags(self._span(self._tags()) + said <= room), room)
         rows[0].insert(0, token)
         left = room - self._span(tags)
         if content.line and left > 4 * text:
@@ -153,7 +155,7 @@ class Plate(Sprite):
     def _beside_name(self, details: list[_Piece], room: float) -> list[_Piece]:
         """The name gives way first, but keeps enough to be known."""
         name, ink = self.content.name, self._ink(theme.colours().seat(self.content.train))
-        least = self._words(name, 5 * self._text, ink).width
+        least = self._words(name, 4 * self._text, ink).width
         details = self._within(details, room - least - 0.9 * self._text)
         return [self._words(name, room - self._span(details) - 0.45 * self._text, ink), *details]
 
@@ -180,10 +182,11 @@ class Plate(Sprite):
 
         return _Piece(words.width + 0.8 * self._text, paint)
 
-    def _tags(self) -> list[_Piece]:
+    def _tags(self, with_state: bool = True) -> list[_Piece]:
         content, colours = self.content, theme.colours()
+        state = content.state * (with_state or content.train == MEXICAN)
         fills = (colours.fill(content.train), colours.on_fill)[:: -1 if content.is_to_move else 1]
-        tags = ((content.alert, colours.alert, colours.on_alert), (content.state, *fills))
+        tags = ((content.alert, colours.alert, colours.on_alert), (state, *fills))
         return [self._tag(*tag) for tag in tags if tag[0]]
 
     def _points(self) -> list[_Piece]:
@@ -202,6 +205,8 @@ class Plate(Sprite):
         if count == 1:
             last = QCoreApplication.translate("Table", "Last tile!")
             words = self._tag(last, colours.alert, colours.on_alert)
+            if most_backs == 1 and words.width > 6 * self._text:
+                words = self._tag("1", colours.alert, colours.on_alert)
         fan = unit + (backs - 1) * pitch + 0.3 * self._text
 
         def paint(painter: QPainter, box: QRectF) -> None:

@@ -69,7 +69,7 @@ class Gesture:
         pass
 
     def click(self) -> None:
-        scene, board = self.scene, self.scene.board
+        scene, felt = self.scene, self.scene.felt
         train = train_at(scene, self.start)
         if train is not None and scene.chosen is None and _is_tunnel_at(scene, train, self.start):
             self.chooser.train_opened.emit(train)
@@ -77,7 +77,7 @@ class Gesture:
             self.chooser.pick_train(train)
         elif _is_card_at(scene, self.start):
             self.chooser.scores_opened.emit()
-        elif _is_on_table(scene, board.boneyard.sceneBoundingRect(), self.start):
+        elif _is_on_table(scene, felt.boneyard.sceneBoundingRect(), self.start):
             if scene.picture.view.legal:
                 self.chooser.play(DRAW)
         else:
@@ -96,13 +96,13 @@ class HandleGesture(Gesture):
             self.scene.refresh()
 
     def drag(self, point: QPointF) -> None:
-        board, other = self.scene.board, self._other_train(point)
-        board.carry(self._handle, self._shift(point))
-        for train, item in board.trains.items():
+        felt, other = self.scene.felt, self._other_train(point)
+        felt.carry(self._handle, self._shift(point))
+        for train, item in felt.trains.items():
             item.show_band(Light.AIMED if train == other else Light.OFF)
 
     def end_drag(self, point: QPointF) -> None:
-        layout, other = self.scene.board.layout, self._other_train(point)
+        layout, other = self.scene.felt.layout, self._other_train(point)
         if other is not None and isinstance(self._handle, int):
             self.scene.move_things(layout.swapped(self._handle, other))
         else:
@@ -110,7 +110,7 @@ class HandleGesture(Gesture):
         self.chooser.table_moved.emit()
 
     def _shift(self, point: QPointF) -> complex:
-        shift = (point - self.start) / self.scene.board.camera.zoom
+        shift = (point - self.start) / self.scene.felt.camera.zoom
         return complex(shift.x(), shift.y())
 
     def _other_train(self, point: QPointF) -> int | None:
@@ -201,7 +201,7 @@ class RackGesture(TileGesture):
         if aimed is None:
             held.turn_to(self.source.face, held.unit)
         else:
-            item = scene.board.trains[aimed]
+            item = scene.felt.trains[aimed]
             held.turn_to(item.face_for(self.tile), held.unit)
         scene.rack.show_caret(point if over_rack else None)
         if over_rack:
@@ -235,7 +235,7 @@ class RackGesture(TileGesture):
         # A square, so that the answer does not change when the tile turns crosswise.
         reach = padded(QRectF(body.center(), body.center()), 0.4 * side)
         weights = {}
-        for train, item in self.scene.board.trains.items():
+        for train, item in self.scene.felt.trains.items():
             shared = item.drop_area.intersected(reach).intersected(self.scene.table_area)
             if not shared.isEmpty():
                 weights[train] = shared.width() * shared.height() * (2 if train in fitting else 1)
@@ -246,7 +246,7 @@ class TakeBackGesture(TileGesture):
     """A tile of one's own opening: a click, or a drag to the rack, takes it back."""
 
     def is_stale(self) -> bool:
-        trains = self.scene.board.trains.values()
+        trains = self.scene.felt.trains.values()
         return all(train.tiles.get(self.tile) is not self.source for train in trains)
 
     def click(self) -> None:
@@ -278,8 +278,8 @@ def cursor_at(scene: TableScene, point: QPointF, is_locked: bool) -> Qt.CursorSh
             scene.chosen is not None
             or _is_tunnel_at(scene, train, point)
             or (
-                scene.board.trains[train].light is not Light.OFF
-                and scene.board.shown_end(train).contains(point)
+                scene.felt.trains[train].light is not Light.OFF
+                and scene.felt.shown_end(train).contains(point)
             )
         )
     ):
@@ -290,14 +290,14 @@ def cursor_at(scene: TableScene, point: QPointF, is_locked: bool) -> Qt.CursorSh
 
 
 def train_at(scene: TableScene, point: QPointF, but: Handle | None = None) -> int | None:
-    for train, item in scene.board.trains.items():
+    for train, item in scene.felt.trains.items():
         if train != but and _is_on_table(scene, item.drop_area, point):
             return train
     return None
 
 
 def _is_card_at(scene: TableScene, point: QPointF) -> bool:
-    card = scene.board.card
+    card = scene.felt.card
     return card.isVisible() and _is_on_table(scene, card.mapRectToScene(card.box), point)
 
 
@@ -307,12 +307,12 @@ def _is_on_table(scene: TableScene, box: QRectF, point: QPointF) -> bool:
 
 
 def _is_tunnel_at(scene: TableScene, train: int, point: QPointF) -> bool:
-    tunnel = scene.board.trains[train].tunnel
+    tunnel = scene.felt.trains[train].tunnel
     return tunnel.isVisible() and tunnel.sceneBoundingRect().contains(point)
 
 
 def _returnable_at(scene: TableScene, point: QPointF) -> tuple[Tile, TileItem] | None:
-    for train in scene.board.trains.values():
+    for train in scene.felt.trains.values():
         for tile in scene.picture.returnable:
             if tile in train.tiles and _is_on_table(scene, train.tiles[tile].scene_body, point):
                 return tile, train.tiles[tile]
@@ -320,10 +320,10 @@ def _returnable_at(scene: TableScene, point: QPointF) -> tuple[Tile, TileItem] |
 
 
 def _handle_at(scene: TableScene, point: QPointF) -> Handle | None:
-    board = scene.board
-    from_station = board.station.mapFromScene(point)
-    radius = STATION_RADIUS * board.layout.unit
+    felt = scene.felt
+    from_station = felt.station.mapFromScene(point)
+    radius = STATION_RADIUS * felt.layout.unit
     if QPointF.dotProduct(from_station, from_station) <= radius**2:
         return STATION if scene.table_area.contains(point) else None
-    plates = board.trains.items()
+    plates = felt.trains.items()
     return next((t for t, item in plates if _is_on_table(scene, item.plate_area, point)), None)

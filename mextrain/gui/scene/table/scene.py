@@ -14,11 +14,11 @@ from mextrain.engine import Event, EventKind, Tile, tile_set
 from mextrain.gui import theme
 from mextrain.gui.scene.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_layout
 from mextrain.gui.scene.rack.rack_item import RackItem
-from mextrain.gui.scene.table.banner import Banner
-from mextrain.gui.scene.table.board import Board
+from mextrain.gui.scene.table.felt import Felt
 from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.scene.table.geometry import Placement, TableLayout, table_layout
 from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
+from mextrain.gui.scene.table.notice import Notice
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import Wants
 from mextrain.gui.scene.table.sprites import Group, Stage
@@ -29,7 +29,7 @@ from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.theme.tile_art import BACK, Face
 
 LEAST_SIDE = 100
-BANNER_MS = 2600
+NOTICE_MS = 2600
 SETTLE_MS = 160
 STAGGER_MS = 130
 RECAP_STEP_MS = 550
@@ -64,28 +64,28 @@ class TableScene(QGraphicsScene):
         self.motion = Motion(self)
         self.stage = Stage(self.motion)
         rack, table = self._layouts(Placement())
-        self.board = Board(self.motion, picture, table)
+        self.felt = Felt(self.motion, picture, table)
         self.rack = RackItem(self.motion, picture.view.rules.highest, rack)
-        self.banner = Banner(self.stage)
-        self._felt = QGraphicsPixmapItem()
-        self._felt.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._felt.setZValue(-1)
-        self._felt_for: object = None
+        self.notice = Notice(self.stage)
+        self._cloth = QGraphicsPixmapItem()
+        self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._cloth.setZValue(-1)
+        self._cloth_for: object = None
         # Without this, a zoomed table would be drawn under the rack, and the rack again over it.
         self._frame = Group()
         self._frame.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.board.setParentItem(self._frame)
-        for item in (self._felt, self._frame, self.rack, self.banner):
+        self.felt.setParentItem(self._frame)
+        for item in (self._cloth, self._frame, self.rack, self.notice):
             self.addItem(item)
-        self._banner_timer = self._single_shot(BANNER_MS)
-        self._banner_timer.timeout.connect(self.banner.hide)
+        self._notice_timer = self._single_shot(NOTICE_MS)
+        self._notice_timer.timeout.connect(self.notice.hide)
         # While zooming the art is stretched; once the zoom rests it is laid out and drawn again.
         self._settle_timer = self._single_shot(SETTLE_MS)
         self._settle_timer.timeout.connect(self.refresh)
 
     @property
     def table_area(self) -> QRectF:
-        return QRectF(0, 0, *self.board.camera.room)
+        return QRectF(0, 0, *self.felt.camera.room)
 
     @property
     def rack_area(self) -> QRectF:
@@ -93,7 +93,7 @@ class TableScene(QGraphicsScene):
         return QRectF(0, top, self.room.width, self.room.height - top)
 
     def set_room(self, room: Room) -> None:
-        if room != self.room or self._felt_for is None:
+        if room != self.room or self._cloth_for is None:
             self.room = room
             self.setSceneRect(0, 0, room.width, room.height)
             self.refresh(glide=False)
@@ -105,7 +105,7 @@ class TableScene(QGraphicsScene):
         in_rack = {tile: item.pose for tile, item in self.rack.tiles.items()}
         on_table = {
             tile: item.pose
-            for train in self.board.trains.values()
+            for train in self.felt.trains.values()
             for tile, item in train.tiles.items()
         }
         if self.dropped:
@@ -123,7 +123,7 @@ class TableScene(QGraphicsScene):
         self.refresh(glide=same_viewer)
         self._animate(events, in_rack)
         if any(event.kind is EventKind.DREW for event in events):
-            self.banner.hide()  # "Last tile!" may no longer be true
+            self.notice.hide()  # "Last tile!" may no longer be true
         for tile in self.rack.tiles.keys() & on_table.keys():
             self.fly_to_rack(tile, on_table[tile])
         if picture.engine_placed and not old.engine_placed:
@@ -133,14 +133,14 @@ class TableScene(QGraphicsScene):
 
     def refresh(self, glide: bool = True) -> None:
         room = self.room
-        rack, table = self._layouts(self.board.moved)
+        rack, table = self._layouts(self.felt.moved)
         rack_height = rack.height if room.frame else 0
         self.stage.ratio = self.rack.stage.ratio = room.ratio
-        self._show_felt(room.height - rack_height)
-        self.board.camera.fit((table.wants.width, table.wants.height))
+        self._show_cloth(room.height - rack_height)
+        self.felt.camera.fit((table.wants.width, table.wants.height))
         self._frame.setRect(self.table_area)
-        self.board.show_table(self.picture, table, room.ratio, glide)
-        self.board.follow_camera(GLIDE_MS if glide else 0)
+        self.felt.show_table(self.picture, table, room.ratio, glide)
+        self.felt.follow_camera(GLIDE_MS if glide else 0)
         self.rack.setVisible(room.frame is not None)
         self.rack.setPos(0, room.height - rack_height)
         self.rack.show_hand(self.picture, rack, room.width, self.chosen, self.asked, glide)
@@ -166,7 +166,7 @@ class TableScene(QGraphicsScene):
 
     def move_things(self, placement: Placement) -> None:
         """Let everything come to rest as near as it can to where `placement` has it."""
-        self.board.moved = self._layouts(placement)[1].placement
+        self.felt.moved = self._layouts(placement)[1].placement
         self.refresh()
 
     def recap(self, events: Sequence[Event]) -> None:
@@ -178,7 +178,7 @@ class TableScene(QGraphicsScene):
             if event.tile:
                 self._fly_lay(event, event.tile, None, index * pause)
             else:
-                plate = self.board.trains[event.seat].plate
+                plate = self.felt.trains[event.seat].plate
                 fly(self, self.stage, self._boneyard_pose(), plate, delay=index * pause)
 
     def fly_to_rack(self, tile: Tile, origin: Pose) -> None:
@@ -191,35 +191,35 @@ class TableScene(QGraphicsScene):
         for seat in range(len(self.picture.seats)):
             if seat != self.picture.view.seat:
                 for wave in range(3):
-                    plate = self.board.trains[seat].plate
+                    plate = self.felt.trains[seat].plate
                     fly(self, self.stage, self._boneyard_pose(), plate, 330, 250 * wave + 30 * seat)
 
     def announce(self, headline: str, detail: str = "") -> None:
-        self.banner.announce(headline, detail, self.board.layout)
-        self._banner_timer.start()
+        self.notice.announce(headline, detail, self.felt.layout)
+        self._notice_timer.start()
 
     def celebrate(self, seat: int, headline: str, detail: str) -> None:
-        self.banner.steam_in(headline, detail, seat, self.table_area)
-        self.board.trains[seat].cheer()
+        self.notice.steam_in(headline, detail, seat, self.table_area)
+        self.felt.trains[seat].cheer()
         self.sounded.emit("domino")
-        self._banner_timer.start()
+        self._notice_timer.start()
 
     def zoom_by(self, factor: float, x: float, y: float) -> None:
-        self.board.camera.zoom_by(factor, x, y)
-        self.board.set_smooth(False)
+        self.felt.camera.zoom_by(factor, x, y)
+        self.felt.set_smooth(False)
         self.pan(0, 0)
         self._settle_timer.start()
 
     def pan(self, dx: float, dy: float) -> None:
-        self.board.camera.pan(dx, dy)
-        self.board.follow_camera()
+        self.felt.camera.pan(dx, dy)
+        self.felt.follow_camera()
         # Qt stretches pictures quickly only within one rectangle, not a patchwork of outlines.
         self.update(self.table_area)
         self.panned.emit()
 
     def tidy(self) -> None:
-        self.board.restore_placement({})
-        self.board.camera.reset()
+        self.felt.restore_placement({})
+        self.felt.camera.reset()
         self.refresh()
         self.reveal_lit()
 
@@ -235,13 +235,13 @@ class TableScene(QGraphicsScene):
         """Scroll so that the ends of `trains` show."""
         if not trains:
             return
-        camera, area = self.board.camera, self.board.end_area(trains)
+        camera, area = self.felt.camera, self.felt.end_area(trains)
         before, bar = replace(camera), theme.px(SCROLL_BAR) * (camera.zoom > 1)
         camera.reveal(Box(area.x(), area.y(), area.width() + bar, area.height() + bar))
         if camera.zoom != before.zoom:
             self.refresh()
         elif camera != before:
-            self.board.follow_camera(ms)
+            self.felt.follow_camera(ms)
             self.laid_out.emit()
 
     def _single_shot(self, ms: int) -> QTimer:
@@ -265,21 +265,21 @@ class TableScene(QGraphicsScene):
         )
         return rack, table_layout(wants, picture.home_seat, placement)
 
-    def _show_felt(self, height: int) -> None:
+    def _show_cloth(self, height: int) -> None:
         room = self.room
-        if self._felt_for == (room.width, height, room.ratio):
+        if self._cloth_for == (room.width, height, room.ratio):
             return
-        self._felt_for = (room.width, height, room.ratio)
+        self._cloth_for = (room.width, height, room.ratio)
         cloth = QPixmap(round(room.width * room.ratio), max(1, round(height * room.ratio) + 1))
         cloth.setDevicePixelRatio(room.ratio)
         cloth.fill(Qt.GlobalColor.black)
         with QPainter(cloth) as painter:
             paint_felt(painter, QRectF(0, 0, room.width, height + 1), theme.colours())
-        self._felt.setPixmap(cloth)
+        self._cloth.setPixmap(cloth)
 
     def _show_lights(self) -> None:
         lit = self.picture.trains_for(self.chosen)
-        for train, item in self.board.trains.items():
+        for train, item in self.felt.trains.items():
             is_aimed = train == self.aimed and train in lit
             item.show_preview(self.chosen if is_aimed else None)
             if train not in lit:
@@ -290,12 +290,12 @@ class TableScene(QGraphicsScene):
                 item.show_light(Light.AIMED if train == self.aimed else Light.TARGET)
 
     def _boneyard_pose(self) -> Pose:
-        return Pose(self.board.boneyard.scenePos(), self.board.layout.unit, BACK)
+        return Pose(self.felt.boneyard.scenePos(), self.felt.layout.unit, BACK)
 
     def _animate(self, events: Sequence[Event], in_rack: dict[Tile, Pose]) -> None:
         delay = 0
         for event in events:
-            train = self.board.trains[event.train]
+            train = self.felt.trains[event.train]
             if event.kind is EventKind.LAID and event.tile:
                 self._fly_lay(event, event.tile, in_rack.get(event.tile), delay)
                 delay += STAGGER_MS
@@ -305,14 +305,14 @@ class TableScene(QGraphicsScene):
                 train.marker.pop()
                 self.sounded.emit("marker")
             elif event.kind is EventKind.LAST_TILE:
-                self.board.trains[event.seat].plate.blink()
+                self.felt.trains[event.seat].plate.blink()
         if not self.picture.view.legal:
             self.reveal([event.train for event in events if event.kind is EventKind.LAID][-1:])
 
     def _fly_lay(self, event: Event, tile: Tile, origin: Pose | None, delay: int) -> None:
-        train = self.board.trains[event.train]
-        face = Face(*tile, numerals=self.board.stage.numerals)
-        origin = origin or pose_at(self.board.trains[event.seat].plate, 0.7 * train.unit, face)
+        train = self.felt.trains[event.train]
+        face = Face(*tile, numerals=self.felt.stage.numerals)
+        origin = origin or pose_at(self.felt.trains[event.seat].plate, 0.7 * train.unit, face)
         target = train.tiles.get(tile, train.tunnel)
         ms = 170 if self.dropped else FLIGHT_MS
         fly(self, self.stage, origin, target, ms, delay, lambda: self.sounded.emit("lay"))
@@ -324,12 +324,12 @@ class TableScene(QGraphicsScene):
             self.rack.reveal(view.hand[-1])
             fly(self, self.stage, origin, self.rack.tiles[view.hand[-1]])
         else:
-            fly(self, self.stage, origin, self.board.trains[seat].plate)
+            fly(self, self.stage, origin, self.felt.trains[seat].plate)
 
     def _fly_engine(self) -> None:
-        view, engine = self.picture.view, self.board.engine
+        view, engine = self.picture.view, self.felt.engine
         if view.rules.engine != "placed":
-            holder = self.board.trains[view.starter].plate
-            source = self.board.boneyard if view.engine_was_fetched else holder
+            holder = self.felt.trains[view.starter].plate
+            source = self.felt.boneyard if view.engine_was_fetched else holder
             origin = pose_at(source, engine.unit, engine.face)
             fly(self, self.stage, origin, engine, landed=lambda: self.sounded.emit("lay"))

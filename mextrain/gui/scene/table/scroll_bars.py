@@ -11,12 +11,12 @@ from mextrain.gui.scene.table.scene import TableScene
 
 
 class ScrollBars(QObject):
-    def __init__(self, scene: TableScene, view: QWidget) -> None:
-        super().__init__(view)
+    def __init__(self, scene: TableScene, widget: QWidget) -> None:
+        super().__init__(widget)
         self._scene = scene
-        self.across = QScrollBar(Qt.Orientation.Horizontal, view)
-        self.down = QScrollBar(Qt.Orientation.Vertical, view)
-        self.rack = QScrollBar(Qt.Orientation.Vertical, view)
+        self.across = QScrollBar(Qt.Orientation.Horizontal, widget)
+        self.down = QScrollBar(Qt.Orientation.Vertical, widget)
+        self.rack = QScrollBar(Qt.Orientation.Vertical, widget)
         for bar in (self.across, self.down, self.rack):
             bar.setProperty("role", "table")
         self.across.valueChanged.connect(self._scroll_across)
@@ -26,7 +26,7 @@ class ScrollBars(QObject):
         scene.panned.connect(self._follow_scene)
 
     def _follow_scene(self) -> None:
-        camera, rack, thick = self._scene.board.camera, self._scene.rack, theme.px(SCROLL_BAR)
+        camera, rack, thick = self._scene.felt.camera, self._scene.rack, theme.px(SCROLL_BAR)
         (width, height), wells = camera.room, rack.wells_area
         spare_x, spare_y = (side * (camera.zoom - 1) for side in camera.room)
         _show(self.across, QRectF(0, height - thick, width - thick, thick), spare_x, -camera.x)
@@ -35,10 +35,10 @@ class ScrollBars(QObject):
         _show(self.rack, beside, rack.most_scroll if rack.tiles else 0, rack.scrolled)
 
     def _scroll_across(self, value: int) -> None:
-        self._scene.pan(-value - self._scene.board.camera.x, 0)
+        self._scene.pan(-value - self._scene.felt.camera.x, 0)
 
     def _scroll_down(self, value: int) -> None:
-        self._scene.pan(0, -value - self._scene.board.camera.y)
+        self._scene.pan(0, -value - self._scene.felt.camera.y)
 
     def _scroll_rack(self, value: int) -> None:
         self._scene.rack.scroll_to(value)

@@ -95,12 +95,12 @@ def test_the_replay_shows_the_lesson_and_steps_by_the_keys(robot):
     assert replay.teaching.text().startswith("12-11 on your own train: It leaves you no tile that")
     better = replay.lesson.best[0]
     assert replay.hands.rows[0].strip.marks[better.tile] is Mark.GOOD
-    assert replay.view.table.board.trains[better.train].light is Light.AIMED
+    assert replay.table_widget.table.felt.trains[better.train].light is Light.AIMED
     wait_until(replay.slider.hasFocus, "the keyboard")
     press(Qt.Key.Key_Right)
     assert replay.position == (1, 1) and replay.teaching.text() == verdict
     assert not replay.hands.rows[0].strip.marks
-    assert {train.light for train in replay.view.table.board.trains.values()} == {Light.OFF}
+    assert {train.light for train in replay.table_widget.table.felt.trains.values()} == {Light.OFF}
 
 
 def test_back_leads_to_the_review_as_it_was(robot):

@@ -62,7 +62,7 @@ class Spy(QObject):
     def __init__(self, game):
         super().__init__(game)
         self.game, self.frames, self.leaks, self.holder = game, 0, [], None
-        game.view.canvas.viewport().installEventFilter(self)
+        game.table_widget.canvas.viewport().installEventFilter(self)
         game.controller.changed.connect(self.look)
         game.hand_off.button.pressed.connect(self.take_the_computer)
 
@@ -203,20 +203,20 @@ def test_a_computer_minds_a_seat_and_hands_it_back(robot):
 def test_last_tile_domino_and_what_others_laid_are_marked(robot):
     game = sit(robot, dealt("12-5 5-3", "12-1 2-2 4-4"))
     robot.step()
-    assert game.table.banner.isVisible() and game.table.banner.words == ("Last tile!", "Ann")
+    assert game.table.notice.isVisible() and game.table.notice.words == ("Last tile!", "Ann")
     robot.wait_for_people()
-    trains = game.table.board.trains
+    trains = game.table.felt.trains
     assert trains[1].tiles[Tile(12, 1)].layer == 1
     assert trains[0].tiles[Tile(12, 5)].layer is None
     robot.step()
-    assert game.table.banner.words == ("Domino!", "Ann")
+    assert game.table.notice.words == ("Domino!", "Ann")
 
 
 def test_an_open_double_lies_crosswise_and_is_named(robot):
     game = sit(robot, dealt("12-5 5-5 1-0", "2-2", opening="chain"))
     robot.step()
     robot.step()
-    double = game.table.board.trains[0].tiles[Tile(5, 5)]
+    double = game.table.felt.trains[0].tiles[Tile(5, 5)]
     assert double.face.upright and double.halo is Halo.OPEN_DOUBLE
     assert "cannot cover the double 5" in game.controls.status.text()
 

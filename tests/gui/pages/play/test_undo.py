@@ -39,7 +39,7 @@ def test_opening_tiles_come_back_by_click_or_drag_and_that_is_no_assistance(robo
     game = sit(robot, match)
     for _ in range(3):
         robot.step()
-    tiles = game.table.board.trains[0].tiles
+    tiles = game.table.felt.trains[0].tiles
     robot.drag(tiles[Tile(3, 1)].scenePos(), game.table.rack_area.center())
     assert moves(match) == ["12-5@0", "5-3@0"]
     robot.click(tiles[Tile(12, 5)].scenePos())
@@ -50,7 +50,7 @@ def test_opening_tiles_stay_once_a_tile_is_drawn(robot):
     game = sit(robot, dealt("12-5 5-5 1-0", "2-2", opening="chain", front="9-8"))
     for _ in range(3):
         robot.step()
-    robot.click(game.table.board.trains[0].tiles[Tile(12, 5)].scenePos())
+    robot.click(game.table.felt.trains[0].tiles[Tile(12, 5)].scenePos())
     assert moves(robot.match) == ["12-5@0", "5-5@0", "draw"]
 
 
@@ -81,7 +81,7 @@ def test_a_hint_raises_its_tile_and_marks_the_match_assisted(robot, context):
     wait_until(lambda: game.table.chosen, "the hint")
     assert game.table.chosen in game.table.picture.playable
     assert context.store.load(robot.saved.id).match.assisted
-    assert game.view.keyboard.tiles[game.table.chosen].hasFocus()
+    assert game.table_widget.keyboard.tiles[game.table.chosen].hasFocus()
     robot.step()
     assert not game.side_panel.isVisible()
 

@@ -36,7 +36,7 @@ def test_tiles_are_dragged_into_order_and_breaks_are_shown(robot):
 
 def test_a_right_click_flips_and_never_plays_and_a_slow_click_never_flips(robot):
     match = dealt("12-5 1-0", "2-2", opening="chain")
-    viewport = sit(robot, match).view.canvas.viewport()
+    viewport = sit(robot, match).table_widget.canvas.viewport()
     point = robot.tile_point(T("12-5"))
     QTest.mouseClick(viewport, Qt.MouseButton.RightButton, pos=point.toPoint())
     assert rows(robot) == ["", "5-12 1-0"]

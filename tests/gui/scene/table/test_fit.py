@@ -25,11 +25,11 @@ def widget_boxes(game):
 def assert_all_in_view(game):
     table = game.table
     table.announce("Last tile!", "Grandmother Wilhelmina X")
-    ends = [item.mapRectToScene(item.end_box) for item in table.board.trains.values()]
+    ends = [item.mapRectToScene(item.end_box) for item in table.felt.trains.values()]
     tiles = [item.scene_body for item in table.rack.tiles.values()]
-    covers = [*widget_boxes(game), table.banner.sceneBoundingRect()]
-    covers += [item.plate_area for item in table.board.trains.values()]
-    assert all(table.table_area.contains(item.plate_area) for item in table.board.trains.values())
+    covers = [*widget_boxes(game), table.notice.sceneBoundingRect()]
+    covers += [item.plate_area for item in table.felt.trains.values()]
+    assert all(table.table_area.contains(item.plate_area) for item in table.felt.trains.values())
     assert all(table.table_area.contains(end) for end in ends)
     assert all(table.rack.wells_area.contains(tile) for tile in tiles)
     assert not any(box.intersects(cover) for box in ends + tiles for cover in covers)
@@ -60,37 +60,37 @@ def test_the_end_of_a_train_of_57_tiles_stays_on_screen(robot):
     for tile in chain:
         match.round.play(f"{tile}@0")
     game = sit(robot, match)
-    train = game.table.board.trains[0]
+    train = game.table.felt.trains[0]
     assert train.hidden + len(train.tiles) == 57
     assert_all_in_view(game)
     robot.click(train.tunnel.scenePos())
-    assert len(game.view.peek.strip.tiles) == 57
-    robot.click(game.view.peek.close_button)
-    assert game.view.peek is None
+    assert len(game.table_widget.peek.strip.tiles) == 57
+    robot.click(game.table_widget.peek.close_button)
+    assert game.table_widget.peek is None
 
 
 @pytest.mark.parametrize("hand_size", [5, 15, 20])
 def test_in_close_up_tiles_are_40_pixels_at_1280_by_720(robot, settings, hand_size):
     settings.close_up = True
     table = sit(robot, seeded(hand_size=hand_size)).table
-    assert min(table.rack.layout.unit, table.board.layout.unit) >= 40
+    assert min(table.rack.layout.unit, table.felt.layout.unit) >= 40
 
 
 @pytest.mark.parametrize("size", [125, 150, 200])
 @pytest.mark.parametrize("players", [4, 10])
 def test_a_larger_size_keeps_every_end_in_view_in_both_views(robot, settings, players, size):
     old = sit(robot, advanced(seeded("family", players=players), 60))
-    before, rack_unit = old.table.board.layout.sizes, old.table.rack.layout.unit
+    before, rack_unit = old.table.felt.layout.sizes, old.table.rack.layout.unit
     settings.size = size
     wait_until(lambda: robot.game is not old, "the larger table")
     table = robot.game.table
     for close_up in (False, True):
         settings.close_up = close_up
-        ends = map(table.board.shown_end, table.board.trains)
+        ends = map(table.felt.shown_end, table.felt.trains)
         assert all(table.table_area.contains(end.center()) for end in ends)
-        for train, item in table.board.trains.items():
+        for train, item in table.felt.trains.items():
             assert set(table.picture.view.trains[train].tiles[-2:]) <= set(item.tiles)
-        sizes = table.board.layout.sizes
+        sizes = table.felt.layout.sizes
         assert sizes.text >= before.text and sizes.numeral >= 0.9 * before.numeral
         assert players == 10 or sizes.numeral >= 1.2 * before.numeral
     assert table.rack.layout.unit > rack_unit
@@ -103,7 +103,7 @@ def test_the_preview_of_a_tile_covers_no_other_on_a_full_lane(robot, settings):
         robot.step()
         robot.wait_for_people()
     robot.pick_up(robot.tile_point(move.tile), robot.end_point(move.train))
-    train = game.table.board.trains[move.train]
+    train = game.table.felt.trains[move.train]
     assert train.hidden and game.table.table_area.contains(train.preview.scene_body)
     assert not any(train.preview.scene_body.intersects(t.scene_body) for t in train.tiles.values())
     robot.let_go(robot.tile_point(move.tile))
@@ -112,25 +112,25 @@ def test_the_preview_of_a_tile_covers_no_other_on_a_full_lane(robot, settings):
 
 def test_close_up_is_one_key_away_and_a_rounds_end_shows_the_whole_table(robot, settings):
     table = sit(robot, advanced(seeded("family"), 80)).table
-    whole = table.board.layout
+    whole = table.felt.layout
     press(Qt.Key.Key_C)
     assert settings.close_up and robot.game.top_bar.close_up.text() == "Whole table"
-    assert table.board.layout.unit > 1.3 * whole.unit
+    assert table.felt.layout.unit > 1.3 * whole.unit
     robot.play_round()
-    assert table.board.layout == whole
+    assert table.felt.layout == whole
 
 
 def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(robot):
     game = sit(robot, seeded())
-    board, seen, rack = game.table.board, {}, game.table.rack_area
+    felt, seen, rack = game.table.felt, {}, game.table.rack_area
     robot.click(game.top_bar.hint)
     assert game.side_panel.isVisible() and game.table.table_area.width() == game.width()
-    lit = [board.shown_end(train) for train in game.table.picture.trains_for(None)]
+    lit = [felt.shown_end(train) for train in game.table.picture.trains_for(None)]
     assert lit and not any(end.intersects(game.side_panel.geometry()) for end in lit)
     robot.click(game.top_bar.hint)
     while robot.step():
         assert game.table.rack_area == rack
-        for item in board.trains.values():
+        for item in felt.trains.values():
             for tile, lying in item.tiles.items():
                 assert seen.setdefault((tile, item.hidden), lying.scene_body) == lying.scene_body
     assert len(seen) > 40

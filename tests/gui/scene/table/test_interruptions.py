@@ -18,7 +18,7 @@ MID_ROUND = Path(__file__).parents[3] / "cases" / "mid-round.mextrain"
 def move_with_no_button(robot):
     none, point = Qt.MouseButton.NoButton, QPointF(300, 200)
     event = QMouseEvent(QEvent.Type.MouseMove, point, point, none, none, Qt.KeyboardModifier(0))
-    QApplication.sendEvent(robot.game.view.canvas.viewport(), event)
+    QApplication.sendEvent(robot.game.table_widget.canvas.viewport(), event)
 
 
 def open_a_menu(robot):
@@ -39,7 +39,7 @@ def go_to_another_window(robot):
 
 
 def right_click(robot):
-    QTest.mouseClick(robot.game.view.canvas.viewport(), Qt.MouseButton.RightButton)
+    QTest.mouseClick(robot.game.table_widget.canvas.viewport(), Qt.MouseButton.RightButton)
 
 
 INTERRUPTIONS = {
@@ -52,26 +52,26 @@ INTERRUPTIONS = {
 }
 
 
-def places(board):
-    return [board.station.pos(), *(item.plate_area for item in board.trains.values())]
+def places(felt):
+    return [felt.station.pos(), *(item.plate_area for item in felt.trains.values())]
 
 
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
 def test_an_interrupted_drag_of_a_tile_a_train_or_the_station_does_nothing(robot, interrupt):
     match = Match.from_json(MID_ROUND.read_text(encoding="utf-8"))
     game = sit(robot, match)
-    board, tile = game.table.board, Tile(8, 7)
-    before = moves(match), places(board)
+    felt, tile = game.table.felt, Tile(8, 7)
+    before = moves(match), places(felt)
     for start, end in (
         (robot.tile_point(tile), robot.end_point(game.table.picture.trains_for(tile)[0])),
-        (board.trains[1].plate_area.center(), board.trains[0].plate_area.center()),
-        (board.station.scenePos(), board.station.scenePos() + QPointF(20, -60)),
+        (felt.trains[1].plate_area.center(), felt.trains[0].plate_area.center()),
+        (felt.station.scenePos(), felt.station.scenePos() + QPointF(20, -60)),
     ):
         robot.pick_up(start, end)
-        assert game.view.canvas.gesture.is_dragging
+        assert game.table_widget.canvas.gesture.is_dragging
         interrupt(robot)
-        assert game.view.canvas.gesture is None
+        assert game.table_widget.canvas.gesture is None
         robot.let_go(end)
-        assert (moves(match), places(board)) == before
+        assert (moves(match), places(felt)) == before
     assert game.table.rack.tiles[tile].opacity() == 1 and game.table.chosen is None
     assert_scene_agrees(game)

@@ -18,7 +18,7 @@ def go_to(game, subject):
     for _ in range(50):
         press(Key.Key_Right)
         if QApplication.focusWidget().subject == subject:
-            assert game.view.keyboard.ring.isVisible()
+            assert game.table_widget.keyboard.ring.isVisible()
             return
     pytest.fail(f"the arrows never reach {subject}")
 
@@ -69,7 +69,7 @@ def test_escape_puts_a_chosen_tile_down_and_enter_never_plays_blind(robot):
     match = dealt("12-5 5-3", "2-2")
     game = sit(robot, match)
     press(Key.Key_Return)
-    assert game.table.chosen is None and game.view.keyboard.ring.isVisible()
+    assert game.table.chosen is None and game.table_widget.keyboard.ring.isVisible()
     press(Key.Key_Return)
     assert game.table.chosen == Tile(12, 5)
     press(Key.Key_Escape)
@@ -94,7 +94,7 @@ def test_tab_reaches_the_hand_the_trains_and_the_buttons(robot):
     for _ in range(12):
         press(Key.Key_Tab)
         stops.append(QApplication.focusWidget())
-    keyboard, controls = game.view.keyboard, game.controls
+    keyboard, controls = game.table_widget.keyboard, game.controls
     wanted = [keyboard.tiles[Tile(1, 0)], keyboard.trains[0], controls.draw, game.top_bar.scores]
     assert all(each in stops for each in wanted)
 

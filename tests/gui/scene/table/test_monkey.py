@@ -26,8 +26,8 @@ class Monkey:
     def point(self):
         table, chance = self.robot.game.table, self.chance
         boxes = [QPointF(chance.uniform(-20, table.width()), chance.uniform(-20, table.height()))]
-        boxes.append(table.board.station.scenePos())
-        train = chance.choice(list(table.board.trains.values()))
+        boxes.append(table.felt.station.scenePos())
+        train = chance.choice(list(table.felt.trains.values()))
         boxes += [train.end.scenePos(), train.plate_area.center(), train.tunnel.scenePos()]
         boxes += [item.scenePos() for item in list(train.tiles.values())[-1:]]
         if table.rack.tiles:
@@ -35,7 +35,7 @@ class Monkey:
         return chance.choice(boxes)
 
     def click(self):
-        viewport = self.robot.game.view.canvas.viewport()
+        viewport = self.robot.game.table_widget.canvas.viewport()
         send = self.chance.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
         send(viewport, self.chance.choice(BUTTONS), pos=self.point().toPoint())
 
@@ -51,7 +51,10 @@ class Monkey:
     def key(self):
         game = self.robot.game
         focused = QApplication.focusWidget()
-        if focused in (*game.view.keyboard.tiles.values(), *game.view.keyboard.trains.values()):
+        if focused in (
+            *game.table_widget.keyboard.tiles.values(),
+            *game.table_widget.keyboard.trains.values(),
+        ):
             shift = Qt.KeyboardModifier.ShiftModifier
             modifier = self.chance.choice([Qt.KeyboardModifier.NoModifier] * 4 + [shift])
             QTest.keyClick(focused, self.chance.choice(KEYS), modifier)
@@ -74,7 +77,7 @@ class Monkey:
             game.hand_off.end_pause()
             game.hand_off.button.click()
         elif legal:
-            game.view.chooser.play(self.chance.choice(legal))
+            game.table_widget.chooser.play(self.chance.choice(legal))
 
     def act(self):
         acts = {self.click: 22, self.drag: 14, self.pick_up: 5, self.let_go: 5, self.key: 22}

@@ -23,14 +23,16 @@ def match(robot):
 
 
 def lights(game):
-    trains = game.table.board.trains
+    trains = game.table.felt.trains
     return {train: item.light for train, item in trains.items() if item.light is not Light.OFF}
 
 
 def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
     robot.pick_up(robot.tile_point(T("12-5")), robot.end_point(MEXICAN))
     assert lights(robot.game) == {0: Light.TARGET, MEXICAN: Light.AIMED}
-    assert robot.game.view.canvas.gesture.held.face[:2] == (5, 12), "this train runs to the left"
+    assert robot.game.table_widget.canvas.gesture.held.face[:2] == (5, 12), (
+        "this train runs to the left"
+    )
     robot.let_go(robot.end_point(MEXICAN))
     assert moves(match) == ["12-5@M"]
 
@@ -45,13 +47,13 @@ def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
 )
 def test_a_miss_goes_back_says_why_and_shifts_nothing(robot, match, tile, train, why):
     game, start = robot.game, robot.tile_point(T(tile))
-    places = [item.scenePos() for item in game.table.board.trains.values()]
+    places = [item.scenePos() for item in game.table.felt.trains.values()]
     robot.drag(start, QPointF(640, 30) if train is None else robot.end_point(train))
     assert moves(match) == []
     assert why in game.controls.status.text()
     assert game.table.rack.tile_at(start) == T(tile)
     assert game.table.rack.tiles[T(tile)].opacity() == 1
-    assert places == [item.scenePos() for item in game.table.board.trains.values()]
+    assert places == [item.scenePos() for item in game.table.felt.trains.values()]
     assert_scene_agrees(game)
 
 
@@ -68,9 +70,9 @@ def test_a_double_click_plays_one_tile_not_also_the_next_to_slide_under_it(robot
     match = dealt("12-5 5-3 1-0", "2-2", opening="chain")
     game = sit(robot, match)
     point = robot.tile_point(T("12-5")).toPoint()
-    QTest.mouseClick(game.view.canvas.viewport(), LEFT, pos=point)
-    QTest.mouseDClick(game.view.canvas.viewport(), LEFT, pos=point)
-    QTest.mouseRelease(game.view.canvas.viewport(), LEFT, pos=point)
+    QTest.mouseClick(game.table_widget.canvas.viewport(), LEFT, pos=point)
+    QTest.mouseDClick(game.table_widget.canvas.viewport(), LEFT, pos=point)
+    QTest.mouseRelease(game.table_widget.canvas.viewport(), LEFT, pos=point)
     assert moves(match) == ["12-5@0"]
 
 
@@ -90,7 +92,7 @@ def test_select_then_confirm_lets_no_single_click_or_drop_play(robot, settings):
 def test_draw_and_pass_are_off_and_refused_while_a_tile_fits(robot, match):
     game = robot.game
     assert not game.controls.draw.isEnabled() and not game.controls.pass_.isEnabled()
-    robot.click(game.table.board.boneyard.scenePos())
+    robot.click(game.table.felt.boneyard.scenePos())
     assert moves(match) == []
     assert "must lay" in game.controls.status.text()
 
@@ -98,14 +100,14 @@ def test_draw_and_pass_are_off_and_refused_while_a_tile_fits(robot, match):
 def test_a_press_made_in_anothers_turn_does_not_play_when_ones_own_comes(robot, match):
     robot.drag(robot.tile_point(T("12-5")), robot.end_point(0))
     point = robot.tile_point(T("5-3"))
-    QTest.mousePress(robot.game.view.canvas.viewport(), LEFT, pos=point.toPoint())
+    QTest.mousePress(robot.game.table_widget.canvas.viewport(), LEFT, pos=point.toPoint())
     robot.wait_for_people()
     robot.let_go(point)
     assert moves(match) == ["12-5@0", "12-1@1"]
 
 
 def test_a_tile_dropped_on_a_lit_trains_plate_is_laid(robot, match):
-    plate = robot.game.table.board.trains[MEXICAN].plate_area
+    plate = robot.game.table.felt.trains[MEXICAN].plate_area
     robot.drag(robot.tile_point(T("12-5")), plate.center())
     assert moves(match) == ["12-5@M"]
 
@@ -131,21 +133,21 @@ def test_a_click_on_a_lit_end_raises_what_fits_and_the_next_click_lays_it_there(
 
 
 def test_trains_and_station_move_by_their_handles_and_tidy_puts_them_back(robot, match):
-    board = robot.game.table.board
-    train, station = board.trains[0].pos(), board.station.pos()
-    plate = board.trains[0].plate_area.center()
+    felt = robot.game.table.felt
+    train, station = felt.trains[0].pos(), felt.station.pos()
+    plate = felt.trains[0].plate_area.center()
     robot.drag(plate, plate + QPointF(40, 0))
-    assert board.trains[0].pos() == train + QPointF(40, 0)
+    assert felt.trains[0].pos() == train + QPointF(40, 0)
     robot.drag(station, station + QPointF(30, -50))
-    assert board.station.pos() == station + QPointF(30, -50)
-    assert board.trains[0].pos() == train + QPointF(70, 0), "the lanes follow the station"
+    assert felt.station.pos() == station + QPointF(30, -50)
+    assert felt.trains[0].pos() == train + QPointF(70, 0), "the lanes follow the station"
     robot.window.commands.zoom_in.trigger()
     robot.click(robot.game.top_bar.tidy)
-    assert (board.trains[0].pos(), board.station.pos(), board.scale()) == (train, station, 1)
+    assert (felt.trains[0].pos(), felt.station.pos(), felt.scale()) == (train, station, 1)
 
 
 def test_a_train_dropped_on_another_changes_places_with_it(robot):
-    trains = sit(robot, seeded("family")).table.board.trains
+    trains = sit(robot, seeded("family")).table.felt.trains
     before = {train: item.pos() for train, item in trains.items()}
     robot.drag(trains[1].plate_area.center(), robot.end_point(0))
     assert {train: item.pos() for train, item in trains.items()} == {
@@ -156,20 +158,20 @@ def test_a_train_dropped_on_another_changes_places_with_it(robot):
 
 
 def test_a_moved_train_is_remembered_with_the_match(robot, context):
-    board = sit(robot, seeded()).table.board
+    felt = sit(robot, seeded()).table.felt
     match_id = robot.saved.id
-    plate = board.trains[1].plate_area.center()
+    plate = felt.trains[1].plate_area.center()
     robot.drag(plate, plate + QPointF(-40, -30))
-    moved = board.trains[1].pos()
+    moved = felt.trains[1].pos()
     context.navigator.show_page("start")
     context.navigator.resume(match_id)
     robot.wait_for_people()
-    assert robot.game.table.board.trains[1].pos() == moved
+    assert robot.game.table.felt.trains[1].pos() == moved
 
 
 def test_a_locked_layout_does_not_move(robot, match):
     robot.commands.lock.trigger()
-    station = robot.game.table.board.station
+    station = robot.game.table.felt.station
     before = station.pos()
     robot.drag(before, before + QPointF(80, 20))
     assert station.pos() == before
@@ -181,11 +183,11 @@ def test_the_wheel_zooms_the_felt_pans_and_tiles_still_land(robot, match):
     wheel = QWheelEvent(
         point, point, QPoint(), QPoint(0, 240), none, control, Qt.ScrollPhase.NoScrollPhase, False
     )
-    QApplication.sendEvent(game.view.canvas.viewport(), wheel)
-    assert game.table.board.scale() == pytest.approx(1.44)
-    before = game.table.board.pos()
+    QApplication.sendEvent(game.table_widget.canvas.viewport(), wheel)
+    assert game.table.felt.scale() == pytest.approx(1.44)
+    before = game.table.felt.pos()
     robot.drag(QPointF(60, 380), QPointF(90, 380))
-    assert game.table.board.pos() == before + QPointF(30, 0)
+    assert game.table.felt.pos() == before + QPointF(30, 0)
     robot.drag(robot.tile_point(T("12-7")), robot.end_point(0))
     assert moves(match) == ["12-7@0"]
 
@@ -196,10 +198,10 @@ def test_a_click_hurries_the_deal_and_the_hunt(robot, settings):
     assert match.round.view(None).hunt
     robot.navigator.start_match(match)
     table = robot.game.table
-    assert table.motion.is_moving and not table.board.engine.isVisible()
+    assert table.motion.is_moving and not table.felt.engine.isVisible()
     wait_until(lambda: sum(table.picture.view.hand_counts) > 30, "a draw of the hunt")
     robot.click(QPointF(640, 20))
-    assert table.board.engine.isVisible() and not table.motion.is_moving
+    assert table.felt.engine.isVisible() and not table.motion.is_moving
     assert_scene_agrees(robot.game)
 
 
@@ -236,7 +238,7 @@ def test_a_match_is_played_by_touch(
         if move and move.tile:
             start, end = robot.tile_point(move.tile), robot.end_point(move.train)
             path = [point.toPoint() for point in (start, (start + end) / 2, end)]
-            touch(screen_device, game.view.canvas.viewport(), *path)
+            touch(screen_device, game.table_widget.canvas.viewport(), *path)
         elif not match.is_over:
             buttons = {"draw": game.controls.draw, "pass": game.controls.pass_}
             button = (
@@ -247,7 +249,10 @@ def test_a_match_is_played_by_touch(
 
 
 def test_a_finger_held_on_a_tile_flips_it(robot, match, screen_device):
-    viewport, tile = robot.game.view.canvas.viewport(), robot.game.table.rack.tiles[Tile(12, 5)]
+    viewport, tile = (
+        robot.game.table_widget.canvas.viewport(),
+        robot.game.table.rack.tiles[Tile(12, 5)],
+    )
     point = robot.tile_point(Tile(12, 5)).toPoint()
     finger = QTest.touchEvent(robot.window, screen_device, False)
     finger.press(0, point, viewport).commit()
@@ -257,9 +262,9 @@ def test_a_finger_held_on_a_tile_flips_it(robot, match, screen_device):
 
 
 def test_two_fingers_pinch_to_zoom(robot, match, screen_device):
-    viewport = robot.game.view.canvas.viewport()
+    viewport = robot.game.table_widget.canvas.viewport()
     fingers = QTest.touchEvent(robot.window, screen_device, False)
     fingers.press(0, QPoint(500, 30), viewport).press(1, QPoint(700, 30), viewport).commit()
     fingers.move(0, QPoint(450, 30), viewport).move(1, QPoint(750, 30), viewport).commit()
     fingers.release(0, QPoint(450, 30), viewport).release(1, QPoint(750, 30), viewport).commit()
-    assert robot.game.table.board.scale() == pytest.approx(1.5)
+    assert robot.game.table.felt.scale() == pytest.approx(1.5)

@@ -16,7 +16,7 @@ T = Tile.parse
 
 
 def plates(game):
-    return {train: item.plate.content for train, item in game.table.board.trains.items()}
+    return {train: item.plate.content for train, item in game.table.felt.trains.items()}
 
 
 def after(robot, match, *made):
@@ -33,16 +33,16 @@ def test_each_seat_keeps_a_line_and_its_marks_until_its_next_turn(robot):
     assert [shown[seat].line for seat in range(3)] == lines
     assert [shown[seat].tiles for seat in range(3)] == [2, 2, 4]
     assert [shown[seat].is_to_move for seat in range(3)] == [True, False, False]
-    assert game.table.board.trains[0].lamp.isVisible()
-    assert game.table.board.trains[MEXICAN].tiles[T("12-1")].layer == 1
+    assert game.table.felt.trains[0].lamp.isVisible()
+    assert game.table.felt.trains[MEXICAN].tiles[T("12-1")].layer == 1
     robot.step()
     assert plates(game)[1].line == "" and plates(game)[0].line.startswith("laid ")
-    assert game.table.board.trains[MEXICAN].tiles[T("12-1")].layer is None
+    assert game.table.felt.trains[MEXICAN].tiles[T("12-1")].layer is None
 
 
 def test_the_marker_stands_on_the_last_tile_and_leaves_the_numeral_clear(robot):
     match = dealt("12-5 1-0 2-0", "12-1 1-3 4-4", front="9-8")
-    train = after(robot, match, "12-5@0", "12-1@1", "draw", "pass", "1-3@1").table.board.trains[0]
+    train = after(robot, match, "12-5@0", "12-1@1", "draw", "pass", "1-3@1").table.felt.trains[0]
     marker = train.marker.sceneBoundingRect()
     assert marker.intersects(train.tiles[T("12-5")].scene_body)
     assert not marker.intersects(train.mapRectToScene(train.end_box))
@@ -53,7 +53,7 @@ def test_one_key_shows_the_moves_since_your_turn_again(robot, settings):
     settings.pace = "normal"
     press(Qt.Key.Key_R)
     assert game.controls.status.text() == "Bo laid 12-1 on the Mexican train."
-    tile = game.table.board.trains[MEXICAN].tiles[T("12-1")]
+    tile = game.table.felt.trains[MEXICAN].tiles[T("12-1")]
     assert tile.opacity() == 0, "it is in the air"
     game.table.motion.finish()
     assert tile.opacity() == 1
@@ -72,7 +72,7 @@ def test_one_press_draws_a_whole_run_and_marks_what_it_brought(robot):
 def test_a_closed_mexican_train_says_so_until_it_opens(robot):
     game = sit(robot, dealt("12-5 12-3 1-0", "12-1 2-2 4-4", mexican="second_turn"))
     assert plates(game)[MEXICAN][-2:] == ("closed", "until everyone has had a turn")
-    assert "closed" in game.view.keyboard.trains[MEXICAN].accessibleName()
+    assert "closed" in game.table_widget.keyboard.trains[MEXICAN].accessibleName()
     robot.step()
     robot.wait_for_people()
     assert plates(game)[MEXICAN][-2:] == ("", "")
@@ -80,7 +80,7 @@ def test_a_closed_mexican_train_says_so_until_it_opens(robot):
 
 def test_the_score_card_follows_the_rounds_and_opens_the_sheet(robot):
     game = sit(robot, dealt("12-5", "2-2 4-4", rounds=3))
-    card = game.table.board.card
+    card = game.table.felt.card
     assert card.content.rounds == {1: (), 2: (), 3: ()}
     robot.click(card.mapRectToScene(card.box).center())
     sheet = next(w for w in QApplication.topLevelWidgets() if isinstance(w, ScoreSheetDialog))

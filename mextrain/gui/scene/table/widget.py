@@ -23,7 +23,7 @@ from mextrain.gui.scene.table.sizes import EDGE
 _REFIT = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 
 
-class TableView(QWidget):
+class TableWidget(QWidget):
     """Overlays are its children, as screen readers never find those of a scroll area."""
 
     def __init__(self, picture: Picture, settings: Settings, parent: QWidget | None = None) -> None:
@@ -58,17 +58,17 @@ class TableView(QWidget):
     def zoom(self, steps: float) -> None:
         """About a lit end if there is one, so that it stays in view."""
         lit = self.table.picture.trains_for(self.table.chosen)
-        centre = (self.table.board.shown_end(lit[0]) if lit else self.table.table_area).center()
+        centre = (self.table.felt.shown_end(lit[0]) if lit else self.table.table_area).center()
         self.table.zoom_by(ZOOM_STEP**steps, centre.x(), centre.y())
 
     def clear_place(self, size: QSize) -> QRect:
         """Where something of this size hides least: no lit end if possible, and few others."""
-        trains, area = self.table.board.trains.values(), self.table.table_area.toRect()
+        trains, area = self.table.felt.trains.values(), self.table.table_area.toRect()
         lit = self.table.picture.trains_for(None)
         weights = [(tile.scene_body, 1) for item in trains for tile in item.tiles.values()]
         weights += [(item.plate_area, 2) for item in trains]
         weights += [
-            (self.table.board.shown_end(i.train), 1000 if i.train in lit else 20) for i in trains
+            (self.table.felt.shown_end(i.train), 1000 if i.train in lit else 20) for i in trains
         ]
         size = size.boundedTo(area.size() - QSize(2 * EDGE, 2 * EDGE))
         spare = area.size() - size - QSize(2 * EDGE, 2 * EDGE)

@@ -22,7 +22,7 @@ from mextrain.gui.scene.table.train_item import TrainItem
 from mextrain.gui.theme.tile_art import Face
 
 
-class Board(Group):
+class Felt(Group):
     def __init__(self, motion: Motion, picture: Picture, layout: TableLayout) -> None:
         super().__init__()
         self.stage = stage = Stage(motion, numerals=theme.uses_numerals(picture.view.rules.highest))
