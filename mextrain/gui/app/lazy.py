@@ -38,6 +38,10 @@ def page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.setup.custom import CustomPage
 
             return CustomPage(context)
+        case "rivals":
+            from mextrain.gui.pages.rivals.page import RivalsPage
+
+            return RivalsPage(context)
         case "history":
             from mextrain.gui.pages.history.page import HistoryPage
 

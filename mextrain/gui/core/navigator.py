@@ -15,6 +15,7 @@ PageName = Literal[
     "start",
     "family",
     "custom",
+    "rivals",
     "history",
     "daily",
 ]

@@ -60,6 +60,7 @@ class Settings(QObject):
     volume = Setting(70, range(101))
     muted = Setting(False)
     remarks = Setting(True)  # by the computer characters
+    show_rating = Setting(True)
     player_name = Setting("")  # the person who plays Classic and the daily; empty until given
     tutorial_offered = Setting(False)
 

@@ -29,7 +29,7 @@ PICKED: dict[str, tuple[object, ...]] = {
     "pace": PACES,
 }
 TICKED = (
-    *("reduced_motion", "auto_draw", "confirm_moves", "remarks"),
+    *("reduced_motion", "auto_draw", "confirm_moves", "remarks", "show_rating"),
     *("show_log", "show_tracker", "lock_layout", "muted"),
 )
 
@@ -93,4 +93,4 @@ class PreferencesDialog(QDialog):
     def _follow_size(self) -> None:
         if self._scale != theme.scale():
             self._scale = theme.scale()
-            fit_to_screen(self, 940, 590)
+            fit_to_screen(self, 940, 620)

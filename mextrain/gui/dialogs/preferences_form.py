@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. 7c8774df886a5bc8
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. a4abef0340f463bf
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
@@ -256,6 +256,9 @@ class Ui_PreferencesForm(object):
         self.remarks = QCheckBox(self.table_card)
         self.remarks.setObjectName('remarks')
         self.table_layout.addWidget(self.remarks)
+        self.show_rating = QCheckBox(self.table_card)
+        self.show_rating.setObjectName('show_rating')
+        self.table_layout.addWidget(self.show_rating)
         self.lock_layout = QCheckBox(self.table_card)
         self.lock_layout.setObjectName('lock_layout')
         self.table_layout.addWidget(self.lock_layout)
@@ -339,5 +342,6 @@ class Ui_PreferencesForm(object):
         self.show_log.setText(QCoreApplication.translate('PreferencesForm', 'Show the move log', None))
         self.show_tracker.setText(QCoreApplication.translate('PreferencesForm', 'Show the unseen tiles', None))
         self.remarks.setText(QCoreApplication.translate('PreferencesForm', 'Let characters make remarks', None))
+        self.show_rating.setText(QCoreApplication.translate('PreferencesForm', 'Show ratings', None))
         self.lock_layout.setText(QCoreApplication.translate('PreferencesForm', 'Lock the trains in place', None))
         self.close.setText(QCoreApplication.translate('PreferencesForm', 'Close', None))

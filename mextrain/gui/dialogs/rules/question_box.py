@@ -4,63 +4,35 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSizePolicy, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from mextrain.engine import Option
 from mextrain.gui import theme, widgets
 from mextrain.gui.dialogs.rules.sketch import Sketch
-from mextrain.gui.theme.art import round_pen
 from mextrain.gui.widgets.layouts import WheelGuard
+from mextrain.gui.widgets.option_card import OptionCard, ticked
 from mextrain.words.questions import Answer, Question
 
 
-class AnswerButton(QRadioButton):
-    """A radio button drawn as a card, with a sketch above words that wrap."""
-
+class AnswerButton(OptionCard):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(is_exclusive=True)
         self.value: object = None
         self.sketch = Sketch()
         self.label = widgets.label(wrap=True)
         self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(*[theme.px(7)] * 4)
-        self._layout.setSpacing(theme.px(4))
-        self._layout.addWidget(self.sketch)
-        self._layout.addWidget(self.label, 1)
+        self.body.addWidget(self.sketch)
+        self.body.addWidget(self.label, 1)
 
     def show_answer(self, answer: Answer, is_chosen: bool) -> None:
         self.value = answer.value
         self.sketch.show_notation(answer.sketch)
-        self.label.setText(f"✓\N{NO-BREAK SPACE}{answer.label}" if is_chosen else answer.label)
+        self.label.setText(ticked(answer.label, is_chosen))
         self.setAccessibleName(answer.label)
         self.setAccessibleDescription(answer.sentence)
         self.setToolTip(widgets.tooltip(answer.sentence))
         self.setChecked(is_chosen)
-
-    def sizeHint(self) -> QSize:
-        return self._layout.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._layout.minimumSize()
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
-        edge = colours.focus if self.hasFocus() else colours.accent
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(QColor(colours.button if self.isChecked() else colours.surface))
-            is_marked = self.isChecked() or self.hasFocus()
-            painter.setPen(round_pen(edge, 3) if is_marked else round_pen(colours.border, 1))
-            box = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-            painter.drawRoundedRect(box, theme.px(10), theme.px(10))
 
 
 class QuestionBox(QWidget):

@@ -9,6 +9,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
+from mextrain.bots.cast import CAST
 from mextrain.engine import OPTIONS, Seat, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -149,7 +150,8 @@ class PeoplePanel(QFrame):
                 hosts = [self._host] if self._host and not has_host else []
                 names = unused([*hosts, *offers], taken)
             else:
-                names = computer_names([*taken, self._host])
+                cast = [each.name for each in CAST if each.level == row.level.currentData()]
+                names = unused([*cast, *computer_names(())], [*taken, self._host])
             has_host |= is_person
             row.name.setPlaceholderText(next(names, str(number)))
             if not row.name.name():
@@ -181,9 +183,9 @@ class PeoplePanel(QFrame):
         self.set_entries(entries)
 
     def _movable(self) -> list[Entry]:
-        """The entries, with any suggested name that must move with its seat written in."""
+        """The entries, with the host's suggested name written in, so that it moves with them."""
         return [
-            entry._replace(name=seat.name) if seat.is_computer or seat.name == self._host else entry
+            entry._replace(name=seat.name) if seat.name == self._host else entry
             for entry, seat in zip(self.entries(), self.seats(), strict=True)
         ]
 

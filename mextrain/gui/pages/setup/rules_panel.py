@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QMenu, QRadioButton, QWidget
 
@@ -24,11 +24,15 @@ from mextrain.gui.text.rule_words import preset_title, rules_title
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
 
+# Lengths are numbers of rounds, but for these.
+_FULL_GAME = 0
+_EVERY_DOUBLE = OPTIONS["rounds"].numbers[-1]
+
 
 class RulesPanel(QFrame):
     """It remembers its choice under `key`, and starts from `book`. Call `refresh` before showing.
 
-    The chosen rules are fitted to the seats. A quick round and a fetched engine are laid over
+    The chosen rules are fitted to the seats. A length and a fetched engine are laid over
     them, so that neither needs rules of its own.
     """
 
@@ -51,8 +55,12 @@ class RulesPanel(QFrame):
         self.sizes = widgets.label(role="strong", wrap=True)
         self.summary = widgets.label(wrap=True)
         self.warning = widgets.label(role="warning", wrap=True)
-        self.full_game = QRadioButton(self.tr("Full Game"))
-        self.quick_round = QRadioButton(self.tr("Quick Round"))
+        self.lengths = {
+            _FULL_GAME: QRadioButton(self.tr("Full Game")),
+            1: QRadioButton(self.tr("Quick Round")),
+            **{count: QRadioButton(self.tr("%n round(s)", "", count)) for count in (3, 5)},
+            _EVERY_DOUBLE: QRadioButton(self.tr("Every double")),
+        }
         self.fetch = QCheckBox(self.tr("No hunt for the engine"))
         self.fetch_note = widgets.label(
             self.tr(
@@ -62,19 +70,22 @@ class RulesPanel(QFrame):
             "muted",
             wrap=True,
         )
-        self._switches = {"quick": self.quick_round, "fetch": self.fetch}
-        for switch in self._switches.values():
-            switch.toggled.connect(self._on_switch)
+        self._length = _FULL_GAME
+        for length, button in self.lengths.items():
+            button.toggled.connect(partial(self._choose_length, length))
+        self.fetch.toggled.connect(partial(context.settings.remember, f"{key}/fetch"))
+        self.fetch.toggled.connect(self._show_rules)
         self.change_button = widgets.button(self.tr("How does your family play?"), self._change)
         self.more_button = widgets.button(self.tr("More") + "  ")
         self.more_button.setMenu(self._menu())
         self.fields: list[QWidget] = [self.picker, self.change_button, self.more_button]
-        self.fields += [self.full_game, self.quick_round, self.fetch]
+        self.fields += [self.fetch, *self.lengths.values()]
         layout = card_layout(self, self.tr("The rules"))
         for widget in (
             *(self.picker, self.sizes, self.summary, self.warning),
             button_row(self.change_button, self.more_button),
-            *(button_row(self.full_game, self.quick_round), self.fetch, self.fetch_note),
+            *(self.fetch, self.fetch_note, widgets.label(self.tr("How long?"), "heading")),
+            button_row(*self.lengths.values()),
         ):
             layout.addWidget(widget)
 
@@ -83,10 +94,10 @@ class RulesPanel(QFrame):
         rules, name = Rules.preset(self._first_book), settings.recall(f"{self._key}/rules_name", "")
         with suppress(ValueError):
             rules = Rules.from_dict(settings.recall(f"{self._key}/rules", dict[str, Any]()))
-        for option, switch in self._switches.items():
-            with QSignalBlocker(switch):
-                switch.setChecked(settings.recall(f"{self._key}/{option}", False))
-        self.full_game.setChecked(not self.quick_round.isChecked())
+        self.fetch.setChecked(settings.recall(f"{self._key}/fetch", False))
+        was_quick = settings.recall(f"{self._key}/quick", False)  # as the first release kept it
+        length = settings.recall(f"{self._key}/length", int(was_quick))
+        self.lengths.get(length, self.lengths[_FULL_GAME]).setChecked(True)
         self.choose(saved.get(name, rules), name)
 
     def choose(self, rules: Rules, name: str = "") -> None:
@@ -106,7 +117,8 @@ class RulesPanel(QFrame):
 
     def set_players(self, players: int) -> None:
         """More than a table can seat, as on a score pad, count as the most that it can."""
-        players = min(players, max(OPTIONS["players"].values))
+        allowed = OPTIONS["players"].values
+        players = max(min(allowed), min(players, max(allowed)))
         if players != self._players:
             self._players = players
             self._show_rules()
@@ -117,7 +129,9 @@ class RulesPanel(QFrame):
             rules = self._full_game(self._players)
         except ValueError:
             return None
-        return replace(rules, rounds=1, target=0) if self.quick_round.isChecked() else rules
+        if self._length == _FULL_GAME:
+            return rules
+        return replace(rules, rounds=min(self._length, rules.highest + 1), target=0)
 
     def name(self) -> str:
         """The name that the rules are saved under, or ""."""
@@ -139,10 +153,11 @@ class RulesPanel(QFrame):
     def _shown(self) -> Rules:
         return self.rules() or self._chosen
 
-    def _on_switch(self) -> None:
-        for option, switch in self._switches.items():
-            self._context.settings.remember(f"{self._key}/{option}", switch.isChecked())
-        self._show_rules()
+    def _choose_length(self, length: int, is_chosen: bool) -> None:
+        if is_chosen:
+            self._length = length
+            self._context.settings.remember(f"{self._key}/length", length)
+            self._show_rules()
 
     def _show_rules(self) -> None:
         rules, book, words = self._shown(), books.nearest_book(self._chosen), BookWords()

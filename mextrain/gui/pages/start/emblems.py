@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.theme.art import paint_locomotive, round_pen
+from mextrain.gui.theme.portraits import paint_portrait
 from mextrain.gui.theme.themes import LIGHT, Theme
 from mextrain.gui.theme.tile_art import Face, paint_tile
 
@@ -48,6 +49,11 @@ def tiles(painter: QPainter, colours: Theme) -> None:
     for place, numbers in enumerate(((6, 1), (9, 9), (4, 2)), start=-1):
         centre = QPointF(50 + 25 * place, 37 + 4 * abs(place))
         _tile(painter, colours, Face(*numbers, upright=True), centre, 17 * place)
+
+
+def rivals(painter: QPainter, colours: Theme) -> None:
+    paint_portrait(painter, "Pepita", QRectF(42, 2, 58, 58))
+    paint_portrait(painter, "Rivet", QRectF(0, 18, 60, 60))
 
 
 def pinned(painter: QPainter, colours: Theme) -> None:

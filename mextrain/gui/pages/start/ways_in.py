@@ -55,6 +55,12 @@ class WaysInCard(QFrame):
         }
         return {
             **pins,
+            "rivals": WayIn(
+                self.tr("Your own table"),
+                self.tr("Choose your rivals"),
+                emblems.rivals,
+                partial(page, "rivals"),
+            ),
             "family": WayIn(
                 self.tr("Family"),
                 self.tr("At this screen"),

@@ -17,7 +17,7 @@ def test_it_starts_as_it_opens(show, click, started, settings):
     click(show(FamilyPage).start_button)
     match, open_hands = started[0]
     assert match.rules == Rules.preset("family")
-    people, computers = ["Rosa", "Player 2"], [("Casey", "normal"), ("Pullman", "normal")]
+    people, computers = ["Rosa", "Player 2"], [("Rivet", "normal"), ("Lumen", "normal")]
     assert match.seats == (*map(Seat, people), *(Seat(*pair) for pair in computers))
     assert not open_hands
 
@@ -38,14 +38,14 @@ def test_choices_reach_the_match_and_are_remembered(show, click, started):
     seat(screen, 2, "🚂" * 30)
     seat(screen, 3, "", "expert")
     click(screen.people.rows[1].remove)
-    click(screen.rules_panel.quick_round)
+    click(screen.rules_panel.lengths[1])
     click(screen.open_hands)
     click(screen.start_button)
     click(show(FamilyPage).start_button)
     assert len(started) == 2
     for match, open_hands in started:
         assert match.rules == Rules.preset("family-quick", players=3)
-        assert match.seats == (Seat("<b>Jo</b>"), Seat("🚂" * 24), Seat("Casey", "expert"))
+        assert match.seats == (Seat("<b>Jo</b>"), Seat("🚂" * 24), Seat("Abacus", "expert"))
         assert open_hands
 
 
@@ -75,9 +75,9 @@ def test_names_that_look_alike_are_refused(show, click, started):
 
 def test_suggested_names_step_aside_for_typed_ones(show):
     screen = show(FamilyPage)
-    seat(screen, 0, "Casey")
+    seat(screen, 0, "Rivet")
     seat(screen, 3, "player 2")
-    assert [s.name for s in screen.people.seats()] == ["Casey", "Player 3", "Pullman", "player 2"]
+    assert [s.name for s in screen.people.seats()] == ["Rivet", "Player 3", "Lumen", "player 2"]
 
 
 def test_computers_alone_are_watched(show, click, started):

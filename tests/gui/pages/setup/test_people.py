@@ -32,13 +32,13 @@ def test_names_carry_over_between_the_set_ups(qtbot, show):
     family, custom = show(FamilyPage), show(CustomPage)
     qtbot.keyClicks(family.people.rows[1].name, "Ann")
     custom.refresh()
-    assert names(custom) == names(show(with_guests)) == ["Player 1", "Ann", "Casey", "Pullman"]
+    assert names(custom) == names(show(with_guests)) == ["Player 1", "Ann", "Rivet", "Lumen"]
 
 
 def test_each_page_opens_with_the_seats_that_the_first_release_kept_for_it(show, settings):
     settings.remember("family/seats", [["Ann", None], ["", "hard"]])
     settings.remember("custom/seats", [["Bo", None], ["Cy", None]])
-    assert show(FamilyPage).people.seats() == [Seat("Ann"), Seat("Casey", "hard")]
+    assert show(FamilyPage).people.seats() == [Seat("Ann"), Seat("Dynamo", "hard")]
     assert names(show(CustomPage)) == ["Bo", "Cy"]
 
 
@@ -50,10 +50,10 @@ def test_known_people_are_ticked_in_and_out(show, click, know, settings):
     assert [name for name, box in boxes.items() if box.isChecked()] == ["Rosa"]
     click(boxes["Ann & Co"])
     click(boxes["Bo"])
-    assert names(screen) == ["Rosa", "Ann & Co", "Casey", "Pullman", "Bo"]
+    assert names(screen) == ["Rosa", "Ann & Co", "Rivet", "Lumen", "Bo"]
     click(screen.people.add_button)
     click(boxes["Rosa"])
-    assert names(screen) == ["Ann & Co", "Casey", "Pullman", "Bo", "Player 5"]
+    assert names(screen) == ["Ann & Co", "Rivet", "Lumen", "Bo", "Player 5"]
     screen.people.rows[4].name.setText("ROSA")
     assert boxes["Rosa"].isChecked()
 
@@ -90,7 +90,7 @@ def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settin
     screen.people.rows[3].up.setFocus()
     for _ in range(3):
         qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Space)
-    seats = [Seat("Pullman", "hard"), Seat("Rosa"), Seat("Bo"), Seat("Casey", "easy")]
+    seats = [Seat("Dynamo", "hard"), Seat("Rosa"), Seat("Bo"), Seat("Bobbin", "easy")]
     assert screen.people.seats() == seats
 
 

@@ -17,7 +17,9 @@ from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.seat_row import Entry
 from mextrain.gui.pages.start.page import StartPage
-from tests.gui.fit import settle
+from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
+from mextrain.gui.app.main_window import SMALLEST
+from mextrain.gui.app.robot import Robot
 from tests.needs import need
 
 OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
@@ -287,3 +289,15 @@ def test_the_rules_name_shows_on_continue_and_in_how_to_play(robot, context):
     rows[0].click()
     robot.commands.help.trigger()
     assert robot.dialog(HelpDialog).ui.rules.text() == "Rules: <b>Gran’s</b>"
+
+
+@pytest.mark.parametrize(("language", "size"), [("es", 100), ("de", 200)])
+def test_the_questions_fit_the_smallest_screen(typeface, context, open_window, language, size):
+    context.settings.size, context.settings.language = size, language
+    languages.use(language)
+    robot = Robot(open_window(context, SMALLEST.toTuple()))
+    robot.show_page("family")
+    robot.page.rules_panel.choose(replace(OURS, opening="chain", target=25))
+    assert_fits(robot.window)
+    robot.page.rules_panel.change_button.click()
+    assert_fits_smallest_screen(robot.dialog(RulesDialog))

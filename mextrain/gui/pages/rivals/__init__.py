@@ -1,0 +1,1 @@
+"""A solo player’s own table: rivals from the cast, rules and length."""

@@ -1,0 +1,122 @@
+"""The card that shows the cast, and chooses rivals from it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
+
+from mextrain.bots.cast import CAST
+from mextrain.engine import LADDER, Seat, name_key
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.setup.cards import card_layout
+from mextrain.gui.text.cast_words import CastWords
+from mextrain.gui.text.rule_words import level_name
+from mextrain.gui.widgets.option_card import OptionCard, ticked
+from mextrain.gui.widgets.portrait import Portrait
+from mextrain.gui.widgets.rating_line import RatingLine
+from mextrain.store.rivalries import Rivalry, rivalries
+
+_CHOSEN_KEY = "rivals/chosen"
+_FIRST_TIME = ["Pepita", "Rivet", "Ballast"]
+
+
+class RivalCard(OptionCard):
+    noticed = Signal()  # by the pointer or the keyboard
+
+    def __init__(self, character: Seat) -> None:
+        super().__init__(is_exclusive=False)
+        self.character = character
+        self._name = widgets.label(character.name, "strong")
+        self.record = widgets.label(role="muted")
+        self.setAccessibleName(character.name)
+        self.body.setContentsMargins(theme.px(2), theme.px(7), theme.px(2), theme.px(5))
+        self.body.setSpacing(0)
+        self.body.addWidget(Portrait(character.name, 68))
+        for line in (self._name, self.record):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.body.addWidget(line)
+        self.toggled.connect(lambda is_on: self._name.setText(ticked(character.name, is_on)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.noticed.emit()
+        return super().event(event)
+
+
+class RivalsPanel(QFrame):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._words = context, CastWords(self)
+        self.cards = {character.name: RivalCard(character) for character in CAST}
+        grid = QGridLayout()
+        grid.setSpacing(theme.px(4))
+        for column, level in enumerate(LADDER):
+            heading = widgets.label(level_name(level), "muted")
+            grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignCenter)
+            grid.setColumnStretch(column, 1)
+            cards = [card for card in self.cards.values() if card.character.level == level]
+            for row, card in enumerate(cards, start=1):
+                grid.addWidget(card, row, column)
+                card.clicked.connect(self._remember)
+                card.noticed.connect(partial(self._introduce, card))
+        self.about = widgets.label(wrap=True)
+        self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.about.setMinimumHeight(theme.px(64))  # so that nothing jumps as the pointer passes
+        self.rating_line = RatingLine(context.settings)
+        self.match_me = widgets.button(self.tr("Match me"))
+        self.match_me.setToolTip(self.tr("Rivals against whom you should win one match in three"))
+        self.rating_line.rated.connect(partial(self.match_me.setEnabled, True))
+        matching = QHBoxLayout()
+        matching.setSpacing(theme.px(12))
+        matching.addWidget(self.match_me, 0, Qt.AlignmentFlag.AlignLeft)
+        matching.addWidget(self.rating_line, 1)
+        self.fields: list[QWidget] = [self.match_me, *self.cards.values()]
+        layout = card_layout(self, self.tr("Which computers will you play?"))
+        layout.addLayout(matching)
+        layout.addLayout(grid)
+        layout.addWidget(self.about)
+
+    def refresh(self, person: str) -> None:
+        games = self._context.store.games(is_over=True)
+        self.match_me.setEnabled(False)
+        self.rating_line.set_games(games)
+        self.rating_line.set_person(person)
+        records = rivalries(games, person)
+        chosen = self._context.settings.recall(_CHOSEN_KEY, _FIRST_TIME)
+        for name, card in self.cards.items():
+            rivalry = records.get(card.character, Rivalry())
+            card.record.setText(self._words.record(rivalry))
+            card.setAccessibleDescription(self._introduction(card.character, rivalry))
+            card.setEnabled(name_key(name) != name_key(person))
+            card.setChecked(name in chosen and card.isEnabled())
+        self._introduce(self.cards[(*self.chosen(), CAST[0])[0].name])
+
+    def chosen(self) -> list[Seat]:
+        return [card.character for card in self.cards.values() if card.isChecked()]
+
+    def choose_levels(self, levels: Iterable[str]) -> None:
+        """Of the two characters at a level, the one that was not chosen before comes first."""
+        wanted = Counter(levels)
+        for card in sorted(self.cards.values(), key=RivalCard.isChecked):
+            level = str(card.character.level)
+            card.setChecked(card.isEnabled() and wanted[level] > 0)
+            wanted[level] -= card.isChecked()
+        self._remember()
+
+    def _remember(self) -> None:
+        self._context.settings.remember(_CHOSEN_KEY, [seat.name for seat in self.chosen()])
+        self.changed.emit()
+
+    def _introduction(self, character: Seat, rivalry: Rivalry) -> str:
+        level = self.tr("Computer: {level}").format(level=level_name(character.level))
+        return f"{level}\n{self._words.about(character)}\n{self._words.record_in_full(rivalry)}"
+
+    def _introduce(self, card: RivalCard) -> None:
+        self.about.setText(f"{card.character.name} · {card.accessibleDescription()}")
