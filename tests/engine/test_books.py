@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 from zlib import crc32
 
 import pytest
@@ -85,3 +86,9 @@ def test_a_newer_rule_or_value_is_named(pair):
     with pytest.raises(UnknownRule) as refusal:
         rule_text.from_text(f"[{pair} check={crc32(pair.encode()):08x}]")
     assert refusal.value.name == pair
+
+
+def test_the_example_in_the_docs_can_be_pasted():
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    rules = Rules.preset("family", double_blank=50, hunt="fetch")
+    assert rule_text.from_text(page) == (rules, "Gran’s")
