@@ -458,10 +458,6 @@
       <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
       <translation>Deine Bilanz: {ahead}-mal vorn, {behind}-mal hinten, {level}-mal gleichauf.</translation>
     </message>
-    <message>
-      <source>not met</source>
-      <translation>noch nie</translation>
-    </message>
   </context>
   <context>
     <name>CoachWords</name>
@@ -2089,6 +2085,17 @@
     </message>
   </context>
   <context>
+    <name>MatchForm</name>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Partie beginnen</translation>
+    </message>
+  </context>
+  <context>
     <name>MatchList</name>
     <message numerus="yes">
       <source>%n match(es)</source>
@@ -3128,6 +3135,10 @@
       <translation>Schließen</translation>
     </message>
     <message>
+      <source>Close-up</source>
+      <translation>Nahansicht</translation>
+    </message>
+    <message>
       <source>Confirm each move</source>
       <translation>Jeden Spielzug bestätigen</translation>
     </message>
@@ -3234,6 +3245,10 @@
     <message>
       <source>Same as the system</source>
       <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Show ratings</source>
+      <translation>Spielstärke anzeigen</translation>
     </message>
     <message>
       <source>Show the move log</source>
@@ -3357,6 +3372,48 @@
     <message>
       <source>Plan</source>
       <translation>Planen</translation>
+    </message>
+  </context>
+  <context>
+    <name>RatingWords</name>
+    <message>
+      <source>No rating yet. Finish a match with no hint or undo to get one.</source>
+      <translation>Noch keine Spielstärke. Beende dafür eine Partie ohne Tipp und ohne Rücknahme.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Rating so far: {strength}. It settles in %n more match(es).</source>
+      <translation>
+        <numerusform>Spielstärke bisher: {strength}. Nach %n weiteren Partie ist sie gefestigt.</numerusform>
+        <numerusform>Spielstärke bisher: {strength}. Nach %n weiteren Partien ist sie gefestigt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and down a little of late.</source>
+      <translation>Spielstärke: {strength}, zuletzt etwas gesunken.</translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and holding.</source>
+      <translation>Spielstärke: {strength}, gleichbleibend.</translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and rising.</source>
+      <translation>Spielstärke: {strength}, Tendenz steigend.</translation>
+    </message>
+    <message>
+      <source>about as strong as {level}</source>
+      <translation>etwa wie {level}</translation>
+    </message>
+    <message>
+      <source>between {lower} and {upper}</source>
+      <translation>zwischen {lower} und {upper}</translation>
+    </message>
+    <message>
+      <source>on the way to {level}</source>
+      <translation>auf dem Weg zu {level}</translation>
+    </message>
+    <message>
+      <source>stronger than {level}</source>
+      <translation>stärker als {level}</translation>
     </message>
   </context>
   <context>
@@ -3538,6 +3595,44 @@
     <message>
       <source>Your choices</source>
       <translation>Deine Entscheidungen</translation>
+    </message>
+  </context>
+  <context>
+    <name>RivalsPage</name>
+    <message>
+      <source>Choose from one to {most} rivals.</source>
+      <translation>Wähle einen bis {most} Gegner.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <source>You play against {names}.</source>
+      <translation>Du spielst gegen {names}.</translation>
+    </message>
+    <message>
+      <source>Your own table</source>
+      <translation>Dein eigener Tisch</translation>
+    </message>
+  </context>
+  <context>
+    <name>RivalsPanel</name>
+    <message>
+      <source>Computer: {level}</source>
+      <translation>Computer: {level}</translation>
+    </message>
+    <message>
+      <source>Match me</source>
+      <translation>Passend für mich</translation>
+    </message>
+    <message>
+      <source>Rivals against whom you should win one match in three</source>
+      <translation>Gegner, gegen die du jede dritte Partie gewinnen solltest</translation>
+    </message>
+    <message>
+      <source>Which computers will you play?</source>
+      <translation>Gegen welche Computer spielst du?</translation>
     </message>
   </context>
   <context>
@@ -3737,6 +3832,13 @@
   </context>
   <context>
     <name>RulesPanel</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n Runde</numerusform>
+        <numerusform>%n Runden</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copy the rules as text</source>
       <translation>Regeln als Text kopieren</translation>
@@ -3750,6 +3852,10 @@
       <translation>Die Hausregeln „{name}“ löschen?</translation>
     </message>
     <message>
+      <source>Every double</source>
+      <translation>Jeder Pasch</translation>
+    </message>
+    <message>
       <source>Full Game</source>
       <translation>Ganze Partie</translation>
     </message>
@@ -3760,6 +3866,10 @@
     <message>
       <source>How does your family play?</source>
       <translation>Wie spielt deine Familie?</translation>
+    </message>
+    <message>
+      <source>How long?</source>
+      <translation>Wie lange?</translation>
     </message>
     <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
@@ -4062,10 +4172,6 @@
   <context>
     <name>SetupPage</name>
     <message>
-      <source>How to play</source>
-      <translation>Spielanleitung</translation>
-    </message>
-    <message>
       <source>One person plays, and computers take the other seats.</source>
       <translation>Eine Person spielt, auf den anderen Plätzen sitzen Computer.</translation>
     </message>
@@ -4080,10 +4186,6 @@
     <message>
       <source>Play with open hands</source>
       <translation>Mit offenen Steinen spielen</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Partie beginnen</translation>
     </message>
     <message>
       <source>You take turns at this screen, and each sees only their own tiles.</source>
@@ -4761,6 +4863,10 @@
       <translation>An diesem Bildschirm</translation>
     </message>
     <message>
+      <source>Choose your rivals</source>
+      <translation>Wähle deine Gegner</translation>
+    </message>
+    <message>
       <source>Custom table</source>
       <translation>Eigener Tisch</translation>
     </message>
@@ -4771,6 +4877,10 @@
     <message>
       <source>Your house rules</source>
       <translation>Deine Hausregeln</translation>
+    </message>
+    <message>
+      <source>Your own table</source>
+      <translation>Dein eigener Tisch</translation>
     </message>
   </context>
   <context>

@@ -384,6 +384,16 @@
     </message>
   </context>
   <context>
+    <name>RatingWords</name>
+    <message numerus="yes">
+      <source>Rating so far: {strength}. It settles in %n more match(es).</source>
+      <translation>
+        <numerusform>Rating so far: {strength}. It settles in %n more match.</numerusform>
+        <numerusform>Rating so far: {strength}. It settles in %n more matches.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>ReplayPage</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -410,6 +420,16 @@
       <translation>
         <numerusform>%n pip</numerusform>
         <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesPanel</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
       </translation>
     </message>
   </context>

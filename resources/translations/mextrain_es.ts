@@ -458,10 +458,6 @@
       <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
       <translation>Tu balance: {ahead} por delante, {behind} por detrás, {level} en empate.</translation>
     </message>
-    <message>
-      <source>not met</source>
-      <translation>sin partidas</translation>
-    </message>
   </context>
   <context>
     <name>CoachWords</name>
@@ -2089,6 +2085,17 @@
     </message>
   </context>
   <context>
+    <name>MatchForm</name>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Empezar la partida</translation>
+    </message>
+  </context>
+  <context>
     <name>MatchList</name>
     <message numerus="yes">
       <source>%n match(es)</source>
@@ -3128,6 +3135,10 @@
       <translation>Cerrar</translation>
     </message>
     <message>
+      <source>Close-up</source>
+      <translation>De cerca</translation>
+    </message>
+    <message>
       <source>Confirm each move</source>
       <translation>Confirmar cada jugada</translation>
     </message>
@@ -3234,6 +3245,10 @@
     <message>
       <source>Same as the system</source>
       <translation>Igual que el sistema</translation>
+    </message>
+    <message>
+      <source>Show ratings</source>
+      <translation>Mostrar el nivel de juego</translation>
     </message>
     <message>
       <source>Show the move log</source>
@@ -3357,6 +3372,48 @@
     <message>
       <source>Plan</source>
       <translation>Planear</translation>
+    </message>
+  </context>
+  <context>
+    <name>RatingWords</name>
+    <message>
+      <source>No rating yet. Finish a match with no hint or undo to get one.</source>
+      <translation>Aún no hay nivel. Termina una partida sin pistas ni deshacer para tenerlo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Rating so far: {strength}. It settles in %n more match(es).</source>
+      <translation>
+        <numerusform>Nivel provisional: {strength}. Se asienta con %n partida más.</numerusform>
+        <numerusform>Nivel provisional: {strength}. Se asienta con %n partidas más.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and down a little of late.</source>
+      <translation>Nivel: {strength}, algo a la baja últimamente.</translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and holding.</source>
+      <translation>Nivel: {strength}, y se mantiene.</translation>
+    </message>
+    <message>
+      <source>Rating: {strength}, and rising.</source>
+      <translation>Nivel: {strength}, y subiendo.</translation>
+    </message>
+    <message>
+      <source>about as strong as {level}</source>
+      <translation>parecido a {level}</translation>
+    </message>
+    <message>
+      <source>between {lower} and {upper}</source>
+      <translation>entre {lower} y {upper}</translation>
+    </message>
+    <message>
+      <source>on the way to {level}</source>
+      <translation>camino de {level}</translation>
+    </message>
+    <message>
+      <source>stronger than {level}</source>
+      <translation>por encima de {level}</translation>
     </message>
   </context>
   <context>
@@ -3538,6 +3595,44 @@
     <message>
       <source>Your choices</source>
       <translation>Tus decisiones</translation>
+    </message>
+  </context>
+  <context>
+    <name>RivalsPage</name>
+    <message>
+      <source>Choose from one to {most} rivals.</source>
+      <translation>Elige entre uno y {most} rivales.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You play against {names}.</source>
+      <translation>Juegas contra {names}.</translation>
+    </message>
+    <message>
+      <source>Your own table</source>
+      <translation>Tu propia mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>RivalsPanel</name>
+    <message>
+      <source>Computer: {level}</source>
+      <translation>Máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Match me</source>
+      <translation>A mi medida</translation>
+    </message>
+    <message>
+      <source>Rivals against whom you should win one match in three</source>
+      <translation>Rivales contra los que deberías ganar una de cada tres partidas</translation>
+    </message>
+    <message>
+      <source>Which computers will you play?</source>
+      <translation>¿Contra qué máquinas juegas?</translation>
     </message>
   </context>
   <context>
@@ -3737,6 +3832,13 @@
   </context>
   <context>
     <name>RulesPanel</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copy the rules as text</source>
       <translation>Copiar las reglas como texto</translation>
@@ -3750,6 +3852,10 @@
       <translation>¿Eliminar las reglas de la casa «{name}»?</translation>
     </message>
     <message>
+      <source>Every double</source>
+      <translation>Todos los dobles</translation>
+    </message>
+    <message>
       <source>Full Game</source>
       <translation>Partida completa</translation>
     </message>
@@ -3760,6 +3866,10 @@
     <message>
       <source>How does your family play?</source>
       <translation>¿Cómo juega tu familia?</translation>
+    </message>
+    <message>
+      <source>How long?</source>
+      <translation>¿Cuánto dura?</translation>
     </message>
     <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
@@ -4062,10 +4172,6 @@
   <context>
     <name>SetupPage</name>
     <message>
-      <source>How to play</source>
-      <translation>Cómo se juega</translation>
-    </message>
-    <message>
       <source>One person plays, and computers take the other seats.</source>
       <translation>Juega una persona, y las máquinas ocupan los demás asientos.</translation>
     </message>
@@ -4080,10 +4186,6 @@
     <message>
       <source>Play with open hands</source>
       <translation>Jugar con fichas a la vista</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Empezar la partida</translation>
     </message>
     <message>
       <source>You take turns at this screen, and each sees only their own tiles.</source>
@@ -4761,6 +4863,10 @@
       <translation>En esta pantalla</translation>
     </message>
     <message>
+      <source>Choose your rivals</source>
+      <translation>Elige a tus rivales</translation>
+    </message>
+    <message>
       <source>Custom table</source>
       <translation>Mesa a medida</translation>
     </message>
@@ -4771,6 +4877,10 @@
     <message>
       <source>Your house rules</source>
       <translation>Las reglas de tu casa</translation>
+    </message>
+    <message>
+      <source>Your own table</source>
+      <translation>Tu propia mesa</translation>
     </message>
   </context>
   <context>

@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. a4abef0340f463bf
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. a8cd8d852efb6032
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
@@ -247,6 +247,9 @@ class Ui_PreferencesForm(object):
         self.table_heading.setTextFormat(Qt.TextFormat.PlainText)
         self.table_heading.setProperty('role', 'heading')
         self.table_layout.addWidget(self.table_heading)
+        self.close_up = QCheckBox(self.table_card)
+        self.close_up.setObjectName('close_up')
+        self.table_layout.addWidget(self.close_up)
         self.show_log = QCheckBox(self.table_card)
         self.show_log.setObjectName('show_log')
         self.table_layout.addWidget(self.show_log)
@@ -339,6 +342,7 @@ class Ui_PreferencesForm(object):
         self.confirm_moves.setText(QCoreApplication.translate('PreferencesForm', 'Confirm each move', None))
         self.confirm_moves_note.setText(QCoreApplication.translate('PreferencesForm', 'A click only selects a tile, so a slip on the touchpad plays nothing.', None))
         self.table_heading.setText(QCoreApplication.translate('PreferencesForm', 'Table', None))
+        self.close_up.setText(QCoreApplication.translate('PreferencesForm', 'Close-up', None))
         self.show_log.setText(QCoreApplication.translate('PreferencesForm', 'Show the move log', None))
         self.show_tracker.setText(QCoreApplication.translate('PreferencesForm', 'Show the unseen tiles', None))
         self.remarks.setText(QCoreApplication.translate('PreferencesForm', 'Let characters make remarks', None))

@@ -32,7 +32,7 @@ class CastWords(QObject):
 
     def record(self, rivalry: Rivalry) -> str:
         """Such as "3–1", the person's first."""
-        return f"{rivalry.ahead}–{rivalry.behind}" if any(rivalry) else self.tr("not met")
+        return f"{rivalry.ahead}–{rivalry.behind}"
 
     def record_in_full(self, rivalry: Rivalry) -> str:
         if not any(rivalry):

@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.theme.art import round_pen
+
+
+class _Tick(QWidget):
+    """So that a choice is not told by colour alone."""
+
+    def __init__(self, card: QWidget) -> None:
+        super().__init__(card)
+        self.setFixedSize(theme.px(22), theme.px(22))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / 22, self.height() / 22)
+            painter.setPen(round_pen(colours.on_accent, 1.5))
+            painter.setBrush(QColor(colours.accent))
+            painter.drawEllipse(QRectF(1, 1, 20, 20))
+            painter.setPen(round_pen(colours.on_accent, 2.5))
+            painter.drawPolyline([QPointF(6, 11), QPointF(10, 15), QPointF(16, 7)])
 
 
 class OptionCard(QAbstractButton):
@@ -22,6 +41,13 @@ class OptionCard(QAbstractButton):
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(*[theme.px(6)] * 4)
         self.body.setSpacing(theme.px(3))
+        self._tick = _Tick(self)
+        self._tick.hide()
+        self.toggled.connect(self._tick.setVisible)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._tick.move(self.width() - self._tick.width() - 2, 2)
+        self._tick.raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
@@ -33,8 +59,3 @@ class OptionCard(QAbstractButton):
             painter.setPen(round_pen(edge, 3) if is_marked else round_pen(colours.border, 1))
             box = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
             painter.drawRoundedRect(box, theme.px(10), theme.px(10))
-
-
-def ticked(words: str, is_chosen: bool) -> str:
-    """So that a choice is not told by colour alone."""
-    return f"✓\N{NO-BREAK SPACE}{words}" if is_chosen else words

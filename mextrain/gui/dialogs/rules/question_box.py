@@ -11,7 +11,7 @@ from mextrain.engine import Option
 from mextrain.gui import theme, widgets
 from mextrain.gui.dialogs.rules.sketch import Sketch
 from mextrain.gui.widgets.layouts import WheelGuard
-from mextrain.gui.widgets.option_card import OptionCard, ticked
+from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.words.questions import Answer, Question
 
 
@@ -28,7 +28,7 @@ class AnswerButton(OptionCard):
     def show_answer(self, answer: Answer, is_chosen: bool) -> None:
         self.value = answer.value
         self.sketch.show_notation(answer.sketch)
-        self.label.setText(ticked(answer.label, is_chosen))
+        self.label.setText(answer.label)
         self.setAccessibleName(answer.label)
         self.setAccessibleDescription(answer.sentence)
         self.setToolTip(widgets.tooltip(answer.sentence))

@@ -16,7 +16,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.text.cast_words import CastWords
 from mextrain.gui.text.rule_words import level_name
-from mextrain.gui.widgets.option_card import OptionCard, ticked
+from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.gui.widgets.portrait import Portrait
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store.rivalries import Rivalry, rivalries
@@ -31,16 +31,15 @@ class RivalCard(OptionCard):
     def __init__(self, character: Seat) -> None:
         super().__init__(is_exclusive=False)
         self.character = character
-        self._name = widgets.label(character.name, "strong")
+        name = widgets.label(character.name, "strong")
         self.record = widgets.label(role="muted")
         self.setAccessibleName(character.name)
         self.body.setContentsMargins(theme.px(2), theme.px(7), theme.px(2), theme.px(5))
         self.body.setSpacing(0)
         self.body.addWidget(Portrait(character.name, 68))
-        for line in (self._name, self.record):
+        for line in (name, self.record):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.body.addWidget(line)
-        self.toggled.connect(lambda is_on: self._name.setText(ticked(character.name, is_on)))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):

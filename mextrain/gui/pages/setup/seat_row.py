@@ -47,6 +47,7 @@ class SeatRow(QWidget):
         self.level.addItems(people)
         for level in LADDER:
             self.level.addItem(self.tr("Computer: {level}").format(level=level_name(level)), level)
+        self.level.setMinimumWidth(theme.px(120))
         self.level.setVisible(has_computers)
         WheelGuard(self).watch(self.level)
         self.up = _tool("↑", self.tr("Move seat {number} up").format(number=number + 1))

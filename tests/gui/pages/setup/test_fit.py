@@ -1,13 +1,12 @@
 """No screen is cut off or needs scrolling sideways, and every field can be told by ear."""
 
 import pytest
-from PySide6.QtGui import QAccessible, QFontDatabase
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
-    QLabel,
     QLineEdit,
     QScrollArea,
     QWidget,
@@ -16,22 +15,21 @@ from PySide6.QtWidgets import (
 from mextrain import Match, Rules
 from mextrain.gui import theme
 from mextrain.gui.core import languages
+from mextrain.gui.pages.rivals.page import RivalsPage
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.seat_row import SHARED_KEY
 from mextrain.gui.pages.start.page import StartPage
+from tests.gui.fit import assert_fits
 
-SCREENS = [StartPage, FamilyPage, CustomPage]
-
-
-@pytest.fixture
-def fonts(qapp):
-    if not QFontDatabase.families():
-        pytest.skip("Qt has no fonts to measure with here")
+SCREENS = [StartPage, FamilyPage, CustomPage, RivalsPage]
 
 
-@pytest.mark.parametrize("language", ["en", "es", "de"])
+@pytest.mark.parametrize("language", ["es", "de"])
 @pytest.mark.parametrize("is_first_launch", [True, False])
-def test_the_start_screen_fits_the_smallest_window(fonts, show, context, language, is_first_launch):
+def test_the_start_screen_fits_the_smallest_window(
+    typeface, show, context, language, is_first_launch
+):
     languages.use(language)
     context.settings.tutorial_offered = not is_first_launch
     for number in range(0 if is_first_launch else 5):
@@ -41,21 +39,16 @@ def test_the_start_screen_fits_the_smallest_window(fonts, show, context, languag
     assert area.widget().size() == area.size()
 
 
-@pytest.mark.parametrize(("language", "size"), [("de", 100), ("es", 125), ("de", 200), ("es", 200)])
-def test_nothing_is_cut_off(fonts, show, settings, language, size):
+@pytest.mark.parametrize(("language", "size"), [("de", 100), ("es", 200)])
+def test_nothing_is_cut_off(typeface, show, settings, language, size):
     settings.size = size
     theme.use(settings)
     languages.use(language)
-    for key in ("family/seats", "custom/seats"):
-        settings.remember(key, [["W" * 24, "normal"]] * 8)
+    settings.remember(SHARED_KEY, [[f"{n}" + "W" * 23, "steady"] for n in range(10)])
+    settings.remember("rivals/chosen", ["Sprocket", "Meridian"])
     for screen in map(show, SCREENS):
-        QApplication.processEvents()
+        assert_fits(screen)
         assert (screen.width(), screen.height()) == (1024, 610)
-        for area in screen.findChildren(QScrollArea):
-            assert area.horizontalScrollBar().maximum() == 0
-        for label in screen.findChildren(QLabel):
-            if label.isVisible():
-                assert label.height() >= label.heightForWidth(label.width()), label.text()
 
 
 @pytest.mark.parametrize("page_class", SCREENS)

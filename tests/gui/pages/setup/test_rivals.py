@@ -65,7 +65,7 @@ def test_the_record_counts_only_this_persons_matches_with_that_character(show, c
     behind = sum(own > other for own, other in results)
     cards = show(RivalsPage).rivals.cards
     assert cards["Rivet"].record.text() == f"{ahead}–{behind}" != f"{behind}–{ahead}"
-    assert cards["Lumen"].record.text() == "not met"
+    assert cards["Lumen"].record.text() == "0–0"
 
 
 def test_match_me_follows_the_rating_even_while_it_is_hidden(qtbot, show, click, context, settings):

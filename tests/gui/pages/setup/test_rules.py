@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from mextrain import Rules
 from mextrain.engine import OPTIONS, books, rule_text
+from mextrain.gui.app.main_window import SMALLEST
+from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
@@ -18,8 +20,6 @@ from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.seat_row import Entry
 from mextrain.gui.pages.start.page import StartPage
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
-from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import Robot
 from tests.needs import need
 
 OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
