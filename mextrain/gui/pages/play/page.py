@@ -76,6 +76,7 @@ class PlayPage(QWidget):
             self._actions.plan.setChecked(False)
         self.table_widget.show_picture(controller.picture(), events)
         self.top_bar.show_match(controller)
+        self.top_bar.remarks.follow(controller.state, self._settings.remarks)
         self._show_side_panel()
         focused = self.window().focusWidget()
         self._enable_actions()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.play.remarks import Remarks
 from mextrain.gui.text.score_words import progress
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel
 from mextrain.host import Action, Kind
@@ -18,6 +19,8 @@ class TopBar(QWidget):
         super().__init__()
         self.home = ActionButton(actions.home, self, self.tr("‹ Menu"))
         self.title = FittedLabel(self, 17, theme.colours().text, bold=True)
+        self.remarks = Remarks(self)
+        self.remarks.speaking.connect(self.title.setHidden)
         self.tidy = ActionButton(actions.tidy, self)
         self.close_up = ActionButton(actions.close_up, self)
         self._close_up = actions.close_up
@@ -37,6 +40,7 @@ class TopBar(QWidget):
         layout.addWidget(self.home)
         layout.addSpacing(6)
         layout.addWidget(self.title, 1)
+        layout.addWidget(self.remarks, 1)
         for button in (self.tidy, self.pause, self.close_up, self.scores, self.hint, self.undo):
             layout.addWidget(button)
         layout.addWidget(self.help)

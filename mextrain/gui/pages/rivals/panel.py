@@ -16,6 +16,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.text.cast_words import CastWords
 from mextrain.gui.text.rule_words import level_name
+from mextrain.gui.widgets.layouts import Reflow
 from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.gui.widgets.portrait import Portrait
 from mextrain.gui.widgets.rating_line import RatingLine
@@ -54,17 +55,12 @@ class RivalsPanel(QFrame):
         super().__init__()
         self._context, self._words = context, CastWords(self)
         self.cards = {character.name: RivalCard(character) for character in CAST}
-        grid = QGridLayout()
-        grid.setSpacing(theme.px(4))
-        for column, level in enumerate(LADDER):
-            heading = widgets.label(level_name(level), "muted")
-            grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignCenter)
-            grid.setColumnStretch(column, 1)
-            cards = [card for card in self.cards.values() if card.character.level == level]
-            for row, card in enumerate(cards, start=1):
-                grid.addWidget(card, row, column)
-                card.clicked.connect(self._remember)
-                card.noticed.connect(partial(self._introduce, card))
+        levels = QHBoxLayout()
+        levels.setSpacing(theme.px(4))
+        half = len(LADDER) // 2
+        levels.addLayout(self._columns(LADDER[:half]), 1)
+        levels.addLayout(self._columns(LADDER[half:]), 1)
+        Reflow(self).add(levels, 540)
         self.about = widgets.label(wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.about.setMinimumHeight(theme.px(64))  # so that nothing jumps as the pointer passes
@@ -79,7 +75,7 @@ class RivalsPanel(QFrame):
         self.fields: list[QWidget] = [self.match_me, *self.cards.values()]
         layout = card_layout(self, self.tr("Which computers will you play?"))
         layout.addLayout(matching)
-        layout.addLayout(grid)
+        layout.addLayout(levels)
         layout.addWidget(self.about)
 
     def refresh(self, person: str) -> None:
@@ -108,6 +104,20 @@ class RivalsPanel(QFrame):
             card.setChecked(card.isEnabled() and wanted[level] > 0)
             wanted[level] -= card.isChecked()
         self._remember()
+
+    def _columns(self, levels: Iterable[str]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(theme.px(4))
+        for column, level in enumerate(levels):
+            heading = widgets.label(level_name(level), "muted")
+            grid.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignCenter)
+            grid.setColumnStretch(column, 1)
+            cards = [card for card in self.cards.values() if card.character.level == level]
+            for row, card in enumerate(cards, start=1):
+                grid.addWidget(card, row, column)
+                card.clicked.connect(self._remember)
+                card.noticed.connect(partial(self._introduce, card))
+        return grid
 
     def _remember(self) -> None:
         self._context.settings.remember(_CHOSEN_KEY, [seat.name for seat in self.chosen()])

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
+from mextrain.bots.cast import CAST
 from mextrain.engine import MEXICAN
 from mextrain.gui import theme
 from mextrain.gui.scene.table import captions
@@ -16,6 +17,7 @@ from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import PLATE_HEIGHT
 from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
 from mextrain.gui.text.isolation import isolated
+from mextrain.gui.theme.portraits import paint_portrait
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import BACK, paint_tile
 
@@ -33,6 +35,7 @@ class PlateText(NamedTuple):
     alert: str = ""
     state: str = ""
     line: str = ""
+    is_character: bool = False
 
     @classmethod
     def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
@@ -52,7 +55,8 @@ class PlateText(NamedTuple):
             state = QCoreApplication.translate("Table", "open to all")
         is_to_move = view.turn == train and picture.engine_placed
         line = captions.last_turn(picture, train)
-        return cls(train, name, view.hand_counts[train], points, is_to_move, alert, state, line)
+        tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
+        return cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)
 
 
 class _Piece(NamedTuple):
@@ -157,7 +161,22 @@ class Plate(Sprite):
         name, ink = self.content.name, self._ink(theme.colours().seat(self.content.train))
         least = self._words(name, 4 * self._text, ink).width
         details = self._within(details, room - least - 0.9 * self._text)
-        return [self._words(name, room - self._span(details) - 0.45 * self._text, ink), *details]
+        left = room - self._span(details) - 0.45 * self._text
+        words = self._words(name, left, ink)
+        return [
+            *self._within(self._portrait(), left - words.width - 0.45 * self._text),
+            words,
+            *details,
+        ]
+
+    def _portrait(self) -> list[_Piece]:
+        side = 1.45 * self._text
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            square = QRectF(box.left(), box.center().y() - side / 2, side, side)
+            paint_portrait(painter, self.content.name, square)
+
+        return [_Piece(side, paint)] if self.content.is_character else []
 
     def _words(
         self, text: str, room: float, ink: str, bold: bool = True, share: float = 1
