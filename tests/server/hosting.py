@@ -25,6 +25,10 @@ class Server:
     def address(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         """After `kill`, it comes back at the same address."""
         command = [sys.executable, "-m", "mextrain", "serve", "--port", str(self.port)]

@@ -10,12 +10,9 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
+from mextrain.engine.seats import COMPUTER_NAMES
 from mextrain.gui.text.isolation import without_direction_controls
 
-_RAILWAY_NAMES = (
-    *("Casey", "Pullman", "Zephyr", "Hiawatha", "Mallard"),
-    *("Rocket", "Chepe", "Mikado", "Comet", "Aurora"),
-)
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
@@ -42,7 +39,7 @@ def unused(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
 
 
 def computer_names(taken: Iterable[str]) -> Iterator[str]:
-    return unused(_RAILWAY_NAMES, taken)
+    return unused(COMPUTER_NAMES, taken)
 
 
 def numbered_name(number: int) -> str:

@@ -193,7 +193,7 @@ async def _advise(table: Table, seat: int, action: Action) -> Json:
     assert table.host
     question = table.at, action
     if table.advice.get(seat, (None,))[0] != question:
-        table.advice[seat] = question, thinking.advice(action, table.host.state_for(seat).view)
+        table.advice[seat] = question, thinking.advice(action, table.host.state_for(seat))
     found = await asyncio.shield(table.advice[seat][1])
     # A hint for a position that has passed would mislead.
     return found if action is Action.ARRANGE or table.at == question[0] else {}

@@ -10,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from mextrain.bots import Cancel, best_train
+from mextrain.bots.coach.adviser import levels_of
 from mextrain.bots.coach.hint import hint
-from mextrain.engine import Move, View
-from mextrain.host import Action
+from mextrain.engine import Move
+from mextrain.host import Action, SeatState
 
 _log = logging.getLogger(__name__)
 _computers = ThreadPoolExecutor(4, "computer")
@@ -61,14 +62,15 @@ class AsyncScheduler:
             self._failed()
 
 
-def advice(action: Action, view: View) -> asyncio.Future[dict[str, Any]]:
+def advice(action: Action, state: SeatState) -> asyncio.Future[dict[str, Any]]:
     """The field that the answer to a hint, or to Arrange, gains."""
+    view = state.view
 
     def work() -> dict[str, Any]:
         if action is Action.ARRANGE:
             train = best_train(view.hand, view.trains[view.seat or 0].end, goal="tiles")
             return {"train": list(map(str, train))}
-        found = hint(view)
+        found = hint(view, None, levels_of(state.seats))
         return {"hint": {"line": list(map(str, found.line)), "plan": list(map(str, found.plan))}}
 
     return asyncio.get_running_loop().run_in_executor(_coach, work)
