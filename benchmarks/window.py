@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import compileall
 import gc
+import itertools
 import math
 import os
 import statistics
@@ -51,6 +52,7 @@ BARE = _STOP_AT_FIRST_FRAME + (
 GAME = "import mextrain.cli.play" + _STOP_AT_FIRST_FRAME + "mextrain.cli.main([])"
 SEATS = [Seat("You"), *(Seat(name, "normal") for name in ("Casey", "Pullman", "Zephyr"))]
 FRAMES = 300
+TILES = 80
 
 
 def launch(runs: int) -> None:
@@ -76,10 +78,11 @@ class FrameClock(QObject):
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
         self.times: list[float] = []
+        self.is_on = True
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.UpdateRequest:
+        if event.type() != QEvent.Type.UpdateRequest or not self.is_on:
             return False
         start = time.perf_counter()
         watched.event(event)
@@ -93,11 +96,22 @@ def rest(ms: int) -> None:
     loop.exec()
 
 
+def crowded_round() -> Match:
+    """The first seeded round in which the person can lay a tile with enough already laid."""
+    for number in itertools.count():
+        match = Match(Rules.preset("family"), f"late round {number}", SEATS)
+        round_ = match.round
+        while not round_.is_over:
+            view = round_.view(round_.turn)
+            laid = sum(len(train.tiles) for train in view.trains)
+            if laid >= TILES and view.seat == 0 and view.legal[0].tile:
+                return match
+            round_.play(bots.create("normal").choose(view))
+    raise AssertionError("count() has no end")
+
+
 def late_round(robot: Robot) -> None:
-    match = Match(Rules.preset("family"), "late round", SEATS)
-    round_ = match.round
-    while len(round_.history) < 60 or round_.turn != 0 or not round_.legal_moves()[0].tile:
-        round_.play(bots.create("normal").choose(round_.view(round_.turn)))
+    match = crowded_round()
     robot.navigator.start_match(match)
     rest(500)
 
@@ -114,6 +128,7 @@ def frames(robot: Robot) -> None:
     late_round(robot)
     table, viewport = robot.game.table, robot.game.table_widget.canvas.viewport()
     clock = FrameClock(robot.window)
+    print(f"{sum(len(train.tiles) for train in table.felt.trains.values())} tiles showing")
 
     def timed(name: str, act: Callable[[int], None]) -> None:
         """A frame is the handling of one input and the repaint that follows."""
@@ -155,8 +170,11 @@ def frames(robot: Robot) -> None:
     robot.commands.tidy.trigger()
     rest(500)
     clock.times.clear()
-    while len(clock.times) < 3 * FRAMES and robot.step():
-        pass
+    while len(clock.times) < 3 * FRAMES:
+        if not robot.step():
+            clock.is_on = False
+            late_round(robot)
+            clock.is_on = True
     report("animating", clock.times)
     robot.window.removeEventFilter(clock)
 

@@ -59,15 +59,16 @@ def test_a_classic_match_ends_with_its_winner_and_a_rematch(robot, context):
 class Spy(QObject):
     """Checks at every frame that only the hand of whoever has the computer is in the scene."""
 
-    def __init__(self, game):
+    def __init__(self, game, match):
         super().__init__(game)
+        self.match = match
         self.game, self.frames, self.leaks, self.holder = game, 0, [], None
         game.table_widget.canvas.viewport().installEventFilter(self)
         game.controller.changed.connect(self.look)
         game.hand_off.button.pressed.connect(self.take_the_computer)
 
     def take_the_computer(self):
-        self.holder = self.game.window().current.match.round.turn
+        self.holder = self.match.round.turn
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -76,7 +77,7 @@ class Spy(QObject):
         return False
 
     def look(self):
-        round_ = self.game.window().current.match.round
+        round_ = self.match.round
         if round_.turn != self.holder:
             self.holder = None
         self.leaks += faces_in_scene(self.game) & set(round_.view(self.holder).unseen())
@@ -85,7 +86,7 @@ class Spy(QObject):
 def test_a_family_match_with_hand_offs_shows_no_hand_to_the_wrong_person(robot):
     match = seeded("family", people=2, players=3, rounds=3)
     robot.navigator.start_match(match)
-    spy = Spy(robot.game)
+    spy = Spy(robot.game, match)
     play_checking(robot)
     assert spy.frames > 50 and spy.leaks == []
 
@@ -93,7 +94,7 @@ def test_a_family_match_with_hand_offs_shows_no_hand_to_the_wrong_person(robot):
 def test_no_tile_in_flight_outlives_the_hand_it_belongs_to(robot, settings):
     settings.pace = "brisk"
     game = sit(robot, dealt("1-0 2-0", "3-0 4-0", people=2, front="9-8 9-7"))
-    spy = Spy(game)
+    spy = Spy(game, robot.match)
     for _ in range(6):
         robot.step()
     assert moves(robot.match) == ["draw", "pass", "draw", "pass"]
