@@ -22,8 +22,6 @@ from mextrain.store.notices import NoticeKind
 from mextrain.store.schema import FILE_NAME
 from mextrain.store.store import Store
 
-BACKUP_SUFFIX = ".mextrain-backup"
-
 _SETTINGS = "settings.ini"
 _BOARD = "board.sqlite3"  # that of `mextrain serve`, where it runs on this data folder
 _ZIP = b"PK\3\4"

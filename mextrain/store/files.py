@@ -12,6 +12,7 @@ from mextrain.engine.checks import check_type
 from mextrain.engine.record import BadFile, Fault
 
 MATCH_SUFFIX = ".mextrain"
+BACKUP_SUFFIX = ".mextrain-backup"
 
 
 def check_path(path: object) -> None:

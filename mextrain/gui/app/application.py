@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from mextrain import paths
 from mextrain.gui.app.errors import ErrorReporter, LogFile
 from mextrain.gui.app.main_window import MainWindow
+from mextrain.gui.app.rolling_copies import RollingCopies
 from mextrain.gui.app.signals import QuitOnSignal
 from mextrain.gui.core import jobs, languages
 from mextrain.gui.core.context import Context
@@ -68,9 +69,10 @@ def run(file: Path | None = None) -> int:
     if file:
         window.open_file(file)
     QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, window.navigator.send_waiting_results)
+    copies = RollingCopies(window.context, application)
     try:
         return application.exec()
     finally:
         window.close_unasked()
         jobs.cancel_all()
-        window.context.store.close()
+        copies.close_store()

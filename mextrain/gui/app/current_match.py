@@ -66,7 +66,10 @@ class CurrentMatch(QObject):
         assert self.controller
         state, match = self.controller.state, self.match
         engine = None if state.view.is_over else state.view.engine
-        return Scores(state.sheet, engine, state.assisted, match, match is not None)
+        saved_id, name = self.saved.id if self.saved else None, match and match.label.rules_name
+        return Scores(
+            state.sheet, engine, state.assisted, match, bool(match), saved_id, name or None
+        )
 
     def start(self, match: Match, open_hands: bool) -> None:
         self._host_saved(self._context.store.create(match, {"open_hands": open_hands}))
@@ -74,6 +77,8 @@ class CurrentMatch(QObject):
     def resume(self, match_id: int) -> None:
         if self.retry and (waiting := self._waiting[2]) and waiting.id == match_id:
             self._drop_practice()
+        if self.saved and self.saved.id == match_id and self.saved.match is not self.match:
+            self.leave()  # A file has taken the match further.
         if self.controller and self.saved and self.saved.id == match_id:
             self.controller.pause()
             self.began.emit()
@@ -144,7 +149,9 @@ class CurrentMatch(QObject):
         return page
 
     def export(self) -> None:
-        if match := self.host.export() if self.host else self.match:
+        if self.saved:
+            match_files.export_saved(self._context, self.saved.id, self._window)
+        elif match := self.host.export() if self.host else self.match:
             match_files.export(match, self._window)
 
     def choose_stand_ins(self) -> None:

@@ -15,6 +15,7 @@ from mextrain.gui.core.navigator import PageName
 if TYPE_CHECKING:
     from mextrain.gui.app.current_match import CurrentMatch
     from mextrain.gui.dialogs.about import AboutDialog
+    from mextrain.gui.dialogs.backups import Backups
     from mextrain.gui.dialogs.help.dialog import HelpDialog
     from mextrain.gui.dialogs.preferences import PreferencesDialog
     from mextrain.gui.dialogs.review.dialog import ReviewDialog
@@ -46,6 +47,10 @@ def page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.history.page import HistoryPage
 
             return HistoryPage(context)
+        case "standings":
+            from mextrain.gui.pages.standings.page import StandingsPage
+
+            return StandingsPage(context)
         case "daily":
             from mextrain.gui.pages.daily.page import DailyPage
 
@@ -68,6 +73,12 @@ def about_dialog() -> type[AboutDialog]:
     from mextrain.gui.dialogs.about import AboutDialog
 
     return AboutDialog
+
+
+def backups() -> type[Backups]:
+    from mextrain.gui.dialogs.backups import Backups
+
+    return Backups
 
 
 def help_dialog() -> type[HelpDialog]:

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
+from mextrain.gui.app import lazy
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.app.window_navigator import WindowNavigator
 from mextrain.gui.core import languages
@@ -24,6 +25,7 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.pages.setup import known_people
+from mextrain.store.files import BACKUP_SUFFIX
 
 SMALLEST = QSize(850, 440)
 FIRST_SIZE = QSize(1280, 800)
@@ -68,7 +70,10 @@ class MainWindow(QMainWindow):
         self.navigator.show_page("start")
 
     def open_file(self, path: Path) -> None:
-        match_files.open_path(self.context, path, self)
+        if path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
+            lazy.backups().of(self.context, self).offer(path)
+        else:
+            match_files.open_path(self.context, path, self)
 
     def close_unasked(self) -> None:
         """Close even if moves could not be saved."""
@@ -111,6 +116,9 @@ class MainWindow(QMainWindow):
             commands.home: lambda: navigator.show_page("start"),
             commands.daily: lambda: navigator.show_page("daily"),
             commands.history: lambda: navigator.show_page("history"),
+            commands.standings: lambda: navigator.show_page("standings"),
+            commands.back_up: lambda: lazy.backups().of(self.context, self).back_up(),
+            commands.restore: lambda: lazy.backups().of(self.context, self).restore(),
             commands.open: lambda: match_files.choose_and_open(self.context, self),
             commands.export: lambda: navigator.current.export(),
             commands.scores: navigator.show_scores,

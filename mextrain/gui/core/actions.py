@@ -27,6 +27,9 @@ class Actions(QObject):
         self.home = new(Standard.New)
         self.daily = new()
         self.history = new("Ctrl+Shift+H")
+        self.standings = new()
+        self.back_up = new()
+        self.restore = new()
         self.open = new(Standard.Open)
         self.export = new(Standard.Save)
         self.scores = new("F2")
@@ -105,9 +108,12 @@ class Actions(QObject):
                 (self.home, self.tr("Start screen")),
                 (self.daily, self.tr("Daily match")),
                 (self.history, self.tr("History")),
+                (self.standings, self.tr("Standings")),
                 None,
                 (self.open, self.tr("Open a match file…")),
                 (self.export, self.tr("Export this match…")),
+                (self.back_up, self.tr("Back up everything…")),
+                (self.restore, self.tr("Restore a backup…")),
                 None,
                 (self.scores, self.tr("Score sheet")),
                 (self.seats, self.tr("Leave or return to a seat…")),

@@ -17,6 +17,7 @@ PageName = Literal[
     "custom",
     "rivals",
     "history",
+    "standings",
     "daily",
 ]
 

@@ -89,3 +89,12 @@ class Settings(QObject):
 
     def sync(self) -> None:
         self._file.sync()
+
+    def reload(self) -> None:
+        """Take up what a restored backup has added to the file."""
+        self.sync()
+        before, self._known = self._known, {}
+        for key, value in before.items():
+            self.recall(key, None)
+            if self._known[key] != value:
+                self.changed.emit(key)

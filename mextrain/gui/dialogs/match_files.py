@@ -15,8 +15,11 @@ from mextrain.engine.record import BadFile, Fault
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
+from mextrain.gui.dialogs.printing import Printout, pdf_bytes
 from mextrain.gui.text.move_words import Words
-from mextrain.store import MATCH_SUFFIX, read_match_file, write_match_file
+from mextrain.gui.text.store_words import error_text
+from mextrain.store import MATCH_SUFFIX, StoreError, read_match_file, write_match_file
+from mextrain.store.files import write_atomically
 
 
 class FaultWords(QObject):
@@ -52,11 +55,20 @@ class FaultWords(QObject):
 
 
 def choose_and_open(context: Context, parent: QWidget | None) -> QFileDialog:
-    dialog = _file_dialog(parent, QCoreApplication.translate("MatchFiles", "Open a match"))
+    title = QCoreApplication.translate("MatchFiles", "Open a match")
+    kind = f"{_match_kind()} (*{MATCH_SUFFIX})"
+    return choose(parent, title, kind, lambda path: open_path(context, path, parent))
+
+
+def choose(
+    parent: QWidget | None, title: str, kind: str, act: Callable[[Path], object]
+) -> QFileDialog:
+    """Ask for a file that exists. `kind` is a name filter."""
+    dialog = _file_dialog(parent, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     anything = QCoreApplication.translate("MatchFiles", "All files")
-    dialog.setNameFilters([f"{_match_kind()} (*{MATCH_SUFFIX})", f"{anything} (*)"])
-    _on_choice(dialog, lambda path: open_path(context, path, parent))
+    dialog.setNameFilters([kind, f"{anything} (*)"])
+    _on_choice(dialog, act)
     return dialog
 
 
@@ -65,7 +77,7 @@ def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | 
     try:
         match = read_match_file(path)
     except ValueError as error:
-        return _refuse(parent, path, FaultWords().explain(error))
+        return refuse(parent, path, FaultWords().explain(error))
     day = guarded_day(context, match.seed)
     if day is not None and (day > context.today() or not match.is_over):
         reason = QCoreApplication.translate(
@@ -73,9 +85,27 @@ def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | 
             "It holds the deal of the daily match of {date}. Opening it now would give that "
             "deal away, so it can be opened once that daily is over.",
         )
-        return _refuse(parent, path, reason.format(date=day.isoformat()))
+        return refuse(parent, path, reason.format(date=day.isoformat()))
     context.navigator.resume(context.store.import_match(match))
     return True
+
+
+def export_saved(context: Context, match_id: int, parent: QWidget | None) -> None:
+    """The file then carries the match's identity, by which it is known again."""
+    try:
+        export(context.store.export(match_id), parent)
+    except StoreError as error:
+        widgets.tell(parent, error_text(error))
+
+
+def save_pdf(parent: QWidget, printout: Printout) -> None:
+    kind, content = QCoreApplication.translate("MatchFiles", "PDF documents"), pdf_bytes(printout)
+    save_as(parent, printout.title, kind, ".pdf", lambda path: write_atomically(path, content))
+
+
+def save_csv(parent: QWidget, title: str, content: bytes) -> None:
+    kind = QCoreApplication.translate("MatchFiles", "Spreadsheets")
+    save_as(parent, title, kind, ".csv", lambda path: write_atomically(path, content))
 
 
 def export(match: Match, parent: QWidget | None) -> QFileDialog:
@@ -105,10 +135,7 @@ def save_as(
         try:
             write(path)
         except OSError as error:
-            text = QCoreApplication.translate(
-                "MatchFiles", "“{file}” could not be saved: {reason}. Please try another folder."
-            )
-            widgets.tell(parent, text.format(file=path.name, reason=error.strerror or error))
+            tell_not_saved(parent, path, error)
 
     dialog = _file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -119,11 +146,18 @@ def save_as(
     return dialog
 
 
+def tell_not_saved(parent: QWidget | None, path: Path, error: OSError) -> None:
+    text = QCoreApplication.translate(
+        "MatchFiles", "“{file}” could not be saved: {reason}. Please try another folder."
+    )
+    widgets.tell(parent, text.format(file=path.name, reason=error.strerror or error))
+
+
 def _match_kind() -> str:
     return QCoreApplication.translate("MatchFiles", "Mexican Train matches")
 
 
-def _refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:
+def refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:
     text = QCoreApplication.translate(
         "MatchFiles", "“{file}” cannot be opened. Nothing has been changed."
     )

@@ -8,10 +8,11 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
-from mextrain.engine import Rules, ScoreSheet, Seat
+from mextrain.engine import PRESETS, Rules, ScoreSheet, Seat
 from mextrain.engine.sheet import SheetRow
-from mextrain.gui.text.isolation import listed
+from mextrain.gui.text.isolation import isolated, listed
 from mextrain.gui.text.rule_words import level_name, rules_title
+from mextrain.store.house_rules import name_of
 
 
 def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
@@ -31,18 +32,13 @@ def moment_text(when: datetime) -> str:
     return f"{day_text(when)}  {clock}"
 
 
-def game_titles(house_rules: Mapping[str, Rules]) -> Callable[[Rules], str]:
-    """Custom rules go by the name that they are saved under, however many sat down to them."""
-
-    def options(rules: Rules) -> dict[str, object]:
-        return {**rules.to_dict(), "players": None}
+def game_titles(saved: Mapping[str, Rules]) -> Callable[[Rules, str | None], str]:
+    """Custom rules go by the name they are saved under, or the one that a game came with."""
 
     @cache
-    def title(rules: Rules) -> str:
-        alike = [name for name, saved in house_rules.items() if options(saved) == options(rules)]
-        if rules.preset_name or not alike:
-            return rules_title(rules)
-        return max(alike, key=lambda name: house_rules[name] == rules)
+    def title(rules: Rules, own_name: str | None) -> str:
+        name = None if rules.preset_name else name_of(rules, saved) or own_name
+        return rules_title(rules) if name is None or name in PRESETS else name
 
     return title
 
@@ -78,11 +74,22 @@ def went_out(sheet: ScoreSheet, row: SheetRow) -> str:
     return names(sheet.seats, row.went_out) or QCoreApplication.translate("ScoreWords", "Blocked")
 
 
-def place(sheet: ScoreSheet) -> str:
-    """The word under the best total."""
+def place(sheet: ScoreSheet, seat: int) -> str:
+    """The word under a seat's total."""
+    if seat not in sheet.leaders:
+        return ordinal(sheet.places[seat]) if sheet.rounds else ""
     if sheet.is_over:
         return QCoreApplication.translate("ScoreWords", "Winner")
     return QCoreApplication.translate("ScoreWords", "Leader")
+
+
+def ordinal(place: int) -> str:
+    """Such as "2nd". No table has 21 seats."""
+    return {
+        1: QCoreApplication.translate("ScoreWords", "1st"),
+        2: QCoreApplication.translate("ScoreWords", "2nd"),
+        3: QCoreApplication.translate("ScoreWords", "3rd"),
+    }.get(place) or QCoreApplication.translate("ScoreWords", "{place}th").format(place=place)
 
 
 def headline(sheet: ScoreSheet) -> str:
@@ -107,13 +114,15 @@ def headline(sheet: ScoreSheet) -> str:
 
 def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assisted: bool) -> str:
     """The seed gives away every deal still to come, so it shows only when the match is over."""
-    parts = [game, day_text(day)]
+    parts = [isolated(game), day_text(day)]
     if not sheet.is_over:
         parts.append(progress(len(sheet.rounds) + 1, sheet.rules))
     elif seed is not None:
         seed = " ".join(seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"
         parts.append(QCoreApplication.translate("ScoreWords", "Seed: {seed}").format(seed=shown))
+    if sheet.ended_early:
+        parts.append(ended_early())
     if is_assisted:
         parts.append(assisted())
     return " · ".join(parts)
@@ -127,9 +136,13 @@ def progress(number: int, rules: Rules) -> str:
     return text.format(number=number, rounds=rules.rounds, target=rules.target)
 
 
+def ended_early() -> str:
+    return QCoreApplication.translate("ScoreWords", "Ended early")
+
+
 def assisted() -> str:
     return QCoreApplication.translate("ScoreWords", "Assisted")
 
 
-def decimal(value: float) -> str:
-    return QLocale().toString(value, "f", 1)
+def decimal(value: float, places: int = 1) -> str:
+    return QLocale().toString(value, "f", places)

@@ -57,11 +57,11 @@ class Theme(NamedTuple):
 
     def seat(self, train: int) -> str:
         """The colour of a seat and its train, readable as text on `surface` and `window`."""
-        return self.text if train == MEXICAN else self.seats[train]
+        return self.text if train == MEXICAN else self.seats[train % len(self.seats)]
 
     def fill(self, train: int) -> str:
         """A seat's bright colour, the same in every theme. Write and outline it in `on_fill`."""
-        return _MEXICAN_FILL if train == MEXICAN else self.seat_fills[train]
+        return _MEXICAN_FILL if train == MEXICAN else self.seat_fills[train % len(self.seats)]
 
 
 # fmt: off

@@ -18,7 +18,7 @@ from mextrain.gui.theme.themes import Theme
 
 TEXT_SIZE = 13
 _EMPTY_TOP = 50
-# Corners, turn in degrees and whether it is filled, for each seat.
+# Corners, turn in degrees and whether it is filled. Lines of one colour never share one.
 _MARKERS = [
     (*shape, fill) for fill in (True, False) for shape in ((24, 0), (4, 45), (3, 0), (4, 0))
 ]
@@ -112,18 +112,21 @@ class _Chart:
         self.painter, self.area, self.plot, self.theme = painter, area, plot, colours
         self.metrics = QFontMetricsF(painter.font())
         self.em = em = painter.font().pixelSize()
-        highest = max(value for line in plot.lines for value in line.values) or _EMPTY_TOP
-        self.step = grid_step(highest, max(3, min(8, int(area.height() / (3 * em)))))
+        values = [0, *(value for line in plot.lines for value in line.values)]
+        lowest, highest = min(values), max(values) or _EMPTY_TOP
+        self.step = grid_step(highest - lowest, max(3, min(8, int(area.height() / (3 * em)))))
+        self.bottom = math.floor(lowest / self.step) * self.step
         self.top = math.ceil(highest / self.step) * self.step
         widest = max(self.metrics.horizontalAdvance(line.name) for line in plot.lines)
         self.name_width = min(widest + 1, area.width() * 0.35)
-        left = max(self.metrics.horizontalAdvance(str(self.top)) + em, self._step_width() / 2)
+        figures = max(self.metrics.horizontalAdvance(str(end)) for end in (self.top, self.bottom))
+        left = max(figures + em, self._step_width() / 2)
         right = self.name_width + 3 * em if widest else self._step_width() / 2 + em
         self.frame = area.adjusted(left, em, -right, -2 * em)
 
     def paint_axes(self) -> None:
         painter, frame, em = self.painter, self.frame, self.em
-        for value in range(0, self.top + 1, self.step):
+        for value in range(self.bottom, self.top + 1, self.step):
             y = self._point(0, value).y()
             rule = QColor(self.theme.border)
             rule.setAlphaF(0.35 if value else 1)
@@ -166,7 +169,7 @@ class _Chart:
             self.painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
 
     def _paint_marker(self, centre: QPointF, number: int) -> None:
-        corners, turn, is_filled = _MARKERS[number]
+        corners, turn, is_filled = _MARKERS[number % len(_MARKERS)]
         radius = self.em * (0.28 if corners > 4 else 0.38)
         angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
         outline = [centre + QPointF(math.sin(a), -math.cos(a)) * radius for a in angles]
@@ -181,7 +184,8 @@ class _Chart:
     def _point(self, place: int, value: float) -> QPointF:
         steps = len(self.plot.steps)
         across = place / (steps - 1) if steps > 1 else 0.5
+        up = (value - self.bottom) / (self.top - self.bottom)
         return QPointF(
             self.frame.left() + across * self.frame.width(),
-            self.frame.bottom() - value / self.top * self.frame.height(),
+            self.frame.bottom() - up * self.frame.height(),
         )

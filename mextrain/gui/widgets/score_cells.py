@@ -104,7 +104,8 @@ class ScoreCells(CellDelegate):
         first, second = index.data(PARTS_ROLE)
         painter.save()
         if is_total and is_score:
-            _paint_total(painter, option.rect, first, second)
+            leads = self._model.seat_at(index.column()) in self._model.leaders
+            _paint_total(painter, option.rect, first, second, leads)
         elif is_score:
             left, right = score_widths(self._model)
             cell = option.rect.translated((left - right) // 2, 0)
@@ -135,15 +136,15 @@ def _paint_score(
     painter.drawText(middle + gap, baseline, total[0])
 
 
-def _paint_total(painter: QPainter, cell: QRect, total: str, place: str) -> None:
+def _paint_total(painter: QPainter, cell: QRect, total: str, place: str, leads: bool) -> None:
     colours = theme.colours()
     box = QRectF(cell).adjusted(3, 3, -3, -3)
-    if place:
+    if leads:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.accent))
         painter.drawRoundedRect(box, theme.px(7), theme.px(7))
-    painter.setPen(QColor(colours.on_accent if place else colours.text))
+    painter.setPen(QColor(colours.on_accent if leads else colours.text))
     if place:
         painter.setFont(theme.font(_SMALL_TEXT))
         bottom = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom

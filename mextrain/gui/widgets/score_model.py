@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -14,7 +16,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 ROUND, ENGINE, FIRST_SEAT = range(3)
-# A seat's cell in two parts: pips and the running total, or the total and "Leader".
+# A seat's cell in two parts: pips and the running total, or the total and the place.
 PARTS_ROLE = Qt.ItemDataRole.UserRole
 
 
@@ -24,6 +26,7 @@ class ScoreModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.seats: tuple[Seat, ...] = ()
+        self.leaders: tuple[int, ...] = ()
         self._cells: list[list[tuple[str, str]]] = []
         self._ended = 0
         # The longest texts of the two parts of a score.
@@ -34,10 +37,10 @@ class ScoreModel(QAbstractTableModel):
         cells = self._cells_of(sheet, engine_in_play)
         if (cells, sheet.seats) != (self._cells, self.seats):
             self.beginResetModel()
-            self._cells, self.seats = cells, sheet.seats
+            self._cells, self.seats, self.leaders = cells, sheet.seats, sheet.leaders
             self._ended = len(sheet.rounds)
-            pips = max([10, *(score for round_ in sheet.rounds for score in round_.scores)])
-            self.widest = (str(pips), f"({max(10, *sheet.totals)})")
+            pips = _longest(score for round_ in sheet.rounds for score in round_.scores)
+            self.widest = (pips, f"({_longest(chain(*sheet.running_totals))})")
             self.endResetModel()
 
     @property
@@ -108,11 +111,13 @@ class ScoreModel(QAbstractTableModel):
             known = in_play if is_in_play else sheet.rules.engine_of(number)
             engine = "" if known is None else f"{known}-{known}"
             state = self.tr("In play") if is_in_play else ""
-            scores = [blank] * sheet.rules.players
+            scores = [blank] * len(sheet.seats)
             rows.append([(str(number), ""), (engine, ""), *scores, (state, "")])
-        leaders = sheet.leaders
         totals = [
-            (str(total), score_words.place(sheet) if seat in leaders else "")
-            for seat, total in enumerate(sheet.totals)
+            (str(total), score_words.place(sheet, seat)) for seat, total in enumerate(sheet.totals)
         ]
         return [*rows, [(score_words.total_heading(), ""), blank, *totals, blank]]
+
+
+def _longest(numbers: Iterable[int]) -> str:
+    return max(["10", *map(str, numbers)], key=len)

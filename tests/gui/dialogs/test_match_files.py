@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from mextrain.daily import match_for
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import match_files
-from mextrain.store import write_match_file
+from mextrain.store import read_match_file, write_match_file
 from tests.gui.asked import Asked
 from tests.gui.pages.history.dialogs import answer, choose_file
 from tests.store.playing import AWKWARD_NAMES, new_match, played
@@ -130,3 +130,17 @@ def test_an_added_suffix_replaces_no_file_unasked(reply, is_kept, window, tmp_pa
     choose_file(window, tmp_path / "Jo vs. Al")
     assert path.name in answer(window, reply)
     assert (path.read_text() == "older") == is_kept
+
+
+def test_a_file_played_further_elsewhere_advances_the_match_on_the_table(robot, context, tmp_path):
+    robot.navigator.start_match(new_match(names=("Ann", "Bob"), computers=0))
+    robot.commands.export.trigger()
+    choose_file(robot.window, tmp_path / "ours")
+    further = played(read_match_file(tmp_path / "ours.mextrain"), 7)
+    assert further.label.id and further.label.date
+    write_match_file(further, tmp_path / "theirs.mextrain")
+    robot.window.open_file(tmp_path / "theirs.mextrain")
+    assert robot.match.round.moves == further.round.moves
+    robot.show_page("start")
+    (summary,) = context.store.matches()
+    assert context.store.load(summary.id).match.round.moves == further.round.moves

@@ -17,7 +17,6 @@ from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets.chart import running_totals
-from mextrain.store.files import write_atomically
 
 _WINDOW_FRAME = QSize(16, 48)
 
@@ -74,7 +73,9 @@ class ScoreSheetDialog(QDialog):
 
     def set_scores(self, scores: Scores) -> None:
         self._sheet, self._match = sheet, match = scores.sheet, scores.match
-        form, game, seed = self.form, self._game_title(sheet.rules), match.seed if match else None
+        self._saved_id = scores.saved_id
+        form, seed = self.form, match.seed if match else None
+        game = self._game_title(sheet.rules, scores.rules_name)
         form.headline.setText(score_words.headline(sheet))
         form.subtitle.setText(
             score_words.subtitle(sheet, game, self._day, seed, scores.is_assisted)
@@ -83,6 +84,8 @@ class ScoreSheetDialog(QDialog):
         form.chart.set_plot(running_totals(sheet))
         form.copy_seed.setVisible(sheet.is_over and match is not None)
         self._export.setVisible(scores.may_export)
+        for button in (form.replay, form.review):
+            button.setVisible(match is not None)
         self._update_buttons()
         self._share_room()
 
@@ -162,19 +165,16 @@ class ScoreSheetDialog(QDialog):
             self.form.copy_seed.setText(self.tr("Seed copied"))
 
     def _save_match(self) -> None:
-        if self._match:
+        if self._saved_id is not None:
+            match_files.export_saved(self._context, self._saved_id, self)
+        elif self._match:
             match_files.export(self._match, self)
 
     def _save_pdf(self) -> None:
-        content = printing.pdf_bytes(paper.printout(self._sheet, self.form.subtitle.text()))
-        self._save(self.tr("PDF documents"), ".pdf", content)
+        match_files.save_pdf(self, paper.printout(self._sheet, self.form.subtitle.text()))
 
     def _save_csv(self) -> None:
-        self._save(self.tr("Spreadsheets"), ".csv", csv_bytes(self._sheet))
-
-    def _save(self, kind: str, suffix: str, content: bytes) -> None:
-        title = self.tr("Save the score sheet")
-        match_files.save_as(self, title, kind, suffix, lambda path: write_atomically(path, content))
+        match_files.save_csv(self, self.windowTitle(), csv_bytes(self._sheet))
 
     def _print(self) -> None:
         printing.send(paper.printout(self._sheet, self.form.subtitle.text()), self)

@@ -22,16 +22,17 @@ from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
 
 _PORTRAIT_SEATS = 4
+_ONE_LINE_SEATS = 12
 _POINT_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 9, 7: 9, 8: 8}
 _CHART_URL = "chart:totals"
-_CHART_SIZE = (1800, 640)
+_CHART_WIDTH, _CHART_HEIGHT, _CHART_LINE = 1800, 640, 48
 # The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
 _CHART_POINTS = 460
 
 
 def orientation(sheet: ScoreSheet) -> QPageLayout.Orientation:
     ways = QPageLayout.Orientation
-    return ways.Portrait if sheet.rules.players <= _PORTRAIT_SEATS else ways.Landscape
+    return ways.Portrait if len(sheet.seats) <= _PORTRAIT_SEATS else ways.Landscape
 
 
 def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
@@ -40,7 +41,7 @@ def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
 
 def document(sheet: ScoreSheet, subtitle: str) -> QTextDocument:
     page = QTextDocument()
-    font = QFont(QGuiApplication.font().family(), _POINT_SIZES.get(sheet.rules.players, 7))
+    font = QFont(QGuiApplication.font().family(), _POINT_SIZES.get(len(sheet.seats), 7))
     page.setDefaultFont(font)
     parts = [
         f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
@@ -75,8 +76,8 @@ def _table(sheet: ScoreSheet) -> str:
         return f"<tr{shade}>{''.join(map(cell.format, widths, cells))}</tr>"
 
     # Left to itself, the table gives long names the room that the scores need.
-    players = sheet.rules.players
-    narrow = [8, 10] if players > _PORTRAIT_SEATS else [11, 14]
+    players = len(sheet.seats)
+    narrow = [11, 14] if players <= _PORTRAIT_SEATS else [8, 10] if players <= 8 else [6, 7]
     widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
 
     names = [strong(seat.name, score_words.seat_kind(seat)) for seat in sheet.seats]
@@ -84,7 +85,7 @@ def _table(sheet: ScoreSheet) -> str:
     rows = [f"<thead>{row([*head, strong(score_words.went_out_heading())], True)}</thead>"]
     for line in sheet.rows():
         scores = [
-            strong(pips, f"({total})", " ")
+            strong(pips, f"({total})", " " if players <= _ONE_LINE_SEATS else "<br>")
             for pips, total in zip(line.pips, line.totals, strict=True)
         ]
         engine = f"{line.engine}-{line.engine}"
@@ -92,8 +93,7 @@ def _table(sheet: ScoreSheet) -> str:
             row([str(line.number), engine, *scores, escape(score_words.went_out(sheet, line))])
         )
     totals = [
-        strong(total, score_words.place(sheet) if seat in sheet.leaders else "")
-        for seat, total in enumerate(sheet.totals)
+        strong(total, score_words.place(sheet, seat)) for seat, total in enumerate(sheet.totals)
     ]
     rows.append(row([strong(score_words.total_heading()), "", *totals, ""], True))
     style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
@@ -101,7 +101,8 @@ def _table(sheet: ScoreSheet) -> str:
 
 
 def _chart(sheet: ScoreSheet) -> QImage:
-    image = QImage(*_CHART_SIZE, QImage.Format.Format_RGB32)
+    height = max(_CHART_HEIGHT, _CHART_LINE * (len(sheet.seats) + 2))
+    image = QImage(_CHART_WIDTH, height, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
         font = theme.font(32, scaled=False)

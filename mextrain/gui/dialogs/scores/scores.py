@@ -15,8 +15,18 @@ class Scores(NamedTuple):
     is_assisted: bool = False
     match: Match | None = None
     may_export: bool = False
+    saved_id: int | None = None
+    rules_name: str | None = None
 
     @classmethod
-    def of(cls, match: Match, may_export: bool = True) -> Scores:
+    def of(cls, match: Match, may_export: bool = True, saved_id: int | None = None) -> Scores:
         engine = None if match.round.is_over else match.round.engine
-        return cls(match.sheet(), engine, match.assisted, match, may_export)
+        return cls(
+            match.sheet(),
+            engine,
+            match.assisted,
+            match,
+            may_export,
+            saved_id,
+            match.label.rules_name,
+        )

@@ -1,1 +1,1 @@
-"""The History screen, and what the player is told about the saved games."""
+"""History: the list of every match and score pad."""

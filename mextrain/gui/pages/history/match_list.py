@@ -1,26 +1,25 @@
-"""History's first tab: every match, and what can be done with it."""
+"""The list in History: every match, and what can be done with it."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal, SignalInstance
-from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from mextrain.engine import Match
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.pages.history.cells import PaddedCells
 from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
-from mextrain.gui.pages.history.model import GAME, PIPS, PLAYED, PLAYERS, RESULT, MatchListModel
+from mextrain.gui.pages.history.model import GAME, OWN, PLAYED, PLAYERS, RESULT, MatchListModel
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.item_views import on_open
-from mextrain.store import GameSummary, StoreError
+from mextrain.gui.widgets.padded_cells import PaddedCells
+from mextrain.store import GameSummary, Kind, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.
-_STRETCHING = {GAME: (170, 0.2), PLAYERS: (160, 0.5), RESULT: (235, 0.3)}
+_STRETCHING = {GAME: (165, 0.25), PLAYERS: (140, 0.45), RESULT: (220, 0.3)}
 
 
 class MatchList(QWidget):
@@ -80,9 +79,7 @@ class MatchList(QWidget):
         table = self.form.table
         table.verticalHeader().setDefaultSectionSize(theme.px(34))
         table.setMinimumHeight(theme.px(34) * 4)
-        title = self.model.headerData(PIPS, Qt.Orientation.Horizontal)
-        last = QFontMetrics(theme.font(bold=True)).horizontalAdvance(title) + theme.px(40)
-        widths = {PLAYED: theme.px(204), PIPS: last}
+        widths = {PLAYED: theme.px(204), OWN: theme.px(150)}
         least = sum(widths.values()) + sum(theme.px(width) for width, _ in _STRETCHING.values())
         spare = max(0, table.horizontalHeader().width() - least)
         for column, (width, share) in _STRETCHING.items():
@@ -127,37 +124,41 @@ class MatchList(QWidget):
 
     def _update_buttons(self) -> None:
         selected = self.selected()
-        self.form.sheet.setEnabled(len(selected) == 1)
-        self.form.export_button.setEnabled(len(selected) == 1)
-        self.form.resume.setEnabled(len(selected) == 1 and not selected[0].is_over)
+        one = selected[0] if len(selected) == 1 else None
+        is_pad = one is not None and one.kind is Kind.PAD
+        self.form.sheet.setEnabled(one is not None)
+        self.form.export_button.setEnabled(one is not None and not is_pad and not one.is_secret)
+        self.form.resume.setEnabled(one is not None and (is_pad or not one.is_over))
+        is_to_correct = is_pad and one is not None and one.is_over
+        self.form.resume.setText(self.tr("Correct") if is_to_correct else self.tr("Continue"))
         self.form.delete_button.setEnabled(bool(selected))
 
-    def _load_selected(self) -> Match | None:
-        selected = self.selected()
-        try:
-            return self._context.store.load(selected[0].id).match if selected else None
-        except StoreError as error:
-            self._refused(error)
-            return None
+    def _scores_of(self, game: GameSummary) -> Scores:
+        store = self._context.store
+        if game.kind is Kind.PAD:
+            return Scores(store.load_pad(game.id).sheet, rules_name=game.rules_name)
+        return Scores.of(store.load(game.id).match, not game.is_secret, game.id)
 
     def _refused(self, error: StoreError) -> None:
         widgets.tell(self, error_text(error))
         self.store_changed.emit()
 
     def _show_sheet(self) -> None:
-        if (match := self._load_selected()) is not None:
-            dialog = ScoreSheetDialog(
-                self._context, Scores.of(match), self, self.selected()[0].updated.date()
-            )
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.open()
+        for game in self.selected()[:1]:
+            try:
+                scores = self._scores_of(game)
+            except StoreError as error:
+                self._refused(error)
+            else:
+                dialog = ScoreSheetDialog(self._context, scores, self, game.updated.date())
+                dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+                dialog.open()
 
     def _resume(self) -> None:
         self._context.navigator.resume(self.selected()[0].id)
 
     def _export(self) -> None:
-        if (match := self._load_selected()) is not None:
-            match_files.export(match, self)
+        match_files.export_saved(self._context, self.selected()[0].id, self)
 
     def _ask_to_delete(self) -> None:
         doomed = self.selected()

@@ -8,16 +8,16 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt, QTime
+from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt
 
 from mextrain.engine import Seat
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.score_model import ROOT, Index
-from mextrain.store import GameSummary, Store
+from mextrain.store import GameSummary, Kind, Store
 
-COLUMNS = PLAYED, GAME, PLAYERS, RESULT, PIPS = range(5)
+COLUMNS = PLAYED, GAME, PLAYERS, RESULT, OWN = range(5)
 FIRST_READ = 200
 _NEWEST_FIRST = (PLAYED, Qt.SortOrder.DescendingOrder)
 
@@ -40,6 +40,7 @@ class MatchListModel(QAbstractTableModel):
         self.rows: list[GameSummary] = []
         self._store = store
         self._matches: list[GameSummary] = []
+        self._you: str | None = None
         self._unread = 0
         self._order = _NEWEST_FIRST
         self._wanted: list[str] = []
@@ -56,20 +57,16 @@ class MatchListModel(QAbstractTableModel):
     def has_matches(self) -> bool:
         return bool(self._matches)
 
-    def reload(self) -> None:
+    def reload(self, you: str) -> None:
+        self._you = self._store.person_named(you)
         self._matches = self._store.games(limit=FIRST_READ)
-        is_all = len(self._matches) < FIRST_READ
-        self._unread = 0 if is_all else max(0, self._store.game_count() - FIRST_READ)
+        self._unread = max(0, self._store.game_count() - FIRST_READ)
         self._searchable = {}
         self._rules_title = score_words.game_titles(self._store.house_rules())
         self._arrange()
 
     def describe(self, match: GameSummary) -> str:
         return "\n".join(self._text(match, column) for column in (PLAYED, GAME, PLAYERS, RESULT))
-
-    def all_matches(self) -> list[GameSummary]:
-        self.fetchMore()
-        return self._matches
 
     def canFetchMore(self, parent: Index = ROOT) -> bool:
         return self._unread > 0 and not parent.isValid()
@@ -105,7 +102,7 @@ class MatchListModel(QAbstractTableModel):
             self.tr("Game"),
             self.tr("Players"),
             self.tr("Result"),
-            self.tr("Best total"),
+            self.tr("You"),
         )[section]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -121,20 +118,36 @@ class MatchListModel(QAbstractTableModel):
 
     def _text(self, match: GameSummary, column: int) -> str:
         if column == PLAYED:
-            time = QTime(match.updated.hour, match.updated.minute)
-            clock = QLocale().toString(time, QLocale.FormatType.ShortFormat)
-            return f"{day_text(match.updated)}  {clock}"
+            return score_words.moment_text(match.updated)
         if column == GAME:
             return self._game(match)
         if column == PLAYERS:
             return _players(match.seats)
         if column == RESULT:
             return self._result(match)
-        return str(min(match.totals)) if match.rounds_ended else ""
+        if (seat := self._own_seat(match)) is None:
+            return ""
+        place = score_words.ordinal(match.places[seat])
+        return self.tr("{place}, %n pip(s)", "", match.totals[seat]).format(place=place)
+
+    def _own_seat(self, match: GameSummary) -> int | None:
+        """Yours, or if you have never played under a name, that of the only person."""
+        if self._you is None and len(match.people) == 1:
+            return match.people[0][0]
+        return next((seat for seat, name in match.people if name == self._you), None)
+
+    def _own_key(self, match: GameSummary) -> tuple[int, ...]:
+        seat = self._own_seat(match)
+        return (2,) if seat is None else (not match.is_over, match.places[seat], match.totals[seat])
 
     def _game(self, match: GameSummary) -> str:
         if match.daily is None:
-            return self._rules_title(match.rules)
+            title = self._rules_title(match.rules, match.rules_name)
+            if match.kind is Kind.PAD:
+                return self.tr("Real tiles · {rules}").format(rules=isolated(title))
+            if match.kind in (Kind.HOSTED, Kind.GUEST):
+                return self.tr("Together · {rules}").format(rules=isolated(title))
+            return title
         text = self.tr("Daily, {date}") if match.ranked else self.tr("Daily, {date} (unranked)")
         return text.format(date=day_text(match.daily))
 
@@ -144,23 +157,21 @@ class MatchListModel(QAbstractTableModel):
                 names=score_words.names(match.seats, match.winners)
             )
         else:
-            text = self.tr("Unfinished: round {number} of {rounds}")
-            text = text.format(number=match.round_number, rounds=match.rules.rounds)
-        return f"{text} · {score_words.assisted()}" if match.assisted else text
+            progress = score_words.progress(match.round_number, match.rules)
+            text = self.tr("Unfinished: {progress}").format(progress=progress)
+        return " · ".join([text, *_marks(match)])
 
     def _sort_key(self, column: int) -> Callable[[GameSummary], Any]:
         keys: dict[int, Callable[[GameSummary], Any]] = {
             PLAYED: lambda match: match.updated,
-            GAME: lambda match: (
-                (1, "", match.daily) if match.daily else (0, self._rules_title(match.rules))
-            ),
+            GAME: lambda match: (1, "", match.daily) if match.daily else (0, self._game(match)),
             PLAYERS: lambda match: _folded_names(match.seats),
             RESULT: lambda match: (
                 match.is_over,
                 [folded(match.seats[seat].name) for seat in match.winners],
                 match.round_number,
             ),
-            PIPS: lambda match: (not match.is_over, min(match.totals)),
+            OWN: self._own_key,
         }
         return keys[column]
 
@@ -190,20 +201,24 @@ class MatchListModel(QAbstractTableModel):
         self.endResetModel()
 
     def _search_texts(self) -> dict[int, str]:
-        """What a match is found by: its players, game, day, "assisted" and, once over, its seed."""
+        """What a match is found by: its players, game, day, marks and, once over, its seed."""
 
         @cache
         def day_words(day: date) -> str:
             month = QLocale().standaloneMonthName(day.month)
             return folded(f"{day_text(day)} {month} {day.isoformat()}")
 
-        assisted = folded(score_words.assisted())
         return {
             match.id: f"{_folded_names(match.seats)} {folded(self._game(match))} "
-            f"{day_words(match.updated.date())} {assisted if match.assisted else ''} "
+            f"{day_words(match.updated.date())} {folded(' '.join(_marks(match)))} "
             f"{folded(match.seed) if match.is_over else ''}"
             for match in self._matches
         }
+
+
+def _marks(match: GameSummary) -> list[str]:
+    marks = [score_words.ended_early()] if match.ended_early else []
+    return [*marks, score_words.assisted()] if match.assisted else marks
 
 
 def _folded_names(seats: tuple[Seat, ...]) -> str:

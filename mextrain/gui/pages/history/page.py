@@ -1,15 +1,16 @@
-"""The History screen: every match, and each person's record."""
+"""The History screen: every match and score pad."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files
+from mextrain.gui.dialogs.backups import Backups
 from mextrain.gui.pages.history.match_list import MatchList
-from mextrain.gui.pages.history.people import PeoplePanel
+from mextrain.gui.pages.setup import known_people
 
 
 class HistoryPage(widgets.Page):
@@ -19,37 +20,28 @@ class HistoryPage(widgets.Page):
         title = QCoreApplication.translate("HistoryPage", "History")
         super().__init__(title, lambda: context.navigator.show_page("start"))
         self._context = context
-        self._are_people_stale = True
-        self.open_button = widgets.button(self.tr("Open a file…"), self._open_file)
-        self.header.addWidget(self.open_button)
+        self.files_menu = QMenu(self)
+        self.files_menu.addAction(self.tr("Open a match file…"), self._open_file)
+        self.files_menu.addSeparator()
+        self.files_menu.addAction(self.tr("Back up everything…"), self._back_up)
+        self.files_menu.addAction(self.tr("Restore a backup…"), self._restore)
+        self.files_button = widgets.button(self.tr("Files and backup"))
+        self.files_button.setMenu(self.files_menu)
+        self.header.addWidget(self.files_button)
         self.match_list = MatchList(context)
-        self.people: PeoplePanel | None = None
-        self._people_area = widgets.scrolling(QWidget())
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(title)
-        self.tabs.addTab(widgets.scrolling(self.match_list), self.tr("Matches"))
-        self.tabs.addTab(self._people_area, self.tr("People"))
-        self.body.addWidget(self.tabs)
-        self.tabs.currentChanged.connect(self._update_people)
+        self.body.addWidget(widgets.scrolling(self.match_list))
         self.match_list.store_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        self.match_list.model.reload()
-        self._are_people_stale = True
-        self._update_people()
+        self.match_list.model.reload(known_people.host(self._context.settings))
         table = self.match_list.form.table
-        self.setFocusProxy(table if table.isVisibleTo(self) else self.tabs)
-
-    def _update_people(self) -> None:
-        """The tab is built, and its figures worked out, only when it is looked at."""
-        if not self._are_people_stale or self.tabs.currentWidget() is not self._people_area:
-            return
-        if self.people is None:
-            self.people = PeoplePanel(self._context)
-            self.people.store_changed.connect(self.refresh)
-            self._people_area.setWidget(self.people)
-        self._are_people_stale = False
-        self.people.set_matches(self.match_list.model.all_matches())
+        self.setFocusProxy(table if table.isVisibleTo(self) else self.files_button)
 
     def _open_file(self) -> None:
         match_files.choose_and_open(self._context, self)
+
+    def _back_up(self) -> None:
+        Backups.of(self._context, self.window()).back_up()
+
+    def _restore(self) -> None:
+        Backups.of(self._context, self.window()).restore()

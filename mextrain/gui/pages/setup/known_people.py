@@ -43,10 +43,9 @@ def follow_language(context: Context) -> None:
     settings, store = context.settings, context.store
     names = [_you(), *map(numbered_name, range(1, max(CHOICES["players"]) + 1))]
     former = settings.recall(_DEFAULT_NAMES_KEY, names)
-    people = store.people() if former != names else []
     for old, new in zip(former, names, strict=False):
         # Du is also a surname, and two people must never be merged unasked.
-        if old in people and old != settings.player_name and new not in people:
+        if old not in (new, settings.player_name) and not store.person_named(new):
             try:
                 store.rename_person(old, new)
             except (MatchInUse, NameClash):

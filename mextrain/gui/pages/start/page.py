@@ -191,6 +191,10 @@ class StartPage(QWidget):
         context = self._context
         links: dict[str, tuple[str, Callable[[], object]]] = {
             "history": (self.tr("History"), partial(context.navigator.show_page, "history")),
+            "standings": (
+                self.tr("Standings and statistics"),
+                partial(context.navigator.show_page, "standings"),
+            ),
             "learn": (self.tr("Learn to play"), self._learn),
             "help": (self.tr("How to play"), context.navigator.show_help),
             "preferences": (self.tr("Preferences"), context.navigator.show_preferences),

@@ -22,6 +22,7 @@ from mextrain.gui.widgets.score_cells import score_widths
 from mextrain.store import read_match_file
 from tests.gui.pages.history.dialogs import choose_file, click, shown
 from tests.store.playing import AWKWARD_NAMES, finished, new_match, played
+from tests.store.test_pads import sheet
 from tests.store.test_record import FIXTURES
 
 
@@ -67,7 +68,7 @@ def test_a_row_a_round_with_running_totals_and_the_leader(open_sheet, match, qtm
         ["1", "9-9", "0 (0)", "15 (15)", "21 (21)", "O'Neil & Søn"],
         ["2", "8-8", "55 (55)", "30 (45)", "0 (21)", "Casey"],
         ["3", "7-7", "", "", "", "In play"],
-        ["Total", "", "55", "45", "21 Leader", ""],
+        ["Total", "", "55 3rd", "45 2nd", "21 Leader", ""],
     ]
     assert [line.values for line in form.chart.plot.lines] == [[0, 0, 55], [0, 15, 45], [0, 21, 21]]
     qtmodeltester.check(form.sheet.model)
@@ -247,6 +248,20 @@ def test_the_pdf_and_the_printout_show_names_as_typed(way, open_sheet, tmp_path)
         pytest.skip("reading the PDF's text needs pdftotext")
     text = subprocess.check_output(["pdftotext", "-enc", "UTF-8", path, "-"], encoding="utf-8")
     assert all(name in text for name in names)
+
+
+def test_a_pad_of_eighteen_with_a_bonus_has_a_sheet_a_chart_and_a_page(context, qtbot):
+    evening = sheet([f"Player {seat}" for seat in range(18)], (-40, *range(1, 18)), is_over=False)
+    qtbot.addWidget(dialog := ScoreSheetDialog(context, Scores(evening)))
+    dialog.show()
+    totals = texts(dialog.form.sheet.model)[-1]
+    assert (totals[2], totals[-2]) == ("-40 Leader", "17 18th")
+    assert "18th" in paper.document(evening, "").toPlainText()
+    assert csv_rows(csv_bytes(evening))[1][2] == "-40"
+    picture = dialog.form.chart.grab().toImage()
+    leader = QColor(theme.colours().seat(0)).rgb()
+    column = range(picture.height() * 2 // 3, picture.height())
+    assert leader in {picture.pixel(x, y) for x in range(picture.width()) for y in column}
 
 
 def test_names_on_the_chart_never_overlap():

@@ -9,14 +9,14 @@ from PySide6.QtGui import QTextDocumentFragment
 
 from mextrain.engine import Seat
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
-from mextrain.gui.pages.history.model import FIRST_READ, GAME, PIPS, PLAYERS, RESULT
+from mextrain.gui.pages.history.model import FIRST_READ, GAME, OWN, PLAYERS, RESULT
 from mextrain.gui.pages.history.page import HistoryPage
-from mextrain.gui.pages.history.rename import RenameDialog
 from mextrain.gui.text.store_words import notice_text
-from mextrain.store import Notice, NoticeKind, Store, read_match_file
+from mextrain.store import Kind, Notice, NoticeKind, Store, read_match_file
 from mextrain.store.daily import DailyRecords
 from tests.gui.pages.history.dialogs import answer, choose_file, click, shown
 from tests.store.playing import finished, new_match, played
+from tests.store.test_pads import sheet
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def listed(screen):
 
 def test_the_newest_is_first_and_ready_to_continue(screen, form, context, qtbot):
     assert listed(screen) == ["secret", "easy", "hard"]
-    assert form.table.model().index(0, RESULT).data() == "Unfinished: round 1 of 2"
+    assert form.table.model().index(0, RESULT).data() == "Unfinished: Round 1 of 2"
     click(form.resume)
     assert context.navigator.of("resume").pop() == (context.store.unfinished()[0].id,)
     qtbot.keyClick(form.table, Qt.Key.Key_Down)
@@ -71,9 +71,8 @@ def test_a_click_on_a_heading_sorts_and_the_selection_follows_its_match(screen, 
         qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=place)
         assert listed(screen) == order
         assert [match.seed for match in screen.match_list.selected()] == ["secret"]
-    form.table.sortByColumn(PIPS, Qt.SortOrder.AscendingOrder)
-    totals = [form.table.model().index(row, PIPS).data() for row in range(3)]
-    assert int(totals[0]) <= int(totals[1]) and totals[2] == ""
+    form.table.sortByColumn(OWN, Qt.SortOrder.AscendingOrder)
+    assert listed(screen)[0] == "hard"  # the only match of one person
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_search(typed, found, screen, form, qtbot):
     assert form.empty.isVisible() != form.sheet.isEnabled() == bool(found)
 
 
-@pytest.mark.parametrize("need", ["scroll", "search", "sort", "people"])
+@pytest.mark.parametrize("need", ["scroll", "search", "sort"])
 def test_a_long_history_is_read_in_full_when_that_is_needed(need, screen, form, context, qtbot):
     for number in range(FIRST_READ):
         context.store.import_match(new_match(str(number)))
@@ -104,10 +103,8 @@ def test_a_long_history_is_read_in_full_when_that_is_needed(need, screen, form, 
         form.table.scrollToBottom()
     elif need == "search":
         form.search.setText("casey")
-    elif need == "sort":
-        form.table.sortByColumn(PIPS, Qt.SortOrder.AscendingOrder)
     else:
-        screen.tabs.setCurrentIndex(1)
+        form.table.sortByColumn(OWN, Qt.SortOrder.AscendingOrder)
     qtbot.waitUntil(lambda: "hard" in listed(screen))
     assert len(listed(screen)) == (1 if need == "search" else FIRST_READ + 3)
 
@@ -138,7 +135,8 @@ def test_a_match_opens_its_sheet_and_exports(screen, form, matches, tmp_path):
     click(dialog.form.close_button)
     click(form.export_button)
     choose_file(screen, tmp_path / "out.mextrain")
-    assert read_match_file(tmp_path / "out.mextrain").to_json() == matches["easy"].to_json()
+    exported = read_match_file(tmp_path / "out.mextrain")
+    assert exported.label.id and exported.sheet() == matches["easy"].sheet()
 
 
 def test_deleting_asks_first(screen, form, context):
@@ -150,8 +148,6 @@ def test_deleting_asks_first(screen, form, context):
     answer(screen, "Delete")
     assert context.store.matches() == listed(screen) == []
     assert form.empty.isVisible() and not form.delete_button.isEnabled()
-    screen.tabs.setCurrentIndex(1)
-    assert screen.people.form.empty.isVisible()
 
 
 def test_deleting_one_match_names_it_and_keeps_the_place_in_the_list(screen, form):
@@ -169,9 +165,6 @@ def test_custom_rules_go_by_their_saved_name(screen, form, context, matches, qtb
     assert games == ["Custom, double-9", "Cabin", "Cabin", "Cabin"]
     qtbot.keyClicks(form.search, "cabin")
     assert listed(screen) == ["secret", "easy", "hard"]
-    screen.tabs.setCurrentIndex(1)
-    screen.people.form.person.setCurrentText("José")
-    assert screen.people.form.breakdown.item(0, 0).text() == "Cabin"
 
 
 def test_an_old_sheet_bears_the_day_it_was_played(screen, form, context):
@@ -204,37 +197,37 @@ def test_deleting_a_ranked_daily_earns_no_second_try(screen, form, context):
     assert not context.store.load(daily.match_to_play(day, "Ann", day)).ranked
 
 
-def test_a_persons_figures_follow_the_filters(screen, matches):
-    screen.tabs.setCurrentIndex(1)
-    people = screen.people
-    assert people.form.person.currentText() == "Ann" and people.form.empty.isVisible()
-    people.form.person.setCurrentText("José")
-    hard, easy = matches["hard"].totals()[0], matches["easy"].totals()[0]
-    wins = sum(0 in match.winners() for match in matches.values())
-    values = [float(figure.value.text()) for figure in people.figures[:4]]
-    assert values == pytest.approx([2, wins, (hard + easy) / 4, min(hard, easy)], abs=0.051)
-    assert people.form.trend.plot.lines[0].values == [hard / 2, easy / 2]
-    assert [people.form.breakdown.item(row, 1).text() for row in range(2)] == ["Easy", "Hard"]
-    people.form.level.setCurrentText("Hard")
-    assert [people.figures[n].value.text() for n in (0, 3)] == ["1", str(hard)]
+def test_your_own_place_and_total_are_listed(screen, form, matches, settings):
+    settings.player_name = "<B>jo</B>"
+    screen.refresh()
+    scores = matches["easy"].sheet()
+    place = ["1st", "2nd", "3rd"][scores.places[1] - 1]
+    own = [form.table.model().index(row, OWN).data() for row in range(3)]
+    assert own == ["", f"{place}, {scores.totals[1]} pips", ""]
 
 
-def test_renaming(screen, context, settings, qtbot):
-    settings.player_name = "Ann"
-    screen.tabs.setCurrentIndex(1)
-    click(screen.people.form.rename)
-    dialog = shown(screen, RenameDialog)
-    for bad in (" ", "x" * 25):
-        dialog.form.name.setText(bad)
-        assert not dialog.ok_button.isEnabled()
-    dialog.form.name.setText("José")
-    assert dialog.ok_button.text() == "Merge"
-    click(dialog.ok_button)
-    assert "have played each other" in dialog.form.note.text()
-    dialog.form.name.setText(" O'Neil & Søn ")
-    qtbot.keyClick(dialog.form.name, Qt.Key.Key_Return)
-    assert settings.player_name == screen.people.form.person.currentText() == "O'Neil & Søn"
-    assert screen.match_list.model.index(0, PLAYERS).data().startswith("O'Neil & Søn, José")
+def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, form, context):
+    evening = replace(sheet(["Ann", "Bob"], (-10, 20)), ended_early=True)
+    pad = context.store.create_pad(evening, datetime.date.today(), "Club")
+    screen.refresh()
+    cells = [form.table.model().index(0, column).data() for column in (GAME, RESULT)]
+    assert cells[0].startswith("Real tiles") and cells[1] == "Won by Ann · Ended early"
+    assert (form.resume.text(), form.export_button.isEnabled()) == ("Correct", False)
+    click(form.resume)
+    assert context.navigator.of("resume") == [(pad.id,)]
+    click(form.sheet)
+    shown_sheet = shown(screen, ScoreSheetDialog).form
+    assert "Ended early" in shown_sheet.subtitle.text() and not shown_sheet.replay.isVisible()
+
+
+def test_a_hosted_match_gives_away_no_tile_before_it_is_over(screen, form, context):
+    context.store.create(played(new_match("hosted"), 9), kind=Kind.HOSTED)
+    screen.refresh()
+    form.table.selectRow(0)
+    assert form.resume.isEnabled() and not form.export_button.isEnabled()
+    click(form.sheet)
+    dialog = shown(screen, ScoreSheetDialog)
+    assert not dialog.save_menu.actions()[-1].isVisible() and not dialog.form.copy_seed.isVisible()
 
 
 def test_damage_met_here_is_mended_and_the_notice_says_where_the_file_went(screen, context):

@@ -20,9 +20,12 @@ class PaddedCells(CellDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         is_selected = self.paint_backdrop(painter, option.rect, index)
         box = option.rect.adjusted(theme.px(_PADDING), 0, -theme.px(4), 0)
-        text = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.save()
-        painter.setFont(option.font)
+        painter.setFont(index.data(Qt.ItemDataRole.FontRole) or option.font)
         painter.setPen(theme.colours().on_accent if is_selected else theme.colours().text)
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+        text = painter.fontMetrics().elidedText(
+            index.data(), Qt.TextElideMode.ElideRight, box.width()
+        )
+        alignment = index.data(Qt.ItemDataRole.TextAlignmentRole) or Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(box, alignment, text)
         painter.restore()

@@ -5,10 +5,11 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.history.rename_person_form import Ui_RenameForm
 from mextrain.gui.pages.setup import known_people
+from mextrain.gui.pages.standings.rename_person_form import Ui_RenameForm
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.names import name_problem
 from mextrain.store import MatchInUse, NameClash
@@ -22,7 +23,6 @@ class RenameDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._context = context
         self._old = name
-        self._others = set(context.store.people()) - {name}
         self.form = form = Ui_RenameForm()
         form.setupUi(self)
         self.ok_button = form.buttons.button(QDialogButtonBox.StandardButton.Ok)
@@ -38,17 +38,23 @@ class RenameDialog(QDialog):
     def _new(self) -> str:
         return " ".join(self.form.name.text().split())
 
+    def _namesake(self) -> str | None:
+        """Whoever else has the new name. A new spelling of one's own name is nobody else's."""
+        other = self._context.store.person_named(self._new())
+        is_respelt = name_key(self._new()) == name_key(self._old) and other != self._new()
+        return None if other == self._old or is_respelt else other
+
     def _check(self) -> None:
-        new = self._new()
-        self.ok_button.setText(self.tr("Merge") if new in self._others else self.tr("Rename"))
-        if new not in self._others and (problem := name_problem(new)):
+        new, other = self._new(), self._namesake()
+        self.ok_button.setText(self.tr("Merge") if other else self.tr("Rename"))
+        if not other and (problem := name_problem(new)):
             self._say(problem, is_refusal=True)
-        elif new in self._others:
+        elif other:
             text = self.tr(
                 "{new} plays here already. The matches of {old} become theirs, "
                 "and that cannot be undone."
             )
-            self._say(text.format(old=isolated(self._old), new=isolated(new)))
+            self._say(text.format(old=isolated(self._old), new=isolated(other)))
         else:
             self._say(self.tr("The name changes in every match, past and present."))
 
@@ -59,7 +65,7 @@ class RenameDialog(QDialog):
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _rename(self) -> None:
-        new = self._new()
+        new = self._namesake() or self._new()
         try:
             known_people.rename(self._context, self._old, new)
         except NameClash:

@@ -1,4 +1,4 @@
-# Compiled from history_people.ui by tools/build_forms.py: do not edit. d03cc0833175b8a3
+# Compiled from people.ui by tools/build_forms.py: do not edit. d03cc0833175b8a3
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QPushButton, QTableWidget, QVBoxLayout, QWidget

@@ -1,4 +1,4 @@
-"""History's second tab: one person's figures, trend and results by game."""
+"""The Statistics tab: one person's figures, trend and results by game."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.history.cells import PaddedCells
-from mextrain.gui.pages.history.history_people_form import Ui_PeopleForm
-from mextrain.gui.pages.history.rename import RenameDialog
+from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
+from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
+from mextrain.gui.widgets.padded_cells import PaddedCells
 from mextrain.store import GameSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
 
@@ -96,13 +96,16 @@ class PeoplePanel(QWidget):
         _fill(self.form.person, store.people(), self._context.settings.player_name)
         self._show_person()
 
+    def _game(self, outcome: Outcome) -> str:
+        return self._rules_title(outcome.rules, outcome.rules_name)
+
     def _opponents(self, level: str | None) -> str:
         return self.tr("People only") if level is None else level_name(level)
 
     def _show_person(self) -> None:
         form = self.form
         self._outcomes = outcomes_of(form.person.currentText(), self._matches)
-        games = {self._rules_title(outcome.rules) for outcome in self._outcomes}
+        games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]
         _fill(form.game, [self.tr("All games"), *sorted(games)])
@@ -114,7 +117,7 @@ class PeoplePanel(QWidget):
         form, outcomes = self.form, self._outcomes
         if form.game.currentIndex() > 0:
             game = form.game.currentText()
-            outcomes = [one for one in outcomes if self._rules_title(one.rules) == game]
+            outcomes = [one for one in outcomes if self._game(one) == game]
         if form.level.currentIndex() > 0:
             opponents = form.level.currentText()
             level = next(level for level in _LEVEL_ORDER if self._opponents(level) == opponents)
@@ -142,9 +145,7 @@ class PeoplePanel(QWidget):
         rounds = figures.best.rounds
         best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds))
         best.setToolTip(
-            widgets.tooltip(
-                f"{self._rules_title(figures.best.rules)}, {day_text(figures.best.when)}"
-            )
+            widgets.tooltip(f"{self._game(figures.best)}, {day_text(figures.best.when)}")
         )
         went_out.show_value(figures.went_out, self.tr("of %n round(s)", "", figures.rounds))
         longest = self.tr("longest: {count}").format(count=figures.longest_streak)
@@ -153,7 +154,7 @@ class PeoplePanel(QWidget):
     def _show_breakdown(self, outcomes: list[Outcome]) -> None:
         groups: dict[tuple[str, int], list[Outcome]] = defaultdict(list)
         for one in outcomes:
-            groups[self._rules_title(one.rules), _LEVEL_ORDER.index(one.level)].append(one)
+            groups[self._game(one), _LEVEL_ORDER.index(one.level)].append(one)
         table = self.form.breakdown
         table.setRowCount(len(groups))
         for row, ((game, _), group) in enumerate(sorted(groups.items())):

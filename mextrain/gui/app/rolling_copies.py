@@ -1,0 +1,43 @@
+"""Has the database copied now and then, without the window waiting for it."""
+
+from __future__ import annotations
+
+import threading
+
+from PySide6.QtCore import QObject, QTimer
+
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.jobs import Worker
+from mextrain.store import copies
+
+FIRST_AFTER_MS = 5000
+EVERY_MS = 10 * 60 * 1000
+
+
+class RollingCopies(QObject):
+    """One is made soon after the launch, every ten minutes and at the end, if it would differ."""
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+        self._copying = threading.Lock()
+        self._worker = Worker(self)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._start)
+        self._timer.start(FIRST_AFTER_MS)
+
+    def close_store(self) -> None:
+        """Only the last connection can tidy SQLite's log away, so a copy under way is awaited."""
+        with self._copying:
+            self._context.store.close()
+            copies.keep(self._context.store.path, self._context.today())
+
+    def _start(self) -> None:
+        self._timer.start(EVERY_MS)
+        path, today = self._context.store.path, self._context.today()
+
+        def work(_: object) -> None:
+            with self._copying:
+                copies.keep(path, today)
+
+        self._worker.start(work)

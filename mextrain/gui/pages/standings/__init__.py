@@ -1,0 +1,1 @@
+"""The standings, head-to-head results, records and each person's statistics."""

@@ -1,0 +1,121 @@
+"""The choices of which games the standings count. They are remembered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import cast
+
+from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit
+
+from mextrain.gui import widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.text import isolated
+from mextrain.gui.text.score_words import day_text, game_titles
+from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.layouts import WheelGuard
+from mextrain.store import GameSummary
+from mextrain.store.standings import Scope, within
+
+_KEY = "standings/filters"
+_ALL, _DATES = "all", "dates"
+_VENUES = {_ALL: None, "tiles": True, "screen": False}
+
+
+class Filters(ButtonRow):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._games: list[tuple[str, GameSummary]] = []
+        self._chosen = context.settings.recall(_KEY, dict[str, object]())
+        today = context.today()
+        self.period = self._choice("period", self.tr("Season"))
+        self.first = self._day("first", self.tr("First day"), today.replace(month=1, day=1))
+        self._until = widgets.label(self.tr("to"))
+        self._until.setParent(self)
+        self.last = self._day("last", self.tr("Last day"), today.replace(month=12, day=31))
+        self.rules = self._choice("rules", self.tr("Rules"))
+        self.venue = self._choice("venue", self.tr("Real tiles or the screen"))
+        venues = (self.tr("Real tiles and screen"), self.tr("Real tiles"), self.tr("On screen"))
+        _fill(self.venue, zip(venues, _VENUES, strict=True), self._chosen.get("venue"))
+        self.in_company = QCheckBox(self.tr("Two people or more"), self)
+        self.in_company.setChecked(self._chosen.get("in_company") is True)
+        self.in_company.toggled.connect(lambda is_on: self._choose("in_company", is_on))
+        WheelGuard(self).watch(self.period, self.first, self.last, self.rules, self.venue)
+
+    def set_games(self, games: Sequence[GameSummary]) -> None:
+        """The finished games, from which the seasons and rules on offer follow."""
+        title = game_titles(self._context.store.house_rules())
+        self._games = [(title(game.rules, game.rules_name), game) for game in games if game.people]
+        years = sorted({game.updated.year for _, game in self._games}, reverse=True)
+        periods = [(self.tr("All time"), _ALL), *((str(year), str(year)) for year in years)]
+        period = self._chosen.get("period", str(self._context.today().year))
+        _fill(self.period, [*periods, (self.tr("Other dates"), _DATES)], period)
+        titles = [(each, each) for each in sorted({title for title, _ in self._games})]
+        _fill(self.rules, [(self.tr("All rules"), ""), *titles], self._chosen.get("rules"))
+        self._show_dates()
+
+    def scope(self) -> Scope:
+        period, days = self.period.currentData(), list[date | None]([None, None])
+        if period == _DATES:
+            days = [*sorted(cast(date, each.date().toPython()) for each in (self.first, self.last))]
+        elif period != _ALL:
+            days = [date(int(period), 1, 1), date(int(period), 12, 31)]
+        real_tiles = _VENUES[self.venue.currentData()]
+        return Scope(days[0], days[1], real_tiles, self.in_company.isChecked())
+
+    def games(self) -> list[GameSummary]:
+        wanted = self.rules.currentData()
+        return within((game for title, game in self._games if wanted in ("", title)), self.scope())
+
+    def description(self) -> str:
+        """The choices in a line, for paper."""
+        parts = [each.currentText() for each in (self.period, self.rules, self.venue)]
+        first, last = self.scope()[:2]
+        if self.period.currentData() == _DATES and first and last:
+            parts[0] = f"{day_text(first)} – {day_text(last)}"
+        parts += [self.in_company.text()] if self.in_company.isChecked() else []
+        return " · ".join(map(isolated, parts))
+
+    def _choice(self, key: str, name: str) -> QComboBox:
+        box = QComboBox(self)
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.currentIndexChanged.connect(self._follower(key, box.currentData))
+        return box
+
+    def _day(self, key: str, name: str, day: date) -> QDateEdit:
+        with suppress(ValueError):
+            day = date.fromisoformat(str(self._chosen.get(key)))
+        edit = QDateEdit(QDate(day.year, day.month, day.day), self)
+        edit.setAccessibleName(name)
+        short = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
+        edit.setDisplayFormat(short if "yyyy" in short else short.replace("yy", "yyyy"))
+        edit.setKeyboardTracking(False)
+        edit.dateChanged.connect(self._follower(key, lambda: str(edit.date().toPython())))
+        return edit
+
+    def _follower(self, key: str, value: Callable[[], object]) -> Callable[..., None]:
+        return lambda *_: self._choose(key, value())
+
+    def _choose(self, key: str, value: object) -> None:
+        self._chosen = {**self._chosen, key: value}
+        self._context.settings.remember(_KEY, self._chosen)
+        self._show_dates()
+        self.changed.emit()
+
+    def _show_dates(self) -> None:
+        for part in (self.first, self._until, self.last):
+            part.setVisible(self.period.currentData() == _DATES)
+
+
+def _fill(box: QComboBox, choices: Iterable[tuple[str, str]], chosen: object) -> None:
+    with QSignalBlocker(box):
+        box.clear()
+        for text, value in choices:
+            box.addItem(text, value)
+        box.setCurrentIndex(max(0, box.findData(chosen)))

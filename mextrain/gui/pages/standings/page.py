@@ -1,0 +1,187 @@
+"""The page of standings, head-to-head results, records and statistics."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QMenu, QTabBar, QVBoxLayout, QWidget
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs import match_files, printing
+from mextrain.gui.pages.setup import known_people
+from mextrain.gui.pages.standings import paper
+from mextrain.gui.pages.standings.filters import Filters
+from mextrain.gui.pages.standings.grid import Grid
+from mextrain.gui.pages.standings.people import PeoplePanel
+from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
+from mextrain.gui.widgets.item_views import on_open
+from mextrain.gui.widgets.layouts import WheelGuard
+from mextrain.store import GameSummary
+
+TABLE, HEAD_TO_HEAD, RECORDS, STATISTICS = range(4)
+
+
+class StandingsPage(widgets.Page):
+    """Call `refresh` each time before it is shown. The first three tabs share the filters."""
+
+    def __init__(self, context: Context) -> None:
+        title = QCoreApplication.translate("StandingsPage", "Standings")
+        super().__init__(title, lambda: context.navigator.show_page("start"))
+        self._context = context
+        self._games: list[GameSummary] = []
+        self.report: Report | None = None
+        self._are_people_stale = True
+        self.people: PeoplePanel | None = None
+
+        self.print_button = widgets.button(self.tr("Print…"), self._print)
+        self.save_button = widgets.button(self.tr("Save as"))
+        self.save_menu = QMenu(self)
+        self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
+        self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
+        self.save_button.setMenu(self.save_menu)
+        self.header.addWidget(self.print_button)
+        self.header.addWidget(self.save_button)
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.print_button.click)
+
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(title)
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        for name in (title, self.tr("Head to head"), self.tr("Records"), self.tr("Statistics")):
+            self.tabs.addTab(name)
+        self._league_area = widgets.scrolling(self._league())
+        self._people_area = widgets.scrolling(QWidget())
+        for part in (self.tabs, self._league_area, self._people_area):
+            self.body.addWidget(part)
+        self.setFocusProxy(self.tabs)
+        self.tabs.currentChanged.connect(self._show_tab)
+
+    def refresh(self) -> None:
+        self._games = self._context.store.games(is_over=True)
+        self._are_people_stale = True
+        self.filters.set_games(self._games)
+        self._count()
+
+    def _league(self) -> QWidget:
+        self.filters = Filters(self._context)
+        self.filters.changed.connect(self._count)
+        self.summary = widgets.label(role="muted", wrap=True)
+        line = QHBoxLayout()
+        line.addWidget(self.summary, 1)
+        self._order_label, self.order = self._picker(self.tr("Rank by"), line)
+        for column in ORDERS:
+            self.order.addItem(headings()[column], column)
+        self.order.setCurrentIndex(self.order.findData(WINS))
+        self._person_label, self.person = self._picker(self.tr("Results of"), line)
+        self.grid = Grid(self.title.text())
+        self.grid.horizontalHeader().sectionClicked.connect(self._rank_by)
+        on_open(self.grid, self._show_rivals)
+        self.empty = widgets.label(role="muted", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for box in (self.order, self.person):
+            box.currentIndexChanged.connect(self._show_tab)
+
+        league = QWidget()
+        layout = QVBoxLayout(league)
+        layout.setContentsMargins(0, theme.px(6), 0, 0)
+        layout.setSpacing(theme.px(8))
+        layout.addWidget(self.filters)
+        layout.addLayout(line)
+        layout.addWidget(self.grid, 1)
+        layout.addWidget(self.empty, 1)
+        return league
+
+    def _picker(self, name: str, line: QHBoxLayout) -> tuple[QLabel, QComboBox]:
+        label, box = widgets.label(name), QComboBox()
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        WheelGuard(self).watch(box)
+        line.addWidget(label)
+        line.addWidget(box)
+        return label, box
+
+    def _count(self) -> None:
+        games = self.filters.games()
+        self.report = Report(games) if games else None
+        chosen = self.person.currentText() or known_people.host(self._context.settings)
+        with QSignalBlocker(self.person):
+            self.person.clear()
+            self.person.addItems([line.name for line in self.report.lines] if self.report else [])
+            self.person.setCurrentText(chosen)
+        self._show_tab()
+
+    def _show_tab(self) -> None:
+        tab, report = self.tabs.currentIndex(), self.report
+        self._league_area.setVisible(tab != STATISTICS)
+        self._people_area.setVisible(tab == STATISTICS)
+        for button in (self.print_button, self.save_button):
+            button.setEnabled(report is not None and tab != STATISTICS)
+        if tab == STATISTICS:
+            self._show_people()
+            return
+        for part in (self._order_label, self.order):
+            part.setVisible(report is not None and tab == TABLE)
+        for part in (self._person_label, self.person):
+            part.setVisible(report is not None and tab == HEAD_TO_HEAD)
+        self.summary.setText(report.summary() if report else "")
+        has_rows = report is not None and self._fill_grid(report, tab)
+        self.grid.setVisible(has_rows)
+        self.empty.setVisible(not has_rows)
+        self.empty.setText(self._why_empty(tab))
+
+    def _fill_grid(self, report: Report, tab: int) -> bool:
+        report.order = self.order.currentData()
+        if tab == TABLE:
+            self.grid.show_table(report.table(), report.order)
+        elif tab == HEAD_TO_HEAD:
+            self.grid.show_table(report.rivals(self.person.currentText()))
+        else:
+            self.grid.show_table(report.records)
+        return self.grid.rowCount() > 0
+
+    def _why_empty(self, tab: int) -> str:
+        if not self._games:
+            return self.tr("Figures appear here once a match has been finished.")
+        if self.report is None:
+            return self.tr("No finished match fits these choices.")
+        if tab == HEAD_TO_HEAD:
+            return self.tr("In these matches they met no other person.")
+        return self.tr("Records are set without hints, undo or a stand-in.")
+
+    def _show_people(self) -> None:
+        """The tab is built, and its figures worked out, only when it is looked at."""
+        if self.people is None:
+            self.people = PeoplePanel(self._context)
+            self.people.store_changed.connect(self.refresh)
+            self._people_area.setWidget(self.people)
+        if self._are_people_stale:
+            self._are_people_stale = False
+            self.people.set_matches(self._games)
+
+    def _rank_by(self, column: int) -> None:
+        if self.tabs.currentIndex() == TABLE and column in ORDERS:
+            self.order.setCurrentIndex(self.order.findData(column))
+
+    def _show_rivals(self) -> None:
+        name = self.grid.item(self.grid.currentRow(), NAME)
+        if self.tabs.currentIndex() == TABLE and name is not None:
+            self.person.setCurrentText(name.text())
+            self.tabs.setCurrentIndex(HEAD_TO_HEAD)
+
+    def _with_printout(self, act: Callable[[printing.Printout], None]) -> None:
+        if self.report:
+            act(paper.printout(self.report, self.filters.description()))
+
+    def _print(self) -> None:
+        self._with_printout(lambda printout: printing.send(printout, self))
+
+    def _save_pdf(self) -> None:
+        self._with_printout(lambda printout: match_files.save_pdf(self, printout))
+
+    def _save_csv(self) -> None:
+        if self.report:
+            content = self.report.csv_bytes(self.filters.scope())
+            match_files.save_csv(self, self.title.text(), content)

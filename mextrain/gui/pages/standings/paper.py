@@ -1,0 +1,60 @@
+"""The standings as a page for the notice board."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFont, QGuiApplication, QTextDocument
+
+from mextrain.gui.dialogs.printing import Printout
+from mextrain.gui.pages.standings.report import Report, Table
+from mextrain.gui.text import isolated
+from mextrain.gui.theme.themes import LIGHT
+
+_MOST_IN_CROSSTABLE = 8
+_ROOMY_ROWS = 10
+
+
+def printout(report: Report, description: str) -> Printout:
+    title = QCoreApplication.translate("StandingsPaper", "Mexican Train standings")
+    parts = [
+        f'<p style="font-size: 24pt; font-weight: bold; margin: 0">{escape(title)}</p>',
+        f'<p style="font-size: 13pt; font-weight: bold; margin: 4px 0">{escape(description)}</p>',
+        f'<p style="margin: 0 0 10px">{escape(report.summary())}</p>',
+        _html(report.table(), 13 if len(report.lines) <= _ROOMY_ROWS else 10),
+    ]
+    if report.records.rows:
+        parts += [_heading(QCoreApplication.translate("StandingsPaper", "Records"))]
+        parts += [_html(report.records, 10)]
+    crosstable = report.crosstable(_MOST_IN_CROSSTABLE)
+    if any(cell for row in crosstable.rows for cell in row[1:]):
+        key = QCoreApplication.translate(
+            "StandingsPaper", "Head to head: matches finished ahead, and behind"
+        )
+        parts += [_heading(key), _html(crosstable, 10)]
+    page = QTextDocument()
+    page.setDefaultFont(QFont(QGuiApplication.font().family(), 10))
+    page.setHtml(f'<body style="color: {LIGHT.text}">{"".join(parts)}</body>')
+    return Printout(title, page)
+
+
+def _heading(text: str) -> str:
+    return f'<p style="font-size: 13pt; font-weight: bold; margin: 16px 0 4px">{escape(text)}</p>'
+
+
+def _html(table: Table, points: int) -> str:
+    def cells(texts: list[str], style: str) -> str:
+        return "".join(
+            f'<td align="{"left" if column in table.words else "center"}" valign="middle" '
+            f'style="{style}">{escape(isolated(text))}</td>'
+            for column, text in enumerate(texts)
+        )
+
+    head = cells(list(table.headings), "font-size: 9pt; font-weight: bold")
+    rows = "".join(f"<tr>{cells(list(row), f'font-size: {points}pt')}</tr>" for row in table.rows)
+    style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
+    return (
+        f'<table width="100%" border="1" cellpadding="3" style="{style}">'
+        f'<thead><tr bgcolor="{LIGHT.window}">{head}</tr></thead>{rows}</table>'
+    )

@@ -1,0 +1,137 @@
+"""The standings as tables of words, the same on screen and on paper, and as CSV."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
+from mextrain.gui.text import record_words, score_words
+from mextrain.gui.text.score_words import day_text, decimal
+from mextrain.store import GameSummary, feats, standings
+from mextrain.store.standings import Scope, Standing
+
+# How each column of the table ranks people, the best first.
+ORDERS: dict[int, Callable[[Standing], tuple[float, ...]]] = {
+    2: lambda line: (-line.matches,),
+    3: standings.merit,
+    4: lambda line: (line.average_place,),
+    5: lambda line: (line.pips_a_round,),
+    6: lambda line: (-line.went_out,),
+    7: lambda line: (-line.days,),
+}
+NAME, WINS = 1, 3
+
+
+class Table(NamedTuple):
+    """`words` are the columns of text. The others hold figures."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    words: Sequence[int]
+
+
+def headings() -> list[str]:
+    return [
+        QCoreApplication.translate("Standings", "Rank"),
+        QCoreApplication.translate("Standings", "Name"),
+        QCoreApplication.translate("Standings", "Matches"),
+        QCoreApplication.translate("Standings", "Wins"),
+        QCoreApplication.translate("Standings", "Average place"),
+        QCoreApplication.translate("Standings", "Pips a round"),
+        QCoreApplication.translate("Standings", "Went out"),
+        QCoreApplication.translate("Standings", "Attendance"),
+        score_words.ended_early(),
+    ]
+
+
+class Report:
+    """What one or more finished games add up to. `order` is the column that ranks people."""
+
+    def __init__(self, games: Sequence[GameSummary], order: int = WINS) -> None:
+        self.games, self.order = games, order
+        self.days = standings.days_of(games)
+        self.lines = standings.table(games)
+
+    def ranked(self) -> list[tuple[int, Standing]]:
+        return standings.ranked(self.lines, ORDERS[self.order])
+
+    def summary(self) -> str:
+        """Such as "12 matches · 5 days · 3 Jan 2026 – 7 Mar 2026"."""
+        parts = [
+            QCoreApplication.translate("Standings", "%n match(es)", "", len(self.games)),
+            QCoreApplication.translate("Standings", "%n day(s) of play", "", len(self.days)),
+            " – ".join(map(day_text, sorted({self.days[0], self.days[-1]}))),
+        ]
+        if early := sum(game.ended_early for game in self.games):
+            text = QCoreApplication.translate("Standings", "{count} ended early")
+            parts.append(text.format(count=early))
+        return " · ".join(parts)
+
+    def table(self) -> Table:
+        attendance = QCoreApplication.translate("Standings", "{days} of {all}")
+        rows = [
+            [
+                *map(str, (rank, line.name, line.matches, line.wins)),
+                *(decimal(line.average_place, 2), decimal(line.pips_a_round), str(line.went_out)),
+                *(attendance.format(days=line.days, all=len(self.days)), str(line.ended_early)),
+            ]
+            for rank, line in self.ranked()
+        ]
+        shown = slice(None if any(line.ended_early for line in self.lines) else -1)
+        return Table(headings()[shown], [row[shown] for row in rows], [NAME])
+
+    def rivals(self, name: str) -> Table:
+        titles = [
+            QCoreApplication.translate("Standings", "Against"),
+            QCoreApplication.translate("Standings", "Matches"),
+            QCoreApplication.translate("Standings", "Finished ahead"),
+            QCoreApplication.translate("Standings", "Finished level"),
+            QCoreApplication.translate("Standings", "Finished behind"),
+        ]
+        found = standings.head_to_head(self.games, name)
+        return Table(
+            titles, [[each.name, *map(str, (each.matches, *each[1:]))] for each in found], [0]
+        )
+
+    def crosstable(self, most: int) -> Table:
+        """How often each of the first few finished ahead of each other, and behind."""
+        names, rows = [line.name for _, line in self.ranked()[:most]], []
+        for name in names:
+            found = standings.head_to_head(self.games, name)
+            met = {each.name: f"{each.ahead}–{each.behind}" for each in found}
+            rows.append([name, *(met.get(other, "") for other in names)])
+        return Table(["", *names], rows, [0])
+
+    @cached_property
+    def records(self) -> Table:
+        titles = [
+            QCoreApplication.translate("Standings", "Record"),
+            QCoreApplication.translate("Standings", "Name"),
+            QCoreApplication.translate("Standings", "Result"),
+            QCoreApplication.translate("Standings", "Date"),
+        ]
+        rows = [
+            [
+                record_words.title(feat),
+                best.name,
+                record_words.mark(best),
+                day_text(best.game.updated),
+            ]
+            for feat, best in feats.bests(self.games).items()
+        ]
+        return Table(titles, rows, range(len(titles)))
+
+    def csv_bytes(self, scope: Scope) -> bytes:
+        """Each row bears the dates, so that the tables of several seasons can be joined."""
+        first = QCoreApplication.translate("Standings", "First day")
+        last = QCoreApplication.translate("Standings", "Last day")
+        period = [str(scope.first or self.days[0]), str(scope.last or self.days[-1])]
+        rows: list[list[Cell]] = [[*headings(), first, last]]
+        for rank, line in self.ranked():
+            figures = (round(each, 2) if isinstance(each, float) else each for each in line)
+            rows.append([rank, *figures, *period])
+        return table_bytes(rows)
