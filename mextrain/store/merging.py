@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from mextrain.engine import MAX_NAME_LENGTH
-from mextrain.store import daily_tables, people, rows
+from mextrain.store import people, rows
 from mextrain.store.recognition import covers
 from mextrain.store.rows import Row
 from mextrain.store.saved import Kind, fingerprint
@@ -217,10 +217,16 @@ def _merge_other_tables(
         added.daily_results += _insert(db, "INSERT OR IGNORE", "daily_friends", row)
     for row in _select(source, "daily_rivals"):
         _insert(db, "INSERT OR IGNORE", "daily_rivals", row)
-    for table in set(daily_tables.PERSONAL) - {"daily_attempts", "daily_practice", "daily_members"}:
-        for row in _personal(source, table, persons):
-            is_new = _insert(db, "INSERT OR IGNORE", table, row)
-            added.daily_results += is_new and table != "daily_sent"
+    for row in _personal(source, "daily_sent", persons):
+        _insert(db, "INSERT OR IGNORE", "daily_sent", row)
+    for row in _personal(source, "puzzles", persons):
+        # Solved beats shown, and either beats open.
+        db.execute(
+            "DELETE FROM puzzles WHERE person = :person AND day = :day "
+            "AND outcome NOT IN (:outcome, 'solved') AND :outcome != 'open'",
+            row,
+        )
+        added.daily_results += _insert(db, "INSERT OR IGNORE", "puzzles", row)
 
 
 def _personal(

@@ -79,6 +79,10 @@
       <translation>Anordnen</translation>
     </message>
     <message>
+      <source>Back up everything…</source>
+      <translation>Alles sichern…</translation>
+    </message>
+    <message>
       <source>Close-up</source>
       <translation>Nahansicht</translation>
     </message>
@@ -179,6 +183,10 @@
       <translation>Wiederherstellen</translation>
     </message>
     <message>
+      <source>Restore a backup…</source>
+      <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
       <source>Score sheet</source>
       <translation>Punktezettel</translation>
     </message>
@@ -189,6 +197,10 @@
     <message>
       <source>Sort</source>
       <translation>Sortieren</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Tabelle</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -213,6 +225,146 @@
     <message>
       <source>Zoom out</source>
       <translation>Verkleinern</translation>
+    </message>
+  </context>
+  <context>
+    <name>Backups</name>
+    <message numerus="yes">
+      <source>%n daily result(s)</source>
+      <translation>
+        <numerusform>%n Ergebnis der Tagespartie</numerusform>
+        <numerusform>%n Ergebnisse der Tagespartie</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n name(s) on shared boards</source>
+      <translation>
+        <numerusform>%n Name auf Online-Listen</numerusform>
+        <numerusform>%n Namen auf Online-Listen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n person(s)</source>
+      <translation>
+        <numerusform>%n Person</numerusform>
+        <numerusform>%n Personen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n score pad(s)</source>
+      <translation>
+        <numerusform>%n Punkteblock</numerusform>
+        <numerusform>%n Punkteblöcke</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n set(s) of rules</source>
+      <translation>
+        <numerusform>%n Regelsatz</numerusform>
+        <numerusform>%n Regelsätze</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation>Alles sichern</translation>
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation>Wird gesichert…</translation>
+    </message>
+    <message>
+      <source>Everything has been backed up to “{file}”. Keep it away from this computer, such as on a USB stick.</source>
+      <translation>Alles wurde in „{file}“ gesichert. Bewahre die Datei nicht auf diesem Computer auf, sondern etwa auf einem USB-Stick.</translation>
+    </message>
+    <message>
+      <source>Everything in “{file}” is here already.</source>
+      <translation>Alles aus „{file}“ ist schon hier.</translation>
+    </message>
+    <message>
+      <source>It cannot be read ({cause}).</source>
+      <translation>Sie lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+      <source>It is cut short or damaged. Try another copy.</source>
+      <translation>Sie ist unvollständig oder beschädigt. Versuche eine andere Kopie.</translation>
+    </message>
+    <message>
+      <source>It is not a Mexican Train backup.</source>
+      <translation>Sie ist keine Sicherung dieses Spiels.</translation>
+    </message>
+    <message>
+      <source>It is one of the files that the game is using.</source>
+      <translation>Sie gehört zu den Dateien, die das Spiel gerade benutzt.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+      <source>Mexican Train backups</source>
+      <translation>Sicherungen des Spiels</translation>
+    </message>
+    <message>
+      <source>Nothing that is here now will be lost.</source>
+      <translation>Nichts von dem, was schon hier ist, geht verloren.</translation>
+    </message>
+    <message>
+      <source>Reading the backup…</source>
+      <translation>Sicherung wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Restoring “{file}” will add:</source>
+      <translation>Aus „{file}“ kommt hinzu:</translation>
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+      <source>The backup has been restored.</source>
+      <translation>Die Sicherung wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+      <source>The game's folder is full, read-only or busy.</source>
+      <translation>Der Ordner des Spiels ist voll, schreibgeschützt oder belegt.</translation>
+    </message>
+    <message>
+      <source>The matches here were saved by a newer version. Update the game first.</source>
+      <translation>Die Partien hier wurden mit einer neueren Version gespeichert. Aktualisiere zuerst das Spiel.</translation>
+    </message>
+    <message numerus="yes">
+      <source>further play in %n game(s)</source>
+      <translation>
+        <numerusform>die Fortsetzung von %n Partie</numerusform>
+        <numerusform>die Fortsetzung von %n Partien</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>your preferences</source>
+      <translation>deine Einstellungen</translation>
+    </message>
+    <message>
+      <source>“{file}” could not be restored.</source>
+      <translation>„{file}“ konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+      <source>“{file}” has not been written.</source>
+      <translation>„{file}“ wurde nicht geschrieben.</translation>
     </message>
   </context>
   <context>
@@ -1371,6 +1523,61 @@
     </message>
   </context>
   <context>
+    <name>Filters</name>
+    <message>
+      <source>All rules</source>
+      <translation>Alle Regeln</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>Alle Jahre</translation>
+    </message>
+    <message>
+      <source>First day</source>
+      <translation>Erster Tag</translation>
+    </message>
+    <message>
+      <source>Last day</source>
+      <translation>Letzter Tag</translation>
+    </message>
+    <message>
+      <source>On screen</source>
+      <translation>Am Bildschirm</translation>
+    </message>
+    <message>
+      <source>Other dates</source>
+      <translation>Anderer Zeitraum</translation>
+    </message>
+    <message>
+      <source>Real tiles</source>
+      <translation>Echte Steine</translation>
+    </message>
+    <message>
+      <source>Real tiles and screen</source>
+      <translation>Steine und Bildschirm</translation>
+    </message>
+    <message>
+      <source>Real tiles or the screen</source>
+      <translation>Echte Steine oder Bildschirm</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>Season</source>
+      <translation>Saison</translation>
+    </message>
+    <message>
+      <source>Two people or more</source>
+      <translation>Ab zwei Personen</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>bis</translation>
+    </message>
+  </context>
+  <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
@@ -1792,20 +1999,24 @@
   <context>
     <name>HistoryPage</name>
     <message>
+      <source>Back up everything…</source>
+      <translation>Alles sichern…</translation>
+    </message>
+    <message>
+      <source>Files and backup</source>
+      <translation>Dateien und Sicherung</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Verlauf</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Partien</translation>
+      <source>Open a match file…</source>
+      <translation>Partiedatei öffnen…</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-      <source>People</source>
-      <translation>Personen</translation>
+      <source>Restore a backup…</source>
+      <translation>Sicherung wiederherstellen…</translation>
     </message>
   </context>
   <context>
@@ -2068,8 +2279,16 @@
       <translation>Partie öffnen</translation>
     </message>
     <message>
+      <source>PDF documents</source>
+      <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
       <source>Replace</source>
       <translation>Ersetzen</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Tabellen</translation>
     </message>
     <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
@@ -2111,6 +2330,14 @@
     <message>
       <source>All matches</source>
       <translation>Alle Partien</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Korrigieren</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -2182,10 +2409,6 @@
   <context>
     <name>MatchListModel</name>
     <message>
-      <source>Best total</source>
-      <translation>Beste Summe</translation>
-    </message>
-    <message>
       <source>Daily, {date}</source>
       <translation>Tagespartie, {date}</translation>
     </message>
@@ -2206,16 +2429,35 @@
       <translation>Spieler</translation>
     </message>
     <message>
+      <source>Real tiles · {rules}</source>
+      <translation>Echte Steine · {rules}</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>Unfinished: round {number} of {rounds}</source>
-      <translation>Nicht beendet: Runde {number} von {rounds}</translation>
+      <source>Together · {rules}</source>
+      <translation>Gemeinsam · {rules}</translation>
+    </message>
+    <message>
+      <source>Unfinished: {progress}</source>
+      <translation>Offen: {progress}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
       <translation>Sieg: {names}</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message numerus="yes">
+      <source>{place}, %n pip(s)</source>
+      <translation>
+        <numerusform>{place} mit %n Auge</numerusform>
+        <numerusform>{place} mit %n Augen</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -3417,6 +3659,72 @@
     </message>
   </context>
   <context>
+    <name>RecordWords</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new record(s)!</source>
+      <translation>
+        <numerusform>%n neuer Rekord!</numerusform>
+        <numerusform>%n neue Rekorde!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n Runde</numerusform>
+        <numerusform>%n Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Best match</source>
+      <translation>Beste Partie</translation>
+    </message>
+    <message>
+      <source>Clearest win</source>
+      <translation>Klarster Sieg</translation>
+    </message>
+    <message>
+      <source>Longest train</source>
+      <translation>Längster Zug</translation>
+    </message>
+    <message>
+      <source>Most often out in a match</source>
+      <translation>Am häufigsten fertig in einer Partie</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Siege in Folge</translation>
+    </message>
+    <message numerus="yes">
+      <source>by %n pip(s)</source>
+      <translation>
+        <numerusform>um %n Auge</numerusform>
+        <numerusform>um %n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pips} pips a round</source>
+      <translation>{pips} Augen pro Runde</translation>
+    </message>
+    <message>
+      <source>{record}: {name}, {mark}.</source>
+      <translation>{record}: {name}, {mark}.</translation>
+    </message>
+  </context>
+  <context>
     <name>RenameDialog</name>
     <message>
       <source>A new name for {name}:</source>
@@ -3957,10 +4265,6 @@
       <translation>Partiedatei…</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <translation>PDF-Dokumente</translation>
-    </message>
-    <message>
       <source>PDF…</source>
       <translation>PDF…</translation>
     </message>
@@ -3977,10 +4281,6 @@
       <translation>Runde {number}</translation>
     </message>
     <message>
-      <source>Save the score sheet</source>
-      <translation>Punktezettel speichern</translation>
-    </message>
-    <message>
       <source>Scores</source>
       <translation>Punkte</translation>
     </message>
@@ -3991,10 +4291,6 @@
     <message>
       <source>Spreadsheet (CSV)…</source>
       <translation>Tabelle (CSV)…</translation>
-    </message>
-    <message>
-      <source>Spreadsheets</source>
-      <translation>Tabellen</translation>
     </message>
   </context>
   <context>
@@ -4050,12 +4346,28 @@
   <context>
     <name>ScoreWords</name>
     <message>
+      <source>1st</source>
+      <translation>1.</translation>
+    </message>
+    <message>
+      <source>2nd</source>
+      <translation>2.</translation>
+    </message>
+    <message>
+      <source>3rd</source>
+      <translation>3.</translation>
+    </message>
+    <message>
       <source>Assisted</source>
       <translation>Mit Hilfe</translation>
     </message>
     <message>
       <source>Blocked</source>
       <translation>Blockiert</translation>
+    </message>
+    <message>
+      <source>Ended early</source>
+      <translation>Vorzeitig beendet</translation>
     </message>
     <message>
       <source>Engine</source>
@@ -4125,6 +4437,10 @@
     <message>
       <source>{names} and {last}</source>
       <translation>{names} und {last}</translation>
+    </message>
+    <message>
+      <source>{place}th</source>
+      <translation>{place}.</translation>
     </message>
   </context>
   <context>
@@ -4338,6 +4654,99 @@
     </message>
   </context>
   <context>
+    <name>Standings</name>
+    <message numerus="yes">
+      <source>%n day(s) of play</source>
+      <translation>
+        <numerusform>%n Spieltag</numerusform>
+        <numerusform>%n Spieltage</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>Gegen</translation>
+    </message>
+    <message>
+      <source>Attendance</source>
+      <translation>Anwesend</translation>
+    </message>
+    <message>
+      <source>Average place</source>
+      <translation>Ø Platz</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Finished ahead</source>
+      <translation>Davor</translation>
+    </message>
+    <message>
+      <source>Finished behind</source>
+      <translation>Dahinter</translation>
+    </message>
+    <message>
+      <source>Finished level</source>
+      <translation>Gleichauf</translation>
+    </message>
+    <message>
+      <source>First day</source>
+      <translation>Erster Tag</translation>
+    </message>
+    <message>
+      <source>Last day</source>
+      <translation>Letzter Tag</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Augen pro Runde</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Rekord</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Domino</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <source>{count} ended early</source>
+      <translation>{count} vorzeitig beendet</translation>
+    </message>
+    <message>
+      <source>{days} of {all}</source>
+      <translation>{days} von {all}</translation>
+    </message>
+  </context>
+  <context>
     <name>StandingsModel</name>
     <message>
       <source>Computer</source>
@@ -4378,6 +4787,80 @@
     <message>
       <source>You</source>
       <translation>Du</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsPage</name>
+    <message>
+      <source>Figures appear here once a match has been finished.</source>
+      <translation>Hier erscheinen Zahlen, sobald eine Partie beendet ist.</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>Direktvergleich</translation>
+    </message>
+    <message>
+      <source>In these matches they met no other person.</source>
+      <translation>In diesen Partien saß keine andere Person mit am Tisch.</translation>
+    </message>
+    <message>
+      <source>No finished match fits these choices.</source>
+      <translation>Keine beendete Partie passt zu dieser Auswahl.</translation>
+    </message>
+    <message>
+      <source>PDF…</source>
+      <translation>PDF…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>Rang nach</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Rekorde</translation>
+    </message>
+    <message>
+      <source>Records are set without hints, undo or a stand-in.</source>
+      <translation>Rekorde gelten nur ohne Tipp, Rückgängig und Vertretung.</translation>
+    </message>
+    <message>
+      <source>Results of</source>
+      <translation>Ergebnisse von</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Speichern als</translation>
+    </message>
+    <message>
+      <source>Spreadsheet (CSV)…</source>
+      <translation>Tabelle (CSV)…</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsPaper</name>
+    <message>
+      <source>Head to head: matches finished ahead, and behind</source>
+      <translation>Direktvergleich: Partien davor und dahinter</translation>
+    </message>
+    <message>
+      <source>Mexican Train standings</source>
+      <translation>Mexican-Train-Tabelle</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Rekorde</translation>
     </message>
   </context>
   <context>
@@ -4443,6 +4926,10 @@
     <message>
       <source>Show me how</source>
       <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <source>Standings and statistics</source>
+      <translation>Tabelle und Statistik</translation>
     </message>
     <message>
       <source>You</source>

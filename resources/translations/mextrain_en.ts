@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
+    <name>Backups</name>
+    <message numerus="yes">
+      <source>%n daily result(s)</source>
+      <translation>
+        <numerusform>%n daily result</numerusform>
+        <numerusform>%n daily results</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n name(s) on shared boards</source>
+      <translation>
+        <numerusform>%n name on shared boards</numerusform>
+        <numerusform>%n names on shared boards</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n person(s)</source>
+      <translation>
+        <numerusform>%n person</numerusform>
+        <numerusform>%n people</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n score pad(s)</source>
+      <translation>
+        <numerusform>%n score pad</numerusform>
+        <numerusform>%n score pads</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n set(s) of rules</source>
+      <translation>
+        <numerusform>%n set of rules</numerusform>
+        <numerusform>%n sets of rules</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>further play in %n game(s)</source>
+      <translation>
+        <numerusform>further play in %n game</numerusform>
+        <numerusform>further play in %n games</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>BoardDialog</name>
     <message numerus="yes">
       <source>So is what waits to be sent: %n result(s).</source>
@@ -293,6 +345,16 @@
     </message>
   </context>
   <context>
+    <name>MatchListModel</name>
+    <message numerus="yes">
+      <source>{place}, %n pip(s)</source>
+      <translation>
+        <numerusform>{place}, %n pip</numerusform>
+        <numerusform>{place}, %n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Names</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
@@ -394,6 +456,44 @@
     </message>
   </context>
   <context>
+    <name>RecordWords</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new record(s)!</source>
+      <translation>
+        <numerusform>%n new record!</numerusform>
+        <numerusform>%n new records!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n tile</numerusform>
+        <numerusform>%n tiles</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>by %n pip(s)</source>
+      <translation>
+        <numerusform>by %n pip</numerusform>
+        <numerusform>by %n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>ReplayPage</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -474,6 +574,23 @@
       <translation>
         <numerusform>%n tile in hand</numerusform>
         <numerusform>%n tiles in hand</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Standings</name>
+    <message numerus="yes">
+      <source>%n day(s) of play</source>
+      <translation>
+        <numerusform>%n day of play</numerusform>
+        <numerusform>%n days of play</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
       </translation>
     </message>
   </context>

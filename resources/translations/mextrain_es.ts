@@ -79,6 +79,10 @@
       <translation>Organizar</translation>
     </message>
     <message>
+      <source>Back up everything…</source>
+      <translation>Hacer una copia de todo…</translation>
+    </message>
+    <message>
       <source>Close-up</source>
       <translation>De cerca</translation>
     </message>
@@ -179,6 +183,10 @@
       <translation>Rehacer</translation>
     </message>
     <message>
+      <source>Restore a backup…</source>
+      <translation>Restaurar una copia…</translation>
+    </message>
+    <message>
       <source>Score sheet</source>
       <translation>Hoja de puntos</translation>
     </message>
@@ -189,6 +197,10 @@
     <message>
       <source>Sort</source>
       <translation>Ordenar</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Clasificación general</translation>
     </message>
     <message>
       <source>Start screen</source>
@@ -213,6 +225,146 @@
     <message>
       <source>Zoom out</source>
       <translation>Alejar</translation>
+    </message>
+  </context>
+  <context>
+    <name>Backups</name>
+    <message numerus="yes">
+      <source>%n daily result(s)</source>
+      <translation>
+        <numerusform>%n resultado de la partida del día</numerusform>
+        <numerusform>%n resultados de la partida del día</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n name(s) on shared boards</source>
+      <translation>
+        <numerusform>%n nombre en tablones compartidos</numerusform>
+        <numerusform>%n nombres en tablones compartidos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n person(s)</source>
+      <translation>
+        <numerusform>%n persona</numerusform>
+        <numerusform>%n personas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n score pad(s)</source>
+      <translation>
+        <numerusform>%n libreta de puntos</numerusform>
+        <numerusform>%n libretas de puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n set(s) of rules</source>
+      <translation>
+        <numerusform>%n conjunto de reglas</numerusform>
+        <numerusform>%n conjuntos de reglas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation>Hacer una copia de todo</translation>
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation>Haciendo la copia…</translation>
+    </message>
+    <message>
+      <source>Everything has been backed up to “{file}”. Keep it away from this computer, such as on a USB stick.</source>
+      <translation>Se ha copiado todo en «{file}». Guarda el archivo fuera de este equipo, por ejemplo en una memoria USB.</translation>
+    </message>
+    <message>
+      <source>Everything in “{file}” is here already.</source>
+      <translation>Todo lo que hay en «{file}» ya está aquí.</translation>
+    </message>
+    <message>
+      <source>It cannot be read ({cause}).</source>
+      <translation>No se puede leer ({cause}).</translation>
+    </message>
+    <message>
+      <source>It is cut short or damaged. Try another copy.</source>
+      <translation>Está incompleto o dañado. Prueba con otra copia.</translation>
+    </message>
+    <message>
+      <source>It is not a Mexican Train backup.</source>
+      <translation>No es una copia de seguridad de este juego.</translation>
+    </message>
+    <message>
+      <source>It is one of the files that the game is using.</source>
+      <translation>Es uno de los archivos que el juego está usando.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+      <source>Mexican Train backups</source>
+      <translation>Copias de seguridad del juego</translation>
+    </message>
+    <message>
+      <source>Nothing that is here now will be lost.</source>
+      <translation>No se perderá nada de lo que ya hay.</translation>
+    </message>
+    <message>
+      <source>Reading the backup…</source>
+      <translation>Leyendo la copia…</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+      <source>Restoring “{file}” will add:</source>
+      <translation>Al restaurar «{file}» se añadirá:</translation>
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation>Restaurando…</translation>
+    </message>
+    <message>
+      <source>The backup has been restored.</source>
+      <translation>Se ha restaurado la copia.</translation>
+    </message>
+    <message>
+      <source>The game's folder is full, read-only or busy.</source>
+      <translation>La carpeta del juego está llena, ocupada o es de solo lectura.</translation>
+    </message>
+    <message>
+      <source>The matches here were saved by a newer version. Update the game first.</source>
+      <translation>Las partidas de este equipo se guardaron con una versión más reciente. Actualiza antes el juego.</translation>
+    </message>
+    <message numerus="yes">
+      <source>further play in %n game(s)</source>
+      <translation>
+        <numerusform>la continuación de %n partida</numerusform>
+        <numerusform>la continuación de %n partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>your preferences</source>
+      <translation>tus preferencias</translation>
+    </message>
+    <message>
+      <source>“{file}” could not be restored.</source>
+      <translation>No se ha podido restaurar «{file}».</translation>
+    </message>
+    <message>
+      <source>“{file}” has not been written.</source>
+      <translation>No se ha guardado «{file}».</translation>
     </message>
   </context>
   <context>
@@ -1371,6 +1523,61 @@
     </message>
   </context>
   <context>
+    <name>Filters</name>
+    <message>
+      <source>All rules</source>
+      <translation>Todas las reglas</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>Desde siempre</translation>
+    </message>
+    <message>
+      <source>First day</source>
+      <translation>Primer día</translation>
+    </message>
+    <message>
+      <source>Last day</source>
+      <translation>Último día</translation>
+    </message>
+    <message>
+      <source>On screen</source>
+      <translation>En pantalla</translation>
+    </message>
+    <message>
+      <source>Other dates</source>
+      <translation>Otras fechas</translation>
+    </message>
+    <message>
+      <source>Real tiles</source>
+      <translation>Fichas de verdad</translation>
+    </message>
+    <message>
+      <source>Real tiles and screen</source>
+      <translation>Fichas y pantalla</translation>
+    </message>
+    <message>
+      <source>Real tiles or the screen</source>
+      <translation>Fichas de verdad o pantalla</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Season</source>
+      <translation>Temporada</translation>
+    </message>
+    <message>
+      <source>Two people or more</source>
+      <translation>Dos personas o más</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>a</translation>
+    </message>
+  </context>
+  <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
@@ -1792,20 +1999,24 @@
   <context>
     <name>HistoryPage</name>
     <message>
+      <source>Back up everything…</source>
+      <translation>Hacer una copia de todo…</translation>
+    </message>
+    <message>
+      <source>Files and backup</source>
+      <translation>Archivos y copias</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Historial</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Partidas</translation>
+      <source>Open a match file…</source>
+      <translation>Abrir un archivo de partida…</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-      <source>People</source>
-      <translation>Personas</translation>
+      <source>Restore a backup…</source>
+      <translation>Restaurar una copia…</translation>
     </message>
   </context>
   <context>
@@ -2068,8 +2279,16 @@
       <translation>Abrir una partida</translation>
     </message>
     <message>
+      <source>PDF documents</source>
+      <translation>Documentos PDF</translation>
+    </message>
+    <message>
       <source>Replace</source>
       <translation>Reemplazar</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Hojas de cálculo</translation>
     </message>
     <message>
       <source>“{file}” cannot be opened. Nothing has been changed.</source>
@@ -2111,6 +2330,14 @@
     <message>
       <source>All matches</source>
       <translation>Todas las partidas</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Corregir</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -2182,10 +2409,6 @@
   <context>
     <name>MatchListModel</name>
     <message>
-      <source>Best total</source>
-      <translation>Mejor total</translation>
-    </message>
-    <message>
       <source>Daily, {date}</source>
       <translation>Del día, {date}</translation>
     </message>
@@ -2206,16 +2429,35 @@
       <translation>Jugadores</translation>
     </message>
     <message>
+      <source>Real tiles · {rules}</source>
+      <translation>Fichas de verdad · {rules}</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Resultado</translation>
     </message>
     <message>
-      <source>Unfinished: round {number} of {rounds}</source>
-      <translation>Sin terminar: ronda {number} de {rounds}</translation>
+      <source>Together · {rules}</source>
+      <translation>En compañía · {rules}</translation>
+    </message>
+    <message>
+      <source>Unfinished: {progress}</source>
+      <translation>Sin terminar: {progress}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
       <translation>Victoria: {names}</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message numerus="yes">
+      <source>{place}, %n pip(s)</source>
+      <translation>
+        <numerusform>{place}, %n punto</numerusform>
+        <numerusform>{place}, %n puntos</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -3417,6 +3659,72 @@
     </message>
   </context>
   <context>
+    <name>RecordWords</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new record(s)!</source>
+      <translation>
+        <numerusform>¡%n récord nuevo!</numerusform>
+        <numerusform>¡%n récords nuevos!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n ficha</numerusform>
+        <numerusform>%n fichas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Best match</source>
+      <translation>Mejor partida</translation>
+    </message>
+    <message>
+      <source>Clearest win</source>
+      <translation>Victoria más clara</translation>
+    </message>
+    <message>
+      <source>Longest train</source>
+      <translation>Tren más largo</translation>
+    </message>
+    <message>
+      <source>Most often out in a match</source>
+      <translation>Más rondas sin fichas en una partida</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victorias seguidas</translation>
+    </message>
+    <message numerus="yes">
+      <source>by %n pip(s)</source>
+      <translation>
+        <numerusform>por %n punto</numerusform>
+        <numerusform>por %n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pips} pips a round</source>
+      <translation>{pips} puntos por ronda</translation>
+    </message>
+    <message>
+      <source>{record}: {name}, {mark}.</source>
+      <translation>{record}: {name}, {mark}.</translation>
+    </message>
+  </context>
+  <context>
     <name>RenameDialog</name>
     <message>
       <source>A new name for {name}:</source>
@@ -3957,10 +4265,6 @@
       <translation>Archivo de partida…</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <translation>Documentos PDF</translation>
-    </message>
-    <message>
       <source>PDF…</source>
       <translation>PDF…</translation>
     </message>
@@ -3977,10 +4281,6 @@
       <translation>Ronda {number}</translation>
     </message>
     <message>
-      <source>Save the score sheet</source>
-      <translation>Guardar la hoja de puntos</translation>
-    </message>
-    <message>
       <source>Scores</source>
       <translation>Puntos</translation>
     </message>
@@ -3991,10 +4291,6 @@
     <message>
       <source>Spreadsheet (CSV)…</source>
       <translation>Hoja de cálculo (CSV)…</translation>
-    </message>
-    <message>
-      <source>Spreadsheets</source>
-      <translation>Hojas de cálculo</translation>
     </message>
   </context>
   <context>
@@ -4050,12 +4346,28 @@
   <context>
     <name>ScoreWords</name>
     <message>
+      <source>1st</source>
+      <translation>1.º</translation>
+    </message>
+    <message>
+      <source>2nd</source>
+      <translation>2.º</translation>
+    </message>
+    <message>
+      <source>3rd</source>
+      <translation>3.º</translation>
+    </message>
+    <message>
       <source>Assisted</source>
       <translation>Con ayuda</translation>
     </message>
     <message>
       <source>Blocked</source>
       <translation>Bloqueada</translation>
+    </message>
+    <message>
+      <source>Ended early</source>
+      <translation>Terminada antes</translation>
     </message>
     <message>
       <source>Engine</source>
@@ -4125,6 +4437,10 @@
     <message>
       <source>{names} and {last}</source>
       <translation>{names} y {last}</translation>
+    </message>
+    <message>
+      <source>{place}th</source>
+      <translation>{place}.º</translation>
     </message>
   </context>
   <context>
@@ -4338,6 +4654,99 @@
     </message>
   </context>
   <context>
+    <name>Standings</name>
+    <message numerus="yes">
+      <source>%n day(s) of play</source>
+      <translation>
+        <numerusform>%n día de juego</numerusform>
+        <numerusform>%n días de juego</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>Contra</translation>
+    </message>
+    <message>
+      <source>Attendance</source>
+      <translation>Asistencia</translation>
+    </message>
+    <message>
+      <source>Average place</source>
+      <translation>Puesto medio</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <source>Finished ahead</source>
+      <translation>Por delante</translation>
+    </message>
+    <message>
+      <source>Finished behind</source>
+      <translation>Por detrás</translation>
+    </message>
+    <message>
+      <source>Finished level</source>
+      <translation>Empate</translation>
+    </message>
+    <message>
+      <source>First day</source>
+      <translation>Primer día</translation>
+    </message>
+    <message>
+      <source>Last day</source>
+      <translation>Último día</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Récord</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Victorias</translation>
+    </message>
+    <message>
+      <source>{count} ended early</source>
+      <translation>terminadas antes: {count}</translation>
+    </message>
+    <message>
+      <source>{days} of {all}</source>
+      <translation>{days} de {all}</translation>
+    </message>
+  </context>
+  <context>
     <name>StandingsModel</name>
     <message>
       <source>Computer</source>
@@ -4378,6 +4787,80 @@
     <message>
       <source>You</source>
       <translation>Tú</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsPage</name>
+    <message>
+      <source>Figures appear here once a match has been finished.</source>
+      <translation>Aquí aparecerán cifras cuando se termine una partida.</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>Cara a cara</translation>
+    </message>
+    <message>
+      <source>In these matches they met no other person.</source>
+      <translation>En estas partidas no jugó con ninguna otra persona.</translation>
+    </message>
+    <message>
+      <source>No finished match fits these choices.</source>
+      <translation>Ninguna partida terminada coincide con esta selección.</translation>
+    </message>
+    <message>
+      <source>PDF…</source>
+      <translation>PDF…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>Ordenar por</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Récords</translation>
+    </message>
+    <message>
+      <source>Records are set without hints, undo or a stand-in.</source>
+      <translation>Los récords se logran sin pistas, sin deshacer y sin sustituto.</translation>
+    </message>
+    <message>
+      <source>Results of</source>
+      <translation>Resultados de</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Guardar como</translation>
+    </message>
+    <message>
+      <source>Spreadsheet (CSV)…</source>
+      <translation>Hoja de cálculo (CSV)…</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Clasificación general</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Estadísticas</translation>
+    </message>
+  </context>
+  <context>
+    <name>StandingsPaper</name>
+    <message>
+      <source>Head to head: matches finished ahead, and behind</source>
+      <translation>Cara a cara: partidas por delante y por detrás</translation>
+    </message>
+    <message>
+      <source>Mexican Train standings</source>
+      <translation>Clasificación del Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Récords</translation>
     </message>
   </context>
   <context>
@@ -4443,6 +4926,10 @@
     <message>
       <source>Show me how</source>
       <translation>Enséñame</translation>
+    </message>
+    <message>
+      <source>Standings and statistics</source>
+      <translation>Tabla y estadísticas</translation>
     </message>
     <message>
       <source>You</source>

@@ -4,6 +4,7 @@ import tempfile
 import zipfile
 from contextlib import closing
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from mextrain.engine import Rules
 from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, read_match_file
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
+from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY, finish, result
 from tests.store.playing import finished, new_match, played
@@ -191,6 +193,30 @@ def test_dailies_of_two_computers_are_merged(old_laptop, store, folder):
     assert daily.streak("jo", third) == 3
     board.join("http://attic-pc:8612", "jo", "Jo B", DAY)
     assert {each.token for each in board.waiting()} == {AS_READ["token"]}
+
+
+def test_a_solved_puzzle_beats_a_shown_one_which_beats_an_open_one(store, folder, tmp_path):
+    pairs = list(product(Outcome, repeat=2))
+    with closing(Store.open(tmp_path / "other")) as other:
+        for day, outcomes in enumerate(pairs):
+            for side, outcome in zip((store, other), outcomes, strict=True):
+                PuzzleRecords(side, "Jo").keep(DAY + timedelta(day), PuzzleTry(outcome))
+    assert restore(backed_up(tmp_path / "other"), folder).daily_results == 3
+    merit = [Outcome.OPEN, Outcome.SHOWN, Outcome.SOLVED].index
+    for day, outcomes in enumerate(pairs):
+        kept = PuzzleRecords(store, "Jo").on(DAY + timedelta(day))
+        assert kept.outcome is max(outcomes, key=merit)
+
+
+def test_every_table_is_carried_over(old_laptop, folder):
+    def filled(where):
+        return {line.split('"')[1] for line in dump(where) if line.startswith("INSERT")}
+
+    with closing(Store.open(old_laptop)) as old:
+        PuzzleRecords(old, "Jo").keep(DAY, PuzzleTry())
+        DailyRecords(old).keep_rival(DAY, "hard", "1", result().rounds)
+    restore(backed_up(old_laptop), folder)
+    assert len(filled(folder)) == sum(line.startswith("CREATE TABLE") for line in dump(folder))
 
 
 def test_a_match_in_play_is_not_changed_under_its_window(store, folder, tmp_path):

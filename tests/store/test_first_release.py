@@ -10,10 +10,10 @@ from contextlib import closing
 from hashlib import sha256
 
 import pytest
-from mextrain.server.database import Database as Board
 
 from benchmarks.many_matches import fill
 from mextrain.engine import Rules
+from mextrain.server.leaderboard.database import Database as Board
 from mextrain.store import Kind, NameClash, Store, read_match_file, schema, summaries
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -24,6 +25,7 @@ from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
+from mextrain.gui.text.record_words import announcement
 from mextrain.gui.text.store_words import error_text
 from mextrain.host import CASUAL, ComputerSeats, LocalLink, Policy, TableHost, TableLink
 from mextrain.host.practice import PRACTICE, Retry
@@ -146,6 +148,8 @@ class CurrentMatch(QObject):
         page = kind(self.controller, self._context.settings, actions)
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
+        if self.saved:
+            page.closing_news = partial(announcement, self._context.store, self.saved.id)
         return page
 
     def export(self) -> None:

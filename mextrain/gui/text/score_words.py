@@ -145,4 +145,4 @@ def assisted() -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
-    return QLocale().toString(value, "f", places)
+    return QLocale().toString(float(value), "f", places)

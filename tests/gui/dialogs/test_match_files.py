@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from mextrain.daily import match_for
+from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import match_files
 from mextrain.store import read_match_file, write_match_file
@@ -132,7 +133,10 @@ def test_an_added_suffix_replaces_no_file_unasked(reply, is_kept, window, tmp_pa
     assert (path.read_text() == "older") == is_kept
 
 
-def test_a_file_played_further_elsewhere_advances_the_match_on_the_table(robot, context, tmp_path):
+def test_a_file_played_further_elsewhere_advances_the_match_on_the_table(
+    open_window, context, tmp_path
+):
+    robot = Robot(open_window(context))
     robot.navigator.start_match(new_match(names=("Ann", "Bob"), computers=0))
     robot.commands.export.trigger()
     choose_file(robot.window, tmp_path / "ours")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -52,6 +52,7 @@ class PlayPage(QWidget):
         self.narrator = Narrator(controller, widget.chooser, words, self.controls.status)
         self.planner = Planner(controller, widget.chooser, self)
         self.round_end: RoundEnd | None = None
+        self.closing_news: Callable[[], str] = str  # for the card at the match's end
         self._hinted_at: View | None = None
         self._had_hint = False
         self._hint_placed_for: object = None
@@ -270,7 +271,11 @@ class PlayPage(QWidget):
             self.round_end.menu_wanted.connect(self._actions.home.trigger)
             self.round_end.replay_wanted.connect(self._replay)
             self.round_end.review_wanted.connect(self._review)
-            self.narrator.say(f"{self.round_end.title.text()} {self.round_end.subtitle.text()}")
+            said = [self.round_end.title.text(), self.round_end.subtitle.text()]
+            if is_over and (news := self.closing_news()):
+                self.round_end.show_news(news)
+                said.append(news)
+            self.narrator.say(" ".join(said))
             if self.round_end.is_a_persons_win:
                 self.sounded.emit("win")
         self.table_widget.canvas.cancel_gesture()

@@ -84,6 +84,10 @@ class RoundEnd(QFrame):
         for line in (self.title, self.subtitle):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(line)
+        self.news = widgets.label(role="strong", wrap=True)
+        self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout.addWidget(self.news)
+        self.news.hide()
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()
         buttons.fills = True
@@ -95,6 +99,12 @@ class RoundEnd(QFrame):
         self.onward_button.setParent(buttons)
         layout.addWidget(buttons)
         self._around = [self.title, buttons] if is_cramped else [self.title, self.subtitle, buttons]
+
+    def show_news(self, text: str) -> None:
+        """Such as a broken record. Call it before `place`."""
+        self.news.setText(text)
+        self.news.show()
+        self._around.append(self.news)
 
     def place(self, area: QRect) -> None:
         width = min(area.width() - 24, max(theme.px(860), self.sheet.full_size().width() + 70))

@@ -210,6 +210,7 @@ def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, for
     evening = replace(sheet(["Ann", "Bob"], (-10, 20)), ended_early=True)
     pad = context.store.create_pad(evening, datetime.date.today(), "Club")
     screen.refresh()
+    form.table.selectRow(0)
     cells = [form.table.model().index(0, column).data() for column in (GAME, RESULT)]
     assert cells[0].startswith("Real tiles") and cells[1] == "Won by Ann · Ended early"
     assert (form.resume.text(), form.export_button.isEnabled()) == ("Correct", False)

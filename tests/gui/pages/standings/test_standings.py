@@ -14,6 +14,7 @@ from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.record_words import announcement
+from tests.daily.games import DAY
 from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts
 from tests.gui.fit import assert_fits
 from tests.gui.pages.history.dialogs import choose_file, click, shown
@@ -90,10 +91,20 @@ def test_records_are_listed_and_announced(page, context, evenings):
     page.tabs.setCurrentIndex(RECORDS)
     assert column(page, 2) == ["3.0 pips a round", "2 rounds", "by 61 pips", "3 matches"]
     assert announcement(context.store, evenings[0].id) == ""
-    assert (
-        announcement(context.store, evenings[1].id)
-        == "1 new record! Wins in a row: Ann, 2 matches."
+    news = announcement(context.store, evenings[2].id)
+    assert news.startswith("3 new records! Best match: Ann, 3.0 pips a round. Clearest win: Ann")
+
+
+def test_the_card_at_a_matchs_end_announces_a_record(robot, context):
+    match = finished(names=("Ann",), rounds=3)
+    context.store.create_pad(
+        replace(sheet(["Al", "Di"], *[(900, 900)] * 3), rules=match.rules), DAY
     )
+    robot.navigator.start_match(match)
+    robot.wait_for_people()
+    news = robot.game.round_end.news
+    assert news.isVisible() and "Best match: Ann" in news.text()
+    assert_fits(robot.window)
 
 
 def test_the_csv_holds_numbers_and_dates(page, tmp_path):
