@@ -1604,16 +1604,20 @@
       <translation>Klicke auf seinen Tunnel, etwa +7.</translation>
     </message>
     <message>
+      <source>Click the number at a lit train’s end.</source>
+      <translation>Klicke auf die Zahl am Ende eines leuchtenden Zugs.</translation>
+    </message>
+    <message>
       <source>Click while something is moving.</source>
       <translation>Klicke, während sich etwas bewegt.</translation>
     </message>
     <message>
-      <source>Done: end your opening</source>
-      <translation>Fertig: deine Eröffnung beenden</translation>
+      <source>Close-up, or the whole table</source>
+      <translation>Nahansicht oder ganzer Tisch</translation>
     </message>
     <message>
-      <source>Drag a train by its name plate, or drag the station. Tidy table puts it all back.</source>
-      <translation>Ziehe einen Zug an seinem Namensschild oder ziehe den Bahnhof. „Tisch aufräumen“ stellt alles zurück.</translation>
+      <source>Done: end your opening</source>
+      <translation>Fertig: deine Eröffnung beenden</translation>
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
@@ -1624,8 +1628,12 @@
       <translation>Ziehe am Filz oder drehe das Mausrad.</translation>
     </message>
     <message>
-      <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play.</source>
-      <translation>Verschiebe Steine in und zwischen den Reihen „Plan“ und „Rest“ deiner Bank, auch während andere spielen.</translation>
+      <source>Drag the station, or drag a train by its name plate onto another to swap them. Tidy table puts it all back.</source>
+      <translation>Ziehe den Bahnhof, oder ziehe einen Zug am Namensschild auf einen anderen, um sie zu tauschen. Tisch aufräumen stellt alles zurück.</translation>
+    </message>
+    <message>
+      <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play. Or press Plan, and click them.</source>
+      <translation>Ziehe Steine in und zwischen den Reihen Plan und Rest deiner Bank, auch während andere spielen. Oder drücke Plan und klicke sie an.</translation>
     </message>
     <message>
       <source>Draw</source>
@@ -1666,6 +1674,10 @@
     <message>
       <source>Go to the trains</source>
       <translation>Zu den Zügen</translation>
+    </message>
+    <message>
+      <source>Hide my tiles</source>
+      <translation>Meine Steine verdecken</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -1720,12 +1732,20 @@
       <translation>Passen</translation>
     </message>
     <message>
+      <source>Pause or go on</source>
+      <translation>Anhalten oder fortsetzen</translation>
+    </message>
+    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <translation>Spreize zwei Finger, oder halte {key} und drehe das Mausrad.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
       <translation>Vorausplanen</translation>
+    </message>
+    <message>
+      <source>Plan by clicking</source>
+      <translation>Mit Klicks planen</translation>
     </message>
     <message>
       <source>Planning</source>
@@ -1756,8 +1776,16 @@
       <translation>Überzeuge dich selbst</translation>
     </message>
     <message>
+      <source>See what fits</source>
+      <translation>Sehen, was passt</translation>
+    </message>
+    <message>
       <source>Shift and arrow keys</source>
       <translation>Umschalt- und Pfeiltasten</translation>
+    </message>
+    <message>
+      <source>Show the last moves again</source>
+      <translation>Letzte Spielzüge noch einmal zeigen</translation>
     </message>
     <message>
       <source>Show the move log</source>

@@ -1604,16 +1604,20 @@
       <translation>Haz clic en su túnel, por ejemplo +7.</translation>
     </message>
     <message>
+      <source>Click the number at a lit train’s end.</source>
+      <translation>Haz clic en el número al final de un tren iluminado.</translation>
+    </message>
+    <message>
       <source>Click while something is moving.</source>
       <translation>Haz clic mientras algo se mueve.</translation>
     </message>
     <message>
-      <source>Done: end your opening</source>
-      <translation>Listo: terminar tu apertura</translation>
+      <source>Close-up, or the whole table</source>
+      <translation>Primer plano o mesa entera</translation>
     </message>
     <message>
-      <source>Drag a train by its name plate, or drag the station. Tidy table puts it all back.</source>
-      <translation>Arrastra un tren por su letrero, o arrastra la estación. Ordenar la mesa lo devuelve todo a su sitio.</translation>
+      <source>Done: end your opening</source>
+      <translation>Listo: terminar tu apertura</translation>
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
@@ -1624,8 +1628,12 @@
       <translation>Arrastra el tapete o gira la rueda.</translation>
     </message>
     <message>
-      <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play.</source>
-      <translation>Arrastra fichas por las filas Plan y Reserva de tu atril, o de una a otra, también mientras juegan los demás.</translation>
+      <source>Drag the station, or drag a train by its name plate onto another to swap them. Tidy table puts it all back.</source>
+      <translation>Arrastra la estación, o arrastra un tren por su placa sobre otro para intercambiarlos. Ordenar la mesa lo devuelve todo a su sitio.</translation>
+    </message>
+    <message>
+      <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play. Or press Plan, and click them.</source>
+      <translation>Arrastra fichas dentro de las filas Plan y Reserva de tu atril y entre ellas, también mientras juegan los demás. O pulsa Plan y haz clic en ellas.</translation>
     </message>
     <message>
       <source>Draw</source>
@@ -1666,6 +1674,10 @@
     <message>
       <source>Go to the trains</source>
       <translation>Ir a los trenes</translation>
+    </message>
+    <message>
+      <source>Hide my tiles</source>
+      <translation>Ocultar mis fichas</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -1720,12 +1732,20 @@
       <translation>Pasar</translation>
     </message>
     <message>
+      <source>Pause or go on</source>
+      <translation>Pausar o seguir</translation>
+    </message>
+    <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
       <translation>Pellizca, o mantén {key} y gira la rueda.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
       <translation>Planear</translation>
+    </message>
+    <message>
+      <source>Plan by clicking</source>
+      <translation>Planear con clics</translation>
     </message>
     <message>
       <source>Planning</source>
@@ -1756,8 +1776,16 @@
       <translation>Compruébalo</translation>
     </message>
     <message>
+      <source>See what fits</source>
+      <translation>Ver qué encaja</translation>
+    </message>
+    <message>
       <source>Shift and arrow keys</source>
       <translation>Mayús y flechas</translation>
+    </message>
+    <message>
+      <source>Show the last moves again</source>
+      <translation>Repetir las últimas jugadas</translation>
     </message>
     <message>
       <source>Show the move log</source>

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import QDate, QLocale, QTime
+from PySide6.QtCore import QDate, QLocale, QObject, QTime
 
 from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.rule_words import rules_title
 from mextrain.store import GameSummary
-from mextrain.words.phrases import Phrases
 
 
-class ProgressWords(Phrases):
+class ProgressWords(QObject):
     def __init__(self, summary: GameSummary, today: datetime.date) -> None:
         super().__init__()
         self._summary, self._today = summary, today

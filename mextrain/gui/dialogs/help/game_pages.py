@@ -40,16 +40,17 @@ class GamePages(QObject):
                         self.tr("Plan ahead"),
                         self.tr(
                             "Drag tiles within and between the Plan and Spare rows of your rack, "
-                            "also while others play."
+                            "also while others play. Or press Plan, and click them."
                         ),
                     ),
+                    (self.tr("See what fits"), self.tr("Click the number at a lit train’s end.")),
                     (self.tr("Flip a tile"), self.tr("Right-click it, or hold a finger on it.")),
                     (self.tr("See a whole train"), self.tr("Click its tunnel, such as +7.")),
                     (
                         self.tr("Move things"),
                         self.tr(
-                            "Drag a train by its name plate, or drag the station. Tidy table puts "
-                            "it all back."
+                            "Drag the station, or drag a train by its name plate onto another to "
+                            "swap them. Tidy table puts it all back."
                         ),
                     ),
                     (self.tr("Zoom"), zoom.format(key=modifier)),
@@ -69,12 +70,16 @@ class GamePages(QObject):
             ("D", self.tr("Draw")),
             ("P", self.tr("Pass")),
             ("E", self.tr("Done: end your opening")),
+            ("R", self.tr("Show the last moves again")),
+            ("X", self.tr("Hide my tiles")),
+            ("W", self.tr("Pause or go on")),
             ("H", self.tr("Hint")),
             (_keys(standard.Undo), self.tr("Undo")),
             (_keys(standard.Redo), self.tr("Redo")),
         )
         planning = (
             (self.tr("Shift and arrow keys"), self.tr("Move a tile in the rack")),
+            ("B", self.tr("Plan by clicking")),
             ("F", self.tr("Flip a tile")),
             ("A", self.tr("Arrange your best train")),
             ("S", self.tr("Sort the spare tiles")),
@@ -83,6 +88,7 @@ class GamePages(QObject):
         looking = (
             ("T", self.tr("Go to the trains")),
             (_keys("Tab"), self.tr("Go to the buttons")),
+            ("C", self.tr("Close-up, or the whole table")),
             ("F2", self.tr("Score sheet")),
             (_keys("Ctrl+L"), self.tr("Show the move log")),
             (_keys("Ctrl+T"), self.tr("Show the unseen tiles")),

@@ -51,7 +51,7 @@ class QuestionBox(QWidget):
         for button in self.buttons:
             button.toggled.connect(partial(self._choose, button))
             self.row.addWidget(button, 1)
-        self.number = QSpinBox(self)
+        self.number = QSpinBox()
         self.number.setKeyboardTracking(False)
         self.number.setAccessibleName(question.text)
         self.number.setMinimumWidth(theme.px(100))

@@ -3,14 +3,14 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QShortcut, QTextDocument
 
 from mextrain import Rules
 from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
-from mextrain.words.blocks import Illustration
+from mextrain.words.blocks import Illustration, Terms
 from mextrain.words.how_to_play import HowToPlay
 
 
@@ -127,3 +127,11 @@ def test_it_names_the_rules(dialog, rules, name, title):
     dialog.set_rules(rules, name)
     assert dialog.ui.rules.text() == f"Rules: {title}"
     assert dialog.ui.rules.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_every_letter_that_the_menus_use_is_listed(window):
+    (keyboard,) = [topic for topic in topics_for(Rules()) if topic.title == "Keyboard"]
+    listed = {key for block in keyboard.blocks if isinstance(block, Terms) for key, _ in block.rows}
+    keys = {shortcut.key().toString() for shortcut in window.findChildren(QShortcut)}
+    letters = {key for key in keys if len(key) == 1 and key.isalpha()}
+    assert "D" in letters and letters <= listed

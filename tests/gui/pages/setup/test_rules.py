@@ -301,3 +301,19 @@ def test_the_questions_fit_the_smallest_screen(typeface, context, open_window, l
     assert_fits(robot.window)
     robot.page.rules_panel.change_button.click()
     assert_fits_smallest_screen(robot.dialog(RulesDialog))
+
+
+def test_tab_visits_each_question_once_in_reading_order(qtbot, show, ask):
+    screen = show(FamilyPage)
+    screen.rules_panel.choose(Rules(target=100))
+    dialog = ask(screen)
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    settle()
+    stops = []
+    while (field := dialog.focusWidget()) is not dialog.name_edit:
+        stops.append(field.mapTo(dialog.scroller.widget(), QPoint()).y())
+        qtbot.keyClick(field, Qt.Key.Key_Tab)
+    assert stops == sorted(set(stops))
+    assert len(stops) == len(asked(dialog)) + 3  # the book, the target's number, and More
+    assert dialog.rules == Rules(target=100)
