@@ -3949,7 +3949,7 @@
     </message>
     <message>
       <source>Your own table</source>
-      <translation>Dein eigener Tisch</translation>
+      <translation>Solo-Tisch</translation>
     </message>
   </context>
   <context>
@@ -5395,7 +5395,7 @@
     </message>
     <message>
       <source>Your own table</source>
-      <translation>Dein eigener Tisch</translation>
+      <translation>Solo-Tisch</translation>
     </message>
   </context>
   <context>

@@ -24,6 +24,7 @@ from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.padded_cells import PaddedCells
+from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store import GameSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
 
@@ -62,6 +63,8 @@ class PeoplePanel(QWidget):
         self._rules_title = game_titles({})
         self.form = form = Ui_PeopleForm()
         form.setupUi(self)
+        self.rating_line = RatingLine(context.settings)
+        form.layout.insertWidget(1, self.rating_line)
         titles = [
             self.tr("Matches"),
             self.tr("Wins"),
@@ -91,6 +94,7 @@ class PeoplePanel(QWidget):
 
     def set_matches(self, matches: list[GameSummary]) -> None:
         self._matches = matches
+        self.rating_line.set_games(matches)
         store = self._context.store
         self._rules_title = game_titles(store.house_rules())
         _fill(self.form.person, store.people(), self._context.settings.player_name)
@@ -105,6 +109,7 @@ class PeoplePanel(QWidget):
     def _show_person(self) -> None:
         form = self.form
         self._outcomes = outcomes_of(form.person.currentText(), self._matches)
+        self.rating_line.set_person(form.person.currentText())
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]

@@ -5,6 +5,7 @@ from mextrain import Match, Rules, Seat, bots
 from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER
 from mextrain.gui.pages.rivals.page import RivalsPage
+from mextrain.gui.pages.standings.page import STATISTICS
 from mextrain.gui.text.rating_words import RatingWords
 from mextrain.rating.matchmaking import rivals_for
 from mextrain.rating.ratings import Rating, anchors
@@ -95,3 +96,15 @@ def test_a_rating_is_told_in_plain_words(qapp, level, more, change, said):
     points = anchors()[level] + more
     rating = Rating(points, 50, (points - change,) * 5 + (points,))
     assert RatingWords().sentence(rating) == f"Rating: {said}"
+
+
+def test_statistics_give_each_persons_rating(qtbot, robot, context):
+    for seed, people in (("a", ["Ann"]), ("b", ["Ann", "Bo"])):
+        finish(context, seed, [*people, CAST[0]])
+    robot.show_page("standings")
+    robot.page.tabs.setCurrentIndex(STATISTICS)
+    panel = robot.page.people
+    qtbot.waitUntil(lambda: bool(panel.rating_line.text()))
+    for person, left in (("Ann", 3), ("Bo", 4)):
+        panel.form.person.setCurrentText(person)
+        assert panel.rating_line.text().endswith(f"It settles in {left} more matches.")
