@@ -16,14 +16,20 @@ tester=(
     shared-mime-info shellcheck xauth xvfb
 )
 
+# The guests' page is tested in a browser behind a proxy, and checked with Node.
+page=(caddy)
+command -v chromium google-chrome chromium-browser >/dev/null || page+=(chromium)
+command -v npm >/dev/null || page+=(nodejs npm)
+
 wanted=()
 for group in "$@"; do
     case $group in
     build) wanted+=("${qt[@]}" "${builder[@]}") ;;
     test) wanted+=("${qt[@]}" "${tester[@]}") ;;
+    page) wanted+=("${page[@]}") ;;
     chroot) wanted+=(debootstrap) ;;
     wine) wanted+=(binutils fonts-dejavu-core gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
-    *) echo "usage: $0 {build|test|chroot|wine}..." >&2 && exit 2 ;;
+    *) echo "usage: $0 {build|test|page|chroot|wine}..." >&2 && exit 2 ;;
     esac
 done
 

@@ -1841,6 +1841,1094 @@
     </message>
   </context>
   <context>
+    <name>GuestPage</name>
+    <message numerus="yes">
+      <source>%n in the boneyard</source>
+      <translation>
+        <numerusform>%n im Vorrat</numerusform>
+        <numerusform>%n im Vorrat</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation>
+        <numerusform>%n Auge übrig</numerusform>
+        <numerusform>%n Augen übrig</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A computer is playing for you.</source>
+      <translation>Ein Computer spielt für dich.</translation>
+    </message>
+    <message>
+      <source>A computer is standing in</source>
+      <translation>Ein Computer springt ein</translation>
+    </message>
+    <message>
+      <source>A computer is standing in for {name}.</source>
+      <translation>Ein Computer springt für {name} ein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>Eine Partie hat %n Runde.</numerusform>
+        <numerusform>Eine Partie hat %n Runden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Allow hints, Arrange and undo</source>
+      <translation>Tipps, Anordnen und Rückgängig erlauben</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Anordnen</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>An diesem Tisch</translation>
+    </message>
+    <message>
+      <source>Back to the scores</source>
+      <translation>Zurück zu den Punkten</translation>
+    </message>
+    <message>
+      <source>Boxed Set</source>
+      <translation>Schachtelregeln</translation>
+    </message>
+    <message>
+      <source>Brisk</source>
+      <translation>Zügig</translation>
+    </message>
+    <message>
+      <source>Chime on my turn</source>
+      <translation>Ton, wenn ich dran bin</translation>
+    </message>
+    <message>
+      <source>Choose a lit train for the {tile}.</source>
+      <translation>Wähle einen leuchtenden Zug für {tile}.</translation>
+    </message>
+    <message>
+      <source>Choose a tile to lay here</source>
+      <translation>Wähle den Stein, den du hier legst</translation>
+    </message>
+    <message>
+      <source>Classic Easy</source>
+      <translation>Klassisch leicht</translation>
+    </message>
+    <message>
+      <source>Classic Hard</source>
+      <translation>Klassisch schwer</translation>
+    </message>
+    <message>
+      <source>Classic Medium</source>
+      <translation>Klassisch mittel</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <source>Close the table for everyone?</source>
+      <translation>Den Tisch für alle schließen?</translation>
+    </message>
+    <message>
+      <source>Computer, {level}</source>
+      <translation>Computer, {level}</translation>
+    </message>
+    <message>
+      <source>Cover the double {number} with a raised tile.</source>
+      <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Deal the next round</source>
+      <translation>Nächste Runde austeilen</translation>
+    </message>
+    <message>
+      <source>Domino! You went out.</source>
+      <translation>Domino! Du bist alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Domino! {names} went out.</source>
+      <translation>Domino! {names} sind alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Domino! {name} went out.</source>
+      <translation>Domino! {name} ist alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doppel-{highest}</translation>
+    </message>
+    <message>
+      <source>Drag tiles here to plan your train.</source>
+      <translation>Ziehe Steine hierher, um deinen Zug zu planen.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>Draw a tile.</source>
+      <translation>Ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>End the match with the scores as they stand?</source>
+      <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Experte</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Familie</translation>
+    </message>
+    <message>
+      <source>Family Quick Round</source>
+      <translation>Familie, schnelle Runde</translation>
+    </message>
+    <message>
+      <source>Finding the table…</source>
+      <translation>Der Tisch wird gesucht…</translation>
+    </message>
+    <message>
+      <source>Finish the match now</source>
+      <translation>Partie jetzt beenden</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Freier Platz</translation>
+    </message>
+    <message>
+      <source>Free the seat</source>
+      <translation>Platz freigeben</translation>
+    </message>
+    <message>
+      <source>Give up your seat?</source>
+      <translation>Deinen Platz aufgeben?</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Has left the table</source>
+      <translation>Hat den Tisch verlassen</translation>
+    </message>
+    <message>
+      <source>Hello, everyone!</source>
+      <translation>Hallo zusammen!</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+      <source>Instant</source>
+      <translation>Sofort</translation>
+    </message>
+    <message>
+      <source>Invite the players</source>
+      <translation>Mitspieler einladen</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message>
+      <source>It is open to all.</source>
+      <translation>Er ist für alle offen.</translation>
+    </message>
+    <message>
+      <source>It needs the number {number}.</source>
+      <translation>Er braucht die Zahl {number}.</translation>
+    </message>
+    <message>
+      <source>Join the table</source>
+      <translation>Mitspielen</translation>
+    </message>
+    <message>
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
+      <source>Just watch</source>
+      <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Language and look</source>
+      <translation>Sprache und Aussehen</translation>
+    </message>
+    <message>
+      <source>Larger text and tiles</source>
+      <translation>Größere Schrift und Steine</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <translation>
+        <numerusform>Lege eine Kette aus %n Stein, zuerst {tile}.</numerusform>
+        <numerusform>Lege eine Kette aus %n Steinen, zuerst {tile}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train, or press Done.</source>
+      <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Lege noch einen Stein an deinen Zug.</translation>
+    </message>
+    <message>
+      <source>Lay it</source>
+      <translation>Legen</translation>
+    </message>
+    <message>
+      <source>Lay my plan</source>
+      <translation>Plan legen</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on the Mexican train.</source>
+      <translation>Lege {tile} an den mexikanischen Zug.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on your own train.</source>
+      <translation>Lege {tile} an deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on {name}’s train.</source>
+      <translation>Lege {tile} an den Zug von {name}.</translation>
+    </message>
+    <message>
+      <source>Leave the match? Only the host can give you your seat back.</source>
+      <translation>Die Partie verlassen? Nur der Gastgeber kann dir deinen Platz zurückgeben.</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+      <source>Left in each hand</source>
+      <translation>Was auf der Hand blieb</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <source>Link to this table</source>
+      <translation>Link zu diesem Tisch</translation>
+    </message>
+    <message>
+      <source>Lock the table</source>
+      <translation>Tisch sperren</translation>
+    </message>
+    <message>
+      <source>Looking for the table again… Your seat is kept.</source>
+      <translation>Der Tisch wird wieder gesucht… Dein Platz bleibt dir.</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menü</translation>
+    </message>
+    <message>
+      <source>Mexican Train</source>
+      <translation>Mexican Train</translation>
+    </message>
+    <message>
+      <source>Mexican train</source>
+      <translation>Mexikanischer Zug</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Mehr…</translation>
+    </message>
+    <message>
+      <source>Move the {tile} while you wait, or turn it round.</source>
+      <translation>Du kannst den {tile} verschieben oder drehen, während du wartest.</translation>
+    </message>
+    <message>
+      <source>New phone</source>
+      <translation>Neues Handy</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Schön gelegt!</translation>
+    </message>
+    <message>
+      <source>Nobody can lay a tile: the round is blocked.</source>
+      <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
+    </message>
+    <message>
+      <source>Nobody has hints, Arrange or undo at this table.</source>
+      <translation>An diesem Tisch hat niemand Tipps, Anordnen oder Rückgängig.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw a tile.</source>
+      <translation>Nichts passt, also ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so pass.</source>
+      <translation>Nichts passt, also musst du passen.</translation>
+    </message>
+    <message>
+      <source>Nothing more fits, so press Done.</source>
+      <translation>Es passt nichts mehr, also drücke Fertig.</translation>
+    </message>
+    <message>
+      <source>Numerals</source>
+      <translation>Ziffern</translation>
+    </message>
+    <message>
+      <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
+      <translation>Wenn du dran bist, sind die passenden Steine angehoben, und ihre Züge leuchten. Tippe auf einen Stein und dann auf einen Zug, oder ziehe den Stein dorthin.</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Einen Moment, bitte.</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Hoppla!</translation>
+    </message>
+    <message>
+      <source>Open a table</source>
+      <translation>Einen Tisch eröffnen</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Tisch eröffnen</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Passen</translation>
+    </message>
+    <message>
+      <source>Pass.</source>
+      <translation>Passe.</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Person</translation>
+    </message>
+    <message>
+      <source>Pips</source>
+      <translation>Augen</translation>
+    </message>
+    <message>
+      <source>Pips left in each round. The lowest total wins.</source>
+      <translation>Übrige Augen je Runde. Die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <source>Plan from {number}</source>
+      <translation>Plan ab {number}</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Please type your name.</source>
+      <translation>Bitte gib deinen Namen ein.</translation>
+    </message>
+    <message>
+      <source>Press Done.</source>
+      <translation>Drücke „Fertig“.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
+      <source>Ready for the next round</source>
+      <translation>Bereit für die nächste Runde</translation>
+    </message>
+    <message>
+      <source>Relaxed</source>
+      <translation>Gemütlich</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove {name}? This also locks the table.</source>
+      <translation>{name} entfernen? Das sperrt auch den Tisch.</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {round}: the engine is {engine}-{engine}.</source>
+      <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>Run the table</source>
+      <translation>Tisch leiten</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Etwas sagen</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Punktezettel</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Seat a computer</source>
+      <translation>Computer einsetzen</translation>
+    </message>
+    <message>
+      <source>Seat a stand-in</source>
+      <translation>Vertretung einsetzen</translation>
+    </message>
+    <message>
+      <source>Seat {number}</source>
+      <translation>Platz {number}</translation>
+    </message>
+    <message>
+      <source>See the trains</source>
+      <translation>Züge ansehen</translation>
+    </message>
+    <message>
+      <source>Send {name} this link. It works once.</source>
+      <translation>Schicke {name} diesen Link. Er gilt einmal.</translation>
+    </message>
+    <message>
+      <source>Shall we play again?</source>
+      <translation>Spielen wir noch einmal?</translation>
+    </message>
+    <message>
+      <source>Sharp</source>
+      <translation>Gewitzt</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
+      <translation>Jemand am Tisch heißt schon so. Wenn du das bist, bitte den Gastgeber um deinen Platz.</translation>
+    </message>
+    <message>
+      <source>Sort</source>
+      <translation>Sortieren</translation>
+    </message>
+    <message>
+      <source>Spare</source>
+      <translation>Rest</translation>
+    </message>
+    <message>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
+      <translation>Rest nach Zahlen sortiert. Noch einmal sortieren stellt die meisten Augen nach vorn.</translation>
+    </message>
+    <message>
+      <source>Spares sorted heaviest first.</source>
+      <translation>Rest sortiert, die meisten Augen zuerst.</translation>
+    </message>
+    <message>
+      <source>Start now</source>
+      <translation>Jetzt beginnen</translation>
+    </message>
+    <message>
+      <source>Start your own train first: it needs the number {number}.</source>
+      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
+    </message>
+    <message>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
+      <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
+    </message>
+    <message>
+      <source>Steady</source>
+      <translation>Solide</translation>
+    </message>
+    <message>
+      <source>Take a seat</source>
+      <translation>Platz nehmen</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Take my seat back</source>
+      <translation>Selbst weiterspielen</translation>
+    </message>
+    <message>
+      <source>Tap a raised tile, then a lit train.</source>
+      <translation>Tippe auf einen hellen Stein, dann auf einen leuchtenden Zug.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>Danke!</translation>
+    </message>
+    <message>
+      <source>That is not allowed at this table now.</source>
+      <translation>Das ist an diesem Tisch jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+      <source>That is not this club’s key.</source>
+      <translation>Das ist nicht der Schlüssel dieses Vereins.</translation>
+    </message>
+    <message>
+      <source>That link works only once. Ask the host for a new one.</source>
+      <translation>Dieser Link gilt nur einmal. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+      <source>That move is not possible now.</source>
+      <translation>Dieser Spielzug ist jetzt nicht möglich.</translation>
+    </message>
+    <message>
+      <source>That name cannot be shown. Please use ordinary letters.</source>
+      <translation>Dieser Name lässt sich nicht anzeigen. Bitte verwende gewöhnliche Buchstaben.</translation>
+    </message>
+    <message>
+      <source>That name is too long. Please use a shorter one.</source>
+      <translation>Dieser Name ist zu lang. Bitte nimm einen kürzeren.</translation>
+    </message>
+    <message>
+      <source>That train has no marker, so only its owner may use it.</source>
+      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
+    </message>
+    <message>
+      <source>The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.</source>
+      <translation>Die Pfeiltasten gehen durch deine Steine. Enter nimmt einen auf, und Enter auf einem Zug legt ihn. Umschalt mit einem Pfeil verschiebt einen Stein, F dreht ihn, und Esc legt ihn zurück.</translation>
+    </message>
+    <message>
+      <source>The club’s key</source>
+      <translation>Schlüssel des Vereins</translation>
+    </message>
+    <message>
+      <source>The computers’ pace</source>
+      <translation>Tempo der Computer</translation>
+    </message>
+    <message>
+      <source>The double is open.</source>
+      <translation>Der Pasch ist offen.</translation>
+    </message>
+    <message>
+      <source>The double {number} must be covered first.</source>
+      <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>Der Startstein ist {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The host allows everyone: {aids}.</source>
+      <translation>Der Gastgeber erlaubt allen: {aids}.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>Der Gastgeber hat die Einstellungen des Tisches geändert.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. If they open it again, this page will bring you back.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen. Wird er wieder geöffnet, bringt dich diese Seite zurück.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match early.</source>
+      <translation>Der Gastgeber hat die Partie vorzeitig beendet.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>Der Gastgeber hat den Tisch gesperrt.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to let you in.</source>
+      <translation>Der Gastgeber hat diesen Tisch gesperrt. Bitte ihn, dich hereinzulassen.</translation>
+    </message>
+    <message>
+      <source>The host has made a new link for {name}’s seat.</source>
+      <translation>Der Gastgeber hat einen neuen Link für den Platz von {name} erstellt.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>Der Gastgeber hat {name} entfernt.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
+    </message>
+    <message>
+      <source>The large number is what a train needs next. It is red on an open double. A locomotive beside a name opens that train to all, and a blue line marks what was laid since your turn. Tap a train to see all of it.</source>
+      <translation>Die große Zahl zeigt, was ein Zug als Nächstes braucht. Bei einem offenen Pasch ist sie rot. Eine Lok neben einem Namen öffnet diesen Zug für alle, und ein blauer Strich zeigt, was gelegt wurde, seit du dran warst. Tippe auf einen Zug, um ihn ganz zu sehen.</translation>
+    </message>
+    <message>
+      <source>The link as a QR code</source>
+      <translation>Der Link als QR-Code</translation>
+    </message>
+    <message>
+      <source>The marker comes off.</source>
+      <translation>Der Marker kommt weg.</translation>
+    </message>
+    <message>
+      <source>The match ends when a total reaches {target}.</source>
+      <translation>Die Partie endet, wenn eine Summe {target} erreicht.</translation>
+    </message>
+    <message>
+      <source>The round is blocked: nobody can play.</source>
+      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>Die Runde ist zu Ende.</translation>
+    </message>
+    <message>
+      <source>The table cannot save just now. Please try again.</source>
+      <translation>Der Tisch kann gerade nicht speichern. Bitte versuche es noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table did not answer. Check your connection and try again.</source>
+      <translation>Der Tisch antwortet nicht. Prüfe deine Verbindung und versuche es noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table has moved on. Please look again.</source>
+      <translation>Am Tisch hat sich etwas getan. Bitte schau noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table is busy. Please wait a moment and try again.</source>
+      <translation>Der Tisch ist ausgelastet. Warte kurz und versuche es noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table is locked: nobody new can join or watch.</source>
+      <translation>Der Tisch ist gesperrt: Niemand kann neu mitspielen oder zuschauen.</translation>
+    </message>
+    <message>
+      <source>The upper row of your rack is for planning, also while others play. A red line shows where the plan does not join. Nobody else sees it.</source>
+      <translation>Die obere Reihe deiner Bank ist zum Planen, auch während andere spielen. Ein roter Strich zeigt, wo der Plan nicht passt. Niemand sonst sieht ihn.</translation>
+    </message>
+    <message>
+      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
+    </message>
+    <message>
+      <source>The {tile} cannot be laid now, but you can move it.</source>
+      <translation>Den {tile} kannst du jetzt nicht legen, aber verschieben.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
+    </message>
+    <message>
+      <source>The {tile} is covered.</source>
+      <translation>{tile} ist bedient.</translation>
+    </message>
+    <message>
+      <source>The {tile} is number {place} in your plan.</source>
+      <translation>Der {tile} ist Nummer {place} in deinem Plan.</translation>
+    </message>
+    <message>
+      <source>The {tile} is number {place} of your spares.</source>
+      <translation>Der {tile} ist Nummer {place} in deinem Rest.</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Farben</translation>
+    </message>
+    <message>
+      <source>There is no table at this link. Ask the host for a new one.</source>
+      <translation>Unter diesem Link gibt es keinen Tisch. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+      <source>This table has no room for anyone else.</source>
+      <translation>An diesem Tisch ist kein Platz mehr.</translation>
+    </message>
+    <message>
+      <source>Tiles</source>
+      <translation>Steine</translation>
+    </message>
+    <message>
+      <source>Tiles in hand: {count}.</source>
+      <translation>Steine auf der Hand: {count}.</translation>
+    </message>
+    <message>
+      <source>To plan</source>
+      <translation>Zum Plan</translation>
+    </message>
+    <message>
+      <source>To spares</source>
+      <translation>Zum Rest</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Traditional</source>
+      <translation>Traditionell</translation>
+    </message>
+    <message>
+      <source>Trains</source>
+      <translation>Züge</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+      <source>Turn round</source>
+      <translation>Drehen</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Unlock the table</source>
+      <translation>Tisch entsperren</translation>
+    </message>
+    <message>
+      <source>Using this page</source>
+      <translation>So geht diese Seite</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Es fehlt noch %n Person.</numerusform>
+        <numerusform>Es fehlen noch %n Personen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting for the host.</source>
+      <translation>Warten auf den Gastgeber.</translation>
+    </message>
+    <message>
+      <source>Waiting for {names}.</source>
+      <translation>Warten auf {names}.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is not connected.</source>
+      <translation>Warten auf {name}, zurzeit ohne Verbindung.</translation>
+    </message>
+    <message>
+      <source>What happened</source>
+      <translation>Was geschah</translation>
+    </message>
+    <message>
+      <source>With a keyboard</source>
+      <translation>Mit der Tastatur</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <source>You begin.</source>
+      <translation>Du beginnst.</translation>
+    </message>
+    <message>
+      <source>You can lay here.</source>
+      <translation>Hier kannst du legen.</translation>
+    </message>
+    <message>
+      <source>You cannot cover the double {number}, so draw a tile.</source>
+      <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>Du hast %n Stein gezogen.</numerusform>
+        <numerusform>Du hast %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, and it fits: lay it.</source>
+      <translation>Du hast {tile} gezogen, und er passt: Lege ihn.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, which does not fit, so pass.</source>
+      <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
+    </message>
+    <message>
+      <source>You finished your opening.</source>
+      <translation>Du hast deine Eröffnung beendet.</translation>
+    </message>
+    <message>
+      <source>You have one tile left.</source>
+      <translation>Du hast nur noch einen Stein.</translation>
+    </message>
+    <message>
+      <source>You hold no {number}, so no train can start from your end.</source>
+      <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on the Mexican train.</source>
+      <translation>Du hast {tile} an den mexikanischen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on your train.</source>
+      <translation>Du hast {tile} an deinen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on {owner}’s train.</source>
+      <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
+    </message>
+    <message>
+      <source>You no longer have a seat at this table.</source>
+      <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
+    </message>
+    <message>
+      <source>You passed.</source>
+      <translation>Du hast gepasst.</translation>
+    </message>
+    <message>
+      <source>You went out!</source>
+      <translation>Du bist alle Steine los!</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>Du gewinnst die Partie!</translation>
+    </message>
+    <message>
+      <source>Your double earns another tile: lay one.</source>
+      <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Deine Hand</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train has %n tile(s).</source>
+      <translation>
+        <numerusform>Dein längster Zug hat %n Stein.</numerusform>
+        <numerusform>Dein längster Zug hat %n Steine.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>Your opening is laid on your own train only.</source>
+      <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.</source>
+      <translation>Dein Platz bleibt dir, auch wenn dein Handy schläft oder du diese Seite schließt. Öffne denselben Link im selben Browser, um zurückzukommen.</translation>
+    </message>
+    <message>
+      <source>Your tables</source>
+      <translation>Deine Tische</translation>
+    </message>
+    <message>
+      <source>Your train</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>Your train is open to all.</source>
+      <translation>Dein Zug ist offen für alle.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>Du bist dran!</translation>
+    </message>
+    <message>
+      <source>Your turn.</source>
+      <translation>Du bist dran.</translation>
+    </message>
+    <message>
+      <source>can be laid</source>
+      <translation>kann gelegt werden</translation>
+    </message>
+    <message>
+      <source>does not join</source>
+      <translation>schließt nicht an</translation>
+    </message>
+    <message>
+      <source>just drawn</source>
+      <translation>gerade gezogen</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>Summe {total}</translation>
+    </message>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} und {last}</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>Geteilter Sieg: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} hat %n Stein gezogen.</numerusform>
+        <numerusform>{name} hat %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} finished their opening.</source>
+      <translation>{name} hat die Eröffnung beendet.</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} hat den Tisch verlassen.</translation>
+    </message>
+    <message>
+      <source>{name} has one tile left.</source>
+      <translation>{name} hat nur noch einen Stein.</translation>
+    </message>
+    <message>
+      <source>{name} is laying an opening train.</source>
+      <translation>{name} legt die Eröffnung.</translation>
+    </message>
+    <message>
+      <source>{name} is playing again.</source>
+      <translation>{name} spielt wieder mit.</translation>
+    </message>
+    <message>
+      <source>{name} is playing.</source>
+      <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on the Mexican train.</source>
+      <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on their own train.</source>
+      <translation>{name} hat {tile} an den eigenen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on your train.</source>
+      <translation>{name} hat {tile} an deinen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on {owner}’s train.</source>
+      <translation>{name} hat {tile} an den Zug von {owner} gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} must cover the double {number}.</source>
+      <translation>{name} muss den {number}er-Pasch bedienen.</translation>
+    </message>
+    <message>
+      <source>{name} passed.</source>
+      <translation>{name} hat gepasst.</translation>
+    </message>
+    <message>
+      <source>{name} went out!</source>
+      <translation>{name} ist alle Steine los!</translation>
+    </message>
+    <message>
+      <source>{name} wins the match!</source>
+      <translation>{name} gewinnt die Partie!</translation>
+    </message>
+    <message>
+      <source>{name}’s train</source>
+      <translation>Zug von {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s train is open to all.</source>
+      <translation>Der Zug von {name} ist offen für alle.</translation>
+    </message>
+  </context>
+  <context>
     <name>HandOff</name>
     <message>
       <source>I am {name}: show my tiles</source>

@@ -311,6 +311,86 @@
     </message>
   </context>
   <context>
+    <name>GuestPage</name>
+    <message numerus="yes">
+      <source>%n in the boneyard</source>
+      <translation>
+        <numerusform>%n in the boneyard</numerusform>
+        <numerusform>%n in the boneyard</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation>
+        <numerusform>%n pip in hand</numerusform>
+        <numerusform>%n pips in hand</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n player</numerusform>
+        <numerusform>%n players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>A match has %n round.</numerusform>
+        <numerusform>A match has %n rounds.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <translation>
+        <numerusform>Lay a chain of %n tile, starting with the {tile}.</numerusform>
+        <numerusform>Lay a chain of %n tiles, starting with the {tile}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Waiting for %n more player.</numerusform>
+        <numerusform>Waiting for %n more players.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
+        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>You drew %n tile.</numerusform>
+        <numerusform>You drew %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train has %n tile(s).</source>
+      <translation>
+        <numerusform>Your longest train has %n tile.</numerusform>
+        <numerusform>Your longest train has %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} drew %n tile.</numerusform>
+        <numerusform>{name} drew %n tiles.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Highlights</name>
     <message numerus="yes">
       <source>That would have saved you about %n pip(s).</source>

@@ -1841,6 +1841,1094 @@
     </message>
   </context>
   <context>
+    <name>GuestPage</name>
+    <message numerus="yes">
+      <source>%n in the boneyard</source>
+      <translation>
+        <numerusform>%n en el pozo</numerusform>
+        <numerusform>%n en el pozo</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pip(s) in hand</source>
+      <translation>
+        <numerusform>%n punto en mano</numerusform>
+        <numerusform>%n puntos en mano</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n jugador</numerusform>
+        <numerusform>%n jugadores</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A computer is playing for you.</source>
+      <translation>Una máquina juega por ti.</translation>
+    </message>
+    <message>
+      <source>A computer is standing in</source>
+      <translation>Juega una máquina en su lugar</translation>
+    </message>
+    <message>
+      <source>A computer is standing in for {name}.</source>
+      <translation>Una máquina juega en lugar de {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A match has %n round(s).</source>
+      <translation>
+        <numerusform>Una partida tiene %n ronda.</numerusform>
+        <numerusform>Una partida tiene %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Allow hints, Arrange and undo</source>
+      <translation>Permitir pistas, Organizar y deshacer</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Organizar</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <source>At this table</source>
+      <translation>En esta mesa</translation>
+    </message>
+    <message>
+      <source>Back to the scores</source>
+      <translation>Volver a los puntos</translation>
+    </message>
+    <message>
+      <source>Boxed Set</source>
+      <translation>Reglas de la caja</translation>
+    </message>
+    <message>
+      <source>Brisk</source>
+      <translation>Ágil</translation>
+    </message>
+    <message>
+      <source>Chime on my turn</source>
+      <translation>Sonar cuando me toque</translation>
+    </message>
+    <message>
+      <source>Choose a lit train for the {tile}.</source>
+      <translation>Elige un tren iluminado para el {tile}.</translation>
+    </message>
+    <message>
+      <source>Choose a tile to lay here</source>
+      <translation>Elige la ficha que pones aquí</translation>
+    </message>
+    <message>
+      <source>Classic Easy</source>
+      <translation>Clásico fácil</translation>
+    </message>
+    <message>
+      <source>Classic Hard</source>
+      <translation>Clásico difícil</translation>
+    </message>
+    <message>
+      <source>Classic Medium</source>
+      <translation>Clásico medio</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <source>Close the table for everyone?</source>
+      <translation>¿Cerrar la mesa para todos?</translation>
+    </message>
+    <message>
+      <source>Computer, {level}</source>
+      <translation>Máquina, {level}</translation>
+    </message>
+    <message>
+      <source>Cover the double {number} with a raised tile.</source>
+      <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Oscuro</translation>
+    </message>
+    <message>
+      <source>Deal the next round</source>
+      <translation>Repartir la siguiente ronda</translation>
+    </message>
+    <message>
+      <source>Domino! You went out.</source>
+      <translation>¡Dominó! Te has quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Domino! {names} went out.</source>
+      <translation>¡Dominó! {names} se han quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Domino! {name} went out.</source>
+      <translation>¡Dominó! {name} se ha quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <source>Double-{highest}</source>
+      <translation>Doble {highest}</translation>
+    </message>
+    <message>
+      <source>Drag tiles here to plan your train.</source>
+      <translation>Arrastra fichas aquí para planear tu tren.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Robar</translation>
+    </message>
+    <message>
+      <source>Draw a tile.</source>
+      <translation>Roba una ficha.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>End the match with the scores as they stand?</source>
+      <translation>¿Terminar la partida con los puntos actuales?</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>En familia</translation>
+    </message>
+    <message>
+      <source>Family Quick Round</source>
+      <translation>En familia, ronda rápida</translation>
+    </message>
+    <message>
+      <source>Finding the table…</source>
+      <translation>Buscando la mesa…</translation>
+    </message>
+    <message>
+      <source>Finish the match now</source>
+      <translation>Terminar la partida ahora</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Asiento libre</translation>
+    </message>
+    <message>
+      <source>Free the seat</source>
+      <translation>Dejar libre</translation>
+    </message>
+    <message>
+      <source>Give up your seat?</source>
+      <translation>¿Dejar tu asiento?</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Has left the table</source>
+      <translation>Ha dejado la mesa</translation>
+    </message>
+    <message>
+      <source>Hello, everyone!</source>
+      <translation>¡Hola a todos!</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>¡A jugar!</translation>
+    </message>
+    <message>
+      <source>Instant</source>
+      <translation>Instantáneo</translation>
+    </message>
+    <message>
+      <source>Invite the players</source>
+      <translation>Invita a los jugadores</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+      <source>It is open to all.</source>
+      <translation>Está abierto a todos.</translation>
+    </message>
+    <message>
+      <source>It needs the number {number}.</source>
+      <translation>Necesita el número {number}.</translation>
+    </message>
+    <message>
+      <source>Join the table</source>
+      <translation>Unirme a la mesa</translation>
+    </message>
+    <message>
+      <source>Junior</source>
+      <translation>Infantil</translation>
+    </message>
+    <message>
+      <source>Just watch</source>
+      <translation>Solo mirar</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Language and look</source>
+      <translation>Idioma y aspecto</translation>
+    </message>
+    <message>
+      <source>Larger text and tiles</source>
+      <translation>Texto y fichas más grandes</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <translation>
+        <numerusform>Pon una cadena de %n ficha, empezando por {tile}.</numerusform>
+        <numerusform>Pon una cadena de %n fichas, empezando por {tile}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train, or press Done.</source>
+      <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Pon otra ficha en tu tren.</translation>
+    </message>
+    <message>
+      <source>Lay it</source>
+      <translation>Ponerla</translation>
+    </message>
+    <message>
+      <source>Lay my plan</source>
+      <translation>Poner mi plan</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on the Mexican train.</source>
+      <translation>Pon el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on your own train.</source>
+      <translation>Pon el {tile} en tu propio tren.</translation>
+    </message>
+    <message>
+      <source>Lay the {tile} on {name}’s train.</source>
+      <translation>Pon el {tile} en el tren de {name}.</translation>
+    </message>
+    <message>
+      <source>Leave the match? Only the host can give you your seat back.</source>
+      <translation>¿Dejar la partida? Solo el anfitrión puede devolverte el asiento.</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+      <source>Left in each hand</source>
+      <translation>Lo que queda en cada mano</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <source>Link to this table</source>
+      <translation>Enlace a esta mesa</translation>
+    </message>
+    <message>
+      <source>Lock the table</source>
+      <translation>Bloquear la mesa</translation>
+    </message>
+    <message>
+      <source>Looking for the table again… Your seat is kept.</source>
+      <translation>Buscando la mesa de nuevo… Tu asiento sigue siendo tuyo.</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menú</translation>
+    </message>
+    <message>
+      <source>Mexican Train</source>
+      <translation>Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Mexican train</source>
+      <translation>Tren mexicano</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Más…</translation>
+    </message>
+    <message>
+      <source>Move the {tile} while you wait, or turn it round.</source>
+      <translation>Mientras esperas, puedes mover o girar el {tile}.</translation>
+    </message>
+    <message>
+      <source>New phone</source>
+      <translation>Otro teléfono</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>¡Buena jugada!</translation>
+    </message>
+    <message>
+      <source>Nobody can lay a tile: the round is blocked.</source>
+      <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
+    </message>
+    <message>
+      <source>Nobody has hints, Arrange or undo at this table.</source>
+      <translation>En esta mesa nadie tiene pistas, Organizar ni deshacer.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw a tile.</source>
+      <translation>Nada encaja, así que roba una ficha.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so pass.</source>
+      <translation>Nada encaja, así que pasa.</translation>
+    </message>
+    <message>
+      <source>Nothing more fits, so press Done.</source>
+      <translation>No encaja nada más, así que pulsa Listo.</translation>
+    </message>
+    <message>
+      <source>Numerals</source>
+      <translation>Cifras</translation>
+    </message>
+    <message>
+      <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
+      <translation>En tu turno, las fichas que puedes poner se levantan y sus trenes se iluminan. Toca una ficha y luego un tren, o arrástrala hasta él.</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Un momento, por favor.</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>¡Uy!</translation>
+    </message>
+    <message>
+      <source>Open a table</source>
+      <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Abrir la mesa</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <source>Pass.</source>
+      <translation>Pasa.</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Pips</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Pips left in each round. The lowest total wins.</source>
+      <translation>Puntos que quedaron en cada ronda. Gana el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Plan from {number}</source>
+      <translation>Plan desde el {number}</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Please type your name.</source>
+      <translation>Escribe tu nombre, por favor.</translation>
+    </message>
+    <message>
+      <source>Press Done.</source>
+      <translation>Pulsa Listo.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>A punto</translation>
+    </message>
+    <message>
+      <source>Ready for the next round</source>
+      <translation>A por la siguiente ronda</translation>
+    </message>
+    <message>
+      <source>Relaxed</source>
+      <translation>Tranquilo</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove {name}? This also locks the table.</source>
+      <translation>¿Quitar a {name}? Esto también bloquea la mesa.</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {round}: the engine is {engine}-{engine}.</source>
+      <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Run the table</source>
+      <translation>Dirigir la mesa</translation>
+    </message>
+    <message>
+      <source>Say something</source>
+      <translation>Decir algo</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Seat a computer</source>
+      <translation>Sentar una máquina</translation>
+    </message>
+    <message>
+      <source>Seat a stand-in</source>
+      <translation>Poner un suplente</translation>
+    </message>
+    <message>
+      <source>Seat {number}</source>
+      <translation>Asiento {number}</translation>
+    </message>
+    <message>
+      <source>See the trains</source>
+      <translation>Ver los trenes</translation>
+    </message>
+    <message>
+      <source>Send {name} this link. It works once.</source>
+      <translation>Envía este enlace a {name}. Sirve una sola vez.</translation>
+    </message>
+    <message>
+      <source>Shall we play again?</source>
+      <translation>¿Jugamos otra?</translation>
+    </message>
+    <message>
+      <source>Sharp</source>
+      <translation>Astuto</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
+      <translation>Alguien de esta mesa ya se llama así. Si eres tú, pide al anfitrión que te devuelva el asiento.</translation>
+    </message>
+    <message>
+      <source>Sort</source>
+      <translation>Ordenar</translation>
+    </message>
+    <message>
+      <source>Spare</source>
+      <translation>Reserva</translation>
+    </message>
+    <message>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
+      <translation>Reserva ordenada por número. Ordena otra vez para ver primero las más altas.</translation>
+    </message>
+    <message>
+      <source>Spares sorted heaviest first.</source>
+      <translation>Reserva ordenada de más a menos puntos.</translation>
+    </message>
+    <message>
+      <source>Start now</source>
+      <translation>Empezar ya</translation>
+    </message>
+    <message>
+      <source>Start your own train first: it needs the number {number}.</source>
+      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
+    </message>
+    <message>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
+      <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
+    </message>
+    <message>
+      <source>Steady</source>
+      <translation>Constante</translation>
+    </message>
+    <message>
+      <source>Take a seat</source>
+      <translation>Sentarme</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Retirar</translation>
+    </message>
+    <message>
+      <source>Take my seat back</source>
+      <translation>Recuperar mi asiento</translation>
+    </message>
+    <message>
+      <source>Tap a raised tile, then a lit train.</source>
+      <translation>Toca una ficha que sobresalga y luego un tren iluminado.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>¡Gracias!</translation>
+    </message>
+    <message>
+      <source>That is not allowed at this table now.</source>
+      <translation>Eso no se permite ahora en esta mesa.</translation>
+    </message>
+    <message>
+      <source>That is not this club’s key.</source>
+      <translation>Esa no es la clave de este club.</translation>
+    </message>
+    <message>
+      <source>That link works only once. Ask the host for a new one.</source>
+      <translation>Ese enlace sirve una sola vez. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+      <source>That move is not possible now.</source>
+      <translation>Esa jugada no es posible ahora.</translation>
+    </message>
+    <message>
+      <source>That name cannot be shown. Please use ordinary letters.</source>
+      <translation>Ese nombre no se puede mostrar. Usa letras corrientes.</translation>
+    </message>
+    <message>
+      <source>That name is too long. Please use a shorter one.</source>
+      <translation>Ese nombre es demasiado largo. Usa uno más corto.</translation>
+    </message>
+    <message>
+      <source>That train has no marker, so only its owner may use it.</source>
+      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
+    </message>
+    <message>
+      <source>The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.</source>
+      <translation>Las flechas recorren tus fichas. Intro levanta una, e Intro sobre un tren la pone. Mayús con una flecha mueve la ficha, F la gira y Esc la suelta.</translation>
+    </message>
+    <message>
+      <source>The club’s key</source>
+      <translation>Clave del club</translation>
+    </message>
+    <message>
+      <source>The computers’ pace</source>
+      <translation>Ritmo de las máquinas</translation>
+    </message>
+    <message>
+      <source>The double is open.</source>
+      <translation>El doble está abierto.</translation>
+    </message>
+    <message>
+      <source>The double {number} must be covered first.</source>
+      <translation>Antes hay que cubrir el doble {number}.</translation>
+    </message>
+    <message>
+      <source>The engine is the {first}-{first}.</source>
+      <translation>El doble de salida es el {first}-{first}.</translation>
+    </message>
+    <message>
+      <source>The host allows everyone: {aids}.</source>
+      <translation>El anfitrión permite a todos: {aids}.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>El anfitrión ha cambiado los ajustes de la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. If they open it again, this page will bring you back.</source>
+      <translation>El anfitrión ha cerrado la mesa. Si vuelve a abrirla, esta página te llevará de vuelta.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match early.</source>
+      <translation>El anfitrión ha terminado la partida antes de tiempo.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>El anfitrión ha bloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to let you in.</source>
+      <translation>El anfitrión ha bloqueado esta mesa. Pídele que te deje entrar.</translation>
+    </message>
+    <message>
+      <source>The host has made a new link for {name}’s seat.</source>
+      <translation>El anfitrión ha creado un enlace nuevo para el asiento de {name}.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>El anfitrión ha quitado a {name}.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>El anfitrión ha desbloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The large number is what a train needs next. It is red on an open double. A locomotive beside a name opens that train to all, and a blue line marks what was laid since your turn. Tap a train to see all of it.</source>
+      <translation>El número grande es el que necesita un tren. Es rojo en un doble abierto. Una locomotora junto a un nombre abre ese tren a todos, y una raya azul marca lo puesto desde tu turno. Toca un tren para verlo entero.</translation>
+    </message>
+    <message>
+      <source>The link as a QR code</source>
+      <translation>El enlace como código QR</translation>
+    </message>
+    <message>
+      <source>The marker comes off.</source>
+      <translation>Se quita la señal.</translation>
+    </message>
+    <message>
+      <source>The match ends when a total reaches {target}.</source>
+      <translation>La partida termina cuando un total llega a {target}.</translation>
+    </message>
+    <message>
+      <source>The round is blocked: nobody can play.</source>
+      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>The table cannot save just now. Please try again.</source>
+      <translation>La mesa no puede guardar ahora. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The table did not answer. Check your connection and try again.</source>
+      <translation>La mesa no responde. Revisa tu conexión e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The table has moved on. Please look again.</source>
+      <translation>La mesa ha cambiado. Vuelve a mirar.</translation>
+    </message>
+    <message>
+      <source>The table is busy. Please wait a moment and try again.</source>
+      <translation>La mesa está ocupada. Espera un momento e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The table is locked: nobody new can join or watch.</source>
+      <translation>La mesa está bloqueada: nadie más puede unirse ni mirar.</translation>
+    </message>
+    <message>
+      <source>The upper row of your rack is for planning, also while others play. A red line shows where the plan does not join. Nobody else sees it.</source>
+      <translation>La fila de arriba de tu atril sirve para planear, también mientras juegan los demás. Una raya roja indica dónde no encaja el plan. Nadie más lo ve.</translation>
+    </message>
+    <message>
+      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
+    </message>
+    <message>
+      <source>The {tile} cannot be laid now, but you can move it.</source>
+      <translation>El {tile} no se puede poner ahora, pero puedes moverlo.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>La ficha {tile} no encaja: ese tren necesita un {number}.</translation>
+    </message>
+    <message>
+      <source>The {tile} is covered.</source>
+      <translation>El {tile} queda cubierto.</translation>
+    </message>
+    <message>
+      <source>The {tile} is number {place} in your plan.</source>
+      <translation>El {tile} es el número {place} de tu plan.</translation>
+    </message>
+    <message>
+      <source>The {tile} is number {place} of your spares.</source>
+      <translation>El {tile} es el número {place} de tu reserva.</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>There is no table at this link. Ask the host for a new one.</source>
+      <translation>No hay ninguna mesa en este enlace. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+      <source>This table has no room for anyone else.</source>
+      <translation>En esta mesa no cabe nadie más.</translation>
+    </message>
+    <message>
+      <source>Tiles</source>
+      <translation>Fichas</translation>
+    </message>
+    <message>
+      <source>Tiles in hand: {count}.</source>
+      <translation>Fichas en la mano: {count}.</translation>
+    </message>
+    <message>
+      <source>To plan</source>
+      <translation>Al plan</translation>
+    </message>
+    <message>
+      <source>To spares</source>
+      <translation>A la reserva</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Traditional</source>
+      <translation>Tradicional</translation>
+    </message>
+    <message>
+      <source>Trains</source>
+      <translation>Trenes</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Turn round</source>
+      <translation>Girar</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Unlock the table</source>
+      <translation>Desbloquear la mesa</translation>
+    </message>
+    <message>
+      <source>Using this page</source>
+      <translation>Cómo usar esta página</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Falta %n jugador.</numerusform>
+        <numerusform>Faltan %n jugadores.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting for the host.</source>
+      <translation>Esperando al anfitrión.</translation>
+    </message>
+    <message>
+      <source>Waiting for {names}.</source>
+      <translation>Esperando a {names}.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}, who is not connected.</source>
+      <translation>Esperando a {name}, que no tiene conexión.</translation>
+    </message>
+    <message>
+      <source>What happened</source>
+      <translation>Qué ha pasado</translation>
+    </message>
+    <message>
+      <source>With a keyboard</source>
+      <translation>Con teclado</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You begin.</source>
+      <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+      <source>You can lay here.</source>
+      <translation>Puedes poner aquí.</translation>
+    </message>
+    <message>
+      <source>You cannot cover the double {number}, so draw a tile.</source>
+      <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
+        <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>Robaste %n ficha.</numerusform>
+        <numerusform>Robaste %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, and it fits: lay it.</source>
+      <translation>Robaste el {tile}, y encaja: ponlo.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, which does not fit, so pass.</source>
+      <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
+    </message>
+    <message>
+      <source>You finished your opening.</source>
+      <translation>Terminaste tu apertura.</translation>
+    </message>
+    <message>
+      <source>You have one tile left.</source>
+      <translation>Te queda una ficha.</translation>
+    </message>
+    <message>
+      <source>You hold no {number}, so no train can start from your end.</source>
+      <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on the Mexican train.</source>
+      <translation>Pusiste el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on your train.</source>
+      <translation>Pusiste el {tile} en tu tren.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on {owner}’s train.</source>
+      <translation>Pusiste el {tile} en el tren de {owner}.</translation>
+    </message>
+    <message>
+      <source>You no longer have a seat at this table.</source>
+      <translation>Ya no tienes asiento en esta mesa.</translation>
+    </message>
+    <message>
+      <source>You passed.</source>
+      <translation>Pasaste.</translation>
+    </message>
+    <message>
+      <source>You went out!</source>
+      <translation>¡Te has quedado sin fichas!</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>¡Ganas la partida!</translation>
+    </message>
+    <message>
+      <source>Your double earns another tile: lay one.</source>
+      <translation>Tu doble te da otra ficha: pon una.</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train has %n tile(s).</source>
+      <translation>
+        <numerusform>Tu tren más largo tiene %n ficha.</numerusform>
+        <numerusform>Tu tren más largo tiene %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Your opening is laid on your own train only.</source>
+      <translation>La apertura se pone solo en tu propio tren.</translation>
+    </message>
+    <message>
+      <source>Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.</source>
+      <translation>Conservas tu asiento aunque el teléfono se apague o cierres esta página. Para volver, abre el mismo enlace en el mismo navegador.</translation>
+    </message>
+    <message>
+      <source>Your tables</source>
+      <translation>Tus mesas</translation>
+    </message>
+    <message>
+      <source>Your train</source>
+      <translation>Tu tren</translation>
+    </message>
+    <message>
+      <source>Your train is open to all.</source>
+      <translation>Tu tren está abierto a todos.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>¡Te toca!</translation>
+    </message>
+    <message>
+      <source>Your turn.</source>
+      <translation>Tu turno.</translation>
+    </message>
+    <message>
+      <source>can be laid</source>
+      <translation>se puede poner</translation>
+    </message>
+    <message>
+      <source>does not join</source>
+      <translation>no enlaza</translation>
+    </message>
+    <message>
+      <source>just drawn</source>
+      <translation>recién robada</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>total {total}</translation>
+    </message>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} y {last}</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>¡Victoria compartida: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} robó %n ficha.</numerusform>
+        <numerusform>{name} robó %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} finished their opening.</source>
+      <translation>{name} terminó su apertura.</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} ha dejado la mesa.</translation>
+    </message>
+    <message>
+      <source>{name} has one tile left.</source>
+      <translation>A {name} le queda una ficha.</translation>
+    </message>
+    <message>
+      <source>{name} is laying an opening train.</source>
+      <translation>{name} está poniendo su apertura.</translation>
+    </message>
+    <message>
+      <source>{name} is playing again.</source>
+      <translation>{name} vuelve a jugar.</translation>
+    </message>
+    <message>
+      <source>{name} is playing.</source>
+      <translation>Juega {name}.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on the Mexican train.</source>
+      <translation>{name} puso el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on their own train.</source>
+      <translation>{name} puso el {tile} en su propio tren.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on your train.</source>
+      <translation>{name} puso el {tile} en tu tren.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on {owner}’s train.</source>
+      <translation>{name} puso el {tile} en el tren de {owner}.</translation>
+    </message>
+    <message>
+      <source>{name} must cover the double {number}.</source>
+      <translation>{name} debe cubrir el doble {number}.</translation>
+    </message>
+    <message>
+      <source>{name} passed.</source>
+      <translation>{name} pasó.</translation>
+    </message>
+    <message>
+      <source>{name} went out!</source>
+      <translation>¡{name} se ha quedado sin fichas!</translation>
+    </message>
+    <message>
+      <source>{name} wins the match!</source>
+      <translation>¡{name} gana la partida!</translation>
+    </message>
+    <message>
+      <source>{name}’s train</source>
+      <translation>Tren de {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s train is open to all.</source>
+      <translation>El tren de {name} está abierto a todos.</translation>
+    </message>
+  </context>
+  <context>
     <name>HandOff</name>
     <message>
       <source>I am {name}: show my tiles</source>

@@ -20,11 +20,11 @@ from PySide6.QtGui import (
 from mextrain.gui.theme.themes import Theme
 
 LOCOMOTIVE_ASPECT = 1.4
-_WHEELS = ((30, 76, 22), (72, 83, 15), (104, 83, 15))
+WHEELS = ((30, 76, 22), (72, 83, 15), (104, 83, 15))
 
 
 @cache
-def _locomotive_body() -> QPainterPath:
+def locomotive_body() -> QPainterPath:
     """Facing right, in a box of 140 by 100."""
 
     def polygon(*points: tuple[float, float]) -> QPainterPath:
@@ -62,8 +62,8 @@ def paint_locomotive(
     painter.translate(-70, -50)
     painter.setBrush(colour)
     painter.setPen(QPen(outline, 4))
-    painter.drawPath(_locomotive_body())
-    for x, y, radius in _WHEELS:
+    painter.drawPath(locomotive_body())
+    for x, y, radius in WHEELS:
         painter.setBrush(colour)
         painter.drawEllipse(QPointF(x, y), radius, radius)
         painter.setBrush(outline)

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
+from mextrain.server import page
 from mextrain.server.limits import Allowance, BadBody, address_of, read_body
 from mextrain.server.tables import guests, limits, owner
 from mextrain.server.tables.refusals import Refused, spend
@@ -40,6 +41,9 @@ def create_app(tables: Tables, key: str | None = None) -> FastAPI:
     for method, path, handler in routes:
         app.add_route(path, _answering(handler, 200), [method])
     app.add_route(OPEN_PATH, _answering(requests.open, 201), ["POST"])
+    app.include_router(page.router("/t/{id}", "main.js"))
+    if key is not None:
+        app.include_router(page.router("/tables", "club.js"))
     return app
 
 

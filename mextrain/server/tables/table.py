@@ -15,6 +15,7 @@ from typing import Any
 from mextrain import host as hosting
 from mextrain.engine import Label, Match, Rules
 from mextrain.host import Action, Command, ComputerSeats, NextRound, Policy, TableHost, pace
+from mextrain.server import page
 from mextrain.server.limits import Allowance
 from mextrain.server.tables import limits
 from mextrain.server.tables.presence import Presence
@@ -257,6 +258,7 @@ class Table:
         knocks = [knock for knock in self.knocks.values() if is_owner and knock.status == "waiting"]
         return state | {
             "protocol": PROTOCOL,
+            "page": page.version(),
             "v": self.presence.v,
             "at": at,
             "phase": phase,

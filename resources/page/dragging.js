@@ -1,0 +1,98 @@
+// Dragging a tile to a train or within the rack. The tile stays in the document meanwhile, as
+// iOS ends a touch whose element has gone, and a copy follows the finger.
+
+import { findAll } from "./dom.js";
+import { lay, move } from "./intents.js";
+import { hand, model, update } from "./model.js";
+
+/**
+ * @import {Aim} from "./model.js"
+ * @import {Row} from "./plan.js"
+ */
+
+// An unsteady tap wanders this far.
+const SLACK = 10;
+
+/** @type {{pointer: number, source: HTMLElement, x: number, y: number, copy?: HTMLElement} | null} */
+let press = null;
+let hasJustDropped = false;
+
+export function listenForDrags() {
+  addEventListener("pointerdown", begin);
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", drop);
+  addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && cancelDrag());
+  addEventListener("blur", cancelDrag);
+  document.addEventListener("visibilitychange", cancelDrag);
+  // A mouse follows its drop with a click, which would pick the tile up again.
+  addEventListener(
+    "click",
+    (event) => hasJustDropped && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
+}
+
+export function cancelDrag() {
+  press?.copy?.remove();
+  press = null;
+  if (model.drag) update({ drag: null });
+}
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  if (!event.isPrimary) return;
+  hasJustDropped = false;
+  cancelDrag();
+  const source = event.target instanceof Element && event.target.closest("[data-tile]");
+  if (source instanceof HTMLElement && event.button === 0) {
+    press = { pointer: event.pointerId, source, x: event.clientX, y: event.clientY };
+  }
+}
+
+/** @param {PointerEvent} event */
+function follow(event) {
+  if (event.pointerId !== press?.pointer) return;
+  const { clientX: x, clientY: y } = event;
+  const tile = press.source.dataset.tile ?? "";
+  if (!hand().includes(tile) || !press.source.isConnected) return cancelDrag();
+  if (!press.copy && Math.hypot(x - press.x, y - press.y) < SLACK) return;
+  press.copy ??= copyOf(press.source, event.pointerType === "touch");
+  press.copy.style.transform = `translate(${x}px, ${y}px)`;
+  const aim = aimAt(x, y, tile);
+  if (!model.drag || JSON.stringify(aim) !== JSON.stringify(model.drag.aim)) {
+    update({ drag: { tile, aim }, picked: null, remark: "" });
+  }
+}
+
+/** @param {HTMLElement} source @param {boolean} isAboveFinger */
+function copyOf(source, isAboveFinger) {
+  const copy = document.createElement("div");
+  copy.className = isAboveFinger ? "dragged above" : "dragged";
+  copy.style.setProperty("--unit", getComputedStyle(source).getPropertyValue("--unit"));
+  copy.append(source.children[0].cloneNode(true));
+  return document.body.appendChild(copy);
+}
+
+/** @param {number} x @param {number} y @param {string} tile @returns {Aim | null} */
+function aimAt(x, y, tile) {
+  const under = document.elementFromPoint(x, y)?.closest("[data-train], [data-row]");
+  if (!(under instanceof HTMLElement)) return null;
+  if (under.dataset.train) return { train: Number(under.dataset.train) };
+  const row = /** @type {Row} */ (under.dataset.row);
+  const earlier = findAll(`[data-row=${row}] [data-tile]`)
+    .filter((other) => other.dataset.tile !== tile)
+    .map((other) => other.getBoundingClientRect())
+    .filter((box) => y > box.bottom + 3 || (y > box.top - 6 && x > box.left + box.width / 2));
+  return { row, index: earlier.length };
+}
+
+/** @param {PointerEvent} event */
+function drop(event) {
+  if (event.pointerId !== press?.pointer) return;
+  const { drag } = model;
+  hasJustDropped = drag !== null;
+  cancelDrag();
+  if (!drag?.aim || !hand().includes(drag.tile)) return;
+  if ("train" in drag.aim) lay(drag.tile, drag.aim.train);
+  else move(drag.tile, drag.aim.row, drag.aim.index);
+}

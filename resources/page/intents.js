@@ -1,0 +1,140 @@
+// What a guest can do. The table judges every move: nothing here knows a rule.
+
+import { Link, refusalOf } from "./link.js";
+import { announce, hand, model, ownEnd, shownRack, update } from "./model.js";
+import { keepRack, takeState, takeTrouble } from "./news.js";
+import { flipped, moved, placeOf, sorted, unbroken, withPlan } from "./plan.js";
+import { prefer } from "./preferences.js";
+import { hinted, picked, refused } from "./sentences.js";
+import { layMove, lays, playing } from "./wire.js";
+import { t, tn } from "./words.js";
+
+/**
+ * @import {Rack, Row} from "./plan.js"
+ * @import {Tile} from "./wire.js"
+ */
+
+export const link = new Link(takeState, takeTrouble);
+
+/** @param {string} text */
+function remark(text) {
+  announce(text);
+  update({ remark: text });
+}
+
+/**
+ * The result of a request, unless it was refused or another is under way.
+ * @template T
+ * @param {() => Promise<T>} send
+ */
+async function ask(send) {
+  if (model.isBusy) return undefined;
+  update({ isBusy: true, remark: "" });
+  try {
+    return await send();
+  } catch (error) {
+    const refusal = refusalOf(error);
+    remark(refused(refusal));
+    if (model.state && refusal.cause !== "illegal") link.listen();
+    return undefined;
+  } finally {
+    update({ isBusy: false });
+  }
+}
+
+/** @param {string} name @param {boolean} watch */
+export function join(name, watch) {
+  prefer({ name });
+  return ask(() => link.join({ name, watch, sit: !watch }));
+}
+
+/** Take the seat that the host has given back. @param {string} code */
+export async function reclaim(code) {
+  await ask(() => link.join({ seat: code }));
+  if (!model.state) link.listen();
+}
+
+/** @param {string} action */
+export const act = (action) => ask(() => link.post("act", { at: model.state?.at, do: action }));
+
+/** @param {string} action */
+export const direct = (action) => ask(() => link.post("host", { at: model.state?.at, do: action }));
+
+/** @param {Tile} tile @param {number} train */
+export function lay(tile, train) {
+  if (model.isBusy) return;
+  model.picked = null;
+  act(layMove(tile, train));
+}
+
+/** The moves that lay the plan as an opening. None, unless the first of them is legal. */
+export function plannedOpening() {
+  const state = playing(model.state);
+  const seat = state?.you ?? null;
+  if (!state || seat === null || state.view.opened[seat]) return [];
+  const moves = unbroken(shownRack().plan, ownEnd()).map((tile) => layMove(tile, seat));
+  return state.view.legal.includes(moves[0]) ? moves : [];
+}
+
+/** Pick a tile up, or with null put it down. @param {Tile | null} tile */
+export function pick(tile) {
+  const view = model.state?.view;
+  if (tile && view) announce(picked(view, tile));
+  update({ picked: tile, cursor: tile ?? model.cursor, remark: "" });
+}
+
+/** @param {Rack} rack */
+function rearrange(rack) {
+  keepRack(rack);
+  update({ picked: null, remark: "" });
+}
+
+/** @param {Tile} tile @param {Row} row @param {number} [index] By default, the row's end. */
+export function move(tile, row, index = Infinity) {
+  rearrange(moved(model.rack, tile, { row, index }, hand(), ownEnd()));
+  const fields = { tile, place: placeOf(shownRack(), tile).index + 1 };
+  announce(
+    row === "plan"
+      ? t("The {tile} is number {place} in your plan.", fields)
+      : t("The {tile} is number {place} of your spares.", fields),
+  );
+}
+
+/** @param {Tile} tile */
+export function flip(tile) {
+  keepRack(flipped(model.rack, tile));
+  const { row, index } = placeOf(model.rack, tile);
+  announce(model.rack[row][index].join("-"));
+  update();
+}
+
+export function sort() {
+  const { rack, byWeight } = sorted(model.rack, hand());
+  rearrange(rack);
+  remark(
+    byWeight
+      ? t("Spares sorted heaviest first.")
+      : t("Spares sorted by number. Sort again for heaviest first."),
+  );
+}
+
+export async function arrange() {
+  const train = (await act("arrange"))?.train;
+  if (!train) return;
+  if (!train.length)
+    return remark(
+      t("You hold no {number}, so no train can start from your end.", { number: ownEnd() }),
+    );
+  rearrange(withPlan(model.rack, train, ownEnd()));
+  remark(tn("Your longest train has %n tile(s).", train.length));
+}
+
+export async function hint() {
+  const answer = await act("hint");
+  const state = playing(model.state);
+  if (!answer?.hint || answer.at !== state?.at) return;
+  const tiles = lays(answer.hint.line).map((each) => each.tile);
+  if (tiles.length > 1) rearrange(withPlan(model.rack, tiles, ownEnd()));
+  else model.picked = tiles[0] ?? null;
+  remark(hinted(state, answer.hint.line));
+}

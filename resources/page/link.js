@@ -1,0 +1,139 @@
+// The connection to a table: a held request for the state, and a post for each action.
+
+import { keep, newToken, recall, tokenKey } from "./memory.js";
+
+/** @import {Refusal, State} from "./wire.js" */
+
+// A table answers a held request within 20 s, so one that takes longer has died unheard.
+const HELD_MS = 26_000;
+const PROMPT_MS = 8_000;
+const RETRY_MS = [300, 1000, 2000, 4000];
+// Asking for a missing table counts as a wrong guess, of which few are allowed.
+const MISSING_RETRY_MS = 30_000;
+
+/** A request that the table refused, or with the cause "unreachable" did not answer. */
+export class Refused extends Error {
+  /** @param {Refusal} refusal @param {number} [waitMs] */
+  constructor(refusal, waitMs = 0) {
+    super(refusal.message);
+    this.refusal = refusal;
+    this.waitMs = waitMs;
+  }
+}
+
+/** @param {unknown} error */
+export function refusalOf(error) {
+  if (error instanceof Refused) return error.refusal;
+  throw error;
+}
+
+/**
+ * The answer to one request: a POST if it has a body. Throws `Refused`.
+ * @param {string} address
+ * @param {string} token
+ * @param {{body?: object, patience?: number, control?: AbortController}} [how]
+ */
+export async function request(
+  address,
+  token,
+  { body, patience = PROMPT_MS, control = new AbortController() } = {},
+) {
+  const timer = setTimeout(() => control.abort(), patience);
+  let response, answer;
+  try {
+    response = await fetch(address, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+      signal: control.signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refused({ cause: "unreachable" });
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return answer;
+  const waitMs = 1000 * Number(response.headers.get("Retry-After"));
+  throw new Refused({ cause: "unreachable", ...answer }, waitMs);
+}
+
+export class Link {
+  /**
+   * @param {(state: State) => void} onState
+   * @param {(refusal: Refusal) => void} onTrouble Told each time that the state cannot be had.
+   */
+  constructor(onState, onTrouble) {
+    this.onState = onState;
+    this.onTrouble = onTrouble;
+    this.token = recall(tokenKey(location), "") || newToken();
+    /** The `v` of the latest state. */
+    this.version = "";
+    this.control = new AbortController();
+    /** Counts the calls of `listen`, of which only the latest goes on. */
+    this.listener = 0;
+  }
+
+  /** Ask for the state afresh, and then for each change, until the token is refused. */
+  async listen(after = "") {
+    const listener = ++this.listener;
+    this.control.abort();
+    for (let failures = 0; listener === this.listener;) {
+      const control = (this.control = new AbortController());
+      const address = after ? `state?after=${encodeURIComponent(after)}` : "state";
+      const patience = after ? HELD_MS : PROMPT_MS;
+      const answer = await request(address, this.token, { patience, control }).catch(
+        (error) => error,
+      );
+      if (listener !== this.listener) return;
+      if (!(answer instanceof Refused)) {
+        this.take(answer);
+        [after, failures] = [answer.v, 0];
+        // A table that has closed may answer at once, and again and again, until it has stopped.
+        if (answer.phase === "closed") await pause(RETRY_MS[2]);
+        continue;
+      }
+      const { cause } = answer.refusal;
+      // One lost request is no news: a phone's radio drops them all the time.
+      if (failures || cause !== "unreachable") this.onTrouble(answer.refusal);
+      if (cause === "unknown_token" || (cause === "no_table" && !this.version)) return;
+      const wait = cause === "no_table" ? MISSING_RETRY_MS : RETRY_MS[Math.min(failures++, 3)];
+      await pause(Math.max(wait, answer.waitMs));
+      after = "";
+    }
+  }
+
+  /** @param {object} details A name, or the code of a seat that is given back. */
+  async join(details) {
+    keep(tokenKey(location), this.token);
+    const state = await request("join", this.token, { body: { protocol: 1, ...details } });
+    this.take(state);
+    this.listen(state.v);
+  }
+
+  /**
+   * Post once. It is never sent again, so that a phone which wakes makes no old move.
+   * @param {"act" | "host"} address
+   * @param {object} body
+   * @returns {Promise<State>}
+   */
+  async post(address, body) {
+    const before = this.version;
+    const state = await request(address, this.token, { body });
+    if (state.v !== this.version) {
+      // Versions have no order, so if another state came meanwhile, only the table can say.
+      if (before === this.version) this.take(state);
+      this.listen(this.version);
+    }
+    return state;
+  }
+
+  /** @param {State} state */
+  take(state) {
+    this.version = state.v;
+    this.onState(state);
+  }
+}
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,0 +1,113 @@
+// What the page does when the table sends a state, or fails to.
+
+import { keep, recall } from "./memory.js";
+import { announce, model, update } from "./model.js";
+import { EMPTY, including, only, tilesIn } from "./plan.js";
+import { happened, nameOf, notice, phrases, refused, roundStart, status } from "./sentences.js";
+import { chime, clack } from "./sounds.js";
+import { playing } from "./wire.js";
+
+/**
+ * @import {Rack} from "./plan.js"
+ * @import {Playing, Refusal, State} from "./wire.js"
+ */
+
+const BUBBLE_MS = 6000;
+const RACK_KEY = `rack ${location.pathname}`;
+// The page's files are served from a folder that is named after their version.
+const VERSION = new URL(".", import.meta.url).pathname.split("/").slice(-2)[0];
+
+/** @param {State | null} state */
+export const isYourTurn = (state) =>
+  state?.phase === "play" && Boolean(state.view?.legal.length) && !state.seats[state.you ?? 0].away;
+
+/** @param {State} state */
+export function takeState(state) {
+  // Once for each version, so that a proxy which holds on to the old page cannot cause a loop.
+  if (state.page !== VERSION && history.state?.reloadedFor !== state.page) {
+    history.replaceState({ reloadedFor: state.page }, "");
+    return location.reload();
+  }
+  const before = model.state;
+  if (state.v === before?.v && !model.trouble) return;
+  const isBack = before !== null && model.trouble !== null;
+  if (isBack || (before && (state.at !== before.at || state.phase !== before.phase)))
+    model.remark = "";
+  Object.assign(model, { state, trouble: null });
+  if (state.phase !== before?.phase) model.isLookingBack = false;
+  const now = playing(state);
+  if (now) takeRound(now, playing(before));
+  else keep(RACK_KEY, null);
+  if (before) takeMessages(state, before);
+  update();
+}
+
+/** @param {Refusal} trouble */
+export function takeTrouble(trouble) {
+  if (trouble.cause === "unknown_token" && model.state) {
+    const remark = refused(trouble);
+    announce(remark);
+    Object.assign(model, { state: null, sheets: [], picked: null, drag: null, remark });
+  }
+  update({ trouble });
+}
+
+/** @param {Playing} state */
+const dealOf = (state) => `${state.you} ${state.view.round_number}`;
+
+/** @param {Rack} rack */
+export function keepRack(rack) {
+  const state = playing(model.state);
+  model.rack = rack;
+  if (state) keep(RACK_KEY, { deal: dealOf(state), rack });
+}
+
+/** @param {Playing} state @param {Playing | null} before */
+function takeRound(state, before) {
+  const { hand } = state.view;
+  const isSameDeal =
+    before !== null &&
+    dealOf(before) === dealOf(state) &&
+    before.sheet.rounds.length <= state.sheet.rounds.length;
+  const kept = recall(RACK_KEY, { deal: "", rack: EMPTY });
+  const rack = isSameDeal ? model.rack : kept.deal === dealOf(state) ? kept.rack : EMPTY;
+  const known = tilesIn(rack);
+  const drawn = known.length ? hand.filter((tile) => !known.includes(tile)) : [];
+  // A tile's old place is kept only while it can still come back.
+  const canReturn = state.offers.includes("undo") || state.view.turn === state.you;
+  keepRack(including(canReturn ? rack : only(rack, hand), hand));
+  if (drawn.length || !isSameDeal || (isYourTurn(state) && !isYourTurn(before)))
+    model.drawn = drawn;
+  if (!isSameDeal || !hand.includes(model.picked ?? "")) model.picked = null;
+  if (isSameDeal && state.at === before.at) return;
+
+  const events = isSameDeal ? state.log.slice(before.log.length).flat() : [];
+  const hasTurnCome =
+    isYourTurn(state) &&
+    (!isSameDeal || !isYourTurn(before) || events.some(([, seat]) => seat !== state.you));
+  if (hasTurnCome) chime();
+  else if (events.some(([kind]) => kind === "laid")) clack();
+  const news = state.log.length ? happened(state, events) : roundStart(state);
+  announce(isYourTurn(state) || state.view.turn === null ? `${news} ${status(state)}` : news);
+}
+
+/** @param {State} state @param {State} before */
+function takeMessages(state, before) {
+  const heard = [...before.said, ...before.told].map(([number]) => number);
+  for (const [number, seat, key] of state.said) {
+    if (heard.includes(number) || !(key in phrases())) continue;
+    showBubble({ number, seat, text: `${nameOf(state, seat)}: ${phrases()[key]}` });
+  }
+  for (const told of state.told) {
+    const [number, seat] = told;
+    const text = notice(state, told);
+    if (text && !heard.includes(number)) showBubble({ number, seat, text });
+  }
+}
+
+/** @param {(typeof model.bubbles)[0]} bubble */
+function showBubble(bubble) {
+  model.bubbles = [...model.bubbles.filter(({ seat }) => seat !== bubble.seat), bubble].slice(-3);
+  announce(bubble.text);
+  setTimeout(() => update({ bubbles: model.bubbles.filter((each) => each !== bubble) }), BUBBLE_MS);
+}

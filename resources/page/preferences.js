@@ -1,0 +1,21 @@
+// A guest's own choices, which hold at every table that they join at this address.
+
+import { keep, recall } from "./memory.js";
+
+const USUAL = { name: "", language: "", faces: "", theme: "", large: false, sound: true };
+
+export const preferences = { ...USUAL, ...recall("preferences", {}) };
+
+/** @param {Partial<typeof USUAL>} changes */
+export function prefer(changes) {
+  keep("preferences", Object.assign(preferences, changes));
+  dress();
+}
+
+/** Put the theme and the size in force. */
+export function dress() {
+  const asks = (/** @type {string} */ query) => matchMedia(query).matches;
+  const usual = asks("(prefers-contrast: more)") ? "contrast" : "dark";
+  document.documentElement.dataset.theme = preferences.theme || usual;
+  document.documentElement.classList.toggle("large", preferences.large);
+}

@@ -1,0 +1,124 @@
+// The end of a round, with every hand face up, and the score sheet.
+
+import { icon, namedTile, seatColours, showsNumerals, token } from "./art.js";
+import { h } from "./dom.js";
+import { readiness } from "./lobby.js";
+import { update } from "./model.js";
+import { button, person } from "./parts.js";
+import { happened, result, roundResult } from "./sentences.js";
+import { halves, turns } from "./wire.js";
+import { t, tn } from "./words.js";
+
+/** @import {Playing} from "./wire.js" */
+
+/** @param {Playing} state */
+export function reveal(state) {
+  const { rounds, is_over: isOver } = state.sheet;
+  const { scores } = rounds[rounds.length - 1];
+  const numerals = showsNumerals(state.rules);
+  const seats = state.seats.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
+  const handOf = (/** @type {number} */ seat) =>
+    h(
+      "li",
+      { key: seat },
+      person(state, seat),
+      state.seats[seat].ready && !state.seats[seat].level && !isOver && icon("ready"),
+      h("b.pips-left", {}, tn("%n pip(s)", scores[seat])),
+      h(
+        "div.left-over",
+        {},
+        state.hands?.[seat].map((tile) => namedTile(halves(tile), { numerals })),
+      ),
+    );
+  const last = turns(state).pop();
+  const hands = h(
+    "section.card",
+    { key: "hands" },
+    h("h2", {}, isOver ? roundResult(state) : t("Left in each hand")),
+    h("ul.people", {}, seats.map(handOf)),
+  );
+  const sheet = h(
+    "section.card",
+    { key: "sheet" },
+    h("h2", {}, t("Score sheet")),
+    scoreSheet(state),
+  );
+  return [
+    h(
+      "div.page.reveal",
+      { key: `reveal ${rounds.length} ${isOver}` },
+      h(
+        "header.verdict",
+        {},
+        state.winners.map(token),
+        h("h1", { tabindex: -1 }, result(state)),
+        last &&
+          !isOver &&
+          h("p", {}, happened(state, last.events.filter(([kind]) => kind === "laid").slice(-1))),
+      ),
+      h("div.cards", {}, isOver ? [sheet, hands] : [hands, sheet]),
+    ),
+    readiness(
+      state,
+      t("Ready for the next round"),
+      button("trains", t("See the trains"), () => update({ isLookingBack: true })),
+    ),
+  ];
+}
+
+/** A row for each player, best first, as a phone has room for ten rows but not ten columns. @param {Playing} state */
+export function scoreSheet(state) {
+  const { rounds } = state.sheet;
+  const seats = state.seats
+    .map((_, seat) => seat)
+    .sort((a, b) => state.places[a] - state.places[b]);
+  const heading = (/** @type {number} */ number) =>
+    h("th", { key: number, scope: "col", "aria-label": t("Round {number}", { number }) }, number);
+  const row = (/** @type {number} */ seat) =>
+    h(
+      "tr",
+      {
+        key: seat,
+        vars: seatColours(seat),
+        is: { leading: rounds.length && state.places[seat] === 1 },
+      },
+      h(
+        "th",
+        { scope: "row" },
+        person(state, seat, state.seats[seat].aids?.length ? t("Assisted") : ""),
+      ),
+      h("td.sum", {}, state.totals[seat]),
+      rounds.map((round) =>
+        h("td", { is: { out: round.went_out.includes(seat) } }, round.scores[seat]),
+      ),
+    );
+  const { target } = state.rules;
+  return [
+    h(
+      "div.score-sheet",
+      { tabindex: 0, role: "group", "aria-label": t("Score sheet") },
+      h(
+        "table",
+        {},
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            h("th", { scope: "col" }, t("Player")),
+            h("th.sum", { scope: "col" }, t("Total")),
+            rounds.map((_, index) => heading(index + 1)),
+          ),
+        ),
+        h("tbody", {}, seats.map(row)),
+      ),
+    ),
+    h(
+      "p.note",
+      {},
+      t("Pips left in each round. The lowest total wins."),
+      target ? ` ${t("The match ends when a total reaches {target}.", { target })}` : "",
+    ),
+  ];
+}

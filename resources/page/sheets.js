@@ -1,0 +1,167 @@
+// The sheets that slide over a screen. Not <dialog>, which the first iOS 15 lacks.
+
+import { showsNumerals } from "./art.js";
+import { h } from "./dom.js";
+import { help } from "./help.js";
+import { hostControls } from "./hosting.js";
+import { act } from "./intents.js";
+import { closeSheet, model, openSheet, update } from "./model.js";
+import { button, choice, field, iconButton, person } from "./parts.js";
+import { prefer, preferences } from "./preferences.js";
+import { tools } from "./rack.js";
+import { scoreSheet } from "./scores.js";
+import { aidsNote, happened, phrases, roundStart, trainTitle } from "./sentences.js";
+import { allowSound, chime } from "./sounds.js";
+import { wholeTrain } from "./trains.js";
+import { playing, turns } from "./wire.js";
+import { language, languages, loadWords, t } from "./words.js";
+
+/**
+ * @import {Child} from "./dom.js"
+ * @import {Playing, State} from "./wire.js"
+ */
+
+/** The topmost open sheet, if there is one. */
+export function sheet() {
+  const name = model.sheets[model.sheets.length - 1];
+  const shown = name && contents(name);
+  if (!shown) return null;
+  const [title, body] = shown;
+  return h(
+    "div.veil",
+    {
+      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet(),
+    },
+    h(
+      "div.sheet",
+      { key: name, role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title" },
+      h(
+        "header",
+        {},
+        h("h2", { id: "sheet-title", tabindex: -1 }, title),
+        iconButton("close", t("Close"), closeSheet),
+      ),
+      h("div.body", {}, ...body),
+    ),
+  );
+}
+
+/** @param {string} name @returns {[string, Child[]] | null} */
+function contents(name) {
+  const { state } = model;
+  if (name === "settings") return [t("Language and look"), settings()];
+  if (!state) return null;
+  if (name === "menu") return [t("Menu"), menu(state)];
+  if (name === "help") return [t("How to play"), help(state)];
+  if (name === "say") return [t("Say something"), [sayings()]];
+  if (name === "host") return [t("Run the table"), hostControls(state)];
+  const dealt = playing(state);
+  if (!dealt) return null;
+  if (name === "scores") return [t("Score sheet"), scoreSheet(dealt)];
+  if (name === "log") return [t("What happened"), [log(dealt)]];
+  if (name === "train") return [trainTitle(dealt, model.shownTrain), wholeTrain(dealt)];
+  return [
+    t("Your hand"),
+    tools(dealt).map((tool) => button(tool.name, tool.label, closing(tool.run))),
+  ];
+}
+
+/** @param {() => unknown} run */
+const closing = (run) => () => {
+  update({ sheets: [] });
+  run();
+};
+
+/** @param {State} state */
+function menu(state) {
+  const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
+    button(name, label, () => openSheet(name));
+  const question = state.view
+    ? t("Leave the match? Only the host can give you your seat back.")
+    : t("Give up your seat?");
+  const leave = () => confirm(question) && closing(() => act("leave"))();
+  return [
+    state.host && opener("host", t("Run the table")),
+    opener("help", t("How to play")),
+    state.view && [opener("scores", t("Score sheet")), opener("log", t("What happened"))],
+    opener("settings", t("Language and look")),
+    state.you !== null &&
+      !["over", "closed"].includes(state.phase) &&
+      button("leave", t("Leave the table"), leave),
+    h("p.note", {}, aidsNote(state)),
+  ];
+}
+
+function sayings() {
+  const buttons = Object.entries(phrases()).map(([key, text]) =>
+    button(
+      `say:${key}`,
+      text,
+      closing(() => act(`say:${key}`)),
+    ),
+  );
+  return h("div.sayings", {}, buttons);
+}
+
+/** The round's turns, the latest first. @param {Playing} state */
+function log(state) {
+  const lines = turns(state).map(({ seat, events }, index) =>
+    h("li", { key: index }, person(state, seat), h("p", {}, happened(state, events))),
+  );
+  return h(
+    "ul.people.log",
+    { tabindex: 0 },
+    lines.reverse(),
+    h("li", {}, h("p", {}, roundStart(state))),
+  );
+}
+
+function settings() {
+  /** @param {Parameters<typeof prefer>[0]} changes */
+  const change = (changes) => {
+    prefer(changes);
+    update();
+  };
+  const speak = (/** @type {string} */ code) => {
+    prefer({ language: code });
+    loadWords().finally(update);
+  };
+  const tick = (
+    /** @type {"large" | "sound"} */ name,
+    /** @type {string} */ label,
+    then = () => {},
+  ) => {
+    const onchange = () => {
+      change({ [name]: !preferences[name] });
+      then();
+    };
+    return h(
+      "label.tick",
+      { key: name },
+      h("input", { type: "checkbox", name, checked: preferences[name], onchange }),
+      label,
+    );
+  };
+  const faces = model.state && showsNumerals(model.state.rules) ? "numerals" : preferences.faces;
+  const themes = { dark: t("Dark"), light: t("Light"), contrast: t("High contrast") };
+  return [
+    field(t("Language"), choice("language", languages(), language(), speak)),
+    field(
+      t("Tiles"),
+      choice("faces", { pips: t("Pips"), numerals: t("Numerals") }, faces, (value) =>
+        change({ faces: value }),
+      ),
+    ),
+    field(
+      t("Theme"),
+      choice("theme", themes, document.documentElement.dataset.theme ?? "", (theme) =>
+        change({ theme }),
+      ),
+    ),
+    tick("large", t("Larger text and tiles")),
+    tick("sound", t("Chime on my turn"), () => {
+      allowSound();
+      chime();
+    }),
+  ];
+}

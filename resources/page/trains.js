@@ -1,0 +1,198 @@
+// The felt: every train with its owner, its marker, its last tiles and the number that it needs.
+
+import { icon, locomotive, namedTile, seatColours, showsNumerals, tileFace, token } from "./art.js";
+import { find, h } from "./dom.js";
+import { fitTrains } from "./fit.js";
+import { lay } from "./intents.js";
+import { model, openSheet, update } from "./model.js";
+import { isMissing, seatNote, trainTitle } from "./sentences.js";
+import { chained, halves, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
+import { t } from "./words.js";
+
+/**
+ * @import {Lying, Playing} from "./wire.js"
+ * @typedef {ReturnType<typeof fitTrains>} Fit
+ */
+
+/** The others in playing order, then the Mexican train, and one's own next to the hand. @param {Playing} state */
+function order({ seats, you }) {
+  const after = seats.map((_, index) => (index + (you ?? -1) + 1) % seats.length);
+  return you === null ? [...after, MEXICAN] : [...after.slice(0, -1), MEXICAN, you];
+}
+
+/** @param {Playing} state */
+export function felt(state) {
+  const fit = fitTrains(model.room, state.view.trains.length);
+  const { columns, height, unit, sign, plate } = fit;
+  const vars = {
+    columns,
+    line: `${height}px`,
+    unit: `${unit}px`,
+    end: `${sign}px`,
+    plate: `${plate}px`,
+  };
+  const recent = recentTurns(state).flatMap(({ events }) =>
+    events.filter(([kind]) => kind === "laid").map(([, , tile]) => tile),
+  );
+  return h(
+    "section.felt",
+    {
+      "aria-label": t("Trains"),
+      vars,
+      is: {
+        stacked: fit.isStacked,
+        slim: plate < 7 * model.room.rem,
+        roomy: plate > 9 * model.room.rem,
+      },
+    },
+    order(state).map((number) => train(state, number, fit, recent)),
+  );
+}
+
+/** @param {Playing} state @param {number} number @param {Fit} fit @param {unknown[]} recent */
+function train(state, number, fit, recent) {
+  const { view } = state;
+  const { tiles, end, marked } = trainAt(view, number);
+  const held = model.drag?.tile ?? model.picked;
+  const lit = lays(view.legal).some(
+    (each) => each.train === number && (!held || each.tile === held),
+  );
+  const aim = model.drag?.aim;
+  const chain = chained(tiles, view.engine);
+  const shown = tail(chain, fit);
+  const hidden = chain.length - shown.length;
+  const onclick = () => {
+    if (model.picked && view.legal.length) {
+      find(`[data-tile="${model.picked}"]`)?.focus({ preventScroll: true });
+      return lay(model.picked, number);
+    }
+    model.shownTrain = number;
+    openSheet("train");
+  };
+  const is = {
+    lit,
+    offered: lit && held,
+    aimed: aim && "train" in aim && aim.train === number,
+    double: view.open_doubles.includes(number),
+    moving: view.turn === number,
+    marked,
+  };
+  return h(
+    "button.train",
+    {
+      key: number,
+      "data-train": number,
+      "aria-label": described(state, number, lit),
+      vars: seatColours(number),
+      is,
+      onclick,
+    },
+    plateOf(state, number),
+    h(
+      "span.track",
+      {},
+      hidden > 0 && h("span.tunnel", {}, `+${hidden}`),
+      shown.map((lying) => {
+        const upright = lying[0] === lying[1] && !fit.isStacked;
+        const face = tileFace(lying, { numerals: showsNumerals(state.rules), upright });
+        return h(
+          "span.laid",
+          { key: tileOf(lying), is: { recent: recent.includes(tileOf(lying)) } },
+          face,
+        );
+      }),
+    ),
+    h("span.end", {}, end),
+  );
+}
+
+/** As many of the last tiles as there is track for. @param {Lying[]} chain @param {Fit} fit */
+function tail(chain, { track, unit, isStacked }) {
+  const lengths = chain.map(([a, b]) => (a === b && !isStacked ? unit : 2 * unit) + 2);
+  const lengthFrom = (/** @type {number} */ first) =>
+    lengths.slice(first).reduce((a, b) => a + b, 0);
+  let first = 0;
+  while (first < chain.length - 1 && lengthFrom(first) + (first ? unit + 2 : 0) > track) first++;
+  return chain.slice(first);
+}
+
+/** @param {Playing} state @param {number} number */
+function plateOf(state, number) {
+  if (number === MEXICAN)
+    return h("span.plate.mexican", {}, token(number), h("span.name", {}, t("Mexican train")));
+  const seat = state.seats[number];
+  const count = state.view.hand_counts[number];
+  return h(
+    "span.plate",
+    {},
+    token(number),
+    h("bdi.name", {}, number === state.you ? t("You") : seat.name),
+    h(
+      "span.facts",
+      {},
+      h("span.count", { is: { last: count === 1 } }, count),
+      h("span.total", {}, t("total {total}", { total: state.totals[number] })),
+      isMissing(seat) && icon("asleep"),
+      seat.away && icon("computer"),
+      state.view.trains[number].marked && locomotive(),
+    ),
+  );
+}
+
+/** @param {Playing} state @param {number} number */
+function facts(state, number) {
+  const { view } = state;
+  const { end, marked } = trainAt(view, number);
+  const note = number === MEXICAN ? "" : seatNote(state.seats[number]);
+  return [
+    t("It needs the number {number}.", { number: end }),
+    view.open_doubles.includes(number) && t("The double is open."),
+    marked && number !== MEXICAN && t("It is open to all."),
+    number !== MEXICAN && t("Tiles in hand: {count}.", { count: view.hand_counts[number] }),
+    note && `${note}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Playing} state @param {number} number @param {boolean} lit */
+const described = (state, number, lit) =>
+  `${trainTitle(state, number)}. ${lit ? `${t("You can lay here.")} ` : ""}${facts(state, number)}`;
+
+/** A train from the station to its end, and the tiles that can go on it. @param {Playing} state */
+export function wholeTrain(state) {
+  const { view } = state;
+  const number = model.shownTrain;
+  const numerals = showsNumerals(state.rules);
+  const fitting = lays(view.legal).filter((each) => each.train === number);
+  const layIt = (/** @type {string} */ tile) => {
+    update({ sheets: [] });
+    lay(tile, number);
+  };
+  return [
+    h("p", {}, facts(state, number)),
+    h(
+      "div.cloth",
+      {},
+      h("span.station", {}, namedTile([view.engine, view.engine], { numerals, upright: true })),
+      chained(trainAt(view, number).tiles, view.engine).map((lying) =>
+        namedTile(lying, { numerals, upright: lying[0] === lying[1] }),
+      ),
+      h("span.end", { "aria-hidden": true }, trainAt(view, number).end),
+    ),
+    fitting.length > 0 && [
+      h("h3", {}, t("Choose a tile to lay here")),
+      h(
+        "div.choices",
+        {},
+        fitting.map(({ tile }) =>
+          h(
+            "button.tile.raised",
+            { key: tile, "aria-label": tile, onclick: () => layIt(tile) },
+            tileFace(halves(tile), { numerals }),
+          ),
+        ),
+      ),
+    ],
+  ];
+}

@@ -1,0 +1,160 @@
+"""Chromium with a phone's screen, worked by touch."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.needs import need
+
+# On 127.0.0.1 a browser allows all that it allows on HTTPS, as it would not on a home network.
+HOST_NAME = "table.test"
+_ARGUMENTS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+_PATIENCE_MS = 20_000
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+def on_plain_host(link):
+    return link.replace("127.0.0.1", HOST_NAME)
+
+
+@contextmanager
+def chromium():
+    found = (shutil.which(name) for name in ("chromium", "google-chrome", "chromium-browser"))
+    program = next(filter(None, found), None)
+    need(program, "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_ARGUMENTS)
+
+
+class Phone:
+    def __init__(self, browser, link, size=(390, 664), locale="en-GB", touch=True, scale=1):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            is_mobile=touch,
+            has_touch=touch,
+            locale=locale,
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.requests = []
+        self._is_touch = touch
+        self._cdp = self.context.new_cdp_session(self.page)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("request", lambda request: self.requests.append(request))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(link)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def tap(self, selector):
+        (self(selector).tap if self._is_touch else self(selector).click)()
+
+    def press(self, *names):
+        for name in names:
+            self.tap(f"[data-do='{name}']:not([aria-hidden] *)")
+
+    def join(self, name):
+        self("[name=name]").fill(name)
+        self.press("join")
+        self(".top").wait_for()
+        return self
+
+    def sees(self, text, where="main"):
+        expect(self(where)).to_contain_text(text)
+
+    def row(self, name):
+        """The tiles of "plan" or "spare", as they lie."""
+        labels = "tiles => tiles.map(tile => tile.ariaLabel.split(',')[0])"
+        return self(f"[data-row={name}] .tile").evaluate_all(labels)
+
+    def data(self, selector, name):
+        return self(selector).evaluate_all(f"all => all.map(each => each.dataset.{name})")
+
+    def state(self):
+        """What the table sends this phone."""
+        return self.page.evaluate(
+            """async () => {
+                const token = JSON.parse(localStorage[`mextrain token ${location.pathname}`]);
+                const headers = { Authorization: `Bearer ${token}` };
+                return (await fetch("state", { headers })).json();
+            }"""
+        )
+
+    def posts(self):
+        return [request.post_data_json for request in self.requests if request.method == "POST"]
+
+    # Fingers
+
+    def hold(self, tile):
+        """Put a finger on a tile, and move it far enough to begin a drag."""
+        x, y = self._point(f"[data-tile='{tile}']")
+        self._finger("touchStart", x, y)
+        self._finger("touchMove", x + 18, y)
+
+    def slide_to(self, selector, across=0.5):
+        self._finger("touchMove", *self._point(selector, across))
+
+    def let_go(self, kind="touchEnd"):
+        self._cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": []})
+
+    def drag(self, tile, selector, across=0.5):
+        self.hold(tile)
+        self.slide_to(selector, across)
+        self.let_go()
+
+    def _point(self, selector, across=0.5):
+        box = self(selector).bounding_box()
+        return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+
+    def _finger(self, kind, x, y):
+        self._cdp.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+        )
+
+    # Playing
+
+    @contextmanager
+    def moving(self):
+        """Waits until what is done within has changed the position."""
+        at = self("main").get_attribute("data-at")
+        yield
+        self(f"main:not(.busy):not([data-at='{at}'])").wait_for()
+
+    def step(self, by_drag=False):
+        """Do one thing that the screen offers, if it offers any."""
+        offered = self.data(".actions .main", "do")
+        raised = self.data(".tile.raised", "tile")
+        if "ready" in offered:
+            self.press("ready")
+            self("[data-do=ready]").wait_for(state="detached")
+        elif raised:
+            with self.moving():
+                self._lay(raised[0], by_drag)
+        elif offered:
+            with self.moving():
+                self.press(offered[0])
+        return bool(offered or raised)
+
+    def _lay(self, tile, by_drag):
+        train = ".train.offered >> nth=0"
+        if by_drag:
+            self.hold(tile)
+            self.slide_to(train)
+            self.let_go()
+        else:
+            self.tap(f"[data-tile='{tile}']")
+            self.tap(train)

@@ -1,0 +1,29 @@
+"""Tables for phones to join, and players at them that need no browser."""
+
+from mextrain.engine import Rules
+from tests.page.phones import on_plain_host
+from tests.server.tables.clients import Guest, open_table
+
+
+class Host(Guest):
+    """The host of a new table: by default double-9, with one round and single openings."""
+
+    def __init__(self, club, seats=(None, None), aids=(), **rules):
+        usual = {"highest": 9, "hand_size": 7, "rounds": 1, "opening": "single"}
+        rules = Rules(**{**usual, "players": len(seats), **rules}).to_dict()
+        opener = open_table(club.address, seats, rules, aids=aids)
+        super().__init__(opener.link, opener.token)
+        self.page_link = on_plain_host(self.link)
+
+    def guest(self, name, ready=True):
+        guest = Guest(self.link)
+        guest.join(name)
+        if ready:
+            guest.act("ready")
+        return guest
+
+
+def finish_turn(guest):
+    guest.state()
+    while legal := guest.last["view"]["legal"]:
+        guest.act(legal[0], guest.last["at"])

@@ -1,0 +1,184 @@
+"""What has gone wrong with other games' pages, and with phones that sleep."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from mextrain.server import page
+from mextrain.server.tables import limits
+from tests.page.tables import Host, finish_turn
+
+
+def test_a_lobby_update_keeps_focus_typing_and_scroll(club, phone):
+    host = Host(club, [None] * 8, highest=12)
+    watcher = phone(host.page_link, size=(320, 568))
+    watcher.press("watch")
+    watcher.sees("At this table")
+    watcher("[name=name]").fill("Ro")
+    scrolled = watcher(".page").evaluate("page => page.scrollTop")
+    assert scrolled > 0
+    host.guest("<b>Walt</b>", ready=False)
+    watcher.sees("<b>Walt</b>")
+    assert watcher(".page").evaluate("page => page.scrollTop") == scrolled
+    watcher.page.keyboard.type("se\n")
+    watcher.sees("RoseYou")
+
+
+def test_a_state_does_not_break_a_drag_and_a_cancelled_one_moves_nothing(club, phone):
+    host = Host(club, hand_size=15)
+    walt, rose = host.guest("Walt"), phone(host.page_link, "Rose")
+    rose.press("ready")
+    rose(".felt").wait_for()
+    tile = next(tile for tile in rose.row("spare") if tile[0] == "9")
+    rose.hold(tile)
+    with rose.moving():
+        finish_turn(walt)
+    rose.slide_to("[data-train='1']")
+    expect(rose(".train.aimed.offered")).to_have_count(1)
+    rose.let_go("touchCancel")
+    expect(rose(".dragged")).to_have_count(0)
+    assert tile in rose.row("spare")
+
+    rose.hold(tile)
+    walt.act("say:oops")
+    rose.sees("Oops!", ".bubbles")
+    rose.slide_to("[data-train='1']")
+    with rose.moving():
+        rose.let_go()
+    assert walt.state()["view"]["trains"][1]["tiles"] == [tile]
+
+
+def test_a_refused_join_says_why_and_stops(club, phone):
+    host = Host(club)
+    host.guest("Walt", ready=False)
+    rose = phone(host.page_link)
+    rose.page.clock.install()
+    for name, why in [
+        ("", "Please type your name."),
+        ("\u200b", "That name cannot be shown."),
+        ("WALT", "Someone at this table has that name."),
+        ("Rose", "The host has locked this table."),
+    ]:
+        if name == "Rose":
+            host.host("lock")
+        rose("[name=name]").fill(name)
+        rose.press("join")
+        rose.sees(why, "form")
+    sent = len(rose.requests)
+    rose.page.clock.run_for(120_000)
+    assert len(rose.requests) == sent
+    phone(host.page_link[:-2] + "/").sees("There is no table at this link.")
+
+
+def test_an_old_page_reloads_after_an_upgrade_and_keeps_its_seat(club, phone, monkeypatch):
+    rose = phone(Host(club).page_link, "Rose")
+    club.stop()
+    rose.sees("Looking for the table again")
+    monkeypatch.setattr(page, "version", lambda: "newer")
+    club.start()
+    expect(rose("script")).to_have_attribute("src", "page/newer/main.js")
+    rose.sees("RoseYou")
+    expect(rose(".warning")).to_have_count(0)
+
+
+def test_an_idle_table_sends_nothing_but_the_held_answer(club, phone, monkeypatch):
+    monkeypatch.setattr(limits, "POLL_SECONDS", 0.3)
+    rose = phone(Host(club).page_link, "Rose")
+    first = rose.state()["v"]
+    rose.page.evaluate(
+        """() => {
+            window.changes = 0;
+            const watched = { subtree: true, childList: true, attributes: true };
+            new MutationObserver(() => changes++).observe(document, watched);
+        }"""
+    )
+    rose.requests.clear()
+    began = time.monotonic()
+    for _ in range(3):
+        rose.page.wait_for_event("request")
+    # A slow machine only sends fewer.
+    assert len(rose.requests) <= 2 + (time.monotonic() - began) / 0.3
+    assert {request.url.partition("/state?after=")[2] for request in rose.requests} == {first}
+    assert rose.page.evaluate("changes") == 0
+
+
+WAKINGS = {
+    "unlocked": "document.dispatchEvent(new Event('visibilitychange'))",
+    "returned to": "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))",
+    "online": "dispatchEvent(new Event('online'))",
+}
+
+
+def test_a_sleeping_phone_keeps_its_seat_and_plan_and_makes_no_move(club, phone, monkeypatch):
+    monkeypatch.setattr(limits, "HERE_SECONDS", 0.3)
+    host = Host(club)
+    walt, rose = host.guest("Walt"), phone(host.page_link, "Rose")
+    rose.press("ready")
+    rose(".felt").wait_for()
+    rose.drag(rose.row("spare")[2], "[data-row=plan]")
+    rack, sent = (rose.row("plan"), rose.row("spare")), rose.posts()
+    # With its clock stopped, nothing but the waking itself can make it ask again.
+    rose.page.clock.install()
+    rose.page.clock.pause_at(time.time() + 1)
+    for waking in WAKINGS.values():
+        rose.page.route("**/state?after=*", lambda route: None, times=1)
+        with rose.page.expect_request("**/state?after=*"):
+            walt.act("say:hello")
+        if waking is WAKINGS["online"]:
+            while walt.state()["seats"][1]["here"]:
+                time.sleep(0.05)
+            finish_turn(walt)
+            rose.sees("Walt", ".status")
+        with rose.page.expect_response("**/state"):
+            rose.page.evaluate(waking)
+    rose.sees("Your turn.", ".status")
+    rose.page.reload()
+    rose.sees("Your turn.", ".status")
+    assert (rose.row("plan"), rose.row("spare")) == rack
+    assert rose.posts() == sent
+    assert {seat for seat, *_ in walt.state()["view"]["history"]} == {0}
+
+
+def test_a_move_that_was_lost_is_not_made_later(club, phone):
+    host = Host(club, hand_size=15)
+    rose, walt = phone(host.page_link, "Rose"), host.guest("Walt")
+    rose.press("ready")
+    rose(".felt").wait_for()
+    rose.context.set_offline(True)
+    rose.drag(rose.data(".tile.raised", "tile")[0], "[data-train='0']")
+    rose.sees("Looking for the table again")
+    rose.context.set_offline(False)
+    expect(rose(".warning")).to_have_count(0)
+    rose.sees("Your turn.", ".status")
+    assert walt.state()["view"]["history"] == []
+
+
+def test_with_every_person_away_the_computers_stop(club, phone):
+    host = Host(club, [None, "easy"])
+    rose = phone(host.page_link, "Rose")
+    rose.press("ready")
+    rose(".felt").wait_for()
+    host.host("stand_in:0:easy")
+    rose.sees("A computer is playing for you.")
+    rose.page.wait_for_timeout(300)
+    assert host.state()["view"]["history"] == []
+    rose.press("return")
+    rose.sees("Your turn.", ".status")
+
+
+@pytest.mark.parametrize("engine", ["placed", "found"])
+def test_a_phone_that_missed_the_deal_and_the_hunt_comes_back_to_them(club, deal, phone, engine):
+    deal("page 1")
+    host = Host(club, engine=engine, hand_size=5)
+    rose = phone(host.page_link, "Rose")
+    rose.step()
+    rose.page.goto("about:blank")
+    host.guest("Walt")
+    rose.page.goto(host.page_link)
+    rose(".felt").wait_for()
+    view = rose.state()["view"]
+    assert rose.row("spare") == view["hand"]
+    assert bool(view["hunt"]) == (engine == "found")
+    if view["hunt"]:
+        rose.sees(f"You drew {view['hunt'].count(0)} tiles in the hunt")
