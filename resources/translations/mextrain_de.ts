@@ -4719,6 +4719,106 @@
     </message>
   </context>
   <context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Another one</source>
+      <translation>Noch eins</translation>
+    </message>
+    <message>
+      <source>Check my train</source>
+      <translation>Zug prüfen</translation>
+    </message>
+    <message>
+      <source>Copied. Paste it into a message.</source>
+      <translation>Kopiert. Füg es in eine Nachricht ein.</translation>
+    </message>
+    <message>
+      <source>Daily puzzle</source>
+      <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+      <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
+      <translation>Leg den Zug mit den meisten Augen, beginnend bei der {number}. Nicht jeder Stein wird passen.</translation>
+    </message>
+    <message>
+      <source>Mexican Train puzzle, {date}</source>
+      <translation>Mexican-Train-Rätsel, {date}</translation>
+    </message>
+    <message>
+      <source>Not yet: your train has {pips}, and the best one has {best}.</source>
+      <translation>Noch nicht: Dein Zug hat {pips}, der beste hat {best}.</translation>
+    </message>
+    <message>
+      <source>Once you have seen the solution, this puzzle no longer counts for your streak.</source>
+      <translation>Wenn du die Lösung ansiehst, zählt dieses Rätsel nicht mehr für deine Serie.</translation>
+    </message>
+    <message>
+      <source>Practice puzzle</source>
+      <translation>Übungsrätsel</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Üben</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Teilen</translation>
+    </message>
+    <message>
+      <source>Show the solution</source>
+      <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <source>Size of the hand</source>
+      <translation>Anzahl der Steine</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved with %n check(s)</source>
+      <translation>
+        <numerusform>Gelöst mit %n Prüfung</numerusform>
+        <numerusform>Gelöst mit %n Prüfungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Solved! No train from this hand has more than your {pips}.</source>
+      <translation>Gelöst! Dein Zug hat {pips}, und mehr geht mit diesen Steinen nicht.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Neu anfangen</translation>
+    </message>
+    <message>
+      <source>This is a best train, with {pips}.</source>
+      <translation>Das ist ein bester Zug. Er hat {pips}.</translation>
+    </message>
+    <message>
+      <source>Today’s puzzle</source>
+      <translation>Heutiges Rätsel</translation>
+    </message>
+    <message>
+      <source>Your train has {pips} up to the red crack, where it does not join.</source>
+      <translation>Dein Zug hat {pips} bis zum roten Riss, wo er nicht zusammenpasst.</translation>
+    </message>
+    <message>
+      <source>Your train has {pips}. Check it when you can find no heavier one.</source>
+      <translation>Dein Zug hat {pips}. Prüf ihn, wenn du keinen schwereren findest.</translation>
+    </message>
+  </context>
+  <context>
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
@@ -5006,7 +5106,7 @@
     </message>
     <message>
       <source>Start again</source>
-      <translation>Neu starten</translation>
+      <translation>Neu anfangen</translation>
     </message>
     <message>
       <source>Try this position again. It is not saved or rated.</source>
@@ -5651,6 +5751,13 @@
     </message>
   </context>
   <context>
+    <name>Siding</name>
+    <message>
+      <source>Your train</source>
+      <translation>Dein Zug</translation>
+    </message>
+  </context>
+  <context>
     <name>Sketch</name>
     <message>
       <source>Boneyard</source>
@@ -6131,6 +6238,10 @@
       <translation>Vorrat</translation>
     </message>
     <message>
+      <source>Click tiles, or drag them here, to line up a train from {number}.</source>
+      <translation>Klick Steine an oder zieh sie hierher, um einen Zug ab der {number} aufzureihen.</translation>
+    </message>
+    <message>
       <source>Domino!</source>
       <translation>Domino!</translation>
     </message>
@@ -6228,6 +6339,10 @@
   </context>
   <context>
     <name>TableWidget</name>
+    <message>
+      <source>Rack</source>
+      <translation>Bank</translation>
+    </message>
     <message>
       <source>Table</source>
       <translation>Tisch</translation>
@@ -6474,8 +6589,16 @@
       <translation>Eigener Tisch</translation>
     </message>
     <message>
+      <source>Daily puzzle</source>
+      <translation>Tagesrätsel</translation>
+    </message>
+    <message>
       <source>Family</source>
       <translation>Familie</translation>
+    </message>
+    <message>
+      <source>Two minutes, one hand</source>
+      <translation>Zwei Minuten, eine Hand</translation>
     </message>
     <message>
       <source>Your house rules</source>

@@ -516,6 +516,30 @@
     </message>
   </context>
   <context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n tile</numerusform>
+        <numerusform>%n tiles</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved with %n check(s)</source>
+      <translation>
+        <numerusform>Solved with %n check</numerusform>
+        <numerusform>Solved with %n checks</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>

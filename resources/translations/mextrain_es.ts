@@ -4719,6 +4719,106 @@
     </message>
   </context>
   <context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n ficha</numerusform>
+        <numerusform>%n fichas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Another one</source>
+      <translation>Otro más</translation>
+    </message>
+    <message>
+      <source>Check my train</source>
+      <translation>Comprobar mi tren</translation>
+    </message>
+    <message>
+      <source>Copied. Paste it into a message.</source>
+      <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+      <source>Daily puzzle</source>
+      <translation>Acertijo diario</translation>
+    </message>
+    <message>
+      <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
+      <translation>Forma el tren con más puntos, empezando por el {number}. No todas las fichas encajarán.</translation>
+    </message>
+    <message>
+      <source>Mexican Train puzzle, {date}</source>
+      <translation>Acertijo del Tren Mexicano, {date}</translation>
+    </message>
+    <message>
+      <source>Not yet: your train has {pips}, and the best one has {best}.</source>
+      <translation>Todavía no: tu tren tiene {pips} y el mejor tiene {best}.</translation>
+    </message>
+    <message>
+      <source>Once you have seen the solution, this puzzle no longer counts for your streak.</source>
+      <translation>Si ves la solución, este acertijo ya no cuenta para tu racha.</translation>
+    </message>
+    <message>
+      <source>Practice puzzle</source>
+      <translation>Acertijo de práctica</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Practicar</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Compartir</translation>
+    </message>
+    <message>
+      <source>Show the solution</source>
+      <translation>Ver la solución</translation>
+    </message>
+    <message>
+      <source>Size of the hand</source>
+      <translation>Tamaño de la mano</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved with %n check(s)</source>
+      <translation>
+        <numerusform>Resuelto con %n comprobación</numerusform>
+        <numerusform>Resuelto con %n comprobaciones</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Solved! No train from this hand has more than your {pips}.</source>
+      <translation>¡Resuelto! Tu tren tiene {pips}, y con esta mano ninguno tiene más.</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>This is a best train, with {pips}.</source>
+      <translation>Este es uno de los mejores trenes, con {pips}.</translation>
+    </message>
+    <message>
+      <source>Today’s puzzle</source>
+      <translation>Acertijo de hoy</translation>
+    </message>
+    <message>
+      <source>Your train has {pips} up to the red crack, where it does not join.</source>
+      <translation>Tu tren tiene {pips} hasta la grieta roja, donde no encaja.</translation>
+    </message>
+    <message>
+      <source>Your train has {pips}. Check it when you can find no heavier one.</source>
+      <translation>Tu tren tiene {pips}. Compruébalo cuando no encuentres otro con más.</translation>
+    </message>
+  </context>
+  <context>
     <name>RackControls</name>
     <message numerus="yes">
       <source>%n pip(s) in hand</source>
@@ -5651,6 +5751,13 @@
     </message>
   </context>
   <context>
+    <name>Siding</name>
+    <message>
+      <source>Your train</source>
+      <translation>Tu tren</translation>
+    </message>
+  </context>
+  <context>
     <name>Sketch</name>
     <message>
       <source>Boneyard</source>
@@ -6131,6 +6238,10 @@
       <translation>Pozo</translation>
     </message>
     <message>
+      <source>Click tiles, or drag them here, to line up a train from {number}.</source>
+      <translation>Haz clic en las fichas, o arrástralas aquí, para formar un tren desde el {number}.</translation>
+    </message>
+    <message>
       <source>Domino!</source>
       <translation>¡Dominó!</translation>
     </message>
@@ -6228,6 +6339,10 @@
   </context>
   <context>
     <name>TableWidget</name>
+    <message>
+      <source>Rack</source>
+      <translation>Atril</translation>
+    </message>
     <message>
       <source>Table</source>
       <translation>Mesa</translation>
@@ -6474,8 +6589,16 @@
       <translation>Mesa a medida</translation>
     </message>
     <message>
+      <source>Daily puzzle</source>
+      <translation>Acertijo diario</translation>
+    </message>
+    <message>
       <source>Family</source>
       <translation>En familia</translation>
+    </message>
+    <message>
+      <source>Two minutes, one hand</source>
+      <translation>Dos minutos, una mano</translation>
     </message>
     <message>
       <source>Your house rules</source>

@@ -51,6 +51,10 @@ def page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.standings.page import StandingsPage
 
             return StandingsPage(context)
+        case "puzzle":
+            from mextrain.gui.pages.puzzle.page import PuzzlePage
+
+            return PuzzlePage(context)
         case "daily":
             from mextrain.gui.pages.daily.page import DailyPage
 

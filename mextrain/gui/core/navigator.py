@@ -19,6 +19,7 @@ PageName = Literal[
     "history",
     "standings",
     "daily",
+    "puzzle",
 ]
 
 

@@ -55,7 +55,7 @@ class RoundEnd(QFrame):
         self.tabs = QTabWidget()
         self.places = Places(sheet) if sheet.is_over else None
         if self.places:
-            self.tabs.addTab(_padded(self.places), self.tr("Places"))
+            self.tabs.addTab(_padded(self.places, is_centred=True), self.tr("Places"))
         self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
         self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
         self.onward_button = SteadyButton(onward_text)
@@ -151,10 +151,11 @@ class RoundEnd(QFrame):
         return hands
 
 
-def _padded(content: QWidget) -> QWidget:
+def _padded(content: QWidget, is_centred: bool = False) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(0, 10, 0, 4)
+    layout.addStretch(is_centred)
     layout.addWidget(content)
-    layout.addStretch()
+    layout.addStretch(1)
     return widgets.scrolling(page)

@@ -56,6 +56,14 @@ def rivals(painter: QPainter, colours: Theme) -> None:
     paint_portrait(painter, "Rivet", QRectF(0, 18, 60, 60))
 
 
+def puzzle(painter: QPainter, colours: Theme) -> None:
+    _tile(painter, colours, Face(5, 3), QPointF(33, 58))
+    _tile(painter, colours, Face(3, 6, upright=True), QPointF(81, 41), 192)
+    painter.setPen(QColor(colours.accent))
+    painter.setFont(theme.font(44, bold=True, scaled=False))
+    painter.drawText(QRectF(3, -8, 60, 54), Qt.AlignmentFlag.AlignCenter, "?")
+
+
 def pinned(painter: QPainter, colours: Theme) -> None:
     _paper(painter, colours, rows=4)
     painter.setPen(round_pen(colours.on_fill, 2))

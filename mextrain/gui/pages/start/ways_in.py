@@ -73,6 +73,12 @@ class WaysInCard(QFrame):
                 emblems.tiles,
                 partial(page, "custom"),
             ),
+            "puzzle": WayIn(
+                self.tr("Daily puzzle"),
+                self.tr("Two minutes, one hand"),
+                emblems.puzzle,
+                partial(page, "puzzle"),
+            ),
         }
 
     def refresh(self) -> None:

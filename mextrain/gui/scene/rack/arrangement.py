@@ -63,10 +63,10 @@ class Arrangement:
         tiles = list(rest.row(row))
         tiles.insert(tiles.index(shown[index]) if index < len(shown) else len(tiles), (left, right))
         if row == "plan":
-            return Arrangement(tuple(tiles), rest.spare)._joined(view)
-        return Arrangement(rest.plan, tuple(tiles))._joined(view)
+            return Arrangement(tuple(tiles), rest.spare).joined(view)
+        return Arrangement(rest.plan, tuple(tiles)).joined(view)
 
-    def _joined(self, view: View) -> Arrangement:
+    def joined(self, view: View) -> Arrangement:
         """With the fewest breaks in the plan, by the fewest turns."""
         # For each number that the plan so far could end in: its breaks, and the tiles turned.
         ways: dict[int, tuple[int, tuple[Lying, ...]]] = {own_end(view): (0, ())}

@@ -10,6 +10,7 @@ from mextrain.gui.scene.rack.arrangement import Row
 SCROLL_BAR = 12
 SMALLEST_UNIT = 22
 USUAL_UNIT = 40
+LARGEST_UNIT = 72
 PITCH_ACROSS = 2.2  # from one tile to the next, in units
 PITCH_DOWN = 1.28
 PAD = 8  # around and between the wells
@@ -86,6 +87,19 @@ class RackLayout:
         if in_plan:
             line = min(line, self.lines(count) - 1)
         return row, min(count, line * self.per_line + max(0, min(self.per_line, column)))
+
+
+def filling_rack(width: float, height: float, count: int) -> RackLayout:
+    """A rack with no table above it and no buttons on it."""
+    frame = RackFrame(top=PAD + 2, left=PAD, right=PAD, buttons=0)
+    wells, tall = width - 2 * PAD, height - frame.top - PAD
+    layouts = (
+        RackLayout(unit, frame, wells, tall) for unit in range(LARGEST_UNIT, SMALLEST_UNIT - 1, -1)
+    )
+    layout = next((each for each in layouts if each.room_for(count) <= tall), None)
+    if layout is None:
+        return RackLayout(SMALLEST_UNIT, frame, wells - SCROLL_BAR, tall, scrolls=True)
+    return replace(layout, air=(tall - layout.room_for(count)) / 2)
 
 
 def rack_layout(

@@ -34,6 +34,7 @@ class RackItem(Group):
         self.layout = layout
         self.arrangement = Arrangement()
         self.scrolled = 0.0
+        self.clicks_plan = False
         self.tiles: dict[Tile, TileItem] = {}
         self.breaks: list[Sprite] = []
         self.new_tags: dict[Tile, Sprite] = {}
@@ -75,7 +76,7 @@ class RackItem(Group):
         self._window.setRect(padded(QRectF(0, 0, layout.wells_width, layout.wells_height), 3))
         self._window.setVisible(picture.view.seat is not None)
         self._show_backs(picture, whole)
-        self._show_wells(own_end(picture.view))
+        self._show_wells("" if picture.view.is_over else self._invitation(own_end(picture.view)))
         self._show_tiles(picture.tiles_for(asked), chosen, ms)
         self._show_new_tags(picture.newly_drawn)
         self._show_breaks(own_end(picture.view))
@@ -198,17 +199,26 @@ class RackItem(Group):
             mark.setPos(self.stage.snapped(x, centre.y()))
             mark.draw(unit, centred(0.5 * unit, 1.3 * unit), lambda p: _paint_break(p, unit))
 
-    def _show_wells(self, start: int) -> None:
+    def _invitation(self, start: int) -> str:
+        """What an empty plan row says."""
+        if self.arrangement.plan or not self.arrangement.spare:
+            return ""
+        if self.clicks_plan:
+            text = QCoreApplication.translate(
+                "Table", "Click tiles, or drag them here, to line up a train from {number}."
+            )
+        else:
+            text = QCoreApplication.translate(
+                "Table",
+                "Plan your train from {number} here: drag tiles up, or press Plan and click them.",
+            )
+        return text.format(number=start)
+
+    def _show_wells(self, invitation: str) -> None:
         layout, (plan_count, spare_count) = self.layout, self._counts
         plan = QRectF(0, 0, layout.wells_width, layout.well_height(plan_count))
         spare = QRectF(0, layout.well_top("spare", plan_count), layout.wells_width, 0)
         spare.setBottom(layout.content_height(plan_count, spare_count))
-        invitation = ""
-        if not plan_count and spare_count:
-            invitation = QCoreApplication.translate(
-                "Table",
-                "Plan your train from {number} here: drag tiles up, or press Plan and click them.",
-            ).format(number=start)
 
         def paint(painter: QPainter) -> None:
             colours = theme.colours()

@@ -76,8 +76,9 @@ class Chooser(QObject):
         self.choice_changed.emit()
 
     def set_planning(self, is_on: bool) -> None:
-        self.is_planning = is_on
+        self.is_planning = self.scene.rack.clicks_plan = is_on
         self.propose(None)
+        self.scene.refresh()
 
     def cancel(self) -> None:
         if self.scene.chosen is not None or self.scene.asked is not None:

@@ -170,7 +170,7 @@ class Keyboard(QObject):
         if key == Key.Key_F:
             self._chooser.tile_flipped.emit(tile)
         elif key == Key.Key_T:
-            self.go_to(self._train)
+            self.go_to(tile if self.train_group.isHidden() else self._train)
         elif key in (Key.Key_Home, Key.Key_End):
             self.go_to(tiles[0 if key == Key.Key_Home else -1])
         elif shifted:

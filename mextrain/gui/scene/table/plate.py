@@ -36,6 +36,7 @@ class PlateText(NamedTuple):
     state: str = ""
     line: str = ""
     is_character: bool = False
+    is_on_last_tile: bool = False
 
     @classmethod
     def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
@@ -56,7 +57,8 @@ class PlateText(NamedTuple):
         is_to_move = view.turn == train and picture.engine_placed
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
-        return cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)
+        shown = cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)
+        return shown._replace(is_on_last_tile=tiles == 1 and not view.is_over)
 
 
 class _Piece(NamedTuple):
@@ -221,7 +223,7 @@ class Plate(Sprite):
             return [self._tag(out, colours.lit, colours.on_lit)]
         backs, pitch = min(count, most_backs), (1.15 if count <= 3 else 0.62) * unit
         words = self._words(str(count), 9 * self._text, self._ink())
-        if count == 1:
+        if self.content.is_on_last_tile:
             last = QCoreApplication.translate("Table", "Last tile!")
             words = self._tag(last, colours.alert, colours.on_alert)
             if most_backs == 1 and words.width > 6 * self._text:
@@ -246,7 +248,7 @@ class Plate(Sprite):
         painter.setBrush(
             QColor(colours.fill(content.train) if content.is_to_move else colours.surface)
         )
-        if content.tiles == 1:
+        if content.is_on_last_tile:
             painter.setPen(QPen(QColor(colours.danger), max(2.0, self._text / 6)))
         elif colours.surface == colours.felt:
             painter.setPen(QPen(QColor(colours.border), 1))

@@ -12,7 +12,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from mextrain.engine import Event, EventKind, Tile, tile_set
 from mextrain.gui import theme
-from mextrain.gui.scene.rack.geometry import SCROLL_BAR, RackFrame, RackLayout, rack_layout
+from mextrain.gui.scene.rack.geometry import (
+    SCROLL_BAR,
+    RackFrame,
+    RackLayout,
+    filling_rack,
+    rack_layout,
+)
 from mextrain.gui.scene.rack.rack_item import RackItem
 from mextrain.gui.scene.table.felt import Felt
 from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
@@ -44,6 +50,7 @@ class Room(NamedTuple):
     frame: RackFrame | None = None
     side_width: int = 0  # kept free at the right of the table
     close_up: bool = False
+    only_rack: bool = False
 
 
 class TableScene(QGraphicsScene):
@@ -137,7 +144,8 @@ class TableScene(QGraphicsScene):
         rack_height = rack.height if room.frame else 0
         self.stage.ratio = self.rack.stage.ratio = room.ratio
         self._show_cloth(room.height - rack_height)
-        self.felt.camera.fit((table.wants.width, table.wants.height))
+        self.felt.camera.fit((table.wants.width, room.height - rack_height))
+        self._frame.setVisible(not room.only_rack)
         self._frame.setRect(self.table_area)
         self.felt.show_table(self.picture, table, room.ratio, glide)
         self.felt.follow_camera(GLIDE_MS if glide else 0)
@@ -255,6 +263,8 @@ class TableScene(QGraphicsScene):
         rack = rack_layout(
             room.width, room.height, self._rack_count, room.frame or RackFrame(), size
         )
+        if room.only_rack:
+            rack = filling_rack(room.width, room.height, self._rack_count)
         wants = Wants(
             width=max(LEAST_SIDE, room.width - room.side_width),
             height=max(LEAST_SIDE, room.height - (rack.height if room.frame else 0)),

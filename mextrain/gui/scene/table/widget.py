@@ -31,6 +31,7 @@ class TableWidget(QWidget):
         self._settings = settings
         self._frame: RackFrame | None = None
         self._side_width = 0
+        self._only_rack = False
         self.peek: TrainPeek | None = None
         self.table = TableScene(picture, self)
         self.chooser = Chooser(self.table)
@@ -54,6 +55,14 @@ class TableWidget(QWidget):
         """Leave room for the widgets that lie over the rack and beside the table."""
         self._frame, self._side_width = frame, side_width
         self._fit()
+
+    def show_only_the_rack(self) -> None:
+        """For a hand that is arranged and never laid, so that every click plans."""
+        self._only_rack = True
+        self.chooser.set_planning(True)
+        self.keyboard.train_group.hide()
+        self.setAccessibleName(self.tr("Rack"))
+        self.reserve(RackFrame(), 0)
 
     def zoom(self, steps: float) -> None:
         """About a lit end if there is one, so that it stays in view."""
@@ -106,9 +115,8 @@ class TableWidget(QWidget):
             ratio = self.devicePixelRatioF()
             # Only a table that is played at has a rack, and only that one comes close.
             close_up = self._settings.close_up and self._frame is not None
-            self.table.set_room(
-                Room(self.width(), self.height(), ratio, self._frame, self._side_width, close_up)
-            )
+            room = Room(self.width(), self.height(), ratio, self._frame, self._side_width)
+            self.table.set_room(room._replace(close_up=close_up, only_rack=self._only_rack))
 
     def _update_peek(self) -> None:
         if self.peek:

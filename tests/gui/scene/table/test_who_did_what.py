@@ -71,11 +71,14 @@ def test_one_press_draws_a_whole_run_and_marks_what_it_brought(robot):
 
 def test_a_closed_mexican_train_says_so_until_it_opens(robot):
     game = sit(robot, dealt("12-5 12-3 1-0", "12-1 2-2 4-4", mexican="second_turn"))
-    assert plates(game)[MEXICAN][-2:] == ("closed", "until everyone has had a turn")
+    assert (plates(game)[MEXICAN].state, plates(game)[MEXICAN].line) == (
+        "closed",
+        "until everyone has had a turn",
+    )
     assert "closed" in game.table_widget.keyboard.trains[MEXICAN].accessibleName()
     robot.step()
     robot.wait_for_people()
-    assert plates(game)[MEXICAN][-2:] == ("", "")
+    assert plates(game)[MEXICAN].state == plates(game)[MEXICAN].line == ""
 
 
 def test_the_score_card_follows_the_rounds_and_opens_the_sheet(robot):

@@ -1,0 +1,225 @@
+"""The puzzle's page: the train on its siding, the hand in a rack, and the verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QVBoxLayout
+
+from mextrain.daily.puzzle import GRADES, pips_of
+from mextrain.engine import Seat, Tile
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.puzzle.attempt import Attempt
+from mextrain.gui.pages.puzzle.siding import Siding
+from mextrain.gui.pages.setup import known_people
+from mextrain.gui.scene.rack.arrangement import Arrangement, Row, tile_of
+from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.scene.table.widget import TableWidget
+from mextrain.gui.text import daily_words
+from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.store.puzzles import Outcome, PuzzleRecords
+
+
+class PuzzlePage(widgets.Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__("", self._leave)
+        self._context = context
+        self._settings = context.settings
+        self._take(self._current())
+        self.streak = widgets.label(role="strong")
+        self.grade = QComboBox()
+        self.grade.setAccessibleName(self.tr("Size of the hand"))
+        self.grade.addItems([self.tr("%n tile(s)", "", grade.tiles) for grade in GRADES])
+        self.grade.activated.connect(self._practise)
+        self.header.addWidget(self.streak)
+        self.header.addWidget(self.grade)
+        self.verdict = FittedLabel(self, 18, theme.colours().text, bold=True)
+        self.verdict.setFixedHeight(theme.px(24) + theme.margin(26))
+        self.siding = Siding()
+        self.rack = TableWidget(self._picture(), context.settings, self)
+        self.rack.show_only_the_rack()
+        self.rack.chooser.tile_moved.connect(self._move)
+        self.rack.chooser.tile_flipped.connect(self._flip)
+
+        buttons = ButtonRow()
+        buttons.fills = True
+        self.today_button = widgets.button(self.tr("Today’s puzzle"), self._show_today)
+        self.practice_button = widgets.button("", self._practise)
+        self.solution_button = widgets.button(self.tr("Show the solution"), self._ask_to_give_up)
+        self.clear_button = widgets.button(self.tr("Start again"), self._clear)
+        self.check_button = widgets.button(self.tr("Check my train"), self._check, "primary")
+        self.share_button = widgets.button(self.tr("Share"), self._share, "primary")
+        for button in (
+            *(self.today_button, self.practice_button, self.solution_button),
+            *(self.clear_button, self.check_button, self.share_button),
+        ):
+            button.setParent(buttons)
+            if theme.scale() > 1.5:
+                button.setStyleSheet(f"font-size: {theme.px(11)}px; padding: 6px")
+        table = QVBoxLayout()
+        table.setSpacing(0)
+        is_large_print = theme.scale() > 1.3  # the hand then needs the room most
+        table.addWidget(self.siding, 1)
+        table.addWidget(self.rack, 2 if is_large_print else 1)
+        self.body.addWidget(self.verdict)
+        self.body.addLayout(table, 1)
+        self.body.addWidget(buttons)
+        QShortcut(QKeySequence("C"), self).activated.connect(self.check_button.click)
+        self.midnight = Midnight(context, self)
+        self.midnight.passed.connect(self._follow_day)
+
+    def refresh(self) -> None:
+        self._take(self._current())
+        self._show()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.rack.keyboard.take_focus()
+
+    # Which puzzle
+
+    def _records(self) -> PuzzleRecords:
+        return PuzzleRecords(self._context.store, known_people.host(self._settings))
+
+    def _current(self) -> Attempt:
+        practice = Attempt.practice_under_way(self._settings)
+        return practice or Attempt.of_day(self._records(), self._context.today())
+
+    def _take(self, attempt: Attempt) -> None:
+        self.attempt, self._view = attempt, attempt.view()
+        self._lay_out(attempt.tried.row if attempt.is_open else attempt.train)
+
+    def _lay_out(self, row: Sequence[Tile]) -> None:
+        plan = Arrangement(tuple((tile.high, tile.low) for tile in dict.fromkeys(row)))
+        hand = self._view.hand
+        self._arrangement = plan.only(hand).including(sorted(hand, reverse=True)).joined(self._view)
+
+    def _practise(self) -> None:
+        self._take(Attempt.new_practice(self._settings, self.grade.currentIndex()))
+        self._show()
+
+    def _show_today(self) -> None:
+        Attempt.end_practice(self._settings)
+        self.refresh()
+
+    def _follow_day(self) -> None:
+        """A train that is half laid at midnight can be finished, and counts for its own day."""
+        if self.attempt.day and not (self.attempt.is_open and self.attempt.tried.row):
+            self.refresh()
+        else:
+            self._show()
+
+    def _leave(self) -> None:
+        Attempt.end_practice(self._settings)
+        self._context.navigator.show_page("start")
+
+    # Solving it
+
+    def _move(self, tile: Tile, row: Row, index: int) -> None:
+        if self.attempt.is_open:
+            self._arrangement = self._arrangement.moved(tile, row, index, self._view)
+            self.attempt.set_row([tile_of(lying) for lying in self._arrangement.plan])
+            self._show()
+
+    def _flip(self, tile: Tile) -> None:
+        if self._arrangement.place_of(tile)[0] == "spare":  # the plan's tiles turn themselves
+            self._arrangement = self._arrangement.flipped(tile)
+            self._show()
+
+    def _clear(self) -> None:
+        self.attempt.set_row(())
+        self._lay_out(())
+        self._show()
+
+    def _check(self) -> None:
+        self.attempt.check()
+        self._show()
+        if self.attempt.is_open:
+            pips = pips_of(self.attempt.train)
+            text = self.tr("Not yet: your train has {pips}, and the best one has {best}.")
+            self._say(text.format(pips=self._pips(pips), best=self.attempt.puzzle.best_pips))
+
+    def _ask_to_give_up(self) -> None:
+        if self.attempt.day is None:
+            self._give_up()
+            return
+        question = self.tr(
+            "Once you have seen the solution, this puzzle no longer counts for your streak."
+        )
+        widgets.ask(self, question, self.tr("Show the solution"), self._give_up)
+
+    def _give_up(self) -> None:
+        self.attempt.give_up()
+        self._lay_out(self.attempt.train)
+        self._show()
+
+    def _share(self) -> None:
+        """No tile and no count of pips, so that it spoils nothing."""
+        day, streak = self.attempt.day or self._context.today(), self._streak()
+        title = self.tr("Mexican Train puzzle, {date}").format(date=daily_words.long_date(day))
+        parts = [title, self.tr("Solved with %n check(s)", "", self.attempt.tried.checks)]
+        parts += [daily_words.streak(streak)] * (streak > 1)
+        QGuiApplication.clipboard().setText("\N{STEAM LOCOMOTIVE} " + " · ".join(parts))
+        self._say(self.tr("Copied. Paste it into a message."))
+
+    # Showing it
+
+    def _streak(self) -> int:
+        return self._records().streak(self._context.today())
+
+    def _pips(self, count: int) -> str:
+        return self.tr("%n pip(s)", "", count)
+
+    def _picture(self) -> Picture:
+        count = len(self._view.hand)
+        seats = (Seat("1"), Seat("2"))  # never shown
+        return Picture(self._view, seats, (0, 0), arrangement=self._arrangement, rack_count=count)
+
+    def _show(self) -> None:
+        attempt, is_daily = self.attempt, self.attempt.day is not None
+        self.title.setText(self.tr("Daily puzzle") if is_daily else self.tr("Practice puzzle"))
+        self.streak.setText(daily_words.streak(self._streak()))
+        self.grade.setCurrentIndex(attempt.puzzle.grade)
+        self.practice_button.setText(self.tr("Practise") if is_daily else self.tr("Another one"))
+        focused = self.focusWidget()
+        for widget, is_shown in (
+            (self.streak, is_daily),
+            (self.grade, not is_daily),
+            (self.today_button, attempt.day != self._context.today()),
+            (self.solution_button, attempt.is_open),
+            (self.clear_button, attempt.is_open),
+            (self.check_button, attempt.is_open),
+            (self.share_button, is_daily and attempt.tried.outcome is Outcome.SOLVED),
+        ):
+            widget.setVisible(is_shown)
+        self.clear_button.setEnabled(bool(attempt.tried.row))
+        self.check_button.setEnabled(bool(attempt.train))
+        self.siding.show_train(attempt.puzzle.engine, attempt.train, not attempt.is_open)
+        self.rack.show_picture(self._picture())
+        if focused and (focused.isHidden() or not focused.isEnabled()):
+            self.rack.keyboard.take_focus()
+        self._say(self._progress())
+
+    def _progress(self) -> str:
+        attempt, train = self.attempt, self.attempt.train
+        if attempt.tried.outcome is Outcome.SOLVED:
+            text = self.tr("Solved! No train from this hand has more than your {pips}.")
+        elif attempt.tried.outcome is Outcome.SHOWN:
+            text = self.tr("This is a best train, with {pips}.")
+        elif not attempt.tried.row:
+            text = self.tr(
+                "Lay the train with the most pips, starting from {number}. Not every tile will fit."
+            )
+        elif len(train) < len(attempt.tried.row):
+            text = self.tr("Your train has {pips} up to the red crack, where it does not join.")
+        else:
+            text = self.tr("Your train has {pips}. Check it when you can find no heavier one.")
+        return text.format(pips=self._pips(pips_of(train)), number=attempt.puzzle.engine)
+
+    def _say(self, text: str) -> None:
+        if text != self.verdict.text():
+            self.verdict.setText(text)
+            widgets.announce(self.verdict, text)

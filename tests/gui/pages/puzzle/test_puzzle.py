@@ -1,0 +1,100 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from mextrain.daily.puzzle import puzzle_for
+from mextrain.gui.app.robot import wait_until
+from mextrain.store.puzzles import Outcome, PuzzleRecords
+from tests.gui.positions import press
+
+SUNDAY = datetime.date(2026, 3, 8)
+DAY = datetime.timedelta(days=1)
+
+
+@pytest.fixture
+def page(robot, context):
+    context.today = lambda: SUNDAY
+    return robot.show_page("puzzle")
+
+
+def click_tiles(page, tiles):
+    for tile in tiles:
+        point = page.rack.table.rack.slot_box(tile).center().toPoint()
+        QTest.mouseClick(page.rack.canvas.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+
+def solve(robot, page):
+    click_tiles(page, page.attempt.puzzle.solution[len(page.attempt.train) :])
+    robot.click(page.check_button)
+
+
+def test_it_is_solved_by_clicks_and_shared_without_spoiling(robot, page):
+    puzzle = puzzle_for(SUNDAY)
+    click_tiles(page, puzzle.solution[:2])
+    robot.click(page.check_button)
+    assert page.verdict.text().endswith(f"the best one has {puzzle.best_pips}.")
+    solve(robot, page)
+    assert page.verdict.text().startswith("Solved!") and page.streak.text() == "Streak: 1 day"
+    assert page.siding.train == list(puzzle.solution) and not page.siding.grab().isNull()
+    robot.click(page.share_button)
+    assert QApplication.clipboard().text().endswith("2026 · Solved with 2 checks")
+
+
+def test_a_train_stops_at_its_first_break_and_is_kept_over_a_change_of_theme(robot, page, settings):
+    puzzle = page.attempt.puzzle
+    first = puzzle.solution[0]
+    stray = next(t for t in puzzle.hand if t != first and first.other(puzzle.engine) not in t)
+    click_tiles(page, [first, stray])
+    assert page.siding.train == [first] and "red crack" in page.verdict.text()
+    settings.theme = "contrast"
+    wait_until(lambda: robot.navigator.page is not page, "the new theme")
+    assert robot.navigator.page.attempt.tried.row == (first, stray)
+
+
+def test_it_is_played_by_keyboard(page):
+    first = page.attempt.puzzle.solution[0]
+    press(Qt.Key.Key_T)
+    while QApplication.focusWidget().subject != first:
+        press(Qt.Key.Key_Right)
+    press(Qt.Key.Key_Return)
+    press(Qt.Key.Key_C)
+    assert (page.attempt.tried.row, page.attempt.tried.checks) == ((first,), 1)
+
+
+def test_the_solution_is_shown_only_after_a_question_and_ends_the_day(robot, page, context):
+    robot.click(page.solution_button)
+    assert page.siding.train == []
+    box = page.findChild(QMessageBox)
+    robot.click(next(each for each in box.buttons() if each.text() == "Show the solution"))
+    assert page.siding.train == list(page.attempt.puzzle.solution)
+    assert not page.check_button.isVisible() and not page.share_button.isVisible()
+    assert PuzzleRecords(context.store, "You").on(SUNDAY).outcome is Outcome.SHOWN
+
+
+def test_practice_never_ends_and_never_counts(robot, page, context):
+    hands = {page.attempt.puzzle.hand}
+    for _ in range(2):
+        robot.click(page.practice_button)
+        hands.add(page.attempt.puzzle.hand)
+        solve(robot, page)
+        assert page.verdict.text().startswith("Solved!") and not page.share_button.isVisible()
+    robot.click(page.today_button)
+    assert len(hands) == 3 and page.attempt.puzzle == puzzle_for(SUNDAY)
+    assert page.attempt.is_open and page.streak.text() == "No streak yet"
+
+
+def test_a_train_begun_before_midnight_counts_for_its_own_day(robot, page, context):
+    click_tiles(page, page.attempt.puzzle.solution[:1])
+    context.today = lambda: SUNDAY + DAY
+    page.midnight.timeout.emit()
+    assert page.attempt.day == SUNDAY
+    solve(robot, page)
+    robot.click(page.today_button)
+    solve(robot, page)
+    assert page.streak.text() == "Streak: 2 days"
+    context.today = lambda: SUNDAY + 2 * DAY
+    page.midnight.timeout.emit()
+    assert page.attempt.puzzle == puzzle_for(SUNDAY + 2 * DAY)
