@@ -1,6 +1,7 @@
 // How large the tiles can be. Lengths are CSS pixels, and a unit is a tile's short side.
 
 import { find } from "./dom.js";
+import { preferences } from "./preferences.js";
 
 /** @typedef {typeof import("./model.js").model.room} Room */
 
@@ -17,7 +18,8 @@ export function measured() {
   const isBeside =
     wells !== null && wells.getBoundingClientRect().left >= felt.getBoundingClientRect().right;
   // Under the trains, the hand has a share of what the bars and the words leave.
-  const share = (screen.clientHeight - 11 * rem) * (screen.clientWidth > 40 * rem ? 0.34 : 0.47);
+  const part = (screen.clientWidth > 640 ? 0.34 : 0.47) + (preferences.large ? 0.06 : 0);
+  const share = (screen.clientHeight - 176) * part;
   return {
     rem,
     feltWidth: felt.clientWidth,
@@ -33,13 +35,15 @@ export function measured() {
  * @param {number} count
  */
 export function fitHand({ rem, wellWidth, wellHeight }, count) {
+  // Rather than have tiles smaller than this, the rack scrolls.
+  const least = preferences.large ? 31 : 23;
   for (let across = 2; ; across++) {
     const widest = ((wellWidth - WELL_EDGES) / across - TILE_GAP) / 2;
     const lines = Math.ceil(Math.max(count, 1) / across) + 1;
     const tallest = (wellHeight - WELLS_EDGES) / lines - TILE_GAP;
     const next = ((wellWidth - WELL_EDGES) / (across + 1) - TILE_GAP) / 2;
-    const unit = Math.floor(Math.min(widest, 3.6 * rem, Math.max(tallest, 1.4 * rem)));
-    if (unit >= next || next < 1.5 * rem) {
+    const unit = Math.floor(Math.min(widest, 3.6 * rem, Math.max(tallest, least)));
+    if (unit >= next || next < least) {
       const needed = lines * (unit + TILE_GAP) + WELLS_EDGES;
       return { unit, height: Math.min(needed, wellHeight), scrolls: needed > wellHeight + 1 };
     }
@@ -75,5 +79,7 @@ export function fitTrains({ rem, feltWidth, feltHeight }, count) {
   );
   const sign = Math.round(Math.min(height - 6, Math.max(1.25 * unit, 2.2 * rem)));
   const plate = isStacked ? 0 : Math.round(Math.min(0.34 * width, 12 * rem));
-  return { columns, height, isStacked, unit, sign, plate, track: width - plate - sign - 10 };
+  const isRoomy = plate > 9 * rem;
+  const track = width - plate - sign - (isRoomy ? 30 : 10);
+  return { columns, height, isStacked, isRoomy, unit, sign, plate, track };
 }

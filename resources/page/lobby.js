@@ -14,6 +14,9 @@ import { t, tn } from "./words.js";
  * @import {State} from "./wire.js"
  */
 
+/** @param {State} state */
+const canSit = (state) => state.you === null && state.seats.some((seat) => !seat.name);
+
 /** The screen of someone who is not at the table. */
 export function door() {
   const { trouble } = model;
@@ -78,7 +81,7 @@ export function lobby(state) {
   const length = target
     ? t("The match ends when a total reaches {target}.", { target })
     : tn("A match has %n round(s).", rounds);
-  const canSit = state.you === null && state.seats.some((each) => !each.name);
+
   return [
     h(
       "div.page.lobby",
@@ -93,7 +96,7 @@ export function lobby(state) {
           h("h2", {}, t("At this table")),
           h("ul.people", {}, state.seats.map(seat)),
         ),
-        canSit && nameForm(t("Take a seat")),
+        canSit(state) && nameForm(t("Take a seat")),
         state.host &&
           h("section.card", { key: "link" }, h("h2", {}, t("Invite the players")), invitation()),
         h(
@@ -121,7 +124,7 @@ export function readiness(state, label, other) {
   let words = t("Waiting for the host.");
   if (late.length) words = t("Waiting for {names}.", { names: namesOf(state, late) });
   if (free) words = tn("Waiting for %n more player(s).", free);
-  const remark = find("form .problem") ? "" : model.remark;
+  const remark = canSit(state) ? "" : model.remark;
   return h(
     "footer.foot",
     {},

@@ -15,6 +15,8 @@ export const model = {
   trouble: /** @type {Refusal | null} */ (null),
   /** Whether a request is under way, so that a second press sends nothing. */
   isBusy: false,
+  /** Whether buttons are deaf for a moment, as the next one often appears under the finger. */
+  isSettling: false,
   /** Said in place of the status, until the position or the picked tile changes. */
   remark: "",
   rack: /** @type {Rack} */ (EMPTY),

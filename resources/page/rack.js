@@ -17,9 +17,8 @@ import { t, tn } from "./words.js";
  * @typedef {{name: string, label: string, run: () => unknown}} Action
  */
 
-// The next button often appears under the finger, where a double tap would press it too.
+// Longer than the gap in a double tap.
 const SETTLE_MS = 400;
-let pressedAt = -Infinity;
 
 /** @param {Playing} state */
 export function rack(state) {
@@ -42,7 +41,7 @@ export function rack(state) {
         bare: !hasHand,
         narrow: model.room.wellWidth < 21 * model.room.rem,
       },
-      vars: { unit: `${unit}px`, wells: `${height}px` },
+      vars: { unit: `${unit}px`, wells: `${height}px`, width: `${model.room.wellWidth}px` },
     },
     h("p.status", { tabindex: -1 }, h("span", {}, words)),
     hasHand && h("div.wells", { is: { scrolls } }, well(state, "plan"), well(state, "spare")),
@@ -127,9 +126,7 @@ function tabStop({ view }) {
 /** @param {Tile} name @param {boolean} byKey */
 function choose(name, byKey) {
   pick(model.picked === name ? null : name);
-  const offered = find(".train.offered");
-  offered?.scrollIntoView({ block: "nearest" });
-  if (byKey) offered?.focus();
+  if (byKey) find(".train.offered")?.focus();
 }
 
 /** @param {unknown} applies @param {string} name @param {string} label @param {() => unknown} run @returns {Action[]} */
@@ -179,7 +176,7 @@ function buttons(state) {
   }
   return h(
     "div.actions",
-    { is: { settling: performance.now() < pressedAt + SETTLE_MS } },
+    {},
     lesser.map((each) => button(each, false)),
     !moves.length && lesser.length < 3 && h("span.worth", {}, tn("%n pip(s) in hand", state.worth)),
     moves.map((each) => button(each, true)),
@@ -190,8 +187,8 @@ function buttons(state) {
 function button({ name, label, run }, main) {
   const onclick = () => {
     if (main) {
-      pressedAt = performance.now();
-      setTimeout(update, SETTLE_MS + 10);
+      update({ isSettling: true });
+      setTimeout(() => update({ isSettling: false }), SETTLE_MS);
     }
     run();
   };

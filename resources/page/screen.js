@@ -1,7 +1,7 @@
 // The whole page, drawn from the model.
 
 import { showsNumerals, tileFace, token } from "./art.js";
-import { find, h, render } from "./dom.js";
+import { find, findAll, h, render } from "./dom.js";
 import { measured } from "./fit.js";
 import { placeFocus } from "./keys.js";
 import { door, lobby } from "./lobby.js";
@@ -18,6 +18,8 @@ import { t, tn } from "./words.js";
 
 /** @import {Playing, State} from "./wire.js" */
 
+let lastLit = "";
+
 export function draw() {
   const focused = document.activeElement;
   // The hand's size depends on the room, and the trains' room on the hand's size.
@@ -27,7 +29,7 @@ export function draw() {
     const props = {
       "aria-hidden": over ? true : null,
       "data-at": model.state?.at,
-      is: { busy: model.isBusy },
+      is: { busy: model.isBusy, settling: model.isSettling },
     };
     render(
       /** @type {HTMLElement} */ (find("#page")),
@@ -39,10 +41,19 @@ export function draw() {
     if (!room || JSON.stringify(room) === JSON.stringify(model.room)) break;
     if (pass < 2) model.room = room;
   }
+  showLitTrains();
   placeFocus(focused);
   const game = t("Mexican Train");
   document.title =
     isYourTurn(model.state) && !model.trouble ? `▶ ${t("Your turn!")} · ${game}` : game;
+}
+
+/** Where the trains have to scroll, bring one that has just been lit into view. */
+function showLitTrains() {
+  const lit = findAll(".train.lit");
+  const names = [model.room.feltHeight, ...lit.map((train) => train.dataset.train)].join();
+  if (names !== lastLit) lit.pop()?.scrollIntoView({ block: "nearest" });
+  lastLit = names;
 }
 
 function screen() {

@@ -42,7 +42,7 @@ export function felt(state) {
       is: {
         stacked: fit.isStacked,
         slim: plate < 7 * model.room.rem,
-        roomy: plate > 9 * model.room.rem,
+        roomy: fit.isRoomy,
       },
     },
     order(state).map((number) => train(state, number, fit, recent)),
