@@ -44,6 +44,7 @@ def settings(qapp, home):
     made = Settings(home)
     made.pace = "instant"
     made.muted = True
+    made.loopback_only = True
     made.language = "en"
     made.tutorial_offered = True
     languages.use(made.language)

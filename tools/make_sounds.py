@@ -10,6 +10,7 @@ import random
 import struct
 import wave
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
@@ -128,6 +129,20 @@ def shuffle() -> Samples:
     return mix([(0, 0.3, hiss(0.9, 800, 1.0, 4)), *knocks])
 
 
+# For each seat, as semitones from the C above middle C. They differ in shape, not only in pitch.
+CHIMES = [
+    *((0, 7), (7, 0), (4, 4), (0, 4, 7), (7, 4, 0)),
+    *((-5, 7), (9, 2, 9), (2, 9, 2), (12, 12, 12), (12, -3)),
+]
+
+
+def chime(notes: tuple[int, ...]) -> Samples:
+    """A station's bell."""
+    pitches = [523.25 * 2 ** (note / 12) for note in notes]
+    bells = [struck(0.5, [(hz, 1, 0.11), (hz * 3, 0.15, 0.04)]) for hz in pitches]
+    return mix((0.14 * beat, 1, bell) for beat, bell in enumerate(bells))
+
+
 # Each sound and its peak. Held notes seem louder than clacks, so they get less.
 SOUNDS: dict[str, tuple[Callable[[], Samples], float]] = {
     "lay": (lay, 0.75),
@@ -136,6 +151,7 @@ SOUNDS: dict[str, tuple[Callable[[], Samples], float]] = {
     "domino": (domino, 0.4),
     "win": (win, 0.55),
     "shuffle": (shuffle, 0.5),
+    **{f"turn{seat}": (partial(chime, notes), 0.4) for seat, notes in enumerate(CHIMES)},
 }
 
 

@@ -379,6 +379,31 @@
     </message>
   </context>
   <context>
+    <name>BigReveal</name>
+    <message>
+      <source>went out</source>
+      <translation>alle Steine los</translation>
+    </message>
+  </context>
+  <context>
+    <name>BigScores</name>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+  </context>
+  <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
@@ -1007,6 +1032,48 @@
     <message>
       <source>{tile} on {name}’s train</source>
       <translation>{tile} an den Zug von {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>CompanyBar</name>
+    <message>
+      <source>Deal without waiting</source>
+      <translation>Ohne zu warten geben</translation>
+    </message>
+    <message>
+      <source>I am back</source>
+      <translation>Ich bin zurück</translation>
+    </message>
+    <message>
+      <source>People…</source>
+      <translation>Personen…</translation>
+    </message>
+    <message>
+      <source>Say</source>
+      <translation>Sagen</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Am Fernseher zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>CurrentParty</name>
+    <message>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
+      <translation>Ein anderes Programm belegt den üblichen Port des Tisches, darum ist der Link neu. Gib Gästen eines früheren Abends ihren Platz unter Personen zurück.</translation>
+    </message>
+    <message>
+      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
+      <translation>Wenn du gehst, kann niemand spielen. Die Partie ist gespeichert: Wenn du sie fortsetzt, gilt derselbe Link, und deine Gäste bekommen ihre Plätze zurück.</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>Der Tisch konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+      <source>Your guests are waiting. If you leave, their link stops working.</source>
+      <translation>Deine Gäste warten. Wenn du gehst, gilt ihr Link nicht mehr.</translation>
     </message>
   </context>
   <context>
@@ -3311,6 +3378,130 @@
     </message>
   </context>
   <context>
+    <name>Invitation</name>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Copy the link</source>
+      <translation>Link kopieren</translation>
+    </message>
+    <message>
+      <source>From anywhere</source>
+      <translation>Von überall</translation>
+    </message>
+    <message>
+      <source>Nearby, by {adapter}</source>
+      <translation>In der Nähe, über {adapter}</translation>
+    </message>
+    <message>
+      <source>Point a phone's camera at the code, or send the link to anyone.</source>
+      <translation>Richte die Handykamera auf den Code, oder verschicke den Link.</translation>
+    </message>
+    <message>
+      <source>Point the camera at the code. The phone must be on the same Wi-Fi.</source>
+      <translation>Richte die Kamera auf den Code. Das Handy muss im selben WLAN sein.</translation>
+    </message>
+    <message>
+      <source>The address in the link</source>
+      <translation>Die Adresse im Link</translation>
+    </message>
+    <message>
+      <source>The link to the table</source>
+      <translation>Der Link zum Tisch</translation>
+    </message>
+    <message>
+      <source>This computer is on no network. Connect it to your Wi-Fi.</source>
+      <translation>Dieser Computer ist in keinem Netzwerk. Verbinde ihn mit deinem WLAN.</translation>
+    </message>
+  </context>
+  <context>
+    <name>JoinPage</name>
+    <message>
+      <source>A link looks like {address}</source>
+      <translation>Ein Link sieht so aus: {address}</translation>
+    </message>
+    <message>
+      <source>By link</source>
+      <translation>Mit einem Link</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+      <source>Go back to your last table</source>
+      <translation>Zurück zu deinem letzten Tisch</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Mitspielen</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Als Gast spielen</translation>
+    </message>
+    <message>
+      <source>Looking… A table shows here while its host is waiting for guests.</source>
+      <translation>Suche läuft… Ein Tisch erscheint hier, solange sein Gastgeber auf Gäste wartet.</translation>
+    </message>
+    <message>
+      <source>Paste the link here</source>
+      <translation>Link hier einfügen</translation>
+    </message>
+    <message>
+      <source>Tables on this network</source>
+      <translation>Tische in diesem Netzwerk</translation>
+    </message>
+    <message>
+      <source>The host did not let you in.</source>
+      <translation>Der Gastgeber hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+      <source>The link that the host sent you</source>
+      <translation>Der Link, den dir der Gastgeber geschickt hat</translation>
+    </message>
+    <message numerus="yes">
+      <source>The table of {host}: %n free seat(s)</source>
+      <translation>
+        <numerusform>Der Tisch von {host}: %n freier Platz</numerusform>
+        <numerusform>Der Tisch von {host}: %n freie Plätze</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Verstanden als {address}</translation>
+    </message>
+    <message>
+      <source>Waiting for {host} to let you in…</source>
+      <translation>Warte, bis {host} dich hereinlässt…</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+  </context>
+  <context>
+    <name>KnownNamesDialog</name>
+    <message>
+      <source>Have they played here before?</source>
+      <translation>Haben sie hier schon gespielt?</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Partie beginnen</translation>
+    </message>
+    <message>
+      <source>The same {name} as before</source>
+      <translation>Ist {name} von früher</translation>
+    </message>
+    <message>
+      <source>These names are in your History already. Take the tick off for a guest who is somebody else: they get a number after their name, and a record of their own.</source>
+      <translation>Diese Namen stehen schon in deinem Verlauf. Entferne den Haken, wenn ein Gast jemand anderes ist: Er bekommt dann eine Zahl hinter den Namen und eine eigene Statistik.</translation>
+    </message>
+  </context>
+  <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
@@ -3355,6 +3546,76 @@
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Das ist kopiert. Füge es in einen Chat oder eine E-Mail ein: Es verrät keinen Stein.</translation>
+    </message>
+  </context>
+  <context>
+    <name>LobbyPage</name>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+      <source>Everyone has a seat.</source>
+      <translation>Alle haben einen Platz.</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+      <source>Nobody has arrived yet. If they are trying, choose “Trouble joining?”.</source>
+      <translation>Noch ist niemand da. Wenn es jemand versucht, wähle „Klappt es nicht?“.</translation>
+    </message>
+    <message>
+      <source>Other cities…</source>
+      <translation>Andere Städte…</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+      <source>Scan to join</source>
+      <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+      <source>Seats and rules…</source>
+      <translation>Plätze und Regeln…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Am Fernseher zeigen</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Partie beginnen</translation>
+    </message>
+    <message>
+      <source>Trouble joining?</source>
+      <translation>Klappt es nicht?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more guest(s).</source>
+      <translation>
+        <numerusform>Es fehlt noch %n Gast.</numerusform>
+        <numerusform>Es fehlen noch %n Gäste.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting to start.</source>
+      <translation>Warten auf den Start.</translation>
+    </message>
+    <message>
+      <source>You have no seat at this table, so you will watch.</source>
+      <translation>Du hast an diesem Tisch keinen Platz und schaust zu.</translation>
+    </message>
+    <message>
+      <source>{name} has joined.</source>
+      <translation>{name} ist dazugekommen.</translation>
     </message>
   </context>
   <context>
@@ -3606,6 +3867,53 @@
     <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Seit du dran warst, hat niemand gespielt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NobodyArrivesDialog</name>
+    <message>
+      <source>1. The same Wi-Fi</source>
+      <translation>1. Dasselbe WLAN</translation>
+    </message>
+    <message>
+      <source>2. No VPN</source>
+      <translation>2. Kein VPN</translation>
+    </message>
+    <message>
+      <source>3. The firewall</source>
+      <translation>3. Die Firewall</translation>
+    </message>
+    <message>
+      <source>4. Another address</source>
+      <translation>4. Eine andere Adresse</translation>
+    </message>
+    <message>
+      <source>A VPN hides the home network. Turn it off, on this computer and on the phone.</source>
+      <translation>Ein VPN verbirgt das Heimnetz. Schalte es auf diesem Computer und auf dem Handy aus.</translation>
+    </message>
+    <message>
+      <source>If a guest cannot join</source>
+      <translation>Wenn ein Gast nicht hereinkommt</translation>
+    </message>
+    <message>
+      <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
+      <translation>Das Handy muss im selben WLAN sein wie dieser Computer, nicht im Mobilfunknetz. Ein Gastnetz oder das WLAN eines Hotels oder Vereins trennt die Geräte oft voneinander. Schalte dann den Hotspot eines Handys ein und verbinde alle damit, auch diesen Computer.</translation>
+    </message>
+    <message>
+      <source>This computer has no other address to try.</source>
+      <translation>Dieser Computer hat keine weitere Adresse.</translation>
+    </message>
+    <message>
+      <source>This computer has other addresses. Choose one, and scan the new code.</source>
+      <translation>Dieser Computer hat weitere Adressen. Wähle eine und scanne den neuen Code.</translation>
+    </message>
+    <message>
+      <source>This computer must let Mexican Train accept connections. On Windows, search the Start menu for “Allow an app through Windows Firewall”, and tick both boxes beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, and under Privacy &amp; Security, Local Network. On Linux, allow TCP port {port}.</source>
+      <translation>Dieser Computer muss dem Spiel erlauben, Verbindungen anzunehmen. Suche unter Windows im Startmenü nach „App durch die Windows-Firewall zulassen“ und setze beide Haken neben Mexican Train. Sieh auf einem Mac in den Systemeinstellungen unter Netzwerk, Firewall nach, und unter Datenschutz &amp; Sicherheit, Lokales Netzwerk. Gib unter Linux den TCP-Port {port} frei.</translation>
+    </message>
+    <message>
+      <source>Use {address}</source>
+      <translation>{address} verwenden</translation>
     </message>
   </context>
   <context>
@@ -4198,10 +4506,96 @@
     </message>
   </context>
   <context>
+    <name>OtherCitiesDialog</name>
+    <message>
+      <source>1. Install Tailscale</source>
+      <translation>1. Tailscale installieren</translation>
+    </message>
+    <message>
+      <source>2. Start the funnel</source>
+      <translation>2. Den Tunnel starten</translation>
+    </message>
+    <message>
+      <source>3. Enter its address</source>
+      <translation>3. Seine Adresse eintragen</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Get it from tailscale.com/download, open it, and sign in.</source>
+      <translation>Lade es von tailscale.com/download, öffne es und melde dich an.</translation>
+    </message>
+    <message>
+      <source>Guests in other cities</source>
+      <translation>Gäste in anderen Städten</translation>
+    </message>
+    <message>
+      <source>It shows an address that ends in ts.net. Enter that below, and send your guests the table's new link. Leave that window open while you play. Next time, only step 2 is needed.</source>
+      <translation>Es zeigt eine Adresse, die auf ts.net endet. Trage sie unten ein und schicke deinen Gästen den neuen Link des Tisches. Lass jenes Fenster beim Spielen offen. Beim nächsten Mal genügt Schritt 2.</translation>
+    </message>
+    <message>
+      <source>Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, and press Enter. The first time, it shows a web address at which to allow Funnel.</source>
+      <translation>Öffne unter Windows PowerShell, auf einem Mac oder unter Linux das Terminal. Füge dort diese Zeile ein und drücke die Eingabetaste. Beim ersten Mal erscheint eine Webadresse, unter der du Funnel erlaubst.</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+      <source>Someone far away needs a public address that leads to this computer. Tailscale Funnel gives you one, and your guests install nothing. These steps follow Tailscale's own instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that leads to port {port} will do as well.</source>
+      <translation>Wer weit weg ist, braucht eine öffentliche Adresse, die zu diesem Computer führt. Tailscale Funnel gibt dir eine, und deine Gäste installieren nichts. Diese Schritte folgen der Anleitung von Tailscale: Wir haben sie nicht selbst ausprobiert. Jeder andere HTTPS-Tunnel oder Proxy, der zu Port {port} führt, geht auch.</translation>
+    </message>
+    <message>
+      <source>That is not a web address.</source>
+      <translation>Das ist keine Webadresse.</translation>
+    </message>
+    <message>
+      <source>The line to paste</source>
+      <translation>Die Zeile zum Einfügen</translation>
+    </message>
+    <message>
+      <source>This table does not answer at {address}. A new funnel can take ten minutes.</source>
+      <translation>Dieser Tisch antwortet nicht unter {address}. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
+    </message>
+    <message>
+      <source>Try it and use it</source>
+      <translation>Prüfen und verwenden</translation>
+    </message>
+    <message>
+      <source>Trying…</source>
+      <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Verstanden als {address}</translation>
+    </message>
+    <message>
+      <source>Use it anyway</source>
+      <translation>Trotzdem verwenden</translation>
+    </message>
+    <message>
+      <source>Use none</source>
+      <translation>Keine verwenden</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
       <translation>Mexican-Train-Punktezettel</translation>
+    </message>
+  </context>
+  <context>
+    <name>PeopleDialog</name>
+    <message>
+      <source>People at the table</source>
+      <translation>Personen am Tisch</translation>
+    </message>
+    <message>
+      <source>Scan to come back, or to watch</source>
+      <translation>Scannen, um zurückzukommen oder zuzuschauen</translation>
     </message>
   </context>
   <context>
@@ -4353,6 +4747,73 @@
     <message>
       <source>Show all</source>
       <translation>Alle zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlaceRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>An diesem Computer</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Platz {number} ändern: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Platz für einen Gast freigeben</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Auf ein anderes Handy umziehen…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Vom Tisch entfernen…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Computer hinsetzen: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Code zeigen</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Vertretung: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Warten auf einen Gast…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
     </message>
   </context>
   <context>
@@ -4816,6 +5277,13 @@
     <message>
       <source>Your train has {pips}. Check it when you can find no heavier one.</source>
       <translation>Dein Zug hat {pips}. Prüf ihn, wenn du keinen schwereren findest.</translation>
+    </message>
+  </context>
+  <context>
+    <name>QrCode</name>
+    <message>
+      <source>QR code of the link</source>
+      <translation>QR-Code des Links</translation>
     </message>
   </context>
   <context>
@@ -5660,6 +6128,47 @@
     </message>
   </context>
   <context>
+    <name>SeatCodeDialog</name>
+    <message>
+      <source>For {name} only</source>
+      <translation>Nur für {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatList</name>
+    <message numerus="yes">
+      <source>%n watching.</source>
+      <translation>
+        <numerusform>%n Person schaut zu.</numerusform>
+        <numerusform>%n Personen schauen zu.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Allow: {aid}</source>
+      <translation>Erlauben: {aid}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Hereinlassen</translation>
+    </message>
+    <message>
+      <source>Lock the table</source>
+      <translation>Tisch sperren</translation>
+    </message>
+    <message>
+      <source>Nobody new can join.</source>
+      <translation>Niemand Neues kann dazukommen.</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Abweisen</translation>
+    </message>
+    <message>
+      <source>{name} asks to join from another computer.</source>
+      <translation>{name} möchte von einem anderen Computer aus mitspielen.</translation>
+    </message>
+  </context>
+  <context>
     <name>SeatRow</name>
     <message>
       <source>At this computer</source>
@@ -5702,6 +6211,17 @@
     </message>
   </context>
   <context>
+    <name>SecondScreen</name>
+    <message>
+      <source>Drag this window to the TV, and then press here for full screen</source>
+      <translation>Zieh dieses Fenster auf den Fernseher und drücke dann hier für Vollbild</translation>
+    </message>
+    <message>
+      <source>Mexican Train: the table</source>
+      <translation>Mexican Train: der Tisch</translation>
+    </message>
+  </context>
+  <context>
     <name>SetupPage</name>
     <message>
       <source>One person plays, and computers take the other seats.</source>
@@ -5726,6 +6246,48 @@
     <message>
       <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
       <translation>Ihr wechselt euch am Bildschirm ab und verbergt eure Steine nicht.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SharedTable</name>
+    <message>
+      <source>Dealing…</source>
+      <translation>Es wird gegeben…</translation>
+    </message>
+    <message>
+      <source>The match is over</source>
+      <translation>Die Partie ist zu Ende</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>Die Runde ist zu Ende</translation>
+    </message>
+    <message>
+      <source>{name} to play</source>
+      <translation>{name} ist dran</translation>
+    </message>
+  </context>
+  <context>
+    <name>SharedTablePage</name>
+    <message>
+      <source>Next round</source>
+      <translation>Nächste Runde</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Watch again</source>
+      <translation>Nochmal ansehen</translation>
+    </message>
+    <message>
+      <source>‹ Menu</source>
+      <translation>‹ Menü</translation>
     </message>
   </context>
   <context>
@@ -6349,6 +6911,239 @@
     </message>
   </context>
   <context>
+    <name>TogetherPage</name>
+    <message>
+      <source>Everyone plays on their own phone, and this screen is the table.</source>
+      <translation>Alle spielen auf dem eigenen Handy, und dieser Bildschirm ist der Tisch.</translation>
+    </message>
+    <message>
+      <source>Guests play on their own phones or computers. Next you get their link.</source>
+      <translation>Gäste spielen auf dem eigenen Handy oder Computer. Gleich bekommst du ihren Link.</translation>
+    </message>
+    <message>
+      <source>Make at least one seat a guest's.</source>
+      <translation>Gib mindestens einen Platz einem Gast.</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Tisch eröffnen</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Zusammen spielen</translation>
+    </message>
+  </context>
+  <context>
+    <name>TogetherPlayPage</name>
+    <message>
+      <source>Leave the table</source>
+      <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+      <source>Waiting for the others…</source>
+      <translation>Warten auf die anderen…</translation>
+    </message>
+  </context>
+  <context>
+    <name>TogetherWords</name>
+    <message>
+      <source>A computer is playing for {name}.</source>
+      <translation>Ein Computer spielt für {name}.</translation>
+    </message>
+    <message>
+      <source>A seat is still empty.</source>
+      <translation>Ein Platz ist noch leer.</translation>
+    </message>
+    <message>
+      <source>A secure connection to the table could not be made.</source>
+      <translation>Eine sichere Verbindung zum Tisch kam nicht zustande.</translation>
+    </message>
+    <message>
+      <source>Allowed for everyone: {aids}.</source>
+      <translation>Für alle erlaubt: {aids}.</translation>
+    </message>
+    <message>
+      <source>Another round?</source>
+      <translation>Noch eine Runde?</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Anordnen</translation>
+    </message>
+    <message>
+      <source>At the host's computer</source>
+      <translation>Am Computer des Gastgebers</translation>
+    </message>
+    <message>
+      <source>Away: a computer plays ({level})</source>
+      <translation>Abwesend: Computer spielt ({level})</translation>
+    </message>
+    <message>
+      <source>Computer ({level})</source>
+      <translation>Computer ({level})</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>Verbunden</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Hallo!</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>Nice one!</source>
+      <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+      <source>No hints, Arrange or undo.</source>
+      <translation>Keine Tipps, kein Anordnen, kein Rückgängig.</translation>
+    </message>
+    <message>
+      <source>No more people can watch this table.</source>
+      <translation>An diesem Tisch kann niemand mehr zuschauen.</translation>
+    </message>
+    <message>
+      <source>Nobody holds this seat</source>
+      <translation>Niemand hat diesen Platz</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Not connected: {names}.</source>
+      <translation>Nicht verbunden: {names}.</translation>
+    </message>
+    <message>
+      <source>One moment…</source>
+      <translation>Einen Moment…</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Hoppla!</translation>
+    </message>
+    <message>
+      <source>Please type a name.</source>
+      <translation>Bitte gib einen Namen ein.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. Please choose another.</source>
+      <translation>Jemand an diesem Tisch heißt schon so. Bitte wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>Danke!</translation>
+    </message>
+    <message>
+      <source>That address does not answer like a Mexican Train table.</source>
+      <translation>Diese Adresse antwortet nicht wie ein Tisch von Mexican Train.</translation>
+    </message>
+    <message>
+      <source>That link to a seat works only once. Ask the host for a new one.</source>
+      <translation>Dieser Link zu einem Platz gilt nur einmal. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+      <source>That was too much at once. Try again in a moment.</source>
+      <translation>Das war zu viel auf einmal. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. It comes back here if they go on.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen. Er erscheint hier wieder, wenn es weitergeht.</translation>
+    </message>
+    <message>
+      <source>The host has closed this table.</source>
+      <translation>Der Gastgeber hat diesen Tisch geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match.</source>
+      <translation>Der Gastgeber hat die Partie beendet.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>Der Gastgeber hat den Tisch gesperrt.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to unlock it.</source>
+      <translation>Der Gastgeber hat diesen Tisch gesperrt. Bitte ihn, die Sperre aufzuheben.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>Der Gastgeber hat {name} entfernt.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
+    </message>
+    <message>
+      <source>The host's computer cannot save the match just now.</source>
+      <translation>Der Computer des Gastgebers kann die Partie gerade nicht speichern.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
+    </message>
+    <message>
+      <source>The table did not allow that.</source>
+      <translation>Der Tisch hat das nicht erlaubt.</translation>
+    </message>
+    <message>
+      <source>The table is out of reach. Trying again… Your seat is kept.</source>
+      <translation>Der Tisch ist nicht erreichbar. Neuer Versuch… Dein Platz bleibt dir.</translation>
+    </message>
+    <message>
+      <source>There is no table at this link just now.</source>
+      <translation>Unter diesem Link gibt es gerade keinen Tisch.</translation>
+    </message>
+    <message>
+      <source>This table needs another version of Mexican Train.</source>
+      <translation>Dieser Tisch braucht eine andere Version von Mexican Train.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Waiting for {names} to be ready.</source>
+      <translation>Warten auf {names}.</translation>
+    </message>
+    <message>
+      <source>You no longer have a place at this table. Ask the host for a new link.</source>
+      <translation>Du hast an diesem Tisch keinen Platz mehr. Bitte den Gastgeber um einen neuen Link.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>Du bist dran!</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} hat den Tisch verlassen.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+      <source>{name} is moving to another device.</source>
+      <translation>{name} wechselt auf ein anderes Gerät.</translation>
+    </message>
+  </context>
+  <context>
     <name>TopBar</name>
     <message>
       <source>Close-up</source>
@@ -6597,6 +7392,22 @@
       <translation>Familie</translation>
     </message>
     <message>
+      <source>Hands on phones</source>
+      <translation>Steine auf dem Handy</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Als Gast spielen</translation>
+    </message>
+    <message>
+      <source>Nearby or by link</source>
+      <translation>In der Nähe oder per Link</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Zusammen spielen</translation>
+    </message>
+    <message>
       <source>Two minutes, one hand</source>
       <translation>Zwei Minuten, eine Hand</translation>
     </message>
@@ -6607,6 +7418,17 @@
     <message>
       <source>Your own table</source>
       <translation>Solo-Tisch</translation>
+    </message>
+  </context>
+  <context>
+    <name>Welcome</name>
+    <message>
+      <source>Free seat</source>
+      <translation>Freier Platz</translation>
+    </message>
+    <message>
+      <source>Scan to join</source>
+      <translation>Scannen und mitspielen</translation>
     </message>
   </context>
   <context>
@@ -6622,6 +7444,10 @@
   </context>
   <context>
     <name>WindowNavigator</name>
+    <message>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
     <message>
       <source>Show it anyway</source>
       <translation>Trotzdem zeigen</translation>

@@ -54,6 +54,16 @@
     </message>
   </context>
   <context>
+    <name>BigScores</name>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n tile</numerusform>
+        <numerusform>%n tiles</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>BoardDialog</name>
     <message numerus="yes">
       <source>So is what waits to be sent: %n result(s).</source>
@@ -408,6 +418,26 @@
     </message>
   </context>
   <context>
+    <name>JoinPage</name>
+    <message numerus="yes">
+      <source>The table of {host}: %n free seat(s)</source>
+      <translation>
+        <numerusform>The table of {host}: %n free seat</numerusform>
+        <numerusform>The table of {host}: %n free seats</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>LobbyPage</name>
+    <message numerus="yes">
+      <source>Waiting for %n more guest(s).</source>
+      <translation>
+        <numerusform>Waiting for %n more guest.</numerusform>
+        <numerusform>Waiting for %n more guests.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>MatchList</name>
     <message numerus="yes">
       <source>%n match(es)</source>
@@ -658,6 +688,16 @@
       <translation>
         <numerusform>Winners: {names}, with %n pip each</numerusform>
         <numerusform>Winners: {names}, with %n pips each</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatList</name>
+    <message numerus="yes">
+      <source>%n watching.</source>
+      <translation>
+        <numerusform>%n watching.</numerusform>
+        <numerusform>%n watching.</numerusform>
       </translation>
     </message>
   </context>

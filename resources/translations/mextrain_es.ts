@@ -379,6 +379,31 @@
     </message>
   </context>
   <context>
+    <name>BigReveal</name>
+    <message>
+      <source>went out</source>
+      <translation>sin fichas</translation>
+    </message>
+  </context>
+  <context>
+    <name>BigScores</name>
+    <message numerus="yes">
+      <source>%n tile(s)</source>
+      <translation>
+        <numerusform>%n ficha</numerusform>
+        <numerusform>%n fichas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>A punto</translation>
+    </message>
+  </context>
+  <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
@@ -1007,6 +1032,48 @@
     <message>
       <source>{tile} on {name}’s train</source>
       <translation>{tile} en el tren de {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>CompanyBar</name>
+    <message>
+      <source>Deal without waiting</source>
+      <translation>Repartir sin esperar</translation>
+    </message>
+    <message>
+      <source>I am back</source>
+      <translation>He vuelto</translation>
+    </message>
+    <message>
+      <source>People…</source>
+      <translation>Personas…</translation>
+    </message>
+    <message>
+      <source>Say</source>
+      <translation>Decir</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Ver en la tele</translation>
+    </message>
+  </context>
+  <context>
+    <name>CurrentParty</name>
+    <message>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
+      <translation>Otro programa ocupa el puerto habitual de la mesa, así que el enlace es nuevo. Devuelve su asiento a los invitados de otro día en Personas.</translation>
+    </message>
+    <message>
+      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
+      <translation>Si sales, nadie puede jugar. La partida está guardada: Continuar la abre de nuevo con el mismo enlace, y tus invitados recuperan sus asientos.</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>No se pudo abrir la mesa.</translation>
+    </message>
+    <message>
+      <source>Your guests are waiting. If you leave, their link stops working.</source>
+      <translation>Tus invitados están esperando. Si sales, su enlace deja de funcionar.</translation>
     </message>
   </context>
   <context>
@@ -3311,6 +3378,130 @@
     </message>
   </context>
   <context>
+    <name>Invitation</name>
+    <message>
+      <source>Copied</source>
+      <translation>Copiada</translation>
+    </message>
+    <message>
+      <source>Copy the link</source>
+      <translation>Copiar el enlace</translation>
+    </message>
+    <message>
+      <source>From anywhere</source>
+      <translation>Desde cualquier lugar</translation>
+    </message>
+    <message>
+      <source>Nearby, by {adapter}</source>
+      <translation>Cerca, por {adapter}</translation>
+    </message>
+    <message>
+      <source>Point a phone's camera at the code, or send the link to anyone.</source>
+      <translation>Apunta al código con la cámara del teléfono, o envía el enlace a quien quieras.</translation>
+    </message>
+    <message>
+      <source>Point the camera at the code. The phone must be on the same Wi-Fi.</source>
+      <translation>Apunta al código con la cámara. El teléfono debe estar en la misma wifi.</translation>
+    </message>
+    <message>
+      <source>The address in the link</source>
+      <translation>La dirección del enlace</translation>
+    </message>
+    <message>
+      <source>The link to the table</source>
+      <translation>El enlace de la mesa</translation>
+    </message>
+    <message>
+      <source>This computer is on no network. Connect it to your Wi-Fi.</source>
+      <translation>Este equipo no está en ninguna red. Conéctalo a tu wifi.</translation>
+    </message>
+  </context>
+  <context>
+    <name>JoinPage</name>
+    <message>
+      <source>A link looks like {address}</source>
+      <translation>Un enlace es así: {address}</translation>
+    </message>
+    <message>
+      <source>By link</source>
+      <translation>Con un enlace</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
+      <source>Go back to your last table</source>
+      <translation>Volver a tu última mesa</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+      <source>Looking… A table shows here while its host is waiting for guests.</source>
+      <translation>Buscando… Una mesa aparece aquí mientras su anfitrión espera invitados.</translation>
+    </message>
+    <message>
+      <source>Paste the link here</source>
+      <translation>Pega aquí el enlace</translation>
+    </message>
+    <message>
+      <source>Tables on this network</source>
+      <translation>Mesas en esta red</translation>
+    </message>
+    <message>
+      <source>The host did not let you in.</source>
+      <translation>El anfitrión no te ha dejado entrar.</translation>
+    </message>
+    <message>
+      <source>The link that the host sent you</source>
+      <translation>El enlace que te envió el anfitrión</translation>
+    </message>
+    <message numerus="yes">
+      <source>The table of {host}: %n free seat(s)</source>
+      <translation>
+        <numerusform>La mesa de {host}: %n asiento libre</numerusform>
+        <numerusform>La mesa de {host}: %n asientos libres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Se entiende como {address}</translation>
+    </message>
+    <message>
+      <source>Waiting for {host} to let you in…</source>
+      <translation>Esperando a que {host} te deje entrar…</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+  </context>
+  <context>
+    <name>KnownNamesDialog</name>
+    <message>
+      <source>Have they played here before?</source>
+      <translation>¿Ya han jugado aquí?</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Empezar la partida</translation>
+    </message>
+    <message>
+      <source>The same {name} as before</source>
+      <translation>Es {name}, de otras veces</translation>
+    </message>
+    <message>
+      <source>These names are in your History already. Take the tick off for a guest who is somebody else: they get a number after their name, and a record of their own.</source>
+      <translation>Estos nombres ya están en tu Historial. Quita la marca si un invitado es otra persona: llevará un número tras su nombre y tendrá sus propios resultados.</translation>
+    </message>
+  </context>
+  <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
@@ -3355,6 +3546,76 @@
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Copiado. Pégalo en un chat o un correo: no desvela ninguna ficha.</translation>
+    </message>
+  </context>
+  <context>
+    <name>LobbyPage</name>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
+      <source>Everyone has a seat.</source>
+      <translation>Todos tienen asiento.</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>¡A jugar!</translation>
+    </message>
+    <message>
+      <source>Nobody has arrived yet. If they are trying, choose “Trouble joining?”.</source>
+      <translation>Aún no ha llegado nadie. Si lo están intentando, elige «¿No entran?».</translation>
+    </message>
+    <message>
+      <source>Other cities…</source>
+      <translation>Otras ciudades…</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Jugar en compañía</translation>
+    </message>
+    <message>
+      <source>Scan to join</source>
+      <translation>Escanea para unirte</translation>
+    </message>
+    <message>
+      <source>Seats and rules…</source>
+      <translation>Asientos y reglas…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Ver en la tele</translation>
+    </message>
+    <message>
+      <source>Start the match</source>
+      <translation>Empezar la partida</translation>
+    </message>
+    <message>
+      <source>Trouble joining?</source>
+      <translation>¿No entran?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more guest(s).</source>
+      <translation>
+        <numerusform>Falta %n invitado.</numerusform>
+        <numerusform>Faltan %n invitados.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting to start.</source>
+      <translation>Esperando para empezar.</translation>
+    </message>
+    <message>
+      <source>You have no seat at this table, so you will watch.</source>
+      <translation>No tienes asiento en esta mesa, así que mirarás.</translation>
+    </message>
+    <message>
+      <source>{name} has joined.</source>
+      <translation>{name} se ha unido.</translation>
     </message>
   </context>
   <context>
@@ -3606,6 +3867,53 @@
     <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Nadie ha jugado desde tu último turno.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NobodyArrivesDialog</name>
+    <message>
+      <source>1. The same Wi-Fi</source>
+      <translation>1. La misma wifi</translation>
+    </message>
+    <message>
+      <source>2. No VPN</source>
+      <translation>2. Sin VPN</translation>
+    </message>
+    <message>
+      <source>3. The firewall</source>
+      <translation>3. El cortafuegos</translation>
+    </message>
+    <message>
+      <source>4. Another address</source>
+      <translation>4. Otra dirección</translation>
+    </message>
+    <message>
+      <source>A VPN hides the home network. Turn it off, on this computer and on the phone.</source>
+      <translation>Una VPN oculta la red de casa. Desactívala en este equipo y en el teléfono.</translation>
+    </message>
+    <message>
+      <source>If a guest cannot join</source>
+      <translation>Si un invitado no puede entrar</translation>
+    </message>
+    <message>
+      <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
+      <translation>El teléfono debe estar en la misma wifi que este equipo, no con datos móviles. Una red de invitados, o la wifi de un hotel o un club, suele separar los dispositivos. En ese caso, activa el punto de acceso de un teléfono y conecta a todos a él, también este equipo.</translation>
+    </message>
+    <message>
+      <source>This computer has no other address to try.</source>
+      <translation>Este equipo no tiene otra dirección que probar.</translation>
+    </message>
+    <message>
+      <source>This computer has other addresses. Choose one, and scan the new code.</source>
+      <translation>Este equipo tiene otras direcciones. Elige una y escanea el nuevo código.</translation>
+    </message>
+    <message>
+      <source>This computer must let Mexican Train accept connections. On Windows, search the Start menu for “Allow an app through Windows Firewall”, and tick both boxes beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, and under Privacy &amp; Security, Local Network. On Linux, allow TCP port {port}.</source>
+      <translation>Este equipo debe dejar que el juego acepte conexiones. En Windows, busca en el menú Inicio «Permitir una aplicación a través de Firewall de Windows» y marca las dos casillas junto a Mexican Train. En un Mac, mira en Ajustes del Sistema, en Red, Firewall, y en Privacidad y seguridad, Red local. En Linux, permite el puerto TCP {port}.</translation>
+    </message>
+    <message>
+      <source>Use {address}</source>
+      <translation>Usar {address}</translation>
     </message>
   </context>
   <context>
@@ -4198,10 +4506,96 @@
     </message>
   </context>
   <context>
+    <name>OtherCitiesDialog</name>
+    <message>
+      <source>1. Install Tailscale</source>
+      <translation>1. Instala Tailscale</translation>
+    </message>
+    <message>
+      <source>2. Start the funnel</source>
+      <translation>2. Inicia el túnel</translation>
+    </message>
+    <message>
+      <source>3. Enter its address</source>
+      <translation>3. Escribe su dirección</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Get it from tailscale.com/download, open it, and sign in.</source>
+      <translation>Descárgalo de tailscale.com/download, ábrelo e inicia sesión.</translation>
+    </message>
+    <message>
+      <source>Guests in other cities</source>
+      <translation>Invitados de otras ciudades</translation>
+    </message>
+    <message>
+      <source>It shows an address that ends in ts.net. Enter that below, and send your guests the table's new link. Leave that window open while you play. Next time, only step 2 is needed.</source>
+      <translation>Muestra una dirección que termina en ts.net. Escríbela abajo y envía a tus invitados el nuevo enlace de la mesa. Deja esa ventana abierta mientras juegas. La próxima vez basta con el paso 2.</translation>
+    </message>
+    <message>
+      <source>Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, and press Enter. The first time, it shows a web address at which to allow Funnel.</source>
+      <translation>Abre PowerShell en Windows, o Terminal en un Mac o en Linux. Pega allí esta línea y pulsa Intro. La primera vez muestra una dirección web en la que permitir Funnel.</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>Dirección pública</translation>
+    </message>
+    <message>
+      <source>Someone far away needs a public address that leads to this computer. Tailscale Funnel gives you one, and your guests install nothing. These steps follow Tailscale's own instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that leads to port {port} will do as well.</source>
+      <translation>Quien está lejos necesita una dirección pública que lleve a este equipo. Tailscale Funnel te da una, y tus invitados no instalan nada. Estos pasos siguen las instrucciones de Tailscale: nosotros no los hemos probado. También sirve cualquier otro túnel o proxy HTTPS que lleve al puerto {port}.</translation>
+    </message>
+    <message>
+      <source>That is not a web address.</source>
+      <translation>Eso no es una dirección web.</translation>
+    </message>
+    <message>
+      <source>The line to paste</source>
+      <translation>La línea que hay que pegar</translation>
+    </message>
+    <message>
+      <source>This table does not answer at {address}. A new funnel can take ten minutes.</source>
+      <translation>Esta mesa no responde en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
+    </message>
+    <message>
+      <source>Try it and use it</source>
+      <translation>Probar y usar</translation>
+    </message>
+    <message>
+      <source>Trying…</source>
+      <translation>Probando…</translation>
+    </message>
+    <message>
+      <source>Understood as {address}</source>
+      <translation>Se entiende como {address}</translation>
+    </message>
+    <message>
+      <source>Use it anyway</source>
+      <translation>Usarla de todos modos</translation>
+    </message>
+    <message>
+      <source>Use none</source>
+      <translation>No usar ninguna</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
       <translation>Hoja de puntos de Tren Mexicano</translation>
+    </message>
+  </context>
+  <context>
+    <name>PeopleDialog</name>
+    <message>
+      <source>People at the table</source>
+      <translation>Personas en la mesa</translation>
+    </message>
+    <message>
+      <source>Scan to come back, or to watch</source>
+      <translation>Escanea para volver o para mirar</translation>
     </message>
   </context>
   <context>
@@ -4353,6 +4747,73 @@
     <message>
       <source>Show all</source>
       <translation>Mostrar todos</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlaceRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>En este equipo</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Cambiar el asiento {number}: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Dejar el asiento a un invitado</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Pasar a otro teléfono…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Quitar de la mesa…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Sentar a una máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Mostrar el código</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Suplente: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Esperando a un invitado…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
     </message>
   </context>
   <context>
@@ -4816,6 +5277,13 @@
     <message>
       <source>Your train has {pips}. Check it when you can find no heavier one.</source>
       <translation>Tu tren tiene {pips}. Compruébalo cuando no encuentres otro con más.</translation>
+    </message>
+  </context>
+  <context>
+    <name>QrCode</name>
+    <message>
+      <source>QR code of the link</source>
+      <translation>Código QR del enlace</translation>
     </message>
   </context>
   <context>
@@ -5660,6 +6128,47 @@
     </message>
   </context>
   <context>
+    <name>SeatCodeDialog</name>
+    <message>
+      <source>For {name} only</source>
+      <translation>Solo para {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeatList</name>
+    <message numerus="yes">
+      <source>%n watching.</source>
+      <translation>
+        <numerusform>%n espectador.</numerusform>
+        <numerusform>%n espectadores.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Allow: {aid}</source>
+      <translation>Permitir: {aid}</translation>
+    </message>
+    <message>
+      <source>Let in</source>
+      <translation>Dejar entrar</translation>
+    </message>
+    <message>
+      <source>Lock the table</source>
+      <translation>Bloquear la mesa</translation>
+    </message>
+    <message>
+      <source>Nobody new can join.</source>
+      <translation>No puede entrar nadie nuevo.</translation>
+    </message>
+    <message>
+      <source>Turn away</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <source>{name} asks to join from another computer.</source>
+      <translation>{name} pide entrar desde otro equipo.</translation>
+    </message>
+  </context>
+  <context>
     <name>SeatRow</name>
     <message>
       <source>At this computer</source>
@@ -5702,6 +6211,17 @@
     </message>
   </context>
   <context>
+    <name>SecondScreen</name>
+    <message>
+      <source>Drag this window to the TV, and then press here for full screen</source>
+      <translation>Arrastra esta ventana a la tele y pulsa aquí para la pantalla completa</translation>
+    </message>
+    <message>
+      <source>Mexican Train: the table</source>
+      <translation>Tren Mexicano: la mesa</translation>
+    </message>
+  </context>
+  <context>
     <name>SetupPage</name>
     <message>
       <source>One person plays, and computers take the other seats.</source>
@@ -5726,6 +6246,48 @@
     <message>
       <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
       <translation>Se juega por turnos en esta pantalla, sin ocultar las fichas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SharedTable</name>
+    <message>
+      <source>Dealing…</source>
+      <translation>Repartiendo…</translation>
+    </message>
+    <message>
+      <source>The match is over</source>
+      <translation>La partida ha terminado</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>La ronda ha terminado</translation>
+    </message>
+    <message>
+      <source>{name} to play</source>
+      <translation>Juega {name}</translation>
+    </message>
+  </context>
+  <context>
+    <name>SharedTablePage</name>
+    <message>
+      <source>Next round</source>
+      <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Watch again</source>
+      <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+      <source>‹ Menu</source>
+      <translation>‹ Menú</translation>
     </message>
   </context>
   <context>
@@ -6349,6 +6911,239 @@
     </message>
   </context>
   <context>
+    <name>TogetherPage</name>
+    <message>
+      <source>Everyone plays on their own phone, and this screen is the table.</source>
+      <translation>Cada uno juega en su teléfono, y esta pantalla es la mesa.</translation>
+    </message>
+    <message>
+      <source>Guests play on their own phones or computers. Next you get their link.</source>
+      <translation>Los invitados juegan en su teléfono o su equipo. A continuación recibes su enlace.</translation>
+    </message>
+    <message>
+      <source>Make at least one seat a guest's.</source>
+      <translation>Deja al menos un asiento a un invitado.</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Abrir la mesa</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Jugar en compañía</translation>
+    </message>
+  </context>
+  <context>
+    <name>TogetherPlayPage</name>
+    <message>
+      <source>Leave the table</source>
+      <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+      <source>Waiting for the others…</source>
+      <translation>Esperando a los demás…</translation>
+    </message>
+  </context>
+  <context>
+    <name>TogetherWords</name>
+    <message>
+      <source>A computer is playing for {name}.</source>
+      <translation>Una máquina juega por {name}.</translation>
+    </message>
+    <message>
+      <source>A seat is still empty.</source>
+      <translation>Aún queda un asiento vacío.</translation>
+    </message>
+    <message>
+      <source>A secure connection to the table could not be made.</source>
+      <translation>No se pudo establecer una conexión segura con la mesa.</translation>
+    </message>
+    <message>
+      <source>Allowed for everyone: {aids}.</source>
+      <translation>Permitido para todos: {aids}.</translation>
+    </message>
+    <message>
+      <source>Another round?</source>
+      <translation>¿Otra ronda?</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Organizar</translation>
+    </message>
+    <message>
+      <source>At the host's computer</source>
+      <translation>En el equipo del anfitrión</translation>
+    </message>
+    <message>
+      <source>Away: a computer plays ({level})</source>
+      <translation>Ausente: juega una máquina ({level})</translation>
+    </message>
+    <message>
+      <source>Computer ({level})</source>
+      <translation>Máquina ({level})</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>Con conexión</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>¡Hola!</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Pistas</translation>
+    </message>
+    <message>
+      <source>Nice one!</source>
+      <translation>¡Muy buena!</translation>
+    </message>
+    <message>
+      <source>No hints, Arrange or undo.</source>
+      <translation>Sin pistas, Organizar ni deshacer.</translation>
+    </message>
+    <message>
+      <source>No more people can watch this table.</source>
+      <translation>Esta mesa no admite más espectadores.</translation>
+    </message>
+    <message>
+      <source>Nobody holds this seat</source>
+      <translation>Nadie ocupa este asiento</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Not connected: {names}.</source>
+      <translation>Sin conexión: {names}.</translation>
+    </message>
+    <message>
+      <source>One moment…</source>
+      <translation>Un momento…</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>¡Uy!</translation>
+    </message>
+    <message>
+      <source>Please type a name.</source>
+      <translation>Escribe un nombre, por favor.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>A punto</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. Please choose another.</source>
+      <translation>Alguien de esta mesa ya se llama así. Elige otro nombre.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>¡Gracias!</translation>
+    </message>
+    <message>
+      <source>That address does not answer like a Mexican Train table.</source>
+      <translation>Esa dirección no responde como una mesa de Tren Mexicano.</translation>
+    </message>
+    <message>
+      <source>That link to a seat works only once. Ask the host for a new one.</source>
+      <translation>Ese enlace a un asiento solo sirve una vez. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+      <source>That was too much at once. Try again in a moment.</source>
+      <translation>Ha sido demasiado a la vez. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. It comes back here if they go on.</source>
+      <translation>El anfitrión ha cerrado la mesa. Volverá a aparecer aquí si continúa.</translation>
+    </message>
+    <message>
+      <source>The host has closed this table.</source>
+      <translation>El anfitrión ha cerrado esta mesa.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match.</source>
+      <translation>El anfitrión ha terminado la partida.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>El anfitrión ha bloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to unlock it.</source>
+      <translation>El anfitrión ha bloqueado esta mesa. Pídele que la desbloquee.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>El anfitrión ha quitado a {name}.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>El anfitrión ha desbloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host's computer cannot save the match just now.</source>
+      <translation>El equipo del anfitrión no puede guardar la partida ahora mismo.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
+    </message>
+    <message>
+      <source>The table did not allow that.</source>
+      <translation>La mesa no lo ha permitido.</translation>
+    </message>
+    <message>
+      <source>The table is out of reach. Trying again… Your seat is kept.</source>
+      <translation>No se llega a la mesa. Reintentando… Conservas tu asiento.</translation>
+    </message>
+    <message>
+      <source>There is no table at this link just now.</source>
+      <translation>Ahora mismo no hay ninguna mesa en este enlace.</translation>
+    </message>
+    <message>
+      <source>This table needs another version of Mexican Train.</source>
+      <translation>Esta mesa necesita otra versión de Tren Mexicano.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Waiting for {names} to be ready.</source>
+      <translation>Esperando a {names}.</translation>
+    </message>
+    <message>
+      <source>You no longer have a place at this table. Ask the host for a new link.</source>
+      <translation>Ya no tienes sitio en esta mesa. Pide un enlace nuevo al anfitrión.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>¡Te toca!</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} ha dejado la mesa.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+      <source>{name} is moving to another device.</source>
+      <translation>{name} se pasa a otro dispositivo.</translation>
+    </message>
+  </context>
+  <context>
     <name>TopBar</name>
     <message>
       <source>Close-up</source>
@@ -6597,6 +7392,22 @@
       <translation>En familia</translation>
     </message>
     <message>
+      <source>Hands on phones</source>
+      <translation>Fichas en el teléfono</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+      <source>Nearby or by link</source>
+      <translation>Cerca o con enlace</translation>
+    </message>
+    <message>
+      <source>Play together</source>
+      <translation>Jugar en compañía</translation>
+    </message>
+    <message>
       <source>Two minutes, one hand</source>
       <translation>Dos minutos, una mano</translation>
     </message>
@@ -6607,6 +7418,17 @@
     <message>
       <source>Your own table</source>
       <translation>Tu propia mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>Welcome</name>
+    <message>
+      <source>Free seat</source>
+      <translation>Asiento libre</translation>
+    </message>
+    <message>
+      <source>Scan to join</source>
+      <translation>Escanea para unirte</translation>
     </message>
   </context>
   <context>
@@ -6622,6 +7444,10 @@
   </context>
   <context>
     <name>WindowNavigator</name>
+    <message>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
     <message>
       <source>Show it anyway</source>
       <translation>Mostrar de todos modos</translation>

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -31,6 +32,12 @@ from mextrain.host import CASUAL, ComputerSeats, LocalLink, Policy, TableHost, T
 from mextrain.host.practice import PRACTICE, Retry
 from mextrain.store import SavedMatch, StoreError
 
+if TYPE_CHECKING:
+    from mextrain.gui.pages.together.shared_table import SharedTablePage
+
+    TablePage = PlayPage | SharedTablePage
+    PageMaker = Callable[[GameController, Actions], TablePage]
+
 
 class CurrentMatch(QObject):
     """The owner of the window's controller, and of the host too if the match is played here."""
@@ -47,6 +54,7 @@ class CurrentMatch(QObject):
         self.controller: GameController | None = None
         self.host: TableHost | None = None
         self.saved: SavedMatch | None = None
+        self._make_page: PageMaker | None = None
         self.retry: Retry | None = None
         # The controller, host and saved match that wait while a position is tried again
         self._waiting: tuple[GameController | None, TableHost | None, SavedMatch | None]
@@ -118,9 +126,10 @@ class CurrentMatch(QObject):
         self.controller, self.host, self.saved = self._waiting
         return reviewed
 
-    def join(self, link: TableLink, layout: KeptLayout) -> None:
+    def join(self, link: TableLink, layout: KeptLayout, make_page: PageMaker | None = None) -> None:
         """Sit at a table that is run elsewhere."""
         self.leave()
+        self._make_page = make_page
         self._sit(link, layout, None)
 
     def rematch(self) -> None:
@@ -137,18 +146,22 @@ class CurrentMatch(QObject):
     def leave(self) -> None:
         self._drop_practice()
         self._get_up()
+        self._make_page = None
 
-    def build_page(self, actions: Actions) -> PlayPage:
+    def build_page(self, actions: Actions) -> TablePage:
         assert self.controller
         if self.retry:
             practice = PracticePage(self.controller, self._context.settings, actions, self.retry)
             practice.again_wanted.connect(self._try_again)
             return practice
         kind = TutorialPage if self.host and self.host.policy.script else PlayPage
-        page = kind(self.controller, self._context.settings, actions)
+        if self._make_page:
+            page = self._make_page(self.controller, actions)
+        else:
+            page = kind(self.controller, self._context.settings, actions)
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
-        if self.saved:
+        if self.saved and isinstance(page, PlayPage):
             page.closing_news = partial(announcement, self._context.store, self.saved.id)
         return page
 

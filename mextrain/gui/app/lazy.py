@@ -14,6 +14,7 @@ from mextrain.gui.core.navigator import PageName
 
 if TYPE_CHECKING:
     from mextrain.gui.app.current_match import CurrentMatch
+    from mextrain.gui.app.current_party import CurrentParty
     from mextrain.gui.dialogs.about import AboutDialog
     from mextrain.gui.dialogs.backups import Backups
     from mextrain.gui.dialogs.help.dialog import HelpDialog
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
     from mextrain.gui.pages.daily.board_link import BoardLink
     from mextrain.gui.pages.replay.page import ReplayPage
+    from mextrain.gui.pages.together.hosting import Hosting
 
 
 def page(name: PageName, context: Context) -> QWidget:
@@ -43,6 +45,14 @@ def page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.rivals.page import RivalsPage
 
             return RivalsPage(context)
+        case "together":
+            from mextrain.gui.pages.together.set_up import TogetherPage
+
+            return TogetherPage(context)
+        case "join":
+            from mextrain.gui.pages.together.join import JoinPage
+
+            return JoinPage(context)
         case "history":
             from mextrain.gui.pages.history.page import HistoryPage
 
@@ -65,6 +75,19 @@ def current_match() -> type[CurrentMatch]:
     from mextrain.gui.app.current_match import CurrentMatch
 
     return CurrentMatch
+
+
+def current_party() -> type[CurrentParty]:
+    from mextrain.gui.app.current_party import CurrentParty
+
+    return CurrentParty
+
+
+def hosting() -> type[Hosting]:
+    """With it comes the web server."""
+    from mextrain.gui.pages.together.hosting import Hosting
+
+    return Hosting
 
 
 def replay_page() -> type[ReplayPage]:

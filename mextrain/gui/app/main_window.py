@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
             commands.open: lambda: match_files.choose_and_open(self.context, self),
             commands.export: lambda: navigator.current.export(),
             commands.scores: navigator.show_scores,
-            commands.seats: lambda: navigator.current.choose_stand_ins(),
+            commands.seats: navigator.show_seats,
             commands.preferences: navigator.show_preferences,
             commands.quit: self.close,
             commands.zoom_in: lambda: navigator.page.table_widget.zoom(1),

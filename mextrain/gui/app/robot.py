@@ -69,6 +69,7 @@ class Robot:
 
     def show_page(self, name: PageName) -> Any:
         self.navigator.show_page(name)
+        QCoreApplication.processEvents()  # a layout shows new widgets only then
         return self.page
 
     def dialogs(self, kind: type[Dialog]) -> list[Dialog]:
@@ -85,7 +86,7 @@ class Robot:
 
     @property
     def game(self) -> PlayPage:
-        if self.navigator.play_page is None:
+        if not isinstance(self.navigator.play_page, PlayPage):
             raise RobotError("no match is on the screen")
         return self.navigator.play_page
 

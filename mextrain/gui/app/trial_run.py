@@ -45,6 +45,7 @@ class TrialRun(NamedTuple):
     def _play(self, robot: Robot) -> None:
         window = robot.window
         window.context.settings.pace = "instant"
+        window.context.settings.loopback_only = True
         window.context.settings.muted = not self.sound
         for page in get_args(PageName):
             robot.show_page(page)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from mextrain.engine import Match, Rules
+from mextrain.engine import Match, Rules, Seat
 from mextrain.gui import widgets
 from mextrain.gui.app import lazy
 from mextrain.gui.app.side_windows import SideWindows
@@ -18,12 +19,16 @@ from mextrain.gui.core.navigator import PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
 from mextrain.store.daily_board import BoardRecords
+from mextrain.store.saved import Kind
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
-    from mextrain.gui.app.current_match import CurrentMatch
-    from mextrain.gui.pages.play.page import PlayPage
+    from mextrain.gui.app.current_match import CurrentMatch, TablePage
+    from mextrain.gui.app.current_party import CurrentParty
     from mextrain.gui.pages.replay.page import ReplayPage
+
+# A lobby is shown like a page, but only a party leads to it.
+Shown = PageName | Literal["lobby"]
 
 
 class WindowNavigator(QObject):
@@ -37,12 +42,13 @@ class WindowNavigator(QObject):
         self._commands = commands
         self._window = window
         self._sounds = Sounds(context.settings, self)
-        self._pages: dict[PageName, QWidget] = {}
-        self._page_name: PageName = "start"
+        self._pages: dict[Shown, QWidget] = {}
+        self._page_name: Shown = "start"
         self._current: CurrentMatch | None = None
+        self._together: CurrentParty | None = None
         self.stack = QStackedWidget()
         self.side_windows = SideWindows(context, window)
-        self.play_page: PlayPage | None = None
+        self.play_page: TablePage | None = None
         self.replay_page: ReplayPage | None = None
 
     @property
@@ -60,26 +66,46 @@ class WindowNavigator(QObject):
             self._current.ended.connect(self.send_waiting_results)
         return self._current
 
+    @property
+    def together(self) -> CurrentParty:
+        if self._together is None:
+            self._together = lazy.current_party()(self._context, self.current, self._window)
+            self._together.lobby_wanted.connect(lambda: self._show("lobby"))
+            self._together.set_up_wanted.connect(lambda: self._show("together"))
+            self._together.sounded.connect(self._sounds.play)
+        return self._together
+
+    @property
+    def _has_party(self) -> bool:
+        return bool(self._together and self._together.party)
+
     # The Navigator, where each of these is described
 
     def show_page(self, name: PageName) -> None:
-        self._leave_match()
-        self.side_windows.close("scores")
-        self._page_name = name
-        if name not in self._pages:
-            self._pages[name] = lazy.page(name, self._context)
-        if refresh := getattr(self._pages[name], "refresh", None):
-            refresh()
-        self._raise(self._pages[name])
+        if name == "start" and self._page_name == "together" and self._has_party:
+            self._show("lobby")  # Back, from changing the lobby's seats and rules
+        else:
+            self._leave_party_for(partial(self._show, name))
 
     def start_match(self, match: Match, open_hands: bool = False) -> None:
-        self.current.start(match, open_hands)
+        self._leave_party_for(partial(self.current.start, match, open_hands))
 
     def resume(self, match_id: int) -> None:
-        self.current.resume(match_id)
+        game = self._context.store.game(match_id)
+        is_hosted = game and game.kind is Kind.HOSTED and not game.is_over
+        resume = self.together.resume if is_hosted else self.current.resume
+        self._leave_party_for(partial(resume, match_id))
+
+    def host_table(
+        self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None
+    ) -> None:
+        self.together.host(rules, seats, guests, rules_name)
+
+    def join_table(self, link: str) -> None:
+        self._leave_party_for(partial(self.together.join, link))
 
     def start_tutorial(self) -> None:
-        self.current.start_tutorial()
+        self._leave_party_for(self.current.start_tutorial)
 
     def show_replay(self, match: Match, round_number: int, move_count: int = 0) -> None:
         if self.replay_page and self.replay_page.match.seed == match.seed:
@@ -118,6 +144,12 @@ class WindowNavigator(QObject):
     def show_scores(self) -> None:
         self.side_windows.show_scores(self.current.scores())
 
+    def show_seats(self) -> None:
+        if self._has_party:
+            self.together.show_people()
+        else:
+            self.current.choose_stand_ins()
+
     def send_waiting_results(self) -> None:
         """Daily results, to the shared board. With none waiting, no network code is loaded."""
         if BoardRecords(self._context.store).waiting():
@@ -132,13 +164,44 @@ class WindowNavigator(QObject):
         elif self.play_page:
             self._show_match()
         else:
-            self.show_page(self._page_name)
+            self._show(self._page_name)
         for page in old.values():
             self._discard(page)
 
     def close(self) -> None:
         self.side_windows.close()
         self._leave_match()
+        if self._together:
+            self._together.leave(is_quitting=True)
+
+    def _show(self, name: Shown) -> None:
+        self._leave_match()
+        self.side_windows.close("scores")
+        self._page_name = name
+        if name not in self._pages:
+            self._pages[name] = (
+                self.together.build_lobby() if name == "lobby" else lazy.page(name, self._context)
+            )
+        if refresh := getattr(self._pages[name], "refresh", None):
+            refresh()
+        self._raise(self._pages[name])
+
+    def _leave_party_for(self, go: Callable[[], object]) -> None:
+        """Leave the shared table, if any, and `go`. A host with guests is asked first."""
+
+        def leave() -> None:
+            self._show("start")
+            self.together.leave()
+            if lobby := self._pages.pop("lobby", None):
+                self._discard(lobby)
+            go()
+
+        if not self._has_party:
+            go()
+        elif question := self.together.leaving_question():
+            widgets.ask(self._window, question, self.tr("Close the table"), leave)
+        else:
+            leave()
 
     def _rules_in_force(self) -> tuple[Rules, str]:
         """With the name that they were saved under, if any."""
@@ -146,7 +209,9 @@ class WindowNavigator(QObject):
             match = self.replay_page.match
             return match.rules, match.label.rules_name or ""
         if self.play_page:
-            return self.play_page.controller.view().rules, self.current.rules_name or ""
+            roster = self.together.party.roster if self._together and self.together.party else None
+            name = roster.rules_name if roster else self.current.rules_name
+            return self.play_page.controller.view().rules, name or ""
         return Rules.preset("classic-medium"), ""
 
     def _raise(self, page: QWidget) -> None:
@@ -193,6 +258,8 @@ class WindowNavigator(QObject):
         saved = self.current.saved
         if self.current.retry:
             self._return_to_table(review_of=self.current.end_practice())
+        elif self._has_party:
+            self.together.go_on_after_match()
         elif saved and saved.daily:
             self.show_page("daily")
             self.page.show_result(saved)
@@ -235,6 +302,6 @@ class WindowNavigator(QObject):
             self._show_match()
             self.current.controller.start()
         else:
-            self.show_page(self._page_name)
+            self._show(self._page_name)
         if review_of:
             self.side_windows.return_to_review(review_of)

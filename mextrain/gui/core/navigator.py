@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from mextrain.engine import Match, Rules
+from mextrain.engine import Match, Rules, Seat
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
@@ -16,6 +16,8 @@ PageName = Literal[
     "family",
     "custom",
     "rivals",
+    "together",
+    "join",
     "history",
     "standings",
     "daily",
@@ -34,6 +36,14 @@ class Navigator(Protocol):
 
     def resume(self, match_id: int) -> None:
         """Sit down to a stored match, or be told why not."""
+
+    def host_table(
+        self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None
+    ) -> None:
+        """Open a lobby in which the seats numbered in `guests` are free, or change the open one."""
+
+    def join_table(self, link: str) -> None:
+        """Go to a shared table that has taken this computer's token."""
 
     def start_tutorial(self) -> None:
         """Sit down to the guided round."""

@@ -62,6 +62,9 @@ class Settings(QObject):
     remarks = Setting(True)  # by the computer characters
     show_rating = Setting(True)
     player_name = Setting("")  # the person who plays Classic and the daily; empty until given
+    public_address = Setting("")  # of a proxy or tunnel that leads to a table hosted here
+    together_port = Setting(0, range(65536))  # 0 until a table has been hosted
+    loopback_only = Setting(False)  # host for this computer alone, and look for no tables
     tutorial_offered = Setting(False)
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:

@@ -14,7 +14,12 @@ if TYPE_CHECKING:
     from mextrain.gui.core.settings import Settings
     from mextrain.gui.core.speaker import Speaker
 
-NAMES = ("lay", "draw", "marker", "domino", "win", "shuffle")
+NAMES = ("lay", "draw", "marker", "domino", "win", "shuffle", *(f"turn{n}" for n in range(10)))
+
+
+def turn_sound(seat: int) -> str:
+    """Each seat has a chime of its own, so that a room can hear whose turn it is."""
+    return f"turn{seat}"
 
 
 class Sounds(QObject):

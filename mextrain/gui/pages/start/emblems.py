@@ -71,6 +71,27 @@ def pinned(painter: QPainter, colours: Theme) -> None:
     painter.drawEllipse(QPointF(50, 10), 8, 8)
 
 
+def phones(painter: QPainter, colours: Theme) -> None:
+    for seat, (x, turn, numbers) in enumerate(((30, -12, (5, 3)), (69, 10, (3, 6)))):
+        painter.save()
+        painter.translate(x, 40)
+        painter.rotate(turn)
+        painter.setPen(round_pen(colours.on_fill, 2))
+        painter.setBrush(QColor(colours.fill(seat)))
+        painter.drawRoundedRect(QRectF(-20, -35, 40, 70), 7, 7)
+        painter.drawLine(QLineF(-4, 29, 4, 29))
+        painter.scale(0.85, 0.85)
+        _tile(painter, colours, Face(*numbers, upright=True), QPointF(0, -4))
+        painter.restore()
+
+
+def joining(painter: QPainter, colours: Theme) -> None:
+    _locomotive(painter, colours, 2, QRectF(0, 28, 68, 49))
+    painter.setPen(round_pen(colours.text, 5))
+    for radius in (8, 19, 30):
+        painter.drawArc(QRectF(65 - radius, 34 - radius, 2 * radius, 2 * radius), 0, 90 * 16)
+
+
 def _locomotive(painter: QPainter, colours: Theme, seat: int, box: QRectF) -> None:
     paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
 

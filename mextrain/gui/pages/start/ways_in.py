@@ -67,6 +67,18 @@ class WaysInCard(QFrame):
                 emblems.locomotives,
                 partial(page, "family"),
             ),
+            "together": WayIn(
+                self.tr("Play together"),
+                self.tr("Hands on phones"),
+                emblems.phones,
+                partial(page, "together"),
+            ),
+            "join": WayIn(
+                self.tr("Join a table"),
+                self.tr("Nearby or by link"),
+                emblems.joining,
+                partial(page, "join"),
+            ),
             "custom": WayIn(
                 self.tr("Custom table"),
                 self.tr("Any rules, any set"),

@@ -1,0 +1,206 @@
+"""Help for a host: when nobody arrives, and for guests in other cities."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.settings import Settings
+from mextrain.gui.pages.together.addresses import public_address
+from mextrain.gui.pages.together.caller import Answer, Caller
+from mextrain.gui.widgets.enter_key import EnterPressesButtons
+from mextrain.gui.widgets.layouts import fit_to_screen
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.together.hosting import Hosting
+
+
+class TableDialog(QDialog):
+    """A scrolling `column` above a Close button."""
+
+    def __init__(self, parent: QWidget, width: int, height: int) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.installEventFilter(EnterPressesButtons(self))
+        content = QWidget()
+        self.column = QVBoxLayout(content)
+        self.column.setContentsMargins(0, 0, theme.margin(6), 0)
+        self.column.setSpacing(theme.margin(8))
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.rejected.connect(self.reject)
+        self.outer = QVBoxLayout(self)
+        self.outer.addWidget(widgets.scrolling(content), 1)
+        self.outer.addWidget(self.buttons)
+        fit_to_screen(self, width, height)
+
+    def add_step(self, heading: str, text: str) -> None:
+        self.column.addWidget(widgets.label(heading, "strong", wrap=True))
+        self.column.addWidget(widgets.label(text, wrap=True))
+
+
+class NobodyArrivesDialog(TableDialog):
+    def __init__(self, hosting: Hosting, parent: QWidget) -> None:
+        super().__init__(parent, 640, 560)
+        self.setWindowTitle(self.tr("If a guest cannot join"))
+        self.add_step(
+            self.tr("1. The same Wi-Fi"),
+            self.tr(
+                "The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest "
+                "network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, "
+                "turn on one phone's hotspot and connect everyone to it, this computer too."
+            ),
+        )
+        self.add_step(
+            self.tr("2. No VPN"),
+            self.tr(
+                "A VPN hides the home network. Turn it off, on this computer and on the phone."
+            ),
+        )
+        self.add_step(
+            self.tr("3. The firewall"),
+            self.tr(
+                "This computer must let Mexican Train accept connections. On Windows, search the "
+                "Start menu for “Allow an app through Windows Firewall”, and tick both boxes "
+                "beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, "
+                "and under Privacy & Security, Local Network. On Linux, allow TCP port {port}."
+            ).format(port=hosting.port),
+        )
+        others = [origin for origin in hosting.origins if origin != hosting.origin]
+        self.add_step(
+            self.tr("4. Another address"),
+            self.tr("This computer has other addresses. Choose one, and scan the new code.")
+            if others
+            else self.tr("This computer has no other address to try."),
+        )
+        self.address_buttons = []
+        for origin in others:
+            text = self.tr("Use {address}").format(address=origin.partition("//")[2])
+            button = widgets.button(text, self.accept)
+            button.clicked.connect(lambda _=False, origin=origin: hosting.choose_origin(origin))
+            self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+            self.address_buttons.append(button)
+        self.column.addStretch()
+
+
+class OtherCitiesDialog(TableDialog):
+    """Explains a tunnel, and sets the public address."""
+
+    def __init__(self, hosting: Hosting, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent, 680, 660)
+        self._hosting, self._settings = hosting, settings
+        self._caller = Caller(self)
+        self._silent: str | None = None
+        self.setWindowTitle(self.tr("Guests in other cities"))
+        self._add_steps()
+        self.address = QLineEdit(settings.public_address)
+        self.address.setPlaceholderText("https://my-computer.example.ts.net")
+        self.address.textChanged.connect(self._show_understood)
+        self.address.returnPressed.connect(self._use)
+        caption = widgets.label(self.tr("Public address"), "strong")
+        caption.setBuddy(self.address)
+        self.use_button = widgets.button("", self._use, "primary")
+        self.outcome = widgets.label(wrap=True)
+        line = QHBoxLayout()
+        line.addWidget(self.address, 1)
+        line.addWidget(self.use_button)
+        self.outer.insertWidget(1, caption)
+        self.outer.insertLayout(2, line)
+        self.outer.insertWidget(3, self.outcome)
+        self._show_understood()
+
+    def _add_steps(self) -> None:
+        introduction = self.tr(
+            "Someone far away needs a public address that leads to this computer. Tailscale Funnel "
+            "gives you one, and your guests install nothing. These steps follow Tailscale's own "
+            "instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that "
+            "leads to port {port} will do as well."
+        )
+        self.column.addWidget(
+            widgets.label(introduction.format(port=self._hosting.port), wrap=True)
+        )
+        self.add_step(
+            self.tr("1. Install Tailscale"),
+            self.tr("Get it from tailscale.com/download, open it, and sign in."),
+        )
+        self.add_step(
+            self.tr("2. Start the funnel"),
+            self.tr(
+                "Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, "
+                "and press Enter. The first time, it shows a web address at which to allow Funnel."
+            ),
+        )
+        self.command = QLineEdit(f"tailscale funnel {self._hosting.port}", readOnly=True)
+        self.command.setAccessibleName(self.tr("The line to paste"))
+        line = QHBoxLayout()
+        line.addWidget(self.command, 1)
+        line.addWidget(widgets.button(self.tr("Copy"), self._copy_command))
+        self.column.addLayout(line)
+        self.add_step(
+            self.tr("3. Enter its address"),
+            self.tr(
+                "It shows an address that ends in ts.net. Enter that below, and send your guests "
+                "the table's new link. Leave that window open while you play. Next time, only "
+                "step 2 is needed."
+            ),
+        )
+        self.column.addStretch()
+
+    def _copy_command(self) -> None:
+        self.command.selectAll()
+        self.command.copy()
+
+    def _show_understood(self) -> None:
+        self._caller.cancel()
+        self._silent = None
+        typed = self.address.text().strip()
+        address = public_address(typed)
+        self.use_button.setEnabled(bool(address or (self._settings.public_address and not typed)))
+        self.use_button.setText(self.tr("Try it and use it") if typed else self.tr("Use none"))
+        if address:
+            self._tell(self.tr("Understood as {address}").format(address=address))
+        else:
+            self._tell(self.tr("That is not a web address.") if typed else "")
+
+    def _use(self) -> None:
+        address = public_address(self.address.text())
+        if not self.use_button.isEnabled():
+            return
+        if address is None or address == self._silent:
+            self._keep(address or "")
+        else:
+            self._tell(self.tr("Trying…"))
+            # Only this table says "unknown token" for its own link. No token is sent.
+            self._caller.call(f"{address}/t/{self._hosting.table_id}/state", "", None, self._tried)
+
+    def _tried(self, answer: Answer) -> None:
+        address = public_address(self.address.text()) or ""
+        if answer.cause == "unknown_token":
+            self._keep(address)
+            return
+        self._silent = address
+        self.use_button.setText(self.tr("Use it anyway"))
+        text = self.tr(
+            "This table does not answer at {address}. A new funnel can take ten minutes."
+        )
+        self._tell(text.format(address=address), "danger")
+
+    def _keep(self, address: str) -> None:
+        self._settings.public_address = address
+        self._hosting.choose_origin(address)
+        self.accept()
+
+    def _tell(self, text: str, role: str = "muted") -> None:
+        self.outcome.setText(text)
+        widgets.set_role(self.outcome, role)
+        if role == "danger":
+            widgets.announce(self, text)

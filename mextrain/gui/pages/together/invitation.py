@@ -1,0 +1,85 @@
+"""The QR code and the link that bring guests to a table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.pages.together.qr_code import QrCode
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.together.hosting import Hosting
+
+_COPIED_MS = 2500
+
+
+class Invitation(QFrame):
+    """`ending` follows the table's link, as for one that gives a seat."""
+
+    def __init__(self, hosting: Hosting, heading: str, ending: str = "") -> None:
+        super().__init__()
+        self._hosting, self._ending = hosting, ending
+        self.setProperty("role", "card")
+        self.heading = widgets.label(heading, "heading", wrap=True)
+        self.note = widgets.label(role="muted", wrap=True)
+        self.code = QrCode()
+        self.link = QLineEdit(readOnly=True)
+        self.link.setAccessibleName(self.tr("The link to the table"))
+        self.copy_button = widgets.button(self.tr("Copy the link"), self._copy)
+        self.origins = QComboBox()
+        self.origins.setAccessibleName(self.tr("The address in the link"))
+        self.origins.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.origins.activated.connect(lambda: hosting.choose_origin(self.origins.currentData()))
+        self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
+        self._copied.timeout.connect(lambda: self.copy_button.setText(self.tr("Copy the link")))
+        line = QHBoxLayout()
+        line.addWidget(self.link, 1)
+        line.addWidget(self.copy_button)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(*[theme.margin(14)] * 4)
+        self.body.setSpacing(theme.margin(8))
+        for label in (self.heading, self.note):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.body.addWidget(label)
+        self.body.addWidget(self.code, 1)
+        self.body.addLayout(line)
+        self.body.addWidget(self.origins)
+        hosting.link_changed.connect(self._show_link)
+        self._show_link()
+
+    def _show_link(self) -> None:
+        hosting = self._hosting
+        link = hosting.link and hosting.link + self._ending
+        self.code.set_text(link)
+        self.link.setText(link)
+        self.link.setCursorPosition(0)
+        self.copy_button.setEnabled(bool(link))
+        self.origins.clear()
+        public = len(hosting.origins) - len(hosting.adapters)
+        names = [self.tr("From anywhere")] * public
+        names += [self.tr("Nearby, by {adapter}").format(adapter=a.name) for a in hosting.adapters]
+        for name, origin in zip(names, hosting.origins, strict=True):
+            self.origins.addItem(f"{name}: {origin.partition('//')[2]}", origin)
+        self.origins.setCurrentIndex(self.origins.findData(hosting.origin))
+        self.origins.setVisible(self.origins.count() > 1)
+        if not link:
+            note = self.tr("This computer is on no network. Connect it to your Wi-Fi.")
+        elif public and hosting.origin == hosting.origins[0]:
+            note = self.tr("Point a phone's camera at the code, or send the link to anyone.")
+        else:
+            note = self.tr("Point the camera at the code. The phone must be on the same Wi-Fi.")
+        self.note.setText(note)
+        widgets.set_role(self.note, "muted" if link else "warning")
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.link.text())
+        self.copy_button.setMinimumWidth(self.copy_button.width())
+        self.copy_button.setText(self.tr("Copied"))
+        widgets.announce(self, self.copy_button.text())
+        self._copied.start()

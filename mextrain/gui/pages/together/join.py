@@ -1,0 +1,202 @@
+"""Joins a table that somebody else hosts: one on this network, or by its link."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.setup.cards import card_layout
+from mextrain.gui.pages.together.addresses import TableLinkText, find_link
+from mextrain.gui.pages.together.caller import PROTOCOL, Answer, Caller
+from mextrain.gui.pages.together.nearby import Nearby, NearbyTable
+from mextrain.gui.pages.together.visits import Visits
+from mextrain.gui.pages.together.words import TogetherWords
+from mextrain.gui.text import isolated
+from mextrain.gui.widgets.layouts import chain_tabs
+from mextrain.gui.widgets.names import NameEdit, name_problem
+
+KNOCK_EVERY_MS = 1000
+
+
+class JoinPage(widgets.Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__("", lambda: context.navigator.show_page("start"))
+        self.title.setText(self.tr("Join a table"))
+        self._context = context
+        self._visits = Visits(context.settings)
+        self._words = TogetherWords(self)
+        self._caller = Caller(self)
+        self._knocking_at: NearbyTable | None = None
+        self._knock_timer = QTimer(self, singleShot=True, interval=KNOCK_EVERY_MS)
+        self._knock_timer.timeout.connect(self._knock)
+        self.nearby = Nearby(self)
+        self.nearby.changed.connect(self._list_tables)
+        self.name = NameEdit()
+        self.name.setAccessibleName(self.tr("Your name"))
+        self.link = QLineEdit()
+        self.link.setAccessibleName(self.tr("The link that the host sent you"))
+        self.link.setPlaceholderText(self.tr("Paste the link here"))
+        self.link.textChanged.connect(self._show_understood)
+        self.link.returnPressed.connect(self._join_by_link)
+        self.understood = widgets.label(role="muted", wrap=True)
+        self.understood.setMinimumWidth(1)
+        self.join_button = widgets.button(self.tr("Join"), self._join_by_link, "primary")
+        self.return_button = widgets.button(self.tr("Go back to your last table"), self._return)
+        self.searching = widgets.label(role="muted", wrap=True)
+        self.table_buttons: dict[str, QPushButton] = {}
+        self.message = widgets.label(wrap=True)
+        self._lay_out()
+
+    def refresh(self) -> None:
+        if not self.name.name():
+            self.name.setText(self._context.settings.player_name)
+        self.link.clear()
+        if copied := find_link(QGuiApplication.clipboard().text()):
+            self.link.setText(copied.link + (f"#seat={copied.seat_code}" * bool(copied.seat_code)))
+        self.return_button.setVisible(bool(self._visits.last_link))
+        self.setFocusProxy(self.link if self.name.name() else self.name)
+        self._show_understood()
+        self._list_tables()
+        self._tell("")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous() and not self._context.settings.loopback_only:
+            self.nearby.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.nearby.stop()
+            self._give_up()
+
+    def ask_to_join(self, table: NearbyTable) -> None:
+        if self._has_name():
+            self._give_up()
+            self._knocking_at = table
+            self._tell(
+                self.tr("Waiting for {host} to let you in…").format(host=isolated(table.name))
+            )
+            self._knock()
+
+    def _lay_out(self) -> None:
+        you, nearby, by_link = QFrame(), QFrame(), QFrame()
+        card_layout(you, self.tr("Your name")).addWidget(self.name)
+        self._tables = card_layout(nearby, self.tr("Tables on this network"))
+        self._tables.addWidget(self.searching)
+        line = QHBoxLayout()
+        line.addWidget(self.link, 1)
+        line.addWidget(self.join_button)
+        body = card_layout(by_link, self.tr("By link"))
+        body.addLayout(line)
+        body.addWidget(self.understood)
+        column = QWidget()
+        column.setMaximumWidth(theme.px(720))
+        down = QVBoxLayout(column)
+        down.setContentsMargins(0, 0, 0, 0)
+        down.setSpacing(theme.margin(12))
+        for widget in (self.return_button, you, nearby, by_link):
+            down.addWidget(widget)
+        down.addStretch()
+        widgets.set_role(self.return_button, "large")
+        content = QWidget()
+        across = QHBoxLayout(content)
+        across.setContentsMargins(0, 0, 0, 0)
+        across.addStretch()
+        across.addWidget(column, 100)
+        across.addStretch()
+        self.body.addWidget(widgets.scrolling(content), 1)
+        self.body.addWidget(self.message)
+
+    def _list_tables(self) -> None:
+        tables, buttons = self.nearby.tables, self.table_buttons
+        for key in buttons.keys() - tables.keys():
+            buttons[key].hide()
+            buttons.pop(key).deleteLater()
+        for key, table in tables.items():
+            text = self.tr("The table of {host}: %n free seat(s)", "", table.free_seats)
+            text = text.format(host=isolated(table.name))
+            if key not in buttons:
+                buttons[key] = widgets.button("", partial(self.ask_to_join, table), "large")
+                self._tables.addWidget(buttons[key])
+                widgets.announce(self, text)
+            buttons[key].setText(widgets.without_mnemonics(text))
+        chain_tabs([self.return_button, self.name, *buttons.values(), self.link, self.join_button])
+        self.searching.setVisible(not tables)
+        self.searching.setText(
+            self.tr("Looking… A table shows here while its host is waiting for guests.")
+        )
+
+    def _show_understood(self) -> None:
+        found = find_link(self.link.text())
+        self.join_button.setEnabled(found is not None)
+        if found:
+            self.understood.setText(self.tr("Understood as {address}").format(address=found.link))
+        else:
+            example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
+            self.understood.setText(self.tr("A link looks like {address}").format(address=example))
+
+    def _has_name(self) -> bool:
+        if problem := name_problem(self.name.name()):
+            self._tell(problem, is_problem=True)
+            self.name.setFocus()
+        return not problem
+
+    def _give_up(self) -> None:
+        self._caller.cancel()
+        self._knock_timer.stop()
+
+    def _knock(self) -> None:
+        assert self._knocking_at
+        address, body = self._knocking_at.address, {"protocol": PROTOCOL, "name": self.name.name()}
+        then = partial(self._knocked, address)
+        self._caller.call(f"{address}/knock", self._visits.token(address), body, then)
+
+    def _knocked(self, address: str, answer: Answer) -> None:
+        status = answer.body.get("status")
+        found = find_link(f"{address}/{answer.body.get('link')}")
+        if answer.cause:
+            self._tell(self._words.refusal(answer), is_problem=True)
+        elif status == "waiting":
+            self._knock_timer.start()
+        elif status == "admitted" and found:
+            self._join(found)
+        else:
+            self._tell(self.tr("The host did not let you in."), is_problem=True)
+
+    def _return(self) -> None:
+        self._join(TableLinkText(self._visits.last_link, None))
+
+    def _join_by_link(self) -> None:
+        if found := find_link(self.link.text()):
+            self._join(found)
+
+    def _join(self, found: TableLinkText) -> None:
+        if not (found.seat_code or self._has_name()):
+            return
+        self._give_up()
+        self._tell(self.tr("Connecting…"))
+        body = {"seat": found.seat_code} if found.seat_code else {"name": self.name.name()}
+        self._caller.call(
+            f"{found.link}join",
+            self._visits.token(found.link),
+            {"protocol": PROTOCOL, "sit": True, **body},
+            partial(self._joined, found.link),
+        )
+
+    def _joined(self, link: str, answer: Answer) -> None:
+        if answer.cause:
+            self._tell(self._words.refusal(answer), is_problem=True)
+            return
+        settings = self._context.settings
+        settings.player_name = settings.player_name or self.name.name()
+        self._context.navigator.join_table(link)
+
+    def _tell(self, text: str, is_problem: bool = False) -> None:
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+        widgets.set_role(self.message, "warning" if is_problem else "strong")
+        widgets.announce(self, text)

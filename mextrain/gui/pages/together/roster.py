@@ -1,0 +1,97 @@
+"""Who is at a shared table and on what terms: the part of its state that is not the match."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mextrain.engine import Rules, Seat
+from mextrain.engine.names import check_name
+from mextrain.gui.pages.together.caller import Json
+from mextrain.host import Action
+
+
+class Place(NamedTuple):
+    """A seat, which in the lobby may have no name yet."""
+
+    name: str
+    level: str | None
+    is_away: bool  # a stand-in is playing
+    is_here: bool  # heard from lately
+    is_ready: bool
+    is_empty: bool
+    is_local: bool  # a person at the host's computer
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None and not self.is_away
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether play would wait in vain for this seat."""
+        return self.level is None and not self.is_here
+
+
+class Message(NamedTuple):
+    """A guest's phrase, or the word for something that the host did."""
+
+    number: int
+    seat: int | None
+    key: str
+
+
+@dataclass(frozen=True)
+class Roster:
+    at: str
+    phase: str
+    rules: Rules
+    rules_name: str
+    places: tuple[Place, ...]
+    offers: frozenset[Action]
+    is_locked: bool
+    watchers: int
+    knocks: dict[int, str]  # the names of those who wait to be let in, by their number
+    said: tuple[Message, ...]
+    told: tuple[Message, ...]
+
+    @classmethod
+    def from_dict(cls, data: Json) -> Roster:
+        rules, places = Rules.from_dict(data["rules"]), tuple(map(_place, data["seats"]))
+        if len(places) != rules.players:
+            raise ValueError("the rules are for another number of seats")
+        return cls(
+            str(data["at"]),
+            str(data["phase"]),
+            rules,
+            str(data["rules_name"] or "")[:80],
+            places,
+            frozenset(map(Action, data["offers"])),
+            bool(data["locked"]),
+            int(data["watchers"]),
+            {int(each["number"]): check_name(each["name"]) for each in data["waiting"]},
+            _messages(data["said"], len(places)),
+            _messages(data["told"], len(places)),
+        )
+
+    @property
+    def guests(self) -> list[int]:
+        """The seats that people hold from elsewhere."""
+        return [
+            seat
+            for seat, place in enumerate(self.places)
+            if not (place.is_empty or place.is_local or place.is_computer)
+        ]
+
+
+def _place(data: Json) -> Place:
+    seat = None if data["name"] is None else Seat(data["name"], data["level"])
+    flags = (bool(data[key]) for key in ("away", "here", "ready", "empty", "local"))
+    return Place(seat.name if seat else "", seat.level if seat else None, *flags)
+
+
+def _messages(rows: list[list[object]], seats: int) -> tuple[Message, ...]:
+    return tuple(
+        Message(number, seat if isinstance(seat, int) and 0 <= seat < seats else None, str(key))
+        for number, seat, key in rows
+        if isinstance(number, int)
+    )

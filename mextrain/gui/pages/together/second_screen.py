@@ -1,0 +1,155 @@
+"""A second window for a TV: the invitation while guests gather, and then the shared table."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mextrain.gui import theme, widgets
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.together.big_scores import CENTRE, LEFT, paint_words
+from mextrain.gui.pages.together.party import Party
+from mextrain.gui.pages.together.qr_code import QrCode
+from mextrain.gui.pages.together.remote_link import RemoteLink
+from mextrain.gui.pages.together.shared_table import SharedTable
+from mextrain.gui.text import isolated
+from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.widgets.layouts import fit_to_screen
+
+
+class Welcome(QWidget):
+    """The QR code beside the seats, for reading from a sofa."""
+
+    def __init__(self, party: Party) -> None:
+        super().__init__()
+        self._party = party
+        self.code = QrCode()
+        self.code.setParent(self)
+        self.setAccessibleName(self.tr("Scan to join"))
+        party.changed.connect(self._follow)
+        if party.hosting:
+            party.hosting.link_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.code.set_text(self._party.hosting.link if self._party.hosting else "")
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, high = self.width(), self.height()
+        self.code.setGeometry(wide // 20, high * 18 // 100, wide // 2, high * 68 // 100)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, wide, high = theme.colours(), self.width(), self.height()
+        places = self._party.roster.places if self._party.roster else ()
+        step = high * 0.8 / max(6, len(places))
+        with QPainter(self) as painter:
+            if self.code.text:
+                title = QRectF(wide / 20, high * 0.04, wide / 2, high * 0.11)
+                paint_words(painter, title, self.accessibleName(), colours.text, CENTRE)
+                link = QRectF(wide / 40, high * 0.89, wide * 0.55, high * 0.055)
+                paint_words(painter, link, self.code.text, colours.muted, CENTRE, bold=False)
+            for seat, place in enumerate(places):
+                top = high / 2 + step * (seat - len(places) / 2)
+                token = QRectF(wide * 0.6, top + step * 0.15, step * 0.7, step * 0.7)
+                painter.setOpacity(0.4 if place.is_empty else 1)
+                paint_token(painter, seat, token)
+                left = token.right() + step / 4
+                box = QRectF(left, top + step * 0.2, wide * 0.97 - left, step * 0.6)
+                text = isolated(place.name) or self.tr("Free seat")
+                paint_words(painter, box, text, colours.text, LEFT, bold=bool(place.name))
+
+
+class SecondScreen(QWidget):
+    """It has a link of its own, which holds no seat, so no hand can reach it."""
+
+    turn_came = Signal(int)
+    closed = Signal()
+
+    def __init__(self, party: Party) -> None:
+        super().__init__()
+        self._party = party
+        self._controller: GameController | None = None
+        self.content: QWidget | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Mexican Train: the table"))
+        text = self.tr("Drag this window to the TV, and then press here for full screen")
+        self.full_screen_button = widgets.button(text, self._toggle_full_screen)
+        self.full_screen_button.setMinimumWidth(1)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(0)
+        self._layout.addWidget(self.full_screen_button)
+        self.setMinimumSize(640, 360)
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        QShortcut(QKeySequence("Escape"), self, lambda: self._set_full_screen(False))
+        party.changed.connect(self._follow)
+        theme.changes.changed.connect(self._rebuild)
+        self._rebuild()
+
+    def show_beside(self, window: QWidget) -> None:
+        """Full screen on another screen if there is one, and else as an ordinary window."""
+        fit_to_screen(self, 960, 580)
+        if other := next((s for s in QGuiApplication.screens() if s != window.screen()), None):
+            self.setScreen(other)
+            self.move(other.availableGeometry().topLeft())
+        self._set_full_screen(other is not None)
+        if other:
+            window.activateWindow()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._clear()
+        self._party.changed.disconnect(self._follow)
+        theme.changes.changed.disconnect(self._rebuild)
+        self.closed.emit()
+
+    def _follow(self) -> None:
+        if bool(self._party.client.states) != bool(self._controller):
+            self._rebuild()
+
+    def _clear(self) -> None:
+        if isinstance(self.content, SharedTable):
+            self.content.detach()
+        if self.content:
+            self.content.hide()
+            self.content.deleteLater()
+        if self._controller:
+            self._controller.close()
+            self._controller.deleteLater()
+        self.content = self._controller = None
+
+    def _rebuild(self) -> None:
+        self._clear()
+        party = self._party
+        if party.client.states:
+            link = RemoteLink(party, shows_hands=False)
+            self._controller = GameController(
+                link, KeptLayout(), party.context.settings, None, self
+            )
+            self.content = table = SharedTable(self._controller, party)
+            table.turn_came.connect(self.turn_came)
+        else:
+            self.content = Welcome(party)
+        self._layout.addWidget(self.content, 1)
+        if self._controller:
+            self._controller.start()
+
+    def _toggle_full_screen(self) -> None:
+        self._set_full_screen(not self.isFullScreen())
+
+    def _set_full_screen(self, is_on: bool) -> None:
+        self.full_screen_button.setVisible(not is_on)
+        if is_on:
+            self.showFullScreen()
+        else:
+            self.showNormal()

@@ -1,0 +1,30 @@
+"""Sets up the seats and rules of a table with guests."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.engine import Rules, Seat
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.setup.page import SetupPage
+
+
+class TogetherPage(SetupPage):
+    def __init__(self, context: Context) -> None:
+        title = QCoreApplication.translate("TogetherPage", "Play together")
+        super().__init__(context, "together", title, has_guests=True)
+        self.start_button.setText(self.tr("Open the table"))
+
+    def problem(self) -> str:
+        if not self.people.guests():
+            return self.tr("Make at least one seat a guest's.")
+        return super().problem()
+
+    def how_it_will_go(self) -> str:
+        if len(self.people.guests()) == sum(seat.is_person for seat in self.people.seats()):
+            return self.tr("Everyone plays on their own phone, and this screen is the table.")
+        return self.tr("Guests play on their own phones or computers. Next you get their link.")
+
+    def begin(self, rules: Rules, seats: list[Seat]) -> None:
+        name = self.rules_panel.name() or None
+        self.context.navigator.host_table(rules, seats, self.people.guests(), name)

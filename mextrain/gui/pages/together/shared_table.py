@@ -1,0 +1,188 @@
+"""The table that everyone looks at: all the trains, large scores, and no hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from mextrain.engine import Event, EventKind
+from mextrain.gui import widgets
+from mextrain.gui.core import pace
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.sounds import turn_sound
+from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.together.big_scores import BigLine, BigReveal, BigScores
+from mextrain.gui.pages.together.company_bar import CompanyBar
+from mextrain.gui.pages.together.party import Party
+from mextrain.gui.scene.table.widget import TableWidget
+from mextrain.gui.text import isolated
+from mextrain.gui.text.move_words import Words
+from mextrain.gui.widgets.controls import ActionButton
+from mextrain.host import Action
+
+
+class SharedTable(QWidget):
+    """Its controller must hold no seat. Everything grows with the widget, to suit a TV."""
+
+    sounded = Signal(str)
+    turn_came = Signal(int)  # to a person
+
+    def __init__(self, controller: GameController, party: Party) -> None:
+        super().__init__()
+        self._controller, self._party = controller, party
+        self._settings = party.context.settings
+        self._words = Words(controller.state.seats, None, self)
+        self._turn: int | None = None
+        self._news = ""
+        self.table_widget = TableWidget(controller.picture(), self._settings, self)
+        self.scores = BigScores(self, controller.state)
+        self.line = BigLine(self)
+        self.reveal = BigReveal(self, controller.state)
+        self.reveal.hide()
+        self._reveal_timer = QTimer(self, singleShot=True)
+        self._reveal_timer.timeout.connect(self._show_reveal)
+        self.table_widget.table.sounded.connect(self.sounded)
+        controller.changed.connect(self.refresh)
+        controller.dealt.connect(self._deal)
+        party.changed.connect(self._show_words)
+        party.news.connect(self._tell)
+
+    def refresh(self, events: Sequence[Event] = ()) -> None:
+        controller, table = self._controller, self.table_widget.table
+        self.table_widget.show_picture(controller.picture(), events)
+        is_dealing = controller.phase is Phase.DEALING
+        for event in () if is_dealing else events:
+            if (headline := self._words.headline(event)) and event.kind is EventKind.WENT_OUT:
+                table.celebrate(event.seat, *headline)
+            elif headline:
+                table.announce(*headline)
+        turn = None if is_dealing else controller.state.view.turn
+        if turn != self._turn and turn is not None and not controller.state.seats[turn].is_computer:
+            self.turn_came.emit(turn)
+        self._turn = turn
+        if events and not is_dealing:
+            self._tell(self._words.happened(events[-3:]))
+        if not controller.state.view.is_over:
+            self._reveal_timer.stop()
+            self.reveal.hide()
+        elif not self._reveal_timer.isActive():
+            self._reveal_timer.start(pace.wait(self._settings, pace.ROUND_END * bool(events)))
+        self._show_words()
+
+    def detach(self) -> None:
+        self._reveal_timer.stop()
+        self._controller.changed.disconnect(self.refresh)
+        self._controller.dealt.disconnect(self._deal)
+        self._party.changed.disconnect(self._show_words)
+        self._party.news.disconnect(self._tell)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side, foot = round(self.width() * 0.21), round(self.height() * 0.105)
+        self.table_widget.setGeometry(0, 0, self.width() - side, self.height() - foot)
+        self.reveal.setGeometry(self.table_widget.geometry())
+        self.scores.setGeometry(self.width() - side, 0, side, self.height() - foot)
+        self.line.setGeometry(0, self.height() - foot, self.width(), foot)
+
+    def _tell(self, news: str) -> None:
+        self._news = news
+        self._show_words()
+        widgets.announce(self, self.line.accessibleName())
+
+    def _show_words(self) -> None:
+        party, state = self._party, self._controller.state
+        roster = party.roster if party.client.states else None
+        self.scores.show_state(state, self._turn, roster)
+        news = party.words.trouble(party.client.trouble, roster) or self._news
+        if self._turn is not None:
+            text = self.tr("{name} to play").format(name=isolated(state.seats[self._turn].name))
+        elif not state.view.is_over:
+            text, news = self.tr("Dealing…"), self._words.dealing(self._controller.view())
+        elif state.is_over:
+            text, news = self.tr("The match is over"), self._words.round_result(state.view.went_out)
+        else:
+            text = self.tr("The round is over")
+            news = (roster and party.words.waiting(roster, is_ready_here=True)) or news
+        self.line.show_words(text, self._turn, news)
+
+    def _show_reveal(self) -> None:
+        state, words = self._controller.state, self._words
+        if state.is_over:
+            self.reveal.show_state(state, words.match_result(state.sheet.winners))
+        else:
+            self.reveal.show_state(state, words.round_result(state.view.went_out))
+        if state.is_over and self.reveal.isHidden():
+            self.sounded.emit("win")
+        self.reveal.show()
+        widgets.announce(self, self.reveal.accessibleName())
+
+    def _deal(self) -> None:
+        self._news = ""
+        self.table_widget.table.animate_deal()
+        self.sounded.emit("shuffle")
+
+
+class SharedTablePage(QWidget):
+    """Fills the window of a host or a watcher who has no seat. It stands in for a `PlayPage`."""
+
+    sounded = Signal(str)
+    left = Signal()
+    replay_wanted = Signal(int)
+    review_wanted = Signal(list)
+
+    def __init__(self, controller: GameController, party: Party, actions: Actions) -> None:
+        super().__init__()
+        self.controller = controller
+        self._party, self._actions = party, actions
+        self.table = SharedTable(controller, party)
+        self.table_widget = self.table.table_widget
+        self.table.sounded.connect(self.sounded)
+        self.table.turn_came.connect(lambda seat: self.sounded.emit(turn_sound(seat)))
+        self.company = CompanyBar(party)
+        self.replay_button = widgets.button(self.tr("Watch again"), self._replay, "compact")
+        self.onward_button = widgets.button("", self._go_on, "primary")
+        row = self.company.row
+        row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Menu")))
+        row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
+        row.addWidget(ActionButton(actions.full_screen, self))
+        for button in self.findChildren(ActionButton):
+            widgets.set_role(button, "compact")
+        row.addWidget(self.replay_button)
+        row.addWidget(self.onward_button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.company)
+        layout.addWidget(self.table, 1)
+        controller.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        self.table.refresh()
+        self._follow()
+
+    def detach(self) -> None:
+        self.table.detach()
+        self.controller.changed.disconnect(self._follow)
+
+    def _follow(self) -> None:
+        state, actions = self.controller.state, self._actions
+        for action in (actions.scores, actions.zoom_in, actions.zoom_out):
+            action.setEnabled(True)
+        actions.seats.setEnabled(self.controller.allows(Action.STAND_IN))
+        actions.export.setEnabled(self.controller.allows(Action.EXPORT))
+        self.replay_button.setVisible(state.is_over)
+        self.onward_button.setVisible(bool(self._party.hosting) and state.view.is_over)
+        self.onward_button.setText(
+            self.tr("Play again") if state.is_over else self.tr("Next round")
+        )
+
+    def _go_on(self) -> None:
+        if self.controller.state.is_over:
+            self.left.emit()
+        else:
+            self.controller.next_round()
+
+    def _replay(self) -> None:
+        self.replay_wanted.emit(self.controller.view().round_number)

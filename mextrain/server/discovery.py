@@ -1,0 +1,71 @@
+"""Finding tables on the home network, by multicast DNS. It tells a name, and never a link.
+
+Both functions block until `stop` is set. A record can outlive a host that crashed, so ask what is
+found over HTTP before you list it.
+"""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from zeroconf import Error, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
+
+from mextrain.engine import MAX_NAME_LENGTH
+
+SERVICE = "_mextrain._tcp.local."
+
+_log = logging.getLogger(__name__)
+
+
+class Found(NamedTuple):
+    name: str  # as a stranger wrote it
+    addresses: tuple[str, ...]  # such as http://192.168.1.20:8613
+
+
+def announce(name: str, addresses: Sequence[str], port: int, stop: threading.Event) -> None:
+    """Tell the networks of these IPv4 addresses that a table's lobby is open at `port`."""
+    label = f"table-{secrets.token_hex(4)}"
+    service = ServiceInfo(
+        SERVICE,
+        f"{label}.{SERVICE}",
+        port,
+        properties={"name": name[:MAX_NAME_LENGTH]},
+        server=f"{label}.local.",
+        parsed_addresses=list(addresses),
+    )
+    try:
+        with Zeroconf(list(addresses)) as network:
+            network.register_service(service)
+            stop.wait()
+    except (OSError, RuntimeError, Error) as error:
+        _log.warning("the table could not be announced: %r", error)
+
+
+def browse(changed: Callable[[dict[str, Found]], object], stop: threading.Event) -> None:
+    """Call `changed`, on another thread, with all that is announced whenever that changes."""
+    found: dict[str, Found] = {}
+
+    def follow(
+        zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
+    ) -> None:
+        found.pop(name, None)
+        is_gone = state_change is ServiceStateChange.Removed
+        if not is_gone and (info := zeroconf.get_service_info(service_type, name, 1500)):
+            addresses = info.parsed_addresses(IPVersion.V4Only)[:8]
+            found[name] = Found(
+                info.decoded_properties.get("name") or "",
+                tuple(f"http://{address}:{info.port}" for address in addresses),
+            )
+        changed(dict(found))
+
+    try:
+        with Zeroconf(ip_version=IPVersion.V4Only) as network:
+            browser = ServiceBrowser(network, SERVICE, [follow])
+            stop.wait()
+            browser.cancel()
+    except (OSError, RuntimeError, Error) as error:
+        _log.warning("the network could not be searched for tables: %r", error)

@@ -1,0 +1,23 @@
+import pytest
+
+from mextrain.gui.app.robot import Robot
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.settings import Settings
+from mextrain.store import Store
+
+
+@pytest.fixture
+def other_computer(settings, tmp_path, request):
+    """Opens a window on another data folder, under a player's name."""
+    stores = []
+
+    def open_(name, size=(1280, 720)):
+        own = Settings(tmp_path / name)
+        own.pace, own.muted, own.language = "instant", True, settings.language
+        own.loopback_only, own.tutorial_offered, own.player_name = True, True, name
+        stores.append(Store.open(tmp_path / name))
+        return Robot(request.getfixturevalue("open_window")(Context(own, stores[-1]), size))
+
+    yield open_
+    for store in stores:
+        store.close()

@@ -1,0 +1,257 @@
+import socket
+import subprocess
+import sys
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMessageBox
+
+from mextrain import Match
+from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.together.company_bar import PeopleDialog
+from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
+from mextrain.gui.pages.together.known_names import KnownNamesDialog
+from mextrain.gui.pages.together.lobby import LobbyPage
+from mextrain.gui.pages.together.seat_list import SeatCodeDialog
+from mextrain.gui.pages.together.shared_table import SharedTablePage
+from mextrain.store.saved import Kind
+from tests.gui.pages.together.driving import (
+    COMPUTER,
+    GUEST,
+    HOST,
+    agree,
+    arrive,
+    choose,
+    go_on,
+    join,
+    link,
+    names,
+    open_lobby,
+    party,
+    places,
+    play_round,
+    round_number,
+    set_up,
+    small_rules,
+    start,
+)
+from tests.server.tables.clients import Guest, refusal
+from tests.server.tables.proxy import behind_caddy
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(robot, other_computer):
+    lobby = open_lobby(robot, HOST, GUEST, GUEST, COMPUTER)
+    assert not lobby.start_button.isEnabled() and "2 more guests" in lobby.message.text()
+    robot.click(lobby.invitation.copy_button)
+    assert QGuiApplication.clipboard().text() == lobby.invitation.code.text == link(robot)
+    al = other_computer("Al")
+    join(al, f"Come and play! {link(robot)}.")
+    phone = arrive(robot, "<b>Bo</b>")
+    start(robot, al)
+    play_round([robot, al], [phone])
+    assert not robot.commands.export.isEnabled() and not robot.game.controller.can_look_back
+    assert not robot.commands.hint.isEnabled() and robot.navigator.current.match is None
+    go_on(robot)
+    go_on(al)
+    wait_until(lambda: "Waiting for <b>Bo</b>" in al.page.company.text.text(), "the wait")
+    phone.act("ready")
+    wait_until(lambda: round_number(robot) == round_number(al) == 2, "the second round")
+    play_round([robot, al], [phone])
+    record = phone.state()["record"]
+    for each, kind in ((robot, Kind.HOSTED), (al, Kind.GUEST)):
+        store = each.window.context.store
+        (game,) = store.games()
+        assert (game.kind, game.is_over, game.seed) == (kind, True, record["seed"])
+        wait_until(lambda each=each: each.game.round_end, "the final scores")
+    al.click(al.game.round_end.replay_button)
+    assert al.replay.match.seed == record["seed"]
+    go_on(robot)
+    wait_until(lambda: isinstance(al.page, LobbyPage), "the next match's lobby")
+    assert phone.state()["phase"] == "lobby" and names(robot) == ["Jo", "Al", "<b>Bo</b>", "Casey"]
+
+
+def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
+    open_lobby(robot, GUEST, GUEST, rules=small_rules(2, rounds=1))
+    guests = [arrive(robot, "Al"), arrive(robot, "Bo")]
+    start(robot)
+    page, sounds = robot.page, []
+    page.sounded.connect(sounds.append)
+    assert isinstance(page, SharedTablePage)
+    mover = names(robot)[guests[0].state()["view"]["turn"]]
+    wait_until(lambda: page.table.line.text == f"{mover} to play", "whose turn it is")
+    guests[0].act("say:nice")
+    wait_until(lambda: page.table.line.news.startswith("Al: "), "the phrase")
+    assert not page.table_widget.table.rack.tiles
+    play_round([robot], guests)
+    wait_until(page.table.reveal.isVisible, "the hands")
+    assert {"turn0", "turn1", "win"} <= set(sounds)
+    assert not page.table.grab().isNull()
+
+
+def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):
+    lobby = open_lobby(robot, HOST, Entry("Di", None, is_guest=False), GUEST)
+    robot.click(lobby.tv_button)
+    tv = robot.navigator.together.second_screen
+    assert tv.content.code.text == link(robot)
+    guest = arrive(robot, "Al")
+    start(robot)
+    table, hands = tv.content.table_widget.table, set()
+    table.laid_out.connect(lambda: hands.add(table.picture.view.hand))
+    assert robot.game.controller.hot_seat.has_private_hands
+    play_round([robot], [guest])
+    assert hands == {()} and table.picture.view.history == robot.game.controller.view().history
+    robot.window.close()
+    assert robot.navigator.together.second_screen is None
+
+
+def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer, open_window):
+    context = robot.window.context
+    open_lobby(robot, HOST, GUEST)
+    address, port, al = link(robot), party(robot).hosting.port, other_computer("Al")
+    join(al, address)
+    start(robot, al)
+    for each in (robot, al):
+        wait_until(each.commands.sort.isEnabled, "the hand")
+        each.commands.sort.trigger()
+    before = [each.game.controller.arrangement() for each in (robot, al)]
+    robot.commands.home.trigger()
+    assert "same link" in robot.message()
+    agree(robot)
+    wait_until(lambda: "closed the table" in al.page.company.text.text(), "word to the guest")
+    assert not is_listening(port)
+    robot.window.close()
+    later = Robot(open_window(Context(context.settings, context.store)))
+    later.navigator.resume(context.store.unfinished()[0].id)
+    wait_until(lambda: later.is_at_table and party(al).roster.phase == "play", "both to be back")
+    assert link(later) == address
+    al.window.close()
+    al = other_computer("Al")
+    al.click(al.show_page("join").return_button)
+    wait_until(lambda: al.is_at_table and al.commands.sort.isEnabled(), "the guest's own seat")
+    assert [each.game.controller.arrangement() for each in (later, al)] == before
+    play_round([later, al])
+
+
+def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
+    lobby, context = open_lobby(robot, HOST, GUEST), robot.window.context
+    address, guest = link(robot), arrive(robot, "Al")
+    robot.click(lobby.change_button)
+    set_up(robot, [COMPUTER, GUEST, HOST], small_rules(3, rounds=5))
+    wait_until(lambda: party(robot).client.seats == (2,), "the host's new seat")
+    assert (link(robot), guest.state()["rules"]["rounds"], guest.last["you"]) == (address, 5, 1)
+    robot.window.close()
+    later = Robot(open_window(Context(context.settings, context.store)))
+    open_lobby(later, HOST, GUEST)
+    assert (link(later), names(later)) == (address, ["Jo", "Al"])
+    start(later)
+    assert later.game.controller.link.seats == (0,)
+
+
+def test_the_host_runs_the_table(robot, other_computer):
+    lobby = open_lobby(robot, HOST, GUEST, GUEST, GUEST)
+    al = other_computer("Al")
+    join(al, link(robot))
+    phone = arrive(robot, "Bo")
+    choose(lobby.seats.rows[3], "Seat a computer: Normal")
+    start(robot, al)
+    robot.click(robot.page.company.people_button)
+    seats = robot.dialog(PeopleDialog).seats
+    assert "No hints" in al.page.company.text.text()
+    next(iter(seats.aids.values())).click()
+    wait_until(lambda: "Allowed for everyone: Hints" in al.page.company.text.text(), "the news")
+    choose(seats.rows[1], "Stand-in: Normal")
+    wait_until(al.page.company.return_button.isVisible, "the stand-in")
+    al.click(al.page.company.return_button)
+    wait_until(lambda: not places(robot)[1].is_away, "the return")
+    choose(seats.rows[2], "another phone")
+    agree(robot)
+    dialog = robot.dialog(SeatCodeDialog)
+    assert refusal(phone.state).kind == (401, "unknown_token")
+    wait_until(lambda: places(robot)[2].is_empty, "the empty seat")
+    assert Guest(link(robot)).join(seat=dialog.invitation.code.text.split("#seat=")[1])["you"] == 2
+    wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
+    choose(seats.rows[1], "Remove")
+    agree(robot)
+    wait_until(lambda: "no longer have a place" in al.page.company.text.text(), "the removal")
+    wait_until(seats.lock.isChecked, "the lock")
+    join(al, link(robot))
+    assert "locked" in al.page.message.text()
+
+
+def test_the_host_confirms_before_a_guest_joins_a_known_person(robot, context):
+    context.store.create(Match(small_rules(3), "old", ["Al", "Bo", "Cy"]))
+    lobby = open_lobby(robot, Entry("Cy"), GUEST, GUEST)
+    guests = [arrive(robot, name) for name in ("Cy", "al", "Bo")]
+    for guest in guests:
+        guest.act("ready")
+    robot.click(lobby.start_button)
+    dialog = robot.dialog(KnownNamesDialog)
+    assert list(dialog.boxes) == [1, 2] and guests[0].state()["phase"] == "lobby"
+    dialog.boxes[2].click()
+    robot.click(dialog.start_button)
+    wait_until(lambda: robot.is_at_table, "the deal")
+    assert sorted(context.store.people()) == ["Al", "Bo", "Bo 2", "Cy"]
+
+
+def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot):
+    lobby = open_lobby(robot, HOST, GUEST, GUEST)
+    lobby.lonely_timer.start(0)
+    wait_until(lambda: "Nobody has arrived" in lobby.message.text(), "the offer of help")
+    robot.click(lobby.help_button)
+    robot.dialog(NobodyArrivesDialog).reject()
+    lobby.seats.rows[1].button.setFocus()
+    arrive(robot, "Al")
+    assert "1 more guest" in lobby.message.text()
+    assert robot.window.focusWidget() is lobby.seats.rows[1].button
+
+
+def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tmp_path):
+    lobby = open_lobby(robot, HOST, GUEST)
+    with behind_caddy(party(robot).hosting.port, tmp_path) as address:
+        robot.click(lobby.cities_button)
+        dialog = robot.dialog(OtherCitiesDialog)
+        dialog.address.setText(f"{address}-mistyped")
+        robot.click(dialog.use_button)
+        wait_until(lambda: "does not answer" in dialog.outcome.text(), "the refusal")
+        dialog.address.setText(f" {address}/ ")
+        robot.click(dialog.use_button)
+        wait_until(lambda: lobby.invitation.code.text.startswith(f"{address}/t/"), "the new code")
+        al = other_computer("Al")
+        join(al, lobby.invitation.link.text())
+        start(robot, al)
+        play_round([robot, al])
+
+
+def test_leaving_a_lobby_frees_the_seat_and_then_the_port(robot, other_computer):
+    open_lobby(robot, HOST, GUEST)
+    al, port = other_computer("Al"), party(robot).hosting.port
+    join(al, link(robot))
+    wait_until(lambda: "Al" in names(robot) and "Al" in names(al), "the arrival")
+    al.click(al.page.back_button)
+    wait_until(lambda: places(robot)[1].is_empty, "the free seat")
+    robot.click(robot.page.back_button)
+    assert not robot.dialogs(QMessageBox) and not is_listening(port)
+
+
+def test_a_taken_port_gives_way_to_another(robot, settings):
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        settings.together_port = taken = other_program.getsockname()[1]
+        open_lobby(robot, HOST, GUEST)
+    assert party(robot).hosting.port != taken == settings.together_port
+
+
+def test_the_server_is_not_loaded_until_hosting_starts():
+    code = (
+        "import sys; from mextrain import paths; from mextrain.gui.app import application\n"
+        "qt = application.Application(); window = application.open_window(paths.home())\n"
+        "window.navigator.show_page('together')\n"
+        "print({'fastapi', 'uvicorn', 'zeroconf', 'segno', 'wakepy'} & set(sys.modules))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.strip() == "set()", done.stderr
