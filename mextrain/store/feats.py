@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from mextrain.store import house_rules
+from mextrain.store.house_rules import are_alike
+from mextrain.store.results import Result
 from mextrain.store.store import Store
-from mextrain.store.summaries import GameSummary
 
 # A lucky round or two would otherwise make a best match that nobody could beat.
 FEWEST_ROUNDS = 3
@@ -29,11 +29,11 @@ class Best(NamedTuple):
     feat: Feat
     value: float
     name: str
-    game: GameSummary
+    game: Result
 
 
-def bests(games: Iterable[GameSummary]) -> dict[Feat, Best]:
-    """The record for each feat in these finished games. Of equals, the first stands.
+def bests(games: Iterable[Result]) -> dict[Feat, Best]:
+    """The record for each feat in these games, oldest first. Of equals, the first stands.
 
     A seat that had a hint, undo or a stand-in sets none, and neither ends nor extends a run.
     """
@@ -42,15 +42,13 @@ def bests(games: Iterable[GameSummary]) -> dict[Feat, Best]:
     marks = [-float("inf"), 0, 0, 0, 1]
     found: dict[Feat, Best] = {}
     runs: Counter[str] = Counter()
-    for game in sorted(games, key=lambda game: game.updated):
-        for seat, name in game.people:
-            if seat in game.assisted_seats or seat in game.stand_in_seats:
+    for game in games:
+        for name, place, pips, rounds, went_out, longest_train, had_help in game.scores:
+            if had_help:
                 continue
-            rounds, has_won = game.rounds_played[seat], game.places[seat] == 1
-            run = runs[name] = runs[name] + 1 if has_won else 0
-            match = -game.pips[seat] / rounds if rounds >= FEWEST_ROUNDS else marks[0]
-            lead = sorted(game.totals)[:2][-1] - game.totals[seat] if has_won else 0
-            values = (match, game.longest_trains[seat], game.went_out[seat], lead, run)
+            run = runs[name] = runs[name] + 1 if place == 1 else 0
+            match = -pips / rounds if rounds >= FEWEST_ROUNDS else marks[0]
+            values = (match, longest_train, went_out, game.margin if place == 1 else 0, run)
             for number, value in enumerate(values):
                 if value > marks[number]:
                     marks[number], feat = value, feats[number]
@@ -61,15 +59,10 @@ def bests(games: Iterable[GameSummary]) -> dict[Feat, Best]:
 
 def broken_in(store: Store, game_id: int) -> list[tuple[Best, Best]]:
     """Each record that a finished game broke among those of its rules, with the one before."""
-    game = store.game(game_id)
-    if game is None or not game.is_over:
+    games = store.results()
+    game = next((each for each in games if each.id == game_id), None)
+    if game is None:
         return []
-    earlier = [
-        other
-        for other in store.games(is_over=True)
-        if other.updated <= game.updated
-        and other.id != game.id
-        and house_rules.are_alike(other.rules, game.rules)
-    ]
+    earlier = [each for each in games[: games.index(game)] if are_alike(each.rules, game.rules)]
     before, after = bests(earlier), bests([*earlier, game])
     return [(after[feat], old) for feat, old in before.items() if after[feat].game is game]

@@ -79,7 +79,7 @@ def pair_games(source: sqlite3.Connection, db: sqlite3.Connection) -> list[Pair]
             found += kin["from", theirs.imported_from] + kin["as", theirs.imported_from]
         return found
 
-    incoming = list(map(Row._make, source.execute("SELECT * FROM matches ORDER BY created")))
+    incoming = list(map(Row._make, source.execute("SELECT * FROM matches ORDER BY id")))
     # A game's own twin has the first claim, or a second copy of it might take the twin away.
     twins = [take(row, [k for k in kin[row.identity] if k.id == row.id]) for row in incoming]
     return [

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from mextrain.store.saved import Kind
-from mextrain.store.summaries import GameSummary
+from mextrain.store.results import Result
 
 
 class Scope(NamedTuple):
@@ -46,37 +46,52 @@ class Rivalry(NamedTuple):
         return self.ahead + self.level + self.behind
 
 
-def within(games: Iterable[GameSummary], scope: Scope) -> list[GameSummary]:
+@dataclass(slots=True)
+class _Tally:
+    places: list[int] = field(default_factory=list)
+    days: set[date] = field(default_factory=set)
+    pips: int = 0
+    rounds: int = 0
+    went_out: int = 0
+    ended_early: int = 0
+
+    def standing(self, name: str) -> Standing:
+        matches, wins = len(self.places), self.places.count(1)
+        averages = sum(self.places) / matches, self.pips / self.rounds
+        counts = self.went_out, len(self.days), self.ended_early
+        return Standing(name, matches, wins, *averages, *counts)
+
+
+def within(games: Iterable[Result], scope: Scope) -> list[Result]:
     first, last, fewest = scope.first or date.min, scope.last or date.max, 1 + scope.in_company
     return [
         game
         for game in games
-        if game.is_over
-        and first <= game.updated.date() <= last
-        and scope.real_tiles in (None, game.kind is Kind.PAD)
-        and len(game.people) >= fewest
+        if first <= game.when.date() <= last
+        and scope.real_tiles in (None, game.is_pad)
+        and len(game.scores) >= fewest
     ]
 
 
-def days_of(games: Iterable[GameSummary]) -> list[date]:
+def days_of(games: Iterable[Result]) -> list[date]:
     """The days on which any of these was played, in order."""
-    return sorted({game.updated.date() for game in games})
+    return sorted({game.when.date() for game in games})
 
 
-def table(games: Iterable[GameSummary]) -> list[Standing]:
+def table(games: Iterable[Result]) -> list[Standing]:
     """Most wins first, then the better average place, then fewer pips a round."""
-    results = defaultdict(list)
+    tallies: dict[str, _Tally] = defaultdict(_Tally)
     for game in games:
-        day = game.updated.date()
-        for seat, name in game.people:
-            played = game.pips[seat], game.rounds_played[seat], game.went_out[seat]
-            results[name].append((game.places[seat], *played, day, game.ended_early))
-    lines = []
-    for name, own in results.items():
-        places, pips, rounds, went_out, days, early = zip(*own, strict=True)
-        averages = sum(places) / len(own), sum(pips) / sum(rounds)
-        counts = sum(went_out), len(set(days)), sum(early)
-        lines.append(Standing(name, len(own), places.count(1), *averages, *counts))
+        day, ended_early = game.when.date(), game.ended_early
+        for name, place, pips, rounds, went_out, _, _ in game.scores:
+            tally = tallies[name]
+            tally.places.append(place)
+            tally.days.add(day)
+            tally.pips += pips
+            tally.rounds += rounds
+            tally.went_out += went_out
+            tally.ended_early += ended_early
+    lines = [tally.standing(name) for name, tally in tallies.items()]
     return sorted(lines, key=lambda line: (merit(line), line.name))
 
 
@@ -92,15 +107,13 @@ def ranked(
     return [(keys.index(key(line)) + 1, line) for line in sorted(lines, key=key)]
 
 
-def head_to_head(games: Iterable[GameSummary], name: str) -> list[Rivalry]:
+def head_to_head(games: Iterable[Result], name: str) -> list[Rivalry]:
     """`name` against each person whom they have met, the most often met first."""
     tallies: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
     for game in games:
-        for seat, person in game.people:
-            if person == name:
-                for other, rival in game.people:
-                    if rival != name:
-                        lead = game.places[other] - game.places[seat]
-                        tallies[rival][0 if lead > 0 else 1 if lead == 0 else 2] += 1
+        places = {score[0]: score[1] for score in game.scores}
+        if own := places.pop(name, None):
+            for rival, place in places.items():
+                tallies[rival][0 if own < place else 1 if own == place else 2] += 1
     found = [Rivalry(rival, *tally) for rival, tally in tallies.items()]
     return sorted(found, key=lambda each: (-each.matches, each.name))

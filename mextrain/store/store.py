@@ -16,15 +16,16 @@ from mextrain.engine import Match, Rules, ScoreSheet, Seat
 from mextrain.engine.checks import check_type, listed
 from mextrain.engine.names import check_name
 from mextrain.engine.notes import MAX_LABEL_LENGTH
-from mextrain.store import daily_tables, house_rules, people, recognition, rows, summaries
+from mextrain.store import daily_tables, house_rules, people, recognition, results, rows, summaries
 from mextrain.store.claims import Claims
 from mextrain.store.database import Database
 from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsSecret, StoreError
 from mextrain.store.files import check_path
 from mextrain.store.notices import Notice, NoticeKind
+from mextrain.store.results import Result
 from mextrain.store.saved import Kind, SavedMatch, SavedPad, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
-from mextrain.store.summaries import GameSummary, MatchSummary
+from mextrain.store.summaries import GameSummary, MatchSummary, Selection
 
 T = TypeVar("T")
 Saved = TypeVar("Saved", SavedMatch, SavedPad)
@@ -214,6 +215,10 @@ class Store:
     def game(self, game_id: int) -> GameSummary | None:
         return next(iter(self._select("id = ?", [game_id])), None)
 
+    def results(self) -> list[Result]:
+        """The finished games, oldest first, for the standings."""
+        return self._listed(results.select)
+
     def game_count(self) -> int:
         return self._count("1")
 
@@ -338,9 +343,12 @@ class Store:
     def _select(
         self, condition: str, values: Sequence[object] = (), limit: int = -1
     ) -> list[GameSummary]:
-        found = self.read(lambda db: summaries.select(db, condition, values, limit))
+        return self._listed(lambda db: summaries.select(db, condition, values, limit))
+
+    def _listed(self, query: Callable[[sqlite3.Connection], Selection[T]]) -> list[T]:
+        found = self.read(query)
         if self._repair(found.garbled | self.read(summaries.out_of_step)):
-            return self._select(condition, values, limit)
+            return self._listed(query)
         if found.newer:
             self._tell_of_newer_rules()
         return found.games

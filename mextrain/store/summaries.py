@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
 from mextrain.store import people
 from mextrain.store.saved import Kind, SavedPad, is_newer
 
+T = TypeVar("T")
 Facts = tuple[Any, ...]
 
 # The same few players fill thousands of seats.
 _seat = lru_cache(maxsize=4096)(Seat)
 # Half the cost of json.loads on texts as short as these.
-_parse = json.JSONDecoder().raw_decode
+parse = json.JSONDecoder().raw_decode
 _KINDS = {kind.value: kind for kind in Kind}
-_GARBLED = (ValueError, TypeError, KeyError, OverflowError, OSError)
+_GARBLED = (ValueError, TypeError, LookupError, OverflowError, OSError)
 
 
 class MatchSummary(NamedTuple):
@@ -73,7 +75,12 @@ class GameSummary(NamedTuple):
     pips: list[int]
     assisted_seats: list[int]  # those that used undo or a hint, or may have
     stand_in_seats: list[int]
-    people: list[tuple[int, str]]  # the seat and name of each person who played a round of it
+
+    @property
+    def people(self) -> list[tuple[int, str]]:
+        """The seat and name of each person who has played a round of it."""
+        seats = enumerate(self.seats)
+        return [(at, seat.name) for at, seat in seats if seat.is_person and self.rounds_played[at]]
 
     @property
     def assisted(self) -> bool:
@@ -92,10 +99,11 @@ class GameSummary(NamedTuple):
         return MatchSummary._make(getattr(self, field) for field in MatchSummary._fields)
 
 
-class Selection(NamedTuple):
+@dataclass
+class Selection(Generic[T]):
     """Summaries, and the ids of those left out as garbled or as written by a later release."""
 
-    games: list[GameSummary]
+    games: list[T]
     garbled: set[int]
     newer: set[int]
 
@@ -125,13 +133,22 @@ def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:
 
 def select(
     db: sqlite3.Connection, condition: str = "1", values: Sequence[object] = (), limit: int = -1
-) -> Selection:
+) -> Selection[GameSummary]:
     """Newest first."""
     query = f"SELECT * FROM summaries WHERE {condition} ORDER BY updated DESC LIMIT ?"
-    names, found = people.present_names(db), Selection([], set(), set())
-    for row in db.execute(query, (*values, limit)).fetchall():
+    return decoded(db, db.execute(query, (*values, limit)), _decode)
+
+
+def decoded(
+    db: sqlite3.Connection,
+    rows: Iterable[tuple[Any, ...]],
+    decode: Callable[[tuple[Any, ...], Mapping[int, str]], T],
+) -> Selection[T]:
+    """`decode` is given each row, which begins with the id, and everyone's present name."""
+    names, found = people.present_names(db), Selection[T]([], set(), set())
+    for row in rows:
         try:
-            found.games.append(_decode(row, names))
+            found.games.append(decode(row, names))
         except _GARBLED as error:
             is_later = isinstance(error, ValueError) and is_newer(error)
             (found.newer if is_later else found.garbled).add(row[0])
@@ -214,9 +231,9 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
     rules = decode_rules(rules_text)
     seats = [
         _seat(names[person] if person else name, level, away)
-        for (name, level, away), person in zip(_parse(seats_text)[0], _parse(ids)[0], strict=True)
+        for (name, level, away), person in zip(parse(seats_text)[0], parse(ids)[0], strict=True)
     ]
-    totals, places, went_out, longest, played, pips, assisted, away = _parse(standing)[0]
+    totals, places, went_out, longest, played, pips, assisted, away = parse(standing)[0]
     if set(map(len, (totals, places, went_out, longest, played, pips))) != {len(seats)}:
         raise ValueError("it has the wrong number of seats")
     return GameSummary(
@@ -242,5 +259,4 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
         pips,
         assisted,
         away,
-        [(at, seat.name) for at, seat in enumerate(seats) if seat.is_person and played[at]],
     )

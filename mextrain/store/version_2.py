@@ -88,6 +88,7 @@ _UNREADABLE = (ValueError, TypeError, KeyError, IndexError)
 
 def _convert_matches(db: sqlite3.Connection) -> None:
     ids: dict[str, int] = {}
+    matches, standings = [], []
     for (match_id,) in db.execute("SELECT id FROM matches ORDER BY created, id").fetchall():
         created, is_opened, record, summary = _old_match(db, match_id)
         identity = _digest(match_id, created)[:32]
@@ -99,18 +100,19 @@ def _convert_matches(db: sqlite3.Connection) -> None:
                 else None
                 for name, level, away in _seats(record, summary)
             ]
-        db.execute(
-            "UPDATE matches SET identity = ?, kind = ?, people = ? WHERE id = ?",
-            (identity, "opened" if is_opened else "local", json.dumps(people), match_id),
-        )
+        matches.append((match_id, identity, "opened" if is_opened else "local", json.dumps(people)))
         # A summary that is left out here is derived from its match when the store is opened.
         with suppress(*_UNREADABLE):
-            db.execute(
-                "INSERT INTO summaries SELECT id, old.created, old.updated, old.daily, old.ranked, "
-                "kind, people, NULL, is_over, 0, round_number, rounds_ended, seed, rules, seats, ? "
-                "FROM old_summaries AS old JOIN matches USING (id) WHERE id = ?",
-                (json.dumps(_standing(record, summary)), match_id),
-            )
+            standings.append((match_id, json.dumps(_standing(record, summary))))
+    # In the order of the file, so that each page is written once.
+    update = "UPDATE matches SET identity = ?, kind = ?, people = ? WHERE id = ?"
+    db.executemany(update, ((*values, match_id) for match_id, *values in sorted(matches)))
+    db.executemany(
+        "INSERT INTO summaries SELECT id, old.created, old.updated, old.daily, old.ranked, "
+        "kind, people, NULL, is_over, 0, round_number, rounds_ended, seed, rules, seats, ? "
+        "FROM old_summaries AS old JOIN matches USING (id) WHERE id = ?",
+        ((standing, match_id) for match_id, standing in sorted(standings)),
+    )
     db.executemany("INSERT OR IGNORE INTO people (name, id) VALUES (?, ?)", ids.items())
 
 

@@ -35,17 +35,19 @@ def evenings(store):
 
 
 def test_the_table(store, evenings):
-    assert standings.table(store.games()) == [
+    assert standings.table(store.results()) == [
         Standing("Ann", 3, 3, 1.0, 59 / 8, 5, 3, 1),
         Standing("Bob", 3, 1, 2.0, 170 / 8, 3, 3, 1),
         Standing("Cy", 2, 0, 2.0, 90 / 5, 1, 2, 0),
     ]
-    by_place = standings.ranked(standings.table(store.games()), lambda line: (line.average_place,))
+    by_place = standings.ranked(
+        standings.table(store.results()), lambda line: (line.average_place,)
+    )
     assert [rank for rank, _ in by_place] == [1, 2, 2]
 
 
 def test_head_to_head(store, evenings):
-    assert standings.head_to_head(store.games(), "Bob") == [("Ann", 0, 1, 2), ("Cy", 0, 1, 1)]
+    assert standings.head_to_head(store.results(), "Bob") == [("Ann", 0, 1, 2), ("Cy", 0, 1, 1)]
 
 
 def test_a_scope_picks_days_tiles_or_screen_and_company(store, evenings):
@@ -55,14 +57,14 @@ def test_a_scope_picks_days_tiles_or_screen_and_company(store, evenings):
     store.create(finished("computers", (), computers=2))
 
     def count(*limits, **more):
-        return len(standings.within(store.games(), Scope(*limits, **more)))
+        return len(standings.within(store.results(), Scope(*limits, **more)))
 
     assert (count(), count(FEBRUARY, MARCH), count(None, JANUARY)) == (5, 2, 1)
     assert (count(real_tiles=True), count(real_tiles=False), count(in_company=True)) == (3, 2, 4)
 
 
 def test_records_and_those_that_a_game_broke(store, evenings):
-    held = {feat: best[1:3] for feat, best in feats.bests(store.games()).items()}
+    held = {feat: best[1:3] for feat, best in feats.bests(store.results()).items()}
     assert held == {
         Feat.BEST_MATCH: (3.0, "Ann"),
         Feat.MOST_OUT: (2, "Ann"),
@@ -83,6 +85,6 @@ def test_the_longest_train_is_a_persons_own_and_needs_no_help(store):
     match.note_aid(1, Aid.HINT)
     store.create(match)
     laid = [[move.train for move in round_.moves if move.tile].count(0) for round_ in match.rounds]
-    records = feats.bests(store.games())
+    records = feats.bests(store.results())
     assert records[Feat.LONGEST_TRAIN].value == max(laid)
     assert {best.name for best in records.values()} == {"Ann"}

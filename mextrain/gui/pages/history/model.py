@@ -118,7 +118,7 @@ class MatchListModel(QAbstractTableModel):
 
     def _text(self, match: GameSummary, column: int) -> str:
         if column == PLAYED:
-            return score_words.moment_text(match.updated)
+            return (day_text if match.kind is Kind.PAD else score_words.moment_text)(match.updated)
         if column == GAME:
             return self._game(match)
         if column == PLAYERS:

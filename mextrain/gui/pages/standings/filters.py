@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -16,7 +17,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import day_text, game_titles
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.layouts import WheelGuard
-from mextrain.store import GameSummary
+from mextrain.store.results import Result
 from mextrain.store.standings import Scope, within
 
 _KEY = "standings/filters"
@@ -30,7 +31,8 @@ class Filters(ButtonRow):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._games: list[tuple[str, GameSummary]] = []
+        self._by_rules: dict[str, list[Result]] = {}
+        self._all: Sequence[Result] = ()
         self._chosen = context.settings.recall(_KEY, dict[str, object]())
         today = context.today()
         self.period = self._choice("period", self.tr("Season"))
@@ -47,15 +49,18 @@ class Filters(ButtonRow):
         self.in_company.toggled.connect(lambda is_on: self._choose("in_company", is_on))
         WheelGuard(self).watch(self.period, self.first, self.last, self.rules, self.venue)
 
-    def set_games(self, games: Sequence[GameSummary]) -> None:
+    def set_games(self, games: Sequence[Result]) -> None:
         """The finished games, from which the seasons and rules on offer follow."""
         title = game_titles(self._context.store.house_rules())
-        self._games = [(title(game.rules, game.rules_name), game) for game in games if game.people]
-        years = sorted({game.updated.year for _, game in self._games}, reverse=True)
+        self._all, self._by_rules = games, defaultdict(list)
+        for game in games:
+            if game.scores:
+                self._by_rules[title(game.rules, game.rules_name)].append(game)
+        years = sorted({game.when.year for game in games if game.scores}, reverse=True)
         periods = [(self.tr("All time"), _ALL), *((str(year), str(year)) for year in years)]
         period = self._chosen.get("period", str(self._context.today().year))
         _fill(self.period, [*periods, (self.tr("Other dates"), _DATES)], period)
-        titles = [(each, each) for each in sorted({title for title, _ in self._games})]
+        titles = [(each, each) for each in sorted(self._by_rules)]
         _fill(self.rules, [(self.tr("All rules"), ""), *titles], self._chosen.get("rules"))
         self._show_dates()
 
@@ -68,9 +73,8 @@ class Filters(ButtonRow):
         real_tiles = _VENUES[self.venue.currentData()]
         return Scope(days[0], days[1], real_tiles, self.in_company.isChecked())
 
-    def games(self) -> list[GameSummary]:
-        wanted = self.rules.currentData()
-        return within((game for title, game in self._games if wanted in ("", title)), self.scope())
+    def games(self) -> list[Result]:
+        return within(self._by_rules.get(self.rules.currentData(), self._all), self.scope())
 
     def description(self) -> str:
         """The choices in a line, for paper."""

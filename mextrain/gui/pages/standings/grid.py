@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from mextrain.gui import theme
@@ -13,6 +13,7 @@ from mextrain.gui.widgets.padded_cells import PaddedCells
 _ROW_HEIGHT = 38
 _FEWEST_ROWS = 3
 _TEXT_SIZE = 17
+_PADDING = 24
 
 
 class Grid(QTableWidget):
@@ -38,24 +39,26 @@ class Grid(QTableWidget):
 
     def show_table(self, table: Table, strong_column: int | None = None) -> None:
         self.clear()
+        self.ensurePolished()
         self.setRowCount(len(table.rows))
         self.setColumnCount(len(table.headings))
+        self._needed = []
         for column, heading in enumerate(table.headings):
             is_words = column in table.words
             across = Qt.AlignmentFlag.AlignLeft if is_words else Qt.AlignmentFlag.AlignHCenter
-            items = [QTableWidgetItem(text) for text in (heading, *(r[column] for r in table.rows))]
+            alignment = across | Qt.AlignmentFlag.AlignVCenter
+            texts = [row[column] for row in table.rows]
+            items = [QTableWidgetItem(text) for text in (heading, *texts)]
             font = theme.font(_TEXT_SIZE, bold=column in (table.words[0], strong_column))
             for item in items:
-                item.setTextAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+                item.setTextAlignment(alignment)
             self.setHorizontalHeaderItem(column, items[0])
             for row, item in enumerate(items[1:]):
                 item.setFont(font)
                 self.setItem(row, column, item)
-        self.ensurePolished()
-        self._needed = [
-            max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column))
-            for column in range(self.columnCount())
-        ]
+            widest = max(map(QFontMetrics(font).horizontalAdvance, texts), default=0)
+            title = self.horizontalHeader().sectionSizeHint(column)
+            self._needed.append(max(widest + theme.px(_PADDING), title))
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -19,7 +19,6 @@ from mextrain.gui.pages.standings.people import PeoplePanel
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import WheelGuard
-from mextrain.store import GameSummary
 
 TABLE, HEAD_TO_HEAD, RECORDS, STATISTICS = range(4)
 
@@ -31,7 +30,7 @@ class StandingsPage(widgets.Page):
         title = QCoreApplication.translate("StandingsPage", "Standings")
         super().__init__(title, lambda: context.navigator.show_page("start"))
         self._context = context
-        self._games: list[GameSummary] = []
+        self._has_games = False
         self.report: Report | None = None
         self._are_people_stale = True
         self.people: PeoplePanel | None = None
@@ -60,9 +59,9 @@ class StandingsPage(widgets.Page):
         self.tabs.currentChanged.connect(self._show_tab)
 
     def refresh(self) -> None:
-        self._games = self._context.store.games(is_over=True)
-        self._are_people_stale = True
-        self.filters.set_games(self._games)
+        games = self._context.store.results()
+        self._has_games, self._are_people_stale = bool(games), True
+        self.filters.set_games(games)
         self._count()
 
     def _league(self) -> QWidget:
@@ -143,7 +142,7 @@ class StandingsPage(widgets.Page):
         return self.grid.rowCount() > 0
 
     def _why_empty(self, tab: int) -> str:
-        if not self._games:
+        if not self._has_games:
             return self.tr("Figures appear here once a match has been finished.")
         if self.report is None:
             return self.tr("No finished match fits these choices.")
@@ -159,7 +158,7 @@ class StandingsPage(widgets.Page):
             self._people_area.setWidget(self.people)
         if self._are_people_stale:
             self._are_people_stale = False
-            self.people.set_matches(self._games)
+            self.people.set_matches(self._context.store.games(is_over=True))
 
     def _rank_by(self, column: int) -> None:
         if self.tabs.currentIndex() == TABLE and column in ORDERS:

@@ -11,7 +11,8 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
 from mextrain.gui.text import record_words, score_words
 from mextrain.gui.text.score_words import day_text, decimal
-from mextrain.store import GameSummary, feats, standings
+from mextrain.store import feats, standings
+from mextrain.store.results import Result
 from mextrain.store.standings import Scope, Standing
 
 # How each column of the table ranks people, the best first.
@@ -51,7 +52,7 @@ def headings() -> list[str]:
 class Report:
     """What one or more finished games add up to. `order` is the column that ranks people."""
 
-    def __init__(self, games: Sequence[GameSummary], order: int = WINS) -> None:
+    def __init__(self, games: Sequence[Result], order: int = WINS) -> None:
         self.games, self.order = games, order
         self.days = standings.days_of(games)
         self.lines = standings.table(games)
@@ -119,7 +120,7 @@ class Report:
                 record_words.title(feat),
                 best.name,
                 record_words.mark(best),
-                day_text(best.game.updated),
+                day_text(best.game.when),
             ]
             for feat, best in feats.bests(self.games).items()
         ]
