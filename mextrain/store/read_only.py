@@ -82,5 +82,5 @@ def _uri(path: Path) -> str:
 def size(path: Path) -> int:
     try:
         return path.stat().st_size
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -32,20 +33,29 @@ def set_aside(path: Path) -> Path:
 
 def refill(damaged: Path | None, copy: Path | None, db: sqlite3.Connection) -> None:
     """Put into `db` every row that can be read from the damaged file, and the rest from `copy`."""
-    if damaged is not None:
-        with closing(_salvaged(damaged)) as rest:
-            _add_rows(rest, db)
-    if copy is not None:
-        with closing(read_only.copy_to_memory(copy)) as sound:
-            schema.migrate(sound)
-            _drop_worse_matches(db, sound)
-            _add_rows(sound, db)
+    for source in _sources(damaged, copy):
+        with closing(source):
+            _drop_worse_matches(db, source)
+            _add_rows(source, db)
     summaries.rebuild(db)
 
 
-def _drop_worse_matches(db: sqlite3.Connection, sound: sqlite3.Connection) -> None:
-    """A match from the damaged file beats the copy's only if it is no older, and can be read."""
-    for match_id, updated, record in sound.execute("SELECT id, updated, record FROM matches"):
+def _sources(damaged: Path | None, copy: Path | None) -> Iterator[sqlite3.Connection]:
+    """Each in memory and of the present version, the one that should be newest first."""
+    if damaged is not None:
+        if os.path.isfile(log := Path(f"{damaged}-wal")):
+            yield _salvaged(damaged, log)
+        # The log may be the damage, if someone has copied another database under it.
+        yield _salvaged(damaged, None)
+    if copy is not None:
+        sound = read_only.copy_to_memory(copy)
+        schema.migrate(sound)
+        yield sound
+
+
+def _drop_worse_matches(db: sqlite3.Connection, other: sqlite3.Connection) -> None:
+    """A match already saved beats the other's only if it is no older, and can be read."""
+    for match_id, updated, record in other.execute("SELECT id, updated, record FROM matches"):
         query = "SELECT updated < ? FROM matches WHERE id = ? AND record IS NOT ?"
         for (is_older,) in db.execute(query, (updated, match_id, record)).fetchall():
             db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
@@ -53,15 +63,15 @@ def _drop_worse_matches(db: sqlite3.Connection, sound: sqlite3.Connection) -> No
                 db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
 
-def _salvaged(damaged: Path) -> sqlite3.Connection:
-    """What can be read, in memory and of the present version. The file stays as it is."""
+def _salvaged(damaged: Path, log: Path | None) -> sqlite3.Connection:
+    """What can be read. It reads a copy, so the damaged file stays as it is."""
     rest = sqlite3.connect(":memory:", isolation_level=None)
     with suppress(OSError, *damage.DATABASE_ERRORS), tempfile.TemporaryDirectory() as scratch:
         copy = Path(shutil.copyfile(damaged, Path(scratch, "copy")))
         with copy.open("r+b") as file:
             file.write(_sound_header())
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{damaged}-wal", f"{copy}-wal")
+        if log is not None:
+            shutil.copyfile(log, f"{copy}-wal")
         with closing(sqlite3.connect(copy)) as source:
             damage.read_garbled_text(source)
             # This also makes SQLite read a file that is shorter than its header says.

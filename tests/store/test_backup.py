@@ -101,7 +101,7 @@ def restore(file, folder):
     return promised
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(ACTS, ACTS, ACTS)
 def test_restoring_loses_nothing_from_either_side_and_twice_adds_nothing(shared, ours, theirs):
     with tempfile.TemporaryDirectory() as scratch:

@@ -169,6 +169,18 @@ def test_what_can_still_be_read_is_added_to_the_copy(is_garbled, reached, folder
     assert store.people() == ["Annie", "Bob"]
 
 
+def test_a_database_copied_over_the_folder_after_a_crash_keeps_its_matches(folder, tmp_path):
+    copied = fill(tmp_path / "stick", 12)
+    fill(tmp_path / "running", 30)
+    with closing(Store.open(tmp_path / "running")) as running:
+        running.create(finished())
+        shutil.copytree(tmp_path / "running", folder)
+    shutil.copy(tmp_path / "stick" / FILE_NAME, folder)
+    with closing(Store.open(folder)) as store:
+        assert kinds(store) == [NoticeKind.DAMAGED]
+        assert {each: store.load(each).match.to_json() for each in copied} == copied
+
+
 def test_a_copy_a_day_is_kept_for_four_days_and_never_one_of_damage(folder, open_store):
     store, made = open_store(), []
     for day in range(6):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from mextrain.engine import name_key
 from mextrain.engine.rules import CHOICES
 from mextrain.gui.pages.setup.seat_row import SHARED_KEY, entries_from
 from mextrain.gui.widgets.names import numbered_name
@@ -26,15 +27,21 @@ def host(settings: Settings) -> str:
 
 def rename(context: Context, old: str, new: str) -> None:
     """Coming matches use the new name too. Raises what the store's `rename_person` does."""
-    settings = context.settings
-    context.store.rename_person(old, new)
+    settings, store = context.settings, context.store
+    store.rename_person(old, new)
+
+    def was_theirs(name: str) -> bool:
+        # Another spelling of the old name may have been typed for them, or be someone else's.
+        is_alike = name_key(name) == name_key(old)
+        return is_alike and store.person_named(name) in (None, store.person_named(new))
+
     for key in _SEATS_KEYS:
         if entries := entries_from(settings.recall(key, list[object]())):
             for place, entry in enumerate(entries):
-                if not entry.level and (entry.name or numbered_name(place + 1)) == old:
+                if not entry.level and was_theirs(entry.name or numbered_name(place + 1)):
                     entries[place] = entry._replace(name=new)
             settings.remember(key, entries)
-    if host(settings) == old:
+    if was_theirs(host(settings)):
         settings.player_name = new
 
 

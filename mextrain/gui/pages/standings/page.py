@@ -105,7 +105,8 @@ class StandingsPage(widgets.Page):
     def _count(self) -> None:
         games = self.filters.games()
         self.report = Report(games) if games else None
-        chosen = self.person.currentText() or known_people.host(self._context.settings)
+        you = self._context.store.person_named(known_people.host(self._context.settings))
+        chosen = self.person.currentText() or you or ""
         with QSignalBlocker(self.person):
             self.person.clear()
             self.person.addItems([line.name for line in self.report.lines] if self.report else [])

@@ -14,6 +14,8 @@ from mextrain.gui.theme.themes import LIGHT
 
 _MOST_IN_CROSSTABLE = 8
 _ROOMY_ROWS = 10
+_HEADING_POINTS = 8
+_MOST_LETTERS = 18
 
 
 def printout(report: Report, description: str) -> Printout:
@@ -22,7 +24,7 @@ def printout(report: Report, description: str) -> Printout:
         f'<p style="font-size: 24pt; font-weight: bold; margin: 0">{escape(title)}</p>',
         f'<p style="font-size: 13pt; font-weight: bold; margin: 4px 0">{escape(description)}</p>',
         f'<p style="margin: 0 0 10px">{escape(report.summary())}</p>',
-        _html(report.table(), 13 if len(report.lines) <= _ROOMY_ROWS else 10),
+        _html(report.table(), 12 if len(report.lines) <= _ROOMY_ROWS else 10),
     ]
     if report.records.rows:
         parts += [_heading(QCoreApplication.translate("StandingsPaper", "Records"))]
@@ -43,15 +45,28 @@ def _heading(text: str) -> str:
     return f'<p style="font-size: 13pt; font-weight: bold; margin: 16px 0 4px">{escape(text)}</p>'
 
 
+def _share(heading: str, cells: list[str], points: int) -> int:
+    """A column's claim to room: that of its longest cell, or of its heading's longest word."""
+    word = max(map(len, heading.replace("-", "- ").split()), default=0) * _HEADING_POINTS
+    return max(word, min(max(map(len, cells)), _MOST_LETTERS) * points) + 2 * _HEADING_POINTS
+
+
 def _html(table: Table, points: int) -> str:
+    # Left to itself, the table breaks names to keep its headings on one line.
+    shares = [
+        _share(heading, cells, points)
+        for heading, *cells in zip(table.headings, *table.rows, strict=True)
+    ]
+    widths = [100 * share / sum(shares) for share in shares]
+
     def cells(texts: list[str], style: str) -> str:
         return "".join(
             f'<td align="{"left" if column in table.words else "center"}" valign="middle" '
-            f'style="{style}">{escape(isolated(text))}</td>'
+            f'width="{widths[column]}%" style="{style}">{escape(isolated(text))}</td>'
             for column, text in enumerate(texts)
         )
 
-    head = cells(list(table.headings), "font-size: 9pt; font-weight: bold")
+    head = cells(list(table.headings), f"font-size: {_HEADING_POINTS}pt; font-weight: bold")
     rows = "".join(f"<tr>{cells(list(row), f'font-size: {points}pt')}</tr>" for row in table.rows)
     style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
     return (

@@ -97,7 +97,8 @@ class PeoplePanel(QWidget):
         self.rating_line.set_games(matches)
         store = self._context.store
         self._rules_title = game_titles(store.house_rules())
-        _fill(self.form.person, store.people(), self._context.settings.player_name)
+        you = store.person_named(self._context.settings.player_name)
+        _fill(self.form.person, store.people(), you or "")
         self._show_person()
 
     def _game(self, outcome: Outcome) -> str:

@@ -176,7 +176,7 @@ def test_a_persons_statistics_follow_their_filters(page, context):
 
 
 def test_renaming(page, settings, qtbot):
-    settings.player_name = "Ann"
+    settings.player_name = "ann"
     page.tabs.setCurrentIndex(STATISTICS)
     click(page.people.form.rename)
     dialog = shown(page, RenameDialog)
