@@ -47,6 +47,8 @@ class TableHost:
     `notes` is JSON that belongs with the match, so that redo and versions outlast a restart: the
     host writes its own keys there, and leaves the others. `save` is called after each change,
     before anyone hears of it. If it raises, the change is taken back.
+
+    `version` is text that changes with the position, and only with it, and never comes again.
     """
 
     def __init__(
@@ -62,14 +64,7 @@ class TableHost:
         self._save = save
         self._listeners: list[Callable[[], object]] = []
         self._log = self._replayed_log()
-
-    @property
-    def version(self) -> str:
-        """Text that changes with the position, and only with it, and never comes again."""
-        # The count alone could come again once an old backup is restored.
-        round_ = self.match.round
-        moves = zlib.crc32(repr(round_.history).encode())
-        return f"{self._count('position')}.{round_.number}.{moves:x}"
+        self.version = self._new_version()
 
     def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Have `listener` called after each change. Returns the function that ends this."""
@@ -124,6 +119,7 @@ class TableHost:
             self._notes.update(notes)
             self._log = log
             raise
+        self.version = self._new_version()
         for listener in list(self._listeners):
             if listener in self._listeners:
                 listener()
@@ -279,6 +275,12 @@ class TableHost:
             raise Refused(Cause.MALFORMED, str(error)) from None
         self.match.set_seat(number, seat)
         self._keep_undone([])
+
+    def _new_version(self) -> str:
+        # The count alone could come again once an old backup is restored.
+        round_ = self.match.round
+        moves = zlib.crc32(" ".join(map(str, round_.moves)).encode())
+        return f"{self._count('position')}.{round_.number}.{moves:x}"
 
     def _position(self) -> object:
         return self.match.round.number, self.match.round.history, self.match.ended_early
