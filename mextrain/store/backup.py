@@ -23,7 +23,8 @@ from mextrain.store.schema import FILE_NAME
 from mextrain.store.store import Store
 
 _SETTINGS = "settings.ini"
-_BOARD = "board.sqlite3"  # that of `mextrain serve`, where it runs on this data folder
+# Those of `mextrain serve`, where it runs on this data folder.
+_SERVED = ("board.sqlite3", "board-tables.sqlite3")
 _ZIP = b"PK\3\4"
 _SQLITE = b"SQLite format 3\0"
 _PAGE = 4096
@@ -59,8 +60,9 @@ def back_up(store: Store, path: Path) -> None:
         archive.write(store.read(lambda db: _snapshot(db, Path(scratch))), FILE_NAME)
         with suppress(FileNotFoundError):
             archive.writestr(_SETTINGS, (folder / _SETTINGS).read_bytes())
-        if (folder / _BOARD).exists():
-            archive.write(_snapshot_of_board(folder / _BOARD, Path(scratch)), _BOARD)
+        for name in _SERVED:
+            if (folder / name).exists():
+                archive.write(_snapshot_of_board(folder / name, Path(scratch)), name)
     write_atomically(path, content.getvalue())
 
 
@@ -94,8 +96,9 @@ class Backup:
         if settings is not None:
             write_atomically(folder / _SETTINGS, settings)
             results[-1].settings = True
-        if _BOARD in self._files and not (folder / _BOARD).exists():
-            write_atomically(folder / _BOARD, self._files[_BOARD])
+        for name in self._files.keys() & _SERVED:
+            if not (folder / name).exists():
+                write_atomically(folder / name, self._files[name])
         return results[-1]
 
     def _new_settings(self, store: Store) -> bytes | None:
@@ -142,7 +145,7 @@ def _unpack(path: Path, head: bytes) -> tuple[sqlite3.Connection, dict[str, byte
     with zipfile.ZipFile(path) as archive, tempfile.TemporaryDirectory() as scratch:
         if FILE_NAME not in archive.namelist():
             raise BackupError(Trouble.FOREIGN)
-        others = {_SETTINGS, _BOARD} & set(archive.namelist())
+        others = {_SETTINGS, *_SERVED} & set(archive.namelist())
         files = {name: archive.read(name) for name in others}
         return _checked(Path(archive.extract(FILE_NAME, scratch))), files
 
@@ -169,7 +172,7 @@ def _snapshot(db: sqlite3.Connection, scratch: Path) -> Path:
 def _snapshot_of_board(board: Path, scratch: Path) -> Path:
     try:
         with closing(sqlite3.connect(board)) as db:
-            return _copied(db, scratch / _BOARD)
+            return _copied(db, scratch / board.name)
     except sqlite3.Error as error:
         raise OSError(f"{board} cannot be read ({error})") from None
 
@@ -197,7 +200,7 @@ def _joined_settings(*files: bytes) -> bytes:
 
 def _refuse_own_file(path: Path, folder: Path) -> None:
     """Writing one would destroy it, and even reading one would drop SQLite's locks on it."""
-    own = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", _SETTINGS, _BOARD)
+    own = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", _SETTINGS, *_SERVED)
     if os.path.realpath(path) in {os.path.realpath(folder / name) for name in own}:
         raise BackupError(Trouble.OWN_FILE)
 

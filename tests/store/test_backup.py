@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from mextrain.cli import main
 from mextrain.engine import Rules
+from mextrain.server.tables.database import TableDatabase, path_beside
 from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, read_match_file
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
@@ -136,6 +137,8 @@ def test_the_commands_carry_everything_to_a_new_laptop(
 ):
     with monkeypatch.context() as there:
         there.setenv("MEXTRAIN_HOME", str(old_laptop))
+        with closing(TableDatabase(path_beside(old_laptop / "board.sqlite3"))) as tables:
+            tables.save("club", {}, None)
         assert main(["backup", str(tmp_path / "all")]) == 0
     for _ in range(2):
         assert main(["restore", str(tmp_path / "all")]) == 0
@@ -145,6 +148,8 @@ def test_the_commands_carry_everything_to_a_new_laptop(
     assert (home / "settings.ini").read_bytes() == (old_laptop / "settings.ini").read_bytes()
     with closing(sqlite3.connect(home / "board.sqlite3")) as board:
         assert board.execute("SELECT name FROM results").fetchall() == [("Jo B",)]
+    with closing(TableDatabase(path_beside(home / "board.sqlite3"))) as tables:
+        assert tables.load("club") == ({}, None)
 
 
 def test_a_bare_database_of_the_first_release_is_known_again_after_renames(old_laptop, folder):

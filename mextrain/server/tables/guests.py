@@ -50,9 +50,10 @@ async def act(table: Table, token: str, asked: Json) -> Json:
     elif do.startswith("say:"):
         _say(table, seat, do.removeprefix("say:"))
     elif do == "return":
-        with table.changing():
-            table.tell(table.told, seat, "return")
-            table.submit(None, StandIn(seat, None))
+        if table.is_away(seat):
+            with table.changing():
+                table.tell(table.told, seat, "return")
+                table.submit(None, StandIn(seat, None))
     elif do == "ready":
         check_at(table, asked)
         if table.phase not in ("lobby", "scores"):
@@ -146,7 +147,7 @@ def _accept_invitation(table: Table, token: str, code: object) -> None:
     seat = invitations.index(digest(code))
     places[seat] = Place(places[seat].name, holder=token)
     _forget_watcher(table.seating, token)
-    if table.host and table.host.match.seats[seat].away and not table.host.match.is_over:
+    if table.is_away(seat) and table.phase != "over":
         table.submit(None, StandIn(seat, None))
 
 

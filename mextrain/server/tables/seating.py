@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
 
+from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER, BadName, Label, Rules, Seat, check_new_name, name_key
 from mextrain.engine.seats import COMPUTER_NAMES
 from mextrain.host.pace import PACES
@@ -108,7 +109,8 @@ class Seating:
         if level not in LADDER:
             raise Refused("malformed", f"A level is one of {', '.join(LADDER)}, not {level!r:.40}.")
         taken = {name_key(place.name) for place in self.places if place.name}
-        return Place(next(n for n in COMPUTER_NAMES if name_key(n) not in taken), str(level))
+        names = (*(seat.name for seat in CAST if seat.level == level), *COMPUTER_NAMES)
+        return Place(next(name for name in names if name_key(name) not in taken), str(level))
 
     def seats(self) -> list[Seat]:
         """The seats of a match that begins now, with no place empty."""

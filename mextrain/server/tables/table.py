@@ -26,6 +26,7 @@ from mextrain.server.tables.thinking import AsyncScheduler
 PROTOCOL = 1
 _KEPT_MESSAGES = 8
 _RETRY_SECONDS = 5.0
+_SCORES_SECONDS = 8.0  # for watchers to read them, at a table of computers alone
 
 
 @dataclass
@@ -81,6 +82,9 @@ class Table:
         if match is None:
             return "lobby"
         return "over" if is_over else "scores" if match.round.is_over else "play"
+
+    def is_away(self, seat: int) -> bool:
+        return self.host is not None and self.host.match.seats[seat].away
 
     def hear(self, token: str) -> None:
         """Note a request from a token that the table knows."""
@@ -202,7 +206,7 @@ class Table:
     def _follow_match(self) -> None:
         self.presence.announce()
         if self.phase == "scores" and not any(place.level is None for place in self.seating.places):
-            self._run_computers_in(_RETRY_SECONDS * pace.PACES[self.seating.pace])
+            self._run_computers_in(_SCORES_SECONDS * pace.PACES[self.seating.pace])
 
     def _show_deal(self) -> None:
         assert self.host
@@ -224,17 +228,13 @@ class Table:
             self._later = asyncio.get_running_loop().call_later(seconds, go_on)
 
     def _are_all_ready(self) -> bool:
-        seats, at = self.host.match.seats if self.host else (), self.at
-        people = [
-            (place, bool(seats) and seats[seat].away)
-            for seat, place in enumerate(self.seating.places)
-            if place.level is None
-        ]
-        present = [place for place, is_away in people if not is_away]
+        places = self.seating.places
+        people = [seat for seat, place in enumerate(places) if place.level is None]
+        present = [places[seat] for seat in people if not self.is_away(seat)]
         can_deal = self.phase == "scores" or (self.phase == "lobby" and not self._waits_for_start)
         if not can_deal or (people and not present):
             return False
-        return all(place.holder and place.ready_at == at for place in present)
+        return all(place.holder and place.ready_at == self.at for place in present)
 
     def _deal_if_ready(self) -> None:
         if self._are_all_ready() and self.host:

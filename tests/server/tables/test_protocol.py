@@ -42,7 +42,7 @@ def test_a_match_runs_from_the_lobby_to_its_record(club):
     assert (lobby["phase"], lobby["you"], lobby["view"], bo.last["you"]) == ("lobby", 0, None, 2)
     assert [(s["name"], s["level"], s["ready"], s["here"]) for s in lobby["seats"]] == [
         ("Ann", None, True, True),
-        ("Casey", "easy", True, True),
+        ("Bobbin", "easy", True, True),
         ("Bo", None, False, True),
     ]
     assert bo.act("ready")["phase"] == "play"
@@ -194,11 +194,11 @@ def test_removing_locks_the_table_against_all_new_tokens(club):
 
 def test_the_host_arranges_the_lobby(club):
     host = open_table(club.address, [None, None, None])
-    seat_guests(host, "Casey", "Bo")
+    seat_guests(host, "Dynamo", "Bo")
     for do in ("stand_in:2:hard", "swap:0:1", "rename:0:Bo: the 2nd"):
         host.host(do)
-    assert [seat["name"] for seat in host.last["seats"]] == ["Bo: the 2nd", "Casey", "Pullman"]
-    assert refusal(host.host, "rename:0:casey").kind == (409, "name_taken")
+    assert [seat["name"] for seat in host.last["seats"]] == ["Bo: the 2nd", "Dynamo", "Vector"]
+    assert refusal(host.host, "rename:0:dynamo").kind == (409, "name_taken")
     assert host.host("stand_in:2:")["seats"][2]["empty"] and host.join("Al")["you"] == 2
 
 

@@ -1,9 +1,12 @@
 """The real window at a table that it reaches only through JSON text."""
 
 import json
+import re
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
+import mextrain.gui
 from mextrain import Tile
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.kept_layout import KeptLayout
@@ -101,3 +104,10 @@ def test_the_hosts_refusal_is_put_into_words(robot):
     robot.drag(robot.tile_point(Tile(1, 0)), robot.end_point(0))
     wait_until(lambda: "does not fit" in robot.game.controls.status.text(), "the refusal")
     assert moves(match) == [] and not robot.game.top_bar.hint.isVisible()
+
+
+def test_nothing_in_the_play_page_or_the_scene_names_the_match():
+    gui = Path(mextrain.gui.__file__).parent
+    files = [*gui.glob("pages/play/*.py"), *gui.glob("scene/**/*.py")]
+    naming = [file.name for file in files if re.search(r"\bMatch\b", file.read_text("utf-8"))]
+    assert len(files) > 20 and naming == []
