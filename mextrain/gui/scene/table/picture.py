@@ -24,7 +24,7 @@ class Picture:
 
     @cached_property
     def playable(self) -> set[Tile]:
-        return {move.tile for move in self.view.legal if move.tile is not None}
+        return self.tiles_for(None)
 
     def trains_for(self, tile: Tile | None) -> list[int]:
         """The trains that take `tile`, or with None those that take any tile of the hand."""

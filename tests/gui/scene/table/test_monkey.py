@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.tile_item import TileItem
@@ -14,7 +14,7 @@ from tests.gui.positions import assert_scene_agrees, faces_in_scene, seeded
 Key = Qt.Key
 KEYS = [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space),
-    *(Key.Key_Escape, Key.Key_Home, Key.Key_End, *(Key(ord(letter)) for letter in "DPEASLFNT")),
+    *(Key.Key_Escape, Key.Key_Home, Key.Key_End, *(Key(ord(letter)) for letter in "DPEASLFNTBCR")),
 ]
 BUTTONS = [Qt.MouseButton.LeftButton] * 5 + [Qt.MouseButton.RightButton]
 
@@ -65,10 +65,16 @@ class Monkey:
     def command(self):
         each = self.robot.commands
         choices = [each.undo, each.undo, each.redo, each.zoom_in, each.zoom_out, each.tidy]
-        self.chance.choice([*choices, each.log, each.tracker, each.lock]).trigger()
+        self.chance.choice(
+            [*choices, each.log, each.tracker, each.lock, each.close_up, each.recap]
+        ).trigger()
 
     def go_on(self):
         """Something sensible, so that matches get somewhere."""
+        for dialog in self.robot.window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+                self.robot.window.activateWindow()
         game = self.robot.game
         legal = game.controller.view().legal
         if game.round_end:
@@ -114,4 +120,5 @@ def test_5000_random_inputs(robot, context, qapp, preset, people, changes):
     table.motion.finish()
     tiles = [item for item in table.items() if isinstance(item, TileItem)]
     assert all(item.parentItem() and item.opacity() == 1 and not item.rotation() for item in tiles)
+    assert all(item.scale() == 1 for item in tiles)
     assert context.store.load(saved.id).match.to_json() == saved.match.to_json()
