@@ -9,10 +9,11 @@ from mextrain.bots.coach.costs import Cost
 from mextrain.bots.coach.outcome import view_before_cover
 from mextrain.bots.coach.reasons import Reason, Why, reasons_for
 from mextrain.bots.effort import EFFORT
-from mextrain.bots.exact import exact_margin
+from mextrain.bots.exact import exact_lines, exact_margin
 from mextrain.bots.expert import Expert
 from mextrain.bots.inference import Levels
 from mextrain.bots.openings import Line, where_opening_was_planned
+from mextrain.bots.rating import rated_lays
 from mextrain.bots.search import Playouts
 from mextrain.engine import Seat, Tile, View
 
@@ -62,6 +63,13 @@ class Adviser:
     def expected_pips(self, view: View, deals: int) -> float:
         """What the seat can expect to score from here, with good play."""
         return self._played(view, [()], "deal", deals).pips(0)
+
+    def gain_by_searching(self, view: View, best: Line) -> float:
+        """The pips that `best` saves on the first guess, by which the seat plays in playouts."""
+        if exact_lines(view) or (not view.in_opening and best == (rated_lays(view, True)[0][0],)):
+            return 0.0
+        deals = self.afforded(view, EFFORT.cost_deals // 2)
+        return self._played(view, [best, ()], "gain", deals).extra_pips(1, 0).mean
 
     def afforded(self, view: View, count: int) -> int:
         """This many playouts, or fewer if each takes long here.

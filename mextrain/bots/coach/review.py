@@ -123,7 +123,7 @@ def review(
     total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
     averages: list[float] = []
-    expected = 0.0
+    expected = gained = 0.0
 
     def step() -> None:
         if progress:
@@ -133,14 +133,16 @@ def review(
         adviser = Adviser(played.levels, cancel)
         for decision in played.decisions:
             verdicts.append(judge(decision, adviser))
+            gained += adviser.gain_by_searching(decision.view, verdicts[-1].best)
             step()
         averages.append(average_score(played.dealt, adviser))
         expected += own_hand_score(played.dealt, adviser)
         step()
+    # Costs are measured from Expert's moves, so the average must be of Expert's play too.
     return Review(
         verdicts,
         sum(played.score for played in rounds),
-        sum(averages),
+        sum(averages) - gained,
         expected - sum(averages),
         sum(verdict.pips_lost for verdict in verdicts),
     )
