@@ -22,6 +22,7 @@ from mextrain.bots.rating import judge_for
 
 DEALS = 100 if bots.kernel_is_compiled() else 1
 NORMAL_MATCHES = 300
+LEVELS = (None, "hard", "hard", "hard")
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -39,7 +40,7 @@ def against_hard(rules: Rules, level: str, number: int) -> list[Played]:
         else:
             bot = bots.create("hard" if round_.turn else level)
             round_.play(bot.choose(round_.view(round_.turn)))
-    return [played_by(round_, 0) for round_ in match.ended_rounds()]
+    return [played_by(round_, 0, LEVELS) for round_ in match.ended_rounds()]
 
 
 def views_of(matches: list[list[Played]]) -> list[View]:
@@ -77,7 +78,7 @@ def main() -> None:
         print(f"  four Normals: {normal_rounds_a_second(rules):,.0f} rounds a second")
         for name, with_network in (("judge alone", False), ("judge and network", True)):
             print(f"  {name}: {playouts_a_second(views, with_network):,.0f} playouts a second")
-        hints = [1000 * seconds(partial(hint, view)) for view in views]
+        hints = [1000 * seconds(partial(hint, view, levels=LEVELS)) for view in views]
         print(f"  a hint: {fmean(hints):.0f} ms, at most {max(hints):.0f} ms")
         reviews = [seconds(partial(review, match)) for match in matches]
         print(f"  a match's review: {fmean(reviews):.1f} s, at most {max(reviews):.1f} s")

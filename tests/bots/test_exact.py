@@ -70,7 +70,7 @@ def test_openings_are_solved_as_whole_chains():
 
 
 def test_fourteen_tiles_are_always_solved():
-    views = [view for _, view in endgames(300 if bots.kernel_is_compiled() else 20, [14])]
+    views = [view for _, view in endgames(300 if bots.kernel_is_compiled() else 60, [14])]
     assert len(views) > 5 and all(map(exact_lines, views))
 
 
