@@ -10,7 +10,7 @@ import { isYourTurn } from "./news.js";
 import { iconButton, masthead } from "./parts.js";
 import { rack } from "./rack.js";
 import { reveal } from "./scores.js";
-import { happened, refused, roundStart, roundTitle } from "./sentences.js";
+import { inBrief, refused, roundStart, roundTitle } from "./sentences.js";
 import { sheet } from "./sheets.js";
 import { felt } from "./trains.js";
 import { playing, turns } from "./wire.js";
@@ -118,7 +118,7 @@ function roundFacts(state) {
 /** What has just happened, as a way into the round's whole story. @param {Playing} state */
 function latest(state) {
   const last = turns(state).pop();
-  const words = last ? happened(state, last.events.slice(-3)) : roundStart(state);
+  const words = last ? inBrief(state, last.events) : roundStart(state);
   const props = {
     "data-do": "log",
     "aria-label": `${t("What happened")}: ${words}`,

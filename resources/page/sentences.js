@@ -185,6 +185,15 @@ export function happened(state, events) {
     .join(" ");
 }
 
+/** A turn in a line or two. @param {Playing} state @param {TableEvent[]} events */
+export function inBrief(state, events) {
+  const [kind, seat] = events[events.length - 1];
+  if (kind !== "done") return happened(state, events.slice(-3));
+  const count = events.filter(([each]) => each === "laid").length;
+  if (seat === state.you) return tn("You opened with %n tile(s).", count);
+  return tn("{name} opened with %n tile(s).", count, { name: nameOf(state, seat) });
+}
+
 /** @param {Playing} state @param {TableEvent} event */
 function sentence(state, [kind, seat, tile, train = 0]) {
   const fields = { name: nameOf(state, seat), owner: nameOf(state, train), tile };

@@ -2836,6 +2836,13 @@
       <source>You no longer have a seat at this table.</source>
       <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
     </message>
+    <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>Du hast mit %n Stein eröffnet.</numerusform>
+        <numerusform>Du hast mit %n Steinen eröffnet.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You passed.</source>
       <translation>Du hast gepasst.</translation>
@@ -2973,6 +2980,13 @@
     <message>
       <source>{name} must cover the double {number}.</source>
       <translation>{name} muss den {number}er-Pasch bedienen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} hat mit %n Stein eröffnet.</numerusform>
+        <numerusform>{name} hat mit %n Steinen eröffnet.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} passed.</source>

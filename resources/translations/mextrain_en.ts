@@ -386,6 +386,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>You opened with %n tile.</numerusform>
+        <numerusform>You opened with %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Your longest train has %n tile(s).</source>
       <translation>
         <numerusform>Your longest train has %n tile.</numerusform>
@@ -397,6 +404,13 @@
       <translation>
         <numerusform>{name} drew %n tile.</numerusform>
         <numerusform>{name} drew %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} opened with %n tile.</numerusform>
+        <numerusform>{name} opened with %n tiles.</numerusform>
       </translation>
     </message>
   </context>

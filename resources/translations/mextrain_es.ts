@@ -2836,6 +2836,13 @@
       <source>You no longer have a seat at this table.</source>
       <translation>Ya no tienes asiento en esta mesa.</translation>
     </message>
+    <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>Abriste con %n ficha.</numerusform>
+        <numerusform>Abriste con %n fichas.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You passed.</source>
       <translation>Pasaste.</translation>
@@ -2973,6 +2980,13 @@
     <message>
       <source>{name} must cover the double {number}.</source>
       <translation>{name} debe cubrir el doble {number}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} abrió con %n ficha.</numerusform>
+        <numerusform>{name} abrió con %n fichas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} passed.</source>

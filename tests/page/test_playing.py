@@ -92,8 +92,11 @@ def test_an_opening_is_planned_laid_and_taken_back(seated):
         rose.press("back")
     assert rose.row("plan") == plan[-1:]
     rose.press("more", "hint")
-    rose.sees("Lay ", ".status")
+    rose.sees(f"Lay the {laid[-1]} on your own train.", ".status")
     assert walt.state()["seats"][0]["aids"] == ["hint"]
+    rose.page.keyboard.press("Escape")
+    rose.press("done")
+    rose.sees(f"You opened with {len(plan) - 1} tiles.", ".latest")
 
 
 def test_tiles_are_planned_by_drag_and_by_tap_and_turn_to_join(seated):
@@ -229,6 +232,8 @@ def test_every_train_tile_and_button_is_in_view(club, phone, players, tiles):
     rose.press("ready", "arrange")
     rose.sees("Dein längster Zug")
     rose.step()
+    # Wider than any phone's own.
+    rose.page.evaluate("document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'")
     for width, height in [(320, 568), (390, 664), (568, 320), (844, 340), (820, 1100), (1180, 750)]:
         rose.page.set_viewport_size({"width": width, "height": height})
         rose.page.evaluate("new Promise(requestAnimationFrame)")
