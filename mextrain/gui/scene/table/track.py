@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mextrain.engine import Tile
@@ -65,6 +66,11 @@ class Track(NamedTuple):
 
 def lay_track(tiles: Sequence[Tile], lane: Lane, sizes: Sizes) -> Track:
     """Each tile's place depends only on those before it, until the lane is full."""
+    return _laid(tuple(tiles), lane, sizes)
+
+
+@lru_cache(maxsize=32)  # a move changes one train, but all are shown again
+def _laid(tiles: tuple[Tile, ...], lane: Lane, sizes: Sizes) -> Track:
     hidden = 0
     while not (track := _wind(tiles, hidden, lane, sizes)):
         hidden += 1  # with every tile hidden there is always a track
