@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mextrain.engine import Match, Rules, ScoreSheet, Seat
+from mextrain.engine import PRESETS, Match, Rules, ScoreSheet, Seat
 from mextrain.engine.checks import check_type, listed
 from mextrain.engine.names import check_name
 from mextrain.engine.notes import MAX_LABEL_LENGTH
@@ -176,6 +176,8 @@ class Store:
             if recognition.covers(row.record, text):
                 return row.id
         incoming = SavedMatch(self.read(rows.new_id), Match.from_json(text), kind=kind)
+        if match.label.rules_name in PRESETS:  # which the window names in the player's language
+            incoming.match.label = replace(match.label, rules_name=None)
         if known:
             ids, names = people.decode_ids(known[0].people), self.read(people.present_names)
             incoming.match.seats = people.named_as_today(match.seats, ids, names)

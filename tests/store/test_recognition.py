@@ -51,6 +51,13 @@ def test_a_file_carries_its_identity_date_and_rules_name_to_another_computer(sto
     assert (store.game_count(), store.people()) == (1, ["Ann", "Bob"])
 
 
+def test_a_presets_name_is_in_the_file_but_is_not_kept_as_the_players_own(store):
+    exported = store.export(keep(store, Match(Rules.preset("family"), "seed")))
+    assert exported.label.rules_name == "family"
+    store.delete([store.games()[0].id])
+    assert store.game(store.import_match(exported)).rules_name is None
+
+
 @pytest.mark.parametrize("has_identity", [True, False])
 def test_after_a_rename_a_copy_is_known_advances_or_diverges(has_identity, store):
     match_id = keep(store, played(new_match(), 6), extras={"open_hands": True, "redo": [["done"]]})
