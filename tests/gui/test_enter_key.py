@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from mextrain.gui.dialogs.about import AboutDialog
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.history.page import HistoryPage
 from tests.store.playing import finished
 
@@ -18,7 +19,11 @@ def press_enter_on(button, qtbot):
 @pytest.mark.parametrize("kind", ["scores", "about"])
 def test_enter_closes_a_dialog_from_its_close_button(kind, window, context, qtbot):
     is_sheet = kind == "scores"
-    dialog = ScoreSheetDialog(context, finished(), window) if is_sheet else AboutDialog(window)
+    dialog = (
+        ScoreSheetDialog(context, Scores.of(finished()), window)
+        if is_sheet
+        else AboutDialog(window)
+    )
     dialog.show()
     press_enter_on(dialog.form.close_button if is_sheet else dialog.ui.close, qtbot)
     assert not dialog.isVisible()
