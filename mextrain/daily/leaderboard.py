@@ -17,7 +17,10 @@ class Source(Enum):
     FRIEND = 1
     BOARD = 2
     COMPUTER = 3
-    PRACTICE = 4  # played here, but not a first attempt on the day: listed without a rank
+    PRACTICE = 4  # played here, but not a first attempt on the day
+
+
+_UNRANKED = (Source.COMPUTER, Source.PRACTICE)
 
 
 class Entry(NamedTuple):
@@ -59,28 +62,34 @@ def ranks(tallies: Iterable[tuple[int, int]]) -> dict[int, int]:
 def table(entries: Iterable[Entry], board: Board | None = None) -> list[Row]:
     """Lowest total first. A game that reached us in two ways is listed once.
 
-    Ranks count everyone on the shared board, listed or not.
+    Ranks count people alone, and everyone on the shared board, listed or not.
     """
-    board = board or Board()
+    listed, tallies = _merged(entries, board or Board())
+    places = ranks(tallies.items())
+    listed.sort(key=lambda entry: (entry.total, entry.source.value, name_key(entry.name)))
+    return [
+        Row(None if entry.source in _UNRANKED else places[entry.total], entry) for entry in listed
+    ]
+
+
+def tallied(entries: Iterable[Entry], board: Board | None = None) -> Counter[int]:
+    """How many of those who are ranked have each total."""
+    return _merged(entries, board or Board())[1]
+
+
+def _merged(entries: Iterable[Entry], board: Board) -> tuple[list[Entry], Counter[int]]:
     tallies = Counter(dict(board.tallies))
     on_board = {(name_key(entry.name), entry.rounds) for entry in board.entries}
     seen: set[tuple[str, tuple[int, ...]]] = set()
     listed = []
     for entry in sorted([*entries, *board.entries], key=lambda entry: entry.source.value):
-        if entry.source in (Source.COMPUTER, Source.PRACTICE):
-            identities = set()
-        else:
-            names = (entry.name, entry.board_name or entry.name)
-            identities = {(name_key(name), entry.rounds) for name in names}
-        if identities & seen:
-            continue
-        seen |= identities
-        listed.append(entry)
-        if entry.source is not Source.PRACTICE and not identities & on_board:
-            tallies[entry.total] += 1
-    places = ranks(tallies.items())
-    listed.sort(key=lambda entry: (entry.total, entry.source.value, name_key(entry.name)))
-    return [
-        Row(None if entry.source is Source.PRACTICE else places[entry.total], entry)
-        for entry in listed
-    ]
+        names = (entry.name, entry.board_name or entry.name)
+        identities = {(name_key(name), entry.rounds) for name in names}
+        if entry.source in _UNRANKED:
+            listed.append(entry)
+        elif not identities & seen:
+            seen |= identities
+            listed.append(entry)
+            if not identities & on_board:
+                tallies[entry.total] += 1
+    return listed, tallies

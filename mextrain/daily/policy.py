@@ -12,4 +12,4 @@ def policy_for(day: datetime.date, is_ranked: bool) -> Policy:
     """A ranked try has no aids and no stand-in. In both kinds the opponents never change."""
     if is_ranked:
         return Policy(Kind.RANKED, frozenset({Action.EXPORT}), day, opponent=opponent())
-    return Policy(Kind.DAILY, CASUAL.offers, day, opponent=opponent())
+    return Policy(Kind.DAILY, CASUAL.offers - {Action.TAKE_SEAT}, day, opponent=opponent())

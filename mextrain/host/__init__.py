@@ -12,6 +12,7 @@ from mextrain.host.commands import (
     Refused,
     StandIn,
     TakeBack,
+    TakeSeat,
     Undo,
     UseAid,
 )
@@ -45,6 +46,7 @@ __all__ = [
     "TableHost",
     "TableLink",
     "TakeBack",
+    "TakeSeat",
     "Undo",
     "UseAid",
 ]

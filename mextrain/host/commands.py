@@ -19,6 +19,7 @@ class Action(Enum):
     ARRANGE = "arrange"
     STAND_IN = "stand_in"
     NEXT_ROUND = "next"
+    TAKE_SEAT = "take_seat"
     FINISH = "finish"
     EXPORT = "export"
 
@@ -94,6 +95,17 @@ class StandIn:
 
 
 @dataclass(frozen=True)
+class TakeSeat:
+    """A computer's seat, with its tiles and its total, for a latecomer called `name`."""
+
+    seat: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"take_seat:{self.seat}:{self.name}"
+
+
+@dataclass(frozen=True)
 class NextRound:
     """The next deal."""
 
@@ -109,7 +121,9 @@ class Finish:
         return "finish"
 
 
-Command = Play | TakeBack | Undo | Redo | HandSeen | UseAid | StandIn | NextRound | Finish
+Command = (
+    Play | TakeBack | Undo | Redo | HandSeen | UseAid | StandIn | TakeSeat | NextRound | Finish
+)
 
 _WORDS: tuple[Command, ...] = (
     *(TakeBack(), Undo(), Redo(), HandSeen(), NextRound(), Finish()),
@@ -120,11 +134,13 @@ _WORDS: tuple[Command, ...] = (
 def parse_command(text: str) -> Command:
     """The command whose `str` is `text`. Raises `Refused` if there is none."""
     try:
-        match text.split(":"):
+        match text.split(":", 2):
             case ["back", tile]:
                 return TakeBack(Tile.parse(tile))
             case ["stand_in", seat, level]:
                 return StandIn(int(seat), level or None)
+            case ["take_seat", seat, name]:
+                return TakeSeat(int(seat), name)
         word = next((command for command in _WORDS if str(command) == text), None)
         return word or Play.of(*text.split() or [text])
     except ValueError as error:

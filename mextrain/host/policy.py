@@ -21,6 +21,9 @@ class Player(Protocol):
     def choose(self, view: View, cancel: bots.Cancel | None = None) -> Move: ...
 
 
+_RUNNING = frozenset({Action.STAND_IN, Action.TAKE_SEAT, Action.FINISH})
+
+
 class Kind(Enum):
     CASUAL = "casual"
     DAILY = "daily"
@@ -35,7 +38,7 @@ class Policy:
     """The terms of a table. Taking back an opening tile and dealing on are always allowed."""
 
     kind: Kind = Kind.CASUAL
-    offers: frozenset[Action] = AIDS | {Action.REDO, Action.STAND_IN, Action.FINISH, Action.EXPORT}
+    offers: frozenset[Action] = AIDS | _RUNNING | {Action.REDO, Action.EXPORT}
     day: datetime.date | None = None  # of a daily
     script: tuple[Move, ...] = ()  # the only moves that a learner may make, in order
     opponent: Player | None = None  # plays every computer's own seat, whatever its level
@@ -48,7 +51,7 @@ class Policy:
     @classmethod
     def shared(cls, aids: Iterable[Action] = ()) -> Policy:
         """A table with guests. Its record stays secret until the end, and no undo passes a draw."""
-        return cls(Kind.SHARED, AIDS.intersection(aids) | {Action.STAND_IN, Action.FINISH})
+        return cls(Kind.SHARED, AIDS.intersection(aids) | _RUNNING)
 
     def player(self, number: int, seat: Seat) -> Player:
         """The computer that moves for a seat."""

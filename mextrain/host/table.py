@@ -18,7 +18,10 @@ from mextrain.engine import (
     IllegalMove,
     Match,
     Move,
+    Seat,
     View,
+    check_new_name,
+    name_key,
 )
 from mextrain.engine.refusals import explain
 from mextrain.host import undo
@@ -34,6 +37,7 @@ from mextrain.host.commands import (
     Refused,
     StandIn,
     TakeBack,
+    TakeSeat,
     Undo,
     UseAid,
 )
@@ -98,7 +102,7 @@ class TableHost:
     def submit(self, seat: int | None, command: Command, version: str | None = None) -> None:
         """Carry out a seat's command, or raise `Refused` and change nothing.
 
-        With no seat the table's owner speaks, who alone seats stand-ins, deals on and finishes.
+        With no seat the table's owner speaks, who alone changes seats, deals on and finishes.
         A command given with a `version` is refused unless that is still the table's.
         """
         if version is not None and version != self.version:
@@ -151,6 +155,9 @@ class TableHost:
             case StandIn(number, level):
                 self._require(seat, Action.STAND_IN)
                 self._seat_stand_in(number, level)
+            case TakeSeat(number, name):
+                self._require(seat, Action.TAKE_SEAT)
+                self._seat_latecomer(number, name)
             case NextRound():
                 self._require(seat, Action.NEXT_ROUND)
                 self.match.next_round()
@@ -198,6 +205,9 @@ class TableHost:
                 return is_offered and bool(view.hand) and not view.is_over
             case Action.STAND_IN:
                 return is_offered and seat is None and any(s.is_person for s in self.match.seats)
+            case Action.TAKE_SEAT:
+                has_computer = not all(each.is_person for each in self.match.seats)
+                return is_offered and seat is None and has_computer
             case Action.NEXT_ROUND:
                 return seat is None and view.is_over and self.policy.kind is not Kind.PRACTICE
             case Action.FINISH:
@@ -281,6 +291,21 @@ class TableHost:
         round_ = self.match.round
         moves = zlib.crc32(" ".join(map(str, round_.moves)).encode())
         return f"{self._count('position')}.{round_.number}.{moves:x}"
+
+    def _seat_latecomer(self, number: int, name: str) -> None:
+        match = self.match
+        if number not in range(len(match.seats)) or match.seats[number].is_person:
+            raise Refused(Cause.NOT_ALLOWED, f"No computer has seat {number}.")
+        try:
+            check_new_name(name)
+        except ValueError as error:
+            raise Refused(Cause.MALFORMED, str(error)) from None
+        if name_key(name) in (name_key(seat.name) for seat in match.seats):
+            raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
+        match.set_seat(number, Seat(name))
+        if any(step.seat == number for round_ in match.rounds for step in round_.history):
+            match.note_aid(number, Aid.STAND_IN)
+        self._keep_undone([])
 
     def _position(self) -> object:
         return self.match.round.number, self.match.round.history, self.match.ended_early

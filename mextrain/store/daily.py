@@ -182,7 +182,8 @@ class DailyRecords:
     def _practice(self, condition: str, *values: object) -> list[Attempt]:
         query = (
             "SELECT day, name, match_id, rounds, NULL FROM daily_practice JOIN people "
-            f"ON id = person WHERE {condition} AND match_id IN (SELECT id FROM summaries)"
+            f"ON id = person WHERE {condition} "
+            "AND match_id IN (SELECT id FROM summaries WHERE NOT ended_early)"
         )
         return select(self._store, Attempt.from_row, query, *values)
 

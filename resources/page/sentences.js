@@ -53,6 +53,7 @@ export function notice(state, [, seat, order]) {
     return: t("{name} is playing again.", fields),
     leave: t("{name} has left the table.", fields),
     remove: t("The host has removed {name}.", fields),
+    take_seat: t("{name} is taking over a computer’s seat.", fields),
     reseat: t("The host has made a new link for {name}’s seat.", fields),
   };
   // In the lobby, the list of seats shows it.

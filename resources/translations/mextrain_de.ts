@@ -103,6 +103,10 @@
       <translation>Diese Partie exportieren…</translation>
     </message>
     <message>
+      <source>Finish now…</source>
+      <translation>Jetzt beenden…</translation>
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Vollbild</translation>
     </message>
@@ -191,6 +195,10 @@
       <translation>Punktezettel</translation>
     </message>
     <message>
+      <source>Seat a latecomer…</source>
+      <translation>Nachzügler aufnehmen…</translation>
+    </message>
+    <message>
       <source>Show the last moves again</source>
       <translation>Letzte Spielzüge noch einmal zeigen</translation>
     </message>
@@ -225,6 +233,33 @@
     <message>
       <source>Zoom out</source>
       <translation>Verkleinern</translation>
+    </message>
+  </context>
+  <context>
+    <name>ArrivalDialog</name>
+    <message>
+      <source>Someone arrives</source>
+      <translation>Jemand kommt dazu</translation>
+    </message>
+    <message>
+      <source>The average total</source>
+      <translation>Dem durchschnittlichen Stand</translation>
+    </message>
+    <message>
+      <source>The highest total</source>
+      <translation>Dem höchsten Stand</translation>
+    </message>
+    <message>
+      <source>They play after</source>
+      <translation>Ist an der Reihe nach</translation>
+    </message>
+    <message>
+      <source>They play in round {number}</source>
+      <translation>Spielt in Runde {number} mit</translation>
+    </message>
+    <message>
+      <source>They start with</source>
+      <translation>Beginnt mit</translation>
     </message>
   </context>
   <context>
@@ -401,6 +436,28 @@
     <message>
       <source>Ready</source>
       <translation>Bereit</translation>
+    </message>
+  </context>
+  <context>
+    <name>BlankSheet</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>je %n Stein</numerusform>
+        <numerusform>je %n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Date:</source>
+      <translation>Datum:</translation>
+    </message>
+    <message>
+      <source>Mexican Train score sheet</source>
+      <translation>Mexican-Train-Punktezettel</translation>
+    </message>
+    <message>
+      <source>Playing to {target}</source>
+      <translation>Gespielt wird bis {target}</translation>
     </message>
   </context>
   <context>
@@ -1390,6 +1447,17 @@
     </message>
   </context>
   <context>
+    <name>DailyEndNote</name>
+    <message>
+      <source>Rank 1: nobody else is on the leaderboard yet</source>
+      <translation>Platz 1: Noch steht niemand sonst in der Rangliste</translation>
+    </message>
+    <message>
+      <source>Rank {rank} of {people} on the leaderboard</source>
+      <translation>Platz {rank} von {people} in der Rangliste</translation>
+    </message>
+  </context>
+  <context>
     <name>DailyName</name>
     <message>
       <source>Cancel</source>
@@ -1463,6 +1531,20 @@
     </message>
   </context>
   <context>
+    <name>DayDialog</name>
+    <message>
+      <source>Change the date</source>
+      <translation>Datum ändern</translation>
+    </message>
+  </context>
+  <context>
+    <name>DayEdit</name>
+    <message>
+      <source>The day of the game</source>
+      <translation>Der Tag der Partie</translation>
+    </message>
+  </context>
+  <context>
     <name>DayPanel</name>
     <message>
       <source>Continue</source>
@@ -1522,6 +1604,68 @@
     <message>
       <source>You played</source>
       <translation>Dein Spielzug</translation>
+    </message>
+  </context>
+  <context>
+    <name>EndCard</name>
+    <message>
+      <source>Another game</source>
+      <translation>Noch eine Partie</translation>
+    </message>
+    <message>
+      <source>Correct a score</source>
+      <translation>Eintrag berichtigen</translation>
+    </message>
+    <message>
+      <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
+      <translation>Sie steht im Verlauf und zählt für die Tabelle. Wähle ein Feld, um es zu berichtigen.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Print or save…</source>
+      <translation>Drucken, speichern…</translation>
+    </message>
+    <message>
+      <source>The game is saved</source>
+      <translation>Die Partie ist gespeichert</translation>
+    </message>
+  </context>
+  <context>
+    <name>Entry</name>
+    <message>
+      <source>Engine: {tile}</source>
+      <translation>Startstein: {tile}</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Eintragen</translation>
+    </message>
+    <message>
+      <source>No tiles</source>
+      <translation>Kein Stein</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Zahlen</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <source>Tap both halves of each tile that is left.</source>
+      <translation>Tippe beide Hälften jedes Steins an.</translation>
+    </message>
+    <message>
+      <source>This round’s engine</source>
+      <translation>Startstein dieser Runde</translation>
+    </message>
+    <message>
+      <source>Tiles</source>
+      <translation>Steine</translation>
     </message>
   </context>
   <context>
@@ -1642,6 +1786,24 @@
     <message>
       <source>to</source>
       <translation>bis</translation>
+    </message>
+  </context>
+  <context>
+    <name>Finish</name>
+    <message>
+      <source>Finish now</source>
+      <translation>Jetzt beenden</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>Jetzt nach %n Runde beenden?</numerusform>
+        <numerusform>Jetzt nach %n Runden beenden?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Round {number} is not over, and will not count.</source>
+      <translation>Runde {number} ist nicht zu Ende und zählt nicht.</translation>
     </message>
   </context>
   <context>
@@ -1905,6 +2067,13 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Vergrößern und verkleinern</translation>
+    </message>
+  </context>
+  <context>
+    <name>Grid</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Ergebnisse, Runde für Runde</translation>
     </message>
   </context>
   <context>
@@ -2962,6 +3131,10 @@
       <translation>{name} ist dran.</translation>
     </message>
     <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} übernimmt den Platz eines Computers.</translation>
+    </message>
+    <message>
       <source>{name} laid {tile} on the Mexican train.</source>
       <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
     </message>
@@ -3516,6 +3689,24 @@
     </message>
   </context>
   <context>
+    <name>LatecomerDialog</name>
+    <message>
+      <source>Seat a latecomer</source>
+      <translation>Nachzügler aufnehmen</translation>
+    </message>
+    <message>
+      <source>They take over the tiles and the total of</source>
+      <translation>Übernimmt die Steine und den Stand von</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}, with %n pip(s)</source>
+      <translation>
+        <numerusform>{name}, mit %n Auge</numerusform>
+        <numerusform>{name}, mit %n Augen</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
@@ -3546,6 +3737,10 @@
       <translation>Online-Liste…</translation>
     </message>
     <message>
+      <source>The day</source>
+      <translation>Der Tag</translation>
+    </message>
+    <message>
       <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
       <translation>Die niedrigste Summe gewinnt. Jeder Computer hat auf deinem Platz dieselben Steine gespielt.</translation>
     </message>
@@ -3554,12 +3749,47 @@
       <translation>Die niedrigste Summe gewinnt. Die Computer spielen gerade auf deinem Platz…</translation>
     </message>
     <message>
+      <source>The month</source>
+      <translation>Der Monat</translation>
+    </message>
+    <message>
       <source>The result of {name} is removed.</source>
       <translation>Das Ergebnis von {name} wurde entfernt.</translation>
     </message>
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Das ist kopiert. Füge es in einen Chat oder eine E-Mail ein: Es verrät keinen Stein.</translation>
+    </message>
+    <message>
+      <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
+      <translation>{month}: Eine gewertete Partie bringt einen Punkt und einen weiteren für jede Person, die du an dem Tag schlägst.</translation>
+    </message>
+  </context>
+  <context>
+    <name>LeavingDialog</name>
+    <message>
+      <source>For each round that they miss, they get</source>
+      <translation>Für jede verpasste Runde zählt</translation>
+    </message>
+    <message>
+      <source>If they played round {number}, enter their score first.</source>
+      <translation>Hat die Person Runde {number} mitgespielt, trage erst ihre Augen ein.</translation>
+    </message>
+    <message>
+      <source>Someone leaves</source>
+      <translation>Jemand geht</translation>
+    </message>
+    <message>
+      <source>The average score</source>
+      <translation>Das durchschnittliche Ergebnis</translation>
+    </message>
+    <message>
+      <source>The highest score</source>
+      <translation>Das höchste Ergebnis</translation>
+    </message>
+    <message>
+      <source>Who is leaving?</source>
+      <translation>Wer geht?</translation>
     </message>
   </context>
   <context>
@@ -3852,6 +4082,41 @@
     </message>
   </context>
   <context>
+    <name>MonthTable</name>
+    <message>
+      <source>Average</source>
+      <translation>Schnitt</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Bestwert</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Tage</translation>
+    </message>
+    <message>
+      <source>Days won</source>
+      <translation>Tagessiege</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>The month’s table</source>
+      <translation>Die Monatstabelle</translation>
+    </message>
+  </context>
+  <context>
     <name>MoveLog</name>
     <message>
       <source>Move log</source>
@@ -3881,6 +4146,17 @@
     <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Seit du dran warst, hat niemand gespielt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewcomerField</name>
+    <message>
+      <source>Someone of that name is playing.</source>
+      <translation>Jemand mit diesem Namen spielt schon mit.</translation>
+    </message>
+    <message>
+      <source>Who has arrived?</source>
+      <translation>Wer ist gekommen?</translation>
     </message>
   </context>
   <context>
@@ -4595,6 +4871,190 @@
     </message>
   </context>
   <context>
+    <name>PadMenu</name>
+    <message>
+      <source>A pad for another table…</source>
+      <translation>Ein Block für einen weiteren Tisch…</translation>
+    </message>
+    <message>
+      <source>Change the date…</source>
+      <translation>Datum ändern…</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Print a blank sheet…</source>
+      <translation>Leeren Zettel drucken…</translation>
+    </message>
+    <message>
+      <source>Print or save the scores…</source>
+      <translation>Ergebnisse drucken oder speichern…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Am Fernseher zeigen</translation>
+    </message>
+    <message>
+      <source>Someone arrives…</source>
+      <translation>Jemand kommt dazu…</translation>
+    </message>
+    <message>
+      <source>Someone leaves…</source>
+      <translation>Jemand geht…</translation>
+    </message>
+    <message>
+      <source>{name} is back</source>
+      <translation>{name} ist zurück</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadPage</name>
+    <message>
+      <source>Finish now</source>
+      <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Punkteblock</translation>
+    </message>
+    <message>
+      <source>Scoreboard</source>
+      <translation>Spielstand</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Am Fernseher zeigen</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tische</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadSetupPage</name>
+    <message>
+      <source>A blank sheet</source>
+      <translation>Ein leerer Zettel</translation>
+    </message>
+    <message>
+      <source>Choose an earlier day to copy in an old score sheet.</source>
+      <translation>Wähle einen früheren Tag, um einen alten Punktezettel nachzutragen.</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
+      <source>Save as a PDF…</source>
+      <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Punkteblock</translation>
+    </message>
+    <message>
+      <source>Start scoring</source>
+      <translation>Block beginnen</translation>
+    </message>
+    <message>
+      <source>The day</source>
+      <translation>Der Tag</translation>
+    </message>
+    <message>
+      <source>You play with real tiles, and the pad adds up.</source>
+      <translation>Ihr spielt mit echten Steinen, und der Block rechnet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadTv</name>
+    <message>
+      <source>Scoreboard: double-click to fill the screen</source>
+      <translation>Spielstand: Doppelklick für Vollbild</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadWords</name>
+    <message numerus="yes">
+      <source>Ended early, after %n round(s).</source>
+      <translation>
+        <numerusform>Vorzeitig beendet, nach %n Runde.</numerusform>
+        <numerusform>Vorzeitig beendet, nach %n Runden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Is {pips} right? It is a very large bonus.</source>
+      <translation>Stimmt {pips}? Das ist ein sehr großer Bonus.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? Someone else has gone out in this round.</source>
+      <translation>Stimmt {pips}? In dieser Runde ist schon jemand anderes alle Steine losgeworden.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? The heaviest hand that can be dealt counts {limit}.</source>
+      <translation>Stimmt {pips}? Die schwerste Hand, die ausgeteilt werden kann, zählt {limit}.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? The round comes to more than the whole set, {limit}.</source>
+      <translation>Stimmt {pips}? Die Runde ergibt mehr als alle Steine zusammen, {limit}.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? Under these rules no tiles add up to it.</source>
+      <translation>Stimmt {pips}? Nach diesen Regeln ergeben keine Steine diese Summe.</translation>
+    </message>
+    <message>
+      <source>Set out the {engine}. {name} leads.</source>
+      <translation>Legt den {engine} aus. {name} beginnt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take %n tile(s) each.</source>
+      <translation>
+        <numerusform>Nehmt je %n Stein.</numerusform>
+        <numerusform>Nehmt je %n Steine.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is over, after %n round(s).</source>
+      <translation>
+        <numerusform>Die Partie ist nach %n Runde zu Ende.</numerusform>
+        <numerusform>Die Partie ist nach %n Runden zu Ende.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Whoever has the highest double not yet used leads with it.</source>
+      <translation>Wer den höchsten noch nicht benutzten Pasch hat, beginnt damit.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, everyone draws.</source>
+      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, ziehen alle.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, {name} draws first.</source>
+      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, zieht {name} zuerst.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, {name} fetches it.</source>
+      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, holt {name} ihn aus dem Vorrat.</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>not playing</source>
+      <translation>spielt nicht mit</translation>
+    </message>
+    <message>
+      <source>{name}, round {number}</source>
+      <translation>{name}, Runde {number}</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
@@ -5185,6 +5645,10 @@
       <translation>Tagespartie, ungewertet</translation>
     </message>
     <message>
+      <source>Score pad: {rules}</source>
+      <translation>Punkteblock: {rules}</translation>
+    </message>
+    <message>
       <source>today</source>
       <translation>heute</translation>
     </message>
@@ -5298,6 +5762,17 @@
     <message>
       <source>QR code of the link</source>
       <translation>QR-Code des Links</translation>
+    </message>
+  </context>
+  <context>
+    <name>Question</name>
+    <message>
+      <source>Correct it</source>
+      <translation>Berichtigen</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation>Stimmt so</translation>
     </message>
   </context>
   <context>
@@ -5649,6 +6124,10 @@
         <numerusform>%n Auge</numerusform>
         <numerusform>%n Augen</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Finish now…</source>
+      <translation>Jetzt beenden…</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -6139,6 +6618,13 @@
     <message>
       <source>{place}th</source>
       <translation>{place}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Scoreboard</name>
+    <message>
+      <source>Scoreboard</source>
+      <translation>Spielstand</translation>
     </message>
   </context>
   <context>
@@ -7156,6 +7642,10 @@
       <source>{name} is moving to another device.</source>
       <translation>{name} wechselt auf ein anderes Gerät.</translation>
     </message>
+    <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} übernimmt den Platz eines Computers.</translation>
+    </message>
   </context>
   <context>
     <name>TopBar</name>
@@ -7406,6 +7896,10 @@
       <translation>Familie</translation>
     </message>
     <message>
+      <source>For real tiles</source>
+      <translation>Für echte Steine</translation>
+    </message>
+    <message>
       <source>Hands on phones</source>
       <translation>Steine auf dem Handy</translation>
     </message>
@@ -7420,6 +7914,10 @@
     <message>
       <source>Play together</source>
       <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Punkteblock</translation>
     </message>
     <message>
       <source>Two minutes, one hand</source>
@@ -7843,6 +8341,20 @@
     <message>
       <source>{name}’s train is open to all.</source>
       <translation>Der Zug von {name} ist offen für alle.</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Keys</name>
+    <message>
+      <source>Enter</source>
+      <translation>Eintragen</translation>
+    </message>
+  </context>
+  <context>
+    <name>_RubOutKey</name>
+    <message>
+      <source>Rub out</source>
+      <translation>Löschen</translation>
     </message>
   </context>
 </TS>

@@ -64,6 +64,16 @@
     </message>
   </context>
   <context>
+    <name>BlankSheet</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>%n tile each</numerusform>
+        <numerusform>%n tiles each</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>BoardDialog</name>
     <message numerus="yes">
       <source>So is what waits to be sent: %n result(s).</source>
@@ -321,6 +331,16 @@
     </message>
   </context>
   <context>
+    <name>Finish</name>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>Finish now, after %n round?</numerusform>
+        <numerusform>Finish now, after %n rounds?</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>GuestPage</name>
     <message numerus="yes">
       <source>%n in the boneyard</source>
@@ -442,6 +462,16 @@
     </message>
   </context>
   <context>
+    <name>LatecomerDialog</name>
+    <message numerus="yes">
+      <source>{name}, with %n pip(s)</source>
+      <translation>
+        <numerusform>{name}, with %n pip</numerusform>
+        <numerusform>{name}, with %n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>LobbyPage</name>
     <message numerus="yes">
       <source>Waiting for %n more guest(s).</source>
@@ -495,6 +525,30 @@
       <translation>
         <numerusform>A match has %n round.</numerusform>
         <numerusform>A match has %n rounds.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>PadWords</name>
+    <message numerus="yes">
+      <source>Ended early, after %n round(s).</source>
+      <translation>
+        <numerusform>Ended early, after %n round.</numerusform>
+        <numerusform>Ended early, after %n rounds.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Take %n tile(s) each.</source>
+      <translation>
+        <numerusform>Take %n tile each.</numerusform>
+        <numerusform>Take %n tiles each.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is over, after %n round(s).</source>
+      <translation>
+        <numerusform>The game is over, after %n round.</numerusform>
+        <numerusform>The game is over, after %n rounds.</numerusform>
       </translation>
     </message>
   </context>

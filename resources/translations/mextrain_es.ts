@@ -103,6 +103,10 @@
       <translation>Exportar esta partida…</translation>
     </message>
     <message>
+      <source>Finish now…</source>
+      <translation>Terminar ahora…</translation>
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Pantalla completa</translation>
     </message>
@@ -191,6 +195,10 @@
       <translation>Hoja de puntos</translation>
     </message>
     <message>
+      <source>Seat a latecomer…</source>
+      <translation>Sentar a quien llega tarde…</translation>
+    </message>
+    <message>
       <source>Show the last moves again</source>
       <translation>Repetir las últimas jugadas</translation>
     </message>
@@ -225,6 +233,33 @@
     <message>
       <source>Zoom out</source>
       <translation>Alejar</translation>
+    </message>
+  </context>
+  <context>
+    <name>ArrivalDialog</name>
+    <message>
+      <source>Someone arrives</source>
+      <translation>Llega alguien</translation>
+    </message>
+    <message>
+      <source>The average total</source>
+      <translation>El total medio</translation>
+    </message>
+    <message>
+      <source>The highest total</source>
+      <translation>El total más alto</translation>
+    </message>
+    <message>
+      <source>They play after</source>
+      <translation>Juega después de</translation>
+    </message>
+    <message>
+      <source>They play in round {number}</source>
+      <translation>Juega la ronda {number}</translation>
+    </message>
+    <message>
+      <source>They start with</source>
+      <translation>Empieza con</translation>
     </message>
   </context>
   <context>
@@ -401,6 +436,28 @@
     <message>
       <source>Ready</source>
       <translation>A punto</translation>
+    </message>
+  </context>
+  <context>
+    <name>BlankSheet</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>%n ficha por persona</numerusform>
+        <numerusform>%n fichas por persona</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Date:</source>
+      <translation>Fecha:</translation>
+    </message>
+    <message>
+      <source>Mexican Train score sheet</source>
+      <translation>Hoja de puntos de Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Playing to {target}</source>
+      <translation>Se juega a {target}</translation>
     </message>
   </context>
   <context>
@@ -1390,6 +1447,17 @@
     </message>
   </context>
   <context>
+    <name>DailyEndNote</name>
+    <message>
+      <source>Rank 1: nobody else is on the leaderboard yet</source>
+      <translation>Puesto 1: aún no hay nadie más en la clasificación</translation>
+    </message>
+    <message>
+      <source>Rank {rank} of {people} on the leaderboard</source>
+      <translation>Puesto {rank} de {people} en la clasificación</translation>
+    </message>
+  </context>
+  <context>
     <name>DailyName</name>
     <message>
       <source>Cancel</source>
@@ -1463,6 +1531,20 @@
     </message>
   </context>
   <context>
+    <name>DayDialog</name>
+    <message>
+      <source>Change the date</source>
+      <translation>Cambiar la fecha</translation>
+    </message>
+  </context>
+  <context>
+    <name>DayEdit</name>
+    <message>
+      <source>The day of the game</source>
+      <translation>El día de la partida</translation>
+    </message>
+  </context>
+  <context>
     <name>DayPanel</name>
     <message>
       <source>Continue</source>
@@ -1522,6 +1604,68 @@
     <message>
       <source>You played</source>
       <translation>Jugaste</translation>
+    </message>
+  </context>
+  <context>
+    <name>EndCard</name>
+    <message>
+      <source>Another game</source>
+      <translation>Otra partida</translation>
+    </message>
+    <message>
+      <source>Correct a score</source>
+      <translation>Corregir un resultado</translation>
+    </message>
+    <message>
+      <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
+      <translation>Está en el Historial y cuenta para la tabla general. Elige una casilla para corregirla.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>Print or save…</source>
+      <translation>Imprimir o guardar…</translation>
+    </message>
+    <message>
+      <source>The game is saved</source>
+      <translation>La partida está guardada</translation>
+    </message>
+  </context>
+  <context>
+    <name>Entry</name>
+    <message>
+      <source>Engine: {tile}</source>
+      <translation>Doble de salida: {tile}</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Anotar</translation>
+    </message>
+    <message>
+      <source>No tiles</source>
+      <translation>Sin fichas</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Números</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <source>Tap both halves of each tile that is left.</source>
+      <translation>Toca las dos mitades de cada ficha.</translation>
+    </message>
+    <message>
+      <source>This round’s engine</source>
+      <translation>Doble de salida de esta ronda</translation>
+    </message>
+    <message>
+      <source>Tiles</source>
+      <translation>Fichas</translation>
     </message>
   </context>
   <context>
@@ -1642,6 +1786,24 @@
     <message>
       <source>to</source>
       <translation>a</translation>
+    </message>
+  </context>
+  <context>
+    <name>Finish</name>
+    <message>
+      <source>Finish now</source>
+      <translation>Terminar ahora</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>¿Terminar ahora, tras %n ronda?</numerusform>
+        <numerusform>¿Terminar ahora, tras %n rondas?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Round {number} is not over, and will not count.</source>
+      <translation>La ronda {number} no ha terminado y no contará.</translation>
     </message>
   </context>
   <context>
@@ -1905,6 +2067,13 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Acercar y alejar</translation>
+    </message>
+  </context>
+  <context>
+    <name>Grid</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Puntuaciones, ronda a ronda</translation>
     </message>
   </context>
   <context>
@@ -2962,6 +3131,10 @@
       <translation>Juega {name}.</translation>
     </message>
     <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} ocupa el asiento de una máquina.</translation>
+    </message>
+    <message>
       <source>{name} laid {tile} on the Mexican train.</source>
       <translation>{name} puso el {tile} en el tren mexicano.</translation>
     </message>
@@ -3516,6 +3689,24 @@
     </message>
   </context>
   <context>
+    <name>LatecomerDialog</name>
+    <message>
+      <source>Seat a latecomer</source>
+      <translation>Sentar a quien llega tarde</translation>
+    </message>
+    <message>
+      <source>They take over the tiles and the total of</source>
+      <translation>Se queda con las fichas y el total de</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}, with %n pip(s)</source>
+      <translation>
+        <numerusform>{name}, con %n punto</numerusform>
+        <numerusform>{name}, con %n puntos</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>LeaderboardPanel</name>
     <message>
       <source>Add a friend's result…</source>
@@ -3546,6 +3737,10 @@
       <translation>Tablón compartido…</translation>
     </message>
     <message>
+      <source>The day</source>
+      <translation>El día</translation>
+    </message>
+    <message>
       <source>The lowest total wins. Each computer played the same tiles in your seat.</source>
       <translation>Gana el total más bajo. Cada máquina jugó las mismas fichas en tu asiento.</translation>
     </message>
@@ -3554,12 +3749,47 @@
       <translation>Gana el total más bajo. Las máquinas están jugando en tu asiento…</translation>
     </message>
     <message>
+      <source>The month</source>
+      <translation>El mes</translation>
+    </message>
+    <message>
       <source>The result of {name} is removed.</source>
       <translation>Se ha quitado el resultado de {name}.</translation>
     </message>
     <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Copiado. Pégalo en un chat o un correo: no desvela ninguna ficha.</translation>
+    </message>
+    <message>
+      <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
+      <translation>{month}: cada partida puntuable da un tanto, y otro por cada persona a la que superes ese día.</translation>
+    </message>
+  </context>
+  <context>
+    <name>LeavingDialog</name>
+    <message>
+      <source>For each round that they miss, they get</source>
+      <translation>Por cada ronda que no juegue, se le anota</translation>
+    </message>
+    <message>
+      <source>If they played round {number}, enter their score first.</source>
+      <translation>Si jugó la ronda {number}, anota antes sus puntos.</translation>
+    </message>
+    <message>
+      <source>Someone leaves</source>
+      <translation>Alguien se va</translation>
+    </message>
+    <message>
+      <source>The average score</source>
+      <translation>El resultado medio</translation>
+    </message>
+    <message>
+      <source>The highest score</source>
+      <translation>El resultado más alto</translation>
+    </message>
+    <message>
+      <source>Who is leaving?</source>
+      <translation>¿Quién se va?</translation>
     </message>
   </context>
   <context>
@@ -3852,6 +4082,41 @@
     </message>
   </context>
   <context>
+    <name>MonthTable</name>
+    <message>
+      <source>Average</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Mejor</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Días</translation>
+    </message>
+    <message>
+      <source>Days won</source>
+      <translation>Días ganados</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Tantos</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>The month’s table</source>
+      <translation>La tabla del mes</translation>
+    </message>
+  </context>
+  <context>
     <name>MoveLog</name>
     <message>
       <source>Move log</source>
@@ -3881,6 +4146,17 @@
     <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Nadie ha jugado desde tu último turno.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewcomerField</name>
+    <message>
+      <source>Someone of that name is playing.</source>
+      <translation>Ya juega alguien con ese nombre.</translation>
+    </message>
+    <message>
+      <source>Who has arrived?</source>
+      <translation>¿Quién ha llegado?</translation>
     </message>
   </context>
   <context>
@@ -4595,6 +4871,190 @@
     </message>
   </context>
   <context>
+    <name>PadMenu</name>
+    <message>
+      <source>A pad for another table…</source>
+      <translation>Una libreta para otra mesa…</translation>
+    </message>
+    <message>
+      <source>Change the date…</source>
+      <translation>Cambiar la fecha…</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>Print a blank sheet…</source>
+      <translation>Imprimir una hoja en blanco…</translation>
+    </message>
+    <message>
+      <source>Print or save the scores…</source>
+      <translation>Imprimir o guardar los puntos…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Ver en la tele</translation>
+    </message>
+    <message>
+      <source>Someone arrives…</source>
+      <translation>Llega alguien…</translation>
+    </message>
+    <message>
+      <source>Someone leaves…</source>
+      <translation>Alguien se va…</translation>
+    </message>
+    <message>
+      <source>{name} is back</source>
+      <translation>{name} ha vuelto</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadPage</name>
+    <message>
+      <source>Finish now</source>
+      <translation>Terminar ahora</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Libreta de puntos</translation>
+    </message>
+    <message>
+      <source>Scoreboard</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Ver en la tele</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Mesas</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadSetupPage</name>
+    <message>
+      <source>A blank sheet</source>
+      <translation>Una hoja en blanco</translation>
+    </message>
+    <message>
+      <source>Choose an earlier day to copy in an old score sheet.</source>
+      <translation>Elige un día anterior para pasar una hoja de puntos antigua.</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
+      <source>Save as a PDF…</source>
+      <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Libreta de puntos</translation>
+    </message>
+    <message>
+      <source>Start scoring</source>
+      <translation>Empezar a anotar</translation>
+    </message>
+    <message>
+      <source>The day</source>
+      <translation>El día</translation>
+    </message>
+    <message>
+      <source>You play with real tiles, and the pad adds up.</source>
+      <translation>Se juega con fichas de verdad, y la libreta hace las cuentas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadTv</name>
+    <message>
+      <source>Scoreboard: double-click to fill the screen</source>
+      <translation>Marcador: doble clic para llenar la pantalla</translation>
+    </message>
+  </context>
+  <context>
+    <name>PadWords</name>
+    <message numerus="yes">
+      <source>Ended early, after %n round(s).</source>
+      <translation>
+        <numerusform>Terminada antes de tiempo, tras %n ronda.</numerusform>
+        <numerusform>Terminada antes de tiempo, tras %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Is {pips} right? It is a very large bonus.</source>
+      <translation>¿Seguro que son {pips}? Es una bonificación muy grande.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? Someone else has gone out in this round.</source>
+      <translation>¿Seguro que son {pips}? Otra persona ya se quedó sin fichas en esta ronda.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? The heaviest hand that can be dealt counts {limit}.</source>
+      <translation>¿Seguro que son {pips}? La mano más alta que se puede repartir suma {limit}.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? The round comes to more than the whole set, {limit}.</source>
+      <translation>¿Seguro que son {pips}? La ronda suma más que todas las fichas juntas, {limit}.</translation>
+    </message>
+    <message>
+      <source>Is {pips} right? Under these rules no tiles add up to it.</source>
+      <translation>¿Seguro que son {pips}? Con estas reglas no hay fichas que sumen eso.</translation>
+    </message>
+    <message>
+      <source>Set out the {engine}. {name} leads.</source>
+      <translation>El {engine} va al centro. Sale {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take %n tile(s) each.</source>
+      <translation>
+        <numerusform>Cada uno toma %n ficha.</numerusform>
+        <numerusform>Cada uno toma %n fichas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is over, after %n round(s).</source>
+      <translation>
+        <numerusform>La partida ha terminado, tras %n ronda.</numerusform>
+        <numerusform>La partida ha terminado, tras %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Whoever has the highest double not yet used leads with it.</source>
+      <translation>Sale quien tenga el doble más alto aún sin usar.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, everyone draws.</source>
+      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, roban todos.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, {name} draws first.</source>
+      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, {name} roba primero.</translation>
+    </message>
+    <message>
+      <source>Whoever has the {engine} leads. If nobody does, {name} fetches it.</source>
+      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, {name} lo saca del pozo.</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>en blanco</translation>
+    </message>
+    <message>
+      <source>not playing</source>
+      <translation>no juega</translation>
+    </message>
+    <message>
+      <source>{name}, round {number}</source>
+      <translation>{name}, ronda {number}</translation>
+    </message>
+  </context>
+  <context>
     <name>Paper</name>
     <message>
       <source>Mexican Train score sheet</source>
@@ -5185,6 +5645,10 @@
       <translation>Partida del día, no puntuable</translation>
     </message>
     <message>
+      <source>Score pad: {rules}</source>
+      <translation>Libreta: {rules}</translation>
+    </message>
+    <message>
       <source>today</source>
       <translation>hoy</translation>
     </message>
@@ -5298,6 +5762,17 @@
     <message>
       <source>QR code of the link</source>
       <translation>Código QR del enlace</translation>
+    </message>
+  </context>
+  <context>
+    <name>Question</name>
+    <message>
+      <source>Correct it</source>
+      <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation>Está bien</translation>
     </message>
   </context>
   <context>
@@ -5649,6 +6124,10 @@
         <numerusform>%n punto</numerusform>
         <numerusform>%n puntos</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Finish now…</source>
+      <translation>Terminar ahora…</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -6139,6 +6618,13 @@
     <message>
       <source>{place}th</source>
       <translation>{place}.º</translation>
+    </message>
+  </context>
+  <context>
+    <name>Scoreboard</name>
+    <message>
+      <source>Scoreboard</source>
+      <translation>Marcador</translation>
     </message>
   </context>
   <context>
@@ -7156,6 +7642,10 @@
       <source>{name} is moving to another device.</source>
       <translation>{name} se pasa a otro dispositivo.</translation>
     </message>
+    <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} ocupa el asiento de una máquina.</translation>
+    </message>
   </context>
   <context>
     <name>TopBar</name>
@@ -7406,6 +7896,10 @@
       <translation>En familia</translation>
     </message>
     <message>
+      <source>For real tiles</source>
+      <translation>Con fichas de verdad</translation>
+    </message>
+    <message>
       <source>Hands on phones</source>
       <translation>Fichas en el teléfono</translation>
     </message>
@@ -7420,6 +7914,10 @@
     <message>
       <source>Play together</source>
       <translation>Jugar en compañía</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Libreta de puntos</translation>
     </message>
     <message>
       <source>Two minutes, one hand</source>
@@ -7843,6 +8341,20 @@
     <message>
       <source>{name}’s train is open to all.</source>
       <translation>El tren de {name} está abierto a todos.</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Keys</name>
+    <message>
+      <source>Enter</source>
+      <translation>Anotar</translation>
+    </message>
+  </context>
+  <context>
+    <name>_RubOutKey</name>
+    <message>
+      <source>Rub out</source>
+      <translation>Borrar</translation>
     </message>
   </context>
 </TS>

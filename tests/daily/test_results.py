@@ -67,15 +67,18 @@ def summary(rows):
     return [(row.rank, row.entry.name) for row in rows]
 
 
-def test_ties_share_a_rank_and_practice_has_none():
+def test_ties_share_a_rank_and_practice_and_computers_have_none():
     entries = [
         entry("Hard", 50, Source.COMPUTER),
         entry("Jo", 90, Source.HERE),
         entry("Jo", 10, Source.PRACTICE),
         entry("Al", 50, Source.FRIEND),
         entry("Bo", 20, Source.HERE),
+        entry("Cy", 50, Source.FRIEND),
+        entry("Expert", 15, Source.COMPUTER),
     ]
-    expected = [(None, "Jo"), (1, "Bo"), (2, "Al"), (2, "Hard"), (4, "Jo")]
+    expected = [(None, "Jo"), (None, "Expert"), (1, "Bo"), (2, "Al"), (2, "Cy"), (None, "Hard")]
+    expected.append((4, "Jo"))
     assert summary(leaderboard.table(entries)) == expected
 
 
@@ -89,4 +92,4 @@ def test_a_game_that_came_two_ways_counts_once_and_unlisted_players_count_too():
         entry("Al", 20, Source.FRIEND),
         entry("Hard", 60, Source.COMPUTER),
     ]
-    assert summary(leaderboard.table(entries, board)) == [(1, "Al"), (502, "Hard"), (503, "Jo")]
+    assert summary(leaderboard.table(entries, board)) == [(1, "Al"), (None, "Hard"), (502, "Jo")]

@@ -19,6 +19,7 @@ from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.play.latecomer import LatecomerDialog
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.pages.play.stand_ins import StandInDialog
@@ -28,7 +29,16 @@ from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.record_words import announcement
 from mextrain.gui.text.store_words import error_text
-from mextrain.host import CASUAL, ComputerSeats, LocalLink, Policy, TableHost, TableLink
+from mextrain.host import (
+    CASUAL,
+    Action,
+    ComputerSeats,
+    LocalLink,
+    Policy,
+    TableHost,
+    TableLink,
+    TakeSeat,
+)
 from mextrain.host.practice import PRACTICE, Retry
 from mextrain.store import SavedMatch, StoreError
 
@@ -174,6 +184,22 @@ class CurrentMatch(QObject):
     def choose_stand_ins(self) -> None:
         if self.controller:
             StandInDialog(self.controller, self._window).open()
+
+    def ask_for_latecomer(self, seat_them: Callable[[int, str], None]) -> None:
+        if self.controller:
+            known = self._context.store.people()
+            dialog = LatecomerDialog(self.controller.state.sheet, known, self._window)
+            dialog.seated.connect(seat_them)
+            dialog.open()
+
+    def seat_latecomer(self, seat: int, name: str) -> None:
+        if self.controller and self.saved and self.controller.allows(Action.TAKE_SEAT):
+            match_id = self.saved.id
+            self.controller.pause()
+            self.controller.link.send(None, TakeSeat(seat, name))
+            # This screen has one more person to share it, so it sits down afresh.
+            self.leave()
+            self.resume(match_id)
 
     def _host_saved(self, saved: SavedMatch) -> None:
         policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL

@@ -20,6 +20,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.together import seat_list
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
@@ -133,6 +134,10 @@ class CurrentParty(QObject):
     def show_people(self) -> None:
         assert self.party
         PeopleDialog(self.party, self._window).open()
+
+    def seat_latecomer(self, seat: int, name: str) -> None:
+        if self.party:
+            seat_list.seat_latecomer(self.party, self._window, seat, name)
 
     def go_on_after_match(self) -> None:
         if self.party and self.party.hosting:

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from mextrain.gui.dialogs.review.dialog import ReviewDialog
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
     from mextrain.gui.pages.daily.board_link import BoardLink
+    from mextrain.gui.pages.daily.end_note import DailyEndNote
+    from mextrain.gui.pages.pad.open_pads import OpenPads
+    from mextrain.gui.pages.pad.page import PadPage
     from mextrain.gui.pages.replay.page import ReplayPage
     from mextrain.gui.pages.together.hosting import Hosting
 
@@ -53,6 +56,10 @@ def page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.together.join import JoinPage
 
             return JoinPage(context)
+        case "pad":
+            from mextrain.gui.pages.pad.setup import PadSetupPage
+
+            return PadSetupPage(context)
         case "history":
             from mextrain.gui.pages.history.page import HistoryPage
 
@@ -88,6 +95,18 @@ def hosting() -> type[Hosting]:
     from mextrain.gui.pages.together.hosting import Hosting
 
     return Hosting
+
+
+def open_pads() -> type[OpenPads]:
+    from mextrain.gui.pages.pad.open_pads import OpenPads
+
+    return OpenPads
+
+
+def pad_page() -> type[PadPage]:
+    from mextrain.gui.pages.pad.page import PadPage
+
+    return PadPage
 
 
 def replay_page() -> type[ReplayPage]:
@@ -130,6 +149,12 @@ def score_sheet_dialog() -> type[ScoreSheetDialog]:
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 
     return ScoreSheetDialog
+
+
+def daily_end_note() -> type[DailyEndNote]:
+    from mextrain.gui.pages.daily.end_note import DailyEndNote
+
+    return DailyEndNote
 
 
 def board_link() -> type[BoardLink]:

@@ -123,6 +123,7 @@ class MainWindow(QMainWindow):
             commands.export: lambda: navigator.current.export(),
             commands.scores: navigator.show_scores,
             commands.seats: navigator.show_seats,
+            commands.latecomer: navigator.ask_for_latecomer,
             commands.preferences: navigator.show_preferences,
             commands.quit: self.close,
             commands.zoom_in: lambda: navigator.page.table_widget.zoom(1),

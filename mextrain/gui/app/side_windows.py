@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
@@ -50,8 +51,8 @@ class SideWindows(QObject):
     def show_about(self) -> None:
         self._present("about", lazy.about_dialog()(self._window))
 
-    def show_scores(self, scores: Scores) -> None:
-        self._present("scores", lazy.score_sheet_dialog()(self._context, scores, self._window))
+    def show_scores(self, scores: Scores, day: datetime.date | None = None) -> None:
+        self._present("scores", lazy.score_sheet_dialog()(self._context, scores, self._window, day))
 
     def update_scores(self, scores: Callable[[], Scores]) -> None:
         if dialog := self._open.get("scores"):

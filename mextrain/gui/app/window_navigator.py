@@ -1,10 +1,10 @@
-"""Decides what fills the window: a page, a match or a replay."""
+"""Decides what fills the window: a page, a match, a replay or a score pad."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -18,13 +18,17 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
+from mextrain.gui.text.store_words import error_text
+from mextrain.store import Kind, StoreError
 from mextrain.store.daily_board import BoardRecords
-from mextrain.store.saved import Kind
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
     from mextrain.gui.app.current_match import CurrentMatch, TablePage
     from mextrain.gui.app.current_party import CurrentParty
+    from mextrain.gui.pages.pad.open_pads import OpenPads
+    from mextrain.gui.pages.pad.page import PadPage
+    from mextrain.gui.pages.play.page import PlayPage
     from mextrain.gui.pages.replay.page import ReplayPage
 
 # A lobby is shown like a page, but only a party leads to it.
@@ -45,10 +49,12 @@ class WindowNavigator(QObject):
         self._pages: dict[Shown, QWidget] = {}
         self._page_name: Shown = "start"
         self._current: CurrentMatch | None = None
+        self._pads: OpenPads | None = None
         self._together: CurrentParty | None = None
         self.stack = QStackedWidget()
         self.side_windows = SideWindows(context, window)
         self.play_page: TablePage | None = None
+        self.pad_page: PadPage | None = None
         self.replay_page: ReplayPage | None = None
 
     @property
@@ -92,6 +98,9 @@ class WindowNavigator(QObject):
 
     def resume(self, match_id: int) -> None:
         game = self._context.store.game(match_id)
+        if game and game.kind is Kind.PAD:
+            self.show_pad(match_id)
+            return
         is_hosted = game and game.kind is Kind.HOSTED and not game.is_over
         resume = self.together.resume if is_hosted else self.current.resume
         self._leave_party_for(partial(resume, match_id))
@@ -103,6 +112,9 @@ class WindowNavigator(QObject):
 
     def join_table(self, link: str) -> None:
         self._leave_party_for(partial(self.together.join, link))
+
+    def show_pad(self, pad_id: int) -> None:
+        self._leave_party_for(partial(self._show_pad, pad_id))
 
     def start_tutorial(self) -> None:
         self._leave_party_for(self.current.start_tutorial)
@@ -142,13 +154,20 @@ class WindowNavigator(QObject):
     # For the window
 
     def show_scores(self) -> None:
-        self.side_windows.show_scores(self.current.scores())
+        if pad := self.pad_page:
+            self.side_windows.show_scores(pad.scores(), pad.scorer.pad.day)
+        else:
+            self.side_windows.show_scores(self.current.scores())
 
     def show_seats(self) -> None:
         if self._has_party:
             self.together.show_people()
         else:
             self.current.choose_stand_ins()
+
+    def ask_for_latecomer(self) -> None:
+        table = self.together if self._has_party else self.current
+        self.current.ask_for_latecomer(table.seat_latecomer)
 
     def send_waiting_results(self) -> None:
         """Daily results, to the shared board. With none waiting, no network code is loaded."""
@@ -163,6 +182,8 @@ class WindowNavigator(QObject):
             self._show_replay(replay.match, *replay.position, replay.lesson)
         elif self.play_page:
             self._show_match()
+        elif self.pad_page:
+            self.show_pad(self.pad_page.scorer.id)
         else:
             self._show(self._page_name)
         for page in old.values():
@@ -170,6 +191,8 @@ class WindowNavigator(QObject):
 
     def close(self) -> None:
         self.side_windows.close()
+        if self._pads:
+            self._pads.close()
         self._leave_match()
         if self._together:
             self._together.leave(is_quitting=True)
@@ -185,6 +208,20 @@ class WindowNavigator(QObject):
         if refresh := getattr(self._pages[name], "refresh", None):
             refresh()
         self._raise(self._pages[name])
+
+    def _show_pad(self, pad_id: int) -> None:
+        self.side_windows.close("scores")
+        self._leave_match()
+        self._pads = self._pads or lazy.open_pads()(self._context.store, self._window)
+        try:
+            scorer = self._pads.take(pad_id)
+        except StoreError as error:
+            self._show(self._page_name)
+            widgets.tell(self._window, error_text(error))
+            return
+        self.pad_page = page = lazy.pad_page()(self._context, self._commands, self._pads, scorer)
+        page.changed.connect(lambda: self.side_windows.update_scores(page.scores))
+        self._raise(page)
 
     def _leave_party_for(self, go: Callable[[], object]) -> None:
         """Leave the shared table, if any, and `go`. A host with guests is asked first."""
@@ -212,6 +249,8 @@ class WindowNavigator(QObject):
             roster = self.together.party.roster if self._together and self.together.party else None
             name = roster.rules_name if roster else self.current.rules_name
             return self.play_page.controller.view().rules, name or ""
+        if self.pad_page:
+            return self.pad_page.scorer.pad.rules, self.pad_page.scorer.rules_name
         return Rules.preset("classic-medium"), ""
 
     def _raise(self, page: QWidget) -> None:
@@ -231,14 +270,14 @@ class WindowNavigator(QObject):
         self._drop_table()
 
     def _drop_table(self) -> None:
-        """Remove the match or the replay from the screen."""
+        """Remove the match, the replay or the pad from the screen."""
         if self.replay_page and self.replay_page.lesson:
             self.side_windows.close("review")  # nothing would lead back to it
-        for page in (self.play_page, self.replay_page):
+        for page in (self.play_page, self.replay_page, self.pad_page):
             if page:
                 page.detach()
                 self._discard(page)
-        self.play_page = self.replay_page = None
+        self.play_page = self.replay_page = self.pad_page = None
         self._commands.leave_table()
 
     def _show_match(self) -> None:
@@ -247,6 +286,8 @@ class WindowNavigator(QObject):
         self.play_page = page = self.current.build_page(self._commands)
         page.sounded.connect(self._sounds.play)
         page.left.connect(self._leave_ended_match)
+        if (saved := self.current.saved) and saved.ranked:
+            lazy.daily_end_note()(self._context, saved, cast("PlayPage", page))
         self._raise(page)
         page.refresh()
         self.side_windows.update_help(*self._rules_in_force())

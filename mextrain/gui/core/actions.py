@@ -34,6 +34,8 @@ class Actions(QObject):
         self.export = new(Standard.Save)
         self.scores = new("F2")
         self.seats = new()
+        self.latecomer = new()
+        self.finish = new()
         self.preferences = new(Standard.Preferences, "Ctrl+,")
         self.quit = new(Standard.Quit, "Ctrl+Q")
         self.undo = new(Standard.Undo)
@@ -80,6 +82,7 @@ class Actions(QObject):
         """Turn off all that needs a table on the screen."""
         for action in (
             *(self.export, self.scores, self.seats, self.undo, self.redo, self.hint, self.pause),
+            *(self.latecomer, self.finish),
             *(self.draw, self.pass_, self.done, self.sort, self.lay_plan, self.hide_hand),
             *(self.arrange, self.arrange_longest, self.arrange_heaviest),
             *(self.zoom_in, self.zoom_out, self.tidy, self.close_up, self.recap, self.plan),
@@ -117,6 +120,8 @@ class Actions(QObject):
                 None,
                 (self.scores, self.tr("Score sheet")),
                 (self.seats, self.tr("Leave or return to a seat…")),
+                (self.latecomer, self.tr("Seat a latecomer…")),
+                (self.finish, self.tr("Finish now…")),
                 None,
                 (self.preferences, self.tr("Preferences…")),
                 (self.quit, self.tr("Quit")),

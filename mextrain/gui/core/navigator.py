@@ -18,6 +18,7 @@ PageName = Literal[
     "rivals",
     "together",
     "join",
+    "pad",
     "history",
     "standings",
     "daily",
@@ -35,7 +36,10 @@ class Navigator(Protocol):
         """Save a new match and sit down to it."""
 
     def resume(self, match_id: int) -> None:
-        """Sit down to a stored match, or be told why not."""
+        """Sit down to a stored match or score pad, or be told why not."""
+
+    def show_pad(self, pad_id: int) -> None:
+        """Open a stored score pad, or be told why not."""
 
     def host_table(
         self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate, QLocale, QObject, QTime
 from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.rule_words import rules_title
-from mextrain.store import GameSummary
+from mextrain.store import GameSummary, Kind
 
 
 class ProgressWords(QObject):
@@ -21,7 +21,9 @@ class ProgressWords(QObject):
         if self._summary.daily:
             is_ranked = self._summary.ranked
             return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
-        return isolated(self._summary.rules_name or "") or rules_title(self._summary.rules)
+        title = isolated(self._summary.rules_name or "") or rules_title(self._summary.rules)
+        is_pad = self._summary.kind is Kind.PAD
+        return self.tr("Score pad: {rules}").format(rules=title) if is_pad else title
 
     def progress(self) -> str:
         """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""

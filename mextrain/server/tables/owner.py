@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mextrain.host import Finish, NextRound, StandIn
+from mextrain.host import Finish, NextRound, StandIn, TakeSeat
 from mextrain.server.tables.guests import check_at, check_open, text_field, vacate
 from mextrain.server.tables.refusals import Refused
 from mextrain.server.tables.seating import Json, Place, checked_name, digest, new_code
@@ -78,9 +78,11 @@ def _run_seat(table: Table, word: str, seat: int, rest: list[str]) -> Json:
             seating.is_locked = True
         case "reseat", []:
             _check_person(places[seat])
-            code = new_code()
-            places[seat] = Place(places[seat].name, invitation=digest(code))
-            return {"link": f"#seat={code}"}
+            return _invite(table, seat, places[seat].name)
+        case "take_seat", [name] if table.host:
+            seating.check_free(checked_name(name), but_seat=seat)
+            table.submit(None, TakeSeat(seat, checked_name(name)))
+            return _invite(table, seat, checked_name(name))
         case "rename", [name] if places[seat].name:
             _check_lobby(table)
             seating.check_free(checked_name(name), but_seat=seat)
@@ -92,6 +94,12 @@ def _run_seat(table: Table, word: str, seat: int, rest: list[str]) -> Json:
         case _:
             raise Refused("malformed", f"A host cannot ask for {word!r:.40} in that way.")
     return {}
+
+
+def _invite(table: Table, seat: int, name: str | None) -> Json:
+    code = new_code()
+    table.seating.places[seat] = Place(name, invitation=digest(code))
+    return {"link": f"#seat={code}"}
 
 
 def _answer_knock(table: Table, number: str, status: str) -> None:

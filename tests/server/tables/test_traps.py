@@ -163,6 +163,18 @@ def test_a_seat_given_away_is_dead_to_its_old_token_and_its_link_works_once(club
     assert phone.join(seat=code)["you"] == 1
 
 
+def test_a_latecomer_takes_a_computers_seat_by_a_link_even_after_a_restart(club):
+    host = open_table(club.address, [None, "easy"])
+    seat_guests(host, "Ann")
+    host.host("start")
+    assert refusal(host.host, "take_seat:0:Zoe").kind == (403, "not_allowed")
+    code = host.host("take_seat:1:Zoe")["link"].removeprefix("#seat=")
+    club.restart()
+    state = Guest(host.link).join(seat=code)
+    assert (state["you"], state["seats"][1]["name"], state["seats"][1]["level"]) == (1, "Zoe", None)
+    assert len(state["view"]["hand"]) == state["view"]["hand_counts"][1] > 0
+
+
 # Sleep
 
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QTabBar, QVBoxLayout
 
 from mextrain.daily import leaderboard
 from mextrain.daily.leaderboard import Entry, Source
+from mextrain.daily.month import days_of_month, month_table
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import board_status, sharing
 from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
+from mextrain.gui.pages.daily.entries import ranked_entries, unranked_entries
+from mextrain.gui.pages.daily.month_table import MonthTable
 from mextrain.gui.pages.daily.rival_scores import RivalScores
 from mextrain.gui.pages.daily.standings import StandingsTable
 from mextrain.gui.text import isolated, rule_words
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 
 _PREVIEW_HEIGHT = 400
@@ -51,7 +54,11 @@ class LeaderboardPanel(QFrame):
         self.remove = widgets.button(self.tr("Remove friend's result"), self._remove_friend)
         self.reload = widgets.button(self.tr("Refresh"), self._contact_board)
         self.explanation = widgets.label(role="muted", wrap=True)
-        self.table = StandingsTable()
+        self.spans = QTabBar(expanding=False, drawBase=False)
+        self.spans.addTab(self.tr("The day"))
+        self.spans.addTab(self.tr("The month"))
+        self.spans.currentChanged.connect(self._update)
+        self.table, self.month = StandingsTable(), MonthTable()
         self.table.selectionModel().selectionChanged.connect(self._offer_removal)
         self.news = widgets.label(wrap=True)
         self.board_status = widgets.label(role="muted", wrap=True)
@@ -68,8 +75,10 @@ class LeaderboardPanel(QFrame):
         layout.setContentsMargins(*map(theme.margin, (16, 12, 16, 12)))
         layout.setSpacing(8)
         layout.addLayout(head)
+        layout.addWidget(self.spans)
         layout.addWidget(self.explanation)
         layout.addWidget(self.table, 1)
+        layout.addWidget(self.month, 1)
         layout.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.news)
         layout.addWidget(self.board_status)
@@ -88,6 +97,7 @@ class LeaderboardPanel(QFrame):
         self._is_resting = True
         self.rivals.stop()
         self._say("")
+        self.spans.setCurrentIndex(0)
 
     def ask_for_board(self) -> None:
         dialog = BoardDialog(self, self._context, self._person)
@@ -99,17 +109,8 @@ class LeaderboardPanel(QFrame):
         self._show_pasted(sharing.add_friends(self._records, text, self._context.today()))
 
     def _entries(self) -> list[Entry]:
-        day, records = self._day, self._records
-        sent_as = {person: sent.board_name for person, sent in self._board.sent(day).items()}
-        entries = [
-            Entry(each.person, each.rounds, Source.HERE, sent_as.get(each.person))
-            for each in records.attempts_on(day)
-            if each.state is State.DONE
-        ]
-        worst_first = sorted(records.practice(day), key=lambda each: -sum(each.rounds))
-        best = {each.person: each.rounds for each in worst_first if each.state is State.DONE}
-        entries += [Entry(person, rounds, Source.PRACTICE) for person, rounds in best.items()]
-        entries += [Entry(each.name, each.rounds, Source.FRIEND) for each in records.friends(day)]
+        day, store = self._day, self._context.store
+        entries = [*ranked_entries(store, day), *unranked_entries(store, day)]
         return entries + [
             Entry(rule_words.level_name(level), rounds, Source.COMPUTER)
             for level, rounds in self.rivals.known(day).items()
@@ -126,6 +127,10 @@ class LeaderboardPanel(QFrame):
             if self.rivals.is_working
             else self.tr("The lowest total wins. Each computer played the same tiles in your seat.")
         )
+        self.table.setVisible(not self._shows_month())
+        self.month.setVisible(self._shows_month())
+        if self._shows_month():
+            self._show_month()
         attempt = self._records.attempt(self._day, self._person)
         can_share = attempt is not None and attempt.result is not None
         self.share.setEnabled(can_share)
@@ -137,6 +142,23 @@ class LeaderboardPanel(QFrame):
         is_stuck = board_status.needs_the_player(self._board, self.link)
         widgets.set_role(self.board_status, "warning" if is_stuck else "muted")
         self.reload.setVisible(bool(status))
+
+    def _shows_month(self) -> bool:
+        return self.spans.currentIndex() == 1
+
+    def _show_month(self) -> None:
+        days, store = days_of_month(self._day, self._context.today()), self._context.store
+        rows = month_table((ranked_entries(store, day), self.link.board(day)) for day in days)
+        self.month.show_rows(rows, self._person)
+        text = self.tr(
+            "{month}: a ranked game earns a point, and one more for each person you beat that day."
+        )
+        month = QLocale().toString(QDate(self._day.year, self._day.month, 1), "MMMM yyyy")
+        self.explanation.setText(text.format(month=month))
+        # A day at a time, as each answer leads back here, and no further once the board fails.
+        missing = [day for day in days if self.link.board(day) is None]
+        if missing and not self.link.is_busy and self.link.trouble is None:
+            self.link.fetch(missing[0])
 
     def _say(self, text: str, is_problem: bool = False) -> None:
         self.news.setText(text)
@@ -177,7 +199,7 @@ class LeaderboardPanel(QFrame):
         self._say(" ".join(pasted.lines), pasted.has_problems)
 
     def _offer_removal(self) -> None:
-        entry = self.table.selected()
+        entry = None if self._shows_month() else self.table.selected()
         self.remove.setVisible(entry is not None and entry.source is Source.FRIEND)
 
     def _remove_friend(self) -> None:

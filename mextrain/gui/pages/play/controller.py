@@ -235,6 +235,8 @@ class GameController(QObject):
 
     def finish_now(self) -> None:
         self.link.send(None, Finish())
+        if self.phase is Phase.PAUSED:
+            self._advance()
 
     def set_stand_in(self, number: int, level: str | None) -> None:
         """Let a computer of `level` mind a person's seat, or with None hand it back."""

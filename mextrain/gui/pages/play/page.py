@@ -16,6 +16,7 @@ from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.play.finishing import ask_to_finish
 from mextrain.gui.pages.play.hand_off import HandOff
 from mextrain.gui.pages.play.narrator import Narrator
 from mextrain.gui.pages.play.planner import Planner
@@ -106,6 +107,14 @@ class PlayPage(QWidget):
         """What the main button offers once the match is over."""
         return self.tr("Leaderboard") if self.controller.state.day else self.tr("Rematch")
 
+    def show_closing_news(self) -> None:
+        """Put it on the last card, if that is up. It can change, as when a board answers."""
+        card = self.round_end
+        if card and card.is_final and (news := self.closing_news()) != card.news.text():
+            card.show_news(news)
+            card.place(self.table_widget.rect())
+            self.narrator.say(news)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.controls.suit(event.size())
         self._show_side_panel()
@@ -146,6 +155,7 @@ class PlayPage(QWidget):
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, self._redo),
             (actions.hint.triggered, self._ask_hint),
+            (actions.finish.triggered, self._ask_to_finish),
             (actions.tidy.triggered, self._tidy),
         ]
         for signal, slot in self._links:
@@ -192,6 +202,8 @@ class PlayPage(QWidget):
             (actions.undo, allows(Action.UNDO) or self.planner.can_undo),
             (actions.redo, allows(Action.REDO)),
             (actions.seats, allows(Action.STAND_IN)),
+            (actions.latecomer, allows(Action.TAKE_SEAT)),
+            (actions.finish, allows(Action.FINISH)),
             (actions.export, allows(Action.EXPORT)),
             *((each, True) for each in (actions.scores, actions.tidy, actions.close_up)),
             *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
@@ -247,13 +259,15 @@ class PlayPage(QWidget):
         self.top_bar.tidy.setVisible(bool(felt.placement()) or felt.camera.chosen_zoom != 1)
 
     def _follow_round_end(self, just_ended: bool) -> None:
-        if self.controller.phase is not Phase.ROUND_OVER:
+        is_ended, card = self.controller.phase is Phase.ROUND_OVER, self.round_end
+        # A match that is finished early needs its last card in place of the round's.
+        if card and not (is_ended and card.is_final == self.controller.state.is_over):
+            self.table_widget.keyboard.take_focus()
+            card.hide()
+            card.deleteLater()
+            self.round_end = None
+        if not is_ended:
             self._round_end_timer.stop()
-            if self.round_end:
-                self.table_widget.keyboard.take_focus()
-                self.round_end.hide()
-                self.round_end.deleteLater()
-                self.round_end = None
         elif not self.round_end and not self._round_end_timer.isActive():
             self._round_end_timer.start(pace.wait(self._settings, pace.ROUND_END * just_ended))
 
@@ -271,6 +285,7 @@ class PlayPage(QWidget):
             self.round_end.menu_wanted.connect(self._actions.home.trigger)
             self.round_end.replay_wanted.connect(self._replay)
             self.round_end.review_wanted.connect(self._review)
+            self.round_end.finish_wanted.connect(self._ask_to_finish)
             said = [self.round_end.title.text(), self.round_end.subtitle.text()]
             if is_over and (news := self.closing_news()):
                 self.round_end.show_news(news)
@@ -284,6 +299,9 @@ class PlayPage(QWidget):
         self.round_end.show()
         self.round_end.place(self.table_widget.rect())
         self.round_end.onward_button.setFocus()
+
+    def _ask_to_finish(self) -> None:
+        ask_to_finish(self.controller, self)
 
     def _see_table(self) -> None:
         if self.round_end:

@@ -16,7 +16,7 @@ from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
-from mextrain.host import SeatState
+from mextrain.host import Action, SeatState
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
 
@@ -27,6 +27,7 @@ class RoundEnd(QFrame):
     menu_wanted = Signal()
     replay_wanted = Signal()
     review_wanted = Signal()
+    finish_wanted = Signal()
 
     def __init__(
         self,
@@ -42,6 +43,7 @@ class RoundEnd(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         state = controller.state
         sheet = state.sheet
+        self.is_final = sheet.is_over
         result = words.round_result(state.view.went_out)
         title = words.match_result(sheet.winners) if sheet.is_over else result
         self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
@@ -66,6 +68,7 @@ class RoundEnd(QFrame):
         self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
         self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
+        self.finish_button = widgets.button(self.tr("Finish now…"), self.finish_wanted.emit)
         self.replay_button.setEnabled(controller.can_look_back)
         has_people = any(seat.is_person for seat in sheet.seats)
         self.review_button.setEnabled(controller.can_look_back and has_people)
@@ -93,6 +96,8 @@ class RoundEnd(QFrame):
         buttons.fills = True
         if sheet.is_over and not is_cramped:
             self.menu_button.setParent(buttons)
+        if controller.allows(Action.FINISH) and not is_cramped:
+            self.finish_button.setParent(buttons)
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
             widgets.set_role(button, "compact" if is_cramped else "")
@@ -104,7 +109,8 @@ class RoundEnd(QFrame):
         """Such as a broken record. Call it before `place`."""
         self.news.setText(text)
         self.news.show()
-        self._around.append(self.news)
+        if self.news not in self._around:
+            self._around.append(self.news)
 
     def place(self, area: QRect) -> None:
         width = min(area.width() - 24, max(theme.px(860), self.sheet.full_size().width() + 70))

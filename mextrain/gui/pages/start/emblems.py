@@ -64,6 +64,15 @@ def puzzle(painter: QPainter, colours: Theme) -> None:
     painter.drawText(QRectF(3, -8, 60, 54), Qt.AlignmentFlag.AlignCenter, "?")
 
 
+def pad(painter: QPainter, colours: Theme) -> None:
+    _paper(painter, colours, rows=4)
+    for colour, width in ((colours.on_fill, 12), (colours.fill(0), 8)):
+        painter.setPen(round_pen(colour, width))
+        painter.drawLine(QLineF(66, 56, 91, 16))
+    painter.setPen(round_pen(colours.on_fill, 4))
+    painter.drawLine(QLineF(65, 58, 60, 66))
+
+
 def pinned(painter: QPainter, colours: Theme) -> None:
     _paper(painter, colours, rows=4)
     painter.setPen(round_pen(colours.on_fill, 2))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.widgets.choice import Choice
-from mextrain.store import Kind
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
@@ -35,8 +34,7 @@ class UnfinishedCard(QFrame):
         layout.addWidget(self._list, 1)
 
     def refresh(self) -> None:
-        games = self._context.store.games(is_over=False)
-        matches = [game for game in games if game.kind is not Kind.PAD]
+        matches = self._context.store.games(is_over=False)
         self.choices = [self._choice(summary) for summary in matches[:MOST_SHOWN]]
         rows = QWidget()
         layout = QVBoxLayout(rows)

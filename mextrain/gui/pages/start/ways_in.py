@@ -85,6 +85,9 @@ class WaysInCard(QFrame):
                 emblems.tiles,
                 partial(page, "custom"),
             ),
+            "pad": WayIn(
+                self.tr("Score pad"), self.tr("For real tiles"), emblems.pad, partial(page, "pad")
+            ),
             "puzzle": WayIn(
                 self.tr("Daily puzzle"),
                 self.tr("Two minutes, one hand"),

@@ -19,6 +19,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.host import TakeSeat
 
 AIDS_KEY = "together/aids"
 
@@ -145,6 +146,11 @@ class SeatCodeDialog(TableDialog):
         if self._was_empty and not is_empty:
             self.accept()
         self._was_empty = is_empty
+
+
+def seat_latecomer(party: Party, window: QWidget, seat: int, name: str) -> None:
+    """Give a computer's seat away, and show the code that leads to it."""
+    party.command(str(TakeSeat(seat, name)), partial(_show_seat_code, party, window, seat, name))
 
 
 def _show_seat_code(party: Party, window: QWidget, seat: int, name: str, answer: Json) -> None:

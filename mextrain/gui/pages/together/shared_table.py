@@ -14,6 +14,7 @@ from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.play.finishing import ask_to_finish
 from mextrain.gui.pages.together.big_scores import BigLine, BigReveal, BigScores
 from mextrain.gui.pages.together.company_bar import CompanyBar
 from mextrain.gui.pages.together.party import Party
@@ -157,6 +158,7 @@ class SharedTablePage(QWidget):
         layout.addWidget(self.company)
         layout.addWidget(self.table, 1)
         controller.changed.connect(self._follow)
+        actions.finish.triggered.connect(self._ask_to_finish)
 
     def refresh(self) -> None:
         self.table.refresh()
@@ -164,6 +166,7 @@ class SharedTablePage(QWidget):
 
     def detach(self) -> None:
         self.table.detach()
+        self._actions.finish.triggered.disconnect(self._ask_to_finish)
         self.controller.changed.disconnect(self._follow)
 
     def _follow(self) -> None:
@@ -171,12 +174,17 @@ class SharedTablePage(QWidget):
         for action in (actions.scores, actions.zoom_in, actions.zoom_out):
             action.setEnabled(True)
         actions.seats.setEnabled(self.controller.allows(Action.STAND_IN))
+        actions.latecomer.setEnabled(self.controller.allows(Action.TAKE_SEAT))
+        actions.finish.setEnabled(self.controller.allows(Action.FINISH))
         actions.export.setEnabled(self.controller.allows(Action.EXPORT))
         self.replay_button.setVisible(state.is_over)
         self.onward_button.setVisible(bool(self._party.hosting) and state.view.is_over)
         self.onward_button.setText(
             self.tr("Play again") if state.is_over else self.tr("Next round")
         )
+
+    def _ask_to_finish(self) -> None:
+        ask_to_finish(self.controller, self)
 
     def _go_on(self) -> None:
         if self.controller.state.is_over:

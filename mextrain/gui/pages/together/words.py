@@ -40,6 +40,7 @@ class TogetherWords(QObject):
             "return": self.tr("{name} is back."),
             "leave": self.tr("{name} has left the table."),
             "remove": self.tr("The host has removed {name}."),
+            "take_seat": self.tr("{name} is taking over a computer’s seat."),
             "reseat": self.tr("{name} is moving to another device."),
         }
         if name and message.key in about_seats:

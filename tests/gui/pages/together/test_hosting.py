@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
+from mextrain.gui.pages.play.latecomer import LatecomerDialog
 from mextrain.gui.pages.setup.seat_row import Entry
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
@@ -182,6 +183,25 @@ def test_the_host_runs_the_table(robot, other_computer):
     wait_until(seats.lock.isChecked, "the lock")
     join(al, link(robot))
     assert "locked" in al.page.message.text()
+
+
+def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, context):
+    open_lobby(robot, HOST, COMPUTER, GUEST)
+    al = arrive(robot, "Al")
+    start(robot)
+    robot.commands.latecomer.trigger()
+    form = robot.dialog(LatecomerDialog)
+    form.newcomer.edit.setText("Zoe")
+    form.accept()
+    code, phone = robot.dialog(SeatCodeDialog).invitation.code.text, Guest(link(robot))
+    assert phone.join(seat=code.split("#seat=")[1])["you"] == 1
+    wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
+    play_round([robot], [phone, al])
+    robot.commands.finish.trigger()
+    agree(robot)
+    wait_until(lambda: robot.game.round_end and robot.game.round_end.is_final, "the last card")
+    (game,) = context.store.games()
+    assert (game.ended_early, [seat.name for seat in game.seats]) == (True, ["Jo", "Zoe", "Al"])
 
 
 def test_the_host_confirms_before_a_guest_joins_a_known_person(robot, context):

@@ -1,0 +1,1 @@
+"""The score pad: its set-up, its page, and its scoreboard for the room."""

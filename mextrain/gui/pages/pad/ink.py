@@ -1,0 +1,51 @@
+"""Writing that grows with the room it is given."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from mextrain.gui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+_MOST_SHRINKAGE = 0.7
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    *,
+    bold: bool = True,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """One line, `size` pixels high. To fit it shrinks somewhat, and after that is cut short."""
+    needed = QFontMetricsF(theme.font(size, bold, scaled=False)).horizontalAdvance(text)
+    if needed > box.width():
+        size = int(size * max(_MOST_SHRINKAGE, box.width() / needed - 0.03))
+    font = theme.font(size, bold, scaled=False)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, shown)
+
+
+def plate(painter: QPainter, box: QRectF, corner: float, fill: str, edge: str = "") -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(edge), max(2, corner / 3)) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, corner, corner)
+
+
+def band(box: QRectF, top: float, bottom: float) -> QRectF:
+    """The part of `box` between two shares of its height."""
+    return box.adjusted(0, top * box.height(), 0, (bottom - 1) * box.height())
+
+
+def column(box: QRectF, left: float, right: float) -> QRectF:
+    """The part of `box` between two shares of its width."""
+    return box.adjusted(left * box.width(), 0, (right - 1) * box.width(), 0)

@@ -1,0 +1,59 @@
+"""The pads of one window. They outlive its page, which is built anew for each pad and look."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from mextrain.gui.pages.pad.tv import PadTv
+from mextrain.pad import Pad, Scorer
+from mextrain.store import GameSummary, Kind, Store
+
+_MOST_TABS = 8
+
+
+class OpenPads:
+    """Each keeps its undo, its place and what was half typed while another is on the screen."""
+
+    def __init__(self, store: Store, window: QWidget) -> None:
+        self._store, self._window = store, window
+        self._scorers: dict[int, Scorer] = {}
+        self.drafts: dict[int, str] = {}
+        self.shows_scoreboard = False
+        self.tv: PadTv | None = None
+
+    def take(self, pad_id: int) -> Scorer:
+        """Raises StoreError."""
+        if pad_id in self._scorers:
+            self._scorers[pad_id].reclaim()
+        else:
+            self._scorers[pad_id] = Scorer(self._store, pad_id)
+        return self._scorers[pad_id]
+
+    def beside(self, scorer: Scorer) -> list[GameSummary]:
+        """The tables of this pad's evening, itself among them, in the order they began."""
+        ids = [scorer.id, *self._scorers]
+        games = [*filter(None, map(self._store.game, ids)), *self._store.games(is_over=False)]
+        # An evening goes on past midnight, and a pad past its first day.
+        pads = {
+            game.id: game
+            for game in games
+            if game.kind is Kind.PAD and abs((game.updated.date() - scorer.pad.day).days) <= 1
+        }
+        return sorted(list(pads.values())[:_MOST_TABS], key=lambda game: game.created)
+
+    def show_tv(self, pad: Pad) -> None:
+        if self.tv is None:
+            self.tv = PadTv(pad, self._window)
+            self.tv.destroyed.connect(self._forget_tv)
+        self.tv.present(self._window)
+
+    def follow(self, pad: Pad) -> None:
+        if self.tv:
+            self.tv.show_pad(pad)
+
+    def close(self) -> None:
+        if self.tv:
+            self.tv.close()
+
+    def _forget_tv(self) -> None:
+        self.tv = None

@@ -1,0 +1,309 @@
+"""The score pad: the round's briefing, the sheet, and the card on which scores are entered."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout
+
+from mextrain.engine import name_key
+from mextrain.gui import theme, widgets
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Context
+from mextrain.gui.dialogs.scores.scores import Scores
+from mextrain.gui.pages.pad.banner import RoundBanner
+from mextrain.gui.pages.pad.cards import EndCard, Question
+from mextrain.gui.pages.pad.entry import Entry
+from mextrain.gui.pages.pad.grid import Grid
+from mextrain.gui.pages.pad.menu import PadMenu
+from mextrain.gui.pages.pad.open_pads import OpenPads
+from mextrain.gui.pages.pad.scoreboard import Scoreboard
+from mextrain.gui.text import isolated, record_words, score_words
+from mextrain.gui.text.finish_words import finish_question
+from mextrain.gui.text.pad_words import PadWords
+from mextrain.gui.theme import style
+from mextrain.gui.widgets.chart import LineChart, running_totals
+from mextrain.gui.widgets.controls import ActionButton
+from mextrain.gui.widgets.layouts import chain_tabs
+from mextrain.pad import Pad, Scorer, Spot
+
+# The layout is made for this much room. In a larger window everything grows, in steps.
+_MADE_FOR = QSize(1240, 700)
+_GROWTH_STEPS = 10
+
+
+class PadPage(widgets.Page):
+    changed = Signal()
+
+    def __init__(self, context: Context, commands: Actions, pads: OpenPads, scorer: Scorer) -> None:
+        super().__init__(self.tr("Score pad"), lambda: context.navigator.show_page("start"))
+        self._context, self._commands, self._pads, self.scorer = context, commands, pads, scorer
+        self._scale, self._headline = theme.scale(), ""
+        pad = scorer.pad
+        self.tables = QTabBar(self, expanding=False, drawBase=False)
+        self.undo_button = ActionButton(commands.undo, self)
+        self.board_button = widgets.button(self.tr("Scoreboard"))
+        self.tv_button = widgets.button(self.tr("Show on a TV"), self._show_tv)
+        self.more_button = widgets.button(self.tr("More") + "  ")
+        self.menu = PadMenu(context, scorer, commands, self)
+        self.banner, self.question = RoundBanner(pad), Question()
+        self.grid, self.chart, self.board = Grid(pad), LineChart(), Scoreboard(pad)
+        self.entry, self.end_card = Entry(pad.rules, context.settings), EndCard()
+        self._side = QStackedWidget()
+        self._answers: dict[QAction, Callable[[], None]] = {
+            commands.undo: self._undo,
+            commands.redo: self._redo,
+            commands.finish: self._finish,
+        }
+        self._lay_out()
+        self._list_tables()
+        self._connect()
+        commands.scores.setEnabled(True)
+        self._show()
+        if draft := pads.drafts.pop(scorer.id, ""):
+            self.entry.set_draft(draft)
+
+    def detach(self) -> None:
+        """Let go of the pad and of the window's actions."""
+        self._pads.drafts[self.scorer.id] = self.entry.draft()
+        self.scorer.release()
+        for action, answer in self._answers.items():
+            action.triggered.disconnect(answer)
+
+    def scores(self) -> Scores:
+        scorer = self.scorer
+        return Scores(scorer.pad.sheet, saved_id=scorer.id, rules_name=scorer.rules_name or None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        (self.entry.field if self.scorer.spot else self.end_card).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / _MADE_FOR.width(), self.height() / _MADE_FOR.height())
+        scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
+        if scale != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style.sheet(theme.colours(), scale))
+        self.banner.setFixedHeight(round(max(48, min(84 * scale, self.height() / 8.5))))
+        self._side.setFixedWidth(round(min(340 * scale, 0.38 * self.width())))
+        # With little room these give way. The menu has what they do.
+        is_roomy = self.width() >= 900 * scale
+        self.tv_button.setVisible(is_roomy)
+        self.undo_button.setVisible(self.width() >= 620 * scale)
+        self.title.setVisible(self.tables.isHidden() and is_roomy)
+        self._share_room()
+
+    def _lay_out(self) -> None:
+        self.board_button.setCheckable(True)
+        self.board_button.setChecked(self._pads.shows_scoreboard)
+        self.more_button.setMenu(self.menu)
+        self.tables.setAccessibleName(self.tr("Tables"))
+        self.tables.setElideMode(Qt.TextElideMode.ElideRight)
+        for wide in (self.title, self.tables):
+            wide.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.header.setSpacing(theme.margin(10))
+        self.header.addWidget(self.tables, 1)
+        self.header.addStretch()
+        buttons = [self.undo_button, self.board_button, self.tv_button, self.more_button]
+        for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.header.addWidget(button)
+        self._side.addWidget(self.entry)
+        self._side.addWidget(self.end_card)
+        self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        left, columns = QVBoxLayout(), QHBoxLayout()
+        left.addWidget(self.banner)
+        for part in (self.grid, self.chart, self.board):
+            left.addWidget(part, 1)
+        left.addWidget(self.question)
+        for layout in (left, columns):
+            layout.setSpacing(theme.margin(10))
+        columns.addLayout(left, 1)
+        columns.addWidget(self._side)
+        self.body.addLayout(columns)
+        self.setMinimumSize(1, 1)
+        entry, question = self.entry, self.question
+        chain_tabs(
+            [
+                *(entry.field, question.correct_button, question.keep_button, entry.engine),
+                *(self.end_card, *self.end_card.fields, self.grid, self.back_button, self.tables),
+                *(*buttons, entry.tabs),
+            ]
+        )
+
+    def _list_tables(self) -> None:
+        games = self._pads.beside(self.scorer)
+        self._table_ids = [game.id for game in games]
+        for number, game in enumerate(games, start=1):
+            names = ", ".join(isolated(seat.name) for seat in game.seats)
+            self.tables.addTab(widgets.without_mnemonics(f"{number} · {names}"))
+        if self.scorer.id in self._table_ids:
+            self.tables.setCurrentIndex(self._table_ids.index(self.scorer.id))
+        self.tables.setVisible(len(games) > 1)
+
+    def _connect(self) -> None:
+        field, end = self.entry.field, self.end_card
+        for action, answer in self._answers.items():
+            action.triggered.connect(answer)
+        self.entry.entered.connect(self._enter)
+        self.entry.engine_chosen.connect(self._note_engine)
+        field.stepped.connect(self._step)
+        field.initial_typed.connect(self._go_to_initial)
+        field.deleted.connect(self._clear)
+        field.given_up.connect(self._show)
+        self.grid.chosen.connect(self._go_to)
+        self.grid.typed.connect(self._pass_to_field)
+        self.question.correct_button.clicked.connect(self._correct_doubt)
+        self.question.keep_button.clicked.connect(self._keep_doubt)
+        self.menu.changed.connect(self._change)
+        self.menu.tv_wanted.connect(self._show_tv)
+        self.board_button.toggled.connect(self._share_room)
+        self.tables.currentChanged.connect(self._show_table)
+        end.scores_button.clicked.connect(self._commands.scores.trigger)
+        end.correct_button.clicked.connect(lambda: self._step(0, 0))
+        end.resume_button.clicked.connect(lambda: self._change(self.scorer.pad.resumed()))
+        end.again_button.clicked.connect(self._play_again)
+        QShortcut(QKeySequence("Ctrl+Tab"), self).activated.connect(self._next_table)
+
+    def _show(self) -> None:
+        pad, spot, words = self.scorer.pad, self.scorer.spot, PadWords(self.scorer.pad)
+        is_today = pad.day == self._context.today()
+        self.title.setText(self.tr("Score pad") if is_today else score_words.day_text(pad.day))
+        self.grid.show_pad(pad, spot)
+        self.chart.set_plot(running_totals(pad.sheet))
+        for part in (self.banner, self.board, self.question):
+            part.show_pad(pad)
+        self._pads.follow(pad)
+        if self._headline != (headline := f"{words.headline()}. {words.instructions()}"):
+            self._headline = headline
+            widgets.announce(self, headline)
+        if spot:
+            self.entry.show_cell(pad, spot)
+            widgets.announce(self, f"{words.spot(spot)}: {words.value(spot)}")
+        else:
+            self.entry.field.setText("")
+            self.end_card.show_pad(
+                pad, record_words.announcement(self._context.store, self.scorer.id)
+            )
+        self._side.setCurrentWidget(self.entry if spot else self.end_card)
+        (self.entry.field if spot else self.end_card).setFocus()
+        self._commands.undo.setEnabled(self.scorer.can_undo)
+        self._commands.redo.setEnabled(self.scorer.can_redo)
+        self._commands.finish.setEnabled(pad.can_finish())
+        self._share_room()
+        self.changed.emit()
+
+    def _share_room(self) -> None:
+        """The chart lies under the sheet where both fit. The scoreboard always has it."""
+        shows_board = self._pads.shows_scoreboard = self.board_button.isChecked()
+        self.grid.ensurePolished()
+        sheet = self.grid.full_height()
+        spare = self.height() - self.banner.height() - sheet - 8 * self.grid.em
+        has_chart = spare >= self.chart.minimumSizeHint().height() and not shows_board
+        self.board.setVisible(shows_board)
+        self.grid.setVisible(not shows_board)
+        self.chart.setVisible(has_chart)
+        self.grid.setMinimumHeight(sheet if has_chart else 0)
+
+    # Entering scores
+
+    def _enter(self) -> None:
+        if (pips := self.entry.pips()) is not None:
+            self.scorer.enter(pips)
+        elif self.entry.field.isModified() and not self.entry.field.text():
+            self.scorer.clear()
+            self.scorer.skip()
+        else:
+            self.scorer.skip()
+        self._show()
+
+    def _enter_draft(self) -> None:
+        """As in a spreadsheet, moving on enters what was typed."""
+        spot, pips = self.scorer.spot, self.entry.pips()
+        if spot and pips is not None and self.entry.draft():
+            self.scorer.enter(pips)
+            self.scorer.move_to(spot)
+
+    def _step(self, rounds: int, seats: int) -> None:
+        self._enter_draft()
+        self.scorer.move_by(rounds, seats)
+        self._show()
+
+    def _go_to(self, spot: Spot) -> None:
+        self._enter_draft()
+        self.scorer.move_to(spot)
+        self._show()
+
+    def _go_to_initial(self, letter: str) -> None:
+        names, spot = self.scorer.pad.names, self.scorer.spot
+        if spot:
+            onward = [*range(spot.seat + 1, len(names)), *range(spot.seat + 1)]
+            named = (seat for seat in onward if name_key(names[seat]).startswith(name_key(letter)))
+            self._go_to(spot._replace(seat=next(named, spot.seat)))
+
+    def _pass_to_field(self, event: QKeyEvent) -> None:
+        QCoreApplication.sendEvent(self.entry.field, event)
+
+    def _clear(self) -> None:
+        self.scorer.clear()
+        self._show()
+
+    def _correct_doubt(self) -> None:
+        if doubt := self.question.doubt:
+            self._go_to(doubt.spot)
+
+    def _keep_doubt(self) -> None:
+        if doubt := self.question.doubt:
+            self._change_in_place(self.scorer.pad.entered(doubt.spot, doubt.pips))
+
+    def _note_engine(self, engine: int) -> None:
+        if spot := self.scorer.spot:
+            self._change_in_place(self.scorer.pad.with_engine(spot.round, engine))
+
+    def _change_in_place(self, pad: Pad) -> None:
+        """A change that leaves the cell in hand, and what is typed for it, as they are."""
+        spot, draft = self.scorer.spot, self.entry.draft()
+        self.scorer.change(pad)
+        if spot:
+            self.scorer.move_to(spot)
+        self._show()
+        if draft:
+            self.entry.set_draft(draft)
+
+    # The pad as a whole
+
+    def _change(self, pad: Pad) -> None:
+        self.scorer.change(pad)
+        self._show()
+
+    def _undo(self) -> None:
+        if not self.entry.draft():
+            self.scorer.undo()
+        self._show()
+
+    def _redo(self) -> None:
+        self.scorer.redo()
+        self._show()
+
+    def _finish(self) -> None:
+        pad = self.scorer.pad
+        text = finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
+        widgets.ask(self, text, self.tr("Finish now"), lambda: self._change(pad.finished()))
+
+    def _play_again(self) -> None:
+        pad, store = self.scorer.pad, self._context.store
+        names = [pad.names[seat] for seat in pad.present]
+        pad_id = Scorer.create(store, pad.rules, names, pad.day, self.scorer.rules_name)
+        self._context.navigator.show_pad(pad_id)
+
+    def _show_tv(self) -> None:
+        self._pads.show_tv(self.scorer.pad)
+
+    def _show_table(self, index: int) -> None:
+        self._context.navigator.show_pad(self._table_ids[index])
+
+    def _next_table(self) -> None:
+        self.tables.setCurrentIndex((self.tables.currentIndex() + 1) % max(1, self.tables.count()))

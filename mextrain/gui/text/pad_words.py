@@ -1,0 +1,72 @@
+"""What a score pad says."""
+
+from __future__ import annotations
+
+from mextrain.gui.text import score_words
+from mextrain.gui.text.isolation import isolated
+from mextrain.pad import Doubt, Pad, Share, Spot, Why, briefing
+from mextrain.words.phrases import Phrases
+
+
+class PadWords(Phrases):
+    def __init__(self, pad: Pad) -> None:
+        super().__init__()
+        self._pad = pad
+
+    def headline(self) -> str:
+        """The round, or in the end the winner."""
+        if self._pad.is_over:
+            return score_words.headline(self._pad.sheet)
+        return score_words.progress(self._pad.round_number, self._pad.rules)
+
+    def instructions(self) -> str:
+        """The engine, the lead and the deal of the round being entered."""
+        pad = self._pad
+        if pad.is_over:
+            if pad.sheet.ended_early:
+                return self.tr("Ended early, after %n round(s).", "", len(pad.sheet.rounds))
+            return self.tr("The game is over, after %n round(s).", "", len(pad.sheet.rounds))
+        told = briefing(pad)
+        if pad.rules.engine == "placed":
+            start = self.tr("Set out the {engine}. {name} leads.")
+        elif pad.rules.engine == "highest":
+            start = self.tr("Whoever has the highest double not yet used leads with it.")
+        elif pad.rules.hunt == "fetch":
+            start = self.tr("Whoever has the {engine} leads. If nobody does, {name} fetches it.")
+        elif pad.rules.hunt == "together":
+            start = self.tr("Whoever has the {engine} leads. If nobody does, everyone draws.")
+        else:
+            start = self.tr("Whoever has the {engine} leads. If nobody does, {name} draws first.")
+        engine = f"{told.engine}\N{NON-BREAKING HYPHEN}{told.engine}"
+        start = start.format(engine=engine, name=isolated(pad.names[told.lead]))
+        deal = self.tr("Take %n tile(s) each.", "", told.tiles_each)
+        return f"{start} {deal}" if pad.rules.engine == "placed" else f"{deal} {start}"
+
+    def spot(self, spot: Spot) -> str:
+        text = self.tr("{name}, round {number}")
+        return text.format(name=isolated(self._pad.names[spot.seat]), number=spot.round)
+
+    def value(self, spot: Spot) -> str:
+        """A cell as a screen reader says it."""
+        cell = self._pad.cell(spot) if spot.round <= self._pad.round_number else None
+        if isinstance(cell, Share):
+            return self.tr("not playing")
+        return self.tr("blank") if cell is None else str(cell.pips)
+
+    def question(self, doubt: Doubt) -> str:
+        if doubt.why is Why.HEAVIER_THAN_A_HAND:
+            text = self.tr("Is {pips} right? The heaviest hand that can be dealt counts {limit}.")
+        elif doubt.why is Why.MORE_THAN_THE_SET:
+            text = self.tr("Is {pips} right? The round comes to more than the whole set, {limit}.")
+        elif doubt.why is Why.NO_TILES_MAKE_IT:
+            text = self.tr("Is {pips} right? Under these rules no tiles add up to it.")
+        elif doubt.why is Why.TOO_MANY_OUT:
+            text = self.tr("Is {pips} right? Someone else has gone out in this round.")
+        else:
+            text = self.tr("Is {pips} right? It is a very large bonus.")
+        return f"{self.spot(doubt.spot)}: {text.format(pips=doubt.pips, limit=doubt.limit)}"
+
+    def standings(self) -> str:
+        sheet = self._pad.so_far
+        ranked = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
+        return ", ".join(f"{isolated(sheet.names[seat])} {sheet.totals[seat]}" for seat in ranked)

@@ -1,0 +1,23 @@
+"""The score pad for games with real tiles. docs/score-pad.md describes it."""
+
+from mextrain.pad.briefing import Briefing, briefing
+from mextrain.pad.doubts import Doubt, Why, doubts
+from mextrain.pad.pad import FEWEST_PEOPLE, MOST_PEOPLE, Pad, Score, Share, Spot
+from mextrain.pad.scorer import Scorer
+from mextrain.pad.sums import add_up
+
+__all__ = [
+    "FEWEST_PEOPLE",
+    "MOST_PEOPLE",
+    "Briefing",
+    "Doubt",
+    "Pad",
+    "Score",
+    "Scorer",
+    "Share",
+    "Spot",
+    "Why",
+    "add_up",
+    "briefing",
+    "doubts",
+]

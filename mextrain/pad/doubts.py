@@ -1,0 +1,66 @@
+"""Scores that look like slips of the finger. They count all the same."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from mextrain.engine import Rules, Tile, tile_set
+from mextrain.pad.pad import Pad, Score, Spot
+
+
+class Why(Enum):
+    HEAVIER_THAN_A_HAND = auto()
+    MORE_THAN_THE_SET = auto()
+    NO_TILES_MAKE_IT = auto()
+    TOO_MANY_OUT = auto()
+    HUGE_BONUS = auto()
+
+
+class Doubt(NamedTuple):
+    """`limit` is the number that the score has passed, where there is one."""
+
+    spot: Spot
+    pips: int
+    why: Why
+    limit: int = 0
+
+
+def doubts(pad: Pad) -> list[Doubt]:
+    """Those that nobody has answered, in the order of the sheet."""
+    found = []
+    for number, line in enumerate(pad.lines[: pad.round_number - pad.is_over], start=1):
+        scores = line.scores()
+        for seat, pips in scores.items():
+            if line.cells[seat] == Score(pips) and (fault := _fault(pad.rules, scores, seat)):
+                found.append(Doubt(Spot(number, seat), pips, *fault))
+    return found
+
+
+def _fault(rules: Rules, scores: dict[int, int], seat: int) -> tuple[Why, int] | None:
+    pips = scores[seat]
+    heaviest_hand, whole_set, possible = _limits(rules)
+    if pips > heaviest_hand:
+        return Why.HEAVIER_THAN_A_HAND, heaviest_hand
+    if pips < -heaviest_hand:
+        return Why.HUGE_BONUS, 0
+    if pips > 0 and not possible >> pips & 1:
+        return Why.NO_TILES_MAKE_IT, 0
+    if seat == max(scores, key=scores.__getitem__) and sum(scores.values()) > whole_set:
+        return Why.MORE_THAN_THE_SET, whole_set
+    # One has gone out, and another may hold just the double blank if that counts nothing.
+    zeros = [each for each, score in scores.items() if score == 0]
+    if seat in zeros[1 if rules.score([Tile(0, 0)]) else 2 :]:
+        return Why.TOO_MANY_OUT, 0
+    return None
+
+
+@lru_cache(maxsize=8)
+def _limits(rules: Rules) -> tuple[int, int, int]:
+    """The heaviest deal, the whole set, and a bit for each score that some tiles add up to."""
+    worths = sorted(rules.score([tile]) for tile in tile_set(rules.highest))
+    possible = 1
+    for worth in worths:
+        possible |= possible << worth
+    return sum(worths[-rules.hand_size :]), sum(worths), possible

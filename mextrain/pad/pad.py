@@ -1,0 +1,248 @@
+"""A score pad as a value. Each change gives a new pad, which is all that undo needs."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound, check_new_name, name_key
+
+FEWEST_PEOPLE, MOST_PEOPLE = 2, 18
+Item = TypeVar("Item")
+
+
+class Share(Enum):
+    """What someone is given for a round that they miss.
+
+    Until their first round it keeps them at the highest or the average total of those playing.
+    After that it is the highest or the average score of the round.
+    """
+
+    HIGHEST = "highest"
+    AVERAGE = "average"
+
+    def of(self, numbers: Sequence[int]) -> int:
+        if self is Share.HIGHEST:
+            return max(numbers)
+        return (2 * sum(numbers) + len(numbers)) // (2 * len(numbers))  # a half rounds up
+
+
+class Score(NamedTuple):
+    """Pips as entered. `is_checked` once someone has said that an odd number is right."""
+
+    pips: int
+    is_checked: bool = False
+
+
+Cell = Score | Share | None
+
+
+class Spot(NamedTuple):
+    """Where a cell is. Rounds count from 1 and seats from 0."""
+
+    round: int
+    seat: int
+
+
+class Line(NamedTuple):
+    """A round's cells. `engine` is noted only under rules that leave it to the deal."""
+
+    cells: tuple[Cell, ...]
+    engine: int | None = None
+
+    def scores(self) -> dict[int, int]:
+        """The pips that were entered, by seat."""
+        return {seat: cell.pips for seat, cell in enumerate(self.cells) if isinstance(cell, Score)}
+
+
+@dataclass(frozen=True)
+class Pad:
+    """The last of `lines` is the round being entered, and all before it are whole.
+
+    `away` has, for each seat, the share of someone who has left, or else None.
+    """
+
+    rules: Rules
+    names: tuple[str, ...]
+    day: datetime.date
+    lines: tuple[Line, ...]
+    away: tuple[Share | None, ...]
+    is_stopped: bool = False
+
+    @classmethod
+    def blank(cls, rules: Rules, names: Sequence[str], day: datetime.date) -> Pad:
+        """A pad with no scores. It may have more people than `rules` has seats."""
+        if not FEWEST_PEOPLE <= len(names) <= MOST_PEOPLE:
+            raise ValueError(f"a score pad is for {FEWEST_PEOPLE} to {MOST_PEOPLE} people")
+        nothing = (None,) * len(names)
+        return cls(rules, tuple(names), day, (Line(nothing),), nothing)
+
+    @property
+    def round_number(self) -> int:
+        """The round being entered, or that would be if the game went on."""
+        return len(self.lines)
+
+    @property
+    def is_over(self) -> bool:
+        return self.sheet.is_over
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat, share in enumerate(self.away) if share is None]
+
+    @cached_property
+    def sheet(self) -> ScoreSheet:
+        """The whole rounds."""
+        rounds = self._rounds[:-1]
+        has_run_out = bool(rounds) and self.rules.ends_match([each.scores for each in rounds])
+        ended_early = self.is_stopped and not has_run_out
+        seats = tuple(map(Seat, self.names))
+        return ScoreSheet(self.rules, seats, rounds, has_run_out or ended_early, ended_early)
+
+    @cached_property
+    def so_far(self) -> ScoreSheet:
+        """The sheet with a round half entered too, in which a score yet to come counts 0."""
+        is_begun = bool(self.lines[-1].scores()) and not self.is_over
+        return replace(self.sheet, rounds=self._rounds) if is_begun else self.sheet
+
+    @property
+    def missed(self) -> frozenset[tuple[int, int]]:
+        """The seat and round of each share in `sheet`."""
+        return frozenset(
+            (seat, number)
+            for number, line in enumerate(self.lines[:-1], start=1)
+            for seat, cell in enumerate(line.cells)
+            if isinstance(cell, Share)
+        )
+
+    def cell(self, spot: Spot) -> Cell:
+        return self.lines[spot.round - 1].cells[spot.seat]
+
+    def engine_of(self, number: int) -> int:
+        """Where the deal decides and nobody has said, it is the highest double not yet used."""
+        return self._rounds[number - 1].engine
+
+    def can_enter(self, spot: Spot) -> bool:
+        last = self.round_number - self.is_over
+        return 1 <= spot.round <= last and 0 <= spot.seat < len(self.names)
+
+    def can_clear(self, spot: Spot) -> bool:
+        """Only a score of the latest round that has any, so that no round is left with a gap."""
+        is_latest = not any(line.scores() for line in self.lines[spot.round :])
+        return self.can_enter(spot) and isinstance(self.cell(spot), Score) and is_latest
+
+    def can_leave(self) -> bool:
+        return not self.is_over and len(self.present) > FEWEST_PEOPLE
+
+    def can_arrive(self) -> bool:
+        return not self.is_over and len(self.names) < MOST_PEOPLE
+
+    def can_finish(self) -> bool:
+        return not self.is_over and self.round_number > 1
+
+    # Changes
+
+    def entered(self, spot: Spot, pips: int) -> Pad:
+        """Entering the number that a cell already holds marks it as checked."""
+        _require(self.can_enter(spot), f"there is no cell for {spot}")
+        before = self.cell(spot)
+        return self._with(spot, Score(pips, isinstance(before, Score) and before.pips == pips))
+
+    def cleared(self, spot: Spot) -> Pad:
+        _require(self.can_clear(spot), "only a score of the latest round can be rubbed out")
+        return replace(self, lines=self.lines[: spot.round], is_stopped=False)._with(spot, None)
+
+    def with_engine(self, number: int, engine: int) -> Pad:
+        _require(0 <= engine <= self.rules.highest, f"the set has no double-{engine}")
+        line = self.lines[number - 1]._replace(engine=engine)
+        return replace(self, lines=_put(self.lines, number - 1, line))
+
+    def joined(self, name: str, share: Share, after: int, plays_now: bool = True) -> Pad:
+        """With a latecomer beside seat `after`, from the round being entered or else the next."""
+        _require(self.can_arrive(), "nobody more can join this pad")
+        check_new_name(name)
+        _require(name_key(name) not in map(name_key, self.names), f"{name} is on the pad already")
+
+        def widened(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+            return (*items[: after + 1], item, *items[after + 1 :])
+
+        cells: list[Cell] = [*[share] * (len(self.lines) - 1), None if plays_now else share]
+        lines = tuple(
+            line._replace(cells=widened(line.cells, cell))
+            for line, cell in zip(self.lines, cells, strict=True)
+        )
+        names, away = widened(self.names, name), widened(self.away, None)
+        return replace(self, names=names, lines=lines, away=away)
+
+    def left(self, seat: int, share: Share) -> Pad:
+        """They miss every round for which they have no score yet."""
+        _require(self.can_leave(), "two people must stay")
+        spot = Spot(self.round_number, seat)
+        pad = replace(self, away=_put(self.away, seat, share))
+        return pad._with(spot, self.cell(spot) or share)
+
+    def returned(self, seat: int) -> Pad:
+        """They play again from the round being entered."""
+        spot = Spot(self.round_number, seat)
+        pad = replace(self, away=_put(self.away, seat, None))
+        return pad._with(spot, None) if isinstance(self.cell(spot), Share) else pad
+
+    def finished(self) -> Pad:
+        """Ended after its last whole round. A round half entered is kept, but does not count."""
+        _require(self.can_finish(), "no round has ended yet, or the game has")
+        return replace(self, is_stopped=True)
+
+    def resumed(self) -> Pad:
+        return replace(self, is_stopped=False)
+
+    def dated(self, day: datetime.date) -> Pad:
+        return replace(self, day=day)
+
+    def _with(self, spot: Spot, cell: Cell) -> Pad:
+        line = self.lines[spot.round - 1]
+        line = line._replace(cells=_put(line.cells, spot.seat, cell))
+        lines = _put(self.lines, spot.round - 1, line)
+        if None not in lines[-1].cells:
+            # Those who leave can be the last with a blank in a round that nobody has played.
+            lines = (*(lines if lines[-1].scores() else lines[:-1]), Line(self.away))
+        return replace(self, lines=lines)
+
+    @cached_property
+    def _rounds(self) -> tuple[SheetRound, ...]:
+        """Every line in numbers. Shares are worked out afresh, so they follow a correction."""
+        rounds: list[SheetRound] = []
+        totals, have_played = [0] * len(self.names), set[int]()
+        for number, line in enumerate(self.lines, start=1):
+            entered = line.scores()
+            have_played.update(entered)
+            scores = [entered.get(seat, 0) for seat in range(len(totals))]
+            for seat, cell in enumerate(line.cells):
+                if not isinstance(cell, Share) or None in line.cells:
+                    continue
+                if seat in have_played:
+                    scores[seat] = cell.of(list(entered.values()))
+                else:
+                    others = [totals[other] + pips for other, pips in entered.items()]
+                    scores[seat] = cell.of(others) - totals[seat]
+            totals = [total + pips for total, pips in zip(totals, scores, strict=True)]
+            least = min([0, *entered.values()])
+            went_out = tuple(seat for seat, pips in entered.items() if pips == least)
+            engine = self.rules.engine_of(number) if line.engine is None else line.engine
+            if engine is None:
+                unused = set(range(self.rules.highest + 1)) - {each.engine for each in rounds}
+                engine = max(unused, default=self.rules.highest)
+            rounds.append(SheetRound(engine, tuple(scores), went_out))
+        return tuple(rounds)
+
+
+def _put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise ValueError(otherwise)

@@ -1,0 +1,120 @@
+"""Keeping the score: the cell in hand, undo, and a save at every change."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Sequence
+
+from mextrain.engine import Rules
+from mextrain.pad import stored
+from mextrain.pad.pad import Pad, Spot
+from mextrain.store import Store
+
+
+class Scorer:
+    """Holds a stored pad. `spot` is the cell that the next score goes in, if there is one."""
+
+    spot: Spot | None
+
+    def __init__(self, store: Store, pad_id: int) -> None:
+        """Raises StoreError if the pad is gone, damaged or open in another window."""
+        self._store, self.id = store, pad_id
+        self._saved = store.claim_pad(pad_id)
+        self._start_from(stored.read(self._saved))
+
+    @classmethod
+    def create(
+        cls, store: Store, rules: Rules, names: Sequence[str], day: datetime.date, rules_name: str
+    ) -> int:
+        """Store a blank pad, and return its id."""
+        return store.create_pad(Pad.blank(rules, names, day).sheet, day, rules_name or None).id
+
+    @property
+    def rules_name(self) -> str:
+        return self._saved.rules_name or ""
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def release(self) -> None:
+        self._store.release(self.id)
+
+    def reclaim(self) -> None:
+        """Take the pad up again. Undo goes on where it was, unless the pad has changed since."""
+        self._saved = self._store.claim_pad(self.id)
+        if (pad := stored.read(self._saved)) != self.pad:
+            self._start_from(pad)
+
+    def enter(self, pips: int) -> None:
+        """Put a score in the cell in hand, and move on to the next blank."""
+        if self.spot:
+            self._step_to(self.pad.entered(self.spot, pips))
+            self.skip()
+
+    def clear(self) -> None:
+        if (spot := self.spot) and self.pad.can_clear(spot):
+            self._step_to(self.pad.cleared(spot))
+
+    def change(self, pad: Pad) -> None:
+        """Make `pad` the present state, and go to its first blank."""
+        self._step_to(pad)
+        self.spot = None
+        self.skip()
+
+    def skip(self) -> None:
+        """Move to the next blank round the table."""
+        pad, spot = self.pad, self.spot
+        first = spot.seat + 1 if spot and spot.round == pad.round_number else 0
+        seats = [*range(first, len(pad.names)), *range(min(first, len(pad.names)))]
+        blanks = (Spot(pad.round_number, seat) for seat in seats)
+        self.spot = None if pad.is_over else next(s for s in blanks if pad.cell(s) is None)
+
+    def move_to(self, spot: Spot) -> None:
+        if self.pad.can_enter(spot):
+            self.spot = spot
+
+    def move_by(self, rounds: int, seats: int) -> None:
+        """Sideways, it runs on from the end of one round to the start of the next."""
+        count = len(self.pad.names)
+        if self.spot is None:
+            self.move_to(Spot(self.pad.round_number - 1, count - 1 if seats < 0 else 0))
+        else:
+            further, seat = divmod(self.spot.seat + seats, count)
+            self.move_to(Spot(self.spot.round + rounds + further, seat))
+
+    def undo(self) -> None:
+        self._retrace(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._retrace(self._later, self._earlier)
+
+    def _step_to(self, pad: Pad) -> None:
+        if pad != self.pad:
+            self._earlier.append((self.pad, self.spot))
+            self._later.clear()
+            self._keep(pad)
+
+    def _start_from(self, pad: Pad) -> None:
+        self.pad = pad
+        self.spot = None
+        self._earlier: list[tuple[Pad, Spot | None]] = []
+        self._later: list[tuple[Pad, Spot | None]] = []
+        self.skip()
+
+    def _retrace(
+        self, source: list[tuple[Pad, Spot | None]], sink: list[tuple[Pad, Spot | None]]
+    ) -> None:
+        if source:
+            sink.append((self.pad, self.spot))
+            pad, self.spot = source.pop()
+            self._keep(pad)
+
+    def _keep(self, pad: Pad) -> None:
+        self.pad = pad
+        stored.write(pad, self._saved)
+        self._store.save(self._saved)

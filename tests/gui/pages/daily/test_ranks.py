@@ -1,0 +1,57 @@
+from datetime import timedelta
+
+from mextrain.server.leaderboard.database import Database
+from mextrain.store.daily import DailyRecords
+from mextrain.store.daily_board import BoardRecords
+from tests.daily.games import DAY, result
+from tests.gui.dialogs.scores.test_score_sheet import texts
+from tests.gui.fit import assert_fits
+from tests.gui.pages.daily.driving import PATIENCE_MS, play
+from tests.server.hosting import Server
+
+YESTERDAY, TODAY = DAY, DAY + timedelta(days=1)
+
+
+def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, robot, tmp_path):
+    context.today = lambda: TODAY
+    context.settings.player_name = "Jo"
+    # On each day, seeds from the best game to the worst.
+    first, second = (
+        sorted(range(3), key=lambda seed: result(day, seed=seed).total)
+        for day in (YESTERDAY, TODAY)
+    )
+    play(context, day=YESTERDAY, seed=first[0])
+    play(context, day=TODAY, seed=second[1])
+    DailyRecords(context.store).add_friend(result(TODAY, "Al", second[2]))
+    match_id = DailyRecords(context.store).attempt(TODAY, "Jo").match_id
+
+    def end_card():
+        robot.show_page("start")
+        robot.navigator.resume(match_id)
+        robot.wait_for_people()
+        return robot.game.round_end
+
+    assert end_card().news.text().startswith("Rank 1 of 2 on the leaderboard · Streak: 2 days")
+
+    database = Database(tmp_path / "board.sqlite3")
+    database.add(result(YESTERDAY, "Bo", first[1]), "Bo's token")
+    database.add(result(TODAY, "Bo", second[0]), "Bo's token")
+    database.close()
+    with Server(tmp_path / "board.sqlite3") as server:
+        BoardRecords(context.store).join(server.address, "Jo", "Jo", TODAY)
+        card = end_card()
+        qtbot.waitUntil(lambda: "Rank 2 of 3" in card.news.text(), timeout=PATIENCE_MS)
+        robot.click(card.onward_button)
+        panel = robot.page.leaderboard
+        panel.spans.setCurrentIndex(1)
+        qtbot.waitUntil(
+            lambda: bool(panel.link.board(YESTERDAY)) and not panel.link.is_busy,
+            timeout=PATIENCE_MS,
+        )
+    # Name, points, days and days won.
+    assert sorted(row[1:5] for row in texts(panel.month.model())[1:]) == [
+        ["Al", "1", "1", "0"],
+        ["Bo", "4", "2", "1"],
+        ["Jo", "4", "2", "1"],
+    ]
+    assert_fits(robot.window)

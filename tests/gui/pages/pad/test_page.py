@@ -1,0 +1,207 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from mextrain.engine import Rules
+from mextrain.gui.app.main_window import SMALLEST
+from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.core import languages
+from mextrain.gui.dialogs import printing
+from mextrain.gui.pages.pad.blank_sheet import BlankSheet
+from mextrain.gui.pages.pad.dialogs import ArrivalDialog, DayDialog, LeavingDialog
+from mextrain.gui.pages.pad.tv import PadTv
+from mextrain.pad import Scorer
+from mextrain.store import Store
+from tests.gui.fit import assert_fits, assert_fits_smallest_screen
+from tests.gui.pages.history.dialogs import answer
+from tests.gui.pages.pad.keys import Key, enter, press
+from tests.gui.pdf import pdf_pages
+
+UNDO = (Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+
+
+def open_pad(robot, names=("Ann", "Bob", "Cy"), **changes):
+    context, rules = robot.window.context, Rules.preset("classic-medium", players=3, **changes)
+    robot.navigator.resume(Scorer.create(context.store, rules, names, context.today(), ""))
+    return robot.page
+
+
+@pytest.fixture
+def page(robot):
+    return open_pad(robot)
+
+
+def cells(page, number):
+    model = page.grid.model()
+    return [model.index(number - 1, seat).data() for seat in range(model.columnCount())]
+
+
+def choose(page, key):
+    page.menu.fill()
+    page.menu.entries[key].trigger()
+
+
+def test_scores_go_in_as_people_call_them_out(page):
+    press("c")
+    enter(30, "", 7)
+    assert (cells(page, 1), page.entry.plate.name) == (["", "7", "30"], "Ann")
+    press("12", Key.Key_Escape, "4", Key.Key_Right)
+    assert (cells(page, 1)[0], page.entry.field.text()) == ("", "4")
+    press(Key.Key_Up, Key.Key_Right, Key.Key_Delete)
+    assert cells(page, 1) == ["4", "", "30"]
+
+
+def test_undo_takes_back_the_typing_and_then_each_entry(page, robot):
+    enter(0, 5, 9)
+    press("77", UNDO)
+    assert (cells(page, 1), page.entry.field.text()) == (["0", "5", "9"], "")
+    press(UNDO)
+    assert (cells(page, 1), page.entry.plate.name) == (["0", "5", ""], "Cy")
+    robot.commands.redo.trigger()
+    assert page.banner.headline.text() == "Round 2 of 7"
+
+
+def test_touch_keys_and_tapped_tiles_add_up_under_the_rules(robot):
+    page = open_pad(robot, double_blank=50)
+    for sign in ("1", "2", "+", "8", "rub", "7", "-", "5", "enter"):
+        robot.click(page.entry.digits.keys[sign])
+    page.entry.tabs.setCurrentIndex(1)
+    for sign in ("5", "12", "0", "0", "3", "3", "rub", "9", "enter", "rub"):
+        robot.click(page.entry.halves.keys[sign])
+    assert (page.entry.field.text(), page.entry.total.text()) == ("17+50", "= 67")
+    robot.click(page.entry.halves.keys["enter"])
+    robot.click(page.entry.halves.keys["enter"])
+    assert cells(page, 1) == ["14", "67", "0"]
+
+
+def test_a_typo_is_questioned_without_holding_up_the_next_score(page, robot):
+    enter(455, 0, 1212)
+    assert page.question.text.text().startswith("Cy, round 1: Is 1212 right?")
+    robot.click(page.question.correct_button)
+    enter(12)
+    press("3")
+    robot.click(page.question.keep_button)
+    assert (cells(page, 1), page.entry.field.text()) == (["455", "0", "12"], "3")
+    assert page.question.isHidden()
+
+
+def test_a_click_chooses_a_cell_but_not_one_of_a_round_to_come(page):
+    enter(0, 5, 9)
+    for row, seat in ((0, 1), (5, 2)):
+        box = page.grid.visualRect(page.grid.model().index(row, seat))
+        QTest.mouseClick(page.grid.viewport(), Qt.MouseButton.LeftButton, pos=box.center())
+    enter(6)
+    assert cells(page, 1) == ["0", "6", "9"]
+
+
+def test_people_come_and_go(page, robot, context):
+    enter(0, 30, 12)
+    choose(page, "arrive")
+    dialog = robot.dialog(ArrivalDialog)
+    dialog.newcomer.edit.setText("ann")
+    assert dialog.newcomer.clash.isVisible() and not dialog.buttons.buttons()[0].isEnabled()
+    dialog.newcomer.edit.setText("<b>Dee")
+    dialog.average.click()
+    dialog.accept()
+    choose(page, "leave")
+    robot.dialog(LeavingDialog).accept()
+    robot.window.activateWindow()
+    enter(0, 8, 20)
+    assert cells(page, 1) + cells(page, 2) == ["0", "30", "12", "(14)", "(20)", "0", "8", "20"]
+    game = context.store.game(page.scorer.id)
+    assert (game.totals, game.rounds_played) == ([20, 30, 20, 34], [1, 2, 2, 1])
+    choose(page, "back/0")
+    assert page.entry.plate.name == "Ann"
+
+
+def test_finish_now_names_a_winner_and_can_be_taken_back(page, robot, context):
+    assert not robot.commands.finish.isEnabled()
+    enter(9, 0, 12, 1)
+    robot.commands.finish.trigger()
+    assert "Bob" in robot.message() and "Round 2 is not over" in robot.message()
+    answer(page, "Finish now")
+    game = context.store.game(page.scorer.id)
+    assert (game.ended_early, game.winners) == (True, [1])
+    assert page.banner.instructions.text() == "Ended early, after 1 round."
+    robot.click(page.end_card.resume_button)
+    assert (cells(page, 2), context.store.game(game.id).is_over) == (["1", "", ""], False)
+
+
+def test_each_table_keeps_its_place_and_the_tv_follows(page, robot):
+    enter(0, 5, 9)
+    robot.click(page.tv_button)
+    (tv,) = robot.window.findChildren(PadTv)
+    robot.window.activateWindow()
+    press("12+")
+    second = open_pad(robot, ("Dee", "Eve", "Fay"))
+    enter(4)
+    assert tv.board.accessibleDescription() == "Eve 0, Fay 0, Dee 4"
+    assert second.tables.tabText(0) == "1 · Ann, Bob, Cy"
+    press((Key.Key_Tab, Qt.KeyboardModifier.ControlModifier))
+    enter(3)
+    assert tv.board.accessibleDescription() == "Bob 5, Cy 9, Ann 15"
+    press(UNDO, UNDO)
+    assert cells(robot.page, 1) == ["0", "5", ""]
+
+
+def test_a_change_of_look_loses_nothing(page, robot, context):
+    enter(7)
+    press("12")
+    context.settings.theme = "contrast"
+    wait_until(lambda: robot.page is not page, "the page to be built again")
+    enter("+1")
+    assert cells(robot.page, 1) == ["7", "13", ""] and robot.commands.undo.isEnabled()
+
+
+def test_a_past_evening_counts_for_its_day(robot, context):
+    form = robot.show_page("pad")
+    form.day.setDate(QDate(2019, 7, 4))
+    robot.click(form.start_button)
+    enter(0, 8)
+    assert context.store.games()[0].updated.date() == datetime.date(2019, 7, 4)
+    choose(robot.page, "day")
+    dialog = robot.dialog(DayDialog)
+    dialog.day.setDate(QDate(2019, 7, 5))
+    dialog.accept()
+    assert context.store.games()[0].updated.date() == datetime.date(2019, 7, 5)
+
+
+def test_a_pad_that_is_open_elsewhere_is_refused(page, robot, context, home):
+    robot.show_page("start")
+    other = Store.open(home)
+    other.claim_pad(page.scorer.id)
+    robot.navigator.resume(page.scorer.id)
+    other.close()
+    assert "another Mexican Train window" in robot.dialog(QMessageBox).text()
+
+
+@pytest.mark.parametrize(("highest", "people"), [(6, 2), (12, 6), (12, 7), (18, 6), (18, 18)])
+def test_a_blank_sheet_is_one_page(settings, highest, people):
+    rules = Rules.preset("family", highest=highest, rounds=highest + 1)
+    printout = BlankSheet(rules, ["<b>Jo", *[""] * (people - 1)]).printout()
+    (sheet,) = pdf_pages(printing.pdf_bytes(printout))
+    assert all(each in sheet for each in ("<b>Jo", "0-0", "Total"))
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", 100), ("de", 200), ("es", 150)])
+def test_eighteen_fit_the_smallest_window(typeface, context, open_window, language, size):
+    context.settings.language, context.settings.size = language, size
+    languages.use(language)
+    robot = Robot(open_window(context, SMALLEST.toTuple()))
+    open_pad(robot)
+    page = open_pad(robot, [f"Maximiliane {number}" for number in range(18)], engine="highest")
+    enter(*range(17), 999)
+    for tab in (0, 1):
+        page.entry.tabs.setCurrentIndex(tab)
+        assert_fits(robot.window)
+        assert not robot.window.grab().isNull()
+        page.board_button.click()
+    for kind in (ArrivalDialog(page.scorer.pad, [], page), LeavingDialog(page.scorer.pad, page)):
+        kind.show()
+        assert_fits_smallest_screen(kind)
+        kind.close()
+    page.menu.changed.emit(page.scorer.pad.finished())
+    assert_fits(robot.window)
