@@ -10,19 +10,24 @@ from mextrain.bots.kernel.loader import Solver
 from mextrain.bots.kernel.native import highest
 from mextrain.bots.kernel.table import NUMBERS
 from mextrain.bots.position import chain_of, planned_chain
-from mextrain.engine import Tile
+from mextrain.engine import Rules, Tile
+from mextrain.engine.checks import check_type
 from mextrain.engine.tiles import HIGHEST_NUMBER
 
 # What a pip and a tile are worth: the goal's own measure outweighs any amount of the other.
 WORTHS = {"pips": (256, 1), "tiles": (1, 4096)}
 _UNLIMITED = 2**31 - 1
+_PLAIN_PIPS = Rules()
 
 
-def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> list[Tile]:
+def best_train(
+    tiles: Iterable[Tile | str], start: int, goal: str = "pips", rules: Rules | None = None
+) -> list[Tile]:
     """The chain from number `start` with most pips, or with `goal="tiles"` most tiles.
 
     The other measure breaks ties. It is exact up to 30 tiles where the kernel is compiled;
     otherwise a hand that would take too long gets the best chain found in a fixed number of steps.
+    Blanks count what they do under `rules`, and otherwise nothing.
     """
     if not isinstance(goal, str) or goal not in WORTHS:
         raise ValueError(f"goal must be pips or tiles, not {goal!r:.40}")
@@ -32,6 +37,8 @@ def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> l
         raise ValueError(f"tiles must be a list of tiles, not the text {tiles!r:.40}")
     if isinstance(tiles, Tile) or not isinstance(tiles, Iterable):
         raise ValueError(f"tiles must be a list of tiles, not {tiles!r:.40}")
+    rules = _PLAIN_PIPS if rules is None else rules
+    check_type("rules", rules, Rules)
     # Going through text checks the numbers of a Tile too, which the kernel takes on trust.
     hand = Counter(Tile.parse(str(tile) if isinstance(tile, Tile) else tile) for tile in tiles)
     for tile, count in hand.items():
@@ -41,10 +48,11 @@ def best_train(tiles: Iterable[Tile | str], start: int, goal: str = "pips") -> l
     work = _UNLIMITED if len(hand) <= EFFORT.exact_train_tiles else EFFORT.train_steps
     searched = _with_few_odd_numbers(hand, start)
     solver = Solver(links_of(searched), start, pip_worth, tile_worth, work)
+    solver.count_blanks(rules.blank_half, rules.score([Tile(0, 0)]))
     chains = [_in_order(solver.solve(), start)]
     if solver.work <= 0 or len(searched) < len(hand):
         chains.append(planned_chain(hand, start))
-    return max(chains, key=lambda chain: sum(tile_worth + pip_worth * tile.pips for tile in chain))
+    return max(chains, key=lambda chain: tile_worth * len(chain) + pip_worth * rules.score(chain))
 
 
 def _with_few_odd_numbers(hand: Collection[Tile], start: int) -> list[Tile]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mextrain import Tile, best_train, bots
+from mextrain import Rules, Tile, best_train, bots
 from mextrain.bots.kernel.loader import Solver
 from mextrain.bots.position import planned_chain
 from mextrain.bots.trains import links_of
@@ -62,6 +62,16 @@ def test_it_equals_brute_force(seed, goal):
     chain = best_train(hand, start, goal)
     check_is_a_chain(chain, hand, start)
     assert measure(chain, goal) == measure(brute_force(hand, start, goal), goal)
+
+
+@settings(max_examples=100)
+@given(st.integers(0, 10**9), st.sampled_from((0, 5, 25)), st.sampled_from((0, 25, 50)))
+def test_the_heaviest_train_counts_blanks_as_the_rules_do(seed, blank_half, double_blank):
+    rules = Rules(blank_half=blank_half, double_blank=double_blank)
+    hand = random.Random(seed).sample(tile_set(6), 9)
+    chain = best_train(hand, seed % 7, rules=rules)
+    check_is_a_chain(chain, hand, seed % 7)
+    assert rules.score(chain) == max(map(rules.score, chains(hand, seed % 7)))
 
 
 @settings(max_examples=150)

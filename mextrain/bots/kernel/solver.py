@@ -27,6 +27,8 @@ class Solver:
         self.start = start
         self.pip = pip
         self.tile = tile
+        self.blank_half = 0
+        self.double_blank = 0
         self.work = work
         self.distance = [[0] * NUMBERS for _ in range(NUMBERS)]
         self.towards = [[0] * NUMBERS for _ in range(NUMBERS)]
@@ -34,6 +36,11 @@ class Solver:
         self.memo_visit = [0] * _MEMO
         self.memo_odd = [0] * _MEMO
         self.memo_cost = [0] * _MEMO
+
+    def count_blanks(self, blank_half: int, double_blank: int) -> None:
+        """Count a blank half, and the whole 0-0, as so many pips."""
+        self.blank_half = blank_half
+        self.double_blank = double_blank
 
     def solve(self) -> list[int]:
         """The tiles of the best chain found, as links. It is exact if `work` is left above 0."""
@@ -110,9 +117,17 @@ class Solver:
             numbers &= numbers - 1
             others = self.kept[one] >> one << one
             while others:
-                worth += self.tile + self.pip * (one + lowest(others))
+                worth += self._tile_worth(one, lowest(others))
                 others &= others - 1
         return worth
+
+    def _tile_worth(self, one: int, other: int) -> int:
+        pips = one + other
+        if not pips:
+            pips = self.double_blank
+        elif not one or not other:
+            pips += self.blank_half
+        return self.tile + self.pip * pips
 
     def _mend_parity(self, reach: int) -> bool:
         """Take the cheapest such tiles out of `kept`, unless forced tiles or the work forbid."""
@@ -150,7 +165,7 @@ class Solver:
         for one in range(NUMBERS):
             removable = self.kept[one] & ~self.forced[one]
             for other in range(NUMBERS):
-                worth = self.tile + self.pip * (one + other)
+                worth = self._tile_worth(one, other)
                 self.distance[one][other] = worth if removable >> other & 1 else _FAR
                 self.towards[one][other] = other
         for middle in range(NUMBERS):

@@ -51,7 +51,7 @@ class Planner(QObject):
 
     def _best(self, goal: Literal["tiles", "pips"]) -> list[Tile]:
         view = self._controller.view()
-        return list(best_train(view.hand, own_end(view), goal=goal))
+        return list(best_train(view.hand, own_end(view), goal, view.rules))
 
     def arrange(self) -> None:
         """The longest train, or if that is laid out already, the heaviest."""
@@ -97,7 +97,7 @@ class Planner(QObject):
             remark += " " + self.tr("Undo puts your tiles back.")
         else:
             remark = self.tr("You hold no {number}, so no train can start from your end.")
-        pips = self.tr("%n pip(s)", "", sum(tile.pips for tile in train))
+        pips = self.tr("%n pip(s)", "", view.rules.score(train))
         self.remarked.emit(remark.format(pips=pips, number=own_end(view)))
 
     def sort(self) -> None:

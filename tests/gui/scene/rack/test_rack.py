@@ -57,6 +57,13 @@ def test_arrange_gives_the_longest_train_then_the_heaviest_and_sort_orders_the_s
     assert rows(robot)[1] == "8-7 3-2 2-1 1-0"
 
 
+def test_the_heaviest_train_is_the_one_that_would_cost_most(robot):
+    controls = sit(robot, dealt("12-1 1-0 12-11 11-2", "2-2", blank_half=25)).controls
+    robot.commands.arrange_heaviest.trigger()
+    assert rows(robot)[0] == "12-1 1-0"
+    assert "2 tiles, 39 pips" in controls.status.text()
+
+
 @pytest.mark.parametrize(
     ("hand", "laid"),
     [
