@@ -46,7 +46,11 @@ def score_sheet(match: Match) -> str:
         winners = match.winners()
         result = f"{'Winners' if len(winners) > 1 else 'Winner'}: {names(winners)}"
     else:
-        result = f"Unfinished: {len(table) - 2} of {rules.rounds} rounds played."
+        played = len(match.sheet().rounds)
+        if rules.target:
+            result = f"Unfinished: round {played + 1} of a match to {rules.target}."
+        else:
+            result = f"Unfinished: {played} of {rules.rounds} rounds played."
         if match.leaders():
             result += f" In the lead: {names(match.leaders())}"
     return "\n".join(

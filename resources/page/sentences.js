@@ -103,7 +103,7 @@ export function status(state) {
   if (view.turn === state.you) {
     return state.seats[view.turn].away
       ? t("A computer is playing for you.")
-      : `${t("Your turn.")} ${advice(view, view.turn)}`;
+      : `${t("Your turn.")} ${advice(state, view.turn)}${lateOpening(state, view.turn)}`;
   }
   if (isMissing(state.seats[view.turn]))
     return t("Waiting for {name}, who is not connected.", fields);
@@ -112,14 +112,24 @@ export function status(state) {
   return t("{name} is playing.", fields);
 }
 
-/** @param {View} view @param {number} seat */
-function advice(view, seat) {
+/** @param {Playing} state @param {number} seat */
+function lateOpening({ rules, view }, seat) {
+  if (!rules.late_opening || rules.opening !== "chain") return "";
+  if (!view.opened[seat] || view.laid_this_turn || view.trains[seat].tiles.length) return "";
+  if (!lays(view.legal).some(({ train }) => train === seat)) return "";
+  return ` ${t("If you start your own train, you may lay a whole chain.")}`;
+}
+
+/** @param {Playing} state @param {number} seat */
+function advice({ rules, view }, seat) {
   const fields = { number: needed(view), tile: view.hand[view.hand.length - 1] };
   const isBound = view.must_cover !== null;
   const hasJustDrawn =
     String(view.history[view.history.length - 1]?.slice(0, 2)) === `${seat},draw`;
   switch (view.legal.join()) {
     case "draw":
+      if (rules.draws === "until_fit")
+        return t("Nothing fits, so draw until a tile does. One press is enough.");
       return isBound
         ? t("You cannot cover the double {number}, so draw a tile.", fields)
         : t("Nothing fits, so draw a tile.");

@@ -5,7 +5,14 @@
  * @typedef {[number, number]} Lying A tile's left and right numbers.
  * @typedef {[kind: string, seat: number, tile?: Tile, train?: number]} TableEvent
  * @typedef {{tiles: Tile[], end: number, marked: boolean}} Train
- * @typedef {{highest: number, rounds: number, engine: string, target?: number}} Rules
+ * @typedef {object} Rules
+ * @property {number} highest
+ * @property {number} rounds
+ * @property {string} engine
+ * @property {string} opening
+ * @property {number} [target]
+ * @property {boolean} [late_opening]
+ * @property {string} [draws]
  */
 
 /**

@@ -53,3 +53,9 @@ def test_a_bad_file_gets_one_line(old, new, cause, tmp_path, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_a_match_to_a_target_has_no_number_of_rounds(tmp_path, capsys):
+    write_match_file(new_match(target=150), tmp_path / "m")
+    assert main(["replay", str(tmp_path / "m")]) == 0
+    assert capsys.readouterr().out.endswith("Unfinished: round 1 of a match to 150.\n")

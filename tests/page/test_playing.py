@@ -64,6 +64,11 @@ def test_a_match_of_rare_rules_is_played_by_what_is_lit(club, phone):
             assert set(rose.data(".tile.raised", "tile")) == {tile for tile, _ in lays(view)}
             assert set(rose.data(".train.lit", "train")) == trains
             assert rose.data(".actions .main", "do") == [m for m in view["legal"] if "@" not in m]
+            if view["legal"] == ["draw"]:
+                rose.sees("draw until a tile does")
+            if view["opened"][0] and not view["laid_this_turn"] and "0" in trains:
+                is_late = not view["trains"][0]["tiles"]
+                assert is_late == ("you may lay a whole chain" in rose("main").inner_text())
             rose.step(by_drag=moves % 2)
             moves += 1
             if view["legal"] == ["draw"] and rose.state()["view"]["legal"] == ["draw"]:

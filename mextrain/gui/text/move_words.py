@@ -74,8 +74,10 @@ class Words(QObject):
         return whose.format(name=self._names[view.turn or 0])
 
     def person_turn(self, view: View) -> str:
-        drawn = view.hand[-1] if view.has_drawn else None
+        drawn = view.hand[-1] if _has_just_drawn(view) else None
         advice = self._advice(view).format(number=_needed(view), tile=drawn)
+        if _may_open_late(view):
+            advice += " " + self.tr("If you start your own train, you may lay a whole chain.")
         hunted = view.hunt.count(view.turn or 0)
         if hunted and all(step.seat != view.turn for step in view.history):
             advice += " " + self.tr("You drew %n tile(s) in the hunt for the engine.", "", hunted)
@@ -90,12 +92,12 @@ class Words(QObject):
                 return self.tr("You cannot cover the double {number}, so draw a tile.")
             return self.tr("Nothing fits, so draw a tile.")
         if view.legal == (PASS,):
-            if view.has_drawn:
+            if _has_just_drawn(view):
                 return self.tr("You drew the {tile}, which does not fit, so pass.")
             if view.boneyard_count:
                 return self.tr("Nothing fits, and these rules allow no draw now, so pass.")
             return self.tr("Nothing fits and the boneyard is empty, so pass.")
-        if view.has_drawn:
+        if _has_just_drawn(view):
             return self.tr("You drew the {tile}, and it fits: lay it.")
         if bound:
             return self.tr("Cover the double {number} with a raised tile.")
@@ -282,6 +284,19 @@ def blanks_count(rules: Rules, tiles: Sequence[Tile]) -> str:
         text = QCoreApplication.translate("Words", "a blank half counts {worth}")
         parts.append(text.format(worth=rules.blank_half))
     return ", ".join(parts)
+
+
+def _has_just_drawn(view: View) -> bool:
+    """Under one draw a turn, `has_drawn` outlasts the laying of the tile that was drawn."""
+    return view.has_drawn and view.history[-1].move == DRAW
+
+
+def _may_open_late(view: View) -> bool:
+    seat, rules = view.turn or 0, view.rules
+    if view.in_opening or view.laid_this_turn or view.trains[seat].tiles:
+        return False
+    can_start = any(move.tile and move.train == seat for move in view.legal)
+    return can_start and rules.late_opening and rules.opening == "chain"
 
 
 def _needed(view: View) -> int:
