@@ -185,7 +185,16 @@ class OptionWords(Phrases):
             "The first seat starts the first round. After that, whoever scored least in the round "
             "before starts."
         )
-        if self.rules.engine != "placed":
+        if books.has_effect(self.rules, "hunt") and self.rules.hunt != "fetch":
+            rotate = self.tr(
+                "In drawing for the engine, the first seat draws first in the first round, and "
+                "that moves on by one seat each round."
+            )
+            winner = self.tr(
+                "In drawing for the engine, the first seat draws first in the first round. After "
+                "that, it is whoever scored least in the round before."
+            )
+        elif self.rules.engine != "placed":
             note = " " + self.tr("This matters only when nobody was dealt the engine.")
             rotate, winner = rotate + note, winner + note
         answers = [

@@ -570,6 +570,10 @@
       <translation>bis {total}</translation>
     </message>
     <message>
+      <source>{count} players: {tiles}</source>
+      <translation>{count} Spieler: {tiles}</translation>
+    </message>
+    <message>
       <source>{tiles} tiles each</source>
       <translation>je {tiles} Steine</translation>
     </message>
@@ -2318,6 +2322,10 @@
       <translation>Ich bin bereit</translation>
     </message>
     <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
+    </message>
+    <message>
       <source>Instant</source>
       <translation>Sofort</translation>
     </message>
@@ -2471,6 +2479,10 @@
     <message>
       <source>Nothing fits, so draw a tile.</source>
       <translation>Nichts passt, also ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
     </message>
     <message>
       <source>Nothing fits, so pass.</source>
@@ -4495,6 +4507,14 @@
       <translation>Kannst du deine Eröffnung nicht beginnen, passt du, ohne zu ziehen.</translation>
     </message>
     <message>
+      <source>In drawing for the engine, the first seat draws first in the first round, and that moves on by one seat each round.</source>
+      <translation>Beim Ziehen um den Startstein zieht in der ersten Runde der erste Platz zuerst, und in jeder weiteren der nächste Platz.</translation>
+    </message>
+    <message>
+      <source>In drawing for the engine, the first seat draws first in the first round. After that, it is whoever scored least in the round before.</source>
+      <translation>Beim Ziehen um den Startstein zieht in der ersten Runde der erste Platz zuerst. Danach zieht zuerst, wer in der Runde davor am wenigsten hatte.</translation>
+    </message>
+    <message>
       <source>In which order do the engines come?</source>
       <translation>In welcher Reihenfolge kommen die Startsteine?</translation>
     </message>
@@ -6184,6 +6204,10 @@
       <source>Save the rule card</source>
       <translation>Regelkarte speichern</translation>
     </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Steine pro Platz</translation>
+    </message>
   </context>
   <context>
     <name>RuleWords</name>
@@ -6271,6 +6295,14 @@
       <translation>Abbrechen</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close the questions and lose your answers?</source>
+      <translation>Die Fragen schließen und die Antworten verwerfen?</translation>
+    </message>
+    <message>
       <source>How does your family play?</source>
       <translation>Wie spielt deine Familie?</translation>
     </message>
@@ -6297,6 +6329,14 @@
     <message>
       <source>Save and use</source>
       <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Neu anfangen</translation>
+    </message>
+    <message>
+      <source>Start again from the {book} rules? Your answers will be replaced.</source>
+      <translation>Mit den Regeln „{book}“ neu anfangen? Die Antworten werden ersetzt.</translation>
     </message>
     <message>
       <source>There are house rules called “{name}” already. Replace them?</source>
@@ -8018,6 +8058,10 @@
     <message>
       <source>Drop the {tile} on a lit train.</source>
       <translation>Lege {tile} auf einem leuchtenden Zug ab.</translation>
+    </message>
+    <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
     </message>
     <message>
       <source>It is not your turn yet.</source>

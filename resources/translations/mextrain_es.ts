@@ -570,6 +570,10 @@
       <translation>a {total} puntos</translation>
     </message>
     <message>
+      <source>{count} players: {tiles}</source>
+      <translation>{count} jugadores: {tiles}</translation>
+    </message>
+    <message>
       <source>{tiles} tiles each</source>
       <translation>{tiles} fichas cada uno</translation>
     </message>
@@ -2318,6 +2322,10 @@
       <translation>¡A jugar!</translation>
     </message>
     <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
+    </message>
+    <message>
       <source>Instant</source>
       <translation>Instantáneo</translation>
     </message>
@@ -2471,6 +2479,10 @@
     <message>
       <source>Nothing fits, so draw a tile.</source>
       <translation>Nada encaja, así que roba una ficha.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
     </message>
     <message>
       <source>Nothing fits, so pass.</source>
@@ -4495,6 +4507,14 @@
       <translation>Si no puedes empezar tu apertura, pasas sin robar.</translation>
     </message>
     <message>
+      <source>In drawing for the engine, the first seat draws first in the first round, and that moves on by one seat each round.</source>
+      <translation>Al robar en busca del doble de salida, en la primera ronda roba antes el primer asiento, y en cada ronda el asiento siguiente.</translation>
+    </message>
+    <message>
+      <source>In drawing for the engine, the first seat draws first in the first round. After that, it is whoever scored least in the round before.</source>
+      <translation>Al robar en busca del doble de salida, en la primera ronda roba antes el primer asiento. Después, quien sumó menos en la ronda anterior.</translation>
+    </message>
+    <message>
       <source>In which order do the engines come?</source>
       <translation>¿En qué orden van los dobles de salida?</translation>
     </message>
@@ -6184,6 +6204,10 @@
       <source>Save the rule card</source>
       <translation>Guardar la hoja de reglas</translation>
     </message>
+    <message>
+      <source>Tiles each</source>
+      <translation>Fichas por jugador</translation>
+    </message>
   </context>
   <context>
     <name>RuleWords</name>
@@ -6271,6 +6295,14 @@
       <translation>Cancelar</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close the questions and lose your answers?</source>
+      <translation>¿Cerrar las preguntas y perder tus respuestas?</translation>
+    </message>
+    <message>
       <source>How does your family play?</source>
       <translation>¿Cómo juega tu familia?</translation>
     </message>
@@ -6297,6 +6329,14 @@
     <message>
       <source>Save and use</source>
       <translation>Guardar y usar</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Start again from the {book} rules? Your answers will be replaced.</source>
+      <translation>¿Empezar de nuevo con las reglas «{book}»? Se sustituirán tus respuestas.</translation>
     </message>
     <message>
       <source>There are house rules called “{name}” already. Replace them?</source>
@@ -8018,6 +8058,10 @@
     <message>
       <source>Drop the {tile} on a lit train.</source>
       <translation>Suelta el {tile} en un tren iluminado.</translation>
+    </message>
+    <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
     </message>
     <message>
       <source>It is not your turn yet.</source>

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from itertools import groupby
+
 from mextrain.engine import Rules, books
 from mextrain.engine.books import Oddity
 from mextrain.engine.rules import most_players
@@ -36,14 +39,29 @@ class BookWords(Phrases):
         tiles = self.tr("{tiles} tiles each").format(tiles=rules.hand_size)
         return " · ".join((set_name(rules.highest), tiles, self.length(rules)))
 
+    def hands(self, rules: Rules) -> str:
+        """Such as "2–4 players: 15 · 5–6 players: 12", as the game would deal under these rules."""
+        book = books.nearest_book(rules)
+
+        def dealt(players: int) -> int:
+            return books.adjusted(rules, book, players=players).hand_size
+
+        parts = []
+        for tiles, run in groupby(range(2, most_players(rules.highest) + 1), dealt):
+            counts = list(run)
+            span = "–".join(map(str, sorted({counts[0], counts[-1]})))
+            part = self.tr("{count} players: {tiles}").format(count=span, tiles=tiles)
+            parts.append(part.replace(" ", "\N{NO-BREAK SPACE}"))
+        return " · ".join(parts)
+
     def length(self, rules: Rules) -> str:
         if rules.target:
             return self.tr("played to {total}").format(total=rules.target)
         return self.tr("%n round(s)", "", rules.rounds)
 
-    def summary(self, rules: Rules, book: str) -> str:
-        """A line that names the book, and one for each difference from it."""
-        differing = books.differences(rules, book)
+    def summary(self, rules: Rules, book: str, omitted: Collection[str] = ()) -> str:
+        """A line that names the book, and one for each difference from it that is not `omitted`."""
+        differing = [option for option in books.differences(rules, book) if option not in omitted]
         if not differing:
             return self.tr("Just as in the {book} rules.").format(book=preset_title(book))
         lines = [

@@ -58,11 +58,14 @@ class RuleCard(QObject):
         )
 
     def _html(self, title: str) -> str:
+        idea, *rest = HowToPlay(self._rules).card()
+        # The card stays in the box, and is read at tables of every size.
+        sections = [idea, (self.tr("Tiles each"), [BookWords().hands(self._rules)]), *rest]
         rows = "".join(
             f'<tr bgcolor="{LIGHT.window if number % 2 == 0 else "#ffffff"}">'
             f'<td width="17%" style="color: {LIGHT.accent}"><b>{escape(heading)}</b></td>'
             f"<td>{_bullets(sentences)}</td></tr>"
-            for number, (heading, sentences) in enumerate(HowToPlay(self._rules).card())
+            for number, (heading, sentences) in enumerate(sections)
         )
         return (
             f'<body style="color: {LIGHT.text}">'

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -57,8 +58,16 @@ class RulesDialog(QDialog):
         columns.addWidget(self._summary_card(), 2)
         layout.addLayout(self._footer(name))
         self._answer("highest", rules.highest)
+        self._at_first = self.rules
         self.book_picker.setFocus()
         fit_to_screen(self, 1080, 720)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self.rules != self._at_first:
+            question = self.tr("Close the questions and lose your answers?")
+            widgets.ask(self, question, self.tr("Close"), self.reject)
+        else:
+            super().keyPressEvent(event)
 
     def _questions(self) -> QWidget:
         content = QWidget()
@@ -82,8 +91,16 @@ class RulesDialog(QDialog):
         layout.addStretch()
         differing = books.differences(self.rules, self.book)
         self.more_button.setChecked(any(questions[name].is_rare for name in differing))
-        self.more_button.toggled.connect(self._show_rules)
+        self.more_button.toggled.connect(self._show_more)
         return content
+
+    def _show_more(self, is_shown: bool) -> None:
+        self._show_rules()
+        if is_shown:  # They appear below the edge, once they have been laid out.
+            QTimer.singleShot(0, self, self._scroll_to_more)
+
+    def _scroll_to_more(self) -> None:
+        self.scroller.verticalScrollBar().setValue(self.more_button.y())
 
     def _book_question(self) -> QVBoxLayout:
         question = self.tr("Which rule book is nearest to yours?")
@@ -147,11 +164,22 @@ class RulesDialog(QDialog):
         return min(self._players, most_players(highest))
 
     def _start_from(self, index: int) -> None:
-        if books.BOOKS[index] != self.book:
-            self.book = books.BOOKS[index]
-            players = self._seats_for(Rules.preset(self.book).highest)
-            self.rules = Rules.preset(self.book, players=players)
-            self._show_rules()
+        book = books.BOOKS[index]
+        if book == self.book:
+            return
+        if not books.differences(self.rules, self.book):
+            self._take_book(book)
+            return
+        self.book_picker.setCurrentIndex(books.BOOKS.index(self.book))
+        question = self.tr("Start again from the {book} rules? Your answers will be replaced.")
+        text = question.format(book=preset_title(book))
+        widgets.ask(self, text, self.tr("Start again"), partial(self._take_book, book))
+
+    def _take_book(self, book: str) -> None:
+        self.book = book
+        self.book_picker.setCurrentIndex(books.BOOKS.index(book))
+        self.rules = Rules.preset(book, players=self._seats_for(Rules.preset(book).highest))
+        self._show_rules()
 
     def _answer(self, option: str, value: int) -> None:
         changes = {option: value}

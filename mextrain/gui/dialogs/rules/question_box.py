@@ -33,6 +33,9 @@ class AnswerButton(OptionCard):
         self.setAccessibleDescription(answer.sentence)
         self.setToolTip(widgets.tooltip(answer.sentence))
         self.setChecked(is_chosen)
+        # Tab stops on the answer that is given, and the arrow keys reach the others.
+        policy = Qt.FocusPolicy
+        self.setFocusPolicy(policy.StrongFocus if is_chosen else policy.ClickFocus)
 
 
 class QuestionBox(QWidget):

@@ -9,10 +9,17 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 
 LONGEST_NAME = 48
+FULL_GAME = 0  # in place of a number of rounds
 
 
 def remember_rules(settings: Settings, key: str, rules: Rules, name: str) -> None:
-    """Make these the rules that the set-up with this `key` shows next."""
+    """Make the set-up with this `key` show these rules next, with nothing laid over them."""
+    remember_choice(settings, key, rules, name)
+    settings.remember(f"{key}/length", FULL_GAME)
+    settings.remember(f"{key}/fetch", False)
+
+
+def remember_choice(settings: Settings, key: str, rules: Rules, name: str) -> None:
     settings.remember(f"{key}/rules", rules.to_dict())
     settings.remember(f"{key}/rules_name", name)
 

@@ -16,7 +16,7 @@ from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
-from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules, remember_rules
+from mextrain.gui.dialogs.rules.saved import FULL_GAME, LONGEST_NAME, SavedRules, remember_choice
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.text import isolated
 from mextrain.gui.text.book_words import BookWords
@@ -24,8 +24,6 @@ from mextrain.gui.text.rule_words import preset_title, rules_title
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
 
-# Lengths are numbers of rounds, but for these.
-_FULL_GAME = 0
 _EVERY_DOUBLE = OPTIONS["rounds"].numbers[-1]
 
 
@@ -56,7 +54,7 @@ class RulesPanel(QFrame):
         self.summary = widgets.label(wrap=True)
         self.warning = widgets.label(role="warning", wrap=True)
         self.lengths = {
-            _FULL_GAME: QRadioButton(self.tr("Full Game")),
+            FULL_GAME: QRadioButton(self.tr("Full Game")),
             1: QRadioButton(self.tr("Quick Round")),
             **{count: QRadioButton(self.tr("%n round(s)", "", count)) for count in (3, 5)},
             _EVERY_DOUBLE: QRadioButton(self.tr("Every double")),
@@ -70,7 +68,7 @@ class RulesPanel(QFrame):
             "muted",
             wrap=True,
         )
-        self._length = _FULL_GAME
+        self._length = FULL_GAME
         for length, button in self.lengths.items():
             button.toggled.connect(partial(self._choose_length, length))
         self.fetch.toggled.connect(partial(context.settings.remember, f"{key}/fetch"))
@@ -97,7 +95,7 @@ class RulesPanel(QFrame):
         self.fetch.setChecked(settings.recall(f"{self._key}/fetch", False))
         was_quick = settings.recall(f"{self._key}/quick", False)  # as the first release kept it
         length = settings.recall(f"{self._key}/length", int(was_quick))
-        self.lengths.get(length, self.lengths[_FULL_GAME]).setChecked(True)
+        self.lengths.get(length, self.lengths[FULL_GAME]).setChecked(True)
         self.choose(saved.get(name, rules), name)
 
     def choose(self, rules: Rules, name: str = "") -> None:
@@ -112,7 +110,7 @@ class RulesPanel(QFrame):
             self.picker.setCurrentIndex(list(saved).index(name))
         elif not books.differences(rules, book):
             self.picker.setCurrentIndex(len(saved) + books.BOOKS.index(book))
-        remember_rules(self._context.settings, self._key, rules, self._name)
+        remember_choice(self._context.settings, self._key, rules, self._name)
         self._show_rules()
 
     def set_players(self, players: int) -> None:
@@ -129,7 +127,7 @@ class RulesPanel(QFrame):
             rules = self._full_game(self._players)
         except ValueError:
             return None
-        if self._length == _FULL_GAME:
+        if self._length == FULL_GAME:
             return rules
         return replace(rules, rounds=min(self._length, rules.highest + 1), target=0)
 
@@ -141,8 +139,11 @@ class RulesPanel(QFrame):
         """Why these rules cannot be played, or nothing."""
         return "" if self.rules() else BookWords().set_too_small(self._chosen.highest)
 
+    def _fitted(self, players: int) -> Rules:
+        return books.adjusted(self._chosen, books.nearest_book(self._chosen), players=players)
+
     def _full_game(self, players: int) -> Rules:
-        rules = books.adjusted(self._chosen, books.nearest_book(self._chosen), players=players)
+        rules = self._fitted(players)
         return (
             replace(rules, hunt="fetch") if self._has_hunt() and self.fetch.isChecked() else rules
         )
@@ -164,7 +165,9 @@ class RulesPanel(QFrame):
         full_game = self._full_game(rules.players)
         is_a_book = not self._name and not books.differences(full_game, book)
         self.sizes.setText(words.sizes(rules))
-        self.summary.setText(words.about(book) if is_a_book else words.summary(full_game, book))
+        is_laid_over = self._length != FULL_GAME
+        summary = words.summary(full_game, book, ("rounds", "target") if is_laid_over else ())
+        self.summary.setText(words.about(book) if is_a_book else summary)
         self.warning.setText(words.warnings(rules))
         self.warning.setVisible(bool(self.warning.text()))
         self.picker.setAccessibleDescription(f"{self.sizes.text()}. {self.summary.text()}")
@@ -204,10 +207,14 @@ class RulesPanel(QFrame):
 
     def _take_answers(self, rules: Rules, name: str) -> None:
         self.fetch.setChecked(False)  # the hunt was one of the questions
+        if (rules.rounds, rules.target) != (self._chosen.rounds, self._chosen.target):
+            self.lengths[FULL_GAME].setChecked(True)
         self.choose(rules, name)
 
     def _copy(self) -> None:
         rules = self._shown()
+        if self._name:  # the name must mean to a friend what it means here
+            rules = self._fitted(rules.players)
         QGuiApplication.clipboard().setText(
             rule_text.to_text(rules, self._name or rules_title(rules))
         )

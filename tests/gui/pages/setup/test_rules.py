@@ -19,6 +19,8 @@ from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.seat_row import Entry
 from mextrain.gui.pages.start.page import StartPage
+from mextrain.gui.text.book_words import BookWords
+from mextrain.words.option_words import OptionWords
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
 from tests.needs import need
 
@@ -275,6 +277,7 @@ def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, l
     text = subprocess.check_output(command, encoding="utf-8")
     assert text.count("\f") == 1
     assert "<b>Gran</b> &" in text and said in " ".join(text.split())
+    assert "2–10" in text  # the hands for every size of table
 
 
 def test_the_rules_name_shows_on_continue_and_in_how_to_play(robot, context):
@@ -317,3 +320,81 @@ def test_tab_visits_each_question_once_in_reading_order(qtbot, show, ask):
     assert stops == sorted(set(stops))
     assert len(stops) == len(asked(dialog)) + 3  # the book, the target's number, and More
     assert dialog.rules == Rules(target=100)
+
+
+def test_tab_stops_on_the_answer_that_is_given(qtbot, show, ask):
+    dialog = ask(show(FamilyPage))
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    qtbot.keyClick(dialog.book_picker, Qt.Key.Key_Tab)
+    assert dialog.focusWidget().value == 12
+    dialog.boxes["hand_size"].number.setFocus()
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+    assert dialog.focusWidget().value == "found"
+
+
+def test_more_questions_come_into_view(qtbot, show, ask, click):
+    dialog = ask(show(FamilyPage))
+    settle()
+    dialog.scroller.ensureWidgetVisible(dialog.more_button)
+    click(dialog.more_button)
+    settle()
+    first = dialog.boxes["engines"].buttons[0]
+    assert first.visibleRegion().boundingRect() == first.rect()
+
+
+def test_answers_are_lost_to_another_book_or_to_escape_only_on_a_yes(
+    qtbot, show, ask, answer, click
+):
+    dialog = ask(show(FamilyPage))
+    answer(dialog, "double_blank", 50)
+    ours = dialog.rules
+    pick(dialog.book_picker, "Junior")
+    agree(dialog, click, "Cancel")
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    agree(dialog, click, "Cancel")
+    assert dialog.isVisible()
+    assert (dialog.rules, dialog.book_picker.currentText()) == (ours, "Family")
+    pick(dialog.book_picker, "Junior")
+    agree(dialog, click, "Start again")
+    assert (dialog.rules, dialog.book_picker.currentText()) == (Rules.preset("junior"), "Junior")
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    with qtbot.waitSignal(dialog.rejected):
+        agree(dialog, click, "Close")
+
+
+def test_a_quick_round_does_not_follow_saved_rules_about(show, click, context):
+    ours = Rules.preset("family", target=150, double_blank=50)
+    context.store.save_house_rules("Gran", ours)
+    context.store.pin_house_rules("Gran")
+    panel = show(CustomPage).rules_panel
+    pick(panel.picker, "Gran")
+    click(panel.lengths[1])
+    click(panel.fetch)
+    assert panel.rules().last_round == 1
+    assert "Counts 50" in panel.summary.text() and "150" not in panel.summary.text()
+    panel.copy_action.trigger()
+    assert rule_text.from_text(QApplication.clipboard().text()) == (ours, "Gran")
+    newest(panel, QMessageBox).accept()
+    click(show(StartPage).ways.buttons["pinned/Gran"])
+    assert show(CustomPage).rules_panel.rules() == ours
+
+
+def test_a_length_that_was_just_answered_is_the_one_played(show, ask, answer, click):
+    screen = show(FamilyPage)
+    click(screen.rules_panel.lengths[1])
+    dialog = ask(screen)
+    answer(dialog, "target", 200)
+    click(dialog.use_button)
+    assert screen.rules_panel.rules() == Rules.preset("family", target=200)
+
+
+def test_the_card_deals_to_tables_of_every_size():
+    hands = BookWords().hands(Rules.preset("junior")).replace("\xa0", " ")
+    assert hands == "2 players: 8 · 3 players: 7 · 4–5 players: 5"
+
+
+@pytest.mark.parametrize(("hunt", "said"), [("in_turn", "draws first"), ("fetch", "starts")])
+def test_the_lead_is_said_to_start_only_where_it_does(hunt, said):
+    answers = OptionWords(Rules(engine="found", hunt=hunt)).next_lead().answers
+    assert all(f"first seat {said}" in answer.sentence for answer in answers)
