@@ -194,6 +194,7 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
     form.newcomer.edit.setText("Zoe")
     form.accept()
     code, phone = robot.dialog(SeatCodeDialog).invitation.code.text, Guest(link(robot))
+    wait_until(lambda: places(robot)[1].is_empty, "the empty seat")
     assert phone.join(seat=code.split("#seat=")[1])["you"] == 1
     wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
     play_round([robot], [phone, al])
