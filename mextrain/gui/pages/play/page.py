@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QSize, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mextrain.engine import DONE, DRAW, PASS, Aid, Event, Move, View
+from mextrain.engine import DONE, DRAW, PASS, Event, Move
 from mextrain.gui import theme, widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
@@ -18,6 +18,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.finishing import ask_to_finish
 from mextrain.gui.pages.play.hand_off import HandOff
+from mextrain.gui.pages.play.hinter import Hinter
 from mextrain.gui.pages.play.narrator import Narrator
 from mextrain.gui.pages.play.planner import Planner
 from mextrain.gui.pages.play.round_end import RoundEnd
@@ -54,10 +55,8 @@ class PlayPage(QWidget):
         self.planner = Planner(controller, widget.chooser, self)
         self.round_end: RoundEnd | None = None
         self.closing_news: Callable[[], str] = str  # for the card at the match's end
-        self._hinted_at: View | None = None
-        self._had_hint = False
+        self._hinter = Hinter(controller, widget, self.side_panel, self.narrator)
         self._hint_placed_for: object = None
-        self._hint_escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, enabled=False)
         self._round_end_timer = QTimer(self)
         self._round_end_timer.setSingleShot(True)
         self._round_end_timer.timeout.connect(self._show_round_end)
@@ -73,7 +72,7 @@ class PlayPage(QWidget):
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         controller = self.controller
-        self._follow_hint()
+        self._hinter.follow()
         if controller.shown_seat != self.table.picture.view.seat or controller.view().is_over:
             self._actions.plan.setChecked(False)
         self.table_widget.show_picture(controller.picture(), events)
@@ -144,9 +143,9 @@ class PlayPage(QWidget):
             (self.table.laid_out, self._place_overlays),
             (self.table.panned, self._offer_tidy),
             (self.hand_off.accepted, controller.show_hand),
-            (self.side_panel.hint_given, self._show_hint),
+            (self.side_panel.hint_given, self._place_side_panel),
             (self.side_panel.hint_planned, planner.adopt),
-            (self._hint_escape.activated, self._escape_hint),
+            (self._hinter.asked, self.refresh),
             (self.side_panel.hint_closed, self._show_side_panel),
             (self._settings.changed, self._follow_setting),
             (actions.draw.triggered, self._draw),
@@ -154,7 +153,7 @@ class PlayPage(QWidget):
             (actions.done.triggered, self._done),
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, self._redo),
-            (actions.hint.triggered, self._ask_hint),
+            (actions.hint.triggered, self._hinter.toggle),
             (actions.finish.triggered, self._ask_to_finish),
             (actions.tidy.triggered, self._tidy),
         ]
@@ -226,7 +225,7 @@ class PlayPage(QWidget):
 
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
-        self._hint_escape.setEnabled(self.side_panel.shows_hint)
+        self._hinter.escape.setEnabled(self.side_panel.shows_hint)
         self.table_widget.reserve(
             self.controls.frame, self._side_width() * self.side_panel.is_column
         )
@@ -356,53 +355,6 @@ class PlayPage(QWidget):
 
     def _redo(self) -> None:
         self.controller.redo()
-
-    def _escape_hint(self) -> None:
-        if self.table_widget.peek:
-            self.table_widget.close_peek()
-        else:
-            self._dismiss_hint()
-
-    def _dismiss_hint(self) -> None:
-        self.table_widget.canvas.cancel_gesture()
-        self.table_widget.chooser.cancel()
-        self.side_panel.close_hint()
-        self.table_widget.keyboard.take_focus()
-
-    def _ask_hint(self) -> None:
-        if self.side_panel.shows_hint:
-            self._dismiss_hint()
-            return
-        self._had_hint = self._has_had_hint()
-        if self.controller.use_aid(Action.HINT):
-            self._hinted_at = self.controller.view()
-            self.side_panel.ask_hint()
-            self.refresh()
-            if (hint := self.side_panel.hint) and not hint.notice.isHidden():
-                self.narrator.remark(hint.notice.text(), is_alert=True)
-
-    def _has_had_hint(self) -> bool:
-        seat = self.controller.shown_seat
-        return seat is not None and Aid.HINT in self.controller.state.aids[seat]
-
-    def _follow_hint(self) -> None:
-        """A hint ends with its move, but one for a whole opening stays until that is laid."""
-        before, view = self._hinted_at, self.controller.view()
-        if self.side_panel.hint:
-            self.side_panel.hint.notice.setVisible(self._has_had_hint() and not self._had_hint)
-        if not self.side_panel.shows_hint or not before or before == view:
-            return
-        if view.in_opening and view.legal and view.seat == before.seat and self._has_had_hint():
-            self._hinted_at = view
-            self.side_panel.ask_hint()
-        else:
-            self.side_panel.close_hint()
-
-    def _show_hint(self, move: Move) -> None:
-        if move.tile and not self.table_widget.canvas.gesture:
-            self.table_widget.chooser.propose(move.tile, move.train)
-            self.table_widget.keyboard.go_to(move.tile)
-        self._place_side_panel()
 
     def _tidy(self) -> None:
         self.table.tidy()
