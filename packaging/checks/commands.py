@@ -73,7 +73,7 @@ class Installed:
         self._check_serve()
 
     def _check_serve(self) -> None:
-        server = self._start("serve", "--port", "0", "--db", "board.sqlite3")
+        server = self._start("serve", "--port", "0", "--db", "board.sqlite3", "--table-key", "k")
         watchdog = threading.Timer(TIMEOUT, _stop, [server])
         watchdog.start()
         try:
@@ -86,6 +86,7 @@ class Installed:
             for page in ("/", "/openapi.json"):
                 with direct.open(address[0] + page, timeout=60) as response:
                     expect(b"Mexican Train" in response.read(), f"serve answers {page}")
+            _check_page(direct, f"{address[0]}/tables/")
         finally:
             watchdog.cancel()
             _stop(server)
@@ -110,6 +111,19 @@ class Installed:
             encoding="utf-8",
             start_new_session=True,
         )
+
+
+def _check_page(direct: urllib.request.OpenerDirector, address: str) -> None:
+    """The guests' page needs its files, the translations' sources and the maker of QR codes."""
+
+    def fetch(path: str) -> str:
+        with direct.open(address + path, timeout=60) as response:
+            return str(response.read().decode())
+
+    folder = re.findall(r'src="(page/\w+)/', fetch(""))[0]
+    wanted = {"main.js": "import", "words?languages=es": "Robar", "qr?link=table": "<svg"}
+    for path, text in wanted.items():
+        expect(text in fetch(f"{folder}/{path}"), f"the guests' page has {path}")
 
 
 def _stop(process: "subprocess.Popen[str]") -> None:

@@ -24,7 +24,7 @@ export function measured() {
     rem,
     feltWidth: felt.clientWidth,
     feltHeight: felt.clientHeight,
-    wellWidth: wells?.offsetWidth ?? 0,
+    wellWidth: (wells ?? screen).offsetWidth,
     wellHeight: isBeside ? wells.clientHeight : share,
   };
 }

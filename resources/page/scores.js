@@ -88,9 +88,9 @@ export function scoreSheet(state) {
         person(state, seat, state.seats[seat].aids?.length ? t("Assisted") : ""),
       ),
       h("td.sum", {}, state.totals[seat]),
-      rounds.map((round) =>
-        h("td", { is: { out: round.went_out.includes(seat) } }, round.scores[seat]),
-      ),
+      rounds
+        .map((round) => h("td", { is: { out: round.went_out.includes(seat) } }, round.scores[seat]))
+        .reverse(),
     );
   const { target } = state.rules;
   return [
@@ -108,7 +108,7 @@ export function scoreSheet(state) {
             {},
             h("th", { scope: "col" }, t("Player")),
             h("th.sum", { scope: "col" }, t("Total")),
-            rounds.map((_, index) => heading(index + 1)),
+            rounds.map((_, index) => heading(index + 1)).reverse(),
           ),
         ),
         h("tbody", {}, seats.map(row)),
@@ -117,7 +117,8 @@ export function scoreSheet(state) {
     h(
       "p.note",
       {},
-      t("Pips left in each round. The lowest total wins."),
+      t("Pips left in each round, the latest first. The lowest total wins."),
+      rounds.length > 2 && ` ${t("Slide sideways for earlier rounds.")}`,
       target ? ` ${t("The match ends when a total reaches {target}.", { target })}` : "",
     ),
   ];

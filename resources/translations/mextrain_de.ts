@@ -2533,8 +2533,8 @@
       <translation>Augen</translation>
     </message>
     <message>
-      <source>Pips left in each round. The lowest total wins.</source>
-      <translation>Übrige Augen je Runde. Die niedrigste Summe gewinnt.</translation>
+      <source>Pips left in each round, the latest first. The lowest total wins.</source>
+      <translation>Übrige Augen je Runde, die letzte zuerst. Die niedrigste Summe gewinnt.</translation>
     </message>
     <message>
       <source>Plan from {number}</source>
@@ -2635,6 +2635,10 @@
     <message>
       <source>Sharp</source>
       <translation>Gewitzt</translation>
+    </message>
+    <message>
+      <source>Slide sideways for earlier rounds.</source>
+      <translation>Wische zur Seite für frühere Runden.</translation>
     </message>
     <message>
       <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>

@@ -2533,8 +2533,8 @@
       <translation>Puntos</translation>
     </message>
     <message>
-      <source>Pips left in each round. The lowest total wins.</source>
-      <translation>Puntos que quedaron en cada ronda. Gana el total más bajo.</translation>
+      <source>Pips left in each round, the latest first. The lowest total wins.</source>
+      <translation>Puntos que quedaron en cada ronda, de la última a la primera. Gana el total más bajo.</translation>
     </message>
     <message>
       <source>Plan from {number}</source>
@@ -2635,6 +2635,10 @@
     <message>
       <source>Sharp</source>
       <translation>Astuto</translation>
+    </message>
+    <message>
+      <source>Slide sideways for earlier rounds.</source>
+      <translation>Desliza de lado para ver las rondas anteriores.</translation>
     </message>
     <message>
       <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>

@@ -97,6 +97,10 @@ class Phone:
     def posts(self):
         return [request.post_data_json for request in self.requests if request.method == "POST"]
 
+    def stop_clock(self):
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
     # Fingers
 
     def hold(self, tile):

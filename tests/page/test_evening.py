@@ -58,6 +58,8 @@ def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurri
         for seat, each in enumerate(phones, start=1):
             each(".verdict .token").first.wait_for()
             assert sorted(map(int, each("td.sum").all_inner_texts())) == sorted(match.totals())
+            own_row = each(f"tbody tr:has-text('{match.seats[seat].name}') td").all_inner_texts()
+            assert own_row[1:] == [str(r.scores[seat]) for r in reversed(match.sheet().rounds)]
             made = [s for round_ in match.rounds for s in round_.history if s.seat == seat]
             sent = [post["do"] for post in each.posts()[1:] if post["do"] != "ready"]
             assert sent == [str(step.move) for step in made]

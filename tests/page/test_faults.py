@@ -119,8 +119,7 @@ def test_a_sleeping_phone_keeps_its_seat_and_plan_and_makes_no_move(club, phone,
     rose.drag(rose.row("spare")[2], "[data-row=plan]")
     rack, sent = (rose.row("plan"), rose.row("spare")), rose.posts()
     # With its clock stopped, nothing but the waking itself can make it ask again.
-    rose.page.clock.install()
-    rose.page.clock.pause_at(time.time() + 1)
+    rose.stop_clock()
     for waking in WAKINGS.values():
         rose.page.route("**/state?after=*", lambda route: None, times=1)
         with rose.page.expect_request("**/state?after=*"):

@@ -79,6 +79,11 @@ def test_a_match_of_rare_rules_is_played_by_what_is_lit(club, phone):
     assert rose("td.sum").all_inner_texts() == [str(total) for total in sorted(match.totals())]
     shown = rose(".left-over .named").evaluate_all("all => all.map(each => each.ariaLabel)")
     assert sorted(shown) == sorted(tile for hand in state["hands"] for tile in hand)
+    rose.press("trains")
+    assert rose(".end").all_inner_texts() == [
+        str(state["view"]["trains"][n]["end"]) for n in (1, -1, 0)
+    ]
+    expect(rose(".actions button")).not_to_have_css("font-size", "0px")
     assert {request.url.startswith(host.page_link) for request in rose.requests} == {True}
 
 
@@ -217,6 +222,22 @@ def test_a_second_tap_under_lag_sends_nothing(seated):
     assert held == []
     assert len(rose.data(".tile", "tile")) == 6
     expect(rose(".tile.fresh")).to_have_count(1)
+
+
+def test_a_double_tap_does_not_press_the_button_that_comes_next(seated):
+    rose, _ = seated(opening="chain", hand_size=15)
+    rose.tap(".tile.raised")
+    box = rose("[data-do=lay]").bounding_box()
+    point = box["x"] + box["width"] - 20, box["y"] + 20
+    rose.stop_clock()
+    with rose.moving():
+        rose.page.touchscreen.tap(*point)
+    rose.page.touchscreen.tap(*point)
+    assert rose.posts()[-1]["do"] == "9-7@0"
+    rose.page.clock.run_for(1000)
+    with rose.moving():
+        rose.page.touchscreen.tap(*point)
+    assert rose.posts()[-1]["do"] == "done"
 
 
 _UNFIT = """() => [...document.querySelectorAll(".train, .tile, .actions button, .top button")]
