@@ -36,6 +36,7 @@ def from_text(text: str) -> tuple[Rules, str]:
 
     Raises `NoRules`, `DamagedRules`, or `UnknownRule` with the option that needs a newer version.
     """
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # as some mail programs write a space
     body = _BODY.search(text)
     if body is None:
         if _HEADING in text or "hand_size=" in text or "check=" in text:

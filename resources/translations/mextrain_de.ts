@@ -6630,6 +6630,10 @@
       <translation>Mischcode: {seed}</translation>
     </message>
     <message>
+      <source>The limit of {target} was reached by {names}.</source>
+      <translation>Die Grenze von {target} wurde von {names} erreicht.</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Summe</translation>
     </message>

@@ -6630,6 +6630,10 @@
       <translation>Semilla: {seed}</translation>
     </message>
     <message>
+      <source>The limit of {target} was reached by {names}.</source>
+      <translation>Límite de {target} alcanzado por {names}.</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Total</translation>
     </message>

@@ -67,7 +67,7 @@ def test_every_value_comes_back_from_text(option):
         lambda text: f"Hello! Here they are [I hope]:\n\n{text}\nLove, Jo",
         lambda text: text.replace("\n", "\r\n> "),
         lambda text: text.replace("\n", " "),
-        lambda text: text.replace(" ", "\xa0").replace("\xa0", " ", 3),
+        lambda text: text.replace(" ", "\xa0"),
     ],
 )
 def test_the_text_survives_being_sent(send):

@@ -136,6 +136,16 @@ def progress(number: int, rules: Rules) -> str:
     return text.format(number=number, rounds=rules.rounds, target=rules.target)
 
 
+def target_reached(sheet: ScoreSheet) -> str:
+    """Whose total ended a match that was played to a target, or nothing."""
+    target = sheet.rules.target
+    seats = [seat for seat, total in enumerate(sheet.totals) if target and total >= target]
+    if not seats:
+        return ""
+    text = QCoreApplication.translate("ScoreWords", "The limit of {target} was reached by {names}.")
+    return text.format(target=target, names=names(sheet.seats, seats))
+
+
 def ended_early() -> str:
     return QCoreApplication.translate("ScoreWords", "Ended early")
 

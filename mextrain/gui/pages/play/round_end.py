@@ -11,7 +11,7 @@ from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
 from mextrain.gui.pages.play.places import Places
 from mextrain.gui.text.move_words import Words, blanks_count
-from mextrain.gui.text.score_words import headline
+from mextrain.gui.text.score_words import headline, target_reached
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
@@ -49,7 +49,8 @@ class RoundEnd(QFrame):
         self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
         self.subtitle = widgets.label(headline(sheet), "muted", True)
         if sheet.is_over:
-            self.subtitle.setText(f"{result} {self._own_place(controller)}".strip())
+            parts = (result, target_reached(sheet), self._own_place(controller))
+            self.subtitle.setText(" ".join(filter(None, parts)))
         self.hands = HandsGrid(sheet.rules.highest, unit=30)
         self.hands.show_hands(self._leftovers(state))
         self.sheet = ScoreSheetView()

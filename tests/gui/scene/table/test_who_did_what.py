@@ -112,6 +112,12 @@ def test_a_matchs_end_gives_every_place_and_keeps_confetti_for_people(
     assert "0-0 counts 50" in [row[3].text() for row in end.hands.rows]
 
 
+def test_a_match_to_a_target_says_whose_total_ended_it(robot):
+    game = sit(robot, dealt("12-5", "11-10 9-8", "4-4", target=38))
+    robot.play_round()
+    assert game.round_end.subtitle.text().endswith("The limit of 38 was reached by Bo.")
+
+
 def test_only_the_first_hint_says_that_it_marks_the_match(robot):
     game = sit(robot, dealt("12-5 12-3 1-0", "2-2 4-4"))
     for is_first in (True, False):
