@@ -6,18 +6,21 @@ import datetime
 from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
+from PySide6.QtGui import QIcon, QTextCharFormat
 from PySide6.QtWidgets import (
+    QCalendarWidget,
     QCheckBox,
     QComboBox,
     QDateEdit,
     QDialog,
     QDialogButtonBox,
     QRadioButton,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from mextrain.gui import widgets
+from mextrain.gui import theme, widgets
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import WheelGuard, fit_to_screen
 from mextrain.gui.widgets.newcomer import NewcomerField
@@ -37,6 +40,7 @@ class DayEdit(QDateEdit):
         self.setCalendarPopup(True)
         # Else a date is refused whenever, half typed, it lies in the future.
         self.setKeyboardTracking(False)
+        _dress(self.calendarWidget())
         WheelGuard(self).watch(self)
         self.show_day(day, today)
 
@@ -48,6 +52,17 @@ class DayEdit(QDateEdit):
     def day(self) -> datetime.date:
         self.interpretText()
         return cast(datetime.date, self.date().toPython())
+
+
+def _dress(calendar: QCalendarWidget) -> None:
+    """Qt's red weekends and black arrows cannot be read in a dark theme."""
+    calendar.setMinimumSize(theme.px(320), theme.px(270))
+    for weekday in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+        calendar.setWeekdayTextFormat(weekday, QTextCharFormat())
+    for name, sign in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
+        if arrow := calendar.findChild(QToolButton, name):
+            arrow.setIcon(QIcon())
+            arrow.setText(sign)
 
 
 def _qt(day: datetime.date) -> QDate:

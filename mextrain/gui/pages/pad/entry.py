@@ -189,7 +189,7 @@ class _Tray(QWidget):
         unit, per_row = max(ways)
         with QPainter(self) as painter:
             if not count:
-                size = self.font().pixelSize()
+                size = min(self.font().pixelSize(), 0.72 * box.height())
                 ink.write(painter, box, self._advice, size, colours.muted, bold=False)
             for index, tile in enumerate(self.tiles):
                 row, column = divmod(index, per_row)

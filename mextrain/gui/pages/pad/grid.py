@@ -126,7 +126,7 @@ class _People(_Header):
         if seat in sheet.leaders:
             ink.plate(painter, total.united(place), em / 2, colours.accent)
             colour = colours.on_accent
-        ink.write(painter, total, str(sheet.totals[seat]), 2.1 * em, colour)
+        ink.write(painter, ink.column(total, 0.1, 0.9), str(sheet.totals[seat]), 2.1 * em, colour)
         ink.write(painter, place, score_words.place(sheet, seat), 1.1 * em, colour, bold=False)
 
 

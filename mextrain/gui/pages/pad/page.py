@@ -21,7 +21,7 @@ from mextrain.gui.pages.pad.grid import Grid
 from mextrain.gui.pages.pad.menu import PadMenu
 from mextrain.gui.pages.pad.open_pads import OpenPads
 from mextrain.gui.pages.pad.scoreboard import Scoreboard
-from mextrain.gui.text import isolated, record_words, score_words
+from mextrain.gui.text import isolated, listed, record_words, score_words
 from mextrain.gui.text.finish_words import finish_question
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import style
@@ -33,6 +33,8 @@ from mextrain.pad import Pad, Scorer, Spot
 # The layout is made for this much room. In a larger window everything grows, in steps.
 _MADE_FOR = QSize(1240, 700)
 _GROWTH_STEPS = 10
+# It stops growing before a person's column would be pushed out of sight.
+_PERSON, _BESIDE_PEOPLE = 66, 520
 
 
 class PadPage(widgets.Page):
@@ -81,7 +83,8 @@ class PadPage(widgets.Page):
         (self.entry.field if self.scorer.spot else self.end_card).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = min(self.width() / _MADE_FOR.width(), self.height() / _MADE_FOR.height())
+        width = max(_MADE_FOR.width(), _BESIDE_PEOPLE + _PERSON * len(self.scorer.pad.names))
+        room = min(self.width() / width, self.height() / _MADE_FOR.height())
         scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
         if scale != self._scale:
             self._scale = scale
@@ -89,10 +92,10 @@ class PadPage(widgets.Page):
         self.banner.setFixedHeight(round(max(48, min(84 * scale, self.height() / 8.5))))
         self._side.setFixedWidth(round(min(340 * scale, 0.38 * self.width())))
         # With little room these give way. The menu has what they do.
-        is_roomy = self.width() >= 900 * scale
+        is_roomy = self.width() >= (900 + 100 * self.tables.count()) * scale
         self.tv_button.setVisible(is_roomy)
         self.undo_button.setVisible(self.width() >= 620 * scale)
-        self.title.setVisible(self.tables.isHidden() and is_roomy)
+        self.title.setVisible(self.tables.isHidden() and self.width() >= 800 * scale)
         self._share_room()
 
     def _lay_out(self) -> None:
@@ -100,7 +103,7 @@ class PadPage(widgets.Page):
         self.board_button.setChecked(self._pads.shows_scoreboard)
         self.more_button.setMenu(self.menu)
         self.tables.setAccessibleName(self.tr("Tables"))
-        self.tables.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tables.setElideMode(Qt.TextElideMode.ElideNone)
         for wide in (self.title, self.tables):
             wide.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.header.setSpacing(theme.margin(10))
@@ -138,8 +141,10 @@ class PadPage(widgets.Page):
         games = self._pads.beside(self.scorer)
         self._table_ids = [game.id for game in games]
         for number, game in enumerate(games, start=1):
-            names = ", ".join(isolated(seat.name) for seat in game.seats)
-            self.tables.addTab(widgets.without_mnemonics(f"{number} · {names}"))
+            first = isolated(game.seats[0].name)
+            self.tables.addTab(widgets.without_mnemonics(f"{number} · {first}…"))
+            names = listed(seat.name for seat in game.seats)
+            self.tables.setTabToolTip(number - 1, widgets.tooltip(names))
         if self.scorer.id in self._table_ids:
             self.tables.setCurrentIndex(self._table_ids.index(self.scorer.id))
         self.tables.setVisible(len(games) > 1)

@@ -139,7 +139,7 @@ def test_each_table_keeps_its_place_and_the_tv_follows(page, robot):
     second = open_pad(robot, ("Dee", "Eve", "Fay"))
     enter(4)
     assert tv.board.accessibleDescription() == "Eve 0, Fay 0, Dee 4"
-    assert second.tables.tabText(0) == "1 · Ann, Bob, Cy"
+    assert second.tables.tabText(0) == "1 · Ann…"
     press((Key.Key_Tab, Qt.KeyboardModifier.ControlModifier))
     enter(3)
     assert tv.board.accessibleDescription() == "Bob 5, Cy 9, Ann 15"
