@@ -1,6 +1,6 @@
 """Each level against a table of the level below, and the yardstick against a table of each level.
 
-python benchmarks/ladder.py [--matches 2000] [--expert-matches 400] [--seed published]
+python benchmarks/ladder.py [--matches 2000] [--expert-matches 200] [--seed published]
 
 It prints the two Markdown tables of docs/performance.md.
 """
@@ -28,7 +28,7 @@ def share(rules: Rules, bot: bots.Bot, level: str, seed: str, matches: int) -> s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=2000)
-    parser.add_argument("--expert-matches", type=int, default=400)
+    parser.add_argument("--expert-matches", type=int, default=200)
     parser.add_argument("--seed", default="published")
     arguments = parser.parse_args()
     for level in ("normal", "steady", "sharp", "hard"):

@@ -1,6 +1,6 @@
 """Normal, Hard and Expert on the same deals, with each option switched on in turn.
 
-python benchmarks/paired_rounds.py [--rounds 400] [--seed published] [--only TEXT]
+python benchmarks/paired_rounds.py [--rounds 250] [--seed published] [--only TEXT]
 
 Each level sits in the same seat of the same deal, with yardsticks in the other seats. It prints a
 Markdown table of pips a round, and the standard error of each difference.
@@ -62,7 +62,7 @@ def difference(one: list[float], other: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--rounds", type=int, default=250)
     parser.add_argument("--seed", default="published")
     parser.add_argument("--only", default="", help="only the rows whose title holds this")
     arguments = parser.parse_args()

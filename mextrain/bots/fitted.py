@@ -42,6 +42,12 @@ def chain_factors(opening: str) -> dict[str, float]:
     return factors
 
 
+def spare_likings(opening: str) -> list[int]:
+    """How readily a rival is dealt each kind of spare tile, as kernel/dealer.py sets out."""
+    likings: list[int] = _read("spares")[opening]
+    return likings
+
+
 @cache
 def _read(name: str) -> Any:
     return json.loads(resource("computers", f"{name}.json").read_bytes())

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import prod
 
-from mextrain.bots.fitted import chain_factors
-from mextrain.bots.kernel.dealer import CHAIN_BANDS
+from mextrain.bots.fitted import chain_factors, spare_likings
+from mextrain.bots.kernel.dealer import CHAIN_BANDS, DOUBTED, SURE
 from mextrain.bots.kernel.loader import Dealer
 from mextrain.bots.position import mask, seat_of, table_for, tile_code
 from mextrain.engine import DRAW, PASS, Step, Tile, View
@@ -43,6 +43,7 @@ class Rival:
         self._marked = self._just_drew = self._has_passed = False
         self._shed = self._followed = 0  # lays on other trains and on its own, since it last passed
         self._last = "nothing"
+        self._laid_at_home: list[Tile] = []  # by the rival, on its own train
         has_laid = False  # in this turn
         for step in view.history:
             if step.move.tile and step.move.train == seat and self._may_open_late:
@@ -77,6 +78,22 @@ class Rival:
             odds += [shared * factors[f"{tile}, room {n + 1}"] for n in range(CHAIN_BANDS)]
         return odds
 
+    def nearness(self) -> list[int]:
+        """For each number: 2 if it is on the last three tiles laid at home, 1 if on earlier ones.
+
+        A planner would have worked a tile with such a number into its train, had it held one.
+        """
+        nearness = [0] * (self._view.rules.highest + 1)
+        for near, tiles in ((1, self._laid_at_home), (2, self._laid_at_home[-3:])):
+            for high, low in tiles:
+                nearness[high] = nearness[low] = near
+        return nearness
+
+    def likings(self) -> list[int]:
+        if self._level in _WITHOUT_A_PLAN:
+            return [*[SURE] * DOUBTED, SURE // 10]
+        return spare_likings(self._view.rules.opening)
+
     def _new_batch(self, count: int) -> Batch:
         return Batch(count, 0, [0] * (self._view.rules.highest + 1))
 
@@ -108,6 +125,8 @@ class Rival:
                 self._doubt_spares(tile, False, ends)
             return
         own = train == self.seat
+        if own:
+            self._laid_at_home.append(tile)
         was_marked = self._marked
         self._marked = was_marked and not own and self._view.rules.marker_off == "own"
         if self._in_opening:
@@ -146,4 +165,5 @@ def dealer_for(view: View, seed: int, levels: Levels = ()) -> Dealer:
         if other != seat:
             rival = Rival(view, other, levels[other] if levels else None)
             dealer.describe(other, rival.slots(), rival.chain_odds())
+            dealer.describe_spares(other, rival.nearness(), rival.likings())
     return dealer

@@ -1,7 +1,7 @@
 """What a rival's moves show under each option. test_kernel.py checks it on random rounds."""
 
 from mextrain import Round, Rules
-from mextrain.bots.inference import Rival
+from mextrain.bots.inference import Rival, dealer_for
 from mextrain.bots.position import mask
 from tests.engine.tables import play, staged
 
@@ -46,3 +46,12 @@ def test_a_blank_that_outweighs_the_tile_shed_is_unlikely_to_be_held():
         round_ = staged(MINE, "12-9 5-4", blank_half=blank_half)
         ((_, unlikely),) = Rival(play(round_, "12-1@0 12-9@M").view(0), 1).slots()
         assert unlikely[12] & 0x1FFF == mask([10, 11, 12]) | is_doubted
+
+
+def test_a_rival_is_seldom_dealt_a_tile_that_its_opening_could_have_used():
+    round_ = staged(MINE, "12-5 5-4 6-4 9-9 11-0 10-7 8-1", opening="chain")
+    play(round_, "12-1@0 done 12-5@1 5-4@1 6-4@1 done")
+    dealer = dealer_for(round_.view(0), 1)
+    hands = [dealer.sample().links[1][:] for _ in range(400)]
+    on_train, off_train = (sum(hand[number].bit_count() for hand in hands) for number in (4, 9))
+    assert 0 < on_train < 0.6 * off_train

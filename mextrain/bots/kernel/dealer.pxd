@@ -1,3 +1,6 @@
+cdef int kind_of(int one, int other, bint is_double) noexcept nogil
+
+
 @cython.final
 cdef class Dealer:
     cdef Table known, table
@@ -10,9 +13,12 @@ cdef class Dealer:
     cdef int[NUMBERS] pool_links
     cdef int unlikely[TILES][NUMBERS]
     cdef int[SEATS] first_slot, last_slot, chain_numbers, chain_end
+    cdef int nearness[SEATS][NUMBERS]
+    cdef int likings[SEATS][LIKINGS]
     cdef double chain_odds[SEATS][2 * CHAIN_BANDS]
 
     cpdef describe(self, int seat, list slots, list chain_odds)
+    cpdef describe_spares(self, int seat, list nearness, list likings)
     cdef void deal(self) noexcept nogil
     cdef inline int _slots_of(self, int seat) noexcept nogil
     @cython.locals(is_playing=bint)
@@ -28,5 +34,7 @@ cdef class Dealer:
     cdef inline void _plan_tile(self, int end, int number) noexcept nogil
     cdef inline bint _may_be(self, int slot, int tile) noexcept nogil
     cdef inline bint _is_unlikely(self, int slot, int tile) noexcept nogil
+    @cython.locals(doubt=int)
+    cdef inline int _liking(self, int slot, int tile) noexcept nogil
     cdef bint _deal_spare(self, int slot) noexcept nogil
     cdef bint _swap_into(self, int slot) noexcept nogil

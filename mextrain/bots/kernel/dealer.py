@@ -15,7 +15,16 @@ CHAIN_BANDS: Final = 10
 _MODULUS: Final = 2147483647
 _ATTEMPTS: Final = 12
 _PICKS: Final = 24
-_UNLIKELY_ONE_IN: Final = 10
+# A liking is the chance, out of SURE, that a tile picked for a rival is kept as a spare. There is
+# one for each kind of tile, and a last one that applies as well to a tile that is unlikely.
+SURE: Final = 1000
+DOUBTED: Final = 8
+LIKINGS: Final = 9
+
+
+def kind_of(one: int, other: int, is_double: bool) -> int:
+    """The kind of a tile, from how near each of its numbers is to the end of the rival's train."""
+    return 5 + one if is_double else one + other
 
 
 class Dealer:
@@ -45,6 +54,8 @@ class Dealer:
         self.chain_odds = [[0.0] * (2 * CHAIN_BANDS) for _ in range(SEATS)]
         self.chain_numbers = [0] * SEATS
         self.chain_end = [0] * SEATS
+        self.nearness = [[0] * NUMBERS for _ in range(SEATS)]
+        self.likings = [[0] * LIKINGS for _ in range(SEATS)]
 
     def describe(
         self, seat: int, slots: list[tuple[int, list[int]]], chain_odds: list[float]
@@ -71,6 +82,13 @@ class Dealer:
                 self.fill_order[place] = self.fill_order[place - 1]
                 place -= 1
             self.fill_order[place] = slot
+
+    def describe_spares(self, seat: int, nearness: list[int], likings: list[int]) -> None:
+        """Say which tiles a rival is likely to have been left with."""
+        for number in range(self.known.numbers):
+            self.nearness[seat][number] = nearness[number]
+        for kind in range(LIKINGS):
+            self.likings[seat][kind] = likings[kind]
 
     def deal(self) -> None:
         """Fill `table` and `plans` with a new deal."""
@@ -211,13 +229,20 @@ class Dealer:
             return self.chain_numbers[self.owner[slot]] >> high & 1 != 0
         return self.chain_end[self.owner[slot]] & (1 << high | 1 << low) != 0
 
+    def _liking(self, slot: int, tile: int) -> int:
+        seat = self.owner[slot]
+        high = tile >> 5
+        low = tile & 31
+        kind = kind_of(self.nearness[seat][high], self.nearness[seat][low], high == low)
+        doubt = self.likings[seat][DOUBTED] if self._is_unlikely(slot, tile) else SURE
+        return self.likings[seat][kind] * doubt
+
     def _deal_spare(self, slot: int) -> bool:
         place = 0
         for _ in range(_PICKS):
             place = self._below(self.pool_size)
-            if self._may_be(slot, self.pool[place]) and (
-                not self._is_unlikely(slot, self.pool[place]) or not self._below(_UNLIKELY_ONE_IN)
-            ):
+            tile = self.pool[place]
+            if self._may_be(slot, tile) and self._below(SURE * SURE) < self._liking(slot, tile):
                 break
         for _ in range(self.pool_size):
             if self._may_be(slot, self.pool[place]):
