@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from mextrain.bots.base import Bot, Cancel, random_bits
+from mextrain.bots.base import Bot, Cancel, check_request, random_bits
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.exact import exact_lines
 from mextrain.bots.inference import Levels
@@ -33,6 +33,7 @@ class Expert(Bot):
 
     def ranked(self, view: View, cancel: Cancel | None = None) -> list[Line]:
         """The candidates, best first: single moves, or in the opening the rest of the chain."""
+        check_request(view, cancel)
         if solved := exact_lines(view):
             return list(solved)
         if not view.in_opening:

@@ -36,6 +36,7 @@ _SEED_PREFIX = "daily/"
 
 
 def seed_for(date: datetime.date) -> str:
+    """The seed of that day's match, such as `daily/2026-01-09`."""
     if not isinstance(date, datetime.date):
         raise ValueError(f"date must be a datetime.date, not {date!r:.40}")
     # Not isoformat(): a datetime is a date too, and its time must stay out of the seed.

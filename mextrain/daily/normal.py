@@ -23,6 +23,7 @@ class DailyNormal:
 
 
 def opponent() -> DailyNormal:
+    """The computer that plays the three other seats of a daily match."""
     return DailyNormal()
 
 

@@ -13,6 +13,11 @@ def check_type(name: str, value: object, kind: type) -> None:
         raise ValueError(f"{name} must be a {kind.__name__}, not {value!r:.40}")
 
 
+def check_optional(name: str, value: object, kind: type) -> None:
+    if value is not None:
+        check_type(name, value, kind)
+
+
 def check_number(name: str, value: object, lowest: int, highest: int) -> None:
     if type(value) is not int or not lowest <= value <= highest:
         raise ValueError(

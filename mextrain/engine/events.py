@@ -16,6 +16,8 @@ class Step(NamedTuple):
 
 
 class EventKind(Enum):
+    """What happened in an `Event`."""
+
     LAID = auto()
     DREW = auto()
     PASSED = auto()

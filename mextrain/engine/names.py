@@ -5,6 +5,8 @@ from __future__ import annotations
 import unicodedata
 from enum import Enum, auto
 
+from mextrain.engine.checks import check_type
+
 MAX_NAME_LENGTH = 24
 
 # Control characters, lone surrogates and line breaks cannot be shown on one line.
@@ -16,6 +18,8 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 
 
 class NameFault(Enum):
+    """The reason why a name was refused."""
+
     EMPTY = auto()
     TOO_LONG = auto()
     CONTROL_CHARACTER = auto()
@@ -60,7 +64,8 @@ def check_new_name(name: object, longest: int = MAX_NAME_LENGTH) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, width or invisible characters."""
+    """Text that is equal for names that differ only in case, spacing, width or invisible signs."""
+    check_type("name", name, str)
     visible = "".join(character for character in name if not _is_invisible(character))
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 

@@ -18,7 +18,7 @@ class UnknownRule(ValueError):
 
 
 class UnknownValue(ValueError):
-    """An option with a value of the right type which this version does not offer."""
+    """A value of the right type which this version does not offer, for an option or a level."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine.checks import check_number
 from mextrain.engine.notes import Aid, Label
-from mextrain.engine.options import UnknownRule
+from mextrain.engine.options import UnknownRule, UnknownValue
 from mextrain.engine.refusals import IllegalMove
 from mextrain.engine.rules import OPTIONS, Rules
 from mextrain.engine.seats import Seat, seats_for
@@ -133,7 +133,7 @@ def loads(source: str | bytes) -> Record:
     return Record(
         rules,
         _field(document, "seed", str),
-        seats_for(rules.players, _field(document, "seats", list)),
+        _seats(document, rules.players),
         _field(document, "assisted", bool),
         rounds,
         _aids(_field(notes, "aids", dict), rules.players),
@@ -152,6 +152,13 @@ def _rules(document: Document) -> Rules:
         return Rules.from_dict(_field(document, "rules", dict))
     except UnknownRule as error:
         raise _newer(f"the match has the unknown rule {error.name!r:.40}") from None
+
+
+def _seats(document: Document, players: int) -> tuple[Seat, ...]:
+    try:
+        return seats_for(players, _field(document, "seats", list))
+    except UnknownValue as error:
+        raise _newer(str(error)) from None  # A new level, unlike a new rule, raises no version.
 
 
 def _newer(what: str) -> BadFile:
@@ -206,7 +213,8 @@ def _not_json(error: json.JSONDecodeError) -> BadFile:
         return BadFile("the file is empty", Fault.EMPTY)
     if not text.startswith("{"):
         return BadFile("not a Mexican Train match: it does not begin with a JSON object")
-    is_cut = not text.endswith("}") or error.pos == len(error.doc)
+    is_followed = error.msg == "Extra data"  # by a mail's signature, say
+    is_cut = not is_followed and (not text.endswith("}") or error.pos == len(error.doc))
     state = "is cut short or damaged" if is_cut else "is not valid JSON"
     return BadFile(
         f"the file {state} at line {error.lineno}, column {error.colno} ({error.msg})",

@@ -11,6 +11,8 @@ from mextrain.engine.view import View
 
 
 class Reason(Enum):
+    """The rule that a refused move breaks. Its value is the English message."""
+
     MALFORMED = "That is not a move."
     ROUND_OVER = "The round is over."
     NOT_YOUR_TURN = "It is not your turn."
@@ -34,6 +36,8 @@ class Reason(Enum):
 
 
 class Refusal(NamedTuple):
+    """Why a move was refused: the rule, and the tile and number that its message names."""
+
     reason: Reason
     tile: Tile | None = None
     number: int | None = None

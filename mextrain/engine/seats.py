@@ -8,6 +8,7 @@ from typing import Any
 
 from mextrain.engine.checks import listed
 from mextrain.engine.names import check_name
+from mextrain.engine.options import UnknownValue
 
 # LEVELS only ever grows at its end, as programs index it. LADDER is in order of strength.
 LEVELS = ("easy", "normal", "hard", "expert", "steady", "sharp")
@@ -32,7 +33,8 @@ class Seat:
     def __post_init__(self) -> None:
         check_name(self.name)
         if self.level is not None and self.level not in LEVELS:
-            raise ValueError(f"level must be one of {', '.join(LADDER)}, not {self.level!r:.40}")
+            error = UnknownValue if isinstance(self.level, str) else ValueError
+            raise error(f"level must be one of {', '.join(LADDER)}, not {self.level!r:.40}")
         if type(self.away) is not bool or (self.away and self.level is None):
             raise ValueError("away must be true or false, and true only with a computer level")
 
@@ -75,4 +77,5 @@ def _seat(number: int, seat: SeatLike) -> Seat:
             return Seat(seat[0], seat[1])
         raise ValueError("give a name and a level")
     except ValueError as error:
-        raise ValueError(f"seat {number}: {error}") from None
+        kind = UnknownValue if isinstance(error, UnknownValue) else ValueError
+        raise kind(f"seat {number}: {error}") from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import NamedTuple
 
+from mextrain.engine.checks import check_type
 from mextrain.engine.events import Step
 from mextrain.engine.moves import DRAW, MEXICAN, Move
 from mextrain.engine.rules import Rules
@@ -88,6 +89,7 @@ class View(NamedTuple):
 
     def can_be_covered(self, double: Tile) -> bool:
         """Whether another tile with this double's number is still in a hand or the boneyard."""
+        check_type("double", double, Tile)
         return any(double.high in tile and tile != double for tile in (*self.hand, *self.unseen()))
 
     def unseen(self) -> list[Tile]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from mextrain.engine.checks import listed
 from mextrain.host.state import SeatState
 
 
@@ -11,7 +12,7 @@ class HotSeat:
     """The seats of one screen. Unless hands are open, each is shown only when its owner asks."""
 
     def __init__(self, seats: Iterable[int], open_hands: bool = False) -> None:
-        self.seats = tuple(seats)
+        self.seats = tuple(listed("seats", seats))
         self.solo_seat = self.seats[0] if len(self.seats) == 1 else None
         self.has_open_hands = open_hands and len(self.seats) > 1
         self.has_private_hands = not open_hands and len(self.seats) > 1

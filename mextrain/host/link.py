@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+from mextrain.engine.checks import check_type, listed
 from mextrain.host.commands import Command, Refused
 from mextrain.host.state import SeatState
 from mextrain.host.table import TableHost
@@ -33,8 +34,9 @@ class LocalLink:
     """A link to a host on the same thread. By default it holds the seats of all the people."""
 
     def __init__(self, host: TableHost, seats: Iterable[int] | None = None) -> None:
+        check_type("host", host, TableHost)
         people = (number for number, seat in enumerate(host.match.seats) if seat.is_person)
-        self.seats = tuple(people if seats is None else seats)
+        self.seats = tuple(people if seats is None else listed("seats", seats))
         self._host = host
         self._states: dict[int | None, SeatState] = {}
         self._changed: Callable[[], object] = lambda: None

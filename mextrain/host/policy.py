@@ -25,6 +25,8 @@ _RUNNING = frozenset({Action.STAND_IN, Action.TAKE_SEAT, Action.FINISH})
 
 
 class Kind(Enum):
+    """The sort of table that a policy is for."""
+
     CASUAL = "casual"
     DAILY = "daily"
     RANKED = "ranked"

@@ -23,6 +23,7 @@ from mextrain.engine import (
     check_new_name,
     name_key,
 )
+from mextrain.engine.checks import check_optional, check_type
 from mextrain.engine.refusals import explain
 from mextrain.host import undo
 from mextrain.host.commands import (
@@ -62,6 +63,9 @@ class TableHost:
         notes: dict[str, Any] | None = None,
         save: Callable[[], object] = lambda: None,
     ) -> None:
+        check_type("match", match, Match)
+        check_type("policy", policy, Policy)
+        check_optional("notes", notes, dict)
         self.match = match
         self.policy = policy
         self._notes = {} if notes is None else notes

@@ -18,7 +18,7 @@ class MatchDamaged(StoreError):
 
 
 class MatchIsNewer(StoreError):
-    """The match was played under rules that only a later release knows."""
+    """The match was played under rules, or against a level, that only a later release knows."""
 
 
 class MatchIsSecret(StoreError):

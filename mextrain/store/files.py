@@ -38,6 +38,7 @@ def read_match_file(path: str | os.PathLike[str]) -> Match:
 
 
 def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
+    """Save a match as a file. After an OSError, a file that was there is as it was."""
     check_type("match", match, Match)
     check_path(path)
     write_atomically(path, record.in_short_lines(match.to_json()).encode())

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 
 class NoticeKind(Enum):
+    """What a `Notice` reports."""
+
     DAMAGED = "damaged"
     NEWER_VERSION = "newer version"
     CANNOT_WRITE = "cannot write"
@@ -17,7 +19,10 @@ class NoticeKind(Enum):
 
 
 class Notice(NamedTuple):
-    """`path` is the database, or where a damaged one now lies. `detail` is the system's reason."""
+    """A warning about the saved games.
+
+    `path` is the database, or where a damaged one now lies. `detail` is the system's reason.
+    """
 
     kind: NoticeKind
     path: Path

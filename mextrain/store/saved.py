@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass, field
 from enum import Enum
 from hashlib import sha256
-from typing import Any
+from typing import Any, NoReturn
 
 from mextrain.engine import Match, ScoreSheet, UnknownRule, UnknownValue
 from mextrain.engine.record import BadFile, Fault
@@ -24,6 +24,10 @@ class Kind(Enum):
     GUEST = "guest"  # played from here at someone else's table
     OPENED = "opened"  # some or all of its moves came from a file
     PAD = "pad"  # played with real tiles
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise UnknownValue(f"there is no kind of game called {value!r:.40}")
 
 
 @dataclass

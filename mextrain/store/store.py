@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from mextrain.engine import PRESETS, Match, Rules, ScoreSheet, Seat
-from mextrain.engine.checks import check_type, listed
+from mextrain.engine.checks import check_optional, check_type, listed
 from mextrain.engine.names import check_name
 from mextrain.engine.notes import MAX_LABEL_LENGTH
 from mextrain.store import daily_tables, house_rules, people, recognition, results, rows, summaries
@@ -97,8 +97,11 @@ class Store:
     ) -> SavedMatch:
         """Store a new match, owned by this copy."""
         check_type("match", match, Match)
+        check_optional("extras", extras, dict)
+        check_optional("daily", daily, datetime.date)
+        check_type("kind", kind, Kind)
         extras = {} if extras is None else extras
-        saved = SavedMatch(self.read(rows.new_id), match, extras, daily, ranked, kind)
+        saved = SavedMatch(self.read(rows.new_id), match, extras, daily, bool(ranked), kind)
         self.save(saved)
         return saved
 
@@ -170,6 +173,7 @@ class Store:
         hosted here, or is open in another copy of the game.
         """
         check_type("match", match, Match)
+        check_type("kind", kind, Kind)
         text = match.to_json()
         known = self.read(lambda db: recognition.relatives(db, match))
         for row in sorted(known, key=lambda row: row.record != text):
@@ -197,6 +201,9 @@ class Store:
         self, sheet: ScoreSheet, day: datetime.date, rules_name: str | None = None
     ) -> SavedPad:
         """Store a new score pad, owned by this copy."""
+        check_type("sheet", sheet, ScoreSheet)
+        check_type("day", day, datetime.date)
+        check_optional("rules_name", rules_name, str)
         pad = SavedPad(self.read(rows.new_id), sheet, day, rules_name=rules_name)
         self.save(pad)
         return pad
@@ -205,17 +212,18 @@ class Store:
         return self._claim(pad_id, self.load_pad)
 
     def load_pad(self, pad_id: int) -> SavedPad:
-        return self.read(lambda db: rows.load_pad(db, pad_id))
+        return self.read(lambda db: rows.load_pad(db, _checked(pad_id)))
 
     # Games of every kind
 
     def games(self, limit: int = -1, *, is_over: bool | None = None) -> list[GameSummary]:
         """Matches and pads, the last played first."""
+        check_optional("is_over", is_over, bool)
         condition = {None: "1", True: "is_over", False: "NOT is_over"}[is_over]
         return self._select(condition, limit=limit)
 
     def game(self, game_id: int) -> GameSummary | None:
-        return next(iter(self._select("id = ?", [game_id])), None)
+        return next(iter(self._select("id = ?", [_checked(game_id)])), None)
 
     def results(self) -> list[Result]:
         """The finished games, oldest first, for the standings."""
@@ -251,6 +259,7 @@ class Store:
 
     def person_named(self, name: str) -> str | None:
         """The name of the person whom a seat called `name` would belong to, if anyone has it."""
+        check_type("name", name, str)
         return self.read(lambda db: people.present_names(db).get(people.find(db, name) or 0))
 
     def rename_person(self, old: str, new: str) -> None:
@@ -301,8 +310,9 @@ class Store:
         return self.read(house_rules.read).pinned
 
     def pin_house_rules(self, name: str, is_pinned: bool = True) -> bool:
+        check_type("name", name, str)
         statement = "UPDATE house_rules SET pinned = ? WHERE name = ?"
-        return self.write(lambda db: db.execute(statement, (is_pinned, name)))
+        return self.write(lambda db: db.execute(statement, (bool(is_pinned), name)))
 
     def _claim(self, game_id: int, load: Callable[[int], Saved]) -> Saved:
         self._claims.take(_checked(game_id))
@@ -345,6 +355,7 @@ class Store:
     def _select(
         self, condition: str, values: Sequence[object] = (), limit: int = -1
     ) -> list[GameSummary]:
+        check_type("limit", limit, int)
         return self._listed(lambda db: summaries.select(db, condition, values, limit))
 
     def _listed(self, query: Callable[[sqlite3.Connection], Selection[T]]) -> list[T]:

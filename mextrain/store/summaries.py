@@ -21,7 +21,7 @@ Facts = tuple[Any, ...]
 _seat = lru_cache(maxsize=4096)(Seat)
 # Half the cost of json.loads on texts as short as these.
 parse = json.JSONDecoder().raw_decode
-_KINDS = {kind.value: kind for kind in Kind}
+_kind = lru_cache(Kind)
 _GARBLED = (ValueError, TypeError, LookupError, OverflowError, OSError)
 
 
@@ -238,7 +238,7 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
         raise ValueError("it has the wrong number of seats")
     return GameSummary(
         id_,
-        _KINDS[kind],
+        _kind(kind),
         datetime.fromtimestamp(created),
         datetime.fromtimestamp(updated),
         None if daily is None else date.fromisoformat(daily),

@@ -1,14 +1,17 @@
 """A program written against a release keeps working, and bad arguments are named."""
 
+import ast
 import datetime
+import importlib
+import inspect
 import json
 from pathlib import Path
 
 import pytest
 
-from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily
-from mextrain.engine import suggested_hand_size, tile_set
-from mextrain.store import Store, StoreError, read_match_file, write_match_file
+from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily, host
+from mextrain.engine import name_key, suggested_hand_size, tile_set
+from mextrain.store import Kind, Store, StoreError, read_match_file, write_match_file
 from tests.released.surface import surface
 
 DAY = datetime.date(2026, 1, 1)
@@ -32,13 +35,23 @@ def test_every_released_name_still_takes_its_arguments(fixture):
             assert all(each.endswith("=") or each.startswith("VAR_") for each in added), name
 
 
+@pytest.mark.parametrize("package", ["engine", "bots", "host", "daily", "store"])
+def test_every_public_class_and_function_says_what_it_is(package):
+    module = importlib.import_module(f"mextrain.{package}")
+    offered = [getattr(module, name) for name in module.__all__]
+    ours = [each for each in offered if inspect.isclass(each) or inspect.isfunction(each)]
+    trees = [ast.parse(inspect.getsource(each)).body[0] for each in ours]
+    assert trees and [tree.name for tree in trees if not ast.get_docstring(tree)] == []
+
+
 def calls(store, folder):
-    """Released functions, each with arguments that work."""
+    """The functions on offer, each with arguments that work."""
     rules = Rules.preset("classic-easy")
     match = Match(rules, "seed")
     round_, deal = match.round, match.round.deal
     view = round_.view(0)
     saved = store.create(Match(rules, "stored"))
+    pad = store.create_pad(match.sheet(), DAY)
     write_match_file(match, folder / "read")
     return [
         (Match, rules, "seed", ["A", "B", "C", "D"]),
@@ -67,8 +80,22 @@ def calls(store, folder):
         (daily.reserved_date, "daily/2026-01-01", DAY),
         (read_match_file, folder / "read"),
         (write_match_file, match, folder / "written"),
-        (store.create, match),
-        (store.import_match, match),
+        (name_key, "Jo"),
+        (view.can_be_covered, Tile(3, 3)),
+        (host.TableHost, match, host.CASUAL, {}),
+        (host.LocalLink, host.TableHost(match), [0]),
+        (host.HotSeat, [0, 1], False),
+        (store.create, match, {}, None, False, Kind.LOCAL),
+        (store.import_match, match, Kind.OPENED),
+        (store.matches, 3),
+        (store.games, 3),
+        (store.game, saved.id),
+        (store.export, saved.id),
+        (store.create_pad, pad.sheet, DAY, "Ours"),
+        (store.load_pad, pad.id),
+        (store.claim_pad, pad.id),
+        (store.person_named, "Jo"),
+        (store.pin_house_rules, "Ours", True),
         (store.save, saved),
         (store.load, saved.id),
         (store.claim, saved.id),

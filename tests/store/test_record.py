@@ -157,6 +157,8 @@ REFUSALS = {
     '"version" must be a whole number': changed(version=1.5),
     '"seed" is given twice': SAMPLE.replace('"seed":', '"seed": "other", "seed":'),
     "seats lists 1": changed(seats=["Ann"]),
+    "not 'master', which needs a newer": changed(seats=["A", ("B", "master"), "C", "D"]),
+    "is not valid JSON at line 2": SAMPLE + "\nSee you on Sunday",
     "seat 1: level must be": changed(seats=["A", {"name": "B", "level": "x"}, "C", "D"]),
     "format version 2, which needs a newer": changed(version=2),
     "no format version 0": changed(version=0),

@@ -116,6 +116,29 @@ def test_an_unknown_rule_means_a_newer_version_and_nothing_is_dropped(
     assert store.is_saving and everything() == before
 
 
+@pytest.mark.parametrize("has_summary", [True, False])
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("record = replace(record, 'easy', 'master')", "seats = replace(seats, 'easy', 'master')"),
+        ("kind = 'league'", "kind = 'league'"),
+    ],
+    ids=["level", "kind"],
+)
+def test_an_unknown_level_or_kind_of_game_means_a_newer_version_too(
+    changes, has_summary, folder, open_store
+):
+    newer, known = fill(folder, 2)
+    for table, assignment in zip(("matches", "summaries"), changes, strict=True):
+        change(folder, f"UPDATE {table} SET {assignment} WHERE id = {newer}")
+    change(folder, f"DELETE FROM summaries WHERE id = {newer} AND NOT {has_summary}")
+    store = open_store()
+    assert [game.id for game in store.games()] == [known]
+    assert kinds(store) == [NoticeKind.NEWER_RULES]
+    with pytest.raises(MatchIsNewer):
+        store.claim(newer)
+
+
 def test_no_bad_byte_in_the_header_loses_a_match(tmp_path):
     old = fill(tmp_path / "sound", 2)
     for place in range(100):

@@ -12,8 +12,14 @@ _LENGTH = 12
 _LONGEST = 200
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 _FOUR = f"[{_SIGNS}]{{4}}"
+_DASH = r"\s*-\s*"  # A line may have been broken there.
+_OURS = (
+    _DASH.join([_FOUR] * 3),
+    _DASH.join(["daily/[0-9]{4}", "[0-9]{2}", "[0-9]{2}"]),
+    "[0-9a-f]{32}",  # of a table with guests
+)
 # Neither a letter, a digit nor a further group may touch it.
-_OURS_IN_TEXT = re.compile(rf"(?<![^\W_])(?<![^\W_]-){_FOUR}-{_FOUR}-{_FOUR}(?!-?[^\W_])")
+_OURS_IN_TEXT = re.compile(rf"(?<![^\W_])(?<![^\W_]-)(?:{'|'.join(_OURS)})(?!-?[^\W_])")
 _LABEL = re.compile(r"^.*:")
 
 
@@ -29,8 +35,9 @@ def tidy_seed(typed: str) -> str:
     that no stray one can change the deal.
     """
     text = unicodedata.normalize("NFKC", typed).casefold().translate(_DASHES)
+    text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
     if found := _OURS_IN_TEXT.search(text):
-        return found[0]
+        return "".join(found[0].split())
     text = "".join(sign for sign in text if unicodedata.category(sign)[0] not in "CZ")
     # Someone who takes down one of our seeds by ear may leave out its dashes.
     bare = re.sub(r"^[\W_]+|[\W_]+$|-", "", _LABEL.sub("", text))

@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from mextrain.daily import seed_for
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
+from mextrain.server.tables import table
 from mextrain.store.daily import DailyRecords
 
 
@@ -61,6 +63,13 @@ def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, star
     assert screen.seed_edit.text() == "k7mq-2xhd-9tpe"
     click(screen.start_button)
     assert started[0][0].seed == "k7mq-2xhd-9tpe"
+
+
+@pytest.mark.parametrize("text", ["{}.", "“{}”", "*{}*", "Seed: {}", "Try {} tonight!"])
+def test_every_kind_of_seed_that_a_score_sheet_gives_is_found_in_text(text):
+    for seed in (new_seed(), seed_for(datetime.date(2026, 1, 9)), table.new_seed()):
+        for dash in ("-", "-\n", "\N{ZERO WIDTH SPACE}-", " \N{EN DASH} "):
+            assert tidy_seed(text.format(seed.replace("-", dash))) == seed
 
 
 @pytest.mark.parametrize("seed", ["grandma.", "game:7", "k7mq-2xhd-9tpe-2", "xk7mq-2xhd-9tpe"])
