@@ -22,6 +22,12 @@ export function listenForDrags() {
   addEventListener("pointermove", follow);
   addEventListener("pointerup", drop);
   addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && cancelDrag());
+  // Or Chrome takes a quick drag for a flick of the page, and the next tap for stopping it.
+  addEventListener(
+    "touchmove",
+    (event) => model.drag && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   addEventListener("blur", cancelDrag);
   document.addEventListener("visibilitychange", cancelDrag);
   // A mouse follows its drop with a click, which would pick the tile up again.

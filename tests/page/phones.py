@@ -1,6 +1,7 @@
 """Chromium with a phone's screen, worked by touch."""
 
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -119,6 +120,14 @@ class Phone:
         self.hold(tile)
         self.slide_to(selector, across)
         self.let_go()
+
+    def flick(self, tile):
+        """A quick drag to the right. Its events carry their own times, however slow the machine."""
+        (x, y), now = self._point(f"[data-tile='{tile}']"), time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+            points = [] if kind == "touchEnd" else [{"x": x + 20 * step, "y": y}]
+            event = {"type": kind, "touchPoints": points, "timestamp": now + 0.012 * step}
+            self._cdp.send("Input.dispatchTouchEvent", event)
 
     def _point(self, selector, across=0.5):
         box = self(selector).bounding_box()

@@ -129,6 +129,15 @@ def test_tiles_are_planned_by_drag_and_by_tap_and_turn_to_join(seated):
     assert rose.data(".actions button", "do") == ["sort"]
 
 
+def test_a_tap_straight_after_a_quick_drag_counts(seated):
+    rose, _ = seated()
+    first, second, *_ = rose.row("spare")
+    rose.flick(first)
+    rose.press("menu")
+    rose.sees("How to play", ".sheet")
+    assert rose.row("spare")[:2] == [second, first]
+
+
 def test_a_wrong_move_is_explained_in_the_guests_language(seated):
     rose, _ = seated(hand_size=15, profile={"locale": "de-AT"})
     rose.drag(rose.data(".tile.raised", "tile")[0], "[data-train='1']")
