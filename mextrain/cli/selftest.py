@@ -17,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--screenshot", metavar="PNG", help="save a picture of the table in play")
     parser.add_argument("--whole-match", action="store_true", help="play all 13 rounds, not one")
     parser.add_argument("--sound", action="store_true", help="play with the sound on")
+    parser.add_argument(
+        "--together", action="store_true", help="also host a round, for this computer alone"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -24,7 +27,9 @@ def run(arguments: argparse.Namespace) -> int:
     from mextrain.gui.app.robot import RobotError
     from mextrain.gui.app.trial_run import TrialRun
 
-    trial = TrialRun(arguments.screenshot, arguments.whole_match, arguments.sound)
+    trial = TrialRun(
+        arguments.screenshot, arguments.whole_match, arguments.sound, arguments.together
+    )
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:
         try:
             report = trial.run(Path(folder))
@@ -42,4 +47,5 @@ def run(arguments: argparse.Namespace) -> int:
 def _saved_match(folder: Path) -> Match | None:
     """As a later launch would find it."""
     with closing(Store.open(folder)) as store:
-        return next((store.load(each.id).match for each in store.matches()), None)
+        first_played = reversed(store.matches())
+        return next((store.load(each.id).match for each in first_played), None)

@@ -55,8 +55,9 @@ class Installed:
         version = self._output("--version")
         expect(version.split() == ["mextrain", __version__], f"it is {__version__}", version)
 
-        report = self._output("selftest", "--screenshot", "selftest.png")
+        report = self._output("selftest", "--together", "--screenshot", "selftest.png")
         expect((self._folder / "selftest.png").stat().st_size, "selftest plays a round")
+        expect("hosted a guest" in report, "it hosts a table, with its page", report)
         wanted = "kernel compiled" if kernel else "kernel not compiled"
         expect(wanted in report, wanted, report)
 

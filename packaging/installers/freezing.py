@@ -36,7 +36,7 @@ def analyse() -> Any:
     analysis = Analysis(
         [str(product.PACKAGING / "launch.py")],
         # Commands and screens are imported by name, when they are first needed.
-        hiddenimports=[*_game_modules(), *collect_submodules("uvicorn")],
+        hiddenimports=[*_game_modules(), *_submodules("uvicorn", "wakepy", "zeroconf")],
         datas=collect_data_files("mextrain", subdir="_data"),
         excludes=_EXCLUDED,
     )
@@ -56,6 +56,11 @@ def add_notices(analysis: Any, others: Mapping[str, Path] | None = None) -> None
     modules = [entry[0] for entry in analysis.pure]
     file = notices.write(product.BUILD / product.NOTICES, modules, others or {})
     analysis.datas.append((file.name, str(file), "DATA"))
+
+
+def _submodules(*packages: str) -> list[str]:
+    """Of packages that import by name, or from compiled code, where no analysis can follow."""
+    return [module for package in packages for module in collect_submodules(package)]
 
 
 def _game_modules() -> list[str]:

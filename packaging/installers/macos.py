@@ -46,8 +46,11 @@ def info_plist() -> dict[str, Any]:
         "CFBundleVersion": product.VERSION,
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
+        "NSBonjourServices": ["_mextrain._tcp"],
         "NSHighResolutionCapable": True,
-        "NSLocalNetworkUsageDescription": "To reach a daily leaderboard hosted on your network.",
+        "NSLocalNetworkUsageDescription": (
+            "To host a table for phones, and to reach tables and leaderboards nearby."
+        ),
         "NSPrincipalClass": "NSApplication",
         "UTExportedTypeDeclarations": [
             {

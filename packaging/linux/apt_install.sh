@@ -12,7 +12,7 @@ qt=(
 # dpkg can name a dependency only if it is installed, and Qt prints through CUPS.
 builder=(binutils ca-certificates dpkg-dev gcc libc6-dev libcups2 python3-dev python3-venv xz-utils)
 tester=(
-    appstream desktop-file-utils fonts-noto-core poppler-utils pulseaudio pulseaudio-utils
+    appstream desktop-file-utils fonts-noto-core iproute2 poppler-utils pulseaudio pulseaudio-utils
     shared-mime-info shellcheck xauth xvfb
 )
 

@@ -3859,6 +3859,10 @@
       <translation>Partie beginnen</translation>
     </message>
     <message>
+      <source>Take a free seat</source>
+      <translation>Freien Platz nehmen</translation>
+    </message>
+    <message>
       <source>Trouble joining?</source>
       <translation>Klappt es nicht?</translation>
     </message>
@@ -6694,6 +6698,10 @@
         <numerusform>%n Person schaut zu.</numerusform>
         <numerusform>%n Personen schauen zu.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Allow:</source>
+      <translation>Erlauben:</translation>
     </message>
     <message>
       <source>Allow: {aid}</source>

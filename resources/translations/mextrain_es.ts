@@ -3859,6 +3859,10 @@
       <translation>Empezar la partida</translation>
     </message>
     <message>
+      <source>Take a free seat</source>
+      <translation>Ocupar un asiento libre</translation>
+    </message>
+    <message>
       <source>Trouble joining?</source>
       <translation>¿No entran?</translation>
     </message>
@@ -6694,6 +6698,10 @@
         <numerusform>%n espectador.</numerusform>
         <numerusform>%n espectadores.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Allow:</source>
+      <translation>Permitir:</translation>
     </message>
     <message>
       <source>Allow: {aid}</source>

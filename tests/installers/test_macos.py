@@ -7,6 +7,7 @@ from installers import icons, macos, product
 from PIL import Image
 
 import mextrain
+from mextrain.server.discovery import SERVICE
 
 CREDENTIALS = {
     "MACOS_SIGNING_IDENTITY": "Developer ID Application: Example",
@@ -45,6 +46,10 @@ def test_the_plist_claims_match_files():
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["mextrain"]
     assert plist["CFBundleShortVersionString"] == mextrain.__version__
     assert plist["LSMinimumSystemVersion"] == "13.0"
+
+
+def test_the_plist_names_the_service_that_tables_are_found_by():
+    assert [f"{each}.local." for each in macos.info_plist()["NSBonjourServices"]] == [SERVICE]
 
 
 def test_the_entitlements_are_a_plist():

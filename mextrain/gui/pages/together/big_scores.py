@@ -84,10 +84,11 @@ class BigScores(QWidget):
         token = QRectF(box.left() + high * 0.12, box.top() + high * 0.25, high / 2, high / 2)
         paint_token(painter, seat, token)
         ink = colours.on_fill if is_to_move else colours.text
-        total = QRectF(box.right() - high * 1.12, box.top() + high * 0.13, high, high * 0.74)
+        wide = high * 0.32 * max(len(str(each)) for each in state.sheet.totals)
+        total = QRectF(box.right() - wide - high * 0.12, box.top() + high * 0.16, wide, high * 0.68)
         paint_words(painter, total, str(state.sheet.totals[seat]), ink, RIGHT)
         left = token.right() + high * 0.12
-        name = QRectF(left, box.top() + high * 0.1, total.left() - left, high * 0.46)
+        name = QRectF(left, box.top() + high * 0.1, total.left() - left - high / 12, high * 0.46)
         paint_words(painter, name, isolated(state.seats[seat].name), ink, LEFT)
         note, is_urgent = self._note(seat)
         ink = ink if is_to_move else colours.danger if is_urgent else colours.muted

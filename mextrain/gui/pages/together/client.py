@@ -17,7 +17,7 @@ from mextrain.host import Action, SeatState
 RETRY_MS = 1500
 _HELD_MS = 20_000
 # With the moves sent between them, polls stay under the server's limit for one token.
-_LEAST_GAP_MS = 70
+LEAST_GAP_MS = 70
 _BUSY_MS = 300
 _NO_TABLE_MS = 15_000  # each try counts as a guess at a link
 _SILENT_POLL_MS = 2000
@@ -118,7 +118,7 @@ class TableClient(QObject):
             self._polls.call(f"{self.link}state", other, None, partial(self._gather, found, other))
             return
         versions = {str(body.get("v")) for body in found.values()}
-        self._next.start(max(0, _LEAST_GAP_MS - self._since_poll.elapsed()))
+        self._next.start(max(0, LEAST_GAP_MS - self._since_poll.elapsed()))
         if len(versions) > 1:
             self._v = None
         elif self.trouble or versions != {self._v}:

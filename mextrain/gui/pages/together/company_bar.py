@@ -21,7 +21,7 @@ class PeopleDialog(TableDialog):
     """Who is at the table. The host has their controls here, and the link."""
 
     def __init__(self, party: Party, parent: QWidget) -> None:
-        super().__init__(parent, 940 if party.hosting else 520, 560)
+        super().__init__(parent, 940 if party.hosting else 600, 560)
         self.setWindowTitle(self.tr("People at the table"))
         self.seats = SeatList(party)
         columns = QHBoxLayout()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -23,6 +24,11 @@ from mextrain.gui.widgets.layouts import fit_to_screen
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
+
+_TAILSCALE = {
+    "darwin": "/Applications/Tailscale.app/Contents/MacOS/Tailscale",
+    "linux": "sudo tailscale",
+}.get(sys.platform, "tailscale")
 
 
 class TableDialog(QDialog):
@@ -96,7 +102,7 @@ class OtherCitiesDialog(TableDialog):
     """Explains a tunnel, and sets the public address."""
 
     def __init__(self, hosting: Hosting, settings: Settings, parent: QWidget) -> None:
-        super().__init__(parent, 680, 660)
+        super().__init__(parent, 680, 560)
         self._hosting, self._settings = hosting, settings
         self._caller = Caller(self)
         self._silent: str | None = None
@@ -139,7 +145,7 @@ class OtherCitiesDialog(TableDialog):
                 "and press Enter. The first time, it shows a web address at which to allow Funnel."
             ),
         )
-        self.command = QLineEdit(f"tailscale funnel {self._hosting.port}", readOnly=True)
+        self.command = QLineEdit(f"{_TAILSCALE} funnel {self._hosting.port}", readOnly=True)
         self.command.setAccessibleName(self.tr("The line to paste"))
         line = QHBoxLayout()
         line.addWidget(self.command, 1)
@@ -164,8 +170,9 @@ class OtherCitiesDialog(TableDialog):
         self._silent = None
         typed = self.address.text().strip()
         address = public_address(typed)
-        self.use_button.setEnabled(bool(address or (self._settings.public_address and not typed)))
-        self.use_button.setText(self.tr("Try it and use it") if typed else self.tr("Use none"))
+        is_cleared = bool(self._settings.public_address) and not typed
+        self.use_button.setEnabled(bool(address) or is_cleared)
+        self.use_button.setText(self.tr("Use none") if is_cleared else self.tr("Try it and use it"))
         if address:
             self._tell(self.tr("Understood as {address}").format(address=address))
         else:

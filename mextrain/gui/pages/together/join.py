@@ -54,7 +54,7 @@ class JoinPage(widgets.Page):
 
     def refresh(self) -> None:
         if not self.name.name():
-            self.name.setText(self._context.settings.player_name)
+            self.name.setText(self._visits.name)
         self.link.clear()
         if copied := find_link(QGuiApplication.clipboard().text()):
             self.link.setText(copied.link + (f"#seat={copied.seat_code}" * bool(copied.seat_code)))
@@ -193,6 +193,7 @@ class JoinPage(widgets.Page):
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()
+        self._visits.name = self.name.name()
         self._context.navigator.join_table(link)
 
     def _tell(self, text: str, is_problem: bool = False) -> None:

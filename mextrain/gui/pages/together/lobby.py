@@ -6,11 +6,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
+from mextrain.gui.pages.together.caller import PROTOCOL
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.seat_list import SeatList
+from mextrain.gui.pages.together.visits import Visits
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.layouts import Reflow
@@ -100,8 +102,11 @@ class LobbyPage(widgets.Page):
             if self.start_button.isEnabled() and not could_start and self.hasFocus():
                 self.start_button.setFocus()
         else:
-            self.start_button.setText(self.tr("I am ready"))
-            self.start_button.setEnabled(not trouble and not party.is_waiting_for_others)
+            is_seated = bool(party.client.seats)
+            can_go_on = not party.is_waiting_for_others if is_seated else not is_full
+            text = self.tr("I am ready") if is_seated else self.tr("Take a free seat")
+            self.start_button.setText(text)
+            self.start_button.setEnabled(bool(roster) and can_go_on and not trouble)
         self._greet()
         if trouble or not self._news.isActive():
             self.message.setText(trouble or self._progress())
@@ -153,7 +158,10 @@ class LobbyPage(widgets.Page):
 
     def _start(self) -> None:
         party = self._party
-        if not party.hosting:
+        if not party.hosting and not party.client.seats:
+            body = {"protocol": PROTOCOL, "sit": True, "name": Visits(party.context.settings).name}
+            party.client.post("join", None, body, party.tell_refusal)
+        elif not party.hosting:
             party.go_on()
         elif unconfirmed(party):
             KnownNamesDialog(party, self, self._start).open()

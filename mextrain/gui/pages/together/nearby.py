@@ -31,7 +31,7 @@ class Nearby(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tables: dict[str, NearbyTable] = {}
-        self._announced: dict[str, Found] = {}
+        self.announced: dict[str, Found] = {}
         self._caller = Caller(self)
         self._browser = Worker(self)
         self._browser.progressed.connect(self._ask_all)
@@ -46,18 +46,18 @@ class Nearby(QObject):
         self._browser.cancel()
         self._timer.stop()
         self._caller.cancel()
-        self._announced, self.tables = {}, {}
+        self.announced, self.tables = {}, {}
         self.changed.emit()
 
     def _browse(self, job: Job) -> None:
         def note(found: dict[str, Found]) -> None:
-            self._announced = found
+            self.announced = found
             job.report(len(found), len(found))
 
         discovery.browse(note, job.cancel)
 
     def _ask_all(self) -> None:
-        announced = dict(list(self._announced.items())[:_MOST_TABLES])
+        announced = dict(list(self.announced.items())[:_MOST_TABLES])
         for key in self.tables.keys() - announced.keys():
             del self.tables[key]
             self.changed.emit()

@@ -44,7 +44,7 @@ class PlaceRow(QWidget):
         super().__init__()
         self._party, self._seat = party, seat
         self._token = _Token(seat)
-        self.name = widgets.label(role="heading", wrap=True)
+        self.name = widgets.label(wrap=True)
         self.status = widgets.label(role="muted", wrap=True)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
@@ -60,13 +60,14 @@ class PlaceRow(QWidget):
         layout.addWidget(self._token)
         layout.addLayout(lines, 1)
         layout.addWidget(self.button)
+        self.setMinimumHeight(theme.px(46))
 
     def show_place(self, place: Place, roster: Roster) -> None:
         party = self._party
         self._token.is_faint = place.is_empty or place.is_missing
         self._token.update()
         self.name.setText(isolated(place.name) or self.tr("Waiting for a guest…"))
-        widgets.set_role(self.name, "heading" if place.name else "muted")
+        widgets.set_role(self.name, "strong" if place.name else "muted")
         is_own = self._seat in party.client.seats
         self.status.setText(self.tr("At this computer") if is_own and not place.is_away else "")
         self.status.setText(self.status.text() or party.words.status(place, roster))
@@ -129,23 +130,22 @@ class PlaceRow(QWidget):
 class SeatCodeDialog(TableDialog):
     """Closes once the seat is taken."""
 
-    def __init__(self, party: Party, parent: QWidget, seat: int, name: str, ending: str) -> None:
+    def __init__(self, party: Party, parent: QWidget, seat: int, name: str, answer: Json) -> None:
         super().__init__(parent, 560, 560)
         assert party.hosting
-        self._party, self._seat, self._was_empty = party, seat, False
+        self._party, self._seat = party, seat
+        self._given_at = answer["told"][-1][0]  # an earlier state still shows the former holder
         self.setWindowTitle(self.tr("For {name} only").format(name=isolated(name)))
-        self.invitation = Invitation(party.hosting, self.windowTitle(), ending)
+        self.invitation = Invitation(party.hosting, self.windowTitle(), answer["link"])
         self.column.addWidget(self.invitation)
         party.changed.connect(self._follow)
         party.destroyed.connect(self.reject)
-        self._follow()
 
     def _follow(self) -> None:
-        places = self._party.roster.places if self._party.roster else ()
-        is_empty = self._seat < len(places) and places[self._seat].is_empty
-        if self._was_empty and not is_empty:
+        roster = self._party.roster
+        is_since = roster and any(told.number >= self._given_at for told in roster.told)
+        if is_since and roster and not any(p.is_empty for p in roster.places[self._seat :][:1]):
             self.accept()
-        self._was_empty = is_empty
 
 
 def seat_latecomer(party: Party, window: QWidget, seat: int, name: str) -> None:
@@ -154,7 +154,7 @@ def seat_latecomer(party: Party, window: QWidget, seat: int, name: str) -> None:
 
 
 def _show_seat_code(party: Party, window: QWidget, seat: int, name: str, answer: Json) -> None:
-    SeatCodeDialog(party, window, seat, name, answer["link"]).open()
+    SeatCodeDialog(party, window, seat, name, answer).open()
 
 
 class SeatList(QFrame):
@@ -188,21 +188,22 @@ class SeatList(QFrame):
         self._lines = QVBoxLayout()
         self._lines.setSpacing(theme.margin(8))
         boxes = ButtonRow()
+        widgets.label(self.tr("Allow:")).setParent(boxes)
         for box in self.aids.values():
             box.setParent(boxes)
             box.setAccessibleName(self.tr("Allow: {aid}").format(aid=box.text()))
             box.clicked.connect(self._set_aids)
-        self.lock.setParent(boxes)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[theme.margin(14)] * 4)
         layout.setSpacing(theme.margin(8))
         layout.addWidget(self.knock)
         layout.addLayout(self._lines)
         layout.addStretch()
-        for widget in (self.game, self.terms, boxes):
+        for widget in (self.game, self.terms, boxes, self.lock):
             layout.addWidget(widget)
         self.knock.hide()
-        boxes.setVisible(bool(self._party.hosting))
+        for widget in (boxes, self.lock):
+            widget.setVisible(bool(self._party.hosting))
 
     def _follow(self) -> None:
         if not (roster := self._party.roster):

@@ -39,6 +39,7 @@ class SharedTable(QWidget):
         self._turn: int | None = None
         self._news = ""
         self.table_widget = TableWidget(controller.picture(), self._settings, self)
+        self.table_widget.has_card = False
         self.scores = BigScores(self, controller.state)
         self.line = BigLine(self)
         self.reveal = BigReveal(self, controller.state)
@@ -65,7 +66,7 @@ class SharedTable(QWidget):
             self.turn_came.emit(turn)
         self._turn = turn
         if events and not is_dealing:
-            self._tell(self._words.happened(events[-3:]))
+            self._tell(self._words.happened(events[-2:]))
         if not controller.state.view.is_over:
             self._reveal_timer.stop()
             self.reveal.hide()
@@ -81,7 +82,7 @@ class SharedTable(QWidget):
         self._party.news.disconnect(self._tell)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side, foot = round(self.width() * 0.21), round(self.height() * 0.105)
+        side, foot = round(self.width() * 0.2), round(self.height() * 0.105)
         self.table_widget.setGeometry(0, 0, self.width() - side, self.height() - foot)
         self.reveal.setGeometry(self.table_widget.geometry())
         self.scores.setGeometry(self.width() - side, 0, side, self.height() - foot)

@@ -11,6 +11,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together.caller import Caller
 
 _TOKENS, _LAST, _LAYOUT = "together/tokens", "together/last_link", "together/layout"
+_NAME = "together/name"
 _MOST_HOSTS = 30
 
 
@@ -27,6 +28,15 @@ class Visits:
         self._settings.remember(_TOKENS, dict(list(tokens.items())[-_MOST_HOSTS:]))
         self._settings.sync()  # a token that is lost takes its seat with it
         return str(tokens[server])
+
+    @property
+    def name(self) -> str:
+        """What this computer's player last went by as a guest."""
+        return self._settings.recall(_NAME, "") or self._settings.player_name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._settings.remember(_NAME, "" if name == self._settings.player_name else name)
 
     @property
     def last_link(self) -> str:

@@ -51,6 +51,7 @@ class Room(NamedTuple):
     side_width: int = 0  # kept free at the right of the table
     close_up: bool = False
     only_rack: bool = False
+    has_card: bool = True
 
 
 class TableScene(QGraphicsScene):
@@ -272,6 +273,7 @@ class TableScene(QGraphicsScene):
             size=size,
             close_up=room.close_up and not picture.view.is_over,
             set_size=len(tile_set(picture.view.rules.highest)),
+            has_card=room.has_card,
         )
         return rack, table_layout(wants, picture.home_seat, placement)
 

@@ -51,6 +51,7 @@ class Wants(NamedTuple):
     size: float = 1.0  # the size setting
     close_up: bool = False
     set_size: int = 91
+    has_card: bool = True
 
 
 class Sizes(NamedTuple):
@@ -135,7 +136,7 @@ def best_sizes(wants: Wants) -> Sizes:
     cards = [_largest(wants, text, best.side_plates, side) for side in (1, 0)]
     with_card = max(cards, key=lambda sizes: sizes.unit)
     is_cheap = with_card.unit >= max(0.86 * best.unit, min(best.unit, READABLE_UNIT))
-    return with_card if is_cheap and _fits(wants, with_card) else best
+    return with_card if wants.has_card and is_cheap and _fits(wants, with_card) else best
 
 
 def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> dict[int, int]:

@@ -31,6 +31,7 @@ class TableWidget(QWidget):
         self._settings = settings
         self._frame: RackFrame | None = None
         self._side_width = 0
+        self.has_card = True  # of scores, on the felt
         self._only_rack = False
         self.peek: TrainPeek | None = None
         self.table = TableScene(picture, self)
@@ -116,7 +117,8 @@ class TableWidget(QWidget):
             # Only a table that is played at has a rack, and only that one comes close.
             close_up = self._settings.close_up and self._frame is not None
             room = Room(self.width(), self.height(), ratio, self._frame, self._side_width)
-            self.table.set_room(room._replace(close_up=close_up, only_rack=self._only_rack))
+            room = room._replace(close_up=close_up, only_rack=self._only_rack)
+            self.table.set_room(room._replace(has_card=self.has_card))
 
     def _update_peek(self) -> None:
         if self.peek:

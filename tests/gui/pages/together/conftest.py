@@ -3,7 +3,16 @@ import pytest
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
+from mextrain.gui.pages.together import client
+from mextrain.server.tables import limits
 from mextrain.store import Store
+
+
+@pytest.fixture(autouse=True)
+def no_speed_limit(monkeypatch):
+    """Robots play far faster than a table lets anyone."""
+    monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 100_000)
+    monkeypatch.setattr(client, "LEAST_GAP_MS", 0)
 
 
 @pytest.fixture

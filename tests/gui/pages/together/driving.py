@@ -1,6 +1,5 @@
 """Hosting and joining as players do."""
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Rules, bots
@@ -98,11 +97,7 @@ def step(robots, guests=()):
 
 
 def play_round(robots, guests=()):
-    def pace():
-        QTest.qWait(60 * bool(guests))  # a guest may make 20 requests a second
-        return step(robots, guests)
-
-    wait_until(pace, "the end of the round")
+    wait_until(lambda: step(robots, guests), "the end of the round")
 
 
 def go_on(robot):

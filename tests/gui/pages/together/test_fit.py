@@ -1,0 +1,48 @@
+from mextrain import Match
+from mextrain.gui.app.main_window import SMALLEST
+from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.core import languages
+from mextrain.gui.pages.together.help import TableDialog
+from mextrain.gui.pages.together.known_names import KnownNamesDialog
+from tests.gui.fit import assert_fits, assert_fits_smallest_screen
+from tests.gui.pages.together.driving import (
+    GUEST,
+    HOST,
+    arrive,
+    join,
+    link,
+    open_lobby,
+    party,
+    small_rules,
+)
+
+
+def check_dialog(robot, button):
+    robot.click(button)
+    dialog = robot.dialog(TableDialog)
+    assert_fits_smallest_screen(dialog)
+    return dialog
+
+
+def test_every_screen_fits_the_smallest_window(typeface, context, open_window, other_computer):
+    context.settings.language = "de" if typeface == "DejaVu Sans" else "es"
+    languages.use(context.settings.language)
+    context.store.create(Match(small_rules(2), "old", ["W" * 24, "Jo"]))
+    host = Robot(open_window(context, SMALLEST.toTuple()))
+    lobby = open_lobby(host, HOST, GUEST, GUEST, GUEST)
+    guest, watcher = (other_computer(name, SMALLEST.toTuple()) for name in ("Al", "Cy"))
+    join(guest, link(host))
+    arrive(host, "W" * 24)
+    arrive(host, "Bo")
+    join(watcher, link(host))
+    for robot in (host, guest, watcher):
+        wait_until(lambda robot=robot: party(robot).roster, "the lobby")
+        assert_fits(robot.window)
+    for button in (lobby.help_button, lobby.cities_button):
+        check_dialog(host, button).reject()
+    check_dialog(host, lobby.start_button)
+    host.click(host.dialog(KnownNamesDialog).start_button)
+    for robot in (host, guest, watcher):
+        wait_until(lambda robot=robot: robot.is_at_table, "the deal")
+        assert_fits(robot.window)
+        check_dialog(robot, robot.page.company.people_button).reject()

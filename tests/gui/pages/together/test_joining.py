@@ -1,0 +1,125 @@
+import json
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from mextrain.gui.app.robot import wait_until
+from mextrain.gui.pages.together import client
+from mextrain.gui.pages.together.lobby import LobbyPage
+from mextrain.gui.pages.together.nearby import NearbyTable
+from tests.gui.pages.together.driving import (
+    COMPUTER,
+    GUEST,
+    HOST,
+    arrive,
+    choose,
+    join,
+    link,
+    names,
+    open_lobby,
+    party,
+    play_round,
+)
+from tests.server.tables.clients import Club, open_table
+
+
+class NotATable(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        status, body = self.server.answer
+        with suppress(OSError):
+            self.send_response(status)
+            self.send_header("Location", "/elsewhere")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def stranger():
+    with ThreadingHTTPServer(("127.0.0.1", 0), NotATable) as server:
+        server.asked, server.link = [], f"http://127.0.0.1:{server.server_port}/t/abc/"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "words"),
+    [
+        (200, b"<h1>Sign in</h1>", "does not answer like"),
+        (200, b'{"v": "1", "seats": 7}', "does not answer like"),
+        (307, b"", "does not answer like"),
+        (502, b"Bad gateway", "cannot be reached"),
+        (404, json.dumps({"cause": "no_table"}).encode(), "no table"),
+    ],
+)
+def test_what_is_no_table_gets_a_plain_sentence(robot, settings, stranger, status, body, words):
+    settings.player_name, stranger.answer = "Al", (status, body)
+    join(robot, stranger.link)
+    wait_until(lambda: words in robot.page.message.text(), "the reason")
+    assert "/elsewhere" not in stranger.asked
+
+
+def test_a_name_is_needed_and_must_be_free(robot, other_computer):
+    open_lobby(robot, HOST, GUEST)
+    al = other_computer("Al")
+    for name, words in (("\u200b", "type a name"), ("JO", "has that name")):
+        page = al.show_page("join")
+        page.name.setText(name)
+        page.link.setText(link(robot))
+        al.click(page.join_button)
+        wait_until(lambda page=page, words=words: words in page.message.text(), "the reason")
+    assert names(robot) == ["Jo", ""]
+
+
+def test_the_host_admits_whoever_comes_without_the_link(robot, other_computer):
+    seats = open_lobby(robot, HOST, GUEST).seats
+    table = NearbyTable("Jo", party(robot).hosting.origin, 1)
+    for name, button in (("Al", seats.refuse_button), ("Bo", seats.admit_button)):
+        guest = other_computer(name)
+        page = guest.show_page("join")
+        page.ask_to_join(table)
+        wait_until(lambda name=name: name in seats.knock_text.text(), "the knock")
+        assert guest.page is page and "let you in" in page.message.text()
+        robot.click(button)
+        wait_until(lambda g=guest, p=page: g.page is not p or "not" in p.message.text(), "a reply")
+    wait_until(lambda: names(robot) == ["Jo", "Bo"], "the seat")
+    assert isinstance(guest.page, LobbyPage) and not seats.knock.isVisible()
+
+
+def test_a_watcher_takes_a_seat_that_comes_free(robot, other_computer):
+    lobby = open_lobby(robot, HOST, GUEST, COMPUTER)
+    arrive(robot, "Bo")
+    al = other_computer("Al")
+    join(al, link(robot))
+    wait_until(lambda: "you will watch" in al.page.message.text(), "the lobby")
+    choose(lobby.seats.rows[2], "Free the seat")
+    wait_until(al.page.start_button.isEnabled, "the free seat")
+    al.click(al.page.start_button)
+    wait_until(lambda: names(robot) == ["Jo", "Bo", "Al"], "the new guest")
+
+
+def test_a_guest_comes_back_by_itself_to_a_clubs_server(robot, settings, tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "RETRY_MS", 100)
+    settings.player_name, club = "Al", Club(tmp_path / "tables.sqlite3").start()
+    try:
+        join(robot, open_table(club.address, (None, "normal")).link)
+        wait_until(robot.page.start_button.isEnabled, "the lobby")
+        robot.click(robot.page.start_button)
+        wait_until(lambda: robot.is_at_table, "the deal")
+        club.stop()
+        wait_until(lambda: "out of reach" in robot.page.company.text.text(), "the trouble")
+        club.start()
+        wait_until(lambda: not party(robot).client.trouble, "the return")
+        play_round([robot])
+    finally:
+        club.stop()
