@@ -51,7 +51,6 @@ export function notice(state, [, seat, order]) {
     stand_in: t("A computer is standing in for {name}.", fields),
     hand_back: t("{name} is playing again.", fields),
     return: t("{name} is playing again.", fields),
-    take_seat: t("{name} has taken a computer’s seat.", fields),
     leave: t("{name} has left the table.", fields),
     remove: t("The host has removed {name}.", fields),
     take_seat: t("{name} is taking over a computer’s seat.", fields),

@@ -3135,10 +3135,6 @@
       <translation>{name} hat nur noch einen Stein.</translation>
     </message>
     <message>
-      <source>{name} has taken a computer’s seat.</source>
-      <translation>{name} hat den Platz eines Computers übernommen.</translation>
-    </message>
-    <message>
       <source>{name} is laying an opening train.</source>
       <translation>{name} legt die Eröffnung.</translation>
     </message>

@@ -3135,10 +3135,6 @@
       <translation>A {name} le queda una ficha.</translation>
     </message>
     <message>
-      <source>{name} has taken a computer’s seat.</source>
-      <translation>{name} ha ocupado el asiento de una máquina.</translation>
-    </message>
-    <message>
       <source>{name} is laying an opening train.</source>
       <translation>{name} está poniendo su apertura.</translation>
     </message>
