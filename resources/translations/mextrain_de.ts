@@ -1638,41 +1638,6 @@
     </message>
   </context>
   <context>
-    <name>Entry</name>
-    <message>
-      <source>Engine: {tile}</source>
-      <translation>Startstein: {tile}</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Eintragen</translation>
-    </message>
-    <message>
-      <source>No tiles</source>
-      <translation>Kein Stein</translation>
-    </message>
-    <message>
-      <source>Numbers</source>
-      <translation>Zahlen</translation>
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation>Runde {number}</translation>
-    </message>
-    <message>
-      <source>Tap both halves of each tile that is left.</source>
-      <translation>Tippe beide Hälften jedes Steins an.</translation>
-    </message>
-    <message>
-      <source>This round’s engine</source>
-      <translation>Startstein dieser Runde</translation>
-    </message>
-    <message>
-      <source>Tiles</source>
-      <translation>Steine</translation>
-    </message>
-  </context>
-  <context>
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
@@ -2071,13 +2036,6 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Vergrößern und verkleinern</translation>
-    </message>
-  </context>
-  <context>
-    <name>Grid</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Ergebnisse, Runde für Runde</translation>
     </message>
   </context>
   <context>
@@ -3206,6 +3164,17 @@
     </message>
   </context>
   <context>
+    <name>HelpButtons</name>
+    <message>
+      <source>Other cities…</source>
+      <translation>Andere Städte…</translation>
+    </message>
+    <message>
+      <source>Trouble joining?</source>
+      <translation>Klappt es nicht?</translation>
+    </message>
+  </context>
+  <context>
     <name>HelpDialog</name>
     <message>
       <source>Rules: {title}</source>
@@ -3831,10 +3800,6 @@
       <translation>Noch ist niemand da. Wenn es jemand versucht, wähle „Klappt es nicht?“.</translation>
     </message>
     <message>
-      <source>Other cities…</source>
-      <translation>Andere Städte…</translation>
-    </message>
-    <message>
       <source>Play together</source>
       <translation>Zusammen spielen</translation>
     </message>
@@ -3857,10 +3822,6 @@
     <message>
       <source>Take a free seat</source>
       <translation>Freien Platz nehmen</translation>
-    </message>
-    <message>
-      <source>Trouble joining?</source>
-      <translation>Klappt es nicht?</translation>
     </message>
     <message numerus="yes">
       <source>Waiting for %n more guest(s).</source>
@@ -4141,6 +4102,388 @@
     <message>
       <source>Move log</source>
       <translation>Spielprotokoll</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveWords</name>
+    <message>
+      <source>0-0 counts {worth}</source>
+      <translation>0-0 zählt {worth}</translation>
+    </message>
+    <message>
+      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
+      <translation>Ein Computer spielt für dich. Im Menü „Spiel“ holst du dir deinen Platz zurück.</translation>
+    </message>
+    <message>
+      <source>Blocked!</source>
+      <translation>Blockiert!</translation>
+    </message>
+    <message>
+      <source>Choose a lit train for the {tile}.</source>
+      <translation>Wähle einen leuchtenden Zug für {tile}.</translation>
+    </message>
+    <message>
+      <source>Cover the double {number} with a raised tile.</source>
+      <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
+    </message>
+    <message>
+      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
+      <translation>Runde {round} wird verteilt. Der Startstein ist {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Domino!</source>
+      <translation>Domino!</translation>
+    </message>
+    <message>
+      <source>Domino! You went out.</source>
+      <translation>Domino! Du bist alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Domino! {names} went out.</source>
+      <translation>Domino! {names} sind alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Domino! {name} went out.</source>
+      <translation>Domino! {name} ist alle Steine los.</translation>
+    </message>
+    <message>
+      <source>Done only ends an opening.</source>
+      <translation>„Fertig“ beendet nur eine Eröffnung.</translation>
+    </message>
+    <message>
+      <source>Drag a raised tile to a lit train, or click it.</source>
+      <translation>Ziehe einen angehobenen Stein auf einen leuchtenden Zug oder klicke ihn an.</translation>
+    </message>
+    <message>
+      <source>Drop the {tile} on a lit train.</source>
+      <translation>Lege {tile} auf einem leuchtenden Zug ab.</translation>
+    </message>
+    <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message>
+      <source>Last tile!</source>
+      <translation>Letzter Stein!</translation>
+    </message>
+    <message>
+      <source>Lay a tile before you press Done.</source>
+      <translation>Lege einen Stein, bevor du „Fertig“ drückst.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train, or press Done.</source>
+      <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Lege noch einen Stein an deinen Zug.</translation>
+    </message>
+    <message>
+      <source>Nobody can lay a tile: the round is blocked.</source>
+      <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
+    </message>
+    <message>
+      <source>Nobody can play</source>
+      <translation>Niemand kann anlegen</translation>
+    </message>
+    <message>
+      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
+      <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
+    </message>
+    <message>
+      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
+      <translation>Niemand hat den Startstein bekommen, also wird er aus dem Vorrat geholt.</translation>
+    </message>
+    <message>
+      <source>Nothing fits and the boneyard is empty, so pass.</source>
+      <translation>Kein Stein geht und der Vorrat ist leer, also passe.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
+      <translation>Nichts passt, und nach diesen Regeln wird jetzt nicht gezogen. Du musst passen.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw a tile.</source>
+      <translation>Nichts passt, also ziehe einen Stein.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
+    </message>
+    <message>
+      <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
+      <translation>Mehr passt nicht. Drücke „Fertig“ oder klicke einen Stein an, um ihn zurückzunehmen.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>Angehalten.</translation>
+    </message>
+    <message>
+      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
+      <translation>Planen: Ein Klick legt einen Stein in den Plan oder zurück. Zum Beenden drück Planen.</translation>
+    </message>
+    <message>
+      <source>Round {round}: the engine is {engine}-{engine}.</source>
+      <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
+      <translation>Runde {round}: Du hast den Startstein {engine}-{engine} ausgelegt.</translation>
+    </message>
+    <message>
+      <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
+      <translation>Runde {round}: {name} hat den Startstein {engine}-{engine} ausgelegt.</translation>
+    </message>
+    <message>
+      <source>Start your own train first: it needs the number {number}.</source>
+      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
+    </message>
+    <message>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
+      <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
+    </message>
+    <message>
+      <source>That is not a move.</source>
+      <translation>Das ist kein Spielzug.</translation>
+    </message>
+    <message>
+      <source>That train has no marker, so only its owner may use it.</source>
+      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
+    </message>
+    <message>
+      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
+      <translation>Dieser Zug braucht die {number}. Klick einen angehobenen Stein an, um ihn dort anzulegen.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
+    </message>
+    <message>
+      <source>The double is open.</source>
+      <translation>Der Pasch ist offen.</translation>
+    </message>
+    <message>
+      <source>The double {number} must be covered first.</source>
+      <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
+    </message>
+    <message>
+      <source>The marker comes off.</source>
+      <translation>Der Marker kommt weg.</translation>
+    </message>
+    <message>
+      <source>The round is blocked: nobody can play.</source>
+      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>Die Runde ist zu Ende.</translation>
+    </message>
+    <message>
+      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {last}.</source>
+      <translation>{tile} passt nicht: Du brauchst eine {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
+      <translation>{tile} passt nicht: Du brauchst eine {numbers} oder {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} is covered.</source>
+      <translation>{tile} ist bedient.</translation>
+    </message>
+    <message>
+      <source>The {tile} is not in your hand.</source>
+      <translation>Du hast {tile} nicht auf der Hand.</translation>
+    </message>
+    <message>
+      <source>There is no draw at the start of an opening, so pass.</source>
+      <translation>Zu Beginn der Eröffnung wird nicht gezogen, also passe.</translation>
+    </message>
+    <message>
+      <source>There is no such train at this table.</source>
+      <translation>Diesen Zug gibt es an diesem Tisch nicht.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on the Mexican train, click that tile.</source>
+      <translation>Um {tile} an den mexikanischen Zug zu legen, klicke den Stein an.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on your train, click that tile.</source>
+      <translation>Um {tile} an deinen Zug zu legen, klicke den Stein an.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
+      <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein an.</translation>
+    </message>
+    <message>
+      <source>You cannot cover the double {number}, so draw a tile.</source>
+      <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
+        <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You drew a tile.</source>
+      <translation>Du hast einen Stein gezogen.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, and it fits: lay it.</source>
+      <translation>Du hast {tile} gezogen, und er passt: Lege ihn.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, which does not fit, so pass.</source>
+      <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
+    </message>
+    <message>
+      <source>You finished your opening.</source>
+      <translation>Du hast deine Eröffnung beendet.</translation>
+    </message>
+    <message>
+      <source>You have a tile that fits, so you must lay one.</source>
+      <translation>Du hast einen passenden Stein, also musst du legen.</translation>
+    </message>
+    <message>
+      <source>You have already drawn, so pass.</source>
+      <translation>Du hast schon gezogen, also passe.</translation>
+    </message>
+    <message>
+      <source>You have one tile left.</source>
+      <translation>Du hast nur noch einen Stein.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on the Mexican train.</source>
+      <translation>Du hast {tile} an den mexikanischen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on your train.</source>
+      <translation>Du hast {tile} an deinen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on {owner}’s train.</source>
+      <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
+    </message>
+    <message>
+      <source>You passed.</source>
+      <translation>Du hast gepasst.</translation>
+    </message>
+    <message>
+      <source>You went out!</source>
+      <translation>Du bist alle Steine los!</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>Du gewinnst die Partie!</translation>
+    </message>
+    <message>
+      <source>Your double earns another tile: lay one.</source>
+      <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
+    </message>
+    <message>
+      <source>Your opening is laid on your own train only.</source>
+      <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
+    </message>
+    <message>
+      <source>Your train is open to all.</source>
+      <translation>Dein Zug ist offen für alle.</translation>
+    </message>
+    <message>
+      <source>Your turn.</source>
+      <translation>Du bist dran.</translation>
+    </message>
+    <message>
+      <source>a blank half counts {worth}</source>
+      <translation>eine leere Hälfte zählt {worth}</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>Geteilter Sieg: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>{name} beginnt.</translation>
+    </message>
+    <message>
+      <source>{name} drew a tile.</source>
+      <translation>{name} hat einen Stein gezogen.</translation>
+    </message>
+    <message>
+      <source>{name} finished their opening.</source>
+      <translation>{name} hat die Eröffnung beendet.</translation>
+    </message>
+    <message>
+      <source>{name} has one tile left.</source>
+      <translation>{name} hat nur noch einen Stein.</translation>
+    </message>
+    <message>
+      <source>{name} is laying an opening train.</source>
+      <translation>{name} legt die Eröffnung.</translation>
+    </message>
+    <message>
+      <source>{name} is playing.</source>
+      <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on the Mexican train.</source>
+      <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on their own train.</source>
+      <translation>{name} hat {tile} an den eigenen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on your train.</source>
+      <translation>{name} hat {tile} an deinen Zug gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on {owner}’s train.</source>
+      <translation>{name} hat {tile} an den Zug von {owner} gelegt.</translation>
+    </message>
+    <message>
+      <source>{name} must cover the double {number}.</source>
+      <translation>{name} muss den {number}er-Pasch bedienen.</translation>
+    </message>
+    <message>
+      <source>{name} passed.</source>
+      <translation>{name} hat gepasst.</translation>
+    </message>
+    <message>
+      <source>{name} plays next. Everyone else, please look away.</source>
+      <translation>Jetzt ist {name} dran. Alle anderen bitte wegschauen.</translation>
+    </message>
+    <message>
+      <source>{name} went out!</source>
+      <translation>{name} ist alle Steine los!</translation>
+    </message>
+    <message>
+      <source>{name} wins the match!</source>
+      <translation>{name} gewinnt die Partie!</translation>
+    </message>
+    <message>
+      <source>{name}, your turn.</source>
+      <translation>{name}, du bist dran.</translation>
+    </message>
+    <message>
+      <source>{name}’s train is open to all.</source>
+      <translation>Der Zug von {name} ist offen für alle.</translation>
     </message>
   </context>
   <context>
@@ -4899,6 +5242,13 @@
     </message>
   </context>
   <context>
+    <name>PadGrid</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Ergebnisse, Runde für Runde</translation>
+    </message>
+  </context>
+  <context>
     <name>PadMenu</name>
     <message>
       <source>A pad for another table…</source>
@@ -5142,50 +5492,6 @@
       <translation>Platz hinzufügen</translation>
     </message>
     <message>
-      <source>All games</source>
-      <translation>Alle Spielarten</translation>
-    </message>
-    <message>
-      <source>All opponents</source>
-      <translation>Alle Gegner</translation>
-    </message>
-    <message>
-      <source>Best match</source>
-      <translation>Beste Partie</translation>
-    </message>
-    <message>
-      <source>Best streak</source>
-      <translation>Beste Serie</translation>
-    </message>
-    <message>
-      <source>Figures appear here once a match has been finished.</source>
-      <translation>Hier erscheinen Zahlen, sobald eine Partie beendet ist.</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Spielart</translation>
-    </message>
-    <message>
-      <source>Matches</source>
-      <translation>Partien</translation>
-    </message>
-    <message>
-      <source>No finished match of this game against these opponents.</source>
-      <translation>Keine beendete Partie dieser Spielart gegen diese Gegner.</translation>
-    </message>
-    <message>
-      <source>Opponents</source>
-      <translation>Gegner</translation>
-    </message>
-    <message>
-      <source>People only</source>
-      <translation>Nur Personen</translation>
-    </message>
-    <message>
-      <source>Pips a round</source>
-      <translation>Augen pro Runde</translation>
-    </message>
-    <message>
       <source>Shuffle the seats</source>
       <translation>Plätze auslosen</translation>
     </message>
@@ -5194,54 +5500,8 @@
       <translation>Zwei Plätze heißen „{name}“. Gib jedem einen eigenen Namen.</translation>
     </message>
     <message>
-      <source>Went out</source>
-      <translation>Domino</translation>
-    </message>
-    <message>
       <source>Who is playing?</source>
       <translation>Wer spielt mit?</translation>
-    </message>
-    <message>
-      <source>Wins</source>
-      <translation>Siege</translation>
-    </message>
-    <message>
-      <source>Wins in a row</source>
-      <translation>Siege in Folge</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <translation>beendet</translation>
-    </message>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <translation>
-        <numerusform>in %n Runde</numerusform>
-        <numerusform>in %n Runden</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>longest: {count}</source>
-      <translation>am längsten: {count}</translation>
-    </message>
-    <message numerus="yes">
-      <source>of %n round(s)</source>
-      <translation>
-        <numerusform>von %n Runde</numerusform>
-        <numerusform>von %n Runden</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>on average</source>
-      <translation>im Schnitt</translation>
-    </message>
-    <message>
-      <source>{count} assisted</source>
-      <translation>{count} mit Hilfe</translation>
-    </message>
-    <message>
-      <source>{share}% of matches</source>
-      <translation>{share} % der Partien</translation>
     </message>
   </context>
   <context>
@@ -5252,70 +5512,38 @@
     </message>
   </context>
   <context>
-    <name>PlaceRow</name>
+    <name>PipsEntry</name>
     <message>
-      <source>At this computer</source>
-      <translation>An diesem Computer</translation>
+      <source>Engine: {tile}</source>
+      <translation>Startstein: {tile}</translation>
     </message>
     <message>
-      <source>Change</source>
-      <translation>Ändern</translation>
+      <source>Enter</source>
+      <translation>Eintragen</translation>
     </message>
     <message>
-      <source>Change seat {number}: {name}</source>
-      <translation>Platz {number} ändern: {name}</translation>
+      <source>No tiles</source>
+      <translation>Kein Stein</translation>
     </message>
     <message>
-      <source>Free the seat for a guest</source>
-      <translation>Platz für einen Gast freigeben</translation>
+      <source>Numbers</source>
+      <translation>Zahlen</translation>
     </message>
     <message>
-      <source>Hand the seat back</source>
-      <translation>Platz zurückgeben</translation>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
     </message>
     <message>
-      <source>Move down</source>
-      <translation>Nach unten</translation>
+      <source>Tap both halves of each tile that is left.</source>
+      <translation>Tippe beide Hälften jedes Steins an.</translation>
     </message>
     <message>
-      <source>Move to another phone…</source>
-      <translation>Auf ein anderes Handy umziehen…</translation>
+      <source>This round’s engine</source>
+      <translation>Startstein dieser Runde</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>Nach oben</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <translation>Vom Tisch entfernen…</translation>
-    </message>
-    <message>
-      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
-    </message>
-    <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Computer hinsetzen: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Code zeigen</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Vertretung: {level}</translation>
-    </message>
-    <message>
-      <source>Waiting for a guest…</source>
-      <translation>Warten auf einen Gast…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
+      <source>Tiles</source>
+      <translation>Steine</translation>
     </message>
   </context>
   <context>
@@ -6142,6 +6370,73 @@
     <message>
       <source>Which computers will you play?</source>
       <translation>Gegen welche Computer spielst du?</translation>
+    </message>
+  </context>
+  <context>
+    <name>RosterRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>An diesem Computer</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Platz {number} ändern: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Platz für einen Gast freigeben</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Auf ein anderes Handy umziehen…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Vom Tisch entfernen…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Computer hinsetzen: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Code zeigen</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Vertretung: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Warten auf einen Gast…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
     </message>
   </context>
   <context>
@@ -7301,6 +7596,99 @@
     </message>
   </context>
   <context>
+    <name>StatisticsPanel</name>
+    <message>
+      <source>All games</source>
+      <translation>Alle Spielarten</translation>
+    </message>
+    <message>
+      <source>All opponents</source>
+      <translation>Alle Gegner</translation>
+    </message>
+    <message>
+      <source>Best match</source>
+      <translation>Beste Partie</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Beste Serie</translation>
+    </message>
+    <message>
+      <source>Figures appear here once a match has been finished.</source>
+      <translation>Hier erscheinen Zahlen, sobald eine Partie beendet ist.</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spielart</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <source>No finished match of this game against these opponents.</source>
+      <translation>Keine beendete Partie dieser Spielart gegen diese Gegner.</translation>
+    </message>
+    <message>
+      <source>Opponents</source>
+      <translation>Gegner</translation>
+    </message>
+    <message>
+      <source>People only</source>
+      <translation>Nur Personen</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Augen pro Runde</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Domino</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Siege in Folge</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>beendet</translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n round(s)</source>
+      <translation>
+        <numerusform>in %n Runde</numerusform>
+        <numerusform>in %n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>longest: {count}</source>
+      <translation>am längsten: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>of %n round(s)</source>
+      <translation>
+        <numerusform>von %n Runde</numerusform>
+        <numerusform>von %n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>on average</source>
+      <translation>im Schnitt</translation>
+    </message>
+    <message>
+      <source>{count} assisted</source>
+      <translation>{count} mit Hilfe</translation>
+    </message>
+    <message>
+      <source>{share}% of matches</source>
+      <translation>{share} % der Partien</translation>
+    </message>
+  </context>
+  <context>
     <name>Summary</name>
     <message>
       <source>An average hand, well played</source>
@@ -8019,388 +8407,6 @@
     <message>
       <source>Show it anyway</source>
       <translation>Trotzdem zeigen</translation>
-    </message>
-  </context>
-  <context>
-    <name>Words</name>
-    <message>
-      <source>0-0 counts {worth}</source>
-      <translation>0-0 zählt {worth}</translation>
-    </message>
-    <message>
-      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation>Ein Computer spielt für dich. Im Menü „Spiel“ holst du dir deinen Platz zurück.</translation>
-    </message>
-    <message>
-      <source>Blocked!</source>
-      <translation>Blockiert!</translation>
-    </message>
-    <message>
-      <source>Choose a lit train for the {tile}.</source>
-      <translation>Wähle einen leuchtenden Zug für {tile}.</translation>
-    </message>
-    <message>
-      <source>Cover the double {number} with a raised tile.</source>
-      <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
-    </message>
-    <message>
-      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <translation>Runde {round} wird verteilt. Der Startstein ist {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Domino!</source>
-      <translation>Domino!</translation>
-    </message>
-    <message>
-      <source>Domino! You went out.</source>
-      <translation>Domino! Du bist alle Steine los.</translation>
-    </message>
-    <message>
-      <source>Domino! {names} went out.</source>
-      <translation>Domino! {names} sind alle Steine los.</translation>
-    </message>
-    <message>
-      <source>Domino! {name} went out.</source>
-      <translation>Domino! {name} ist alle Steine los.</translation>
-    </message>
-    <message>
-      <source>Done only ends an opening.</source>
-      <translation>„Fertig“ beendet nur eine Eröffnung.</translation>
-    </message>
-    <message>
-      <source>Drag a raised tile to a lit train, or click it.</source>
-      <translation>Ziehe einen angehobenen Stein auf einen leuchtenden Zug oder klicke ihn an.</translation>
-    </message>
-    <message>
-      <source>Drop the {tile} on a lit train.</source>
-      <translation>Lege {tile} auf einem leuchtenden Zug ab.</translation>
-    </message>
-    <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
-      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Du bist noch nicht dran.</translation>
-    </message>
-    <message>
-      <source>Last tile!</source>
-      <translation>Letzter Stein!</translation>
-    </message>
-    <message>
-      <source>Lay a tile before you press Done.</source>
-      <translation>Lege einen Stein, bevor du „Fertig“ drückst.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train, or press Done.</source>
-      <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train.</source>
-      <translation>Lege noch einen Stein an deinen Zug.</translation>
-    </message>
-    <message>
-      <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
-    </message>
-    <message>
-      <source>Nobody can play</source>
-      <translation>Niemand kann anlegen</translation>
-    </message>
-    <message>
-      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
-      <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
-    </message>
-    <message>
-      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
-      <translation>Niemand hat den Startstein bekommen, also wird er aus dem Vorrat geholt.</translation>
-    </message>
-    <message>
-      <source>Nothing fits and the boneyard is empty, so pass.</source>
-      <translation>Kein Stein geht und der Vorrat ist leer, also passe.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
-      <translation>Nichts passt, und nach diesen Regeln wird jetzt nicht gezogen. Du musst passen.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw a tile.</source>
-      <translation>Nichts passt, also ziehe einen Stein.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
-      <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
-    </message>
-    <message>
-      <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
-      <translation>Mehr passt nicht. Drücke „Fertig“ oder klicke einen Stein an, um ihn zurückzunehmen.</translation>
-    </message>
-    <message>
-      <source>Paused.</source>
-      <translation>Angehalten.</translation>
-    </message>
-    <message>
-      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
-      <translation>Planen: Ein Klick legt einen Stein in den Plan oder zurück. Zum Beenden drück Planen.</translation>
-    </message>
-    <message>
-      <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
-      <translation>Runde {round}: Du hast den Startstein {engine}-{engine} ausgelegt.</translation>
-    </message>
-    <message>
-      <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
-      <translation>Runde {round}: {name} hat den Startstein {engine}-{engine} ausgelegt.</translation>
-    </message>
-    <message>
-      <source>Start your own train first: it needs the number {number}.</source>
-      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
-    </message>
-    <message>
-      <source>Start your train from {number}, then add as many tiles as you like.</source>
-      <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
-    </message>
-    <message>
-      <source>That is not a move.</source>
-      <translation>Das ist kein Spielzug.</translation>
-    </message>
-    <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
-    </message>
-    <message>
-      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
-      <translation>Dieser Zug braucht die {number}. Klick einen angehobenen Stein an, um ihn dort anzulegen.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has had a turn.</source>
-      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has started a train.</source>
-      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
-    </message>
-    <message>
-      <source>The double is open.</source>
-      <translation>Der Pasch ist offen.</translation>
-    </message>
-    <message>
-      <source>The double {number} must be covered first.</source>
-      <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
-    </message>
-    <message>
-      <source>The marker comes off.</source>
-      <translation>Der Marker kommt weg.</translation>
-    </message>
-    <message>
-      <source>The round is blocked: nobody can play.</source>
-      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>Die Runde ist zu Ende.</translation>
-    </message>
-    <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: that train needs the number {number}.</source>
-      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: you need the number {last}.</source>
-      <translation>{tile} passt nicht: Du brauchst eine {last}.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
-      <translation>{tile} passt nicht: Du brauchst eine {numbers} oder {last}.</translation>
-    </message>
-    <message>
-      <source>The {tile} is covered.</source>
-      <translation>{tile} ist bedient.</translation>
-    </message>
-    <message>
-      <source>The {tile} is not in your hand.</source>
-      <translation>Du hast {tile} nicht auf der Hand.</translation>
-    </message>
-    <message>
-      <source>There is no draw at the start of an opening, so pass.</source>
-      <translation>Zu Beginn der Eröffnung wird nicht gezogen, also passe.</translation>
-    </message>
-    <message>
-      <source>There is no such train at this table.</source>
-      <translation>Diesen Zug gibt es an diesem Tisch nicht.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on the Mexican train, click that tile.</source>
-      <translation>Um {tile} an den mexikanischen Zug zu legen, klicke den Stein an.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on your train, click that tile.</source>
-      <translation>Um {tile} an deinen Zug zu legen, klicke den Stein an.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
-      <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein an.</translation>
-    </message>
-    <message>
-      <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
-        <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You drew a tile.</source>
-      <translation>Du hast einen Stein gezogen.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation>Du hast {tile} gezogen, und er passt: Lege ihn.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
-    </message>
-    <message>
-      <source>You finished your opening.</source>
-      <translation>Du hast deine Eröffnung beendet.</translation>
-    </message>
-    <message>
-      <source>You have a tile that fits, so you must lay one.</source>
-      <translation>Du hast einen passenden Stein, also musst du legen.</translation>
-    </message>
-    <message>
-      <source>You have already drawn, so pass.</source>
-      <translation>Du hast schon gezogen, also passe.</translation>
-    </message>
-    <message>
-      <source>You have one tile left.</source>
-      <translation>Du hast nur noch einen Stein.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on the Mexican train.</source>
-      <translation>Du hast {tile} an den mexikanischen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on your train.</source>
-      <translation>Du hast {tile} an deinen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on {owner}’s train.</source>
-      <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
-    </message>
-    <message>
-      <source>You passed.</source>
-      <translation>Du hast gepasst.</translation>
-    </message>
-    <message>
-      <source>You went out!</source>
-      <translation>Du bist alle Steine los!</translation>
-    </message>
-    <message>
-      <source>You win the match!</source>
-      <translation>Du gewinnst die Partie!</translation>
-    </message>
-    <message>
-      <source>Your double earns another tile: lay one.</source>
-      <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
-    </message>
-    <message>
-      <source>Your opening is laid on your own train only.</source>
-      <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>Your train is open to all.</source>
-      <translation>Dein Zug ist offen für alle.</translation>
-    </message>
-    <message>
-      <source>Your turn.</source>
-      <translation>Du bist dran.</translation>
-    </message>
-    <message>
-      <source>a blank half counts {worth}</source>
-      <translation>eine leere Hälfte zählt {worth}</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>Geteilter Sieg: {names}!</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <translation>{name} beginnt.</translation>
-    </message>
-    <message>
-      <source>{name} drew a tile.</source>
-      <translation>{name} hat einen Stein gezogen.</translation>
-    </message>
-    <message>
-      <source>{name} finished their opening.</source>
-      <translation>{name} hat die Eröffnung beendet.</translation>
-    </message>
-    <message>
-      <source>{name} has one tile left.</source>
-      <translation>{name} hat nur noch einen Stein.</translation>
-    </message>
-    <message>
-      <source>{name} is laying an opening train.</source>
-      <translation>{name} legt die Eröffnung.</translation>
-    </message>
-    <message>
-      <source>{name} is playing.</source>
-      <translation>{name} ist dran.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on the Mexican train.</source>
-      <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on their own train.</source>
-      <translation>{name} hat {tile} an den eigenen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on your train.</source>
-      <translation>{name} hat {tile} an deinen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation>{name} hat {tile} an den Zug von {owner} gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} must cover the double {number}.</source>
-      <translation>{name} muss den {number}er-Pasch bedienen.</translation>
-    </message>
-    <message>
-      <source>{name} passed.</source>
-      <translation>{name} hat gepasst.</translation>
-    </message>
-    <message>
-      <source>{name} plays next. Everyone else, please look away.</source>
-      <translation>Jetzt ist {name} dran. Alle anderen bitte wegschauen.</translation>
-    </message>
-    <message>
-      <source>{name} went out!</source>
-      <translation>{name} ist alle Steine los!</translation>
-    </message>
-    <message>
-      <source>{name} wins the match!</source>
-      <translation>{name} gewinnt die Partie!</translation>
-    </message>
-    <message>
-      <source>{name}, your turn.</source>
-      <translation>{name}, du bist dran.</translation>
-    </message>
-    <message>
-      <source>{name}’s train is open to all.</source>
-      <translation>Der Zug von {name} ist offen für alle.</translation>
     </message>
   </context>
   <context>

@@ -509,6 +509,16 @@
     </message>
   </context>
   <context>
+    <name>MoveWords</name>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
+        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Names</name>
     <message numerus="yes">
       <source>A name can have up to %n character(s).</source>
@@ -549,23 +559,6 @@
       <translation>
         <numerusform>The game is over, after %n round.</numerusform>
         <numerusform>The game is over, after %n rounds.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>PeoplePanel</name>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <translation>
-        <numerusform>in %n round</numerusform>
-        <numerusform>in %n rounds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>of %n round(s)</source>
-      <translation>
-        <numerusform>of %n round</numerusform>
-        <numerusform>of %n rounds</numerusform>
       </translation>
     </message>
   </context>
@@ -817,6 +810,23 @@
     </message>
   </context>
   <context>
+    <name>StatisticsPanel</name>
+    <message numerus="yes">
+      <source>in %n round(s)</source>
+      <translation>
+        <numerusform>in %n round</numerusform>
+        <numerusform>in %n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>of %n round(s)</source>
+      <translation>
+        <numerusform>of %n round</numerusform>
+        <numerusform>of %n rounds</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n point(s)</source>
@@ -857,16 +867,6 @@
       <translation>
         <numerusform>{train}: %n tile from the station</numerusform>
         <numerusform>{train}: %n tiles from the station</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>Words</name>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
-        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
       </translation>
     </message>
   </context>

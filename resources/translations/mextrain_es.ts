@@ -1638,41 +1638,6 @@
     </message>
   </context>
   <context>
-    <name>Entry</name>
-    <message>
-      <source>Engine: {tile}</source>
-      <translation>Doble de salida: {tile}</translation>
-    </message>
-    <message>
-      <source>Enter</source>
-      <translation>Anotar</translation>
-    </message>
-    <message>
-      <source>No tiles</source>
-      <translation>Sin fichas</translation>
-    </message>
-    <message>
-      <source>Numbers</source>
-      <translation>Números</translation>
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation>Ronda {number}</translation>
-    </message>
-    <message>
-      <source>Tap both halves of each tile that is left.</source>
-      <translation>Toca las dos mitades de cada ficha.</translation>
-    </message>
-    <message>
-      <source>This round’s engine</source>
-      <translation>Doble de salida de esta ronda</translation>
-    </message>
-    <message>
-      <source>Tiles</source>
-      <translation>Fichas</translation>
-    </message>
-  </context>
-  <context>
     <name>ErrorReporter</name>
     <message>
       <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
@@ -2071,13 +2036,6 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Acercar y alejar</translation>
-    </message>
-  </context>
-  <context>
-    <name>Grid</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Puntuaciones, ronda a ronda</translation>
     </message>
   </context>
   <context>
@@ -3206,6 +3164,17 @@
     </message>
   </context>
   <context>
+    <name>HelpButtons</name>
+    <message>
+      <source>Other cities…</source>
+      <translation>Otras ciudades…</translation>
+    </message>
+    <message>
+      <source>Trouble joining?</source>
+      <translation>¿No entran?</translation>
+    </message>
+  </context>
+  <context>
     <name>HelpDialog</name>
     <message>
       <source>Rules: {title}</source>
@@ -3831,10 +3800,6 @@
       <translation>Aún no ha llegado nadie. Si lo están intentando, elige «¿No entran?».</translation>
     </message>
     <message>
-      <source>Other cities…</source>
-      <translation>Otras ciudades…</translation>
-    </message>
-    <message>
       <source>Play together</source>
       <translation>Jugar en compañía</translation>
     </message>
@@ -3857,10 +3822,6 @@
     <message>
       <source>Take a free seat</source>
       <translation>Ocupar un asiento libre</translation>
-    </message>
-    <message>
-      <source>Trouble joining?</source>
-      <translation>¿No entran?</translation>
     </message>
     <message numerus="yes">
       <source>Waiting for %n more guest(s).</source>
@@ -4141,6 +4102,388 @@
     <message>
       <source>Move log</source>
       <translation>Registro de jugadas</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveWords</name>
+    <message>
+      <source>0-0 counts {worth}</source>
+      <translation>el 0-0 vale {worth}</translation>
+    </message>
+    <message>
+      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
+      <translation>Una máquina juega por ti. Recupera tu asiento en el menú Partida.</translation>
+    </message>
+    <message>
+      <source>Blocked!</source>
+      <translation>¡Bloqueo!</translation>
+    </message>
+    <message>
+      <source>Choose a lit train for the {tile}.</source>
+      <translation>Elige un tren iluminado para el {tile}.</translation>
+    </message>
+    <message>
+      <source>Cover the double {number} with a raised tile.</source>
+      <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
+    </message>
+    <message>
+      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
+      <translation>Repartiendo la ronda {round}. El doble de salida es el {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Domino!</source>
+      <translation>¡Dominó!</translation>
+    </message>
+    <message>
+      <source>Domino! You went out.</source>
+      <translation>¡Dominó! Te has quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Domino! {names} went out.</source>
+      <translation>¡Dominó! {names} se han quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Domino! {name} went out.</source>
+      <translation>¡Dominó! {name} se ha quedado sin fichas.</translation>
+    </message>
+    <message>
+      <source>Done only ends an opening.</source>
+      <translation>Listo solo sirve para terminar una apertura.</translation>
+    </message>
+    <message>
+      <source>Drag a raised tile to a lit train, or click it.</source>
+      <translation>Arrastra una ficha que sobresalga a un tren iluminado, o haz clic en ella.</translation>
+    </message>
+    <message>
+      <source>Drop the {tile} on a lit train.</source>
+      <translation>Suelta el {tile} en un tren iluminado.</translation>
+    </message>
+    <message>
+      <source>If you start your own train, you may lay a whole chain.</source>
+      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Aún no es tu turno.</translation>
+    </message>
+    <message>
+      <source>Last tile!</source>
+      <translation>¡Última ficha!</translation>
+    </message>
+    <message>
+      <source>Lay a tile before you press Done.</source>
+      <translation>Pon una ficha antes de pulsar Listo.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train, or press Done.</source>
+      <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
+    </message>
+    <message>
+      <source>Lay another tile on your train.</source>
+      <translation>Pon otra ficha en tu tren.</translation>
+    </message>
+    <message>
+      <source>Nobody can lay a tile: the round is blocked.</source>
+      <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
+    </message>
+    <message>
+      <source>Nobody can play</source>
+      <translation>Nadie puede jugar</translation>
+    </message>
+    <message>
+      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
+      <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
+    </message>
+    <message>
+      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
+      <translation>Nadie recibió el doble de salida, así que se saca del pozo.</translation>
+    </message>
+    <message>
+      <source>Nothing fits and the boneyard is empty, so pass.</source>
+      <translation>Nada encaja y el pozo está vacío, así que pasa.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
+      <translation>Nada encaja y con estas reglas ahora no se roba, así que pasa.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw a tile.</source>
+      <translation>Nada encaja, así que roba una ficha.</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
+      <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
+    </message>
+    <message>
+      <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
+      <translation>No encaja nada más. Pulsa Listo, o haz clic en una ficha para recogerla.</translation>
+    </message>
+    <message>
+      <source>Paused.</source>
+      <translation>En pausa.</translation>
+    </message>
+    <message>
+      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
+      <translation>Planeando: un clic mete una ficha en tu plan o la saca. Pulsa Planear para terminar.</translation>
+    </message>
+    <message>
+      <source>Round {round}: the engine is {engine}-{engine}.</source>
+      <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
+      <translation>Ronda {round}: colocaste el doble de salida, el {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
+      <translation>Ronda {round}: {name} colocó el doble de salida, el {engine}-{engine}.</translation>
+    </message>
+    <message>
+      <source>Start your own train first: it needs the number {number}.</source>
+      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
+    </message>
+    <message>
+      <source>Start your train from {number}, then add as many tiles as you like.</source>
+      <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
+    </message>
+    <message>
+      <source>That is not a move.</source>
+      <translation>Eso no es una jugada.</translation>
+    </message>
+    <message>
+      <source>That train has no marker, so only its owner may use it.</source>
+      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
+    </message>
+    <message>
+      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
+      <translation>Ese tren necesita el número {number}. Haz clic en una ficha levantada para ponerla allí.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has had a turn.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
+    </message>
+    <message>
+      <source>The Mexican train is closed until everyone has started a train.</source>
+      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
+    </message>
+    <message>
+      <source>The double is open.</source>
+      <translation>El doble está abierto.</translation>
+    </message>
+    <message>
+      <source>The double {number} must be covered first.</source>
+      <translation>Antes hay que cubrir el doble {number}.</translation>
+    </message>
+    <message>
+      <source>The marker comes off.</source>
+      <translation>Se quita la señal.</translation>
+    </message>
+    <message>
+      <source>The round is blocked: nobody can play.</source>
+      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
+      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: that train needs the number {number}.</source>
+      <translation>La ficha {tile} no encaja: ese tren necesita un {number}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {last}.</source>
+      <translation>La ficha {tile} no encaja: necesitas un {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
+      <translation>La ficha {tile} no encaja: necesitas un {numbers} o un {last}.</translation>
+    </message>
+    <message>
+      <source>The {tile} is covered.</source>
+      <translation>El {tile} queda cubierto.</translation>
+    </message>
+    <message>
+      <source>The {tile} is not in your hand.</source>
+      <translation>No tienes el {tile} en la mano.</translation>
+    </message>
+    <message>
+      <source>There is no draw at the start of an opening, so pass.</source>
+      <translation>Al empezar la apertura no se roba, así que pasa.</translation>
+    </message>
+    <message>
+      <source>There is no such train at this table.</source>
+      <translation>Ese tren no existe en esta mesa.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on the Mexican train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en el tren mexicano, haz clic en ella.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on your train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en tu tren, haz clic en ella.</translation>
+    </message>
+    <message>
+      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
+      <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella.</translation>
+    </message>
+    <message>
+      <source>You cannot cover the double {number}, so draw a tile.</source>
+      <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <translation>
+        <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
+        <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You drew a tile.</source>
+      <translation>Robaste una ficha.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, and it fits: lay it.</source>
+      <translation>Robaste el {tile}, y encaja: ponlo.</translation>
+    </message>
+    <message>
+      <source>You drew the {tile}, which does not fit, so pass.</source>
+      <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
+    </message>
+    <message>
+      <source>You finished your opening.</source>
+      <translation>Terminaste tu apertura.</translation>
+    </message>
+    <message>
+      <source>You have a tile that fits, so you must lay one.</source>
+      <translation>Tienes una ficha que encaja, así que debes poner una.</translation>
+    </message>
+    <message>
+      <source>You have already drawn, so pass.</source>
+      <translation>Ya has robado, así que pasa.</translation>
+    </message>
+    <message>
+      <source>You have one tile left.</source>
+      <translation>Te queda una ficha.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on the Mexican train.</source>
+      <translation>Pusiste el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on your train.</source>
+      <translation>Pusiste el {tile} en tu tren.</translation>
+    </message>
+    <message>
+      <source>You laid {tile} on {owner}’s train.</source>
+      <translation>Pusiste el {tile} en el tren de {owner}.</translation>
+    </message>
+    <message>
+      <source>You passed.</source>
+      <translation>Pasaste.</translation>
+    </message>
+    <message>
+      <source>You went out!</source>
+      <translation>¡Te has quedado sin fichas!</translation>
+    </message>
+    <message>
+      <source>You win the match!</source>
+      <translation>¡Ganas la partida!</translation>
+    </message>
+    <message>
+      <source>Your double earns another tile: lay one.</source>
+      <translation>Tu doble te da otra ficha: pon una.</translation>
+    </message>
+    <message>
+      <source>Your opening is laid on your own train only.</source>
+      <translation>La apertura se pone solo en tu propio tren.</translation>
+    </message>
+    <message>
+      <source>Your train is open to all.</source>
+      <translation>Tu tren está abierto a todos.</translation>
+    </message>
+    <message>
+      <source>Your turn.</source>
+      <translation>Tu turno.</translation>
+    </message>
+    <message>
+      <source>a blank half counts {worth}</source>
+      <translation>una mitad en blanco vale {worth}</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>¡Victoria compartida: {names}!</translation>
+    </message>
+    <message>
+      <source>{name} begins.</source>
+      <translation>Empieza {name}.</translation>
+    </message>
+    <message>
+      <source>{name} drew a tile.</source>
+      <translation>{name} robó una ficha.</translation>
+    </message>
+    <message>
+      <source>{name} finished their opening.</source>
+      <translation>{name} terminó su apertura.</translation>
+    </message>
+    <message>
+      <source>{name} has one tile left.</source>
+      <translation>A {name} le queda una ficha.</translation>
+    </message>
+    <message>
+      <source>{name} is laying an opening train.</source>
+      <translation>{name} está poniendo su apertura.</translation>
+    </message>
+    <message>
+      <source>{name} is playing.</source>
+      <translation>Juega {name}.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on the Mexican train.</source>
+      <translation>{name} puso el {tile} en el tren mexicano.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on their own train.</source>
+      <translation>{name} puso el {tile} en su propio tren.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on your train.</source>
+      <translation>{name} puso el {tile} en tu tren.</translation>
+    </message>
+    <message>
+      <source>{name} laid {tile} on {owner}’s train.</source>
+      <translation>{name} puso el {tile} en el tren de {owner}.</translation>
+    </message>
+    <message>
+      <source>{name} must cover the double {number}.</source>
+      <translation>{name} debe cubrir el doble {number}.</translation>
+    </message>
+    <message>
+      <source>{name} passed.</source>
+      <translation>{name} pasó.</translation>
+    </message>
+    <message>
+      <source>{name} plays next. Everyone else, please look away.</source>
+      <translation>Ahora juega {name}. Los demás, sin mirar, por favor.</translation>
+    </message>
+    <message>
+      <source>{name} went out!</source>
+      <translation>¡{name} se ha quedado sin fichas!</translation>
+    </message>
+    <message>
+      <source>{name} wins the match!</source>
+      <translation>¡{name} gana la partida!</translation>
+    </message>
+    <message>
+      <source>{name}, your turn.</source>
+      <translation>{name}, te toca.</translation>
+    </message>
+    <message>
+      <source>{name}’s train is open to all.</source>
+      <translation>El tren de {name} está abierto a todos.</translation>
     </message>
   </context>
   <context>
@@ -4899,6 +5242,13 @@
     </message>
   </context>
   <context>
+    <name>PadGrid</name>
+    <message>
+      <source>Scores, round by round</source>
+      <translation>Puntuaciones, ronda a ronda</translation>
+    </message>
+  </context>
+  <context>
     <name>PadMenu</name>
     <message>
       <source>A pad for another table…</source>
@@ -5142,50 +5492,6 @@
       <translation>Añadir un asiento</translation>
     </message>
     <message>
-      <source>All games</source>
-      <translation>Todos los juegos</translation>
-    </message>
-    <message>
-      <source>All opponents</source>
-      <translation>Todos los rivales</translation>
-    </message>
-    <message>
-      <source>Best match</source>
-      <translation>Mejor partida</translation>
-    </message>
-    <message>
-      <source>Best streak</source>
-      <translation>Mejor racha</translation>
-    </message>
-    <message>
-      <source>Figures appear here once a match has been finished.</source>
-      <translation>Aquí aparecerán cifras cuando se termine una partida.</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Juego</translation>
-    </message>
-    <message>
-      <source>Matches</source>
-      <translation>Partidas</translation>
-    </message>
-    <message>
-      <source>No finished match of this game against these opponents.</source>
-      <translation>No hay partidas terminadas de este juego contra estos rivales.</translation>
-    </message>
-    <message>
-      <source>Opponents</source>
-      <translation>Rivales</translation>
-    </message>
-    <message>
-      <source>People only</source>
-      <translation>Solo personas</translation>
-    </message>
-    <message>
-      <source>Pips a round</source>
-      <translation>Puntos por ronda</translation>
-    </message>
-    <message>
       <source>Shuffle the seats</source>
       <translation>Sortear los asientos</translation>
     </message>
@@ -5194,54 +5500,8 @@
       <translation>Hay dos asientos llamados «{name}». Dale a cada uno su propio nombre.</translation>
     </message>
     <message>
-      <source>Went out</source>
-      <translation>Dominó</translation>
-    </message>
-    <message>
       <source>Who is playing?</source>
       <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-      <source>Wins</source>
-      <translation>Victorias</translation>
-    </message>
-    <message>
-      <source>Wins in a row</source>
-      <translation>Victorias seguidas</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <translation>terminadas</translation>
-    </message>
-    <message numerus="yes">
-      <source>in %n round(s)</source>
-      <translation>
-        <numerusform>en %n ronda</numerusform>
-        <numerusform>en %n rondas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>longest: {count}</source>
-      <translation>máximo: {count}</translation>
-    </message>
-    <message numerus="yes">
-      <source>of %n round(s)</source>
-      <translation>
-        <numerusform>de %n ronda</numerusform>
-        <numerusform>de %n rondas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>on average</source>
-      <translation>de media</translation>
-    </message>
-    <message>
-      <source>{count} assisted</source>
-      <translation>{count} con ayuda</translation>
-    </message>
-    <message>
-      <source>{share}% of matches</source>
-      <translation>{share} % de las partidas</translation>
     </message>
   </context>
   <context>
@@ -5252,70 +5512,38 @@
     </message>
   </context>
   <context>
-    <name>PlaceRow</name>
+    <name>PipsEntry</name>
     <message>
-      <source>At this computer</source>
-      <translation>En este equipo</translation>
+      <source>Engine: {tile}</source>
+      <translation>Doble de salida: {tile}</translation>
     </message>
     <message>
-      <source>Change</source>
-      <translation>Cambiar</translation>
+      <source>Enter</source>
+      <translation>Anotar</translation>
     </message>
     <message>
-      <source>Change seat {number}: {name}</source>
-      <translation>Cambiar el asiento {number}: {name}</translation>
+      <source>No tiles</source>
+      <translation>Sin fichas</translation>
     </message>
     <message>
-      <source>Free the seat for a guest</source>
-      <translation>Dejar el asiento a un invitado</translation>
+      <source>Numbers</source>
+      <translation>Números</translation>
     </message>
     <message>
-      <source>Hand the seat back</source>
-      <translation>Devolver el asiento</translation>
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
     </message>
     <message>
-      <source>Move down</source>
-      <translation>Bajar</translation>
+      <source>Tap both halves of each tile that is left.</source>
+      <translation>Toca las dos mitades de cada ficha.</translation>
     </message>
     <message>
-      <source>Move to another phone…</source>
-      <translation>Pasar a otro teléfono…</translation>
+      <source>This round’s engine</source>
+      <translation>Doble de salida de esta ronda</translation>
     </message>
     <message>
-      <source>Move up</source>
-      <translation>Subir</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <translation>Quitar de la mesa…</translation>
-    </message>
-    <message>
-      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
-    </message>
-    <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Sentar a una máquina: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Mostrar el código</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Suplente: {level}</translation>
-    </message>
-    <message>
-      <source>Waiting for a guest…</source>
-      <translation>Esperando a un invitado…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
+      <source>Tiles</source>
+      <translation>Fichas</translation>
     </message>
   </context>
   <context>
@@ -6142,6 +6370,73 @@
     <message>
       <source>Which computers will you play?</source>
       <translation>¿Contra qué máquinas juegas?</translation>
+    </message>
+  </context>
+  <context>
+    <name>RosterRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>En este equipo</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Cambiar el asiento {number}: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Dejar el asiento a un invitado</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Pasar a otro teléfono…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Quitar de la mesa…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Sentar a una máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Mostrar el código</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Suplente: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Esperando a un invitado…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
     </message>
   </context>
   <context>
@@ -7301,6 +7596,99 @@
     </message>
   </context>
   <context>
+    <name>StatisticsPanel</name>
+    <message>
+      <source>All games</source>
+      <translation>Todos los juegos</translation>
+    </message>
+    <message>
+      <source>All opponents</source>
+      <translation>Todos los rivales</translation>
+    </message>
+    <message>
+      <source>Best match</source>
+      <translation>Mejor partida</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Mejor racha</translation>
+    </message>
+    <message>
+      <source>Figures appear here once a match has been finished.</source>
+      <translation>Aquí aparecerán cifras cuando se termine una partida.</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <source>No finished match of this game against these opponents.</source>
+      <translation>No hay partidas terminadas de este juego contra estos rivales.</translation>
+    </message>
+    <message>
+      <source>Opponents</source>
+      <translation>Rivales</translation>
+    </message>
+    <message>
+      <source>People only</source>
+      <translation>Solo personas</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+      <source>Went out</source>
+      <translation>Dominó</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Victorias</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>terminadas</translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n round(s)</source>
+      <translation>
+        <numerusform>en %n ronda</numerusform>
+        <numerusform>en %n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>longest: {count}</source>
+      <translation>máximo: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>of %n round(s)</source>
+      <translation>
+        <numerusform>de %n ronda</numerusform>
+        <numerusform>de %n rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>on average</source>
+      <translation>de media</translation>
+    </message>
+    <message>
+      <source>{count} assisted</source>
+      <translation>{count} con ayuda</translation>
+    </message>
+    <message>
+      <source>{share}% of matches</source>
+      <translation>{share} % de las partidas</translation>
+    </message>
+  </context>
+  <context>
     <name>Summary</name>
     <message>
       <source>An average hand, well played</source>
@@ -8019,388 +8407,6 @@
     <message>
       <source>Show it anyway</source>
       <translation>Mostrar de todos modos</translation>
-    </message>
-  </context>
-  <context>
-    <name>Words</name>
-    <message>
-      <source>0-0 counts {worth}</source>
-      <translation>el 0-0 vale {worth}</translation>
-    </message>
-    <message>
-      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation>Una máquina juega por ti. Recupera tu asiento en el menú Partida.</translation>
-    </message>
-    <message>
-      <source>Blocked!</source>
-      <translation>¡Bloqueo!</translation>
-    </message>
-    <message>
-      <source>Choose a lit train for the {tile}.</source>
-      <translation>Elige un tren iluminado para el {tile}.</translation>
-    </message>
-    <message>
-      <source>Cover the double {number} with a raised tile.</source>
-      <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
-    </message>
-    <message>
-      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <translation>Repartiendo la ronda {round}. El doble de salida es el {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Domino!</source>
-      <translation>¡Dominó!</translation>
-    </message>
-    <message>
-      <source>Domino! You went out.</source>
-      <translation>¡Dominó! Te has quedado sin fichas.</translation>
-    </message>
-    <message>
-      <source>Domino! {names} went out.</source>
-      <translation>¡Dominó! {names} se han quedado sin fichas.</translation>
-    </message>
-    <message>
-      <source>Domino! {name} went out.</source>
-      <translation>¡Dominó! {name} se ha quedado sin fichas.</translation>
-    </message>
-    <message>
-      <source>Done only ends an opening.</source>
-      <translation>Listo solo sirve para terminar una apertura.</translation>
-    </message>
-    <message>
-      <source>Drag a raised tile to a lit train, or click it.</source>
-      <translation>Arrastra una ficha que sobresalga a un tren iluminado, o haz clic en ella.</translation>
-    </message>
-    <message>
-      <source>Drop the {tile} on a lit train.</source>
-      <translation>Suelta el {tile} en un tren iluminado.</translation>
-    </message>
-    <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
-      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Aún no es tu turno.</translation>
-    </message>
-    <message>
-      <source>Last tile!</source>
-      <translation>¡Última ficha!</translation>
-    </message>
-    <message>
-      <source>Lay a tile before you press Done.</source>
-      <translation>Pon una ficha antes de pulsar Listo.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train, or press Done.</source>
-      <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train.</source>
-      <translation>Pon otra ficha en tu tren.</translation>
-    </message>
-    <message>
-      <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
-    </message>
-    <message>
-      <source>Nobody can play</source>
-      <translation>Nadie puede jugar</translation>
-    </message>
-    <message>
-      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
-      <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
-    </message>
-    <message>
-      <source>Nobody was dealt the engine, so it is fetched from the boneyard.</source>
-      <translation>Nadie recibió el doble de salida, así que se saca del pozo.</translation>
-    </message>
-    <message>
-      <source>Nothing fits and the boneyard is empty, so pass.</source>
-      <translation>Nada encaja y el pozo está vacío, así que pasa.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, and these rules allow no draw now, so pass.</source>
-      <translation>Nada encaja y con estas reglas ahora no se roba, así que pasa.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw a tile.</source>
-      <translation>Nada encaja, así que roba una ficha.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
-      <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
-    </message>
-    <message>
-      <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
-      <translation>No encaja nada más. Pulsa Listo, o haz clic en una ficha para recogerla.</translation>
-    </message>
-    <message>
-      <source>Paused.</source>
-      <translation>En pausa.</translation>
-    </message>
-    <message>
-      <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
-      <translation>Planeando: un clic mete una ficha en tu plan o la saca. Pulsa Planear para terminar.</translation>
-    </message>
-    <message>
-      <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Round {round}: you placed the engine, {engine}-{engine}.</source>
-      <translation>Ronda {round}: colocaste el doble de salida, el {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Round {round}: {name} placed the engine, {engine}-{engine}.</source>
-      <translation>Ronda {round}: {name} colocó el doble de salida, el {engine}-{engine}.</translation>
-    </message>
-    <message>
-      <source>Start your own train first: it needs the number {number}.</source>
-      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
-    </message>
-    <message>
-      <source>Start your train from {number}, then add as many tiles as you like.</source>
-      <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
-    </message>
-    <message>
-      <source>That is not a move.</source>
-      <translation>Eso no es una jugada.</translation>
-    </message>
-    <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
-    </message>
-    <message>
-      <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
-      <translation>Ese tren necesita el número {number}. Haz clic en una ficha levantada para ponerla allí.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has had a turn.</source>
-      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has started a train.</source>
-      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
-    </message>
-    <message>
-      <source>The double is open.</source>
-      <translation>El doble está abierto.</translation>
-    </message>
-    <message>
-      <source>The double {number} must be covered first.</source>
-      <translation>Antes hay que cubrir el doble {number}.</translation>
-    </message>
-    <message>
-      <source>The marker comes off.</source>
-      <translation>Se quita la señal.</translation>
-    </message>
-    <message>
-      <source>The round is blocked: nobody can play.</source>
-      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>La ronda ha terminado.</translation>
-    </message>
-    <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: that train needs the number {number}.</source>
-      <translation>La ficha {tile} no encaja: ese tren necesita un {number}.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: you need the number {last}.</source>
-      <translation>La ficha {tile} no encaja: necesitas un {last}.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: you need the number {numbers} or {last}.</source>
-      <translation>La ficha {tile} no encaja: necesitas un {numbers} o un {last}.</translation>
-    </message>
-    <message>
-      <source>The {tile} is covered.</source>
-      <translation>El {tile} queda cubierto.</translation>
-    </message>
-    <message>
-      <source>The {tile} is not in your hand.</source>
-      <translation>No tienes el {tile} en la mano.</translation>
-    </message>
-    <message>
-      <source>There is no draw at the start of an opening, so pass.</source>
-      <translation>Al empezar la apertura no se roba, así que pasa.</translation>
-    </message>
-    <message>
-      <source>There is no such train at this table.</source>
-      <translation>Ese tren no existe en esta mesa.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on the Mexican train, click that tile.</source>
-      <translation>Para poner la ficha {tile} en el tren mexicano, haz clic en ella.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on your train, click that tile.</source>
-      <translation>Para poner la ficha {tile} en tu tren, haz clic en ella.</translation>
-    </message>
-    <message>
-      <source>To lay the {tile} on {owner}’s train, click that tile.</source>
-      <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella.</translation>
-    </message>
-    <message>
-      <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
-        <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You drew a tile.</source>
-      <translation>Robaste una ficha.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation>Robaste el {tile}, y encaja: ponlo.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
-    </message>
-    <message>
-      <source>You finished your opening.</source>
-      <translation>Terminaste tu apertura.</translation>
-    </message>
-    <message>
-      <source>You have a tile that fits, so you must lay one.</source>
-      <translation>Tienes una ficha que encaja, así que debes poner una.</translation>
-    </message>
-    <message>
-      <source>You have already drawn, so pass.</source>
-      <translation>Ya has robado, así que pasa.</translation>
-    </message>
-    <message>
-      <source>You have one tile left.</source>
-      <translation>Te queda una ficha.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on the Mexican train.</source>
-      <translation>Pusiste el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on your train.</source>
-      <translation>Pusiste el {tile} en tu tren.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on {owner}’s train.</source>
-      <translation>Pusiste el {tile} en el tren de {owner}.</translation>
-    </message>
-    <message>
-      <source>You passed.</source>
-      <translation>Pasaste.</translation>
-    </message>
-    <message>
-      <source>You went out!</source>
-      <translation>¡Te has quedado sin fichas!</translation>
-    </message>
-    <message>
-      <source>You win the match!</source>
-      <translation>¡Ganas la partida!</translation>
-    </message>
-    <message>
-      <source>Your double earns another tile: lay one.</source>
-      <translation>Tu doble te da otra ficha: pon una.</translation>
-    </message>
-    <message>
-      <source>Your opening is laid on your own train only.</source>
-      <translation>La apertura se pone solo en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>Your train is open to all.</source>
-      <translation>Tu tren está abierto a todos.</translation>
-    </message>
-    <message>
-      <source>Your turn.</source>
-      <translation>Tu turno.</translation>
-    </message>
-    <message>
-      <source>a blank half counts {worth}</source>
-      <translation>una mitad en blanco vale {worth}</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>¡Victoria compartida: {names}!</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <translation>Empieza {name}.</translation>
-    </message>
-    <message>
-      <source>{name} drew a tile.</source>
-      <translation>{name} robó una ficha.</translation>
-    </message>
-    <message>
-      <source>{name} finished their opening.</source>
-      <translation>{name} terminó su apertura.</translation>
-    </message>
-    <message>
-      <source>{name} has one tile left.</source>
-      <translation>A {name} le queda una ficha.</translation>
-    </message>
-    <message>
-      <source>{name} is laying an opening train.</source>
-      <translation>{name} está poniendo su apertura.</translation>
-    </message>
-    <message>
-      <source>{name} is playing.</source>
-      <translation>Juega {name}.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on the Mexican train.</source>
-      <translation>{name} puso el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on their own train.</source>
-      <translation>{name} puso el {tile} en su propio tren.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on your train.</source>
-      <translation>{name} puso el {tile} en tu tren.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation>{name} puso el {tile} en el tren de {owner}.</translation>
-    </message>
-    <message>
-      <source>{name} must cover the double {number}.</source>
-      <translation>{name} debe cubrir el doble {number}.</translation>
-    </message>
-    <message>
-      <source>{name} passed.</source>
-      <translation>{name} pasó.</translation>
-    </message>
-    <message>
-      <source>{name} plays next. Everyone else, please look away.</source>
-      <translation>Ahora juega {name}. Los demás, sin mirar, por favor.</translation>
-    </message>
-    <message>
-      <source>{name} went out!</source>
-      <translation>¡{name} se ha quedado sin fichas!</translation>
-    </message>
-    <message>
-      <source>{name} wins the match!</source>
-      <translation>¡{name} gana la partida!</translation>
-    </message>
-    <message>
-      <source>{name}, your turn.</source>
-      <translation>{name}, te toca.</translation>
-    </message>
-    <message>
-      <source>{name}’s train is open to all.</source>
-      <translation>El tren de {name} está abierto a todos.</translation>
     </message>
   </context>
   <context>

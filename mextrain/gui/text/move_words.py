@@ -24,7 +24,7 @@ from mextrain.gui.text.isolation import isolated
 from mextrain.gui.text.score_words import names
 
 
-class Words(QObject):
+class MoveWords(QObject):
     """`you` is the seat that is spoken to, when only one person is at the table."""
 
     def __init__(self, seats: Sequence[Seat], you: int | None, parent: QObject) -> None:
@@ -279,9 +279,11 @@ def blanks_count(rules: Rules, tiles: Sequence[Tile]) -> str:
     """Such as "0-0 counts 50", if any of `tiles` counts more than its pips."""
     parts = []
     if Tile(0, 0) in tiles and (worth := rules.score([Tile(0, 0)])):
-        parts.append(QCoreApplication.translate("Words", "0-0 counts {worth}").format(worth=worth))
+        parts.append(
+            QCoreApplication.translate("MoveWords", "0-0 counts {worth}").format(worth=worth)
+        )
     if rules.blank_half and any(tile.high and not tile.low for tile in tiles):
-        text = QCoreApplication.translate("Words", "a blank half counts {worth}")
+        text = QCoreApplication.translate("MoveWords", "a blank half counts {worth}")
         parts.append(text.format(worth=rules.blank_half))
     return ", ".join(parts)
 

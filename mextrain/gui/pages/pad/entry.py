@@ -28,7 +28,7 @@ _TAB_KEY = "pad/counts_tiles"
 _TILES_IN_A_ROW = 4
 
 
-class Entry(QFrame):
+class PipsEntry(QFrame):
     """`entered` asks for `pips()` to be put in the cell shown."""
 
     entered = Signal()

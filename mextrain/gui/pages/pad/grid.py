@@ -28,7 +28,7 @@ _HEAD, _LOW_HEAD = 6.0, 4.2
 _MARGIN = 6.0
 
 
-class Grid(QTableView):
+class PadGrid(QTableView):
     """It only shows and chooses cells. `typed` passes on a key that is meant for the entry."""
 
     chosen = Signal(Spot)
@@ -103,7 +103,7 @@ class Grid(QTableView):
 
 
 class _Header(QHeaderView):
-    def __init__(self, orientation: Qt.Orientation, grid: Grid) -> None:
+    def __init__(self, orientation: Qt.Orientation, grid: PadGrid) -> None:
         super().__init__(orientation, grid)
         self.grid = grid
         self.setMinimumSectionSize(1)
@@ -111,7 +111,7 @@ class _Header(QHeaderView):
 
 
 class _People(_Header):
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: PadGrid) -> None:
         super().__init__(Qt.Orientation.Horizontal, grid)
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
@@ -131,7 +131,7 @@ class _People(_Header):
 
 
 class _Rounds(_Header):
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: PadGrid) -> None:
         super().__init__(Qt.Orientation.Vertical, grid)
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
@@ -148,7 +148,7 @@ class _Rounds(_Header):
 
 
 class _Cells(QStyledItemDelegate):
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: PadGrid) -> None:
         super().__init__(grid)
         self._grid = grid
 

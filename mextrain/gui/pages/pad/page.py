@@ -16,8 +16,8 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.pad.banner import RoundBanner
 from mextrain.gui.pages.pad.cards import EndCard, Question
-from mextrain.gui.pages.pad.entry import Entry
-from mextrain.gui.pages.pad.grid import Grid
+from mextrain.gui.pages.pad.entry import PipsEntry
+from mextrain.gui.pages.pad.grid import PadGrid
 from mextrain.gui.pages.pad.menu import PadMenu
 from mextrain.gui.pages.pad.open_pads import OpenPads
 from mextrain.gui.pages.pad.scoreboard import Scoreboard
@@ -52,8 +52,8 @@ class PadPage(widgets.Page):
         self.more_button = widgets.button(self.tr("More") + "  ")
         self.menu = PadMenu(context, scorer, commands, self)
         self.banner, self.question = RoundBanner(pad), Question()
-        self.grid, self.chart, self.board = Grid(pad), LineChart(), Scoreboard(pad)
-        self.entry, self.end_card = Entry(pad.rules, context.settings), EndCard()
+        self.grid, self.chart, self.board = PadGrid(pad), LineChart(), Scoreboard(pad)
+        self.entry, self.end_card = PipsEntry(pad.rules, context.settings), EndCard()
         self._side = QStackedWidget()
         self._answers: dict[QAction, Callable[[], None]] = {
             commands.undo: self._undo,

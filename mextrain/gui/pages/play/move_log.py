@@ -7,14 +7,14 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from mextrain.gui import theme
-from mextrain.gui.text.move_words import Words
+from mextrain.gui.text.move_words import MoveWords
 from mextrain.host import SeatState
 
 
 class MoveLog(QTextEdit):
     """A paragraph for each move. It is text, as a list view cuts lines that it has to wrap."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: MoveWords) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self._words = words
         self._told: SeatState | None = None

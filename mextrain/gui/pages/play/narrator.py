@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mextrain.engine import Event, EventKind, Refusal, Tile
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.scene.table.chooser import Chooser
-from mextrain.gui.text.move_words import Words
+from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets import announce
 from mextrain.gui.widgets.controls import StatusLine
 
@@ -22,7 +22,7 @@ class Narrator(QObject):
     said = Signal(str)  # all that is given to a screen reader
 
     def __init__(
-        self, controller: GameController, chooser: Chooser, words: Words, status: StatusLine
+        self, controller: GameController, chooser: Chooser, words: MoveWords, status: StatusLine
     ) -> None:
         super().__init__(status)
         self._controller = controller

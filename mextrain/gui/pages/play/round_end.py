@@ -10,7 +10,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
 from mextrain.gui.pages.play.places import Places
-from mextrain.gui.text.move_words import Words, blanks_count
+from mextrain.gui.text.move_words import MoveWords, blanks_count
 from mextrain.gui.text.score_words import headline, target_reached
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
@@ -32,7 +32,7 @@ class RoundEnd(QFrame):
     def __init__(
         self,
         controller: GameController,
-        words: Words,
+        words: MoveWords,
         onward_text: str,
         slowness: float,
         parent: QWidget,

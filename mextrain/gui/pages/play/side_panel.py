@@ -18,7 +18,7 @@ from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.gui.pages.play.move_log import MoveLog
 from mextrain.gui.pages.play.tracker import Tracker
-from mextrain.gui.text.move_words import Words
+from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 
 
@@ -28,7 +28,7 @@ class SidePanel(QFrame):
     hint_closed = Signal()
 
     def __init__(
-        self, controller: GameController, settings: Settings, words: Words, parent: QWidget
+        self, controller: GameController, settings: Settings, words: MoveWords, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setProperty("role", "panel")

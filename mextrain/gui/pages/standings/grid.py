@@ -16,7 +16,7 @@ _TEXT_SIZE = 17
 _PADDING = 24
 
 
-class Grid(QTableWidget):
+class FiguresTable(QTableWidget):
     """Read-only. Its columns are as wide as they need, and share what is left over."""
 
     def __init__(self, name: str) -> None:

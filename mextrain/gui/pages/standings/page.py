@@ -14,8 +14,8 @@ from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.filters import Filters
-from mextrain.gui.pages.standings.grid import Grid
-from mextrain.gui.pages.standings.people import PeoplePanel
+from mextrain.gui.pages.standings.grid import FiguresTable
+from mextrain.gui.pages.standings.people import StatisticsPanel
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import WheelGuard
@@ -33,7 +33,7 @@ class StandingsPage(widgets.Page):
         self._has_games = False
         self.report: Report | None = None
         self._are_people_stale = True
-        self.people: PeoplePanel | None = None
+        self.people: StatisticsPanel | None = None
 
         self.print_button = widgets.button(self.tr("Print…"), self._print)
         self.save_button = widgets.button(self.tr("Save as"))
@@ -75,7 +75,7 @@ class StandingsPage(widgets.Page):
             self.order.addItem(headings()[column], column)
         self.order.setCurrentIndex(self.order.findData(WINS))
         self._person_label, self.person = self._picker(self.tr("Results of"), line)
-        self.grid = Grid(self.title.text())
+        self.grid = FiguresTable(self.title.text())
         self.grid.horizontalHeader().sectionClicked.connect(self._rank_by)
         on_open(self.grid, self._show_rivals)
         self.empty = widgets.label(role="muted", wrap=True)
@@ -154,7 +154,7 @@ class StandingsPage(widgets.Page):
     def _show_people(self) -> None:
         """The tab is built, and its figures worked out, only when it is looked at."""
         if self.people is None:
-            self.people = PeoplePanel(self._context)
+            self.people = StatisticsPanel(self._context)
             self.people.store_changed.connect(self.refresh)
             self._people_area.setWidget(self.people)
         if self._are_people_stale:

@@ -52,7 +52,7 @@ class Figure(QFrame):
         self.setAccessibleName(f"{self.title}: {value}. {note}")
 
 
-class PeoplePanel(QWidget):
+class StatisticsPanel(QWidget):
     store_changed = Signal()
 
     def __init__(self, context: Context) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.together.help import TableDialog
+from mextrain.gui.pages.together.help import HelpButtons, TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.seat_list import SeatList
@@ -28,6 +28,8 @@ class PeopleDialog(TableDialog):
         columns.addWidget(self.seats, 6)
         if party.hosting:
             self.invitation = Invitation(party.hosting, self.tr("Scan to come back, or to watch"))
+            self.help_buttons = HelpButtons(party.hosting, party.context.settings)
+            self.invitation.body.addWidget(self.help_buttons)
             columns.addWidget(self.invitation, 5)
             Reflow(self).add(columns, 800)
         self.column.addLayout(columns)

@@ -19,6 +19,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together.addresses import public_address
 from mextrain.gui.pages.together.caller import Answer, Caller
+from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 from mextrain.gui.widgets.layouts import fit_to_screen
 
@@ -57,6 +58,7 @@ class TableDialog(QDialog):
 class NobodyArrivesDialog(TableDialog):
     def __init__(self, hosting: Hosting, parent: QWidget) -> None:
         super().__init__(parent, 640, 560)
+        hosting.destroyed.connect(self.reject)
         self.setWindowTitle(self.tr("If a guest cannot join"))
         self.add_step(
             self.tr("1. The same Wi-Fi"),
@@ -104,6 +106,7 @@ class OtherCitiesDialog(TableDialog):
     def __init__(self, hosting: Hosting, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent, 680, 560)
         self._hosting, self._settings = hosting, settings
+        hosting.destroyed.connect(self.reject)
         self._caller = Caller(self)
         self._silent: str | None = None
         self.setWindowTitle(self.tr("Guests in other cities"))
@@ -211,3 +214,20 @@ class OtherCitiesDialog(TableDialog):
         widgets.set_role(self.outcome, role)
         if role == "danger":
             widgets.announce(self, text)
+
+
+class HelpButtons(ButtonRow):
+    """The ways to both kinds of help, for under an invitation."""
+
+    def __init__(self, hosting: Hosting, settings: Settings) -> None:
+        super().__init__()
+        self.fills = True
+        self.trouble = widgets.button(
+            self.tr("Trouble joining?"), lambda: NobodyArrivesDialog(hosting, self.window()).open()
+        )
+        self.cities = widgets.button(
+            self.tr("Other cities…"),
+            lambda: OtherCitiesDialog(hosting, settings, self.window()).open(),
+        )
+        self.trouble.setParent(self)
+        self.cities.setParent(self)

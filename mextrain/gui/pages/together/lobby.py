@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.caller import PROTOCOL
-from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
+from mextrain.gui.pages.together.help import HelpButtons
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.pages.together.visits import Visits
 from mextrain.gui.text import isolated
-from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.layouts import Reflow
 
 NOBODY_AFTER_MS = 45_000
@@ -64,18 +63,11 @@ class LobbyPage(widgets.Page):
         assert hosting
         settings = party.context.settings
         self.invitation = Invitation(hosting, self.tr("Scan to join"))
-        self.help_button = widgets.button(
-            self.tr("Trouble joining?"), lambda: NobodyArrivesDialog(hosting, self).open()
-        )
-        self.cities_button = widgets.button(
-            self.tr("Other cities…"), lambda: OtherCitiesDialog(hosting, settings, self).open()
-        )
+        buttons = HelpButtons(hosting, settings)
+        self.help_button, self.cities_button = buttons.trouble, buttons.cities
         self.tv_button = widgets.button(self.tr("Show on a TV"), party.second_screen_wanted.emit)
         self.change_button = widgets.button(self.tr("Seats and rules…"), party.set_up_wanted.emit)
-        buttons = ButtonRow()
-        buttons.fills = True
-        for button in (self.help_button, self.cities_button, self.tv_button):
-            button.setParent(buttons)
+        self.tv_button.setParent(buttons)
         self.invitation.body.addWidget(buttons)
         columns.addWidget(self.invitation, 1)
         footer.addWidget(self.change_button)

@@ -11,7 +11,7 @@ from mextrain.gui.pages.together.caller import Json
 from mextrain.host import Action
 
 
-class Place(NamedTuple):
+class RosterSeat(NamedTuple):
     """A seat, which in the lobby may have no name yet."""
 
     name: str
@@ -46,7 +46,7 @@ class Roster:
     phase: str
     rules: Rules
     rules_name: str
-    places: tuple[Place, ...]
+    places: tuple[RosterSeat, ...]
     offers: frozenset[Action]
     is_locked: bool
     watchers: int
@@ -83,10 +83,10 @@ class Roster:
         ]
 
 
-def _place(data: Json) -> Place:
+def _place(data: Json) -> RosterSeat:
     seat = None if data["name"] is None else Seat(data["name"], data["level"])
     flags = (bool(data[key]) for key in ("away", "here", "ready", "empty", "local"))
-    return Place(seat.name if seat else "", seat.level if seat else None, *flags)
+    return RosterSeat(seat.name if seat else "", seat.level if seat else None, *flags)
 
 
 def _messages(rows: list[list[object]], seats: int) -> tuple[Message, ...]:

@@ -14,7 +14,7 @@ from mextrain.gui.pages.together.caller import Json
 from mextrain.gui.pages.together.help import TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.party import Party
-from mextrain.gui.pages.together.roster import Place, Roster
+from mextrain.gui.pages.together.roster import Roster, RosterSeat
 from mextrain.gui.text import isolated
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.theme.signs import paint_token
@@ -37,7 +37,7 @@ class _Token(QWidget):
             paint_token(painter, self._seat, QRectF(self.rect()).adjusted(2, 2, -2, -2))
 
 
-class PlaceRow(QWidget):
+class RosterRow(QWidget):
     """It stays while its seat does, so that news does not take the focus away."""
 
     def __init__(self, party: Party, seat: int) -> None:
@@ -62,7 +62,7 @@ class PlaceRow(QWidget):
         layout.addWidget(self.button)
         self.setMinimumHeight(theme.px(46))
 
-    def show_place(self, place: Place, roster: Roster) -> None:
+    def show_place(self, place: RosterSeat, roster: Roster) -> None:
         party = self._party
         self._token.is_faint = place.is_empty or place.is_missing
         self._token.update()
@@ -105,14 +105,14 @@ class PlaceRow(QWidget):
         if seat in roster.guests:
             menu.addAction(self.tr("Remove from the table…"), partial(self._ask_to_remove, place))
 
-    def _ask_to_remove(self, place: Place) -> None:
+    def _ask_to_remove(self, place: RosterSeat) -> None:
         text = self.tr("Remove {name}? The table is then locked, so that nobody new can join.")
         remove = partial(self._party.command, f"remove:{self._seat}")
         widgets.ask(
             self.window(), text.format(name=isolated(place.name)), self.tr("Remove"), remove
         )
 
-    def _ask_to_reseat(self, place: Place) -> None:
+    def _ask_to_reseat(self, place: RosterSeat) -> None:
         text = self.tr(
             "You get a code that gives the seat of {name}, with its tiles, to the first phone that "
             "scans it. The device that has the seat now loses it."
@@ -164,7 +164,7 @@ class SeatList(QFrame):
         super().__init__()
         self._party = party
         self.setProperty("role", "card")
-        self.rows: list[PlaceRow] = []
+        self.rows: list[RosterRow] = []
         self.game = widgets.label(role="strong", wrap=True)
         self.terms = widgets.label(role="muted", wrap=True)
         self.knock = QFrame()
@@ -209,7 +209,7 @@ class SeatList(QFrame):
         if not (roster := self._party.roster):
             return
         while len(self.rows) < len(roster.places):
-            self.rows.append(PlaceRow(self._party, len(self.rows)))
+            self.rows.append(RosterRow(self._party, len(self.rows)))
             self._lines.addWidget(self.rows[-1])
         for seat, row in enumerate(self.rows):
             row.setVisible(seat < len(roster.places))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 
 from mextrain.gui.pages.together.caller import Answer
-from mextrain.gui.pages.together.roster import Message, Place, Roster
+from mextrain.gui.pages.together.roster import Message, Roster, RosterSeat
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.rule_words import level_name, rules_title, set_name
 from mextrain.host import Action
@@ -70,7 +70,7 @@ class TogetherWords(QObject):
         size = set_name(roster.rules.highest)
         return title if size.casefold() in title.casefold() else f"{title} · {size}"
 
-    def status(self, place: Place, roster: Roster) -> str:
+    def status(self, place: RosterSeat, roster: Roster) -> str:
         """A few words under a seat's name."""
         level = level_name(place.level)
         if place.is_away:

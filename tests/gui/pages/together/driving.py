@@ -100,6 +100,14 @@ def play_round(robots, guests=()):
     wait_until(lambda: step(robots, guests), "the end of the round")
 
 
+def make_a_move(robots):
+    """One of these people moves, and all of them see it."""
+    before = robots[0].page.controller.state.version
+    wait_until(lambda: any(each.page.controller.phase is Phase.PERSON for each in robots), "a turn")
+    step(robots)
+    wait_until(lambda: all(r.page.controller.state.version != before for r in robots), "the move")
+
+
 def go_on(robot):
     """Press the main button at the end of a round."""
     if robot.page.controller.link.seats:

@@ -27,6 +27,7 @@ from tests.gui.pages.together.driving import (
     go_on,
     join,
     link,
+    make_a_move,
     names,
     open_lobby,
     party,
@@ -136,7 +137,7 @@ def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer,
     al.click(al.show_page("join").return_button)
     wait_until(lambda: al.is_at_table and al.commands.sort.isEnabled(), "the guest's own seat")
     assert [each.game.controller.arrangement() for each in (later, al)] == before
-    play_round([later, al])
+    make_a_move([later, al])
 
 
 def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
@@ -246,7 +247,7 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
         al = other_computer("Al")
         join(al, lobby.invitation.link.text())
         start(robot, al)
-        play_round([robot, al])
+        make_a_move([robot, al])
 
 
 def test_leaving_a_lobby_frees_the_seat_and_then_the_port(robot, other_computer):

@@ -17,10 +17,10 @@ from tests.gui.pages.together.driving import (
     choose,
     join,
     link,
+    make_a_move,
     names,
     open_lobby,
     party,
-    play_round,
 )
 from tests.server.tables.clients import Club, open_table
 
@@ -120,6 +120,6 @@ def test_a_guest_comes_back_by_itself_to_a_clubs_server(robot, settings, tmp_pat
         wait_until(lambda: "out of reach" in robot.page.company.text.text(), "the trouble")
         club.start()
         wait_until(lambda: not party(robot).client.trouble, "the return")
-        play_round([robot])
+        make_a_move([robot])
     finally:
         club.stop()
