@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.engine import Rules
+from mextrain.engine import Rules, books
 
 
 def preset_title(preset: str) -> str:
@@ -23,15 +21,23 @@ def preset_title(preset: str) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    """Such as "Classic Medium", "Family" or "Custom, double-15"."""
-    preset = rules.preset_name
-    if preset:
+    """Such as "Classic Medium", "Family, 3 rounds" or "Custom, double-15"."""
+    if preset := rules.preset_name:
         return preset_title(preset)
-    if rules.hunt == "fetch" and (preset := replace(rules, hunt="in_turn").preset_name):
-        title = QCoreApplication.translate("RuleWords", "{book}, no hunt")
-        return title.format(book=preset_title(preset))
-    title = QCoreApplication.translate("RuleWords", "Custom, double-{highest}")
-    return title.format(highest=rules.highest)
+    book = books.nearest_book(rules)
+    differing = set(books.differences(rules, book))
+    # A set-up changes these beside the book's name, and so they leave it its name.
+    if differing - {"rounds", "hunt"} or ("hunt" in differing and rules.hunt != "fetch"):
+        title = QCoreApplication.translate("RuleWords", "Custom, double-{highest}")
+        return title.format(highest=rules.highest)
+    parts = [preset_title(book)]
+    if Rules.preset(book, players=rules.players).preset_name != book:
+        parts.append(QCoreApplication.translate("RuleWords", "%n seat(s)", "", rules.players))
+    if "rounds" in differing:
+        parts.append(QCoreApplication.translate("RuleWords", "%n round(s)", "", rules.rounds))
+    if "hunt" in differing:
+        parts.append(QCoreApplication.translate("RuleWords", "no hunt"))
+    return ", ".join(parts)
 
 
 def level_name(level: str | None) -> str:

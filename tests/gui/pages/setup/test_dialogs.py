@@ -21,7 +21,8 @@ def dialog(qtbot, context):
 
 def test_every_option_has_a_field():
     options = {name for name, value in vars(Settings).items() if isinstance(value, Setting)}
-    assert options - {"tutorial_offered"} == {*PICKED, *TICKED, "volume", "player_name"}
+    set_elsewhere = {"tutorial_offered", "loopback_only", "public_address", "together_port"}
+    assert options - set_elsewhere == {*PICKED, *TICKED, "volume", "player_name"}
 
 
 def test_each_change_is_in_force_at_once(qtbot, dialog, click, settings):
