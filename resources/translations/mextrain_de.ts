@@ -6514,6 +6514,20 @@
   </context>
   <context>
     <name>RuleWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n Runde</numerusform>
+        <numerusform>%n Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n seat(s)</source>
+      <translation>
+        <numerusform>%n Platz</numerusform>
+        <numerusform>%n Plätze</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Boxed Set</source>
       <translation>Schachtelregeln</translation>
@@ -6583,8 +6597,8 @@
       <translation>Traditionell</translation>
     </message>
     <message>
-      <source>{book}, no hunt</source>
-      <translation>{book}, Startstein heraussuchen</translation>
+      <source>no hunt</source>
+      <translation>Startstein heraussuchen</translation>
     </message>
   </context>
   <context>

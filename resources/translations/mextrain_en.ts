@@ -719,6 +719,23 @@
     </message>
   </context>
   <context>
+    <name>RuleWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n seat(s)</source>
+      <translation>
+        <numerusform>%n seat</numerusform>
+        <numerusform>%n seats</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>RulesPanel</name>
     <message numerus="yes">
       <source>%n round(s)</source>

@@ -6514,6 +6514,20 @@
   </context>
   <context>
     <name>RuleWords</name>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n seat(s)</source>
+      <translation>
+        <numerusform>%n asiento</numerusform>
+        <numerusform>%n asientos</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Boxed Set</source>
       <translation>Reglas de la caja</translation>
@@ -6583,8 +6597,8 @@
       <translation>Tradicional</translation>
     </message>
     <message>
-      <source>{book}, no hunt</source>
-      <translation>{book}, sin robar la salida</translation>
+      <source>no hunt</source>
+      <translation>sin robar la salida</translation>
     </message>
   </context>
   <context>

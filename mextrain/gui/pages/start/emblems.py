@@ -26,7 +26,7 @@ class Emblem(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 5 // 2)
+        return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 9 // 4)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

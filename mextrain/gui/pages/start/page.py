@@ -105,7 +105,7 @@ class StartPage(QWidget):
         margin = round(max(min(24, 24 * scale), (self.width() - _WIDEST * scale) / 2))
         self._banner.margin = margin
         self._cards.setContentsMargins(margin, 0, margin, self.height() // 50)
-        self.ways.fit((self.width() - 2 * margin) / scale)
+        self.ways.fit((self.width() - 2 * margin) / scale, self.height() / scale)
         self._keep_continue_in_sight()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

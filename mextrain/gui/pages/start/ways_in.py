@@ -18,6 +18,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.widgets.choice import Choice
 
 _NARROWEST = 230
+_LOWEST_WITH_DETAILS = 650
 
 
 class WayIn(NamedTuple):
@@ -34,6 +35,7 @@ class WaysInCard(QFrame):
         super().__init__()
         self._context = context
         self._columns = 4
+        self._is_brief = False
         self._lines: list[QHBoxLayout] = []
         self.buttons: dict[str, Choice] = {}
         self.setProperty("role", "card")
@@ -108,11 +110,11 @@ class WaysInCard(QFrame):
             self.buttons[key] = button
         self._place()
 
-    def fit(self, width: float) -> None:
-        """Lay the buttons out for this much room, given at 100%."""
-        columns = max(1, int(width // _NARROWEST))
-        if columns != self._columns:
-            self._columns = columns
+    def fit(self, width: float, page_height: float) -> None:
+        """Lay the buttons out for this much room, given at 100%. A low page gets titles alone."""
+        shape = max(1, int(width // _NARROWEST)), page_height < _LOWEST_WITH_DETAILS
+        if shape != (self._columns, self._is_brief):
+            self._columns, self._is_brief = shape
             self._place()
 
     def _set_up_with(self, name: str, rules: Rules) -> None:
@@ -128,4 +130,6 @@ class WaysInCard(QFrame):
         for number in range(len(self._lines)):
             self._rows.setStretch(number, int(number < count))
         for index, button in enumerate(self.buttons.values()):
+            button.detail.setHidden(self._is_brief)
+            button.setToolTip(button.detail.text() if self._is_brief else "")
             self._lines[index * count // len(self.buttons)].addWidget(button, 1)

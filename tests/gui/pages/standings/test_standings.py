@@ -76,7 +76,7 @@ def test_the_filters_choose_the_games_and_are_remembered(page, context, qtbot):
     assert page.empty.isVisible() and not page.print_button.isEnabled()
     click(filters.in_company)
     filters.venue.setCurrentIndex(0)
-    filters.rules.setCurrentText("Custom, double-9")
+    filters.rules.setCurrentText("Classic Easy, 2 seats, 2 rounds")
     assert column(page, 1) == ["Di"]
     filters.rules.setCurrentIndex(0)
     filters.period.setCurrentText("Other dates")
