@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
             self.resize(size)
         else:
             self._restore_geometry()
-        self._use_theme()
+        theme.use(context.settings, self._coming_size())
         self.commands = Actions(self, context.settings)
         self.navigator = context.navigator = WindowNavigator(context, self.commands, self)
         self.warning_bar = WarningBar(context.store)
@@ -145,10 +145,19 @@ class MainWindow(QMainWindow):
         if self.size() != FIRST_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
+    def _coming_size(self) -> QSize:
+        """A maximised window learns its size only once shown, too late for its first page."""
+        room = self.screen().size()
+        match self.context.settings.recall("window_size", list[object]()):
+            case [int(width), int(height)] if self.isMaximized() or self.isFullScreen():
+                return QSize(width, height).expandedTo(SMALLEST).boundedTo(room)
+        return self.size()
+
     def _keep_geometry(self) -> None:
         self._geometry_timer.stop()
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.context.settings.remember("window", geometry)
+        self.context.settings.remember("window_size", [self.width(), self.height()])
         self.context.settings.sync()
 
     def _toggle_full_screen(self) -> None:

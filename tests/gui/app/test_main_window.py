@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from mextrain import Match, Rules, Seat
 from mextrain.gui import theme
 from mextrain.gui.app.errors import ErrorReporter, LogFile
+from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
@@ -130,6 +131,17 @@ def test_the_window_size_and_settings_are_remembered(window, settings, home):
     window.close()
     assert Settings(home).lock_layout
     assert Settings(home).recall("window", "")
+
+
+def test_a_maximised_window_opens_in_the_print_that_it_was_left_in(context, open_window):
+    left = open_window(context, (850, 440))
+    left.showMaximized()
+    wait_until(lambda: left.height() > 440 and theme.scale() > 0.7, "the larger print")
+    scale = theme.scale()
+    left.close()
+    again = MainWindow(context)
+    assert again.isMaximized() and theme.scale() == scale
+    again.deleteLater()
 
 
 def test_settings_that_make_no_sense_read_as_defaults(qapp, tmp_path):
