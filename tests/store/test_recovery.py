@@ -200,8 +200,10 @@ def test_a_database_copied_over_the_folder_after_a_crash_keeps_its_matches(folde
         shutil.copytree(tmp_path / "running", folder)
     shutil.copy(tmp_path / "stick" / FILE_NAME, folder)
     with closing(Store.open(folder)) as store:
-        assert kinds(store) == [NoticeKind.DAMAGED]
+        # Ids are random, so the damage may show only when a page of the log is read.
+        assert {game.id for game in store.games()} >= copied.keys()
         assert {each: store.load(each).match.to_json() for each in copied} == copied
+        assert kinds(store) == [NoticeKind.DAMAGED]
 
 
 def test_a_copy_a_day_is_kept_for_four_days_and_never_one_of_damage(folder, open_store):
