@@ -15,13 +15,18 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.people_ticks import PeopleTicks
-from mextrain.gui.pages.setup.seat_row import SHARED_KEY, Entry, SeatRow, entries_from
+from mextrain.gui.pages.setup.seat_row import SHARED_KEY, SeatChoice, SeatRow, entries_from
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import computer_names, numbered_name, showable, unused
 
 FEWEST, MOST = min(OPTIONS["players"].values), max(OPTIONS["players"].values)
-_FIRST_TIME = (Entry(is_guest=False), Entry(), Entry("", "normal"), Entry("", "normal"))
+_FIRST_TIME = (
+    SeatChoice(is_guest=False),
+    SeatChoice(),
+    SeatChoice("", "normal"),
+    SeatChoice("", "normal"),
+)
 
 
 class PeoplePanel(QFrame):
@@ -90,10 +95,10 @@ class PeoplePanel(QFrame):
         self._fill(entries)
         self._follow()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SeatChoice]:
         return [row.entry() for row in self.rows[: self.count]]
 
-    def set_entries(self, entries: Sequence[Entry]) -> None:
+    def set_entries(self, entries: Sequence[SeatChoice]) -> None:
         self._fill(entries)
         self._on_edit()
 
@@ -118,7 +123,7 @@ class PeoplePanel(QFrame):
                 return clash.format(name=isolated(name))
         return ""
 
-    def _fill(self, entries: Sequence[Entry]) -> None:
+    def _fill(self, entries: Sequence[SeatChoice]) -> None:
         self.count = len(entries)
         self._is_filling = True
         for row, entry in zip(self.rows, entries, strict=False):
@@ -173,16 +178,16 @@ class PeoplePanel(QFrame):
         entries = self.entries()
         if is_ticked and (free := self._free_seat()) is not None:
             is_guest = entries[free].is_guest if free < self.count else True
-            entries[free : free + 1] = [Entry(name, None, is_guest)]
+            entries[free : free + 1] = [SeatChoice(name, None, is_guest)]
         elif not is_ticked:
             keys = [name_key(seat.name) if seat.is_person else None for seat in self.seats()]
             del entries[keys.index(name_key(name))]
-            entries += [Entry()] * (FEWEST - len(entries))
+            entries += [SeatChoice()] * (FEWEST - len(entries))
             if name_key(name) == name_key(self._host):
                 self._host = ""  # else the next nameless seat would take their name
         self.set_entries(entries)
 
-    def _movable(self) -> list[Entry]:
+    def _movable(self) -> list[SeatChoice]:
         """The entries, with the host's suggested name written in, so that it moves with them."""
         return [
             entry._replace(name=seat.name) if seat.name == self._host else entry
@@ -205,7 +210,7 @@ class PeoplePanel(QFrame):
         widgets.announce(self, ", ".join(seat.name for seat in self.seats()))
 
     def _add(self) -> None:
-        self.set_entries([*self.entries(), Entry()])
+        self.set_entries([*self.entries(), SeatChoice()])
         self.rows[self.count - 1].name.setFocus()
 
     def _remove(self, number: int, _checked: bool = False) -> None:

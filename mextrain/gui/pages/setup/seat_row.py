@@ -17,7 +17,7 @@ from mextrain.gui.widgets.names import NameEdit
 SHARED_KEY = "setup/seats"  # where the settings keep the seats that all set-ups share
 
 
-class Entry(NamedTuple):
+class SeatChoice(NamedTuple):
     """A seat as it was typed and chosen. `is_guest` matters only where guests can join."""
 
     name: str = ""
@@ -25,9 +25,11 @@ class Entry(NamedTuple):
     is_guest: bool = True
 
 
-def entries_from(stored: list[object]) -> list[Entry]:
+def entries_from(stored: list[object]) -> list[SeatChoice]:
     """What the settings hold as entries, or none at all if any of it is damaged."""
-    entries = [Entry(*each) for each in stored if isinstance(each, list) and len(each) in (2, 3)]
+    entries = [
+        SeatChoice(*each) for each in stored if isinstance(each, list) and len(each) in (2, 3)
+    ]
     is_sound = all(isinstance(e.name, str) and e.level in (None, *LADDER) for e in entries)
     return entries if is_sound and len(entries) == len(stored) else []
 
@@ -61,11 +63,11 @@ class SeatRow(QWidget):
         for field in self.fields:
             layout.addWidget(field, int(field is self.name))
 
-    def entry(self) -> Entry:
+    def entry(self) -> SeatChoice:
         is_guest = self.level.currentIndex() > 0 if self._has_guests else self._is_guest
-        return Entry(self.name.name(), self.level.currentData(), is_guest)
+        return SeatChoice(self.name.name(), self.level.currentData(), is_guest)
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: SeatChoice) -> None:
         self._is_guest = bool(entry.is_guest)
         self.name.setText(entry.name)
         self.name.setCursorPosition(0)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from mextrain.gui import theme
-from mextrain.gui.pages.standings.report import Table
+from mextrain.gui.pages.standings.report import Listing
 from mextrain.gui.widgets.padded_cells import PaddedCells
 
 _ROW_HEIGHT = 38
@@ -37,7 +37,7 @@ class FiguresTable(QTableWidget):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumHeight(theme.px(_ROW_HEIGHT) * (_FEWEST_ROWS + 1))
 
-    def show_table(self, table: Table, strong_column: int | None = None) -> None:
+    def show_table(self, table: Listing, strong_column: int | None = None) -> None:
         self.clear()
         self.ensurePolished()
         self.setRowCount(len(table.rows))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFont, QGuiApplication, QTextDocument
 
 from mextrain.gui.dialogs.printing import Printout
-from mextrain.gui.pages.standings.report import Report, Table
+from mextrain.gui.pages.standings.report import Listing, Report
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.themes import LIGHT
 
@@ -51,7 +51,7 @@ def _share(heading: str, cells: list[str], points: int) -> int:
     return max(word, min(max(map(len, cells)), _MOST_LETTERS) * points) + 2 * _HEADING_POINTS
 
 
-def _html(table: Table, points: int) -> str:
+def _html(table: Listing, points: int) -> str:
     # Left to itself, the table breaks names to keep its headings on one line.
     shares = [
         _share(heading, cells, points)

@@ -27,8 +27,8 @@ ORDERS: dict[int, Callable[[Standing], tuple[float, ...]]] = {
 NAME, WINS = 1, 3
 
 
-class Table(NamedTuple):
-    """`words` are the columns of text. The others hold figures."""
+class Listing(NamedTuple):
+    """Rows under headings. `words` are the columns of text, and the others hold figures."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -72,7 +72,7 @@ class Report:
             parts.append(text.format(count=early))
         return " · ".join(parts)
 
-    def table(self) -> Table:
+    def table(self) -> Listing:
         attendance = QCoreApplication.translate("Standings", "{days} of {all}")
         rows = [
             [
@@ -83,9 +83,9 @@ class Report:
             for rank, line in self.ranked()
         ]
         shown = slice(None if any(line.ended_early for line in self.lines) else -1)
-        return Table(headings()[shown], [row[shown] for row in rows], [NAME])
+        return Listing(headings()[shown], [row[shown] for row in rows], [NAME])
 
-    def rivals(self, name: str) -> Table:
+    def rivals(self, name: str) -> Listing:
         titles = [
             QCoreApplication.translate("Standings", "Against"),
             QCoreApplication.translate("Standings", "Matches"),
@@ -94,21 +94,21 @@ class Report:
             QCoreApplication.translate("Standings", "Finished behind"),
         ]
         found = standings.head_to_head(self.games, name)
-        return Table(
+        return Listing(
             titles, [[each.name, *map(str, (each.matches, *each[1:]))] for each in found], [0]
         )
 
-    def crosstable(self, most: int) -> Table:
+    def crosstable(self, most: int) -> Listing:
         """How often each of the first few finished ahead of each other, and behind."""
         names, rows = [line.name for _, line in self.ranked()[:most]], []
         for name in names:
             found = standings.head_to_head(self.games, name)
             met = {each.name: f"{each.ahead}–{each.behind}" for each in found}
             rows.append([name, *(met.get(other, "") for other in names)])
-        return Table(["", *names], rows, [0])
+        return Listing(["", *names], rows, [0])
 
     @cached_property
-    def records(self) -> Table:
+    def records(self) -> Listing:
         titles = [
             QCoreApplication.translate("Standings", "Record"),
             QCoreApplication.translate("Standings", "Name"),
@@ -124,7 +124,7 @@ class Report:
             ]
             for feat, best in feats.bests(self.games).items()
         ]
-        return Table(titles, rows, range(len(titles)))
+        return Listing(titles, rows, range(len(titles)))
 
     def csv_bytes(self, scope: Scope) -> bytes:
         """Each row bears the dates, so that the tables of several seasons can be joined."""

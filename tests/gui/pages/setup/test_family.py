@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from mextrain import Rules, Seat
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 
 
 def seat(screen, number, name, level=None):
@@ -83,7 +83,7 @@ def test_suggested_names_step_aside_for_typed_ones(show):
 def test_computers_alone_are_watched(show, click, started):
     screen = show(FamilyPage)
     click(screen.open_hands)
-    screen.people.set_entries([Entry("", "hard")] * 10)
+    screen.people.set_entries([SeatChoice("", "hard")] * 10)
     assert "watch" in screen.message.text()
     click(screen.start_button)
     match, open_hands = started[0]

@@ -6,7 +6,7 @@ from mextrain.gui.core import languages
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 from mextrain.store import Store
 from tests.store.playing import new_match
 
@@ -20,7 +20,7 @@ def speak(language, context):
 @pytest.mark.parametrize("page", [FamilyPage, CustomPage])
 def test_the_forms_seat_a_renamed_person_under_the_new_name(page, show, context):
     screen = show(page)
-    screen.people.set_entries([Entry("Rose"), Entry(), Entry("Dot", "hard")])
+    screen.people.set_entries([SeatChoice("Rose"), SeatChoice(), SeatChoice("Dot", "hard")])
     for old, new in (("Rose", "Rosie"), ("Player 2", "Ann"), ("Dot", "Dorothy")):
         known_people.rename(context, old, new)
     screen.refresh()

@@ -7,7 +7,7 @@ from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 from tests.store.playing import new_match
 
 
@@ -61,7 +61,7 @@ def test_known_people_are_ticked_in_and_out(show, click, know, settings):
 def test_at_a_full_table_a_ticked_person_takes_a_computers_seat(show, click, know):
     know("Ann", "Bo")
     screen = show(FamilyPage)
-    screen.people.set_entries([*map(Entry, "123456789"), Entry("", "easy")])
+    screen.people.set_entries([*map(SeatChoice, "123456789"), SeatChoice("", "easy")])
     click(screen.people.ticks.boxes["Ann"])
     assert screen.people.seats()[9] == Seat("Ann")
     assert not screen.people.ticks.boxes["Bo"].isEnabled()
@@ -86,7 +86,9 @@ def test_typing_a_known_name_covers_nothing_and_is_left_as_typed(qtbot, show, kn
 def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settings):
     settings.player_name = "Rosa"
     screen = show(FamilyPage)
-    screen.people.set_entries([Entry(), Entry("Bo"), Entry("", "easy"), Entry("", "hard")])
+    screen.people.set_entries(
+        [SeatChoice(), SeatChoice("Bo"), SeatChoice("", "easy"), SeatChoice("", "hard")]
+    )
     screen.people.rows[3].up.setFocus()
     for _ in range(3):
         qtbot.keyClick(screen.focusWidget(), Qt.Key.Key_Space)
@@ -96,7 +98,7 @@ def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settin
 
 def test_shuffling_keeps_everyone_and_changes_the_order(show, click):
     screen = show(FamilyPage)
-    screen.people.set_entries([*map(Entry, "ABCDEFGHI"), Entry("", "easy")])
+    screen.people.set_entries([*map(SeatChoice, "ABCDEFGHI"), SeatChoice("", "easy")])
     seats, orders = set(screen.people.seats()), set()
     for _ in range(3):
         click(screen.people.shuffle_button)

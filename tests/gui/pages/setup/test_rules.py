@@ -17,7 +17,7 @@ from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.gui.text.book_words import BookWords
 from mextrain.words.option_words import OptionWords
@@ -166,7 +166,7 @@ def test_what_the_first_release_remembered_is_still_chosen(show, settings):
 @pytest.mark.parametrize("book", books.BOOKS)
 def test_each_book_is_played_as_written_for_the_seats(show, book):
     screen = show(FamilyPage)
-    screen.people.set_entries([Entry()] * 3)
+    screen.people.set_entries([SeatChoice()] * 3)
     screen.rules_panel.picker.activated.emit(books.BOOKS.index(book))
     assert screen.rules_panel.rules() == Rules.preset(book, players=3)
     assert screen.rules_panel.picker.currentIndex() == books.BOOKS.index(book)
@@ -184,7 +184,7 @@ def test_family_keeps_its_hunt_and_offers_to_fetch_the_engine(show, click, start
 
 def test_a_set_too_small_for_the_seats_is_explained_and_cannot_start(show, click, ask, started):
     screen = show(FamilyPage)
-    screen.people.set_entries([Entry()] * 6)
+    screen.people.set_entries([SeatChoice()] * 6)
     pick(screen.rules_panel.picker, "Junior")
     click(screen.start_button)
     problem = "A double-6 set has tiles for at most 5 players."
@@ -195,7 +195,7 @@ def test_a_set_too_small_for_the_seats_is_explained_and_cannot_start(show, click
 
 def test_an_absurd_mix_is_warned_of_and_allowed(show, ask, answer, click, started):
     screen = show(CustomPage)
-    screen.people.set_entries([Entry()] * 10)
+    screen.people.set_entries([SeatChoice()] * 10)
     dialog = ask(screen)
     click(dialog.more_button)
     answer(dialog, "mexican", "all_started")

@@ -5,11 +5,15 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Rules, bots
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 from mextrain.gui.pages.together.lobby import LobbyPage
 from tests.server.tables.clients import Guest
 
-HOST, GUEST, COMPUTER = Entry("Jo", None, is_guest=False), Entry(), Entry("Casey", "normal")
+HOST, GUEST, COMPUTER = (
+    SeatChoice("Jo", None, is_guest=False),
+    SeatChoice(),
+    SeatChoice("Casey", "normal"),
+)
 
 
 def small_rules(players, rounds=2):

@@ -9,7 +9,7 @@ from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.play.latecomer import LatecomerDialog
-from mextrain.gui.pages.setup.seat_row import Entry
+from mextrain.gui.pages.setup.seat_row import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
 from mextrain.gui.pages.together.known_names import KnownNamesDialog
@@ -97,7 +97,7 @@ def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
 
 
 def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):
-    lobby = open_lobby(robot, HOST, Entry("Di", None, is_guest=False), GUEST)
+    lobby = open_lobby(robot, HOST, SeatChoice("Di", None, is_guest=False), GUEST)
     robot.click(lobby.tv_button)
     tv = robot.navigator.together.second_screen
     assert tv.content.code.text == link(robot)
@@ -208,7 +208,7 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
 
 def test_the_host_confirms_before_a_guest_joins_a_known_person(robot, context):
     context.store.create(Match(small_rules(3), "old", ["Al", "Bo", "Cy"]))
-    lobby = open_lobby(robot, Entry("Cy"), GUEST, GUEST)
+    lobby = open_lobby(robot, SeatChoice("Cy"), GUEST, GUEST)
     guests = [arrive(robot, name) for name in ("Cy", "al", "Bo")]
     for guest in guests:
         guest.act("ready")
