@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import ScoreSheet
 from mextrain.gui.dialogs.spreadsheet import table_bytes
 from mextrain.gui.text import score_words
+from mextrain.gui.text.isolation import joined
 
 
 def csv_bytes(sheet: ScoreSheet) -> bytes:
@@ -21,10 +22,12 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
             *(running.format(name=name) for name in names),
         ]
     ]
-    # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
-    table += [
-        [row.number, row.engine, *row.pips, score_words.went_out(sheet, row), *row.totals]
-        for row in sheet.rows()
-    ]
+    for row in sheet.rows():
+        # Programs compare these with the headings, so they lack the marks that isolate a name.
+        went_out = joined([names[seat] for seat in row.went_out]) or score_words.went_out(
+            sheet, row
+        )
+        # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
+        table.append([row.number, row.engine, *row.pips, went_out, *row.totals])
     table.append([score_words.total_heading(), "", *sheet.totals, "", *sheet.totals])
     return table_bytes(table)

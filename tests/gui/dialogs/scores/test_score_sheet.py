@@ -223,6 +223,13 @@ def test_no_name_is_a_formula_in_csv(name, qapp):
     assert all(cell.startswith(f"'{name}") for cell in cells)
 
 
+def test_csv_spells_a_right_to_left_name_in_every_cell_as_it_was_typed(qapp):
+    names = ("שרה", "علي")
+    head, *rounds, _ = csv_rows(csv_bytes(finished(names=names, computers=0).sheet()))
+    went_out = {row[head.index("Went out")] for row in rounds} - {"Blocked"}
+    assert tuple(head[2:4]) == names and went_out and went_out <= set(names)
+
+
 @pytest.mark.parametrize("way", ["export", "print"])
 def test_the_pdf_and_the_printout_show_names_as_typed(way, open_sheet, tmp_path):
     names = AWKWARD_NAMES[:3]
