@@ -5,68 +5,25 @@ from __future__ import annotations
 import datetime
 from typing import cast
 
-from PySide6.QtCore import QDate, QLocale, Qt, Signal
-from PySide6.QtGui import QIcon, QTextCharFormat
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QCalendarWidget,
     QCheckBox,
     QComboBox,
-    QDateEdit,
     QDialog,
     QDialogButtonBox,
     QRadioButton,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from mextrain.gui import theme, widgets
+from mextrain.gui import widgets
 from mextrain.gui.text import isolated
-from mextrain.gui.widgets.layouts import WheelGuard, fit_to_screen
+from mextrain.gui.widgets.day_edit import DayEdit
+from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.pad import Pad, Share
 
 _Button = QDialogButtonBox.StandardButton
-
-
-class DayEdit(QDateEdit):
-    """Today or any day before it."""
-
-    def __init__(self, day: datetime.date, today: datetime.date) -> None:
-        super().__init__()
-        self.setAccessibleName(self.tr("The day of the game"))
-        short = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
-        self.setDisplayFormat(short if "yyyy" in short else short.replace("yy", "yyyy"))
-        self.setCalendarPopup(True)
-        # Else a date is refused whenever, half typed, it lies in the future.
-        self.setKeyboardTracking(False)
-        _dress(self.calendarWidget())
-        WheelGuard(self).watch(self)
-        self.show_day(day, today)
-
-    def show_day(self, day: datetime.date, today: datetime.date) -> None:
-        # Windows cannot keep a time before 1970.
-        self.setDateRange(QDate(1971, 1, 1), _qt(max(day, today)))
-        self.setDate(_qt(day))
-
-    def day(self) -> datetime.date:
-        self.interpretText()
-        return cast(datetime.date, self.date().toPython())
-
-
-def _dress(calendar: QCalendarWidget) -> None:
-    """Qt's red weekends and black arrows cannot be read in a dark theme."""
-    calendar.setMinimumSize(theme.px(320), theme.px(270))
-    for weekday in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-        calendar.setWeekdayTextFormat(weekday, QTextCharFormat())
-    for name, sign in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
-        if arrow := calendar.findChild(QToolButton, name):
-            arrow.setIcon(QIcon())
-            arrow.setText(sign)
-
-
-def _qt(day: datetime.date) -> QDate:
-    return QDate(day.year, day.month, day.day)
 
 
 class _Change(QDialog):
@@ -165,8 +122,15 @@ class LeavingDialog(_Change):
 class DayDialog(_Change):
     def __init__(self, pad: Pad, today: datetime.date, parent: QWidget) -> None:
         super().__init__(pad, self.tr("Change the date"), parent)
-        self.day = DayEdit(pad.day, today)
-        self.lay_out(150, self.day.accessibleName(), self.day)
+        self.day = DayEdit(self.tr("The day of the game"))
+        self.problem = widgets.label(role="warning", wrap=True)
+        self.day.changed.connect(self._check)
+        self.day.show_day(pad.day, today)
+        self.lay_out(190, self.day.accessibleName(), self.day, self.problem)
 
     def changed(self) -> Pad:
-        return self.pad.dated(self.day.day())
+        return self.pad.dated(self.day.day() or self.pad.day)
+
+    def _check(self) -> None:
+        self.problem.setText(self.day.problem())
+        self.buttons.button(_Button.Ok).setEnabled(not self.problem.text())

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.pad.blank_sheet import BlankSheet
-from mextrain.gui.pages.pad.dialogs import DayEdit
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
+from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 from mextrain.pad import FEWEST_PEOPLE, MOST_PEOPLE, Scorer
 
@@ -25,7 +25,8 @@ class PadSetupPage(widgets.Page):
         self._context = context
         self.people = PeoplePanel(context, "pad/people", MOST_PEOPLE, has_computers=False)
         self.rules_panel = RulesPanel(context, "pad", "family")
-        self.day = DayEdit(context.today(), context.today())
+        self.day = DayEdit(self.tr("The day of the game"))
+        self.day.show_day(context.today(), context.today())
         self.blank_button = widgets.button(self.tr("A blank sheet") + "  ")
         menu = QMenu(self)
         menu.addAction(self.tr("Print…"), lambda: self.blank_sheet().send_to_printer(self))
@@ -38,6 +39,7 @@ class PadSetupPage(widgets.Page):
         self._lay_out()
         self.people.changed.connect(self._on_change)
         self.rules_panel.changed.connect(self._on_change)
+        self.day.changed.connect(self._on_change)
         self.people.filled.connect(self._after_last_name)
 
     def refresh(self) -> None:
@@ -96,14 +98,14 @@ class PadSetupPage(widgets.Page):
 
     def _on_change(self) -> None:
         self.rules_panel.set_players(self.people.count)
-        problem = self.rules_panel.problem() or self.people.problem()
+        problem = self.rules_panel.problem() or self.people.problem() or self.day.problem()
         self.message.setText(problem or self.tr("You play with real tiles, and the pad adds up."))
         widgets.set_role(self.message, "warning" if problem else "muted")
         self.start_button.setEnabled(not problem)
         self.blank_button.setEnabled(self.rules_panel.rules() is not None)
 
     def _start(self) -> None:
-        if rules := self.rules_panel.rules():
+        if (rules := self.rules_panel.rules()) and (day := self.day.day()):
             names, store = [seat.name for seat in self.people.seats()], self._context.store
-            pad_id = Scorer.create(store, rules, names, self.day.day(), self.rules_panel.name())
+            pad_id = Scorer.create(store, rules, names, day, self.rules_panel.name())
             self._context.navigator.show_pad(pad_id)

@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import cast
 
-from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import day_text, game_titles
 from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.store.results import Result
 from mextrain.store.standings import Scope, within
@@ -34,6 +34,7 @@ class Filters(ButtonRow):
         self._by_rules: dict[str, list[Result]] = {}
         self._all: Sequence[Result] = ()
         self._chosen = context.settings.recall(_KEY, dict[str, object]())
+        self._days: dict[str, date] = {}
         today = context.today()
         self.period = self._choice("period", self.tr("Season"))
         self.first = self._day("first", self.tr("First day"), today.replace(month=1, day=1))
@@ -47,15 +48,19 @@ class Filters(ButtonRow):
         self.in_company = QCheckBox(self.tr("Two people or more"), self)
         self.in_company.setChecked(self._chosen.get("in_company") is True)
         self.in_company.toggled.connect(lambda is_on: self._choose("in_company", is_on))
-        WheelGuard(self).watch(self.period, self.first, self.last, self.rules, self.venue)
+        WheelGuard(self).watch(self.period, self.rules, self.venue)
 
     def set_games(self, games: Sequence[Result]) -> None:
         """The finished games, from which the seasons and rules on offer follow."""
         title = game_titles(self._context.store.house_rules())
         self._all, self._by_rules = games, defaultdict(list)
+        # Games under the same rules share one object, which is slow to hash.
+        groups: dict[tuple[int, str | None], list[Result]] = {}
         for game in games:
             if game.scores:
-                self._by_rules[title(game.rules, game.rules_name)].append(game)
+                if (key := (id(game.rules), game.rules_name)) not in groups:
+                    groups[key] = self._by_rules[title(game.rules, game.rules_name)]
+                groups[key].append(game)
         years = sorted({game.when.year for game in games if game.scores}, reverse=True)
         periods = [(self.tr("All time"), _ALL), *((str(year), str(year)) for year in years)]
         period = self._chosen.get("period", str(self._context.today().year))
@@ -67,7 +72,7 @@ class Filters(ButtonRow):
     def scope(self) -> Scope:
         period, days = self.period.currentData(), list[date | None]([None, None])
         if period == _DATES:
-            days = [*sorted(cast(date, each.date().toPython()) for each in (self.first, self.last))]
+            days = [*sorted(self._days.values())]
         elif period != _ALL:
             days = [date(int(period), 1, 1), date(int(period), 12, 31)]
         real_tiles = _VENUES[self.venue.currentData()]
@@ -92,15 +97,20 @@ class Filters(ButtonRow):
         box.currentIndexChanged.connect(self._follower(key, box.currentData))
         return box
 
-    def _day(self, key: str, name: str, day: date) -> QDateEdit:
+    def _day(self, key: str, name: str, day: date) -> DayEdit:
+        """While its text is no day, the last one that it held still counts."""
         with suppress(ValueError):
             day = date.fromisoformat(str(self._chosen.get(key)))
-        edit = QDateEdit(QDate(day.year, day.month, day.day), self)
-        edit.setAccessibleName(name)
-        short = QLocale().dateFormat(QLocale.FormatType.ShortFormat)
-        edit.setDisplayFormat(short if "yyyy" in short else short.replace("yy", "yyyy"))
-        edit.setKeyboardTracking(False)
-        edit.dateChanged.connect(self._follower(key, lambda: str(edit.date().toPython())))
+        self._days[key], edit = day, DayEdit(name, self)
+        edit.show_day(day)
+
+        def follow() -> None:
+            if typed := edit.day():
+                self._days[key] = typed
+                self._choose(key, str(typed))
+
+        edit.changed.connect(follow)
+        edit.left.connect(lambda: edit.show_day(self._days[key]))
         return edit
 
     def _follower(self, key: str, value: Callable[[], object]) -> Callable[..., None]:
