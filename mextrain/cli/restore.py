@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import datetime
 from pathlib import Path
 
 from mextrain import paths
 from mextrain.cli.backup import refusal
-from mextrain.store import StoreError, backup
+from mextrain.store import StoreError, backup, copies
+from mextrain.store.schema import FILE_NAME
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
             added = found.restore(paths.home())
     except (StoreError, OSError) as error:
         raise refusal(arguments.file, error) from None
+    # The window makes such copies by itself, but it may not be started for a while.
+    copies.keep(paths.home() / FILE_NAME, datetime.date.today())
     counts = {
         "Matches added": added.matches,
         "Score pads added": added.pads,

@@ -63,6 +63,8 @@ def broken_in(store: Store, game_id: int) -> list[tuple[Best, Best]]:
     game = next((each for each in games if each.id == game_id), None)
     if game is None:
         return []
-    earlier = [each for each in games[: games.index(game)] if are_alike(each.rules, game.rules)]
-    before, after = bests(earlier), bests([*earlier, game])
-    return [(after[feat], old) for feat, old in before.items() if after[feat].game is game]
+    alike = {rules for rules in {each.rules for each in games} if are_alike(rules, game.rules)}
+    games = [each for each in games if each.rules in alike]
+    # A past evening that is copied in breaks no record that a later one has bettered.
+    before, now = bests(games[: games.index(game)]), bests(games)
+    return [(now[feat], old) for feat, old in before.items() if now[feat].game is game]

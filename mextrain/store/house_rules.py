@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from mextrain.engine import Rules
+from mextrain.engine import OPTIONS, Rules, books
 from mextrain.store.saved import is_newer
 from mextrain.store.summaries import decode_rules
 
@@ -52,7 +52,16 @@ def are_alike(one: Rules, other: Rules) -> bool:
     """Whether these are the same rules, however many sat down to them."""
     if one.preset_name and one.preset_name == other.preset_name:
         return True
-    return {**one.to_dict(), "players": None} == {**other.to_dict(), "players": None}
+    differing = {
+        name
+        for name, value in vars(one).items()
+        if name in OPTIONS and value != getattr(other, name)
+    }
+    if differing == {"players", "hand_size"}:
+        # A set-up deals fewer tiles to a fuller table.
+        few, many = sorted((one, other), key=lambda rules: rules.players)
+        return books.adjusted(few, books.nearest_book(few), players=many.players) == many
+    return differing <= {"players"}
 
 
 def name_of(rules: Rules, saved: Mapping[str, Rules]) -> str | None:

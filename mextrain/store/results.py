@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Mapping
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mextrain.engine import Rules
@@ -18,7 +19,10 @@ Score = tuple[str, int, int, int, int, int, bool]
 
 
 class Result(NamedTuple):
-    """A finished game. `margin` is how many pips lay between the two best totals."""
+    """A finished game. `margin` is how many pips lay between the two best totals.
+
+    `turn` puts games in the order of play.
+    """
 
     id: int
     when: datetime
@@ -28,21 +32,22 @@ class Result(NamedTuple):
     rules_name: str | None
     margin: int
     scores: tuple[Score, ...]
+    turn: tuple[int, float]
 
 
 def select(db: sqlite3.Connection) -> Selection[Result]:
-    """Oldest first."""
+    """Oldest first. A day's pads are in the order they began, which no correction changes."""
     query = (
-        "SELECT id, updated, kind = 'pad', ended_early, rules, rules_name, people, standing "
-        "FROM summaries WHERE is_over"
+        "SELECT id, updated, kind = 'pad', ended_early, rules, rules_name, people, standing, "
+        "created FROM summaries WHERE is_over"
     )
     found = summaries.decoded(db, db.execute(query), _decode)
-    found.games.sort(key=lambda result: result.when)
+    found.games.sort(key=attrgetter("turn"))
     return found
 
 
 def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
-    id_, updated, is_pad, early, rules, rules_name, people, standing = row
+    id_, updated, is_pad, early, rules, rules_name, people, standing, created = row
     totals, places, went_out, longest, rounds, pips, assisted, away = parse(standing)[0]
     helped, best = assisted + away, sorted(totals)[:2]
     scores = [
@@ -51,6 +56,6 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
         if who and rounds[at]
     ]
     when, margin = datetime.fromtimestamp(updated), best[-1] - best[0]
-    return Result(
-        id_, when, bool(is_pad), bool(early), decode_rules(rules), rules_name, margin, tuple(scores)
-    )
+    turn = when.toordinal(), created if is_pad else updated
+    facts = bool(is_pad), bool(early), decode_rules(rules), rules_name, margin, tuple(scores)
+    return Result(id_, when, *facts, turn)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from mextrain.store.results import Result
+from mextrain.store.results import Result, Score
 
 
 class Scope(NamedTuple):
@@ -46,22 +45,6 @@ class Rivalry(NamedTuple):
         return self.ahead + self.level + self.behind
 
 
-@dataclass(slots=True)
-class _Tally:
-    places: list[int] = field(default_factory=list)
-    days: set[date] = field(default_factory=set)
-    pips: int = 0
-    rounds: int = 0
-    went_out: int = 0
-    ended_early: int = 0
-
-    def standing(self, name: str) -> Standing:
-        matches, wins = len(self.places), self.places.count(1)
-        averages = sum(self.places) / matches, self.pips / self.rounds
-        counts = self.went_out, len(self.days), self.ended_early
-        return Standing(name, matches, wins, *averages, *counts)
-
-
 def within(games: Iterable[Result], scope: Scope) -> list[Result]:
     first, last, fewest = scope.first or date.min, scope.last or date.max, 1 + scope.in_company
     return [
@@ -80,18 +63,22 @@ def days_of(games: Iterable[Result]) -> list[date]:
 
 def table(games: Iterable[Result]) -> list[Standing]:
     """Most wins first, then the better average place, then fewer pips a round."""
-    tallies: dict[str, _Tally] = defaultdict(_Tally)
+    scores: dict[str, list[Score]] = defaultdict(list)
+    days: dict[str, set[date]] = defaultdict(set)
+    ended_early: Counter[str] = Counter()
     for game in games:
-        day, ended_early = game.when.date(), game.ended_early
-        for name, place, pips, rounds, went_out, _, _ in game.scores:
-            tally = tallies[name]
-            tally.places.append(place)
-            tally.days.add(day)
-            tally.pips += pips
-            tally.rounds += rounds
-            tally.went_out += went_out
-            tally.ended_early += ended_early
-    lines = [tally.standing(name) for name, tally in tallies.items()]
+        day = game.when.date()
+        for score in game.scores:
+            scores[score[0]].append(score)
+            days[score[0]].add(day)
+        if game.ended_early:
+            ended_early.update(score[0] for score in game.scores)
+    lines = []
+    for name, own in scores.items():
+        _, places, pips, rounds, went_out, _, _ = zip(*own, strict=True)
+        averages = sum(places) / len(own), sum(pips) / sum(rounds)
+        counts = sum(went_out), len(days[name]), ended_early[name]
+        lines.append(Standing(name, len(own), places.count(1), *averages, *counts))
     return sorted(lines, key=lambda line: (merit(line), line.name))
 
 

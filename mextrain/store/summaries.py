@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
@@ -139,6 +141,19 @@ def select(
     return decoded(db, db.execute(query, (*values, limit)), _decode)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Python's collector would search the whole heap again and again, and find no cycle."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_uncollected()
 def decoded(
     db: sqlite3.Connection,
     rows: Iterable[tuple[Any, ...]],

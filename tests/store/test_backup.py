@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from mextrain.cli import main
 from mextrain.engine import Rules
 from mextrain.server.tables.database import TableDatabase, path_beside
-from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, read_match_file
+from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, copies, read_match_file
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
 from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
@@ -145,6 +145,7 @@ def test_the_commands_carry_everything_to_a_new_laptop(
     told = capsys.readouterr().out.splitlines()
     assert f"Matches added: {len(AS_READ['matches'])}" in told and "Nothing to add" in told[-1]
     assert sorted(dump(home)) == sorted(dump(old_laptop))
+    assert copies.newest_sound(home)
     assert (home / "settings.ini").read_bytes() == (old_laptop / "settings.ini").read_bytes()
     with closing(sqlite3.connect(home / "board.sqlite3")) as board:
         assert board.execute("SELECT name FROM results").fetchall() == [("Jo B",)]

@@ -8,6 +8,7 @@ import pytest
 from mextrain.engine import Aid, Rules
 from mextrain.store import feats, standings
 from mextrain.store.feats import Feat
+from mextrain.store.house_rules import are_alike
 from mextrain.store.standings import Scope, Standing
 from tests.store.playing import finished, new_match
 from tests.store.test_pads import sheet
@@ -78,6 +79,28 @@ def test_records_and_those_that_a_game_broke(store, evenings):
     assert broken == {Feat.BEST_MATCH: (3, 10), Feat.WIDEST_WIN: (61, 30), Feat.WINNING_RUN: (3, 2)}
     other_rules = store.create_pad(sheet(["Ann", "Bob"], *[(0, 90)] * 4), date(2024, 4, 1))
     assert feats.broken_in(store, other_rules.id) == []
+
+
+def test_an_old_evening_breaks_no_record_that_has_been_bettered_since(store, evenings):
+    old = replace(sheet(["Di", "Bob"], (5, 9), (5, 9), (5, 9)), rules=Rules(rounds=3))
+    assert feats.broken_in(store, store.create_pad(old, FEBRUARY).id) == []
+
+
+def test_records_hold_across_tables_that_are_dealt_other_hands(store):
+    small, full = (replace(Rules.preset("family", players=n), rounds=3) for n in (2, 6))
+    assert small.hand_size != full.hand_size
+    assert not are_alike(small, replace(full, hand_size=5))
+    store.create_pad(replace(sheet("AB", *[(9, 10)] * 3), rules=small), JANUARY)
+    better = store.create_pad(replace(sheet("ABCDEF", *[(2,) * 6] * 3), rules=full), MARCH)
+    assert [new.feat for new, _ in feats.broken_in(store, better.id)] == [Feat.BEST_MATCH]
+
+
+@pytest.mark.parametrize("day", [JANUARY, date.today()])
+def test_a_days_pads_keep_their_order_through_a_correction(store, day):
+    pads = [store.create_pad(sheet(["Ann", "Bob"], (0, pips)), day) for pips in range(1, 7)]
+    pads[0].sheet = sheet(["Ann", "Bob"], (0, 11))
+    store.save(pads[0])
+    assert [game.margin for game in store.results()] == [11, 2, 3, 4, 5, 6]
 
 
 def test_the_longest_train_is_a_persons_own_and_needs_no_help(store):
