@@ -1540,12 +1540,20 @@
       <source>Change the date</source>
       <translation>Datum ändern</translation>
     </message>
+    <message>
+      <source>The day of the game</source>
+      <translation>Der Tag der Partie</translation>
+    </message>
   </context>
   <context>
     <name>DayEdit</name>
     <message>
-      <source>The day of the game</source>
-      <translation>Der Tag der Partie</translation>
+      <source>That day is still to come.</source>
+      <translation>Dieser Tag liegt noch in der Zukunft.</translation>
+    </message>
+    <message>
+      <source>Type a day such as {day}, or choose it from the calendar.</source>
+      <translation>Gib einen Tag wie {day} ein oder wähle ihn im Kalender.</translation>
     </message>
   </context>
   <context>
@@ -5345,6 +5353,10 @@
       <translation>Der Tag</translation>
     </message>
     <message>
+      <source>The day of the game</source>
+      <translation>Der Tag der Partie</translation>
+    </message>
+    <message>
       <source>You play with real tiles, and the pad adds up.</source>
       <translation>Ihr spielt mit echten Steinen, und der Block rechnet.</translation>
     </message>
@@ -6879,6 +6891,10 @@
   </context>
   <context>
     <name>ScoreWords</name>
+    <message>
+      <source>* Given for a round that they missed.</source>
+      <translation>* Für eine verpasste Runde angerechnet.</translation>
+    </message>
     <message>
       <source>1st</source>
       <translation>1.</translation>

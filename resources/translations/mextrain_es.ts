@@ -1540,12 +1540,20 @@
       <source>Change the date</source>
       <translation>Cambiar la fecha</translation>
     </message>
+    <message>
+      <source>The day of the game</source>
+      <translation>El día de la partida</translation>
+    </message>
   </context>
   <context>
     <name>DayEdit</name>
     <message>
-      <source>The day of the game</source>
-      <translation>El día de la partida</translation>
+      <source>That day is still to come.</source>
+      <translation>Ese día aún no ha llegado.</translation>
+    </message>
+    <message>
+      <source>Type a day such as {day}, or choose it from the calendar.</source>
+      <translation>Escribe un día como {day} o elígelo en el calendario.</translation>
     </message>
   </context>
   <context>
@@ -5345,6 +5353,10 @@
       <translation>El día</translation>
     </message>
     <message>
+      <source>The day of the game</source>
+      <translation>El día de la partida</translation>
+    </message>
+    <message>
       <source>You play with real tiles, and the pad adds up.</source>
       <translation>Se juega con fichas de verdad, y la libreta hace las cuentas.</translation>
     </message>
@@ -6879,6 +6891,10 @@
   </context>
   <context>
     <name>ScoreWords</name>
+    <message>
+      <source>* Given for a round that they missed.</source>
+      <translation>* Puntos asignados por una ronda no jugada.</translation>
+    </message>
     <message>
       <source>1st</source>
       <translation>1.º</translation>

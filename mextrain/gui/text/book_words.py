@@ -34,9 +34,9 @@ class BookWords(Phrases):
             ),
         }.get(book, chain)
 
-    def sizes(self, rules: Rules) -> str:
+    def sizes(self, rules: Rules, tiles_each: int | None = None) -> str:
         """Such as "Double-12 · 15 tiles each · 7 rounds"."""
-        tiles = self.tr("{tiles} tiles each").format(tiles=rules.hand_size)
+        tiles = self.tr("{tiles} tiles each").format(tiles=tiles_each or rules.hand_size)
         return " · ".join((set_name(rules.highest), tiles, self.length(rules)))
 
     def hands(self, rules: Rules) -> str:

@@ -14,6 +14,9 @@ from mextrain.gui.text.isolation import isolated, listed
 from mextrain.gui.text.rule_words import level_name, rules_title
 from mextrain.store.house_rules import name_of
 
+# The seat and round of each score that was given for a round not played.
+Missed = frozenset[tuple[int, int]]
+
 
 def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
     """Such as "Ann, Bob and Cy"."""
@@ -59,10 +62,16 @@ def total_heading() -> str:
     return QCoreApplication.translate("ScoreWords", "Total")
 
 
-def key() -> str:
-    return QCoreApplication.translate(
+def pips(row: SheetRow, missed: Missed) -> list[str]:
+    return [f"{each}{'*' * ((seat, row.number) in missed)}" for seat, each in enumerate(row.pips)]
+
+
+def key(has_missed: bool = False) -> str:
+    text = QCoreApplication.translate(
         "ScoreWords", "Pips left in each round, with the running total in brackets. Lowest wins."
     )
+    note = QCoreApplication.translate("ScoreWords", "* Given for a round that they missed.")
+    return f"{text} {note}" if has_missed else text
 
 
 def seat_kind(seat: Seat) -> str:

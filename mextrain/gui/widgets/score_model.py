@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from mextrain.engine import ScoreSheet, Seat
 from mextrain.gui.text import score_words
+from mextrain.gui.text.score_words import Missed
 from mextrain.gui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -32,14 +33,16 @@ class ScoreModel(QAbstractTableModel):
         # The longest texts of the two parts of a score.
         self.widest = ("", "")
 
-    def set_sheet(self, sheet: ScoreSheet, engine_in_play: int | None = None) -> None:
+    def set_sheet(
+        self, sheet: ScoreSheet, engine_in_play: int | None = None, missed: Missed = frozenset()
+    ) -> None:
         """`engine_in_play` is that of the round under way, if there is one."""
-        cells = self._cells_of(sheet, engine_in_play)
+        cells = self._cells_of(sheet, engine_in_play, missed)
         if (cells, sheet.seats) != (self._cells, self.seats):
             self.beginResetModel()
             self._cells, self.seats, self.leaders = cells, sheet.seats, sheet.leaders
             self._ended = len(sheet.rounds)
-            pips = _longest(score for round_ in sheet.rounds for score in round_.scores)
+            pips = _longest(each for row in sheet.rows() for each in score_words.pips(row, missed))
             self.widest = (pips, f"({_longest(chain(*sheet.running_totals))})")
             self.endResetModel()
 
@@ -92,13 +95,18 @@ class ScoreModel(QAbstractTableModel):
             return f"{self.headerData(index.column(), Qt.Orientation.Horizontal)}: {text}"
         return None
 
-    def _cells_of(self, sheet: ScoreSheet, in_play: int | None) -> list[list[tuple[str, str]]]:
+    def _cells_of(
+        self, sheet: ScoreSheet, in_play: int | None, missed: Missed
+    ) -> list[list[tuple[str, str]]]:
         blank = ("", "")
         rows = [
             [
                 (str(row.number), ""),
                 (f"{row.engine}-{row.engine}", ""),
-                *((str(p), f"({t})") for p, t in zip(row.pips, row.totals, strict=True)),
+                *(
+                    (p, f"({t})")
+                    for p, t in zip(score_words.pips(row, missed), row.totals, strict=True)
+                ),
                 (score_words.went_out(sheet, row), ""),
             ]
             for row in sheet.rows()
@@ -119,5 +127,5 @@ class ScoreModel(QAbstractTableModel):
         return [*rows, [(score_words.total_heading(), ""), blank, *totals, blank]]
 
 
-def _longest(numbers: Iterable[int]) -> str:
+def _longest(numbers: Iterable[int | str]) -> str:
     return max(["10", *map(str, numbers)], key=len)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from mextrain.engine import ScoreSheet
 from mextrain.gui import theme, widgets
 from mextrain.gui.text import score_words
+from mextrain.gui.text.score_words import Missed
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.score_cells import NameHeader, ScoreCells, score_widths
 from mextrain.gui.widgets.score_model import ENGINE, ROUND, ScoreModel
@@ -67,9 +68,12 @@ class ScoreSheetView(QWidget):
         self.model.modelReset.connect(self._show_rows)
         theme.changes.changed.connect(self._fit)
 
-    def set_sheet(self, sheet: ScoreSheet, engine_in_play: int | None = None) -> None:
+    def set_sheet(
+        self, sheet: ScoreSheet, engine_in_play: int | None = None, missed: Missed = frozenset()
+    ) -> None:
+        self._key.setText(score_words.key(bool(missed)))
         selected = self.rounds.selectionModel().selectedRows()
-        self.model.set_sheet(sheet, engine_in_play)
+        self.model.set_sheet(sheet, engine_in_play, missed)
         if selected and not self.rounds.selectionModel().hasSelection():
             self.rounds.selectRow(min(selected[0].row(), self.model.total_row - 1))
 

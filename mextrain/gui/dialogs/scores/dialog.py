@@ -73,14 +73,14 @@ class ScoreSheetDialog(QDialog):
 
     def set_scores(self, scores: Scores) -> None:
         self._sheet, self._match = sheet, match = scores.sheet, scores.match
-        self._saved_id = scores.saved_id
+        self._saved_id, self._missed = scores.saved_id, scores.missed
         form, seed = self.form, match.seed if match else None
         game = self._game_title(sheet.rules, scores.rules_name)
         form.headline.setText(score_words.headline(sheet))
         form.subtitle.setText(
             score_words.subtitle(sheet, game, self._day, seed, scores.is_assisted)
         )
-        form.sheet.set_sheet(sheet, scores.engine_in_play)
+        form.sheet.set_sheet(sheet, scores.engine_in_play, scores.missed)
         form.chart.set_plot(running_totals(sheet))
         form.copy_seed.setVisible(sheet.is_over and match is not None)
         self._export.setVisible(scores.may_export)
@@ -170,11 +170,14 @@ class ScoreSheetDialog(QDialog):
         elif self._match:
             match_files.export(self._match, self)
 
+    def _printout(self) -> printing.Printout:
+        return paper.printout(self._sheet, self.form.subtitle.text(), self._missed)
+
     def _save_pdf(self) -> None:
-        match_files.save_pdf(self, paper.printout(self._sheet, self.form.subtitle.text()))
+        match_files.save_pdf(self, self._printout())
 
     def _save_csv(self) -> None:
         match_files.save_csv(self, self.windowTitle(), csv_bytes(self._sheet))
 
     def _print(self) -> None:
-        printing.send(paper.printout(self._sheet, self.form.subtitle.text()), self)
+        printing.send(self._printout(), self)

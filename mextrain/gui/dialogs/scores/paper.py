@@ -18,6 +18,7 @@ from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
 from mextrain.gui.dialogs.printing import Printout
 from mextrain.gui.text import score_words
+from mextrain.gui.text.score_words import Missed
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
 
@@ -35,11 +36,11 @@ def orientation(sheet: ScoreSheet) -> QPageLayout.Orientation:
     return ways.Portrait if len(sheet.seats) <= _PORTRAIT_SEATS else ways.Landscape
 
 
-def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
-    return Printout(_title(), document(sheet, subtitle), orientation(sheet))
+def printout(sheet: ScoreSheet, subtitle: str, missed: Missed) -> Printout:
+    return Printout(_title(), document(sheet, subtitle, missed), orientation(sheet))
 
 
-def document(sheet: ScoreSheet, subtitle: str) -> QTextDocument:
+def document(sheet: ScoreSheet, subtitle: str, missed: Missed = frozenset()) -> QTextDocument:
     page = QTextDocument()
     font = QFont(QGuiApplication.font().family(), _POINT_SIZES.get(len(sheet.seats), 7))
     page.setDefaultFont(font)
@@ -48,8 +49,8 @@ def document(sheet: ScoreSheet, subtitle: str) -> QTextDocument:
         f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
         f"{escape(score_words.headline(sheet))}</p>",
         f'<p style="margin: 0 0 8px">{escape(subtitle)}</p>',
-        _table(sheet),
-        f"<p>{escape(score_words.key())}</p>",
+        _table(sheet, missed),
+        f"<p>{escape(score_words.key(bool(missed)))}</p>",
     ]
     if sheet.rounds:
         page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(sheet))
@@ -64,7 +65,7 @@ def _title() -> str:
     return QCoreApplication.translate("Paper", "Mexican Train score sheet")
 
 
-def _table(sheet: ScoreSheet) -> str:
+def _table(sheet: ScoreSheet, missed: Missed) -> str:
     def strong(text: object, note: str = "", joint: str = "<br>") -> str:
         return f"<b>{escape(str(text))}</b>{joint + escape(note) if note else ''}"
 
@@ -86,7 +87,7 @@ def _table(sheet: ScoreSheet) -> str:
     for line in sheet.rows():
         scores = [
             strong(pips, f"({total})", " " if players <= _ONE_LINE_SEATS else "<br>")
-            for pips, total in zip(line.pips, line.totals, strict=True)
+            for pips, total in zip(score_words.pips(line, missed), line.totals, strict=True)
         ]
         engine = f"{line.engine}-{line.engine}"
         rows.append(

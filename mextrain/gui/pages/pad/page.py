@@ -76,8 +76,8 @@ class PadPage(widgets.Page):
             action.triggered.disconnect(answer)
 
     def scores(self) -> Scores:
-        scorer = self.scorer
-        return Scores(scorer.pad.sheet, saved_id=scorer.id, rules_name=scorer.rules_name or None)
+        pad, name = self.scorer.pad, self.scorer.rules_name or None
+        return Scores(pad.sheet, saved_id=self.scorer.id, rules_name=name, missed=pad.missed)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         (self.entry.field if self.scorer.spot else self.end_card).setFocus()

@@ -23,6 +23,7 @@ from mextrain.gui.text.book_words import BookWords
 from mextrain.gui.text.rule_words import preset_title, rules_title
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
+from mextrain.pad.briefing import tiles_each
 
 _EVERY_DOUBLE = OPTIONS["rounds"].numbers[-1]
 
@@ -42,7 +43,7 @@ class RulesPanel(QFrame):
         self._saved = SavedRules(context)
         self._listed: list[tuple[Rules, str]] = []
         self._chosen, self._name = Rules.preset(book), ""
-        self._players = self._chosen.players
+        self._players = self._people = self._chosen.players
         self.picker = QComboBox(placeholderText=self.tr("Your own mix"), minimumContentsLength=8)
         self.picker.setAccessibleName(self.tr("House rules"))
         self.picker.setSizeAdjustPolicy(
@@ -116,9 +117,8 @@ class RulesPanel(QFrame):
     def set_players(self, players: int) -> None:
         """More than a table can seat, as on a score pad, count as the most that it can."""
         allowed = OPTIONS["players"].values
-        players = max(min(allowed), min(players, max(allowed)))
-        if players != self._players:
-            self._players = players
+        if players != self._people:
+            self._people, self._players = players, max(min(allowed), min(players, max(allowed)))
             self._show_rules()
 
     def rules(self) -> Rules | None:
@@ -148,6 +148,9 @@ class RulesPanel(QFrame):
             replace(rules, hunt="fetch") if self._has_hunt() and self.fetch.isChecked() else rules
         )
 
+    def _tiles_each(self, rules: Rules) -> int:
+        return tiles_each(rules, self._people) if self._people > self._players else rules.hand_size
+
     def _has_hunt(self) -> bool:
         return books.has_effect(self._chosen, "hunt") and self._chosen.hunt != "fetch"
 
@@ -164,7 +167,7 @@ class RulesPanel(QFrame):
         rules, book, words = self._shown(), books.nearest_book(self._chosen), BookWords()
         full_game = self._full_game(rules.players)
         is_a_book = not self._name and not books.differences(full_game, book)
-        self.sizes.setText(words.sizes(rules))
+        self.sizes.setText(words.sizes(rules, self._tiles_each(rules)))
         is_laid_over = self._length != FULL_GAME
         summary = words.summary(full_game, book, ("rounds", "target") if is_laid_over else ())
         self.summary.setText(words.about(book) if is_a_book else summary)

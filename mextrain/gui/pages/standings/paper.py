@@ -14,6 +14,8 @@ from mextrain.gui.theme.themes import LIGHT
 
 _MOST_IN_CROSSTABLE = 8
 _ROOMY_ROWS = 10
+# The rows that Letter paper holds in three tables, and in the first two alone.
+_ROWS_IN_THREE, _ROWS_IN_TWO = 24, 28
 _HEADING_POINTS = 8
 _MOST_LETTERS = 18
 
@@ -34,15 +36,19 @@ def printout(report: Report, description: str) -> Printout:
         key = QCoreApplication.translate(
             "StandingsPaper", "Head to head: matches finished ahead, and behind"
         )
-        parts += [_heading(key), _html(crosstable, 10)]
+        above = len(report.lines) + len(report.records.rows)
+        would_split = _ROWS_IN_THREE - len(crosstable.rows) < above <= _ROWS_IN_TWO
+        parts += [_heading(key, starts_page=would_split), _html(crosstable, 10)]
     page = QTextDocument()
     page.setDefaultFont(QFont(QGuiApplication.font().family(), 10))
     page.setHtml(f'<body style="color: {LIGHT.text}">{"".join(parts)}</body>')
     return Printout(title, page)
 
 
-def _heading(text: str) -> str:
-    return f'<p style="font-size: 13pt; font-weight: bold; margin: 16px 0 4px">{escape(text)}</p>'
+def _heading(text: str, starts_page: bool = False) -> str:
+    style = "font-size: 13pt; font-weight: bold; margin: 16px 0 4px"
+    style += "; page-break-before: always" if starts_page else ""
+    return f'<p style="{style}">{escape(text)}</p>'
 
 
 def _share(heading: str, cells: list[str], points: int) -> int:

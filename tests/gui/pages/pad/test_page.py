@@ -1,7 +1,7 @@
 import datetime
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
@@ -10,17 +10,21 @@ from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
+from mextrain.gui.dialogs.scores import paper
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.pad.blank_sheet import BlankSheet
 from mextrain.gui.pages.pad.dialogs import ArrivalDialog, DayDialog, LeavingDialog
 from mextrain.gui.pages.pad.tv import PadTv
-from mextrain.pad import Scorer
+from mextrain.pad import Scorer, Share, briefing
 from mextrain.store import Store
+from tests.gui.dialogs.scores.test_score_sheet import texts
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.history.dialogs import answer
-from tests.gui.pages.pad.keys import Key, enter, press
+from tests.gui.pages.pad.keys import Key, enter, press, tab_to
 from tests.gui.pdf import pdf_pages
 
 UNDO = (Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+SELECT_ALL = (Key.Key_A, Qt.KeyboardModifier.ControlModifier)
 
 
 def open_pad(robot, names=("Ann", "Bob", "Cy"), **changes):
@@ -117,6 +121,26 @@ def test_people_come_and_go(page, robot, context):
     assert page.entry.plate.name == "Ann"
 
 
+def test_the_score_sheet_marks_rounds_that_were_missed(page, robot, context):
+    enter(0, 30, 12)
+    page.menu.changed.emit(page.scorer.pad.joined("Dee", Share.HIGHEST, 2))
+    robot.commands.scores.trigger()
+    dialog = robot.dialog(ScoreSheetDialog)
+    assert texts(dialog.form.sheet.model)[1][2:6] == ["0 (0)", "30 (30)", "12 (12)", "30* (30)"]
+    scores = page.scores()
+    printed = paper.document(scores.sheet, "", scores.missed).toPlainText()
+    assert "30* (30)" in printed and "* Given for a round that they missed." in printed
+
+
+def test_the_set_up_deals_eighteen_what_the_pad_does(robot):
+    form = robot.show_page("pad")
+    for _ in range(16):
+        form.people.add_button.click()
+    assert "4 tiles each" in form.rules_panel.sizes.text()
+    robot.click(form.start_button)
+    assert briefing(robot.page.scorer.pad).tiles_each == 4
+
+
 def test_finish_now_names_a_winner_and_can_be_taken_back(page, robot, context):
     assert not robot.commands.finish.isEnabled()
     enter(9, 0, 12, 1)
@@ -158,14 +182,19 @@ def test_a_change_of_look_loses_nothing(page, robot, context):
 
 def test_a_past_evening_counts_for_its_day(robot, context):
     form = robot.show_page("pad")
-    form.day.setDate(QDate(2019, 7, 4))
+    tab_to(form.day)
+    press("7/4/2919")
+    assert form.message.text() == "That day is still to come." and not form.start_button.isEnabled()
+    press(SELECT_ALL, "7/4/2019")
     robot.click(form.start_button)
     enter(0, 8)
     assert context.store.games()[0].updated.date() == datetime.date(2019, 7, 4)
     choose(robot.page, "day")
     dialog = robot.dialog(DayDialog)
-    dialog.day.setDate(QDate(2019, 7, 5))
-    dialog.accept()
+    wait_until(dialog.day.hasFocus, "the field")
+    press(SELECT_ALL, "7/55", Key.Key_Return)
+    assert dialog.isVisible() and "such as 7/4/2019" in dialog.problem.text()
+    press(Key.Key_Backspace, Key.Key_Return)
     assert context.store.games()[0].updated.date() == datetime.date(2019, 7, 5)
 
 

@@ -4,20 +4,23 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 
 from mextrain.engine import Seat
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
+from mextrain.gui.dialogs import printing
 from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
 from mextrain.gui.pages.standings.rename import RenameDialog
+from mextrain.gui.pages.standings.report import Report
 from mextrain.gui.text.record_words import announcement
 from tests.daily.games import DAY
 from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts
 from tests.gui.fit import assert_fits
 from tests.gui.pages.history.dialogs import choose_file, click, shown
+from tests.gui.pdf import pdf_pages
 from tests.store.playing import AWKWARD_NAMES, finished
 from tests.store.test_pads import sheet
 from tests.store.test_standings import keep_evenings
@@ -80,11 +83,22 @@ def test_the_filters_choose_the_games_and_are_remembered(page, context, qtbot):
     assert column(page, 1) == ["Di"]
     filters.rules.setCurrentIndex(0)
     filters.period.setCurrentText("Other dates")
-    filters.first.setDate(QDate(2024, 2, 5))
-    filters.last.setDate(QDate(2024, 2, 5))
+    for edit in (filters.first, filters.last):
+        edit.lineEdit().selectAll()
+        qtbot.keyClicks(edit, "2/5/2024")
     qtbot.addWidget(again := StandingsPage(context))
     again.refresh()
     assert column(page, 0) == column(again, 0) == ["1", "1"]
+
+
+@pytest.mark.parametrize("people", [10, 11, 13, 18])
+def test_the_notice_board_keeps_head_to_head_on_one_page(context, people):
+    names = [f"Member {number}" for number in range(people)]
+    for day in (1, 2):
+        context.store.create_pad(sheet(names, *[tuple(range(people))] * 3), DAY.replace(day=day))
+    printout = paper.printout(Report(context.store.results()), "")
+    last = pdf_pages(printing.pdf_bytes(printout))[-1]
+    assert "Head to head" in last and last.count("2–0") == 28
 
 
 def test_records_are_listed_and_announced(page, context, evenings):
