@@ -20,7 +20,6 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together.addresses import public_address
 from mextrain.gui.pages.together.caller import Answer, Caller
 from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.gui.widgets.enter_key import EnterPressesButtons
 from mextrain.gui.widgets.layouts import fit_to_screen
 
 if TYPE_CHECKING:
@@ -38,7 +37,6 @@ class TableDialog(QDialog):
     def __init__(self, parent: QWidget, width: int, height: int) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.installEventFilter(EnterPressesButtons(self))
         content = QWidget()
         self.column = QVBoxLayout(content)
         self.column.setContentsMargins(0, 0, theme.margin(6), 0)

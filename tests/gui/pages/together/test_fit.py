@@ -1,3 +1,6 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from mextrain import Match
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot, wait_until
@@ -24,6 +27,14 @@ def check_dialog(robot, button):
     return dialog
 
 
+def close_by_keys(dialog):
+    closed = []
+    dialog.rejected.connect(lambda: closed.append(True))
+    for key in (Qt.Key.Key_Shift, Qt.Key.Key_Escape):
+        QTest.keyClick(dialog, key)
+    assert closed
+
+
 def test_every_screen_fits_the_smallest_window(typeface, context, open_window, other_computer):
     context.settings.language = "de" if typeface == "DejaVu Sans" else "es"
     languages.use(context.settings.language)
@@ -39,10 +50,10 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
         wait_until(lambda robot=robot: party(robot).roster, "the lobby")
         assert_fits(robot.window)
     for button in (lobby.help_button, lobby.cities_button):
-        check_dialog(host, button).reject()
+        close_by_keys(check_dialog(host, button))
     check_dialog(host, lobby.start_button)
     host.click(host.dialog(KnownNamesDialog).start_button)
     for robot in (host, guest, watcher):
         wait_until(lambda robot=robot: robot.is_at_table, "the deal")
         assert_fits(robot.window)
-        check_dialog(robot, robot.page.company.people_button).reject()
+        close_by_keys(check_dialog(robot, robot.page.company.people_button))
