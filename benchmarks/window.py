@@ -48,8 +48,13 @@ QMainWindow.show = lambda window: (window.installEventFilter(Watch(window)), sho
 BARE = _STOP_AT_FIRST_FRAME + (
     "a = QApplication([]); w = QMainWindow(); w.resize(1280, 800); w.show(); a.exec()"
 )
-# The command's own modules come before Qt, as they do when a player starts it.
-GAME = "import mextrain.cli.play" + _STOP_AT_FIRST_FRAME + "mextrain.cli.main([])"
+# The watch is set where the game itself first loads Qt, so that all else runs in its true order.
+GAME = f"""
+from mextrain.cli import main, system_libraries
+check = system_libraries.check
+system_libraries.check = lambda: (check(), exec({_STOP_AT_FIRST_FRAME!r}, {{}}))
+main([])
+"""
 SEATS = [Seat("You"), *(Seat(name, "normal") for name in ("Casey", "Pullman", "Zephyr"))]
 FRAMES = 300
 TILES = 80

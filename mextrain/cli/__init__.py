@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib
 import os
 import signal
@@ -62,12 +63,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(name: str, parser: _Parser, words: list[str]) -> int:
+    if name == "play":
+        gc.disable()  # until the window is open: nearly all that is made till then stays in use
     # Only the chosen command is imported, so that the game starts quickly.
     command = importlib.import_module(f"mextrain.cli.{name}")
     command.add_arguments(parser)
     try:
         status: int = command.run(parser.parse_args(words))
     finally:
+        gc.enable()
         _flush_output()
     return status
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from pathlib import Path
 
@@ -70,6 +71,8 @@ def run(file: Path | None = None) -> int:
         window.open_file(file)
     QTimer.singleShot(SEND_QUEUED_AFTER_MS, window, window.navigator.send_waiting_results)
     copies = RollingCopies(window.context, application)
+    gc.freeze()  # so that no later collection has to go through the modules and Qt's classes
+    gc.enable()
     try:
         return application.exec()
     finally:

@@ -5,6 +5,7 @@ All other modules of the window import at the top.
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -155,6 +156,16 @@ def daily_end_note() -> type[DailyEndNote]:
     from mextrain.gui.pages.daily.end_note import DailyEndNote
 
     return DailyEndNote
+
+
+def open_match_file(context: Context, path: Path | None, window: QWidget) -> None:
+    """With no `path`, the player chooses one."""
+    from mextrain.gui.dialogs import match_files
+
+    if path:
+        match_files.open_path(context, path, window)
+    else:
+        match_files.choose_and_open(context, window)
 
 
 def board_link() -> type[BoardLink]:

@@ -23,7 +23,6 @@ from mextrain.gui.app.window_navigator import WindowNavigator
 from mextrain.gui.core import languages
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
-from mextrain.gui.dialogs import match_files
 from mextrain.gui.pages.setup import known_people
 from mextrain.store.files import BACKUP_SUFFIX
 
@@ -73,7 +72,7 @@ class MainWindow(QMainWindow):
         if path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
             lazy.backups().of(self.context, self).offer(path)
         else:
-            match_files.open_path(self.context, path, self)
+            lazy.open_match_file(self.context, path, self)
 
     def close_unasked(self) -> None:
         """Close even if moves could not be saved."""
@@ -119,7 +118,7 @@ class MainWindow(QMainWindow):
             commands.standings: lambda: navigator.show_page("standings"),
             commands.back_up: lambda: lazy.backups().of(self.context, self).back_up(),
             commands.restore: lambda: lazy.backups().of(self.context, self).restore(),
-            commands.open: lambda: match_files.choose_and_open(self.context, self),
+            commands.open: lambda: lazy.open_match_file(self.context, None, self),
             commands.export: lambda: navigator.current.export(),
             commands.scores: navigator.show_scores,
             commands.seats: navigator.show_seats,

@@ -6,10 +6,9 @@ import math
 from collections.abc import Callable, Sequence
 from html import escape
 
+from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -91,7 +90,8 @@ def tooltip(text: str) -> str:
 def announce(source: QObject, text: str) -> None:
     """Have a screen reader say `text`."""
     if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        # By way of the module, as PySide builds a class when it is first named, and these are slow.
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
