@@ -136,10 +136,14 @@ class GameController(QObject):
         )
 
     def arrangement(self) -> Arrangement:
-        """The shown seat's, with the places of tiles that it has laid."""
+        """The shown seat's, with the places of tiles that it has laid.
+
+        Its plan is joined up afresh, as a move can change what the plan starts from.
+        """
         if self.shown_seat is None:
             return Arrangement()
-        return self.layout.rack(self.shown_seat).including(self.view().hand)
+        view = self.view()
+        return self.layout.rack(self.shown_seat).including(view.hand).joined(view)
 
     # Starting and stopping
 

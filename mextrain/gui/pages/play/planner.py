@@ -47,7 +47,11 @@ class Planner(QObject):
         controller.rearrange(controller.arrangement().moved(tile, row, index, controller.view()))
 
     def _flip(self, tile: Tile) -> None:
-        self._controller.rearrange(self._controller.arrangement().flipped(tile))
+        flipped = self._controller.arrangement().flipped(tile)
+        if flipped.joined(self._controller.view()) == flipped:
+            self._controller.rearrange(flipped)
+        else:
+            self.remarked.emit(self.tr("That tile already lies the way that fits your plan."))
 
     def _best(self, goal: Literal["tiles", "pips"]) -> list[Tile]:
         view = self._controller.view()

@@ -122,11 +122,13 @@ def rack_layout(
     widest = (wells - 2 * WELL_PAD - bar) / (FEWEST_IN_LINE * PITCH_ACROSS)
     largest = int(min(1.3 * usual * max(1, size), widest))
     least = max(SMALLEST_UNIT, int(0.85 * usual * size) if size > 1 else int(0.65 * usual))
-    for unit in range(largest, min(least, largest) - 1, -1):
-        layout = RackLayout(unit, frame, wells, tall)
-        if layout.room_for(count) <= tall:
-            return replace(layout, air=(tall - layout.room_for(count)) / 2)
-    # An empty plan now shrinks to a strip. Rather than scroll, large tiles give way a little.
-    units = range(min(least, largest), min(least, largest, int(1.1 * usual)) - 1, -1)
-    crowded = [RackLayout(unit, frame, wells - bar, tall, scrolls=True) for unit in units]
-    return next((each for each in crowded if each.content_height(0, count) <= tall), crowded[0])
+    least = min(least, largest)
+    wholes = (RackLayout(unit, frame, wells, tall) for unit in range(largest, 0, -1))
+    whole = next((each for each in wholes if each.room_for(count) <= tall), None)
+    # An empty plan can shrink to a strip. Rather than scroll, large tiles give way a little.
+    units = range(least, min(least, int(1.1 * usual)) - 1, -1)
+    strips = [RackLayout(unit, frame, wells - bar, tall, scrolls=True) for unit in units]
+    crowded = next((each for each in strips if each.content_height(0, count) <= tall), strips[0])
+    if whole and whole.unit >= min(least, max(SMALLEST_UNIT, 0.9 * crowded.unit)):
+        return replace(whole, air=(tall - whole.room_for(count)) / 2)
+    return crowded

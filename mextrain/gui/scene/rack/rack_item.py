@@ -52,6 +52,14 @@ class RackItem(Group):
         return self._window.mapRectToScene(self._window.rect())
 
     @property
+    def plan_end(self) -> QPointF:
+        """A point of the scene at which a tile would go to the end of the plan."""
+        count, unit = len(self.arrangement.plan), self.layout.unit
+        last = self._slot_centre("plan", max(0, count - 1))
+        step = PITCH_ACROSS * unit * (1 if count % self.layout.per_line else 0.5)
+        return self._content.mapToScene(last + QPointF(step if count else 0, 0))
+
+    @property
     def most_scroll(self) -> float:
         return self.layout.content_height(*self._counts) - self.layout.wells_height
 

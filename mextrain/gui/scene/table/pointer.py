@@ -189,6 +189,7 @@ class RackGesture(TileGesture):
             self.chooser.pick_tile(self.tile)
 
     def drag(self, point: QPointF) -> None:
+        point = self._within_reach(point)
         super().drag(point)
         scene, held = self.scene, self.held
         if not held:
@@ -214,6 +215,7 @@ class RackGesture(TileGesture):
         super().cancel()
 
     def put_down(self, point: QPointF, body: QRectF) -> None:
+        point = self._within_reach(point)
         if self._is_over_rack(point):
             row, index = self.scene.rack.slot_at(point)
             old_row, old_index = self.scene.rack.arrangement.place_of(self.tile)
@@ -222,6 +224,12 @@ class RackGesture(TileGesture):
             self.chooser.drop(self.tile, train)
         else:
             self.chooser.tile_refused.emit(self.tile)
+
+    def _within_reach(self, point: QPointF) -> QPointF:
+        """With no table above the rack, a tile that is carried up there joins the plan's end."""
+        if self.scene.room.only_rack and not self._is_over_rack(point):
+            return self.scene.rack.plan_end
+        return point
 
     def _is_over_rack(self, point: QPointF) -> bool:
         return point.y() >= self.scene.rack_area.top()

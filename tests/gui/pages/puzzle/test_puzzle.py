@@ -1,7 +1,7 @@
 import datetime
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -52,6 +52,19 @@ def test_a_train_stops_at_its_first_break_and_is_kept_over_a_change_of_theme(rob
     settings.theme = "contrast"
     wait_until(lambda: robot.navigator.page is not page, "the new theme")
     assert robot.navigator.page.attempt.tried.row == (first, stray)
+
+
+def test_tiles_that_are_dragged_up_to_the_rails_join_the_train(page):
+    viewport, solution = page.rack.canvas.viewport(), page.attempt.puzzle.solution
+    rails = QPoint(40, -page.siding.height() // 2)
+    for tile in solution:
+        page.rack.table.motion.finish()
+        start = page.rack.table.rack.slot_box(tile).center().toPoint()
+        QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=start)
+        QTest.mouseMove(viewport, rails)
+        assert page.rack.table.sceneRect().contains(page.rack.canvas.gesture.held.pos())
+        QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=rails)
+    assert page.siding.train == list(solution)
 
 
 def test_it_is_played_by_keyboard(page):

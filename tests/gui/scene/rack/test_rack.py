@@ -34,6 +34,19 @@ def test_tiles_are_dragged_into_order_and_breaks_are_shown(robot):
     assert moves(match) == []
 
 
+def test_the_plan_turns_round_when_a_move_changes_what_it_starts_from(robot):
+    game = sit(robot, dealt("12-1 9-1 3-3", "2-2 4-4", front="6-7"))
+    robot.drag(robot.tile_point(T("9-1")), plan_end(robot))
+    assert rows(robot)[0] == "9-1" and len(game.table.rack.breaks) == 1
+    robot.drag(robot.tile_point(T("12-1")), robot.end_point(0))
+    robot.wait_for_people()
+    assert rows(robot)[0] == "1-9" and not game.table.rack.breaks
+    game.table.motion.finish()
+    viewport = game.table_widget.canvas.viewport()
+    QTest.mouseClick(viewport, Qt.MouseButton.RightButton, pos=robot.tile_point(T("9-1")).toPoint())
+    assert rows(robot)[0] == "1-9" and "already lies" in game.controls.status.text()
+
+
 def test_a_right_click_flips_and_never_plays_and_a_slow_click_never_flips(robot):
     match = dealt("12-5 1-0", "2-2", opening="chain")
     viewport = sit(robot, match).table_widget.canvas.viewport()
