@@ -5590,6 +5590,10 @@
       <translation>Rest sortiert, die meisten Augen zuerst.</translation>
     </message>
     <message>
+      <source>That tile already lies the way that fits your plan.</source>
+      <translation>Dieser Stein liegt schon so, wie er in deinen Plan passt.</translation>
+    </message>
+    <message>
       <source>The chain is now your plan.</source>
       <translation>Die Kette ist jetzt dein Plan.</translation>
     </message>
@@ -6251,6 +6255,10 @@
     <message>
       <source>Round {round}</source>
       <translation>Runde {round}</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>leer</translation>
     </message>
     <message>
       <source>next first</source>
@@ -7763,6 +7771,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n pt(s)</source>
+      <translation>
+        <numerusform>%n Pkt.</numerusform>
+        <numerusform>%n Pkt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n tile(s)</source>
       <translation>
         <numerusform>%n Stein</numerusform>
@@ -7871,6 +7886,18 @@
     <message>
       <source>{name} (away)</source>
       <translation>{name} (abwesend)</translation>
+    </message>
+    <message>
+      <source>{tiles} on Mexican</source>
+      <translation>{tiles} an Mexiko-Zug</translation>
+    </message>
+    <message>
+      <source>{tiles} on yours</source>
+      <translation>{tiles} bei dir</translation>
+    </message>
+    <message>
+      <source>{tiles} on {owner}’s</source>
+      <translation>{tiles} bei {owner}</translation>
     </message>
   </context>
   <context>

@@ -853,6 +853,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n pt(s)</source>
+      <translation>
+        <numerusform>%n pt</numerusform>
+        <numerusform>%n pts</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n tile(s)</source>
       <translation>
         <numerusform>%n tile</numerusform>

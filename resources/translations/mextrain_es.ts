@@ -5590,6 +5590,10 @@
       <translation>Reserva ordenada de más a menos puntos.</translation>
     </message>
     <message>
+      <source>That tile already lies the way that fits your plan.</source>
+      <translation>Esa ficha ya está en el sentido que encaja en tu plan.</translation>
+    </message>
+    <message>
       <source>The chain is now your plan.</source>
       <translation>La cadena es ahora tu plan.</translation>
     </message>
@@ -6251,6 +6255,10 @@
     <message>
       <source>Round {round}</source>
       <translation>Ronda {round}</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>vacío</translation>
     </message>
     <message>
       <source>next first</source>
@@ -7763,6 +7771,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n pt(s)</source>
+      <translation>
+        <numerusform>%n pto.</numerusform>
+        <numerusform>%n ptos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n tile(s)</source>
       <translation>
         <numerusform>%n ficha</numerusform>
@@ -7871,6 +7886,18 @@
     <message>
       <source>{name} (away)</source>
       <translation>{name} (ausente)</translation>
+    </message>
+    <message>
+      <source>{tiles} on Mexican</source>
+      <translation>{tiles} al mexicano</translation>
+    </message>
+    <message>
+      <source>{tiles} on yours</source>
+      <translation>{tiles} a tu tren</translation>
+    </message>
+    <message>
+      <source>{tiles} on {owner}’s</source>
+      <translation>{tiles} al de {owner}</translation>
     </message>
   </context>
   <context>

@@ -46,6 +46,7 @@ class HandOff(QWidget):
         colour = colours.seat(seat)
         self.button.setStyleSheet(
             f"QPushButton {{ font-size: {theme.px(19)}px; font-weight: bold; }}"
+            f"QPushButton:disabled {{ color: {colours.on_wood}; border-color: {colours.on_wood}; }}"
             f"QPushButton:enabled {{ color: {colour}; background: {colours.surface};"
             f" border: 3px solid {colour}; }}"
             f"QPushButton:focus {{ border: 4px double {colour}; }}"

@@ -79,6 +79,9 @@ class RoundEnd(QFrame):
         is_cramped = parent.height() < theme.px(400)
         if is_cramped:
             self.subtitle.hide()
+            if sheet.is_over:
+                self.title.setText(f"{title} {self._own_place(controller)}".strip())
+                self.subtitle.setText(result)
         self.is_a_persons_win = any(sheet.seats[seat].is_person for seat in sheet.winners)
         self._parade_height = 0
         if sheet.is_over and not is_cramped:
@@ -119,7 +122,7 @@ class RoundEnd(QFrame):
         around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
         self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
-        places = self.places.sizeHint().height() if self.places else 0
+        places = self.places.least_height if self.places else 0
         wanted = around + max(
             self.hands.height_within(inner), self.sheet.full_size().height(), places
         )
@@ -127,6 +130,8 @@ class RoundEnd(QFrame):
         box.moveCenter(area.center())
         self.setGeometry(area)
         self._card.setGeometry(box)
+        if self.places:
+            self.places.fill(inner, box.height() - around)
         self.sheet.limit_height(max(theme.px(130), box.height() - around))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

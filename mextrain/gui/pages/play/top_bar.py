@@ -44,6 +44,8 @@ class TopBar(QWidget):
         for button in (self.tidy, self.pause, self.close_up, self.scores, self.hint, self.undo):
             layout.addWidget(button)
         layout.addWidget(self.help)
+        if theme.scale() > 1.25:  # large print needs the height for the table
+            self.setStyleSheet("QPushButton { padding-top: 2px; padding-bottom: 2px }")
 
     def _name_other_view(self) -> None:
         is_close = self._close_up.isChecked()

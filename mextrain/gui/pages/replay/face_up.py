@@ -43,7 +43,6 @@ class FaceUp(QWidget):
             _row(name, colour, match.rules.highest)
             for name, colour in zip(self._names, colours, strict=True)
         ]
-        self.rows[-1].note.setText(QCoreApplication.translate("ReplayPage", "next first"))
         self.hands_area, self.boneyard_area = _area(self.rows[:-1]), _area(self.rows[-1:])
         self._mover = 0
         self._following = QTimer(self)
@@ -61,6 +60,7 @@ class FaceUp(QWidget):
             row.strip.set_tiles(hand)
             row.note.setText(self._pips(self._score(hand)))
         self.rows[-1].strip.set_tiles(revealed.boneyard)
+        self.rows[-1].note.setText(self._boneyard_note(bool(revealed.boneyard)))
         if mover is not None:
             self._mover = mover
             self._following.start(0)  # The rows are laid out anew first.
@@ -93,6 +93,11 @@ class FaceUp(QWidget):
         units = (unit for unit in _UNITS if unit <= _FEATURED_UNIT)
         return next((unit for unit in units if _height(row, hand, unit, room) <= most_height), 0)
 
+    def _boneyard_note(self, has_tiles: bool) -> str:
+        if has_tiles:
+            return QCoreApplication.translate("ReplayPage", "next first")
+        return QCoreApplication.translate("ReplayPage", "empty")
+
     def _pips(self, count: int) -> str:
         return QCoreApplication.translate("ReplayPage", "%n pip(s)", "", count)
 
@@ -101,7 +106,7 @@ class FaceUp(QWidget):
         bold, plain = QFontMetrics(theme.font(bold=True)), QFontMetrics(theme.font())
         names = [bold.horizontalAdvance(name) + 2 for name in self._names]
         name_width = min(max(names), max(names[-1], int(width * _NAME_SHARE)))
-        notes = (self._pips(888), self.rows[-1].note.text())
+        notes = (self._pips(888), self._boneyard_note(True))
         note_width = max(map(plain.horizontalAdvance, notes)) + theme.px(8)
         has_notes = note_width < width * _NAME_SHARE
         for row, name in zip(self.rows, self._names, strict=True):

@@ -50,14 +50,15 @@ def train_title(picture: Picture, train: int) -> str:
     return title.format(name=isolated(picture.seats[train].name))
 
 
-def last_turn(picture: Picture, seat: int) -> str:
-    """Such as "drew, laid 5-1 on the Mexican train"."""
+def last_turn(picture: Picture, seat: int, is_brief: bool = False) -> str:
+    """Such as "drew, laid 5-1 on the Mexican train", or in brief "drew, 5-1 on Mexican"."""
     moves = [step.move for step in picture.last_turns.get(seat, ())]
     parts = []
     for (kind, train), group in groupby(moves, lambda move: (move.kind, move.train)):
         run = list(group)
         if run[0].tile:
-            parts.append(_laid(picture, seat, train, [str(move.tile) for move in run]))
+            tiles = [str(move.tile) for move in run]
+            parts.append((_laid_briefly if is_brief else _laid)(picture, seat, train, tiles))
         elif kind == PASS.kind:
             parts.append(QCoreApplication.translate("Table", "passed"))
         elif run == [DRAW]:
@@ -78,6 +79,20 @@ def _laid(picture: Picture, seat: int, train: int, tiles: list[str]) -> str:
         text = QCoreApplication.translate("Table", "laid {tiles} on {owner}’s train")
     many = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
     named = many if len(tiles) > MOST_TILES_NAMED else joined(tiles)
+    return text.format(tiles=named, owner=isolated(picture.seats[train].name))
+
+
+def _laid_briefly(picture: Picture, seat: int, train: int, tiles: list[str]) -> str:
+    if train == MEXICAN:
+        text = QCoreApplication.translate("Table", "{tiles} on Mexican")
+    elif train == seat:
+        return _laid(picture, seat, train, tiles)
+    elif train == picture.view.seat:
+        text = QCoreApplication.translate("Table", "{tiles} on yours")
+    else:
+        text = QCoreApplication.translate("Table", "{tiles} on {owner}’s")
+    many = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
+    named = many if len(tiles) > MOST_TILES_NAMED else ", ".join(tiles)
     return text.format(tiles=named, owner=isolated(picture.seats[train].name))
 
 

@@ -95,8 +95,7 @@ class Felt(Group):
         layout = self.layout
         if isinstance(handle, int):
             item = self.trains[handle]
-            item.setZValue(1.5)
-            item.approach.hide()
+            item.lift()
             item.setPos(self.stage.snapped(item.lane.x + shift.real, item.lane.y + shift.imag))
             return
         station = layout.nearest_station(layout.station + shift)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -174,7 +175,12 @@ def _nearest_station(wants: Wants, sizes: Sizes, point: complex) -> complex:
     spare = max(0, int(sizes.lane_length(wants.width) - _least_moved_lane(wants, sizes)))
     radius, middle = STATION_RADIUS * sizes.unit + EDGE, wants.width // 2
     x = clamp(point.real, middle - spare, middle + spare)
-    return complex(round(x), round(clamp(point.imag, radius, wants.height - radius)))
+    y = clamp(point.imag, radius, wants.height - radius)
+    # On a low table, the station leaves the middle so that the boneyard fits on one side of it.
+    clear = math.ceil(STATION_RADIUS * sizes.unit + sizes.boneyard_height)
+    if wants.height - clear < y < clear:
+        y = wants.height - clear if y <= wants.height / 2 else clear
+    return complex(round(x), round(y))
 
 
 def _spread(heights: Mapping[Handle, float], room: float) -> dict[Handle, float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
@@ -37,6 +38,8 @@ class PlateText(NamedTuple):
     line: str = ""
     is_character: bool = False
     is_on_last_tile: bool = False
+    brief_line: str = ""
+    brief_points: str = ""
 
     @classmethod
     def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
@@ -58,7 +61,12 @@ class PlateText(NamedTuple):
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
         shown = cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)
-        return shown._replace(is_on_last_tile=tiles == 1 and not view.is_over)
+        few = QCoreApplication.translate("Table", "%n pt(s)", "", picture.totals[train])
+        return shown._replace(
+            is_on_last_tile=tiles == 1 and not view.is_over,
+            brief_line=captions.last_turn(picture, train, is_brief=True),
+            brief_points=few if points else "",
+        )
 
 
 class _Piece(NamedTuple):
@@ -73,6 +81,7 @@ class Plate(Sprite):
         super().__init__(stage, parent, z=3)
         self.box = QRectF()
         self.content = PlateText(0, "")
+        self.said: list[str] = []  # the line as it shows, row by row
         self._text = 1
         self._shown: object = None
 
@@ -81,9 +90,11 @@ class Plate(Sprite):
         if not self._take(content, text, room, direction):
             return
         tall, gap = PLATE_HEIGHT * text, 0.45 * text
-        said = text_width(content.line, theme.font(0.93 * text, scaled=False)) + text
         # The line comes before the backs, and before words that only repeat what the marker says.
-        for backs, with_state in ((MOST_BACKS, True), (6, True), (3, True), (6, False), (2, False)):
+        trims = ((MOST_BACKS, True), (6, True), (6, False))
+        forms = [*product(self._lines(), trims), (self._lines()[-1], (4, False))]
+        for line, (backs, with_state) in forms:
+            said = text_width(line, theme.font(0.93 * text, scaled=False)) + text
             details = [*self._hand(backs), *self._tags(with_state), *self._points()]
             pieces = self._beside_name(details, room - tall - gap)
             width = tall + self._span(pieces) + 1.5 * gap
@@ -91,6 +102,7 @@ class Plate(Sprite):
                 break
         said = min(said, room - width - gap)
         said *= bool(content.line) and said > 3 * text
+        self.said = [fitted(line, 0.93 * text, said - 0.7 * text, False)[0]] if said else []
         self.box = QRectF(0, 0, width + (gap + said) * bool(said), tall)
         pill = QRectF(0 if direction > 0 else self.box.width() - width, 0, width, tall)
         bubble = QRectF(width + gap if direction > 0 else 0, 0.1 * text, said, tall - 0.2 * text)
@@ -100,34 +112,25 @@ class Plate(Sprite):
             paint_token(painter, content.train, QRectF(pill.left(), 0, tall, tall))
             self._paint_row(painter, pieces, QRectF(pill.left() + tall + gap / 2, 0, 0, tall))
             if said:
-                self._paint_bubble(painter, bubble, direction)
+                self._paint_bubble(painter, line, bubble, direction)
 
         self.draw(self._shown, padded(self.box, 5), paint)
 
     def show_beside(self, content: PlateText, text: int, width: float, height: float) -> None:
-        """In two or three lines, at the table's edge."""
+        """In two to four rows, at the table's edge."""
         if not self._take(content, text, width, height):
             return
         line, pad = LINE * text, 0.4 * text
-        room = width - 2 * pad
+        room, most_rows = width - 2 * pad, int((height - 2) / line)
         token = _Piece(line, lambda painter, box: paint_token(painter, content.train, box))
-        if height >= 3 * line + 2:
-            details = [*self._hand(4), *self._tags()]
-            rows = [
-                self._beside_name(self._points(), room - line - pad),
-                self._within(details, room),
-            ]
-            tags = []
-        else:
-            details = [*self._hand(1), *self._points()]
-            rows = [self._beside_name(details, room - line - pad)]
-            said = self._words(content.line, room, "", bold=False, share=0.8).width
-            tags = self._within(self._tags(self._span(self._tags()) + said <= room), room)
-        rows[0].insert(0, token)
-        left = room - self._span(tags)
-        if content.line and left > 4 * text:
-            tags.append(self._words(content.line, left, self._ink(), bold=False, share=0.87))
-        rows = [row for row in (*rows, tags) if row]
+        is_tall = most_rows > 2
+        rows = [[token, *self._heading(room - line - 0.45 * text, with_hand=not is_tall)]]
+        if is_tall:
+            hands = [[*self._hand(backs), *self._tags()] for backs in (MOST_BACKS, 6, 3, 1)]
+            fitting = (hand for hand in hands if self._within(hand, room) == hand)
+            rows.append(next(fitting, self._within(hands[-1], room)))
+        rows += self._news(not is_tall, room, max(1, most_rows - len(rows)))
+        rows = [row for row in rows if row]
         self.box = QRectF(0, 0, width, min(height, len(rows) * line + 0.4 * text))
 
         def paint(painter: QPainter) -> None:
@@ -137,6 +140,47 @@ class Plate(Sprite):
                 self._paint_row(painter, row, QRectF(pad, top + index * line, 0, line))
 
         self.draw(self._shown, padded(self.box, 5), paint)
+
+    def _heading(self, room: float, with_hand: bool) -> list[_Piece]:
+        """The name, the hand if it has no row of its own, and the points at the right."""
+        name = self._words(self.content.name, room, "", share=0.87).width
+        for backs, is_brief in ((6, with_hand), (3, True), (1, True)):
+            hand, points = self._hand(backs) * with_hand, self._points(is_brief)
+            if name + self._span([*hand, *points]) <= room - 0.45 * self._text:
+                break
+        pieces = self._beside_name([*hand, *points], room + 0.45 * self._text)
+        spare = room - self._span(pieces)
+        if points and pieces[-1] is points[0] and spare > 0:
+            pieces.insert(-1, _Piece(spare, lambda painter, box: None))
+        return pieces
+
+    def _news(self, with_tags: bool, room: float, most_rows: int) -> list[list[_Piece]]:
+        """The line, in as full a form as fits. It goes before a tag that repeats the marker."""
+        font = theme.font(0.8 * self._text, scaled=False)
+        for line, with_state in product(self._lines(), (True, False)):
+            tags = self._within(self._tags(with_state), room) * with_tags
+            left = room - self._span(tags)
+            parts = self._broken(line, left) if most_rows > 1 else [line]
+            self.said = [fitted(part, 0.87 * self._text, left, False)[0] for part in parts]
+            if max(text_width(part, font) for part in parts) <= left:
+                break
+        if not line or left < 4 * self._text:
+            self.said = []
+            return [tags]
+        first, *rest = (self._words(part, left, self._ink(), False, 0.87) for part in parts)
+        return [[*tags, first], rest]
+
+    def _lines(self) -> list[str]:
+        return [self.content.line, self.content.brief_line or self.content.line]
+
+    def _broken(self, line: str, room: float) -> list[str]:
+        """In two even parts, if one would be too long."""
+        font = theme.font(0.87 * self._text, scaled=False)
+        spaces = [index for index, letter in enumerate(line) if letter == " "]
+        if text_width(line, font) <= room or not spaces:
+            return [line]
+        middle = min(spaces, key=lambda index: abs(2 * index - len(line)))
+        return [line[:middle], line[middle + 1 :]]
 
     def _take(self, content: PlateText, text: int, *room: float) -> bool:
         """Whether anything differs from what shows."""
@@ -210,8 +254,8 @@ class Plate(Sprite):
         tags = ((content.alert, colours.alert, colours.on_alert), (state, *fills))
         return [self._tag(*tag) for tag in tags if tag[0]]
 
-    def _points(self) -> list[_Piece]:
-        points = self.content.points
+    def _points(self, is_brief: bool = False) -> list[_Piece]:
+        points = self.content.brief_points if is_brief else self.content.points
         return [self._words(points, 9 * self._text, self._ink(), False, 0.93)] if points else []
 
     def _hand(self, most_backs: int) -> list[_Piece]:
@@ -263,12 +307,12 @@ class Plate(Sprite):
             painter.restore()
             box.translate(piece.width + 0.45 * self._text, 0)
 
-    def _paint_bubble(self, painter: QPainter, box: QRectF, direction: int) -> None:
+    def _paint_bubble(self, painter: QPainter, line: str, box: QRectF, direction: int) -> None:
         colours, text = theme.colours(), self._text
         root = QPointF(box.left() if direction > 0 else box.right(), box.center().y())
         tail = ((0.1, -0.35), (-0.4, 0), (0.1, 0.35))
         painter.setBrush(QColor(colours.surface))
         painter.drawRoundedRect(box, 0.45 * text, 0.45 * text)
         painter.drawPolygon(QPolygonF([root + QPointF(x * direction, y) * text for x, y in tail]))
-        words = self._words(self.content.line, box.width() - 0.7 * text, colours.text, False, 0.93)
+        words = self._words(line, box.width() - 0.7 * text, colours.text, False, 0.93)
         words.paint(painter, box)

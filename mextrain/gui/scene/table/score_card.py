@@ -18,7 +18,7 @@ from mextrain.gui.theme.signs import paint_token
 # Paper is paper in every theme.
 PAPER, INK, RULING, HIGHLIGHT = "#fbf5e1", "#231f16", "#cfc5a6", "#ffe58a"
 # Widths in text heights.
-PAD, TOKEN, ROUND, TOTAL = 0.6, 1.4, 2.4, 3.8
+PAD, TOKEN, ROUND, TOTAL = 0.6, 1.4, 2.4, 4.2
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 

@@ -22,7 +22,9 @@ AVERAGE_TILE = 1.96  # along its row, with doubles and what is lost at corners
 # Lengths in text heights.
 PLATE_HEIGHT = 1.7
 SIDE_PLATE_WIDTH = 14
+NARROW_PLATE_WIDTH = 10
 SIDE_PLATE_HEIGHT = 3.0
+NARROW_PLATE_HEIGHT = 4.2
 CARD_LINE = 1.25
 
 EDGE = 6
@@ -59,6 +61,7 @@ class Sizes(NamedTuple):
     text: int
     side_plates: bool = False  # crowded lanes have their name plates beyond the end, not above
     card_side: int | None = None  # the score card lies on the left (0), the right (1) or nowhere
+    narrow_plates: bool = False  # those beyond the end take a row more, and leave the lane longer
 
     @property
     def numeral(self) -> int:
@@ -86,7 +89,8 @@ class Sizes(NamedTuple):
     @property
     def beside(self) -> int:
         """What a name plate takes beyond the far end of its lane."""
-        return SIDE_PLATE_WIDTH * self.text + EDGE if self.side_plates else 0
+        width = NARROW_PLATE_WIDTH if self.narrow_plates else SIDE_PLATE_WIDTH
+        return width * self.text + EDGE if self.side_plates else 0
 
     @property
     def least_lane(self) -> float:
@@ -105,7 +109,8 @@ class Sizes(NamedTuple):
         return width / 2 - APPROACH * self.unit - EDGE - self.beside
 
     def lane_height(self, rows: int) -> float:
-        least = SIDE_PLATE_HEIGHT * self.text * self.side_plates
+        plate = NARROW_PLATE_HEIGHT if self.narrow_plates else SIDE_PLATE_HEIGHT
+        least = plate * self.text * self.side_plates
         return max(least, self.above + rows * self.pitch) + 2
 
     def card_height(self, players: int) -> float:
@@ -128,12 +133,17 @@ def best_sizes(wants: Wants) -> Sizes:
     """Names as large as the size setting asks, unless that would leave the tiles far smaller."""
     wanted = round(max(math.sqrt(wants.width * wants.height) / 54, USUAL_TEXT * wants.size))
     for text in range(max(wanted, READABLE_TEXT), SMALLEST_TEXT - 1, -1):
-        above, beside = (_largest(wants, text, side_plates) for side_plates in (False, True))
+        plain = Sizes(SMALLEST_UNIT, text)
+        above = _largest(wants, plain)
+        beside = _largest(wants, plain._replace(side_plates=True))
+        if wants.close_up:
+            narrow = _largest(wants, beside._replace(narrow_plates=True))
+            beside = max(beside, narrow, key=lambda sizes: sizes.unit)
         best = beside if beside.unit > 1.2 * above.unit else above
         least_unit = 1.85 * text / math.sqrt(max(1, wants.size)) if text > READABLE_TEXT else text
         if best.unit >= least_unit and _fits(wants, best):
             break
-    cards = [_largest(wants, text, best.side_plates, side) for side in (1, 0)]
+    cards = [_largest(wants, best._replace(card_side=side)) for side in (1, 0)]
     with_card = max(cards, key=lambda sizes: sizes.unit)
     is_cheap = with_card.unit >= max(0.86 * best.unit, min(best.unit, READABLE_UNIT))
     return with_card if wants.has_card and is_cheap and _fits(wants, with_card) else best
@@ -158,20 +168,20 @@ def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> 
     return max(fitting, key=worth, default=dict.fromkeys(trains, 1))
 
 
-def _largest(wants: Wants, text: int, side_plates: bool, card_side: int | None = None) -> Sizes:
+def _largest(wants: Wants, like: Sizes) -> Sizes:
     # No larger than lets one row show four tiles. Even, so that halves fall on whole pixels.
-    most = min(max(wants.width / 28, 38) * max(1, wants.size), wants.height / 7)
+    most = min(max(wants.width / 28, 38) * max(1, wants.size), wants.height / 6)
     for unit in range(int(most) // 2 * 2, SMALLEST_UNIT, -2):
-        sizes = Sizes(unit, text, side_plates, card_side)
+        sizes = like._replace(unit=unit)
         if _fits(wants, sizes) and (wants.close_up or _shows_enough(wants, sizes)):
             return sizes
-    return Sizes(SMALLEST_UNIT, text, side_plates, card_side)
+    return like._replace(unit=SMALLEST_UNIT)
 
 
 def _fits(wants: Wants, sizes: Sizes) -> bool:
     return (
         sizes.lane_length(wants.width) >= sizes.least_lane
-        and 2 * STATION_RADIUS * sizes.unit + 2 * sizes.boneyard_height <= wants.height
+        and 2 * STATION_RADIUS * sizes.unit + EDGE + sizes.boneyard_height < wants.height
         and all(
             len(trains) * sizes.lane_height(1) <= _room(wants, sizes, side)
             for side, trains in enumerate(sides(wants.players, 0))

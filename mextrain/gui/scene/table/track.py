@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mextrain.engine import Tile
 from mextrain.gui.scene.table.sizes import TUNNEL, Sizes
 
-BEND_STEPS = 6
+BEND_STEPS = 9
 
 
 class Box(NamedTuple):
@@ -88,11 +88,13 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
     """As if the lane ran right. None if the tiles do not fit."""
     unit, gap = sizes.unit, sizes.gap
     x, row, heading, has_turned = TUNNEL * unit if hidden else 0.0, 0, 1, False
-    places = []
+    places: list[Place] = []
     for tile in tiles[hidden:]:
         y, is_last_row = row * sizes.pitch, row == lane.rows - 1
         # Straight after a corner the train is heading down, so a double lies flat across it.
         upright = tile.is_double and not has_turned
+        # Under a double of the row above, it would seem to join that one, so it lies in line.
+        upright = upright and not _meets(places, complex(x + heading * unit / 2, y), sizes)
         span = unit if upright else 2 * unit
         room = (lane.length - x if heading > 0 else x) - span - gap
         # A corner beside a double would touch it with both halves, so the double takes the corner.
@@ -116,8 +118,26 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
         end = complex(x + heading * unit / 2, y - unit / 2 + sizes.end_gap + half)
     else:  # too large to stand under the corner
         end = complex(x + heading * (unit + gap + half), y)
-    start = x + heading * unit / 2 * has_turned
-    return Track(hidden, places, end, _rails(start, row, lane, sizes))
+    if not has_turned:
+        return Track(hidden, places, end, _rails(x, row, lane, sizes))
+    bend = _quarter(complex(x + heading * unit, y - unit / 2), unit / 2, -heading, 0)
+    return Track(hidden, places, end, [*bend[:-1], *_rails(bend[-1].real, row, lane, sizes)])
+
+
+def _meets(places: list[Place], centre: complex, sizes: Sizes) -> bool:
+    """Whether an upright tile at `centre` would end where one of the row above does."""
+    return any(
+        place.centre.imag == centre.imag - sizes.pitch
+        and place.upright
+        and abs(place.centre.real - centre.real) < 1.25 * sizes.unit
+        for place in places
+    )
+
+
+def _quarter(centre: complex, radius: float, side: int, first: int) -> list[complex]:
+    """A quarter of a circle on its right (1) or left side, the upper (-1) or the lower one (0)."""
+    angles = ((first + step / BEND_STEPS) * math.pi / 2 for step in range(BEND_STEPS + 1))
+    return [centre + radius * complex(side * math.cos(a), math.sin(a)) for a in angles]
 
 
 def _rails(x: float, first_row: int, lane: Lane, sizes: Sizes) -> list[complex]:
@@ -131,8 +151,5 @@ def _rails(x: float, first_row: int, lane: Lane, sizes: Sizes) -> list[complex]:
         turn = edge - heading * 0.6 * sizes.unit
         radius = min(sizes.pitch / 2, abs(turn - points[-1].real))
         for middle, quarter in ((y + radius, -1), (y + sizes.pitch - radius, 0)):
-            for step in range(BEND_STEPS + 1):
-                angle = (quarter + step / BEND_STEPS) * math.pi / 2
-                across = turn - heading * radius * (1 - math.cos(angle))
-                points.append(complex(across, middle + radius * math.sin(angle)))
+            points += _quarter(complex(turn - heading * radius, middle), radius, heading, quarter)
     return points

@@ -113,7 +113,7 @@ def paint_tunnel(
     painter.setBrush(QColor(colours.sign))
     painter.setPen(round_pen(colour, max(1.5, 0.06 * unit)))
     painter.drawPath(arch)
-    painter.setFont(theme.font(unit * (0.46 if count < 10 else 0.38), bold=True, scaled=False))
+    painter.setFont(theme.font(unit * (0.58 if count < 10 else 0.48), bold=True, scaled=False))
     painter.drawText(box.translated(0, 0.07 * unit), CENTRE, f"+{count}")
     if layer is not None:
         paint_layer_token(painter, layer, box, unit)
@@ -152,13 +152,22 @@ def paint_marker(painter: QPainter, box: QRectF, colour: str, facing: int) -> No
 
 def paint_lamp(painter: QPainter, room: QRectF, colour: str, direction: int) -> None:
     """A pool of light over the lane of the seat whose turn it is."""
-    room = room.adjusted(1 - EDGE, 0, EDGE - 1, 0)
+    room = room.adjusted(-2, 0, 2, 0)
     light, tint = QLinearGradient(room.topLeft(), room.topRight()), QColor(colour)
     for place, alpha in zip((0, 1), (95, 20)[::direction], strict=True):
         tint.setAlpha(alpha)
         light.setColorAt(place, tint)
     painter.setBrush(light)
     painter.drawRoundedRect(room, 16, 16)
+
+
+def paint_tray(painter: QPainter, room: QRectF) -> None:
+    colours = theme.colours()
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(padded(room, 2).translated(0, EDGE - 2), 16, 16)
+    painter.setBrush(QColor(colours.felt))
+    painter.setPen(QPen(QColor(colours.brass), 2))
+    painter.drawRoundedRect(padded(room, 2), 14, 14)
 
 
 def paint_band(painter: QPainter, room: QRectF, light: Light) -> None:

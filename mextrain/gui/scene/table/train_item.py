@@ -44,6 +44,7 @@ class TrainItem(Group):
         self._end_centre = QPointF()
         self._room = QRectF()
         self.approach = Sprite(stage, parent)  # under the station, so not a child
+        self._tray = Sprite(stage, self, z=-4)
         self.lamp = Sprite(stage, self, z=-3)
         self._rails = Sprite(stage, self, z=-1)
         self._band = Sprite(stage, self, z=-2)
@@ -93,14 +94,24 @@ class TrainItem(Group):
         self._room = QRectF(*layout.territory(self.train)).translated(-self.lane.x, -self.lane.y)
         if self._previewed not in picture.playable:
             self._previewed = None
+        self._tray.hide()
         self.show_approach(layout.station)
         self._show_tiles(ms * (old.direction == self.lane.direction))
+        self._show_marker()
         self._show_plate()
         self.show_light(self.light)
 
     def show_approach(self, station: complex) -> None:
         self._draw_rails(self.approach, self._layout.approach(self.train, station))
         self.approach.show()
+
+    def lift(self) -> None:
+        """Off its rails and onto a tray, so that it does not mingle with the trains below."""
+        room = self._room
+        self.setZValue(1.5)
+        self.approach.hide()
+        self._tray.draw(room, padded(room, EDGE), lambda p: track_art.paint_tray(p, room))
+        self._tray.show()
 
     def show_light(self, light: Light) -> None:
         self.light, side = light, self._layout.sizes.numeral
@@ -170,10 +181,12 @@ class TrainItem(Group):
             is_open = self.has_open_double and tile == tiles[-1]
             item.show_halo(Halo.OPEN_DOUBLE if is_open else Halo.NONE)
             item.show_layer(layer)
-            item.setZValue(2.5 if is_open else 2 if layer is None else 2.2)
+            # A corner's sign reaches over the next tile, so the older of two new ones lies on top.
+            item.setZValue(
+                2.5 if is_open else 2 if layer is None else 2.2 - tiles.index(tile) / 1e3
+            )
             motion.glide(item, centre, ms)
         self._show_tunnel(tiles[: track.hidden])
-        self._show_marker(track.places[len(shown) - 1] if shown else None, track.end, ms)
 
     def _show_preview(self, track: Track) -> None:
         tile = self._previewed
@@ -197,26 +210,17 @@ class TrainItem(Group):
             bounds = centred(1.9 * self.unit, 1.9 * self.unit)
             self.tunnel.draw(state, bounds, lambda p: track_art.paint_tunnel(p, *state))
 
-    def _show_marker(self, last: Place | None, end: complex, ms: float) -> None:
-        """On the half of the last tile that is already matched, or else on the empty rails."""
-        was_shown, is_marked = self.marker.isVisible(), self._picture.view.trains[self.train].marked
-        self.marker.setVisible(is_marked)
-        if not is_marked:
-            return
-        unit, facing = self.unit, self.lane.direction
-        if last is None:
-            place = end + facing * (self._layout.sizes.numeral / 2 + unit) - 0.3j * unit
-        elif last.upright:
-            place = last.centre + last.inward - 0.1j * unit
-        else:
-            place = last.centre + 1.2 * last.inward - 0.5j * unit
-            facing = -1 if last.inward.real > 0 else 1
+    def _show_marker(self) -> None:
+        """At the head of the train, on the rails to the station, where it hides no pips."""
+        self.marker.setVisible(self._picture.view.trains[self.train].marked)
+        unit, facing = self.unit, -self.lane.direction
         box = centred(MARKER_HEIGHT * LOCOMOTIVE_ASPECT * unit, MARKER_HEIGHT * unit)
         state = (box, theme.colours().fill(self.train), facing)
-        self.marker.draw(
-            state, padded(box, 0.2 * unit), lambda p: track_art.paint_marker(p, *state)
-        )
-        self.stage.motion.glide(self.marker, self._at(place), ms * was_shown)
+        if self.marker.isVisible():
+            bounds = padded(box, 0.2 * unit)
+            self.marker.draw(state, bounds, lambda p: track_art.paint_marker(p, *state))
+            across = facing * (box.width() / 2 + 0.06 * unit)
+            self.marker.setPos(self._at(complex(across, -0.15 * unit)))
 
     def _show_plate(self) -> None:
         layout, lane, room, plate = self._layout, self.lane, self._room, self.plate

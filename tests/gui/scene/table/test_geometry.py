@@ -120,6 +120,10 @@ def assert_touching_halves_match(tiles, track, sizes):
             if abs(a - b) < 1.13 * sizes.unit + sizes.gap
         ]
         assert touching and all(a == b for a, b in touching)
+    for index, one in enumerate(halves):
+        for (a, _), (b, _) in itertools.product(one, itertools.chain(*halves[index + 3 :])):
+            apart = max(abs((a - b).real), abs((a - b).imag))
+            assert apart > sizes.unit + sizes.gap, "only neighbours in a train may touch"
 
 
 def test_a_train_turns_its_corner_on_an_upright_tile_and_doubles_lie_crosswise():
@@ -133,6 +137,25 @@ def test_a_train_turns_its_corner_on_an_upright_tile_and_doubles_lie_crosswise()
         (226 + 82j, False),
         (144 + 82j, False),
     ]
+
+
+def test_a_double_that_would_meet_one_in_the_row_above_lies_in_line():
+    tiles = [Tile.parse(text) for text in ("12-5", "5-5", "5-3", "3-2", "2-1", "1-1", "1-0")]
+    sizes = Sizes(unit=40, text=15)
+    track = lay_track(tiles, Lane(0, 0, 1, 280, rows=3), sizes)
+    assert track.places[1].upright and not track.places[5].upright
+    assert_touching_halves_match(tiles, track, sizes)
+
+
+def test_close_up_has_larger_tiles_even_in_large_print_on_a_small_screen():
+    whole, close = (table_layout(Wants(1280, 310, 4, 2, each)) for each in (False, True))
+    assert close.unit >= 1.25 * whole.unit and close.text >= whole.text
+
+
+def test_on_a_low_table_the_station_makes_way_for_the_boneyard_and_the_tiles_stay_large():
+    layout = table_layout(Wants(1280, 200, 2, 2))
+    assert layout.unit >= 28
+    assert layout.station.imag + STATION_RADIUS * layout.unit <= layout.boneyard.top
 
 
 def test_play_goes_clockwise_from_the_bottom_right():
@@ -175,6 +198,12 @@ def test_the_rack_holds_45_tiles_however_they_are_shared_between_its_rows(count)
     layout = rack_layout(1280, 650, count, RackFrame())
     for planned in range(count + 1):
         assert layout.content_height(planned, count - planned) <= layout.wells_height + 0.01
+
+
+def test_the_plan_row_is_not_squeezed_for_tiles_that_are_barely_larger():
+    frame = RackFrame(top=66, left=204, right=204, buttons=213)
+    layout = rack_layout(1280, 491, 8, frame, 2)
+    assert not layout.scrolls and layout.unit >= 48
 
 
 def test_a_huge_hand_scrolls():

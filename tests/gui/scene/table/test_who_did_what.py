@@ -31,6 +31,7 @@ def test_each_seat_keeps_a_line_and_its_marks_until_its_next_turn(robot):
     shown = plates(game)
     lines = ["", "drew, laid 12-1 on the Mexican train", "drew, passed"]
     assert [shown[seat].line for seat in range(3)] == lines
+    assert shown[1].brief_line == "drew, 12-1 on Mexican"
     assert [shown[seat].tiles for seat in range(3)] == [2, 2, 4]
     assert [shown[seat].is_to_move for seat in range(3)] == [True, False, False]
     assert game.table.felt.trains[0].lamp.isVisible()
@@ -40,12 +41,39 @@ def test_each_seat_keeps_a_line_and_its_marks_until_its_next_turn(robot):
     assert game.table.felt.trains[MEXICAN].tiles[T("12-1")].layer is None
 
 
-def test_the_marker_stands_on_the_last_tile_and_leaves_the_numeral_clear(robot):
+def test_the_marker_heads_its_train_and_hides_no_pips(robot):
     match = dealt("12-5 1-0 2-0", "12-1 1-3 4-4", front="9-8")
-    train = after(robot, match, "12-5@0", "12-1@1", "draw", "pass", "1-3@1").table.felt.trains[0]
-    marker = train.marker.sceneBoundingRect()
-    assert marker.intersects(train.tiles[T("12-5")].scene_body)
-    assert not marker.intersects(train.mapRectToScene(train.end_box))
+    felt = after(robot, match, "12-5@0", "12-1@1", "draw", "pass", "1-3@1").table.felt
+    train = felt.trains[0]
+    engine = train.marker.sceneBoundingRect()
+    assert engine.intersects(train.tiles[T("12-5")].scene_body), "the margin around it touches"
+    margin = 0.2 * train.unit + 2
+    engine.adjust(margin, margin, -margin, -margin)
+    assert not engine.intersects(train.tiles[T("12-5")].scene_body)
+    assert not engine.intersects(felt.engine.scene_body)
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "said"),
+    [
+        (100, 4, ["drew, laid 12-12 and 12-11 on the Mexican train"]),
+        (200, 4, ["drew, 12-12, 12-11 on Mexican"]),
+        (100, 10, ["drew, 12-12, 12-11 on Mexican"]),
+    ],
+)
+def test_a_long_line_is_said_briefly_before_it_is_cut(robot, settings, size, players, said):
+    settings.size = size
+    felt = sit(robot, seeded("family", players=players)).table.felt
+    plate, sizes = felt.trains[1].plate, felt.layout.sizes
+    content = plate.content._replace(
+        line="drew, laid 12-12 and 12-11 on the Mexican train",
+        brief_line="drew, 12-12, 12-11 on Mexican",
+    )
+    if sizes.side_plates:
+        plate.show_beside(content, sizes.text, sizes.beside, 3 * sizes.text)
+    else:
+        plate.show_above(content, sizes.text, felt.layout.lanes[1].length, 1)
+    assert plate.said == said
 
 
 def test_one_key_shows_the_moves_since_your_turn_again(robot, settings):
@@ -116,6 +144,16 @@ def test_a_match_to_a_target_says_whose_total_ended_it(robot):
     game = sit(robot, dealt("12-5", "11-10 9-8", "4-4", target=38))
     robot.play_round()
     assert game.round_end.subtitle.text().endswith("The limit of 38 was reached by Bo.")
+
+
+def test_in_large_print_all_ten_places_show_and_yours_is_said(robot, settings):
+    settings.size = 200
+    match = seeded("family", players=10, rounds=1)
+    game = sit(robot, match)
+    robot.play_round()
+    end = game.round_end
+    assert 0 not in match.winners() and "You finished in place" in end.title.text()
+    wait_until(lambda: end.places.visibleRegion().boundingRect() == end.places.rect(), "all places")
 
 
 def test_only_the_first_hint_says_that_it_marks_the_match(robot):
