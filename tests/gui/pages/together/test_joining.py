@@ -1,7 +1,4 @@
 import json
-import threading
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -25,33 +22,6 @@ from tests.gui.pages.together.driving import (
 from tests.server.tables.clients import Club, open_table
 
 
-class NotATable(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        status, body = self.server.answer
-        with suppress(OSError):
-            self.send_response(status)
-            self.send_header("Location", "/elsewhere")
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body)
-
-    do_POST = do_GET
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def stranger():
-    with ThreadingHTTPServer(("127.0.0.1", 0), NotATable) as server:
-        server.asked, server.link = [], f"http://127.0.0.1:{server.server_port}/t/abc/"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
 @pytest.mark.parametrize(
     ("status", "body", "words"),
     [
@@ -64,7 +34,7 @@ def stranger():
 )
 def test_what_is_no_table_gets_a_plain_sentence(robot, settings, stranger, status, body, words):
     settings.player_name, stranger.answer = "Al", (status, body)
-    join(robot, stranger.link)
+    join(robot, f"{stranger.address}/t/abc/")
     wait_until(lambda: words in robot.page.message.text(), "the reason")
     assert "/elsewhere" not in stranger.asked
 
