@@ -25,6 +25,8 @@ _EXCLUDED = [
     "setuptools",
     "tkinter",
 ]
+# These import by name or from compiled code, where no analysis can follow.
+_TAKEN_WHOLE = ("mextrain", "openskill", "wakepy", "zeroconf")
 
 
 def analyse() -> Any:
@@ -35,8 +37,10 @@ def analyse() -> Any:
         raise product.BuildError("the kernel did not compile: an installer needs a C compiler")
     analysis = Analysis(
         [str(product.PACKAGING / "launch.py")],
-        # Commands and screens are imported by name, when they are first needed.
-        hiddenimports=[*_game_modules(), *_submodules("uvicorn", "wakepy", "zeroconf")],
+        hiddenimports=[
+            *(module for name in _TAKEN_WHOLE for module in _modules_of(name)),
+            *collect_submodules("uvicorn"),
+        ],
         datas=collect_data_files("mextrain", subdir="_data"),
         excludes=_EXCLUDED,
     )
@@ -58,14 +62,9 @@ def add_notices(analysis: Any, others: Mapping[str, Path] | None = None) -> None
     analysis.datas.append((file.name, str(file), "DATA"))
 
 
-def _submodules(*packages: str) -> list[str]:
-    """Of packages that import by name, or from compiled code, where no analysis can follow."""
-    return [module for package in packages for module in collect_submodules(package)]
-
-
-def _game_modules() -> list[str]:
+def _modules_of(distribution: str) -> list[str]:
     """By file, as a walk of the packages would skip in silence any that fails to import."""
-    files = importlib.metadata.files("mextrain") or []
+    files = importlib.metadata.files(distribution) or []
     code = [file for file in files if file.suffix in (".py", ".pyd", ".so")]
     names = [".".join([*file.parent.parts, file.name.partition(".")[0]]) for file in code]
     return [name.removesuffix(".__init__") for name in names]
