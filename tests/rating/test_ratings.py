@@ -1,7 +1,7 @@
 import pytest
 
-from mextrain import Seat, bots
-from mextrain.rating.matchmaking import chance_to_win, rivals_for
+from mextrain import Match, Rules, Seat, bots
+from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for
 from mextrain.rating.ratings import Finish, RatedMatch, Rating, Trend, anchors, ratings
 
 JO = Seat("Jo")
@@ -54,6 +54,20 @@ def test_match_me_gives_about_one_win_in_three_all_along_the_ladder(rounds, off)
         rivals = rivals_for(points, rounds)
         assert chance_to_win(points, rivals, rounds) == pytest.approx(1 / 3, abs=off)
         assert all(rivals.count(level) <= 2 for level in rivals)
+
+
+@pytest.mark.parametrize(("book", "target"), [("classic-medium", 50), ("classic-easy", 400)])
+def test_a_match_to_a_target_is_about_as_long_as_match_me_expects(book, target):
+    rules, steady, lengths = Rules.preset(book, target=target), bots.create("steady"), []
+    for seed in "abcdef":
+        played = Match(rules, seed)
+        while not played.is_over:
+            if played.round.is_over:
+                played.next_round()
+            played.round.play(steady.choose(played.round.view(played.round.turn)))
+        lengths.append(len(played.rounds))
+    assert likely_rounds(rules) == pytest.approx(sum(lengths) / len(lengths), rel=0.25, abs=0.7)
+    assert likely_rounds(Rules(rounds=3)) == 3
 
 
 def test_match_me_does_its_best_beyond_the_ends_of_the_ladder():

@@ -14,8 +14,8 @@ from mextrain.gui.pages.setup.form import MatchForm
 from mextrain.gui.pages.setup.people_panel import FEWEST, MOST
 from mextrain.gui.text import listed
 from mextrain.gui.widgets.names import showable
-from mextrain.rating.matchmaking import rivals_for
-from mextrain.rating.ratings import USUAL_ROUNDS, Rating
+from mextrain.rating.matchmaking import likely_rounds, rivals_for
+from mextrain.rating.ratings import Rating
 
 
 class RivalsPage(MatchForm):
@@ -52,7 +52,9 @@ class RivalsPage(MatchForm):
         return showable(known_people.host(self.context.settings)).strip() or self.tr("You")
 
     def _match_me(self) -> None:
-        rating, rules = self.rivals.rating_line.rating or Rating(), self.rules_panel.rules()
-        rounds = (rules and rules.last_round) or USUAL_ROUNDS
-        self.rivals.choose_levels(rivals_for(rating.points, rounds))
+        rating = self.rivals.rating_line.rating or Rating()
+        if self.rules_panel.rules() is None:  # too many rivals for the set hide the length
+            self.rivals.choose_levels(rivals_for(rating.points))
+        if rules := self.rules_panel.rules():
+            self.rivals.choose_levels(rivals_for(rating.points, likely_rounds(rules)))
         widgets.announce(self, self.message.text())

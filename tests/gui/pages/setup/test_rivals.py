@@ -83,6 +83,18 @@ def test_match_me_follows_the_rating_even_while_it_is_hidden(qtbot, show, click,
     assert sorted(seat.level for seat in screen.seats()[1:]) == sorted(wanted)
 
 
+@pytest.mark.parametrize(("target", "rounds"), [(25, 2), (600, 40)])
+def test_match_me_minds_the_target_even_from_too_full_a_table(qtbot, show, click, target, rounds):
+    screen = show(RivalsPage)
+    screen.rules_panel.choose(Rules(highest=6, hand_size=5, target=target), "")
+    screen.rivals.choose_levels(LADDER)
+    assert not screen.start_button.isEnabled()
+    qtbot.waitUntil(screen.rivals.match_me.isEnabled)
+    click(screen.rivals.match_me)
+    wanted = rivals_for(Rating().points, rounds)
+    assert sorted(seat.level for seat in screen.seats()[1:]) == sorted(wanted)
+
+
 @pytest.mark.parametrize(
     ("level", "more", "change", "said"),
     [
