@@ -93,7 +93,7 @@ class TableHost:
             policy.kind,
             policy.day,
             tuple(map(match.aids, range(len(match.seats)))),
-            match.assisted,
+            match.assisted and self.policy.kind is not Kind.PRACTICE,
             match.round.revealed().hands if view.is_over else None,
             match.to_json() if sheet.is_over else None,
         )

@@ -44,7 +44,8 @@ class Hinter(QObject):
         """A hint ends with its move, but one for a whole opening stays until that is laid."""
         before, view, panel = self._asked_at, self._controller.view(), self._panel
         if panel.hint:
-            panel.hint.notice.setVisible(self._is_on_record() and not self._had_one_before)
+            is_new = self._is_on_record() and not self._had_one_before
+            panel.hint.notice.setVisible(is_new and self._controller.state.assisted)
         if not panel.shows_hint or not before or before == view:
             return
         if view.in_opening and view.legal and view.seat == before.seat and self._is_on_record():

@@ -165,6 +165,9 @@ def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robo
     assert robot.game.controller.view() == decision.view
     first = real.round.scores()[0]
     assert robot.game.comparison.text().endswith(f"The first time, you scored {first}.")
+    robot.click(robot.game.top_bar.hint)
+    assert robot.match.assisted and not robot.game.controller.state.assisted
+    assert robot.game.side_panel.hint.notice.isHidden()
     while not robot.match.round.is_over:
         controller = robot.game.controller
         wait_until(lambda c=controller: c.phase in (Phase.PERSON, Phase.ROUND_OVER), "a turn")
