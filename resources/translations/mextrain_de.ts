@@ -3225,13 +3225,23 @@
   </context>
   <context>
     <name>Highlights</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Against best play, that was worth %n pip(s) on your rival.</source>
+      <translation>
+        <numerusform>Bei bestem Gegenspiel machte das %n Auge Unterschied.</numerusform>
+        <numerusform>Bei bestem Gegenspiel machte das %n Augen Unterschied.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
       <translation>Schau vor dem Legen, was du beim nächsten Mal anlegen kannst.</translation>
-    </message>
-    <message>
-      <source>Expert would have played otherwise this time, so there is much to gain.</source>
-      <translation>Der Experte hätte diesmal anders gespielt. Da ist also noch viel zu holen.</translation>
     </message>
     <message>
       <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
@@ -3257,9 +3267,24 @@
       <source>Look after your own train: keep the tiles that follow on from its end.</source>
       <translation>Achte auf deinen eigenen Zug: Behalte die Steine, die ihn fortsetzen.</translation>
     </message>
+    <message numerus="yes">
+      <source>Nobody had a lower score than you in %n round(s).</source>
+      <translation>
+        <numerusform>In %n Runde hatte niemand weniger Augen als du.</numerusform>
+        <numerusform>In %n Runden hatte niemand weniger Augen als du.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nobody had a lower score than you.</source>
+      <translation>Niemand hatte weniger Augen als du.</translation>
+    </message>
     <message>
       <source>Nothing stands out: none of your choices clearly cost you pips.</source>
       <translation>Nichts fällt auf: Keine deiner Entscheidungen hat dich klar Augen gekostet.</translation>
+    </message>
+    <message>
+      <source>Once the boneyard is empty, your rival holds every tile that you cannot see. Work out their reply before you lay.</source>
+      <translation>Ist der Vorrat leer, hat dein Gegenüber alle Steine, die du nicht siehst. Überleg dir vor dem Legen die Antwort.</translation>
     </message>
     <message>
       <source>One thing to work on</source>
@@ -3280,6 +3305,13 @@
         <numerusform>Das hätte dir etwa %n Augen erspart.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
+      <translation>
+        <numerusform>Diesmal ging es gut, aber im Schnitt spart das etwa %n Auge.</numerusform>
+        <numerusform>Diesmal ging es gut, aber im Schnitt spart das etwa %n Augen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>What went well</source>
       <translation>Das lief gut</translation>
@@ -3296,6 +3328,13 @@
       <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
       <translation>Such bei wenigen Steinen einen Weg, alle zu legen. Ein Pasch erlaubt einen zweiten Stein.</translation>
     </message>
+    <message numerus="yes">
+      <source>You laid %n tile(s), which kept {pips} off your score.</source>
+      <translation>
+        <numerusform>Du hast %n Stein gelegt und dir so {pips} erspart.</numerusform>
+        <numerusform>Du hast %n Steine gelegt und dir so {pips} erspart.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You never had a choice to make.</source>
       <translation>Du hattest nie eine Wahl.</translation>
@@ -3307,6 +3346,17 @@
     <message>
       <source>You played as well as Expert at {good} of your {total} choices.</source>
       <translation>Du hast bei {good} von {total} Entscheidungen so gut gespielt wie der Experte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You went out in %n round(s).</source>
+      <translation>
+        <numerusform>Du bist in %n Runde alle Steine losgeworden.</numerusform>
+        <numerusform>Du bist in %n Runden alle Steine losgeworden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You went out, and nobody can do better than 0.</source>
+      <translation>Du bist alle Steine losgeworden, und besser als 0 geht es nicht.</translation>
     </message>
     <message numerus="yes">
       <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>

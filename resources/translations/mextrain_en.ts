@@ -437,10 +437,52 @@
   <context>
     <name>Highlights</name>
     <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Against best play, that was worth %n pip(s) on your rival.</source>
+      <translation>
+        <numerusform>Against best play, that was worth %n pip on your rival.</numerusform>
+        <numerusform>Against best play, that was worth %n pips on your rival.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Nobody had a lower score than you in %n round(s).</source>
+      <translation>
+        <numerusform>Nobody had a lower score than you in %n round.</numerusform>
+        <numerusform>Nobody had a lower score than you in %n rounds.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That would have saved you about %n pip(s).</source>
       <translation>
         <numerusform>That would have saved you about %n pip.</numerusform>
         <numerusform>That would have saved you about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
+      <translation>
+        <numerusform>Things went your way this time, but on average that saves about %n pip.</numerusform>
+        <numerusform>Things went your way this time, but on average that saves about %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You laid %n tile(s), which kept {pips} off your score.</source>
+      <translation>
+        <numerusform>You laid %n tile, which kept {pips} off your score.</numerusform>
+        <numerusform>You laid %n tiles, which kept {pips} off your score.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You went out in %n round(s).</source>
+      <translation>
+        <numerusform>You went out in %n round.</numerusform>
+        <numerusform>You went out in %n rounds.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -3225,13 +3225,23 @@
   </context>
   <context>
     <name>Highlights</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Against best play, that was worth %n pip(s) on your rival.</source>
+      <translation>
+        <numerusform>Contra el mejor juego, eso valía %n punto frente a tu rival.</numerusform>
+        <numerusform>Contra el mejor juego, eso valía %n puntos frente a tu rival.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
       <translation>Antes de poner una ficha, mira qué podrás poner en el turno siguiente.</translation>
-    </message>
-    <message>
-      <source>Expert would have played otherwise this time, so there is much to gain.</source>
-      <translation>Esta vez Experto habría jugado de otro modo, así que hay mucho que ganar.</translation>
     </message>
     <message>
       <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
@@ -3257,9 +3267,24 @@
       <source>Look after your own train: keep the tiles that follow on from its end.</source>
       <translation>Cuida tu tren: guarda las fichas que siguen desde su extremo.</translation>
     </message>
+    <message numerus="yes">
+      <source>Nobody had a lower score than you in %n round(s).</source>
+      <translation>
+        <numerusform>Nadie hizo menos puntos que tú en %n ronda.</numerusform>
+        <numerusform>Nadie hizo menos puntos que tú en %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nobody had a lower score than you.</source>
+      <translation>Nadie hizo menos puntos que tú.</translation>
+    </message>
     <message>
       <source>Nothing stands out: none of your choices clearly cost you pips.</source>
       <translation>Nada destaca: ninguna de tus decisiones te costó puntos claramente.</translation>
+    </message>
+    <message>
+      <source>Once the boneyard is empty, your rival holds every tile that you cannot see. Work out their reply before you lay.</source>
+      <translation>Con el pozo vacío, tu rival tiene todas las fichas que no ves. Calcula su respuesta antes de poner.</translation>
     </message>
     <message>
       <source>One thing to work on</source>
@@ -3280,6 +3305,13 @@
         <numerusform>Eso te habría ahorrado cerca de %n puntos.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
+      <translation>
+        <numerusform>Esta vez te salió bien, pero de media eso ahorra cerca de %n punto.</numerusform>
+        <numerusform>Esta vez te salió bien, pero de media eso ahorra cerca de %n puntos.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>What went well</source>
       <translation>Lo que hiciste bien</translation>
@@ -3296,6 +3328,13 @@
       <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
       <translation>Con pocas fichas, busca cómo ponerlas todas. Un doble da derecho a otra ficha.</translation>
     </message>
+    <message numerus="yes">
+      <source>You laid %n tile(s), which kept {pips} off your score.</source>
+      <translation>
+        <numerusform>Pusiste %n ficha, y así te quitaste {pips}.</numerusform>
+        <numerusform>Pusiste %n fichas, y así te quitaste {pips}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You never had a choice to make.</source>
       <translation>Nunca tuviste que decidir nada.</translation>
@@ -3307,6 +3346,17 @@
     <message>
       <source>You played as well as Expert at {good} of your {total} choices.</source>
       <translation>Jugaste tan bien como Experto en {good} de tus {total} decisiones.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You went out in %n round(s).</source>
+      <translation>
+        <numerusform>Te quedaste sin fichas en %n ronda.</numerusform>
+        <numerusform>Te quedaste sin fichas en %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You went out, and nobody can do better than 0.</source>
+      <translation>Te quedaste sin fichas, y nadie puede mejorar un 0.</translation>
     </message>
     <message numerus="yes">
       <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>

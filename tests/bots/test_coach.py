@@ -1,11 +1,13 @@
 import threading
+from pathlib import Path
 
 import pytest
 
 from mextrain import Match, Move, Round, Rules, Tile, bots
-from mextrain.bots.coach.adviser import Adviser
+from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.faults import Fault, Flaw, fault_of
+from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.hint import hint
 from mextrain.bots.coach.lessons import HABITS, Habit, main_lesson
 from mextrain.bots.coach.outcome import outcome, view_before_cover
@@ -17,6 +19,7 @@ from mextrain.engine import DONE, View
 from tests.engine.tables import play, positions, random_game, staged
 
 needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
+CASES = Path(__file__).parents[1] / "cases"
 RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
 
 
@@ -188,6 +191,21 @@ def test_a_move_has_one_cost_in_a_hint_and_in_a_review(level):
 
 
 @needs_kernel
+@pytest.mark.parametrize("first", ["12-2", "12-2 12-11"])
+def test_an_opening_has_one_cost_at_every_tile_of_it(first):
+    round_ = staged(f"{first} 3-2 5-3 9-5 9-7 9-8 8-6 10-10", RIVAL, opening="chain")
+    start, hinted = round_.view(0), {}
+    for move in hint(start).line[:3]:
+        laid = tuple(round_.moves)
+        for other in hint(round_.view(0)).runners_up:
+            hinted.setdefault((*laid, *other.line), []).append(other.cost)
+        round_.play(move)
+    assert max(map(len, hinted.values())) == 3
+    for whole, costs in hinted.items():
+        assert set(costs) == {judged(start, whole).cost}
+
+
+@needs_kernel
 def test_the_cover_that_a_hint_names_is_the_next_hint():
     named = 0
     for game in range(60):
@@ -229,7 +247,8 @@ def test_a_review_finds_the_finest_choice_and_the_habit_that_cost_most():
     assert good.pips_saved == blunder.pips_lost
     assert Review([blunder, good], 0, 0, 0, 0).finest == good
     assert main_lesson([good]) is None
-    slip = blunder._replace(cost=Cost.exactly(3), fault=Fault(Flaw.STUCK_ON_DOUBLE))
+    three = Estimate(3, 0.1)
+    slip = blunder._replace(cost=Cost(three, three), fault=Fault(Flaw.STUCK_ON_DOUBLE))
     assert main_lesson([slip, blunder]) == (Habit.PLAN_THE_OPENING, [blunder])
     assert main_lesson([blunder, *[slip] * 30]).habit is Habit.HOLD_A_COVER
     assert set(HABITS) == set(Flaw)
@@ -310,12 +329,26 @@ def test_a_review_reports_progress_and_accounts_for_the_score():
     assert 3 < found.average < 40
 
 
+@needs_kernel
+def test_the_parts_of_a_score_are_possible_ones_after_a_solved_endgame():
+    match = Match.from_json((CASES / "exact-endgame.mextrain").read_text())
+    round_ = play(match.round, "8-8@1")
+    while not round_.is_over:
+        round_.play(bots.create("expert").choose(round_.view(round_.turn)))
+    found = review([played_by(round_, 0, levels_of(match.seats))])
+    lesson = main_lesson(found.verdicts)
+    assert (lesson.habit, lesson.pips, found.score) == (Habit.WORK_OUT_THE_END, 43, 24)
+    assert found.play == pytest.approx(sum(each.pips_lost for each in found.verdicts) - 19)
+    assert found.average > 0
+
+
 def test_a_hand_that_goes_out_at_once_is_a_good_deal():
     round_ = staged("12-2 3-2 5-3 9-5 10-9", RIVAL, opening="chain")
     play(round_, "12-2@0 3-2@0 5-3@0 9-5@0 10-9@0 12-4@1 done")
     found = review([played_by(round_, 0)])
     assert found.deal == pytest.approx(-found.average)
     assert (found.play, found.luck) == (0, pytest.approx(0))
+    assert found.feats == Feats(rounds=1, went_out=1, scored_least=1, tiles_laid=5, pips_laid=60)
 
 
 @needs_kernel

@@ -12,6 +12,7 @@ from mextrain.bots.effort import EFFORT
 from mextrain.bots.exact import exact_lines, exact_margin
 from mextrain.bots.expert import Expert
 from mextrain.bots.inference import Levels
+from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line, where_opening_was_planned
 from mextrain.bots.rating import rated_lays
 from mextrain.bots.search import Playouts
@@ -92,9 +93,8 @@ class Adviser:
         """Measured on fresh deals, as those that picked `best` would flatter it."""
         if not others:
             return []
-        playouts = self._played(
-            view, [best, *others], "costs", self.afforded(view, EFFORT.cost_deals)
-        )
+        view, lines = _from_the_start(view, [best, *others])
+        playouts = self._played(view, lines, "costs", self.afforded(view, EFFORT.cost_deals))
         return [
             Cost(playouts.extra_pips(line, 0), playouts.shortfall(line, 0))
             for line in range(1, 1 + len(others))
@@ -105,3 +105,12 @@ class Adviser:
         if not playouts.run(range(len(lines)), deals, self._cancel):
             raise Cancelled
         return playouts
+
+
+def _from_the_start(view: View, lines: list[Line]) -> tuple[View, list[Line]]:
+    """The rests of an opening as whole openings, so that each has one cost at every tile of it."""
+    if not view.in_opening:
+        return view, lines
+    start, laid = where_opening_was_planned(view)
+    whole = [(*laid, *line) for line in lines]
+    return (start, whole) if max(map(len, whole)) <= LONGEST_PLAN else (view, lines)

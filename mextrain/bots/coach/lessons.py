@@ -25,6 +25,7 @@ class Habit(Enum):
     GO_OUT = auto()
     WAIT = auto()
     LOOK_AHEAD = auto()
+    WORK_OUT_THE_END = auto()
 
 
 class Lesson(NamedTuple):
@@ -71,6 +72,8 @@ def main_lesson(verdicts: Iterable[Verdict]) -> Lesson | None:
 
 
 def _habit(verdict: Verdict) -> Habit:
+    if verdict.is_exact:
+        return Habit.WORK_OUT_THE_END
     habit = HABITS[verdict.fault.flaw] if verdict.fault else Habit.LOOK_AHEAD
     is_about_choice_of_tiles = habit in (Habit.SPARES_FIRST, Habit.SHED_WEIGHT, Habit.LOOK_AHEAD)
     if verdict.decision.view.in_opening and is_about_choice_of_tiles:

@@ -10,11 +10,15 @@ from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.coach.baseline import average_score, own_hand_score
 from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.faults import Fault, fault_of
+from mextrain.bots.coach.feats import Feats, feats_in, summed
 from mextrain.bots.coach.reasons import Reason
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line, greedy_opening
 from mextrain.bots.simple import Normal
 from mextrain.engine import DRAW, PASS, Round, View
+
+# One round can overstate what searching saves, even beyond the whole of an average score.
+_MOST_GAINED_SHARE = 2 / 3
 
 
 class Decision(NamedTuple):
@@ -33,7 +37,7 @@ class Decision(NamedTuple):
 
 
 class Played(NamedTuple):
-    """All of an ended round that the review is shown: one seat's Views, and its score.
+    """All of an ended round that the review is shown: one seat's Views, and how it did.
 
     `levels` are those of the seats, which everyone at the table knows, and None for a person.
     """
@@ -42,6 +46,7 @@ class Played(NamedTuple):
     decisions: tuple[Decision, ...]
     score: int
     levels: tuple[str | None, ...]
+    feats: Feats
 
     @property
     def steps(self) -> int:
@@ -69,6 +74,11 @@ class Verdict(NamedTuple):
         return self.saving.pips.mean if self.saving and self.saving.grade is Grade.COSTLY else 0.0
 
     @property
+    def is_exact(self) -> bool:
+        """Whether its cost is of a solved endgame, and so counts the rival's pips too."""
+        return self.cost is not None and self.cost.is_exact
+
+    @property
     def is_flagged(self) -> bool:
         return self.cost is not None and self.cost.grade is Grade.COSTLY
 
@@ -86,6 +96,7 @@ class Review(NamedTuple):
     average: float  # what an average hand scores with good play, against these opponents
     deal: float  # how much more these hands were expected to score
     play: float  # how much the decisions were expected to add
+    feats: Feats = Feats()
 
     @property
     def luck(self) -> float:
@@ -108,6 +119,7 @@ def played_by(round_: Round, seat: int, levels: Sequence[str | None] = ()) -> Pl
         tuple(_decisions(round_, seat)),
         round_.scores()[seat],
         tuple(levels) or (None,) * round_.rules.players,
+        feats_in(round_, seat),
     )
 
 
@@ -123,7 +135,7 @@ def review(
     total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
     averages: list[float] = []
-    expected = gained = 0.0
+    expected = gained = lost = 0.0
 
     def step() -> None:
         if progress:
@@ -131,10 +143,12 @@ def review(
 
     for played in rounds:
         adviser = Adviser(played.levels, cancel)
+        first = len(verdicts)
         for decision in played.decisions:
             verdicts.append(judge(decision, adviser))
             gained += adviser.gain_by_searching(decision.view, verdicts[-1].best)
             step()
+        lost += _own_pips_lost(verdicts[first:], played.score)
         averages.append(average_score(played.dealt, adviser))
         expected += own_hand_score(played.dealt, adviser)
         step()
@@ -142,9 +156,10 @@ def review(
     return Review(
         verdicts,
         sum(played.score for played in rounds),
-        sum(averages) - gained,
+        sum(averages) - min(gained, _MOST_GAINED_SHARE * sum(averages)),
         expected - sum(averages),
-        sum(verdict.pips_lost for verdict in verdicts),
+        lost,
+        summed(played.feats for played in rounds),
     )
 
 
@@ -159,6 +174,12 @@ def judge(decision: Decision, adviser: Adviser) -> Verdict:
     obvious = greedy_opening(view) if view.in_opening else (Normal().choose(view),)
     saving = None if set(obvious) == set(best) else adviser.costs(view, best, [obvious])[0]
     return Verdict(decision, played, adviser.reasons(view, played), None, saving=saving)
+
+
+def _own_pips_lost(verdicts: Sequence[Verdict], score: int) -> float:
+    """Of what a solved endgame gave away, no more than the round's score can be the seat's own."""
+    exact = sum(verdict.pips_lost for verdict in verdicts if verdict.is_exact)
+    return min(exact, score) + sum(each.pips_lost for each in verdicts if not each.is_exact)
 
 
 def _decisions(round_: Round, seat: int) -> Iterator[Decision]:

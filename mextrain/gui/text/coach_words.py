@@ -130,6 +130,8 @@ class CoachWords(QObject):
         }[cost.grade]
         if cost.is_exact and cost.is_worse:
             price = self.tr("With best play, that gives up %n pip(s) to your rival.", "", n)
+            if verdict.fault is None:
+                return price
         return f"{self.fault(verdict.fault)} {price}" if cost.is_worse else price
 
     def fault(self, fault: Fault | None) -> str:

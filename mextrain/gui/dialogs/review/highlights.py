@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
+from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.lessons import Habit, Lesson, main_lesson
 from mextrain.bots.coach.review import Review, Verdict
 from mextrain.gui import theme, widgets
@@ -59,22 +60,39 @@ class Highlights(QWidget):
 
     def show_review(self, review: Review) -> None:
         finest, lesson = review.finest, main_lesson(review.verdicts)
-        praise = [self._tally(review), *([self._finest(finest)] if finest else [])]
-        self.praise.tell(" ".join(praise), finest)
-        self.lesson.tell(self._advice(lesson), lesson.verdicts[0] if lesson else None)
+        feats = review.feats
+        praise = [self._result(feats), self._tally(review), finest and self._finest(finest)]
+        self.praise.tell(" ".join(filter(None, praise)) or self._laid(feats), finest)
+        advice = self._advice(lesson, review.score)
+        self.lesson.tell(advice, lesson.verdicts[0] if lesson else None)
+
+    def _result(self, feats: Feats) -> str:
+        if not feats.scored_least:
+            return ""
+        if feats.rounds == 1 and feats.went_out:
+            return self.tr("You went out, and nobody can do better than 0.")
+        if feats.rounds == 1:
+            return self.tr("Nobody had a lower score than you.")
+        if feats.went_out:
+            return self.tr("You went out in %n round(s).", "", feats.went_out)
+        return self.tr("Nobody had a lower score than you in %n round(s).", "", feats.scored_least)
 
     def _tally(self, review: Review) -> str:
         good, total = sum(verdict.is_good for verdict in review.verdicts), len(review.verdicts)
-        if not total:
-            return self.tr("You never had a choice to make.")
+        if not good:
+            return ""
         if good == total:
             return self.tr("You played as well as Expert at every choice.")
-        if not good:
-            return self.tr(
-                "Expert would have played otherwise this time, so there is much to gain."
-            )
         text = self.tr("You played as well as Expert at {good} of your {total} choices.")
         return text.format(good=good, total=total)
+
+    def _laid(self, feats: Feats) -> str:
+        if not feats.tiles_laid:
+            return self.tr("You never had a choice to make.")
+        text = self.tr(
+            "You laid %n tile(s), which kept {pips} off your score.", "", feats.tiles_laid
+        )
+        return text.format(pips=self.tr("%n pip(s)", "", feats.pips_laid))
 
     def _finest(self, verdict: Verdict) -> str:
         text = self.tr(
@@ -84,12 +102,21 @@ class Highlights(QWidget):
         )
         return text.format(move=self._words.name_of(*verdict.decision))
 
-    def _advice(self, lesson: Lesson | None) -> str:
+    def _advice(self, lesson: Lesson | None, score: int) -> str:
         if lesson is None:
             return self.tr("Nothing stands out: none of your choices clearly cost you pips.")
         # The sum is of the costs as the list shows them.
         pips = sum(whole(verdict.pips_lost) for verdict in lesson.verdicts)
-        gain = self.tr("That would have saved you about %n pip(s).", "", pips)
+        if lesson.habit is Habit.WORK_OUT_THE_END:
+            gain = self.tr("Against best play, that was worth %n pip(s) on your rival.", "", pips)
+        elif pips > score:
+            gain = self.tr(
+                "Things went your way this time, but on average that saves about %n pip(s).",
+                "",
+                pips,
+            )
+        else:
+            gain = self.tr("That would have saved you about %n pip(s).", "", pips)
         return f"{self.maxim(lesson.habit)} {gain}"
 
     def maxim(self, habit: Habit) -> str:
@@ -124,5 +151,9 @@ class Highlights(QWidget):
             Habit.WAIT: self.tr("When the others are stuck and drawing, do not hurry to go out."),
             Habit.LOOK_AHEAD: self.tr(
                 "Before you lay a tile, look at what you will be able to lay next turn."
+            ),
+            Habit.WORK_OUT_THE_END: self.tr(
+                "Once the boneyard is empty, your rival holds every tile that you cannot see. "
+                "Work out their reply before you lay."
             ),
         }[habit]

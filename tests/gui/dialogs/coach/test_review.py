@@ -2,9 +2,15 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from mextrain import Match, Rules, bots
+from mextrain.bots.coach.costs import Cost
+from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.lessons import Habit, main_lesson
+from mextrain.bots.coach.review import Review, Verdict, played_by
+from mextrain.bots.search import Estimate
 from mextrain.gui.dialogs.review.decisions import COST, ROUND
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
+from mextrain.gui.dialogs.review.highlights import Highlights
+from mextrain.gui.text.coach_words import CoachWords
 
 PATIENCE = 120_000
 
@@ -73,7 +79,7 @@ def test_it_opens_with_praise_and_one_lesson(qtbot, opened):
     dialog = opened()
     wait(qtbot, dialog)
     highlights = dialog.highlights
-    assert highlights.praise.text.text().startswith("You played as well as Expert at ")
+    assert "You played as well as Expert at " in highlights.praise.text.text()
     assert highlights.y() < dialog.form.table.mapTo(dialog.form.content, QPoint()).y()
     lesson = main_lesson(dialog.decisions.verdicts)
     assert highlights.lesson.text.text().startswith(highlights.maxim(lesson.habit))
@@ -81,6 +87,33 @@ def test_it_opens_with_praise_and_one_lesson(qtbot, opened):
     highlights.lesson.button.click()
     assert dialog.decisions.verdicts[dialog.form.table.currentIndex().row()] == lesson.verdicts[0]
     assert len({highlights.maxim(habit) for habit in Habit}) == len(Habit)
+
+
+@pytest.mark.parametrize(
+    ("feats", "score", "praise", "gain"),
+    [
+        (Feats(1, 1, 1, 9, 80), 0, "You went out, and nobody can do better than 0.", "on average"),
+        (Feats(1, 0, 1, 8, 77), 3, "Nobody had a lower score than you.", "on average"),
+        (Feats(4, 2, 3, 30, 300), 40, "You went out in 2 rounds.", "would have saved"),
+        (Feats(4, 0, 1, 30, 300), 40, "Nobody had a lower score than you in 1 round.", "would"),
+        (
+            Feats(1, 0, 0, 4, 31),
+            50,
+            "You laid 4 tiles, which kept 31 pips off your score.",
+            "would",
+        ),
+    ],
+)
+def test_a_review_of_one_mistake_still_praises_and_promises_no_more_than_was_scored(
+    qtbot, context, match, feats, score, praise, gain
+):
+    decision = played_by(match.rounds[0], 0).decisions[0]
+    mistake = Verdict(decision, decision.played, [], Cost(Estimate(5, 0.1), Estimate(5, 0.1)))
+    highlights = Highlights(CoachWords(None, "ABCD"))
+    qtbot.addWidget(highlights)
+    highlights.show_review(Review([mistake], score, 0, 0, 0, feats))
+    assert highlights.praise.text.text() == praise
+    assert gain in highlights.lesson.text.text()
 
 
 def test_progress_names_the_round(opened, match):
