@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSize, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QRect, QSize, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -240,10 +240,24 @@ class PlayPage(QWidget):
             panel.setGeometry(table.width(), 0, width, table.height())
             self._hint_placed_for = None
         elif panel.shows_hint:
-            size = QSize(width, panel.height_for(width - 2 * panel.frameWidth()))
+            size = self._hint_size(width)
             if self._hint_placed_for != (size, table, self.table.picture.view):
                 self._hint_placed_for = (size, table, self.table.picture.view)
-                panel.setGeometry(self.table_widget.clear_place(size))
+                panel.setGeometry(self._hint_place(size))
+
+    def _hint_size(self, width: int) -> QSize:
+        panel = self.side_panel
+        return QSize(width, panel.height_for(width - 2 * panel.frameWidth()))
+
+    def _hint_place(self, size: QSize) -> QRect:
+        """A hint that would scroll takes half the table, if that leaves the lit ends clear."""
+        table = self.table
+        if size.height() > table.table_area.height():
+            wide = self.table_widget.clear_place(self._hint_size(self.width() // 2))
+            lit = map(table.felt.shown_end, table.picture.trains_for(None))
+            if not any(end.intersects(wide) for end in lit):
+                return wide
+        return self.table_widget.clear_place(size)
 
     def _place_overlays(self) -> None:
         rack = self.table.rack_area.toRect()

@@ -48,8 +48,12 @@ class RoundEnd(QFrame):
         title = words.match_result(sheet.winners) if sheet.is_over else result
         self.title = widgets.label(title, "title" if theme.scale() < 1.5 else "heading", wrap=True)
         self.subtitle = widgets.label(headline(sheet), "muted", True)
+        # With large text in a low window, the scores come before the trimmings.
+        is_cramped = parent.height() < theme.px(400)
         if sheet.is_over:
-            parts = (result, target_reached(sheet), self._own_place(controller))
+            parts = [result, target_reached(sheet), self._own_place(controller)]
+            if is_cramped:
+                self.title.setText(f"{title} {parts.pop()}".strip())
             self.subtitle.setText(" ".join(filter(None, parts)))
         self.hands = HandsGrid(sheet.rules.highest, unit=30)
         self.hands.show_hands(self._leftovers(state))
@@ -75,13 +79,8 @@ class RoundEnd(QFrame):
         self.review_button.setEnabled(controller.can_look_back and has_people)
         layout = QVBoxLayout(self._card)
         layout.setContentsMargins(22, 14, 22, 16)
-        # With large text in a low window, the scores come before the trimmings.
-        is_cramped = parent.height() < theme.px(400)
         if is_cramped:
             self.subtitle.hide()
-            if sheet.is_over:
-                self.title.setText(f"{title} {self._own_place(controller)}".strip())
-                self.subtitle.setText(result)
         self.is_a_persons_win = any(sheet.seats[seat].is_person for seat in sheet.winners)
         self._parade_height = 0
         if sheet.is_over and not is_cramped:

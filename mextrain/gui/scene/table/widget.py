@@ -80,6 +80,8 @@ class TableWidget(QWidget):
         weights += [
             (self.table.felt.shown_end(i.train), 1000 if i.train in lit else 20) for i in trains
         ]
+        if self.table.aimed is not None:  # the end that is advised matters most
+            weights.append((self.table.felt.shown_end(self.table.aimed), 100_000))
         size = size.boundedTo(area.size() - QSize(2 * EDGE, 2 * EDGE))
         spare = area.size() - size - QSize(2 * EDGE, 2 * EDGE)
         places = [

@@ -136,6 +136,22 @@ def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(r
     assert len(seen) > 40
 
 
+@pytest.mark.parametrize(("players", "is_wide"), [(4, True), (8, False)])
+def test_a_long_hint_grows_wide_unless_that_hides_a_lit_end(robot, settings, players, is_wide):
+    settings.size = 200
+    game = sit(robot, advanced(seeded("family", players=players), 30))
+    while len(game.controller.view().legal) < 2:
+        robot.step()
+        robot.wait_for_people()
+    robot.click(game.top_bar.hint)
+    wait_until(lambda: game.table.aimed is not None, "the advice")
+    assert (game.side_panel.width() > game.width() // 3) == is_wide
+    clear = game.table.picture.trains_for(None) if is_wide else [game.table.aimed]
+    assert not any(
+        game.table.felt.shown_end(n).intersects(game.side_panel.geometry()) for n in clear
+    )
+
+
 def test_the_move_log_takes_the_spare_height(robot, settings):
     settings.show_log = True
     panel = sit(robot, seeded()).side_panel
