@@ -23,6 +23,8 @@ class NewcomerField(QWidget):
         completer = QCompleter(list(unused(known, taken)), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.edit.setCompleter(completer)
+        # The list opens after the edit is told of, and would swallow the Enter after a whole name.
+        self.edit.textEdited.connect(self._close_spent_list, Qt.ConnectionType.QueuedConnection)
         self.clash = widgets.label(self.tr("Someone of that name is playing."), "danger", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -34,6 +36,12 @@ class NewcomerField(QWidget):
 
     def name(self) -> str:
         return self.edit.name()
+
+    def _close_spent_list(self) -> None:
+        completer = self.edit.completer()
+        is_whole = name_key(completer.currentCompletion()) == name_key(self.name())
+        if is_whole and completer.completionCount() == 1 and (popup := completer.popup()):
+            popup.hide()
 
     def _check(self) -> None:
         is_taken = name_key(self.name()) in self._taken

@@ -19,7 +19,7 @@ from mextrain.gui.widgets.padded_cells import PaddedCells
 from mextrain.store import GameSummary, Kind, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.
-_STRETCHING = {GAME: (165, 0.25), PLAYERS: (140, 0.45), RESULT: (220, 0.3)}
+_STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
 
 
 class MatchList(QWidget):

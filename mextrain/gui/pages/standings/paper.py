@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QFont, QGuiApplication, QTextDocument
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QTextDocument
 
 from mextrain.gui.dialogs.printing import Printout
 from mextrain.gui.pages.standings.report import Listing, Report
@@ -51,10 +52,18 @@ def _heading(text: str, starts_page: bool = False) -> str:
     return f'<p style="{style}">{escape(text)}</p>'
 
 
-def _share(heading: str, cells: list[str], points: int) -> int:
-    """A column's claim to room: that of its longest cell, or of its heading's longest word."""
-    word = max(map(len, heading.replace("-", "- ").split()), default=0) * _HEADING_POINTS
-    return max(word, min(max(map(len, cells)), _MOST_LETTERS) * points) + 2 * _HEADING_POINTS
+def _width(texts: Iterable[str], points: int, is_bold: bool = False) -> float:
+    """That of the widest, in points."""
+    font = QFont(QGuiApplication.font().family())
+    font.setPixelSize(100)
+    font.setBold(is_bold)
+    return max(map(QFontMetricsF(font).horizontalAdvance, texts), default=0) * points / 100
+
+
+def _share(heading: str, cells: list[str], points: int) -> float:
+    """A column's claim to room: that of its widest cell, or of its heading's widest word."""
+    word = _width(heading.replace("-", "- ").split(), _HEADING_POINTS, is_bold=True)
+    return max(word, _width((cell[:_MOST_LETTERS] for cell in cells), points)) + _HEADING_POINTS
 
 
 def _html(table: Listing, points: int) -> str:

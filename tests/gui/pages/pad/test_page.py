@@ -121,6 +121,20 @@ def test_people_come_and_go(page, robot, context):
     assert page.entry.plate.name == "Ann"
 
 
+def test_a_known_name_typed_in_full_needs_one_enter(robot):
+    open_pad(robot, ("Dot", "Ann"))
+    page = open_pad(robot)
+    choose(page, "arrive")
+    edit = robot.dialog(ArrivalDialog).newcomer.edit
+    wait_until(edit.hasFocus, "the field")
+    QTest.keyClicks(edit, "Do")
+    assert edit.completer().popup().isVisible()
+    QTest.keyClicks(edit, "t")
+    wait_until(edit.completer().popup().isHidden, "the list to close")
+    QTest.keyClick(edit, Key.Key_Return)
+    assert page.scorer.pad.names[-1] == "Dot"
+
+
 def test_the_score_sheet_marks_rounds_that_were_missed(page, robot, context):
     enter(0, 30, 12)
     page.menu.changed.emit(page.scorer.pad.joined("Dee", Share.HIGHEST, 2))

@@ -101,6 +101,15 @@ def test_the_notice_board_keeps_head_to_head_on_one_page(context, people):
     assert "Head to head" in last and last.count("2–0") == 28
 
 
+def test_the_notice_board_breaks_no_word_of_a_heading(context):
+    languages.use("es")
+    names = ["Wilhelmina Featherst", *(f"Member {number}" for number in range(11))]
+    context.store.create_pad(replace(sheet(names, tuple(range(12))), ended_early=True), DAY)
+    report = Report(context.store.results())
+    words = pdf_pages(printing.pdf_bytes(paper.printout(report, "")))[0].split()
+    assert set(" ".join(report.table().headings).split()) <= set(words)
+
+
 def test_records_are_listed_and_announced(page, context, evenings):
     page.tabs.setCurrentIndex(RECORDS)
     assert column(page, 2) == ["3.0 pips a round", "2 rounds", "by 61 pips", "3 matches"]
