@@ -958,8 +958,8 @@
       <translation>Bleiben die Enden so, kannst du danach nichts legen.</translation>
     </message>
     <message>
-      <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
-      <translation>Ziehst du keinen passenden Stein, müssen die anderen erst diesen Pasch bedienen.</translation>
+      <source>Unless you draw a cover for the double {number}, the others must stop to cover it.</source>
+      <translation>Ziehst du keinen passenden Stein, müssen die anderen erst den {number}er-Pasch bedienen.</translation>
     </message>
     <message numerus="yes">
       <source>With best play, that gives up %n pip(s) to your rival.</source>
@@ -996,8 +996,8 @@
       </translation>
     </message>
     <message>
-      <source>You cannot cover this double, so the others must stop to cover it.</source>
-      <translation>Du kannst diesen Pasch nicht bedienen, also müssen die anderen es tun.</translation>
+      <source>You cannot cover the double {number}, so the others must stop to cover it.</source>
+      <translation>Du kannst den {number}er-Pasch nicht bedienen, also müssen die anderen es tun.</translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>

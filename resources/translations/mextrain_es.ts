@@ -958,8 +958,8 @@
       <translation>Si los extremos no cambian, luego no tendrás qué poner.</translation>
     </message>
     <message>
-      <source>Unless you draw a cover for this double, the others must stop to cover it.</source>
-      <translation>Salvo que robes con qué cubrir este doble, los demás tendrán que pararse a cubrirlo.</translation>
+      <source>Unless you draw a cover for the double {number}, the others must stop to cover it.</source>
+      <translation>Salvo que robes con qué cubrir el doble {number}, los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message numerus="yes">
       <source>With best play, that gives up %n pip(s) to your rival.</source>
@@ -996,8 +996,8 @@
       </translation>
     </message>
     <message>
-      <source>You cannot cover this double, so the others must stop to cover it.</source>
-      <translation>No puedes cubrir este doble, así que los demás tendrán que pararse a cubrirlo.</translation>
+      <source>You cannot cover the double {number}, so the others must stop to cover it.</source>
+      <translation>No puedes cubrir el doble {number}, así que los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>

@@ -15,7 +15,7 @@ from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.coach.review import Decision, Review, judge, played_by, review
 from mextrain.bots.openings import rated_openings
 from mextrain.bots.search import Estimate
-from mextrain.engine import DONE, View
+from mextrain.engine import DONE, DRAW, View
 from tests.engine.tables import play, positions, random_game, staged
 
 needs_kernel = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
@@ -203,6 +203,29 @@ def test_an_opening_has_one_cost_at_every_tile_of_it(first):
     assert max(map(len, hinted.values())) == 3
     for whole, costs in hinted.items():
         assert set(costs) == {judged(start, whole).cost}
+
+
+def test_a_reviewed_opening_is_whole_though_its_first_tiles_were_forced():
+    opening = "12-2@0 2-2@0 3-2@0 5-3@0 done"
+    round_ = play(staged("12-2 2-2 3-2 5-3 10-10", RIVAL, opening="chain"), opening)
+    while not round_.is_over:
+        round_.play(round_.legal_moves()[0])
+    assert played_by(round_, 0).decisions[0] == (round_.at(0).view(0), line(opening))
+
+
+def test_the_chain_after_a_drawn_first_tile_is_advised_once_that_tile_is_down():
+    rules = Rules.preset("classic-medium")
+    rounds = (Match(rules, f"drawn {n}").round for n in range(5000))
+    for round_ in (play(each, "draw") for each in rounds if each.legal_moves() == [DRAW]):
+        view = round_.view(0)
+        if (
+            view.legal
+            and view.legal[0].tile
+            and len(play(round_, str(view.legal[0])).legal_moves()) > 1
+        ):
+            break
+    assert hint(view) == (view.legal, [Reason(Why.ONLY_MOVE)], [], ())
+    assert len(hint(round_.view(0)).line) > 1
 
 
 @needs_kernel

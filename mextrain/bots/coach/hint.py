@@ -12,7 +12,7 @@ from mextrain.bots.coach.faults import Fault, fault_of
 from mextrain.bots.coach.outcome import outcome
 from mextrain.bots.coach.reasons import Reason, Why, reasons_for
 from mextrain.bots.openings import Line
-from mextrain.engine import Move, Tile, View
+from mextrain.engine import DRAW, Move, Tile, View
 
 _RUNNERS_UP = 3
 _ABOUT_THE_CHAIN = (Why.KEEPS_CHAIN, Why.EXTENDS_CHAIN, Why.OPENS_LATE)
@@ -45,7 +45,7 @@ def hint(view: View, cancel: Cancel | None = None, levels: Sequence[str | None] 
     `levels` are those of the seats, as `adviser.levels_of` gives them.
     """
     check_request(view, cancel)
-    if len(view.legal) == 1 and not (view.in_opening and view.legal[0].tile):
+    if len(view.legal) == 1 and not _begins_a_chain(view):
         return Hint(view.legal, reasons_for(view, view.legal), [])
     adviser = Adviser(levels, cancel)
     best, *others = adviser.ranked(view)[: 1 + _RUNNERS_UP]
@@ -56,6 +56,12 @@ def hint(view: View, cancel: Cancel | None = None, levels: Sequence[str | None] 
     runners_up.sort(key=lambda other: (other.cost.is_worse, other.cost.pips.mean))
     reasons = adviser.reasons(view, best)
     return Hint(best, reasons, runners_up, _plan(view, best, reasons))
+
+
+def _begins_a_chain(view: View) -> bool:
+    """A drawn tile begins none: Expert plans once it is down, and might then plan otherwise."""
+    is_drawn = bool(view.history) and view.history[-1][:2] == (view.seat, DRAW)
+    return view.in_opening and view.legal[0].tile is not None and not is_drawn
 
 
 def _plan(view: View, line: Line, reasons: list[Reason]) -> tuple[Tile, ...]:

@@ -13,7 +13,7 @@ from mextrain.bots.coach.faults import Fault, fault_of
 from mextrain.bots.coach.feats import Feats, feats_in, summed
 from mextrain.bots.coach.reasons import Reason
 from mextrain.bots.kernel.plans import LONGEST_PLAN
-from mextrain.bots.openings import Line, greedy_opening
+from mextrain.bots.openings import Line, greedy_opening, where_opening_was_planned
 from mextrain.bots.simple import Normal
 from mextrain.engine import DRAW, PASS, Round, View
 
@@ -195,5 +195,9 @@ def _decisions(round_: Round, seat: int) -> Iterator[Decision]:
                     break
                 line.append(later.move)
             reviewed = count + len(line)
+            # The first tiles of an opening belong to its chain, even if they were forced.
+            forced = where_opening_was_planned(view)[1] if view.in_opening else ()
+            if forced and len(forced) + len(line) <= LONGEST_PLAN:
+                view, line = round_.at(count - len(forced)).view(seat), [*forced, *line]
             yield Decision(view, tuple(line))
         replay.play(step.move)

@@ -239,10 +239,10 @@ class CoachWords(QObject):
             Why.DOUBLE_HAS_COVER: self.tr("A double lets you lay again, and your {tile} fits it."),
             Why.DOUBLE_EARNS_TILE: self.tr("A double lets you lay another tile straight away."),
             Why.DOUBLE_BLOCKS: self.tr(
-                "Unless you draw a cover for this double, the others must stop to cover it."
+                "Unless you draw a cover for the double {number}, the others must stop to cover it."
             ),
             Why.DOUBLE_STAYS_OPEN: self.tr(
-                "You cannot cover this double, so the others must stop to cover it."
+                "You cannot cover the double {number}, so the others must stop to cover it."
             ),
             Why.RIVAL_LACKS: self.tr(
                 "It leaves the end at {number}, and {name} has shown they cannot match that."

@@ -91,7 +91,7 @@ class RivalsPanel(QFrame):
             card.setAccessibleDescription(self._introduction(card.character, rivalry))
             card.setEnabled(name_key(name) != name_key(person))
             card.setChecked(name in chosen and card.isEnabled())
-        self._introduce(self.cards[(*self.chosen(), CAST[0])[0].name])
+        self._introduce_first_chosen()
 
     def chosen(self) -> list[Seat]:
         return [card.character for card in self.cards.values() if card.isChecked()]
@@ -103,6 +103,7 @@ class RivalsPanel(QFrame):
             level = str(card.character.level)
             card.setChecked(card.isEnabled() and wanted[level] > 0)
             wanted[level] -= card.isChecked()
+        self._introduce_first_chosen()
         self._remember()
 
     def _columns(self, levels: Iterable[str]) -> QGridLayout:
@@ -126,6 +127,9 @@ class RivalsPanel(QFrame):
     def _introduction(self, character: Seat, rivalry: Rivalry) -> str:
         level = self.tr("Computer: {level}").format(level=level_name(character.level))
         return f"{level}\n{self._words.about(character)}\n{self._words.record_in_full(rivalry)}"
+
+    def _introduce_first_chosen(self) -> None:
+        self._introduce(self.cards[(*self.chosen(), CAST[0])[0].name])
 
     def _introduce(self, card: RivalCard) -> None:
         self.about.setText(f"{card.character.name} · {card.accessibleDescription()}")

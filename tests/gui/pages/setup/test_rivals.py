@@ -93,6 +93,7 @@ def test_match_me_minds_the_target_even_from_too_full_a_table(qtbot, show, click
     click(screen.rivals.match_me)
     wanted = rivals_for(Rating().points, rounds)
     assert sorted(seat.level for seat in screen.seats()[1:]) == sorted(wanted)
+    assert screen.rivals.about.text().startswith(screen.seats()[1].name)
 
 
 @pytest.mark.parametrize(
