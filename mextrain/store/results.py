@@ -37,9 +37,10 @@ class Result(NamedTuple):
 
 def select(db: sqlite3.Connection) -> Selection[Result]:
     """Oldest first. A day's pads are in the order they began, which no correction changes."""
+    # Rows that come nearly in order are quick to sort, and lie in memory as they will be read.
     query = (
         "SELECT id, updated, kind = 'pad', ended_early, rules, rules_name, people, standing, "
-        "created FROM summaries WHERE is_over"
+        "created FROM summaries WHERE is_over ORDER BY updated"
     )
     found = summaries.decoded(db, db.execute(query), _decode)
     found.games.sort(key=attrgetter("turn"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -15,10 +16,12 @@ from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.filters import Filters
 from mextrain.gui.pages.standings.grid import FiguresTable
-from mextrain.gui.pages.standings.people import StatisticsPanel
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import WheelGuard
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.standings.people import StatisticsPanel
 
 TABLE, HEAD_TO_HEAD, RECORDS, STATISTICS = range(4)
 
@@ -152,8 +155,10 @@ class StandingsPage(widgets.Page):
         return self.tr("Records are set without hints, undo or a stand-in.")
 
     def _show_people(self) -> None:
-        """The tab is built, and its figures worked out, only when it is looked at."""
+        """The tab is loaded and built, and its figures worked out, only when it is looked at."""
         if self.people is None:
+            from mextrain.gui.pages.standings.people import StatisticsPanel
+
             self.people = StatisticsPanel(self._context)
             self.people.store_changed.connect(self.refresh)
             self._people_area.setWidget(self.people)
