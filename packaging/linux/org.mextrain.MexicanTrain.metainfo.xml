@@ -10,14 +10,16 @@
   <description>
     <p>
       Build your train from the station, play on the trains that others leave open, and be the
-      first to lay your last tile. Two to eight people and computers can share one table.
+      first to lay your last tile. Two to ten people and computers can share one table.
     </p>
     <ul>
       <li>Large tiles that you drag, click or play from the keyboard</li>
-      <li>Four levels of computer, none of which sees your hand</li>
+      <li>Six levels of computer, none of which sees your hand</li>
       <li>House rules, and a score sheet round by round</li>
+      <li>Play together, with each hand on a phone</li>
+      <li>A score pad for real tiles, and standings for the year</li>
       <li>Every move is saved as you play</li>
-      <li>A new daily match, the same for everyone</li>
+      <li>A new daily match and puzzle, the same for everyone</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.mextrain.MexicanTrain.desktop</launchable>
