@@ -84,7 +84,8 @@ class CurrentMatch(QObject):
 
     def scores(self) -> Scores:
         assert self.controller
-        state, match = self.controller.state, self.match
+        # A practice table has the seed of a match that may still be secret.
+        state, match = self.controller.state, None if self.retry else self.match
         engine = None if state.view.is_over else state.view.engine
         saved_id, name = self.saved.id if self.saved else None, match and match.label.rules_name
         return Scores(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from mextrain import Tile, bots
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.widgets.tile_marks import Mark
@@ -183,6 +184,15 @@ def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robo
     assert windows_beside(robot.window) == [dialog]
     assert robot.match is real and real.to_json() == saved and len(context.store.games()) == 1
     wait_until(lambda: robot.game.round_end, "the real round's end")
+
+
+def test_a_practice_tables_score_sheet_does_not_give_the_seed_away(robot):
+    robot.click(reviewed(robot).form.play)
+    robot.commands.scores.trigger()
+    sheet = robot.dialog(ScoreSheetDialog)
+    saves = [action.text() for action in sheet.save_menu.actions() if action.isVisible()]
+    assert saves and "Match file…" not in saves
+    assert robot.navigator.current.scores().match is None
 
 
 def test_leaving_the_practice_table_gives_up_the_review_and_the_match(robot, context):
