@@ -68,7 +68,7 @@ def host():
         other.stdout.readline()
         with game("Jo") as robot:
             rules = Rules(highest=6, hand_size=5, rounds=1, players=2)
-            robot.navigator.host_table(rules, [Seat("Jo"), Seat("Guest")], [1], None)
+            robot.navigator.host_table(rules, [Seat("Jo"), Seat("Guest")], {1: ""}, None)
             lobby = robot.page
             link = lobby.invitation.link
             wait_until(lambda: ADDRESSES["host"] in link.text(), "the link")

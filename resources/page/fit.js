@@ -79,7 +79,7 @@ export function fitTrains({ rem, feltWidth, feltHeight }, count) {
   );
   const sign = Math.round(Math.min(height - 6, Math.max(1.25 * unit, 2.2 * rem)));
   const plate = isStacked ? 0 : Math.round(Math.min(0.34 * width, 12 * rem));
-  const isRoomy = plate > 9 * rem;
+  const isRoomy = plate > 10.5 * rem && height > 3 * rem;
   const track = width - plate - sign - (isRoomy ? 30 : 10);
   return { columns, height, isStacked, isRoomy, unit, sign, plate, track };
 }

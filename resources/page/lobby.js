@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { find, h } from "./dom.js";
-import { act, join } from "./intents.js";
+import { act, direct, join } from "./intents.js";
 import { model, openSheet } from "./model.js";
 import { button, field, linkField, masthead, person } from "./parts.js";
 import { preferences } from "./preferences.js";
@@ -90,13 +90,13 @@ export function lobby(state) {
       h(
         "div.cards",
         {},
+        canSit(state) && nameForm(t("Take a seat")),
         h(
           "section.card",
           { key: "seats" },
           h("h2", {}, t("At this table")),
           h("ul.people", {}, state.seats.map(seat)),
         ),
-        canSit(state) && nameForm(t("Take a seat")),
         state.host &&
           h("section.card", { key: "link" }, h("h2", {}, t("Invite the players")), invitation()),
         h(
@@ -124,6 +124,8 @@ export function readiness(state, label, other) {
   let words = t("Waiting for the host.");
   if (late.length) words = t("Waiting for {names}.", { names: namesOf(state, late) });
   if (free) words = tn("Waiting for %n more player(s).", free);
+  if (state.phase === "lobby" && !own && !free && !state.host)
+    words = t("Every seat is taken, so you are watching. To play, ask the host to make room.");
   const remark = canSit(state) ? "" : model.remark;
   return h(
     "footer.foot",
@@ -138,6 +140,9 @@ export function readiness(state, label, other) {
         !isAsked &&
         isWaiting &&
         button("host", t("Run the table"), () => openSheet("host")),
+      state.host &&
+        state.phase === "over" &&
+        button("again", t("Play again"), () => direct("again"), true),
     ),
   );
 }

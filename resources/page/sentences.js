@@ -64,6 +64,7 @@ export function notice(state, [, seat, order]) {
 export function seatNote(seat) {
   if (seat.away) return t("A computer is standing in");
   if (seat.level) return t("Computer, {level}", { level: levels()[seat.level] });
+  if (seat.expected) return t("Meant for {name}", { name: isolated(seat.expected) });
   if (seat.empty && seat.name) return t("Has left the table");
   return isMissing(seat) ? t("Not connected") : "";
 }
@@ -97,6 +98,12 @@ const needed = (view) => (view.targets.length ? trainAt(view, view.targets[0]).e
 
 /** Whose turn it is, and on one's own, what to do. @param {Playing} state */
 export function status(state) {
+  const isWatching = state.you === null && state.view.turn !== null;
+  return isWatching ? `${t("You are watching.")} ${turnStatus(state)}` : turnStatus(state);
+}
+
+/** @param {Playing} state */
+function turnStatus(state) {
   const { view } = state;
   if (view.turn === null) return result(state);
   const fields = { name: nameOf(state, view.turn), number: needed(view) };
@@ -105,6 +112,8 @@ export function status(state) {
       ? t("A computer is playing for you.")
       : `${t("Your turn.")} ${advice(state, view.turn)}${lateOpening(state, view.turn)}`;
   }
+  if (state.seats[view.turn].empty && !state.seats[view.turn].away)
+    return t("Nobody holds the seat of {name}. The host can seat a stand-in.", fields);
   if (isMissing(state.seats[view.turn]))
     return t("Waiting for {name}, who is not connected.", fields);
   if (!view.opened[view.turn]) return t("{name} is laying an opening train.", fields);

@@ -23,6 +23,7 @@
  * @property {boolean} here
  * @property {boolean} ready
  * @property {boolean} empty
+ * @property {string | null} expected
  * @property {string[]} [aids]
  */
 

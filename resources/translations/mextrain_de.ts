@@ -2216,6 +2216,10 @@
       <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
     </message>
     <message>
+      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Experte</translation>
     </message>
@@ -2399,6 +2403,10 @@
       <translation>Der Tisch wird wieder gesucht… Dein Platz bleibt dir.</translation>
     </message>
     <message>
+      <source>Meant for {name}</source>
+      <translation>Für {name} gedacht</translation>
+    </message>
+    <message>
       <source>Menu</source>
       <translation>Menü</translation>
     </message>
@@ -2433,6 +2441,10 @@
     <message>
       <source>Nobody has hints, Arrange or undo at this table.</source>
       <translation>An diesem Tisch hat niemand Tipps, Anordnen oder Rückgängig.</translation>
+    </message>
+    <message>
+      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
+      <translation>Der Platz von {name} ist leer. Der Gastgeber kann eine Vertretung einsetzen.</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2505,6 +2517,10 @@
     <message>
       <source>Plan from {number}</source>
       <translation>Plan ab {number}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Noch einmal spielen</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2924,6 +2940,10 @@
     <message>
       <source>You</source>
       <translation>Du</translation>
+    </message>
+    <message>
+      <source>You are watching.</source>
+      <translation>Du schaust zu.</translation>
     </message>
     <message>
       <source>You begin.</source>
@@ -3837,6 +3857,17 @@
   </context>
   <context>
     <name>LobbyPage</name>
+    <message numerus="yes">
+      <source>%n more came, and can only watch. To make room, choose “Seats and rules…”.</source>
+      <translation>
+        <numerusform>%n weitere Person kann nur zuschauen. Platz schaffst du unter „Plätze und Regeln…“.</numerusform>
+        <numerusform>%n weitere Personen können nur zuschauen. Platz schaffst du unter „Plätze und Regeln…“.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
+      <translation>Ein Platz ist frei, aber der Tisch ist gesperrt. Entsperre ihn, um einen Gast hereinzulassen.</translation>
+    </message>
     <message>
       <source>Connecting…</source>
       <translation>Verbindung wird hergestellt…</translation>
@@ -6505,6 +6536,10 @@
       <translation>Warten auf einen Gast…</translation>
     </message>
     <message>
+      <source>Waiting for {name}…</source>
+      <translation>Warten auf {name}…</translation>
+    </message>
+    <message>
       <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
       <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
     </message>
@@ -8066,6 +8101,10 @@
       <translation>An diesem Tisch kann niemand mehr zuschauen.</translation>
     </message>
     <message>
+      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
+      <translation>Der Platz von {name} ist leer. Der Gastgeber kann eine Vertretung einsetzen.</translation>
+    </message>
+    <message>
       <source>Nobody holds this seat</source>
       <translation>Niemand hat diesen Platz</translation>
     </message>
@@ -8112,6 +8151,10 @@
     <message>
       <source>That was too much at once. Try again in a moment.</source>
       <translation>Das war zu viel auf einmal. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>Der Gastgeber hat die Einstellungen des Tisches geändert.</translation>
     </message>
     <message>
       <source>The host has closed the table. It comes back here if they go on.</source>

@@ -516,6 +516,13 @@
   <context>
     <name>LobbyPage</name>
     <message numerus="yes">
+      <source>%n more came, and can only watch. To make room, choose “Seats and rules…”.</source>
+      <translation>
+        <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
+        <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Waiting for %n more guest(s).</source>
       <translation>
         <numerusform>Waiting for %n more guest.</numerusform>

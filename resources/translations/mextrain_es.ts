@@ -2216,6 +2216,10 @@
       <translation>¿Terminar la partida con los puntos actuales?</translation>
     </message>
     <message>
+      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Experto</translation>
     </message>
@@ -2399,6 +2403,10 @@
       <translation>Buscando la mesa de nuevo… Tu asiento sigue siendo tuyo.</translation>
     </message>
     <message>
+      <source>Meant for {name}</source>
+      <translation>Previsto para {name}</translation>
+    </message>
+    <message>
       <source>Menu</source>
       <translation>Menú</translation>
     </message>
@@ -2433,6 +2441,10 @@
     <message>
       <source>Nobody has hints, Arrange or undo at this table.</source>
       <translation>En esta mesa nadie tiene pistas, Organizar ni deshacer.</translation>
+    </message>
+    <message>
+      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
+      <translation>Nadie ocupa el asiento de {name}. El anfitrión puede poner un sustituto.</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2505,6 +2517,10 @@
     <message>
       <source>Plan from {number}</source>
       <translation>Plan desde el {number}</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Jugar otra vez</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2924,6 +2940,10 @@
     <message>
       <source>You</source>
       <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You are watching.</source>
+      <translation>Estás mirando.</translation>
     </message>
     <message>
       <source>You begin.</source>
@@ -3837,6 +3857,17 @@
   </context>
   <context>
     <name>LobbyPage</name>
+    <message numerus="yes">
+      <source>%n more came, and can only watch. To make room, choose “Seats and rules…”.</source>
+      <translation>
+        <numerusform>Ha llegado %n persona más, que solo puede mirar. Para hacerle sitio, elige «Asientos y reglas…».</numerusform>
+        <numerusform>Han llegado %n personas más, que solo pueden mirar. Para hacerles sitio, elige «Asientos y reglas…».</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
+      <translation>Hay un asiento libre, pero la mesa está bloqueada. Desbloquéala para que entre un invitado.</translation>
+    </message>
     <message>
       <source>Connecting…</source>
       <translation>Conectando…</translation>
@@ -6505,6 +6536,10 @@
       <translation>Esperando a un invitado…</translation>
     </message>
     <message>
+      <source>Waiting for {name}…</source>
+      <translation>Esperando a {name}…</translation>
+    </message>
+    <message>
       <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
       <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
     </message>
@@ -8066,6 +8101,10 @@
       <translation>Esta mesa no admite más espectadores.</translation>
     </message>
     <message>
+      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
+      <translation>Nadie ocupa el asiento de {name}. El anfitrión puede poner un sustituto.</translation>
+    </message>
+    <message>
       <source>Nobody holds this seat</source>
       <translation>Nadie ocupa este asiento</translation>
     </message>
@@ -8112,6 +8151,10 @@
     <message>
       <source>That was too much at once. Try again in a moment.</source>
       <translation>Ha sido demasiado a la vez. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>El anfitrión ha cambiado los ajustes de la mesa.</translation>
     </message>
     <message>
       <source>The host has closed the table. It comes back here if they go on.</source>

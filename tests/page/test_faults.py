@@ -16,7 +16,7 @@ def test_a_lobby_update_keeps_focus_typing_and_scroll(club, phone):
     watcher.press("watch")
     watcher.sees("At this table")
     watcher("[name=name]").fill("Ro")
-    scrolled = watcher(".page").evaluate("page => page.scrollTop")
+    scrolled = watcher(".page").evaluate("page => (page.scrollTop = 40, page.scrollTop)")
     assert scrolled > 0
     host.guest("<b>Walt</b>", ready=False)
     watcher.sees("<b>Walt</b>")
@@ -69,6 +69,40 @@ def test_a_refused_join_says_why_and_stops(club, phone):
     rose.page.clock.run_for(120_000)
     assert len(rose.requests) == sent
     phone(host.page_link[:-2] + "/").sees("There is no table at this link.")
+
+
+def test_whoever_finds_no_seat_is_told_so_and_sees_when_there_is_room(club, phone):
+    host = Host(club, [None, "easy", "easy", "easy", "easy"], highest=12)
+    host.guest("Walt", ready=False)
+    rose = phone(host.page_link, "Rose", size=(320, 568))
+    rose.sees("Every seat is taken, so you are watching.", ".foot")
+    host.host("stand_in:4:")
+    expect(rose("[data-do=join]")).to_be_in_viewport(ratio=1)
+    host.host("stand_in:4:easy")
+    host.host("start")
+    rose.sees("You are watching.")
+    host.host("remove:0")
+    rose.sees("Nobody holds the seat of")
+
+
+def test_a_long_name_stays_on_the_screen_and_the_host_can_play_again(club, phone):
+    host = Host(club, [None, "easy"], highest=6, hand_size=5)
+    wide, rose = host.guest("W" * 24, ready=False), phone(host.page_link, "Rose", size=(320, 568))
+    host.host("start")
+    wide.act("say:hello")
+    expect(rose(".bubbles p")).to_be_in_viewport(ratio=1)
+    while wide.wait_for(lambda s: s["phase"] == "over" or s["view"]["legal"])["phase"] != "over":
+        finish_turn(wide)
+    rose.sees("W" * 24, ".verdict")
+    expect(rose(".verdict")).to_be_in_viewport(ratio=1)
+
+    rose.page.evaluate(
+        "token => localStorage[`mextrain token ${location.pathname}`] = JSON.stringify(token)",
+        host.token,
+    )
+    rose.page.reload()
+    rose.press("again")
+    rose.sees("At this table")
 
 
 def test_an_old_page_reloads_after_an_upgrade_and_keeps_its_seat(club, phone, monkeypatch):

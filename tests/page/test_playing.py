@@ -273,3 +273,5 @@ def test_every_train_tile_and_button_is_in_view(club, phone, players, tiles):
         rose.page.set_viewport_size({"width": width, "height": height})
         rose.page.evaluate("new Promise(requestAnimationFrame)")
         assert rose.page.evaluate(_UNFIT) == [], (width, height)
+        cut = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+        assert not rose(".plate .total").evaluate_all(cut), (width, height)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -23,6 +23,7 @@ from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together import seat_list
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
+from mextrain.gui.pages.together.known_names import unconfirmed
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.play import TogetherPlayPage
@@ -77,7 +78,7 @@ class CurrentParty(QObject):
         )
 
     def host(
-        self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None
+        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
         """Open a lobby, or change the open one, which keeps its link."""
         settings = self._context.settings
@@ -90,7 +91,9 @@ class CurrentParty(QObject):
         if not self.party or not (hosting := self.party.hosting):
             return
         party = self.party
-        party.expected = {name_key(seats[number].name) for number in guests}
+        # The set-up also shows the names that guests gave themselves, which vouches for none.
+        unvouched = set(map(name_key, unconfirmed(party).values())) if party.roster else set()
+        party.expected = set(map(name_key, guests.values())) - unvouched
         if hosting.has_other_set_up:
             party.command(
                 "set_up",

@@ -75,7 +75,7 @@ class TrialRun(NamedTuple):
 def _host(robot: Robot) -> str:
     """Hosts a round on loopback, with a second window as the guest."""
     rules = Rules(highest=6, hand_size=5, rounds=1, players=2)
-    robot.navigator.host_table(rules, [Seat("You"), Seat("Guest")], [1], None)
+    robot.navigator.host_table(rules, [Seat("You"), Seat("Guest")], {1: ""}, None)
     if not (party := robot.navigator.together.party) or not party.hosting:
         raise RobotError(robot.message())
     link = party.hosting.link

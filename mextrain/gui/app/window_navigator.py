@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, cast
 
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from mextrain.gui.pages.pad.page import PadPage
     from mextrain.gui.pages.play.page import PlayPage
     from mextrain.gui.pages.replay.page import ReplayPage
+    from mextrain.gui.pages.together.set_up import TogetherPage
 
 # A lobby is shown like a page, but only a party leads to it.
 Shown = PageName | Literal["lobby"]
@@ -77,7 +78,7 @@ class WindowNavigator(QObject):
         if self._together is None:
             self._together = lazy.current_party()(self._context, self.current, self._window)
             self._together.lobby_wanted.connect(lambda: self._show("lobby"))
-            self._together.set_up_wanted.connect(lambda: self._show("together"))
+            self._together.set_up_wanted.connect(self._change_lobby)
             self._together.sounded.connect(self._sounds.play)
         return self._together
 
@@ -106,7 +107,7 @@ class WindowNavigator(QObject):
         self._leave_party_for(partial(resume, match_id))
 
     def host_table(
-        self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None
+        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
         self.together.host(rules, seats, guests, rules_name)
 
@@ -208,6 +209,11 @@ class WindowNavigator(QObject):
         if refresh := getattr(self._pages[name], "refresh", None):
             refresh()
         self._raise(self._pages[name])
+
+    def _change_lobby(self) -> None:
+        self._show("together")
+        if self.together.party and (roster := self.together.party.roster):
+            cast("TogetherPage", self._pages["together"]).show_lobby(roster)
 
     def _show_pad(self, pad_id: int) -> None:
         self.side_windows.close("scores")

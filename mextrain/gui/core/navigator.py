@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from mextrain.engine import Match, Rules, Seat
@@ -42,9 +42,9 @@ class Navigator(Protocol):
         """Open a stored score pad, or be told why not."""
 
     def host_table(
-        self, rules: Rules, seats: Sequence[Seat], guests: Sequence[int], rules_name: str | None
+        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
-        """Open a lobby in which the seats numbered in `guests` are free, or change the open one."""
+        """Open a lobby, or change the open one. `guests` has a name or "" for each free seat."""
 
     def join_table(self, link: str) -> None:
         """Go to a shared table that has taken this computer's token."""

@@ -131,12 +131,12 @@ def _check_protocol(asked: Json) -> None:
 def _sit(table: Table, token: str, name: str) -> bool:
     places = table.seating.places
     table.seating.check_free(name)
-    for seat, place in enumerate(places):
-        # In play an empty seat has a hand, which is the host's to give away.
-        if place.is_empty and not place.invitation and not table.host:
-            places[seat] = Place(name, holder=token)
-            return True
-    return False
+    free = [seat for seat, place in enumerate(places) if place.is_empty and not place.invitation]
+    # In play an empty seat has a hand, which is the host's to give away.
+    if table.host or (seat := table.seating.seat_for(name, free)) is None:
+        return False
+    places[seat] = Place(name, holder=token)
+    return True
 
 
 def _accept_invitation(table: Table, token: str, code: object) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from typing import Any
@@ -56,6 +57,7 @@ class Place:
     is_local: bool = False  # a person at the host's own computer
     ready_at: str | None = None
     invitation: str | None = None  # the digest of the code that gives this seat away
+    expected: str | None = None  # the name of the guest whom an empty seat is meant for
 
     @property
     def is_empty(self) -> bool:
@@ -98,6 +100,15 @@ class Seating:
 
     def knows(self, token: str) -> bool:
         return token == self.owner or token in self.watchers or self.seat_of(token) is not None
+
+    def seat_for(self, name: str, among: Iterable[int]) -> int | None:
+        """The seat that is meant for a name, else the first meant for nobody, else the first."""
+
+        def rank(seat: int) -> int:
+            expected = self.places[seat].expected
+            return 1 if not expected else 0 if name_key(expected) == name_key(name) else 2
+
+        return min(among, key=rank, default=None)
 
     def check_free(self, name: str, but_seat: int | None = None) -> None:
         names = (place.name for seat, place in enumerate(self.places) if seat != but_seat)
@@ -145,18 +156,27 @@ class Seating:
             if isinstance(entry, dict):
                 self.places[seat] = self._named_place(entry)
         guests = [guest for guest in guests if self.seat_of(guest.holder or "") is None]
-        for seat, entry in enumerate(wanted):
-            if entry is None and guests:
-                self.check_free(guests[0].name or "")
-                self.places[seat] = guests.pop(0)
+        free = [
+            seat for seat, entry in enumerate(wanted) if entry is None or self.places[seat].expected
+        ]
+        named = {name_key(place.expected) for place in self.places if place.expected}
+        unseated = []
+        for guest in sorted(guests, key=lambda guest: name_key(guest.name or "") not in named):
+            if (chosen := self.seat_for(guest.name or "", free)) is None:
+                unseated.append(guest.holder or "")
+            else:
+                self.check_free(guest.name or "")
+                self.places[chosen] = guest
+                free.remove(chosen)
         for seat, entry in enumerate(wanted):
             if entry is not None and not isinstance(entry, dict):
                 self.places[seat] = self.computer(entry)
-        unseated = [guest.holder for guest in guests if guest.holder]
         self.watchers = [each for each in self.watchers if self.seat_of(each) is None] + unseated
         self.leavers += unseated
 
     def _named_place(self, entry: Json) -> Place:
+        if "guest" in entry:
+            return Place(expected=checked_name(entry["guest"]))
         name = checked_name(entry.get("name"))
         self.check_free(name)
         if "token" not in entry:

@@ -255,6 +255,7 @@ class Table:
             entry["ready"] = is_computer or place.ready_at == at
             entry["empty"] = place.is_empty
             entry["local"] = place.is_local
+            entry["expected"] = place.expected
         knocks = [knock for knock in self.knocks.values() if is_owner and knock.status == "waiting"]
         return state | {
             "protocol": PROTOCOL,

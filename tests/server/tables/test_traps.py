@@ -239,6 +239,17 @@ def test_changing_the_rules_in_the_lobby_keeps_the_link_and_the_guests(club):
     assert len(host.state()["seats"]) == 3 and host.last["pace"] == "instant"
 
 
+def test_a_guest_gets_the_seat_that_is_meant_for_their_name(club):
+    host = open_table(club.address, [{"guest": "Walt"}, {"guest": "Rose"}, None])
+    guests = seat_guests(host, "ROSE", "Cy")
+    assert [seat["expected"] for seat in host.state()["seats"]] == ["Walt", None, None]
+    guests += seat_guests(host, "Walter")
+    assert [guest.state()["you"] for guest in guests] == [1, 2, 0]
+    host.host("set_up", seats=[{"guest": "Cy"}, "easy", {"guest": "Rose"}])
+    assert [guest.state()["you"] for guest in guests] == [2, 0, None]
+    assert refusal(host.host, "set_up", seats=[None, {"guest": 7}]).kind == (422, "bad_name")
+
+
 # Pages. The rest of this kind is tested in a browser.
 
 

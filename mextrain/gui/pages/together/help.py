@@ -112,7 +112,6 @@ class OtherCitiesDialog(TableDialog):
         self.address = QLineEdit(settings.public_address)
         self.address.setPlaceholderText("https://my-computer.example.ts.net")
         self.address.textChanged.connect(self._show_understood)
-        self.address.returnPressed.connect(self._use)
         caption = widgets.label(self.tr("Public address"), "strong")
         caption.setBuddy(self.address)
         self.use_button = widgets.button("", self._use, "primary")
@@ -123,6 +122,8 @@ class OtherCitiesDialog(TableDialog):
         self.outer.insertWidget(1, caption)
         self.outer.insertLayout(2, line)
         self.outer.insertWidget(3, self.outcome)
+        self.use_button.setDefault(True)  # else Enter in the field would press Close
+        self.address.setFocus()
         self._show_understood()
 
     def _add_steps(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -56,7 +56,7 @@ class Hosting(QObject):
         self,
         rules: Rules,
         seats: Sequence[Seat],
-        guests: Sequence[int],
+        guests: Mapping[int, str],
         aids: list[str],
         rules_name: str | None,
     ) -> None:
@@ -88,13 +88,13 @@ class Hosting(QObject):
         self.seat_tokens = list(seat_tokens.values())
         self.has_moved = self.port != self._settings.together_port
 
-    def seats_asked(self, seats: Sequence[Seat], guests: Sequence[int]) -> list[Any]:
+    def seats_asked(self, seats: Sequence[Seat], guests: Mapping[int, str]) -> list[Any]:
         """The seats as the server takes them, with a new token for each person who is here."""
         here = [n for n, seat in enumerate(seats) if seat.is_person and n not in guests]
         tokens = {number: secrets.token_hex(16) for number in here}
         self.seat_tokens = list(tokens.values())
         return [
-            None
+            ({"guest": guests[number]} if guests[number] else None)
             if number in guests
             else {"name": seat.name}
             | ({"token": tokens[number]} if number in here else {"level": seat.level})

@@ -102,7 +102,10 @@ class LobbyPage(widgets.Page):
         self._greet()
         if trouble or not self._news.isActive():
             self.message.setText(trouble or self._progress())
-            is_urgent = trouble or (self._is_lonely and not is_full)
+            keeps_out = (
+                party.hosting and roster and (roster.watchers if is_full else roster.is_locked)
+            )
+            is_urgent = trouble or keeps_out or (self._is_lonely and not is_full)
             widgets.set_role(self.message, "warning" if is_urgent else "muted")
 
     def _progress(self) -> str:
@@ -112,10 +115,18 @@ class LobbyPage(widgets.Page):
         if not party.hosting and not party.client.seats:
             return self.tr("You have no seat at this table, so you will watch.")
         empty = sum(place.is_empty for place in roster.places)
+        if not empty and party.hosting and roster.watchers:
+            return self.tr(
+                "%n more came, and can only watch. To make room, choose “Seats and rules…”.",
+                "",
+                roster.watchers,
+            )
         if not empty:
             return (
                 self.tr("Everyone has a seat.") if party.hosting else self.tr("Waiting to start.")
             )
+        if party.hosting and roster.is_locked:
+            return self.tr("A seat is free, but the table is locked. Unlock it to let a guest in.")
         if self._is_lonely:
             return self.tr("Nobody has arrived yet. If they are trying, choose “Trouble joining?”.")
         return self.tr("Waiting for %n more guest(s).", "", empty)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from mextrain.engine import name_key
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.together.caller import Answer, Json
 from mextrain.gui.pages.together.client import TableClient
@@ -81,13 +82,21 @@ class Party(QObject):
             then(answer.body)
 
     def _follow_setting(self, name: str) -> None:
-        if name == "pace" and self.hosting:
+        if name == "pace":
+            self._set_pace()
+
+    def _set_pace(self) -> None:
+        if self.hosting and self.roster and self.roster.pace != self.context.settings.pace:
             self.command("set_up", pace=self.context.settings.pace)
 
     def _follow(self) -> None:
         self.changed.emit()
         if not (roster := self.roster):
             return
+        if roster.phase != "lobby":  # so that the next match does not ask about them
+            self.expected |= {name_key(place.name) for place in roster.places}
+        if self._heard is None:
+            self._set_pace()  # the table has that of its last evening
         lines = {each.number: self.words.phrase(roster, each) for each in roster.said}
         lines |= {each.number: self.words.deed(roster, each) for each in roster.told}
         heard, self._heard = self._heard, max([self._heard or 0, *lines])

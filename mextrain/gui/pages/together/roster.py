@@ -21,6 +21,7 @@ class RosterSeat(NamedTuple):
     is_ready: bool
     is_empty: bool
     is_local: bool  # a person at the host's computer
+    expected: str  # the name of the guest whom an empty seat is meant for, if any
 
     @property
     def is_computer(self) -> bool:
@@ -48,6 +49,7 @@ class Roster:
     rules_name: str
     places: tuple[RosterSeat, ...]
     offers: frozenset[Action]
+    pace: str
     is_locked: bool
     watchers: int
     knocks: dict[int, str]  # the names of those who wait to be let in, by their number
@@ -66,6 +68,7 @@ class Roster:
             str(data["rules_name"] or "")[:80],
             places,
             frozenset(map(Action, data["offers"])),
+            str(data["pace"]),
             bool(data["locked"]),
             int(data["watchers"]),
             {int(each["number"]): check_name(each["name"]) for each in data["waiting"]},
@@ -85,8 +88,12 @@ class Roster:
 
 def _place(data: Json) -> RosterSeat:
     seat = None if data["name"] is None else Seat(data["name"], data["level"])
-    flags = (bool(data[key]) for key in ("away", "here", "ready", "empty", "local"))
-    return RosterSeat(seat.name if seat else "", seat.level if seat else None, *flags)
+    away, here, ready, empty, local = (
+        bool(data[key]) for key in ("away", "here", "ready", "empty", "local")
+    )
+    name, level = (seat.name, seat.level) if seat else ("", None)
+    expected = check_name(data["expected"]) if data.get("expected") else ""
+    return RosterSeat(name, level, away, here, ready, empty, local, expected)
 
 
 def _messages(rows: list[list[object]], seats: int) -> tuple[Message, ...]:

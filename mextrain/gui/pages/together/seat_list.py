@@ -66,7 +66,9 @@ class RosterRow(QWidget):
         party = self._party
         self._token.is_faint = place.is_empty or place.is_missing
         self._token.update()
-        self.name.setText(isolated(place.name) or self.tr("Waiting for a guest…"))
+        awaited = self.tr("Waiting for {name}…").format(name=isolated(place.expected))
+        empty = awaited if place.expected else self.tr("Waiting for a guest…")
+        self.name.setText(isolated(place.name) or empty)
         widgets.set_role(self.name, "strong" if place.name else "muted")
         is_own = self._seat in party.client.seats
         self.status.setText(self.tr("At this computer") if is_own and not place.is_away else "")

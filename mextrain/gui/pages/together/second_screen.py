@@ -66,7 +66,7 @@ class Welcome(QWidget):
                 paint_token(painter, seat, token)
                 left = token.right() + step / 4
                 box = QRectF(left, top + step * 0.2, wide * 0.97 - left, step * 0.6)
-                text = isolated(place.name) or self.tr("Free seat")
+                text = isolated(place.name or place.expected) or self.tr("Free seat")
                 paint_words(painter, box, text, colours.text, LEFT, bold=bool(place.name))
 
 

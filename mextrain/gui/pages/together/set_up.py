@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import Rules, Seat
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.page import SetupPage
+from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.together.roster import Roster
 
 
 class TogetherPage(SetupPage):
@@ -26,5 +28,20 @@ class TogetherPage(SetupPage):
         return self.tr("Guests play on their own phones or computers. Next you get their link.")
 
     def begin(self, rules: Rules, seats: list[Seat]) -> None:
-        name = self.rules_panel.name() or None
-        self.context.navigator.host_table(rules, seats, self.people.guests(), name)
+        typed, known = self.people.entries(), self.people.ticks.boxes
+        guests = {
+            number: seats[number].name if typed[number].name or seats[number].name in known else ""
+            for number in self.people.guests()
+        }
+        self.context.navigator.host_table(rules, seats, guests, self.rules_panel.name() or None)
+
+    def show_lobby(self, roster: Roster) -> None:
+        """Start from the table as it is now, so that what the host leaves alone stays."""
+        self.people.set_entries(
+            [
+                SeatChoice(place.name or place.expected, place.level, not place.is_local)
+                for place in roster.places
+            ]
+        )
+        if self.rules_panel.rules() != roster.rules:
+            self.rules_panel.choose(roster.rules, roster.rules_name)

@@ -45,11 +45,12 @@ class TogetherWords(QObject):
         }
         if name and message.key in about_seats:
             return about_seats[message.key].format(name=isolated(name))
+        changed = self.tr("The host has changed the table’s settings.")
         return {
             "lock": self.tr("The host has locked the table."),
             "unlock": self.tr("The host has unlocked the table."),
             "finish": self.tr("The host has ended the match."),
-            "set_up": self.aids(roster),
+            "set_up": f"{changed} {self.aids(roster)}",
         }.get(message.key, "")
 
     def aid_names(self) -> dict[Action, str]:
@@ -88,6 +89,9 @@ class TogetherWords(QObject):
 
     def waiting(self, roster: Roster, is_ready_here: bool) -> str:
         """Who holds play up, or nothing."""
+        if empty := [place.name for place in roster.places if place.is_empty and not place.is_away]:
+            text = self.tr("Nobody holds the seat of {name}. The host can seat a stand-in.")
+            return text.format(name=isolated(empty[0]))
         if missing := [place.name for place in roster.places if place.is_missing]:
             return self.tr("Not connected: {names}.").format(names=listed(missing))
         late = [p.name for p in roster.places if p.level is None and not p.is_ready]

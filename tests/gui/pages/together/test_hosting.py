@@ -2,7 +2,9 @@ import socket
 import subprocess
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Match
@@ -12,7 +14,7 @@ from mextrain.gui.pages.play.latecomer import LatecomerDialog
 from mextrain.gui.pages.setup.seat_row import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
-from mextrain.gui.pages.together.known_names import KnownNamesDialog
+from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.shared_table import SharedTablePage
@@ -76,6 +78,8 @@ def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(rob
     go_on(robot)
     wait_until(lambda: isinstance(al.page, LobbyPage), "the next match's lobby")
     assert phone.state()["phase"] == "lobby" and names(robot) == ["Jo", "Al", "<b>Bo</b>", "Casey"]
+    wait_until(lambda: isinstance(robot.page, LobbyPage), "the host's lobby")
+    assert not unconfirmed(party(robot))
 
 
 def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
@@ -153,6 +157,50 @@ def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
     assert (link(later), names(later)) == (address, ["Jo", "Al"])
     start(later)
     assert later.game.controller.link.seats == (0,)
+
+
+def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
+    context.store.create(Match(small_rules(2), "old", ["Al", "Bo"]))
+    lobby = open_lobby(robot, HOST, SeatChoice("Walt"), GUEST, COMPUTER)
+    assert lobby.seats.rows[1].name.text() == "Waiting for Walt…"
+    arrive(robot, "Al")
+    choose(lobby.seats.rows[3], "Free the seat")
+    wait_until(lambda: places(robot)[3].is_empty, "the free seat")
+    arrive(robot, "Cy")
+    arrive(robot, "Walt")
+    choose(lobby.seats.rows[0], "Move down")
+    wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy"], "the new order")
+    late = Guest(link(robot))
+    late.join("Di")
+    wait_until(lambda: "1 more came" in lobby.message.text(), "word of someone with no seat")
+
+    robot.click(lobby.change_button)
+    robot.click(robot.page.people.add_button)
+    robot.click(robot.page.start_button)
+    wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy", ""], "the added seat")
+    assert late.join("Di", sit=True)["you"] == 4
+    wait_until(lobby.start_button.isEnabled, "a full table")
+    robot.click(lobby.start_button)
+    assert list(robot.dialog(KnownNamesDialog).boxes) == [2]
+
+
+def test_a_locked_lobby_says_why_its_free_seat_stays_free(robot, monkeypatch):
+    monkeypatch.setattr("mextrain.gui.pages.together.lobby._NEWS_MS", 0)
+    lobby = open_lobby(robot, HOST, GUEST)
+    lobby.seats.lock.click()
+    wait_until(lambda: "Unlock it" in lobby.message.text(), "the reason")
+
+
+def test_a_table_that_goes_on_takes_this_evenings_pace(robot, context):
+    open_lobby(robot, HOST, GUEST)
+    guest = arrive(robot, "Al")
+    start(robot)
+    guest.act("leave")
+    wait_until(lambda: "Nobody holds the seat of Al" in robot.page.company.text.text(), "word")
+    robot.commands.home.trigger()
+    context.settings.pace = "brisk"
+    robot.navigator.resume(context.store.unfinished()[0].id)
+    wait_until(lambda: party(robot).roster and party(robot).roster.pace == "brisk", "the pace")
 
 
 def test_the_host_runs_the_table(robot, other_computer):
@@ -239,7 +287,8 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
         robot.click(lobby.cities_button)
         dialog = robot.dialog(OtherCitiesDialog)
         dialog.address.setText(f"{address}-mistyped")
-        robot.click(dialog.use_button)
+        assert dialog.focusWidget() is dialog.address
+        QTest.keyClick(dialog.address, Qt.Key.Key_Return)
         wait_until(lambda: "does not answer" in dialog.outcome.text(), "the refusal")
         dialog.address.setText(f" {address}/ ")
         robot.click(dialog.use_button)
