@@ -10,7 +10,16 @@ from tests.needs import need
 
 # On 127.0.0.1 a browser allows all that it allows on HTTPS, as it would not on a home network.
 HOST_NAME = "table.test"
+# The first three start unseen pages for each phone, which cost more than the phone's own. The rest
+# keep Chromium quiet and on plain HTTP. Playwright turns them off too, but only one list counts.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+    MediaRouter OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+    LensOverlay HttpsUpgrades HttpsFirstBalancedModeAutoEnable PaintHolding
+    DestroyProfileOnBrowserClose
+"""
 _ARGUMENTS = [
+    f"--disable-features={','.join(_UNWANTED.split())}",
     f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
@@ -97,6 +106,15 @@ class Phone:
 
     def posts(self):
         return [request.post_data_json for request in self.requests if request.method == "POST"]
+
+    def lose_next_poll(self, change):
+        """Leave a poll unanswered for good. `change` ends the one that the table may be holding."""
+        lost, deadline = [], time.monotonic() + _PATIENCE_MS / 1000
+        self.page.route("**/state?after=*", lambda route: lost.append(route), times=1)
+        change()
+        while not lost:
+            assert time.monotonic() < deadline, "the page did not ask again"
+            self.page.wait_for_timeout(20)
 
     def stop_clock(self):
         self.page.clock.install(time=0)

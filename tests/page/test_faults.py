@@ -155,9 +155,7 @@ def test_a_sleeping_phone_keeps_its_seat_and_plan_and_makes_no_move(club, phone,
     # With its clock stopped, nothing but the waking itself can make it ask again.
     rose.stop_clock()
     for waking in WAKINGS.values():
-        rose.page.route("**/state?after=*", lambda route: None, times=1)
-        with rose.page.expect_request("**/state?after=*"):
-            walt.act("say:hello")
+        rose.lose_next_poll(lambda: walt.act("say:hello"))
         if waking is WAKINGS["online"]:
             while walt.state()["seats"][1]["here"]:
                 time.sleep(0.05)
