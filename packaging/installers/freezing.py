@@ -43,6 +43,7 @@ def analyse() -> Any:
         ],
         datas=collect_data_files("mextrain", subdir="_data"),
         excludes=_EXCLUDED,
+        module_collection_mode={"zeroconf": "py"},  # LGPL, so a player must be able to replace it
     )
     analysis.binaries = [entry for entry in analysis.binaries if pruning.is_used(entry[0])]
     analysis.datas = [entry for entry in analysis.datas if pruning.is_used(entry[0])]
@@ -57,7 +58,7 @@ def executable(analysis: Any, name: str, **options: Any) -> Any:
 
 
 def add_notices(analysis: Any, others: Mapping[str, Path] | None = None) -> None:
-    modules = [entry[0] for entry in analysis.pure]
+    modules = [*(entry[0] for entry in analysis.pure), *_TAKEN_WHOLE]
     file = notices.write(product.BUILD / product.NOTICES, modules, others or {})
     analysis.datas.append((file.name, str(file), "DATA"))
 
