@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mextrain.gui import theme
 
 _RELAYOUT = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
+_CHANGES = (*_RELAYOUT, QEvent.Type.ChildAdded, QEvent.Type.ChildRemoved, QEvent.Type.StyleChange)
 
 
 class ButtonRow(QWidget):
@@ -16,11 +17,14 @@ class ButtonRow(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.fills = False
+        self._heights: dict[int, int] = {}  # by width, as layouts ask for the same many times
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in _CHANGES:
+            self._heights = {}
         if event.type() in _RELAYOUT:
             for child, place in self._places(self.width()):
                 child.setGeometry(place)
@@ -30,7 +34,10 @@ class ButtonRow(QWidget):
         return super().event(event)
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        if width not in self._heights:
+            bottoms = (place.bottom() + 1 for _, place in self._places(width))
+            self._heights[width] = max(bottoms, default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         bounds = QRect()
