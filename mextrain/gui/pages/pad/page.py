@@ -82,6 +82,14 @@ class PadPage(widgets.Page):
     def focusInEvent(self, event: QFocusEvent) -> None:
         (self.entry.field if self.scorer.spot else self.end_card).setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A score is never lost because a button has the keyboard."""
+        if event.text().isdigit() and self.scorer.spot and not self.entry.field.hasFocus():
+            self.entry.field.setFocus()
+            self._pass_to_field(event)
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = max(_MADE_FOR.width(), _BESIDE_PEOPLE + _PERSON * len(self.scorer.pad.names))
         room = min(self.width() / width, self.height() / _MADE_FOR.height())

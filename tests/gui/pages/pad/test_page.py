@@ -48,6 +48,19 @@ def choose(page, key):
     page.menu.entries[key].trigger()
 
 
+def test_a_score_typed_while_a_button_has_the_keyboard_is_kept(page):
+    page.back_button.setFocus()
+    enter(37)
+    assert cells(page, 1) == ["37", "", ""]
+
+
+def test_a_score_half_typed_outlasts_a_new_look(page, robot):
+    press("12+")
+    robot.navigator.rebuild()
+    enter(7)
+    assert cells(robot.page, 1) == ["19", "", ""]
+
+
 def test_scores_go_in_as_people_call_them_out(page):
     press("c")
     enter(30, "", 7)
