@@ -6,7 +6,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from mextrain import paths
 from mextrain.cli import CommandError, system_libraries
+from mextrain.log_file import LogFile
 from mextrain.store import read_match_file
 
 
@@ -22,6 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
         except ValueError as error:
             raise CommandError(f"{arguments.file}: {error}") from None
     system_libraries.check()
+    LogFile(paths.home()).install()
     from mextrain.gui.app import application
 
     return application.run(arguments.file)

@@ -32,13 +32,14 @@ def is_disk_trouble(error: BaseException) -> bool:
 def check(db: sqlite3.Connection, *, is_thorough: bool = True) -> None:
     """Raise `Damage` if SQLite finds fault with the file, or a table of its version is not there.
 
+    Only a thorough check looks for the tables. It follows any query that fails.
     No query's error counts as damage by itself, as the query may be what is wrong.
     """
     try:
         version = schema.checked_version(db)
         pragma = "integrity_check" if is_thorough else "quick_check"
         (verdict,) = db.execute(f"PRAGMA {pragma}(1)").fetchone()
-        if verdict == "ok" and not _columns_of(version) <= _columns(db):
+        if verdict == "ok" and is_thorough and not _columns_of(version) <= _columns(db):
             verdict = "a table or a column is missing"
     except DATABASE_ERRORS as error:
         if is_disk_trouble(error):

@@ -36,6 +36,7 @@ sys.exit(app.run())
 WARN_AND_QUIT = """
 import logging, sys
 from PySide6.QtCore import QTimer
+from mextrain import cli
 from mextrain.gui.app import application, main_window
 
 def warn_and_quit(window):
@@ -43,7 +44,7 @@ def warn_and_quit(window):
     QTimer.singleShot(0, application.Application.quit)
 
 main_window.MainWindow.show = warn_and_quit
-sys.exit(application.run())
+sys.exit(cli.main([]))
 """
 
 

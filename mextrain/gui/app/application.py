@@ -11,13 +11,14 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from mextrain import paths
-from mextrain.gui.app.errors import ErrorReporter, LogFile
+from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.rolling_copies import RollingCopies
 from mextrain.gui.app.signals import QuitOnSignal
 from mextrain.gui.core import jobs, languages
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
+from mextrain.log_file import LOG_NAME
 from mextrain.store import Store
 from mextrain.version import __version__
 
@@ -62,10 +63,8 @@ def run(file: Path | None = None) -> int:
     sys.setswitchinterval(0.0005)
     application = Application()
     QuitOnSignal(application)
-    log = LogFile(paths.home())
-    log.install()
     window = open_window(paths.home())
-    ErrorReporter(log.path, window).install()
+    ErrorReporter(paths.home() / LOG_NAME, window).install()
     application.file_opened.connect(window.open_file)
     if file:
         window.open_file(file)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine import name_key
 from mextrain.engine.rules import CHOICES
-from mextrain.gui.pages.setup.seat_row import SHARED_KEY, entries_from
+from mextrain.gui.pages.setup.seat_choices import SHARED_KEY, entries_from
 from mextrain.gui.widgets.names import numbered_name
 from mextrain.store import MatchInUse, NameClash
 

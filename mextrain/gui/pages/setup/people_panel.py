@@ -15,7 +15,8 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.people_ticks import PeopleTicks
-from mextrain.gui.pages.setup.seat_row import SHARED_KEY, SeatChoice, SeatRow, entries_from
+from mextrain.gui.pages.setup.seat_choices import SHARED_KEY, SeatChoice, entries_from
+from mextrain.gui.pages.setup.seat_row import SeatRow
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import computer_names, numbered_name, showable, unused

@@ -2,36 +2,16 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 
 from mextrain.engine import LADDER
 from mextrain.gui import theme
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.widgets.choice import Locomotives
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import NameEdit
-
-SHARED_KEY = "setup/seats"  # where the settings keep the seats that all set-ups share
-
-
-class SeatChoice(NamedTuple):
-    """A seat as it was typed and chosen. `is_guest` matters only where guests can join."""
-
-    name: str = ""
-    level: str | None = None
-    is_guest: bool = True
-
-
-def entries_from(stored: list[object]) -> list[SeatChoice]:
-    """What the settings hold as entries, or none at all if any of it is damaged."""
-    entries = [
-        SeatChoice(*each) for each in stored if isinstance(each, list) and len(each) in (2, 3)
-    ]
-    is_sound = all(isinstance(e.name, str) and e.level in (None, *LADDER) for e in entries)
-    return entries if is_sound and len(entries) == len(stored) else []
 
 
 class SeatRow(QWidget):

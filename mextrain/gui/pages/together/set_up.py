@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import Rules, Seat
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.page import SetupPage
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.together.roster import Roster
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from mextrain import Rules, Seat
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 
 
 def seat(screen, number, name, level=None):

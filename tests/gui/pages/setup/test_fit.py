@@ -18,7 +18,7 @@ from mextrain.gui.core import languages
 from mextrain.gui.pages.rivals.page import RivalsPage
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import SHARED_KEY
+from mextrain.gui.pages.setup.seat_choices import SHARED_KEY
 from mextrain.gui.pages.start.page import StartPage
 from tests.gui.fit import assert_fits
 

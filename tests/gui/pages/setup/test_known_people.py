@@ -6,7 +6,7 @@ from mextrain.gui.core import languages
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.store import Store
 from tests.store.playing import new_match
 

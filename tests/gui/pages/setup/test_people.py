@@ -7,7 +7,7 @@ from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from tests.store.playing import new_match
 
 

@@ -17,7 +17,7 @@ from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.gui.text.book_words import BookWords
 from mextrain.words.option_words import OptionWords

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Rules, bots
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.together.lobby import LobbyPage
 from tests.server.tables.clients import Guest
 

@@ -11,7 +11,7 @@ from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.play.latecomer import LatecomerDialog
-from mextrain.gui.pages.setup.seat_row import SeatChoice
+from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
 from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed
