@@ -1,6 +1,6 @@
 """Each level against a table of the level below, and the yardstick against a table of each level.
 
-python benchmarks/ladder.py [--matches 2000] [--expert-matches 200] [--seed published]
+python benchmarks/ladder.py [--matches 1000] [--expert-matches 200] [--seed published]
 
 It prints the two Markdown tables of docs/performance.md.
 """
@@ -27,7 +27,7 @@ def share(rules: Rules, bot: bots.Bot, level: str, seed: str, matches: int) -> s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=2000)
+    parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--expert-matches", type=int, default=200)
     parser.add_argument("--seed", default="published")
     arguments = parser.parse_args()
@@ -36,7 +36,8 @@ def main() -> None:
         print(f"| {level.title()} | {cell} |", flush=True)
     for below, level in pairwise(bots.LADDER):
         matches = arguments.expert_matches if level == "expert" else arguments.matches
-        cells = [share(each, bots.create(level), below, arguments.seed, matches) for each in TABLES]
+        tables = TABLES[:-1] if level == "expert" else TABLES  # too slow under `family`
+        cells = [share(each, bots.create(level), below, arguments.seed, matches) for each in tables]
         print(f"| {level.title()} against {below.title()} | {' | '.join(cells)} |", flush=True)
 
 

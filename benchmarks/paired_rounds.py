@@ -1,6 +1,6 @@
 """Normal, Hard and Expert on the same deals, with each option switched on in turn.
 
-python benchmarks/paired_rounds.py [--rounds 250] [--seed published] [--only TEXT]
+python benchmarks/paired_rounds.py [--rounds 250] [--seed published] [--only TEXT ...]
 
 Each level sits in the same seat of the same deal, with yardsticks in the other seats. It prints a
 Markdown table of pips a round, and the standard error of each difference.
@@ -38,6 +38,12 @@ CHANGES: list[dict[str, object]] = [
 ]
 
 
+class BoundedPlanner(Planner):
+    """The yardstick, for rules under which a hand can grow too large to search to the end."""
+
+    steps = 1_000_000
+
+
 def tables() -> Iterator[tuple[str, Rules]]:
     for changes in CHANGES:
         title = ", ".join(f"`{name}={value}`" for name, value in changes.items())
@@ -48,7 +54,7 @@ def tables() -> Iterator[tuple[str, Rules]]:
 
 def scores(rules: Rules, bot: bots.Bot, seed: str, number: int) -> list[int]:
     """One round's pips: the bot's first, and then the yardsticks'."""
-    seat, rival = number % rules.players, Planner()
+    seat, rival = number % rules.players, BoundedPlanner()
     round_ = Match(rules, f"{seed}/{number}").round
     while (turn := round_.turn) is not None:
         round_.play((bot if turn == seat else rival).choose(round_.view(turn)))
@@ -64,11 +70,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=250)
     parser.add_argument("--seed", default="published")
-    parser.add_argument("--only", default="", help="only the rows whose title holds this")
+    parser.add_argument("--only", nargs="*", default=[""], help="only rows with one of these words")
     arguments = parser.parse_args()
     print("| rules | Normal | Hard less Normal | Expert less Hard |\n|---|---|---|---|")
     for title, rules in tables():
-        if arguments.only in title:
+        if any(word in title for word in arguments.only):
             normal, hard, expert = (
                 [scores(rules, bot, arguments.seed, n)[0] for n in range(arguments.rounds)]
                 for bot in map(bots.create, ("normal", "hard", "expert"))

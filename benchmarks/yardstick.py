@@ -9,20 +9,21 @@ from mextrain.engine import DONE, MEXICAN, Move, Tile, View
 _EXHAUSTIVE = 2**31 - 1
 
 
-def plan(hand: tuple[Tile, ...], start: int) -> list[Tile]:
+def plan(hand: tuple[Tile, ...], start: int, steps: int = _EXHAUSTIVE) -> list[Tile]:
     """The chain with the greatest pips plus 8 a tile, ending on a double only as the last tile.
 
     The kernel's search is run to the end here, and a test holds it equal to brute force.
     """
-    return planned_chain(hand, start, steps=_EXHAUSTIVE)
+    return planned_chain(hand, start, steps=steps)
 
 
 class Planner(Bot):
     level = "planner"
+    steps = _EXHAUSTIVE
 
     def _decide(self, view: View, cancel: Cancel | None) -> Move:
         seat = seat_of(view)
-        chain = plan(view.hand, view.trains[seat].end)
+        chain = plan(view.hand, view.trains[seat].end, self.steps)
         planned = [move for move in view.legal if chain and move == Move.lay(chain[0], seat)]
         if view.in_opening:
             return planned[0] if planned else DONE if DONE in view.legal else view.legal[0]
