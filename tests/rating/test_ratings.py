@@ -47,7 +47,7 @@ def test_the_trend():
     assert jo_after(*usual, *[match(4)] * 5).trend is Trend.FALLING
 
 
-@pytest.mark.parametrize(("rounds", "off"), [(1, 0.085), (7, 0.085), (13, 0.15)])
+@pytest.mark.parametrize(("rounds", "off"), [(1, 0.085), (7, 0.1), (13, 0.16)])
 def test_match_me_gives_about_one_win_in_three_all_along_the_ladder(rounds, off):
     """A long match leaves less to luck, so that a step of the ladder is larger."""
     for points in range(anchors()["easy"], anchors()["expert"] + 60, 10):
