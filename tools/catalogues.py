@@ -11,7 +11,8 @@ from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
-from mextrain.words.catalogue import NAMES, PAGE, Catalogue, Message, read
+from mextrain.words.catalogue import PAGE, Catalogue, Message, read
+from mextrain.words.languages import NAMES
 from tools import qt_programs
 
 FOLDER = qt_programs.ROOT / "resources" / "translations"

@@ -16,8 +16,9 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from mextrain.engine import Rules
 from mextrain.paths import resource
 from mextrain.version import __version__
-from mextrain.words.catalogue import NAMES, PAGE, best_for, catalogue_of
+from mextrain.words.catalogue import PAGE, catalogue_of
 from mextrain.words.how_to_play import HowToPlay
+from mextrain.words.languages import NAMES, best_for
 
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {"js": "text/javascript", "css": "text/css", "png": "image/png"}

@@ -1,8 +1,7 @@
-"""The languages, and their Qt Linguist catalogues (.ts)."""
+"""The languages' Qt Linguist catalogues (.ts)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +9,6 @@ from xml.etree import ElementTree
 
 from mextrain.paths import resource
 
-# Each in its own words, so that anyone can find theirs whichever is in force.
-NAMES = {"en": "English", "es": "Español", "de": "Deutsch"}
 # The context of the texts in resources/page.
 PAGE = "GuestPage"
 
@@ -25,12 +22,6 @@ class Message(NamedTuple):
 
 # One text for a message, or its singular and its plural. Empty while it is unfinished.
 Catalogue = dict[Message, list[str]]
-
-
-def best_for(wanted: Iterable[str]) -> str:
-    """The first of tags such as "de-AT" that the game speaks, or else English."""
-    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
-    return next((code for code in codes if code in NAMES), "en")
 
 
 @cache

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mextrain.words.catalogue import Message, best_for, catalogue_of
+from mextrain.words import languages
+from mextrain.words.catalogue import Message, catalogue_of
 
 
 class Phrases:
@@ -11,10 +12,8 @@ class Phrases:
     The context is the name of the subclass.
     """
 
-    usual_language = "en"  # a window sets it to the one that it speaks
-
     def __init__(self, language: str | None = None) -> None:
-        self.language = best_for([language or Phrases.usual_language])
+        self.language = languages.best_for([language or languages.usual])
 
     def tr(self, text: str, comment: str = "", count: int = -1) -> str:
         message = Message(type(self).__name__, text, comment, is_plural=count >= 0)

@@ -39,7 +39,7 @@ def is_used(bundle_path: str) -> bool:
         plugin = path.stem.removeprefix("lib")
         return plugin in _PLUGINS.get(path.parent.name, ()) or path.name == _LINUX_TLS
     if "PySide6" in path.parts and "translations" in path.parts:
-        from mextrain.words.catalogue import NAMES
+        from mextrain.words.languages import NAMES
 
         catalogue, _, language = path.stem.partition("_")
         return catalogue == "qtbase" and language in NAMES

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from mextrain.engine import Match
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 
@@ -172,3 +173,17 @@ def board_link() -> type[BoardLink]:
     from mextrain.gui.pages.daily.board_link import BoardLink
 
     return BoardLink
+
+
+def send_waiting_results(context: Context) -> None:
+    """Daily results, to the shared board. With none waiting, no network code is loaded."""
+    from mextrain.store.daily_board import BoardRecords
+
+    if BoardRecords(context.store).waiting():
+        board_link().of(context).send_waiting()
+
+
+def spoiler_warning(context: Context, match: Match) -> str | None:
+    from mextrain.gui.pages.daily import spoiler_warning
+
+    return spoiler_warning.spoiler_warning(context, match)

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QDialog, QWidget
 from mextrain.engine import Match, Rules
 from mextrain.gui.app import lazy
 from mextrain.gui.core.context import Context
-from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
 if TYPE_CHECKING:
     from mextrain.gui.dialogs.help.dialog import HelpDialog
     from mextrain.gui.dialogs.review.dialog import Finished
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+    from mextrain.gui.dialogs.scores.scores import Scores
 
 
 class SideWindows(QObject):

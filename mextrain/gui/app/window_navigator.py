@@ -17,10 +17,8 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.core.sounds import Sounds
-from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
 from mextrain.gui.text.store_words import error_text
 from mextrain.store import Kind, StoreError
-from mextrain.store.daily_board import BoardRecords
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
@@ -171,9 +169,7 @@ class WindowNavigator(QObject):
         self.current.ask_for_latecomer(table.seat_latecomer)
 
     def send_waiting_results(self) -> None:
-        """Daily results, to the shared board. With none waiting, no network code is loaded."""
-        if BoardRecords(self._context.store).waiting():
-            lazy.board_link().of(self._context).send_waiting()
+        lazy.send_waiting_results(self._context)
 
     def rebuild(self) -> None:
         """Build what is showing again, in the look and language now in force."""
@@ -314,7 +310,7 @@ class WindowNavigator(QObject):
             self.current.rematch()
 
     def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
-        if warning := spoiler_warning(self._context, match):
+        if warning := lazy.spoiler_warning(self._context, match):
             widgets.ask(self._window, warning, self.tr("Show it anyway"), show)
         else:
             show()

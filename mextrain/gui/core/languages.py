@@ -5,8 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mextrain.paths import resource
-from mextrain.words.catalogue import NAMES, best_for
-from mextrain.words.phrases import Phrases
+from mextrain.words import languages
+from mextrain.words.languages import NAMES, best_for
 
 _translators: list[QTranslator] = []
 _current: str | None = None
@@ -26,7 +26,7 @@ def use(language: str) -> None:
     QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
     if code == _current:
         return
-    _current = Phrases.usual_language = code
+    _current = languages.usual = code
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
     for name, folder in (

@@ -13,7 +13,7 @@ from mextrain.gui.core.settings import FACES, FELTS, LANGUAGES, PACES, SIZES, TH
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.dialogs.preferences_form import Ui_PreferencesForm
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
-from mextrain.words.catalogue import NAMES
+from mextrain.words.languages import NAMES
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
