@@ -278,3 +278,14 @@ def test_an_impossible_place_is_one_line(command, name, home, capsys):
     assert main([command, str(home / name)]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 1
     assert len(holdings(home)[0]) == len(AS_READ["matches"])
+
+
+def test_a_backup_made_after_damage_keeps_the_older_one(home, tmp_path, capsys):
+    shutil.copytree(RELEASE / "home", home)
+    assert main(["backup", str(file := tmp_path / "nightly")]) == 0
+    older = file.read_bytes()
+    (home / FILE_NAME).write_bytes(b"ruined" * 1000)
+    for _ in range(2):
+        assert main(["backup", str(file)]) == 0
+    assert file.with_name("nightly.before-damage").read_bytes() == older
+    assert "nightly.before-damage" in capsys.readouterr().err
