@@ -106,8 +106,26 @@ class Pad:
     @cached_property
     def so_far(self) -> ScoreSheet:
         """The sheet with a round half entered too, in which a score yet to come counts 0."""
-        is_begun = bool(self.lines[-1].scores()) and not self.is_over
-        return replace(self.sheet, rounds=self._rounds) if is_begun else self.sheet
+        return replace(self.sheet, rounds=self._rounds) if self.is_mid_round else self.sheet
+
+    @property
+    def is_mid_round(self) -> bool:
+        """Whether some scores of a round are in and others awaited."""
+        return bool(self.lines[-1].scores()) and not self.is_over
+
+    @property
+    def placings(self) -> ScoreSheet:
+        """The sheet to take places from. In mid-round it has none: the totals do not compare."""
+        return replace(self.sheet, rounds=()) if self.is_mid_round else self.sheet
+
+    @property
+    def ranked(self) -> list[int]:
+        """The seats from first to last after the whole rounds."""
+        return sorted(range(len(self.names)), key=self.sheet.places.__getitem__)
+
+    def awaits(self, seat: int) -> bool:
+        """Whether a round that is half entered still lacks this seat's score."""
+        return self.is_mid_round and self.lines[-1].cells[seat] is None
 
     @property
     def missed(self) -> frozenset[tuple[int, int]]:

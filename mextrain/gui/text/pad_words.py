@@ -66,7 +66,10 @@ class PadWords(Phrases):
             text = self.tr("Is {pips} right? It is a very large bonus.")
         return f"{self.spot(doubt.spot)}: {text.format(pips=doubt.pips, limit=doubt.limit)}"
 
+    def place(self, seat: int) -> str:
+        """The word under a total, or dots while a score is awaited."""
+        return "…" if self._pad.awaits(seat) else score_words.place(self._pad.placings, seat)
+
     def standings(self) -> str:
-        sheet = self._pad.so_far
-        ranked = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
+        sheet, ranked = self._pad.so_far, self._pad.ranked
         return ", ".join(f"{isolated(sheet.names[seat])} {sheet.totals[seat]}" for seat in ranked)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from mextrain.gui import theme
 from mextrain.gui.pages.pad import ink
 from mextrain.gui.pages.pad.grid_model import GridModel
-from mextrain.gui.text import score_words
+from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.score_model import Index
 from mextrain.pad import Pad, Score, Spot
@@ -123,11 +123,11 @@ class _People(_Header):
         ink.plate(painter, name, em / 2, colours.fill(seat))
         ink.write(painter, name.adjusted(2, 0, -2, 0), pad.names[seat], 1.2 * em, colours.on_fill)
         colour = colours.text
-        if seat in sheet.leaders:
+        if seat in pad.placings.leaders:
             ink.plate(painter, total.united(place), em / 2, colours.accent)
             colour = colours.on_accent
         ink.write(painter, ink.column(total, 0.1, 0.9), str(sheet.totals[seat]), 2.1 * em, colour)
-        ink.write(painter, place, score_words.place(sheet, seat), 1.1 * em, colour, bold=False)
+        ink.write(painter, place, PadWords(pad).place(seat), 1.1 * em, colour, bold=False)
 
 
 class _Rounds(_Header):

@@ -69,8 +69,8 @@ class GridModel(QAbstractTableModel):
             return None
         sheet, name = self.pad.so_far, self.pad.names[section]
         if role == Role.AccessibleTextRole:
-            place = score_words.place(sheet, section)
-            return f"{name}, {sheet.totals[section]}, {place}"
+            place = score_words.place(self.pad.placings, section)
+            return ", ".join(filter(None, (name, str(sheet.totals[section]), place)))
         return {Role.DisplayRole: name, Role.ToolTipRole: tooltip(name)}.get(Role(role))
 
     def _take(self, pad: Pad) -> None:

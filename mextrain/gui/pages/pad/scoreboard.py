@@ -41,7 +41,7 @@ class Scoreboard(QWidget):
         width = names.width() / columns
         height = min(area.height() / max(rows, _FEWEST_ROWS), width / 5)
         with QPainter(self) as painter:
-            for index, seat in enumerate(sorted(range(count), key=sheet.places.__getitem__)):
+            for index, seat in enumerate(self._pad.ranked):
                 column, row = divmod(index, rows)
                 box = QRectF(column * width, row * height, width, height)
                 gap = height / 10
@@ -51,14 +51,15 @@ class Scoreboard(QWidget):
 
     def _paint_row(self, painter: QPainter, box: QRectF, seat: int) -> None:
         colours, sheet, high = theme.colours(), self._pad.so_far, box.height()
-        is_leading = seat in sheet.leaders
+        placings = self._pad.placings
+        is_leading = seat in placings.leaders
         colour = colours.on_accent if is_leading else colours.text
         ink.plate(painter, box, high / 5, colours.accent if is_leading else colours.surface)
         token = QRectF(box.left(), box.top(), high, high)
         token.adjust(high / 9, high / 9, -high / 9, -high / 9)
         ink.plate(painter, token, token.height() / 2, colours.fill(seat))
-        if sheet.rounds:
-            ink.write(painter, token, str(sheet.places[seat]), 0.5 * high, colours.on_fill)
+        if placings.rounds:
+            ink.write(painter, token, str(placings.places[seat]), 0.5 * high, colours.on_fill)
         rest = box.adjusted(1.1 * high, 0, -high / 4, 0)
         name, latest, total = (ink.column(rest, *at) for at in ((0, 0.54), (0.54, 0.7), (0.7, 1)))
         ink.write(painter, name, sheet.names[seat], 0.52 * high, colour, align=ink.LEFT)
@@ -69,7 +70,7 @@ class Scoreboard(QWidget):
     def _latest(self, seat: int) -> str:
         """What the latest round added, or dots while their score is awaited."""
         pad, rounds = self._pad, self._pad.so_far.rounds
-        if len(rounds) == pad.round_number and seat not in pad.lines[-1].scores():
+        if pad.is_mid_round and seat not in pad.lines[-1].scores():
             return "…"
         return f"{rounds[-1].scores[seat]:+}" if rounds else ""
 

@@ -39,7 +39,7 @@ def test_an_evening_by_keys_alone_survives_a_kill(context, open_window, tmp_path
         "Take 12 tiles each. Whoever has the 6-6 leads. If nobody does, Ann draws first."
     )
     assert pad.entry.field.accessibleName() == "Dee, round 7"
-    assert pad.board.accessibleDescription() == "Fay 67, Ann 75, Bob 88, Dee 93, Eve 93, Cy 120"
+    assert pad.board.accessibleDescription() == "Bob 88, Fay 67, Ann 75, Dee 93, Eve 93, Cy 120"
     press(*[Key.Key_Up] * 3, Key.Key_Right)
     assert pad.entry.field.text() == "40"
     enter(4, *evening.TYPED[evening.BEFORE_THE_KILL :])

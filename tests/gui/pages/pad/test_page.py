@@ -54,6 +54,20 @@ def test_a_score_typed_while_a_button_has_the_keyboard_is_kept(page):
     assert cells(page, 1) == ["37", "", ""]
 
 
+def test_nobody_leads_for_want_of_a_score(page):
+    def heads():
+        model, role = page.grid.model(), Qt.ItemDataRole.AccessibleTextRole
+        return [model.headerData(seat, Qt.Orientation.Horizontal, role) for seat in range(3)]
+
+    enter(9, 0, 5)
+    assert heads() == ["Ann, 9, 3rd", "Bob, 0, Leader", "Cy, 5, 2nd"]
+    enter(0, 20)
+    assert heads() == ["Ann, 9", "Bob, 20", "Cy, 5"]
+    assert page.board.accessibleDescription() == "Bob 20, Cy 5, Ann 9"
+    enter(30)
+    assert heads() == ["Ann, 9, Leader", "Bob, 20, 2nd", "Cy, 35, 3rd"]
+
+
 def test_a_score_half_typed_outlasts_a_new_look(page, robot):
     press("12+")
     robot.navigator.rebuild()
@@ -189,11 +203,11 @@ def test_each_table_keeps_its_place_and_the_tv_follows(page, robot):
     press("12+")
     second = open_pad(robot, ("Dee", "Eve", "Fay"))
     enter(4)
-    assert tv.board.accessibleDescription() == "Eve 0, Fay 0, Dee 4"
+    assert tv.board.accessibleDescription() == "Dee 4, Eve 0, Fay 0"
     assert second.tables.tabText(0) == "1 · Ann…"
     press((Key.Key_Tab, Qt.KeyboardModifier.ControlModifier))
     enter(3)
-    assert tv.board.accessibleDescription() == "Bob 5, Cy 9, Ann 15"
+    assert tv.board.accessibleDescription() == "Ann 15, Bob 5, Cy 9"
     press(UNDO, UNDO)
     assert cells(robot.page, 1) == ["0", "5", ""]
 
