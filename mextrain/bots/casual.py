@@ -33,14 +33,18 @@ class _Casual(Bot):
         if planned and (is_heedless or _own_train_presses(view)):
             return planned[0]
         spares = [move for move in view.legal if move.train != seat and move.tile not in plan]
-        return max(spares or planned or view.legal, key=lambda move: _appeal(view, plan, move))
+        lays = spares or planned or view.legal
+        # A double that cannot be covered costs a draw, so it waits while anything else will do.
+        safe = [move for move in lays if not _is_lone_double(view, move)]
+        move = max(safe or lays, key=lambda move: _appeal(view, plan, move))
+        return _double_first(view, move)
 
 
 class Steady(_Casual):
     """The computer that settles for the first fair train it finds, and often overlooks a chance."""
 
     level = "steady"
-    patience = 4
+    patience = 3
     overlooks = 60
 
 
@@ -48,8 +52,8 @@ class Sharp(_Casual):
     """The computer that tries a few trains, and now and then overlooks a chance."""
 
     level = "sharp"
-    patience = 9
-    overlooks = 15
+    patience = 8
+    overlooks = 25
 
 
 def _own_train_presses(view: View) -> bool:
@@ -58,8 +62,22 @@ def _own_train_presses(view: View) -> bool:
     return train.marked or (view.rules.late_opening and not train.tiles)
 
 
-def _appeal(view: View, plan: list[Tile], move: Move) -> tuple[int, int, bool]:
+def _is_lone_double(view: View, move: Move) -> bool:
+    """Whether the move lays a double that no other tile in the hand can cover."""
+    assert move.tile is not None
+    return move.tile.is_double and sum(move.tile.high in tile for tile in view.hand) == 1
+
+
+def _double_first(view: View, move: Move) -> Move:
+    """The double that `move` would cover, as the two go down in one turn; or else `move`."""
+    end = view.trains[move.train].end
+    double = Move.lay(Tile(end, end), move.train)
+    return double if double in view.legal else move
+
+
+def _appeal(view: View, plan: list[Tile], move: Move) -> tuple[int, int, bool, bool]:
     """The heaviest tile; or if the plan must be broken into, the one from nearest its end."""
     assert move.tile is not None
     place = plan.index(move.tile) if move.tile in plan else len(plan)
-    return (place, view.rules.score([move.tile]), move.train == MEXICAN)
+    unmarks = move.train == view.seat and view.trains[move.train].marked
+    return (place, view.rules.score([move.tile]), unmarks, move.train == MEXICAN)

@@ -108,6 +108,16 @@ class TestCasualLevels:
         moves = {str(bots.create(level, seed).choose(view)) for seed in range(60)}
         assert moves == {"12-11@M", "3-2@0"}
 
+    def test_a_double_without_a_cover_waits_for_a_lighter_spare(self, level):
+        round_ = staged("12-2 12-11 11-11 6-4 8-7", "12-4 6-5 9-1", draws="3-0")
+        play(round_, "12-2@0 12-4@1 12-11@M draw pass")
+        assert set(map(str, round_.legal_moves())) == {"11-11@M", "6-4@1"}
+        assert choice(level, round_) == "6-4@1"
+
+    def test_a_light_double_goes_before_the_heavier_tile_that_covers_it(self, level):
+        round_ = play(staged("12-2 12-3 3-3 9-3", RIVAL), "12-2@0 12-4@1 12-3@M 4-1@1")
+        assert choice(level, round_) == "3-3@M"
+
     def test_done_is_said_only_when_no_tile_but_a_lone_double_fits(self, level):
         stops = 0
         for game in range(150):
