@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
 
 from mextrain.bots.cast import CAST
@@ -24,6 +25,12 @@ from mextrain.store.rivalries import Rivalry, rivalries
 
 _CHOSEN_KEY = "rivals/chosen"
 _FIRST_TIME = ["Pepita", "Rivet", "Ballast"]
+_ARROWS = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
 
 
 class RivalCard(OptionCard):
@@ -46,6 +53,28 @@ class RivalCard(OptionCard):
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
             self.noticed.emit()
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt's arrows follow the tab order, in which Right would go down a column.
+        if event.key() in _ARROWS:
+            self._neighbour(_ARROWS[Qt.Key(event.key())]).setFocus(Qt.FocusReason.TabFocusReason)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _neighbour(self, way: QPoint) -> RivalCard:
+        """The nearest card in that direction, or this one at the edge."""
+        panel = self.parentWidget()
+        assert panel
+        beyond = {}
+        for card in panel.findChildren(RivalCard):
+            step = card.geometry().center() - self.geometry().center()
+            ahead = QPoint.dotProduct(step, way)
+            aside = step.manhattanLength() - abs(ahead)
+            if card.isEnabled() and ahead > 0 and aside < self.width() / 2:
+                beyond[ahead] = card
+        return beyond[min(beyond)] if beyond else self
 
 
 class RivalsPanel(QFrame):

@@ -43,6 +43,19 @@ def test_rivals_rules_and_length_are_chosen_apart_and_remembered(qtbot, show, cl
     assert match.rules == Rules.preset("boxed", players=3, rounds=3)
 
 
+def test_the_arrows_go_the_way_they_point_and_enter_chooses(qtbot, show):
+    screen = show(RivalsPage)
+    screen.resize(1300, 720)
+    qtbot.wait(1)
+    screen.rivals.cards["Bobbin"].setFocus()
+    visited = []
+    for key in ("Left", "Right", "Down", "Right", "Right", "Up", "Return"):
+        qtbot.keyClick(screen.focusWidget(), Qt.Key[f"Key_{key}"])
+        visited.append(screen.focusWidget().character.name)
+    assert visited == ["Bobbin", "Rivet", "Lumen", "Piston", "Chispa", "Sprocket", "Sprocket"]
+    assert screen.focusWidget().isChecked()
+
+
 def test_no_rival_or_too_many_cannot_start(show, click):
     screen = show(RivalsPage)
     for count in (0, 1, 9, 10):
