@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject
 
 from mextrain.bots.coach.costs import Grade
 from mextrain.bots.coach.faults import Fault, Flaw
@@ -14,7 +14,7 @@ from mextrain.bots.coach.review import Verdict
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
 from mextrain.engine.tiles import chained
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text.isolation import isolated, joined
 
 
 def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
@@ -181,8 +181,7 @@ class CoachWords(QObject):
             text = self.tr("With {added} in place of {dropped}")
         else:
             text = self.tr("With {added} as well") if added else self.tr("Without {dropped}")
-        listed = QLocale().createSeparatedList
-        return text.format(added=listed(added), dropped=listed(dropped))
+        return text.format(added=joined(added), dropped=joined(dropped))
 
     def _reason(self, reason: Reason) -> str:
         return self._sentence(reason).format(

@@ -105,10 +105,11 @@ def test_every_fault_has_words(panel):
         ("12-2 3-2", "Without 5-3"),
         ("12-2 3-2 5-3 9-5 9-8", "With 9-5 and 9-8 as well"),
         ("12-2 3-2 4-3", "With 4-3 in place of 5-3"),
+        ("12-2 3-2 5-3 9-5 9-8 8-4", "With 9-5, 9-8 and 8-4 as well"),
     ],
 )
 def test_other_openings_are_named_by_how_they_differ(panel, other, name):
-    view = staged("12-2 3-2 5-3 4-3 9-5 9-8", RIVAL, opening="chain").view(0)
+    view = staged("12-2 3-2 5-3 4-3 9-5 9-8 8-4", RIVAL, opening="chain").view(0)
     line, best = (
         tuple(Move.parse(f"{tile}@0") for tile in tiles.split())
         for tiles in (other, "12-2 3-2 5-3")
