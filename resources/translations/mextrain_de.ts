@@ -6094,8 +6094,12 @@
       <translation>Neu anfangen</translation>
     </message>
     <message>
+      <source>The train must start from {number}. Click a tile to take it back.</source>
+      <translation>Der Zug muss bei der {number} beginnen. Klicke einen Stein an, um ihn zurückzunehmen.</translation>
+    </message>
+    <message>
       <source>This is a best train, with {pips}.</source>
-      <translation>Das ist ein bester Zug. Er hat {pips}.</translation>
+      <translation>Besser geht es nicht: Dieser Zug hat {pips}.</translation>
     </message>
     <message>
       <source>Today’s puzzle</source>
@@ -8506,12 +8510,20 @@
       <translation>In der Nähe oder per Link</translation>
     </message>
     <message>
+      <source>New · {streak}</source>
+      <translation>Neu · {streak}</translation>
+    </message>
+    <message>
       <source>Play together</source>
       <translation>Zusammen spielen</translation>
     </message>
     <message>
       <source>Score pad</source>
       <translation>Punkteblock</translation>
+    </message>
+    <message>
+      <source>Solved · {streak}</source>
+      <translation>Gelöst · {streak}</translation>
     </message>
     <message>
       <source>Two minutes, one hand</source>

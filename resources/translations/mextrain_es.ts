@@ -6094,6 +6094,10 @@
       <translation>Empezar de nuevo</translation>
     </message>
     <message>
+      <source>The train must start from {number}. Click a tile to take it back.</source>
+      <translation>El tren debe empezar por el {number}. Haz clic en una ficha para recogerla.</translation>
+    </message>
+    <message>
       <source>This is a best train, with {pips}.</source>
       <translation>Este es uno de los mejores trenes, con {pips}.</translation>
     </message>
@@ -8506,12 +8510,20 @@
       <translation>Cerca o con enlace</translation>
     </message>
     <message>
+      <source>New · {streak}</source>
+      <translation>Nuevo · {streak}</translation>
+    </message>
+    <message>
       <source>Play together</source>
       <translation>Jugar en compañía</translation>
     </message>
     <message>
       <source>Score pad</source>
       <translation>Libreta de puntos</translation>
+    </message>
+    <message>
+      <source>Solved · {streak}</source>
+      <translation>Resuelto · {streak}</translation>
     </message>
     <message>
       <source>Two minutes, one hand</source>

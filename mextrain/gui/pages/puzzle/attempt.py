@@ -28,6 +28,7 @@ class Attempt:
     ) -> None:
         self.puzzle, self.tried, self.day = puzzle, tried, day
         self._keep = keep
+        self._checked: list[Tile] | None = None
 
     @classmethod
     def of_day(cls, records: PuzzleRecords, day: datetime.date) -> Attempt:
@@ -80,6 +81,9 @@ class Attempt:
         self._change(row=tuple(row))
 
     def check(self) -> None:
+        if self.train == self._checked:  # a held key must not run up the count that is shared
+            return
+        self._checked = self.train
         outcome = Outcome.SOLVED if self.puzzle.is_solved_by(self.tried.row) else Outcome.OPEN
         self._change(outcome=outcome, checks=self.tried.checks + 1)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QVBoxLayout
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout
 
 from mextrain.daily.puzzle import GRADES, pips_of
 from mextrain.engine import Seat, Tile
@@ -22,6 +22,16 @@ from mextrain.gui.text import daily_words
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.store.puzzles import Outcome, PuzzleRecords
+
+
+class _Button(QPushButton):
+    def __init__(self, text: str, on_click: Callable[[], object], role: str = "") -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.clicked.connect(lambda: on_click())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored: the first click may have changed the row, and slid this under the pointer."""
 
 
 class PuzzlePage(widgets.Page):
@@ -47,12 +57,12 @@ class PuzzlePage(widgets.Page):
 
         buttons = ButtonRow()
         buttons.fills = True
-        self.today_button = widgets.button(self.tr("Today’s puzzle"), self._show_today)
-        self.practice_button = widgets.button("", self._practise)
-        self.solution_button = widgets.button(self.tr("Show the solution"), self._ask_to_give_up)
-        self.clear_button = widgets.button(self.tr("Start again"), self._clear)
-        self.check_button = widgets.button(self.tr("Check my train"), self._check, "primary")
-        self.share_button = widgets.button(self.tr("Share"), self._share, "primary")
+        self.today_button = _Button(self.tr("Today’s puzzle"), self._show_today)
+        self.practice_button = _Button("", self._practise)
+        self.solution_button = _Button(self.tr("Show the solution"), self._ask_to_give_up)
+        self.clear_button = _Button(self.tr("Start again"), self._clear)
+        self.check_button = _Button(self.tr("Check my train"), self._check, "primary")
+        self.share_button = _Button(self.tr("Share"), self._share, "primary")
         for button in (
             *(self.today_button, self.practice_button, self.solution_button),
             *(self.clear_button, self.check_button, self.share_button),
@@ -213,6 +223,8 @@ class PuzzlePage(widgets.Page):
             text = self.tr(
                 "Lay the train with the most pips, starting from {number}. Not every tile will fit."
             )
+        elif not train:
+            text = self.tr("The train must start from {number}. Click a tile to take it back.")
         elif len(train) < len(attempt.tried.row):
             text = self.tr("Your train has {pips} up to the red crack, where it does not join.")
         else:

@@ -216,6 +216,7 @@ class StartPage(QWidget):
     def _on_setting(self, name: str) -> None:
         if name == "player_name":
             self._show_player()
+            self.ways.follow_puzzle()
 
     def _show_player(self) -> None:
         name = self._context.settings.player_name

@@ -13,9 +13,12 @@ from mextrain.engine import Rules
 from mextrain.gui import theme
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.saved import SavedRules, remember_rules
+from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.start import emblems
-from mextrain.gui.text import isolated
+from mextrain.gui.text import daily_words, isolated
 from mextrain.gui.widgets.choice import Choice
+from mextrain.store.puzzles import Outcome, PuzzleRecords
 
 _NARROWEST = 230
 _LOWEST_WITH_DETAILS = 650
@@ -42,6 +45,8 @@ class WaysInCard(QFrame):
         self._rows = QVBoxLayout(self)
         self._rows.setContentsMargins(*[theme.px(10)] * 4)
         self._rows.setSpacing(theme.px(8))
+        self.midnight = Midnight(context, self)
+        self.midnight.passed.connect(self.follow_puzzle)
 
     def ways(self) -> dict[str, WayIn]:
         """In the order shown. A new way to play is one more entry here."""
@@ -92,7 +97,7 @@ class WaysInCard(QFrame):
             ),
             "puzzle": WayIn(
                 self.tr("Daily puzzle"),
-                self.tr("Two minutes, one hand"),
+                self._puzzle_detail(),
                 emblems.puzzle,
                 partial(page, "puzzle"),
             ),
@@ -116,6 +121,23 @@ class WaysInCard(QFrame):
         if shape != (self._columns, self._is_brief):
             self._columns, self._is_brief = shape
             self._place()
+
+    def follow_puzzle(self) -> None:
+        """For a new day or another person."""
+        if button := self.buttons.get("puzzle"):
+            button.detail.setText(self._puzzle_detail())
+            button.setAccessibleDescription(button.detail.text())
+            self._place()
+
+    def _puzzle_detail(self) -> str:
+        context, today = self._context, self._context.today()
+        records = PuzzleRecords(context.store, known_people.host(context.settings))
+        streak, outcome = records.streak(today), records.on(today).outcome
+        if not streak or outcome is Outcome.SHOWN:
+            return self.tr("Two minutes, one hand")
+        is_solved = outcome is Outcome.SOLVED
+        text = self.tr("Solved · {streak}") if is_solved else self.tr("New · {streak}")
+        return text.format(streak=daily_words.streak(streak))
 
     def _set_up_with(self, name: str, rules: Rules) -> None:
         remember_rules(self._context.settings, "custom", rules, name)

@@ -99,6 +99,42 @@ def test_practice_never_ends_and_never_counts(robot, page, context):
     assert page.attempt.is_open and page.streak.text() == "No streak yet"
 
 
+def test_a_double_click_does_not_deal_the_solution_away(robot, page):
+    robot.click(page.practice_button)
+    puzzle = page.attempt.puzzle
+    robot.click(page.solution_button)
+    # The second half of the double click meets the button that has taken its place.
+    QTest.mouseDClick(page.practice_button, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(page.practice_button, Qt.MouseButton.LeftButton)
+    assert page.siding.train == list(puzzle.solution)
+
+
+def test_checking_the_same_train_again_is_not_counted(page):
+    click_tiles(page, page.attempt.puzzle.solution[:1])
+    for _ in range(3):
+        press(Qt.Key.Key_C)
+    assert page.attempt.tried.checks == 1 and page.verdict.text().startswith("Not yet")
+
+
+def test_a_first_tile_that_does_not_fit_is_explained(page):
+    puzzle = page.attempt.puzzle
+    click_tiles(page, [next(tile for tile in puzzle.hand if puzzle.engine not in tile)])
+    assert page.verdict.text().startswith(f"The train must start from {puzzle.engine}.")
+
+
+def test_the_start_screen_says_that_todays_is_solved(robot, page, context, settings):
+    solve(robot, page)
+    start = robot.show_page("start")
+    button = start.ways.buttons["puzzle"]
+    assert button.detail.text() == button.accessibleDescription() == "Solved · Streak: 1 day"
+    settings.player_name = "Somebody else"
+    assert button.detail.text() == "Two minutes, one hand"
+    settings.player_name = ""
+    context.today = lambda: SUNDAY + DAY
+    start.ways.midnight.timeout.emit()
+    assert button.detail.text() == "New · Streak: 1 day"
+
+
 def test_a_train_begun_before_midnight_counts_for_its_own_day(robot, page, context):
     click_tiles(page, page.attempt.puzzle.solution[:1])
     context.today = lambda: SUNDAY + DAY
