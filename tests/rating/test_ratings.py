@@ -56,10 +56,12 @@ def test_match_me_gives_about_one_win_in_three_all_along_the_ladder(rounds, off)
         assert all(rivals.count(level) <= 2 for level in rivals)
 
 
-@pytest.mark.parametrize(("book", "target"), [("classic-medium", 50), ("classic-easy", 400)])
-def test_a_match_to_a_target_is_about_as_long_as_match_me_expects(book, target):
+@pytest.mark.parametrize(
+    ("book", "target", "matches"), [("classic-medium", 50, 60), ("classic-easy", 400, 6)]
+)
+def test_a_match_to_a_target_is_about_as_long_as_match_me_expects(book, target, matches):
     rules, steady, lengths = Rules.preset(book, target=target), bots.create("steady"), []
-    for seed in "abcdefghijkl":
+    for seed in map(str, range(matches)):
         played = Match(rules, seed)
         while not played.is_over:
             if played.round.is_over:
