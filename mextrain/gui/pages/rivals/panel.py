@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QWidget
 
 from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER, Seat, name_key
@@ -57,7 +57,11 @@ class RivalCard(OptionCard):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt's arrows follow the tab order, in which Right would go down a column.
         if event.key() in _ARROWS:
-            self._neighbour(_ARROWS[Qt.Key(event.key())]).setFocus(Qt.FocusReason.TabFocusReason)
+            card = self._neighbour(_ARROWS[Qt.Key(event.key())])
+            card.setFocus(Qt.FocusReason.TabFocusReason)
+            for area in self.window().findChildren(QScrollArea):
+                if area.isAncestorOf(card):
+                    area.ensureWidgetVisible(card)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.click()
         else:

@@ -56,6 +56,16 @@ def test_the_arrows_go_the_way_they_point_and_enter_chooses(qtbot, show):
     assert screen.focusWidget().isChecked()
 
 
+def test_an_arrow_scrolls_to_a_rival_out_of_sight(qtbot, show):
+    screen = show(RivalsPage)
+    screen.resize(850, 330)
+    qtbot.wait(1)
+    below = screen.rivals.cards["Pepita"]
+    assert below.visibleRegion().boundingRect() != below.rect()
+    qtbot.keyClick(screen.rivals.cards["Bobbin"], Qt.Key.Key_Down)
+    assert below.visibleRegion().boundingRect() == below.rect()
+
+
 def test_no_rival_or_too_many_cannot_start(show, click):
     screen = show(RivalsPage)
     for count in (0, 1, 9, 10):
