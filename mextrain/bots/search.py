@@ -20,11 +20,11 @@ from mextrain.bots.rating import judge_for, rated_lays
 from mextrain.engine import View
 
 # A first guess counts for as much as this many deals.
-_GUESS_DEALS = 45
+_GUESS_DEALS = 30
 _OPENING_GUESS_DEALS = 25
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
-_SURE = 2.2
+_SURE = 1.8
 _TRIFLE = 0.1
 # How far apart a round spreads the totals, per pip of the set's highest number.
 _SPREAD = 1.7

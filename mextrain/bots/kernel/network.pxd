@@ -3,7 +3,7 @@ cdef class Network:
     cdef public float first[INPUTS][HIDDEN]
     cdef public float[HIDDEN] second
     cdef float[HIDDEN] shared, hidden, lanes
-    cdef int[INPUTS] inputs, active
+    cdef int[INPUTS] inputs
     cdef int[NUMBERS] unseen
     cdef int leader, doubles, planned_doubles
     cdef bint chain_opening
@@ -11,7 +11,7 @@ cdef class Network:
     cdef void survey(self, Table table, Plans plans, int leader) noexcept nogil
     @cython.locals(total=float)
     cdef float correction(self, Table table, Plans plans, int train, int number) noexcept nogil
-    @cython.locals(count=int, value=float)
+    @cython.locals(active=int, value=float)
     cdef inline void _feed(self, int start, int stop) noexcept nogil
     cdef inline int _wait(self, Table table, int seat) noexcept nogil
     cdef inline int _outs(self, int numbers) noexcept nogil

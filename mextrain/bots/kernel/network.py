@@ -54,7 +54,6 @@ class Network:
         self.second = second
         self.chain_opening = chain_opening
         self.inputs = [0] * INPUTS
-        self.active = [0] * INPUTS
         self.unseen = [0] * NUMBERS
         self.shared = [0.0] * HIDDEN
         self.hidden = [0.0] * HIDDEN
@@ -105,7 +104,8 @@ class Network:
         self._describe_rivals_chances(table, train, number)
         for unit in range(HIDDEN):
             self.hidden[unit] = self.shared[unit]
-        self._feed(0, TILES_HELD)
+        self._feed(0, TILES_HELD // 2)
+        self._feed(TILES_HELD // 2, TILES_HELD)
         for unit in range(HIDDEN):
             self.hidden[unit] = self.hidden[unit] if self.hidden[unit] > 0 else 0
         for unit in range(HIDDEN // 4):  # summed in lanes, which the compiler can run side by side
@@ -121,12 +121,13 @@ class Network:
         return total
 
     def _feed(self, start: int, stop: int) -> None:
-        count = 0
+        """Add up these inputs, 31 at most. Most are 0, and a mask skips them without branching."""
+        active = 0
         for place in range(start, stop):
-            self.active[count] = place
-            count += self.inputs[place] != 0
-        for step in range(count):
-            place = self.active[step]
+            active |= (self.inputs[place] != 0) << place - start
+        while active:
+            place = start + lowest(active)
+            active &= active - 1
             value = self.inputs[place]
             for unit in range(HIDDEN):
                 self.hidden[unit] += value * self.first[place][unit]
