@@ -282,7 +282,8 @@ def test_an_impossible_place_is_one_line(command, name, home, capsys):
 
 def test_a_backup_made_after_damage_keeps_the_older_one(home, tmp_path, capsys):
     shutil.copytree(RELEASE / "home", home)
-    assert main(["backup", str(file := tmp_path / "nightly")]) == 0
+    file = tmp_path / "nightly"
+    assert main(["backup", str(file)]) == 0
     older = file.read_bytes()
     (home / FILE_NAME).write_bytes(b"ruined" * 1000)
     for _ in range(2):
