@@ -8,6 +8,7 @@ from enum import Enum
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
+from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.review import Verdict
 from mextrain.engine import Tile
 from mextrain.gui import theme, widgets
@@ -18,13 +19,19 @@ class Mark(Enum):
     """Each is the strokes of its sign, on a badge of radius 1, so colour is not the only cue."""
 
     GOOD = (((-0.5, 0.0), (-0.15, 0.4), (0.5, -0.4)),)
+    DOUBTFUL = (((-0.45, 0.0), (0.45, 0.0)),)
     BAD = (((-0.4, -0.4), (0.4, 0.4)), ((-0.4, 0.4), (0.4, -0.4)))
 
 
 def marks_for(verdict: Verdict) -> dict[Tile, Mark]:
-    is_worse = verdict.cost is not None and verdict.cost.is_worse
-    played = dict.fromkeys(tiles_of(verdict.decision.played), Mark.BAD if is_worse else Mark.GOOD)
+    played = dict.fromkeys(tiles_of(verdict.decision.played), _mark_for(verdict.cost))
     return played | dict.fromkeys(tiles_of(verdict.best), Mark.GOOD)
+
+
+def _mark_for(cost: Cost | None) -> Mark:
+    if cost is None or cost.grade is Grade.AS_GOOD:
+        return Mark.GOOD
+    return Mark.BAD if cost.is_worse else Mark.DOUBTFUL
 
 
 class MarkedStrip(widgets.TileStrip):
@@ -48,9 +55,11 @@ class MarkedStrip(widgets.TileStrip):
 
 def _paint_mark(painter: QPainter, cell: QRectF, mark: Mark) -> None:
     colours = theme.colours()
-    ground, ink = (colours.accent, colours.on_accent)
-    if mark is Mark.BAD:
-        ground, ink = colours.alert, colours.on_alert
+    ground, ink = {
+        Mark.GOOD: (colours.accent, colours.on_accent),
+        Mark.DOUBTFUL: (colours.muted, colours.surface),
+        Mark.BAD: (colours.alert, colours.on_alert),
+    }[mark]
     line, radius = cell.height() / 13, cell.height() / 6.5
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(ground), line))
