@@ -156,6 +156,11 @@ class Pad:
     def can_leave(self) -> bool:
         return not self.is_over and len(self.present) > FEWEST_PEOPLE
 
+    def can_take_off(self, seat: int) -> bool:
+        """Only someone with no entered score, and two people must stay."""
+        has_score = any(seat in line.scores() for line in self.lines)
+        return not has_score and len(set(self.present) - {seat}) >= FEWEST_PEOPLE
+
     def can_arrive(self) -> bool:
         return not self.is_over and len(self.names) < MOST_PEOPLE
 
@@ -203,6 +208,17 @@ class Pad:
         pad = replace(self, away=_put(self.away, seat, share))
         return pad._with(spot, self.cell(spot) or share)
 
+    def without(self, seat: int) -> Pad:
+        """As if they had never been on the pad."""
+        _require(self.can_take_off(seat), "they have a score, or are one of the last two")
+
+        def narrowed(items: tuple[Item, ...]) -> tuple[Item, ...]:
+            return (*items[:seat], *items[seat + 1 :])
+
+        lines = tuple(line._replace(cells=narrowed(line.cells)) for line in self.lines)
+        pad = replace(self, names=narrowed(self.names), away=narrowed(self.away))
+        return pad._with_lines(lines)
+
     def returned(self, seat: int) -> Pad:
         """They play again from the round being entered."""
         spot = Spot(self.round_number, seat)
@@ -223,7 +239,10 @@ class Pad:
     def _with(self, spot: Spot, cell: Cell) -> Pad:
         line = self.lines[spot.round - 1]
         line = line._replace(cells=_put(line.cells, spot.seat, cell))
-        lines = _put(self.lines, spot.round - 1, line)
+        return self._with_lines(_put(self.lines, spot.round - 1, line))
+
+    def _with_lines(self, lines: tuple[Line, ...]) -> Pad:
+        """A last line with no blank left is followed by a new one."""
         if None not in lines[-1].cells:
             # Those who leave can be the last with a blank in a round that nobody has played.
             lines = (*(lines if lines[-1].scores() else lines[:-1]), Line(self.away))

@@ -81,6 +81,15 @@ def test_someone_who_leaves_gets_a_share_of_each_round_until_they_are_back():
     assert scored(blank(), (0, 9)).left(2, Share.AVERAGE).sheet.totals == (0, 9, 5)
 
 
+def test_someone_with_no_score_is_taken_off_and_takes_no_place():
+    pad = scored(blank((*NAMES, "Dee"), rounds=2), (0, 9, 30))
+    assert [pad.can_take_off(seat) for seat in range(4)] == [False, False, False, True]
+    assert (pad.without(3).round_number, pad.without(3).sheet.places) == (2, (1, 2, 3))
+    over = scored(pad.left(3, Share.AVERAGE), (0, 1, 2))
+    assert over.sheet.places == (1, 2, 4, 3) and over.without(3).sheet.places == (1, 2, 3)
+    assert over.without(3).is_over and not blank(NAMES[:2]).can_take_off(0)
+
+
 def test_finishing_early_drops_a_half_round_and_playing_on_brings_it_back():
     assert not scored(blank(), (0, 5)).can_finish()
     pad = scored(blank(), (0, 5, 9), (50,)).finished()
@@ -146,6 +155,7 @@ CHANGES = st.one_of(
     st.tuples(st.just(Pad.joined), st.sampled_from("XYZ"), SHARES, SEATS, st.booleans()),
     st.tuples(st.just(Pad.left), SEATS, SHARES),
     st.tuples(st.just(Pad.returned), SEATS),
+    st.tuples(st.just(Pad.without), SEATS),
     st.tuples(st.sampled_from([Pad.finished, Pad.resumed])),
 )
 
@@ -155,7 +165,7 @@ CHANGES = st.one_of(
 def test_whatever_is_done_the_pad_can_go_on_and_is_read_back_as_it_was(changes):
     pad = blank((*NAMES, "Dee"), rounds=4)
     for change, *arguments in changes:
-        with suppress(ValueError):
+        with suppress(ValueError, IndexError):  # refused, or a seat that has been taken off
             pad = change(pad, *arguments)
         assert pad.lines[-1].cells[briefing(pad).lead] not in tuple(Share)
         assert None in pad.lines[-1].cells
