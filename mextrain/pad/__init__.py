@@ -1,8 +1,8 @@
 """The score pad for games with real tiles. docs/score-pad.md describes it."""
 
 from mextrain.pad.briefing import Briefing, briefing
-from mextrain.pad.doubts import Doubt, Why, doubts
-from mextrain.pad.pad import FEWEST_PEOPLE, MOST_PEOPLE, Pad, Score, Share, Spot
+from mextrain.pad.doubts import Doubt, Oddity, doubts
+from mextrain.pad.pad import FEWEST_PEOPLE, MOST_PEOPLE, Pad, PadSpot, Score, Share
 from mextrain.pad.scorer import Scorer
 from mextrain.pad.sums import add_up
 
@@ -11,12 +11,12 @@ __all__ = [
     "MOST_PEOPLE",
     "Briefing",
     "Doubt",
+    "Oddity",
     "Pad",
+    "PadSpot",
     "Score",
     "Scorer",
     "Share",
-    "Spot",
-    "Why",
     "add_up",
     "briefing",
     "doubts",

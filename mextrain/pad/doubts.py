@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mextrain.engine import Rules, Tile, tile_set
-from mextrain.pad.pad import Pad, Score, Spot
+from mextrain.pad.pad import Pad, PadSpot, Score
 
 
-class Why(Enum):
+class Oddity(Enum):
     HEAVIER_THAN_A_HAND = auto()
     MORE_THAN_THE_SET = auto()
     NO_TILES_MAKE_IT = auto()
@@ -21,9 +21,9 @@ class Why(Enum):
 class Doubt(NamedTuple):
     """`limit` is the number that the score has passed, where there is one."""
 
-    spot: Spot
+    spot: PadSpot
     pips: int
-    why: Why
+    why: Oddity
     limit: int = 0
 
 
@@ -34,25 +34,25 @@ def doubts(pad: Pad) -> list[Doubt]:
         scores = line.scores()
         for seat, pips in scores.items():
             if line.cells[seat] == Score(pips) and (fault := _fault(pad.rules, scores, seat)):
-                found.append(Doubt(Spot(number, seat), pips, *fault))
+                found.append(Doubt(PadSpot(number, seat), pips, *fault))
     return found
 
 
-def _fault(rules: Rules, scores: dict[int, int], seat: int) -> tuple[Why, int] | None:
+def _fault(rules: Rules, scores: dict[int, int], seat: int) -> tuple[Oddity, int] | None:
     pips = scores[seat]
     heaviest_hand, whole_set, possible = _limits(rules)
     if pips > heaviest_hand:
-        return Why.HEAVIER_THAN_A_HAND, heaviest_hand
+        return Oddity.HEAVIER_THAN_A_HAND, heaviest_hand
     if pips < -heaviest_hand:
-        return Why.HUGE_BONUS, 0
+        return Oddity.HUGE_BONUS, 0
     if pips > 0 and not possible >> pips & 1:
-        return Why.NO_TILES_MAKE_IT, 0
+        return Oddity.NO_TILES_MAKE_IT, 0
     if seat == max(scores, key=scores.__getitem__) and sum(scores.values()) > whole_set:
-        return Why.MORE_THAN_THE_SET, whole_set
+        return Oddity.MORE_THAN_THE_SET, whole_set
     # One has gone out, and another may hold just the double blank if that counts nothing.
     zeros = [each for each, score in scores.items() if score == 0]
     if seat in zeros[1 if rules.score([Tile(0, 0)]) else 2 :]:
-        return Why.TOO_MANY_OUT, 0
+        return Oddity.TOO_MANY_OUT, 0
     return None
 
 

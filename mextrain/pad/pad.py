@@ -41,14 +41,14 @@ class Score(NamedTuple):
 Cell = Score | Share | None
 
 
-class Spot(NamedTuple):
+class PadSpot(NamedTuple):
     """Where a cell is. Rounds count from 1 and seats from 0."""
 
     round: int
     seat: int
 
 
-class Line(NamedTuple):
+class PadRound(NamedTuple):
     """A round's cells. `engine` is noted only under rules that leave it to the deal."""
 
     cells: tuple[Cell, ...]
@@ -69,7 +69,7 @@ class Pad:
     rules: Rules
     names: tuple[str, ...]
     day: datetime.date
-    lines: tuple[Line, ...]
+    lines: tuple[PadRound, ...]
     away: tuple[Share | None, ...]
     is_stopped: bool = False
 
@@ -79,7 +79,7 @@ class Pad:
         if not FEWEST_PEOPLE <= len(names) <= MOST_PEOPLE:
             raise ValueError(f"a score pad is for {FEWEST_PEOPLE} to {MOST_PEOPLE} people")
         nothing = (None,) * len(names)
-        return cls(rules, tuple(names), day, (Line(nothing),), nothing)
+        return cls(rules, tuple(names), day, (PadRound(nothing),), nothing)
 
     @property
     def round_number(self) -> int:
@@ -137,18 +137,18 @@ class Pad:
             if isinstance(cell, Share)
         )
 
-    def cell(self, spot: Spot) -> Cell:
+    def cell(self, spot: PadSpot) -> Cell:
         return self.lines[spot.round - 1].cells[spot.seat]
 
     def engine_of(self, number: int) -> int:
         """Where the deal decides and nobody has said, it is the highest double not yet used."""
         return self._rounds[number - 1].engine
 
-    def can_enter(self, spot: Spot) -> bool:
+    def can_enter(self, spot: PadSpot) -> bool:
         last = self.round_number - self.is_over
         return 1 <= spot.round <= last and 0 <= spot.seat < len(self.names)
 
-    def can_clear(self, spot: Spot) -> bool:
+    def can_clear(self, spot: PadSpot) -> bool:
         """Only a score of the latest round that has any, so that no round is left with a gap."""
         is_latest = not any(line.scores() for line in self.lines[spot.round :])
         return self.can_enter(spot) and isinstance(self.cell(spot), Score) and is_latest
@@ -169,13 +169,13 @@ class Pad:
 
     # Changes
 
-    def entered(self, spot: Spot, pips: int) -> Pad:
+    def entered(self, spot: PadSpot, pips: int) -> Pad:
         """Entering the number that a cell already holds marks it as checked."""
         _require(self.can_enter(spot), f"there is no cell for {spot}")
         before = self.cell(spot)
         return self._with(spot, Score(pips, isinstance(before, Score) and before.pips == pips))
 
-    def cleared(self, spot: Spot) -> Pad:
+    def cleared(self, spot: PadSpot) -> Pad:
         _require(self.can_clear(spot), "only a score of the latest round can be rubbed out")
         return replace(self, lines=self.lines[: spot.round], is_stopped=False)._with(spot, None)
 
@@ -204,7 +204,7 @@ class Pad:
     def left(self, seat: int, share: Share) -> Pad:
         """They miss every round for which they have no score yet."""
         _require(self.can_leave(), "two people must stay")
-        spot = Spot(self.round_number, seat)
+        spot = PadSpot(self.round_number, seat)
         pad = replace(self, away=_put(self.away, seat, share))
         return pad._with(spot, self.cell(spot) or share)
 
@@ -221,7 +221,7 @@ class Pad:
 
     def returned(self, seat: int) -> Pad:
         """They play again from the round being entered."""
-        spot = Spot(self.round_number, seat)
+        spot = PadSpot(self.round_number, seat)
         pad = replace(self, away=_put(self.away, seat, None))
         return pad._with(spot, None) if isinstance(self.cell(spot), Share) else pad
 
@@ -236,16 +236,16 @@ class Pad:
     def dated(self, day: datetime.date) -> Pad:
         return replace(self, day=day)
 
-    def _with(self, spot: Spot, cell: Cell) -> Pad:
+    def _with(self, spot: PadSpot, cell: Cell) -> Pad:
         line = self.lines[spot.round - 1]
         line = line._replace(cells=_put(line.cells, spot.seat, cell))
         return self._with_lines(_put(self.lines, spot.round - 1, line))
 
-    def _with_lines(self, lines: tuple[Line, ...]) -> Pad:
+    def _with_lines(self, lines: tuple[PadRound, ...]) -> Pad:
         """A last line with no blank left is followed by a new one."""
         if None not in lines[-1].cells:
             # Those who leave can be the last with a blank in a round that nobody has played.
-            lines = (*(lines if lines[-1].scores() else lines[:-1]), Line(self.away))
+            lines = (*(lines if lines[-1].scores() else lines[:-1]), PadRound(self.away))
         return replace(self, lines=lines)
 
     @cached_property

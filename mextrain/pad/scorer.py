@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from mextrain.engine import Rules
 from mextrain.pad import stored
-from mextrain.pad.pad import Pad, Spot
+from mextrain.pad.pad import Pad, PadSpot
 from mextrain.store import Store
 
 
 class Scorer:
     """Holds a stored pad. `spot` is the cell that the next score goes in, if there is one."""
 
-    spot: Spot | None
+    spot: PadSpot | None
 
     def __init__(self, store: Store, pad_id: int) -> None:
         """Raises StoreError if the pad is gone, damaged or open in another window."""
@@ -71,10 +71,10 @@ class Scorer:
         pad, spot = self.pad, self.spot
         first = spot.seat + 1 if spot and spot.round == pad.round_number else 0
         seats = [*range(first, len(pad.names)), *range(min(first, len(pad.names)))]
-        blanks = (Spot(pad.round_number, seat) for seat in seats)
+        blanks = (PadSpot(pad.round_number, seat) for seat in seats)
         self.spot = None if pad.is_over else next(s for s in blanks if pad.cell(s) is None)
 
-    def move_to(self, spot: Spot) -> None:
+    def move_to(self, spot: PadSpot) -> None:
         if self.pad.can_enter(spot):
             self.spot = spot
 
@@ -82,10 +82,10 @@ class Scorer:
         """Sideways, it runs on from the end of one round to the start of the next."""
         count = len(self.pad.names)
         if self.spot is None:
-            self.move_to(Spot(self.pad.round_number - 1, count - 1 if seats < 0 else 0))
+            self.move_to(PadSpot(self.pad.round_number - 1, count - 1 if seats < 0 else 0))
         else:
             further, seat = divmod(self.spot.seat + seats, count)
-            self.move_to(Spot(self.spot.round + rounds + further, seat))
+            self.move_to(PadSpot(self.spot.round + rounds + further, seat))
 
     def undo(self) -> None:
         self._retrace(self._earlier, self._later)
@@ -102,12 +102,12 @@ class Scorer:
     def _start_from(self, pad: Pad) -> None:
         self.pad = pad
         self.spot = None
-        self._earlier: list[tuple[Pad, Spot | None]] = []
-        self._later: list[tuple[Pad, Spot | None]] = []
+        self._earlier: list[tuple[Pad, PadSpot | None]] = []
+        self._later: list[tuple[Pad, PadSpot | None]] = []
         self.skip()
 
     def _retrace(
-        self, source: list[tuple[Pad, Spot | None]], sink: list[tuple[Pad, Spot | None]]
+        self, source: list[tuple[Pad, PadSpot | None]], sink: list[tuple[Pad, PadSpot | None]]
     ) -> None:
         if source:
             sink.append((self.pad, self.spot))

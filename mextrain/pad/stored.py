@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from mextrain.pad.pad import Cell, Line, Pad, Score, Share
+from mextrain.pad.pad import Cell, Pad, PadRound, Score, Share
 from mextrain.store import SavedPad
 
 
@@ -22,12 +22,12 @@ def read(saved: SavedPad) -> Pad:
     """The sheet is the record. Extras that do not add up to it are passed over."""
     sheet = saved.sheet
     nothing = (None,) * len(sheet.seats)
-    whole = [Line(tuple(map(Score, each.scores)), each.engine) for each in sheet.rounds]
-    lines = (*whole, Line(nothing))
+    whole = [PadRound(tuple(map(Score, each.scores)), each.engine) for each in sheet.rounds]
+    lines = (*whole, PadRound(nothing))
     plain = Pad(sheet.rules, sheet.names, saved.day, lines, nothing, sheet.ended_early)
     with suppress(ValueError, TypeError, LookupError):
         noted = saved.extras["lines"]
-        lines = tuple(Line(tuple(map(_cell, cells)), engine) for cells, engine in noted)
+        lines = tuple(PadRound(tuple(map(_cell, cells)), engine) for cells, engine in noted)
         away = tuple(share and Share(share) for share in saved.extras["away"])
         pad = replace(plain, lines=lines, away=away)
         widths = {len(away), *(len(line.cells) for line in lines)}

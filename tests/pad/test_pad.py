@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mextrain.engine import Match, Rules
-from mextrain.pad import Pad, Scorer, Share, Spot, Why, add_up, briefing, doubts, stored
+from mextrain.pad import Oddity, Pad, PadSpot, Scorer, Share, add_up, briefing, doubts, stored
 from mextrain.pad.briefing import tiles_each
 from mextrain.store import MatchInUse, SavedPad, Store
 
@@ -24,7 +24,7 @@ def scored(pad, *rounds):
         number = pad.round_number
         blanks = [seat for seat, cell in enumerate(pad.lines[-1].cells) if cell is None]
         for seat, each in zip(blanks, pips, strict=False):
-            pad = pad.entered(Spot(number, seat), each)
+            pad = pad.entered(PadSpot(number, seat), each)
     return pad
 
 
@@ -60,7 +60,7 @@ def test_totals_follow_each_entry_and_the_sheet_each_whole_round():
 
 def test_a_correction_can_end_a_game_to_a_target_or_open_it_again():
     pad = scored(blank(target=100), (0, 120, 5))
-    assert pad.is_over and not pad.entered(Spot(1, 1), 12).is_over
+    assert pad.is_over and not pad.entered(PadSpot(1, 1), 12).is_over
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_correction_can_end_a_game_to_a_target_or_open_it_again():
 def test_a_latecomers_start_follows_corrections(share, at_first, corrected):
     pad = scored(blank(), (0, 30, 20), (41, 0, -2)).joined("Dee", share, after=0)
     assert (pad.names, pad.sheet.totals) == (("Ann", "Dee", "Bob", "Cy"), (41, at_first, 30, 18))
-    assert pad.entered(Spot(1, 0), 20).sheet.totals[1] == corrected
+    assert pad.entered(PadSpot(1, 0), 20).sheet.totals[1] == corrected
     assert pad.missed == {(1, 1), (1, 2)} and pad.sheet.rounds[0].went_out == (0,)
 
 
@@ -130,12 +130,12 @@ def test_an_engine_that_the_deal_decides_is_noted():
     ("changes", "pips", "found"),
     [
         ({}, (0, 0, 304), []),
-        ({}, (0, 455, 7), [(1, Why.HEAVIER_THAN_A_HAND)]),
-        ({}, (-500, 5, 7), [(0, Why.HUGE_BONUS)]),
-        ({}, (0, 0, 0), [(2, Why.TOO_MANY_OUT)]),
-        ({"double_blank": 50}, (0, 7, 0), [(2, Why.TOO_MANY_OUT)]),
-        ({"blank_half": 25}, (0, 1, 2), [(1, Why.NO_TILES_MAKE_IT)]),
-        ({"highest": 6}, (60, 61, 60), [(1, Why.MORE_THAN_THE_SET)]),
+        ({}, (0, 455, 7), [(1, Oddity.HEAVIER_THAN_A_HAND)]),
+        ({}, (-500, 5, 7), [(0, Oddity.HUGE_BONUS)]),
+        ({}, (0, 0, 0), [(2, Oddity.TOO_MANY_OUT)]),
+        ({"double_blank": 50}, (0, 7, 0), [(2, Oddity.TOO_MANY_OUT)]),
+        ({"blank_half": 25}, (0, 1, 2), [(1, Oddity.NO_TILES_MAKE_IT)]),
+        ({"highest": 6}, (60, 61, 60), [(1, Oddity.MORE_THAN_THE_SET)]),
     ],
 )
 def test_odd_scores_count_and_are_questioned_until_entered_again(changes, pips, found):
@@ -147,7 +147,7 @@ def test_odd_scores_count_and_are_questioned_until_entered_again(changes, pips, 
 
 
 SEATS, SHARES = st.integers(0, 3), st.sampled_from(Share)
-SPOTS = st.builds(Spot, st.integers(1, 3), SEATS)
+SPOTS = st.builds(PadSpot, st.integers(1, 3), SEATS)
 CHANGES = st.one_of(
     st.tuples(st.just(scored), st.lists(st.integers(-20, 90), min_size=1, max_size=5)),
     st.tuples(st.just(Pad.entered), SPOTS, st.integers(-20, 90)),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mextrain.gui.text import score_words
 from mextrain.gui.text.isolation import isolated
-from mextrain.pad import Doubt, Pad, Share, Spot, Why, briefing
+from mextrain.pad import Doubt, Oddity, Pad, PadSpot, Share, briefing
 from mextrain.words.phrases import Phrases
 
 
@@ -42,11 +42,11 @@ class PadWords(Phrases):
         deal = self.tr("Take %n tile(s) each.", "", told.tiles_each)
         return f"{start} {deal}" if pad.rules.engine == "placed" else f"{deal} {start}"
 
-    def spot(self, spot: Spot) -> str:
+    def spot(self, spot: PadSpot) -> str:
         text = self.tr("{name}, round {number}")
         return text.format(name=isolated(self._pad.names[spot.seat]), number=spot.round)
 
-    def value(self, spot: Spot) -> str:
+    def value(self, spot: PadSpot) -> str:
         """A cell as a screen reader says it."""
         cell = self._pad.cell(spot) if spot.round <= self._pad.round_number else None
         if isinstance(cell, Share):
@@ -54,13 +54,13 @@ class PadWords(Phrases):
         return self.tr("blank") if cell is None else str(cell.pips)
 
     def question(self, doubt: Doubt) -> str:
-        if doubt.why is Why.HEAVIER_THAN_A_HAND:
+        if doubt.why is Oddity.HEAVIER_THAN_A_HAND:
             text = self.tr("Is {pips} right? The heaviest hand that can be dealt counts {limit}.")
-        elif doubt.why is Why.MORE_THAN_THE_SET:
+        elif doubt.why is Oddity.MORE_THAN_THE_SET:
             text = self.tr("Is {pips} right? The round comes to more than the whole set, {limit}.")
-        elif doubt.why is Why.NO_TILES_MAKE_IT:
+        elif doubt.why is Oddity.NO_TILES_MAKE_IT:
             text = self.tr("Is {pips} right? Under these rules no tiles add up to it.")
-        elif doubt.why is Why.TOO_MANY_OUT:
+        elif doubt.why is Oddity.TOO_MANY_OUT:
             text = self.tr("Is {pips} right? Someone else has gone out in this round.")
         else:
             text = self.tr("Is {pips} right? It is a very large bonus.")

@@ -22,7 +22,7 @@ from mextrain.gui.pages.pad.keys import DigitKeys, TileKeys
 from mextrain.gui.pages.pad.sum_edit import SumEdit
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme.tile_art import Face, draw_tile
-from mextrain.pad import Pad, Score, Spot, add_up
+from mextrain.pad import Pad, PadSpot, Score, add_up
 
 _TAB_KEY = "pad/counts_tiles"
 _TILES_IN_A_ROW = 4
@@ -75,7 +75,7 @@ class PipsEntry(QFrame):
         self.halves.entered.connect(self._enter_tiles)
         self._show_total("")
 
-    def show_cell(self, pad: Pad, spot: Spot) -> None:
+    def show_cell(self, pad: Pad, spot: PadSpot) -> None:
         cell, words = pad.cell(spot), PadWords(pad)
         round_ = self.tr("Round {number}").format(number=spot.round)
         self.plate.show_seat(spot.seat, pad.names[spot.seat], round_)

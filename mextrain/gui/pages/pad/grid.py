@@ -19,7 +19,7 @@ from mextrain.gui.pages.pad.grid_model import GridModel
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.score_model import Index
-from mextrain.pad import Pad, Score, Spot
+from mextrain.pad import Pad, PadSpot, Score
 
 # Lengths in ems, as the page's text grows with its window.
 _ROW, _TALLEST_ROW = 2.0, 3.0
@@ -31,13 +31,13 @@ _MARGIN = 6.0
 class PadGrid(QTableView):
     """It only shows and chooses cells. `typed` passes on a key that is meant for the entry."""
 
-    chosen = Signal(Spot)
+    chosen = Signal(PadSpot)
     typed = Signal(QKeyEvent)
 
     def __init__(self, pad: Pad) -> None:
         super().__init__()
         self.cells = GridModel(pad, self)
-        self.spot: Spot | None = None
+        self.spot: PadSpot | None = None
         self.setAccessibleName(self.tr("Scores, round by round"))
         self.setHorizontalHeader(_People(self))
         self.setVerticalHeader(_Rounds(self))
@@ -58,7 +58,7 @@ class PadGrid(QTableView):
     def em(self) -> int:
         return self.font().pixelSize()
 
-    def show_pad(self, pad: Pad, spot: Spot | None) -> None:
+    def show_pad(self, pad: Pad, spot: PadSpot | None) -> None:
         self.spot = spot
         self.cells.set_pad(pad)
         self._fit()
@@ -81,7 +81,7 @@ class PadGrid(QTableView):
             super().keyPressEvent(event)
 
     def _choose(self, index: QModelIndex) -> None:
-        self.chosen.emit(Spot(index.row() + 1, index.column()))
+        self.chosen.emit(PadSpot(index.row() + 1, index.column()))
 
     def _fit(self) -> None:
         """Sized without regard to the scroll bars that it causes, which would make it flicker."""
@@ -154,7 +154,7 @@ class _Cells(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, colours = self._grid, theme.colours()
-        spot, pad = Spot(index.row() + 1, index.column()), grid.cells.pad
+        spot, pad = PadSpot(index.row() + 1, index.column()), grid.cells.pad
         box, text = QRectF(option.rect).adjusted(2, 2, -2, -2), grid.cells.text(spot)
         cell = pad.cell(spot) if pad.can_enter(spot) else None
         colour = colours.text if isinstance(cell, Score) else colours.muted

@@ -10,7 +10,7 @@ from mextrain.gui.text import score_words
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.score_model import ROOT, Index
-from mextrain.pad import Pad, Score, Share, Spot, doubts
+from mextrain.pad import Pad, PadSpot, Score, Share, doubts
 
 Role = Qt.ItemDataRole
 
@@ -37,7 +37,7 @@ class GridModel(QAbstractTableModel):
         pad = self.pad
         return pad.engine_of(number) if number <= pad.round_number else pad.rules.engine_of(number)
 
-    def text(self, spot: Spot) -> str:
+    def text(self, spot: PadSpot) -> str:
         """What stands for a missed round is in brackets."""
         pad = self.pad
         cell = pad.cell(spot) if spot.round <= pad.round_number else pad.away[spot.seat]
@@ -53,7 +53,7 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.pad.names)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        spot, words = Spot(index.row() + 1, index.column()), PadWords(self.pad)
+        spot, words = PadSpot(index.row() + 1, index.column()), PadWords(self.pad)
         if index.isValid() and role == Role.DisplayRole:
             return self.text(spot)
         if index.isValid() and role == Role.AccessibleTextRole:

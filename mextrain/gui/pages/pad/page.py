@@ -28,7 +28,7 @@ from mextrain.gui.theme import style
 from mextrain.gui.widgets.chart import LineChart, running_totals
 from mextrain.gui.widgets.controls import ActionButton
 from mextrain.gui.widgets.layouts import chain_tabs
-from mextrain.pad import Pad, Scorer, Spot
+from mextrain.pad import Pad, PadSpot, Scorer
 
 # The layout is made for this much room. In a larger window everything grows, in steps.
 _MADE_FOR = QSize(1240, 700)
@@ -245,7 +245,7 @@ class PadPage(widgets.Page):
         self.scorer.move_by(rounds, seats)
         self._show()
 
-    def _go_to(self, spot: Spot) -> None:
+    def _go_to(self, spot: PadSpot) -> None:
         self._enter_draft()
         self.scorer.move_to(spot)
         self._show()
