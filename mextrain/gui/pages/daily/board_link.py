@@ -4,33 +4,20 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, QUrl, Signal
-from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mextrain.daily import protocol
 from mextrain.daily.leaderboard import Board
 from mextrain.daily.results import Cause, Refused
 from mextrain.gui.core.context import Context
+from mextrain.gui.net.client import HttpAnswer, HttpClient, HttpFailure
 from mextrain.store.daily_board import BoardRecords, Waiting
-from mextrain.version import __version__
 
 # No later try can end differently. Any other refusal leaves the result in the queue.
 _FINAL = frozenset({Cause.ALREADY_PLAYED, Cause.ILLEGAL, Cause.UNFINISHED})
 _BUSY_STATUSES = frozenset({429, 502, 503, 504})
-
-
-class Trouble(Enum):
-    UNREACHABLE = auto()
-    SLOW = auto()
-    INSECURE = auto()
-    BUSY = auto()
-    NONSENSE = auto()
-
-
-Answer = tuple[int, bytes] | Trouble
 
 
 class BoardLink(QObject):
@@ -38,17 +25,17 @@ class BoardLink(QObject):
 
     changed = Signal()
     answered = Signal()  # the board has taken or refused a result
-    tried = Signal(str, object)  # an address, and its Trouble or None
+    tried = Signal(str, object)  # an address, and its HttpFailure or None
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.patience_ms = 10_000
         self.first_retry_ms = 30_000
         self.longest_retry_ms = 30 * 60_000
-        self.trouble: Trouble | None = None
+        self.trouble: HttpFailure | None = None
         self._store = context.store
         self._records = BoardRecords(context.store)
-        self._network = QNetworkAccessManager(self)
+        self._http = HttpClient(self, protocol.MAX_ANSWER_BYTES)
         self._boards: dict[tuple[str | None, datetime.date], Board] = {}
         self._held: dict[Waiting, Cause] = {}
         self._tried: set[Waiting] = set()
@@ -97,17 +84,17 @@ class BoardLink(QObject):
     def try_address(self, address: str, day: datetime.date) -> None:
         """Ask for a day's board, which tells it nothing about anyone here, and emit `tried`."""
 
-        def report(answer: Answer) -> None:
+        def report(answer: HttpAnswer) -> None:
             outcome = _board(answer, day)
-            self.tried.emit(address, outcome if isinstance(outcome, Trouble) else None)
+            self.tried.emit(address, outcome if isinstance(outcome, HttpFailure) else None)
 
         self._request(address + protocol.day_path(day), None, report)
 
-    def _fetched(self, url: str, address: str, day: datetime.date, answer: Answer) -> None:
+    def _fetched(self, url: str, address: str, day: datetime.date, answer: HttpAnswer) -> None:
         self._fetching.discard(url)
         outcome = _board(answer, day)
-        trouble = outcome if isinstance(outcome, Trouble) else None
-        if not isinstance(outcome, Trouble):
+        trouble = outcome if isinstance(outcome, HttpFailure) else None
+        if not isinstance(outcome, HttpFailure):
             self._boards[address, day] = outcome
         if address == self._records.address():
             self.trouble = trouble
@@ -135,9 +122,9 @@ class BoardLink(QObject):
         self._request(waiting.address + protocol.RESULTS_PATH, body, partial(self._sent, waiting))
         self.changed.emit()
 
-    def _sent(self, waiting: Waiting, answer: Answer) -> None:
+    def _sent(self, waiting: Waiting, answer: HttpAnswer) -> None:
         outcome = _outcome(answer, waiting)
-        if isinstance(outcome, Trouble):
+        if isinstance(outcome, HttpFailure):
             if waiting.address != self._records.address():
                 self._send_next()
                 return
@@ -161,82 +148,28 @@ class BoardLink(QObject):
             self._failures += 1
         self.changed.emit()
 
-    def _request(self, url: str, body: bytes | None, then: Callable[[Answer], None]) -> None:
-        request = QNetworkRequest(QUrl(url))
-        request.setRawHeader(b"User-Agent", f"mextrain/{__version__}".encode())
-        request.setRawHeader(b"Accept-Encoding", b"identity")
-        # The player agreed to this address and no other.
-        request.setAttribute(
-            QNetworkRequest.Attribute.RedirectPolicyAttribute,
-            QNetworkRequest.RedirectPolicy.ManualRedirectPolicy,
-        )
-        if body is None:
-            reply = self._network.get(request)
-        else:
-            request.setRawHeader(b"Content-Type", b"application/json")
-            reply = self._network.post(request, body)
-        _Exchange(self, reply, then)
+    def _request(self, url: str, body: bytes | None, then: Callable[[HttpAnswer], None]) -> None:
+        self._http.request(url, body, lambda answer: then(_unless_busy(answer)), self.patience_ms)
 
 
-class _Exchange(QObject):
-    """Gives a reply a deadline and a size limit, and reports how it ended, once."""
-
-    def __init__(
-        self, link: BoardLink, reply: QNetworkReply, then: Callable[[Answer], None]
-    ) -> None:
-        # As a child of the reply, which Python does not own, this would be garbage-collected.
-        super().__init__(link)
-        self._reply = reply
-        self._then = then
-        self._trouble: Trouble | None = None
-        self._deadline = QTimer(self, singleShot=True)
-        self._deadline.timeout.connect(self._time_out)
-        self._deadline.start(link.patience_ms)
-        reply.setReadBufferSize(2 * protocol.MAX_ANSWER_BYTES)
-        reply.readyRead.connect(self._check_size)
-        reply.finished.connect(self._finish)
-
-    def _time_out(self) -> None:
-        self._trouble = Trouble.SLOW
-        self._reply.abort()
-
-    def _check_size(self) -> None:
-        if self._trouble is None and self._reply.bytesAvailable() > protocol.MAX_ANSWER_BYTES:
-            self._trouble = Trouble.NONSENSE
-            # Qt is still inside its own reading code here, where an abort is not safe.
-            QTimer.singleShot(0, self._reply, self._reply.abort)
-
-    def _finish(self) -> None:
-        self._deadline.stop()
-        self._reply.finished.disconnect(self._finish)
-        self._reply.deleteLater()
-        self.deleteLater()
-        self._then(self._trouble or self._answer())
-
-    def _answer(self) -> Answer:
-        status = self._reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
-        if self._reply.error() == QNetworkReply.NetworkError.SslHandshakeFailedError:
-            return Trouble.INSECURE
-        if not status:
-            return Trouble.UNREACHABLE
-        if status in _BUSY_STATUSES:
-            return Trouble.BUSY
-        return int(status), bytes(self._reply.readAll().data())
+def _unless_busy(answer: HttpAnswer) -> HttpAnswer:
+    is_busy = not isinstance(answer, HttpFailure) and answer[0] in _BUSY_STATUSES
+    return HttpFailure.BUSY if is_busy else answer
 
 
-def _board(answer: Answer, day: datetime.date) -> Board | Trouble:
-    if isinstance(answer, Trouble):
+def _board(answer: HttpAnswer, day: datetime.date) -> Board | HttpFailure:
+    if isinstance(answer, HttpFailure):
         return answer
     try:
         return protocol.read_board(answer[1], day)
     except protocol.Nonsense:
-        return Trouble.NONSENSE
+        return HttpFailure.NONSENSE
 
 
-def _outcome(answer: Answer, waiting: Waiting) -> Cause | Trouble | None:
-    if isinstance(answer, Trouble):
+def _outcome(answer: HttpAnswer, waiting: Waiting) -> Cause | HttpFailure | None:
+    if isinstance(answer, HttpFailure):
         return answer
     try:
         return protocol.read_receipt(*answer, waiting.result)
     except protocol.Nonsense:
-        return Trouble.NONSENSE
+        return HttpFailure.NONSENSE

@@ -7,7 +7,8 @@ import datetime
 from PySide6.QtCore import QCoreApplication
 
 from mextrain.daily.results import Cause
-from mextrain.gui.pages.daily.board_link import BoardLink, Trouble
+from mextrain.gui.net.client import HttpFailure
+from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.text import isolated
 from mextrain.store.daily_board import BoardRecords
 
@@ -56,21 +57,21 @@ def needs_the_player(records: BoardRecords, link: BoardLink) -> bool:
     return any(link.why_held(each) in _NAME_PROBLEMS for each in records.waiting())
 
 
-def trouble_text(trouble: Trouble) -> str:
+def trouble_text(trouble: HttpFailure) -> str:
     return {
-        Trouble.UNREACHABLE: QCoreApplication.translate(
+        HttpFailure.UNREACHABLE: QCoreApplication.translate(
             "Daily", "The board at {address} cannot be reached just now."
         ),
-        Trouble.SLOW: QCoreApplication.translate(
+        HttpFailure.SLOW: QCoreApplication.translate(
             "Daily", "The board at {address} is taking too long to answer."
         ),
-        Trouble.BUSY: QCoreApplication.translate(
+        HttpFailure.BUSY: QCoreApplication.translate(
             "Daily", "The board at {address} is busy just now."
         ),
-        Trouble.INSECURE: QCoreApplication.translate(
+        HttpFailure.INSECURE: QCoreApplication.translate(
             "Daily", "A secure connection to {address} could not be made."
         ),
-        Trouble.NONSENSE: QCoreApplication.translate(
+        HttpFailure.NONSENSE: QCoreApplication.translate(
             "Daily", "{address} does not answer like a Mexican Train board. Is the address right?"
         ),
     }[trouble]

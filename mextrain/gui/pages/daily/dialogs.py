@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 from mextrain.daily.protocol import board_address
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.net.client import HttpFailure
 from mextrain.gui.pages.daily import board_status, sharing
-from mextrain.gui.pages.daily.board_link import BoardLink, Trouble
+from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
 from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste
@@ -145,7 +146,7 @@ class BoardDialog(_Dialog):
             self._set_trying(True)
             self._link.try_address(address, self._today - datetime.timedelta(days=1))
 
-    def _address_tried(self, address: str, trouble: Trouble | None) -> None:
+    def _address_tried(self, address: str, trouble: HttpFailure | None) -> None:
         if not (self._is_trying and self.isVisible() and address == self._address()):
             return
         self._set_trying(False)

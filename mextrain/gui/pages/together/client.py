@@ -10,10 +10,12 @@ from functools import partial
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, QUrl, Signal
 
 from mextrain.engine import UnknownRule, UnknownValue
-from mextrain.gui.pages.together.caller import PATIENCE_MS, Answer, Caller, Json
+from mextrain.gui.net.client import PATIENCE_MS, HttpClient, Reply
 from mextrain.gui.pages.together.roster import Roster
 from mextrain.host import Action, SeatState
+from mextrain.host.state import Json
 
+PROTOCOL = 1
 RETRY_MS = 1500
 _HELD_MS = 20_000
 # With the moves sent between them, polls stay under the server's limit for one token.
@@ -44,7 +46,7 @@ class TableClient(QObject):
         self._token, self._seat_tokens = token, list(seat_tokens)
         self._tokens: dict[int | None, str] = {None: token}
         self._v: str | None = None
-        self._polls, self._posts = Caller(self), Caller(self)
+        self._polls, self._posts = HttpClient(self), HttpClient(self)
         self._since_poll = QElapsedTimer()
         self._next = QTimer(self, singleShot=True)
         self._next.timeout.connect(self._poll)
@@ -63,7 +65,7 @@ class TableClient(QObject):
         self.ask_afresh()
 
     def post(
-        self, path: str, seat: int | None, body: Json, then: Callable[[Answer], object]
+        self, path: str, seat: int | None, body: Json, then: Callable[[Reply], object]
     ) -> None:
         """Send with a seat's token, or with None the client's own. The state comes by the poll."""
         if not self._is_closed:
@@ -84,8 +86,8 @@ class TableClient(QObject):
         self,
         body: Json,
         again: Callable[[], None],
-        then: Callable[[Answer], object],
-        answer: Answer,
+        then: Callable[[Reply], object],
+        answer: Reply,
     ) -> None:
         if self._is_closed:
             return
@@ -104,7 +106,7 @@ class TableClient(QObject):
         gather = partial(self._gather, {}, self._token)
         self._polls.call(url, self._token, None, gather, PATIENCE_MS + _HELD_MS * bool(after))
 
-    def _gather(self, found: dict[str, Json], token: str, answer: Answer) -> None:
+    def _gather(self, found: dict[str, Json], token: str, answer: Reply) -> None:
         """Fetch each token's state in turn. They are shown only if all are of one moment."""
         self._watchdog.stop()
         if answer.cause == "unknown_token" and token in self._seat_tokens:

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
+from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.pages.together.addresses import public_address
-from mextrain.gui.pages.together.caller import Answer, Caller
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.layouts import fit_to_screen
 
@@ -105,7 +105,7 @@ class OtherCitiesDialog(TableDialog):
         super().__init__(parent, 680, 560)
         self._hosting, self._settings = hosting, settings
         hosting.destroyed.connect(self.reject)
-        self._caller = Caller(self)
+        self._http = HttpClient(self)
         self._silent: str | None = None
         self.setWindowTitle(self.tr("Guests in other cities"))
         self._add_steps()
@@ -168,7 +168,7 @@ class OtherCitiesDialog(TableDialog):
         self.command.copy()
 
     def _show_understood(self) -> None:
-        self._caller.cancel()
+        self._http.cancel()
         self._silent = None
         typed = self.address.text().strip()
         address = public_address(typed)
@@ -189,9 +189,9 @@ class OtherCitiesDialog(TableDialog):
         else:
             self._tell(self.tr("Trying…"))
             # Only this table says "unknown token" for its own link. No token is sent.
-            self._caller.call(f"{address}/t/{self._hosting.table_id}/state", "", None, self._tried)
+            self._http.call(f"{address}/t/{self._hosting.table_id}/state", "", None, self._tried)
 
-    def _tried(self, answer: Answer) -> None:
+    def _tried(self, answer: Reply) -> None:
         address = public_address(self.address.text()) or ""
         if answer.cause == "unknown_token":
             self._keep(address)

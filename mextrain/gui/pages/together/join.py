@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBox
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.together.addresses import TableLinkText, find_link
-from mextrain.gui.pages.together.caller import PROTOCOL, Answer, Caller
+from mextrain.gui.pages.together.client import PROTOCOL
 from mextrain.gui.pages.together.nearby import Nearby, NearbyTable
 from mextrain.gui.pages.together.visits import Visits
 from mextrain.gui.pages.together.words import TogetherWords
@@ -30,7 +31,7 @@ class JoinPage(widgets.Page):
         self._context = context
         self._visits = Visits(context.settings)
         self._words = TogetherWords(self)
-        self._caller = Caller(self)
+        self._http = HttpClient(self)
         self._knocking_at: NearbyTable | None = None
         self._knock_timer = QTimer(self, singleShot=True, interval=KNOCK_EVERY_MS)
         self._knock_timer.timeout.connect(self._knock)
@@ -146,16 +147,16 @@ class JoinPage(widgets.Page):
         return not problem
 
     def _give_up(self) -> None:
-        self._caller.cancel()
+        self._http.cancel()
         self._knock_timer.stop()
 
     def _knock(self) -> None:
         assert self._knocking_at
         address, body = self._knocking_at.address, {"protocol": PROTOCOL, "name": self.name.name()}
         then = partial(self._knocked, address)
-        self._caller.call(f"{address}/knock", self._visits.token(address), body, then)
+        self._http.call(f"{address}/knock", self._visits.token(address), body, then)
 
-    def _knocked(self, address: str, answer: Answer) -> None:
+    def _knocked(self, address: str, answer: Reply) -> None:
         status = answer.body.get("status")
         found = find_link(f"{address}/{answer.body.get('link')}")
         if answer.cause:
@@ -180,14 +181,14 @@ class JoinPage(widgets.Page):
         self._give_up()
         self._tell(self.tr("Connecting…"))
         body = {"seat": found.seat_code} if found.seat_code else {"name": self.name.name()}
-        self._caller.call(
+        self._http.call(
             f"{found.link}join",
             self._visits.token(found.link),
             {"protocol": PROTOCOL, "sit": True, **body},
             partial(self._joined, found.link),
         )
 
-    def _joined(self, link: str, answer: Answer) -> None:
+    def _joined(self, link: str, answer: Reply) -> None:
         if answer.cause:
             self._tell(self._words.refusal(answer), is_problem=True)
             return

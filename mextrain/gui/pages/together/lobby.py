@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.together.caller import PROTOCOL
+from mextrain.gui.pages.together.client import PROTOCOL
 from mextrain.gui.pages.together.help import HelpButtons
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed

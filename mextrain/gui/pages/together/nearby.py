@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mextrain.gui.core.jobs import Job, Worker
-from mextrain.gui.pages.together.caller import Answer, Caller
+from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.widgets.names import showable
 from mextrain.server import discovery
 from mextrain.server.discovery import Found
@@ -32,7 +32,7 @@ class Nearby(QObject):
         super().__init__(parent)
         self.tables: dict[str, NearbyTable] = {}
         self.announced: dict[str, Found] = {}
-        self._caller = Caller(self)
+        self._http = HttpClient(self)
         self._browser = Worker(self)
         self._browser.progressed.connect(self._ask_all)
         self._timer = QTimer(self, interval=_ASK_EVERY_MS)
@@ -45,7 +45,7 @@ class Nearby(QObject):
     def stop(self) -> None:
         self._browser.cancel()
         self._timer.stop()
-        self._caller.cancel()
+        self._http.cancel()
         self.announced, self.tables = {}, {}
         self.changed.emit()
 
@@ -64,9 +64,9 @@ class Nearby(QObject):
         for key, found in announced.items():
             for address in [self.tables[key].address] if key in self.tables else found.addresses:
                 then = partial(self._answered, key, showable(found.name), address)
-                self._caller.call(f"{address}/hello", "", None, then, _ASK_EVERY_MS - 500)
+                self._http.call(f"{address}/hello", "", None, then, _ASK_EVERY_MS - 500)
 
-    def _answered(self, key: str, name: str, address: str, answer: Answer) -> None:
+    def _answered(self, key: str, name: str, address: str, answer: Reply) -> None:
         known, free = self.tables.get(key), answer.body.get("free")
         if known and known.address != address:
             return

@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject, Signal
 
 from mextrain.engine import name_key
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.together.caller import Answer, Json
+from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.roster import Roster
 from mextrain.gui.pages.together.words import TogetherWords
+from mextrain.host.state import Json
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
@@ -71,12 +72,12 @@ class Party(QObject):
         for seat in self.client.seats:
             self.client.post("act", seat, {"do": "ready", "at": self.roster.at}, self.tell_refusal)
 
-    def tell_refusal(self, answer: Answer) -> None:
+    def tell_refusal(self, answer: Reply) -> None:
         # A stale request is a second press of something that has worked.
         if answer.cause not in ("", "stale"):
             self.news.emit(self.words.refusal(answer))
 
-    def _answered(self, then: Callable[[Json], object] | None, answer: Answer) -> None:
+    def _answered(self, then: Callable[[Json], object] | None, answer: Reply) -> None:
         self.tell_refusal(answer)
         if then and not answer.cause:
             then(answer.body)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject
 
-from mextrain.gui.pages.together.caller import Answer
+from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together.party import Party
 from mextrain.host import Command, NextRound, Refused, SeatState
 
@@ -52,7 +52,7 @@ class RemoteLink(QObject):
             self._states = states
             self._changed()
 
-    def _answered(self, answer: Answer) -> None:
+    def _answered(self, answer: Reply) -> None:
         if answer.cause == "illegal":
             with suppress(ValueError, LookupError, AttributeError):
                 self._refused(Refused.from_dict(answer.body))

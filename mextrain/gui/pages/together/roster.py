@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mextrain.engine import Rules, Seat
 from mextrain.engine.names import check_name
-from mextrain.gui.pages.together.caller import Json
 from mextrain.host import Action
+from mextrain.host.state import Json
 
 
 class RosterSeat(NamedTuple):

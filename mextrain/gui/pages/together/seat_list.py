@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QMenu, QVBoxLayout
 
 from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.together.caller import Json
 from mextrain.gui.pages.together.help import TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.party import Party
@@ -20,6 +19,7 @@ from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.host import TakeSeat
+from mextrain.host.state import Json
 
 AIDS_KEY = "together/aids"
 

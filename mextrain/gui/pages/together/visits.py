@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.together.caller import Caller
+from mextrain.gui.net.client import HttpClient
 
 _TOKENS, _LAST, _LAYOUT = "together/tokens", "together/last_link", "together/layout"
 _NAME = "together/name"
@@ -56,8 +56,8 @@ class Visits:
     def give_up_seat(self, link: str, parent: QObject) -> None:
         """Free a seat in a lobby. Nothing waits for the answer."""
         self.forget_last()
-        caller = Caller(parent)
-        caller.call(f"{link}act", self.token(link), {"do": "leave"}, lambda _: caller.deleteLater())
+        http = HttpClient(parent)
+        http.call(f"{link}act", self.token(link), {"do": "leave"}, lambda _: http.deleteLater())
 
     def forget_last(self) -> None:
         self._settings.remember(_LAST, "")

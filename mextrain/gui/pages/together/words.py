@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject
 
-from mextrain.gui.pages.together.caller import Answer
+from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together.roster import Message, Roster, RosterSeat
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.rule_words import level_name, rules_title, set_name
@@ -110,9 +110,9 @@ class TogetherWords(QObject):
             return ""
         if cause in ("unreachable", "unavailable"):
             return self.tr("The table is out of reach. Trying again… Your seat is kept.")
-        return self.refusal(Answer(cause, {}))
+        return self.refusal(Reply(cause, {}))
 
-    def refusal(self, answer: Answer) -> str:
+    def refusal(self, answer: Reply) -> str:
         reasons = {
             "locked": self.tr("The host has locked this table. Ask them to unlock it."),
             "full": self.tr("No more people can watch this table."),
