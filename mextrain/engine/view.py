@@ -92,6 +92,11 @@ class View(NamedTuple):
         check_type("double", double, Tile)
         return any(double.high in tile and tile != double for tile in (*self.hand, *self.unseen()))
 
+    def bare_doubles(self) -> list[Tile]:
+        """The doubles in the hand on which an opening can end with no cover."""
+        doubles = [tile for tile in self.hand if tile.is_double]
+        return [each for each in doubles if self.rules.bare_double or not self.can_be_covered(each)]
+
     def unseen(self) -> list[Tile]:
         """The tiles in other hands and the boneyard, in the order of the set."""
         seen = {Tile(self.engine, self.engine), *self.hand}

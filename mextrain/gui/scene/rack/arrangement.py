@@ -127,20 +127,23 @@ def own_end(view: View) -> int:
 
 
 def planned_opening(shown: Arrangement, view: View) -> list[Move]:
-    """The plan up to its first break, less a last double that could not be covered."""
+    """The moves that Lay my plan makes. None, unless the first of them is legal."""
     if view.seat is None or not view.in_opening:
         return []
-    unbroken = min(shown.breaks(own_end(view)), default=len(shown.plan))
-    tiles = [tile_of(lying) for lying in shown.plan[:unbroken]]
-    if tiles and tiles[-1].is_double and _would_be_stuck(tiles, view):
-        tiles.pop()
+    tiles = layable(shown, own_end(view), view.bare_doubles())
     moves = [Move.lay(tile, view.seat) for tile in tiles]
     return moves if moves and moves[0] in view.legal else []
 
 
-def _would_be_stuck(chain: list[Tile], view: View) -> bool:
-    number = chain[-1].high
-    rest = [tile for tile in view.hand if tile not in chain]
-    goes_out = not rest and (view.rules.out_on_double or not view.boneyard_count)
-    can_cover = any(number in tile for tile in rest)
-    return not (goes_out or can_cover or view.rules.bare_double) and view.can_be_covered(chain[-1])
+def layable(shown: Arrangement, start: int, bare_doubles: Collection[Tile]) -> list[Tile]:
+    """The plan up to its first break, less a last double that needs a cover and has none.
+
+    The guests' page does the same, and tests/plan_cases.json holds both to it.
+    """
+    tiles = shown.tiles()
+    count = min(shown.breaks(start), default=len(shown.plan))
+    chain, rest = tiles[:count], tiles[count:]
+    needs_cover = chain and rest and chain[-1].is_double and chain[-1] not in bare_doubles
+    if needs_cover and not any(chain[-1].high in tile for tile in rest):
+        chain.pop()
+    return chain

@@ -95,6 +95,14 @@ def test_one_click_lays_the_plan(robot, hand, laid):
     assert moves(match) == laid
 
 
+def test_a_last_double_is_laid_where_the_rules_ask_no_cover_for_it(robot):
+    match = dealt("12-5 5-5 1-0", "2-2", opening="chain", bare_double=True)
+    controls = sit(robot, match).controls
+    robot.click(controls.arrange)
+    robot.click(controls.lay_plan)
+    assert moves(match) == ["12-5@0", "5-5@0"]
+
+
 def test_with_plan_pressed_clicks_build_the_plan_and_lay_nothing(robot):
     match = dealt("12-5 9-5 9-3 1-0", "2-2", opening="chain")
     controls = sit(robot, match).controls
