@@ -5650,62 +5650,6 @@
     </message>
   </context>
   <context>
-    <name>Planner</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n Auge</numerusform>
-        <numerusform>%n Augen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Press “Lay my plan” to lay the chain.</source>
-      <translation>Mit „Plan legen“ legst du die Kette.</translation>
-    </message>
-    <message>
-      <source>Spares sorted by number. Sort again for heaviest first.</source>
-      <translation>Rest nach Zahlen sortiert. Noch einmal sortieren stellt die meisten Augen nach vorn.</translation>
-    </message>
-    <message>
-      <source>Spares sorted heaviest first.</source>
-      <translation>Rest sortiert, die meisten Augen zuerst.</translation>
-    </message>
-    <message>
-      <source>That tile already lies the way that fits your plan.</source>
-      <translation>Dieser Stein liegt schon so, wie er in deinen Plan passt.</translation>
-    </message>
-    <message>
-      <source>The chain is now your plan.</source>
-      <translation>Die Kette ist jetzt dein Plan.</translation>
-    </message>
-    <message>
-      <source>Undo puts your tiles back.</source>
-      <translation>Rückgängig legt deine Steine zurück.</translation>
-    </message>
-    <message>
-      <source>You hold no {number}, so no train can start from your end.</source>
-      <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your heaviest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Dein Zug mit den meisten Augen: %n Stein, {pips}.</numerusform>
-        <numerusform>Dein Zug mit den meisten Augen: %n Steine, {pips}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your longest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Dein längster Zug: %n Stein, {pips}.</numerusform>
-        <numerusform>Dein längster Zug: %n Steine, {pips}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Your tiles are back as they were.</source>
-      <translation>Deine Steine liegen wieder wie vorher.</translation>
-    </message>
-  </context>
-  <context>
     <name>PlayPage</name>
     <message numerus="yes">
       <source>%n tile(s) of your plan would still fit. End your opening now?</source>
@@ -6144,6 +6088,62 @@
     <message>
       <source>Plan</source>
       <translation>Planen</translation>
+    </message>
+  </context>
+  <context>
+    <name>RackEditor</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “Lay my plan” to lay the chain.</source>
+      <translation>Mit „Plan legen“ legst du die Kette.</translation>
+    </message>
+    <message>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
+      <translation>Rest nach Zahlen sortiert. Noch einmal sortieren stellt die meisten Augen nach vorn.</translation>
+    </message>
+    <message>
+      <source>Spares sorted heaviest first.</source>
+      <translation>Rest sortiert, die meisten Augen zuerst.</translation>
+    </message>
+    <message>
+      <source>That tile already lies the way that fits your plan.</source>
+      <translation>Dieser Stein liegt schon so, wie er in deinen Plan passt.</translation>
+    </message>
+    <message>
+      <source>The chain is now your plan.</source>
+      <translation>Die Kette ist jetzt dein Plan.</translation>
+    </message>
+    <message>
+      <source>Undo puts your tiles back.</source>
+      <translation>Rückgängig legt deine Steine zurück.</translation>
+    </message>
+    <message>
+      <source>You hold no {number}, so no train can start from your end.</source>
+      <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Dein Zug mit den meisten Augen: %n Stein, {pips}.</numerusform>
+        <numerusform>Dein Zug mit den meisten Augen: %n Steine, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Dein längster Zug: %n Stein, {pips}.</numerusform>
+        <numerusform>Dein längster Zug: %n Steine, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your tiles are back as they were.</source>
+      <translation>Deine Steine liegen wieder wie vorher.</translation>
     </message>
   </context>
   <context>

@@ -622,30 +622,6 @@
     </message>
   </context>
   <context>
-    <name>Planner</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n pip</numerusform>
-        <numerusform>%n pips</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your heaviest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Your heaviest train: %n tile, {pips}.</numerusform>
-        <numerusform>Your heaviest train: %n tiles, {pips}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your longest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Your longest train: %n tile, {pips}.</numerusform>
-        <numerusform>Your longest train: %n tiles, {pips}.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
     <name>PlayPage</name>
     <message numerus="yes">
       <source>%n tile(s) of your plan would still fit. End your opening now?</source>
@@ -686,6 +662,30 @@
       <translation>
         <numerusform>%n pip in hand</numerusform>
         <numerusform>%n pips in hand</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>RackEditor</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Your heaviest train: %n tile, {pips}.</numerusform>
+        <numerusform>Your heaviest train: %n tiles, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Your longest train: %n tile, {pips}.</numerusform>
+        <numerusform>Your longest train: %n tiles, {pips}.</numerusform>
       </translation>
     </message>
   </context>

@@ -5650,62 +5650,6 @@
     </message>
   </context>
   <context>
-    <name>Planner</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Press “Lay my plan” to lay the chain.</source>
-      <translation>Pulsa «Poner mi plan» para poner la cadena.</translation>
-    </message>
-    <message>
-      <source>Spares sorted by number. Sort again for heaviest first.</source>
-      <translation>Reserva ordenada por número. Ordena otra vez para ver primero las más altas.</translation>
-    </message>
-    <message>
-      <source>Spares sorted heaviest first.</source>
-      <translation>Reserva ordenada de más a menos puntos.</translation>
-    </message>
-    <message>
-      <source>That tile already lies the way that fits your plan.</source>
-      <translation>Esa ficha ya está en el sentido que encaja en tu plan.</translation>
-    </message>
-    <message>
-      <source>The chain is now your plan.</source>
-      <translation>La cadena es ahora tu plan.</translation>
-    </message>
-    <message>
-      <source>Undo puts your tiles back.</source>
-      <translation>Deshacer devuelve las fichas a su sitio.</translation>
-    </message>
-    <message>
-      <source>You hold no {number}, so no train can start from your end.</source>
-      <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your heaviest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Tu tren con más puntos: %n ficha, {pips}.</numerusform>
-        <numerusform>Tu tren con más puntos: %n fichas, {pips}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your longest train: %n tile(s), {pips}.</source>
-      <translation>
-        <numerusform>Tu tren más largo: %n ficha, {pips}.</numerusform>
-        <numerusform>Tu tren más largo: %n fichas, {pips}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Your tiles are back as they were.</source>
-      <translation>Tus fichas vuelven a estar como antes.</translation>
-    </message>
-  </context>
-  <context>
     <name>PlayPage</name>
     <message numerus="yes">
       <source>%n tile(s) of your plan would still fit. End your opening now?</source>
@@ -6144,6 +6088,62 @@
     <message>
       <source>Plan</source>
       <translation>Planear</translation>
+    </message>
+  </context>
+  <context>
+    <name>RackEditor</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “Lay my plan” to lay the chain.</source>
+      <translation>Pulsa «Poner mi plan» para poner la cadena.</translation>
+    </message>
+    <message>
+      <source>Spares sorted by number. Sort again for heaviest first.</source>
+      <translation>Reserva ordenada por número. Ordena otra vez para ver primero las más altas.</translation>
+    </message>
+    <message>
+      <source>Spares sorted heaviest first.</source>
+      <translation>Reserva ordenada de más a menos puntos.</translation>
+    </message>
+    <message>
+      <source>That tile already lies the way that fits your plan.</source>
+      <translation>Esa ficha ya está en el sentido que encaja en tu plan.</translation>
+    </message>
+    <message>
+      <source>The chain is now your plan.</source>
+      <translation>La cadena es ahora tu plan.</translation>
+    </message>
+    <message>
+      <source>Undo puts your tiles back.</source>
+      <translation>Deshacer devuelve las fichas a su sitio.</translation>
+    </message>
+    <message>
+      <source>You hold no {number}, so no train can start from your end.</source>
+      <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your heaviest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Tu tren con más puntos: %n ficha, {pips}.</numerusform>
+        <numerusform>Tu tren con más puntos: %n fichas, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your longest train: %n tile(s), {pips}.</source>
+      <translation>
+        <numerusform>Tu tren más largo: %n ficha, {pips}.</numerusform>
+        <numerusform>Tu tren más largo: %n fichas, {pips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your tiles are back as they were.</source>
+      <translation>Tus fichas vuelven a estar como antes.</translation>
     </message>
   </context>
   <context>

@@ -20,7 +20,7 @@ from mextrain.gui.pages.play.finishing import ask_to_finish
 from mextrain.gui.pages.play.hand_off import HandOff
 from mextrain.gui.pages.play.hinter import Hinter
 from mextrain.gui.pages.play.narrator import Narrator
-from mextrain.gui.pages.play.planner import Planner
+from mextrain.gui.pages.play.planner import RackEditor
 from mextrain.gui.pages.play.round_end import RoundEnd
 from mextrain.gui.pages.play.side_panel import SidePanel
 from mextrain.gui.pages.play.top_bar import TopBar
@@ -52,7 +52,7 @@ class PlayPage(QWidget):
         self.hand_off = HandOff(widget)
         self.side_panel = SidePanel(controller, settings, words, widget)
         self.narrator = Narrator(controller, widget.chooser, words, self.controls.status)
-        self.planner = Planner(controller, widget.chooser, self)
+        self.planner = RackEditor(controller, widget.chooser, self)
         self.round_end: RoundEnd | None = None
         self.closing_news: Callable[[], str] = str  # for the card at the match's end
         self._hinter = Hinter(controller, widget, self.side_panel, self.narrator)

@@ -22,7 +22,7 @@ class _Arranged(NamedTuple):
     hand: tuple[Tile, ...]
 
 
-class Planner(QObject):
+class RackEditor(QObject):
     remarked = Signal(str)
 
     def __init__(self, controller: GameController, chooser: Chooser, parent: QObject) -> None:

@@ -16,7 +16,7 @@ from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
 _PRACTICE_KEY = "puzzle/practice"
 
 
-class Attempt:
+class PuzzleAttempt:
     """`day` is None in practice."""
 
     def __init__(
@@ -31,17 +31,17 @@ class Attempt:
         self._checked: list[Tile] | None = None
 
     @classmethod
-    def of_day(cls, records: PuzzleRecords, day: datetime.date) -> Attempt:
+    def of_day(cls, records: PuzzleRecords, day: datetime.date) -> PuzzleAttempt:
         return cls(puzzle_for(day), records.on(day), partial(records.keep, day), day)
 
     @classmethod
-    def new_practice(cls, settings: Settings, grade: int) -> Attempt:
+    def new_practice(cls, settings: Settings, grade: int) -> PuzzleAttempt:
         attempt = cls._practice(settings, secrets.token_hex(8), grade, PuzzleTry())
         attempt._change()
         return attempt
 
     @classmethod
-    def practice_under_way(cls, settings: Settings) -> Attempt | None:
+    def practice_under_way(cls, settings: Settings) -> PuzzleAttempt | None:
         try:
             seed, grade, *tried = settings.recall(_PRACTICE_KEY, list[Any]())
             return cls._practice(settings, str(seed), grade, PuzzleTry.from_row(*tried))
@@ -53,7 +53,9 @@ class Attempt:
         settings.remember(_PRACTICE_KEY, [])
 
     @classmethod
-    def _practice(cls, settings: Settings, seed: str, grade: int, tried: PuzzleTry) -> Attempt:
+    def _practice(
+        cls, settings: Settings, seed: str, grade: int, tried: PuzzleTry
+    ) -> PuzzleAttempt:
         def keep(now: PuzzleTry) -> None:
             row = " ".join(map(str, now.row))
             settings.remember(_PRACTICE_KEY, [seed, grade, now.outcome.value, now.checks, row])

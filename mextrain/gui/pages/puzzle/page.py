@@ -12,7 +12,7 @@ from mextrain.engine import Seat, Tile
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily.midnight import Midnight
-from mextrain.gui.pages.puzzle.attempt import Attempt
+from mextrain.gui.pages.puzzle.attempt import PuzzleAttempt
 from mextrain.gui.pages.puzzle.siding import Siding
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.scene.rack.arrangement import Arrangement, Row, tile_of
@@ -94,11 +94,11 @@ class PuzzlePage(widgets.Page):
     def _records(self) -> PuzzleRecords:
         return PuzzleRecords(self._context.store, known_people.host(self._settings))
 
-    def _current(self) -> Attempt:
-        practice = Attempt.practice_under_way(self._settings)
-        return practice or Attempt.of_day(self._records(), self._context.today())
+    def _current(self) -> PuzzleAttempt:
+        practice = PuzzleAttempt.practice_under_way(self._settings)
+        return practice or PuzzleAttempt.of_day(self._records(), self._context.today())
 
-    def _take(self, attempt: Attempt) -> None:
+    def _take(self, attempt: PuzzleAttempt) -> None:
         self.attempt, self._view = attempt, attempt.view()
         self._lay_out(attempt.tried.row if attempt.is_open else attempt.train)
 
@@ -108,11 +108,11 @@ class PuzzlePage(widgets.Page):
         self._arrangement = plan.only(hand).including(sorted(hand, reverse=True)).joined(self._view)
 
     def _practise(self) -> None:
-        self._take(Attempt.new_practice(self._settings, self.grade.currentIndex()))
+        self._take(PuzzleAttempt.new_practice(self._settings, self.grade.currentIndex()))
         self._show()
 
     def _show_today(self) -> None:
-        Attempt.end_practice(self._settings)
+        PuzzleAttempt.end_practice(self._settings)
         self.refresh()
 
     def _follow_day(self) -> None:
@@ -123,7 +123,7 @@ class PuzzlePage(widgets.Page):
             self._show()
 
     def _leave(self) -> None:
-        Attempt.end_practice(self._settings)
+        PuzzleAttempt.end_practice(self._settings)
         self._context.navigator.show_page("start")
 
     # Solving it

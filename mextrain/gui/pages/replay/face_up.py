@@ -20,7 +20,7 @@ _BESIDE_BAR = 6
 _NAME_SHARE = 0.16
 
 
-class Row(NamedTuple):
+class HandRow(NamedTuple):
     name: QLabel
     strip: MarkedStrip
     note: QLabel
@@ -122,8 +122,8 @@ class FaceUp(QWidget):
         bar.setValue(min(strip.y(), max(bar.value(), strip.y() + strip.height() - height)))
 
 
-def _row(name: str, colour: str, highest: int) -> Row:
-    row = Row(widgets.label(name, "strong"), MarkedStrip(highest), widgets.label())
+def _row(name: str, colour: str, highest: int) -> HandRow:
+    row = HandRow(widgets.label(name, "strong"), MarkedStrip(highest), widgets.label())
     row.name.setStyleSheet(f"color: {colour}")
     row.name.setToolTip(widgets.tooltip(name))
     row.name.setAccessibleName(name)
@@ -131,7 +131,7 @@ def _row(name: str, colour: str, highest: int) -> Row:
     return row
 
 
-def _area(rows: Sequence[Row]) -> QScrollArea:
+def _area(rows: Sequence[HandRow]) -> QScrollArea:
     content = QWidget()
     lines = QVBoxLayout(content)
     lines.setContentsMargins(0, 0, _BESIDE_BAR, 0)
@@ -150,7 +150,7 @@ def _area(rows: Sequence[Row]) -> QScrollArea:
     return area
 
 
-def _height(row: Row, tiles: Sequence[Tile], unit: int, room: int) -> int:
+def _height(row: HandRow, tiles: Sequence[Tile], unit: int, room: int) -> int:
     """Set the row up for tiles of this size, and say how tall it then is."""
     row.strip.set_unit(unit)
     row.strip.set_tiles(tiles)

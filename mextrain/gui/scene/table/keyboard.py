@@ -25,7 +25,7 @@ _ACTIVATE = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-class Spot(QAbstractButton):
+class FocusButton(QAbstractButton):
     """Stands for a tile or a train."""
 
     def __init__(self, keyboard: Keyboard, subject: Tile | int, parent: QWidget) -> None:
@@ -65,8 +65,10 @@ class Keyboard(QObject):
         scene.addItem(self.ring)
         self.hand_group = self._group(QCoreApplication.translate("Table", "Your tiles"))
         self.train_group = self._group(QCoreApplication.translate("Table", "Trains"))
-        self.tiles: dict[Tile, Spot] = {}
-        self.trains = {train: Spot(self, train, self.train_group) for train in scene.felt.trains}
+        self.tiles: dict[Tile, FocusButton] = {}
+        self.trains = {
+            train: FocusButton(self, train, self.train_group) for train in scene.felt.trains
+        }
         self._index = 0  # of the current tile, kept when that tile is laid
         self._tile: Tile | None = None
         self._train = scene.picture.home_seat
@@ -241,7 +243,7 @@ class Keyboard(QObject):
         gone = [self.tiles.pop(tile) for tile in list(self.tiles) if tile not in hand]
         for tile in hand:
             if tile not in self.tiles:
-                self.tiles[tile] = Spot(self, tile, self.hand_group)
+                self.tiles[tile] = FocusButton(self, tile, self.hand_group)
             self.tiles[tile].raise_()  # the order of children is the order of reading
         if self._tile not in hand:
             self._tile = hand[min(self._index, len(hand) - 1)] if hand else None
@@ -276,7 +278,7 @@ class Keyboard(QObject):
 
     def _show_ring(self) -> None:
         spot = QApplication.focusWidget()
-        if not (self.is_in_use and isinstance(spot, Spot) and spot.keyboard is self):
+        if not (self.is_in_use and isinstance(spot, FocusButton) and spot.keyboard is self):
             self.ring.hide()
             return
         box, width = self._box(spot.subject), theme.px(3)

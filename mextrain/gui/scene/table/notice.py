@@ -12,7 +12,7 @@ from mextrain.gui.scene.table.sprites import Sprite, Stage, centred, fitted, pad
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive, round_pen
 
 
-class Notice(Sprite):
+class Headline(Sprite):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, z=15)
         self.words = ("", "")

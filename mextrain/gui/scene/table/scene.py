@@ -24,7 +24,7 @@ from mextrain.gui.scene.table.felt import Felt
 from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.scene.table.geometry import Placement, TableLayout, table_layout
 from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
-from mextrain.gui.scene.table.notice import Notice
+from mextrain.gui.scene.table.notice import Headline
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import Wants
 from mextrain.gui.scene.table.sprites import Group, Stage
@@ -74,7 +74,7 @@ class TableScene(QGraphicsScene):
         rack, table = self._layouts(Placement())
         self.felt = Felt(self.motion, picture, table)
         self.rack = RackItem(self.motion, picture.view.rules.highest, rack)
-        self.notice = Notice(self.stage)
+        self.notice = Headline(self.stage)
         self._cloth = QGraphicsPixmapItem()
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cloth.setZValue(-1)

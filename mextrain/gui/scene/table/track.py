@@ -40,7 +40,7 @@ class Lane(NamedTuple):
     rows: int = 1
 
 
-class Place(NamedTuple):
+class TilePlace(NamedTuple):
     """Where a tile lies. `inward` points from its centre to the half nearer the station."""
 
     centre: complex
@@ -59,7 +59,7 @@ class Track(NamedTuple):
     """A train on its lane."""
 
     hidden: int  # how many of the oldest tiles are in the tunnel
-    places: list[Place]  # of the others
+    places: list[TilePlace]  # of the others
     end: complex  # the centre of the numeral at the open end
     rails: list[complex]  # what is still free, from the last tile on
 
@@ -76,7 +76,7 @@ def _laid(tiles: tuple[Tile, ...], lane: Lane, sizes: Sizes) -> Track:
         hidden += 1  # with every tile hidden there is always a track
     if lane.direction > 0:
         return track
-    places = [Place(_mirror(p.centre), p.upright, _mirror(p.inward)) for p in track.places]
+    places = [TilePlace(_mirror(p.centre), p.upright, _mirror(p.inward)) for p in track.places]
     return Track(hidden, places, _mirror(track.end), [_mirror(point) for point in track.rails])
 
 
@@ -88,7 +88,7 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
     """As if the lane ran right. None if the tiles do not fit."""
     unit, gap = sizes.unit, sizes.gap
     x, row, heading, has_turned = TUNNEL * unit if hidden else 0.0, 0, 1, False
-    places: list[Place] = []
+    places: list[TilePlace] = []
     for tile in tiles[hidden:]:
         y, is_last_row = row * sizes.pitch, row == lane.rows - 1
         # Straight after a corner the train is heading down, so a double lies flat across it.
@@ -104,11 +104,13 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
         elif room < sizes.run_out(is_last_row):
             if is_last_row:
                 return None
-            places.append(Place(complex(x + heading * unit / 2, y + unit / 2), True, -0.5j * unit))
+            places.append(
+                TilePlace(complex(x + heading * unit / 2, y + unit / 2), True, -0.5j * unit)
+            )
             x, row, heading, has_turned = x + heading * unit, row + 1, -heading, True
             continue
         inward = -0.5j * unit if upright else complex(-heading * unit / 2)
-        places.append(Place(complex(x + heading * span / 2, y), upright, inward))
+        places.append(TilePlace(complex(x + heading * span / 2, y), upright, inward))
         x, has_turned = x + heading * (span + gap), False
 
     y, half = row * sizes.pitch, sizes.numeral / 2
@@ -124,7 +126,7 @@ def _wind(tiles: Sequence[Tile], hidden: int, lane: Lane, sizes: Sizes) -> Track
     return Track(hidden, places, end, [*bend[:-1], *_rails(bend[-1].real, row, lane, sizes)])
 
 
-def _meets(places: list[Place], centre: complex, sizes: Sizes) -> bool:
+def _meets(places: list[TilePlace], centre: complex, sizes: Sizes) -> bool:
     """Whether an upright tile at `centre` would end where one of the row above does."""
     return any(
         place.centre.imag == centre.imag - sizes.pitch

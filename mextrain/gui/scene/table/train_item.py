@@ -18,7 +18,7 @@ from mextrain.gui.scene.table.plate import Plate, PlateText
 from mextrain.gui.scene.table.sizes import EDGE, TUNNEL
 from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padded
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
-from mextrain.gui.scene.table.track import Place, Track, lay_track
+from mextrain.gui.scene.table.track import TilePlace, Track, lay_track
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT
 from mextrain.gui.theme.tile_art import Face
@@ -146,7 +146,7 @@ class TrainItem(Group):
         tiles = self._picture.view.trains[self.train].tiles
         return lay_track((*tiles, extra) if extra else tiles, self.lane, self._layout.sizes)
 
-    def _face(self, place: Place, inner: int, outer: int) -> Face:
+    def _face(self, place: TilePlace, inner: int, outer: int) -> Face:
         return Face(*place.halves(inner, outer), place.upright, self.stage.numerals)
 
     def _at(self, point: complex) -> QPointF:
