@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
+import sys
+from collections.abc import Awaitable, Callable
 
+import anyio
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -22,6 +26,15 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, bound.detach())
 
 
+def run_loop(main: Callable[[], Awaitable[None]]) -> None:
+    """Run `main` on a selector loop.
+
+    Windows' default loop closes the listening socket if a client resets as it is being accepted:
+    https://github.com/python/cpython/issues/93821
+    """
+    anyio.run(main, backend_options={"loop_factory": asyncio.SelectorEventLoop})
+
+
 def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
     """One application from the two, each with its own limits and refusals."""
 
@@ -37,7 +50,6 @@ class Server(uvicorn.Server):
     def __init__(self, application: ASGIApp, tables: Tables | None = None) -> None:
         config = uvicorn.Config(
             application,
-            loop="asyncio",
             http="h11",
             ws="none",
             lifespan="off",
@@ -46,9 +58,14 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=3,
+            # On Windows, select() fails with over 512 sockets.
+            limit_concurrency=400 if sys.platform == "win32" else None,
         )
         super().__init__(config)
         self._tables = tables
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        run_loop(lambda: self.serve(sockets))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tables:

@@ -31,7 +31,8 @@ class Application(QApplication):
     file_opened = Signal(object)  # macOS sends a file from Finder as an event, not an argument
 
     def __init__(self) -> None:
-        super().__init__([*sys.argv[:1], *QT_ARGUMENTS])
+        # macOS also sends a file argument as an event, which Qt drops only if it has the arguments.
+        super().__init__([*sys.argv, *QT_ARGUMENTS])
         self.setApplicationName("mextrain")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("org.mextrain.MexicanTrain")

@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
-from mextrain.server.running import Server, listen
+from mextrain.server.running import Server, listen, run_loop
 from mextrain.server.tables.app import create_app
 from mextrain.server.tables.refusals import Refused
 from mextrain.server.tables.seating import Json, digest, token_digest
@@ -55,7 +55,7 @@ class LocalServer:
                 listener.close()
                 self._tables.shelf.close()
 
-        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread = threading.Thread(target=run_loop, args=[serve], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:

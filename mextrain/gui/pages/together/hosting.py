@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+import appnope
 from PySide6.QtCore import QObject, QSysInfo, QTimer, Signal
 from wakepy import keep
 
@@ -45,6 +46,7 @@ class Hosting(QObject):
         self.port = 0
         self.has_moved = False  # from the port that guests know
         self.has_other_set_up = False  # than the one that is asked for next
+        self._is_private = settings.loopback_only  # fixed for as long as the socket is open
         self.adapters = self._adapters()
         self._server: LocalServer | None = None
         self._announcer, self._waker = Worker(self), Worker(self)
@@ -120,7 +122,7 @@ class Hosting(QObject):
 
     def announce(self, is_wanted: bool) -> None:
         """Let other copies of the game on the network list this table, or no longer."""
-        if not is_wanted or self._settings.loopback_only:
+        if not is_wanted or self._is_private:
             self._announcer.cancel()
         elif not self._announcer.is_busy:
             name = self._settings.player_name or QSysInfo.machineHostName()
@@ -156,8 +158,7 @@ class Hosting(QObject):
 
     def _listen(self, match_id: int | None) -> LocalServer:
         """On the port of earlier evenings if it is free, as phones know a table by its address."""
-        settings = self._settings
-        is_private = settings.loopback_only
+        settings, is_private = self._settings, self._is_private
         ports = [*filter(None, [settings.together_port]), *(() if is_private else USUAL_PORTS), 0]
         shelf = hosted.HostedTable(self._context.store.path.parent, match_id)
         for port in ports:
@@ -177,7 +178,7 @@ class Hosting(QObject):
         return server
 
     def _adapters(self) -> list[Adapter]:
-        return [Adapter(LOOPBACK, "")] if self._settings.loopback_only else addresses.adapters()
+        return [Adapter(LOOPBACK, "")] if self._is_private else addresses.adapters()
 
     def _look_at_network(self) -> None:
         if (found := self._adapters()) != self.adapters:
@@ -193,5 +194,6 @@ class Hosting(QObject):
 
 def _stay_awake(job: Job) -> None:
     """Nobody touches the host's computer while all play on phones, and asleep it serves nobody."""
-    with keep.presenting(on_fail="pass"):
+    # App Nap would slow the server of a Mac whose window is hidden.
+    with keep.presenting(on_fail="pass"), appnope.nope_scope(reason="Hosting a table"):
         job.cancel.wait()
