@@ -7,30 +7,43 @@ import json
 import re
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
-from mextrain.words.catalogue import PAGE, Catalogue, Message, read
 from mextrain.words.languages import NAMES
+from mextrain.words.phrases import PAGE, PLURAL_RULE, SourceText, Translations, read
 from tools import qt_programs
 
-FOLDER = qt_programs.ROOT / "resources" / "translations"
 LANGUAGES = tuple(NAMES)
 _TRANSLATING = re.compile(r"\w+\.tr|Q\w*Application\.translate")
 _PAGE_CALL = re.compile(r'(?<!function )\b(tn?)\(\s*(?:("(?:[^"\\]|\\.)*")\s*[,)])?')
 
 
-def path_of(language: str) -> Path:
-    return FOLDER / f"mextrain_{language}.ts"
+@cache
+def plural_rule(language: str) -> tuple[int, str]:
+    """The number of a language's plural forms, and Qt's rule for them in gettext's notation."""
+    with tempfile.TemporaryDirectory() as folder:
+        empty, written = Path(folder, "empty.cpp"), Path(folder, "rule.po")
+        empty.touch()
+        qt_programs.run("lupdate", empty, "-target-language", language, "-ts", written)
+        rule = re.search(r"nplurals=(\d); plural=(.*);", written.read_text(encoding="utf-8"))
+    if not rule:
+        raise SystemExit(f"Qt knows no plural rule for the language {language!r}")
+    return int(rule[1]), rule[2]
 
 
-def extract() -> list[Message]:
+def form_count(message: SourceText, language: str) -> int:
+    return plural_rule(language)[0] if message.is_plural else 1
+
+
+def extract() -> list[SourceText]:
     """Every message in the forms, the code and the guests' page."""
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "forms.ts")
         qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").rglob("*.ui")), "-ts", found)
-        messages = set(read(found))
+        messages = set(read(found).texts)
     for path in (qt_programs.ROOT / "mextrain").rglob("*.py"):
         if not path.stem.endswith("_form"):
             messages.update(messages_in(ast.parse(path.read_bytes()), path.name))
@@ -39,16 +52,16 @@ def extract() -> list[Message]:
     return sorted(messages)
 
 
-def messages_in_script(script: str, file: str) -> Iterator[Message]:
+def messages_in_script(script: str, file: str) -> Iterator[SourceText]:
     """The texts of `t` and, with a count, `tn` in a module of the guests' page."""
     for call in _PAGE_CALL.finditer(script):
         if not call[2]:
             line = script.count("\n", 0, call.start()) + 1
             raise SystemExit(f"{file}:{line}: translate literal text, in double quotes")
-        yield Message(PAGE, json.loads(call[2]), "", call[1] == "tn")
+        yield SourceText(PAGE, json.loads(call[2]), "", call[1] == "tn")
 
 
-def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[Message]:
+def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[SourceText]:
     """Not left to lupdate, which misses calls in f-strings and, in Qt 6.8, some plurals."""
     if isinstance(node, ast.ClassDef):
         owner = node.name
@@ -57,14 +70,15 @@ def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[Message]:
         texts = [str(a.value or "") for a in arguments[:3] if isinstance(a, ast.Constant)]
         if len(texts) < max(2, len(arguments[:3])) or node.keywords or not texts[0]:
             raise SystemExit(f"{file}:{node.lineno}: translate literal text, given by position")
-        yield Message(texts[0], texts[1], "".join(texts[2:]), len(arguments) > 3)
+        yield SourceText(texts[0], texts[1], "".join(texts[2:]), len(arguments) > 3)
     for child in ast.iter_child_nodes(node):
         yield from messages_in(child, file, owner)
 
 
-def write(path: Path, language: str, catalogue: Catalogue) -> None:
+def write(path: Path, language: str, catalogue: Translations) -> None:
     add = ElementTree.SubElement
     root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
+    add(root, PLURAL_RULE).text = plural_rule(language)[1]
     if language != "en":
         add(root, "extra-origin").text = "model-translated"
     contexts: dict[str, ElementTree.Element] = {}
@@ -79,7 +93,7 @@ def write(path: Path, language: str, catalogue: Catalogue) -> None:
         translation = add(entry, "translation", {} if texts else {"type": "unfinished"})
         if message.is_plural:
             entry.set("numerus", "yes")
-            for text in texts or ["", ""]:
+            for text in texts or [""] * form_count(message, language):
                 add(translation, "numerusform").text = text
         elif texts:
             translation.text = texts[0]
@@ -89,7 +103,7 @@ def write(path: Path, language: str, catalogue: Catalogue) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
 
 
-def wanted_in(language: str, messages: list[Message]) -> list[Message]:
+def wanted_in(language: str, messages: list[SourceText]) -> list[SourceText]:
     """English needs only its plurals."""
     return [message for message in messages if language != "en" or message.is_plural]
 
@@ -100,21 +114,21 @@ def english_plural(source: str) -> list[str]:
     return [ending.sub("", source), ending.sub(r"\1", source)]
 
 
-def fault(message: Message, texts: list[str]) -> str:
+def fault(message: SourceText, texts: list[str], language: str) -> str:
     """Why `texts` cannot stand for `message`, or nothing."""
     if not texts or not all(texts):
         return "is not translated"
-    if len(texts) != 1 + message.is_plural:
-        return "needs a singular and a plural" if message.is_plural else "needs a single text"
+    if len(texts) != (count := form_count(message, language)):
+        return f"needs {count} plural forms" if count > 1 else "needs a single text"
     for text in texts:
         try:
             if _fields(text) != _fields(message.source):
                 return f"has other {{fields}} in {text!r}"
         except ValueError:
             return f"has a stray brace in {text!r}"
-    # A singular may spell out its number.
-    if ("%n" in texts[-1]) != ("%n" in message.source):
-        return f"differs in its %n from {texts[-1]!r}"
+        # Even a singular needs its number: it also serves for -1, and in some languages 0 or 21.
+        if ("%n" in text) != ("%n" in message.source):
+            return f"differs in its %n from {text!r}"
     if _has_mnemonic(texts[-1]) != _has_mnemonic(message.source):
         return f"differs in its & from {texts[-1]!r}"
     return ""

@@ -14,23 +14,25 @@ from pathlib import Path
 if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from mextrain.words.phrases import SourceText, Translations, path_of, read
 from tools import catalogues, qt_programs
-from tools.catalogues import Catalogue, Message
 
-# By "source" or "Context|source", and then by language: a text, or a singular and a plural.
+# By "source" or "Context|source", and then by language: a text, or its plural forms.
 Given = dict[str, dict[str, str | list[str]]]
 
 
-def merged(language: str, messages: list[Message], old: Catalogue, given: Given) -> Catalogue:
+def merged(
+    language: str, messages: list[SourceText], old: Translations, given: Given
+) -> Translations:
     """`given` comes first, then `old`, then the same words as translated in another context."""
     elsewhere = {message[1:]: texts for message, texts in old.items() if texts}
-    catalogue: Catalogue = {}
+    catalogue: Translations = {}
     for message in catalogues.wanted_in(language, messages):
         keys = (f"{message.context}|{message.source}", message.source)
         offered = next(filter(None, (given.get(key, {}).get(language) for key in keys)), [])
         texts = [offered] if isinstance(offered, str) else offered
         if any(texts):
-            if fault := catalogues.fault(message, texts):
+            if fault := catalogues.fault(message, texts, language):
                 raise SystemExit(f"{language}: {message.source!r} {fault}")
         elif message in old:
             texts = old[message]
@@ -48,9 +50,9 @@ def update(given: Given) -> Given:
     known = {key for m in messages for key in (m.source, f"{m.context}|{m.source}")}
     for key in sorted(given.keys() - known):
         print(f"not in the code: {key!r}", file=sys.stderr)
-    paths = {language: catalogues.path_of(language) for language in catalogues.LANGUAGES}
+    paths = {language: path_of(language) for language in catalogues.LANGUAGES}
     fresh = {
-        language: merged(language, messages, catalogues.read(path), given)
+        language: merged(language, messages, read(path).texts if path.exists() else {}, given)
         for language, path in paths.items()
     }
     missing: Given = {}
@@ -58,8 +60,9 @@ def update(given: Given) -> Given:
         catalogues.write(paths[language], language, catalogue)
         for message, texts in catalogue.items():
             if not texts:
+                blanks = [""] * catalogues.form_count(message, language)
                 missing.setdefault(message.source, {})[language] = (
-                    ["", ""] if message.is_plural else ""
+                    blanks if message.is_plural else ""
                 )
     qt_programs.run("lrelease", *paths.values())
     return missing

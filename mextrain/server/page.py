@@ -16,9 +16,9 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from mextrain.engine import Rules
 from mextrain.paths import resource
 from mextrain.version import __version__
-from mextrain.words.catalogue import PAGE, catalogue_of
 from mextrain.words.how_to_play import HowToPlay
 from mextrain.words.languages import NAMES, best_for
+from mextrain.words.phrases import PAGE, catalogue_of, path_of, sample_counts
 
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {"js": "text/javascript", "css": "text/css", "png": "image/png"}
@@ -41,7 +41,7 @@ def _files() -> dict[str, bytes]:
 @cache
 def version() -> str:
     """Text that changes with the page and its words, so that an open page knows to reload."""
-    words = [resource("translations", f"mextrain_{code}.ts").read_bytes() for code in NAMES]
+    words = [path_of(code).read_bytes() for code in NAMES]
     return f"{zlib.crc32(b''.join([__version__.encode(), *_files().values(), *words])):08x}"
 
 
@@ -77,12 +77,14 @@ async def _file(name: str) -> Response:
 
 def _words(languages: str = "") -> Response:
     language = best_for(languages.split(","))
+    catalogue = catalogue_of(language)
     texts = {
         message.source: forms
-        for message, forms in catalogue_of(language).items()
+        for message, forms in catalogue.texts.items()
         if message.context == PAGE and forms
     }
-    words = {"language": language, "languages": NAMES, "texts": texts}
+    counts = sample_counts(catalogue.form_for)
+    words = {"language": language, "languages": NAMES, "texts": texts, "counts": counts}
     return JSONResponse(words, headers=_FILE_HEADERS)
 
 

@@ -40,7 +40,7 @@ def info_plist() -> dict[str, Any]:
             }
         ],
         "CFBundleIdentifier": product.APP_ID,
-        "CFBundleLocalizations": ["en", "de", "es"],
+        "CFBundleLocalizations": list(product.LANGUAGES),
         "CFBundleName": product.NAME,
         "CFBundleShortVersionString": product.VERSION,
         "CFBundleVersion": product.VERSION,

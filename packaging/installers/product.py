@@ -17,6 +17,7 @@ APP_ID = "org.mextrain.MexicanTrain"
 MIME_TYPE = "application/x-mextrain+json"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 VERSION: str = runpy.run_path(str(ROOT / "mextrain" / "version.py"))["__version__"]
+LANGUAGES: dict[str, str] = runpy.run_path(str(ROOT / "mextrain/words/languages.py"))["NAMES"]
 
 
 class BuildError(SystemExit):

@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
+from installers import product
+
 QT_MODULES = {"Core", "Gui", "Multimedia", "Network", "PrintSupport", "Svg", "Test", "Widgets"}
 _QT_LIBRARIES = QT_MODULES | {"Concurrent", "DBus", "WaylandClient", "XcbQpa"}
 
@@ -39,9 +41,7 @@ def is_used(bundle_path: str) -> bool:
         plugin = path.stem.removeprefix("lib")
         return plugin in _PLUGINS.get(path.parent.name, ()) or path.name == _LINUX_TLS
     if "PySide6" in path.parts and "translations" in path.parts:
-        from mextrain.words.languages import NAMES
-
         catalogue, _, language = path.stem.partition("_")
-        return catalogue == "qtbase" and language in NAMES
+        return catalogue == "qtbase" and language in product.LANGUAGES
     library = _QT_LIBRARY.search(str(path))
     return library is None or library[1] in _QT_LIBRARIES

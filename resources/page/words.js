@@ -4,8 +4,17 @@ import { preferences } from "./preferences.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Fields */
 
-/** @type {{language: string, languages: Record<string, string>, texts: Record<string, string[]>}} */
-let catalogue = { language: "en", languages: {}, texts: {} };
+/**
+ * @typedef {object} Catalogue
+ * @property {string} language
+ * @property {Record<string, string>} languages
+ * @property {Record<string, string[]>} texts
+ * @property {number[]} counts A count for each plural form, in the forms' order.
+ */
+
+/** @type {Catalogue} */
+let catalogue = { language: "en", languages: {}, texts: {}, counts: [] };
+let plurals = new Intl.PluralRules("en");
 
 export const language = () => catalogue.language;
 
@@ -19,6 +28,7 @@ export async function loadWords() {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`No words: ${response.status}`);
   catalogue = await response.json();
+  plurals = new Intl.PluralRules(catalogue.language);
   document.documentElement.lang = catalogue.language;
 }
 
@@ -29,7 +39,11 @@ export function t(text, fields = {}) {
 
 /** The same for a text with a count. @param {string} text @param {number} count @param {Fields} [fields] */
 export function tn(text, count, fields = {}) {
-  const form = catalogue.texts[text]?.[count === 1 ? 0 : 1] ?? text;
+  const forms = catalogue.texts[text] ?? [text];
+  const index = catalogue.counts.findIndex(
+    (each) => plurals.select(each) === plurals.select(count),
+  );
+  const form = forms[index] ?? forms[forms.length - 1];
   return filled(form.replace("%n", String(count)), fields);
 }
 

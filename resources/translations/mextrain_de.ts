@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+  <extra-plural-rule>(n != 1)</extra-plural-rule>
   <extra-origin>model-translated</extra-origin>
   <context>
     <name>AboutDialog</name>
@@ -40,12 +41,12 @@
       <translation>Domino für dich allein oder für die ganze Familie. Es gibt kein Konto, und nichts verlässt diesen Computer, wenn du es nicht selbst sendest.</translation>
     </message>
     <message>
-      <source>Mexican Train</source>
-      <translation>Mexican Train</translation>
+      <source>Languages other than English are model-translated.</source>
+      <translation>Alle Sprachen außer Englisch wurden von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
-      <source>Spanish and German are model-translated.</source>
-      <translation>Spanisch und Deutsch wurden von einem KI-Modell übersetzt.</translation>
+      <source>Mexican Train</source>
+      <translation>Mexican Train</translation>
     </message>
   </context>
   <context>
@@ -5777,6 +5778,10 @@
       <translation>Sprache</translation>
     </message>
     <message>
+      <source>Languages other than English are model-translated.</source>
+      <translation>Alle Sprachen außer Englisch wurden von einem KI-Modell übersetzt.</translation>
+    </message>
+    <message>
       <source>Let characters make remarks</source>
       <translation>Figuren dürfen plaudern</translation>
     </message>
@@ -5855,10 +5860,6 @@
     <message>
       <source>Sound</source>
       <translation>Ton</translation>
-    </message>
-    <message>
-      <source>Spanish and German are model-translated.</source>
-      <translation>Spanisch und Deutsch wurden von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
       <source>Table</source>

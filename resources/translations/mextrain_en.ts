@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+  <extra-plural-rule>(n != 1)</extra-plural-rule>
   <context>
     <name>Backups</name>
     <message numerus="yes">

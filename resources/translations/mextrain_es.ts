@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+  <extra-plural-rule>(n != 1)</extra-plural-rule>
   <extra-origin>model-translated</extra-origin>
   <context>
     <name>AboutDialog</name>
@@ -40,12 +41,12 @@
       <translation>Dominó para ti o para toda la familia. No hay cuentas, y nada sale de este equipo si tú no lo envías.</translation>
     </message>
     <message>
-      <source>Mexican Train</source>
-      <translation>Tren Mexicano</translation>
+      <source>Languages other than English are model-translated.</source>
+      <translation>Los idiomas distintos del inglés están traducidos por un modelo de IA.</translation>
     </message>
     <message>
-      <source>Spanish and German are model-translated.</source>
-      <translation>El español y el alemán están traducidos por un modelo de IA.</translation>
+      <source>Mexican Train</source>
+      <translation>Tren Mexicano</translation>
     </message>
   </context>
   <context>
@@ -5777,6 +5778,10 @@
       <translation>Idioma</translation>
     </message>
     <message>
+      <source>Languages other than English are model-translated.</source>
+      <translation>Los idiomas distintos del inglés están traducidos por un modelo de IA.</translation>
+    </message>
+    <message>
       <source>Let characters make remarks</source>
       <translation>Los personajes comentan</translation>
     </message>
@@ -5855,10 +5860,6 @@
     <message>
       <source>Sound</source>
       <translation>Sonido</translation>
-    </message>
-    <message>
-      <source>Spanish and German are model-translated.</source>
-      <translation>El español y el alemán están traducidos por un modelo de IA.</translation>
     </message>
     <message>
       <source>Table</source>

@@ -3,8 +3,9 @@ import ast
 import pytest
 from PySide6.QtCore import QTranslator
 
+from mextrain.words.phrases import SourceText, path_of, read, sample_counts
 from tools import catalogues, update_translations
-from tools.catalogues import LANGUAGES, Message
+from tools.catalogues import LANGUAGES
 
 ADVICE = "run python tools/update_translations.py"
 
@@ -23,11 +24,11 @@ class Hand:
         painter.translate(n, n)
 """
     assert set(catalogues.messages_in(ast.parse(code), "hand.py")) == {
-        Message("Hand", "%n tile(s)", "", True),
-        Message("Hand", "Lay it"),
-        Message("Table", "Draw", "verb"),
+        SourceText("Hand", "%n tile(s)", "", True),
+        SourceText("Hand", "Lay it"),
+        SourceText("Table", "Draw", "verb"),
     }
-    assert {Message("PreferencesForm", "Preferences"), Message("StartPage", "Classic")} < set(
+    assert {SourceText("PreferencesForm", "Preferences"), SourceText("StartPage", "Classic")} < set(
         messages
     )
 
@@ -41,8 +42,8 @@ def test_a_text_that_cannot_be_catalogued_is_refused(call):
 def test_the_pages_texts_are_found_and_must_be_literal():
     script = 'function t(text) {}\nh(t("Draw"), tn(\n  "%n tile(s)", n), split("-"));'
     assert list(catalogues.messages_in_script(script, "rack.js")) == [
-        Message("GuestPage", "Draw"),
-        Message("GuestPage", "%n tile(s)", "", True),
+        SourceText("GuestPage", "Draw"),
+        SourceText("GuestPage", "%n tile(s)", "", True),
     ]
     with pytest.raises(SystemExit, match=r"rack\.js:2"):
         list(catalogues.messages_in_script('\nt("Draw " + name)', "rack.js"))
@@ -56,12 +57,12 @@ def test_every_count_is_a_plural(messages):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_missing_stale_or_mismatched(language, messages):
-    catalogue = catalogues.read(catalogues.path_of(language))
+    catalogue = read(path_of(language)).texts
     wanted = catalogues.wanted_in(language, messages)
     faults = [
         f"{message.source!r} {fault}"
         for message in wanted
-        if (fault := catalogues.fault(message, catalogue.get(message, [])))
+        if (fault := catalogues.fault(message, catalogue.get(message, []), language))
     ]
     assert not faults, ADVICE
     assert not catalogue.keys() - set(wanted), ADVICE
@@ -69,10 +70,12 @@ def test_nothing_is_missing_stale_or_mismatched(language, messages):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_compiled_catalogue_says_what_its_source_does(qapp, language):
-    path, translator = catalogues.path_of(language), QTranslator()
+    path, translator = path_of(language), QTranslator()
     assert translator.load(str(path.with_suffix(".qm")))
-    for message, texts in catalogues.read(path).items():
-        for count, text in zip((1, 2) if message.is_plural else (-1,), texts, strict=False):
+    catalogue = read(path)
+    counts = sample_counts(catalogue.form_for)
+    for message, texts in catalogue.texts.items():
+        for count, text in zip(counts if message.is_plural else [-1], texts, strict=True):
             assert translator.translate(*message[:3], count) == text, ADVICE
 
 
@@ -84,21 +87,21 @@ def test_the_compiled_catalogue_says_what_its_source_does(qapp, language):
         ("Hi {name}", False, ["Hola {nombre}"], "other {fields}"),
         ("Hi {name}", False, ["Hola {name"], "stray brace"),
         ("&Game", False, ["Partida"], "its &"),
-        ("%n tile(s)", True, ["una ficha", "%n fichas"], ""),
-        ("%n tile(s)", True, ["%n fichas"], "singular and a plural"),
-        ("%n tile(s)", True, ["una ficha", "fichas"], "its %n"),
+        ("%n tile(s)", True, ["%n ficha", "%n fichas"], ""),
+        ("%n tile(s)", True, ["%n fichas"], "2 plural forms"),
+        ("%n tile(s)", True, ["una ficha", "%n fichas"], "its %n"),
     ],
 )
 def test_faults_are_named(source, is_plural, texts, fault):
-    found = catalogues.fault(Message("Any", source, "", is_plural), texts)
+    found = catalogues.fault(SourceText("Any", source, "", is_plural), texts, "es")
     assert fault in found
     assert bool(found) == bool(fault)
 
 
 def test_merging_keeps_reuses_replaces_and_drops(tmp_path):
-    kept, moved, new = Message("A", "Draw"), Message("B", "Draw"), Message("A", "Pass")
-    special, plural = Message("C", "Draw"), Message("A", "%n match(es)", "", True)
-    old = {kept: ["Robar"], Message("A", "Gone"): ["Ido"]}
+    kept, moved, new = SourceText("A", "Draw"), SourceText("B", "Draw"), SourceText("A", "Pass")
+    special, plural = SourceText("C", "Draw"), SourceText("A", "%n match(es)", "", True)
+    old = {kept: ["Robar"], SourceText("A", "Gone"): ["Ido"]}
     given = {"C|Draw": {"es": "Empate"}, plural.source: {"es": ["%n partida", "%n partidas"]}}
     messages = [kept, moved, new, special, plural]
     spanish = update_translations.merged("es", messages, old, given)
@@ -107,6 +110,6 @@ def test_merging_keeps_reuses_replaces_and_drops(tmp_path):
         plural: ["%n match", "%n matches"]
     }
     catalogues.write(tmp_path / "es.ts", "es", spanish)
-    assert catalogues.read(tmp_path / "es.ts") == spanish
+    assert read(tmp_path / "es.ts").texts == spanish
     with pytest.raises(SystemExit, match="other"):
         update_translations.merged("es", messages, old, {"Pass": {"es": "{x}"}})

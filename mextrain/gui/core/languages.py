@@ -8,6 +8,19 @@ from mextrain.paths import resource
 from mextrain.words import languages
 from mextrain.words.languages import NAMES, best_for
 
+
+class _GameTranslator(QTranslator):
+    """A translator that also takes a negative count, which Qt would print as "%n"."""
+
+    def translate(
+        self, context: str, source: str, comment: str | None = None, count: int = -1, /
+    ) -> str | None:
+        if count >= 0 or "%n" not in source:
+            return super().translate(context, source, comment, count) or None
+        text = super().translate(context, source, comment, -count) or source
+        return text.replace("%n", str(count))
+
+
 _translators: list[QTranslator] = []
 _current: str | None = None
 
@@ -29,11 +42,10 @@ def use(language: str) -> None:
     _current = languages.usual = code
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
-    for name, folder in (
-        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
-        ("mextrain", str(resource("translations"))),
+    for translator, name, folder in (
+        (QTranslator(), "qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        (_GameTranslator(), "mextrain", str(resource("translations"))),
     ):
-        translator = QTranslator()
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
             _translators.append(translator)

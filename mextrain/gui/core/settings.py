@@ -9,6 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from mextrain.words.languages import NAMES
+
 T = TypeVar("T")
 
 THEMES = ("system", "light", "dark", "contrast")
@@ -17,7 +19,7 @@ FACES = ("auto", "pips", "numerals")
 FELTS = ("green", "blue", "red", "grey")
 TILE_SETS = ("ivory", "white", "plain", "ebony")
 PACES = ("relaxed", "normal", "brisk", "instant")
-LANGUAGES = ("system", "en", "es", "de")
+LANGUAGES = ("system", *NAMES)
 
 
 class Setting(Generic[T]):

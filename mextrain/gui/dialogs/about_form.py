@@ -102,6 +102,6 @@ class Ui_AboutForm(object):
         AboutForm.setWindowTitle(QCoreApplication.translate('AboutForm', 'About Mexican Train', None))
         self.name.setText(QCoreApplication.translate('AboutForm', 'Mexican Train', None))
         self.promise.setText(QCoreApplication.translate('AboutForm', 'Dominoes for one or for the whole family. There is no account, and nothing leaves this computer unless you send it.', None))
-        self.translations.setText(QCoreApplication.translate('AboutForm', 'Spanish and German are model-translated.', None))
+        self.translations.setText(QCoreApplication.translate('AboutForm', 'Languages other than English are model-translated.', None))
         self.about_qt.setText(QCoreApplication.translate('AboutForm', 'About Qt', None))
         self.close.setText(QCoreApplication.translate('AboutForm', 'Close', None))

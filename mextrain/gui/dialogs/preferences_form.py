@@ -324,7 +324,7 @@ class Ui_PreferencesForm(object):
         self.felt.setItemText(3, QCoreApplication.translate('PreferencesForm', 'Grey', None))
         self.language_label.setText(QCoreApplication.translate('PreferencesForm', 'Language', None))
         self.language.setItemText(0, QCoreApplication.translate('PreferencesForm', 'Same as the system', None))
-        self.language_note.setText(QCoreApplication.translate('PreferencesForm', 'Spanish and German are model-translated.', None))
+        self.language_note.setText(QCoreApplication.translate('PreferencesForm', 'Languages other than English are model-translated.', None))
         self.reduced_motion.setText(QCoreApplication.translate('PreferencesForm', 'Reduce motion', None))
         self.sound_heading.setText(QCoreApplication.translate('PreferencesForm', 'Sound', None))
         self.volume_label.setText(QCoreApplication.translate('PreferencesForm', 'Volume', None))

@@ -4,21 +4,15 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from mextrain import Rules
 from mextrain.gui.core import languages
-from mextrain.gui.core.settings import LANGUAGES
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.gui.text.rule_words import level_name, rules_title
-from tools import catalogues
 
 
 @pytest.fixture(autouse=True)
 def back_to_english(qapp):
     yield
     languages.use("en")
-
-
-def test_every_list_of_languages_agrees():
-    assert tuple(languages.NAMES) == LANGUAGES[1:] == catalogues.LANGUAGES
 
 
 def test_switching_reaches_our_words_those_of_qt_and_numbers():
@@ -56,7 +50,7 @@ def test_plurals_and_the_words_of_a_base_class(qtbot, context, language, one, ma
 
 @pytest.mark.parametrize(
     ("tags", "code"),
-    [(["de-AT"], "de"), (["fr-FR", "es_MX", "en"], "es"), (["en-GB", "de"], "en"), (["C"], "en")],
+    [(["de-AT"], "de"), (["ja-JP", "es_MX", "en"], "es"), (["en-GB", "de"], "en"), (["C"], "en")],
 )
 def test_the_system_gets_its_first_language_that_the_game_speaks(tags, code):
     assert languages.best_for(tags) == code
