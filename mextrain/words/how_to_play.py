@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from mextrain.engine import Rules, Tile, tile_set
 from mextrain.words.blocks import Block, Heading, Illustration, Steps, Terms, Topic
-from mextrain.words.option_words import OptionWords
+from mextrain.words.option_words import OptionWords, Section
 from mextrain.words.phrases import Phrases
-from mextrain.words.questions import Section
 
 
 class HowToPlay(Phrases):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gettext
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,18 +39,34 @@ class Catalogue(NamedTuple):
 class Phrases:
     """A base class with `tr`, as a QObject has, but in `language` and without Qt.
 
-    The context is the name of the subclass.
+    The context is the name of the class in which the text is written.
     """
 
     def __init__(self, language: str | None = None) -> None:
-        self.language = languages.best_for([language or languages.usual])
+        self._language = language and languages.best_for([language])
+
+    @property
+    def language(self) -> str:
+        """The language that was asked for, or else the one that the window speaks now."""
+        return self._language or languages.usual
 
     def tr(self, text: str, comment: str = "", count: int | None = None) -> str:
+        if count is None and self.language == "en":
+            return text
         texts, form_for = catalogue_of(self.language)
-        forms = texts.get(SourceText(type(self).__name__, text, comment, count is not None))
+        # As in Qt, a base class's texts are found in that class's own context.
+        keys = ((kind.__name__, text, comment, count is not None) for kind in type(self).__mro__)
+        forms = next((texts[key] for key in map(SourceText._make, keys) if key in texts), None)
         if count is None:
             return forms[0] if forms else text
         return (forms[form_for(abs(count))] if forms else text).replace("%n", str(count))
+
+    def joined(self, words: Sequence[str]) -> str:
+        """Such as "Ann, Bob and Cy"."""
+        if len(words) < 2:
+            return "".join(words)
+        text = self.tr("{names} and {last}")
+        return text.format(names=", ".join(words[:-1]), last=words[-1])
 
 
 def path_of(language: str) -> Path:

@@ -4305,6 +4305,10 @@
       <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
     </message>
     <message>
+      <source>Nothing more fits, so press Done.</source>
+      <translation>Es passt nichts mehr, also drücke Fertig.</translation>
+    </message>
+    <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
       <translation>Mehr passt nicht. Drücke „Fertig“ oder klicke einen Stein an, um ihn zurückzunehmen.</translation>
     </message>
@@ -4335,6 +4339,10 @@
     <message>
       <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
+    </message>
+    <message>
+      <source>Tap a raised tile, then a lit train.</source>
+      <translation>Tippe auf einen hellen Stein, dann auf einen leuchtenden Zug.</translation>
     </message>
     <message>
       <source>That is not a move.</source>
@@ -4421,6 +4429,10 @@
       <translation>Um {tile} an den Zug von {owner} zu legen, klicke den Stein an.</translation>
     </message>
     <message>
+      <source>You begin.</source>
+      <translation>Du beginnst.</translation>
+    </message>
+    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
     </message>
@@ -4429,6 +4441,13 @@
       <translation>
         <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
         <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>Du hast %n Stein gezogen.</numerusform>
+        <numerusform>Du hast %n Steine gezogen.</numerusform>
       </translation>
     </message>
     <message>
@@ -4471,6 +4490,13 @@
       <source>You laid {tile} on {owner}’s train.</source>
       <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
     </message>
+    <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>Du hast mit %n Stein eröffnet.</numerusform>
+        <numerusform>Du hast mit %n Steinen eröffnet.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You passed.</source>
       <translation>Du hast gepasst.</translation>
@@ -4511,6 +4537,13 @@
       <source>{name} begins.</source>
       <translation>{name} beginnt.</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} hat %n Stein gezogen.</numerusform>
+        <numerusform>{name} hat %n Steine gezogen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{name} drew a tile.</source>
       <translation>{name} hat einen Stein gezogen.</translation>
@@ -4550,6 +4583,13 @@
     <message>
       <source>{name} must cover the double {number}.</source>
       <translation>{name} muss den {number}er-Pasch bedienen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} hat mit %n Stein eröffnet.</numerusform>
+        <numerusform>{name} hat mit %n Steinen eröffnet.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} passed.</source>
@@ -5603,6 +5643,13 @@
     <message>
       <source>Show all</source>
       <translation>Alle zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>Phrases</name>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} und {last}</translation>
     </message>
   </context>
   <context>

@@ -567,6 +567,34 @@
         <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>You drew %n tile.</numerusform>
+        <numerusform>You drew %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>You opened with %n tile.</numerusform>
+        <numerusform>You opened with %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} drew %n tile.</numerusform>
+        <numerusform>{name} drew %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} opened with %n tile.</numerusform>
+        <numerusform>{name} opened with %n tiles.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Names</name>

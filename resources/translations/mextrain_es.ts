@@ -4305,6 +4305,10 @@
       <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
     </message>
     <message>
+      <source>Nothing more fits, so press Done.</source>
+      <translation>No encaja nada más, así que pulsa Listo.</translation>
+    </message>
+    <message>
       <source>Nothing more fits. Press Done, or click a tile to take it back.</source>
       <translation>No encaja nada más. Pulsa Listo, o haz clic en una ficha para recogerla.</translation>
     </message>
@@ -4335,6 +4339,10 @@
     <message>
       <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
+    </message>
+    <message>
+      <source>Tap a raised tile, then a lit train.</source>
+      <translation>Toca una ficha que sobresalga y luego un tren iluminado.</translation>
     </message>
     <message>
       <source>That is not a move.</source>
@@ -4421,6 +4429,10 @@
       <translation>Para poner la ficha {tile} en el tren de {owner}, haz clic en ella.</translation>
     </message>
     <message>
+      <source>You begin.</source>
+      <translation>Empiezas tú.</translation>
+    </message>
+    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
     </message>
@@ -4429,6 +4441,13 @@
       <translation>
         <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
         <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You drew %n tile(s).</source>
+      <translation>
+        <numerusform>Robaste %n ficha.</numerusform>
+        <numerusform>Robaste %n fichas.</numerusform>
       </translation>
     </message>
     <message>
@@ -4471,6 +4490,13 @@
       <source>You laid {tile} on {owner}’s train.</source>
       <translation>Pusiste el {tile} en el tren de {owner}.</translation>
     </message>
+    <message numerus="yes">
+      <source>You opened with %n tile(s).</source>
+      <translation>
+        <numerusform>Abriste con %n ficha.</numerusform>
+        <numerusform>Abriste con %n fichas.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You passed.</source>
       <translation>Pasaste.</translation>
@@ -4511,6 +4537,13 @@
       <source>{name} begins.</source>
       <translation>Empieza {name}.</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} drew %n tile(s).</source>
+      <translation>
+        <numerusform>{name} robó %n ficha.</numerusform>
+        <numerusform>{name} robó %n fichas.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{name} drew a tile.</source>
       <translation>{name} robó una ficha.</translation>
@@ -4550,6 +4583,13 @@
     <message>
       <source>{name} must cover the double {number}.</source>
       <translation>{name} debe cubrir el doble {number}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} opened with %n tile(s).</source>
+      <translation>
+        <numerusform>{name} abrió con %n ficha.</numerusform>
+        <numerusform>{name} abrió con %n fichas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} passed.</source>
@@ -5603,6 +5643,13 @@
     <message>
       <source>Show all</source>
       <translation>Mostrar todos</translation>
+    </message>
+  </context>
+  <context>
+    <name>Phrases</name>
+    <message>
+      <source>{names} and {last}</source>
+      <translation>{names} y {last}</translation>
     </message>
   </context>
   <context>

@@ -16,10 +16,10 @@ from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
 from mextrain.gui.dialogs.printing import Printout, pdf_bytes
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.text.store_words import error_text
 from mextrain.store import MATCH_SUFFIX, StoreError, read_match_file, write_match_file
 from mextrain.store.files import write_atomically
+from mextrain.words.move_words import MoveWords
 
 
 class FaultWords(QObject):
@@ -50,7 +50,7 @@ class FaultWords(QObject):
             ),
         }[error.fault]
         refusal = error.facts.get("refusal")
-        rule = MoveWords((), None, self).refusal(refusal) if refusal else ""
+        rule = MoveWords().refusal(refusal) if refusal else ""
         return text.format(rule=rule, **error.facts)
 
 

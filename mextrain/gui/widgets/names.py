@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
 from mextrain.engine.seats import COMPUTER_NAMES
-from mextrain.gui.text.isolation import without_direction_controls
+from mextrain.words.isolation import without_direction_controls
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 

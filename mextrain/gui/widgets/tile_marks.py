@@ -12,7 +12,7 @@ from mextrain.bots.coach.costs import Cost, Grade
 from mextrain.bots.coach.review import Verdict
 from mextrain.engine import Tile
 from mextrain.gui import theme, widgets
-from mextrain.gui.text.coach_words import tiles_of
+from mextrain.words.coach_words import tiles_of
 
 
 class Mark(Enum):

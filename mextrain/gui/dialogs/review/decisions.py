@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFont
 
 from mextrain.bots.coach.review import Verdict
 from mextrain.gui import theme
-from mextrain.gui.text.coach_words import CoachWords
+from mextrain.words.coach_words import CoachWords
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -18,8 +18,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class Decisions(QAbstractTableModel):
-    def __init__(self, words: CoachWords) -> None:
-        super().__init__(words)
+    def __init__(self, words: CoachWords, parent: QObject) -> None:
+        super().__init__(parent)
         self._words = words
         self.verdicts: Sequence[Verdict] = ()
 

@@ -20,8 +20,8 @@ from mextrain.gui.dialogs.review.highlights import Highlights
 from mextrain.gui.dialogs.review.review_form import Ui_ReviewForm
 from mextrain.gui.dialogs.review.summary import Summary
 from mextrain.gui.dialogs.review.verdict_card import VerdictCard
-from mextrain.gui.text.coach_words import CoachWords
 from mextrain.gui.text.isolation import isolated
+from mextrain.words.coach_words import CoachWords
 
 Finished = dict[tuple[Played, ...], Review]
 _MOST_KEPT = 16
@@ -50,8 +50,8 @@ class ReviewDialog(QDialog):
         self._finished = {} if finished is None else finished
         self._asked: tuple[Played, ...] = ()
         self._worker = Worker(self)
-        words = CoachWords(self, [seat.name for seat in match.seats])
-        self.decisions = Decisions(words)
+        words = CoachWords([seat.name for seat in match.seats])
+        self.decisions = Decisions(words, self)
         self.highlights = Highlights(words)
         self.summary = Summary()
         self.card = VerdictCard(words, match.rules.highest)

@@ -9,7 +9,7 @@ from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.lessons import Habit, Lesson, main_lesson
 from mextrain.bots.coach.review import Review, Verdict
 from mextrain.gui import theme, widgets
-from mextrain.gui.text.coach_words import CoachWords, whole
+from mextrain.words.coach_words import CoachWords, whole
 
 
 class Highlight(QFrame):

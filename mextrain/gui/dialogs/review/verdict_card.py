@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from mextrain.bots.coach.review import Verdict
 from mextrain.gui import theme, widgets
-from mextrain.gui.text.coach_words import CoachWords, as_laid
 from mextrain.gui.widgets.tile_marks import MarkedStrip, marks_for
+from mextrain.words.coach_words import CoachWords, as_laid
 
 _UNIT = 32
 

@@ -12,7 +12,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.dialogs.rules.sketch import Sketch
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.option_card import OptionCard
-from mextrain.words.questions import Answer, Question
+from mextrain.words.option_words import Answer, Question
 
 
 class AnswerButton(OptionCard):

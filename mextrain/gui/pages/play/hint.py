@@ -13,8 +13,8 @@ from mextrain.bots.coach.hint import Hint, hint
 from mextrain.engine import Seat, Tile, View
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.text.coach_words import CoachWords, as_laid
 from mextrain.gui.widgets.controls import SteadyButton
+from mextrain.words.coach_words import CoachWords, as_laid
 
 
 class HintPanel(QFrame):
@@ -28,7 +28,7 @@ class HintPanel(QFrame):
         self.setAccessibleName(self.tr("Hint"))
         self._view: View | None = None
         self._plan: Sequence[Tile] = ()
-        self._words = CoachWords(self)
+        self._words = CoachWords()
         self._worker = Worker(self)
         self._worker.answered.connect(self._show_hint)
         self._worker.failed.connect(self._close)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from mextrain.gui import theme
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.host import SeatState
+from mextrain.words.move_words import MoveWords
 
 
 class MoveLog(QTextEdit):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mextrain.engine import Event, EventKind, Refusal, Tile
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.scene.table.chooser import Chooser
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets import announce
 from mextrain.gui.widgets.controls import StatusLine
+from mextrain.words.move_words import MoveWords
 
 REMARK_MS = 6000
 MOST_RECAPPED = 6  # in the line of words; each seat's plate has its own

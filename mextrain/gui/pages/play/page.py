@@ -27,8 +27,8 @@ from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening
 from mextrain.gui.scene.rack.controls import RackControls
 from mextrain.gui.scene.table.widget import TableWidget
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.host import Action
+from mextrain.words.move_words import MoveWords
 
 
 class PlayPage(QWidget):
@@ -44,7 +44,7 @@ class PlayPage(QWidget):
         self.controller = controller
         self._settings = settings
         self._actions = actions
-        self._words = words = MoveWords(controller.state.seats, controller.hot_seat.solo_seat, self)
+        self._words = words = MoveWords(controller.state.seats, controller.hot_seat.solo_seat)
         self.top_bar = TopBar(actions)
         self.table_widget = widget = TableWidget(controller.picture(), settings, self)
         self.table = widget.table

@@ -10,13 +10,13 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
 from mextrain.gui.pages.play.places import Places
-from mextrain.gui.text.move_words import MoveWords, blanks_count
 from mextrain.gui.text.score_words import headline, target_reached
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
 from mextrain.host import Action, SeatState
+from mextrain.words.move_words import MoveWords
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
 
@@ -157,7 +157,10 @@ class RoundEnd(QFrame):
                 note = self.tr("%n pip(s)", "", scores[seat])
             name, colour = state.seats[seat].name, theme.colours().seat(seat)
             total = self.tr("total {total}").format(total=totals[seat])
-            remarks = (blanks_count(state.view.rules, tiles), total * (state.view.round_number > 1))
+            remarks = (
+                MoveWords().blanks_count(state.view.rules, tiles),
+                total * (state.view.round_number > 1),
+            )
             hands.append(ShownHand(name, colour, tiles, note, "\n".join(filter(None, remarks))))
         return hands
 

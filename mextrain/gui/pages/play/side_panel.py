@@ -18,8 +18,8 @@ from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.gui.pages.play.move_log import MoveLog
 from mextrain.gui.pages.play.tracker import Tracker
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
+from mextrain.words.move_words import MoveWords
 
 
 class SidePanel(QFrame):

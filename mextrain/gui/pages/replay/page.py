@@ -18,11 +18,11 @@ from mextrain.gui.pages.replay.face_up import FaceUp
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.widget import TableWidget
-from mextrain.gui.text.coach_words import CoachWords
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.gui.widgets.tile_marks import marks_for
 from mextrain.host.pace import NEW_TURN
+from mextrain.words.coach_words import CoachWords
+from mextrain.words.move_words import MoveWords
 
 QUICKEST_STEP_MS = 250
 _MARGIN = 12
@@ -53,9 +53,9 @@ class ReplayPage(QWidget):
         people = [number for number, seat in enumerate(match.seats) if seat.is_person]
         learner = lesson.decision.view.seat if lesson else None
         self._home_seat = min(people, default=0) if learner is None else learner
-        self._coach = CoachWords(self, [seat.name for seat in match.seats])
+        self._coach = CoachWords([seat.name for seat in match.seats])
         is_mine = [match.seats[seat].name for seat in people] == [known_people.host(settings)]
-        self._words = MoveWords(match.seats, people[0] if is_mine else None, self)
+        self._words = MoveWords(match.seats, people[0] if is_mine else None)
         self._frames: list[tuple[Revealed, Sequence[Event]]] = []
         self._shown = 0
         self._load(round_number)

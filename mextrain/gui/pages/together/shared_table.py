@@ -20,9 +20,9 @@ from mextrain.gui.pages.together.company_bar import CompanyBar
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import isolated
-from mextrain.gui.text.move_words import MoveWords
 from mextrain.gui.widgets.controls import ActionButton
 from mextrain.host import Action
+from mextrain.words.move_words import MoveWords
 
 
 class SharedTable(QWidget):
@@ -35,7 +35,7 @@ class SharedTable(QWidget):
         super().__init__()
         self._controller, self._party = controller, party
         self._settings = party.context.settings
-        self._words = MoveWords(controller.state.seats, None, self)
+        self._words = MoveWords(controller.state.seats, None)
         self._turn: int | None = None
         self._news = ""
         self.table_widget = TableWidget(controller.picture(), self._settings, self)

@@ -9,9 +9,9 @@ from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.scene.rack.geometry import PAD, RackFrame
 from mextrain.gui.scene.table.scene import TableScene
-from mextrain.gui.text.move_words import blanks_count
 from mextrain.gui.widgets import set_role
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel, StatusLine
+from mextrain.words.move_words import MoveWords
 
 MARGIN = 12
 
@@ -83,7 +83,7 @@ class RackControls(QObject):
         height = int(scene.rack.layout.wells_height)
 
         pips = self.tr("%n pip(s) in hand", "", view.rules.score(view.hand))
-        blanks = blanks_count(view.rules, view.hand)
+        blanks = MoveWords().blanks_count(view.rules, view.hand)
         self.pips.setText(f"{pips} ({blanks})" if blanks else pips)
         self.lay_plan.setVisible(view.seat is not None and not view.opened[view.seat])
         self.pips.setVisible(has_hand)

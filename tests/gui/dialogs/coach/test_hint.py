@@ -9,7 +9,7 @@ from mextrain.bots.coach.hint import RunnerUp
 from mextrain.bots.coach.reasons import Reason, Why
 from mextrain.bots.search import Estimate
 from mextrain.gui.pages.play.hint import HintPanel
-from mextrain.gui.text.coach_words import CoachWords
+from mextrain.words.coach_words import CoachWords
 from tests.engine.tables import play, staged
 
 NAMES = ["Ann", "<b>{Bo}</b>"]
@@ -86,14 +86,14 @@ def test_closing_leaves_nothing_of_the_hand(qtbot, panel):
 
 
 def test_every_reason_has_words(panel):
-    words = CoachWords(panel, NAMES)
+    words = CoachWords(NAMES)
     sentences = {words.reasons([Reason(why, 21, 2, 5, 0, Tile(5, 1))]) for why in Why}
     assert len(sentences) == len(Why)
     assert not any("{" in sentence for sentence in sentences)
 
 
 def test_every_fault_has_words(panel):
-    words = CoachWords(panel, NAMES)
+    words = CoachWords(NAMES)
     sentences = {words.fault(Fault(flaw, 2, 5, Tile(5, 1))) for flaw in Flaw}
     assert len(sentences) == len(Flaw)
     assert not any("{" in sentence or "(s)" in sentence for sentence in sentences)
@@ -115,7 +115,7 @@ def test_other_openings_are_named_by_how_they_differ(panel, other, name):
         for tiles in (other, "12-2 3-2 5-3")
     )
     runner_up = RunnerUp(line, Cost(Estimate(4.2, 0.1), Estimate(4, 0.1)), Fault(Flaw.MORE_PIPS, 3))
-    assert CoachWords(panel, NAMES).runner_up(view, runner_up, best) == (
+    assert CoachWords(NAMES).runner_up(view, runner_up, best) == (
         f"{name}: costs about 4 pips. It leaves 3 more pips in your hand."
     )
 
@@ -131,5 +131,5 @@ def test_other_openings_are_named_by_how_they_differ(panel, other, name):
 )
 def test_only_a_move_that_is_surely_close_is_about_as_good(panel, cost, ending):
     other, best = ((Move.parse(move),) for move in ("3-2@0", "12-11@M"))
-    words = CoachWords(panel, NAMES)
+    words = CoachWords(NAMES)
     assert words.runner_up(spare_tile_view(), RunnerUp(other, cost, None), best).endswith(ending)

@@ -10,7 +10,7 @@ from mextrain.bots.search import Estimate
 from mextrain.gui.dialogs.review.decisions import COST, ROUND
 from mextrain.gui.dialogs.review.dialog import ReviewDialog
 from mextrain.gui.dialogs.review.highlights import Highlights
-from mextrain.gui.text.coach_words import CoachWords
+from mextrain.words.coach_words import CoachWords
 
 PATIENCE = 120_000
 
@@ -109,7 +109,7 @@ def test_a_review_of_one_mistake_still_praises_and_promises_no_more_than_was_sco
 ):
     decision = played_by(match.rounds[0], 0).decisions[0]
     mistake = Verdict(decision, decision.played, [], Cost(Estimate(5, 0.1), Estimate(5, 0.1)))
-    highlights = Highlights(CoachWords(None, "ABCD"))
+    highlights = Highlights(CoachWords("ABCD"))
     qtbot.addWidget(highlights)
     highlights.show_review(Review([mistake], score, 0, 0, 0, feats))
     assert highlights.praise.text.text() == praise

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-
-from PySide6.QtCore import QCoreApplication, QObject
+from itertools import groupby
 
 from mextrain.engine import (
     DONE,
@@ -20,21 +19,31 @@ from mextrain.engine import (
     Tile,
     View,
 )
-from mextrain.gui.text.isolation import isolated
-from mextrain.gui.text.score_words import names
+from mextrain.words.isolation import isolated
+from mextrain.words.phrases import Phrases
 
 
-class MoveWords(QObject):
-    """`you` is the seat that is spoken to, when only one person is at the table."""
+class MoveWords(Phrases):
+    """Sentences about a round at a table of these `seats`.
 
-    def __init__(self, seats: Sequence[Seat], you: int | None, parent: QObject) -> None:
-        super().__init__(parent)
+    `you` is the seat that is spoken to, when only one person is at the screen. `is_touch` words
+    the advice for a phone.
+    """
+
+    def __init__(
+        self,
+        seats: Sequence[Seat] = (),
+        you: int | None = None,
+        language: str | None = None,
+        is_touch: bool = False,
+    ) -> None:
+        super().__init__(language)
         self._names = [isolated(seat.name) for seat in seats]
-        self._seats = seats
         self._you = you
+        self._is_touch = is_touch
 
     def listed(self, seats: Sequence[int]) -> str:
-        return names(self._seats, seats)
+        return self.joined([self._names[seat] for seat in seats])
 
     def dealing(self, view: View) -> str:
         if view.engine_was_fetched:
@@ -51,9 +60,10 @@ class MoveWords(QObject):
         if view.turn == self._you:
             return self.tr("A computer is playing for you. Take your seat back in the Game menu.")
         if not view.history and view.rules.engine != "placed":
-            return f"{self.round_start(view)} " + self.tr("{name} begins.").format(
-                name=self._names[view.turn or 0]
-            )
+            return self.round_start_and_starter(view)
+        return self.others_turn(view)
+
+    def others_turn(self, view: View) -> str:
         if view.in_opening:
             text = self.tr("{name} is laying an opening train.")
         elif view.must_cover is not None:
@@ -101,6 +111,8 @@ class MoveWords(QObject):
             return self.tr("You drew the {tile}, and it fits: lay it.")
         if bound:
             return self.tr("Cover the double {number} with a raised tile.")
+        if view.legal == (DONE,) and self._is_touch:
+            return self.tr("Nothing more fits, so press Done.")
         if view.legal == (DONE,):
             return self.tr("Nothing more fits. Press Done, or click a tile to take it back.")
         if DONE in view.legal:
@@ -111,6 +123,8 @@ class MoveWords(QObject):
             return self.tr("Start your train from {number}, then add as many tiles as you like.")
         if view.laid_this_turn:
             return self.tr("Your double earns another tile: lay one.")
+        if self._is_touch:
+            return self.tr("Tap a raised tile, then a lit train.")
         return self.tr("Drag a raised tile to a lit train, or click it.")
 
     def choosing(self, view: View, tile: Tile, aimed: int | None) -> str:
@@ -147,7 +161,11 @@ class MoveWords(QObject):
         return text.format(tile=tile, numbers=", ".join(map(str, others)), last=last)
 
     def refusal(self, refusal: Refusal) -> str:
-        text = {
+        return self.refusals()[refusal.reason].format(tile=refusal.tile, number=refusal.number)
+
+    def refusals(self) -> dict[Reason, str]:
+        """Each reason's sentence, with {tile} and {number} still to be filled in."""
+        return {
             Reason.MALFORMED: self.tr("That is not a move."),
             Reason.ROUND_OVER: self.tr("The round is over."),
             Reason.NOT_YOUR_TURN: self.tr("It is not your turn yet."),
@@ -178,8 +196,7 @@ class MoveWords(QObject):
             Reason.MEXICAN_AFTER_ALL_STARTED: self.tr(
                 "The Mexican train is closed until everyone has started a train."
             ),
-        }[refusal.reason]
-        return text.format(tile=refusal.tile, number=refusal.number)
+        }
 
     def round_start(self, view: View) -> str:
         if view.rules.engine == "placed" or view.engine_was_fetched:
@@ -191,16 +208,35 @@ class MoveWords(QObject):
         name = self._names[view.starter]
         return text.format(round=view.round_number, engine=view.engine, name=name)
 
+    def round_start_and_starter(self, view: View) -> str:
+        text = self.tr("You begin.") if view.starter == self._you else self.tr("{name} begins.")
+        return f"{self.round_start(view)} {text.format(name=self._names[view.starter])}"
+
     def happened(self, events: Sequence[Event]) -> str:
-        """One move and what followed from it."""
+        """Moves and what followed from them. A run of draws is one sentence."""
         return " ".join(
-            self._sentence(event).format(
+            self._sentence(event, len(list(run))).format(
                 name=self._names[event.seat], owner=self._names[event.train], tile=event.tile
             )
-            for event in events
+            for event, run in groupby(events)
         )
 
-    def _sentence(self, event: Event) -> str:
+    def in_brief(self, turn: Sequence[Event]) -> str:
+        """A turn in a line or two."""
+        kind, seat, *_ = turn[-1]
+        if kind is not EventKind.DONE:
+            last_runs = [list(run) for _, run in groupby(turn)][-3:]
+            return self.happened([event for run in last_runs for event in run])
+        count = sum(event.kind is EventKind.LAID for event in turn)
+        if seat == self._you:
+            return self.tr("You opened with %n tile(s).", "", count)
+        return self.tr("{name} opened with %n tile(s).", "", count).format(name=self._names[seat])
+
+    def _sentence(self, event: Event, count: int) -> str:
+        if count > 1 and event.seat == self._you:
+            return self.tr("You drew %n tile(s).", "", count)
+        if count > 1:
+            return self.tr("{name} drew %n tile(s).", "", count)
         if event.kind is EventKind.LAID:
             return self._lay_sentence(event)
         for_all = {
@@ -274,18 +310,14 @@ class MoveWords(QObject):
             return self.tr("You win the match!")
         return self.tr("{name} wins the match!").format(name=self._names[winners[0]])
 
-
-def blanks_count(rules: Rules, tiles: Sequence[Tile]) -> str:
-    """Such as "0-0 counts 50", if any of `tiles` counts more than its pips."""
-    parts = []
-    if Tile(0, 0) in tiles and (worth := rules.score([Tile(0, 0)])):
-        parts.append(
-            QCoreApplication.translate("MoveWords", "0-0 counts {worth}").format(worth=worth)
-        )
-    if rules.blank_half and any(tile.high and not tile.low for tile in tiles):
-        text = QCoreApplication.translate("MoveWords", "a blank half counts {worth}")
-        parts.append(text.format(worth=rules.blank_half))
-    return ", ".join(parts)
+    def blanks_count(self, rules: Rules, tiles: Sequence[Tile]) -> str:
+        """Such as "0-0 counts 50", if any of `tiles` counts more than its pips."""
+        parts = []
+        if Tile(0, 0) in tiles and (worth := rules.score([Tile(0, 0)])):
+            parts.append(self.tr("0-0 counts {worth}").format(worth=worth))
+        if rules.blank_half and any(tile.high and not tile.low for tile in tiles):
+            parts.append(self.tr("a blank half counts {worth}").format(worth=rules.blank_half))
+        return ", ".join(parts)
 
 
 def _has_just_drawn(view: View) -> bool:

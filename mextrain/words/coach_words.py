@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject
-
 from mextrain.bots.coach.costs import Grade
 from mextrain.bots.coach.faults import Fault, Flaw
 from mextrain.bots.coach.hint import RunnerUp
@@ -14,7 +12,8 @@ from mextrain.bots.coach.review import Verdict
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
 from mextrain.engine.tiles import chained
-from mextrain.gui.text.isolation import isolated, joined
+from mextrain.words.isolation import isolated
+from mextrain.words.phrases import Phrases
 
 
 def as_laid(view: View, line: Line) -> list[tuple[int, int]]:
@@ -26,11 +25,11 @@ def tiles_of(line: Line) -> list[Tile]:
     return [move.tile for move in line if move.tile is not None]
 
 
-class CoachWords(QObject):
+class CoachWords(Phrases):
     """Sentences about hints and verdicts, for a table whose seats have these `names`."""
 
-    def __init__(self, parent: QObject, names: Sequence[str] = ()) -> None:
-        super().__init__(parent)
+    def __init__(self, names: Sequence[str] = (), language: str | None = None) -> None:
+        super().__init__(language)
         self.names = names
 
     def advice(self, view: View, line: Line) -> str:
@@ -181,7 +180,7 @@ class CoachWords(QObject):
             text = self.tr("With {added} in place of {dropped}")
         else:
             text = self.tr("With {added} as well") if added else self.tr("Without {dropped}")
-        return text.format(added=joined(added), dropped=joined(dropped))
+        return text.format(added=self.joined(added), dropped=self.joined(dropped))
 
     def _reason(self, reason: Reason) -> str:
         return self._sentence(reason).format(

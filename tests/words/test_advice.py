@@ -3,14 +3,14 @@
 import pytest
 
 from mextrain.engine import Seat
-from mextrain.gui.text.move_words import MoveWords
+from mextrain.words.move_words import MoveWords
 from tests.engine.tables import play, staged
 from tests.engine.test_options import late
 
 
 @pytest.fixture
-def advice(qapp, settings):
-    words = MoveWords([Seat("Ann"), Seat("Bo")], 0, settings)
+def advice():
+    words = MoveWords([Seat("Ann"), Seat("Bo")], 0, "en")
     return lambda round_: words.person_turn(round_.view(0)).removeprefix("Your turn. ")
 
 
