@@ -75,7 +75,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
-        run: packaging/linux/apt_install.sh build test
+        # The runner's cached Pythons need a newer C library than the container has. With an empty
+        # cache, setup-python fetches one that was built for the container's system.
+        run: |
+          packaging/linux/apt_install.sh build test
+          mkdir /opt/tools
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >> "$GITHUB_ENV"
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"

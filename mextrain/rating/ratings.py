@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
-from math import sqrt
+from itertools import groupby
+from math import lcm, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -96,10 +98,33 @@ def _after(match: RatedMatch, known: dict[str, Rating]) -> dict[str, Rating]:
         known.get(seat.name, Rating()) if seat.is_person else Rating(anchors()[str(seat.level)], 0)
         for seat, _, _ in match.finishes
     ]
-    teams = [[model.rating(each.points, each.doubt or 1)] for each in before]
-    after = model.rate(teams, ranks=[float(finish.place) for finish in match.finishes])
-    return {
-        seat.name: Rating(new.mu, new.sigma, (*old.past, new.mu)[-_MATCHES_KEPT:])
-        for (seat, _, counts), old, (new,) in zip(match.finishes, before, after, strict=True)
-        if counts and seat.is_person
-    }
+    outcomes = [
+        model.rate(
+            [[model.rating(each.points, each.doubt or 1)] for each in before],
+            ranks=[float(order.index(index)) for index in range(len(before))],
+        )
+        for order in _untied([finish.place for finish in match.finishes], before)
+    ]
+    after = {}
+    for index, (seat, _, counts) in enumerate(match.finishes):
+        if counts and seat.is_person:
+            points = fmean(teams[index][0].mu for teams in outcomes)
+            doubt = fmean(teams[index][0].sigma for teams in outcomes)
+            after[seat.name] = Rating(points, doubt, (*before[index].past, points)[-_MATCHES_KEPT:])
+    return after
+
+
+def _untied(places: Sequence[int], before: Sequence[Rating]) -> Iterator[list[int]]:
+    """Orders of finishing in which those who share places take each of them equally often.
+
+    The library is never given a tie, as what it makes of one changes with its version.
+    """
+    ranked = sorted(range(len(places)), key=lambda index: (places[index], before[index]))
+    groups = [list(group) for _, group in groupby(ranked, places.__getitem__)]
+    for step in (1, -1) if max(map(len, groups)) > 2 else (1,):
+        for turn in range(lcm(*map(len, groups))):
+            yield [
+                group[(turn + step * offset) % len(group)]
+                for group in groups
+                for offset in range(len(group))
+            ]

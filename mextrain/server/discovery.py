@@ -17,6 +17,9 @@ from zeroconf import Error, IPVersion, ServiceBrowser, ServiceInfo, ServiceState
 from mextrain.engine import MAX_NAME_LENGTH
 
 SERVICE = "_mextrain._tcp.local."
+# A browser stops asking after 14 s. By then the Wi-Fi may not be up, nor a Mac's question about
+# the local network answered, so the search starts afresh this often.
+_SEARCH_SECONDS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -46,12 +49,14 @@ def announce(name: str, addresses: Sequence[str], port: int, stop: threading.Eve
 
 
 def browse(changed: Callable[[dict[str, Found]], object], stop: threading.Event) -> None:
-    """Call `changed`, on another thread, with all that is announced whenever that changes."""
+    """Call `changed`, on any thread, with all that is announced whenever that changes."""
     found: dict[str, Found] = {}
+    heard: set[str] = set()  # in this search
 
     def follow(
         zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
+        heard.add(name)
         found.pop(name, None)
         is_gone = state_change is ServiceStateChange.Removed
         if not is_gone and (info := zeroconf.get_service_info(service_type, name, 1500)):
@@ -62,10 +67,16 @@ def browse(changed: Callable[[dict[str, Found]], object], stop: threading.Event)
             )
         changed(dict(found))
 
-    try:
-        with Zeroconf(ip_version=IPVersion.V4Only) as network:
-            browser = ServiceBrowser(network, SERVICE, [follow])
-            stop.wait()
-            browser.cancel()
-    except (OSError, RuntimeError, Error) as error:
-        _log.warning("the network could not be searched for tables: %r", error)
+    while not stop.is_set():
+        heard.clear()
+        try:
+            with Zeroconf(ip_version=IPVersion.V4Only) as network:
+                browser = ServiceBrowser(network, SERVICE, [follow])
+                stop.wait(_SEARCH_SECONDS)
+                browser.cancel()
+        except (OSError, RuntimeError, Error) as error:
+            _log.warning("the network could not be searched for tables: %r", error)
+            stop.wait(_SEARCH_SECONDS)
+        for name in found.keys() - heard:
+            del found[name]
+            changed(dict(found))

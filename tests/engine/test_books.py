@@ -74,6 +74,30 @@ def test_the_text_survives_being_sent(send):
     assert rule_text.from_text(send(rule_text.to_text(OURS, "Gran"))) == (OURS, "Gran")
 
 
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize("wrap", ["\n", "\r\n> > ", "-\n", "\u200b"])
+def test_the_text_survives_capitals_and_breaks_inside_words(case, wrap):
+    heading, body = case(rule_text.to_text(OURS, "Gran")).split("\n", 1)
+    for width in range(1, 80):
+        lines = [body[start : start + width] for start in range(0, len(body), width)]
+        assert rule_text.from_text(f"{heading}\n{wrap.join(lines)}") == (OURS, case("Gran"))
+
+
+def test_a_newer_option_is_named_though_it_is_broken():
+    pairs = "highest=12 wild_tiles=two"
+    text = f"[{pairs} check={crc32(pairs.encode()):08x}]".replace("wild_ti", "Wi\nld_ti\n")
+    with pytest.raises(UnknownRule, match="wild_tiles=two"):
+        rule_text.from_text(text)
+
+
+def test_text_is_read_up_to_the_limit():
+    text = rule_text.to_text(OURS)
+    text = "[".ljust(rule_text.MAX_TEXT_LENGTH - len(text), "a") + text
+    assert rule_text.from_text(text)[0] == OURS
+    with pytest.raises(rule_text.RulesTooLong):
+        rule_text.from_text(f"{text} ")
+
+
 def test_no_lost_character_gives_other_rules():
     text = rule_text.to_text(OURS)
     for place in range(text.index("["), text.index("]") + 1):

@@ -35,6 +35,28 @@ def test_someone_who_takes_every_place_in_turn_is_rated_as_their_rivals(level):
     assert rating.is_settled and rating.doubt < Rating().doubt / 4
 
 
+@pytest.mark.parametrize(
+    ("places", "shared"),
+    [
+        ((1, 1, 3, 4), (1, 2)),
+        ((2, 1, 2, 2), (2, 3, 4)),
+        ((3, 1, 1, 3), (3, 4)),
+        ((1, 1, 1, 1), (1, 2, 3, 4)),
+    ],
+)
+def test_a_shared_place_is_worth_the_mean_of_the_places_shared(places, shared):
+    seats = [JO, *[Seat("Casey", "normal")] * 3]
+    tied = jo_after(RatedMatch(tuple(map(Finish, seats, places)), 7))
+    alone = [jo_after(match(place)).points for place in shared]
+    assert tied.points == pytest.approx(sum(alone) / len(alone))
+
+
+def test_equals_who_share_a_place_stay_equal():
+    seats = [JO, Seat("Casey", "expert"), Seat("Al"), Seat("Dot", "easy")]
+    after = ratings([RatedMatch(tuple(map(Finish, seats, (1, 1, 1, 4))), 7)])
+    assert after["Jo"].points == pytest.approx(after["Al"].points)
+
+
 def test_a_result_that_does_not_count_still_rates_the_others():
     both = RatedMatch((Finish(JO, 2, counts=False), Finish(Seat("Al"), 1)), 7)
     assert list(ratings([both])) == ["Al"]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +22,10 @@ FELTS = ("green", "blue", "red", "grey")
 TILE_SETS = ("ivory", "white", "plain", "ebony")
 PACES = ("relaxed", "normal", "brisk", "instant")
 LANGUAGES = ("system", *NAMES)
+
+_ON = ("true", "1", "yes", "y", "on", "enabled", "ja", "si", "sí", "oui")
+_OFF = ("false", "0", "no", "n", "off", "disabled", "nein", "non")
+_LOOPBACK_LINE = re.compile(r"(?im)^[^\w;#\n]*loopback[ _-]?only[^\w\n]*(\w*)")
 
 
 class Setting(Generic[T]):
@@ -38,6 +44,20 @@ class Setting(Generic[T]):
 
     def __set__(self, settings: Settings, value: T) -> None:
         settings.remember(self.name, value)
+
+    def understand(self, typed: str) -> object:
+        """The value that this text in the file stands for, or None."""
+        with suppress(ValueError):
+            if type(value := json.loads(typed)) is type(self.default):
+                return value
+        if isinstance(self.default, str) and self.allowed is None:
+            return typed
+        word = typed.partition("#")[0].strip(" \t\"'“”%").lower()
+        if isinstance(self.default, bool):
+            return word in _ON if word in _ON + _OFF else None
+        if isinstance(self.default, int):
+            return int(word) if re.fullmatch("[0-9]{1,9}", word) else None
+        return word
 
 
 class Settings(QObject):
@@ -73,6 +93,7 @@ class Settings(QObject):
         super().__init__(parent)
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         self._known: dict[str, Any] = {}
+        self._tidy_typed()
 
     def recall(self, key: str, default: T) -> T:
         """What was remembered under `key`, if it is of the default's type."""
@@ -98,8 +119,33 @@ class Settings(QObject):
     def reload(self) -> None:
         """Take up what a restored backup has added to the file."""
         self.sync()
+        self._tidy_typed()
         before, self._known = self._known, {}
         for key, value in before.items():
             self.recall(key, None)
             if self._known[key] != value:
                 self.changed.emit(key)
+
+    def _tidy_typed(self) -> None:
+        """Rewrite settings that a person typed into the file as the game would have kept them."""
+        typed: dict[str, object] = {}
+        for key in self._file.childKeys():
+            name, text = re.sub("[ -]", "_", key.lower()), self._file.value(key)
+            if isinstance(setting := vars(Settings).get(name), Setting):
+                value = setting.understand(", ".join(text) if type(text) is list else str(text))
+                if key != name:
+                    self._file.remove(key)
+                if value is not None and (key != name or name not in typed):
+                    typed[name] = value
+        # This one guards the computer. Any line that names it, in any section and whether or not
+        # Qt can read it, turns it on unless it plainly says off.
+        with suppress(OSError):
+            data = Path(self._file.fileName()).read_bytes().replace(b"\0", b"")  # UTF-16 too
+            if words := _LOOPBACK_LINE.findall(data.decode("ascii", "replace")):
+                typed["loopback_only"] = any(word.lower() not in _OFF for word in words)
+        for key in self._file.allKeys():
+            if key != "loopback_only" and _LOOPBACK_LINE.match(key.rpartition("/")[2]):
+                self._file.remove(key)
+        for name, value in typed.items():
+            if json.dumps(value) != self._file.value(name):
+                self._file.setValue(name, json.dumps(value))

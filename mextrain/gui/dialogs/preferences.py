@@ -30,7 +30,7 @@ PICKED: dict[str, tuple[object, ...]] = {
 }
 TICKED = (
     *("reduced_motion", "auto_draw", "confirm_moves", "remarks", "show_rating"),
-    *("close_up", "show_log", "show_tracker", "lock_layout", "muted"),
+    *("close_up", "show_log", "show_tracker", "lock_layout", "muted", "loopback_only"),
 )
 
 

@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. a8cd8d852efb6032
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. 5d10afadbe5d00ce
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
@@ -234,6 +234,20 @@ class Ui_PreferencesForm(object):
         self.confirm_moves_note.setProperty('role', 'muted')
         self.confirm_moves_layout.addWidget(self.confirm_moves_note)
         self.play_layout.addLayout(self.confirm_moves_layout)
+        self.loopback_only_layout = QVBoxLayout()
+        self.loopback_only_layout.setSpacing(0)
+        self.loopback_only_layout.setObjectName('loopback_only_layout')
+        self.loopback_only_layout.setContentsMargins(0, 0, 0, 0)
+        self.loopback_only = QCheckBox(self.play_card)
+        self.loopback_only.setObjectName('loopback_only')
+        self.loopback_only_layout.addWidget(self.loopback_only)
+        self.loopback_only_note = QLabel(self.play_card)
+        self.loopback_only_note.setObjectName('loopback_only_note')
+        self.loopback_only_note.setTextFormat(Qt.TextFormat.PlainText)
+        self.loopback_only_note.setWordWrap(True)
+        self.loopback_only_note.setProperty('role', 'muted')
+        self.loopback_only_layout.addWidget(self.loopback_only_note)
+        self.play_layout.addLayout(self.loopback_only_layout)
         self.right.addWidget(self.play_card)
         self.table_card = QFrame(self.content)
         self.table_card.setObjectName('table_card')
@@ -341,6 +355,8 @@ class Ui_PreferencesForm(object):
         self.auto_draw_note.setText(QCoreApplication.translate('PreferencesForm', 'Only when you have no other choice.', None))
         self.confirm_moves.setText(QCoreApplication.translate('PreferencesForm', 'Confirm each move', None))
         self.confirm_moves_note.setText(QCoreApplication.translate('PreferencesForm', 'A click only selects a tile, so a slip on the touchpad plays nothing.', None))
+        self.loopback_only.setText(QCoreApplication.translate('PreferencesForm', 'Keep tables on this computer', None))
+        self.loopback_only_note.setText(QCoreApplication.translate('PreferencesForm', 'From the next table on, phones on your network cannot join, and the game looks for no tables.', None))
         self.table_heading.setText(QCoreApplication.translate('PreferencesForm', 'Table', None))
         self.close_up.setText(QCoreApplication.translate('PreferencesForm', 'Close-up', None))
         self.show_log.setText(QCoreApplication.translate('PreferencesForm', 'Show the move log', None))

@@ -40,7 +40,7 @@ def tidy_seed(typed: str) -> str:
         return "".join(found[0].split())
     text = "".join(sign for sign in text if unicodedata.category(sign)[0] not in "CZ")
     # Someone who takes down one of our seeds by ear may leave out its dashes.
-    bare = re.sub(r"^[\W_]+|[\W_]+$|-", "", _LABEL.sub("", text))
+    bare = re.sub(r"^[\W_]+|(?<![\W_])[\W_]+$|-", "", _LABEL.sub("", text))
     is_ours = len(bare) == _LENGTH and set(bare) <= set(_SIGNS)
     return _in_fours(bare) if is_ours else text[:_LONGEST]
 

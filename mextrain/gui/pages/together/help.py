@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QDir, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -72,15 +72,7 @@ class NobodyArrivesDialog(TableDialog):
                 "A VPN hides the home network. Turn it off, on this computer and on the phone."
             ),
         )
-        self.add_step(
-            self.tr("3. The firewall"),
-            self.tr(
-                "This computer must let Mexican Train accept connections. On Windows, search the "
-                "Start menu for “Allow an app through Windows Firewall”, and tick both boxes "
-                "beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, "
-                "and under Privacy & Security, Local Network. On Linux, allow TCP port {port}."
-            ).format(port=hosting.port),
-        )
+        self.add_step(self.tr("3. The firewall"), self._firewall(hosting.port))
         others = [origin for origin in hosting.origins if origin != hosting.origin]
         self.add_step(
             self.tr("4. Another address"),
@@ -96,6 +88,21 @@ class NobodyArrivesDialog(TableDialog):
             self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
             self.address_buttons.append(button)
         self.column.addStretch()
+
+    def _firewall(self, port: int) -> str:
+        windows = self.tr(
+            "If Windows' question about the game was cancelled, or not answered by an "
+            "administrator, the game stays blocked. As an administrator, search the Start menu "
+            "for “wf.msc”, and under Inbound Rules delete each rule for this program:\n{program}\n"
+            "Then search for “Allow an app through Windows Firewall”, choose Change settings, add "
+            "the program, and tick both boxes beside it."
+        ).format(program=QDir.toNativeSeparators(QCoreApplication.applicationFilePath()))
+        mac = self.tr(
+            "In System Settings, allow Mexican Train under Network, Firewall, and under "
+            "Privacy & Security, Local Network."
+        )
+        linux = self.tr("Allow TCP port {port} in this computer's firewall.").format(port=port)
+        return {"win32": windows, "darwin": mac}.get(sys.platform, linux)
 
 
 class OtherCitiesDialog(TableDialog):
@@ -156,9 +163,8 @@ class OtherCitiesDialog(TableDialog):
         self.add_step(
             self.tr("3. Enter its address"),
             self.tr(
-                "It shows an address that ends in ts.net. Enter that below, and send your guests "
-                "the table's new link. Leave that window open while you play. Next time, only "
-                "step 2 is needed."
+                "It shows an address that ends in ts.net. Enter that below. Leave that window "
+                "open while you play. Next time, only step 2 is needed."
             ),
         )
         self.column.addStretch()
@@ -207,6 +213,13 @@ class OtherCitiesDialog(TableDialog):
         self._settings.public_address = address
         self._hosting.choose_origin(address)
         self.accept()
+        if address and (window := self.parentWidget()):
+            # This computer reaches its own Tailscale address even when nobody outside can.
+            text = self.tr(
+                "Now try it from outside: turn off Wi-Fi and Tailscale on your phone, and scan the "
+                "code. If the table opens on mobile data, send your guests the new link."
+            )
+            widgets.tell(window, text)
 
     def _tell(self, text: str, role: str = "muted") -> None:
         self.outcome.setText(text)

@@ -21,7 +21,7 @@ def dialog(qtbot, context):
 
 def test_every_option_has_a_field():
     options = {name for name, value in vars(Settings).items() if isinstance(value, Setting)}
-    set_elsewhere = {"tutorial_offered", "loopback_only", "public_address", "together_port"}
+    set_elsewhere = {"tutorial_offered", "public_address", "together_port"}
     assert options - set_elsewhere == {*PICKED, *TICKED, "volume", "player_name"}
 
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 import segno
 from PySide6.QtGui import qGray
@@ -18,6 +21,8 @@ HOME = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
     [
         (HOME, HOME, None),
         (f"Come: <{HOME[:-1]}>.", HOME, None),
+        (f"link:{HOME}", HOME, None),
+        pytest.param(f"{'a' * 90_000} {'a/' * 45_000} {HOME}", HOME, None, id="a long message"),
         (HOME.removeprefix("http://"), HOME, None),
         (f"{HOME}?fbclid=1#seat=abc23", HOME, "abc23"),
         ("jo.example.org/train/t/abc", "https://jo.example.org/train/t/abc/", None),
@@ -54,6 +59,47 @@ def test_the_home_network_comes_before_vpns_and_virtual_machines():
         Adapter("10.0.0.7", "Wi-Fi"),
     ]
     assert [each.address[:3] for each in likeliest_first(found)] == ["10.", "192", "100", "169"]
+
+
+VIRTUALBOX = Adapter("192.168.56.1", "Ethernet 2")
+WIFI = Adapter("10.0.0.7", "WLAN", is_wifi=True)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (WIFI._replace(has_default_route=True), VIRTUALBOX),
+        (WIFI, VIRTUALBOX),
+        (Adapter("172.16.0.4", "Ethernet", has_default_route=True), WIFI),
+        (WIFI, Adapter("10.8.0.2", "utun4", is_physical=False, has_default_route=True)),
+    ],
+)
+def test_the_default_route_decides_unless_a_vpn_has_it(first, second):
+    assert likeliest_first([second, first]) == [first, second]
+
+
+def test_an_address_that_only_this_computer_knows_is_not_offered():
+    assert likeliest_first([Adapter("192.0.0.2", "en0", True, True, True)]) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a network namespace")
+def test_the_default_route_is_read_from_the_system():
+    namespace = ["unshare", "--net", "--map-root-user"]
+    if subprocess.run([*namespace, "true"], check=False).returncode:
+        pytest.skip("this system allows no network namespace")
+    script = """
+        PATH=$PATH:/usr/sbin
+        ip link add eth0 type veth peer name eth1
+        ip address add 192.168.56.1/24 dev eth0; ip link set eth0 up
+        ip address add 10.0.0.7/24 dev eth1; ip link set eth1 up
+        ip route add default via 192.168.56.2 metric 600
+        ip route add default via 10.0.0.1 metric 100
+        ip route add 0.0.0.0/1 via 192.168.56.2
+        "$0" -c "$1"
+    """
+    code = f"from {Adapter.__module__} import adapters; print(*(a.address for a in adapters()))"
+    command = [*namespace, "sh", "-ec", script, sys.executable, code]
+    assert subprocess.check_output(command, text=True) == "10.0.0.7 192.168.56.1\n"
 
 
 def test_the_code_on_the_screen_is_the_links_own(qtbot):
