@@ -94,14 +94,17 @@ def find(message: str, today: datetime.date) -> Found:
 def _plain(message: str) -> str:
     """Undo what mail and chat programs do to text: markup, encodings and typographic dashes."""
     text = _MAIL_ENCODING.sub(lambda found: "" if found[0][-1] == "\n" else " ", message)
-    text = unicodedata.normalize("NFKC", html.unescape(text))
+    text = html.unescape(text)
     replacements: dict[int, str] = {}
+    # Each character alone, as normalising a whole run of accents takes quadratic time.
     for character in set(text):
         category = unicodedata.category(character)
         if category == "Cf":
             replacements[ord(character)] = ""
         elif category == "Pd" or character == "\N{MINUS SIGN}":
             replacements[ord(character)] = "-"
+        else:
+            replacements[ord(character)] = unicodedata.normalize("NFKC", character)
     return text.translate(replacements)
 
 

@@ -15,7 +15,7 @@ MAX_TEXT_LENGTH = 200_000
 
 _HEADING = "Mexican Train rules"
 _BRACKETS = re.compile(r"\[([^\[\]]{1,4000})\]")
-_CHECK = re.compile(r"\W*".join("check") + r"[^\w=]*=((?:\W*[0-9a-f]){8})", re.ASCII)
+_CHECK = re.compile(r"\b" + r"\W*".join("check") + r"[^\w=]*=((?:\W*[0-9a-f]){8})", re.ASCII)
 _NAME = re.compile(rf"{_HEADING}:(.*)", re.IGNORECASE)
 _WORD = re.compile(r"\w+", re.ASCII)
 _MOST_READINGS = 200

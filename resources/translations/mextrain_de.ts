@@ -4675,8 +4675,24 @@
       <translation>Ein VPN verbirgt das Heimnetz. Schalte es auf diesem Computer und auf dem Handy aus.</translation>
     </message>
     <message>
+      <source>Allow TCP port {port} in this computer's firewall.</source>
+      <translation>Gib den TCP-Port {port} in der Firewall dieses Computers frei.</translation>
+    </message>
+    <message>
+      <source>If Windows' question about the game was cancelled, or not answered by an administrator, the game stays blocked. As an administrator, search the Start menu for “wf.msc”, and under Inbound Rules delete each rule for this program:
+{program}
+Then search for “Allow an app through Windows Firewall”, choose Change settings, add the program, and tick both boxes beside it.</source>
+      <translation>Wurde die Frage von Windows zum Spiel abgebrochen oder nicht von einem Administrator beantwortet, bleibt das Spiel gesperrt. Suche als Administrator im Startmenü nach „wf.msc“ und lösche unter „Eingehende Regeln“ jede Regel für dieses Programm:
+{program}
+Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstellungen ändern“, füge das Programm hinzu und setze beide Häkchen daneben.</translation>
+    </message>
+    <message>
       <source>If a guest cannot join</source>
       <translation>Wenn ein Gast nicht hereinkommt</translation>
+    </message>
+    <message>
+      <source>In System Settings, allow Mexican Train under Network, Firewall, and under Privacy &amp; Security, Local Network.</source>
+      <translation>Erlaube Mexican Train in den Systemeinstellungen unter Netzwerk, Firewall und unter Datenschutz &amp; Sicherheit, Lokales Netzwerk.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
@@ -4689,10 +4705,6 @@
     <message>
       <source>This computer has other addresses. Choose one, and scan the new code.</source>
       <translation>Dieser Computer hat weitere Adressen. Wähle eine und scanne den neuen Code.</translation>
-    </message>
-    <message>
-      <source>This computer must let Mexican Train accept connections. On Windows, search the Start menu for “Allow an app through Windows Firewall”, and tick both boxes beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, and under Privacy &amp; Security, Local Network. On Linux, allow TCP port {port}.</source>
-      <translation>Dieser Computer muss dem Spiel erlauben, Verbindungen anzunehmen. Suche unter Windows im Startmenü nach „App durch die Windows-Firewall zulassen“ und setze beide Haken neben Mexican Train. Sieh auf einem Mac in den Systemeinstellungen unter Netzwerk, Firewall nach, und unter Datenschutz &amp; Sicherheit, Lokales Netzwerk. Gib unter Linux den TCP-Port {port} frei.</translation>
     </message>
     <message>
       <source>Use {address}</source>
@@ -5323,8 +5335,12 @@
       <translation>Gäste in anderen Städten</translation>
     </message>
     <message>
-      <source>It shows an address that ends in ts.net. Enter that below, and send your guests the table's new link. Leave that window open while you play. Next time, only step 2 is needed.</source>
-      <translation>Es zeigt eine Adresse, die auf ts.net endet. Trage sie unten ein und schicke deinen Gästen den neuen Link des Tisches. Lass jenes Fenster beim Spielen offen. Beim nächsten Mal genügt Schritt 2.</translation>
+      <source>It shows an address that ends in ts.net. Enter that below. Leave that window open while you play. Next time, only step 2 is needed.</source>
+      <translation>Es zeigt eine Adresse, die auf ts.net endet. Gib sie unten ein. Lass das Fenster offen, solange ihr spielt. Beim nächsten Mal genügt Schritt 2.</translation>
+    </message>
+    <message>
+      <source>Now try it from outside: turn off Wi-Fi and Tailscale on your phone, and scan the code. If the table opens on mobile data, send your guests the new link.</source>
+      <translation>Probiere es jetzt von außen: Schalte auf deinem Handy WLAN und Tailscale aus und scanne den Code. Öffnet sich der Tisch über mobile Daten, schicke deinen Gästen den neuen Link.</translation>
     </message>
     <message>
       <source>Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, and press Enter. The first time, it shows a web address at which to allow Funnel.</source>
@@ -5797,6 +5813,10 @@
       <translation>Filz</translation>
     </message>
     <message>
+      <source>From the next table on, phones on your network cannot join, and the game looks for no tables.</source>
+      <translation>Ab dem nächsten Tisch können Handys in deinem Netz nicht beitreten, und das Spiel sucht keine Tische.</translation>
+    </message>
+    <message>
       <source>Green</source>
       <translation>Grün</translation>
     </message>
@@ -5819,6 +5839,10 @@
     <message>
       <source>Ivory with black pips</source>
       <translation>Elfenbein, schwarze Augen</translation>
+    </message>
+    <message>
+      <source>Keep tables on this computer</source>
+      <translation>Tische nur auf diesem Computer</translation>
     </message>
     <message>
       <source>Language</source>
@@ -6901,6 +6925,10 @@
     <message>
       <source>Save the rule card as a PDF…</source>
       <translation>Regelkarte als PDF speichern…</translation>
+    </message>
+    <message>
+      <source>That text is too long. Copy only the lines with the rules.</source>
+      <translation>Dieser Text ist zu lang. Kopiere nur die Zeilen mit den Regeln.</translation>
     </message>
     <message>
       <source>The rules</source>

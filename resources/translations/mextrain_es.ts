@@ -4675,8 +4675,24 @@
       <translation>Una VPN oculta la red de casa. Desactívala en este equipo y en el teléfono.</translation>
     </message>
     <message>
+      <source>Allow TCP port {port} in this computer's firewall.</source>
+      <translation>Permite el puerto TCP {port} en el cortafuegos de este equipo.</translation>
+    </message>
+    <message>
+      <source>If Windows' question about the game was cancelled, or not answered by an administrator, the game stays blocked. As an administrator, search the Start menu for “wf.msc”, and under Inbound Rules delete each rule for this program:
+{program}
+Then search for “Allow an app through Windows Firewall”, choose Change settings, add the program, and tick both boxes beside it.</source>
+      <translation>Si se canceló la pregunta de Windows sobre el juego, o no la respondió un administrador, el juego sigue bloqueado. Como administrador, busca «wf.msc» en el menú Inicio y, en Reglas de entrada, elimina cada regla de este programa:
+{program}
+Luego busca «Permitir una aplicación a través de Firewall de Windows», elige Cambiar la configuración, añade el programa y marca sus dos casillas.</translation>
+    </message>
+    <message>
       <source>If a guest cannot join</source>
       <translation>Si un invitado no puede entrar</translation>
+    </message>
+    <message>
+      <source>In System Settings, allow Mexican Train under Network, Firewall, and under Privacy &amp; Security, Local Network.</source>
+      <translation>En Ajustes del Sistema, permite Mexican Train en Red, Firewall, y en Privacidad y seguridad, Red local.</translation>
     </message>
     <message>
       <source>The phone must be on the same Wi-Fi as this computer, not on mobile data. A guest network, or the Wi-Fi of a hotel or a club, often keeps devices apart. There, turn on one phone's hotspot and connect everyone to it, this computer too.</source>
@@ -4689,10 +4705,6 @@
     <message>
       <source>This computer has other addresses. Choose one, and scan the new code.</source>
       <translation>Este equipo tiene otras direcciones. Elige una y escanea el nuevo código.</translation>
-    </message>
-    <message>
-      <source>This computer must let Mexican Train accept connections. On Windows, search the Start menu for “Allow an app through Windows Firewall”, and tick both boxes beside Mexican Train. On a Mac, look in System Settings under Network, Firewall, and under Privacy &amp; Security, Local Network. On Linux, allow TCP port {port}.</source>
-      <translation>Este equipo debe dejar que el juego acepte conexiones. En Windows, busca en el menú Inicio «Permitir una aplicación a través de Firewall de Windows» y marca las dos casillas junto a Mexican Train. En un Mac, mira en Ajustes del Sistema, en Red, Firewall, y en Privacidad y seguridad, Red local. En Linux, permite el puerto TCP {port}.</translation>
     </message>
     <message>
       <source>Use {address}</source>
@@ -5323,8 +5335,12 @@
       <translation>Invitados de otras ciudades</translation>
     </message>
     <message>
-      <source>It shows an address that ends in ts.net. Enter that below, and send your guests the table's new link. Leave that window open while you play. Next time, only step 2 is needed.</source>
-      <translation>Muestra una dirección que termina en ts.net. Escríbela abajo y envía a tus invitados el nuevo enlace de la mesa. Deja esa ventana abierta mientras juegas. La próxima vez basta con el paso 2.</translation>
+      <source>It shows an address that ends in ts.net. Enter that below. Leave that window open while you play. Next time, only step 2 is needed.</source>
+      <translation>Muestra una dirección que termina en ts.net. Escríbela abajo. Deja esa ventana abierta mientras juegas. La próxima vez solo hace falta el paso 2.</translation>
+    </message>
+    <message>
+      <source>Now try it from outside: turn off Wi-Fi and Tailscale on your phone, and scan the code. If the table opens on mobile data, send your guests the new link.</source>
+      <translation>Ahora pruébala desde fuera: apaga el wifi y Tailscale en tu teléfono y escanea el código. Si la mesa se abre con datos móviles, envía el nuevo enlace a tus invitados.</translation>
     </message>
     <message>
       <source>Open PowerShell on Windows, or Terminal on a Mac or Linux. Paste this line there, and press Enter. The first time, it shows a web address at which to allow Funnel.</source>
@@ -5797,6 +5813,10 @@
       <translation>Tapete</translation>
     </message>
     <message>
+      <source>From the next table on, phones on your network cannot join, and the game looks for no tables.</source>
+      <translation>Desde la próxima mesa, los teléfonos de tu red no pueden unirse y el juego no busca mesas.</translation>
+    </message>
+    <message>
       <source>Green</source>
       <translation>Verde</translation>
     </message>
@@ -5819,6 +5839,10 @@
     <message>
       <source>Ivory with black pips</source>
       <translation>Marfil con puntos negros</translation>
+    </message>
+    <message>
+      <source>Keep tables on this computer</source>
+      <translation>Mesas solo en este equipo</translation>
     </message>
     <message>
       <source>Language</source>
@@ -6901,6 +6925,10 @@
     <message>
       <source>Save the rule card as a PDF…</source>
       <translation>Guardar la hoja de reglas en PDF…</translation>
+    </message>
+    <message>
+      <source>That text is too long. Copy only the lines with the rules.</source>
+      <translation>Ese texto es demasiado largo. Copia solo las líneas con las reglas.</translation>
     </message>
     <message>
       <source>The rules</source>

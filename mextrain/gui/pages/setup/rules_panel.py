@@ -233,7 +233,9 @@ class RulesPanel(QFrame):
             text = self.tr("These rules are damaged or cut short. Ask for them to be sent again.")
             widgets.tell(self, text)
         except rule_text.RulesTooLong:
-            widgets.tell(self, self.tr("That text is too long. Copy only the lines with the rules."))
+            widgets.tell(
+                self, self.tr("That text is too long. Copy only the lines with the rules.")
+            )
         except rule_text.NoRules:
             text = self.tr("There are no rules to paste. First copy the lines that you were sent.")
             widgets.tell(self, text)

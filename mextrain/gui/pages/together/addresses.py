@@ -14,6 +14,7 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 LOOPBACK = "127.0.0.1"
 _LONGEST_MESSAGE = 200_000
+_LONGEST_ADDRESS = 2000
 _VIRTUAL = re.compile(
     r"docker|br-|veth|vir|vbox|vmnet|vmware|hyper-v|wsl|bridge|tun|tap|wg|vpn|tailscale|zerotier|zt",
     re.IGNORECASE,
@@ -103,6 +104,8 @@ def _default_interface() -> int:
 def public_address(typed: str) -> str | None:
     """The address of a proxy or tunnel with no slash at its end, HTTPS unless it says otherwise."""
     text = typed.strip()
+    if len(text) > _LONGEST_ADDRESS:
+        return None
     url = QUrl(text if "://" in text else f"https://{text}", QUrl.ParsingMode.StrictMode)
     path = re.sub(r"/t/\w+/?$", "", url.path(QUrl.ComponentFormattingOption.FullyEncoded))
     if not url.isValid() or url.scheme() not in ("http", "https") or url.userInfo() or "//" in path:
