@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from mextrain.daily import protocol
 from mextrain.daily.results import Result
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from tests.daily.games import DAY, result
 from tests.server.hosting import Server
 
@@ -33,7 +33,7 @@ def fill(path, count, dice):
         Result(DAY, f"Player {number}", tuple(int(dice.expovariate(1 / 35)) for _ in range(7)), 1)
         for number in range(count)
     ]
-    with closing(Database(path)) as database:
+    with closing(BoardDatabase(path)) as database:
         database.add_all((each, "t" * 43) for each in crowd)
     return {each.name: each.total for each in crowd}
 

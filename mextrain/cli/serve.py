@@ -15,7 +15,7 @@ from mextrain.cli import CommandError
 from mextrain.daily.protocol import DEFAULT_PORT
 from mextrain.server import running
 from mextrain.server.leaderboard import app as board_app
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.server.sqlite import UnusableDatabase
 from mextrain.server.tables import app as tables_app
 from mextrain.server.tables.database import TableDatabase, path_beside
@@ -67,7 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _release(path: Path, name: str) -> None:
     if not path.is_file():
         raise CommandError(f"there is no board at {path}")
-    with closing(Database(path)) as database:
+    with closing(BoardDatabase(path)) as database:
         try:
             was_claimed = database.release(name)
         except (sqlite3.Error, UnicodeError) as error:
@@ -89,7 +89,7 @@ def _serve(path: Path, host: str, port: int, rate: int, key: str | None) -> None
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or error
         raise CommandError(f"cannot listen on {host!r}, port {port}: {reason}") from None
-    with listener, closing(Database(path)) as database, ExitStack() as stack:
+    with listener, closing(BoardDatabase(path)) as database, ExitStack() as stack:
         board = board_app.create_app(database, rate)
         if key is None:
             server = running.Server(board)

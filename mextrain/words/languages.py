@@ -12,5 +12,5 @@ usual = "en"  # for sentences that name no language: a window sets it to the one
 
 def best_for(wanted: Iterable[str]) -> str:
     """The first of tags such as "de-AT" that the game speaks, or else English."""
-    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
+    codes = (tag.replace("_", "-").partition("-")[0].strip().lower() for tag in wanted)
     return next((code for code in codes if code in NAMES), "en")

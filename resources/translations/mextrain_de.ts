@@ -503,6 +503,84 @@
     </message>
   </context>
   <context>
+    <name>BoardPage</name>
+    <message>
+      <source>For programmers</source>
+      <translation>Für Programmierer</translation>
+    </message>
+    <message>
+      <source>January, February, March, April, May, June, July, August, September, October, November, December</source>
+      <translation>Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember</translation>
+    </message>
+    <message>
+      <source>Mexican Train daily</source>
+      <translation>Mexican-Train-Tagespartie</translation>
+    </message>
+    <message>
+      <source>Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday</source>
+      <translation>Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Nobody has sent a result for this day yet.</source>
+      <translation>Für diesen Tag hat noch niemand ein Ergebnis gesendet.</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Platz</translation>
+    </message>
+    <message>
+      <source>R{number}</source>
+      <translation>R{number}</translation>
+    </message>
+    <message>
+      <source>That day’s match is still to come.</source>
+      <translation>Die Partie dieses Tages kommt erst noch.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The best {shown} of %n player(s).</source>
+      <translation>
+        <numerusform>Die besten {shown} von %n Spieler.</numerusform>
+        <numerusform>Die besten {shown} von %n Spielern.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The date in this address cannot be read. Write it as 2030-12-31.</source>
+      <translation>Das Datum in dieser Adresse ist nicht lesbar. Schreibe es wie 2030-12-31.</translation>
+    </message>
+    <message>
+      <source>The day after</source>
+      <translation>Der Tag danach</translation>
+    </message>
+    <message>
+      <source>The day before</source>
+      <translation>Der Tag davor</translation>
+    </message>
+    <message>
+      <source>The lowest total wins.</source>
+      <translation>Die niedrigste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each game here was replayed and found legal; nothing shows that it was a first, unaided try.</source>
+      <translation>Zum Mitmachen öffne die Tagespartie in Mexican Train, wähle Online-Liste und gib die Adresse dieser Seite ein. Jede Partie hier wurde nachgespielt und ist regelgerecht; nichts belegt, dass sie ein erster Versuch ohne Hilfe war.</translation>
+    </message>
+    <message>
+      <source>Today’s board</source>
+      <translation>Die heutige Liste</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>{weekday}, {day} {month} {year}</source>
+      <translation>{weekday}, {day}. {month} {year}</translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>

@@ -92,6 +92,16 @@
     </message>
   </context>
   <context>
+    <name>BoardPage</name>
+    <message numerus="yes">
+      <source>The best {shown} of %n player(s).</source>
+      <translation>
+        <numerusform>The best {shown} of %n player.</numerusform>
+        <numerusform>The best {shown} of %n players.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>

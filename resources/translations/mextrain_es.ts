@@ -503,6 +503,84 @@
     </message>
   </context>
   <context>
+    <name>BoardPage</name>
+    <message>
+      <source>For programmers</source>
+      <translation>Para programadores</translation>
+    </message>
+    <message>
+      <source>January, February, March, April, May, June, July, August, September, October, November, December</source>
+      <translation>enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre</translation>
+    </message>
+    <message>
+      <source>Mexican Train daily</source>
+      <translation>Partida del día de Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday</source>
+      <translation>Lunes, Martes, Miércoles, Jueves, Viernes, Sábado, Domingo</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Nobody has sent a result for this day yet.</source>
+      <translation>Nadie ha enviado todavía un resultado de este día.</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>R{number}</source>
+      <translation>R{number}</translation>
+    </message>
+    <message>
+      <source>That day’s match is still to come.</source>
+      <translation>La partida de ese día todavía no ha llegado.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The best {shown} of %n player(s).</source>
+      <translation>
+        <numerusform>Los {shown} mejores de %n jugador.</numerusform>
+        <numerusform>Los {shown} mejores de %n jugadores.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The date in this address cannot be read. Write it as 2030-12-31.</source>
+      <translation>No se entiende la fecha de esta dirección. Escríbela como 2030-12-31.</translation>
+    </message>
+    <message>
+      <source>The day after</source>
+      <translation>El día siguiente</translation>
+    </message>
+    <message>
+      <source>The day before</source>
+      <translation>El día anterior</translation>
+    </message>
+    <message>
+      <source>The lowest total wins.</source>
+      <translation>Gana el total más bajo.</translation>
+    </message>
+    <message>
+      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each game here was replayed and found legal; nothing shows that it was a first, unaided try.</source>
+      <translation>Para participar, abre la partida del día en Tren Mexicano, elige Tablón compartido y escribe la dirección de esta página. Cada partida se ha repetido y es válida; nada demuestra que fuera un primer intento sin ayuda.</translation>
+    </message>
+    <message>
+      <source>Today’s board</source>
+      <translation>El tablón de hoy</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>{weekday}, {day} {month} {year}</source>
+      <translation>{weekday}, {day} de {month} de {year}</translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>

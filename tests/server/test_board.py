@@ -12,10 +12,11 @@ from mextrain.daily import protocol, results
 from mextrain.daily.results import Result
 from mextrain.server.leaderboard import database as database_module
 from mextrain.server.leaderboard.app import create_app
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.server.leaderboard.schemas import DayBoard
 from mextrain.server.limits import Allowance
 from mextrain.server.sqlite import UnusableDatabase
+from mextrain.words.languages import NAMES
 from tests.daily.games import DAY, played, result
 
 TOKEN = "t" * 43
@@ -30,7 +31,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def database(path):
-    with closing(Database(path)) as opened:
+    with closing(BoardDatabase(path)) as opened:
         yield opened
 
 
@@ -146,10 +147,23 @@ def test_names_stay_text(client, name):
     assert client.get(protocol.day_path(DAY, [name])).json()["asked"][0]["name"] == name
 
 
+def test_the_page_speaks_the_browsers_language(client):
+    def page(languages, date="2024-12-01"):
+        return client.get("/", params={"date": date}, headers={"Accept-Language": languages})
+
+    german = page("ja, de-AT;q=0.9, en;q=0.8")
+    assert '<html lang="de">' in german.text
+    assert "Sonntag, 1. Dezember 2024" in german.text
+    assert german.headers["Vary"] == "Accept-Language"
+    assert "Sunday, 1 December 2024" in page("*").text
+    assert "todavía no" in page("es", "2999-01-01").text
+    assert len({page(code).text for code in NAMES}) == len(NAMES)
+
+
 def test_the_pages(client):
     assert "Nobody has sent" in client.get("/?date=0001-01-01").text
     assert client.get("/api/v1/days/2999-01-01").json()["cause"] == "future_date"
-    for date, reason in (("2999-01-01", "still to come"), ("<b>", "&lt;b&gt;")):
+    for date, reason in (("2999-01-01", "still to come"), ("<b>", "cannot be read")):
         refused = client.get("/", params={"date": date})
         assert (refused.status_code, refused.text[:15]) == (422, "<!doctype html>")
         assert reason in refused.text
@@ -171,12 +185,12 @@ def test_a_version_1_board_opens_and_is_migrated(path, monkeypatch):
         connection.executescript(Path(__file__).with_name("board-v1.sql").read_text("utf-8"))
     steps = (*database_module.MIGRATIONS, ("CREATE TABLE added (name)",))
     monkeypatch.setattr(database_module, "MIGRATIONS", steps)
-    with closing(Database(path)) as database:
+    with closing(BoardDatabase(path)) as database:
         assert [(row.name, row.total) for row in database.day(DAY).top] == [("Jo", 316)]
         assert database.add(result(DAY - timedelta(days=1)), TOKEN)
     assert "added" in dump(path)
     monkeypatch.undo()
     before = path.read_bytes()
     with pytest.raises(UnusableDatabase, match="needs a newer"):
-        Database(path)
+        BoardDatabase(path)
     assert path.read_bytes() == before

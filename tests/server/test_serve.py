@@ -8,7 +8,7 @@ import pytest
 
 from mextrain.cli import main
 from mextrain.daily import protocol
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from tests.daily.games import DAY, result
 from tests.server.hosting import Server
 
@@ -68,7 +68,7 @@ def test_a_file_that_is_no_board_is_left_alone(failure, tmp_path):
 def test_the_host_can_release_a_name(failure, tmp_path):
     path = tmp_path / "board.sqlite3"
     assert "no board" in failure("--db", path, "--release", "Jo")
-    with closing(Database(path)) as database:
+    with closing(BoardDatabase(path)) as database:
         database.add(result(), "lost" * 8)
         assert "nobody has claimed" in failure("--db", path, "--release", "Al")
         assert main(["serve", "--db", str(path), "--release", "jo"]) == 0

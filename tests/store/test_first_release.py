@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.many_matches import fill
 from mextrain.engine import Rules
-from mextrain.server.leaderboard.database import Database as Board
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store import Kind, NameClash, Store, read_match_file, schema, summaries
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
@@ -71,7 +71,7 @@ def test_daily_attempts_tokens_and_waiting_results_are_kept(store, folder):
     assert board.sent(DAY) == {"Jo": ("Jo B", None)}
     (waiting,) = board.waiting()
     assert (waiting.token, waiting.result.day) == (AS_READ["token"], DAY + datetime.timedelta(1))
-    with closing(Board(folder / "board.sqlite3")) as server:
+    with closing(BoardDatabase(folder / "board.sqlite3")) as server:
         assert [each.name for each in server.day(DAY).top] == ["Jo B"]
         assert server.add(waiting.result, waiting.token)
 

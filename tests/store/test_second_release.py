@@ -13,7 +13,7 @@ import pytest
 
 from mextrain.engine import Rules, Tile, rule_text
 from mextrain.pad import Scorer, Share
-from mextrain.server.leaderboard.database import Database as Board
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store import backup, summaries
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
@@ -78,7 +78,7 @@ def test_dailies_puzzles_and_the_board_are_kept(store, folder):
     assert (outcome.value, *rest) == ("solved", 2, (Tile(12, 5), Tile(5, 3)))
     (waiting,) = board.waiting()
     assert (waiting.token, waiting.result.day) == (AS_READ["token"], DAY + datetime.timedelta(1))
-    with closing(Board(folder / "board.sqlite3")) as server:
+    with closing(BoardDatabase(folder / "board.sqlite3")) as server:
         assert {each.name for each in server.day(DAY).top} == {"Jo B", "O’Neil", "D'Arcy", "D’Arcy"}
         assert server.add(waiting.result, waiting.token)
 

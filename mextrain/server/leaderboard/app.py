@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import FastAPI, Query, Request, Response
+from fastapi import FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
@@ -16,10 +16,11 @@ from mextrain.daily.days import VERSION, parse_date
 from mextrain.daily.names import board_name
 from mextrain.daily.results import Cause, Refused
 from mextrain.server.leaderboard import pages
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.server.leaderboard.gate import Gate, refusal
-from mextrain.server.leaderboard.schemas import DayBoard, Receipt, Refusal, Submission
+from mextrain.server.leaderboard.schemas import BoardRefusal, DayBoard, Receipt, Submission
 from mextrain.version import __version__
+from mextrain.words.languages import best_for
 
 _FIRST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 _log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ def latest_day() -> datetime.date:
 
 
 def create_app(
-    database: Database,
+    database: BoardDatabase,
     submissions_per_minute: int,
     latest: Callable[[], datetime.date] = latest_day,
 ) -> FastAPI:
@@ -108,12 +109,15 @@ def create_app(
         return JSONResponse(board)
 
     @app.get("/", include_in_schema=False)
-    def board_page(date: str = "") -> HTMLResponse:
+    def board_page(date: str = "", accept_language: Annotated[str, Header()] = "") -> HTMLResponse:
+        page = pages.BoardPage(
+            best_for(tag.partition(";")[0] for tag in accept_language.split(","))
+        )
         try:
             day = open_day(date) if date else min(datetime.date.today(), latest())
         except Refused as refused:
-            return HTMLResponse(pages.no_such_day(str(refused)), 422, pages.HEADERS)
-        return HTMLResponse(pages.board(day, database.day(day), latest()), headers=pages.HEADERS)
+            return HTMLResponse(page.no_such_day(refused.cause), 422, pages.HEADERS)
+        return HTMLResponse(page.board(day, database.day(day), latest()), headers=pages.HEADERS)
 
     @app.get("/docs", include_in_schema=False)
     def interface_page() -> HTMLResponse:
@@ -123,7 +127,9 @@ def create_app(
 
 
 def _refusals(descriptions: dict[int, str]) -> dict[int | str, dict[str, Any]]:
-    return {code: {"model": Refusal, "description": text} for code, text in descriptions.items()}
+    return {
+        code: {"model": BoardRefusal, "description": text} for code, text in descriptions.items()
+    }
 
 
 def _check_version(version: object) -> None:

@@ -45,7 +45,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 
-class Standing(NamedTuple):
+class RankedRow(NamedTuple):
     rank: int
     name: str
     total: int
@@ -53,8 +53,8 @@ class Standing(NamedTuple):
 
 
 class Day(NamedTuple):
-    top: list[Standing]
-    asked: list[Standing]
+    top: list[RankedRow]
+    asked: list[RankedRow]
     tallies: list[tuple[int, int]]
 
     @property
@@ -62,7 +62,7 @@ class Day(NamedTuple):
         return sum(count for _, count in self.tallies)
 
 
-class Database:
+class BoardDatabase:
     """Safe to share between threads. A result is on the disk before `add` returns."""
 
     def __init__(self, path: Path) -> None:
@@ -104,7 +104,7 @@ class Database:
                 groups[1] += connection.execute(f"{select} AND key = ?", (date, key))
         places = ranks(tallies)
         leaders, asked = (
-            [Standing(places[total], name, total, json.loads(pips)) for name, total, pips in rows]
+            [RankedRow(places[total], name, total, json.loads(pips)) for name, total, pips in rows]
             for rows in groups
         )
         return Day(leaders, asked, tallies)

@@ -8,12 +8,15 @@ from html import escape
 from typing import Any
 
 from mextrain.daily.days import RULES
+from mextrain.daily.results import Cause
 from mextrain.server.leaderboard.database import Day
+from mextrain.words.phrases import Phrases
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
+    "Vary": "Accept-Language",
 }
 _STYLE = """
 :root { color-scheme: light dark; font: 1.15rem/1.5 system-ui, sans-serif }
@@ -40,46 +43,69 @@ h2, .scores td:nth-child(2) { overflow-wrap: anywhere }
 """
 
 
-def board(date: datetime.date, day: Day, latest: datetime.date) -> str:
-    one_day = datetime.timedelta(days=1)
-    links = []
-    if date > datetime.date.min:
-        links.append(f'<a href="?date={date - one_day}">← The day before</a>')
-    if date < latest:
-        links.append(f'<a href="?date={date + one_day}">The day after →</a>')
-    heads = ["Rank", "Name", "Total", *(f"R{number + 1}" for number in range(RULES.rounds))]
-    rows = [[row.rank, row.name, row.total, *row.rounds] for row in day.top]
-    if not rows:
-        scores = "<p>Nobody has sent a result for this day yet.</p>"
-    else:
-        scores = _table(heads, rows, "scores")
+class BoardPage(Phrases):
+    """A day's results as a web page."""
+
+    def board(self, date: datetime.date, day: Day, latest: datetime.date) -> str:
+        one_day = datetime.timedelta(days=1)
+        links = []
+        if date > datetime.date.min:
+            links.append(_link(f"?date={date - one_day}", f"← {self.tr('The day before')}"))
+        if date < latest:
+            links.append(_link(f"?date={date + one_day}", f"{self.tr('The day after')} →"))
+        heads = [self.tr("Rank"), self.tr("Name"), self.tr("Total")]
+        heads += [self.tr("R{number}").format(number=each + 1) for each in range(RULES.rounds)]
+        rows = [[row.rank, row.name, row.total, *row.rounds] for row in day.top]
+        nobody = self.tr("Nobody has sent a result for this day yet.")
+        scores = _table(heads, rows, "scores") if rows else _paragraph(nobody)
         if day.players > len(rows):
-            scores += f"<p>The best {len(rows)} of {day.players:,} players.</p>"
-    return _page(
-        "Mexican Train daily",
-        f"<p>{date:%A}, {date.day} {date:%B} {date.year}. The lowest total wins.</p>"
-        f"<nav>{''.join(links)}</nav>{scores}"
-        "<footer>To join, open the daily match in Mexican Train, choose Shared board and enter "
-        "this page's address. Each game here was replayed and found legal; nothing shows that it "
-        'was a first, unaided try. <a href="docs">For programmers</a></footer>',
-    )
+            text = self.tr("The best {shown} of %n player(s).", "", day.players)
+            scores += _paragraph(text.format(shown=len(rows)))
+        joining = self.tr(
+            "To join, open the daily match in Mexican Train, choose Shared board and enter this "
+            "page’s address. Each game here was replayed and found legal; nothing shows that it "
+            "was a first, unaided try."
+        )
+        return self._whole(
+            _paragraph(f"{self._date(date)}. {self.tr('The lowest total wins.')}")
+            + f"<nav>{''.join(links)}</nav>{scores}"
+            + f"<footer>{escape(joining)} {_link('docs', self.tr('For programmers'))}</footer>"
+        )
 
+    def no_such_day(self, cause: Cause) -> str:
+        if cause is Cause.FUTURE_DATE:
+            text = self.tr("That day’s match is still to come.")
+        else:
+            text = self.tr("The date in this address cannot be read. Write it as 2030-12-31.")
+        return self._whole(_paragraph(text) + _link(".", self.tr("Today’s board")))
 
-def no_such_day(reason: str) -> str:
-    body = f"""<p>There is no such board: {escape(reason)}.</p><a href=".">Today's board</a>"""
-    return _page("Mexican Train daily", body)
+    def _date(self, date: datetime.date) -> str:
+        weekdays = self.tr("Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday")
+        months = self.tr(
+            "January, February, March, April, May, June, July, August, September, October, "
+            "November, December"
+        )
+        return self.tr("{weekday}, {day} {month} {year}").format(
+            weekday=weekdays.split(", ")[date.weekday()],
+            day=date.day,
+            month=months.split(", ")[date.month - 1],
+            year=date.year,
+        )
+
+    def _whole(self, body: str) -> str:
+        return _page(self.tr("Mexican Train daily"), body, self.language)
 
 
 def interface(openapi: dict[str, Any]) -> str:
     """The OpenAPI document, for reading."""
     parts = [
-        f"<p>{escape(openapi['info']['description'])}</p>",
+        _paragraph(openapi["info"]["description"]),
         '<nav><a href="openapi.json">The OpenAPI document</a><a href=".">The board</a></nav>',
     ]
     for path, methods in openapi["paths"].items():
         for method, operation in methods.items():
             parts.append(f"<h2><code>{escape(f'{method.upper()} {path}')}</code></h2>")
-            parts.append(f"<p>{escape(operation['description'])}</p>")
+            parts.append(_paragraph(operation["description"]))
             given = [
                 [f"{item['name']} (in the {item['in']})", _type(item["schema"])]
                 for item in operation.get("parameters", [])
@@ -115,6 +141,14 @@ def _type(schema: dict[str, Any]) -> str:
     return str(schema.get("type") or schema.get("$ref", "").rpartition("/")[2])
 
 
+def _paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>"
+
+
+def _link(address: str, text: str) -> str:
+    return f'<a href="{address}">{escape(text)}</a>'
+
+
 def _table(heads: Sequence[str], rows: Iterable[Sequence[object]], kind: str = "plain") -> str:
     head = "".join(f'<th scope="col">{escape(text)}</th>' for text in heads)
     # <bdi> keeps a right-to-left name from reordering the numbers beside it.
@@ -125,9 +159,9 @@ def _table(heads: Sequence[str], rows: Iterable[Sequence[object]], kind: str = "
     return f'<div class="scroll"><table class="{kind}"><tr>{head}</tr>{body}</table></div>'
 
 
-def _page(title: str, body: str) -> str:
+def _page(title: str, body: str, language: str = "en") -> str:
     return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html><html lang="{language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title)}</title><style>{_STYLE}</style></head>"
         f"<body><h1>{escape(title)}</h1>{body}</body></html>"

@@ -27,7 +27,7 @@ class Submission(BaseModel):
     )
 
 
-class Standing(BaseModel):
+class RankedResult(BaseModel):
     """One player's checked result."""
 
     rank: int = Field(description="1 is the lowest total. Equal totals share a rank.")
@@ -36,14 +36,14 @@ class Standing(BaseModel):
     rounds: list[int] = Field(description="The pips left in each round.")
 
 
-class Receipt(Standing):
+class Receipt(RankedResult):
     """The result as the board now holds it."""
 
     date: datetime.date = Field(description="The daily's date.")
     players: int = Field(description="How many results that day has.")
 
 
-class Tally(BaseModel):
+class TotalCount(BaseModel):
     """How many players have one total."""
 
     total: int = Field(description="A total that someone scored.")
@@ -55,12 +55,14 @@ class DayBoard(BaseModel):
 
     date: datetime.date = Field(description="The daily's date.")
     players: int = Field(description="How many results the day has.")
-    top: list[Standing] = Field(description=f"The best {TOP}.")
-    asked: list[Standing] = Field(description="The results of the names asked for, at any rank.")
-    tallies: list[Tally] = Field(description="Enough to place any other score among them all.")
+    top: list[RankedResult] = Field(description=f"The best {TOP}.")
+    asked: list[RankedResult] = Field(
+        description="The results of the names asked for, at any rank."
+    )
+    tallies: list[TotalCount] = Field(description="Enough to place any other score among them all.")
 
 
-class Refusal(BaseModel):
+class BoardRefusal(BaseModel):
     """Why nothing was stored."""
 
     cause: Cause = Field(description="A fixed word, for programs.")

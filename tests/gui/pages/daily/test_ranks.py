@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
@@ -33,7 +33,7 @@ def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, 
 
     assert end_card().news.text().startswith("Rank 1 of 2 on the leaderboard · Streak: 2 days")
 
-    database = Database(tmp_path / "board.sqlite3")
+    database = BoardDatabase(tmp_path / "board.sqlite3")
     database.add(result(YESTERDAY, "Bo", first[1]), "Bo's token")
     database.add(result(TODAY, "Bo", second[0]), "Bo's token")
     database.close()

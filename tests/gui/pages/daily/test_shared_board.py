@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from mextrain.gui.pages.daily.board_link import BoardLink
-from mextrain.server.leaderboard.database import Database
+from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
 from tests.gui.pages.daily.driving import click, dialog_of, join, play, rows, wait_for_status
@@ -61,7 +61,7 @@ def test_trouble_gets_a_calm_line_and_the_result_waits(qtbot, context, screen, s
 
 def test_a_result_waits_for_the_board_and_for_a_free_name(qtbot, context, screen, tmp_path):
     path = tmp_path / "board.sqlite3"
-    database = Database(path)
+    database = BoardDatabase(path)
     database.add(result(seed=1), "another Jo's token")
     database.close()
     play(context)
