@@ -2,9 +2,9 @@
 
 import { find, h, render } from "./dom.js";
 import { refusalOf, request } from "./link.js";
-import { keep, newToken, recall, tokenKey } from "./memory.js";
+import { followOtherTabs, keep, newToken, recall, tokenKey } from "./memory.js";
 import { choice, field, masthead } from "./parts.js";
-import { dress } from "./preferences.js";
+import { loadPreferences } from "./preferences.js";
 import { levels, refused } from "./sentences.js";
 import { language, loadWords, t, tn } from "./words.js";
 
@@ -58,18 +58,14 @@ async function open(event) {
     const answer = await request("../api/v1/tables", token, { body });
     const link = new URL(`../${answer.link}`, location.href);
     keep(tokenKey(link), token);
-    keep(
-      OPENED_KEY,
-      [{ link: link.href, opened: Date.now(), title: presets()[form.rules] }, ...opened()].slice(
-        0,
-        20,
-      ),
-    );
+    const title = presets()[form.rules];
+    keep(OPENED_KEY, [{ link: link.href, opened: Date.now(), title }, ...opened()]);
+    draw();
+    // It stays busy while it leaves, or a second tap would open a second table.
     location.assign(link);
   } catch (error) {
-    form.problem = refused(refusalOf(error));
+    change({ isBusy: false, problem: refused(refusalOf(error)) });
   }
-  change({ isBusy: false });
 }
 
 const opened = () => recall(OPENED_KEY, /** @type {Opened[]} */ ([]));
@@ -160,5 +156,9 @@ function draw() {
   );
 }
 
-dress();
-loadWords().then(draw);
+loadPreferences();
+loadWords().then(() => {
+  draw();
+  followOtherTabs(draw);
+  addEventListener("pageshow", () => change({ isBusy: false }));
+});

@@ -1,7 +1,7 @@
 // Dragging a tile to a train or within the rack. The tile stays in the document meanwhile, as
 // iOS ends a touch whose element has gone, and a copy follows the finger.
 
-import { findAll } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { lay, move } from "./intents.js";
 import { hand, model, update } from "./model.js";
 
@@ -58,11 +58,13 @@ function begin(event) {
 /** @param {PointerEvent} event */
 function follow(event) {
   if (event.pointerId !== press?.pointer) return;
-  const { clientX: x, clientY: y } = event;
+  const x = event.clientX;
   const tile = press.source.dataset.tile ?? "";
   if (!hand().includes(tile) || !press.source.isConnected) return cancelDrag();
-  if (!press.copy && Math.hypot(x - press.x, y - press.y) < SLACK) return;
-  press.copy ??= copyOf(press.source, event.pointerType === "touch");
+  if (!press.copy && Math.hypot(x - press.x, event.clientY - press.y) < SLACK) return;
+  // The tile goes where it is drawn, not where the finger is.
+  const y = event.clientY - lift(event, press.source);
+  press.copy ??= copyOf(press.source);
   press.copy.style.transform = `translate(${x}px, ${y}px)`;
   const aim = aimAt(x, y, tile);
   if (!model.drag || JSON.stringify(aim) !== JSON.stringify(model.drag.aim)) {
@@ -70,10 +72,23 @@ function follow(event) {
   }
 }
 
-/** @param {HTMLElement} source @param {boolean} isAboveFinger */
-function copyOf(source, isAboveFinger) {
+/**
+ * How far above the pointer the tile is drawn. It rises clear of a finger as that leaves the rack,
+ * so that a sideways drag within the rack stays in its row.
+ * @param {PointerEvent} event
+ * @param {HTMLElement} source
+ */
+function lift({ pointerType, clientX, clientY }, source) {
+  const rack = find(".wells")?.getBoundingClientRect();
+  if (pointerType !== "touch" || !rack) return 0;
+  const outside = Math.max(0, rack.top - clientY, rack.left - clientX);
+  return Math.min(outside, 0.7 * source.offsetHeight);
+}
+
+/** @param {HTMLElement} source */
+function copyOf(source) {
   const copy = document.createElement("div");
-  copy.className = isAboveFinger ? "dragged above" : "dragged";
+  copy.className = "dragged";
   copy.style.setProperty("--unit", getComputedStyle(source).getPropertyValue("--unit"));
   copy.append(source.children[0].cloneNode(true));
   return document.body.appendChild(copy);

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { direct } from "./intents.js";
 import { invitation } from "./lobby.js";
-import { model, update } from "./model.js";
+import { askFirst, model, update } from "./model.js";
 import { button, linkField, person } from "./parts.js";
 import { nameOf, seatNote } from "./sentences.js";
 import { playing } from "./wire.js";
@@ -11,9 +11,16 @@ import { t } from "./words.js";
 
 /** @import {State} from "./wire.js" */
 
-/** A button for an order. @param {string} order @param {string} label @param {string} [question] Asked first. */
-const orderButton = (order, label, question) =>
-  button(order, label, () => (!question || confirm(question)) && direct(order));
+/**
+ * A button for an order.
+ * @param {string} order
+ * @param {string} label
+ * @param {{question?: string, who?: string}} [how] What is asked first, and the person meant.
+ */
+function orderButton(order, label, { question, who } = {}) {
+  const give = () => direct(order, who);
+  return button(order, label, question ? () => askFirst(question, label, give) : give);
+}
 
 /** @param {State} state */
 export function hostControls(state) {
@@ -22,7 +29,6 @@ export function hostControls(state) {
   const goOn = async (/** @type {string} */ order) =>
     (await direct(order)) && update({ sheets: [] });
   return [
-    model.remark && h("p.problem", {}, model.remark),
     state.phase === "lobby" && isFull && button("start", t("Start now"), () => goOn("start"), true),
     state.phase === "scores" && button("next", t("Deal the next round"), () => goOn("next"), true),
     h(
@@ -36,47 +42,49 @@ export function hostControls(state) {
       ? orderButton("unlock", t("Unlock the table"))
       : orderButton("lock", t("Lock the table")),
     Boolean(canFinish) &&
-      orderButton(
-        "finish",
-        t("Finish the match now"),
-        t("End the match with the scores as they stand?"),
-      ),
-    orderButton("close", t("Close the table"), t("Close the table for everyone?")),
+      orderButton("finish", t("Finish the match now"), {
+        question: t("End the match with the scores as they stand?"),
+      }),
+    orderButton("close", t("Close the table"), { question: t("Close the table for everyone?") }),
   ];
 }
 
 /** @param {State} state @param {number} number */
 function seatControls(state, number) {
   const seat = state.seats[number];
+  const { who } = seat;
   const name = nameOf(state, number);
   const isPerson = Boolean(seat.name) && (!seat.level || seat.away);
   const isUnderWay = state.phase === "play" || state.phase === "scores";
   const reseat = async () => {
-    const link = (await direct(`reseat:${number}`))?.link;
+    const link = (await direct(`reseat:${number}`, who))?.link;
     if (link) update({ reseat: { seat: number, link: new URL(link, location.href).href } });
   };
   return h(
     "li",
-    { key: number },
+    { key: `${number} ${seat.name}` },
     person(state, number, seatNote(seat)),
     state.phase === "lobby" &&
       !isPerson &&
       (seat.level
-        ? orderButton(`stand_in:${number}:`, t("Free the seat"))
+        ? orderButton(`stand_in:${number}:`, t("Free the seat"), { who })
         : orderButton(`stand_in:${number}:normal`, t("Seat a computer"))),
     isPerson &&
       h(
         "div.orders",
         { role: "group", "aria-label": seat.name },
-        isUnderWay && !seat.away && orderButton(`stand_in:${number}:normal`, t("Seat a stand-in")),
-        isUnderWay && seat.away && orderButton(`stand_in:${number}:`, t("Hand the seat back")),
+        isUnderWay &&
+          !seat.away &&
+          orderButton(`stand_in:${number}:normal`, t("Seat a stand-in"), { who }),
+        isUnderWay &&
+          seat.away &&
+          orderButton(`stand_in:${number}:`, t("Hand the seat back"), { who }),
         number !== state.you && [
           button(`reseat:${number}`, t("New phone"), reseat),
-          orderButton(
-            `remove:${number}`,
-            t("Remove"),
-            t("Remove {name}? This also locks the table.", { name }),
-          ),
+          orderButton(`remove:${number}`, t("Remove"), {
+            question: t("Remove {name}? This also locks the table.", { name }),
+            who,
+          }),
         ],
       ),
     model.reseat?.seat === number &&

@@ -6,6 +6,7 @@ import { keepRack, takeState, takeTrouble } from "./news.js";
 import { flipped, moved, placeOf, sorted, unbroken, withPlan } from "./plan.js";
 import { prefer } from "./preferences.js";
 import { hinted, picked, refused } from "./sentences.js";
+import { noteAnswer } from "./taps.js";
 import { layMove, lays, playing } from "./wire.js";
 import { t, tn } from "./words.js";
 
@@ -29,15 +30,17 @@ function remark(text) {
  */
 async function ask(send) {
   if (model.isBusy) return undefined;
-  update({ isBusy: true, remark: "" });
+  update({ isBusy: true, remark: "", problem: "" });
   try {
     return await send();
   } catch (error) {
     const refusal = refusalOf(error);
-    remark(refused(refusal));
+    if (model.sheets.length) model.problem = refused(refusal);
+    else remark(refused(refusal));
     if (model.state && refusal.cause !== "illegal") link.listen();
     return undefined;
   } finally {
+    noteAnswer();
     update({ isBusy: false });
   }
 }
@@ -57,8 +60,15 @@ export async function reclaim(code) {
 /** @param {string} action */
 export const act = (action) => ask(() => link.post("act", { at: model.state?.at, do: action }));
 
-/** @param {string} action */
-export const direct = (action) => ask(() => link.post("host", { at: model.state?.at, do: action }));
+/**
+ * Give an order as the host. Only a deal is tied to the position, so the rest hold while play moves on.
+ * @param {string} order
+ * @param {string} [who] The person meant, by an order that names a seat.
+ */
+export function direct(order, who) {
+  const at = ["start", "next"].includes(order) ? model.state?.at : undefined;
+  return ask(() => link.post("host", { do: order, at, who }));
+}
 
 /** @param {Tile} tile @param {number} train */
 export function lay(tile, train) {

@@ -10,6 +10,8 @@ const PROMPT_MS = 8_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 // Asking for a missing table counts as a wrong guess, of which few are allowed.
 const MISSING_RETRY_MS = 30_000;
+// These are sent for what their answer holds, which no later state makes up for.
+const ASKING = /^(hint|arrange|reseat)/;
 
 /** A request that the table refused, or with the cause "unreachable" did not answer. */
 export class Refused extends Error {
@@ -66,12 +68,19 @@ export class Link {
   constructor(onState, onTrouble) {
     this.onState = onState;
     this.onTrouble = onTrouble;
-    this.token = recall(tokenKey(location), "") || newToken();
+    /** The token to join with, unless another tab joins first. */
+    this.spareToken = newToken();
     /** The `v` of the latest state. */
     this.version = "";
     this.control = new AbortController();
     /** Counts the calls of `listen`, of which only the latest goes on. */
     this.listener = 0;
+    /** Shows each state to the latest post. @type {(state: State) => void} */
+    this.watch = () => {};
+  }
+
+  get token() {
+    return recall(tokenKey(location), this.spareToken);
   }
 
   /** Ask for the state afresh, and then for each change, until the token is refused. */
@@ -96,6 +105,7 @@ export class Link {
       const { cause } = answer.refusal;
       // One lost request is no news: a phone's radio drops them all the time.
       if (failures || cause !== "unreachable") this.onTrouble(answer.refusal);
+      if (cause === "unknown_token") this.version = "";
       if (cause === "unknown_token" || (cause === "no_table" && !this.version)) return;
       const wait = cause === "no_table" ? MISSING_RETRY_MS : RETRY_MS[Math.min(failures++, 3)];
       await pause(Math.max(wait, answer.waitMs));
@@ -103,10 +113,13 @@ export class Link {
     }
   }
 
-  /** @param {object} details A name, or the code of a seat that is given back. */
+  /** @param {{name?: string, watch?: boolean, sit?: boolean, seat?: string}} details */
   async join(details) {
     keep(tokenKey(location), this.token);
-    const state = await request("join", this.token, { body: { protocol: 1, ...details } });
+    const body = { protocol: 1, ...details };
+    // A watcher who asks for a seat is known to the table either way.
+    const isKnown = this.version !== "";
+    const state = await this.send("join", body, (now) => !isKnown || now.you !== null);
     this.take(state);
     this.listen(state.v);
   }
@@ -114,12 +127,12 @@ export class Link {
   /**
    * Post once. It is never sent again, so that a phone which wakes makes no old move.
    * @param {"act" | "host"} address
-   * @param {object} body
-   * @returns {Promise<State>}
+   * @param {{do: string, at?: string, who?: string}} body
    */
   async post(address, body) {
-    const before = this.version;
-    const state = await request(address, this.token, { body });
+    const [before, id] = [this.version, newToken()];
+    const isDone = (/** @type {State} */ now) => !ASKING.test(body.do) && now.done?.includes(id);
+    const state = await this.send(address, { ...body, id }, isDone);
     if (state.v !== this.version) {
       // Versions have no order, so if another state came meanwhile, only the table can say.
       if (before === this.version) this.take(state);
@@ -128,10 +141,32 @@ export class Link {
     return state;
   }
 
+  /**
+   * The answer to a post or, as that alone may be lost, any state which shows that it was done.
+   * @param {string} address
+   * @param {object} body
+   * @param {(state: State) => boolean} isDone
+   * @returns {Promise<State>}
+   */
+  send(address, body, isDone) {
+    return new Promise((resolve, reject) => {
+      this.watch = (state) => void (isDone(state) && resolve(state));
+      request(address, this.token, { body }).then(resolve, async (error) => {
+        const isLost = refusalOf(error).cause === "unreachable";
+        const state = isLost && (await request("state", this.token).catch(() => null));
+        if (state && isDone(state)) resolve(state);
+        else reject(error);
+      });
+    });
+  }
+
   /** @param {State} state */
   take(state) {
     this.version = state.v;
+    // So that the seat outlasts a clearing of the browser's storage while the page is open.
+    this.spareToken = this.token;
     this.onState(state);
+    this.watch(state);
   }
 }
 

@@ -3,15 +3,26 @@
 import { listenForDrags } from "./dragging.js";
 import { link, reclaim } from "./intents.js";
 import { onKey } from "./keys.js";
-import { drawWith, model, update } from "./model.js";
-import { dress } from "./preferences.js";
+import { followOtherTabs } from "./memory.js";
+import { drawWith, update } from "./model.js";
+import { recallRack } from "./news.js";
+import { loadPreferences, preferences } from "./preferences.js";
 import { draw } from "./screen.js";
 import { allowSound } from "./sounds.js";
+import { ignoreSecondTaps } from "./taps.js";
 import { loadWords } from "./words.js";
 
 /** A phone that locks loses its request without a word, so each waking asks afresh. */
 function wake() {
-  if (!document.hidden && model.trouble?.cause !== "unknown_token") link.listen();
+  if (!document.hidden) link.listen();
+}
+
+function followTab() {
+  const { language } = preferences;
+  loadPreferences();
+  if (preferences.language !== language) loadWords().finally(update);
+  recallRack();
+  update();
 }
 
 function enter() {
@@ -25,6 +36,8 @@ function start() {
   drawWith(draw);
   update();
   listenForDrags();
+  ignoreSecondTaps();
+  followOtherTabs(followTab);
   addEventListener("keydown", onKey);
   addEventListener("resize", () => update());
   addEventListener("hashchange", enter);
@@ -35,5 +48,5 @@ function start() {
   enter();
 }
 
-dress();
+loadPreferences();
 loadWords().then(start, () => setTimeout(() => location.reload(), 3000));

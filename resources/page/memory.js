@@ -1,21 +1,37 @@
-// What this browser keeps between visits. One that blocks storage can play until it is closed.
+// What this browser keeps between visits. Its tabs share all of it, so read a value just before
+// using or changing it. A browser that blocks storage keeps it until the page is closed.
+
+/** What the browser would not store. @type {Map<string, string>} */
+const unstored = new Map();
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
   try {
-    return JSON.parse(localStorage.getItem(`mextrain ${key}`) ?? "null") ?? otherwise;
+    const text = unstored.get(key) ?? localStorage.getItem(`mextrain ${key}`);
+    return JSON.parse(text ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Whether it will outlast the page. @param {string} key @param {unknown} value */
 export function keep(key, value) {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`mextrain ${key}`, JSON.stringify(value));
+    localStorage.setItem(`mextrain ${key}`, text);
+    unstored.delete(key);
   } catch {
-    // The game goes on from what is in memory.
+    unstored.set(key, text);
   }
+  return !unstored.has(key);
+}
+
+/** Call `follow` whenever another tab may have changed what is kept. @param {() => void} follow */
+export function followOtherTabs(follow) {
+  addEventListener("storage", follow);
+  // A tab that was frozen has missed those events.
+  addEventListener("pageshow", (event) => event.persisted && follow());
+  document.addEventListener("visibilitychange", follow);
 }
 
 /** Not `randomUUID`, which a page on plain HTTP lacks. */

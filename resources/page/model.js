@@ -15,10 +15,12 @@ export const model = {
   trouble: /** @type {Refusal | null} */ (null),
   /** Whether a request is under way, so that a second press sends nothing. */
   isBusy: false,
-  /** Whether buttons are deaf for a moment, as the next one often appears under the finger. */
-  isSettling: false,
   /** Said in place of the status, until the position or the picked tile changes. */
   remark: "",
+  /** Why the table refused what was asked in the open sheet. It stays while play moves on. */
+  problem: "",
+  /** What the sheet "question" asks, the label of its yes, and what that does. */
+  question: { text: "", yes: "", run: () => {} },
   rack: /** @type {Rack} */ (EMPTY),
   /** The tiles that came with the latest draw. */
   drawn: /** @type {Tile[]} */ ([]),
@@ -65,9 +67,15 @@ export function ownEnd() {
 }
 
 /** @param {string} name */
-export const openSheet = (name) => update({ sheets: [...model.sheets, name] });
+export const openSheet = (name) => update({ sheets: [...model.sheets, name], problem: "" });
 
-export const closeSheet = () => update({ sheets: model.sheets.slice(0, -1) });
+export const closeSheet = () => update({ sheets: model.sheets.slice(0, -1), problem: "" });
+
+/** Ask before `run`. Not `confirm`, which stops the page. @param {string} text @param {string} yes @param {() => void} run */
+export function askFirst(text, yes, run) {
+  model.question = { text, yes, run };
+  openSheet("question");
+}
 
 /** Have a screen reader say something. @param {string} text */
 export function announce(text) {

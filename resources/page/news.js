@@ -5,7 +5,7 @@ import { announce, model, update } from "./model.js";
 import { EMPTY, including, only, tilesIn } from "./plan.js";
 import { happened, nameOf, notice, phrases, refused, roundStart, status } from "./sentences.js";
 import { chime, clack } from "./sounds.js";
-import { playing } from "./wire.js";
+import { playing, tilesOnTable } from "./wire.js";
 
 /**
  * @import {Rack} from "./plan.js"
@@ -33,11 +33,11 @@ export function takeState(state) {
   const isBack = before !== null && model.trouble !== null;
   if (isBack || (before && (state.at !== before.at || state.phase !== before.phase)))
     model.remark = "";
+  if (isBack) model.problem = "";
   Object.assign(model, { state, trouble: null });
   if (state.phase !== before?.phase) model.isLookingBack = false;
   const now = playing(state);
   if (now) takeRound(now, playing(before));
-  else keep(RACK_KEY, null);
   if (before) takeMessages(state, before);
   update();
 }
@@ -53,13 +53,25 @@ export function takeTrouble(trouble) {
 }
 
 /** @param {Playing} state */
-const dealOf = (state) => `${state.you} ${state.view.round_number}`;
+const dealOf = (state) => `${state.match} ${state.you} ${state.view.round_number}`;
 
 /** @param {Rack} rack */
 export function keepRack(rack) {
   const state = playing(model.state);
   model.rack = rack;
   if (state) keep(RACK_KEY, { deal: dealOf(state), rack });
+}
+
+/** The rack as this tab or another last left it in this deal. @param {Playing} state */
+function keptRack(state) {
+  const kept = recall(RACK_KEY, { deal: "", rack: EMPTY });
+  return kept.deal === dealOf(state) ? kept.rack : null;
+}
+
+/** Take up what another tab has done with the rack. */
+export function recallRack() {
+  const state = playing(model.state);
+  if (state) model.rack = including(keptRack(state) ?? model.rack, state.view.hand);
 }
 
 /** @param {Playing} state @param {Playing | null} before */
@@ -69,9 +81,8 @@ function takeRound(state, before) {
     before !== null &&
     dealOf(before) === dealOf(state) &&
     before.sheet.rounds.length <= state.sheet.rounds.length;
-  const kept = recall(RACK_KEY, { deal: "", rack: EMPTY });
-  const rack = isSameDeal ? model.rack : kept.deal === dealOf(state) ? kept.rack : EMPTY;
-  const known = tilesIn(rack);
+  const rack = keptRack(state) ?? (isSameDeal ? model.rack : EMPTY);
+  const known = isSameDeal ? [...before.view.hand, ...tilesOnTable(before)] : tilesIn(rack);
   const drawn = known.length ? hand.filter((tile) => !known.includes(tile)) : [];
   // A tile's old place is kept only while it can still come back.
   const canReturn = state.offers.includes("undo") || state.view.turn === state.you;

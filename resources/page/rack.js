@@ -6,6 +6,7 @@ import { fitHand } from "./fit.js";
 import { act, arrange, flip, hint, lay, move, pick, plannedOpening, sort } from "./intents.js";
 import { model, openSheet, ownEnd, shownRack, update } from "./model.js";
 import { isYourTurn } from "./news.js";
+import { button } from "./parts.js";
 import { joins, placeOf, tilesIn } from "./plan.js";
 import { picked, status } from "./sentences.js";
 import { tileOf, trainsFor } from "./wire.js";
@@ -17,9 +18,6 @@ import { t, tn } from "./words.js";
  * @typedef {{name: string, label: string, run: () => unknown}} Action
  */
 
-// Longer than the gap in a double tap.
-const SETTLE_MS = 400;
-
 /** @param {Playing} state */
 export function rack(state) {
   const { view } = state;
@@ -27,11 +25,8 @@ export function rack(state) {
   const hasHand = state.you !== null && view.turn !== null;
   const { unit, height, scrolls } = fitHand(model.room, view.hand.length);
   const words = model.remark || (held ? picked(view, held) : status(state));
-  const back = {
-    name: "scores",
-    label: t("Back to the scores"),
-    run: () => update({ isLookingBack: false }),
-  };
+  const lookAhead = () => update({ isLookingBack: false });
+  const back = button("scores", t("Back to the scores"), lookAhead, true);
   return h(
     "section.rack",
     {
@@ -45,7 +40,7 @@ export function rack(state) {
     },
     h("p.status", { tabindex: -1 }, h("span", {}, words)),
     hasHand && h("div.wells", { is: { scrolls } }, well(state, "plan"), well(state, "spare")),
-    hasHand ? buttons(state) : view.turn === null && h("div.actions", {}, button(back, true)),
+    hasHand ? buttons(state) : view.turn === null && h("div.actions", {}, back),
   );
 }
 
@@ -177,20 +172,8 @@ function buttons(state) {
   return h(
     "div.actions",
     {},
-    lesser.map((each) => button(each, false)),
+    lesser.map(({ name, label, run }) => button(name, label, run)),
     !moves.length && lesser.length < 3 && h("span.worth", {}, tn("%n pip(s) in hand", state.worth)),
-    moves.map((each) => button(each, true)),
+    moves.map(({ name, label, run }) => button(name, label, run, true)),
   );
-}
-
-/** @param {Action} action @param {boolean} main */
-function button({ name, label, run }, main) {
-  const onclick = () => {
-    if (main) {
-      update({ isSettling: true });
-      setTimeout(() => update({ isSettling: false }), SETTLE_MS);
-    }
-    run();
-  };
-  return h("button", { key: name, "data-do": name, is: { main }, onclick }, label);
 }

@@ -29,7 +29,7 @@ export function draw() {
     const props = {
       "aria-hidden": over ? true : null,
       "data-at": model.state?.at,
-      is: { busy: model.isBusy, settling: model.isSettling },
+      is: { busy: model.isBusy },
     };
     render(
       /** @type {HTMLElement} */ (find("#page")),

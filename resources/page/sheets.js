@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { help } from "./help.js";
 import { hostControls } from "./hosting.js";
 import { act } from "./intents.js";
-import { closeSheet, model, openSheet, update } from "./model.js";
+import { askFirst, closeSheet, model, openSheet, update } from "./model.js";
 import { button, choice, field, iconButton, person } from "./parts.js";
 import { prefer, preferences } from "./preferences.js";
 import { tools } from "./rack.js";
@@ -41,6 +41,7 @@ export function sheet() {
         h("h2", { id: "sheet-title", tabindex: -1 }, title),
         iconButton("close", t("Close"), closeSheet),
       ),
+      model.problem && h("p.problem", { role: "alert" }, model.problem),
       h("div.body", {}, ...body),
     ),
   );
@@ -51,6 +52,7 @@ function contents(name) {
   const { state } = model;
   if (name === "settings") return [t("Language and look"), settings()];
   if (!state) return null;
+  if (name === "question") return [model.question.text, [answers()]];
   if (name === "menu") return [t("Menu"), menu(state)];
   if (name === "help") return [t("How to play"), help(state)];
   if (name === "say") return [t("Say something"), [sayings()]];
@@ -79,7 +81,12 @@ function menu(state) {
   const question = state.view
     ? t("Leave the match? Only the host can give you your seat back.")
     : t("Give up your seat?");
-  const leave = () => confirm(question) && closing(() => act("leave"))();
+  const leave = () =>
+    askFirst(
+      question,
+      t("Leave the table"),
+      closing(() => act("leave")),
+    );
   return [
     state.host && opener("host", t("Run the table")),
     opener("help", t("How to play")),
@@ -90,6 +97,15 @@ function menu(state) {
       button("leave", t("Leave the table"), leave),
     h("p.note", {}, aidsNote(state)),
   ];
+}
+
+function answers() {
+  const { yes, run } = model.question;
+  const agree = () => {
+    closeSheet();
+    run();
+  };
+  return h("div.pairs", {}, button("no", t("Cancel"), closeSheet), button("yes", yes, agree, true));
 }
 
 function sayings() {

@@ -61,10 +61,11 @@ function train(state, number, fit, recent) {
   const chain = chained(tiles, view.engine);
   const shown = tail(chain, fit);
   const hidden = chain.length - shown.length;
+  const toLay = view.legal.length ? model.picked : null;
   const onclick = () => {
-    if (model.picked && view.legal.length) {
-      find(`[data-tile="${model.picked}"]`)?.focus({ preventScroll: true });
-      return lay(model.picked, number);
+    if (toLay) {
+      find(`[data-tile="${toLay}"]`)?.focus({ preventScroll: true });
+      return lay(toLay, number);
     }
     model.shownTrain = number;
     openSheet("train");
@@ -82,6 +83,7 @@ function train(state, number, fit, recent) {
     {
       key: number,
       "data-train": number,
+      "data-means": toLay ? "lay" : "show",
       "aria-label": described(state, number, lit),
       vars: seatColours(number),
       is,

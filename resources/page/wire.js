@@ -19,6 +19,7 @@
  * @typedef {object} Seat
  * @property {string | null} name
  * @property {string | null} level
+ * @property {string} who
  * @property {boolean} away
  * @property {boolean} here
  * @property {boolean} ready
@@ -60,6 +61,8 @@
  * @property {string} v
  * @property {string} at
  * @property {string} page
+ * @property {string[]} done
+ * @property {string | null} match
  * @property {"lobby" | "play" | "scores" | "over" | "closed"} phase
  * @property {number | null} you
  * @property {boolean} host
@@ -117,6 +120,9 @@ export const layMove = (tile, train) => `${tile}@${train === MEXICAN ? "M" : tra
 /** @param {View} view @param {number} train */
 export const trainAt = (view, train) =>
   view.trains[train === MEXICAN ? view.trains.length - 1 : train];
+
+/** @param {Playing} state */
+export const tilesOnTable = ({ view }) => view.trains.flatMap((train) => train.tiles);
 
 /** The moves that lay a tile, taken apart. @param {string[]} moves */
 export const lays = (moves) =>

@@ -2203,6 +2203,10 @@
       <translation>Zügig</translation>
     </message>
     <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
       <source>Chime on my turn</source>
       <translation>Ton, wenn ich dran bin</translation>
     </message>

@@ -2203,6 +2203,10 @@
       <translation>Ágil</translation>
     </message>
     <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
       <source>Chime on my turn</source>
       <translation>Sonar cuando me toque</translation>
     </message>

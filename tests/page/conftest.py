@@ -1,6 +1,7 @@
 import pytest
 
 from tests.page.phones import Phone, chromium
+from tests.page.tables import Host
 from tests.server.tables.conftest import club, deal, unhurried  # noqa: F401
 
 
@@ -29,3 +30,18 @@ def phone(browser):
     for each in made:
         each.context.close()
     assert [error for each in made for error in each.errors] == []
+
+
+@pytest.fixture
+def seated(club, phone):  # noqa: F811
+    """Makes a table at which Rose, on a phone, is to move before Walt."""
+
+    def make(aids=(), profile=None, **rules):
+        host = Host(club, aids=aids, **rules)
+        rose = phone(host.page_link, "Rose", **(profile or {}))
+        walt = host.guest("Walt")
+        rose.press("ready")
+        rose(".felt").wait_for()
+        return rose, walt
+
+    return make

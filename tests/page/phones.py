@@ -1,5 +1,7 @@
 """Chromium with a phone's screen, worked by touch."""
 
+import copy
+import re
 import shutil
 import time
 from contextlib import contextmanager
@@ -29,6 +31,13 @@ _ARGUMENTS = [
     "--no-first-run",
 ]
 _PATIENCE_MS = 20_000
+# For the page, a set time passes between two touches, however fast or slow the test is.
+_PAUSING = """
+    let now = 0;
+    window.pauseMs = 1000;
+    performance.now = () => now;
+    addEventListener("pointerdown", () => (now += pauseMs), true);
+"""
 
 expect.set_options(timeout=_PATIENCE_MS)
 
@@ -57,14 +66,22 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(_PATIENCE_MS)
-        self.page = self.context.new_page()
+        self.context.add_init_script(f"{{{_PAUSING}}}")
         self.errors = []
-        self.requests = []
         self._is_touch = touch
+        self._open(link)
+
+    def another_tab(self, link=None):
+        tab = copy.copy(self)
+        tab._open(link or self.page.url)
+        return tab
+
+    def _open(self, link):
+        self.page = self.context.new_page()
+        self.requests = []
         self._cdp = self.context.new_cdp_session(self.page)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("request", lambda request: self.requests.append(request))
-        self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.goto(link)
 
     def __call__(self, selector):
@@ -107,10 +124,10 @@ class Phone:
     def posts(self):
         return [request.post_data_json for request in self.requests if request.method == "POST"]
 
-    def lose_next_poll(self, change):
-        """Leave a poll unanswered for good. `change` ends the one that the table may be holding."""
+    def lose_polls(self, change, times=None):
+        """Leave polls unanswered for good. `change` ends the one that the table may be holding."""
         lost, deadline = [], time.monotonic() + _PATIENCE_MS / 1000
-        self.page.route("**/state?after=*", lambda route: lost.append(route), times=1)
+        self.page.route(re.compile("/state.*after="), lambda route: lost.append(route), times=times)
         change()
         while not lost:
             assert time.monotonic() < deadline, "the page did not ask again"
@@ -128,8 +145,31 @@ class Phone:
         self._finger("touchStart", x, y)
         self._finger("touchMove", x + 18, y)
 
-    def slide_to(self, selector, across=0.5):
-        self._finger("touchMove", *self._point(selector, across))
+    def slide_to(self, selector, across=0.5, down=0.5):
+        """Move the finger until the dragged tile is drawn there."""
+        x, y = self._point(selector, across, down)
+        self._finger("touchMove", x, y)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self._finger("touchMove", x, 2 * y - self._point(".dragged .face")[1])
+
+    @contextmanager
+    def hurrying(self, gap_ms):
+        """Within, exactly this long passes before each touch."""
+        self.page.evaluate("ms => (pauseMs = ms)", gap_ms)
+        yield
+        self.page.evaluate("pauseMs = 1000")
+
+    def tap_twice(self, selector, gap_ms, across=0.5):
+        """The second tap comes in the same place, once the first has had its answer."""
+        self(selector).scroll_into_view_if_needed()
+        x, y = self._point(selector, across)
+        self.tap_at(x, y)
+        with self.hurrying(gap_ms):
+            self.tap_at(x + 3, y - 2)
+
+    def tap_at(self, x, y):
+        self.page.touchscreen.tap(x, y)
+        self("main:not(.busy)").wait_for()
 
     def let_go(self, kind="touchEnd"):
         self._cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": []})
@@ -147,9 +187,9 @@ class Phone:
             event = {"type": kind, "touchPoints": points, "timestamp": now + 0.012 * step}
             self._cdp.send("Input.dispatchTouchEvent", event)
 
-    def _point(self, selector, across=0.5):
+    def _point(self, selector, across=0.5, down=0.5):
         box = self(selector).bounding_box()
-        return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def _finger(self, kind, x, y):
         self._cdp.send(

@@ -22,8 +22,26 @@ class Host(Guest):
             guest.act("ready")
         return guest
 
+    def player(self, phone):
+        """A client with a phone's token."""
+        token = phone.page.evaluate("localStorage[`mextrain token ${location.pathname}`]")
+        return Guest(self.link, token.strip('"'))
+
+    def on(self, phone):
+        """Give a phone this token."""
+        keep = 'token => localStorage[`mextrain token ${location.pathname}`] = `"${token}"`'
+        phone.page.evaluate(keep, self.token)
+        phone.page.reload()
+        return phone
+
 
 def finish_turn(guest):
     guest.state()
     while legal := guest.last["view"]["legal"]:
         guest.act(legal[0], guest.last["at"])
+
+
+def play_out(guest):
+    """Play the guest's turns, at a table of computers, until the round has ended."""
+    while guest.wait_for(lambda s: s["phase"] != "play" or s["view"]["legal"])["phase"] == "play":
+        finish_turn(guest)

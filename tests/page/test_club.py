@@ -40,7 +40,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
 
         host.press("stand_in:1:normal")
         new_phone.sees("A computer is standing in for Rose.", ".bubbles")
-        host.press("stand_in:1:", "remove:1")
+        host.press("stand_in:1:", "remove:1", "yes")
         new_phone.sees("You no longer have a seat at this table.")
         expect(host("[data-do=unlock]")).to_be_visible()
 
@@ -48,4 +48,5 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         host.tap("a:has-text('Junior')")
         host.press("menu", "host")
         host.tap(".body [data-do=close]")
+        host.press("yes")
         host.sees("The host has closed the table.")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mextrain.server import page
 from mextrain.server.tables import limits
-from tests.page.tables import Host, finish_turn
+from tests.page.tables import Host, finish_turn, play_out
 
 
 def test_a_lobby_update_keeps_focus_typing_and_scroll(club, phone):
@@ -91,17 +91,11 @@ def test_a_long_name_stays_on_the_screen_and_the_host_can_play_again(club, phone
     host.host("start")
     wide.act("say:hello")
     expect(rose(".bubbles p")).to_be_in_viewport(ratio=1)
-    while wide.wait_for(lambda s: s["phase"] == "over" or s["view"]["legal"])["phase"] != "over":
-        finish_turn(wide)
+    play_out(wide)
     rose.sees("W" * 24, ".verdict")
     expect(rose(".verdict")).to_be_in_viewport(ratio=1)
 
-    rose.page.evaluate(
-        "token => localStorage[`mextrain token ${location.pathname}`] = JSON.stringify(token)",
-        host.token,
-    )
-    rose.page.reload()
-    rose.press("again")
+    host.on(rose).press("again")
     rose.sees("At this table")
 
 
@@ -155,7 +149,7 @@ def test_a_sleeping_phone_keeps_its_seat_and_plan_and_makes_no_move(club, phone,
     # With its clock stopped, nothing but the waking itself can make it ask again.
     rose.stop_clock()
     for waking in WAKINGS.values():
-        rose.lose_next_poll(lambda: walt.act("say:hello"))
+        rose.lose_polls(lambda: walt.act("say:hello"), times=1)
         if waking is WAKINGS["online"]:
             while walt.state()["seats"][1]["here"]:
                 time.sleep(0.05)

@@ -10,21 +10,6 @@ from mextrain.server.tables.guests import PHRASES
 from tests.page.tables import Host, finish_turn
 
 
-@pytest.fixture
-def seated(club, phone):
-    """Makes a table at which Rose, on a phone, is to move before Walt."""
-
-    def make(aids=(), profile=None, **rules):
-        host = Host(club, aids=aids, **rules)
-        rose = phone(host.page_link, "Rose", **(profile or {}))
-        walt = host.guest("Walt")
-        rose.press("ready")
-        rose(".felt").wait_for()
-        return rose, walt
-
-    return make
-
-
 def lays(view):
     return [move.split("@") for move in view["legal"] if "@" in move]
 
@@ -218,35 +203,6 @@ def test_the_turn_is_told_by_title_and_chime_and_phrases_arrive(seated):
     with rose.page.expect_response("**/act"):
         rose.press("say:thanks")
     assert walt.state()["said"][-1][1:] == [0, "thanks"]
-
-
-def test_a_second_tap_under_lag_sends_nothing(seated):
-    rose, _ = seated(hand_size=5)
-    held = []
-    rose.page.route("**/act", lambda route: held.append(route))
-    for _ in range(2):
-        rose.press("draw")
-    with rose.moving():
-        held.pop().continue_()
-    assert held == []
-    assert len(rose.data(".tile", "tile")) == 6
-    expect(rose(".tile.fresh")).to_have_count(1)
-
-
-def test_a_double_tap_does_not_press_the_button_that_comes_next(seated):
-    rose, _ = seated(opening="chain", hand_size=15)
-    rose.tap(".tile.raised")
-    box = rose("[data-do=lay]").bounding_box()
-    point = box["x"] + box["width"] - 20, box["y"] + 20
-    rose.stop_clock()
-    with rose.moving():
-        rose.page.touchscreen.tap(*point)
-    rose.page.touchscreen.tap(*point)
-    assert rose.posts()[-1]["do"] == "9-7@0"
-    rose.page.clock.run_for(1000)
-    with rose.moving():
-        rose.page.touchscreen.tap(*point)
-    assert rose.posts()[-1]["do"] == "done"
 
 
 _UNFIT = """() => [...document.querySelectorAll(".train, .tile, .actions button, .top button")]
