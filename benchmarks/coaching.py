@@ -16,7 +16,7 @@ from time import process_time
 from mextrain import Match, Round, Rules, View, bots
 from mextrain.bots.coach.hint import hint
 from mextrain.bots.coach.review import played_by, review
-from mextrain.bots.exact import exact_lines
+from mextrain.bots.endings import exact_lines
 
 ENDGAME_ROUNDS = 3000
 REVIEWS = 120

@@ -46,7 +46,7 @@ def some_rules(chance: random.Random) -> Rules:
 
 
 def set_table(kernel: ModuleType, lessons: Any, rules: Rules) -> None:
-    table = kernel.Table()
+    table = kernel.BitRound()
     table.players, table.numbers = rules.players, rules.highest + 1
     table.opened = (1 << rules.players) - 1 if rules.opening == "single" else 0
     table.double_blank = rules.double_blank

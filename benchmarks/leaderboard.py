@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from mextrain.daily import protocol
-from mextrain.daily.results import Result
+from mextrain.daily.results import DailyResult
 from mextrain.server.leaderboard.database import BoardDatabase
 from tests.daily.games import DAY, result
 from tests.server.hosting import Server
@@ -30,7 +30,9 @@ MOST_QUERY_MS = 20
 def fill(path, count, dice):
     """Made-up scores, all on one day, written straight to the file. Returns each name's total."""
     crowd = [
-        Result(DAY, f"Player {number}", tuple(int(dice.expovariate(1 / 35)) for _ in range(7)), 1)
+        DailyResult(
+            DAY, f"Player {number}", tuple(int(dice.expovariate(1 / 35)) for _ in range(7)), 1
+        )
         for number in range(count)
     ]
     with closing(BoardDatabase(path)) as database:

@@ -1,7 +1,7 @@
 @cython.final
 cdef class Lessons:
     cdef Judge judge
-    cdef Table rules
+    cdef BitRound rules
     cdef Dealer shuffler
     cdef Playout game, trial
     cdef int hand_size
@@ -17,9 +17,9 @@ cdef class Lessons:
     cdef public double rate_of_learning
     cdef int waiting, steps
 
-    cpdef set_table(self, Table rules, int hand_size, bint hunt)
+    cpdef set_table(self, BitRound rules, int hand_size, bint hunt)
     cpdef double play(self, int rounds, bint learn)
-    cdef double _lead(self, Table table)
+    cdef double _lead(self, BitRound table)
     cdef void _deal(self)
     cdef void _study(self)
     cdef void _add_to_slopes(self, int lays)

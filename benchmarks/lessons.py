@@ -7,7 +7,7 @@ from mextrain.bots.kernel.judge import FEATURES, Judge
 from mextrain.bots.kernel.network import ALWAYS, HIDDEN, INPUTS
 from mextrain.bots.kernel.plans import Plans
 from mextrain.bots.kernel.playout import QUICK_STEPS, Playout
-from mextrain.bots.kernel.table import NONE, Table
+from mextrain.bots.kernel.table import NONE, BitRound
 
 CENTRED: Final = 33  # the features, and then the outcome
 BATCH: Final = 160
@@ -23,7 +23,7 @@ class Lessons:
     def __init__(self, judge: Judge, seed: int) -> None:
         self.judge = judge
         self.rate_of_learning = 0.0
-        self.shuffler = Dealer(Table(), 0, [], seed)
+        self.shuffler = Dealer(BitRound(), 0, [], seed)
         self.game = Playout(judge, 0)
         self.trial = Playout(judge, 0)
 
@@ -41,7 +41,7 @@ class Lessons:
             total += self._lead(self.game.table)
         return total / rounds
 
-    def _lead(self, table: Table) -> float:
+    def _lead(self, table: BitRound) -> float:
         others = 0.0
         for seat in range(1, table.players):
             others += table.pips[seat]
@@ -161,7 +161,7 @@ class Lessons:
                     network.first[place][unit] -= step
                     network.first[ALWAYS][unit] += step * mean
 
-    def set_table(self, rules: Table, hand_size: int, hunt: bool) -> None:
+    def set_table(self, rules: BitRound, hand_size: int, hunt: bool) -> None:
         self.rules = rules
         self.hand_size = hand_size
         self.hunt = hunt

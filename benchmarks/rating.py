@@ -21,7 +21,7 @@ from mextrain.bots.arena import play_match
 from mextrain.bots.base import random_bits
 from mextrain.paths import resource
 from mextrain.rating.matchmaking import rivals_for
-from mextrain.rating.ratings import POINTS_PER_LOG_ODDS, Finish, RatedMatch, Rating, ratings
+from mextrain.rating.ratings import POINTS_PER_LOG_ODDS, Placing, RatedMatch, Rating, ratings
 
 NORMAL_POINTS = 1000
 RATED_MATCHES, FURTHER_MATCHES = 20, 10
@@ -57,7 +57,7 @@ def career(name: str, trial: int) -> tuple[float, float]:
         outcome = play_match(rules, table, f"{name}/{trial}/{number}", number)
         places = [sorted(outcome.pips).index(pips) + 1 for pips in outcome.pips]
         seats = [Seat(name), *(Seat(level, level) for level in rivals)]
-        played.append(RatedMatch(tuple(map(Finish, seats, places)), outcome.rounds))
+        played.append(RatedMatch(tuple(map(Placing, seats, places)), outcome.rounds))
         wins.append(outcome.wins[0])
     return ratings(played[:RATED_MATCHES])[name].points, fmean(wins[RATED_MATCHES:])
 

@@ -20,7 +20,7 @@ from typing import Any
 from yardstick import Planner
 
 from mextrain import Move, Rules, View, bots
-from mextrain.bots.arena import Outcome, play_match, standing
+from mextrain.bots.arena import ArenaMatch, play_match, standing
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.expert import Expert
 
@@ -50,7 +50,7 @@ def play(arguments: argparse.Namespace, number: int) -> dict[str, Any]:
 
 
 def report(arguments: argparse.Namespace, records: list[dict[str, Any]]) -> None:
-    outcomes = [Outcome(*record["outcome"]) for record in records]
+    outcomes = [ArenaMatch(*record["outcome"]) for record in records]
     share, (low, high), pips, _ = standing(outcomes, 0)
     theirs = fmean(standing(outcomes, entry).pips_per_round for entry in (1, 2, 3))
     times = [time for record in records for time in record["ms"]]

@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-from mextrain.bots.base import Bot, Cancel, Cancelled
-from mextrain.bots.casual import Sharp, Steady
+from mextrain.bots.base import Bot, Cancel, Cancelled  # noqa: F401
 from mextrain.bots.expert import Expert
-from mextrain.bots.hard import Hard
 from mextrain.bots.kernel.loader import IS_COMPILED
-from mextrain.bots.simple import Easy, Normal
+from mextrain.bots.levels import Easy, Hard, Normal, Sharp, Steady
 from mextrain.bots.trains import best_train
 from mextrain.engine import LADDER, LEVELS
 
-__all__ = [
-    "LADDER",
-    "LEVELS",
-    "Bot",
-    "Cancel",
-    "Cancelled",
-    "best_train",
-    "create",
-    "kernel_is_compiled",
-]
+__all__ = ["LADDER", "LEVELS", "best_train", "create", "kernel_is_compiled"]
 
 _BOTS: dict[str, type[Bot]] = {
     bot.level: bot for bot in (Easy, Normal, Steady, Sharp, Hard, Expert)

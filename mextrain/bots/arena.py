@@ -1,4 +1,4 @@
-"""Computers against each other, each deal from every seat, and the figures that come of it."""
+"""Plays computers against each other, each deal from every seat, and sums up the results."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from mextrain.engine import Match, Rules
 _Z95 = 1.96
 
 
-class Outcome(NamedTuple):
-    """One match, with an entry for each bot in the order given, wherever it sat."""
+class ArenaMatch(NamedTuple):
+    """One match's figures, with an entry for each bot in the order given, wherever it sat."""
 
     deal: int
     rounds: int
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     seconds: list[float]
 
 
-class Standing(NamedTuple):
+class BotFigures(NamedTuple):
     """How one bot did over a series of matches."""
 
     win_share: float
@@ -34,7 +34,7 @@ class Standing(NamedTuple):
     seconds_per_move: float
 
 
-def play_match(rules: Rules, bots: Sequence[Bot], seed: str, number: int) -> Outcome:
+def play_match(rules: Rules, bots: Sequence[Bot], seed: str, number: int) -> ArenaMatch:
     """Match `number` of a series. Each deal is played once for every rotation of the seats."""
     players = rules.players
     deal, rotation = divmod(number, players)
@@ -56,14 +56,16 @@ def play_match(rules: Rules, bots: Sequence[Bot], seed: str, number: int) -> Out
     seats = [(entry + rotation) % players for entry in range(players)]
     winners, totals = match.winners(), match.totals()
     wins = [(seat in winners) / len(winners) for seat in seats]
-    return Outcome(deal, len(match.rounds), wins, [totals[seat] for seat in seats], moves, seconds)
+    return ArenaMatch(
+        deal, len(match.rounds), wins, [totals[seat] for seat in seats], moves, seconds
+    )
 
 
-def standing(outcomes: Sequence[Outcome], entry: int) -> Standing:
+def standing(outcomes: Sequence[ArenaMatch], entry: int) -> BotFigures:
     share = sum(outcome.wins[entry] for outcome in outcomes) / len(outcomes)
     moves = sum(outcome.moves[entry] for outcome in outcomes)
     rounds = sum(outcome.rounds for outcome in outcomes)
-    return Standing(
+    return BotFigures(
         share,
         _wilson(share, _effective_matches(outcomes, entry, share)),
         sum(outcome.pips[entry] for outcome in outcomes) / rounds,
@@ -71,7 +73,7 @@ def standing(outcomes: Sequence[Outcome], entry: int) -> Standing:
     )
 
 
-def _effective_matches(outcomes: Sequence[Outcome], entry: int, share: float) -> float:
+def _effective_matches(outcomes: Sequence[ArenaMatch], entry: int, share: float) -> float:
     """How many independent matches these are worth, given that rotations share their deal."""
     surprises: dict[int, float] = defaultdict(float)
     for outcome in outcomes:

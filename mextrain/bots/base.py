@@ -1,4 +1,4 @@
-"""What all computer players share."""
+"""The base class of the computer players, and their seeded randomness."""
 
 from __future__ import annotations
 

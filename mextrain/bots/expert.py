@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mextrain.bots.base import Bot, Cancel, check_request, random_bits
 from mextrain.bots.effort import EFFORT
-from mextrain.bots.exact import exact_lines
+from mextrain.bots.endings import exact_lines
 from mextrain.bots.inference import Levels
 from mextrain.bots.openings import Line, where_opening_was_planned
 from mextrain.bots.search import ranked_lines

@@ -1,4 +1,7 @@
-"""The numbers fitted by self-play, which benchmarks/fit_*.py write to resources/computers."""
+"""The numbers fitted by self-play, and the judge that rates lays with them.
+
+benchmarks/fit_*.py write the numbers to resources/computers.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,13 @@ from functools import cache
 from typing import Any
 
 from mextrain.bots.kernel.judge import BANDS
+from mextrain.bots.kernel.loader import Judge, Network
+from mextrain.bots.position import PLAN_STEPS, decode_lay, table_for
+from mextrain.engine import Move, View
 from mextrain.paths import resource
+
+# The judge may plan once for every lay, so a big hand shares these steps among its lays.
+_STEPS_IN_ALL = 40_000
 
 
 @cache
@@ -51,3 +60,17 @@ def spare_likings(opening: str) -> list[int]:
 @cache
 def _read(name: str) -> Any:
     return json.loads(resource("computers", f"{name}.json").read_bytes())
+
+
+def judge_for(view: View, with_network: bool) -> Judge:
+    network = Network(*network_weights(), view.rules.opening == "chain") if with_network else None
+    return Judge(judge_weights(), network)
+
+
+def rated_lays(view: View, with_network: bool = False) -> list[tuple[Move, float]]:
+    """The legal lays, best first, each with the pips that it gains on the other players."""
+    steps = min(PLAN_STEPS, _STEPS_IN_ALL // len(view.legal))
+    table = table_for(view)
+    rated = judge_for(view, with_network).rate_all(table, steps)
+    rated.sort(key=lambda lay: -lay[1])
+    return [(decode_lay(table, code), rating / 100) for code, rating in rated]

@@ -1,4 +1,4 @@
-"""Whole openings as candidates."""
+"""Lists the chains that a seat could lay as its opening."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Between the engine's values and the kernel's numbers."""
+"""Converts views and moves to the kernel's bit masks and codes, and back."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from mextrain.bots.kernel import table as codes
-from mextrain.bots.kernel.loader import Table, plan_for
+from mextrain.bots.kernel.loader import BitRound, plan_for
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Move, Rules, Tile, View
 
 # Enough to be exact for nearly every hand that is dealt, and to bound the time on any hand.
@@ -34,9 +34,9 @@ def seat_of(view: View) -> int:
     return view.seat
 
 
-def empty_table(rules: Rules) -> Table:
+def empty_table(rules: Rules) -> BitRound:
     """A table with these rules, and no tiles yet."""
-    table = Table()
+    table = BitRound()
     table.players = rules.players
     table.numbers = rules.highest + 1
     table.cover_own_double = rules.after_double == "cover"
@@ -56,7 +56,7 @@ def empty_table(rules: Rules) -> Table:
     return table
 
 
-def table_for(view: View) -> Table:
+def table_for(view: View) -> BitRound:
     """The position as the view's seat knows it: the other hands have a count, but no tiles."""
     rules, seat = view.rules, seat_of(view)
     places = rules.players + 1
@@ -84,7 +84,7 @@ def table_for(view: View) -> Table:
     return table
 
 
-def table_after(view: View, line: Iterable[Move], rivals_hand: Sequence[Tile] = ()) -> Table:
+def table_after(view: View, line: Iterable[Move], rivals_hand: Sequence[Tile] = ()) -> BitRound:
     """The position after moves of the seat's own, with no draw among them.
 
     `rivals_hand` is for two seats, where the other hand is known.
@@ -112,7 +112,7 @@ def encode(view: View, line: Iterable[Move]) -> list[int]:
     return encoded
 
 
-def decode_lay(table: Table, code: int) -> Move:
+def decode_lay(table: BitRound, code: int) -> Move:
     """The lay that this code stands for on `table`."""
     train, number = divmod(code, 32)
     tile = Tile.of(table.end[train], number)
@@ -135,7 +135,7 @@ def planned_chain(
 
     Without `rules`, a blank counts for nothing.
     """
-    table = empty_table(rules) if rules else Table()
+    table = empty_table(rules) if rules else BitRound()
     table.end = padded([start], codes.TRAINS)
     for tile in hand:
         table.give(0, tile.high, tile.low)

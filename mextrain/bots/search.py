@@ -7,16 +7,16 @@ from math import sqrt
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
-from mextrain.bots.casual import Sharp, Steady
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import goes_out, going_out_wins
+from mextrain.bots.fitted import judge_for, rated_lays
 from mextrain.bots.inference import Levels, dealer_for
 from mextrain.bots.kernel import playout
-from mextrain.bots.kernel.loader import Tally, Trial
+from mextrain.bots.kernel.loader import LineSums, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
+from mextrain.bots.levels import Sharp, Steady
 from mextrain.bots.openings import Line, rated_openings
 from mextrain.bots.position import PLAN_STEPS, encode, mask, seat_of
-from mextrain.bots.rating import judge_for, rated_lays
 from mextrain.engine import View
 
 # A first guess counts for as much as this many deals.
@@ -107,7 +107,7 @@ class Playouts:
         """The advantage of `best` over `line`, on a scale that no other line has a part in."""
         return self._gap(self._trial.worth, best, line, self.deals / self._trial.line_slopes[best])
 
-    def _gap(self, tally: Tally, line: int, other: int, scale: float) -> Estimate:
+    def _gap(self, tally: LineSums, line: int, other: int, scale: float) -> Estimate:
         mean = (tally.total(line) - tally.total(other)) / self.deals
         variance = max(0.0, tally.squared_gaps(line, other) / self.deals - mean * mean)
         return Estimate(mean * scale, sqrt(variance / max(1, self.deals - 1)) * scale)

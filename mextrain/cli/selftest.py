@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _saved_match(folder: Path) -> Match | None:
-    """As a later launch would find it."""
+    """The first match in the folder, read by a newly opened store."""
     with closing(Store.open(folder)) as store:
         first_played = reversed(store.matches())
         return next((store.load(each.id).match for each in first_played), None)

@@ -13,7 +13,7 @@ from functools import partial
 from time import monotonic
 
 from mextrain import bots
-from mextrain.bots.arena import Outcome, play_match, standing
+from mextrain.bots.arena import ArenaMatch, play_match, standing
 from mextrain.cli import CommandError
 from mextrain.engine import LADDER, PRESETS, Rules
 
@@ -68,7 +68,7 @@ def _cores() -> int:
 
 def _series(
     rules: Rules, players: list[bots.Bot], seed: str, matches: int, jobs: int
-) -> Iterator[Outcome]:
+) -> Iterator[ArenaMatch]:
     play = partial(play_match, rules, players, seed)
     jobs = min(jobs, matches, _MOST_JOBS)
     if jobs == 1:
@@ -80,7 +80,7 @@ def _series(
         yield from pool.imap(play, range(matches), chunksize=1 + min(7, matches // (100 * jobs)))
 
 
-def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+def _with_progress(outcomes: Iterator[ArenaMatch], total: int) -> Iterator[ArenaMatch]:
     if not sys.stderr.isatty():
         yield from outcomes
         return
@@ -102,7 +102,7 @@ def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]
 def _as_data(
     arguments: argparse.Namespace,
     levels: list[str],
-    outcomes: list[Outcome],
+    outcomes: list[ArenaMatch],
     seconds: float,
 ) -> dict[str, object]:
     results = [standing(outcomes, entry) for entry in range(len(levels))]
@@ -126,7 +126,9 @@ def _as_data(
     }
 
 
-def _print_table(preset: str, levels: list[str], outcomes: list[Outcome], seconds: float) -> None:
+def _print_table(
+    preset: str, levels: list[str], outcomes: list[ArenaMatch], seconds: float
+) -> None:
     fair = 1 / len(levels)
     print(f"{preset}, {len(outcomes)} played in {seconds:.1f} s; a fair share is {fair:.1%}")
     print(f"{'level':<8}{'wins':>8}{'95% interval':>18}{'pips a round':>14}{'ms a move':>11}")

@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 from mextrain.daily import results
 from mextrain.daily.days import VERSION
-from mextrain.daily.names import board_name
-from mextrain.daily.results import Cause, Refused, Result
+from mextrain.daily.results import DailyResult, ResultCause, ResultRefused, board_name
 
 MAX_MESSAGE_LENGTH = 200_000
 MAX_CODES = 50
@@ -42,14 +41,14 @@ _LONGEST_STRETCH = 3000  # characters after a code's start in which the rest mus
 _SEARCH_STEPS = 2000
 
 
-class Found(NamedTuple):
+class FoundCodes(NamedTuple):
     """What a message held: checked results, and a refusal for each code that failed."""
 
-    results: list[Result]
-    refusals: list[Refused]
+    results: list[DailyResult]
+    refusals: list[ResultRefused]
 
 
-def encode(result: Result) -> str:
+def encode(result: DailyResult) -> str:
     name = result.name.encode()
     choices = result.choices.to_bytes((result.choices.bit_length() + 7) // 8, "big")
     length = _HEADER_BYTES + len(name) + len(choices) + _CHECK_BYTES
@@ -60,30 +59,34 @@ def encode(result: Result) -> str:
     return "-".join([f"MXT{VERSION}", *groups])
 
 
-def decode(text: str, today: datetime.date) -> Result:
-    """The first good result in `text`, or `Refused`."""
+def decode(text: str, today: datetime.date) -> DailyResult:
+    """The first good result in `text`, or `ResultRefused`."""
     found = find(text, today)
     if not found.results:
         raise found.refusals[0]
     return found.results[0]
 
 
-def find(message: str, today: datetime.date) -> Found:
+def find(message: str, today: datetime.date) -> FoundCodes:
     """Replay each code in a message. One with no code at all gets a refusal too."""
     if len(message) > MAX_MESSAGE_LENGTH:
-        return Found([], [Refused(Cause.TOO_LARGE, "the message is too long")])
+        return FoundCodes([], [ResultRefused(ResultCause.TOO_LARGE, "the message is too long")])
     text = _plain(message)
     starts = list(_START.finditer(text))
     if not starts:
-        return Found([], [Refused(Cause.NO_CODE, "the message holds no result code")])
+        return FoundCodes(
+            [], [ResultRefused(ResultCause.NO_CODE, "the message holds no result code")]
+        )
     if len(starts) > MAX_CODES:
-        return Found([], [Refused(Cause.TOO_LARGE, f"the message holds over {MAX_CODES} codes")])
-    found = Found([], [])
+        return FoundCodes(
+            [], [ResultRefused(ResultCause.TOO_LARGE, f"the message holds over {MAX_CODES} codes")]
+        )
+    found = FoundCodes([], [])
     for start in starts:
         try:
             stretch = text[start.end() : start.end() + _LONGEST_STRETCH]
             result = _read(int(start[1]), _words(stretch, start[0].isupper()), today)
-        except Refused as refusal:
+        except ResultRefused as refusal:
             found.refusals.append(refusal)
         else:
             if result not in found.results:
@@ -108,10 +111,10 @@ def _plain(message: str) -> str:
     return text.translate(replacements)
 
 
-def _read(version: int, words: list[str], today: datetime.date) -> Result:
+def _read(version: int, words: list[str], today: datetime.date) -> DailyResult:
     if version != VERSION:
-        raise Refused(
-            Cause.UNKNOWN_VERSION,
+        raise ResultRefused(
+            ResultCause.UNKNOWN_VERSION,
             f"the code has version {version}, and this Mexican Train knows version {VERSION}",
         )
     body = next(filter(None, map(_checked_body, _candidates(words))), None)
@@ -210,5 +213,5 @@ def _check(body: bytes) -> bytes:
     return sha256(f"MXT{VERSION}".encode() + body).digest()[:_CHECK_BYTES]
 
 
-def _damaged() -> Refused:
-    return Refused(Cause.DAMAGED, "the code is damaged or cut short")
+def _damaged() -> ResultRefused:
+    return ResultRefused(ResultCause.DAMAGED, "the code is damaged or cut short")

@@ -1,4 +1,4 @@
-"""Which match belongs to which date."""
+"""Each date's match and its opponent. Shared scores are replayed, so neither may ever change."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import datetime
 import re
 from collections.abc import Collection
 
-from mextrain.engine import Match, Rules, Seat, name_key
+from mextrain.engine import MEXICAN, Match, Move, Rules, Seat, View, name_key
 from mextrain.engine.checks import check_type
 
 # The rules, the opponents and the numbering of choices, together. A day that has been played never
@@ -69,8 +69,6 @@ def date_of(seed: str) -> datetime.date | None:
 
 def reserved_date(seed: str, today: datetime.date) -> datetime.date | None:
     """The date of today's or a future daily, if a typed seed would give its deal away."""
-    check_type("seed", seed, str)
-    check_type("today", today, datetime.date)
     date = date_of("".join(seed.split()).casefold())
     return date if date is not None and date >= today else None
 
@@ -82,3 +80,34 @@ def streak(played: Collection[datetime.date], today: datetime.date) -> int:
     while last - datetime.timedelta(days=length) in played:
         length += 1
     return length
+
+
+class DailyNormal:
+    """Lays its heaviest tile: on its own train, else the Mexican, else the next that takes it.
+
+    It is a copy of the Normal level, so that no edit there can change an old day.
+    """
+
+    level = "normal"
+
+    def choose(self, view: View, cancel: object = None) -> Move:
+        """`cancel` is accepted as other computers accept it; this one answers at once."""
+        check_type("view", view, View)
+        if view.seat is None or not view.legal:
+            raise ValueError("it is not this seat's turn")
+        return heaviest(view.legal_moves(), view.seat, view.rules.players)
+
+
+def opponent() -> DailyNormal:
+    """The computer that plays the three other seats of a daily match."""
+    return DailyNormal()
+
+
+def heaviest(legal: list[Move], seat: int, players: int) -> Move:
+    def preference(move: Move) -> tuple[int, int, float]:
+        if move.tile is None:
+            return (-1, 0, 0)
+        distance = 0.5 if move.train == MEXICAN else (move.train - seat) % players
+        return (move.tile.pips, move.tile.high, -distance)
+
+    return legal[0] if len(legal) == 1 else max(legal, key=preference)

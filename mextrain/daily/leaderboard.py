@@ -1,8 +1,10 @@
-"""One table out of three sources: this computer, friends' codes and a shared board."""
+"""The leaderboards of a day and a month, from this computer, friends' codes and a shared board."""
 
 from __future__ import annotations
 
-from collections import Counter
+import calendar
+import datetime
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
@@ -24,6 +26,8 @@ _UNRANKED = (Source.COMPUTER, Source.PRACTICE)
 
 
 class Entry(NamedTuple):
+    """One player's pips in each round of a day."""
+
     name: str
     rounds: tuple[int, ...]
     source: Source
@@ -34,7 +38,7 @@ class Entry(NamedTuple):
         return sum(self.rounds)
 
 
-class Row(NamedTuple):
+class RankedEntry(NamedTuple):
     rank: int | None
     entry: Entry
 
@@ -59,7 +63,7 @@ def ranks(tallies: Iterable[tuple[int, int]]) -> dict[int, int]:
     return places
 
 
-def table(entries: Iterable[Entry], board: Board | None = None) -> list[Row]:
+def table(entries: Iterable[Entry], board: Board | None = None) -> list[RankedEntry]:
     """Lowest total first. A game that reached us in two ways is listed once.
 
     Ranks count people alone, and everyone on the shared board, listed or not.
@@ -68,7 +72,8 @@ def table(entries: Iterable[Entry], board: Board | None = None) -> list[Row]:
     places = ranks(tallies.items())
     listed.sort(key=lambda entry: (entry.total, entry.source.value, name_key(entry.name)))
     return [
-        Row(None if entry.source in _UNRANKED else places[entry.total], entry) for entry in listed
+        RankedEntry(None if entry.source in _UNRANKED else places[entry.total], entry)
+        for entry in listed
     ]
 
 
@@ -93,3 +98,62 @@ def _merged(entries: Iterable[Entry], board: Board) -> tuple[list[Entry], Counte
             if not identities & on_board:
                 tallies[entry.total] += 1
     return listed, tallies
+
+
+class MonthRow(NamedTuple):
+    """One person's month. `wins` counts the days on which they were first of two or more."""
+
+    rank: int
+    name: str
+    is_here: bool
+    points: int
+    days: int
+    wins: int
+    average: float
+    best: int
+
+
+class _Played(NamedTuple):
+    entry: Entry
+    points: int
+    has_won: bool
+
+
+def days_of_month(day: datetime.date, today: datetime.date) -> list[datetime.date]:
+    """The dates in the month of `day`, as far as today."""
+    _, length = calendar.monthrange(day.year, day.month)
+    return [each for number in range(length) if (each := day.replace(day=number + 1)) <= today]
+
+
+def month_table(days: Iterable[tuple[list[Entry], Board | None]]) -> list[MonthRow]:
+    """Most points first. A ranked game earns one, and one more for each person it beat that day."""
+    played: dict[tuple[str, bool], list[_Played]] = defaultdict(list)
+    for entries, board in days:
+        tallies = tallied(entries, board)
+        games: dict[tuple[str, bool], _Played] = {}
+        for rank, entry in table(entries, board):
+            if rank is not None:
+                beaten = sum(count for total, count in tallies.items() if total > entry.total)
+                game = _Played(entry, 1 + beaten, rank == 1 and tallies.total() > 1)
+                games.setdefault((name_key(entry.name), entry.source is Source.HERE), game)
+        for person, game in games.items():
+            played[person].append(game)
+    rows = [_row(games) for games in played.values()]
+    negated = [-row.points for row in rows]
+    places = ranks((points, negated.count(points)) for points in set(negated))
+    ranked = (row._replace(rank=places[-row.points]) for row in rows)
+    return sorted(ranked, key=lambda row: (row.rank, row.average, name_key(row.name)))
+
+
+def _row(games: list[_Played]) -> MonthRow:
+    latest, totals = games[-1].entry, [game.entry.total for game in games]
+    return MonthRow(
+        0,
+        latest.name,
+        latest.source is Source.HERE,
+        sum(game.points for game in games),
+        len(games),
+        sum(game.has_won for game in games),
+        sum(totals) / len(totals),
+        min(totals),
+    )

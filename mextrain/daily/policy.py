@@ -1,10 +1,10 @@
-"""The terms of a daily's table."""
+"""The `Policy` of a daily match: which aids and commands it allows."""
 
 from __future__ import annotations
 
 import datetime
 
-from mextrain.daily.normal import opponent
+from mextrain.daily.days import opponent
 from mextrain.host import CASUAL, Action, Kind, Policy
 
 

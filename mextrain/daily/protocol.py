@@ -1,4 +1,4 @@
-"""What the game and a shared board say to each other. The game trusts none of the answers."""
+"""Builds the requests to a shared leaderboard, and checks its answers."""
 
 from __future__ import annotations
 
@@ -12,8 +12,7 @@ from urllib.parse import quote, urlencode, urlsplit
 from mextrain.daily import results
 from mextrain.daily.days import RULES, VERSION
 from mextrain.daily.leaderboard import Board, Entry, Source
-from mextrain.daily.names import board_name
-from mextrain.daily.results import Cause, Result
+from mextrain.daily.results import DailyResult, ResultCause, board_name
 from mextrain.engine import tile_set
 
 RESULTS_PATH = "/api/v1/results"
@@ -61,7 +60,7 @@ def board_address(typed: str) -> str:
     return f"{parts.scheme or scheme}://{place}{path}"
 
 
-def submission(result: Result, token: str) -> bytes:
+def submission(result: DailyResult, token: str) -> bytes:
     """The body to POST. It holds no score: the board works that out."""
     moves = results.own_moves(results.replay(result.day, result.choices))
     fields = {"date": result.day.isoformat(), "name": result.name, "token": token, "moves": moves}
@@ -74,7 +73,7 @@ def day_path(day: datetime.date, names: Iterable[str] = ()) -> str:
     return f"{DAYS_PATH}/{day.isoformat()}" + (f"?{query}" if query else "")
 
 
-def read_receipt(status: int, body: bytes, sent: Result) -> Cause | None:
+def read_receipt(status: int, body: bytes, sent: DailyResult) -> ResultCause | None:
     """None if the board now holds the result, else its cause for refusing. Or `Nonsense`."""
     answer = _object(body)
     if status in (200, 201):
@@ -84,7 +83,7 @@ def read_receipt(status: int, body: bytes, sent: Result) -> Cause | None:
     if status in (404, 405):
         raise Nonsense("there is no board at that path")
     try:
-        return Cause(answer.get("cause"))
+        return ResultCause(answer.get("cause"))
     except ValueError:
         raise Nonsense(f"status {status} with no known cause") from None
 

@@ -19,7 +19,7 @@ from mextrain.engine.deal import shuffled
 HIGHEST = 12
 
 
-class Grade(NamedTuple):
+class Difficulty(NamedTuple):
     """The tiles in a hand, and the most that a greedy train may get of the best one's pips."""
 
     tiles: int
@@ -27,7 +27,7 @@ class Grade(NamedTuple):
 
 
 # From Monday to Sunday.
-GRADES = tuple(map(Grade, range(9, 16), (80, 76, 72, 68, 64, 60, 55)))
+GRADES = tuple(map(Difficulty, range(9, 16), (80, 76, 72, 68, 64, 60, 55)))
 
 
 class Puzzle(NamedTuple):

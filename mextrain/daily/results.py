@@ -1,4 +1,4 @@
-"""A finished daily, and the check by replay that every score passes through."""
+"""A finished daily, and the checks that every name and score on a leaderboard passes."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from mextrain.daily.days import PLAYER_SEAT, RULES, match_for, seed_for
-from mextrain.daily.normal import heaviest
+from mextrain.daily.days import PLAYER_SEAT, RULES, heaviest, match_for, seed_for
 from mextrain.engine import IllegalMove, Match, Move, Round
+from mextrain.engine.names import check_name, name_key
 
 Moves = Sequence[Sequence[str]]  # the player's own moves, a list for each round
 
 
-class Cause(str, Enum):
+class ResultCause(str, Enum):
     """Why a result was refused. The values are part of the board's HTTP interface."""
 
     NO_CODE = "no_code"
@@ -32,14 +32,16 @@ class Cause(str, Enum):
     UNAVAILABLE = "unavailable"
 
 
-class Refused(ValueError):
-    def __init__(self, cause: Cause, message: str) -> None:
+class ResultRefused(ValueError):
+    """A result, code or name that a leaderboard does not accept."""
+
+    def __init__(self, cause: ResultCause, message: str) -> None:
         super().__init__(message)
         self.cause = cause
 
 
-class Result(NamedTuple):
-    """`choices` numbers the game: see `_pack`. `rounds` always comes from replaying it."""
+class DailyResult(NamedTuple):
+    """One person's finished daily. `choices` encodes the moves, and `rounds` is their replay."""
 
     day: datetime.date
     name: str
@@ -79,25 +81,27 @@ def player_rounds(match: Match) -> tuple[int, ...]:
 
 def check_day(day: datetime.date, latest: datetime.date) -> None:
     if day > latest:
-        raise Refused(Cause.FUTURE_DATE, f"the daily of {day} is still to come")
+        raise ResultRefused(ResultCause.FUTURE_DATE, f"the daily of {day} is still to come")
 
 
-def from_match(day: datetime.date, match: Match) -> Result:
+def from_match(day: datetime.date, match: Match) -> DailyResult:
     """The result of a match played here, checked like anybody else's."""
     if match.seed != seed_for(day) or match.rules != RULES:
-        raise Refused(Cause.ILLEGAL, f"the match is not the daily of {day}")
+        raise ResultRefused(ResultCause.ILLEGAL, f"the match is not the daily of {day}")
     if match.assisted:
-        raise Refused(Cause.ILLEGAL, "the match was played with hints or undo")
+        raise ResultRefused(ResultCause.ILLEGAL, "the match was played with hints or undo")
     result = from_moves(day, match.seats[PLAYER_SEAT].name, own_moves(match))
     if result.rounds != player_rounds(match):
-        raise Refused(Cause.ILLEGAL, "the computers did not play as the daily's do")
+        raise ResultRefused(ResultCause.ILLEGAL, "the computers did not play as the daily's do")
     return result
 
 
-def from_moves(day: datetime.date, name: str, moves: Moves) -> Result:
-    """Replay the player's moves, or raise `Refused` with the place and the reason."""
+def from_moves(day: datetime.date, name: str, moves: Moves) -> DailyResult:
+    """Replay the player's moves, or raise `ResultRefused` with the place and the reason."""
     if len(moves) > RULES.rounds:
-        raise Refused(Cause.ILLEGAL, f"a daily has {RULES.rounds} rounds, not {len(moves)}")
+        raise ResultRefused(
+            ResultCause.ILLEGAL, f"a daily has {RULES.rounds} rounds, not {len(moves)}"
+        )
     used = [0] * RULES.rounds
     picks: list[tuple[int, int]] = []
 
@@ -114,22 +118,22 @@ def from_moves(day: datetime.date, name: str, moves: Moves) -> Result:
             pick = options.index(Move.parse(text))
         except ValueError:
             where = f"round {round_.number}, the player's move {used[index]} ({text!r:.20})"
-            raise Refused(Cause.ILLEGAL, f"{where}: {_why_not(round_, text)}") from None
+            raise ResultRefused(ResultCause.ILLEGAL, f"{where}: {_why_not(round_, text)}") from None
         picks.append((pick, len(options)))
         return options[pick]
 
     match = play(day, choose)
     if used[-1] < len(moves[-1]):
         raise _too_long(RULES.rounds)
-    return Result(day, name, player_rounds(match), _pack(picks))
+    return DailyResult(day, name, player_rounds(match), _pack(picks))
 
 
-def from_choices(day: datetime.date, name: str, choices: int) -> Result:
-    return Result(day, name, player_rounds(replay(day, choices)), choices)
+def from_choices(day: datetime.date, name: str, choices: int) -> DailyResult:
+    return DailyResult(day, name, player_rounds(replay(day, choices)), choices)
 
 
 def replay(day: datetime.date, choices: int) -> Match:
-    """The game that `choices` numbers, or `Refused` if it numbers no whole game."""
+    """The game that `choices` numbers, or `ResultRefused` if it numbers no whole game."""
     left = choices
 
     def choose(round_: Round) -> Move:
@@ -170,9 +174,22 @@ def _why_not(round_: Round, text: str) -> str:
     raise AssertionError(f"{text} is legal but was not listed")
 
 
-def _unfinished(number: int) -> Refused:
-    return Refused(Cause.UNFINISHED, f"the game is unfinished: it stops in round {number}")
+def _unfinished(number: int) -> ResultRefused:
+    return ResultRefused(
+        ResultCause.UNFINISHED, f"the game is unfinished: it stops in round {number}"
+    )
 
 
-def _too_long(number: int) -> Refused:
-    return Refused(Cause.ILLEGAL, f"the moves go on after round {number} has ended")
+def _too_long(number: int) -> ResultRefused:
+    return ResultRefused(ResultCause.ILLEGAL, f"the moves go on after round {number} has ended")
+
+
+def board_name(name: str) -> str:
+    """`name` itself if a board may show it, else `ResultRefused`."""
+    try:
+        check_name(name)
+    except ValueError as error:
+        raise ResultRefused(ResultCause.BAD_NAME, str(error)) from None
+    if not name_key(name):
+        raise ResultRefused(ResultCause.BAD_NAME, "a name needs a character that can be seen")
+    return name

@@ -1,4 +1,4 @@
-"""What the computers score in the player's seat, so that there is always someone to beat."""
+"""The scores of Normal, Hard and Expert in the player's seat of a daily."""
 
 from __future__ import annotations
 
@@ -7,17 +7,12 @@ from threading import Event
 
 from mextrain import bots
 from mextrain.daily import results
-from mextrain.daily.days import PLAYER_SEAT
-from mextrain.daily.normal import opponent
+from mextrain.daily.days import PLAYER_SEAT, opponent
 from mextrain.engine import Move, Round
 from mextrain.version import __version__
 
 LEVELS = ("normal", "hard", "expert")
 _PLAY = 2  # raise it when Hard or Expert comes to play differently
-
-
-class Cancelled(Exception):
-    """The score is no longer wanted."""
 
 
 def edition() -> str:
@@ -32,7 +27,7 @@ def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tu
     def choose(round_: Round) -> Move:
         move = player.choose(round_.view(PLAYER_SEAT), cancel)
         if cancel is not None and cancel.is_set():
-            raise Cancelled
+            raise bots.Cancelled
         return move
 
     return results.player_rounds(results.play(day, choose))

@@ -1,4 +1,4 @@
-"""Rules as a family knows them: a rule book, and what they do differently."""
+"""Describes rules as the nearest preset and the options that differ from it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ BOOKS = tuple(name for name in PRESETS if name != "family-quick")
 _SIZES = ("highest", "hand_size", "rounds", "target")
 
 
-class Oddity(Enum):
+class OddMix(Enum):
     """A mix of options that can be played, but that hardly anyone means."""
 
     MEXICAN_NEVER_OPENS = auto()
@@ -85,17 +85,17 @@ def boneyard_size(rules: Rules) -> int:
     return len(tile_set(rules.highest)) - dealt - (rules.engine == "placed")
 
 
-def oddities(rules: Rules) -> list[Oddity]:
+def oddities(rules: Rules) -> list[OddMix]:
     # Besides the engine, `highest` tiles bear its number.
     lacks_first_tiles = rules.players > rules.highest
     is_large_hand = rules.hand_size > suggested_hand_size(rules.highest, rules.players)
     found = {
-        Oddity.MEXICAN_NEVER_OPENS: lacks_first_tiles and rules.mexican == "all_started",
-        Oddity.TOO_FEW_FIRST_TILES: lacks_first_tiles and rules.mexican != "all_started",
-        Oddity.TINY_BONEYARD: is_large_hand and boneyard_size(rules) < rules.players,
+        OddMix.MEXICAN_NEVER_OPENS: lacks_first_tiles and rules.mexican == "all_started",
+        OddMix.TOO_FEW_FIRST_TILES: lacks_first_tiles and rules.mexican != "all_started",
+        OddMix.TINY_BONEYARD: is_large_hand and boneyard_size(rules) < rules.players,
         # A tile averages `highest` pips, and a round is lost with two or three of them.
-        Oddity.LOW_TARGET: 0 < rules.target < 4 * rules.highest,
-        Oddity.HIGH_TARGET: rules.target > 60 * rules.highest,
+        OddMix.LOW_TARGET: 0 < rules.target < 4 * rules.highest,
+        OddMix.HIGH_TARGET: rules.target > 60 * rules.highest,
     }
     return [oddity for oddity, is_so in found.items() if is_so]
 

@@ -1,8 +1,9 @@
-"""Moves and their text."""
+"""Moves, their text, and the events that follow. All are public: a draw never names its tile."""
 
 from __future__ import annotations
 
 import re
+from enum import Enum, auto
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -54,3 +55,37 @@ DRAW = Move("draw")
 PASS = Move("pass")
 DONE = Move("done")
 _WORDS: dict[str, Move] = {"draw": DRAW, "pass": PASS, "done": DONE}
+
+
+class Step(NamedTuple):
+    """A move as the table saw it. `ends` are the numbers that the seat was allowed to lay on."""
+
+    seat: int
+    move: Move
+    ends: tuple[int, ...]
+
+
+class EventKind(Enum):
+    """What happened in an `Event`."""
+
+    LAID = auto()
+    DREW = auto()
+    PASSED = auto()
+    DONE = auto()
+    MARKER_ON = auto()
+    MARKER_OFF = auto()
+    DOUBLE_OPENED = auto()
+    DOUBLE_COVERED = auto()
+    DOUBLE_LAPSED = auto()
+    LAST_TILE = auto()
+    WENT_OUT = auto()
+    BLOCKED = auto()
+
+
+class Event(NamedTuple):
+    """One consequence of `seat`'s move. Lays and doubles name their `tile` and `train`."""
+
+    kind: EventKind
+    seat: int
+    tile: Tile | None = None
+    train: int = 0

@@ -27,7 +27,7 @@ ASSISTING = frozenset({Aid.UNDO, Aid.HINT, Aid.UNKNOWN})
 
 @dataclass(frozen=True)
 class Label:
-    """What lets a copy of a match be known again: its identity, date and rules' name."""
+    """A match's id, its date and the name of its rules."""
 
     id: str | None = None
     date: datetime | None = None

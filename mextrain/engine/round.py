@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from mextrain.engine.checks import check_number, check_type
 from mextrain.engine.deal import Deal, given_deal
-from mextrain.engine.events import Event, EventKind, Step
-from mextrain.engine.moves import DONE, DRAW, MEXICAN, PASS, Move
+from mextrain.engine.moves import DONE, DRAW, MEXICAN, PASS, Event, EventKind, Move, Step
 from mextrain.engine.refusals import IllegalMove, MalformedMove, explain
 from mextrain.engine.rules import Rules
 from mextrain.engine.tiles import Tile
@@ -53,10 +52,6 @@ class Round:
     def went_out(self) -> tuple[int, ...]:
         """Who laid their last tile: nobody in a blocked round, maybe several in the opening."""
         return self._went_out
-
-    @property
-    def is_blocked(self) -> bool:
-        return self._turn is None and not self._went_out
 
     @property
     def history(self) -> tuple[Step, ...]:

@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Seats, and the levels and names of the computers."""
 
 from __future__ import annotations
 

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from mextrain.engine.checks import check_type
-
 HIGHEST_NUMBER = 18
 _TILE_TEXT = re.compile(r"\s*([0-9]{1,2})-([0-9]{1,2})\s*")
 
@@ -55,14 +53,9 @@ class Tile(NamedTuple):
         return f"Tile({self.high}, {self.low})"
 
 
+@cache
 def tile_set(highest: int) -> tuple[Tile, ...]:
     """Each pair of numbers from 0 to `highest`, once."""
-    check_type("highest", highest, int)
-    return _tile_set(highest)
-
-
-@cache
-def _tile_set(highest: int) -> tuple[Tile, ...]:
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 

@@ -1,4 +1,4 @@
-"""Immutable pictures of a round: what one seat may know, and everything face up."""
+"""Immutable snapshots of a round: what one seat may know, and everything face up."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mextrain.engine.checks import check_type
-from mextrain.engine.events import Step
-from mextrain.engine.moves import DRAW, MEXICAN, Move
+from mextrain.engine.moves import DRAW, MEXICAN, Move, Step
 from mextrain.engine.rules import Rules
 from mextrain.engine.tiles import Tile, tile_set
 

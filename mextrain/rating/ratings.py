@@ -27,7 +27,7 @@ _TREND_POINTS = 25
 _MATCHES_KEPT = 40
 
 
-class Finish(NamedTuple):
+class Placing(NamedTuple):
     """One seat's result. A person whose result does not count is still a rival to the others."""
 
     seat: Seat
@@ -36,7 +36,7 @@ class Finish(NamedTuple):
 
 
 class RatedMatch(NamedTuple):
-    finishes: tuple[Finish, ...]
+    finishes: tuple[Placing, ...]
     rounds: int
 
 
@@ -47,7 +47,7 @@ class Trend(Enum):
 
 
 class Rating(NamedTuple):
-    """`doubt` is the standard deviation of `points`. `past` follows the latest matches."""
+    """A rating: `points`, their standard deviation `doubt`, and their latest values `past`."""
 
     points: float = _FIRST_POINTS
     doubt: float = _FIRST_DOUBT

@@ -24,7 +24,7 @@ _SEARCH_SECONDS = 10
 _log = logging.getLogger(__name__)
 
 
-class Found(NamedTuple):
+class Announcement(NamedTuple):
     name: str  # as a stranger wrote it
     addresses: tuple[str, ...]  # such as http://192.168.1.20:8613
 
@@ -48,9 +48,9 @@ def announce(name: str, addresses: Sequence[str], port: int, stop: threading.Eve
         _log.warning("the table could not be announced: %r", error)
 
 
-def browse(changed: Callable[[dict[str, Found]], object], stop: threading.Event) -> None:
+def browse(changed: Callable[[dict[str, Announcement]], object], stop: threading.Event) -> None:
     """Call `changed`, on any thread, with all that is announced whenever that changes."""
-    found: dict[str, Found] = {}
+    found: dict[str, Announcement] = {}
     heard: set[str] = set()  # in this search
 
     def follow(
@@ -61,7 +61,7 @@ def browse(changed: Callable[[dict[str, Found]], object], stop: threading.Event)
         is_gone = state_change is ServiceStateChange.Removed
         if not is_gone and (info := zeroconf.get_service_info(service_type, name, 1500)):
             addresses = info.parsed_addresses(IPVersion.V4Only)[:8]
-            found[name] = Found(
+            found[name] = Announcement(
                 info.decoded_properties.get("name") or "",
                 tuple(f"http://{address}:{info.port}" for address in addresses),
             )

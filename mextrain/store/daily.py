@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mextrain.daily import days
-from mextrain.daily.results import Cause, Refused, Result
+from mextrain.daily.results import DailyResult, ResultCause, ResultRefused
 from mextrain.engine import LEVELS, name_key
 from mextrain.store import people
 from mextrain.store.daily_rows import pips, select, text
@@ -39,11 +39,11 @@ class Attempt(NamedTuple):
         return State.DONE if len(self.rounds) == days.RULES.rounds else State.UNDER_WAY
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> DailyResult | None:
         """What can be shared: only a ranked attempt that is done has one."""
         if self.choices is None:
             return None
-        return Result(self.day, self.person, self.rounds, self.choices)
+        return DailyResult(self.day, self.person, self.rounds, self.choices)
 
     @classmethod
     def from_row(
@@ -118,15 +118,15 @@ class DailyRecords:
         alike = [player for player in self._players() if name_key(player) == name_key(name)]
         return name if name in alike or not alike else alike[0]
 
-    def friends(self, day: datetime.date) -> list[Result]:
-        def decode(name: str, rounds: str, choices: str) -> Result:
-            return Result(day, text(name), pips(rounds), int(choices, 16))
+    def friends(self, day: datetime.date) -> list[DailyResult]:
+        def decode(name: str, rounds: str, choices: str) -> DailyResult:
+            return DailyResult(day, text(name), pips(rounds), int(choices, 16))
 
         query = "SELECT name, rounds, choices FROM daily_friends WHERE day = ?"
         return select(self._store, decode, query, day.isoformat())
 
-    def add_friend(self, result: Result) -> bool:
-        """False if this game is listed already. `Refused` if the name has another that day."""
+    def add_friend(self, result: DailyResult) -> bool:
+        """False if this game is listed. `ResultRefused` if the name has another that day."""
         key = name_key(result.name)
         own = [attempt.result for attempt in self.attempts_on(result.day) if attempt.result]
         friends = [friend for friend in self.friends(result.day) if name_key(friend.name) == key]
@@ -135,7 +135,7 @@ class DailyRecords:
                 return False
         if friends:
             message = f"{result.name!r} already has another result for {result.day}"
-            raise Refused(Cause.ALREADY_PLAYED, message)
+            raise ResultRefused(ResultCause.ALREADY_PLAYED, message)
         self._change(
             "REPLACE INTO daily_friends VALUES (?, ?, ?, ?, ?, ?)",
             result.day.isoformat(),

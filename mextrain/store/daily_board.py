@@ -7,7 +7,7 @@ import secrets
 import sqlite3
 from typing import Any, NamedTuple
 
-from mextrain.daily.results import Cause, Result
+from mextrain.daily.results import DailyResult, ResultCause
 from mextrain.store import people
 from mextrain.store.daily import Attempt
 from mextrain.store.daily_rows import select, text
@@ -20,7 +20,7 @@ class Waiting(NamedTuple):
     address: str
     person: str
     token: str
-    result: Result
+    result: DailyResult
 
 
 class Sent(NamedTuple):
@@ -93,7 +93,7 @@ class BoardRecords:
             "ORDER BY day, started",
         )
 
-    def settle(self, waiting: Waiting, refusal: Cause | None = None) -> None:
+    def settle(self, waiting: Waiting, refusal: ResultCause | None = None) -> None:
         """Take a result off the queue: the board has it, or will never take it."""
         row = (
             waiting.address,

@@ -86,6 +86,6 @@ def _let_go(db: sqlite3.Connection, match_id: int) -> None:
 def _checked_choices(day: datetime.date, match: Match) -> str | None:
     try:
         return f"{results.from_match(day, match).choices:x}"
-    except results.Refused as refusal:
+    except results.ResultRefused as refusal:
         _log.warning("The daily of %s is not ranked: %s", day, refusal)
         return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from mextrain.rating.ratings import Finish, RatedMatch, Rating, ratings
+from mextrain.rating.ratings import Placing, RatedMatch, Rating, ratings
 from mextrain.store.saved import Kind
 from mextrain.store.summaries import GameSummary
 
@@ -24,7 +24,7 @@ def ratings_from(games: Iterable[GameSummary]) -> dict[str, Rating]:
 def _rated(game: GameSummary) -> RatedMatch:
     helped = {*game.assisted_seats, *game.stand_in_seats}
     finishes = (
-        Finish(seat, game.places[number], number not in helped)
+        Placing(seat, game.places[number], number not in helped)
         for number, seat in enumerate(game.seats)
     )
     return RatedMatch(tuple(finishes), game.rounds_ended)

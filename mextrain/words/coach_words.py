@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mextrain.bots.coach.costs import Grade
-from mextrain.bots.coach.faults import Fault, Flaw
+from mextrain.bots.coach.faults import Flaw, MoveFault
 from mextrain.bots.coach.hint import RunnerUp
-from mextrain.bots.coach.reasons import Reason, Why
+from mextrain.bots.coach.reasons import MoveReason, Why
 from mextrain.bots.coach.review import Verdict
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, Tile, View
@@ -69,7 +69,7 @@ class CoachWords(Phrases):
         name = isolated(self.names[line[0].train])
         return text.format(tile=tiles[-1], name=name)
 
-    def reasons(self, reasons: Sequence[Reason]) -> str:
+    def reasons(self, reasons: Sequence[MoveReason]) -> str:
         return " ".join(map(self._reason, reasons))
 
     def runner_up(self, view: View, other: RunnerUp, best: Line) -> str:
@@ -133,7 +133,7 @@ class CoachWords(Phrases):
                 return price
         return f"{self.fault(verdict.fault)} {price}" if cost.is_worse else price
 
-    def fault(self, fault: Fault | None) -> str:
+    def fault(self, fault: MoveFault | None) -> str:
         if fault is None:
             return self.tr("It has no plain fault, but did worse when the coach tried both out.")
         n = fault.amount
@@ -182,7 +182,7 @@ class CoachWords(Phrases):
             text = self.tr("With {added} as well") if added else self.tr("Without {dropped}")
         return text.format(added=self.joined(added), dropped=self.joined(dropped))
 
-    def _reason(self, reason: Reason) -> str:
+    def _reason(self, reason: MoveReason) -> str:
         return self._sentence(reason).format(
             pips=self.tr("%n pip(s)", "", reason.pips),
             number=reason.number,
@@ -190,7 +190,7 @@ class CoachWords(Phrases):
             tile=reason.tile,
         )
 
-    def _sentence(self, reason: Reason) -> str:
+    def _sentence(self, reason: MoveReason) -> str:
         n = reason.tiles
         if reason.why is Why.SCARCE_END and not n:
             return self.tr("It leaves the end at {number}, which nobody else can match.")

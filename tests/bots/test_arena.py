@@ -1,11 +1,11 @@
 import pytest
 
-from mextrain.bots.arena import Outcome, standing
+from mextrain.bots.arena import ArenaMatch, standing
 
 
 def series(wins_by_deal):
     return [
-        Outcome(deal, 7, [win], [70], [10], [0.5])
+        ArenaMatch(deal, 7, [win], [70], [10], [0.5])
         for deal, wins in enumerate(wins_by_deal)
         for win in wins
     ]

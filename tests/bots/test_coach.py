@@ -6,13 +6,12 @@ import pytest
 from mextrain import Match, Move, Round, Rules, Tile, bots
 from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.bots.coach.costs import Cost, Grade
-from mextrain.bots.coach.faults import Fault, Flaw, fault_of
-from mextrain.bots.coach.feats import Feats
+from mextrain.bots.coach.faults import Flaw, MoveFault, fault_of
 from mextrain.bots.coach.hint import hint
 from mextrain.bots.coach.lessons import HABITS, Habit, main_lesson
 from mextrain.bots.coach.outcome import outcome, view_before_cover
-from mextrain.bots.coach.reasons import Reason, Why
-from mextrain.bots.coach.review import Decision, Review, judge, played_by, review
+from mextrain.bots.coach.reasons import MoveReason, Why
+from mextrain.bots.coach.review import Decision, Feats, Review, judge, played_by, review
 from mextrain.bots.openings import rated_openings
 from mextrain.bots.search import Estimate
 from mextrain.engine import DONE, DRAW, View
@@ -53,66 +52,69 @@ def finished(rules, seed, level="easy"):
 def test_reasons_count_the_pips_and_the_train():
     round_ = play(staged("12-2 3-2 5-3 9-5 12-11 11-0", RIVAL), "12-2@0 12-4@1")
     assert reasons(round_, "12-11@M") == [
-        Reason(Why.KEEPS_CHAIN, tiles=3),
-        Reason(Why.HEAVIEST, pips=23),
-        Reason(Why.OWN_TRAIN_WAITS),
+        MoveReason(Why.KEEPS_CHAIN, tiles=3),
+        MoveReason(Why.HEAVIEST, pips=23),
+        MoveReason(Why.OWN_TRAIN_WAITS),
     ]
-    assert reasons(round_, "3-2@0") == [Reason(Why.EXTENDS_CHAIN, tiles=2), Reason(Why.SHEDS, 5)]
+    assert reasons(round_, "3-2@0") == [
+        MoveReason(Why.EXTENDS_CHAIN, tiles=2),
+        MoveReason(Why.SHEDS, 5),
+    ]
     round_ = play(staged("12-2 12-11 12-3 11-0", RIVAL), "12-2@0 12-4@1")
-    assert Reason(Why.FOLLOW_UP, tile=Tile(11, 0)) in reasons(round_, "12-11@M")
+    assert MoveReason(Why.FOLLOW_UP, tile=Tile(11, 0)) in reasons(round_, "12-11@M")
 
 
 def test_reasons_use_what_a_rival_has_shown():
     round_ = staged("12-2 12-7 2-0 6-5 1-0", "12-4 3-1", draws="9-8 9-6")
     play(round_, "12-2@0 12-4@1 2-0@0 draw pass")
-    assert Reason(Why.RIVAL_NEARLY_OUT, tiles=2, seat=1) in reasons(round_, "12-7@M")
+    assert MoveReason(Why.RIVAL_NEARLY_OUT, tiles=2, seat=1) in reasons(round_, "12-7@M")
     round_ = staged("12-2 2-0 12-4 0-0 6-5 11-0", "12-7 7-4 3-1 1-1", draws="9-8")
     play(round_, "12-2@0 12-7@1 2-0@0 7-4@1 0-0@0 11-0@0 draw pass")
-    assert Reason(Why.RIVAL_LACKS, number=12, seat=1) in reasons(round_, "12-4@1")
+    assert MoveReason(Why.RIVAL_LACKS, number=12, seat=1) in reasons(round_, "12-4@1")
 
 
 def test_reasons_for_doubles_and_markers():
     round_ = play(staged("12-9 5-5 5-2 9-9", "12-1 1-1 3-1 12-5"), "12-9@0 12-5@M")
-    assert Reason(Why.DOUBLE_HAS_COVER, tile=Tile(5, 2)) in reasons(round_, "5-5@M")
-    assert Reason(Why.DOUBLE_BLOCKS, number=9) in reasons(round_, "9-9@0")
+    assert MoveReason(Why.DOUBLE_HAS_COVER, tile=Tile(5, 2)) in reasons(round_, "5-5@M")
+    assert MoveReason(Why.DOUBLE_BLOCKS, number=9) in reasons(round_, "9-9@0")
     round_ = play(staged("5-2 5-3 1-0", "12-5 6-6 7-6 8-6", draws="9-8"), "draw pass 12-5@0")
-    assert Reason(Why.MARKER_OFF) in reasons(round_, "5-2@0")
+    assert MoveReason(Why.MARKER_OFF) in reasons(round_, "5-2@0")
 
 
 @pytest.mark.parametrize("rule", ["anywhere", "free"])
 def test_no_cover_is_promised_where_the_double_may_be_left_open(rule):
     round_ = play(staged("12-8 8-8 8-7 12-3 1-0", RIVAL, after_double=rule), "12-8@0 12-4@1")
-    assert reasons(round_, "8-8@0")[0] == Reason(Why.DOUBLE_EARNS_TILE)
+    assert reasons(round_, "8-8@0")[0] == MoveReason(Why.DOUBLE_EARNS_TILE)
     round_.play("8-8@0")
     binds = rule == "anywhere"
-    assert (Reason(Why.LEAVES_DOUBLE, number=8, seat=1) in reasons(round_, "12-3@M")) == binds
-    assert (fault(round_, "8-7@0", "12-3@M") == Fault(Flaw.LIFTS_DOUBLE)) == binds
+    assert (MoveReason(Why.LEAVES_DOUBLE, number=8, seat=1) in reasons(round_, "12-3@M")) == binds
+    assert (fault(round_, "8-7@0", "12-3@M") == MoveFault(Flaw.LIFTS_DOUBLE)) == binds
 
 
 def test_a_double_that_only_this_hand_can_cover_holds_the_others_up():
     blanks = "9-0 0-0 8-0 7-0 6-0 5-0 4-0 3-0 2-0 1-0 9-3"
     round_ = staged(blanks, "9-4 4-1", highest=9, engine_number=9, after_double="anywhere")
     play(round_, "9-0@0 9-4@1 0-0@0")
-    assert reasons(round_, "9-3@M")[0] == Reason(Why.LOCKS_DOUBLE, number=0)
+    assert reasons(round_, "9-3@M")[0] == MoveReason(Why.LOCKS_DOUBLE, number=0)
 
 
 @pytest.mark.parametrize(
     ("hand", "played", "better", "expected"),
     [
-        ("4-2 2-0 6-0 6-5", "4-2@0", "2-0@0", Fault(Flaw.DEAD_END, 0, 2)),
-        ("4-2 4-3 2-0 6-0 6-5 7-5", "4-2@0", "2-0@0", Fault(Flaw.SHORTER_CHAIN, 1, 3)),
+        ("4-2 2-0 6-0 6-5", "4-2@0", "2-0@0", MoveFault(Flaw.DEAD_END, 0, 2)),
+        ("4-2 4-3 2-0 6-0 6-5 7-5", "4-2@0", "2-0@0", MoveFault(Flaw.SHORTER_CHAIN, 1, 3)),
         (
             "3-2 9-3 12-9 12-5",
             "12-9@M",
             "3-2@0",
-            Fault(Flaw.USES_CHAIN_TILE, tile=Tile(12, 9)),
+            MoveFault(Flaw.USES_CHAIN_TILE, tile=Tile(12, 9)),
         ),
-        ("2-2 3-2 9-8", "3-2@0", "2-2@0", Fault(Flaw.ONE_TILE_ONLY)),
-        ("2-2 3-2", "3-2@0", "2-2@0", Fault(Flaw.MISSES_GOING_OUT)),
-        ("2-2 12-5 9-8", "2-2@0", "12-5@M", Fault(Flaw.STUCK_ON_DOUBLE)),
-        ("3-2 5-3 12-11", "3-2@0", "12-11@M", Fault(Flaw.OWN_TRAIN_COULD_WAIT)),
-        ("12-0 12-11 5-3", "12-0@M", "12-11@M", Fault(Flaw.MORE_PIPS, 11)),
-        ("12-5 12-11 5-3", "12-11@M", "12-5@M", Fault(Flaw.NOTHING_NEXT)),
+        ("2-2 3-2 9-8", "3-2@0", "2-2@0", MoveFault(Flaw.ONE_TILE_ONLY)),
+        ("2-2 3-2", "3-2@0", "2-2@0", MoveFault(Flaw.MISSES_GOING_OUT)),
+        ("2-2 12-5 9-8", "2-2@0", "12-5@M", MoveFault(Flaw.STUCK_ON_DOUBLE)),
+        ("3-2 5-3 12-11", "3-2@0", "12-11@M", MoveFault(Flaw.OWN_TRAIN_COULD_WAIT)),
+        ("12-0 12-11 5-3", "12-0@M", "12-11@M", MoveFault(Flaw.MORE_PIPS, 11)),
+        ("12-5 12-11 5-3", "12-11@M", "12-5@M", MoveFault(Flaw.NOTHING_NEXT)),
     ],
 )
 def test_what_is_wrong_with_a_move(hand, played, better, expected):
@@ -123,15 +125,15 @@ def test_what_is_wrong_with_a_move(hand, played, better, expected):
 def test_what_is_wrong_with_a_move_while_the_marker_is_on():
     round_ = staged("5-2 1-1", "12-5 7-6", "12-7 4-3", draws="8-7")
     play(round_, "draw pass 12-5@0 12-7@M")
-    assert fault(round_, "5-2@0", "8-7@M") == Fault(Flaw.SHUTS_DEAD_TRAIN)
-    assert fault(round_, "8-7@M", "5-2@0") == Fault(Flaw.KEEPS_MARKER)
+    assert fault(round_, "5-2@0", "8-7@M") == MoveFault(Flaw.SHUTS_DEAD_TRAIN)
+    assert fault(round_, "8-7@M", "5-2@0") == MoveFault(Flaw.KEEPS_MARKER)
 
 
 def test_what_is_wrong_with_an_opening():
     round_ = staged("12-2 3-2 5-3 9-8", RIVAL, opening="chain")
     short, whole = "12-2@0 3-2@0 done", "12-2@0 3-2@0 5-3@0 done"
-    assert fault(round_, short, whole) == Fault(Flaw.MORE_TILES, 1)
-    assert fault(round_, whole, short) == Fault(Flaw.DEAD_END, 0, 1)
+    assert fault(round_, short, whole) == MoveFault(Flaw.MORE_TILES, 1)
+    assert fault(round_, whole, short) == MoveFault(Flaw.DEAD_END, 0, 1)
 
 
 def test_what_the_coach_says_will_follow_a_move_is_what_the_engine_does():
@@ -224,7 +226,7 @@ def test_the_chain_after_a_drawn_first_tile_is_advised_once_that_tile_is_down():
             and len(play(round_, str(view.legal[0])).legal_moves()) > 1
         ):
             break
-    assert hint(view) == (view.legal, [Reason(Why.ONLY_MOVE)], [], ())
+    assert hint(view) == (view.legal, [MoveReason(Why.ONLY_MOVE)], [], ())
     assert len(hint(round_.view(0)).line) > 1
 
 
@@ -271,7 +273,7 @@ def test_a_review_finds_the_finest_choice_and_the_habit_that_cost_most():
     assert Review([blunder, good], 0, 0, 0, 0).finest == good
     assert main_lesson([good]) is None
     three = Estimate(3, 0.1)
-    slip = blunder._replace(cost=Cost(three, three), fault=Fault(Flaw.STUCK_ON_DOUBLE))
+    slip = blunder._replace(cost=Cost(three, three), fault=MoveFault(Flaw.STUCK_ON_DOUBLE))
     assert main_lesson([slip, blunder]) == (Habit.PLAN_THE_OPENING, [blunder])
     assert main_lesson([blunder, *[slip] * 30]).habit is Habit.HOLD_A_COVER
     assert set(HABITS) == set(Flaw)
@@ -279,21 +281,21 @@ def test_a_review_finds_the_finest_choice_and_the_habit_that_cost_most():
 
 def test_reasons_for_an_opening_and_for_going_out():
     round_ = staged("12-2 3-2 12-11", RIVAL, opening="chain")
-    assert reasons(round_, "12-2@0 3-2@0 done") == [Reason(Why.OPENING, pips=19, tiles=1)]
+    assert reasons(round_, "12-2@0 3-2@0 done") == [MoveReason(Why.OPENING, pips=19, tiles=1)]
     round_ = staged("12-2 2-2 12-11", RIVAL, opening="chain")
-    assert reasons(round_, "12-2@0 2-2@0")[-1] == Reason(Why.DOUBLE_BLOCKS, number=2)
-    assert reasons(staged("12-2", RIVAL), "12-2@M") == [Reason(Why.GOES_OUT)]
+    assert reasons(round_, "12-2@0 2-2@0")[-1] == MoveReason(Why.DOUBLE_BLOCKS, number=2)
+    assert reasons(staged("12-2", RIVAL), "12-2@M") == [MoveReason(Why.GOES_OUT)]
 
 
 def test_reasons_say_so_when_a_line_holds_back():
     round_ = staged("12-2 3-2 5-3 9-8", RIVAL, opening="chain")
-    assert Reason(Why.KEEPS_BACK, tile=Tile(5, 3)) in reasons(round_, "12-2@0 3-2@0 done")
+    assert MoveReason(Why.KEEPS_BACK, tile=Tile(5, 3)) in reasons(round_, "12-2@0 3-2@0 done")
     round_ = staged("12-2 3-2 5-3", RIVAL, opening="chain")
-    assert Reason(Why.STAYS_IN) in reasons(round_, "12-2@0 done")
-    assert reasons(play(round_, "12-2@0"), "done") == [Reason(Why.STAYS_IN)]
+    assert MoveReason(Why.STAYS_IN) in reasons(round_, "12-2@0 done")
+    assert reasons(play(round_, "12-2@0"), "done") == [MoveReason(Why.STAYS_IN)]
     round_ = play(staged("12-2 2-2 2-0", RIVAL), "12-2@0 12-4@1")
-    assert Reason(Why.STAYS_IN) in reasons(round_, "2-0@0")
-    assert reasons(round_, "2-2@0") == [Reason(Why.GOES_OUT_AFTER_DOUBLE)]
+    assert MoveReason(Why.STAYS_IN) in reasons(round_, "2-0@0")
+    assert reasons(round_, "2-2@0") == [MoveReason(Why.GOES_OUT_AFTER_DOUBLE)]
 
 
 @needs_kernel

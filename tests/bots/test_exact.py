@@ -8,8 +8,8 @@ from pathlib import Path
 from mextrain import Match, Move, bots
 from mextrain.bots.coach.costs import Cost
 from mextrain.bots.coach.hint import hint
-from mextrain.bots.coach.reasons import Reason, Why
-from mextrain.bots.exact import exact_lines, exact_margin
+from mextrain.bots.coach.reasons import MoveReason, Why
+from mextrain.bots.endings import exact_lines, exact_margin
 from tests.engine.tables import positions, random_rules
 
 CASE = Path(__file__).parents[1] / "cases" / "exact-endgame.mextrain"
@@ -79,6 +79,6 @@ def test_expert_and_the_coach_find_the_one_move_that_wins():
     view = round_.view(round_.turn)
     assert str(bots.create("expert").choose(view)) == "1-1@0"
     advice = hint(view)
-    assert (str(advice.move), advice.reasons[0]) == ("1-1@0", Reason(Why.WINS_BY, 19))
+    assert (str(advice.move), advice.reasons[0]) == ("1-1@0", MoveReason(Why.WINS_BY, 19))
     costs = {other.line: other.cost for other in advice.runners_up}
     assert costs[(Move.parse("8-8@1"),)] == Cost.exactly(19 + 24)

@@ -17,7 +17,7 @@ from mextrain.bots.trains import links_of
 from mextrain.engine import Tile
 from tests.engine.tables import games, positions, random_game
 
-FORMS = {table.Table: "plain", loader.Table: "loaded"}
+FORMS = {table.BitRound: "plain", loader.BitRound: "loaded"}
 
 
 def true_table(round_):
@@ -44,7 +44,7 @@ def test_moves_and_scores_equal_the_engines(form, game):
     if round_.is_over:
         return
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(position, "Table", form)
+        patch.setattr(position, "BitRound", form)
         kernel = true_table(round_)
     while not round_.is_over:
         view = round_.view(round_.turn)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mextrain.daily import codes
-from mextrain.daily.results import Cause
+from mextrain.daily.results import ResultCause
 from tests.daily.games import DAY, result
 
 
@@ -56,7 +56,7 @@ def test_a_whole_conversation_gives_every_result_and_every_fault():
     jo, al = codes.encode(result()), codes.encode(result(name="Al", seed=1))
     found = codes.find(f"Jo: {jo}\nBo: {al[:30]}\nAl: {al}", DAY)
     assert [each.name for each in found.results] == ["Jo", "Al"]
-    assert [refusal.cause for refusal in found.refusals] == [Cause.DAMAGED]
+    assert [refusal.cause for refusal in found.refusals] == [ResultCause.DAMAGED]
 
 
 def test_any_changed_or_missing_digit_is_damage():
@@ -64,8 +64,8 @@ def test_any_changed_or_missing_digit_is_damage():
     for place in range(5, len(code)):
         if code[place] != "-":
             other = "X" if code[place] != "X" else "Y"
-            assert causes(code[:place] + other + code[place + 1 :]) == [Cause.DAMAGED]
-            assert causes(code[:place]) == [Cause.DAMAGED]
+            assert causes(code[:place] + other + code[place + 1 :]) == [ResultCause.DAMAGED]
+            assert causes(code[:place]) == [ResultCause.DAMAGED]
 
 
 def test_a_claimed_score_is_not_in_the_code():
@@ -75,12 +75,12 @@ def test_a_claimed_score_is_not_in_the_code():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"day": DAY + datetime.timedelta(days=1)}, Cause.FUTURE_DATE),
-        ({"choices": 99}, Cause.UNFINISHED),
-        ({"choices": 1 << 900}, Cause.ILLEGAL),
-        ({"name": "a\nb"}, Cause.BAD_NAME),
-        ({"name": "\u200b"}, Cause.BAD_NAME),
-        ({"name": "x" * 25}, Cause.BAD_NAME),
+        ({"day": DAY + datetime.timedelta(days=1)}, ResultCause.FUTURE_DATE),
+        ({"choices": 99}, ResultCause.UNFINISHED),
+        ({"choices": 1 << 900}, ResultCause.ILLEGAL),
+        ({"name": "a\nb"}, ResultCause.BAD_NAME),
+        ({"name": "\u200b"}, ResultCause.BAD_NAME),
+        ({"name": "x" * 25}, ResultCause.BAD_NAME),
     ],
 )
 def test_a_whole_code_can_still_be_refused(change, cause):
@@ -89,12 +89,12 @@ def test_a_whole_code_can_still_be_refused(change, cause):
 
 def test_other_refusals():
     code = codes.encode(result())
-    assert causes(code.replace("MXT1", "MXT2")) == [Cause.UNKNOWN_VERSION]
-    assert causes("I scored 12!") == [Cause.NO_CODE]
-    assert causes("x" * 300_000 + code) == [Cause.TOO_LARGE]
-    assert causes("MXT1 " * 1000) == [Cause.TOO_LARGE]
+    assert causes(code.replace("MXT1", "MXT2")) == [ResultCause.UNKNOWN_VERSION]
+    assert causes("I scored 12!") == [ResultCause.NO_CODE]
+    assert causes("x" * 300_000 + code) == [ResultCause.TOO_LARGE]
+    assert causes("MXT1 " * 1000) == [ResultCause.TOO_LARGE]
     dice = random.Random(0)
-    assert causes("MXT1 " + " ".join(dice.choices("ABC123", k=5000))) == [Cause.DAMAGED]
+    assert causes("MXT1 " + " ".join(dice.choices("ABC123", k=5000))) == [ResultCause.DAMAGED]
 
 
 @settings(max_examples=40)

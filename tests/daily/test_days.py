@@ -52,7 +52,7 @@ def test_the_opponent_lays_most_pips_then_the_higher_end_on_its_own_train():
     ],
 )
 def test_todays_and_future_seeds_are_reserved(seed, reserved):
-    assert daily.reserved_date(seed, TODAY) == reserved
+    assert days.reserved_date(seed, TODAY) == reserved
 
 
 @pytest.mark.parametrize(

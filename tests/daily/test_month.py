@@ -1,7 +1,6 @@
 from datetime import date
 
-from mextrain.daily.leaderboard import Board, Entry, Source
-from mextrain.daily.month import days_of_month, month_table
+from mextrain.daily.leaderboard import Board, Entry, Source, days_of_month, month_table
 
 
 def entry(name, total, source=Source.FRIEND):

@@ -2,13 +2,13 @@ import pytest
 
 from mextrain.daily import leaderboard, results
 from mextrain.daily.leaderboard import Board, Entry, Source
-from mextrain.daily.results import Cause, Refused
+from mextrain.daily.results import ResultCause, ResultRefused
 from mextrain.engine import name_key
 from tests.daily.games import DAY, played, result
 
 
 def refusal(check, *arguments):
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(ResultRefused) as caught:
         check(*arguments)
     return caught.value
 
@@ -23,14 +23,18 @@ def test_choices_give_the_same_game_back(seed):
 @pytest.mark.parametrize(
     ("spoil", "cause", "words"),
     [
-        (lambda moves: moves[0].insert(0, "pass"), Cause.ILLEGAL, "round 1, the player's move 1"),
-        (lambda moves: moves[2].insert(1, "hello"), Cause.ILLEGAL, "not a move"),
-        (lambda moves: moves[1].append("draw"), Cause.ILLEGAL, "after round 2"),
-        (lambda moves: moves[6].append("draw"), Cause.ILLEGAL, "after round 7"),
-        (lambda moves: moves.append([]), Cause.ILLEGAL, "7 rounds"),
-        (lambda moves: moves[6].pop(), Cause.UNFINISHED, "round 7"),
-        (lambda moves: moves.pop(), Cause.UNFINISHED, "round 7"),
-        (lambda moves: moves.clear(), Cause.UNFINISHED, "round 1"),
+        (
+            lambda moves: moves[0].insert(0, "pass"),
+            ResultCause.ILLEGAL,
+            "round 1, the player's move 1",
+        ),
+        (lambda moves: moves[2].insert(1, "hello"), ResultCause.ILLEGAL, "not a move"),
+        (lambda moves: moves[1].append("draw"), ResultCause.ILLEGAL, "after round 2"),
+        (lambda moves: moves[6].append("draw"), ResultCause.ILLEGAL, "after round 7"),
+        (lambda moves: moves.append([]), ResultCause.ILLEGAL, "7 rounds"),
+        (lambda moves: moves[6].pop(), ResultCause.UNFINISHED, "round 7"),
+        (lambda moves: moves.pop(), ResultCause.UNFINISHED, "round 7"),
+        (lambda moves: moves.clear(), ResultCause.UNFINISHED, "round 1"),
     ],
 )
 def test_bad_moves_are_refused_with_their_place(spoil, cause, words):
@@ -42,9 +46,9 @@ def test_bad_moves_are_refused_with_their_place(spoil, cause, words):
 
 
 def test_choices_that_stop_early_or_run_on_are_refused():
-    assert refusal(results.replay, DAY, 0).cause is Cause.UNFINISHED
-    assert refusal(results.replay, DAY, 12345).cause is Cause.UNFINISHED
-    assert refusal(results.replay, DAY, 1 << 900).cause is Cause.ILLEGAL
+    assert refusal(results.replay, DAY, 0).cause is ResultCause.UNFINISHED
+    assert refusal(results.replay, DAY, 12345).cause is ResultCause.UNFINISHED
+    assert refusal(results.replay, DAY, 1 << 900).cause is ResultCause.ILLEGAL
 
 
 def test_an_assisted_match_or_another_days_has_no_result():

@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 
 from mextrain.engine import OPTIONS, Rules, UnknownRule, books, rule_text
-from mextrain.engine.books import BOOKS, Oddity
+from mextrain.engine.books import BOOKS, OddMix
 from mextrain.engine.rules import most_players
 
 OURS = Rules.preset("traditional", players=6, target=150, draws="until_fit", blank_half=5)
@@ -43,11 +43,11 @@ def test_a_target_and_engines_down_to_zero_put_each_other_out():
 @pytest.mark.parametrize(
     ("rules", "oddity"),
     [
-        (Rules(9, 10, 5, mexican="all_started"), Oddity.MEXICAN_NEVER_OPENS),
-        (Rules(9, 10, 5), Oddity.TOO_FEW_FIRST_TILES),
-        (Rules(hand_size=22), Oddity.TINY_BONEYARD),
-        (Rules(target=25), Oddity.LOW_TARGET),
-        (Rules.preset("junior", target=1000), Oddity.HIGH_TARGET),
+        (Rules(9, 10, 5, mexican="all_started"), OddMix.MEXICAN_NEVER_OPENS),
+        (Rules(9, 10, 5), OddMix.TOO_FEW_FIRST_TILES),
+        (Rules(hand_size=22), OddMix.TINY_BONEYARD),
+        (Rules(target=25), OddMix.LOW_TARGET),
+        (Rules.preset("junior", target=1000), OddMix.HIGH_TARGET),
     ],
 )
 def test_absurd_mixes_are_noticed(rules, oddity):

@@ -73,7 +73,7 @@ def test_a_round_is_blocked_only_once_every_train_is_marked():
     round_ = staged(" ".join([*laid, "8-8", "3-1"]), "2-0", **options)
     play(round_, " ".join(f"{tile}@0" for tile in [*laid, "8-8"]))
     assert not play(round_, "done pass").is_over
-    assert play(round_, "pass").is_blocked
+    assert play(round_, "pass").is_over and not round_.went_out
     assert (round_.went_out, round_.scores()[0]) == ((), 4)
 
 

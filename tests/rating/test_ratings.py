@@ -2,14 +2,14 @@ import pytest
 
 from mextrain import Match, Rules, Seat, bots
 from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for
-from mextrain.rating.ratings import Finish, RatedMatch, Rating, Trend, anchors, ratings
+from mextrain.rating.ratings import Placing, RatedMatch, Rating, Trend, anchors, ratings
 
 JO = Seat("Jo")
 
 
 def match(place, level="normal", rounds=7, counts=True):
-    rivals = [Finish(Seat("Casey", level), other) for other in range(1, 5) if other != place]
-    return RatedMatch((Finish(JO, place, counts), *rivals), rounds)
+    rivals = [Placing(Seat("Casey", level), other) for other in range(1, 5) if other != place]
+    return RatedMatch((Placing(JO, place, counts), *rivals), rounds)
 
 
 def jo_after(*matches):
@@ -46,19 +46,19 @@ def test_someone_who_takes_every_place_in_turn_is_rated_as_their_rivals(level):
 )
 def test_a_shared_place_is_worth_the_mean_of_the_places_shared(places, shared):
     seats = [JO, *[Seat("Casey", "normal")] * 3]
-    tied = jo_after(RatedMatch(tuple(map(Finish, seats, places)), 7))
+    tied = jo_after(RatedMatch(tuple(map(Placing, seats, places)), 7))
     alone = [jo_after(match(place)).points for place in shared]
     assert tied.points == pytest.approx(sum(alone) / len(alone))
 
 
 def test_equals_who_share_a_place_stay_equal():
     seats = [JO, Seat("Casey", "expert"), Seat("Al"), Seat("Dot", "easy")]
-    after = ratings([RatedMatch(tuple(map(Finish, seats, (1, 1, 1, 4))), 7)])
+    after = ratings([RatedMatch(tuple(map(Placing, seats, (1, 1, 1, 4))), 7)])
     assert after["Jo"].points == pytest.approx(after["Al"].points)
 
 
 def test_a_result_that_does_not_count_still_rates_the_others():
-    both = RatedMatch((Finish(JO, 2, counts=False), Finish(Seat("Al"), 1)), 7)
+    both = RatedMatch((Placing(JO, 2, counts=False), Placing(Seat("Al"), 1)), 7)
     assert list(ratings([both])) == ["Al"]
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily, host
-from mextrain.engine import name_key, suggested_hand_size, tile_set
+from mextrain.engine import name_key
 from mextrain.store import Kind, Store, StoreError, read_match_file, write_match_file
 from tests.released.surface import surface
 
@@ -69,15 +69,11 @@ def calls(store, folder):
         (round_.play, view.legal[0]),
         (Tile.parse, "1-2"),
         (Move.parse, "draw"),
-        (suggested_hand_size, 12, 4),
-        (tile_set, 12),
         (best_train, view.hand, 9, "pips"),
         (bots.create, "easy", 0),
         *((bots.create(level).choose, view) for level in bots.LEVELS),
         (daily.opponent().choose, view),
         (daily.match_for, DAY, "Jo"),
-        (daily.seed_for, DAY),
-        (daily.reserved_date, "daily/2026-01-01", DAY),
         (read_match_file, folder / "read"),
         (write_match_file, match, folder / "written"),
         (name_key, "Jo"),

@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mextrain.daily import protocol, results
-from mextrain.daily.results import Result
+from mextrain.daily.results import DailyResult
 from mextrain.server.leaderboard import database as database_module
 from mextrain.server.leaderboard.app import create_app
 from mextrain.server.leaderboard.database import BoardDatabase
@@ -127,7 +127,7 @@ def test_an_allowance_refills_and_is_each_households_own():
 
 
 def test_the_top_and_a_rank_far_below_it(client, database):
-    crowd = (Result(DAY, f"P{n}", (n // 2, 0, 0, 0, 0, 0, 0), 1) for n in range(300))
+    crowd = (DailyResult(DAY, f"P{n}", (n // 2, 0, 0, 0, 0, 0, 0), 1) for n in range(300))
     database.add_all((each, TOKEN) for each in crowd)
     answer = client.get(protocol.day_path(DAY, ["p251", "nobody"]))
     day = answer.json()

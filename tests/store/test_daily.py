@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from mextrain.daily import days
-from mextrain.daily.results import Cause, Refused
+from mextrain.daily.results import ResultCause, ResultRefused
 from mextrain.store import Store
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
@@ -88,7 +88,7 @@ def test_a_friend_has_one_result_a_day(store, records):
     assert not records.add_friend(result())
     assert records.add_friend(result(name="Al"))
     assert not records.add_friend(result(name="AL"))
-    with pytest.raises(Refused, match="already has"):
+    with pytest.raises(ResultRefused, match="already has"):
         records.add_friend(result(name="Al", seed=1))
     assert records.friends(DAY) == [result(name="Al")]
 
@@ -103,7 +103,7 @@ def test_the_queue_holds_members_ranked_results_since_joining(store):
     play(store, day=NEXT_DAY, seed=1)
     (waiting,) = board.waiting()
     assert waiting.result == result(NEXT_DAY, "Jo B")
-    board.settle(waiting, Cause.ALREADY_PLAYED)
+    board.settle(waiting, ResultCause.ALREADY_PLAYED)
     store.rename_person("Jo", "Joanna")
     assert board.waiting() == []
     assert board.sent(NEXT_DAY) == {"Joanna": ("Jo B", "already_played")}

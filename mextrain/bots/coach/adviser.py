@@ -1,4 +1,4 @@
-"""The one source of the coach's opinions, so that a hint and a review always agree."""
+"""Ranks and costs moves for both hints and reviews, so that the two always agree."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from mextrain.bots.base import Cancel, Cancelled, random_bits
 from mextrain.bots.coach.costs import Cost
 from mextrain.bots.coach.outcome import view_before_cover
-from mextrain.bots.coach.reasons import Reason, Why, reasons_for
+from mextrain.bots.coach.reasons import MoveReason, Why, reasons_for
 from mextrain.bots.effort import EFFORT
-from mextrain.bots.exact import exact_lines, exact_margin
+from mextrain.bots.endings import exact_lines, exact_margin
 from mextrain.bots.expert import Expert
+from mextrain.bots.fitted import rated_lays
 from mextrain.bots.inference import Levels
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line, where_opening_was_planned
-from mextrain.bots.rating import rated_lays
 from mextrain.bots.search import Playouts
 from mextrain.engine import Seat, Tile, View
 
@@ -54,11 +54,11 @@ class Adviser:
         most, *rest = (margin or 0 for margin in margins)
         return [Cost.exactly(most - margin) for margin in rest]
 
-    def reasons(self, view: View, line: Line) -> list[Reason]:
+    def reasons(self, view: View, line: Line) -> list[MoveReason]:
         """What `line` achieves, the weightiest first."""
         reasons = reasons_for(view, line, self._cover(view, line))
         if margin := exact_margin(view, line):
-            reasons.insert(0, Reason(Why.WINS_BY if margin > 0 else Why.LOSES_BY, abs(margin)))
+            reasons.insert(0, MoveReason(Why.WINS_BY if margin > 0 else Why.LOSES_BY, abs(margin)))
         return reasons
 
     def expected_pips(self, view: View, deals: int) -> float:

@@ -1,4 +1,4 @@
-"""What one line gives away beside another, and how sure that is."""
+"""The cost in pips of one line of play compared with another, and its grade."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _NOTICEABLE = 2.0
 
 
 class Grade(Enum):
-    """What can fairly be said of a line beside the best one."""
+    """How a line of play compares with the best one, given the error of the estimate."""
 
     AS_GOOD = auto()
     UNSURE = auto()
@@ -23,7 +23,7 @@ class Grade(Enum):
 
 
 class Cost(NamedTuple):
-    """What a line gives away beside a better one."""
+    """The estimated loss from playing a line in place of a better one."""
 
     pips: Estimate  # added to the seat's own score
     standing: Estimate  # the same in the chance of the match, which counts the rivals' pips too

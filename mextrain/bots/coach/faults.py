@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mextrain.bots.coach.outcome import Outcome, hidden_matches, outcome
+from mextrain.bots.coach.outcome import AfterLine, hidden_matches, outcome
 from mextrain.bots.coach.reasons import own_train_is_safe
 from mextrain.bots.openings import Line
 from mextrain.bots.position import seat_of
@@ -18,7 +18,7 @@ _TELLING_MATCHES = 2
 
 
 class Flaw(Enum):
-    """A kind of fault in a move. The comments name the fields of Fault that it fills."""
+    """A kind of fault in a move. The comments name the fields of MoveFault that it fills."""
 
     MISSES_GOING_OUT = auto()
     GOES_OUT_EARLY = auto()
@@ -40,7 +40,7 @@ class Flaw(Enum):
     EASY_END = auto()  # `amount` hidden tiles match the end that it leaves, and not `better`
 
 
-class Fault(NamedTuple):
+class MoveFault(NamedTuple):
     """One way in which a move falls short of a better one."""
 
     flaw: Flaw
@@ -49,62 +49,62 @@ class Fault(NamedTuple):
     tile: Tile | None = None
 
 
-def fault_of(view: View, line: Line, best: Line) -> Fault | None:
+def fault_of(view: View, line: Line, best: Line) -> MoveFault | None:
     """The weightiest way in which `line` falls short of `best`, if any is plain to see."""
     return next(_faults(view, outcome(view, line), outcome(view, best)), None)
 
 
-def _faults(view: View, mine: Outcome, best: Outcome) -> Iterator[Fault]:
+def _faults(view: View, mine: AfterLine, best: AfterLine) -> Iterator[MoveFault]:
     if mine.goes_out != best.goes_out:
-        yield Fault(Flaw.MISSES_GOING_OUT if best.goes_out else Flaw.GOES_OUT_EARLY)
+        yield MoveFault(Flaw.MISSES_GOING_OUT if best.goes_out else Flaw.GOES_OUT_EARLY)
     if _is_stuck(mine) and not _is_stuck(best):
-        yield Fault(Flaw.STUCK_ON_DOUBLE)
+        yield MoveFault(Flaw.STUCK_ON_DOUBLE)
     if view.in_opening:
         if len(mine.left) > len(best.left):
-            yield Fault(Flaw.MORE_TILES, len(mine.left) - len(best.left))
+            yield MoveFault(Flaw.MORE_TILES, len(mine.left) - len(best.left))
         if best.chain and not mine.chain:
-            yield Fault(Flaw.DEAD_END, 0, len(best.chain))
+            yield MoveFault(Flaw.DEAD_END, 0, len(best.chain))
     else:
         yield from _lay_faults(view, mine, best)
     if best.pips - mine.pips >= _TELLING_PIPS:
-        yield Fault(Flaw.MORE_PIPS, best.pips - mine.pips)
+        yield MoveFault(Flaw.MORE_PIPS, best.pips - mine.pips)
     for tile in sorted(set(best.laid) - set(mine.laid), reverse=True):
         if tile not in mine.chain:
-            yield Fault(Flaw.KEEPS_DOUBLE if tile.is_double else Flaw.KEEPS_STRAY, tile=tile)
+            yield MoveFault(Flaw.KEEPS_DOUBLE if tile.is_double else Flaw.KEEPS_STRAY, tile=tile)
     if not mine.is_own and not best.is_own and not mine.opens_double:
         matches, fewer = hidden_matches(view, mine.end), hidden_matches(view, best.end)
         if matches - fewer >= _TELLING_MATCHES:
-            yield Fault(Flaw.EASY_END, matches, fewer)
+            yield MoveFault(Flaw.EASY_END, matches, fewer)
 
 
-def _lay_faults(view: View, mine: Outcome, best: Outcome) -> Iterator[Fault]:
+def _lay_faults(view: View, mine: AfterLine, best: AfterLine) -> Iterator[MoveFault]:
     chain, longer = len(mine.chain), len(best.chain)
     # A tile laid on the own train shortens the chain in the hand without breaking it.
     lost = longer + best.is_own - chain - mine.is_own if chain < longer else 0
-    broken = Fault(Flaw.SHORTER_CHAIN if chain else Flaw.DEAD_END, chain, longer)
+    broken = MoveFault(Flaw.SHORTER_CHAIN if chain else Flaw.DEAD_END, chain, longer)
     if chain and longer == chain + 1 and not mine.is_own and mine.laid[0] in best.chain:
-        broken = Fault(Flaw.USES_CHAIN_TILE, tile=mine.laid[0])
+        broken = MoveFault(Flaw.USES_CHAIN_TILE, tile=mine.laid[0])
     if lost > 1:
         yield broken
     if best.binding is not None and mine.binding is None and not mine.opens_double:
-        yield Fault(Flaw.LIFTS_DOUBLE)
+        yield MoveFault(Flaw.LIFTS_DOUBLE)
     if best.opens_late and best.chain and not mine.opens_late:
-        yield Fault(Flaw.MISSES_LATE_OPENING, len(best.chain) + 1)
+        yield MoveFault(Flaw.MISSES_LATE_OPENING, len(best.chain) + 1)
     # Where any tile takes the marker off, no lay differs from another in that.
     is_marked = view.trains[seat_of(view)].marked and view.rules.marker_off == "own"
     if is_marked and best.is_own and not mine.is_own:
-        yield Fault(Flaw.KEEPS_MARKER)
+        yield MoveFault(Flaw.KEEPS_MARKER)
     if is_marked and mine.is_own and not best.is_own and not chain:
-        yield Fault(Flaw.SHUTS_DEAD_TRAIN)
+        yield MoveFault(Flaw.SHUTS_DEAD_TRAIN)
     if best.lays_again and not mine.opens_double:
-        yield Fault(Flaw.ONE_TILE_ONLY)
+        yield MoveFault(Flaw.ONE_TILE_ONLY)
     if lost > 0:
         yield broken
     if mine.is_own and not best.is_own and chain < longer and own_train_is_safe(view):
-        yield Fault(Flaw.OWN_TRAIN_COULD_WAIT)
+        yield MoveFault(Flaw.OWN_TRAIN_COULD_WAIT)
     if best.fits_next and not mine.fits_next:
-        yield Fault(Flaw.NOTHING_NEXT)
+        yield MoveFault(Flaw.NOTHING_NEXT)
 
 
-def _is_stuck(after: Outcome) -> bool:
+def _is_stuck(after: AfterLine) -> bool:
     return after.opens_double and not after.lays_again

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from mextrain.bots.base import Cancel, check_request
 from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.coach.costs import Cost
-from mextrain.bots.coach.faults import Fault, fault_of
+from mextrain.bots.coach.faults import MoveFault, fault_of
 from mextrain.bots.coach.outcome import outcome
-from mextrain.bots.coach.reasons import Reason, Why, reasons_for
+from mextrain.bots.coach.reasons import MoveReason, Why, reasons_for
 from mextrain.bots.openings import Line
 from mextrain.engine import DRAW, Move, Tile, View
 
@@ -23,14 +23,14 @@ class RunnerUp(NamedTuple):
 
     line: Line
     cost: Cost
-    fault: Fault | None
+    fault: MoveFault | None
 
 
 class Hint(NamedTuple):
     """Advice on a position. Its `line` is one move, or in an opening the rest of the chain."""
 
     line: Line
-    reasons: list[Reason]
+    reasons: list[MoveReason]
     runners_up: list[RunnerUp]
     plan: tuple[Tile, ...] = ()  # the chain that it speaks of, from the own train's present end
 
@@ -64,7 +64,7 @@ def _begins_a_chain(view: View) -> bool:
     return view.in_opening and view.legal[0].tile is not None and not is_drawn
 
 
-def _plan(view: View, line: Line, reasons: list[Reason]) -> tuple[Tile, ...]:
+def _plan(view: View, line: Line, reasons: list[MoveReason]) -> tuple[Tile, ...]:
     cover = next((reason.tile for reason in reasons if reason.why is Why.DOUBLE_HAS_COVER), None)
     after = outcome(view, line, cover)
     if view.in_opening:

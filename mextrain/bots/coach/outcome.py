@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mextrain.bots.endings import goes_out
-from mextrain.bots.kernel.loader import Table
+from mextrain.bots.kernel.loader import BitRound
 from mextrain.bots.kernel.table import DRAW, NONE
 from mextrain.bots.openings import Line
 from mextrain.bots.position import seat_of, table_after
@@ -14,7 +14,7 @@ from mextrain.bots.trains import best_train
 from mextrain.engine import MEXICAN, Move, Step, Tile, View
 
 
-class Outcome(NamedTuple):
+class AfterLine(NamedTuple):
     """The hand and the table after a line of play."""
 
     laid: tuple[Tile, ...]
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def outcome(view: View, line: Line, cover: Tile | None = None) -> Outcome:
+def outcome(view: View, line: Line, cover: Tile | None = None) -> AfterLine:
     """Where `line` leads. `cover` is the tile that will go on its last double, if that is known."""
     seat, train = seat_of(view), line[0].train
     laid = tuple(move.tile for move in line if move.tile is not None)
@@ -51,7 +51,7 @@ def outcome(view: View, line: Line, cover: Tile | None = None) -> Outcome:
     shared = [other for other in range(view.rules.players) if view.trains[other].marked]
     if view.mexican_is_open or view.rules.mexican == "second_turn":
         shared.append(MEXICAN)
-    return Outcome(
+    return AfterLine(
         laid,
         left,
         view.rules.score(laid),
@@ -104,7 +104,7 @@ def hidden_matches(view: View, number: int) -> int:
     return sum(number in tile for tile in view.unseen())
 
 
-def _open_doubles(table: Table) -> list[int]:
+def _open_doubles(table: BitRound) -> list[int]:
     return list(table.open_doubles)[: table.open_count]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mextrain.bots.coach.outcome import Outcome, hidden_matches, outcome
+from mextrain.bots.coach.outcome import AfterLine, hidden_matches, outcome
 from mextrain.bots.endings import way_out
 from mextrain.bots.inference import Rival
 from mextrain.bots.openings import Line
@@ -17,7 +17,7 @@ _MOST_REASONS = 3
 
 
 class Why(Enum):
-    """A kind of reason for a move. The comments name the fields of Reason that it fills."""
+    """A kind of reason for a move. The comments name the fields of MoveReason that it fills."""
 
     ONLY_MOVE = auto()
     GOES_OUT = auto()
@@ -47,7 +47,7 @@ class Why(Enum):
     SCARCE_END = auto()  # only `tiles` unseen ones bear `number`
 
 
-class Reason(NamedTuple):
+class MoveReason(NamedTuple):
     """One thing that a move achieves."""
 
     why: Why
@@ -58,25 +58,25 @@ class Reason(NamedTuple):
     tile: Tile | None = None
 
 
-def reasons_for(view: View, line: Line, cover: Tile | None = None) -> list[Reason]:
+def reasons_for(view: View, line: Line, cover: Tile | None = None) -> list[MoveReason]:
     """What `line` achieves, the weightiest first. `cover` is the tile meant for its double."""
     if len(view.legal) == 1 and len(line) == 1:
-        return [Reason(Why.ONLY_MOVE)]
+        return [MoveReason(Why.ONLY_MOVE)]
     after = outcome(view, line, cover)
     if after.goes_out:
         is_by_double = after.left and not (view.in_opening or after.opens_late)
-        return [Reason(Why.GOES_OUT_AFTER_DOUBLE if is_by_double else Why.GOES_OUT)]
+        return [MoveReason(Why.GOES_OUT_AFTER_DOUBLE if is_by_double else Why.GOES_OUT)]
     held_back = _held_back(view, line, after)
     if not after.laid:
         return held_back
     if view.in_opening:
         return [
-            Reason(Why.OPENING, after.pips, len(after.left)),
+            MoveReason(Why.OPENING, after.pips, len(after.left)),
             *held_back,
             *_double(view, after, cover),
         ]
     found = [*held_back, *_lay_reasons(view, line[0].train, after, cover)]
-    return found[:_MOST_REASONS] or [Reason(Why.SHEDS, after.pips)]
+    return found[:_MOST_REASONS] or [MoveReason(Why.SHEDS, after.pips)]
 
 
 def own_train_is_safe(view: View) -> bool:
@@ -85,65 +85,71 @@ def own_train_is_safe(view: View) -> bool:
     return not view.trains[seat].marked and seat not in view.open_doubles
 
 
-def _held_back(view: View, line: Line, after: Outcome) -> list[Reason]:
+def _held_back(view: View, line: Line, after: AfterLine) -> list[MoveReason]:
     """A line that does less than it could looks like an oversight unless it says why."""
     if way_out(view):
-        return [Reason(Why.STAYS_IN)]
+        return [MoveReason(Why.STAYS_IN)]
     if line[-1] == DONE and after.chain:
-        return [Reason(Why.KEEPS_BACK, tile=after.chain[0])]
+        return [MoveReason(Why.KEEPS_BACK, tile=after.chain[0])]
     return []
 
 
-def _lay_reasons(view: View, train: int, after: Outcome, cover: Tile | None) -> Iterator[Reason]:
+def _lay_reasons(
+    view: View, train: int, after: AfterLine, cover: Tile | None
+) -> Iterator[MoveReason]:
     seat = seat_of(view)
     yield from _double(view, after, cover)
     if after.opens_late and after.chain:
-        yield Reason(Why.OPENS_LATE, tiles=len(after.chain))
+        yield MoveReason(Why.OPENS_LATE, tiles=len(after.chain))
     if view.trains[seat].marked and (after.is_own or view.rules.marker_off == "any"):
-        yield Reason(Why.MARKER_OFF)
+        yield MoveReason(Why.MARKER_OFF)
     if after.is_own and after.chain and not after.opens_late:
-        yield Reason(Why.EXTENDS_CHAIN, tiles=len(after.chain))
+        yield MoveReason(Why.EXTENDS_CHAIN, tiles=len(after.chain))
     elif not after.is_own and len(after.chain) > 1:
-        yield Reason(Why.KEEPS_CHAIN, tiles=len(after.chain))
+        yield MoveReason(Why.KEEPS_CHAIN, tiles=len(after.chain))
     rivals = sorted(set(range(view.rules.players)) - {seat}, key=view.hand_counts.__getitem__)
     others = [view.rules.score([m.tile]) for m in view.legal if m.tile and m.tile != after.laid[0]]
     is_heaviest = bool(others) and after.pips > max(others)
     if is_heaviest:
-        yield Reason(Why.HEAVIEST, after.pips)
+        yield MoveReason(Why.HEAVIEST, after.pips)
         if view.hand_counts[rivals[0]] <= 2:
-            yield Reason(Why.RIVAL_NEARLY_OUT, tiles=view.hand_counts[rivals[0]], seat=rivals[0])
+            yield MoveReason(
+                Why.RIVAL_NEARLY_OUT, tiles=view.hand_counts[rivals[0]], seat=rivals[0]
+            )
     if not after.is_own:
         if after.chain and Move.lay(after.chain[0], seat) in view.legal and own_train_is_safe(view):
-            yield Reason(Why.OWN_TRAIN_WAITS)
+            yield MoveReason(Why.OWN_TRAIN_WAITS)
         if not after.opens_double and after.binding is None:
             yield from _shared_end(view, after, rivals[0] if train == MEXICAN else train)
     if train in view.open_doubles:
-        yield Reason(Why.COVERS_DOUBLE, number=view.trains[train].end)
+        yield MoveReason(Why.COVERS_DOUBLE, number=view.trains[train].end)
     if not is_heaviest and after.pips:
-        yield Reason(Why.SHEDS, after.pips)
+        yield MoveReason(Why.SHEDS, after.pips)
 
 
-def _double(view: View, after: Outcome, cover: Tile | None) -> Iterator[Reason]:
+def _double(view: View, after: AfterLine, cover: Tile | None) -> Iterator[MoveReason]:
     """Where the second tile may go anywhere, no cover is promised: it may be better withheld."""
     rule = view.rules.after_double
     if cover:
-        yield Reason(Why.DOUBLE_HAS_COVER, tile=cover)
+        yield MoveReason(Why.DOUBLE_HAS_COVER, tile=cover)
     elif after.lays_again:
-        yield Reason(Why.DOUBLE_EARNS_TILE)
+        yield MoveReason(Why.DOUBLE_EARNS_TILE)
     elif after.opens_double and rule != "free":
-        yield Reason(Why.DOUBLE_BLOCKS if after.draws else Why.DOUBLE_STAYS_OPEN, number=after.end)
+        yield MoveReason(
+            Why.DOUBLE_BLOCKS if after.draws else Why.DOUBLE_STAYS_OPEN, number=after.end
+        )
     elif after.binding is not None and not hidden_matches(view, after.binding):
-        yield Reason(Why.LOCKS_DOUBLE, number=after.binding)
+        yield MoveReason(Why.LOCKS_DOUBLE, number=after.binding)
     elif after.binding is not None:
         following = (seat_of(view) + 1) % view.rules.players
-        yield Reason(Why.LEAVES_DOUBLE, number=after.binding, seat=following)
+        yield MoveReason(Why.LEAVES_DOUBLE, number=after.binding, seat=following)
 
 
-def _shared_end(view: View, after: Outcome, rival: int) -> Iterator[Reason]:
+def _shared_end(view: View, after: AfterLine, rival: int) -> Iterator[MoveReason]:
     end = after.end
     if (unseen := hidden_matches(view, end)) <= 2:
-        yield Reason(Why.SCARCE_END, tiles=unseen, number=end)
+        yield MoveReason(Why.SCARCE_END, tiles=unseen, number=end)
     elif all(barred >> end & 1 for barred, _ in Rival(view, rival).slots()):
-        yield Reason(Why.RIVAL_LACKS, number=end, seat=rival)
+        yield MoveReason(Why.RIVAL_LACKS, number=end, seat=rival)
     if spares := [tile for tile in after.left if end in tile and tile not in after.chain]:
-        yield Reason(Why.FOLLOW_UP, tile=max(spares, key=lambda tile: tile.pips))
+        yield MoveReason(Why.FOLLOW_UP, tile=max(spares, key=lambda tile: tile.pips))

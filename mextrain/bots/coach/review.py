@@ -1,24 +1,47 @@
-"""The review of a seat's decisions, once a round is over."""
+"""The review of a seat's decisions and score, once a round is over."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from mextrain.bots.base import Cancel
 from mextrain.bots.coach.adviser import Adviser
-from mextrain.bots.coach.baseline import average_score, own_hand_score
 from mextrain.bots.coach.costs import Cost, Grade
-from mextrain.bots.coach.faults import Fault, fault_of
-from mextrain.bots.coach.feats import Feats, feats_in, summed
-from mextrain.bots.coach.reasons import Reason
+from mextrain.bots.coach.faults import MoveFault, fault_of
+from mextrain.bots.coach.reasons import MoveReason
+from mextrain.bots.effort import EFFORT
 from mextrain.bots.kernel.plans import LONGEST_PLAN
+from mextrain.bots.levels import Normal
 from mextrain.bots.openings import Line, greedy_opening, where_opening_was_planned
-from mextrain.bots.simple import Normal
 from mextrain.engine import DRAW, PASS, Round, View
+from mextrain.engine.deal import seeded_deal
 
 # One round can overstate what searching saves, even beyond the whole of an average score.
 _MOST_GAINED_SHARE = 2 / 3
+
+
+class Feats(NamedTuple):
+    """Counts over some ended rounds, which the whole table saw."""
+
+    rounds: int = 0
+    went_out: int = 0
+    scored_least: int = 0
+    tiles_laid: int = 0
+    pips_laid: int = 0
+
+
+def feats_in(round_: Round, seat: int) -> Feats:
+    """The seat's counts for one ended round."""
+    scores = round_.scores()
+    laid = [step.move.tile for step in round_.history if step.seat == seat and step.move.tile]
+    is_least = scores[seat] == min(scores)
+    return Feats(1, seat in round_.went_out, is_least, len(laid), round_.rules.score(laid))
+
+
+def summed(feats: Iterable[Feats]) -> Feats:
+    return Feats(*map(sum, zip(*feats, strict=True)))
 
 
 class Decision(NamedTuple):
@@ -55,13 +78,13 @@ class Played(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """What the coach makes of one decision."""
+    """One decision, with the coach's best line and the cost of the line played."""
 
     decision: Decision
     best: Line
-    reasons: list[Reason]
+    reasons: list[MoveReason]
     cost: Cost | None  # None where Expert would have done the same
-    fault: Fault | None = None  # of the line that was played
+    fault: MoveFault | None = None  # of the line that was played
     saving: Cost | None = None  # of a good line: what laying the heaviest tile would have cost
 
     @property
@@ -201,3 +224,19 @@ def _decisions(round_: Round, seat: int) -> Iterator[Decision]:
                 view, line = round_.at(count - len(forced)).view(seat), [*forced, *line]
             yield Decision(view, tuple(line))
         replay.play(step.move)
+
+
+def own_hand_score(dealt: View, adviser: Adviser) -> float:
+    """What good play scores with the hand that was dealt."""
+    return adviser.expected_pips(dealt, adviser.afforded(dealt, EFFORT.own_hand_playouts))
+
+
+def average_score(dealt: View, adviser: Adviser) -> float:
+    """What good play scores in the same seat on other deals."""
+    rules = dealt.rules
+    deals = (
+        seeded_deal(rules, f"average/{n}", dealt.round_number, (), dealt.starter)
+        for n in range(adviser.afforded(dealt, EFFORT.other_hands))
+    )
+    views = (Round(rules, deal, dealt.past_scores).view(dealt.seat) for deal in deals)
+    return fmean(adviser.expected_pips(view, EFFORT.playouts_a_hand) for view in views)

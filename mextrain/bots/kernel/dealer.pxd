@@ -3,9 +3,9 @@ cdef int kind_of(int one, int other, bint is_double) noexcept nogil
 
 @cython.final
 cdef class Dealer:
-    cdef Table known, table
+    cdef BitRound known, table
     cdef Plans plans
-    cdef Planner planner
+    cdef ChainFinder planner
     cdef long long state
     cdef readonly int seat
     cdef int unseen_count, pool_size, slot_count

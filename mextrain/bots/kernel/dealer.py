@@ -8,8 +8,8 @@ the end of its own train, and then spare tiles.
 from typing import Final
 
 from mextrain.bots.kernel.native import lowest, size
-from mextrain.bots.kernel.plans import LONGEST_PLAN, TILE_WORTH, Planner, Plans
-from mextrain.bots.kernel.table import NONE, NUMBERS, SEATS, TILES, Table
+from mextrain.bots.kernel.plans import LONGEST_PLAN, TILE_WORTH, ChainFinder, Plans
+from mextrain.bots.kernel.table import NONE, NUMBERS, SEATS, TILES, BitRound
 
 CHAIN_BANDS: Final = 10
 _MODULUS: Final = 2147483647
@@ -28,14 +28,14 @@ def kind_of(one: int, other: int, is_double: bool) -> int:
 
 
 class Dealer:
-    def __init__(self, known: Table, seat: int, unseen: list[int], seed: int) -> None:
+    def __init__(self, known: BitRound, seat: int, unseen: list[int], seed: int) -> None:
         self.known = known
         self.seat = seat
         self.state = seed % (_MODULUS - 1) + 1
-        self.table = Table()
+        self.table = BitRound()
         self.table.copy_rules(known)
         self.plans = Plans()
-        self.planner = Planner()
+        self.planner = ChainFinder()
 
         self.unseen = unseen + [0] * (TILES - len(unseen))
         self.unseen_count = len(unseen)
@@ -262,6 +262,6 @@ class Dealer:
                 return True
         return False
 
-    def sample(self) -> Table:
+    def sample(self) -> BitRound:
         self.deal()
         return self.table

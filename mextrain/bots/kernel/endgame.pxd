@@ -4,9 +4,9 @@ cdef class Memory:
     cdef int[_PLACES] least, most
     cdef int bits[NUMBERS][NUMBERS]
 
-    cdef void _number_tiles(self, Table start)
+    cdef void _number_tiles(self, BitRound start)
     @cython.locals(key=cython.longlong, lows=int)
-    cdef inline long long key(self, Table table) noexcept nogil
+    cdef inline long long key(self, BitRound table) noexcept nogil
     @cython.locals(place=int)
     cdef inline void learn(self, long long key, int least, int most) noexcept nogil
 
@@ -14,13 +14,13 @@ cdef class Memory:
 @cython.final
 cdef class Endgame:
     cdef Memory memory
-    cdef Table table
+    cdef BitRound table
     cdef Endgame below
     cdef int[MOST_LAYS] moves, promise
     cdef int seat, move_count
     cdef public int steps
 
-    cpdef int margin(self, Table table)
+    cpdef int margin(self, BitRound table)
     @cython.locals(key=cython.longlong, place=int)
     cdef int _margin_within(self, int least, int most) noexcept nogil
     cdef inline int _best_within(self, int least, int most) noexcept nogil

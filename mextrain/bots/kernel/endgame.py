@@ -4,7 +4,7 @@ from typing import Final
 
 from mextrain.bots.kernel.judge import MOST_LAYS
 from mextrain.bots.kernel.native import lowest, nogil
-from mextrain.bots.kernel.table import DONE, NONE, NUMBERS, Table
+from mextrain.bots.kernel.table import DONE, NONE, NUMBERS, BitRound
 
 _UNBOUNDED: Final = 100000
 _PLACES: Final = 65521
@@ -13,14 +13,14 @@ _PLACES: Final = 65521
 class Memory:
     """What the search has learnt of each position: the least and most that its margin can be."""
 
-    def __init__(self, start: Table) -> None:
+    def __init__(self, start: BitRound) -> None:
         self.keys = [0] * _PLACES
         self.least = [0] * _PLACES
         self.most = [0] * _PLACES
         self.bits = [[0] * NUMBERS for _ in range(NUMBERS)]  # one for each tile in the two hands
         self._number_tiles(start)
 
-    def _number_tiles(self, start: Table) -> None:
+    def _number_tiles(self, start: BitRound) -> None:
         count = 0
         for high in range(start.numbers):
             for low in range(high + 1):
@@ -28,7 +28,7 @@ class Memory:
                     self.bits[high][low] = 1 << count
                     count += 1
 
-    def key(self, table: Table) -> int:
+    def key(self, table: BitRound) -> int:
         """A number that holds all of the position that bears on the rest of the round.
 
         It fits into 63 bits for up to 28 tiles.
@@ -59,10 +59,10 @@ class Memory:
 class Endgame:
     """One level of the search. It holds the levels below it, so the search makes no objects."""
 
-    def __init__(self, start: Table, depth: int, memory: Memory | None = None) -> None:
+    def __init__(self, start: BitRound, depth: int, memory: Memory | None = None) -> None:
         self.memory = Memory(start) if memory is None else memory
         self.seat = start.turn
-        self.table = Table()
+        self.table = BitRound()
         self.table.copy_rules(start)
         self.moves = [0] * MOST_LAYS
         self.promise = [0] * MOST_LAYS
@@ -71,7 +71,7 @@ class Endgame:
         if depth:
             self.below = Endgame(start, depth - 1, self.memory)
 
-    def margin(self, table: Table) -> int:
+    def margin(self, table: BitRound) -> int:
         """The rival's final pips less those of the seat to move at `start`, with best play.
 
         `table` is a later position. This uses up `steps`, and is exact only if some are left.

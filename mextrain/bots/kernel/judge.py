@@ -8,8 +8,8 @@ from typing import Final
 
 from mextrain.bots.kernel.native import highest, lowest, size, whole
 from mextrain.bots.kernel.network import Network
-from mextrain.bots.kernel.plans import Planner, Plans
-from mextrain.bots.kernel.table import Table
+from mextrain.bots.kernel.plans import ChainFinder, Plans
+from mextrain.bots.kernel.table import BitRound
 
 PIPS_SHED: Final = 0
 SPARE_TILES: Final = 1  # tiles left outside the plan
@@ -61,7 +61,7 @@ class Judge:
     def __init__(self, weights: list[list[int]], network: Network | None = None) -> None:
         self.network = network
         self.weights = weights
-        self.planner = Planner()
+        self.planner = ChainFinder()
         self.features = [0] * FEATURES
         self.situation = 0
         self.leader = 0
@@ -69,14 +69,14 @@ class Judge:
         self.ratings = [0] * MOST_LAYS
         self.lay_count = 0
 
-    def rate_all(self, table: Table, steps: int) -> list[tuple[int, int]]:
+    def rate_all(self, table: BitRound, steps: int) -> list[tuple[int, int]]:
         """Each lay of the seat to move, with its rating."""
         plans = Plans()
         plans.refresh(table, table.turn, self.planner, steps)
         self.best_lay(table, plans, table.targets(table.turn, table.must_cover), steps)
         return [(self.moves[place], self.ratings[place]) for place in range(self.lay_count)]
 
-    def best_lay(self, table: Table, plans: Plans, trains: int, steps: int) -> int:
+    def best_lay(self, table: BitRound, plans: Plans, trains: int, steps: int) -> int:
         self.survey(table, plans)
         self.lay_count = 0
         best = 0
@@ -94,7 +94,7 @@ class Judge:
                 self.lay_count += 1
         return self.moves[best]
 
-    def survey(self, table: Table, plans: Plans) -> None:
+    def survey(self, table: BitRound, plans: Plans) -> None:
         """Work out what all the lays of this position share."""
         seat = table.turn
         rival = seat
@@ -108,7 +108,7 @@ class Judge:
         if self.network is not None:
             self.network.survey(table, plans, self.leader)
 
-    def rate(self, table: Table, plans: Plans, train: int, number: int, steps: int) -> int:
+    def rate(self, table: BitRound, plans: Plans, train: int, number: int, steps: int) -> int:
         self.planner.work += _RATING_WORK
         for feature in range(FEATURES):
             self.features[feature] = 0
@@ -130,11 +130,11 @@ class Judge:
             rating += _LATE_TILE * (table.count[table.turn] - 1 - self.features[SPARE_TILES])
         return rating
 
-    def _unseen(self, table: Table, number: int) -> int:
+    def _unseen(self, table: BitRound, number: int) -> int:
         return table.unlaid[number] - size(table.links[table.turn][number])
 
     def _describe_plan(
-        self, table: Table, plans: Plans, train: int, number: int, steps: int
+        self, table: BitRound, plans: Plans, train: int, number: int, steps: int
     ) -> None:
         seat = table.turn
         joint = table.end[train]
@@ -168,7 +168,7 @@ class Judge:
             features[NO_PLAN_WHILE_MARKED] = length == 0
             features[PLAN_EXPOSED] = min(length, 8)
 
-    def _describe_hand(self, table: Table, plans: Plans, train: int, number: int) -> None:
+    def _describe_hand(self, table: BitRound, plans: Plans, train: int, number: int) -> None:
         seat = table.turn
         joint = table.end[train]
         at_joint = table.links[seat][joint] & ~(1 << number)
@@ -182,7 +182,7 @@ class Judge:
         if not plans.links[seat][joint] >> number & 1:
             features[SPARE_EASY_TO_PLACE] = self._unseen(table, joint) + self._unseen(table, number)
 
-    def _describe_double(self, table: Table, plans: Plans, train: int, number: int) -> None:
+    def _describe_double(self, table: BitRound, plans: Plans, train: int, number: int) -> None:
         seat = table.turn
         covers = table.links[seat][number] & ~(1 << number)
         free_covers = covers if train == seat else covers & ~plans.links[seat][number]
@@ -196,7 +196,7 @@ class Judge:
             features[OPEN_DOUBLE_WHILE_MARKED] = table.marked >> seat & 1
             features[OPEN_DOUBLE_STOPS_LEADER] = table.lacks[self.leader] >> number & 1
 
-    def _describe_shared_end(self, table: Table, plans: Plans, train: int, number: int) -> None:
+    def _describe_shared_end(self, table: BitRound, plans: Plans, train: int, number: int) -> None:
         seat = table.turn
         joint = table.end[train]
         features = self.features

@@ -12,13 +12,13 @@ from mextrain.bots.kernel.sources import digest
 
 __all__ = [
     "IS_COMPILED",
+    "BitRound",
     "Dealer",
     "Endgame",
     "Judge",
+    "LineSums",
     "Network",
     "Solver",
-    "Table",
-    "Tally",
     "Trial",
     "plan_for",
 ]
@@ -47,9 +47,14 @@ if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.network import Network
     from mextrain.bots.kernel.plans import plan_for
     from mextrain.bots.kernel.solver import Solver
-    from mextrain.bots.kernel.table import Table
-    from mextrain.bots.kernel.trial import Tally, Trial
+    from mextrain.bots.kernel.table import BitRound
+    from mextrain.bots.kernel.trial import LineSums, Trial
 else:
-    Dealer, Judge, Solver, Table = _kernel.Dealer, _kernel.Judge, _kernel.Solver, _kernel.Table
-    Network, Tally, Trial = _kernel.Network, _kernel.Tally, _kernel.Trial
+    Dealer, Judge, Solver, BitRound = (
+        _kernel.Dealer,
+        _kernel.Judge,
+        _kernel.Solver,
+        _kernel.BitRound,
+    )
+    Network, LineSums, Trial = _kernel.Network, _kernel.LineSums, _kernel.Trial
     Endgame, plan_for = _kernel.Endgame, _kernel.plan_for

@@ -1,4 +1,4 @@
-"""Python's stand-ins for what native.pxd and Cython give the compiled kernel."""
+"""Plain Python versions of what native.pxd and Cython give the compiled kernel."""
 
 from contextlib import nullcontext
 

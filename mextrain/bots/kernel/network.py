@@ -8,7 +8,7 @@ from typing import Final
 
 from mextrain.bots.kernel.native import highest, lowest, size
 from mextrain.bots.kernel.plans import Plans
-from mextrain.bots.kernel.table import NONE, NUMBERS, Table
+from mextrain.bots.kernel.table import NONE, NUMBERS, BitRound
 
 # Of the position after the lay
 SPARES_THAT_FIT: Final = 32
@@ -62,7 +62,7 @@ class Network:
         self.doubles = 0
         self.planned_doubles = 0
 
-    def survey(self, table: Table, plans: Plans, leader: int) -> None:
+    def survey(self, table: BitRound, plans: Plans, leader: int) -> None:
         """Take in what all the lays of this position share."""
         seat = table.turn
         self.leader = leader
@@ -98,7 +98,7 @@ class Network:
         for unit in range(HIDDEN):
             self.shared[unit] = self.hidden[unit]
 
-    def correction(self, table: Table, plans: Plans, train: int, number: int) -> float:
+    def correction(self, table: BitRound, plans: Plans, train: int, number: int) -> float:
         """In pips. The judge's own features must be in `inputs` already."""
         self._describe_own_chances(table, plans, train, number)
         self._describe_rivals_chances(table, train, number)
@@ -132,7 +132,7 @@ class Network:
             for unit in range(HIDDEN):
                 self.hidden[unit] += value * self.first[place][unit]
 
-    def _wait(self, table: Table, seat: int) -> int:
+    def _wait(self, table: BitRound, seat: int) -> int:
         return seat - table.turn - 1 + (table.players if seat <= table.turn else 0)
 
     def _outs(self, numbers: int) -> int:
@@ -142,7 +142,7 @@ class Network:
             numbers &= numbers - 1
         return min(outs, 40)
 
-    def _describe_own_chances(self, table: Table, plans: Plans, train: int, number: int) -> None:
+    def _describe_own_chances(self, table: BitRound, plans: Plans, train: int, number: int) -> None:
         seat = table.turn
         joint = table.end[train]
         hand = table.links[seat]
@@ -180,7 +180,7 @@ class Network:
         inputs[DOUBLE_FITS_NEXT] = doubles
         inputs[HEAVIEST_THAT_FITS] = heaviest
 
-    def _describe_rivals_chances(self, table: Table, train: int, number: int) -> None:
+    def _describe_rivals_chances(self, table: BitRound, train: int, number: int) -> None:
         seat = table.turn
         marked = table.marked & ~((train == seat or table.any_lay_unmarks) << seat)
         shared_trains = marked | 1 << table.players

@@ -1,11 +1,11 @@
 @cython.final
-cdef class Planner:
+cdef class ChainFinder:
     cdef int[NUMBERS] links
     cdef int[LONGEST_PLAN] trail, best
     cdef int tiles, double_blank, blank_half, steps, best_length, best_worth
     cdef long long work
 
-    cdef inline void take_hand(self, Table table, int seat) noexcept nogil
+    cdef inline void take_hand(self, BitRound table, int seat) noexcept nogil
     cdef inline void leave_out(self, int one, int other) noexcept nogil
     cdef inline void search(self, int start, int steps) noexcept nogil
     cdef inline int best_pips(self) noexcept nogil
@@ -22,10 +22,10 @@ cdef class Plans:
     cdef int spoiled
 
     cdef inline void copy_seat(self, int seat, Plans other) noexcept nogil
-    cdef void adopt(self, Table table, int seat, Planner planner) noexcept nogil
-    cdef inline void refresh(self, Table table, int seat, Planner planner, int steps) noexcept nogil
+    cdef void adopt(self, BitRound table, int seat, ChainFinder planner) noexcept nogil
+    cdef inline void refresh(self, BitRound table, int seat, ChainFinder planner, int steps) noexcept nogil
     cdef inline int next_number(self, int seat) noexcept nogil
-    cdef inline void note_lay(self, Table table, int train, int number) noexcept nogil
+    cdef inline void note_lay(self, BitRound table, int train, int number) noexcept nogil
 
 
-cpdef list plan_for(Table table, int seat, int steps)
+cpdef list plan_for(BitRound table, int seat, int steps)

@@ -3,13 +3,13 @@
 from typing import Final
 
 from mextrain.bots.kernel.native import highest
-from mextrain.bots.kernel.table import NUMBERS, SEATS, Table
+from mextrain.bots.kernel.table import NUMBERS, SEATS, BitRound
 
 LONGEST_PLAN: Final = 64
 TILE_WORTH: Final = 8
 
 
-class Planner:
+class ChainFinder:
     """Finds the chain with the greatest pips plus TILE_WORTH a tile.
 
     It does not end on a double, which would need a cover, unless that empties the hand.
@@ -28,7 +28,7 @@ class Planner:
         self.best_length = 0
         self.best_worth = 0
 
-    def take_hand(self, table: Table, seat: int) -> None:
+    def take_hand(self, table: BitRound, seat: int) -> None:
         for number in range(NUMBERS):
             self.links[number] = table.links[seat][number]
         self.tiles = table.count[seat]
@@ -107,7 +107,7 @@ class Plans:
             self.links[seat][number] = other.links[seat][number]
         self.spoiled = self.spoiled & ~(1 << seat) | other.spoiled & 1 << seat
 
-    def adopt(self, table: Table, seat: int, planner: Planner) -> None:
+    def adopt(self, table: BitRound, seat: int, planner: ChainFinder) -> None:
         links = self.links[seat]
         for number in range(NUMBERS):
             links[number] = 0
@@ -122,7 +122,7 @@ class Plans:
         self.pips[seat] = planner.best_pips()
         self.spoiled &= ~(1 << seat)
 
-    def refresh(self, table: Table, seat: int, planner: Planner, steps: int) -> None:
+    def refresh(self, table: BitRound, seat: int, planner: ChainFinder, steps: int) -> None:
         if self.spoiled >> seat & 1:
             planner.take_hand(table, seat)
             planner.search(table.end[seat], steps)
@@ -131,7 +131,7 @@ class Plans:
     def next_number(self, seat: int) -> int:
         return self.chain[seat][self.length[seat] - 1] if self.length[seat] else -1
 
-    def note_lay(self, table: Table, train: int, number: int) -> None:
+    def note_lay(self, table: BitRound, train: int, number: int) -> None:
         """Call just before the seat to move makes this lay."""
         seat = table.turn
         joint = table.end[train]
@@ -145,8 +145,8 @@ class Plans:
             self.spoiled |= 1 << train | (links[joint] >> number & 1) << seat
 
 
-def plan_for(table: Table, seat: int, steps: int) -> list[int]:
-    planner = Planner()
+def plan_for(table: BitRound, seat: int, steps: int) -> list[int]:
+    planner = ChainFinder()
     planner.take_hand(table, seat)
     planner.search(table.end[seat], steps)
     return [planner.best[place] for place in range(planner.best_length)]

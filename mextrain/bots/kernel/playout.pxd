@@ -2,11 +2,11 @@
 cdef class Playout:
     cdef Judge judge
     cdef int[SEATS] styles, plan_steps
-    cdef Table table
+    cdef BitRound table
     cdef Plans plans
-    cdef Planner planner
+    cdef ChainFinder planner
 
-    cdef void start_from(self, Table table, Plans plans) noexcept nogil
+    cdef void start_from(self, BitRound table, Plans plans) noexcept nogil
     cdef void finish(self) noexcept nogil
     cdef inline void play(self, int move) noexcept nogil
     @cython.locals(fitting=int, in_opening=bint)

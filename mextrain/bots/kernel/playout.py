@@ -4,8 +4,8 @@ from typing import Final
 
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import highest, lowest, size
-from mextrain.bots.kernel.plans import Planner, Plans
-from mextrain.bots.kernel.table import DONE, DRAW, NONE, SEATS, Table
+from mextrain.bots.kernel.plans import ChainFinder, Plans
+from mextrain.bots.kernel.table import DONE, DRAW, NONE, SEATS, BitRound
 
 # How long a playout may search for a seat's plan, and for each plan that the judge only weighs.
 PLAYOUT_STEPS: Final = 240
@@ -28,11 +28,11 @@ class Playout:
         self.plan_steps = [0] * SEATS
         for other in range(SEATS):
             self.plan_steps[other] = PLAYOUT_STEPS
-        self.table = Table()
+        self.table = BitRound()
         self.plans = Plans()
-        self.planner = Planner()
+        self.planner = ChainFinder()
 
-    def start_from(self, table: Table, plans: Plans) -> None:
+    def start_from(self, table: BitRound, plans: Plans) -> None:
         self.table.copy_rules(table)
         self.table.copy_position(table)
         for seat in range(table.players):

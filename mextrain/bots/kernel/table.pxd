@@ -1,5 +1,5 @@
 @cython.final
-cdef class Table:
+cdef class BitRound:
     cdef public int players, numbers, engine, double_blank, blank_half
     cdef public bint cover_own_double, doubles_bind, out_on_double, own_train_first
     cdef public bint bare_double, opening_draw, late_opening, mexican_waits_a_lap
@@ -13,8 +13,8 @@ cdef class Table:
     cdef public int boneyard_size, boneyard_left, turn, must_cover
     cdef public bint has_laid, has_drawn, just_drew, someone_out
 
-    cdef void copy_rules(self, Table other) noexcept nogil
-    cdef void copy_position(self, Table other) noexcept nogil
+    cdef void copy_rules(self, BitRound other) noexcept nogil
+    cdef void copy_position(self, BitRound other) noexcept nogil
     cdef inline int weight(self, int one, int other) noexcept nogil
     cpdef void give(self, int seat, int one, int other) noexcept nogil
     cdef inline int targets(self, int seat, int must_cover) noexcept nogil

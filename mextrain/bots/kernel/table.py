@@ -19,7 +19,9 @@ PASS: Final = -3
 DONE: Final = -4
 
 
-class Table:
+class BitRound:
+    """A round with every hand known, as bit masks."""
+
     def __init__(self) -> None:
         self.players = 0
         self.numbers = 0
@@ -67,7 +69,7 @@ class Table:
         self.just_drew = False
         self.someone_out = False
 
-    def copy_rules(self, other: "Table") -> None:
+    def copy_rules(self, other: "BitRound") -> None:
         self.players = other.players
         self.numbers = other.numbers
         self.engine = other.engine
@@ -86,7 +88,7 @@ class Table:
         self.double_blank = other.double_blank
         self.blank_half = other.blank_half
 
-    def copy_position(self, other: "Table") -> None:
+    def copy_position(self, other: "BitRound") -> None:
         for seat in range(other.players):
             for number in range(NUMBERS):
                 self.links[seat][number] = other.links[seat][number]

@@ -1,5 +1,5 @@
 @cython.final
-cdef class Tally:
+cdef class LineSums:
     cdef double[MOST_LINES] latest, sums
     cdef double products[MOST_LINES][MOST_LINES]
 
@@ -19,7 +19,7 @@ cdef class Trial:
     cdef int plan[MOST_LINES][LONGEST_PLAN]
     cdef int[MOST_LINES] lengths, plan_length, plan_worth
     cdef int line_count
-    cdef readonly Tally worth, pips
+    cdef readonly LineSums worth, pips
     cdef readonly int playouts
     cdef readonly double slopes
     cdef readonly double[MOST_LINES] line_slopes

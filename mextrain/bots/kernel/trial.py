@@ -13,7 +13,7 @@ MOST_LINES: Final = 24
 _WIDEST_GAP: Final = 400
 
 
-class Tally:
+class LineSums:
     """Sums and cross products, from which the error of any paired difference follows."""
 
     def __init__(self) -> None:
@@ -62,8 +62,8 @@ class Trial:
         self.plan = [[0] * LONGEST_PLAN for _ in range(MOST_LINES)]
         self.plan_length = [0] * MOST_LINES
         self.plan_worth = [0] * MOST_LINES
-        self.worth = Tally()
-        self.pips = Tally()
+        self.worth = LineSums()
+        self.pips = LineSums()
         self.playouts = 0
         self.slopes = 0.0  # the sum of what one pip was worth in each playout
         self.line_slopes = [0.0] * MOST_LINES  # the same, for each line

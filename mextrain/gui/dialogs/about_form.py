@@ -1,4 +1,4 @@
-# Compiled from about.ui by tools/build_forms.py: do not edit. 0e8466bcb97a13c1
+# Compiled from about.ui by tools/build_forms.py: do not edit. 3a32518097b75641
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget

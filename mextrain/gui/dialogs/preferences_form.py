@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. 5d10afadbe5d00ce
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. 57a3b34d18b39c13
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import groupby
 
 from mextrain.engine import Rules, books
-from mextrain.engine.books import Oddity
+from mextrain.engine.books import OddMix
 from mextrain.engine.rules import most_players
 from mextrain.gui.text.rule_words import preset_title, set_name
 from mextrain.words.option_words import OptionWords
@@ -74,19 +74,19 @@ class BookWords(Phrases):
 
     def warnings(self, rules: Rules) -> str:
         words = {
-            Oddity.MEXICAN_NEVER_OPENS: self.tr(
+            OddMix.MEXICAN_NEVER_OPENS: self.tr(
                 "Only {highest} tiles fit the engine, so with {players} players the Mexican train "
                 "will never open."
             ),
-            Oddity.TOO_FEW_FIRST_TILES: self.tr(
+            OddMix.TOO_FEW_FIRST_TILES: self.tr(
                 "Only {highest} tiles fit the engine, so not all {players} players can begin a "
                 "train."
             ),
-            Oddity.TINY_BONEYARD: self.tr(
+            OddMix.TINY_BONEYARD: self.tr(
                 "That leaves only %n tile(s) to draw.", "", books.boneyard_size(rules)
             ),
-            Oddity.LOW_TARGET: self.tr("With this set, one round may be enough to reach {target}."),
-            Oddity.HIGH_TARGET: self.tr("With this set, {target} may take dozens of rounds."),
+            OddMix.LOW_TARGET: self.tr("With this set, one round may be enough to reach {target}."),
+            OddMix.HIGH_TARGET: self.tr("With this set, {target} may take dozens of rounds."),
         }
         return " ".join(words[oddity] for oddity in books.oddities(rules)).format_map(vars(rules))
 

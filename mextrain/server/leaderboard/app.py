@@ -13,8 +13,7 @@ from starlette.exceptions import HTTPException
 
 from mextrain.daily import protocol, results
 from mextrain.daily.days import VERSION, parse_date
-from mextrain.daily.names import board_name
-from mextrain.daily.results import Cause, Refused
+from mextrain.daily.results import ResultCause, ResultRefused, board_name
 from mextrain.server.leaderboard import pages
 from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.server.leaderboard.gate import Gate, refusal
@@ -46,13 +45,15 @@ def create_app(
         responses=_refusals({422: "The request cannot be used", 429: "Too many requests"}),
     )
     app.add_middleware(Gate, submissions_per_minute=submissions_per_minute)
-    for kind in (Refused, RequestValidationError, HTTPException, sqlite3.Error):
+    for kind in (ResultRefused, RequestValidationError, HTTPException, sqlite3.Error):
         app.add_exception_handler(kind, _refuse)
 
     def open_day(text: str) -> datetime.date:
         day = parse_date(text)
         if day is None:
-            raise Refused(Cause.MALFORMED, f"a date is written YYYY-MM-DD, not {text!r:.40}")
+            raise ResultRefused(
+                ResultCause.MALFORMED, f"a date is written YYYY-MM-DD, not {text!r:.40}"
+            )
         results.check_day(day, latest())
         return day
 
@@ -115,7 +116,7 @@ def create_app(
         )
         try:
             day = open_day(date) if date else min(datetime.date.today(), latest())
-        except Refused as refused:
+        except ResultRefused as refused:
             return HTMLResponse(page.no_such_day(refused.cause), 422, pages.HEADERS)
         return HTMLResponse(page.board(day, database.day(day), latest()), headers=pages.HEADERS)
 
@@ -134,35 +135,43 @@ def _refusals(descriptions: dict[int, str]) -> dict[int | str, dict[str, Any]]:
 
 def _check_version(version: object) -> None:
     if type(version) is int and version != VERSION:
-        raise Refused(
-            Cause.UNKNOWN_VERSION,
+        raise ResultRefused(
+            ResultCause.UNKNOWN_VERSION,
             f"the result has version {version!r:.20}, and this board knows version {VERSION}",
         )
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, Refused):
+    if isinstance(error, ResultRefused):
         return refusal(error)
     if isinstance(error, RequestValidationError):
         return refusal(_invalid(error))
     if isinstance(error, HTTPException) and error.status_code == 400:
-        return refusal(Refused(Cause.MALFORMED, "the body cannot be read as JSON"))
+        return refusal(ResultRefused(ResultCause.MALFORMED, "the body cannot be read as JSON"))
     if isinstance(error, HTTPException):
-        response = refusal(Refused(Cause.MALFORMED, error.detail), dict(error.headers or {}))
+        response = refusal(
+            ResultRefused(ResultCause.MALFORMED, error.detail), dict(error.headers or {})
+        )
         response.status_code = error.status_code
         return response
     _log.error("the database failed: %s", error)
-    return refusal(Refused(Cause.UNAVAILABLE, "the board cannot use its database just now"))
+    return refusal(
+        ResultRefused(ResultCause.UNAVAILABLE, "the board cannot use its database just now")
+    )
 
 
-def _invalid(error: RequestValidationError) -> Refused:
+def _invalid(error: RequestValidationError) -> ResultRefused:
     """The first fault alone, without the value: it might be the token."""
     try:
         # Another version may have other fields, and then the version is the real cause.
         _check_version(error.body.get("version") if isinstance(error.body, dict) else None)
-    except Refused as refused:
+    except ResultRefused as refused:
         return refused
     fault = error.errors()[0]
     if fault["type"] == "json_invalid" or isinstance(error.body, bytes):
-        return Refused(Cause.MALFORMED, "the body must be JSON, sent as application/json")
-    return Refused(Cause.MALFORMED, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")
+        return ResultRefused(
+            ResultCause.MALFORMED, "the body must be JSON, sent as application/json"
+        )
+    return ResultRefused(
+        ResultCause.MALFORMED, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+    )

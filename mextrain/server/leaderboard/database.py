@@ -16,7 +16,7 @@ from typing import NamedTuple
 from mextrain.daily.days import VERSION
 from mextrain.daily.leaderboard import ranks
 from mextrain.daily.protocol import TOP
-from mextrain.daily.results import Cause, Refused, Result
+from mextrain.daily.results import DailyResult, ResultCause, ResultRefused
 from mextrain.engine import name_key
 from mextrain.server.sqlite import connect
 
@@ -73,12 +73,12 @@ class BoardDatabase:
         with self._lock:
             self._connection.close()
 
-    def add(self, result: Result, token: str) -> bool:
+    def add(self, result: DailyResult, token: str) -> bool:
         """Store a checked result and claim its name. False if this very one was there already."""
         with self._transaction("IMMEDIATE"):
             return self._add(result, token)
 
-    def add_all(self, submissions: Iterable[tuple[Result, str]]) -> None:
+    def add_all(self, submissions: Iterable[tuple[DailyResult, str]]) -> None:
         """Store all of them or none."""
         with self._transaction("IMMEDIATE"):
             for result, token in submissions:
@@ -109,7 +109,7 @@ class BoardDatabase:
         )
         return Day(leaders, asked, tallies)
 
-    def _add(self, result: Result, token: str) -> bool:
+    def _add(self, result: DailyResult, token: str) -> bool:
         execute = self._connection.execute
         key, date, choices = name_key(result.name), result.day.isoformat(), f"{result.choices:x}"
         # A token is long and random, so a plain hash is as good as a slow, salted one.
@@ -117,12 +117,15 @@ class BoardDatabase:
         execute("INSERT OR IGNORE INTO names VALUES (?, ?)", (key, token_hash))
         (claimed,) = execute("SELECT token_hash FROM names WHERE key = ?", (key,)).fetchone()
         if not hmac.compare_digest(claimed, token_hash):
-            raise Refused(Cause.NAME_TAKEN, f"somebody else has the name {result.name!r} here")
+            raise ResultRefused(
+                ResultCause.NAME_TAKEN, f"somebody else has the name {result.name!r} here"
+            )
         earlier = execute("SELECT choices FROM results WHERE day = ? AND key = ?", (date, key))
         if (row := earlier.fetchone()) is not None:
             if row[0] != choices:
-                raise Refused(
-                    Cause.ALREADY_PLAYED, f"{result.name!r} already has another result for {date}"
+                raise ResultRefused(
+                    ResultCause.ALREADY_PLAYED,
+                    f"{result.name!r} already has another result for {date}",
                 )
             return False
         execute(

@@ -6,20 +6,20 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mextrain.daily.protocol import MAX_BODY_BYTES
-from mextrain.daily.results import Cause, Refused
+from mextrain.daily.results import ResultCause, ResultRefused
 from mextrain.server.limits import Allowance, BadBody, address_of, read_body
 
 READS_PER_SUBMISSION = 5
 _STATUS = {
-    Cause.NAME_TAKEN: 403,
-    Cause.ALREADY_PLAYED: 409,
-    Cause.TOO_LARGE: 413,
-    Cause.TOO_MANY: 429,
-    Cause.UNAVAILABLE: 503,
+    ResultCause.NAME_TAKEN: 403,
+    ResultCause.ALREADY_PLAYED: 409,
+    ResultCause.TOO_LARGE: 413,
+    ResultCause.TOO_MANY: 429,
+    ResultCause.UNAVAILABLE: 503,
 }
 
 
-def refusal(refused: Refused, headers: dict[str, str] | None = None) -> JSONResponse:
+def refusal(refused: ResultRefused, headers: dict[str, str] | None = None) -> JSONResponse:
     # A message may quote what was sent, and that need not be valid Unicode.
     message = str(refused).encode(errors="replace").decode()
     content = {"cause": refused.cause.value, "message": message}
@@ -42,9 +42,11 @@ class Gate:
         wait = allowance.spend(address_of(scope))
         try:
             if wait:
-                raise Refused(Cause.TOO_MANY, f"too many requests: try again in {wait} s")
+                raise ResultRefused(
+                    ResultCause.TOO_MANY, f"too many requests: try again in {wait} s"
+                )
             unread = [await _whole_body(scope, receive)]
-        except Refused as refused:
+        except ResultRefused as refused:
             headers = {"Retry-After": str(wait)} if wait else {}
             await refusal(refused, headers)(scope, receive, send)
             return
@@ -59,4 +61,6 @@ async def _whole_body(scope: Scope, receive: Receive) -> Message:
     try:
         return {"type": "http.request", "body": await read_body(scope, receive, MAX_BODY_BYTES)}
     except BadBody as bad:
-        raise Refused(Cause.TOO_LARGE if bad.is_too_large else Cause.MALFORMED, str(bad)) from None
+        raise ResultRefused(
+            ResultCause.TOO_LARGE if bad.is_too_large else ResultCause.MALFORMED, str(bad)
+        ) from None

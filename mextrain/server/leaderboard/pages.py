@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from mextrain.daily.days import RULES
-from mextrain.daily.results import Cause
+from mextrain.daily.results import ResultCause
 from mextrain.server.leaderboard.database import Day
 from mextrain.words.phrases import Phrases
 
@@ -72,8 +72,8 @@ class BoardPage(Phrases):
             + f"<footer>{escape(joining)} {_link('docs', self.tr('For programmers'))}</footer>"
         )
 
-    def no_such_day(self, cause: Cause) -> str:
-        if cause is Cause.FUTURE_DATE:
+    def no_such_day(self, cause: ResultCause) -> str:
+        if cause is ResultCause.FUTURE_DATE:
             text = self.tr("That day’s match is still to come.")
         else:
             text = self.tr("The date in this address cannot be read. Write it as 2030-12-31.")

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from mextrain.daily.days import VERSION
 from mextrain.daily.protocol import TOP
-from mextrain.daily.results import Cause
+from mextrain.daily.results import ResultCause
 
 
 class Submission(BaseModel):
@@ -65,5 +65,5 @@ class DayBoard(BaseModel):
 class BoardRefusal(BaseModel):
     """Why nothing was stored."""
 
-    cause: Cause = Field(description="A fixed word, for programs.")
+    cause: ResultCause = Field(description="A fixed word, for programs.")
     message: str = Field(description="The reason, for people.")

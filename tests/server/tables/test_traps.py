@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from mextrain import Match, Rules
-from mextrain.bots.simple import Normal
+from mextrain.bots.levels import Normal
 from mextrain.engine import DRAW
 from mextrain.server.tables import limits, table
 from tests.host.tables import tiles_in

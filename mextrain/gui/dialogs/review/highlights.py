@@ -5,9 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.lessons import Habit, Lesson, main_lesson
-from mextrain.bots.coach.review import Review, Verdict
+from mextrain.bots.coach.review import Feats, Review, Verdict
 from mextrain.gui import theme, widgets
 from mextrain.words.coach_words import CoachWords, whole
 

@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mextrain.daily import protocol
 from mextrain.daily.leaderboard import Board
-from mextrain.daily.results import Cause, Refused
+from mextrain.daily.results import ResultCause, ResultRefused
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import HttpAnswer, HttpClient, HttpFailure
 from mextrain.store.daily_board import BoardRecords, Waiting
 
 # No later try can end differently. Any other refusal leaves the result in the queue.
-_FINAL = frozenset({Cause.ALREADY_PLAYED, Cause.ILLEGAL, Cause.UNFINISHED})
+_FINAL = frozenset({ResultCause.ALREADY_PLAYED, ResultCause.ILLEGAL, ResultCause.UNFINISHED})
 _BUSY_STATUSES = frozenset({429, 502, 503, 504})
 
 
@@ -37,7 +37,7 @@ class BoardLink(QObject):
         self._records = BoardRecords(context.store)
         self._http = HttpClient(self, protocol.MAX_ANSWER_BYTES)
         self._boards: dict[tuple[str | None, datetime.date], Board] = {}
-        self._held: dict[Waiting, Cause] = {}
+        self._held: dict[Waiting, ResultCause] = {}
         self._tried: set[Waiting] = set()
         self._fetching: set[str] = set()
         self._stale: set[str] = set()
@@ -58,7 +58,7 @@ class BoardLink(QObject):
         """As last fetched."""
         return self._boards.get((self._records.address(), day))
 
-    def why_held(self, waiting: Waiting) -> Cause | None:
+    def why_held(self, waiting: Waiting) -> ResultCause | None:
         """Why the board has turned down, for now, a result that is still in the queue."""
         return self._held.get(waiting)
 
@@ -114,7 +114,7 @@ class BoardLink(QObject):
         self._tried.add(waiting)
         try:
             body = protocol.submission(waiting.result, waiting.token)
-        except Refused as damaged:
+        except ResultRefused as damaged:
             self._records.settle(waiting, damaged.cause)
             self._send_next()
             return
@@ -143,7 +143,9 @@ class BoardLink(QObject):
     def _stop_sending(self) -> None:
         self._is_sending = False
         # A taken name needs the player, not another try.
-        if any(self.why_held(each) is not Cause.NAME_TAKEN for each in self._records.waiting()):
+        if any(
+            self.why_held(each) is not ResultCause.NAME_TAKEN for each in self._records.waiting()
+        ):
             self._retry.start(min(self.first_retry_ms << self._failures, self.longest_retry_ms))
             self._failures += 1
         self.changed.emit()
@@ -166,7 +168,7 @@ def _board(answer: HttpAnswer, day: datetime.date) -> Board | HttpFailure:
         return HttpFailure.NONSENSE
 
 
-def _outcome(answer: HttpAnswer, waiting: Waiting) -> Cause | HttpFailure | None:
+def _outcome(answer: HttpAnswer, waiting: Waiting) -> ResultCause | HttpFailure | None:
     if isinstance(answer, HttpFailure):
         return answer
     try:

@@ -6,13 +6,13 @@ import datetime
 
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.daily.results import Cause
+from mextrain.daily.results import ResultCause
 from mextrain.gui.net.client import HttpFailure
 from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.text import isolated
 from mextrain.store.daily_board import BoardRecords
 
-_NAME_PROBLEMS = (Cause.NAME_TAKEN, Cause.BAD_NAME)
+_NAME_PROBLEMS = (ResultCause.NAME_TAKEN, ResultCause.BAD_NAME)
 
 
 def describe(records: BoardRecords, link: BoardLink, day: datetime.date, person: str) -> str:
@@ -77,12 +77,12 @@ def trouble_text(trouble: HttpFailure) -> str:
     }[trouble]
 
 
-def _held(cause: Cause) -> str:
+def _held(cause: ResultCause) -> str:
     if cause in _NAME_PROBLEMS:
         return QCoreApplication.translate(
             "Daily", "The name {name} is not free there. Choose another under Shared board."
         )
-    if cause is Cause.FUTURE_DATE:
+    if cause is ResultCause.FUTURE_DATE:
         return QCoreApplication.translate(
             "Daily",
             "The day of a result has not begun on the board. Is this computer's date right?",
@@ -94,7 +94,7 @@ def _held(cause: Cause) -> str:
 
 
 def _turned_down(refusal: str) -> str:
-    if refusal == Cause.ALREADY_PLAYED.value:
+    if refusal == ResultCause.ALREADY_PLAYED.value:
         return QCoreApplication.translate(
             "Daily", "The board already has a different result from {name} for this day."
         )

@@ -9,8 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QTabBar, QVBoxLayout
 
 from mextrain.daily import leaderboard
-from mextrain.daily.leaderboard import Entry, Source
-from mextrain.daily.month import days_of_month, month_table
+from mextrain.daily.leaderboard import Entry, Source, days_of_month, month_table
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import board_status, sharing

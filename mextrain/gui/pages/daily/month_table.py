@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from mextrain.daily.month import MonthRow
+from mextrain.daily.leaderboard import MonthRow
 from mextrain.gui import theme, widgets
 from mextrain.gui.text import score_words
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.daily.names import board_name
+from mextrain.daily.results import board_name
 from mextrain.gui.core.context import Context
 from mextrain.store.daily import DailyRecords
 

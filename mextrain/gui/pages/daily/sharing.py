@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from mextrain.daily import codes
-from mextrain.daily.results import Cause, Refused, Result
+from mextrain.daily.results import DailyResult, ResultCause, ResultRefused
 from mextrain.gui.text import daily_words, isolated
 from mextrain.store.daily import DailyRecords
 
@@ -23,7 +23,7 @@ class Pasted(NamedTuple):
     has_problems: bool
 
 
-def message(result: Result, streak: int) -> str:
+def message(result: DailyResult, streak: int) -> str:
     """Scores alone: no tile, and nothing about how a round went."""
     title = QCoreApplication.translate("Daily", "Mexican Train daily, {date}")
     score = QCoreApplication.translate("Daily", "{name}: %n pip(s)", "", result.total)
@@ -41,12 +41,12 @@ def message(result: Result, streak: int) -> str:
 def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Pasted:
     found = codes.find(text, today)
     problems = [_refusal(refusal.cause) for refusal in found.refusals]
-    added: list[Result] = []
-    known: list[Result] = []
+    added: list[DailyResult] = []
+    known: list[DailyResult] = []
     for result in found.results:
         try:
             (added if records.add_friend(result) else known).append(result)
-        except Refused:
+        except ResultRefused:
             problem = QCoreApplication.translate(
                 "Daily",
                 "{name} already has a different result for {date}. "
@@ -60,7 +60,7 @@ def add_friends(records: DailyRecords, text: str, today: datetime.date) -> Paste
     return Pasted(day, lines, bool(problems))
 
 
-def _news(added: list[Result], known: list[Result]) -> list[str]:
+def _news(added: list[DailyResult], known: list[DailyResult]) -> list[str]:
     """By name for a few results, and as counts for a whole conversation."""
     lines = []
     if len(added) > _MOST_LINES:
@@ -83,30 +83,30 @@ def _news(added: list[Result], known: list[Result]) -> list[str]:
     return lines
 
 
-def _refusal(cause: Cause) -> str:
+def _refusal(cause: ResultCause) -> str:
     return {
-        Cause.NO_CODE: QCoreApplication.translate(
+        ResultCause.NO_CODE: QCoreApplication.translate(
             "Daily", "There is no result code here. Copy the whole message, with its MXT line."
         ),
-        Cause.DAMAGED: QCoreApplication.translate(
+        ResultCause.DAMAGED: QCoreApplication.translate(
             "Daily", "A result code is damaged or cut short. Copy the whole message again."
         ),
-        Cause.UNKNOWN_VERSION: QCoreApplication.translate(
+        ResultCause.UNKNOWN_VERSION: QCoreApplication.translate(
             "Daily", "A result code is from another version of Mexican Train. Try updating."
         ),
-        Cause.FUTURE_DATE: QCoreApplication.translate(
+        ResultCause.FUTURE_DATE: QCoreApplication.translate(
             "Daily", "A result is for a day that has not begun here. Paste it again on that day."
         ),
-        Cause.BAD_NAME: QCoreApplication.translate(
+        ResultCause.BAD_NAME: QCoreApplication.translate(
             "Daily", "A result code holds a name that cannot be shown."
         ),
-        Cause.ILLEGAL: QCoreApplication.translate(
+        ResultCause.ILLEGAL: QCoreApplication.translate(
             "Daily", "The moves in a result code are not a legal game."
         ),
-        Cause.UNFINISHED: QCoreApplication.translate(
+        ResultCause.UNFINISHED: QCoreApplication.translate(
             "Daily", "The game in a result code is unfinished."
         ),
-        Cause.TOO_LARGE: QCoreApplication.translate(
+        ResultCause.TOO_LARGE: QCoreApplication.translate(
             "Daily", "That is too much text. Paste fewer messages at a time."
         ),
     }[cause]

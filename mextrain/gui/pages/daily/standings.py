@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from mextrain.daily.days import RULES
-from mextrain.daily.leaderboard import Entry, Row, Source
+from mextrain.daily.leaderboard import Entry, RankedEntry, Source
 from mextrain.gui import theme, widgets
 from mextrain.gui.text import isolated
 
@@ -42,10 +42,10 @@ _ROOT = QModelIndex()
 class StandingsModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
-        self.rows: list[Row] = []
+        self.rows: list[RankedEntry] = []
         self.person = ""
 
-    def set_rows(self, rows: list[Row], person: str) -> None:
+    def set_rows(self, rows: list[RankedEntry], person: str) -> None:
         self.beginResetModel()
         self.rows, self.person = rows, person
         self.endResetModel()
@@ -93,7 +93,7 @@ class StandingsModel(QAbstractTableModel):
             return widgets.tooltip(row.entry.name)
         return None
 
-    def _text(self, row: Row, column: int) -> str:
+    def _text(self, row: RankedEntry, column: int) -> str:
         entry = row.entry
         rank = "–" if row.rank is None else row.rank
         return str((rank, entry.name, entry.total, *entry.rounds)[column])
@@ -163,7 +163,7 @@ class StandingsTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         theme.changes.changed.connect(self._fit)
 
-    def show_rows(self, rows: list[Row], person: str) -> None:
+    def show_rows(self, rows: list[RankedEntry], person: str) -> None:
         """Keeps the selection, and brings the person's own row into view when it has moved."""
         if (rows, person) == (self.standings.rows, self.standings.person):
             return

@@ -11,7 +11,7 @@ from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.widgets.names import showable
 from mextrain.server import discovery
-from mextrain.server.discovery import Found
+from mextrain.server.discovery import Announcement
 
 _ASK_EVERY_MS = 4000
 _MOST_TABLES = 12
@@ -31,7 +31,7 @@ class Nearby(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tables: dict[str, NearbyTable] = {}
-        self.announced: dict[str, Found] = {}
+        self.announced: dict[str, Announcement] = {}
         self._http = HttpClient(self)
         self._browser = Worker(self)
         self._browser.progressed.connect(self._ask_all)
@@ -50,7 +50,7 @@ class Nearby(QObject):
         self.changed.emit()
 
     def _browse(self, job: Job) -> None:
-        def note(found: dict[str, Found]) -> None:
+        def note(found: dict[str, Announcement]) -> None:
             self.announced = found
             job.report(len(found), len(found))
 

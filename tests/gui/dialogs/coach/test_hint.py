@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QLabel
 
 from mextrain import Move, Seat, Tile, bots
 from mextrain.bots.coach.costs import Cost
-from mextrain.bots.coach.faults import Fault, Flaw
+from mextrain.bots.coach.faults import Flaw, MoveFault
 from mextrain.bots.coach.hint import RunnerUp
-from mextrain.bots.coach.reasons import Reason, Why
+from mextrain.bots.coach.reasons import MoveReason, Why
 from mextrain.bots.search import Estimate
 from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.words.coach_words import CoachWords
@@ -87,14 +87,14 @@ def test_closing_leaves_nothing_of_the_hand(qtbot, panel):
 
 def test_every_reason_has_words(panel):
     words = CoachWords(NAMES)
-    sentences = {words.reasons([Reason(why, 21, 2, 5, 0, Tile(5, 1))]) for why in Why}
+    sentences = {words.reasons([MoveReason(why, 21, 2, 5, 0, Tile(5, 1))]) for why in Why}
     assert len(sentences) == len(Why)
     assert not any("{" in sentence for sentence in sentences)
 
 
 def test_every_fault_has_words(panel):
     words = CoachWords(NAMES)
-    sentences = {words.fault(Fault(flaw, 2, 5, Tile(5, 1))) for flaw in Flaw}
+    sentences = {words.fault(MoveFault(flaw, 2, 5, Tile(5, 1))) for flaw in Flaw}
     assert len(sentences) == len(Flaw)
     assert not any("{" in sentence or "(s)" in sentence for sentence in sentences)
 
@@ -114,7 +114,9 @@ def test_other_openings_are_named_by_how_they_differ(panel, other, name):
         tuple(Move.parse(f"{tile}@0") for tile in tiles.split())
         for tiles in (other, "12-2 3-2 5-3")
     )
-    runner_up = RunnerUp(line, Cost(Estimate(4.2, 0.1), Estimate(4, 0.1)), Fault(Flaw.MORE_PIPS, 3))
+    runner_up = RunnerUp(
+        line, Cost(Estimate(4.2, 0.1), Estimate(4, 0.1)), MoveFault(Flaw.MORE_PIPS, 3)
+    )
     assert CoachWords(NAMES).runner_up(view, runner_up, best) == (
         f"{name}: costs about 4 pips. It leaves 3 more pips in your hand."
     )

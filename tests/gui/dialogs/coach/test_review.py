@@ -3,9 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 
 from mextrain import Match, Rules, bots
 from mextrain.bots.coach.costs import Cost
-from mextrain.bots.coach.feats import Feats
 from mextrain.bots.coach.lessons import Habit, main_lesson
-from mextrain.bots.coach.review import Review, Verdict, played_by
+from mextrain.bots.coach.review import Feats, Review, Verdict, played_by
 from mextrain.bots.search import Estimate
 from mextrain.gui.dialogs.review.decisions import COST, ROUND
 from mextrain.gui.dialogs.review.dialog import ReviewDialog

@@ -76,7 +76,7 @@ def test_a_row_a_round_with_running_totals_and_the_leader(open_sheet, match, qtm
 
 def test_a_blocked_round_says_so(open_sheet):
     matches = (finished(str(seed), rounds=1, hand_size=16) for seed in range(500))
-    blocked = next(match for match in matches if match.round.is_blocked)
+    blocked = next(match for match in matches if not match.round.went_out)
     assert texts(open_sheet(blocked).form.sheet.model)[1][-1] == "Blocked"
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from mextrain.daily import seed_for
+from mextrain.daily.days import seed_for
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
 from mextrain.server.tables import table

@@ -1,4 +1,4 @@
-"""The two levels that play as people do: with a plan, but not the best one."""
+"""The five levels that do not search: Easy, Normal, Steady, Sharp and Hard."""
 
 from __future__ import annotations
 
@@ -6,9 +6,45 @@ from typing import ClassVar
 
 from mextrain.bots.base import Bot, Cancel, random_bits
 from mextrain.bots.endings import way_out
-from mextrain.bots.openings import next_in_opening
+from mextrain.bots.fitted import rated_lays
+from mextrain.bots.openings import next_in_opening, planned_opening
 from mextrain.bots.position import planned_chain, seat_of
-from mextrain.engine import MEXICAN, Move, Tile, View
+from mextrain.engine import DONE, MEXICAN, Move, Tile, View
+
+# Easy stops its opening early once in this many chances, as if it had overlooked a tile.
+_OVERLOOKS_ONE_IN = 6
+
+
+class Easy(Bot):
+    """The computer that lays a random tile that fits."""
+
+    level = "easy"
+
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        bits, overlook = divmod(random_bits(self.seed, view), _OVERLOOKS_ONE_IN)
+        if view.legal[-1] == DONE and not overlook:
+            return DONE
+        lays = [move for move in view.legal if move.tile is not None]
+        return lays[bits % len(lays)]
+
+
+class Normal(Bot):
+    """The computer that lays its heaviest tile. Its play is part of the rules: it never changes."""
+
+    level = "normal"
+
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        seat, players = view.seat, view.rules.players
+        assert seat is not None
+
+        def preference(move: Move) -> tuple[int, int, int]:
+            _, tile, train = move
+            if tile is None:
+                return (-1, 0, 0)
+            place = 1 if train == MEXICAN else 2 * ((train - seat) % players)
+            return (tile.pips, tile.high, -place)
+
+        return max(view.legal, key=preference)
 
 
 class _Casual(Bot):
@@ -81,3 +117,16 @@ def _appeal(view: View, plan: list[Tile], move: Move) -> tuple[int, int, bool, b
     place = plan.index(move.tile) if move.tile in plan else len(plan)
     unmarks = move.train == view.seat and view.trains[move.train].marked
     return (place, view.rules.score([move.tile]), unmarks, move.train == MEXICAN)
+
+
+class Hard(Bot):
+    """The computer that lays its planned train, and later whatever the judge rates best."""
+
+    level = "hard"
+
+    def _decide(self, view: View, cancel: Cancel | None) -> Move:
+        if line := way_out(view):
+            return line[0]
+        if not view.in_opening:
+            return rated_lays(view)[0][0]
+        return next_in_opening(view, planned_opening(view))
