@@ -42,7 +42,7 @@ class MoveWords(Phrases):
         self._you = you
         self._is_touch = is_touch
 
-    def listed(self, seats: Sequence[int]) -> str:
+    def names_of(self, seats: Sequence[int]) -> str:
         return self.joined([self._names[seat] for seat in seats])
 
     def dealing(self, view: View) -> str:
@@ -298,14 +298,14 @@ class MoveWords(Phrases):
         if not went_out:
             return self.tr("The round is blocked: nobody can play.")
         if len(went_out) > 1:
-            return self.tr("Domino! {names} went out.").format(names=self.listed(went_out))
+            return self.tr("Domino! {names} went out.").format(names=self.names_of(went_out))
         if went_out[0] == self._you:
             return self.tr("Domino! You went out.")
         return self.tr("Domino! {name} went out.").format(name=self._names[went_out[0]])
 
     def match_result(self, winners: Sequence[int]) -> str:
         if len(winners) > 1:
-            return self.tr("{names} share the win!").format(names=self.listed(winners))
+            return self.tr("{names} share the win!").format(names=self.names_of(winners))
         if winners[0] == self._you:
             return self.tr("You win the match!")
         return self.tr("{name} wins the match!").format(name=self._names[winners[0]])

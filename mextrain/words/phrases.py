@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gettext
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 from mextrain.paths import resource
 from mextrain.words import languages
+from mextrain.words.isolation import isolated
 
 PAGE = "GuestPage"  # the context of the texts in resources/page
 PLURAL_RULE = "extra-plural-rule"  # the element that holds a gettext rule, such as "n != 1"
@@ -67,6 +68,10 @@ class Phrases:
             return "".join(words)
         text = self.tr("{names} and {last}")
         return text.format(names=", ".join(words[:-1]), last=words[-1])
+
+    def listed(self, names: Iterable[str]) -> str:
+        """The same for people's names, each of which is isolated."""
+        return self.joined([isolated(name) for name in names])
 
 
 def path_of(language: str) -> Path:

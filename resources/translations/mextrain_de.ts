@@ -6848,6 +6848,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Person</translation>
     </message>
     <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Runde {number}, gespielt wird bis {target}</translation>
+    </message>
+    <message>
       <source>Sharp</source>
       <translation>Gewitzt</translation>
     </message>
@@ -7202,14 +7210,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Runde</translation>
     </message>
     <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {number}, playing to {target}</source>
-      <translation>Runde {number}, gespielt wird bis {target}</translation>
-    </message>
-    <message>
       <source>Seed: {seed}</source>
       <translation>Mischcode: {seed}</translation>
     </message>
@@ -7242,10 +7242,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Sieg: {names}, mit je %n Auge</numerusform>
         <numerusform>Sieg: {names}, mit je %n Augen</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{names} and {last}</source>
-      <translation>{names} und {last}</translation>
     </message>
     <message>
       <source>{place}th</source>

@@ -6848,6 +6848,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Persona</translation>
     </message>
     <message>
+      <source>Round {number} of {rounds}</source>
+      <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {number}, playing to {target}</source>
+      <translation>Ronda {number}, a {target} puntos</translation>
+    </message>
+    <message>
       <source>Sharp</source>
       <translation>Astuto</translation>
     </message>
@@ -7202,14 +7210,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ronda</translation>
     </message>
     <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {number}, playing to {target}</source>
-      <translation>Ronda {number}, a {target} puntos</translation>
-    </message>
-    <message>
       <source>Seed: {seed}</source>
       <translation>Semilla: {seed}</translation>
     </message>
@@ -7242,10 +7242,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>Victoria: {names}, con %n punto cada uno</numerusform>
         <numerusform>Victoria: {names}, con %n puntos cada uno</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{names} and {last}</source>
-      <translation>{names} y {last}</translation>
     </message>
     <message>
       <source>{place}th</source>

@@ -1,5 +1,8 @@
-"""Sentences about rules, moves, scores, the coach and the store."""
+"""The window's sentences about scores, records and the store. Those about play are in `words`."""
 
-from mextrain.gui.text.isolation import isolated, listed
+from mextrain.words.isolation import isolated
+from mextrain.words.phrases import Phrases
 
-__all__ = ["isolated", "listed"]
+joined, listed = Phrases().joined, Phrases().listed
+
+__all__ = ["isolated", "joined", "listed"]

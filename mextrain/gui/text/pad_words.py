@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from mextrain.gui.text import score_words
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text import isolated, score_words
 from mextrain.pad import Doubt, Oddity, Pad, PadSpot, Share, briefing
 from mextrain.words.phrases import Phrases
+from mextrain.words.rule_words import progress
 
 
 class PadWords(Phrases):
@@ -17,7 +17,7 @@ class PadWords(Phrases):
         """The round, or in the end the winner."""
         if self._pad.is_over:
             return score_words.headline(self._pad.sheet)
-        return score_words.progress(self._pad.round_number, self._pad.rules)
+        return progress(self._pad.round_number, self._pad.rules)
 
     def instructions(self) -> str:
         """The engine, the lead and the deal of the round being entered."""

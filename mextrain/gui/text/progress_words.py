@@ -6,10 +6,9 @@ import datetime
 
 from PySide6.QtCore import QDate, QLocale, QObject, QTime
 
-from mextrain.gui.text import score_words
-from mextrain.gui.text.isolation import isolated
-from mextrain.gui.text.rule_words import rules_title
+from mextrain.gui.text import isolated
 from mextrain.store import GameSummary, Kind
+from mextrain.words.rule_words import progress, rules_title
 
 
 class ProgressWords(QObject):
@@ -27,7 +26,7 @@ class ProgressWords(QObject):
 
     def progress(self) -> str:
         """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""
-        round_ = score_words.progress(self._summary.round_number, self._summary.rules)
+        round_ = progress(self._summary.round_number, self._summary.rules)
         return " · ".join((round_, self._scores(), self._when()))
 
     def _scores(self) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject
 
-from mextrain.gui.text.rule_words import level_name
 from mextrain.rating.ratings import SETTLING_MATCHES, Rating, Trend, anchors
+from mextrain.words.rule_words import level_name
 
 _ALIKE = 25  # points
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import decimal
 from mextrain.store import Store
 from mextrain.store.feats import Best, Feat, broken_in

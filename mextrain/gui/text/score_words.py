@@ -10,9 +10,9 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
 from mextrain.engine import PRESETS, Rules, ScoreSheet, Seat
 from mextrain.engine.sheet import SheetRow
-from mextrain.gui.text.isolation import isolated, listed
-from mextrain.gui.text.rule_words import level_name, rules_title
+from mextrain.gui.text import isolated, listed
 from mextrain.store.house_rules import name_of
+from mextrain.words.rule_words import level_name, progress, rules_title
 
 # The seat and round of each score that was given for a round not played.
 Missed = frozenset[tuple[int, int]]
@@ -135,14 +135,6 @@ def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assis
     if is_assisted:
         parts.append(assisted())
     return " · ".join(parts)
-
-
-def progress(number: int, rules: Rules) -> str:
-    if rules.target:
-        text = QCoreApplication.translate("ScoreWords", "Round {number}, playing to {target}")
-    else:
-        text = QCoreApplication.translate("ScoreWords", "Round {number} of {rounds}")
-    return text.format(number=number, rounds=rules.rounds, target=rules.target)
 
 
 def target_reached(sheet: ScoreSheet) -> str:

@@ -6,7 +6,7 @@ from mextrain import Rules
 from mextrain.gui.core import languages
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.start.page import StartPage
-from mextrain.gui.text.rule_words import level_name, rules_title
+from mextrain.words.rule_words import level_name, rules_title
 
 
 @pytest.fixture(autouse=True)

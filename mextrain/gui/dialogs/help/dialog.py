@@ -12,10 +12,10 @@ from mextrain.gui.dialogs.help.game_pages import GamePages
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.text import isolated
-from mextrain.gui.text.rule_words import rules_title
 from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.words.blocks import Topic
 from mextrain.words.how_to_play import HowToPlay
+from mextrain.words.rule_words import rules_title
 
 
 def topics_for(rules: Rules) -> list[Topic]:

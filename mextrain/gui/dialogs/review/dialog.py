@@ -20,7 +20,7 @@ from mextrain.gui.dialogs.review.highlights import Highlights
 from mextrain.gui.dialogs.review.review_form import Ui_ReviewForm
 from mextrain.gui.dialogs.review.summary import Summary
 from mextrain.gui.dialogs.review.verdict_card import VerdictCard
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text import isolated
 from mextrain.words.coach_words import CoachWords
 
 Finished = dict[tuple[Played, ...], Review]

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Rules
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.text import isolated
-from mextrain.gui.text.book_words import BookWords
-from mextrain.gui.text.rule_words import rules_title
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.store.files import write_atomically
+from mextrain.words.book_words import BookWords
 from mextrain.words.how_to_play import HowToPlay
+from mextrain.words.rule_words import rules_title
 
 # In inches: what both A4 and Letter hold inside Qt's margins, with a little to spare.
 _WIDTH, _HEIGHT = 6.4, 9.0

@@ -23,11 +23,11 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.question_box import QuestionBox
 from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
 from mextrain.gui.text import isolated
-from mextrain.gui.text.book_words import BookWords
-from mextrain.gui.text.rule_words import preset_title
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
 from mextrain.gui.widgets.names import name_problem, showable
+from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
+from mextrain.words.rule_words import preset_title
 
 
 class RulesDialog(QDialog):

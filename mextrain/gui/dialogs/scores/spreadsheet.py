@@ -6,8 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine import ScoreSheet
 from mextrain.gui.dialogs.spreadsheet import table_bytes
-from mextrain.gui.text import score_words
-from mextrain.gui.text.isolation import joined
+from mextrain.gui.text import joined, score_words
 
 
 def csv_bytes(sheet: ScoreSheet) -> bytes:

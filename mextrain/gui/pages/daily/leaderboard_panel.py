@@ -19,9 +19,10 @@ from mextrain.gui.pages.daily.entries import ranked_entries, unranked_entries
 from mextrain.gui.pages.daily.month_table import MonthTable
 from mextrain.gui.pages.daily.rival_scores import RivalScores
 from mextrain.gui.pages.daily.standings import StandingsTable
-from mextrain.gui.text import isolated, rule_words
+from mextrain.gui.text import isolated
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
+from mextrain.words import rule_words
 
 _PREVIEW_HEIGHT = 400
 

@@ -16,6 +16,7 @@ from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.score_model import ROOT, Index
 from mextrain.store import GameSummary, Kind, Store
+from mextrain.words import rule_words
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, OWN = range(5)
 FIRST_READ = 200
@@ -157,7 +158,7 @@ class MatchListModel(QAbstractTableModel):
                 names=score_words.names(match.seats, match.winners)
             )
         else:
-            progress = score_words.progress(match.round_number, match.rules)
+            progress = rule_words.progress(match.round_number, match.rules)
             text = self.tr("Unfinished: {progress}").format(progress=progress)
         return " · ".join([text, *_marks(match)])
 

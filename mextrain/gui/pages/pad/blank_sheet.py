@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Rules
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.text import isolated, score_words
-from mextrain.gui.text.rule_words import set_name
 from mextrain.pad.briefing import tiles_each
 from mextrain.words.phrases import Phrases
+from mextrain.words.rule_words import set_name
 
 _PORTRAIT_PEOPLE = 6
 # The points of height that the rows share. They fit both A4 and Letter, under the title.

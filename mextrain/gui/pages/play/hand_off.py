@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.core import pace
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text import isolated
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive
 from mextrain.gui.widgets import without_mnemonics
 from mextrain.gui.widgets.controls import SteadyButton

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 from mextrain.engine import LADDER
 from mextrain.gui import widgets
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.words.rule_words import level_name
 
 
 class StandInDialog(QDialog):

@@ -9,9 +9,9 @@ from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.remarks import Remarks
-from mextrain.gui.text.score_words import progress
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel
 from mextrain.host import Action, Kind
+from mextrain.words.rule_words import progress
 
 
 class TopBar(QWidget):

@@ -16,12 +16,12 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.text.cast_words import CastWords
-from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.gui.widgets.portrait import Portrait
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store.rivalries import Rivalry, rivalries
+from mextrain.words.rule_words import level_name
 
 _CHOSEN_KEY = "rivals/chosen"
 _FIRST_TIME = ["Pepita", "Rivet", "Ballast"]

@@ -19,11 +19,11 @@ from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.dialogs.rules.saved import FULL_GAME, LONGEST_NAME, SavedRules, remember_choice
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.text import isolated
-from mextrain.gui.text.book_words import BookWords
-from mextrain.gui.text.rule_words import preset_title, rules_title
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
 from mextrain.pad.briefing import tiles_each
+from mextrain.words.book_words import BookWords
+from mextrain.words.rule_words import preset_title, rules_title
 
 _EVERY_DOUBLE = OPTIONS["rounds"].numbers[-1]
 

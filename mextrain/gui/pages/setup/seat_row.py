@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 from mextrain.engine import LADDER
 from mextrain.gui import theme
 from mextrain.gui.pages.setup.seat_choices import SeatChoice
-from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.widgets.choice import Locomotives
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import NameEdit
+from mextrain.words.rule_words import level_name
 
 
 class SeatRow(QWidget):

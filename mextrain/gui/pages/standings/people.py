@@ -20,13 +20,13 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.pages.standings.rename import RenameDialog
-from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.padded_cells import PaddedCells
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store import GameSummary
 from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
+from mextrain.words.rule_words import level_name
 
 _LEVEL_ORDER = (*LADDER, None)
 

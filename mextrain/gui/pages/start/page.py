@@ -20,13 +20,13 @@ from mextrain.gui.pages.start.daily_card import DailyCard
 from mextrain.gui.pages.start.print_strip import PrintStrip, is_on_offer
 from mextrain.gui.pages.start.unfinished import UnfinishedCard
 from mextrain.gui.pages.start.ways_in import WaysInCard
-from mextrain.gui.text.rule_words import preset_title, set_name
 from mextrain.gui.theme import style
 from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.choice import Choice, TileFan, TileRun
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 from mextrain.gui.widgets.names import NameEdit, computer_names, showable
+from mextrain.words.rule_words import preset_title, set_name
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context

@@ -12,10 +12,10 @@ from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.pages.together.roster import Roster
 from mextrain.gui.text import isolated
-from mextrain.gui.text.score_words import progress
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.host import SeatState
+from mextrain.words.rule_words import progress
 
 LEFT, RIGHT, CENTRE = (
     Qt.AlignmentFlag.AlignLeft,

@@ -15,11 +15,11 @@ from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.roster import Roster, RosterSeat
 from mextrain.gui.text import isolated
-from mextrain.gui.text.rule_words import level_name
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.host import TakeSeat
 from mextrain.host.state import Json
+from mextrain.words.rule_words import level_name
 
 AIDS_KEY = "together/aids"
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together.roster import Message, Roster, RosterSeat
 from mextrain.gui.text import isolated, listed
-from mextrain.gui.text.rule_words import level_name, rules_title, set_name
 from mextrain.host import Action
+from mextrain.words.rule_words import level_name, rules_title, set_name
 
 
 class TogetherWords(QObject):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import DRAW, MEXICAN, PASS, Tile, View
 from mextrain.gui.scene.rack.arrangement import ROWS, own_end, tile_of
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.gui.text.isolation import isolated, joined
+from mextrain.gui.text import isolated, joined
 
 MOST_TILES_NAMED = 2
 

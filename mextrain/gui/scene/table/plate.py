@@ -17,7 +17,7 @@ from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import PLATE_HEIGHT
 from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
-from mextrain.gui.text.isolation import isolated
+from mextrain.gui.text import isolated
 from mextrain.gui.theme.portraits import paint_portrait
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import BACK, paint_tile

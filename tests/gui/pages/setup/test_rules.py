@@ -19,7 +19,7 @@ from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.family import FamilyPage
 from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.start.page import StartPage
-from mextrain.gui.text.book_words import BookWords
+from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
 from tests.needs import need

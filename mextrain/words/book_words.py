@@ -8,12 +8,11 @@ from itertools import groupby
 from mextrain.engine import Rules, books
 from mextrain.engine.books import OddMix
 from mextrain.engine.rules import most_players
-from mextrain.gui.text.rule_words import preset_title, set_name
 from mextrain.words.option_words import OptionWords
-from mextrain.words.phrases import Phrases
+from mextrain.words.rule_words import RuleWords
 
 
-class BookWords(Phrases):
+class BookWords(RuleWords):
     def about(self, book: str) -> str:
         """How a player can tell that this book is the nearest to theirs."""
         chain = self.tr("The engine is set out, and you open with as long a chain as you like.")
@@ -37,7 +36,7 @@ class BookWords(Phrases):
     def sizes(self, rules: Rules, tiles_each: int | None = None) -> str:
         """Such as "Double-12 · 15 tiles each · 7 rounds"."""
         tiles = self.tr("{tiles} tiles each").format(tiles=tiles_each or rules.hand_size)
-        return " · ".join((set_name(rules.highest), tiles, self.length(rules)))
+        return " · ".join((self.set_name(rules.highest), tiles, self.length(rules)))
 
     def hands(self, rules: Rules) -> str:
         """Such as "2–4 players: 15 · 5–6 players: 12", as the game would deal under these rules."""
@@ -63,13 +62,13 @@ class BookWords(Phrases):
         """A line that names the book, and one for each difference from it that is not `omitted`."""
         differing = [option for option in books.differences(rules, book) if option not in omitted]
         if not differing:
-            return self.tr("Just as in the {book} rules.").format(book=preset_title(book))
+            return self.tr("Just as in the {book} rules.").format(book=self.preset_title(book))
         lines = [
             f"•\N{NO-BREAK SPACE}{question.title}: {answer.label}"
-            for option, (question, answer) in OptionWords(rules).in_force().items()
+            for option, (question, answer) in OptionWords(rules, self.language).in_force().items()
             if option in differing
         ]
-        heading = self.tr("As in the {book} rules, except:").format(book=preset_title(book))
+        heading = self.tr("As in the {book} rules, except:").format(book=self.preset_title(book))
         return "\n".join([heading, *lines])
 
     def warnings(self, rules: Rules) -> str:
