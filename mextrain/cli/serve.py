@@ -94,7 +94,7 @@ def _serve(path: Path, host: str, port: int, rate: int, key: str | None) -> None
         if key is None:
             server = running.Server(board)
         else:
-            tables = Tables(stack.enter_context(closing(TableDatabase(path_beside(path)))))
+            tables = stack.enter_context(closing(Tables(TableDatabase(path_beside(path)))))
             both = running.side_by_side(board, tables_app.create_app(tables, key))
             server = running.Server(both, tables)
         print(f"The board is at {_address(listener)} (Ctrl+C stops it)")

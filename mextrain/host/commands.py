@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
@@ -67,7 +69,7 @@ class Redo:
 
 @dataclass(frozen=True)
 class HandSeen:
-    """Word that the seat to move has taken a shared screen, so that earlier tiles stay laid."""
+    """The seat to move has taken a shared screen, so earlier tiles can no longer be undone."""
 
     def __str__(self) -> str:
         return "seen"
@@ -75,7 +77,7 @@ class HandSeen:
 
 @dataclass(frozen=True)
 class UseAid:
-    """Leave to use `Action.HINT` or `Action.ARRANGE`. The client works either out from its view."""
+    """A request for `Action.HINT` or `Action.ARRANGE`. The table only allows and notes it."""
 
     action: Action
 
@@ -133,7 +135,7 @@ _WORDS: tuple[Command, ...] = (
 
 def parse_command(text: str) -> Command:
     """The command whose `str` is `text`. Raises `Refused` if there is none."""
-    try:
+    with malformed_if_bad():
         match text.split(":", 2):
             case ["back", tile]:
                 return TakeBack(Tile.parse(tile))
@@ -143,8 +145,6 @@ def parse_command(text: str) -> Command:
                 return TakeSeat(int(seat), name)
         word = next((command for command in _WORDS if str(command) == text), None)
         return word or Play.of(*text.split() or [text])
-    except ValueError as error:
-        raise Refused(Cause.MALFORMED, str(error)) from None
 
 
 class Cause(Enum):
@@ -155,27 +155,59 @@ class Cause(Enum):
     ILLEGAL = "illegal"
     MALFORMED = "malformed"
     OFF_SCRIPT = "off_script"
+    BAD_NAME = "bad_name"
+    NAME_TAKEN = "name_taken"
+    NO_TABLE = "no_table"
+    UNKNOWN_TOKEN = "unknown_token"
+    UNKNOWN_VERSION = "unknown_version"
+    TOO_LARGE = "too_large"
+    TOO_MANY = "too_many"
+    UNAVAILABLE = "unavailable"
+    FAILED = "failed"
 
 
 class Refused(ValueError):
-    """A command that changed nothing. For an illegal move, `refusal` says why as data."""
+    """A command or request that changed nothing.
 
-    def __init__(self, cause: Cause, message: str, refusal: Refusal | None = None) -> None:
+    For an illegal move, `refusal` says why as data. Otherwise `reason`, or a name's `fault`, may
+    say more than the cause. `wait` is the seconds after which to try again.
+    """
+
+    def __init__(
+        self,
+        cause: Cause,
+        message: str,
+        refusal: Refusal | None = None,
+        *,
+        reason: str = "",
+        fault: str = "",
+        wait: int = 0,
+    ) -> None:
         super().__init__(message)
-        self.cause = cause
-        self.refusal = refusal
+        self.cause, self.refusal = cause, refusal
+        self.reason, self.fault, self.wait = reason, fault, wait
 
     def to_dict(self) -> dict[str, Any]:
         data: dict[str, Any] = {"cause": self.cause.value, "message": str(self)}
         if self.refusal:
             reason, tile, number = self.refusal
             data |= {"reason": reason.name.lower(), "tile": tile and str(tile), "number": number}
-        return data
+        facts = {"reason": self.reason, "fault": self.fault}
+        return data | {name: fact for name, fact in facts.items() if fact}
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Refused:
-        refusal = None
-        if "reason" in data:
-            tile = data["tile"] and Tile.parse(data["tile"])
-            refusal = Refusal(Reason[data["reason"].upper()], tile, data["number"])
-        return cls(Cause(data["cause"]), data["message"], refusal)
+    def from_dict(cls, data: Mapping[str, Any]) -> Refused:
+        cause, reason = Cause(data["cause"]), data.get("reason", "")
+        if cause is not Cause.ILLEGAL:
+            return cls(cause, data["message"], reason=reason, fault=data.get("fault", ""))
+        tile = data["tile"] and Tile.parse(data["tile"])
+        return cls(cause, data["message"], Refusal(Reason[reason.upper()], tile, data["number"]))
+
+
+@contextmanager
+def malformed_if_bad(prefix: str = "") -> Iterator[None]:
+    """Turns a ValueError into a refusal."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refused(Cause.MALFORMED, f"{prefix}{error}") from None

@@ -11,7 +11,7 @@ from mextrain.engine import Move
 from mextrain.host import pace
 from mextrain.host.commands import Play
 from mextrain.host.policy import Kind
-from mextrain.host.table import TableHost
+from mextrain.host.table import Table
 
 
 class Scheduler(Protocol):
@@ -33,14 +33,14 @@ class Scheduler(Protocol):
 class ComputerSeats:
     """The player of every computer's seat, and of the stand-ins. It waits until `resume`."""
 
-    def __init__(self, host: TableHost, scheduler: Scheduler) -> None:
-        self._host = host
+    def __init__(self, table: Table, scheduler: Scheduler) -> None:
+        self._table = table
         self._scheduler = scheduler
         self._is_paused = True
         self._question: object = None
         self._answer: Move | None = None
         self._has_waited = False
-        self._unsubscribe = host.subscribe(self._follow)
+        self._unsubscribe = table.subscribe(self._follow)
 
     def resume(self) -> None:
         self._is_paused = False
@@ -60,23 +60,27 @@ class ComputerSeats:
         self._unsubscribe()
 
     def _follow(self) -> None:
-        host = self._host
-        seat, seats = host.match.round.turn, host.match.seats
-        people = [each for each in seats if each.is_person]
-        is_deserted = host.policy.kind is Kind.SHARED and people and all(p.away for p in people)
-        if self._is_paused or is_deserted:
-            seat = None
-        is_wanted = seat is not None and seats[seat].is_computer
-        question = (host.version, seats[seat or 0]) if is_wanted else None
+        table = self._table
+        seat = None if self._is_paused else self._next_seat()
+        question = None if seat is None else (table.version, seat, table.match.seats[seat])
         if question == self._question:
             return
         self._scheduler.cancel()
         self._question, self._answer, self._has_waited = question, None, False
-        if seat is not None and is_wanted:
+        if seat is not None:
             self._ask(seat)
 
+    def _next_seat(self) -> int | None:
+        """A computer that may move. With guests, none does while every person is away."""
+        table = self._table
+        seats = table.match.seats if table.acting else ()
+        people = [each for each in seats if each.is_person]
+        if table.policy.kind is Kind.SHARED and people and all(each.away for each in people):
+            return None
+        return next((seat for seat in table.acting if seats[seat].is_computer), None)
+
     def _ask(self, seat: int) -> None:
-        state = self._host.state_for(seat)
+        state = self._table.state_for(seat)
         view = state.view
 
         def take_answer(move: Move | None) -> None:
@@ -87,14 +91,14 @@ class ComputerSeats:
         if len(view.legal) == 1:
             self._answer = view.legal[0]
         else:
-            player = self._host.policy.player(seat, state.seats[seat])
+            player = self._table.policy.player(seat, state.seats[seat])
             self._scheduler.think(lambda cancel: player.choose(view, cancel), take_answer)
 
     def _move(self) -> None:
         """A computer moves once it has both chosen and waited its time."""
         if self._answer and self._has_waited:
             move, self._answer, self._question = self._answer, None, None
-            self._host.submit(self._host.match.round.turn, Play((move,), by_computer=True))
+            self._table.submit(self._next_seat(), Play((move,), by_computer=True))
 
 
 class StepScheduler:

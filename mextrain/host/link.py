@@ -8,7 +8,7 @@ from typing import Protocol
 from mextrain.engine.checks import check_type, listed
 from mextrain.host.commands import Command, Refused
 from mextrain.host.state import SeatState
-from mextrain.host.table import TableHost
+from mextrain.host.table import Table
 
 
 class TableLink(Protocol):
@@ -31,28 +31,28 @@ class TableLink(Protocol):
 
 
 class LocalLink:
-    """A link to a host on the same thread. By default it holds the seats of all the people."""
+    """A link to a table on the same thread. By default it holds the seats of all the people."""
 
-    def __init__(self, host: TableHost, seats: Iterable[int] | None = None) -> None:
-        check_type("host", host, TableHost)
-        people = (number for number, seat in enumerate(host.match.seats) if seat.is_person)
+    def __init__(self, table: Table, seats: Iterable[int] | None = None) -> None:
+        check_type("table", table, Table)
+        people = (number for number, seat in enumerate(table.match.seats) if seat.is_person)
         self.seats = tuple(people if seats is None else listed("seats", seats))
-        self._host = host
+        self._table = table
         self._states: dict[int | None, SeatState] = {}
         self._changed: Callable[[], object] = lambda: None
         self._refused: Callable[[Refused], object] = _raise
-        self._unsubscribe = host.subscribe(self._follow)
+        self._unsubscribe = table.subscribe(self._follow)
 
     def state(self, seat: int | None) -> SeatState:
         if seat not in self._states:
             self._check(seat)
-            self._states[seat] = self._host.state_for(seat)
+            self._states[seat] = self._table.state_for(seat)
         return self._states[seat]
 
     def send(self, seat: int | None, command: Command) -> None:
         self._check(seat)
         try:
-            self._host.submit(seat, command, self.state(None).version)
+            self._table.submit(seat, command, self.state(None).version)
         except Refused as refused:
             self._refused(refused)
 

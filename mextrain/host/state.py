@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -21,7 +22,6 @@ from mextrain.engine import (
     Train,
     View,
 )
-from mextrain.host import undo
 from mextrain.host.commands import Action
 from mextrain.host.policy import Kind
 
@@ -34,6 +34,7 @@ class SeatState:
 
     version: str  # names the position, and never comes again
     view: View
+    acting: tuple[int, ...]  # the seats that may move now
     sheet: ScoreSheet
     log: tuple[tuple[Event, ...], ...]  # what followed from each step of `view.history`
     allowed: frozenset[Action]  # what this seat may do now; for a spectator, the table's owner
@@ -57,7 +58,7 @@ class SeatState:
     @property
     def returnable(self) -> tuple[Tile, ...]:
         """The opening tiles that this seat may take back."""
-        return tuple(undo.returnable(self.view)) if Action.TAKE_BACK in self.allowed else ()
+        return tuple(returnable(self.view)) if Action.TAKE_BACK in self.allowed else ()
 
     @property
     def laid_by(self) -> dict[Tile, int]:
@@ -98,10 +99,10 @@ class SeatState:
     def to_dict(self) -> Json:
         """Plain lists, dicts and text, ready for `json.dumps`."""
         sheet = self.sheet
-        return {
+        return self.private_fields(_view_data(self.view)) | {
             "at": self.version,
             "phase": "over" if self.is_over else "scores" if self.view.is_over else "play",
-            "you": self.view.seat,
+            "acting": list(self.acting),
             "rules": self.view.rules.to_dict(),
             "seats": [
                 {
@@ -112,10 +113,7 @@ class SeatState:
                 }
                 for seat, aids in zip(self.seats, self.aids, strict=True)
             ],
-            "view": _view_data(self.view),
             "log": [[_event_data(event) for event in events] for events in self.log],
-            "returnable": _texts(self.returnable),
-            "allowed": sorted(action.value for action in self.allowed),
             "offers": sorted(action.value for action in self.offers),
             "kind": self.kind.value,
             "day": self.day and self.day.isoformat(),
@@ -129,12 +127,25 @@ class SeatState:
             "record": self.record and json.loads(self.record),
         }
 
+    def private_fields(self, view: Json) -> Json:
+        """The fields in which seats differ. `view` is that field of any seat's `to_dict`."""
+        seat, hand = self.view.seat, self.view.hand
+        return {
+            "you": seat,
+            "view": view | {"seat": seat, "hand": _texts(hand), "legal": _texts(self.view.legal)},
+            "returnable": _texts(self.returnable),
+            "worth": self.view.rules.score(hand),
+            "allowed": sorted(action.value for action in self.allowed),
+        }
+
     @classmethod
-    def from_dict(cls, data: Json) -> SeatState:
+    def from_dict(cls, data: Mapping[str, Any]) -> SeatState:
         """The inverse of `to_dict`."""
+        view = _view(data["view"])
         return cls(
             data["at"],
-            _view(data["view"]),
+            view,
+            tuple(data.get("acting", () if view.turn is None else (view.turn,))),
             ScoreSheet.from_dict(data["sheet"]),
             tuple(tuple(_event(*event) for event in events) for events in data["log"]),
             frozenset(map(Action, data["allowed"])),
@@ -148,6 +159,17 @@ class SeatState:
         )
 
 
+def returnable(view: View) -> list[Tile]:
+    """The tiles of the viewer's opening, still under way, that were laid since their last draw."""
+    tiles: list[Tile] = []
+    if view.in_opening and view.turn == view.seat:
+        for seat, move, _ in reversed(view.history):
+            if seat != view.seat or move.tile is None:
+                break
+            tiles.insert(0, move.tile)
+    return tiles
+
+
 def _texts(things: tuple[Tile, ...] | tuple[Move, ...]) -> list[str]:
     return [str(thing) for thing in things]
 
@@ -156,9 +178,9 @@ def _tiles(texts: list[str]) -> tuple[Tile, ...]:
     return tuple(map(Tile.parse, texts))
 
 
-def _event_data(event: Event) -> list[Any]:
-    data: list[Any] = [event.kind.name.lower(), event.seat]
-    return [*data, event.tile and str(event.tile), event.train] if any(event[2:]) else data
+def _event_data(event: Event) -> tuple[Any, ...]:
+    data = event.kind.name.lower(), event.seat
+    return (*data, event.tile and str(event.tile), event.train) if any(event[2:]) else data
 
 
 def _event(kind: str, seat: int, tile: str | None = None, train: int = 0) -> Event:
@@ -168,13 +190,11 @@ def _event(kind: str, seat: int, tile: str | None = None, train: int = 0) -> Eve
 def _view_data(view: View) -> Json:
     return view._asdict() | {
         "rules": view.rules.to_dict(),
-        "hand": _texts(view.hand),
         "trains": [
             {"tiles": _texts(train.tiles), "end": train.end, "marked": train.marked}
             for train in view.trains
         ],
-        "history": [[step.seat, str(step.move), step.ends] for step in view.history],
-        "legal": _texts(view.legal),
+        "history": [(step.seat, str(step.move), step.ends) for step in view.history],
     }
 
 

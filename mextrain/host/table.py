@@ -1,13 +1,14 @@
-"""The one holder of a match in play."""
+"""The table: its lobby, its seats, the match in play, and the matches that follow."""
 
 from __future__ import annotations
 
-import copy
+import datetime
+import secrets
 import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from mextrain.engine import (
     DONE,
@@ -16,8 +17,11 @@ from mextrain.engine import (
     Aid,
     Event,
     IllegalMove,
+    Label,
     Match,
     Move,
+    Rules,
+    ScoreSheet,
     Seat,
     View,
     check_new_name,
@@ -25,7 +29,6 @@ from mextrain.engine import (
 )
 from mextrain.engine.checks import check_optional, check_type
 from mextrain.engine.refusals import explain
-from mextrain.host import undo
 from mextrain.host.commands import (
     Action,
     Cause,
@@ -41,51 +44,105 @@ from mextrain.host.commands import (
     TakeSeat,
     Undo,
     UseAid,
+    malformed_if_bad,
 )
+from mextrain.host.guests import Chair, GuestList
 from mextrain.host.policy import CASUAL, Kind, Policy
-from mextrain.host.state import SeatState
+from mextrain.host.state import Json, SeatState, returnable
+
+if TYPE_CHECKING:
+    from mextrain.host.wire import Phase, WireMessage
+
+_KEPT_MESSAGES = 8
 
 
-class TableHost:
-    """A match, played by commands under a policy. It is synchronous, and for one thread.
+class Knock(NamedTuple):
+    """Someone who has found the table on the network, and asks to be let in."""
 
-    `notes` is JSON that belongs with the match, so that redo and versions outlast a restart: the
-    host writes its own keys there, and leaves the others. `save` is called after each change,
-    before anyone hears of it. If it raises, the change is taken back.
+    number: int
+    name: str
+    status: str = "waiting"
 
-    `version` is text that changes with the position, and only with it, and never comes again.
+
+class Table:
+    """A lobby and the matches played from it. It is synchronous, and for one thread.
+
+    `guests` and the match are what is stored. Every change is made within `changing`, so it is
+    stored and told, or neither. With no `policy`, the guest list's terms apply.
     """
 
     def __init__(
         self,
-        match: Match,
-        policy: Policy = CASUAL,
-        notes: dict[str, Any] | None = None,
+        guests: GuestList,
+        match: Match | None = None,
+        policy: Policy | None = None,
         save: Callable[[], object] = lambda: None,
     ) -> None:
-        check_type("match", match, Match)
-        check_type("policy", policy, Policy)
-        check_optional("notes", notes, dict)
-        self.match = match
-        self.policy = policy
-        self._notes = {} if notes is None else notes
+        self.guests = guests
+        self.said: list[WireMessage] = []  # the guests' latest phrases
+        self.told: list[WireMessage] = []  # the host's latest orders, and who left or returned
+        self.knocks: dict[str, Knock] = {}
+        self.here: set[str] = set()  # the tokens that were heard from lately
+        self.waits_for_start = False  # even when everyone in the lobby is ready
+        self.has_window = False  # of the host's own, whose people are always here
+        self.is_left = False  # by the host who runs it
+        self.changes = _new_mark()  # text that changes whenever anything does
+        self._policy = policy
         self._save = save
         self._listeners: list[Callable[[], object]] = []
-        self._log = self._replayed_log()
-        self.version = self._new_version()
+        self._stored_before: list[Json] | None = None
+        self._sheet: tuple[object, ScoreSheet] | None = None
+        self._take(match)
 
-    def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """Have `listener` called after each change. Returns the function that ends this."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+    @property
+    def has_begun(self) -> bool:
+        """Whether there is a match, and not only a lobby."""
+        return self._match is not None
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise Refused(Cause.NOT_ALLOWED, "Play has not begun.")
+        return self._match
+
+    @property
+    def policy(self) -> Policy:
+        return self._policy or Policy.shared(map(Action, self.guests.aids))
+
+    @property
+    def version(self) -> str:
+        """Text that changes with the position, and only with it, and never comes again."""
+        return f"{self.guests.set_ups}.{self._position}"
+
+    @property
+    def phase(self) -> Phase:
+        is_over = self.has_begun and self.match.is_over
+        if self.guests.is_closed or (self.is_left and not is_over):
+            return "closed"
+        if not self.has_begun:
+            return "lobby"
+        return "over" if is_over else "scores" if self.match.round.is_over else "play"
+
+    @property
+    def acting(self) -> tuple[int, ...]:
+        """The seats that may move now."""
+        turn = self.match.round.turn if self.has_begun and not self.guests.is_closed else None
+        return () if turn is None else (turn,)
+
+    def is_away(self, seat: int) -> bool:
+        return self.has_begun and self.match.seats[seat].away
+
+    def is_here(self, chair: Chair) -> bool:
+        return chair.holder in self.here or (chair.is_local and self.has_window)
 
     def state_for(self, seat: int | None) -> SeatState:
-        """What `seat` may know, or with None a spectator."""
+        """What `seat` may know of the match, or with None a spectator."""
         match, policy = self.match, self.policy
-        view, sheet = self._view(seat), match.sheet()
+        view, sheet = self._view(seat), self._current_sheet()
         return SeatState(
             self.version,
             view,
+            self.acting,
             sheet,
             self._log,
             self._allowed(view),
@@ -93,7 +150,7 @@ class TableHost:
             policy.kind,
             policy.day,
             tuple(map(match.aids, range(len(match.seats)))),
-            match.assisted and self.policy.kind is not Kind.PRACTICE,
+            match.assisted and policy.kind is not Kind.PRACTICE,
             match.round.revealed().hands if view.is_over else None,
             match.to_json() if sheet.is_over else None,
         )
@@ -103,41 +160,132 @@ class TableHost:
         self._require(None, Action.EXPORT)
         return self.match
 
+    # Storing and telling
+
+    def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """Have `listener` called after each change. Returns the function that ends this."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Store what is changed within and then tell the listeners, or else take it all back.
+
+        Changes within another are part of it. A caller who stores the table by itself does so
+        inside, if `is_unsaved`, and lets nobody read the table meanwhile.
+        """
+        if self._stored_before is not None:
+            yield
+            return
+        parts = [*self._stored_parts(), vars(self)]
+        before = [_copied(part) for part in parts]
+        self._stored_before = before[:-1]
+        try:
+            yield
+            if is_unsaved := self.is_unsaved:
+                self._save()
+        except BaseException:
+            self._notes.clear()
+            for part, values in zip(parts, before, strict=True):
+                part.update(values)
+            self.guests.host_notes = parts[0]  # which a caller may hold
+            if self.has_begun and len(self.match.round.history) != len(self._log):
+                self.match.rewind(len(self._log))
+            raise
+        self._stored_before = None
+        if is_unsaved or vars(self) != before[-1]:
+            self.changes = _new_mark()
+        for listener in list(self._listeners):
+            if listener in self._listeners:
+                listener()
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether the change under way has touched anything that is stored."""
+        return self._stored_before not in (None, self._stored_parts())
+
+    def _stored_parts(self) -> list[Json]:
+        # A move changes the count of positions in the notes.
+        return [self._notes, vars(self.guests), vars(self.match) if self.has_begun else {}]
+
+    # The lobby and the evening. Each change is to be made within `changing`.
+
+    def check_lobby(self) -> None:
+        if self.has_begun:
+            raise Refused(Cause.NOT_ALLOWED, "Play has already begun.")
+
+    def check_version(self, version: str | None) -> None:
+        if version not in (None, self.version):
+            raise Refused(Cause.STALE, "The table has moved on since then.")
+
+    def start(self) -> None:
+        """Deal the first round."""
+        guests = self.guests
+        self.check_lobby()
+        if any(chair.is_empty for chair in guests.chairs):
+            raise Refused(Cause.NOT_ALLOWED, "A seat is still empty.", reason="empty_seat")
+        seats = [Seat(chair.name or "", chair.level) for chair in guests.chairs]
+        match = Match(Rules.from_dict(guests.rules), new_seed(), seats)
+        now = datetime.datetime.now().astimezone().replace(microsecond=0)
+        match.label = Label(secrets.token_hex(16), now, guests.rules_name)
+        self._notes.update(redo=[], undo_floor=0)
+        self.knocks.clear()
+        self._take(match)
+
+    def deal_if_ready(self) -> None:
+        """Deal, if no seat is empty and every person who is not away has asked for it."""
+        chairs, phase = self.guests.chairs, self.phase
+        people = [seat for seat, chair in enumerate(chairs) if chair.level is None]
+        present = [chairs[seat] for seat in people if not self.is_away(seat)]
+        are_ready = all(chair.holder and chair.ready_at == self.version for chair in present)
+        if are_ready and (present or not people):
+            if phase == "scores":
+                self.submit(None, NextRound())
+            elif phase == "lobby" and not self.waits_for_start:
+                self.start()
+
+    def return_to_lobby(self) -> None:
+        """Put a finished match away. The link and the seats stay."""
+        if self.phase != "over":
+            raise Refused(Cause.NOT_ALLOWED, "The match is not over.")
+        guests = self.guests
+        guests.chairs = [Chair() if chair.is_empty else chair for chair in guests.chairs]
+        guests.set_ups += 1
+        guests.layout = {}
+        self._take(None)
+
+    def post(self, messages: list[WireMessage], seat: int | None, word: str) -> None:
+        """Add to `said` or `told`."""
+        self.guests.messages += 1
+        messages[:] = [*messages, (self.guests.messages, seat, word)][-_KEPT_MESSAGES:]
+
+    def _take(self, match: Match | None) -> None:
+        self._match = match
+        self._log = self._replayed_log() if match else ()
+        self._position = self._name_position() if match else "lobby"
+
+    # The match
+
     def submit(self, seat: int | None, command: Command, version: str | None = None) -> None:
         """Carry out a seat's command, or raise `Refused` and change nothing.
 
         With no seat the table's owner speaks, who alone changes seats, deals on and finishes.
         A command given with a `version` is refused unless that is still the table's.
         """
-        if version is not None and version != self.version:
-            raise Refused(Cause.STALE, "The table has moved on since then.")
-        match = self.match
-        before = {name: copy.copy(value) for name, value in vars(match).items()}
-        notes, log, position = dict(self._notes), self._log, self._position()
-        try:
+        self.check_version(version)
+        with self.changing():
+            progress = self._progress()
             self._carry_out(seat, command)
-            if self._position() != position:
+            if self._progress() != progress:
                 self._notes["position"] = self._count("position") + 1
-            self._save()
-        except BaseException:
-            vars(match).update(before)
-            if len(match.round.history) != len(log):
-                match.rewind(len(log))
-            self._notes.clear()
-            self._notes.update(notes)
-            self._log = log
-            raise
-        self.version = self._new_version()
-        for listener in list(self._listeners):
-            if listener in self._listeners:
-                listener()
+                self._position = self._name_position()
 
     def _carry_out(self, seat: int | None, command: Command) -> None:
         match command:
             case Play():
                 self._play(seat, command)
             case TakeBack(tile):
-                tiles = undo.returnable(self._require(seat, Action.TAKE_BACK))
+                tiles = returnable(self._require(seat, Action.TAKE_BACK))
                 if tile and tile not in tiles:
                     raise Refused(Cause.NOT_ALLOWED, f"The {tile} cannot be taken back.")
                 self._rewind(len(self._log) - len(tiles) + tiles.index(tile or tiles[-1]))
@@ -155,7 +303,7 @@ class TableHost:
                 view = self._require(seat, action)
                 # The line of words under the table says as much about these moves.
                 if action is Action.HINT and view.legal not in ((DRAW,), (PASS,), (DONE,)):
-                    self.match.note_aid(view.turn or 0, Aid.HINT)
+                    self.match.note_aid(view.seat or 0, Aid.HINT)
             case StandIn(number, level):
                 self._require(seat, Action.STAND_IN)
                 self._seat_stand_in(number, level)
@@ -174,6 +322,13 @@ class TableHost:
             case _:
                 raise Refused(Cause.NOT_ALLOWED, f"{command!s:.40} cannot be asked for now.")
 
+    def _current_sheet(self) -> ScoreSheet:
+        match = self.match
+        key = match.seats, match.round, match.round.is_over, match.ended_early
+        if not self._sheet or self._sheet[0] != key:
+            self._sheet = key, match.sheet()
+        return self._sheet[1]
+
     # What is allowed
 
     def _view(self, seat: int | None) -> View:
@@ -187,37 +342,37 @@ class TableHost:
         return seat is not None and not self.match.seats[seat].is_computer
 
     def _is_to_move(self, seat: int | None) -> bool:
-        return seat == self.match.round.turn and self._is_present(seat)
+        return seat in self.acting and self._is_present(seat)
 
     def _allowed(self, view: View) -> frozenset[Action]:
         if self.match.is_over:
             return frozenset({Action.EXPORT})
-        return frozenset(action for action in Action if self._allows(view, action))
+        offered = self.policy.offers | {Action.TAKE_BACK, Action.NEXT_ROUND}
+        return frozenset(action for action in offered if self._allows(view, action))
 
     def _allows(self, view: View, action: Action) -> bool:
-        seat, is_offered = view.seat, action in self.policy.offers
+        seat = view.seat
         match action:
             case Action.TAKE_BACK:
-                return self._is_to_move(seat) and bool(undo.returnable(view))
+                return self._is_to_move(seat) and bool(returnable(view))
             case Action.UNDO:
-                return is_offered and self._undo_target(view) is not None
+                return self._undo_target(view) is not None
             case Action.REDO:
-                return is_offered and self._is_to_move(seat) and bool(self._undone())
+                return self._is_to_move(seat) and bool(self._undone())
             case Action.HINT:
-                return is_offered and self._is_to_move(seat)
+                return self._is_to_move(seat)
             case Action.ARRANGE:
-                return is_offered and bool(view.hand) and not view.is_over
+                return bool(view.hand) and not view.is_over
             case Action.STAND_IN:
-                return is_offered and seat is None and any(s.is_person for s in self.match.seats)
+                return seat is None and any(s.is_person for s in self.match.seats)
             case Action.TAKE_SEAT:
-                has_computer = not all(each.is_person for each in self.match.seats)
-                return is_offered and seat is None and has_computer
+                return seat is None and not all(each.is_person for each in self.match.seats)
             case Action.NEXT_ROUND:
                 return seat is None and view.is_over and self.policy.kind is not Kind.PRACTICE
             case Action.FINISH:
-                return is_offered and seat is None and self.match.rounds[0].is_over
+                return seat is None and self.match.rounds[0].is_over
             case Action.EXPORT:
-                return is_offered
+                return True
 
     def _require(self, seat: int | None, action: Action) -> View:
         view = self._view(seat)
@@ -226,18 +381,23 @@ class TableHost:
         return view
 
     def _undo_target(self, view: View) -> int | None:
-        seats = self.match.seats
-        if view.seat is None or not self._is_present(view.seat):
-            return None
-        if self.policy.kind is not Kind.SHARED and sum(seat.is_person for seat in seats) == 1:
-            return undo.previous_decision(view.history, view.seat)
-        if view.is_over:
-            return None
-        present = [number for number in range(len(seats)) if self._is_present(number)]
-        target = undo.last_tile(view.history, present, self._count("undo_floor"))
-        return target if target is not None and view.history[target].seat == view.seat else None
+        """How many moves an undo would leave: all before the seat's last lay or done.
 
-    # Changes
+        Among several people it passes no draw, no other person's tile and no hand-off.
+        """
+        people = sum(seat.is_person for seat in self.match.seats)
+        is_alone = people == 1 and self.policy.kind is not Kind.SHARED
+        if not self._is_present(view.seat) or (view.is_over and not is_alone):
+            return None
+        for index in reversed(range(0 if is_alone else self._count("undo_floor"), len(self._log))):
+            seat, move, _ = view.history[index]
+            if move == DRAW and not is_alone:
+                break
+            if self._is_present(seat) and (move.tile is not None or move == DONE):
+                return index if seat == view.seat else None
+        return None
+
+    # Moves, and changes of seat
 
     def _play(self, seat: int | None, command: Play) -> None:
         if seat is None or self.match.seats[seat].is_computer != command.by_computer:
@@ -283,35 +443,32 @@ class TableHost:
         seats = self.match.seats
         if number not in range(len(seats)) or not seats[number].is_person:
             raise Refused(Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
-        try:
+        with malformed_if_bad():
             seat = replace(seats[number], level=level, away=level is not None)
-        except ValueError as error:
-            raise Refused(Cause.MALFORMED, str(error)) from None
         self.match.set_seat(number, seat)
         self._keep_undone([])
-
-    def _new_version(self) -> str:
-        # The count alone could come again once an old backup is restored.
-        round_ = self.match.round
-        moves = zlib.crc32(" ".join(map(str, round_.moves)).encode())
-        return f"{self._count('position')}.{round_.number}.{moves:x}"
 
     def _seat_latecomer(self, number: int, name: str) -> None:
         match = self.match
         if number not in range(len(match.seats)) or match.seats[number].is_person:
             raise Refused(Cause.NOT_ALLOWED, f"No computer has seat {number}.")
-        try:
+        with malformed_if_bad():
             check_new_name(name)
-        except ValueError as error:
-            raise Refused(Cause.MALFORMED, str(error)) from None
         if name_key(name) in (name_key(seat.name) for seat in match.seats):
             raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
         match.set_seat(number, Seat(name))
+        self.guests.chairs[number] = Chair(name)
         if any(step.seat == number for round_ in match.rounds for step in round_.history):
             match.note_aid(number, Aid.STAND_IN)
         self._keep_undone([])
 
-    def _position(self) -> object:
+    def _name_position(self) -> str:
+        # The count alone could come again once an old backup is restored.
+        round_ = self.match.round
+        moves = zlib.crc32(" ".join(map(str, round_.moves)).encode())
+        return f"{self._count('position')}.{round_.number}.{moves:x}"
+
+    def _progress(self) -> object:
         return self.match.round.number, self.match.round.history, self.match.ended_early
 
     def _replayed_log(self) -> tuple[tuple[Event, ...], ...]:
@@ -319,6 +476,10 @@ class TableHost:
         return tuple(tuple(replay.play(move)) for move in self.match.round.moves)
 
     # The notes. What cannot be read counts as absent.
+
+    @property
+    def _notes(self) -> Json:
+        return self.guests.host_notes
 
     def _count(self, key: str) -> int:
         count = self._notes.get(key)
@@ -333,3 +494,43 @@ class TableHost:
 
     def _keep_undone(self, undone: list[list[Move]]) -> None:
         self._notes["redo"] = [[str(move) for move in moves] for moves in undone]
+
+
+class TableHost(Table):
+    """A table with no lobby and no guests, at which `match` is played.
+
+    `notes` is JSON that belongs with the match, so that redo and versions outlast a restart: the
+    table writes its own keys there, and leaves the others. `save` is called after each change,
+    before anyone hears of it. If it raises, the change is taken back.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        policy: Policy = CASUAL,
+        notes: Json | None = None,
+        save: Callable[[], object] = lambda: None,
+    ) -> None:
+        check_type("match", match, Match)
+        check_type("policy", policy, Policy)
+        check_optional("notes", notes, dict)
+        chairs = [Chair(seat.name, None if seat.is_person else seat.level) for seat in match.seats]
+        guests = GuestList(chairs=chairs, host_notes={} if notes is None else notes)
+        super().__init__(guests, match, policy, save)
+
+
+def new_seed() -> str:
+    """128 random bits. One seed deals every round, and a short one can be found from a hand."""
+    return secrets.token_hex(16)
+
+
+def _new_mark() -> str:
+    return secrets.token_hex(6)
+
+
+def _copied(values: Json) -> Json:
+    """A copy that outlasts changes to the lists, sets and dicts among the values."""
+    return {
+        name: value.copy() if isinstance(value, list | set | dict) else value
+        for name, value in values.items()
+    }

@@ -69,10 +69,10 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tables:
-            self._tables.tidy_regularly()
+            self._tidying = asyncio.create_task(self._tables.tidy_regularly())
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tables:
-            self._tables.stop()
+            await self._tables.stop()
         await super().shutdown(sockets)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -32,7 +33,7 @@ def waiting_lobby(folder: Path) -> dict[str, Any] | None:
 
 
 class HostedTable:
-    """The server's `Shelf` for one table: a new one, or that of the stored match `match_id`.
+    """The server's `TableStorage` for one table: a new one, or that of the stored match `match_id`.
 
     The match is in History like any other, with the seating in its extras. A lobby has no match
     yet, and is a small file. This opens a store of its own, as the server has its own thread.
@@ -57,7 +58,11 @@ class HostedTable:
             raise OSError(str(error)) from error
         return (saved.extras["table"], saved.match) if table_id(saved) == wanted else None
 
-    def save(self, table_id: str, seating: dict[str, Any], match: Match | None) -> None:
+    def save(self, tables: Sequence[tuple[dict[str, Any], Match | None]]) -> None:
+        for seating, match in tables:
+            self._save(seating, match)
+
+    def _save(self, seating: dict[str, Any], match: Match | None) -> None:
         if match is None:
             self._folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self._folder / LOBBY_FILE, json.dumps(seating).encode())

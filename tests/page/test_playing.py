@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mextrain.engine import Match, Rules
-from mextrain.server.tables.guests import PHRASES
+from mextrain.host.protocol import PHRASES
 from tests.page.tables import Host, finish_turn
 
 

@@ -138,7 +138,7 @@ def test_the_commands_carry_everything_to_a_new_laptop(
     with monkeypatch.context() as there:
         there.setenv("MEXTRAIN_HOME", str(old_laptop))
         with closing(TableDatabase(path_beside(old_laptop / "board.sqlite3"))) as tables:
-            tables.save("club", {}, None)
+            tables.save([({"id": "club"}, None)])
         assert main(["backup", str(tmp_path / "all")]) == 0
     for _ in range(2):
         assert main(["restore", str(tmp_path / "all")]) == 0
@@ -150,7 +150,7 @@ def test_the_commands_carry_everything_to_a_new_laptop(
     with closing(sqlite3.connect(home / "board.sqlite3")) as board:
         assert board.execute("SELECT name FROM results").fetchall() == [("Jo B",)]
     with closing(TableDatabase(path_beside(home / "board.sqlite3"))) as tables:
-        assert tables.load("club") == ({}, None)
+        assert tables.load("club") == ({"id": "club"}, None)
 
 
 def test_a_bare_database_of_the_first_release_is_known_again_after_renames(old_laptop, folder):

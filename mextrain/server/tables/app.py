@@ -1,134 +1,228 @@
-"""The tables' HTTP interface. docs/protocol.md describes it."""
+"""The tables' HTTP routes, with their tokens and limits. docs/protocol.md describes them."""
 
 from __future__ import annotations
 
 import hmac
-import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
+from functools import cache
+from typing import Any, TypeVar, get_type_hints
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from pydantic import TypeAdapter, ValidationError
 from starlette.exceptions import HTTPException
 
+from mextrain.host import protocol, wire
+from mextrain.host.commands import Cause, Refused
+from mextrain.host.guests import checked_name, digest, token_digest
 from mextrain.server import page
 from mextrain.server.limits import Allowance, BadBody, address_of, read_body
-from mextrain.server.tables import guests, limits, owner
-from mextrain.server.tables.refusals import Refused, spend
-from mextrain.server.tables.seating import Json, digest, token_digest
-from mextrain.server.tables.table import PROTOCOL, Table
+from mextrain.server.tables import limits
+from mextrain.server.tables.served import ServedTable
 from mextrain.server.tables.tables import Tables
+from mextrain.version import __version__
+
+T = TypeVar("T")
 
 OPEN_PATH = "/api/v1/tables"
 # All that a server with a leaderboard too hands to this application.
 PATHS = ("/t/", "/tables", OPEN_PATH)
 
+_STATUS = {
+    Cause.UNKNOWN_TOKEN: 401,
+    Cause.NOT_ALLOWED: 403,
+    Cause.NO_TABLE: 404,
+    Cause.STALE: 409,
+    Cause.NAME_TAKEN: 409,
+    Cause.TOO_LARGE: 413,
+    Cause.TOO_MANY: 429,
+    Cause.FAILED: 500,
+    Cause.UNAVAILABLE: 503,
+}
+_HEADERS = {"Cache-Control": "no-store"}
+
 _log = logging.getLogger(__name__)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def create_app(tables: Tables, key: str | None = None) -> FastAPI:
     """Whoever knows `key` may open tables. The server inside a game has none, and takes knocks."""
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        title="Mexican Train tables",
+        version=__version__,
+        routes=routes(tables, key).routes,
+        docs_url=None,  # FastAPI's own pages load scripts from other sites
+        redoc_url=None,
+        redirect_slashes=False,
+    )
     app.add_exception_handler(HTTPException, _refuse_route)
-    requests = _Requests(tables, key)
-    routes = [
-        ("POST", "/t/{id}/join", requests.join),
-        ("GET", "/t/{id}/state", requests.state),
-        ("POST", "/t/{id}/act", requests.act),
-        ("POST", "/t/{id}/host", requests.host),
-    ]
-    if tables.is_personal:
-        routes += [("GET", "/hello", requests.hello), ("POST", "/knock", requests.knock)]
-    for method, path, handler in routes:
-        app.add_route(path, _answering(handler, 200), [method])
-    app.add_route(OPEN_PATH, _answering(requests.open, 201), ["POST"])
     app.include_router(page.router("/t/{id}", "main.js"))
     if key is not None:
         app.include_router(page.router("/tables", "club.js"))
     return app
 
 
-class _Requests:
-    """Each method answers one route. None waits between its checks and its change."""
+def routes(tables: Tables, key: str | None) -> APIRouter:
+    refusal = {"model": wire.WireRefusal, "description": "Refused, and nothing has changed"}
+    router = APIRouter(route_class=_TableRoute, responses={"default": refusal})
+    guesses = Allowance(limits.WRONG_GUESSES_A_MINUTE)
 
-    def __init__(self, tables: Tables, key: str | None) -> None:
-        self._tables = tables
-        self._key = key
-        self._guesses = Allowance(limits.WRONG_GUESSES_A_MINUTE)
-
-    async def open(self, request: Request) -> Json:
-        asked, address = await _body(request), address_of(request.scope)
-        token = token_digest(_token(request))
-        if self._key is None:
-            raise Refused("not_allowed", "This server does not let others open tables.")
-        spend(self._guesses, address, cost=0)
-        given = asked.get("key")
-        if not isinstance(given, str) or not hmac.compare_digest(digest(given), digest(self._key)):
-            spend(self._guesses, address)
-            raise Refused("not_allowed", "That is not this server's key.", reason="key")
-        return {"link": f"t/{self._tables.open(token, asked).seating.id}/"}
-
-    async def join(self, request: Request) -> Json:
-        asked = await _body(request)
-        table, token = self._find(request)
-        if table.seating.knows(token):
-            spend(table.requests, token)
-        guests.join(table, token, asked)
-        table.hear(token)
-        return table.state(token)
-
-    async def state(self, request: Request) -> Json:
-        table, token = self._member(request)
-        if request.query_params.get("after") == table.presence.v and not table.is_stopped:
-            await table.presence.wait(token)
-            _check_known(table, token)
-        return table.state(token)
-
-    async def act(self, request: Request) -> Json:
-        asked = await _body(request)
-        table, token = self._member(request)
-        more = await guests.act(table, token, asked)
-        return table.state(token) | more
-
-    async def host(self, request: Request) -> Json:
-        asked = await _body(request)
-        table, token = self._member(request)
-        more = owner.command(table, token, asked)
-        return table.state(token) | more
-
-    async def hello(self, request: Request) -> Json:
-        places = self._open_lobby().seating.places
-        return {"protocol": PROTOCOL, "free": sum(place.is_empty for place in places)}
-
-    async def knock(self, request: Request) -> Json:
-        asked = await _body(request)
-        return guests.knock(self._open_lobby(), token_digest(_token(request)), asked)
-
-    def _open_lobby(self) -> Table:
-        for table in self._tables.in_memory.values():
-            if table.phase == "lobby" and not table.seating.is_locked:
-                return table
-        raise Refused("no_table", "No table here is waiting for guests.")
-
-    def _find(self, request: Request) -> tuple[Table, str]:
+    async def find(request: Request) -> tuple[ServedTable, str]:
         """An address that has guessed too often learns nothing, but a seat's token still works."""
-        table, address = self._tables.find(request.path_params["id"]), address_of(request.scope)
-        if not table or not table.seating.knows(digest(_token(request))):
-            spend(self._guesses, address, cost=int(table is None))
-        if not table:
-            raise Refused("no_table", "There is no table at this link.")
-        return table, token_digest(_token(request))
+        served = await tables.find(request.path_params["id"])
+        if not served or not served.table.guests.knows(digest(_token(request))):
+            _spend(guesses, address_of(request.scope), cost=int(served is None))
+        if not served:
+            raise Refused(Cause.NO_TABLE, "There is no table at this link.")
+        return served, token_digest(_token(request))
 
-    def _member(self, request: Request) -> tuple[Table, str]:
-        table, token = self._find(request)
-        _check_known(table, token)
-        spend(table.requests, token)
-        table.hear(token)
-        return table, token
+    async def find_member(request: Request) -> tuple[ServedTable, str]:
+        served, token = await find(request)
+        await _check_known(served, token)
+        _spend(served.requests, token)
+        await served.hear(token)
+        return served, token
+
+    def open_lobby() -> ServedTable:
+        for served in tables.in_memory.values():
+            if served.table.phase == "lobby" and not served.table.guests.is_locked:
+                return served
+        raise Refused(Cause.NO_TABLE, "No table here is waiting for guests.")
+
+    @router.get("/t/{id}/state", openapi_extra=_parameters("id", "after", "wait"))
+    async def state(request: Request) -> wire.TableState:
+        """Your state. If its `v` is `after`, the answer waits for a change, or `wait` seconds."""
+        served, token = await find_member(request)
+        wait = request.query_params.get("wait")
+        if wait not in (None, *map(str, range(1, 21))):
+            raise Refused(Cause.MALFORMED, '"wait" must be a number of seconds from 1 to 20.')
+        seconds = min(int(wait or 20), limits.POLL_SECONDS)
+        await served.poll(token, request.query_params.get("after"), seconds)
+        await _check_known(served, token)
+        return await served.state(token)
+
+    @router.post("/t/{id}/act", openapi_extra=_parameters("id"))
+    async def act(request: Request, asked: wire.ActRequest) -> wire.TableState:
+        """An action of your seat."""
+        served, token = await find_member(request)
+        if asked["do"].startswith("say:"):
+            _spend(served.phrases, token)
+        return await served.act(token, asked)
+
+    @router.post("/t/{id}/host", openapi_extra=_parameters("id"))
+    async def host(request: Request, asked: wire.HostRequest) -> wire.TableState:
+        """A command of the host."""
+        served, token = await find_member(request)
+        return await served.order(token, asked)
+
+    @router.post("/t/{id}/join", openapi_extra=_parameters("id"))
+    async def join(request: Request, asked: wire.JoinRequest) -> wire.TableState:
+        """Take a seat, or watch."""
+        served, token = await find(request)
+        _spend_on(served, token, served.table.guests.knows(token))
+        await served.change(lambda: protocol.join(served.table, token, asked))
+        await served.hear(token)
+        return await served.state(token)
+
+    @router.post(OPEN_PATH, status_code=201)
+    async def open_a_table(request: Request, asked: wire.OpenRequest) -> wire.OpenAnswer:
+        """Your token becomes the host's."""
+        token, address = token_digest(_token(request)), address_of(request.scope)
+        if key is None:
+            raise Refused(Cause.NOT_ALLOWED, "This server does not let others open tables.")
+        _spend(guesses, address, cost=0)
+        if not hmac.compare_digest(digest(asked.get("key") or ""), digest(key)):
+            _spend(guesses, address)
+            raise Refused(Cause.NOT_ALLOWED, "That is not this server's key.", reason="key")
+        return {"link": f"t/{await tables.open(token, asked)}/"}
+
+    if not tables.is_personal:
+        return router
+
+    @router.get("/hello")
+    async def hello(request: Request) -> wire.HelloAnswer:
+        """How many seats of the open lobby are empty."""
+        chairs = open_lobby().table.guests.chairs
+        return {"protocol": protocol.PROTOCOL, "free": sum(chair.is_empty for chair in chairs)}
+
+    @router.post("/knock")
+    async def knock(request: Request, asked: wire.KnockRequest) -> wire.KnockAnswer:
+        """Ask to be let in without the link."""
+        served, token = open_lobby(), token_digest(_token(request))
+        _spend_on(served, token, token in served.table.knocks or served.table.guests.knows(token))
+        answer = await served.change(lambda: protocol.knock(served.table, token, asked))
+        await served.hear(token)
+        return answer
+
+    return router
 
 
-def _check_known(table: Table, token: str) -> None:
-    if not table.seating.knows(token):
-        raise Refused("unknown_token", "This token has no place at the table.")
+def parsed(kind: type[T], body: str | bytes) -> T:
+    """The request of that kind which some JSON holds. Raises `Refused`."""
+    try:
+        asked: T = _adapter(kind).validate_json(body, strict=True)
+    except ValidationError as invalid:
+        errors = invalid.errors()
+        for error in errors:
+            if error["loc"][-1:] in (("name",), ("guest",)):
+                checked_name(error["input"])
+        field = f'"{errors[0]["loc"][0]}"' if errors[0]["loc"] else "The body"
+        raise Refused(Cause.MALFORMED, f"{field}: {errors[0]['msg']}.") from None
+    return asked
+
+
+class _TableRoute(APIRoute):
+    """Checks the body and the answer against the endpoint's types, and words its refusals.
+
+    FastAPI's own handler reads a body of any size, and only one that is labelled as JSON.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        types = get_type_hints(self.endpoint)
+
+        async def answer(request: Request) -> Response:
+            try:
+                body = [parsed(types["asked"], await _body(request))] if "asked" in types else []
+                content = await self.endpoint(request, *body)
+                text = _adapter(types["return"]).dump_json(content, warnings="error")
+                return Response(text, self.status_code or 200, _HEADERS, "application/json")
+            except Refused as error:
+                refused = error
+            except Exception:
+                _log.exception("a request to a table failed")
+                refused = Refused(Cause.FAILED, "The server failed at this request.")
+            headers = _HEADERS | ({"Retry-After": str(refused.wait)} if refused.wait else {})
+            return JSONResponse(refused.to_dict(), _STATUS.get(refused.cause, 422), headers)
+
+        return answer
+
+
+def _parameters(in_path: str, *in_query: str) -> dict[str, Any]:
+    places = {in_path: "path", **dict.fromkeys(in_query, "query")}
+    return {
+        "parameters": [
+            {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
+            for name, place in places.items()
+        ]
+    }
+
+
+async def _check_known(served: ServedTable, token: str) -> None:
+    async with served.lock:
+        if not served.table.guests.knows(token):
+            raise Refused(Cause.UNKNOWN_TOKEN, "This token has no place at the table.")
+
+
+def _spend(allowance: Allowance, client: str = "", cost: int = 1) -> None:
+    """Refuse a client that is over its allowance."""
+    if wait := allowance.spend(client, cost):
+        raise Refused(Cause.TOO_MANY, f"Too many requests: try again in {wait} s.", wait=wait)
+
+
+def _spend_on(served: ServedTable, token: str, is_known: bool) -> None:
+    _spend(served.requests, token) if is_known else _spend(served.newcomers)
 
 
 def _token(request: Request) -> str:
@@ -136,44 +230,14 @@ def _token(request: Request) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-async def _body(request: Request) -> Json:
+async def _body(request: Request) -> bytes:
     try:
-        asked = json.loads(await read_body(request.scope, request.receive, limits.BODY_BYTES))
+        return await read_body(request.scope, request.receive, limits.BODY_BYTES)
     except BadBody as bad:
-        raise Refused("too_large" if bad.is_too_large else "malformed", str(bad)) from None
-    except (ValueError, RecursionError):
-        asked = None
-    if not isinstance(asked, dict):
-        raise Refused("malformed", "The body must be a JSON object.")
-    return asked
-
-
-def _answering(
-    handler: Callable[[Request], Awaitable[Json]], status: int
-) -> Callable[[Request], Awaitable[Response]]:
-    async def answer(request: Request) -> Response:
-        try:
-            return _response(await handler(request), status)
-        except Refused as error:
-            refused = error
-        except OSError as error:
-            _log.error("a table could not be read or saved: %s", error)
-            refused = Refused("unavailable", "The table cannot be saved just now.", 5)
-        except Exception:
-            _log.exception("a request to a table failed")
-            refused = Refused("failed", "The server failed at this request, which changed nothing.")
-        return _response(refused.body, refused.status, refused.headers)
-
-    return answer
+        raise Refused(Cause.TOO_LARGE if bad.is_too_large else Cause.MALFORMED, str(bad)) from None
 
 
 async def _refuse_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    cause = "no_table" if error.status_code == 404 else "malformed"
-    return _response({"cause": cause, "message": error.detail}, error.status_code)
-
-
-def _response(content: Json, status: int, headers: dict[str, str] | None = None) -> Response:
-    text = json.dumps(content, separators=(",", ":"))
-    headers = {"Cache-Control": "no-store", **(headers or {})}
-    return Response(text, status, headers, "application/json")
+    refused = Refused(Cause.NO_TABLE if error.status_code == 404 else Cause.MALFORMED, error.detail)
+    return JSONResponse(refused.to_dict(), error.status_code, _HEADERS)

@@ -5,11 +5,14 @@ from __future__ import annotations
 import json
 import sqlite3
 import time
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from mextrain.engine import Match
 from mextrain.server.sqlite import connect
+from mextrain.server.tables.tables import StoredTable
 
 APPLICATION_ID = 0x4D585454  # "MXTT"
 
@@ -27,21 +30,26 @@ def path_beside(board: Path) -> Path:
 
 
 class TableDatabase:
-    """A `Shelf` with a row for each table."""
+    """A `TableStorage` with a row for each table."""
 
     def __init__(self, path: Path) -> None:
         self._connection = connect(path, "file of tables", APPLICATION_ID, MIGRATIONS)
 
-    def load(self, table_id: str) -> tuple[dict[str, Any], Match | None] | None:
+    def load(self, table_id: str) -> StoredTable | None:
         for seating, text in self._run("SELECT seating, record FROM tables WHERE id = ?", table_id):
             return json.loads(seating), None if text is None else Match.from_json(text)
         return None
 
-    def save(self, table_id: str, seating: dict[str, Any], match: Match | None) -> None:
+    def save(self, tables: Sequence[StoredTable]) -> None:
+        # One statement, so one commit.
         self._run(
-            "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+            f"INSERT INTO tables VALUES {', '.join(['(?, ?, ?, ?)'] * len(tables))} "
+            "ON CONFLICT (id) DO UPDATE SET "
             "updated = excluded.updated, seating = excluded.seating, record = excluded.record",
-            *(table_id, time.time(), json.dumps(seating), match and match.to_json()),
+            *chain.from_iterable(
+                (guests["id"], time.time(), json.dumps(guests), match and match.to_json())
+                for guests, match in tables
+            ),
         )
 
     def count(self) -> int:

@@ -1,21 +1,27 @@
-"""The server inside a game: a thread that hosts while its owner does."""
+"""The server inside a game, on a thread of its own, and the link to it from the game's window."""
 
 from __future__ import annotations
 
 import asyncio
+import copy
+import json
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
+from mextrain.host import SeatState, protocol
+from mextrain.host.commands import Cause, Refused
+from mextrain.host.guests import digest, token_digest
+from mextrain.host.state import Json
+from mextrain.host.wire import ActRequest, HostRequest, SetUpRequest, TableState
+from mextrain.server import page
 from mextrain.server.running import Server, listen, run_loop
-from mextrain.server.tables.app import create_app
-from mextrain.server.tables.refusals import Refused
-from mextrain.server.tables.seating import Json, digest, token_digest
-from mextrain.server.tables.table import Table
-from mextrain.server.tables.tables import Shelf, Tables
+from mextrain.server.tables.app import create_app, parsed
+from mextrain.server.tables.served import ServedTable
+from mextrain.server.tables.tables import Tables, TableStorage
 
 T = TypeVar("T")
 
@@ -28,16 +34,76 @@ class Resumed(NamedTuple):
     layout: Json
 
 
-class LocalServer:
-    """Its owner is an ordinary client, with the host's token. Only these methods go past HTTP.
+class HostStates(NamedTuple):
+    """All that the host's window knows of its table at one moment."""
 
-    They raise `Refused`, or OSError if the port is taken or the shelf fails.
+    table: TableState  # as the host's token gets it
+    seats: tuple[int, ...]  # of the people at the host's computer
+    states: dict[int | None, SeatState]  # theirs, and a spectator's. Empty in the lobby
+
+
+class HostLink:
+    """The host's own way to a table, with no HTTP and no limits. No method waits.
+
+    `changed` is called on the server's thread, at once and after each change. A request is the
+    body of its POST, and its future gives the answer or raises `Refused`.
     """
 
-    def __init__(self, shelf: Shelf, host: str, port: int) -> None:
+    def __init__(self, served: ServedTable, changed: Callable[[HostStates], object]) -> None:
+        self._served, self._table, self._changed = served, served.table, changed
+        self._loop = asyncio.get_running_loop()
+        self._changes = ""
+        self._is_closed = False
+        self._unsubscribe = self._table.subscribe(self._follow)
+
+    def act(self, seat: int | None, body: Json) -> Future[TableState]:
+        """An action for one of the people at this computer."""
+
+        async def send() -> TableState:
+            async with self._served.lock:
+                token = self._holders().get(seat)
+            if token is None:
+                raise Refused(Cause.NOT_ALLOWED, "Nobody at this computer has that seat.")
+            return await self._served.act(token, parsed(ActRequest, json.dumps(body)))
+
+        return asyncio.run_coroutine_threadsafe(send(), self._loop)
+
+    def order(self, body: Json) -> Future[TableState]:
+        """One of the host's commands."""
+
+        async def send() -> TableState:
+            asked = parsed(HostRequest, json.dumps(body))
+            return await self._served.order(self._table.guests.owner, asked)
+
+        return asyncio.run_coroutine_threadsafe(send(), self._loop)
+
+    def close(self) -> None:
+        """Stop calling `changed`. What has been sent is still carried out."""
+        self._is_closed = True
+
+    def _holders(self) -> dict[int | None, str | None]:
+        chairs = self._table.guests.chairs
+        return {seat: chair.holder for seat, chair in enumerate(chairs) if chair.is_local}
+
+    def _follow(self) -> None:
+        table = self._table
+        if self._is_closed:
+            self._unsubscribe()
+        elif self._changes != table.changes:
+            self._changes = table.changes
+            seats = tuple(seat for seat in self._holders() if seat is not None)
+            states = {seat: table.state_for(seat) for seat in (None, *seats) if table.has_begun}
+            state = protocol.state(table, table.guests.owner, page.version())
+            self._changed(HostStates(state, seats, states))
+
+
+class LocalServer:
+    """Its methods raise `Refused`. `start` raises OSError if the port is taken."""
+
+    def __init__(self, storage: TableStorage, host: str, port: int) -> None:
         self.port = port
         self._host = host
-        self._tables = Tables(shelf, is_personal=True)
+        self._tables = Tables(storage, is_personal=True)
         self._server = Server(create_app(self._tables), self._tables)
         self._loop: Future[asyncio.AbstractEventLoop] = Future()
         self._thread: threading.Thread | None = None
@@ -53,13 +119,13 @@ class LocalServer:
                 await self._server.serve([listener])
             finally:
                 listener.close()
-                self._tables.shelf.close()
+                self._tables.close()
 
         self._thread = threading.Thread(target=run_loop, args=[serve], daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
-        """Tell the guests that the table is closed, stop listening, and close the shelf."""
+        """Tell the guests that the table is closed, stop listening, and close the storage."""
         if self._thread:
             self._server.should_exit = True
             self._thread.join()
@@ -75,37 +141,44 @@ class LocalServer:
         rules_name: str | None = None,
     ) -> str:
         """The id of a new table. `seats` and `aids` are as in docs/protocol.md."""
-        asked = {"rules": rules.to_dict(), "rules_name": rules_name, "seats": seats}
-        terms = {"aids": aids or [], "pace": pace}
-        owner = token_digest(host_token)
-        return self._call(lambda: self._tables.open(owner, asked | terms).seating.id)
+        game = {"rules": rules.to_dict(), "rules_name": rules_name, "seats": seats}
+        asked = parsed(SetUpRequest, json.dumps(game | {"aids": aids or [], "pace": pace}))
+        return self._wait_for(self._tables.open(token_digest(host_token), asked))
 
     def resume(self, table_id: str) -> Resumed:
-        """Open a kept table again, on its old link. No token is stored, so the host's are new."""
+        """Open a stored table again, on its old link. No token is stored, so the host's are new."""
 
-        def work() -> Resumed:
-            with self._table(table_id).changing() as seating:
-                resumed = Resumed(secrets.token_hex(16), {}, dict(seating.layout))
-                seating.owner, seating.is_closed = digest(resumed.host_token), False
-                for seat, place in enumerate(seating.places):
-                    if place.is_local:
-                        resumed.seat_tokens[seat] = secrets.token_hex(16)
-                        place.holder = digest(resumed.seat_tokens[seat])
+        def work(served: ServedTable) -> Resumed:
+            guests = served.table.guests
+            resumed = Resumed(secrets.token_hex(16), {}, copy.deepcopy(guests.layout))
+            guests.owner, guests.is_closed = digest(resumed.host_token), False
+            for seat, chair in enumerate(guests.chairs):
+                if chair.is_local:
+                    resumed.seat_tokens[seat] = token = secrets.token_hex(16)
+                    guests.chairs[seat] = chair._replace(holder=digest(token))
             return resumed
 
-        return self._call(work)
+        return self._change(table_id, work)
+
+    def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:
+        def work(served: ServedTable) -> HostLink:
+            served.table.has_window = True
+            return HostLink(served, changed)
+
+        return self._change(table_id, work)
 
     def keep_layout(self, table_id: str, layout: Json) -> None:
         """Save the host's own racks with the table. No client is given them."""
-        self._call(lambda: self._table(table_id).keep_layout(layout))
+        kept = copy.deepcopy(layout)
+        self._change(table_id, lambda served: setattr(served.table.guests, "layout", kept))
 
-    def _table(self, table_id: str) -> Table:
-        if table := self._tables.find(table_id):
-            return table
-        raise Refused("no_table", "There is no such table.")
-
-    def _call(self, work: Callable[[], T]) -> T:
+    def _change(self, table_id: str, work: Callable[[ServedTable], T]) -> T:
         async def run() -> T:
-            return work()
+            if not (served := await self._tables.find(table_id)):
+                raise Refused(Cause.NO_TABLE, "There is no such table.")
+            return await served.change(lambda: work(served))
 
-        return asyncio.run_coroutine_threadsafe(run(), self._loop.result()).result()
+        return self._wait_for(run())
+
+    def _wait_for(self, coroutine: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop.result()).result()

@@ -1,36 +1,43 @@
-"""All the tables of a server. Each is read from its shelf when it is first asked for."""
+"""All the tables of a server. Each is read from storage when it is first asked for."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from mextrain.engine import Match
+from mextrain.host.commands import Cause, Refused
+from mextrain.host.guests import GuestList, new_code
+from mextrain.host.state import Json
+from mextrain.host.table import Table
+from mextrain.host.wire import SetUpRequest
 from mextrain.server.tables import limits
-from mextrain.server.tables.refusals import Refused
-from mextrain.server.tables.seating import Json, Seating, new_code
-from mextrain.server.tables.table import Table
+from mextrain.server.tables.served import ServedTable
+
+T = TypeVar("T")
+StoredTable = tuple[Json, Match | None]  # the guest list, and the match once play has begun
 
 _TIDY_SECONDS = 300
 _log = logging.getLogger(__name__)
 
 
-class Shelf(Protocol):
-    """Where tables are kept. It is used on the server's thread alone, and fails with OSError."""
+class TableStorage(Protocol):
+    """Where tables are kept. One thread uses it, and it fails with OSError."""
 
-    def load(self, table_id: str, /) -> tuple[Json, Match | None] | None:
-        """A table's seating, and its match once play has begun."""
+    def load(self, table_id: str, /) -> StoredTable | None: ...
 
-    def save(self, table_id: str, seating: Json, match: Match | None) -> None:
-        """Return only when both are on the disk."""
+    def save(self, tables: Sequence[StoredTable], /) -> None:
+        """Return only when they are on the disk. After a failure, none of it is ever written."""
 
     def count(self) -> int: ...
 
     def expire(self, idle_since: float) -> None:
-        """Delete the tables last saved before that Unix time, if this shelf's tables expire."""
+        """Delete the tables last saved before that Unix time, if this storage's tables expire."""
 
     def close(self) -> None: ...
 
@@ -41,52 +48,80 @@ class Tables:
     Its tables close when it stops.
     """
 
-    def __init__(self, shelf: Shelf, is_personal: bool = False) -> None:
-        self.shelf = shelf
+    def __init__(self, storage: TableStorage, is_personal: bool = False) -> None:
+        self.storage = storage
         self.is_personal = is_personal
-        self.in_memory: dict[str, Table] = {}
+        self.in_memory: dict[str, ServedTable] = {}
         self._is_stopped = False
+        self._disk = ThreadPoolExecutor(1, "tables")
+        self._writing = asyncio.Lock()
+        self._batch: tuple[list[StoredTable], asyncio.Task[None]] | None = None
 
-    def open(self, owner: str, asked: Json) -> Table:
-        """A new table on the `rules`, `seats`, `aids` and `pace` of a request."""
-        seating = Seating(new_code(), owner)
-        seating.set_terms(asked)
-        seating.set_game(asked)
-        if self.shelf.count() >= limits.TABLES:
-            raise Refused("too_many", "This server has no room for another table.", 86_400)
-        self.shelf.save(seating.id, seating.to_dict(), None)
-        table = self._seat(seating, None)
-        with table.changing():  # a table of computers alone begins at once
-            return table
+    async def open(self, owner: str, asked: SetUpRequest) -> str:
+        """The id of a new table on the `rules`, `seats`, `aids` and `pace` of a request."""
+        guests = GuestList(new_code(), owner)
+        guests.set_terms(asked)
+        guests.set_game(asked)
+        if await self._on_disk(self.storage.count) >= limits.TABLES:
+            raise Refused(Cause.TOO_MANY, "This server has no room for another table.", wait=86_400)
+        await self._save(table := Table(guests))
+        await self._serve(table)
+        return guests.id
 
-    def find(self, table_id: str) -> Table | None:
-        if table_id not in self.in_memory and (kept := self.shelf.load(table_id)):
-            self._seat(Seating.from_dict(kept[0]), kept[1])
+    async def find(self, table_id: str) -> ServedTable | None:
+        if table_id not in self.in_memory:
+            stored = await self._on_disk(lambda: self.storage.load(table_id))
+            if stored and table_id not in self.in_memory:
+                await self._serve(Table(GuestList.from_dict(stored[0]), stored[1]))
         return self.in_memory.get(table_id)
 
-    def tidy(self) -> None:
+    async def tidy_regularly(self) -> None:
         """Put deserted tables out of memory, and let the long idle ones expire."""
-        for table_id, table in list(self.in_memory.items()):
-            if table.presence.is_deserted and not self.is_personal:
-                self.in_memory.pop(table_id).stop()
-        try:
-            self.shelf.expire(time.time() - limits.IDLE_DAYS * 86_400)
-        except OSError as error:
-            _log.error("idle tables could not be deleted: %s", error)
+        while True:
+            for table_id, served in list(self.in_memory.items()):
+                if served.is_deserted and not self.is_personal:
+                    await self.in_memory.pop(table_id).stop()
+            try:
+                idle_since = time.time() - limits.IDLE_DAYS * 86_400
+                await self._on_disk(partial(self.storage.expire, idle_since))
+            except Refused:
+                _log.error("idle tables could not be deleted")
+            await asyncio.sleep(_TIDY_SECONDS)
 
-    def tidy_regularly(self) -> None:
-        asyncio.get_running_loop().call_later(_TIDY_SECONDS, self.tidy_regularly)
-        self.tidy()
-
-    def stop(self) -> None:
+    async def stop(self) -> None:
         self._is_stopped = True
-        for table in self.in_memory.values():
-            table.stop(is_left=self.is_personal)
+        for served in list(self.in_memory.values()):
+            await served.stop(is_left=self.is_personal)
 
-    def _seat(self, seating: Seating, match: Match | None) -> Table:
-        save = partial(self.shelf.save, seating.id)
-        table = Table(seating, match, save, waits_for_start=self.is_personal)
-        self.in_memory[seating.id] = table
+    def close(self) -> None:
+        """Close the storage, once the server has ended."""
+        self._disk.submit(self.storage.close).result()
+        self._disk.shutdown()
+
+    async def _serve(self, table: Table) -> None:
+        table.waits_for_start = self.is_personal
+        served = self.in_memory[table.guests.id] = ServedTable(table, self._save)
         if self._is_stopped:
-            table.stop(is_left=self.is_personal)
-        return table
+            await served.stop(is_left=self.is_personal)
+
+    async def _save(self, table: Table) -> None:
+        """The tables that change during one wait for the disk share the next."""
+
+        async def write(tables: list[StoredTable]) -> None:
+            async with self._writing:
+                self._batch = None
+                await self._on_disk(partial(self.storage.save, tables))
+
+        if not self._batch:
+            tables: list[StoredTable] = []
+            self._batch = tables, asyncio.create_task(write(tables))
+        self._batch[0].append((table.guests.to_dict(), table.match if table.has_begun else None))
+        await self._batch[1]
+
+    async def _on_disk(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._disk, work)
+        except OSError as error:
+            _log.error("a table could not be read or saved: %s", error)
+            message = "The table cannot be saved just now."
+            raise Refused(Cause.UNAVAILABLE, message, wait=5) from error

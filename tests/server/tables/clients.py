@@ -37,7 +37,7 @@ class Club:
     def stop(self):
         self._server.should_exit = True
         self._thread.join()
-        self.tables.shelf.close()
+        self.tables.close()
 
     def restart(self):
         self.stop()
@@ -45,7 +45,7 @@ class Club:
 
     def match(self, guest):
         """The truth, which no guest is given."""
-        return self.tables.in_memory[guest.link.split("/")[-2]].host.match
+        return self.tables.in_memory[guest.link.split("/")[-2]].table.match
 
 
 class Refusal(Exception):

@@ -3,7 +3,8 @@ import random
 
 import pytest
 
-from mextrain.server.tables import limits, table
+from mextrain.host import table
+from mextrain.server.tables import limits
 from tests.server.tables.clients import Club
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from mextrain import Match, Rules
 from mextrain.host import SeatState
+from mextrain.host.table import new_seed
 from mextrain.server.tables import limits
-from mextrain.server.tables.table import new_seed
 from tests.server.tables.clients import (
     HTTP,
     SMALL,
@@ -84,7 +84,7 @@ def test_a_preset_is_fitted_to_the_seats(club):
 )
 def test_a_table_that_cannot_be_is_refused_and_not_kept(club, asked):
     assert refusal(open_table, club.address, **asked).kind == MALFORMED
-    assert club.tables.shelf.count() == 0
+    assert club.tables.storage.count() == 0
 
 
 def test_each_refusal_has_its_status_and_changes_nothing(club, deal):

@@ -37,7 +37,7 @@ def test_nothing_fails_leaks_or_goes_unsaved(club, monkeypatch):
         return guest.act(chance.choice(legal if legal and roll < 0.9 else ACTS), guest.last["at"])
 
     def kept():
-        seating, match = club.tables.shelf.load(table_id)
+        seating, match = club.tables.storage.load(table_id)
         return seating, match and match.to_json()
 
     for _ in range(400):
@@ -49,7 +49,7 @@ def test_nothing_fails_leaks_or_goes_unsaved(club, monkeypatch):
             continue
         phases.add(state["phase"])
         codes += [state["link"].removeprefix("#seat=")] if "link" in state else []
-        seating, match = club.tables.shelf.load(table_id)
+        seating, match = club.tables.storage.load(table_id)
         holders = [place["holder"] for place in seating["places"] if place["holder"]]
         assert len({*holders, *seating["watchers"]}) == len(holders + seating["watchers"])
         if state["phase"] == "play" and not computer_plays(kept()):

@@ -10,7 +10,7 @@ import pytest
 from mextrain import Match, Rules
 from mextrain.bots.levels import Normal
 from mextrain.engine import DRAW
-from mextrain.server.tables import limits, table
+from mextrain.server.tables import limits, served
 from tests.host.tables import tiles_in
 from tests.server.tables.clients import (
     SMALL,
@@ -285,6 +285,7 @@ def test_a_request_that_cannot_be_saved_leaves_nothing_half_applied(club, break_
     host = open_table(club.address)
     ann, bo = guests = seat_guests(host, "Ann", "Bo")
     ann.act("ready")
+    host.state()
     for request in (
         lambda: bo.act("ready"),
         lambda: step(guests),
@@ -301,7 +302,7 @@ def test_a_request_that_cannot_be_saved_leaves_nothing_half_applied(club, break_
 
 
 def test_computers_go_on_once_the_disk_works_again(club, break_disk, monkeypatch, caplog):
-    monkeypatch.setattr(table, "_RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(served, "_RETRY_SECONDS", 0.05)
     break_disk(True, when="json_array_length(new.record, '$.rounds[0]')")
     _, (ann,) = playing(club.address, ["easy", None])
     while "could not be made" not in caplog.text:

@@ -17,9 +17,9 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.pages.together import addresses
 from mextrain.gui.pages.together.addresses import LOOPBACK, Adapter
+from mextrain.host import Refused
 from mextrain.server import discovery
 from mextrain.server.tables.local import LocalServer
-from mextrain.server.tables.refusals import Refused
 from mextrain.store import hosted
 
 USUAL_PORTS = range(8613, 8620)

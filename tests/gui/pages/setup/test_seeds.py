@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from mextrain.daily.days import seed_for
 from mextrain.gui.pages.setup.custom import CustomPage
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
-from mextrain.server.tables import table
+from mextrain.host import table
 from mextrain.store.daily import DailyRecords
 
 

@@ -1,0 +1,359 @@
+"""The requests of docs/protocol.md, carried out at a `Table`, and the state that answers them.
+
+A `token` here is the digest of one. Each request is to be made within `table.changing()`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import cast
+
+from mextrain.host.commands import (
+    Action,
+    Cause,
+    Finish,
+    NextRound,
+    Refused,
+    StandIn,
+    TakeSeat,
+    parse_command,
+)
+from mextrain.host.guests import Chair, checked_name, digest, new_code
+from mextrain.host.state import Json
+from mextrain.host.table import Knock, Table
+from mextrain.host.wire import (
+    ActRequest,
+    AnswerFields,
+    HostRequest,
+    JoinRequest,
+    KnockAnswer,
+    KnockRequest,
+    TableState,
+)
+
+PROTOCOL = 1
+PHRASES = ("hello", "nice", "thanks", "oops", "your_turn", "moment", "again", "good_game")
+WATCHERS = 20
+KNOCKS = 10
+_KEPT_IDS = 8  # for each token
+_FULL_SECONDS = 30  # after which someone may have gone from a full table
+
+
+# A guest's requests
+
+
+def join(table: Table, token: str, asked: JoinRequest) -> None:
+    """Give a token a seat, or let it watch."""
+    _check_protocol(asked)
+    guests = table.guests
+    is_watching = token in guests.watchers and token not in guests.leavers
+    wants_seat = asked.get("sit") or "seat" in asked
+    if guests.seat_of(token) is not None or (is_watching and not wants_seat):
+        return
+    _check_open(table)
+    guests.forget_watcher(token)
+    if "seat" in asked:
+        _accept_invitation(table, token, asked["seat"])
+    elif guests.is_locked and token != guests.owner:
+        raise Refused(Cause.NOT_ALLOWED, "The host has locked this table.", reason="locked")
+    elif asked.get("watch") or not _sit(table, token, guests.free_name(asked.get("name"))):
+        _watch(table, token)
+
+
+def act(table: Table, token: str, asked: ActRequest) -> AnswerFields:
+    """Carry out a seat's `do`."""
+    return _once(table, token, asked, lambda: _act(table, token, asked))
+
+
+def knock(table: Table, token: str, asked: KnockRequest) -> KnockAnswer:
+    """Ask to be let in without the link. The asker repeats this until the host has decided."""
+    _check_protocol(asked)
+    if token not in table.knocks and not table.guests.knows(token):
+        name = checked_name(asked.get("name"))
+        if sum(each.status == "waiting" for each in table.knocks.values()) >= KNOCKS:
+            raise Refused(Cause.TOO_MANY, "Too many people are waiting.", wait=_FULL_SECONDS)
+        table.guests.messages += 1
+        table.knocks[token] = Knock(table.guests.messages, name)
+    status = "admitted" if table.guests.knows(token) else table.knocks[token].status
+    return {"status": status, "link": f"t/{table.guests.id}/" if status == "admitted" else None}
+
+
+def _act(table: Table, token: str, asked: ActRequest) -> None:
+    do, seat = asked["do"], table.guests.seat_of(token)
+    if do == "leave":
+        _leave(table, token, seat)
+    elif seat is None:
+        raise Refused(Cause.NOT_ALLOWED, "You are watching, and have no seat.")
+    elif do.startswith("say:"):
+        if (phrase := do.removeprefix("say:")) not in PHRASES:
+            raise Refused(Cause.MALFORMED, f"A phrase is one of {', '.join(PHRASES)}.")
+        table.post(table.said, seat, phrase)
+    elif do == "return":
+        if table.is_away(seat):
+            table.post(table.told, seat, "return")
+            table.submit(None, StandIn(seat, None))
+    elif (at := asked.get("at")) is None:
+        raise Refused(Cause.MALFORMED, '"at" must be given, as text.')
+    elif do == "ready":
+        table.check_version(at)
+        if table.phase not in ("lobby", "scores"):
+            raise Refused(Cause.NOT_ALLOWED, "There is no deal to be ready for.")
+        table.guests.chairs[seat] = table.guests.chairs[seat]._replace(ready_at=at)
+    else:
+        table.submit(seat, parse_command(do), at)
+
+
+def _sit(table: Table, token: str, name: str) -> bool:
+    chairs = table.guests.chairs
+    free = [seat for seat, chair in enumerate(chairs) if chair.is_empty and not chair.invitation]
+    # In play an empty seat has a hand, which is the host's to give away.
+    if table.has_begun or (seat := table.guests.seat_for(name, free)) is None:
+        return False
+    chairs[seat] = Chair(name, holder=token, first_holder=token)
+    return True
+
+
+def _accept_invitation(table: Table, token: str, code: str) -> None:
+    chairs = table.guests.chairs
+    invitations = [chair.invitation for chair in chairs]
+    if digest(code) not in invitations:
+        raise Refused(Cause.NOT_ALLOWED, "That link to a seat works only once.", reason="used")
+    seat = invitations.index(digest(code))
+    chairs[seat] = chairs[seat].held_by(token)
+    if table.is_away(seat) and table.phase != "over":
+        table.submit(None, StandIn(seat, None))
+
+
+def _watch(table: Table, token: str) -> None:
+    guests = table.guests
+    if token == guests.owner:
+        return
+    if len(guests.watchers) >= WATCHERS:
+        if not (gone := [each for each in guests.watchers if each not in table.here]):
+            message = "No more people can watch this table."
+            raise Refused(Cause.TOO_MANY, message, reason="full", wait=_FULL_SECONDS)
+        guests.forget_watcher(gone[0])
+    guests.watchers.append(token)
+
+
+def _leave(table: Table, token: str, seat: int | None) -> None:
+    guests = table.guests
+    guests.forget_watcher(token)
+    if seat is not None:
+        _vacate(table, seat)
+        table.post(table.told, seat, "leave")
+        if token != guests.owner and len(guests.watchers) < WATCHERS:
+            guests.watchers.append(token)
+            guests.leavers.append(token)
+
+
+# The host's orders
+
+
+def order(table: Table, token: str, asked: HostRequest) -> AnswerFields:
+    """Carry out the host's `do`, and tell everyone."""
+    if token != table.guests.owner:
+        raise Refused(Cause.NOT_ALLOWED, "Only the host may do that.")
+    return _once(table, token, asked, lambda: _order(table, asked))
+
+
+def _order(table: Table, asked: HostRequest) -> AnswerFields | None:
+    table.check_version(asked.get("at"))
+    word, *parts = asked["do"].split(":", 2)
+    if word in ("admit", "refuse") and len(parts) == 1:
+        _answer_knock(table, parts[0], "admitted" if word == "admit" else "refused")
+    elif parts and parts[0] != "watchers":
+        seat = _seat(table, parts.pop(0), asked.get("who"))
+        table.post(table.told, seat, "hand_back" if (word, parts) == ("stand_in", [""]) else word)
+        return _order_for_seat(table, word, seat, parts)
+    elif word != "finish" or table.phase != "over":  # it may end while the host confirms
+        table.post(table.told, None, word)
+        _order_for_table(table, asked)
+    return None
+
+
+def _order_for_table(table: Table, asked: HostRequest) -> None:
+    guests = table.guests
+    match do := asked["do"]:
+        case "start":
+            table.start()
+        case "next":
+            table.submit(None, NextRound())
+        case "finish":
+            table.submit(None, Finish())
+        case "again":
+            table.return_to_lobby()
+        case "lock" | "unlock":
+            guests.is_locked = do == "lock"
+        case "remove:watchers":
+            guests.watchers, guests.leavers, guests.is_locked = [], [], True
+        case "close":
+            guests.is_closed = True
+        case "set_up":
+            guests.set_terms(asked)
+            if "rules" in asked or "seats" in asked:
+                table.check_lobby()
+                guests.set_game(asked)
+        case _:
+            raise Refused(Cause.MALFORMED, f"A host cannot ask for {do!r:.40}.")
+
+
+def _order_for_seat(table: Table, word: str, seat: int, rest: list[str]) -> AnswerFields | None:
+    guests, chairs = table.guests, table.guests.chairs
+    match word, rest:
+        case "stand_in", [level] if table.has_begun:
+            table.submit(None, StandIn(seat, level or None))
+        case "stand_in", [level]:
+            if chairs[seat].holder:
+                message = "Someone sits there. Stand-ins come once play begins."
+                raise Refused(Cause.NOT_ALLOWED, message)
+            chairs[seat] = Chair()
+            if level:
+                chairs[seat] = guests.computer(level)
+        case (("remove" | "reseat"), []) if chairs[seat].level or not chairs[seat].name:
+            raise Refused(Cause.NOT_ALLOWED, "No person has that seat.")
+        case "remove", []:
+            _vacate(table, seat)
+            guests.is_locked = True
+        case "reseat", []:
+            return _invite(chairs, seat)
+        case "take_seat", [name] if table.has_begun:
+            table.submit(None, TakeSeat(seat, guests.free_name(name, seat)))
+            return _invite(chairs, seat)
+        case "rename", [name] if chairs[seat].name:
+            table.check_lobby()
+            chairs[seat] = chairs[seat]._replace(name=guests.free_name(name, seat))
+        case "swap", [other]:
+            table.check_lobby()
+            number = _seat(table, other)
+            chairs[seat], chairs[number] = chairs[number], chairs[seat]
+        case _:
+            raise Refused(Cause.MALFORMED, f"A host cannot ask for {word!r:.40} in that way.")
+    return None
+
+
+def _seat(table: Table, number: str, who: str | None = None) -> int:
+    """The seat of that number, or wherever `who` sits now."""
+    sitters = [chair.who for chair in table.guests.chairs]
+    if who and who not in sitters:
+        raise Refused(Cause.STALE, "That person has no seat any more.", reason="gone")
+    if number in map(str, range(len(sitters))) and who in (None, sitters[int(number)]):
+        return int(number)
+    if not who:
+        raise Refused(Cause.MALFORMED, f"There is no seat {number!r:.20}.")
+    return sitters.index(who)
+
+
+def _invite(chairs: list[Chair], seat: int) -> AnswerFields:
+    code = new_code()
+    chairs[seat] = chairs[seat].held_by(None)._replace(invitation=digest(code))
+    return {"link": f"#seat={code}"}
+
+
+def _answer_knock(table: Table, number: str, status: str) -> None:
+    found = [token for token, each in table.knocks.items() if str(each.number) == number]
+    if not found:
+        raise Refused(Cause.NOT_ALLOWED, "That person is no longer waiting.")
+    table.knocks[found[0]] = table.knocks[found[0]]._replace(status=status)
+
+
+# What both have in common
+
+
+def _once(
+    table: Table, token: str, asked: ActRequest, work: Callable[[], AnswerFields | None]
+) -> AnswerFields:
+    """Do the work of a request, unless one with its `id` has been carried out."""
+    guests, done = table.guests, table.guests.done.get(token, [])
+    if asked.get("id") in done:
+        return {}
+    _check_open(table)
+    more = work()
+    table.deal_if_ready()
+    if "id" in asked:
+        guests.done[token] = [*done, asked["id"]][-_KEPT_IDS:]
+        guests.done = {each: ids for each, ids in guests.done.items() if guests.knows(each)}
+    return more or {}
+
+
+def _vacate(table: Table, seat: int) -> None:
+    """Take a seat from its token. In play the name stays, as the match has it."""
+    chairs = table.guests.chairs
+    chairs[seat] = chairs[seat].held_by(None) if table.has_begun else Chair()
+
+
+def _check_open(table: Table) -> None:
+    if table.phase == "closed":
+        raise Refused(Cause.NOT_ALLOWED, "The host has closed this table.", reason="closed")
+
+
+def _check_protocol(asked: KnockRequest) -> None:
+    if asked["protocol"] != PROTOCOL:
+        raise Refused(Cause.UNKNOWN_VERSION, f"This table speaks protocol {PROTOCOL}.")
+
+
+# The state
+
+
+def state(table: Table, token: str, page: str) -> TableState:
+    """All that a token may know, between changes. `page` is the version of the guests' page."""
+    guests, public = table.guests, _public_state(table, table.changes)
+    seat, is_owner = guests.seat_of(token), token == guests.owner
+    own: Json = {"you": seat, "host": is_owner, "done": guests.done.get(token, []), "page": page}
+    if table.has_begun:
+        seated = table.state_for(seat)
+        allowed = seated.allowed if seat is not None else seated.allowed & {Action.EXPORT}
+        if is_owner:
+            allowed |= table.state_for(None).allowed
+        own |= seated.private_fields(public["view"])
+        own["allowed"] = sorted(action.value for action in allowed)
+    knocks = [each for each in table.knocks.values() if is_owner and each.status == "waiting"]
+    own["waiting"] = [{"number": each.number, "name": each.name} for each in knocks]
+    return cast(TableState, public | own)
+
+
+@lru_cache(maxsize=64)
+def _public_state(table: Table, changes: str) -> Json:
+    """What a watcher may know. It is worked out once for all the seats."""
+    guests, phase = table.guests, table.phase
+    fields: Json = table.state_for(None).to_dict() if table.has_begun else _lobby_fields(table)
+    for seat, chair in zip(fields["seats"], guests.chairs, strict=True):
+        is_computer = chair.level is not None
+        seat["here"] = is_computer or table.is_here(chair)
+        seat["ready"] = is_computer or chair.ready_at == table.version
+        seat["empty"] = chair.is_empty
+        seat["local"] = chair.is_local
+        seat["expected"] = chair.expected
+        seat["who"] = chair.who
+    return fields | {
+        "protocol": PROTOCOL,
+        "v": changes,
+        "at": table.version,
+        "phase": phase,
+        "match": table.match.label.id if table.has_begun else None,
+        "acting": list(table.acting),
+        "record": fields["record"] if phase == "over" else None,
+        "locked": guests.is_locked,
+        "pace": guests.pace,
+        "rules_name": guests.rules_name,
+        "watchers": len(table.here.intersection(guests.watchers)),
+        "said": list(table.said),
+        "told": list(table.told),
+    }
+
+
+def _lobby_fields(table: Table) -> Json:
+    return {
+        "rules": table.guests.rules,
+        "seats": [
+            {"name": chair.name, "level": chair.level, "away": False, "aids": []}
+            for chair in table.guests.chairs
+        ],
+        "offers": sorted(action.value for action in table.policy.offers),
+        "allowed": [],
+        "view": None,
+        "scores": [],
+        "hands": None,
+        "record": None,
+    }

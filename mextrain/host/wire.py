@@ -1,0 +1,202 @@
+"""The JSON that a table takes and gives. docs/protocol.md explains each field.
+
+The server checks requests and answers against these types, and publishes them in /openapi.json.
+tools/make_page_types.py writes the page's types from that.
+"""
+
+from typing import Annotated, Any, Literal
+
+from annotated_types import MaxLen
+from typing_extensions import NotRequired, TypedDict
+
+Phase = Literal["lobby", "play", "scores", "over", "closed"]
+WireEvent = tuple[str, int] | tuple[str, int, str | None, int]  # kind, seat, tile, train
+WireMessage = tuple[int, int | None, str]  # number, seat, word
+
+
+class WireSeat(TypedDict):
+    name: str | None
+    level: str | None
+    away: bool
+    aids: list[str]
+    here: bool
+    ready: bool
+    empty: bool
+    local: bool
+    expected: str | None
+    who: NotRequired[str]
+
+
+class WireTrain(TypedDict):
+    tiles: list[str]
+    end: int
+    marked: bool
+
+
+class WireView(TypedDict):
+    """The engine's `View`, with tiles and moves as text."""
+
+    seat: int | None
+    rules: dict[str, Any]
+    round_number: int
+    past_scores: tuple[tuple[int, ...], ...]
+    engine: int
+    starter: int
+    hunt: tuple[int, ...]
+    hand: list[str]
+    hand_counts: tuple[int, ...]
+    boneyard_count: int
+    trains: list[WireTrain]
+    open_doubles: tuple[int, ...]
+    opened: tuple[bool, ...]
+    turn: int | None
+    targets: tuple[int, ...]
+    must_cover: int | None
+    laid_this_turn: int
+    has_drawn: bool
+    went_out: tuple[int, ...]
+    history: list[tuple[int, str, tuple[int, ...]]]
+    legal: list[str]
+
+
+class WireRound(TypedDict):
+    engine: int
+    scores: list[int]
+    went_out: list[int]
+
+
+class WireSheet(TypedDict):
+    rules: dict[str, Any]
+    seats: list[dict[str, Any]]
+    rounds: list[WireRound]
+    is_over: bool
+    ended_early: bool
+
+
+class WireKnock(TypedDict):
+    number: int
+    name: str
+
+
+class WireHint(TypedDict):
+    line: list[str]
+    plan: list[str]
+
+
+class MatchFields(TypedDict, total=False):
+    """What a state holds only once play has begun."""
+
+    log: list[list[WireEvent]]
+    returnable: list[str]
+    worth: int
+    kind: str
+    day: str | None
+    assisted: bool
+    totals: list[int]
+    places: list[int]
+    winners: list[int]
+    sheet: WireSheet
+
+
+class AnswerFields(TypedDict, total=False):
+    """What only the answer to a hint, to Arrange or to giving a seat away holds."""
+
+    hint: WireHint
+    train: list[str]
+    link: str
+
+
+class TableState(MatchFields, AnswerFields):
+    """A table as one token may know it."""
+
+    protocol: int
+    page: str
+    v: str
+    at: str
+    phase: Phase
+    you: int | None
+    host: bool
+    rules: dict[str, Any]
+    rules_name: str | None
+    seats: list[WireSeat]
+    view: WireView | None
+    scores: list[list[int]]
+    hands: list[list[str]] | None
+    record: dict[str, Any] | None
+    offers: list[str]
+    allowed: list[str]
+    said: list[WireMessage]
+    told: list[WireMessage]
+    locked: bool
+    pace: str
+    watchers: int
+    waiting: list[WireKnock]
+    # A game may join the table of an earlier release, which leaves these out.
+    match: NotRequired[str | None]
+    acting: NotRequired[list[int]]
+    done: NotRequired[list[str]]
+
+
+class WireRefusal(TypedDict):
+    """A request that changed nothing."""
+
+    cause: str
+    message: str
+    reason: NotRequired[str]
+    fault: NotRequired[str]
+    tile: NotRequired[str | None]
+    number: NotRequired[int | None]
+
+
+class KnockRequest(TypedDict):
+    protocol: int
+    name: NotRequired[str | None]
+
+
+class JoinRequest(KnockRequest, total=False):
+    watch: bool | None
+    sit: bool | None
+    seat: str
+
+
+class ActRequest(TypedDict):
+    do: str
+    at: NotRequired[str | None]
+    id: NotRequired[Annotated[str, MaxLen(40)]]
+
+
+class SeatRequest(TypedDict, total=False):
+    guest: str
+    name: str
+    level: str
+    token: str
+
+
+class SetUpRequest(TypedDict, total=False):
+    rules: str | dict[str, Any]
+    rules_name: str | None
+    seats: list[SeatRequest | str | None]
+    aids: list[Literal["arrange", "hint", "undo"]]
+    pace: Literal["relaxed", "normal", "brisk", "instant"]
+
+
+class HostRequest(ActRequest, SetUpRequest, total=False):
+    who: str
+
+
+class OpenRequest(SetUpRequest, total=False):
+    key: str | None
+
+
+class OpenAnswer(TypedDict):
+    link: str
+
+
+class HelloAnswer(TypedDict):
+    protocol: int
+    free: int
+
+
+class KnockAnswer(TypedDict):
+    status: str
+    link: str | None
