@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 # Each in its own words, so that anyone can find theirs whichever is in force.
-NAMES = {"en": "English", "es": "Español", "de": "Deutsch"}
+NAMES = {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français"}
 
 usual = "en"  # for sentences that name no language: a window sets it to the one that it speaks
 

@@ -7,6 +7,7 @@
   <summary>Play dominoes with your family or against the computer</summary>
   <summary xml:lang="de">Domino mit der Familie oder gegen den Computer spielen</summary>
   <summary xml:lang="es">Juega al dominó en familia o contra el ordenador</summary>
+  <summary xml:lang="fr">Jouer aux dominos en famille ou contre l’ordinateur</summary>
   <description>
     <p>
       Build your train from the station, play on the trains that others leave open, and be the

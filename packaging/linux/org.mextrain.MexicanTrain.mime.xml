@@ -4,6 +4,7 @@
     <comment>Mexican Train match</comment>
     <comment xml:lang="de">Mexican-Train-Partie</comment>
     <comment xml:lang="es">Partida de Mexican Train</comment>
+    <comment xml:lang="fr">Partie de Mexican Train</comment>
     <sub-class-of type="application/json"/>
     <icon name="org.mextrain.MexicanTrain"/>
     <glob pattern="*.mextrain"/>

@@ -40,26 +40,33 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
 
-; German and Spanish are model-translated.
+; All but English are model-translated.
 LangString Welcome ${LANG_ENGLISH} "This adds ${NAME} to your Start menu.$\n$\nIf you already have the game, it is updated, and your matches and settings are kept."
 LangString Welcome ${LANG_GERMAN} "${NAME} wird Ihrem Startmenü hinzugefügt.$\n$\nIst das Spiel schon installiert, wird es aktualisiert. Ihre Partien und Einstellungen bleiben erhalten."
 LangString Welcome ${LANG_SPANISH} "${NAME} se añadirá al menú Inicio.$\n$\nSi ya tiene el juego, se actualizará y se conservarán sus partidas y ajustes."
+LangString Welcome ${LANG_FRENCH} "${NAME} sera ajouté à votre menu Démarrer.$\n$\nSi le jeu est déjà installé, il sera mis à jour. Vos parties et vos réglages sont conservés."
 LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your matches and settings are kept, in case you come back."
 LangString Farewell ${LANG_GERMAN} "${NAME} wird entfernt. Ihre Partien und Einstellungen bleiben erhalten."
 LangString Farewell ${LANG_SPANISH} "Se quitará ${NAME}. Sus partidas y ajustes se conservan."
+LangString Farewell ${LANG_FRENCH} "${NAME} sera supprimé. Vos parties et vos réglages sont conservés."
 LangString DesktopShortcut ${LANG_ENGLISH} "Put an icon on the desktop"
 LangString DesktopShortcut ${LANG_GERMAN} "Symbol auf dem Desktop anlegen"
 LangString DesktopShortcut ${LANG_SPANISH} "Poner un icono en el escritorio"
+LangString DesktopShortcut ${LANG_FRENCH} "Placer une icône sur le bureau"
 LangString GameIsOpen ${LANG_ENGLISH} "${NAME} is open. Please close it, then try again."
 LangString GameIsOpen ${LANG_GERMAN} "${NAME} ist geöffnet. Bitte schließen Sie es und versuchen Sie es erneut."
 LangString GameIsOpen ${LANG_SPANISH} "${NAME} está abierto. Ciérrelo y vuelva a intentarlo."
+LangString GameIsOpen ${LANG_FRENCH} "${NAME} est ouvert. Fermez-le, puis réessayez."
 LangString OldWindows ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
 LangString OldWindows ${LANG_GERMAN} "${NAME} benötigt Windows 10 oder neuer (64 Bit)."
 LangString OldWindows ${LANG_SPANISH} "${NAME} necesita Windows 10 o posterior, de 64 bits."
+LangString OldWindows ${LANG_FRENCH} "${NAME} nécessite Windows 10 ou plus récent, en 64 bits."
 LangString MatchFile ${LANG_ENGLISH} "${NAME} match"
 LangString MatchFile ${LANG_GERMAN} "Mexican-Train-Partie"
 LangString MatchFile ${LANG_SPANISH} "Partida de ${NAME}"
+LangString MatchFile ${LANG_FRENCH} "Partie de ${NAME}"
 
 VIProductVersion "${NUMERIC_VERSION}"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"

@@ -28,7 +28,7 @@ def test_the_page_is_served_whole_and_bad_requests_are_refused(club):
         assert host.state()["seats"][0]["empty"]
         for address in re.findall(r'(?:href|src)="(.*?)"', index.text):
             assert http.get(address).status_code == 200
-        words = http.get(f"{folder}/words", params={"languages": "fr-FR,es-MX,en"}).json()
+        words = http.get(f"{folder}/words", params={"languages": "it-IT,es-MX,en"}).json()
         assert (words["language"], words["texts"]["Draw"]) == ("es", ["Robar"])
         asked = {"language": "de", "rules": json.dumps(Rules().to_dict())}
         assert http.get(f"{folder}/help", params=asked).json()[0]["title"] == "Worum es geht"
