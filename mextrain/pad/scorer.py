@@ -53,8 +53,21 @@ class Scorer:
     def enter(self, pips: int) -> None:
         """Put a score in the cell in hand, and move on to the next blank."""
         if self.spot:
-            self._step_to(self.pad.entered(self.spot, pips))
+            self.hold(pips)
             self.skip()
+
+    def hold(self, pips: int) -> None:
+        """Save a score that is still being typed. Until the cell is left, the next replaces it."""
+        if spot := self.spot:
+            self.drop_held()
+            before = self.pad
+            self._step_to(before.entered(spot, pips))
+            self._is_held = self.pad != before
+
+    def drop_held(self) -> None:
+        if self._is_held:
+            self.undo()
+            self._later.clear()
 
     def clear(self) -> None:
         if (spot := self.spot) and self.pad.can_clear(spot):
@@ -68,7 +81,7 @@ class Scorer:
 
     def skip(self) -> None:
         """Move to the next blank round the table."""
-        pad, spot = self.pad, self.spot
+        pad, spot, self._is_held = self.pad, self.spot, False
         first = spot.seat + 1 if spot and spot.round == pad.round_number else 0
         seats = [*range(first, len(pad.names)), *range(min(first, len(pad.names)))]
         blanks = (PadSpot(pad.round_number, seat) for seat in seats)
@@ -76,7 +89,7 @@ class Scorer:
 
     def move_to(self, spot: PadSpot) -> None:
         if self.pad.can_enter(spot):
-            self.spot = spot
+            self.spot, self._is_held = spot, False
 
     def move_by(self, rounds: int, seats: int) -> None:
         """Sideways, it runs on from the end of one round to the start of the next."""
@@ -94,6 +107,7 @@ class Scorer:
         self._retrace(self._later, self._earlier)
 
     def _step_to(self, pad: Pad) -> None:
+        self._is_held = False
         if pad != self.pad:
             self._earlier.append((self.pad, self.spot))
             self._later.clear()
@@ -102,6 +116,7 @@ class Scorer:
     def _start_from(self, pad: Pad) -> None:
         self.pad = pad
         self.spot = None
+        self.draft = ""  # what was being typed when the pad left the screen
         self._earlier: list[tuple[Pad, PadSpot | None]] = []
         self._later: list[tuple[Pad, PadSpot | None]] = []
         self.skip()
@@ -109,6 +124,7 @@ class Scorer:
     def _retrace(
         self, source: list[tuple[Pad, PadSpot | None]], sink: list[tuple[Pad, PadSpot | None]]
     ) -> None:
+        self._is_held = False
         if source:
             sink.append((self.pad, self.spot))
             pad, self.spot = source.pop()

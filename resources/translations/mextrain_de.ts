@@ -1698,6 +1698,17 @@
     </message>
   </context>
   <context>
+    <name>DoubtBar</name>
+    <message>
+      <source>Correct it</source>
+      <translation>Berichtigen</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation>Stimmt so</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -5511,6 +5522,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Jemand geht…</translation>
     </message>
     <message>
+      <source>Take someone off the pad</source>
+      <translation>Jemanden vom Block streichen</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} ist zurück</translation>
     </message>
@@ -5518,12 +5533,20 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>PadPage</name>
     <message>
+      <source>An earlier round cannot have a blank. Type the right score.</source>
+      <translation>Eine frühere Runde darf keine Lücke haben. Gib die richtige Punktzahl ein.</translation>
+    </message>
+    <message>
       <source>Finish now</source>
       <translation>Jetzt beenden</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>No name begins with {letter}.</source>
+      <translation>Kein Name beginnt mit {letter}.</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -5618,6 +5641,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Stimmt {pips}? Nach diesen Regeln ergeben keine Steine diese Summe.</translation>
     </message>
     <message>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <translation>Nichts wurde eingefügt: Jede Zeile ist eine Runde, und Runde {number} käme nach einer Runde mit Lücke oder nach dem Spielende.</translation>
+    </message>
+    <message>
+      <source>Nothing was pasted: there are more columns than people from here on.</source>
+      <translation>Nichts wurde eingefügt: Es sind mehr Spalten als Personen ab hier.</translation>
+    </message>
+    <message>
       <source>Set out the {engine}. {name} leads.</source>
       <translation>Legt den {engine} aus. {name} beginnt.</translation>
     </message>
@@ -5662,6 +5693,22 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>{name}, round {number}</source>
       <translation>{name}, Runde {number}</translation>
+    </message>
+    <message>
+      <source>“{text}” does not add up. The sum is {number}.</source>
+      <translation>„{text}“ geht nicht auf. Die Summe ist {number}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a score. Type a number, or a sum such as 12+7.</source>
+      <translation>„{text}“ ist keine Punktzahl. Gib eine Zahl ein oder eine Summe wie 12+7.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number. To add, put + between the numbers.</source>
+      <translation>„{text}“ ist keine ganze Zahl. Setze zum Addieren ein + zwischen die Zahlen.</translation>
+    </message>
+    <message>
+      <source>“{text}” is too large for a score.</source>
+      <translation>„{text}“ ist zu groß für eine Punktzahl.</translation>
     </message>
   </context>
   <context>
@@ -6217,17 +6264,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>QR code of the link</source>
       <translation>QR-Code des Links</translation>
-    </message>
-  </context>
-  <context>
-    <name>Question</name>
-    <message>
-      <source>Correct it</source>
-      <translation>Berichtigen</translation>
-    </message>
-    <message>
-      <source>It is right</source>
-      <translation>Stimmt so</translation>
     </message>
   </context>
   <context>

@@ -1698,6 +1698,17 @@
     </message>
   </context>
   <context>
+    <name>DoubtBar</name>
+    <message>
+      <source>Correct it</source>
+      <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation>Está bien</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -5511,6 +5522,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Alguien se va…</translation>
     </message>
     <message>
+      <source>Take someone off the pad</source>
+      <translation>Quitar a alguien de la libreta</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} ha vuelto</translation>
     </message>
@@ -5518,12 +5533,20 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>PadPage</name>
     <message>
+      <source>An earlier round cannot have a blank. Type the right score.</source>
+      <translation>Una ronda anterior no puede quedar en blanco. Escribe la puntuación correcta.</translation>
+    </message>
+    <message>
       <source>Finish now</source>
       <translation>Terminar ahora</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Más</translation>
+    </message>
+    <message>
+      <source>No name begins with {letter}.</source>
+      <translation>Ningún nombre empieza por {letter}.</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -5618,6 +5641,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Seguro que son {pips}? Con estas reglas no hay fichas que sumen eso.</translation>
     </message>
     <message>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <translation>No se pegó nada: cada fila es una ronda, y la ronda {number} iría tras una ronda incompleta o tras el final de la partida.</translation>
+    </message>
+    <message>
+      <source>Nothing was pasted: there are more columns than people from here on.</source>
+      <translation>No se pegó nada: hay más columnas que personas a partir de aquí.</translation>
+    </message>
+    <message>
       <source>Set out the {engine}. {name} leads.</source>
       <translation>El {engine} va al centro. Sale {name}.</translation>
     </message>
@@ -5662,6 +5693,22 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>{name}, round {number}</source>
       <translation>{name}, ronda {number}</translation>
+    </message>
+    <message>
+      <source>“{text}” does not add up. The sum is {number}.</source>
+      <translation>«{text}» no cuadra. La suma es {number}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a score. Type a number, or a sum such as 12+7.</source>
+      <translation>«{text}» no es una puntuación. Escribe un número o una suma como 12+7.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number. To add, put + between the numbers.</source>
+      <translation>«{text}» no es un número entero. Para sumar, pon + entre los números.</translation>
+    </message>
+    <message>
+      <source>“{text}” is too large for a score.</source>
+      <translation>«{text}» es demasiado para una puntuación.</translation>
     </message>
   </context>
   <context>
@@ -6217,17 +6264,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>QR code of the link</source>
       <translation>Código QR del enlace</translation>
-    </message>
-  </context>
-  <context>
-    <name>Question</name>
-    <message>
-      <source>Correct it</source>
-      <translation>Corregir</translation>
-    </message>
-    <message>
-      <source>It is right</source>
-      <translation>Está bien</translation>
     </message>
   </context>
   <context>

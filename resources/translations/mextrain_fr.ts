@@ -1698,6 +1698,17 @@
     </message>
   </context>
   <context>
+    <name>DoubtBar</name>
+    <message>
+      <source>Correct it</source>
+      <translation>Corriger</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation>C’est juste</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -5511,6 +5522,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quelqu’un part…</translation>
     </message>
     <message>
+      <source>Take someone off the pad</source>
+      <translation>Retirer quelqu’un du carnet</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} est de retour</translation>
     </message>
@@ -5518,12 +5533,20 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>PadPage</name>
     <message>
+      <source>An earlier round cannot have a blank. Type the right score.</source>
+      <translation>Une manche précédente ne peut pas avoir de case vide. Saisissez le bon score.</translation>
+    </message>
+    <message>
       <source>Finish now</source>
       <translation>Terminer maintenant</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Plus</translation>
+    </message>
+    <message>
+      <source>No name begins with {letter}.</source>
+      <translation>Aucun nom ne commence par {letter}.</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -5618,6 +5641,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{pips}, c’est bien ça ? Avec ces règles, aucune main ne donne ce total.</translation>
     </message>
     <message>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <translation>Rien n’a été collé : chaque ligne est une manche, et la manche {number} suivrait une manche incomplète ou la fin de la partie.</translation>
+    </message>
+    <message>
+      <source>Nothing was pasted: there are more columns than people from here on.</source>
+      <translation>Rien n’a été collé : il y a plus de colonnes que de personnes à partir d’ici.</translation>
+    </message>
+    <message>
       <source>Set out the {engine}. {name} leads.</source>
       <translation>Placez le {engine}. {name} commence.</translation>
     </message>
@@ -5662,6 +5693,22 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>{name}, round {number}</source>
       <translation>{name}, manche {number}</translation>
+    </message>
+    <message>
+      <source>“{text}” does not add up. The sum is {number}.</source>
+      <translation>« {text} » n’est pas juste. La somme est {number}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a score. Type a number, or a sum such as 12+7.</source>
+      <translation>« {text} » n’est pas un score. Saisissez un nombre ou une somme comme 12+7.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a whole number. To add, put + between the numbers.</source>
+      <translation>« {text} » n’est pas un nombre entier. Pour additionner, mettez + entre les nombres.</translation>
+    </message>
+    <message>
+      <source>“{text}” is too large for a score.</source>
+      <translation>« {text} » est trop grand pour un score.</translation>
     </message>
   </context>
   <context>
@@ -6217,17 +6264,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>QR code of the link</source>
       <translation>Code QR du lien</translation>
-    </message>
-  </context>
-  <context>
-    <name>Question</name>
-    <message>
-      <source>Correct it</source>
-      <translation>Corriger</translation>
-    </message>
-    <message>
-      <source>It is right</source>
-      <translation>C’est juste</translation>
     </message>
   </context>
   <context>

@@ -6,7 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mextrain.engine import Match, Rules
-from mextrain.pad import Oddity, Pad, PadSpot, Scorer, Share, add_up, briefing, doubts, stored
+from mextrain.pad import (
+    EntryError,
+    Misread,
+    Oddity,
+    Pad,
+    PadSpot,
+    Scorer,
+    Share,
+    add_up,
+    briefing,
+    doubts,
+    stored,
+)
 from mextrain.pad.briefing import tiles_each
 from mextrain.store import MatchInUse, SavedPad, Store
 
@@ -40,14 +52,37 @@ def scored(pad, *rounds):
         "007": 7,
         "5+-2": 3,
         "": None,
-        "-": None,
-        "1e3": None,
-        "1.5": None,
-        "9" * 7: None,
+        "4+3=7": 7,
+        "=4+3": 7,
+        "4 + 3 =": 7,
+        "3, 4": 7,
+        "7.0": 7,
+        "7,00": 7,
+        "10.": 10,
+        "2x6 + 1": 13,
+        "\N{MINUS SIGN}10": -10,
+        "\N{EN DASH} 10": -10,
+        "\u200e１２＋٣\xa0": 15,
     }.items(),
 )
 def test_sums(text, pips):
     assert add_up(text) == pips
+
+
+@pytest.mark.parametrize(
+    ("why", "texts"),
+    [
+        (Misread.NOT_WHOLE, ["3,4", "1.5", "1,000", "1.000", "7.05", "10,0,5"]),
+        (Misread.NOT_A_SUM, ["-", "=", "10-", "--5", "1e3", "1O", "6/4", "(30)", "3²", ".5"]),
+        (Misread.WRONG_RESULT, ["4+3=8"]),
+        (Misread.TOO_LARGE, ["9" * 7, "1+" * 500]),
+    ],
+)
+def test_what_is_no_sum_is_refused_with_its_reason(why, texts):
+    for text in texts:
+        with pytest.raises(EntryError) as refusal:
+            add_up(text)
+        assert refusal.value.why is why, text
 
 
 def test_totals_follow_each_entry_and_the_sheet_each_whole_round():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mextrain.gui.text import isolated, score_words
-from mextrain.pad import Doubt, Oddity, Pad, PadSpot, Share, briefing
+from mextrain.pad import Doubt, EntryError, Misread, Oddity, Pad, PadSpot, Share, briefing
 from mextrain.words.phrases import Phrases
 from mextrain.words.rule_words import progress
 
@@ -65,6 +65,27 @@ class PadWords(Phrases):
         else:
             text = self.tr("Is {pips} right? It is a very large bonus.")
         return f"{self.spot(doubt.spot)}: {text.format(pips=doubt.pips, limit=doubt.limit)}"
+
+    def refusal(self, error: EntryError) -> str:
+        """Why what was typed or pasted has not been entered."""
+        if error.why is Misread.NOT_WHOLE:
+            text = self.tr("“{text}” is not a whole number. To add, put + between the numbers.")
+        elif error.why is Misread.WRONG_RESULT:
+            text = self.tr("“{text}” does not add up. The sum is {number}.")
+        elif error.why is Misread.TOO_LARGE:
+            text = self.tr("“{text}” is too large for a score.")
+        elif error.why is Misread.TOO_WIDE:
+            text = self.tr("Nothing was pasted: there are more columns than people from here on.")
+        elif error.why is Misread.NO_SUCH_ROUND:
+            text = self.tr(
+                "Nothing was pasted: each row is a round, and round {number} would follow "
+                "a round with a blank, or the end of the game."
+            )
+        else:
+            text = self.tr("“{text}” is not a score. Type a number, or a sum such as 12+7.")
+        typed = error.text.strip()
+        shown = typed if len(typed) <= 20 else f"{typed[:20]}…"
+        return text.format(text=isolated(shown), number=error.number)
 
     def place(self, seat: int) -> str:
         """The word under a total, or dots while a score is awaited."""

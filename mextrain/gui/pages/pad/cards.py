@@ -11,7 +11,7 @@ from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.pad import Doubt, Pad, doubts
 
 
-class Question(QFrame):
+class DoubtBar(QFrame):
     """It never takes the keyboard, so the next score typed still goes where it should."""
 
     def __init__(self) -> None:

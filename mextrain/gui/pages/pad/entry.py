@@ -22,7 +22,7 @@ from mextrain.gui.pages.pad.keys import DigitKeys, TileKeys
 from mextrain.gui.pages.pad.sum_edit import SumEdit
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme.tile_art import Face, draw_tile
-from mextrain.pad import Pad, PadSpot, Score, add_up
+from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up
 
 _TAB_KEY = "pad/counts_tiles"
 _TILES_IN_A_ROW = 4
@@ -41,6 +41,8 @@ class PipsEntry(QFrame):
         self.plate = _NamePlate()
         self.field = SumEdit()
         self.total = widgets.label(role="title")
+        self.problem = widgets.label(role="warning", wrap=True)
+        self.problem.setMinimumWidth(1)
         self.engine = QComboBox(self)
         self.engine.setAccessibleName(self.tr("This round’s engine"))
         for number in range(rules.highest + 1):
@@ -61,6 +63,7 @@ class PipsEntry(QFrame):
         layout.setContentsMargins(*[theme.margin(10)] * 4)
         layout.addWidget(self.plate)
         layout.addLayout(sum_row)
+        layout.addWidget(self.problem)
         layout.addWidget(self.engine)
         layout.addWidget(self.tabs, 1)
 
@@ -82,12 +85,20 @@ class PipsEntry(QFrame):
         self.field.setAccessibleName(words.spot(spot))
         self.field.setText(str(cell.pips) if isinstance(cell, Score) else "")
         self.field.selectAll()
+        self.say("")
         self.engine.setCurrentIndex(pad.engine_of(spot.round))
         self.halves.hold(None)
         self.tray.show_tiles([])
 
     def pips(self) -> int | None:
+        """What the field comes to, or None if it is empty. Raises EntryError."""
         return add_up(self.field.text())
+
+    def say(self, problem: str) -> None:
+        """Show why something was not entered, until the next key."""
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        widgets.announce(self, problem)
 
     def draft(self) -> str:
         """What has been typed for this cell and not yet entered."""
@@ -102,8 +113,14 @@ class PipsEntry(QFrame):
         self.plate.setFixedHeight(round(min(3.4 * em, max(1.8 * em, self.height() / 10))))
 
     def _show_total(self, text: str) -> None:
-        pips = self.pips()
-        self.total.setText("" if pips is None or text.strip() == str(pips) else f"= {pips}")
+        if text != self.field.text():  # pasted cells, which have gone to the pad by now
+            return
+        try:
+            pips = self.pips()
+            self.total.setText("" if pips is None or text.strip() == str(pips) else f"= {pips}")
+        except EntryError:
+            self.total.setText("= ?")
+        self.say("")
         self.total.setVisible(bool(self.total.text()))
         self.halves.keys["enter"].set_sign(self.tr("Enter") if text else self.tr("No tiles"))
 
@@ -119,7 +136,7 @@ class PipsEntry(QFrame):
         before, worth = self.draft().rstrip("+- "), self._rules.score([tile])
         self.set_draft(f"{before}+{worth}" if before else str(worth))
         self.tray.show_tiles([*self.tray.tiles, tile])
-        widgets.announce(self, f"{tile}: {self.pips()}")
+        widgets.announce(self, f"{tile} {self.total.text()}")
 
     def _take_tile_back(self) -> None:
         if self.halves.half is not None:

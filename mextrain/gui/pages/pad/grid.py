@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QScroller,
@@ -72,7 +72,9 @@ class PadGrid(QTableView):
         self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isprintable() and event.text():
+        if (event.text().isprintable() and event.text()) or event.matches(
+            QKeySequence.StandardKey.Paste
+        ):
             self._choose(self.currentIndex())
             self.typed.emit(event)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -23,16 +23,20 @@ class PadMenu(QMenu):
 
     changed = Signal(Pad)
     tv_wanted = Signal()
+    opening = Signal()  # before it reads the pad
 
     def __init__(self, context: Context, scorer: Scorer, commands: Actions, page: QWidget) -> None:
         super().__init__(page)
         self._context, self._scorer, self._commands, self._page = context, scorer, commands, page
         self.entries: dict[str, QAction] = {}
+        self._take_off = QMenu(self.tr("Take someone off the pad"), page)
         self.aboutToShow.connect(self.fill)
 
     def fill(self) -> None:
+        self.opening.emit()
         pad, commands, add = self._scorer.pad, self._commands, self._add
         self.clear()
+        self._take_off.clear()
         self.entries = {}
         add("arrive", self.tr("Someone arrives…"), self._arrive, pad.can_arrive())
         add("leave", self.tr("Someone leaves…"), self._leave, pad.can_leave())
@@ -40,6 +44,11 @@ class PadMenu(QMenu):
             if seat not in pad.present and not pad.is_over:
                 text = self.tr("{name} is back").format(name=isolated(name))
                 add(f"back/{seat}", text, partial(self.changed.emit, pad.returned(seat)))
+            if pad.can_take_off(seat):
+                self.entries[f"off/{seat}"] = self._take_off.addAction(
+                    widgets.without_mnemonics(name), partial(self.changed.emit, pad.without(seat))
+                )
+        self.addMenu(self._take_off).setEnabled(not self._take_off.isEmpty())
         self.addSeparator()
         self.addActions([commands.undo, commands.redo, commands.finish])
         if pad.sheet.ended_early:

@@ -17,7 +17,6 @@ class OpenPads:
     def __init__(self, store: Store, window: QWidget) -> None:
         self._store, self._window = store, window
         self._scorers: dict[int, Scorer] = {}
-        self.drafts: dict[int, str] = {}
         self.shows_scoreboard = False
         self.tv: PadTv | None = None
 

@@ -15,7 +15,7 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.pad.banner import RoundBanner
-from mextrain.gui.pages.pad.cards import EndCard, Question
+from mextrain.gui.pages.pad.cards import DoubtBar, EndCard
 from mextrain.gui.pages.pad.entry import PipsEntry
 from mextrain.gui.pages.pad.grid import PadGrid
 from mextrain.gui.pages.pad.menu import PadMenu
@@ -28,7 +28,7 @@ from mextrain.gui.theme import style
 from mextrain.gui.widgets.chart import LineChart, running_totals
 from mextrain.gui.widgets.controls import ActionButton
 from mextrain.gui.widgets.layouts import chain_tabs
-from mextrain.pad import Pad, PadSpot, Scorer
+from mextrain.pad import EntryError, Pad, PadSpot, Score, Scorer, pasted
 
 # The layout is made for this much room. In a larger window everything grows, in steps.
 _MADE_FOR = QSize(1240, 700)
@@ -51,7 +51,7 @@ class PadPage(widgets.Page):
         self.tv_button = widgets.button(self.tr("Show on a TV"), self._show_tv)
         self.more_button = widgets.button(self.tr("More") + "  ")
         self.menu = PadMenu(context, scorer, commands, self)
-        self.banner, self.question = RoundBanner(pad), Question()
+        self.banner, self.question = RoundBanner(pad), DoubtBar()
         self.grid, self.chart, self.board = PadGrid(pad), LineChart(), Scoreboard(pad)
         self.entry, self.end_card = PipsEntry(pad.rules, context.settings), EndCard()
         self._side = QStackedWidget()
@@ -65,17 +65,20 @@ class PadPage(widgets.Page):
         self._connect()
         commands.scores.setEnabled(True)
         self._show()
-        if draft := pads.drafts.pop(scorer.id, ""):
-            self.entry.set_draft(draft)
+        if scorer.draft:
+            self.entry.set_draft(scorer.draft)
 
     def detach(self) -> None:
         """Let go of the pad and of the window's actions."""
-        self._pads.drafts[self.scorer.id] = self.entry.draft()
+        self.entry.field.left.disconnect(self._field_left)
+        self._hold_draft()
+        self.scorer.draft = self.entry.draft()
         self.scorer.release()
         for action, answer in self._answers.items():
             action.triggered.disconnect(answer)
 
     def scores(self) -> Scores:
+        self._hold_draft()
         pad, name = self.scorer.pad, self.scorer.rules_name or None
         return Scores(pad.sheet, saved_id=self.scorer.id, rules_name=name, missed=pad.missed)
 
@@ -84,7 +87,9 @@ class PadPage(widgets.Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A score is never lost because a button has the keyboard."""
-        if event.text().isdigit() and self.scorer.spot and not self.entry.field.hasFocus():
+        is_sign = bool(event.text().strip()) and event.text().isprintable()
+        is_entry = is_sign or event.matches(QKeySequence.StandardKey.Paste)
+        if is_entry and self.scorer.spot and not self.entry.field.hasFocus():
             self.entry.field.setFocus()
             self._pass_to_field(event)
         else:
@@ -166,7 +171,11 @@ class PadPage(widgets.Page):
         field.stepped.connect(self._step)
         field.initial_typed.connect(self._go_to_initial)
         field.deleted.connect(self._clear)
-        field.given_up.connect(self._show)
+        field.given_up.connect(self._give_up)
+        field.tabbed.connect(self._tab)
+        field.left.connect(self._field_left)
+        field.cells_pasted.connect(self._paste)
+        self.menu.opening.connect(self._hold_draft)
         self.grid.chosen.connect(self._go_to)
         self.grid.typed.connect(self._pass_to_field)
         self.question.correct_button.clicked.connect(self._correct_doubt)
@@ -183,13 +192,6 @@ class PadPage(widgets.Page):
 
     def _show(self) -> None:
         pad, spot, words = self.scorer.pad, self.scorer.spot, PadWords(self.scorer.pad)
-        is_today = pad.day == self._context.today()
-        self.title.setText(self.tr("Score pad") if is_today else score_words.day_text(pad.day))
-        self.grid.show_pad(pad, spot)
-        self.chart.set_plot(running_totals(pad.sheet))
-        for part in (self.banner, self.board, self.question):
-            part.show_pad(pad)
-        self._pads.follow(pad)
         if self._headline != (headline := f"{words.headline()}. {words.instructions()}"):
             self._headline = headline
             widgets.announce(self, headline)
@@ -203,6 +205,18 @@ class PadPage(widgets.Page):
             )
         self._side.setCurrentWidget(self.entry if spot else self.end_card)
         (self.entry.field if spot else self.end_card).setFocus()
+        self._show_scores()
+
+    def _show_scores(self) -> None:
+        """All but the entry, which keeps what is typed in it."""
+        pad = self.scorer.pad
+        is_today = pad.day == self._context.today()
+        self.title.setText(self.tr("Score pad") if is_today else score_words.day_text(pad.day))
+        self.grid.show_pad(pad, self.scorer.spot)
+        self.chart.set_plot(running_totals(pad.sheet))
+        for part in (self.banner, self.board, self.question):
+            part.show_pad(pad)
+        self._pads.follow(pad)
         self._commands.undo.setEnabled(self.scorer.can_undo)
         self._commands.redo.setEnabled(self.scorer.can_redo)
         self._commands.finish.setEnabled(pad.can_finish())
@@ -223,46 +237,101 @@ class PadPage(widgets.Page):
 
     # Entering scores
 
+    def _take_draft(self) -> bool:
+        """Put what is typed in its cell. False, with the reason shown, if it is no score."""
+        try:
+            pips = self.entry.pips()
+        except EntryError as error:
+            self.entry.say(PadWords(self.scorer.pad).refusal(error))
+            return False
+        if self.entry.draft() and pips is not None:
+            self.scorer.hold(pips)
+        elif self.entry.field.isModified():
+            self.scorer.drop_held()
+        return True
+
+    def _hold_draft(self) -> None:
+        """Save what is typed, and let the typing go on."""
+        if self.entry.draft() and self._take_draft():
+            self._show_scores()
+
+    def _field_left(self) -> None:
+        focus = self.focusWidget()
+        is_near = self.entry.isAncestorOf(focus) or self.question.isAncestorOf(focus)
+        if focus is self.entry.field or not is_near:
+            self._hold_draft()
+
     def _enter(self) -> None:
-        if (pips := self.entry.pips()) is not None:
-            self.scorer.enter(pips)
-        elif self.entry.field.isModified() and not self.entry.field.text():
-            self.scorer.clear()
+        if not self._take_draft():
+            return
+        pips = self.entry.pips()
+        if pips is None and self.entry.field.isModified() and not self._clear():
+            return
+        if pips is None or self.entry.draft():
             self.scorer.skip()
         else:
-            self.scorer.skip()
+            self.scorer.enter(pips)  # once more, which says that it is right
         self._show()
 
-    def _enter_draft(self) -> None:
-        """As in a spreadsheet, moving on enters what was typed."""
-        spot, pips = self.scorer.spot, self.entry.pips()
-        if spot and pips is not None and self.entry.draft():
-            self.scorer.enter(pips)
-            self.scorer.move_to(spot)
+    def _tab(self, step: int) -> None:
+        """As in a spreadsheet, Tab enters a score and goes along the round, and then leaves it."""
+        pad, spot = self.scorer.pad, self.scorer.spot
+        if not spot:
+            return
+        has_neighbour = 0 <= spot.seat + step < len(pad.names)
+        is_correction = spot.round < len(pad.lines) and has_neighbour
+        if self.entry.draft() and step > 0 and not is_correction:
+            self._enter()
+        elif self.entry.draft() or has_neighbour:
+            self._step(0, step)
+        else:
+            self._change(pad)  # back to the first blank, for a score typed from elsewhere
+            self.focusNextPrevChild(step > 0)
+
+    def _paste(self, cells: str) -> None:
+        self._give_up()
+        if spot := self.scorer.spot:
+            try:
+                self._change(pasted(self.scorer.pad, spot, cells))
+            except EntryError as error:
+                self.entry.say(PadWords(self.scorer.pad).refusal(error))
+
+    def _give_up(self) -> None:
+        self.scorer.drop_held()
+        self._show()
 
     def _step(self, rounds: int, seats: int) -> None:
-        self._enter_draft()
-        self.scorer.move_by(rounds, seats)
-        self._show()
+        if self._take_draft():
+            self.scorer.move_by(rounds, seats)
+            self._show()
 
     def _go_to(self, spot: PadSpot) -> None:
-        self._enter_draft()
-        self.scorer.move_to(spot)
-        self._show()
+        if self._take_draft():
+            self.scorer.move_to(spot)
+            self._show()
 
     def _go_to_initial(self, letter: str) -> None:
         names, spot = self.scorer.pad.names, self.scorer.spot
         if spot:
             onward = [*range(spot.seat + 1, len(names)), *range(spot.seat + 1)]
-            named = (seat for seat in onward if name_key(names[seat]).startswith(name_key(letter)))
-            self._go_to(spot._replace(seat=next(named, spot.seat)))
+            named = [seat for seat in onward if name_key(names[seat]).startswith(name_key(letter))]
+            if named:
+                self._go_to(spot._replace(seat=named[0]))
+            else:
+                self.entry.say(self.tr("No name begins with {letter}.").format(letter=letter))
 
     def _pass_to_field(self, event: QKeyEvent) -> None:
         QCoreApplication.sendEvent(self.entry.field, event)
 
-    def _clear(self) -> None:
+    def _clear(self) -> bool:
+        """False, with the reason shown, if the cell's score must stay."""
+        pad, spot = self.scorer.pad, self.scorer.spot
+        must_stay = spot and isinstance(pad.cell(spot), Score) and not pad.can_clear(spot)
         self.scorer.clear()
         self._show()
+        if must_stay:
+            self.entry.say(self.tr("An earlier round cannot have a blank. Type the right score."))
+        return not must_stay
 
     def _correct_doubt(self) -> None:
         if doubt := self.question.doubt:
@@ -293,16 +362,23 @@ class PadPage(widgets.Page):
         self._show()
 
     def _undo(self) -> None:
-        if not self.entry.draft():
+        if self.entry.draft():
+            self.scorer.drop_held()
+        else:
             self.scorer.undo()
         self._show()
 
     def _redo(self) -> None:
-        self.scorer.redo()
-        self._show()
+        if not self.entry.draft():
+            self.scorer.redo()
+            self._show()
 
     def _finish(self) -> None:
+        self._hold_draft()
         pad = self.scorer.pad
+        if not pad.can_finish():  # that was the game's last score
+            self._change(pad)
+            return
         text = finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
         widgets.ask(self, text, self.tr("Finish now"), lambda: self._change(pad.finished()))
 

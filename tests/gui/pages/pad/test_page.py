@@ -3,7 +3,7 @@ import datetime
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain.engine import Rules
 from mextrain.gui.app.main_window import SMALLEST
@@ -52,6 +52,91 @@ def test_a_score_typed_while_a_button_has_the_keyboard_is_kept(page):
     page.back_button.setFocus()
     enter(37)
     assert cells(page, 1) == ["37", "", ""]
+
+
+def paste(text):
+    QApplication.clipboard().setText(text)
+    press((Key.Key_V, Qt.KeyboardModifier.ControlModifier))
+
+
+def test_what_is_no_score_stays_in_the_field_with_the_reason(page):
+    for key in (Key.Key_Return, Key.Key_Tab, Key.Key_Down):
+        press(Key.Key_Escape if page.entry.draft() else "", "3,4", key)
+        assert (page.entry.field.text(), cells(page, 1)) == ("3,4", ["", "", ""])
+        assert "not a whole number" in page.entry.problem.text()
+    press(Key.Key_Escape, "o")
+    assert page.entry.problem.text() == "No name begins with o."
+    enter("4+3=7", "7.0", 9, 1)
+    assert cells(page, 1) == ["7", "7", "9"] and page.entry.problem.isHidden()
+    press(Key.Key_Up, Key.Key_Delete)
+    assert "cannot have a blank" in page.entry.problem.text()
+
+
+def test_tab_goes_along_the_round_and_then_leaves_the_field(page):
+    press("12", Key.Key_Tab, "7", Key.Key_Tab, "3", Key.Key_Return)
+    press("5", Key.Key_Tab, Key.Key_Tab, "9", Key.Key_Tab)
+    assert cells(page, 1) + cells(page, 2) == ["12", "7", "3", "5", "", "9"]
+    tab_to(page.more_button)
+    enter(4)
+    assert cells(page, 2) == ["5", "4", "9"]
+
+
+def test_a_typed_score_is_saved_when_the_keyboard_leaves_and_can_be_typed_on(page, context):
+    press("1")
+    page.back_button.setFocus()
+    assert cells(page, 1) == ["1", "", ""]
+    enter(2)
+    press("8")
+    page.back_button.setFocus()
+    page.setFocus()
+    press(Key.Key_Escape)
+    assert cells(page, 1) == ["12", "", ""]
+    press(UNDO)
+    assert cells(page, 1) == ["", "", ""]
+
+
+def test_a_typed_score_outlasts_a_menu_and_the_window(page, robot, context):
+    press("12")
+    choose(page, "leave")
+    robot.dialog(LeavingDialog).accept()
+    robot.window.activateWindow()
+    press("7")
+    robot.window.close()
+    assert Scorer(context.store, page.scorer.id).pad.lines[0].scores() == {0: 12, 1: 7}
+
+
+def test_a_spreadsheets_cell_row_or_block_is_pasted_whole_or_not_at_all(page):
+    paste("12\r\n")
+    paste("7\t\N{MINUS SIGN}10\n")
+    page.back_button.setFocus()
+    paste("1\t2\t3\r\n4\t\t6.0\t\r\n")
+    filled = [["12", "7", "-10"], ["1", "2", "3"], ["4", "", "6"]]
+    for text, why in {"1\t2\t3": "more columns", "1\tBob": "“Bob”", "1\n2\n3": "round 5"}.items():
+        paste(text)
+        assert why in page.entry.problem.text()
+        assert [cells(page, number) for number in (1, 2, 3)] == filled
+    press(UNDO)
+    assert cells(page, 2) == ["", "", ""]
+
+
+def test_someone_ticked_by_mistake_is_taken_off(robot, context):
+    page = open_pad(robot, ("Ann", "Dot", "Bob", "Cy"))
+    enter(0, "", 5, 9)
+    choose(page, "off/1")
+    assert cells(page, 1) == ["0", "5", "9"] and "off/0" not in page.menu.entries
+    assert context.store.game(page.scorer.id).places == [1, 2, 3]
+
+
+@pytest.mark.parametrize(("language", "line"), [("en", "with -6 pips"), ("de", "mit -6 ")])
+def test_a_winner_may_have_less_than_nothing(context, open_window, language, line):
+    context.settings.language = language
+    languages.use(language)
+    robot = Robot(open_window(context))
+    page = open_pad(robot, rounds=2)
+    enter(-10, 5, 9, 4, 0, 15)
+    assert line in page.banner.headline.text()
+    robot.show_page("history").match_list.form.sheet.click()
+    assert line in robot.dialog(ScoreSheetDialog).form.headline.text()
 
 
 def test_nobody_leads_for_want_of_a_score(page):
