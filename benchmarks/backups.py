@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import datetime
 import tempfile
 import time
 from collections.abc import Iterator
@@ -38,7 +37,7 @@ def main() -> None:
             with timed("back up"):
                 backup.back_up(store, file)
             with timed("make a rolling copy"):
-                assert copies.keep(store.path, datetime.date.today())
+                assert copies.keep(store.path)
         megabytes = [round(path.stat().st_size / 1e6) for path in (store.path, file)]
         print("database {} MB, backup {} MB".format(*megabytes))
         with (

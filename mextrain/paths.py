@@ -19,5 +19,5 @@ def home() -> Path:
     """The folder for matches, settings and logs. It may not exist yet."""
     override = os.environ.get("MEXTRAIN_HOME")
     if override:
-        return Path(os.path.expanduser(override))
+        return Path(os.path.expanduser(override)).absolute()
     return platformdirs.user_data_path("mextrain", appauthor=False)

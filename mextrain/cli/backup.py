@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import shutil
 import sys
 from contextlib import closing
 from pathlib import Path
 
 from mextrain import paths
 from mextrain.cli import CommandError
-from mextrain.store import NoticeKind, Store, StoreError, backup
-
-_LOSSES = (NoticeKind.DAMAGED, NoticeKind.MISSING)
+from mextrain.store import Store, StoreError, backup
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,16 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with closing(Store.open(paths.home())) as store:
-        losses = [each for each in store.notices if each.kind in _LOSSES]
-        for notice in losses:
-            print(f"The saved matches were {notice.kind.value}: {notice.path}", file=sys.stderr)
         try:
-            if losses and arguments.file.is_file():
-                kept = shutil.copy2(arguments.file, f"{arguments.file}.before-damage")
-                print(f"The older backup may hold more, and is kept as {kept}", file=sys.stderr)
-            backup.back_up(store, arguments.file)
+            losses, older = backup.back_up(store, arguments.file)
         except (StoreError, OSError) as error:
             raise refusal(arguments.file, error) from None
+        for notice in losses:
+            print(f"The saved matches were {notice.kind.value}: {notice.path}", file=sys.stderr)
+        if older:
+            print(f"The older backup may hold more, and is kept as {older}", file=sys.stderr)
         print(f"Backed up. Matches and score pads: {store.game_count()}.")
     return 0
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import datetime
 from pathlib import Path
 
 from mextrain import paths
@@ -14,7 +13,7 @@ from mextrain.store.schema import FILE_NAME
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a backup, or a mextrain.sqlite3 of any version"
+        "file", type=Path, metavar="FILE", help="a backup, a mextrain.sqlite3, or a zip of either"
     )
 
 
@@ -25,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     except (StoreError, OSError) as error:
         raise refusal(arguments.file, error) from None
     # The window makes such copies by itself, but it may not be started for a while.
-    copies.keep(paths.home() / FILE_NAME, datetime.date.today())
+    copies.keep(paths.home() / FILE_NAME)
     counts = {
         "Matches added": added.matches,
         "Score pads added": added.pads,

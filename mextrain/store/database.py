@@ -7,13 +7,13 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from mextrain.store import copies, damage, read_only, recovery, schema
+from mextrain.store import copies, damage, recovery, schema
 from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.schema import Change, Damage, NewerVersion
 
@@ -26,18 +26,21 @@ _OPENING_WAIT_SECONDS = 1.0
 _CLOSING_WAIT_MS = 2000
 # A larger file would delay start-up. Its damage is found when the damaged part is read.
 _CHECK_UP_TO_BYTES = 8_000_000
+# A commit that finds the log this long empties it, at the cost of three more syncs. The window
+# calls `checkpoint` in the background well before that.
+_LONGEST_LOG_PAGES = 10_000
 
-_FAULTS = (*damage.DATABASE_ERRORS, OSError, NewerVersion)
 # These last only as long as their cause. Other notices are news for good.
 _PASSING = (NoticeKind.CANNOT_WRITE, NoticeKind.NEWER_VERSION)
 _log = logging.getLogger(__name__)
 
 
 class Database:
-    """The file, or while that cannot be written a copy in memory that stands in for it.
+    """The file, or while that cannot be written a copy of it in memory.
 
     Changes made meanwhile also wait in a queue. Each write tries the file again, and when that
-    works the whole queue is committed in one transaction and the stand-in is dropped.
+    works the whole queue is committed in one transaction and the copy is dropped.
+    A commit returns once it is on the disk.
     """
 
     def __init__(self, path: Path) -> None:
@@ -46,7 +49,7 @@ class Database:
         self.watchers: list[Callable[[], object]] = []
         self._file: sqlite3.Connection | None = None
         self._identity: os.stat_result | None = None
-        self._stand_in: sqlite3.Connection | None = None
+        self._in_memory: sqlite3.Connection | None = None
         self._waiting: list[tuple[Hashable, Change]] = []
         self._is_closed = False
         self._should_exist = copies.has_held_a_database(path.parent)
@@ -60,24 +63,29 @@ class Database:
 
     @property
     def is_saving(self) -> bool:
-        return self._stand_in is None
+        return self._in_memory is None
 
     @property
     def has_waiting(self) -> bool:
         return bool(self._waiting)
 
-    def write(self, change: Change, key: Hashable = None) -> bool:
-        """Say whether it reached the file. A change replaces the last one queued with its `key`."""
+    def write(self, change: Change, key: Hashable = None, *, queue: bool = True) -> bool:
+        """Say whether it reached the file. A change replaces the last one queued with its `key`.
+
+        With `queue` off, a change that does not reach the file is not made at all.
+        """
+        if not queue:
+            return self.catch_up(LOCK_WAIT_MS) and self._write_or_forget(change)
         if key is not None and self._waiting and self._waiting[-1][0] == key:
             self._waiting.pop()
         self._waiting.append((key, change))
         try:
-            if self._stand_in is not None:
-                _run(self._stand_in, partial(_commit, changes=[change]))
+            if self._in_memory is not None:
+                _run(self._in_memory, partial(_commit, changes=[change]))
                 return self.catch_up()
             error = self._commit_waiting(LOCK_WAIT_MS)
         except Damage as fault:
-            error = fault  # The stand-in has copied the file's damage.
+            error = fault  # The copy in memory has the file's damage too.
         except Exception:
             self._waiting.pop()
             raise
@@ -86,10 +94,10 @@ class Database:
         return error is None
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        if self._stand_in is None:
+        if self._in_memory is None:
             try:
                 return _run(self._connected(), query)
-            except _FAULTS as error:
+            except damage.FAULTS as error:
                 if (fault := self._mend(error)) is None:
                     return _run(self._connected(), query)
                 self._fall_back(fault)
@@ -101,9 +109,9 @@ class Database:
 
     def catch_up(self, wait_ms: int = 0) -> bool:
         """Try the file again if it had failed, and say whether everything is saved."""
-        if self._stand_in is not None and self._commit_waiting(wait_ms) is None:
-            self._stand_in.close()
-            self._stand_in = None
+        if self._in_memory is not None and self._commit_waiting(wait_ms) is None:
+            self._in_memory.close()
+            self._in_memory = None
             self._warn(None)
         return self.is_saving
 
@@ -117,6 +125,16 @@ class Database:
         self._disconnect()
         self._is_closed = True
 
+    def _write_or_forget(self, change: Change) -> bool:
+        self._waiting.append((None, change))
+        try:
+            error = self._commit_waiting(LOCK_WAIT_MS)
+        finally:
+            self._waiting.clear()
+        if error is not None:
+            self._fall_back(error)
+        return error is None
+
     def _commit_waiting(self, wait_ms: int) -> Exception | None:
         """Return what stopped the queue from reaching the file, or None if nothing did."""
         try:
@@ -125,14 +143,14 @@ class Database:
                 # With nothing queued, only a real write shows that the file takes one again.
                 changes = [change for _, change in self._waiting] or [_touch]
                 _run(db, partial(_commit, changes=changes, forgiving=not self.is_saving))
-        except _FAULTS as error:
+        except damage.FAULTS as error:
             return self._mend(error)
         self._waiting.clear()
         return None
 
     def _mend(self, error: Exception) -> Exception | None:
         """Replace a damaged file, return what else ails it, or raise a mistake of the caller's."""
-        if "readonly" in str(error) and read_only.header_forbids_writing(self.path):
+        if "readonly" in str(error) and damage.header_forbids_writing(self.path):
             error = Damage("the header is damaged")
         if isinstance(error, Damage):
             return self._replace_damaged(error)
@@ -158,7 +176,7 @@ class Database:
         if self.path.exists():
             self._identity = self.path.stat()
             size = self._identity.st_size
-            read_only.check_before_writing(self.path)
+            damage.check_before_writing(self.path)
         self._file = db = sqlite3.connect(self.path, wait_ms / 1000, isolation_level=None)
         self._identity = self.path.stat()
         version = _run(db, schema.checked_version)
@@ -196,7 +214,7 @@ class Database:
                 self.tell(Notice(NoticeKind.DAMAGED, self._set_aside, str(fault)))
             self._disconnect()
             _commit(self._connected(), [change for _, change in self._waiting], forgiving=True)
-        except _FAULTS as error:
+        except damage.FAULTS as error:
             self._disconnect()
             return error
         self._waiting.clear()
@@ -207,6 +225,7 @@ class Database:
         if self._set_aside is None:
             _log.warning("%s was missing or empty", self.path)
             self.tell(Notice(NoticeKind.MISSING, self.path, ""))
+        copies.note_loss(self.path.parent)
         copy = copies.newest_sound(self.path.parent)
         _set_up(db, partial(recovery.refill, self._set_aside, copy))
         self._set_aside = None
@@ -217,27 +236,27 @@ class Database:
     def _fall_back(self, error: Exception) -> None:
         _log.warning("Not saving to %s: %s", self.path, error)
         self._disconnect()
-        if self._stand_in is not None:
-            self._stand_in.close()
-        self._stand_in = self._new_stand_in(error)
+        if self._in_memory is not None:
+            self._in_memory.close()
+        self._in_memory = self._copy_to_memory(error)
         is_newer = isinstance(error, NewerVersion)
         kind = NoticeKind.NEWER_VERSION if is_newer else NoticeKind.CANNOT_WRITE
         self._warn(Notice(kind, self.path, getattr(error, "strerror", None) or str(error)))
 
-    def _new_stand_in(self, error: Exception) -> sqlite3.Connection:
+    def _copy_to_memory(self, error: Exception) -> sqlite3.Connection:
         """As much of the file as can be read, with the queued changes made."""
         changes = [change for _, change in self._waiting]
         if not isinstance(error, NewerVersion):
             if not isinstance(error, Damage) and self._set_aside is None:
-                with suppress(*_FAULTS):
-                    return _with_changes(read_only.copy_to_memory(self.path), changes)
+                with suppress(*damage.FAULTS):
+                    return _with_changes(damage.copy_of(self.path, ":memory:"), changes)
             copy = copies.newest_sound(self.path.parent)
             changes.insert(0, partial(recovery.refill, self._set_aside or self.path, copy))
         return _with_changes(sqlite3.connect(":memory:", isolation_level=None), changes)
 
     def _memory(self) -> sqlite3.Connection:
-        assert self._stand_in is not None
-        return self._stand_in
+        assert self._in_memory is not None
+        return self._in_memory
 
     def _warn(self, notice: Notice | None) -> None:
         lasting = [old for old in self.notices if old.kind not in _PASSING]
@@ -247,6 +266,16 @@ class Database:
         self.notices = notices
         for watcher in self.watchers:
             watcher()
+
+
+def checkpoint(path: Path) -> None:
+    """Move the log's commits into the file. Any thread may call this, and no writer waits."""
+    with (
+        suppress(*damage.FAULTS),
+        closing(sqlite3.connect(f"{damage.uri(path)}?mode=rw", uri=True)) as db,
+    ):
+        db.execute("PRAGMA fullfsync = ON")
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def _run(db: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -264,10 +293,11 @@ def _run(db: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
 
 
 def _set_up(db: sqlite3.Connection, fill: Change | None = None) -> None:
-    # On a Mac an ordinary sync stops at the drive's cache, and a power cut could then do damage.
+    # On a Mac an ordinary sync stops at the drive's cache, which a power cut empties.
     db.execute("PRAGMA fullfsync = ON")
     db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute(f"PRAGMA wal_autocheckpoint = {_LONGEST_LOG_PAGES}")
     schema.migrate(db, fill=fill)
 
 
@@ -289,12 +319,9 @@ def _commit(db: sqlite3.Connection, changes: list[Change], *, forgiving: bool = 
 
 
 def _with_changes(db: sqlite3.Connection, changes: list[Change]) -> sqlite3.Connection:
-    try:
+    with damage.closed_on_error(db):
         schema.migrate(db)
         _commit(db, changes, forgiving=True)
-    except Exception:
-        db.close()
-        raise
     return db
 
 

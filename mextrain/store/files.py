@@ -1,15 +1,21 @@
-"""Reading and writing single files: match files and other exports."""
+"""Reading match files, and writing any file so that it is whole and on the disk."""
 
 from __future__ import annotations
 
 import os
 import stat
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from mextrain.engine import Match, record
 from mextrain.engine.checks import check_type
 from mextrain.engine.record import BadFile, Fault
+
+if sys.platform == "darwin":
+    import fcntl
 
 MATCH_SUFFIX = ".mextrain"
 BACKUP_SUFFIX = ".mextrain-backup"
@@ -46,14 +52,39 @@ def write_match_file(match: Match, path: str | os.PathLike[str]) -> None:
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
     """Replace the file by all of `content`, or raise OSError and leave it as it was."""
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """A new file, which takes the place of `path` if the block ends without an error."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".mextrain-{os.urandom(4).hex()}.part"
     try:
         with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+            yield file
+        move_into_place(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def move_into_place(draft: Path, target: Path) -> None:
+    """Rename a file, and return once both its content and its new name are on the disk."""
+    _sync(draft, os.O_RDWR)
+    draft.replace(target)
+    with suppress(OSError):  # Windows and some shares cannot sync a folder.
+        _sync(target.parent, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":
+            # There fsync stops at the drive's cache. A network share refuses the full one.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -70,14 +71,17 @@ class HostedTable:
                 self._store.release(self._saved.id)
                 self._saved = self.match_id = None
         elif self._saved is None:
-            self._saved = self._store.create(match, {"table": seating}, kind=Kind.HOSTED)
-            self.match_id = self._saved.id
+            saved = self._store.create(match, {"table": seating}, kind=Kind.HOSTED, queue=False)
             self._check(self._store.is_saving)
+            self._saved, self.match_id = saved, saved.id
             with suppress(OSError):
                 (self._folder / LOBBY_FILE).unlink()
         else:
-            self._saved.match, self._saved.extras["table"] = match, seating
-            self._check(self._store.save(self._saved))
+            saved = replace(
+                self._saved, match=match, extras=self._saved.extras | {"table": seating}
+            )
+            self._check(self._store.save(saved, queue=False))
+            self._saved = saved
 
     def count(self) -> int:
         return 0

@@ -14,7 +14,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mextrain.store import damage, read_only, schema, summaries
+from mextrain.store import damage, schema, summaries
+from mextrain.store.recognition import covers
 
 _HEADER_BYTES = 100
 
@@ -31,13 +32,51 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
+def opened(path: Path) -> sqlite3.Connection:
+    """A temporary copy of a sound database, at the present version. Raises `damage.FAULTS`."""
+    with damage.closed_on_error(damage.copy_of(path)) as db:
+        check_whole(db)
+        damage.read_garbled_text(db)
+        schema.migrate(db)
+    return db
+
+
+def check_whole(db: sqlite3.Connection) -> None:
+    """Raise `Damage` unless this is a sound database with its tables in it."""
+    damage.check(db)
+    if schema.checked_version(db) == 0:
+        raise schema.Damage("the database is empty")
+
+
 def refill(damaged: Path | None, copy: Path | None, db: sqlite3.Connection) -> None:
     """Put into `db` every row that can be read from the damaged file, and the rest from `copy`."""
     for source in _sources(damaged, copy):
         with closing(source):
-            _drop_worse_matches(db, source)
+            for game_id, ours, theirs in _differing(db, source):
+                if not _is_readable(db, game_id) or _is_further(theirs, ours):
+                    db.execute("DELETE FROM summaries WHERE id = ?", (game_id,))
+                    db.execute("DELETE FROM matches WHERE id = ?", (game_id,))
             _add_rows(source, db)
     summaries.rebuild(db)
+
+
+def keep_readable_games(new: sqlite3.Connection, old: sqlite3.Connection) -> None:
+    """Where a game has been garbled since the `old` copy, give the `new` copy the old one's row.
+
+    SQLite's check does not see a wrong byte inside a record.
+    """
+    if schema.checked_version(new) != schema.checked_version(old):
+        return
+    for db in (new, old):
+        damage.read_garbled_text(db)
+    for game_id, _, _ in _differing(new, old):
+        if not _is_readable(new, game_id):
+            row = old.execute("SELECT * FROM matches WHERE id = ?", (game_id,)).fetchone()
+            new.execute("SAVEPOINT older")
+            new.execute(f"REPLACE INTO matches VALUES ({', '.join('?' * len(row))})", row)
+            if not summaries.derive(new, game_id):
+                new.execute("ROLLBACK TO older")
+            new.execute("RELEASE older")
 
 
 def _sources(damaged: Path | None, copy: Path | None) -> Iterator[sqlite3.Connection]:
@@ -48,19 +87,30 @@ def _sources(damaged: Path | None, copy: Path | None) -> Iterator[sqlite3.Connec
         # The log may be the damage, if someone has copied another database under it.
         yield _salvaged(damaged, None)
     if copy is not None:
-        sound = read_only.copy_to_memory(copy)
+        sound = damage.copy_of(copy, ":memory:")
+        damage.read_garbled_text(sound)
         schema.migrate(sound)
         yield sound
 
 
-def _drop_worse_matches(db: sqlite3.Connection, other: sqlite3.Connection) -> None:
-    """A match already saved beats the other's only if it is no older, and can be read."""
-    for match_id, updated, record in other.execute("SELECT id, updated, record FROM matches"):
-        query = "SELECT updated < ? FROM matches WHERE id = ? AND record IS NOT ?"
-        for (is_older,) in db.execute(query, (updated, match_id, record)).fetchall():
-            db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
-            if is_older or not summaries.derive(db, match_id):
-                db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+def _differing(db: sqlite3.Connection, other: sqlite3.Connection) -> Iterator[tuple[int, str, str]]:
+    """The id and the two records of each game that both hold, but not alike."""
+    query = "SELECT record FROM matches WHERE id = ? AND record IS NOT ?"
+    for game_id, theirs in other.execute("SELECT id, record FROM matches"):
+        for (ours,) in db.execute(query, (game_id, theirs)).fetchall():
+            yield game_id, ours, theirs
+
+
+def _is_readable(db: sqlite3.Connection, game_id: int) -> bool:
+    db.execute("SAVEPOINT trial")
+    is_readable = summaries.derive(db, game_id)
+    db.execute("ROLLBACK TO trial")
+    db.execute("RELEASE trial")
+    return is_readable
+
+
+def _is_further(record: str, other: str) -> bool:
+    return covers(record, other) and not covers(other, record)
 
 
 def _salvaged(damaged: Path, log: Path | None) -> sqlite3.Connection:

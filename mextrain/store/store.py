@@ -94,19 +94,25 @@ class Store:
         daily: datetime.date | None = None,
         ranked: bool = False,
         kind: Kind = Kind.LOCAL,
+        *,
+        queue: bool = True,
     ) -> SavedMatch:
-        """Store a new match, owned by this copy."""
+        """Store a new match, owned by this copy. `queue` is as for `save`."""
         check_type("match", match, Match)
         check_optional("extras", extras, dict)
         check_optional("daily", daily, datetime.date)
         check_type("kind", kind, Kind)
         extras = {} if extras is None else extras
         saved = SavedMatch(self.read(rows.new_id), match, extras, daily, bool(ranked), kind)
-        self.save(saved)
+        if not self.save(saved, queue=queue) and not queue:
+            self._owned.pop(saved.id, None)
         return saved
 
-    def save(self, saved: SavedMatch | SavedPad) -> bool:
-        """Commit the match or pad as it stands, and say whether it reached the file."""
+    def save(self, saved: SavedMatch | SavedPad, *, queue: bool = True) -> bool:
+        """Commit the match or pad as it stands, and say whether it reached the disk.
+
+        If it did not, it is written when the file next works, or with `queue` off never.
+        """
         if isinstance(saved, SavedPad):
             change = rows.saving_pad(saved, self._now())
         else:
@@ -117,7 +123,7 @@ class Store:
         except MatchInUse:
             return False
         self._owned[saved.id] = saved
-        is_saved = self._database.write(change, key=saved.id)
+        is_saved = self._database.write(change, key=saved.id, queue=queue)
         self._drop_spare_claims()
         return is_saved
 

@@ -1,5 +1,8 @@
+import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 import zipfile
 from contextlib import closing
@@ -14,15 +17,27 @@ from hypothesis import strategies as st
 from mextrain.cli import main
 from mextrain.engine import Rules
 from mextrain.server.tables.database import TableDatabase, path_beside
-from mextrain.store import Kind, MatchInUse, NameClash, Store, backup, copies, read_match_file
+from mextrain.store import (
+    Kind,
+    MatchInUse,
+    NameClash,
+    Store,
+    backup,
+    copies,
+    database,
+    read_match_file,
+)
 from mextrain.store.daily import DailyRecords, State
 from mextrain.store.daily_board import BoardRecords
 from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY, finish, result
 from tests.store.playing import finished, new_match, played
+from tests.store.test_disk_trouble import fill, records, spoil
 from tests.store.test_first_release import AS_READ, RELEASE
 from tests.store.test_pads import sheet
+from tests.store.test_processes import ROOT
+from tests.store.test_recovery import change
 
 NAMES = st.sampled_from(["Ann", "ann", "Bob", "Cy"])
 ACTS = st.lists(
@@ -290,3 +305,141 @@ def test_a_backup_made_after_damage_keeps_the_older_one(home, tmp_path, capsys):
         assert main(["backup", str(file)]) == 0
     assert file.with_name("nightly.before-damage").read_bytes() == older
     assert "nightly.before-damage" in capsys.readouterr().err
+
+
+def games_in(file, tmp_path):
+    folder = Path(tempfile.mkdtemp(dir=tmp_path))
+    restore(file, folder)
+    with closing(Store.open(folder)) as store:
+        return records(store)
+
+
+@pytest.mark.parametrize("who_finds_it", ["the backup", "the game"])
+def test_a_good_backup_outlives_damage_to_a_large_database(
+    who_finds_it, home, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(database, "_CHECK_UP_TO_BYTES", 0)
+    file = tmp_path / "nightly"
+    for kept in ("nightly.before-damage", "nightly.before-damage-2"):
+        fill(home)
+        assert main(["backup", str(file)]) == 0
+        older = file.read_bytes()
+        spoil(home, "matches")
+        if who_finds_it == "the game":
+            with closing(Store.open(home)) as store:
+                store.read(lambda db: db.execute("SELECT * FROM matches").fetchall())
+        for _ in range(2):
+            assert main(["backup", str(file)]) == 0
+        assert (tmp_path / kept).read_bytes() == older
+        assert capsys.readouterr().err.count(kept) == 1
+    assert len(games_in(tmp_path / "nightly.before-damage", tmp_path)) == 12
+
+
+def test_a_good_backup_outlives_a_database_that_cannot_be_opened(home, tmp_path):
+    old, file = fill(home, 2), tmp_path / "nightly"
+    main(["backup", str(file)])
+    shutil.rmtree(home)
+    home.write_text("a file is in the way")
+    main(["backup", str(file)])
+    assert old in [games_in(each, tmp_path) for each in tmp_path.glob("nightly*")]
+
+
+def test_a_garbled_match_does_not_replace_its_good_backup(folder, tmp_path):
+    old = fill(folder, 2)
+    backed_up(folder)
+    change(folder, "UPDATE matches SET record = replace(record, 'seed', 'sexd')")
+    assert games_in(backed_up(folder), tmp_path) == old
+
+
+def zipped(target, files, packing=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(target, "w", packing) as archive:
+        for name, path in files.items():
+            archive.write(path, name)
+    return target
+
+
+@pytest.mark.parametrize("before", [0, 1], ids=["all in the log", "some in the file"])
+@pytest.mark.parametrize("prefix", [None, "", "mextrain/", "Local\\mextrain\\"])
+def test_the_files_of_a_crashed_folder_are_restored_with_their_log(
+    prefix, before, folder, tmp_path
+):
+    if before:
+        fill(folder, before)
+    with (
+        closing(Store.open(folder)) as store,
+        closing(TableDatabase(path_beside(folder / "board.sqlite3"))) as tables,
+    ):
+        for _ in range(5):
+            store.create(new_match())
+        tables.save("club", {}, None)
+        old, crashed = records(store), shutil.copytree(folder, tmp_path / "crashed")
+    if prefix is None:
+        assert games_in(crashed / FILE_NAME, tmp_path) == old
+        return
+    file = zipped(tmp_path / "zip", {prefix + each.name: each for each in crashed.iterdir()})
+    assert games_in(file, tmp_path) == old
+    restore(file, tmp_path / "new")
+    with closing(TableDatabase(path_beside(tmp_path / "new" / "board.sqlite3"))) as tables:
+        assert tables.load("club")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["renamed"],
+        ["Mail/June.mextrain-backup", "__MACOSX/Mail/._June.mextrain-backup", "Mail/note.txt"],
+    ],
+)
+def test_a_backup_zipped_again_for_mail_is_restored(names, folder, tmp_path):
+    old = fill(folder, 2)
+    file = zipped(tmp_path / "mail.zip", dict.fromkeys(names, backed_up(folder)))
+    assert games_in(file, tmp_path) == old
+
+
+@pytest.mark.parametrize(
+    ("names", "packing"),
+    [
+        (["May.mextrain-backup", "June.mextrain-backup"], zipfile.ZIP_DEFLATED),
+        (["June.mextrain-backup"], zipfile.ZIP_BZIP2),
+    ],
+)
+def test_a_zip_that_is_not_plain_is_to_be_unzipped(names, packing, folder, tmp_path, capsys):
+    fill(folder, 1)
+    file = zipped(tmp_path / "mail.zip", dict.fromkeys(names, backed_up(folder)), packing)
+    assert main(["restore", str(file)]) == 1
+    assert "unzip it first" in capsys.readouterr().err
+
+
+def restore_apart(file, prelude):
+    code = f"{prelude}\nimport sys\nfrom mextrain.cli import main\nsys.exit(main(sys.argv[1:]))"
+    command = [sys.executable, "-c", code, "restore", str(file)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+
+
+def test_a_restore_killed_just_after_its_commit_has_restored_the_settings(old_laptop, home):
+    die = "import os, mextrain.store as s\ns.Store.has_unsaved = property(lambda _: os._exit(9))"
+    assert restore_apart(backed_up(old_laptop), die).returncode == 9
+    assert len(holdings(home)[0]) == len(AS_READ["matches"])
+    assert (home / "settings.ini").read_bytes() == (old_laptop / "settings.ini").read_bytes()
+
+
+def test_a_relative_data_folder_serves(old_laptop, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MEXTRAIN_HOME", "relative")
+    assert main(["restore", os.path.relpath(old_laptop / FILE_NAME)]) == 0
+    assert main(["backup", "again"]) == 0
+    assert copies.newest_sound(tmp_path / "relative")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to this limit")
+@pytest.mark.parametrize(("name", "megabytes"), [(FILE_NAME, 251), ("settings.ini", 6)])
+def test_a_backup_that_unpacks_to_too_much_is_refused(name, megabytes, home, tmp_path):
+    with zipfile.ZipFile(tmp_path / "big", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for each in {FILE_NAME, name}:
+            with archive.open(each, "w") as file:
+                for _ in range(megabytes):
+                    file.write(bytes(1_000_000))
+    cap = "import resource\nresource.setrlimit(resource.RLIMIT_AS, (300_000_000,) * 2)"
+    done = restore_apart(tmp_path / "big", cap)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "too large" in line and not home.exists()

@@ -14,6 +14,7 @@ import pytest
 
 from mextrain.engine import Rules
 from mextrain.store import MatchInUse, NoticeKind, Store, StoreError, database
+from mextrain.store.hosted import HostedTable
 from mextrain.store.schema import FILE_NAME
 from tests.store.playing import finished, new_match, played, step
 from tests.store.test_processes import ROOT
@@ -178,6 +179,35 @@ def test_a_lock_that_is_never_released_stops_no_move(store, folder, open_store):
         open_store().claim(saved.id)
     store.close()
     assert open_store().claim(saved.id).match.to_json() == saved.match.to_json()
+
+
+def test_a_change_that_is_not_to_be_queued_is_stored_or_forgotten(folder):
+    def named(name):
+        return lambda db: db.execute("INSERT INTO house_rules VALUES (?, '{}', 0)", (name,))
+
+    def names(db):
+        return [name for (name,) in db.execute("SELECT name FROM house_rules")]
+
+    with closing(database.Database(folder / FILE_NAME)) as file:
+        with write_lock(folder):
+            assert not file.write(named("refused"), queue=False)
+            assert not file.write(named("refused again"), queue=False)
+            assert file.read(names) == []
+        assert file.write(named("stored"), queue=False)
+    with closing(database.Database(folder / FILE_NAME)) as file:
+        assert file.read(names) == ["stored"]
+
+
+def test_what_a_hosted_table_could_not_save_is_not_saved_later(store, folder):
+    match = new_match()
+    with closing(HostedTable(folder)) as table:
+        with write_lock(folder), pytest.raises(OSError):
+            table.save("id", {"id": "id"}, new_match("refused"))
+        table.save("id", {"id": "id"}, match)
+        told = match.to_json()
+        with write_lock(folder), pytest.raises(OSError):
+            table.save("id", {"id": "id"}, played(match, 1))
+    assert records(store) == {table.match_id: told}
 
 
 def test_a_watcher_hears_of_trouble_and_of_its_end(store, folder):

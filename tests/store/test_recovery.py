@@ -4,6 +4,7 @@ import datetime
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -17,7 +18,7 @@ from tests.store.playing import finished, new_match, played, position
 from tests.store.test_disk_trouble import PAGE, fill, kinds, records
 from tests.store.test_first_release import AS_READ, RELEASE
 
-TODAY = datetime.date(2025, 3, 14)
+YEAR = 365 * 86400
 
 
 def change(folder, statement):
@@ -70,7 +71,7 @@ def test_text_with_bad_bytes_costs_only_its_own_row(folder, open_store):
 @pytest.mark.parametrize("has_copy", [True, False])
 def test_a_database_that_was_deleted_or_emptied_is_news_once(lose, has_copy, folder, open_store):
     old = fill(folder, 2)
-    assert not has_copy or copies.keep(folder / FILE_NAME, TODAY)
+    assert not has_copy or copies.keep(folder / FILE_NAME)
     lose(folder / FILE_NAME)
     store = open_store()
     assert kinds(store) == [NoticeKind.MISSING, *[NoticeKind.RESTORED] * has_copy]
@@ -163,7 +164,7 @@ def copy_and_play_on(folder):
     with closing(Store.open(folder)) as store:
         going_on = store.create(played(new_match(), 5))
         store.save_house_rules("Cabin", Rules())
-        assert copies.keep(store.path, TODAY)
+        assert copies.keep(store.path)
         played(going_on.match, 5)
         store.save(going_on)
         store.rename_person("Ann", "Annie")
@@ -206,20 +207,60 @@ def test_a_database_copied_over_the_folder_after_a_crash_keeps_its_matches(folde
         assert kinds(store) == [NoticeKind.DAMAGED]
 
 
-def test_a_copy_a_day_is_kept_for_four_days_and_never_one_of_damage(folder, open_store):
-    store, made = open_store(), []
-    for day in range(6):
-        store.create(new_match(str(day)))
-        os.utime(f"{store.path}-wal", (2e9 + day, 2e9 + day))  # a clock may tick too slowly
-        made.append(copies.keep(store.path, TODAY + datetime.timedelta(day)))
-        assert copies.keep(store.path, TODAY + datetime.timedelta(9)) is None
+def copy_at(store, when):
+    """A copy made while the clock showed `when`."""
+    for path in (store.path, f"{store.path}-wal"):
+        os.utime(path, (when, when))
+    return copies.keep(store.path)
+
+
+def test_the_last_copy_and_three_older_are_kept_and_never_one_of_damage(folder, open_store):
+    store, made, alarms = open_store(), [None], []
+    for number in range(1, 87):
+        store.save_house_rules(str(number), Rules())
+        made.append(copy_at(store, 2e9 - number))  # The clock runs backwards.
+        assert copies.keep(store.path) is None
     store.close()
     overwrite(folder, 3 * PAGE, b"\xff" * PAGE)
-    assert copies.keep(store.path, TODAY + datetime.timedelta(9)) is None
-    assert sorted((folder / "copies").iterdir()) == made[2:]
-    os.truncate(made[-1], PAGE)
-    assert copies.newest_sound(folder) == made[-2]
+    assert copies.keep(store.path, lambda: alarms.append("damage")) is None
+    assert alarms == ["damage"]
+    assert sorted((folder / "copies").iterdir()) == [made[n] for n in (64, 80, 84, 86)]
+    os.truncate(made[86], PAGE)
+    assert copies.newest_sound(folder) == made[84]
 
 
-def test_commits_ask_for_a_macs_full_sync(store):
-    assert store.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)
+@pytest.mark.parametrize("is_named_by_date", [False, True])
+def test_a_copy_made_while_the_clock_was_ahead_is_not_the_newest(
+    is_named_by_date, folder, open_store
+):
+    with closing(Store.open(folder)) as store:
+        for count, ahead, day in ((1, YEAR, "2031-01-01"), (9, 0, "2030-01-01")):
+            for _ in range(count):
+                store.create(new_match())
+            made = copy_at(store, time.time() + ahead)
+            if is_named_by_date:
+                made.rename(made.with_name(f"mextrain-{day}.sqlite3"))
+    (folder / FILE_NAME).unlink()
+    assert open_store().game_count() == 10
+
+
+def test_a_match_saved_while_the_clock_was_ahead_does_not_beat_its_later_moves(folder, open_store):
+    going_on, _ = copy_and_play_on(folder)
+    change(folder, f"UPDATE matches SET updated = updated - {YEAR}")
+    overwrite(folder, 0, bytes(100))
+    assert position(open_store().load(going_on).match) == 10
+
+
+def test_a_garbled_match_does_not_push_its_good_copy_out(folder, open_store):
+    old = fill(folder, 2)
+    assert copies.keep(folder / FILE_NAME)
+    change(folder, "UPDATE matches SET record = replace(record, 'seed', 'sexd')")
+    os.utime(folder / FILE_NAME, (2e9, 2e9))
+    assert [copies.keep(folder / FILE_NAME)] == copies.newest_first(folder)
+    (folder / FILE_NAME).unlink()
+    assert records(open_store()) == old
+
+
+def test_commits_wait_for_the_disk_and_for_a_macs_full_sync(store):
+    query = "SELECT * FROM pragma_synchronous, pragma_fullfsync"
+    assert store.read(lambda db: db.execute(query).fetchone()) == (2, 1)

@@ -18,7 +18,7 @@ from mextrain.gui.dialogs import match_files
 from mextrain.gui.text import listed
 from mextrain.gui.text.store_words import error_text
 from mextrain.store import Store, StoreError, backup
-from mextrain.store.backup import BackupError, Trouble
+from mextrain.store.backup import BackupError, BackupFault, BackupReport
 from mextrain.store.files import BACKUP_SUFFIX
 from mextrain.store.merging import Additions
 
@@ -43,7 +43,7 @@ class Backups(QObject):
         match_files.save_as(self._window, title, self._kind(), BACKUP_SUFFIX, self._write)
 
     def restore(self) -> None:
-        kind = f"{self._kind()} (*{BACKUP_SUFFIX} *.sqlite3)"
+        kind = f"{self._kind()} (*{BACKUP_SUFFIX} *.sqlite3 *.zip *.before-damage*)"
         match_files.choose(self._window, self.tr("Restore a backup"), kind, self.offer)
 
     def offer(self, path: Path) -> None:
@@ -63,12 +63,21 @@ class Backups(QObject):
             work = partial(_back_up, path, self._folder)
             self._run(self.tr("Backing up…"), work, partial(self._written, path))
 
-    def _written(self, path: Path, error: OSError | StoreError | None) -> None:
-        if isinstance(error, OSError):
-            match_files.tell_not_saved(self._window, path, error)
-        elif error:
+    def _written(self, path: Path, report: BackupReport | OSError | StoreError) -> None:
+        if isinstance(report, OSError):
+            match_files.tell_not_saved(self._window, path, report)
+        elif isinstance(report, StoreError):
             text = self.tr("“{file}” has not been written.").format(file=path.name)
-            widgets.tell(self._window, f"{text}\n\n{self._reason(error)}")
+            widgets.tell(self._window, f"{text}\n\n{self._reason(report)}")
+        elif report.losses or report.older:
+            text = self.tr(
+                "“{file}” has been written. It may lack some games, because the saved matches "
+                "have been damaged."
+            ).format(file=path.name)
+            if report.older:
+                kept = self.tr("The older backup is kept as “{file}”. Restore it to get them back.")
+                text += "\n\n" + kept.format(file=report.older.name)
+            widgets.tell(self._window, text)
         else:
             text = self.tr(
                 "Everything has been backed up to “{file}”. Keep it away from this computer, "
@@ -127,17 +136,22 @@ class Backups(QObject):
         if not isinstance(error, BackupError):
             return error_text(error)
         return {
-            Trouble.FOREIGN: self.tr("It is not a Mexican Train backup."),
-            Trouble.CUT_SHORT: self.tr("It is cut short or damaged. Try another copy."),
-            Trouble.NEWER: self.tr(
+            BackupFault.FOREIGN: self.tr("It is not a Mexican Train backup."),
+            BackupFault.CUT_SHORT: self.tr("It is cut short or damaged. Try another copy."),
+            BackupFault.NEWER: self.tr(
                 "It was saved by a newer version of Mexican Train. Update the game to open it."
             ),
-            Trouble.OWN_FILE: self.tr("It is one of the files that the game is using."),
-            Trouble.FOLDER_IS_NEWER: self.tr(
+            BackupFault.TOO_LARGE: self.tr(
+                "It is too large. A backup holds at most {size} MB."
+            ).format(size=backup.MAX_MEGABYTES),
+            BackupFault.NO_MEMORY: self.tr("There is not enough free memory for it."),
+            BackupFault.UNZIP_FIRST: self.tr("Unzip it first, and choose the backup inside."),
+            BackupFault.OWN_FILE: self.tr("It is one of the files that the game is using."),
+            BackupFault.FOLDER_IS_NEWER: self.tr(
                 "The matches here were saved by a newer version. Update the game first."
             ),
-            Trouble.CANNOT_WRITE: self.tr("The game's folder is full, read-only or busy."),
-        }[error.trouble]
+            BackupFault.CANNOT_WRITE: self.tr("The game's folder is full, read-only or busy."),
+        }[error.fault]
 
     def _run(self, text: str, work: Callable[[], object], then: Callable[[Any], None]) -> None:
         waiting = _Waiting(text, self._window)
@@ -175,9 +189,9 @@ def _answer(work: Callable[[], Any]) -> Any:
         return error
 
 
-def _back_up(path: Path, folder: Path) -> None:
+def _back_up(path: Path, folder: Path) -> BackupReport:
     with closing(Store.open(folder)) as store:
-        backup.back_up(store, path)
+        return backup.back_up(store, path)
 
 
 def _preview(path: Path, folder: Path) -> Additions:

@@ -9,10 +9,11 @@ from mextrain.gui.app import rolling_copies
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
-from mextrain.store import NoticeKind, Store, backup, copies
+from mextrain.store import NoticeKind, Store, backup, copies, database
 from tests.gui.pages.history.dialogs import answer, choose_file
 from tests.store.playing import finished
-from tests.store.test_disk_trouble import PAGE, kinds, write_lock
+from tests.store.test_backup import backed_up
+from tests.store.test_disk_trouble import PAGE, fill, kinds, spoil, write_lock
 from tests.store.test_first_release import AS_READ, RELEASE
 from tests.store.test_recovery import overwrite
 
@@ -100,3 +101,31 @@ def test_the_game_copies_its_database_off_the_windows_thread_and_at_the_end(
     with closing(Store.open(home)) as store:
         assert kinds(store) == [NoticeKind.DAMAGED, NoticeKind.RESTORED]
         assert [game.seed for game in store.games()] == ["after", "before"]
+
+
+@pytest.fixture
+def damage_unseen(home, monkeypatch):
+    """A backed-up database with a bad page, which is too large to be checked at the launch."""
+    monkeypatch.setattr(database, "_CHECK_UP_TO_BYTES", 0)
+    fill(home)
+    file = backed_up(home).rename(home.with_name("all.mextrain-backup"))
+    spoil(home, "daily_sent")
+    return file
+
+
+def test_backing_up_after_damage_says_so_and_keeps_the_older_file(damage_unseen, robot):
+    older = damage_unseen.read_bytes()
+    robot.commands.back_up.trigger()
+    choose_file(robot.window, damage_unseen.with_name("all"))
+    reply(robot, "Replace")
+    assert "kept as “all.mextrain-backup.before-damage”" in reply(robot)
+    assert damage_unseen.with_name("all.mextrain-backup.before-damage").read_bytes() == older
+
+
+def test_damage_that_stops_the_copies_is_mended(damage_unseen, window, context, qtbot, monkeypatch):
+    monkeypatch.setattr(rolling_copies, "FIRST_AFTER_MS", 0)
+    assert kinds(context.store) == []
+    rolling = rolling_copies.RollingCopies(context, window)
+    qtbot.waitUntil(lambda: kinds(context.store) == [NoticeKind.DAMAGED])
+    rolling.close_store()
+    assert copies.newest_sound(context.store.path.parent)
