@@ -45,10 +45,10 @@ def main() -> None:
     count = parser.parse_args().matches
     with tempfile.TemporaryDirectory() as folder, closing(Store.open(fill(folder, count))) as store:
         racks = {"racks": {"0": [f"12-{low}" for low in range(13)]}}
-        longest = store.create(Match(Rules.preset("classic-hard"), "benchmark"), racks)
+        longest = store.create(Match(Rules.preset("classic-hard"), "benchmark"), layout=racks)
         report("13 rounds, through the store", longest.match, lambda: store.save(longest))
         day = datetime.date(2025, 3, 14)
-        daily = store.create(match_for(day), racks, day, ranked=True)
+        daily = store.create(match_for(day), daily=day, ranked=True, layout=racks)
         report("a daily, through the store", daily.match, lambda: store.save(daily))
         assert store.is_saving and len(store.matches()) >= count
 

@@ -66,6 +66,10 @@ class Match:
         check_number("seat", seat, 0, self.rules.players - 1)
         self._aids.add((seat, Aid(aid)))
 
+    def note_aids_of(self, copy: Match) -> None:
+        """Note all the help that was had in another copy of this match."""
+        self._aids |= {(seat, aid) for seat, aid in copy._aids if seat < self.rules.players}
+
     def aids(self, seat: int) -> frozenset[Aid]:
         """The kinds of help that `seat` has had."""
         return frozenset(aid for helped, aid in self._aids if helped == seat)

@@ -15,6 +15,18 @@ _UNSHOWABLE = {"Cc", "Cs", "Zl", "Zp"}
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
 # Embeddings, overrides and isolates, which can turn the text around a name.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# What one keyboard types where another has the plain sign: a phone curls quotes and joins dashes,
+# and an accent key often serves as an apostrophe. The letters differ between national layouts.
+_LOOK_ALIKES = {
+    "'": "\u2018\u2019\u201a\u201b\u02b9\u02bb\u02bc\u2032\u05f3\u00b4`",
+    '"': "\u201c\u201d\u201e\u201f\u00ab\u00bb\u05f4",
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212",
+    "\u015f": "\u0219",  # Romanian s and t, with a cedilla or a comma below
+    "\u0163": "\u021b",
+    "\u064a": "\u06cc",  # yeh and kaf, on Arabic and Persian keyboards
+    "\u0643": "\u06a9",
+}
+_PLAIN_SIGNS = {ord(sign): plain for plain, signs in _LOOK_ALIKES.items() for sign in signs}
 
 
 class NameFault(Enum):
@@ -64,8 +76,15 @@ def check_new_name(name: object, longest: int = MAX_NAME_LENGTH) -> str:
 
 
 def name_key(name: str) -> str:
-    """Text that is equal for names that differ only in case, spacing, width or invisible signs."""
+    """Text that is equal for names that differ only as keyboards do: D'Arcy and d\u2019arcy."""
     check_type("name", name, str)
+    # Once before, as normalising takes an accent key's sign apart, and once after case is gone.
+    key = spelling_key(name.translate(_PLAIN_SIGNS)).translate(_PLAIN_SIGNS)
+    return key.replace("--", "-").replace("i\u0307", "i")  # a Turkish keyboard's capital of i
+
+
+def spelling_key(name: str) -> str:
+    """Text that is equal for names that differ only in case, spacing, width or invisible signs."""
     visible = "".join(character for character in name if not _is_invisible(character))
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 

@@ -81,6 +81,21 @@ class Pad:
         nothing = (None,) * len(names)
         return cls(rules, tuple(names), day, (PadRound(nothing),), nothing)
 
+    @classmethod
+    def from_sheet(cls, sheet: ScoreSheet, day: datetime.date) -> Pad:
+        """A pad on which the sheet's scores have been entered."""
+        nothing, rules = (None,) * len(sheet.seats), sheet.rules
+        _require(bool(nothing), "a score pad needs people")
+        _require(bool(sheet.rounds) or not sheet.is_over, "a pad needs a round before it is over")
+        lines = []
+        for number, (engine, scores, _) in enumerate(sheet.rounds, start=1):
+            is_whole = [type(pips) for pips in scores] == [int] * len(nothing)
+            _require(is_whole, f"round {number} does not have a whole number for each seat")
+            is_usual = engine == rules.engine_of(number)
+            lines.append(PadRound(tuple(map(Score, scores)), None if is_usual else engine))
+        pad = cls(rules, sheet.names, day, (*lines, PadRound(nothing)), nothing)
+        return replace(pad, is_stopped=sheet.is_over and not pad.is_over)
+
     @property
     def round_number(self) -> int:
         """The round being entered, or that would be if the game went on."""

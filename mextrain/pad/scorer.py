@@ -4,11 +4,22 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Sequence
+from typing import Protocol
 
-from mextrain.engine import Rules
-from mextrain.pad import stored
+from mextrain.engine import Rules, ScoreSheet
 from mextrain.pad.pad import Pad, PadSpot
-from mextrain.store import Store
+from mextrain.pad.stored import SavedPad
+
+
+class PadStore(Protocol):
+    """The methods of `mextrain.store.Store` that a `Scorer` uses."""
+
+    def create_pad(
+        self, sheet: ScoreSheet, day: datetime.date, name: str | None, /
+    ) -> SavedPad: ...
+    def claim_pad(self, pad_id: int, /) -> SavedPad: ...
+    def save(self, saved: SavedPad, /) -> bool: ...
+    def release(self, pad_id: int, /) -> None: ...
 
 
 class Scorer:
@@ -16,15 +27,20 @@ class Scorer:
 
     spot: PadSpot | None
 
-    def __init__(self, store: Store, pad_id: int) -> None:
+    def __init__(self, store: PadStore, pad_id: int) -> None:
         """Raises StoreError if the pad is gone, damaged or open in another window."""
         self._store, self.id = store, pad_id
         self._saved = store.claim_pad(pad_id)
-        self._start_from(stored.read(self._saved))
+        self._start_from(self._saved.pad)
 
     @classmethod
     def create(
-        cls, store: Store, rules: Rules, names: Sequence[str], day: datetime.date, rules_name: str
+        cls,
+        store: PadStore,
+        rules: Rules,
+        names: Sequence[str],
+        day: datetime.date,
+        rules_name: str,
     ) -> int:
         """Store a blank pad, and return its id."""
         return store.create_pad(Pad.blank(rules, names, day).sheet, day, rules_name or None).id
@@ -47,8 +63,8 @@ class Scorer:
     def reclaim(self) -> None:
         """Take the pad up again. Undo goes on where it was, unless the pad has changed since."""
         self._saved = self._store.claim_pad(self.id)
-        if (pad := stored.read(self._saved)) != self.pad:
-            self._start_from(pad)
+        if self._saved.pad != self.pad:
+            self._start_from(self._saved.pad)
 
     def enter(self, pips: int) -> None:
         """Put a score in the cell in hand, and move on to the next blank."""
@@ -131,6 +147,5 @@ class Scorer:
             self._keep(pad)
 
     def _keep(self, pad: Pad) -> None:
-        self.pad = pad
-        stored.write(pad, self._saved)
+        self.pad = self._saved.pad = pad
         self._store.save(self._saved)

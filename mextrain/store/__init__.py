@@ -1,5 +1,6 @@
 """The player's matches, house rules and results, in one SQLite file. docs/saving.md explains it."""
 
+from mextrain.pad.stored import SavedPad
 from mextrain.store.errors import (
     MatchDamaged,
     MatchInUse,
@@ -11,7 +12,7 @@ from mextrain.store.errors import (
 )
 from mextrain.store.files import MATCH_SUFFIX, read_match_file, write_match_file
 from mextrain.store.notices import Notice, NoticeKind
-from mextrain.store.saved import Kind, SavedMatch, SavedPad
+from mextrain.store.saved import Kind, SavedMatch
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary, MatchSummary
 

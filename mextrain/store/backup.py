@@ -144,6 +144,7 @@ class Backup:
         _refuse_newer_folder(store)
         with closing(sqlite3.connect(damage.TEMPORARY)) as trial:
             store.read(lambda db: db.backup(trial))
+            damage.read_garbled_text(trial)
             added = merging.merge(self.source, trial)
         added.settings = self._new_settings(store) is not None
         return added
@@ -155,13 +156,14 @@ class Backup:
             if not store.is_saving:
                 raise BackupError(BackupFault.CANNOT_WRITE)
             settings, results = self._new_settings(store), []
-            pairs = store.read(lambda db: merging.pair_games(self.source, db))
-            further = {pair.ours.id for pair in pairs if pair.ours and pair.is_further}
-            del pairs  # They hold both databases' games, and merging reads those again.
-            with store.borrowing(further):
-                # These go first: once the games are in, a second try would take no settings.
-                self._restore_files(folder, settings)
-                store.write(lambda db: results.append(merging.merge(self.source, db)))
+            # These go first: once the games are in, a second try would take no settings.
+            self._restore_files(folder, settings)
+            with ExitStack() as borrowed:
+
+                def borrow(game_id: int) -> None:
+                    borrowed.enter_context(store.borrowing({game_id}))
+
+                store.write(lambda db: results.append(merging.merge(self.source, db, borrow)))
             if store.has_unsaved:
                 raise BackupError(BackupFault.CANNOT_WRITE)
         results[-1].settings = settings is not None

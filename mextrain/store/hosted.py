@@ -21,7 +21,7 @@ LOBBY_FILE = "lobby.json"
 
 def table_id(saved: SavedMatch) -> str | None:
     """The id in the link of a hosted match."""
-    table = saved.extras.get("table")
+    table = saved.notes.get("table")
     return table.get("id") if isinstance(table, dict) else None
 
 
@@ -36,7 +36,7 @@ def waiting_lobby(folder: Path) -> dict[str, Any] | None:
 class HostedTable:
     """The server's `TableStorage` for one table: a new one, or that of the stored match `match_id`.
 
-    The match is in History like any other, with the seating in its extras. A lobby has no match
+    The match is in History like any other, with the seating in its notes. A lobby has no match
     yet, and is a small file. This opens a store of its own, as the server has its own thread.
     """
 
@@ -57,7 +57,7 @@ class HostedTable:
             saved = self._saved = self._saved or self._store.claim(self.match_id)
         except StoreError as error:
             raise OSError(str(error)) from error
-        return (saved.extras["table"], saved.match) if table_id(saved) == wanted else None
+        return (saved.notes["table"], saved.match) if table_id(saved) == wanted else None
 
     def save(self, tables: Sequence[tuple[dict[str, Any], Match | None]]) -> None:
         for seating, match in tables:
@@ -77,9 +77,7 @@ class HostedTable:
             with suppress(OSError):
                 (self._folder / LOBBY_FILE).unlink()
         else:
-            saved = replace(
-                self._saved, match=match, extras=self._saved.extras | {"table": seating}
-            )
+            saved = replace(self._saved, match=match, notes=self._saved.notes | {"table": seating})
             self._check(self._store.save(saved, queue=False))
             self._saved = saved
 

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from mextrain.engine import MAX_NAME_LENGTH
 from mextrain.store import people, rows
-from mextrain.store.recognition import covers
-from mextrain.store.rows import Row
-from mextrain.store.saved import Kind, fingerprint
+from mextrain.store.game_merging import GameMerger, seated
+from mextrain.store.rows import GameRow
+from mextrain.store.saved import Kind
 from mextrain.store.summaries import decode_rules
 
 
 @dataclass
 class Additions:
-    """What a backup adds. `advanced` counts the games here that it has played further."""
+    """What a backup adds. `advanced` counts the games here that it takes further or repairs."""
 
     matches: int = 0
     pads: int = 0
@@ -35,89 +36,63 @@ class Additions:
         return any(vars(self).values())
 
 
-class Pair(NamedTuple):
-    """A game of the backup, and the same game here if there is one."""
-
-    theirs: Row
-    ours: Row | None
-
-    @property
-    def is_further(self) -> bool:
-        return self.ours is not None and not covers(self.ours.record, self.theirs.record)
-
-
-def merge(source: sqlite3.Connection, db: sqlite3.Connection) -> Additions:
-    added, pairs = Additions(), pair_games(source, db)
-    persons = _merge_people(source, db, pairs, added)
-    game_ids = {pair.theirs.id: _merge_game(source, db, pair, added) for pair in pairs}
+def merge(
+    source: sqlite3.Connection,
+    db: sqlite3.Connection,
+    borrow: Callable[[int], object] = lambda game_id: None,
+) -> Additions:
+    """`borrow` is called with the id of each game here before that changes, and may raise."""
+    added, games = Additions(), GameMerger(source, db, borrow)
+    incoming = rows.select(source, "1 ORDER BY id")
+    persons = _merge_people(source, db, _seen_on_both_sides(source, db, incoming, games), added)
+    parted = _part_people(source, db, incoming, added)
+    game_ids = {}
+    for row in incoming:
+        if parted:
+            ids = [parted.get(person or 0, person) for person in people.decode_ids(row.people)]
+            row = row._replace(people=json.dumps(ids))
+        game_ids[row.id] = games.merge(row)
+    added.pads = games.added[Kind.PAD.value]
+    added.matches, added.advanced = games.added.total() - added.pads, games.advanced
+    added.people.sort(key=str.casefold)
     _merge_rules(source, db, added)
     _merge_attempts(source, db, persons, game_ids, added)
     _merge_other_tables(source, db, persons, added)
     return added
 
 
-def pair_games(source: sqlite3.Connection, db: sqlite3.Connection) -> list[Pair]:
-    """Two games are one if they share an origin, and one of them holds all the other's play."""
-    free = {row.id: row for row in map(Row._make, db.execute("SELECT * FROM matches"))}
-    kin: dict[object, list[Row]] = defaultdict(list)
-    for row in free.values():
-        kin[row.identity].append(row)
-        # A file of the first release had no identity, and is known by its fingerprint.
-        kin["from", row.imported_from].append(row)
-        kin["as", fingerprint(str(row.record))].append(row)
-
-    def take(theirs: Row, candidates: list[Row]) -> Row | None:
-        for ours in sorted(candidates, key=lambda row: row.record != theirs.record):
-            is_same = covers(ours.record, theirs.record) or covers(theirs.record, ours.record)
-            if is_same and ours.id in free and not _is_file_ahead_of_ranked(ours, theirs):
-                return free.pop(ours.id)
-        return None
-
-    def relatives(theirs: Row) -> list[Row]:
-        found = kin[theirs.identity] + kin["from", fingerprint(str(theirs.record))]
-        if theirs.imported_from:
-            found += kin["from", theirs.imported_from] + kin["as", theirs.imported_from]
-        return found
-
-    incoming = list(map(Row._make, source.execute("SELECT * FROM matches ORDER BY id")))
-    # A game's own twin has the first claim, or a second copy of it might take the twin away.
-    twins = [take(row, [k for k in kin[row.identity] if k.id == row.id]) for row in incoming]
-    return [
-        Pair(row, twin or take(row, relatives(row)))
-        for row, twin in zip(incoming, twins, strict=True)
-    ]
-
-
-def _is_file_ahead_of_ranked(one: Row, other: Row) -> bool:
-    """A ranked daily takes no moves from a file, so such a copy is a game of its own."""
-    ranked, copy = (one, other) if one.ranked else (other, one)
-    return bool(ranked.ranked and not copy.ranked and not covers(ranked.record, copy.record))
+def _seen_on_both_sides(
+    source: sqlite3.Connection,
+    db: sqlite3.Connection,
+    incoming: Iterable[GameRow],
+    games: GameMerger,
+) -> dict[int, int]:
+    """Who each person of the backup is here, if known by an id or by a seat in the same game."""
+    there, here = people.present_ids(source), people.present_ids(db)
+    # A person's own id counts for more than that of someone who was merged into them.
+    ids = sorted(there.keys() & here.keys(), key=lambda id_: there[id_] == id_)
+    same = {there[id_]: here[id_] for id_ in ids}
+    for theirs in incoming:
+        if any(there.get(id_) not in same for id_ in people.decode_ids(theirs.people) if id_):
+            for ours in map(seated, games.relatives(theirs)):
+                for seat, their_id in seated(theirs).items():
+                    if their_id in there and (our_id := ours.get(seat)) in here:
+                        same.setdefault(there[their_id], here[our_id])
+    return same
 
 
 def _merge_people(
-    source: sqlite3.Connection, db: sqlite3.Connection, pairs: list[Pair], added: Additions
+    source: sqlite3.Connection, db: sqlite3.Connection, same: dict[int, int], added: Additions
 ) -> dict[int, int]:
-    """Who each id of the backup is here: known by that id, by a shared game, or else by name."""
-    there, here = people.present_ids(source), people.present_ids(db)
-    names = people.present_names(source)
-    same = {person: here[id_] for id_, person in there.items() if id_ in here}
-    for theirs, ours in pairs:
-        seated = people.decode_ids(ours.people) if ours else []
-        for their_id, our_id in zip(people.decode_ids(theirs.people), seated, strict=False):
-            if their_id in there and our_id in here:
-                same.setdefault(there[their_id], here[our_id])
+    """Who each id of the backup is here. Those who are not in `same` are known by name, or new."""
+    there, names = people.present_ids(source), people.present_names(source)
     taken = set(people.present_names(db).values())
     # The very same spelling has the first claim.
     unknown = sorted(set(there.values()) & names.keys() - same.keys())
     for person in sorted(unknown, key=lambda person: names[person] not in taken):
         found = people.find(db, names[person], but=same.values())
         if found is None or found in same.values():
-            spellings = _numbered(names[person], MAX_NAME_LENGTH)
-            name = next(each for each in spellings if each not in taken)
-            db.execute("INSERT INTO people VALUES (?, ?, NULL)", (person, name))
-            taken.add(name)
-            added.people.append(name)
-            found = person
+            _add_person(db, found := person, names[person], added)
         same[person] = found
     # Every id of the backup stays good, so its games need no rewriting.
     for id_, name in source.execute("SELECT id, name FROM people"):
@@ -125,31 +100,48 @@ def _merge_people(
             db.execute(
                 "INSERT OR IGNORE INTO people VALUES (?, ?, ?)", (id_, name, same[there[id_]])
             )
-    added.people.sort(key=str.casefold)
     return {id_: same[person] for id_, person in there.items() if person in same}
 
 
-def _merge_game(
-    source: sqlite3.Connection, db: sqlite3.Connection, pair: Pair, added: Additions
-) -> int:
-    """The game's id here."""
-    theirs, ours = pair
-    if ours is None:
-        game_id = theirs.id if rows.fetch(db, theirs.id) is None else rows.new_id(db)
-        added.pads += theirs.kind == Kind.PAD.value
-        added.matches += theirs.kind != Kind.PAD.value
-        row = theirs._replace(id=game_id)
-    elif pair.is_further:
-        added.advanced += 1
-        origin = ours.imported_from or theirs.imported_from
-        row = theirs._replace(id=ours.id, identity=ours.identity, imported_from=origin)
-    else:
-        return ours.id
-    _insert(db, "REPLACE", "matches", row._asdict())
-    db.execute("DELETE FROM summaries WHERE id = ?", (row.id,))
-    for summary in _select(source, "summaries", f"id = {theirs.id:d}"):
-        _insert(db, "INSERT", "summaries", {**summary, "id": row.id})
-    return row.id
+def _part_people(
+    source: sqlite3.Connection,
+    db: sqlite3.Connection,
+    incoming: Iterable[GameRow],
+    added: Additions,
+) -> dict[int, int]:
+    """New ids for the backup's people who played against someone whom they were merged with here.
+
+    They are two people in the backup's games. The games that were here stay as they are.
+    """
+    there, names = people.present_ids(source), people.present_names(source)
+    here, names_here = people.present_ids(db), people.present_names(db)
+    parted: dict[int, int] = {}
+    for table in sorted({row.people for row in incoming}):
+        ids = [id_ for id_ in people.decode_ids(table) if id_ in here and id_ in names]
+        taken: dict[int, int] = {}
+        for id_ in sorted(
+            ids, key=lambda id_: (names[id_] != names_here.get(id_), here[id_] != id_)
+        ):
+            person = there[id_]
+            if taken.setdefault(here[parted.get(id_, id_)], person) != person:
+                # It follows from the old id, so that restoring again finds the same person.
+                new = person
+                while new in here and here[new] in taken:
+                    new = (new + zlib.crc32(str(new).encode()) + 1) % 2**48
+                if new not in here:
+                    _add_person(db, new, names[id_], added)
+                    here[new] = new
+                parted |= {each: new for each in there if there[each] == person}
+                taken[here[new]] = person
+    return parted
+
+
+def _add_person(db: sqlite3.Connection, person: int, name: str, added: Additions) -> None:
+    for spelling in _numbered(name, MAX_NAME_LENGTH):
+        if people.named(db, spelling) is None:
+            db.execute("INSERT INTO people VALUES (?, ?, NULL)", (person, spelling))
+            added.people.append(spelling)
+            return
 
 
 def _merge_rules(source: sqlite3.Connection, db: sqlite3.Connection, added: Additions) -> None:

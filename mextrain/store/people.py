@@ -18,7 +18,7 @@ Ids = Sequence[int | None]  # the person in each seat, or None for a computer
 
 def find(db: sqlite3.Connection, name: str, but: Iterable[int | None] = ()) -> int | None:
     """Whoever has that very name, or else the same name in another spelling."""
-    if (person := _named(db, name)) is not None:
+    if (person := named(db, name)) is not None:
         return person
     key, excluded = name_key(name), set(but)
     rows = db.execute("SELECT id, name FROM people WHERE same_as IS NULL ORDER BY name")
@@ -34,7 +34,7 @@ def enrol(db: sqlite3.Connection, name: str, but: Iterable[int | None] = ()) -> 
 
 def enrol_seats(db: sqlite3.Connection, seats: Sequence[Seat]) -> Ids:
     """Two spellings of a name at one table are two people."""
-    ids = [_named(db, seat.name) if seat.is_person else None for seat in seats]
+    ids = [named(db, seat.name) if seat.is_person else None for seat in seats]
     for number, seat in enumerate(seats):
         if seat.is_person and ids[number] is None:
             ids[number] = enrol(db, seat.name, but=ids)
@@ -128,7 +128,7 @@ def forget_the_unused(db: sqlite3.Connection) -> None:
 def _rename_pair(db: sqlite3.Connection, old: str, new: str) -> tuple[int | None, int | None]:
     """The person, and whoever else has the new name. A new spelling of one's own merges nobody."""
     person = find(db, old)
-    other = _named(db, new) if name_key(old) == name_key(new) else find(db, new)
+    other = named(db, new) if name_key(old) == name_key(new) else find(db, new)
     return person, None if person is None or other == person else other
 
 
@@ -138,7 +138,7 @@ def _tables(db: sqlite3.Connection) -> list[Ids]:
     return [decode_ids(text) for (text,) in rows]
 
 
-def _named(db: sqlite3.Connection, name: str) -> int | None:
+def named(db: sqlite3.Connection, name: str) -> int | None:
     query = "SELECT id FROM people WHERE name = ? AND same_as IS NULL"
     return next((person for (person,) in db.execute(query, (name,))), None)
 

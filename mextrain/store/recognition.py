@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from mextrain.engine import Match, record
 from mextrain.store import people, rows
-from mextrain.store.rows import Row
+from mextrain.store.rows import GameRow
 from mextrain.store.saved import fingerprint
 
 
@@ -23,7 +23,7 @@ def covers(further: str, earlier: str) -> bool:
     with suppress(ValueError, TypeError, KeyError):
         one, other = json.loads(further), json.loads(earlier)
         if "edits" in one:
-            return bool(one["edits"][: len(other["edits"])] == other["edits"])
+            return bool(one["edits"].keys() >= set(other["heads"]))
         if (one["seed"], one["rules"]) != (other["seed"], other["rules"]):
             return False
         ours, theirs = one["rounds"], other["rounds"]
@@ -31,18 +31,18 @@ def covers(further: str, earlier: str) -> bool:
             return bool(one.get("ended_early") and ours == theirs)
         # Finishing early drops the round under way.
         if one.get("ended_early") and theirs[:-1] == ours:
-            return True
+            return not Match.from_json(earlier).round.is_over
         if len(theirs) <= len(ours):
             *whole, last = ours[: len(theirs)]
             return bool([*whole, last[: len(theirs[-1])]] == theirs)
     return False
 
 
-def relatives(db: sqlite3.Connection, match: Match) -> list[Row]:
+def relatives(db: sqlite3.Connection, match: Match) -> list[GameRow]:
     """The stored matches that `match` is a copy of, wherever each has gone since. Newest first."""
     if match.label.id is not None:
-        query = "SELECT * FROM matches WHERE identity = ? AND kind != 'pad' ORDER BY updated DESC"
-        return list(map(Row._make, db.execute(query, (match.label.id,))))
+        condition = "identity = ? AND kind != 'pad' ORDER BY updated DESC"
+        return rows.select(db, condition, match.label.id)
     # A file with no identity is known by its deal and its people.
     query = "SELECT id FROM summaries WHERE seed = ? AND kind != 'pad' ORDER BY updated DESC"
     alike = [rows.fetch(db, id_) for (id_,) in db.execute(query, (match.seed,)).fetchall()]
@@ -54,7 +54,7 @@ def relatives(db: sqlite3.Connection, match: Match) -> list[Row]:
     ]
 
 
-def _seats_agree(db: sqlite3.Connection, row: Row, match: Match) -> bool:
+def _seats_agree(db: sqlite3.Connection, row: GameRow, match: Match) -> bool:
     with suppress(ValueError):
         stored = record.loads(row.record)
         seats = zip(match.seats, stored.seats, people.decode_ids(row.people), strict=True)

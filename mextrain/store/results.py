@@ -40,7 +40,7 @@ def select(db: sqlite3.Connection) -> Selection[Result]:
     # Rows that come nearly in order are quick to sort, and lie in memory as they will be read.
     query = (
         "SELECT id, updated, kind = 'pad', ended_early, rules, rules_name, people, standing, "
-        "created FROM summaries WHERE is_over ORDER BY updated"
+        "created, played FROM summaries WHERE is_over ORDER BY updated"
     )
     found = summaries.decoded(db, db.execute(query), _decode)
     found.games.sort(key=attrgetter("turn"))
@@ -48,7 +48,7 @@ def select(db: sqlite3.Connection) -> Selection[Result]:
 
 
 def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
-    id_, updated, is_pad, early, rules, rules_name, people, standing, created = row
+    id_, updated, is_pad, early, rules, rules_name, people, standing, created, played = row
     totals, places, went_out, longest, rounds, pips, assisted, away = parse(standing)[0]
     helped, best = assisted + away, sorted(totals)[:2]
     scores = [
@@ -56,7 +56,7 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
         for at, who in enumerate(parse(people)[0])
         if who and rounds[at]
     ]
-    when, margin = datetime.fromtimestamp(updated), best[-1] - best[0]
+    when, margin = summaries.wall_time(played, updated), best[-1] - best[0]
     turn = when.toordinal(), created if is_pad else updated
     facts = bool(is_pad), bool(early), decode_rules(rules), rules_name, margin, tuple(scores)
     return Result(id_, when, *facts, turn)

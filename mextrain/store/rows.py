@@ -12,15 +12,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mextrain.engine import Label, Match
+from mextrain.pad.stored import SavedPad
 from mextrain.store import daily_tables, people, summaries
 from mextrain.store.errors import MatchDamaged, MatchIsNewer, MatchNotFound, StoreError
-from mextrain.store.saved import Kind, SavedMatch, SavedPad, check_sheet, is_newer
+from mextrain.store.saved import Kind, SavedMatch, checksum, corrected, is_newer
 from mextrain.store.schema import Change
 
 _NOON = datetime.time(12)
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     """A row of the table `matches`, which holds the pads too."""
 
     id: int
@@ -29,15 +30,34 @@ class Row(NamedTuple):
     daily: str | None
     ranked: bool
     imported_from: str | None
-    extras: str
+    notes: str
     record: str
     identity: str
     kind: str
     people: str
     rules_name: str | None
+    played: str
+    crc: int
+    layout: str
+
+    @property
+    def is_pad(self) -> bool:
+        return self.kind == Kind.PAD.value
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether its record is unreadable, and not because a later release wrote it."""
+        try:
+            _ = SavedPad.from_json(0, self.record) if self.is_pad else Match.from_json(self.record)
+        except ValueError as error:
+            return not is_newer(error) or checksum(self.record) != self.crc
+        return False
+
+    def with_record(self, record: str) -> GameRow:
+        return self._replace(record=record, crc=checksum(record))
 
 
-INSERT = f"INSERT INTO matches VALUES ({', '.join('?' * len(Row._fields))})"
+INSERT = f"INSERT INTO matches VALUES ({', '.join('?' * len(GameRow._fields))})"
 
 
 def new_id(db: sqlite3.Connection) -> int:
@@ -46,18 +66,47 @@ def new_id(db: sqlite3.Connection) -> int:
     return match_id if match_id and fetch(db, match_id) is None else new_id(db)
 
 
-def fetch(db: sqlite3.Connection, match_id: int) -> Row | None:
-    rows = db.execute("SELECT * FROM matches WHERE id = ?", (match_id,)).fetchall()
-    return Row._make(rows[0]) if rows else None
+def select(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[GameRow]:
+    found = map(GameRow._make, db.execute(f"SELECT * FROM matches WHERE {condition}", values))
+    return [row._replace(record=corrected(row.record, row.crc)) for row in found]
 
 
-def saving_match(saved: SavedMatch, when: float, imported_from: str | None = None) -> Change:
+def fetch(db: sqlite3.Connection, match_id: int) -> GameRow | None:
+    return next(iter(select(db, "id = ?", match_id)), None)
+
+
+def needs_correcting(db: sqlite3.Connection, game_id: int) -> bool:
+    """Whether the file holds a wrong byte of this game, which `fetch` puts right."""
+    found = db.execute("SELECT record, crc FROM matches WHERE id = ?", (game_id,)).fetchall()
+    return any(corrected(record, crc) != record for record, crc in found)
+
+
+def correct(db: sqlite3.Connection, game_id: int) -> None:
+    for row in select(db, "id = ?", game_id):
+        db.execute("UPDATE matches SET record = ? WHERE id = ?", (row.record, game_id))
+
+
+def mend(db: sqlite3.Connection, sound: GameRow) -> None:
+    """Put a copy of a game in place of its row, if that is damaged."""
+    if (row := fetch(db, sound.id)) and row.is_damaged:
+        put(db, sound)
+
+
+def put(db: sqlite3.Connection, row: GameRow) -> None:
+    """Write a row that came from elsewhere, and derive its summary."""
+    db.execute(INSERT.replace("INSERT", "REPLACE"), row)
+    summaries.derive(db, row.id)
+
+
+def saving_match(saved: SavedMatch, when: datetime.datetime, origin: str | None = None) -> Change:
     """The change that stores the match as it stands now, even if it is run later."""
     match, text = saved.match, saved.match.to_json()
     day = None if saved.daily is None else saved.daily.isoformat()
-    identity = match.label.id or (imported_from or os.urandom(16).hex())[:32]
-    stored = (day, saved.ranked, imported_from, json.dumps(saved.extras), text, identity)
-    row = Row(saved.id, when, when, *stored, saved.kind.value, "", match.label.rules_name)
+    identity = match.label.id or (origin or os.urandom(16).hex())[:32]
+    stored = (day, saved.ranked, origin, json.dumps(saved.notes), text, identity, saved.kind.value)
+    instant, played = _times(when)
+    rest = (match.label.rules_name, played, 0, json.dumps(saved.layout))
+    row = GameRow(saved.id, instant, instant, *stored, "", *rest)
     seats, facts = match.seats, summaries.match_facts(match)
     daily = None if day is None else replace(saved, match=_frozen(match))
 
@@ -71,21 +120,26 @@ def saving_match(saved: SavedMatch, when: float, imported_from: str | None = Non
     return change
 
 
-def saving_pad(pad: SavedPad, now: float) -> Change:
-    check_sheet(pad.sheet)
-    pad.note_edit()
-    is_today = pad.day == datetime.date.fromtimestamp(now)
-    when = now if is_today else datetime.datetime.combine(pad.day, _NOON).timestamp()
-    stored = (None, False, None, json.dumps(pad.extras), pad.to_json(), os.urandom(16).hex())
-    row = Row(pad.id, now, when, *stored, Kind.PAD.value, "", pad.rules_name)
-    seats, facts = pad.sheet.seats, summaries.pad_facts(pad)
+def saving_pad(saved: SavedPad, now: datetime.datetime) -> Change:
+    seats, facts = saved.sheet.seats, summaries.pad_facts(saved.pad)
+    saved.note_edit()
+    text = saved.to_json()
+    instant, played = pad_times(saved.day, now)
+    stored = (None, False, None, "{}", text, os.urandom(16).hex(), Kind.PAD.value)
+    rest = (saved.rules_name, played, 0, "{}")
+    row = GameRow(saved.id, now.timestamp(), instant, *stored, "", *rest)
 
     def change(db: sqlite3.Connection) -> None:
         ids = json.dumps(people.enrol_seats(db, seats))
-        _upsert(db, row._replace(people=ids), row.record[row.record.rindex('"edits"') :])
+        _upsert(db, row._replace(people=ids), text[text.index('"heads":') :])
         summaries.write(db, row.id, facts)
 
     return change
+
+
+def pad_times(day: datetime.date, when: datetime.datetime) -> tuple[float, str]:
+    """`updated` and `played` for a pad that was changed at `when`."""
+    return _times(when if when.date() == day else datetime.datetime.combine(day, _NOON))
 
 
 def load_match(db: sqlite3.Connection, match_id: int) -> SavedMatch:
@@ -98,25 +152,27 @@ def load_match(db: sqlite3.Connection, match_id: int) -> SavedMatch:
         raise _unreadable(error) from None
     ids = people.decode_ids(row.people)
     match.seats = people.named_as_today(match.seats, ids, people.present_names(db))
-    return SavedMatch(match_id, match, _extras(row.extras), day, bool(row.ranked), kind)
+    notes, layout = _object(row.notes), _object(row.layout)
+    return SavedMatch(match_id, match, notes, day, bool(row.ranked), kind, layout)
 
 
 def load_pad(db: sqlite3.Connection, pad_id: int) -> SavedPad:
     row = _existing(db, pad_id, is_pad=True)
     try:
-        pad = SavedPad.from_json(pad_id, row.record)
+        saved = SavedPad.from_json(pad_id, row.record)
     except ValueError as error:
         raise _unreadable(error) from None
     ids = people.decode_ids(row.people)
-    seats = people.named_as_today(pad.sheet.seats, ids, people.present_names(db))
-    sheet = replace(pad.sheet, seats=seats)
-    return replace(pad, sheet=sheet, extras=_extras(row.extras), rules_name=row.rules_name)
+    seats = people.named_as_today(saved.sheet.seats, ids, people.present_names(db))
+    saved.rename([seat.name for seat in seats])
+    saved.rules_name = row.rules_name
+    return saved
 
 
 def is_newer_game(db: sqlite3.Connection, match_id: int) -> bool:
     row = fetch(db, match_id)
     try:
-        (load_pad if row and row.kind == Kind.PAD.value else load_match)(db, match_id)
+        (load_pad if row and row.is_pad else load_match)(db, match_id)
     except StoreError as error:
         return isinstance(error, MatchIsNewer)
     return False
@@ -124,7 +180,10 @@ def is_newer_game(db: sqlite3.Connection, match_id: int) -> bool:
 
 def label(db: sqlite3.Connection, match_id: int) -> Label:
     row = _existing(db, match_id, is_pad=False)
-    date = datetime.datetime.fromtimestamp(int(row.updated)).astimezone()
+    date = summaries.wall_time(row.played, row.updated).replace(microsecond=0)
+    with suppress(ValueError, OverflowError):
+        ahead = date.replace(tzinfo=datetime.timezone.utc).timestamp() - row.updated
+        date = date.replace(tzinfo=datetime.timezone(datetime.timedelta(minutes=round(ahead / 60))))
     return Label(row.identity or None, date, row.rules_name)
 
 
@@ -133,24 +192,29 @@ def delete(db: sqlite3.Connection, match_ids: set[int]) -> None:
         db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
         db.execute("DELETE FROM summaries WHERE id = ?", (match_id,))
         daily_tables.match_lost(db, match_id)
-    people.forget_the_unused(db)
 
 
-def _upsert(db: sqlite3.Connection, row: Row, play: str) -> None:
+def _times(when: datetime.datetime) -> tuple[float, str]:
+    return when.timestamp(), when.replace(tzinfo=None).isoformat()
+
+
+def _upsert(db: sqlite3.Connection, row: GameRow, play: str) -> None:
     """`play` is the record's end. Looking at a game, or tidying a rack, does not change its day."""
     db.execute(
         f"{INSERT} ON CONFLICT (id) DO UPDATE SET "
         "updated = CASE substr(record, ?) WHEN ? THEN updated ELSE excluded.updated END, "
-        "daily = excluded.daily, ranked = excluded.ranked, extras = excluded.extras, "
+        "played = CASE substr(record, ?) WHEN ? THEN played ELSE excluded.played END, "
+        "daily = excluded.daily, ranked = excluded.ranked, notes = excluded.notes, "
+        "layout = excluded.layout, "
         "record = excluded.record, kind = excluded.kind, people = excluded.people, "
-        "rules_name = coalesce(excluded.rules_name, rules_name)",
-        (*row, -len(play), play),
+        "rules_name = coalesce(excluded.rules_name, rules_name), crc = excluded.crc",
+        (*row.with_record(row.record), *(-len(play), play) * 2),
     )
 
 
-def _existing(db: sqlite3.Connection, match_id: int, is_pad: bool) -> Row:
+def _existing(db: sqlite3.Connection, match_id: int, is_pad: bool) -> GameRow:
     row = fetch(db, match_id)
-    if row is None or (row.kind == Kind.PAD.value) != is_pad:
+    if row is None or row.is_pad != is_pad:
         raise MatchNotFound(f"the {'pad' if is_pad else 'match'} is not among the saved games")
     return row
 
@@ -166,9 +230,9 @@ def _frozen(match: Match) -> Match:
     return frozen
 
 
-def _extras(text: str) -> dict[str, Any]:
+def _object(text: str) -> dict[str, Any]:
     """A match is worth more than the arrangement of its racks, so damage here is passed over."""
     with suppress(ValueError, TypeError):
-        if isinstance(extras := json.loads(text), dict):
-            return extras
+        if isinstance(found := json.loads(text), dict):
+            return found
     return {}

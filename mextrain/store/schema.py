@@ -5,14 +5,14 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
 
-from mextrain.store import version_1, version_2
+from mextrain.store import version_1, version_2, version_3
 
 Change = Callable[[sqlite3.Connection], object]
 
 FILE_NAME = "mextrain.sqlite3"
 APPLICATION_ID = int.from_bytes(b"MXTR", "big")
 # MIGRATIONS[n] takes a database from version n to n + 1. A released step never changes.
-MIGRATIONS: list[Sequence[str | Change]] = [version_1.STEPS, version_2.STEPS]
+MIGRATIONS: list[Sequence[str | Change]] = [version_1.STEPS, version_2.STEPS, version_3.STEPS]
 
 # A higher number is a damaged header, and not a later release.
 _HIGHEST_VERSION = 100
@@ -41,6 +41,8 @@ def checked_version(db: sqlite3.Connection) -> int:
 
 def version_with(tables: Collection[str]) -> int:
     """The version of a file whose header cannot be believed."""
+    if "copies_of_a_game" in tables:
+        return 3
     return 2 if "people" in tables or "identities" in tables else 1
 
 

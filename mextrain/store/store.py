@@ -7,8 +7,9 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,14 +17,27 @@ from mextrain.engine import PRESETS, Match, Rules, ScoreSheet, Seat
 from mextrain.engine.checks import check_optional, check_type, listed
 from mextrain.engine.names import check_name
 from mextrain.engine.notes import MAX_LABEL_LENGTH
-from mextrain.store import daily_tables, house_rules, people, recognition, results, rows, summaries
+from mextrain.pad import Pad
+from mextrain.pad.stored import SavedPad
+from mextrain.store import (
+    copies,
+    daily_tables,
+    damage,
+    house_rules,
+    people,
+    recognition,
+    recovery,
+    results,
+    rows,
+    summaries,
+)
 from mextrain.store.claims import Claims
 from mextrain.store.database import Database
-from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsSecret, StoreError
+from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsNewer, MatchIsSecret, StoreError
 from mextrain.store.files import check_path
 from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.results import Result
-from mextrain.store.saved import Kind, SavedMatch, SavedPad, fingerprint
+from mextrain.store.saved import Kind, SavedMatch, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
 from mextrain.store.summaries import GameSummary, MatchSummary, Selection
 
@@ -90,20 +104,22 @@ class Store:
     def create(
         self,
         match: Match,
-        extras: dict[str, Any] | None = None,
+        notes: dict[str, Any] | None = None,
         daily: datetime.date | None = None,
         ranked: bool = False,
         kind: Kind = Kind.LOCAL,
         *,
+        layout: dict[str, Any] | None = None,
         queue: bool = True,
     ) -> SavedMatch:
         """Store a new match, owned by this copy. `queue` is as for `save`."""
         check_type("match", match, Match)
-        check_optional("extras", extras, dict)
+        check_optional("notes", notes, dict)
         check_optional("daily", daily, datetime.date)
         check_type("kind", kind, Kind)
-        extras = {} if extras is None else extras
-        saved = SavedMatch(self.read(rows.new_id), match, extras, daily, bool(ranked), kind)
+        check_optional("layout", layout, dict)
+        saved = SavedMatch(self.read(rows.new_id), match, {}, daily, bool(ranked), kind)
+        saved.notes, saved.layout = notes or {}, layout or {}
         if not self.save(saved, queue=queue) and not queue:
             self._owned.pop(saved.id, None)
         return saved
@@ -145,7 +161,7 @@ class Store:
             self._claims.drop(match_id, for_good=is_done)
 
     def load(self, match_id: int) -> SavedMatch:
-        return self.read(lambda db: rows.load_match(db, _checked(match_id)))
+        return self._load(_checked(match_id), rows.load_match)
 
     def unfinished(self) -> list[MatchSummary]:
         """The matches in progress, the last played first."""
@@ -210,7 +226,7 @@ class Store:
         check_type("sheet", sheet, ScoreSheet)
         check_type("day", day, datetime.date)
         check_optional("rules_name", rules_name, str)
-        pad = SavedPad(self.read(rows.new_id), sheet, day, rules_name=rules_name)
+        pad = SavedPad(self.read(rows.new_id), Pad.from_sheet(sheet, day), rules_name)
         self.save(pad)
         return pad
 
@@ -218,7 +234,7 @@ class Store:
         return self._claim(pad_id, self.load_pad)
 
     def load_pad(self, pad_id: int) -> SavedPad:
-        return self.read(lambda db: rows.load_pad(db, _checked(pad_id)))
+        return self._load(_checked(pad_id), rows.load_pad)
 
     # Games of every kind
 
@@ -241,8 +257,13 @@ class Store:
     def delete(self, match_ids: Iterable[int]) -> None:
         """Delete all of these, or none if one is open. A daily's result outlives its match."""
         doomed = set(map(_checked, listed("match_ids", match_ids)))
+
+        def change(db: sqlite3.Connection) -> None:
+            rows.delete(db, doomed)
+            people.forget_the_unused(db)
+
         with self.borrowing(doomed):
-            self.write(lambda db: rows.delete(db, doomed))
+            self.write(change)
             for match_id in doomed:
                 self._owned.pop(match_id, None)
                 self._claims.drop(match_id, for_good=True)
@@ -286,7 +307,7 @@ class Store:
         for saved in self._owned.values():
             seats = tuple(replace(s, name=name) if s in theirs else s for s in _seats(saved))
             if isinstance(saved, SavedPad):
-                saved.sheet = replace(saved.sheet, seats=seats)
+                saved.rename([seat.name for seat in seats])
             else:
                 saved.match.seats = seats
 
@@ -320,6 +341,29 @@ class Store:
         statement = "UPDATE house_rules SET pinned = ? WHERE name = ?"
         return self.write(lambda db: db.execute(statement, (bool(is_pinned), name)))
 
+    def _load(self, game_id: int, load: Callable[[sqlite3.Connection, int], Saved]) -> Saved:
+        if self.read(lambda db: rows.needs_correcting(db, game_id)):
+            self.write(lambda db: rows.correct(db, game_id))
+        try:
+            return self.read(lambda db: load(db, game_id))
+        except (MatchDamaged, MatchIsNewer):
+            self._mend_from_copies({game_id})
+            return self.read(lambda db: load(db, game_id))
+
+    def _mend_from_copies(self, game_ids: set[int]) -> None:
+        """Give each damaged one of these games its row from the newest copy that has it whole."""
+        found = self.read(lambda db: [rows.fetch(db, each) for each in game_ids])
+        damaged = {(row.id, row.identity) for row in found if row and row.is_damaged}
+        for path in copies.newest_first(self.path.parent) if damaged else []:
+            with suppress(*damage.FAULTS), closing(recovery.opened(path)) as copy:
+                for game in list(damaged):
+                    for row in rows.select(copy, "id = ? AND identity = ?", *game):
+                        if not row.is_damaged:
+                            self.write(partial(rows.mend, sound=row))
+                            damaged.remove(game)
+            if not damaged:
+                return
+
     def _claim(self, game_id: int, load: Callable[[int], Saved]) -> Saved:
         self._claims.take(_checked(game_id))
         try:
@@ -334,25 +378,26 @@ class Store:
             owned = self._owned.get(match_id)
             saved = owned if isinstance(owned, SavedMatch) else self.load(match_id)
             # Help that was had here stays on record, whatever the file says.
-            for seat in range(len(saved.match.seats)):
-                for aid in saved.match.aids(seat):
-                    further.match.note_aid(seat, aid)
+            further.match.note_aids_of(saved.match)
             saved.match, saved.kind = further.match, further.kind
             # The rest belongs to the old position: racks, and moves to redo.
-            saved.extras = {key: saved.extras[key] for key in saved.extras.keys() & {"open_hands"}}
+            saved.notes, saved.layout = {}, {"open_hands": saved.layout.get("open_hands") is True}
             self.write(rows.saving_match(saved, self._played_at(saved.match)))
 
-    def _played_at(self, match: Match) -> float:
+    def _played_at(self, match: Match) -> datetime.datetime:
         """A finished match counts for the day in its file. An unfinished one goes on today."""
+        now, date = self._now(), match.label.date
         with suppress(ValueError, OverflowError, OSError):
-            if match.is_over and match.label.date is not None:
-                return min(max(match.label.date.timestamp(), 86400), self._now())
-        return self._now()
+            if match.is_over and date is not None and 86400 < date.timestamp() < now.timestamp():
+                return date
+        return now
 
-    def _now(self) -> float:
+    def _now(self) -> datetime.datetime:
         # Some clocks tick slowly, and the order of saves must show.
-        self._last_stamp = max(time.time(), self._last_stamp + 1e-5)
-        return self._last_stamp
+        now = time.time()
+        is_same_tick = 0 <= self._last_stamp - now < 1
+        self._last_stamp = self._last_stamp + 1e-5 if is_same_tick else now
+        return datetime.datetime.fromtimestamp(self._last_stamp)
 
     def _count(self, condition: str) -> int:
         query = f"SELECT count(*) FROM summaries WHERE {condition}"
@@ -378,6 +423,7 @@ class Store:
         self._repair_tried |= untried
         if untried:
             self.write(lambda db: summaries.rebuild(db, untried))
+            self._mend_from_copies(untried & self.read(summaries.out_of_step))
             unlisted = self.read(summaries.out_of_step)
             if any(self.read(lambda db: [rows.is_newer_game(db, each) for each in unlisted])):
                 self._tell_of_newer_rules()

@@ -13,11 +13,14 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
+from mextrain.pad import Pad
+from mextrain.pad.stored import SavedPad
 from mextrain.store import people
-from mextrain.store.saved import Kind, SavedPad, is_newer
+from mextrain.store.saved import Kind, corrected, is_newer
 
 T = TypeVar("T")
 Facts = tuple[Any, ...]
+FACTS = slice(8, 16)  # where they are in a row of `summaries`
 
 # The same few players fill thousands of seats.
 _seat = lru_cache(maxsize=4096)(Seat)
@@ -48,11 +51,12 @@ class MatchSummary(NamedTuple):
 
 
 class GameSummary(NamedTuple):
-    """A match or a score pad in brief, with people under their present names. Times are local.
+    """A match or a score pad in brief, with people under their present names.
 
-    `updated` is the day that the game counts for. From `totals` to `pips` there is a value for each
-    seat. `pips` is the total less what a pad gave for missed rounds, and `longest_trains` is the
-    most tiles on the seat's own train when a round ended, or 0 on a pad.
+    `updated` is when it was last played, by the clock where it was played, and on a pad's own day.
+    From `totals` to `pips` there is a value for each seat. `pips` is the total less what a pad gave
+    for missed rounds, and `longest_trains` is the most tiles on the seat's own train when a round
+    ended, or 0 on a pad.
     """
 
     id: int
@@ -120,7 +124,7 @@ def match_facts(match: Match) -> Facts:
     return _facts(match.sheet(), len(match.rounds), match.seed, longest, (), assisted, away)
 
 
-def pad_facts(pad: SavedPad) -> Facts:
+def pad_facts(pad: Pad) -> Facts:
     number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
     return _facts(pad.sheet, number, "", [0] * len(pad.sheet.seats), pad.missed, [], [])
 
@@ -128,7 +132,7 @@ def pad_facts(pad: SavedPad) -> Facts:
 def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:
     db.execute(
         "REPLACE INTO summaries SELECT id, created, updated, daily, ranked, kind, people, "
-        "rules_name, ?, ?, ?, ?, ?, ?, ?, ? FROM matches WHERE id = ?",
+        "rules_name, ?, ?, ?, ?, ?, ?, ?, ?, played FROM matches WHERE id = ?",
         (*facts, match_id),
     )
 
@@ -185,14 +189,14 @@ def rebuild(db: sqlite3.Connection, match_ids: Iterable[int] | None = None) -> N
 
 def derive(db: sqlite3.Connection, match_id: int) -> bool:
     """Write a game's summary from its record. False if that cannot be read."""
-    query = "SELECT kind, people, record FROM matches WHERE id = ?"
-    for kind, ids, text in db.execute(query, (match_id,)).fetchall():
+    query = "SELECT kind, people, record, crc FROM matches WHERE id = ?"
+    for kind, ids, text, crc in db.execute(query, (match_id,)).fetchall():
         try:
             if kind == Kind.PAD.value:
-                pad = SavedPad.from_json(match_id, text)
+                pad = SavedPad.from_json(match_id, corrected(text, crc)).pad
                 seats, facts = pad.sheet.seats, pad_facts(pad)
             else:
-                match = Match.from_json(text)
+                match = Match.from_json(corrected(text, crc))
                 seats, facts = match.seats, match_facts(match)
         except ValueError:
             return False
@@ -207,6 +211,14 @@ def derive(db: sqlite3.Connection, match_id: int) -> bool:
 @lru_cache(maxsize=4096)
 def decode_rules(text: str) -> Rules:
     return Rules.from_dict(json.loads(text))
+
+
+def wall_time(played: str, updated: float) -> datetime:
+    """A game's `played`, or if that is garbled its `updated` in this computer's time."""
+    try:
+        return datetime.fromisoformat(played)
+    except (ValueError, TypeError):
+        return datetime.fromtimestamp(updated)
 
 
 def _unpaired(db: sqlite3.Connection) -> set[int]:
@@ -242,7 +254,7 @@ def _facts(
 
 def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
     id_, created, updated, daily, ranked, kind, ids, rules_name, is_over, early = row[:10]
-    number, ended, seed, rules_text, seats_text, standing = row[10:]
+    number, ended, seed, rules_text, seats_text, standing, when = row[10:]
     rules = decode_rules(rules_text)
     seats = [
         _seat(names[person] if person else name, level, away)
@@ -255,7 +267,7 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> GameSummary:
         id_,
         _kind(kind),
         datetime.fromtimestamp(created),
-        datetime.fromtimestamp(updated),
+        wall_time(when, updated),
         None if daily is None else date.fromisoformat(daily),
         bool(ranked),
         bool(is_over),

@@ -17,7 +17,6 @@ from mextrain.pad import (
     add_up,
     briefing,
     doubts,
-    stored,
 )
 from mextrain.pad.briefing import tiles_each
 from mextrain.store import MatchInUse, SavedPad, Store
@@ -199,22 +198,15 @@ CHANGES = st.one_of(
 @given(st.lists(CHANGES, max_size=20))
 def test_whatever_is_done_the_pad_can_go_on_and_is_read_back_as_it_was(changes):
     pad = blank((*NAMES, "Dee"), rounds=4)
+    saved = SavedPad(1, pad)
     for change, *arguments in changes:
         with suppress(ValueError, IndexError):  # refused, or a seat that has been taken off
             pad = change(pad, *arguments)
         assert pad.lines[-1].cells[briefing(pad).lead] not in tuple(Share)
         assert None in pad.lines[-1].cells
-        saved = SavedPad(1, pad.sheet, DAY)
-        stored.write(pad, saved)
-        read = SavedPad.from_json(1, saved.to_json())
-        read.extras = saved.extras
-        assert stored.read(read) == pad
-
-
-@pytest.mark.parametrize("extras", [{}, {"lines": [], "away": []}, {"lines": [[[7], 0]]}])
-def test_damaged_extras_cost_no_whole_round(extras):
-    sheet = scored(blank(), (0, 5, 9), (7,)).sheet
-    assert stored.read(SavedPad(1, sheet, DAY, extras=extras)).sheet == sheet
+        saved.pad = pad
+        saved.note_edit()
+        assert SavedPad.from_json(1, saved.to_json()).pad == pad
 
 
 def test_every_step_is_saved_and_undo_returns_to_its_cell(home):

@@ -22,7 +22,7 @@ def main(folder, seed, moves=None):
             saved = store.create(new_match(f"{seed}/{next(numbers)}"))
         else:
             step(saved.match)
-            saved.extras["position"] = position(saved.match)
+            saved.notes["position"] = position(saved.match)
             store.save(saved)
         print(saved.id, position(saved.match), store.is_saving, flush=True)
     sys.stdin.read()

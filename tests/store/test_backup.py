@@ -260,7 +260,7 @@ def spoilt(kind, laptop):
         "empty": b"",
         "half": whole[: len(whole) // 2],
         "all but a byte": whole[:-1],
-        "a wrong byte": whole[:999] + bytes([whole[999] ^ 1]) + whole[1000:],
+        "a wrong byte": whole[:999] + bytes([whole[999] ^ 255]) + whole[1000:],
         "bare, less a page": bare[:-4096],
         "bare, less a byte": bare[:-1],
         "text": b"Dear diary",

@@ -41,7 +41,7 @@ def test_every_match_opens_as_it_was_with_no_notice(store):
             "winners": each.winners,
             "is_over": each.is_over,
             "ranked": each.ranked,
-            "extras": store.load(each.id).extras,
+            "extras": store.load(each.id).notes | store.load(each.id).layout,
             "sha256": sha256(store.load(each.id).match.to_json().encode()).hexdigest(),
         }
         for each in store.matches()

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound
+from mextrain.pad import Share
 from mextrain.store import Kind, MatchInUse, MatchNotFound
 
 EVENING = datetime.date(2024, 2, 29)
@@ -18,10 +19,20 @@ def sheet(names, *rounds, is_over=True):
     return ScoreSheet(Rules(rounds=len(rounds) or 1), tuple(map(Seat, names)), scored, is_over)
 
 
+def missing(pad, number, seat):
+    """The pad on which this seat was given the highest score of that round."""
+    lines = list(pad.lines)
+    cells = [
+        Share.HIGHEST if at == seat else cell for at, cell in enumerate(lines[number - 1].cells)
+    ]
+    lines[number - 1] = lines[number - 1]._replace(cells=tuple(cells))
+    return replace(pad, lines=tuple(lines))
+
+
 def test_a_pad_is_kept_with_its_day_and_follows_a_rename(store, open_store):
     pad = store.create_pad(sheet(["Ann", "Bob", "Cy"], is_over=False), EVENING, "Club")
     pad.sheet = sheet(["Ann", "Bob", "Cy"], (0, 12, 12), (30, -10, 5))
-    pad.missed, pad.extras = frozenset({(2, 1)}), {"typed": "12+"}
+    pad.pad = missing(pad.pad, 1, 2)
     store.save(pad)
     other = open_store()
     with pytest.raises(MatchInUse):
@@ -45,5 +56,5 @@ def test_a_pad_of_eighteen_is_no_match_to_programs_that_know_only_matches(store)
 def test_a_sheet_that_could_not_be_read_back_is_refused(store):
     pad = store.create_pad(sheet(["Ann", "Bob"], (0, 5)), EVENING)
     with pytest.raises(ValueError, match="round 1"):
-        store.save(replace(pad, sheet=sheet(["Ann", "Bob"], (0,))))
+        pad.sheet = sheet(["Ann", "Bob"], (0,))
     assert store.load_pad(pad.id) == pad

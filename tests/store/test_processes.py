@@ -30,7 +30,7 @@ def assert_as_if_undisturbed(store, summary):
     saved = store.load(summary.id)
     reached = position(saved.match)
     assert saved.match.to_json() == played(new_match(summary.seed), reached).to_json()
-    assert saved.extras.get("position", 0) == reached
+    assert saved.notes.get("position", 0) == reached
     assert summary.totals == saved.match.totals()
 
 

@@ -60,7 +60,12 @@ def test_a_presets_name_is_in_the_file_but_is_not_kept_as_the_players_own(store)
 
 @pytest.mark.parametrize("has_identity", [True, False])
 def test_after_a_rename_a_copy_is_known_advances_or_diverges(has_identity, store):
-    match_id = keep(store, played(new_match(), 6), extras={"open_hands": True, "redo": [["done"]]})
+    match_id = keep(
+        store,
+        played(new_match(), 6),
+        notes={"redo": [["done"]]},
+        layout={"open_hands": True, "racks": {}},
+    )
     early = store.export(match_id) if has_identity else store.load(match_id).match
     store.rename_person("Ann", "Annie")
     saved = store.claim(match_id)
@@ -74,7 +79,11 @@ def test_after_a_rename_a_copy_is_known_advances_or_diverges(has_identity, store
     assert store.import_match(early) == match_id
     saved = store.load(match_id)
     assert (position(saved.match), saved.kind) == (36, Kind.OPENED)
-    assert (saved.extras, saved.match.was_assisted(0)) == ({"open_hands": True}, True)
+    assert (saved.notes, saved.layout, saved.match.was_assisted(0)) == (
+        {},
+        {"open_hands": True},
+        True,
+    )
 
     other_way = turned_off(copy_of(early))
     assert store.import_match(other_way) == store.import_match(other_way) != match_id

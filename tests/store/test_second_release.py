@@ -44,7 +44,7 @@ def as_read(store, game):
         return found | {"cells": cells, "away": list(map(plain, pad.away))}
     saved = store.load(game.id)
     digest = sha256(saved.match.to_json().encode()).hexdigest()
-    return found | {"sha256": digest, "extras": saved.extras}
+    return found | {"sha256": digest, "extras": saved.notes | saved.layout}
 
 
 def plain(cell):

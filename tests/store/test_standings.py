@@ -11,7 +11,7 @@ from mextrain.store.feats import Feat
 from mextrain.store.house_rules import are_alike
 from mextrain.store.standings import Scope, Standing
 from tests.store.playing import finished, new_match
-from tests.store.test_pads import sheet
+from tests.store.test_pads import missing, sheet
 
 JANUARY, FEBRUARY, MARCH = (date(2024, month, 5) for month in (1, 2, 3))
 
@@ -25,7 +25,7 @@ def keep_evenings(store):
         store.create_pad(replace(each, rules=Rules(rounds=3)), day)
         for each, day in ((first, JANUARY), (second, FEBRUARY), (third, MARCH))
     ]
-    pads[2].missed = frozenset({(2, 1)})
+    pads[2].pad = missing(pads[2].pad, 1, 2)
     store.save(pads[2])
     return pads
 

@@ -16,7 +16,7 @@ def test_every_position_of_a_match_is_read_back_exactly(store, open_store):
         assert store.save(saved)
         loaded = reader.load(saved.id)
         assert loaded.match.round.revealed() == saved.match.round.revealed()
-    assert loaded.extras == {"racks": {"0": ["9-1"]}}
+    assert loaded.notes == {"racks": {"0": ["9-1"]}}
     assert store.notices == []
 
 
@@ -31,7 +31,7 @@ def test_unfinished_matches_are_listed_by_their_last_move(store):
     first, second = store.create(new_match("a")), store.create(new_match("b"))
     store.create(finished())
     assert [summary.id for summary in store.unfinished()] == [second.id, first.id]
-    first.extras["rack"] = []
+    first.notes["rack"] = []
     store.save(first)
     assert store.unfinished()[0].id == second.id
     step(first.match)
@@ -78,10 +78,10 @@ def test_a_missing_or_damaged_match_is_an_error_that_leaves_no_claim(store, open
             copy.claim(match_id)
 
 
-def test_damaged_extras_do_not_cost_the_match(store):
+def test_damaged_notes_do_not_cost_the_match(store):
     saved = store.create(new_match(), {"a": 1})
-    store.write(lambda db: db.execute("UPDATE matches SET extras = '{'"))
-    assert store.load(saved.id).extras == {}
+    store.write(lambda db: db.execute("UPDATE matches SET notes = '{'"))
+    assert store.load(saved.id).notes == {}
 
 
 def test_opening_a_file_again_makes_no_duplicate(store):

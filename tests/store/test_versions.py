@@ -30,7 +30,7 @@ def assert_holds_the_fixture(store):
     (summary,) = store.unfinished()
     saved = store.load(summary.id)
     assert saved.match.to_json() == read_match_file(FIXTURES / "match-1.mextrain").to_json()
-    assert (saved.extras, summary.totals) == ({"open_hands": True}, [55, 45, 21])
+    assert (saved.layout, summary.totals) == ({"open_hands": True}, [55, 45, 21])
     assert store.house_rules() == {"Cabin": Rules.preset("family", double_blank=50)}
     day, daily = datetime.date(2025, 3, 14), DailyRecords(store)
     attempt = daily.attempt(day, "Jo")

@@ -93,7 +93,7 @@ class CurrentMatch(QObject):
         )
 
     def start(self, match: Match, open_hands: bool) -> None:
-        self._host_saved(self._context.store.create(match, {"open_hands": open_hands}))
+        self._host_saved(self._context.store.create(match, layout={"open_hands": open_hands}))
 
     def resume(self, match_id: int) -> None:
         if self.retry and (waiting := self._waiting[2]) and waiting.id == match_id:
@@ -230,11 +230,11 @@ class CurrentMatch(QObject):
             self.practice_dropped.emit()
 
     def _run(self, match: Match, policy: Policy, saved: SavedMatch | None) -> None:
-        notes = saved.extras if saved else {}
+        notes, layout = (saved.notes, saved.layout) if saved else ({}, {})
         self.saved, self.host = saved, TableHost(match, policy, notes, self._save)
         scheduler = QtScheduler(self._context.settings)
         computers = ComputerSeats(self.host, scheduler)
-        self._sit(LocalLink(self.host), KeptLayout(notes, self._save), computers)
+        self._sit(LocalLink(self.host), KeptLayout(layout, self._save), computers)
         scheduler.setParent(self.controller)
 
     def _sit(self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None) -> None:

@@ -136,7 +136,7 @@ class MatchList(QWidget):
     def _scores_of(self, game: GameSummary) -> Scores:
         store = self._context.store
         if game.kind is Kind.PAD:
-            pad = store.load_pad(game.id)
+            pad = store.load_pad(game.id).pad
             return Scores(pad.sheet, rules_name=game.rules_name, missed=pad.missed)
         return Scores.of(store.load(game.id).match, not game.is_secret, game.id)
 
