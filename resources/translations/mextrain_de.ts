@@ -340,6 +340,10 @@
       <translation>Sie gehört zu den Dateien, die das Spiel gerade benutzt.</translation>
     </message>
     <message>
+      <source>It is too large. A backup holds at most {size} MB.</source>
+      <translation>Die Datei ist zu groß. Eine Sicherung fasst höchstens {size} MB.</translation>
+    </message>
+    <message>
       <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
       <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
     </message>
@@ -383,6 +387,18 @@
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <translation>Die Partien hier wurden mit einer neueren Version gespeichert. Aktualisiere zuerst das Spiel.</translation>
     </message>
+    <message>
+      <source>The older backup is kept as “{file}”. Restore it to get them back.</source>
+      <translation>Die ältere Sicherung bleibt als „{file}“ erhalten. Aus ihr lassen sie sich wiederherstellen.</translation>
+    </message>
+    <message>
+      <source>There is not enough free memory for it.</source>
+      <translation>Dafür ist nicht genug Arbeitsspeicher frei.</translation>
+    </message>
+    <message>
+      <source>Unzip it first, and choose the backup inside.</source>
+      <translation>Bitte zuerst entpacken und die Sicherung darin wählen.</translation>
+    </message>
     <message numerus="yes">
       <source>further play in %n game(s)</source>
       <translation>
@@ -397,6 +413,10 @@
     <message>
       <source>“{file}” could not be restored.</source>
       <translation>„{file}“ konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <translation>„{file}“ wurde geschrieben. Es können Partien fehlen, weil die gespeicherten Partien beschädigt wurden.</translation>
     </message>
     <message>
       <source>“{file}” has not been written.</source>

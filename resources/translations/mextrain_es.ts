@@ -340,6 +340,10 @@
       <translation>Es uno de los archivos que el juego está usando.</translation>
     </message>
     <message>
+      <source>It is too large. A backup holds at most {size} MB.</source>
+      <translation>Es demasiado grande. Una copia de seguridad admite como máximo {size} MB.</translation>
+    </message>
+    <message>
       <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
       <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
     </message>
@@ -383,6 +387,18 @@
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <translation>Las partidas de este equipo se guardaron con una versión más reciente. Actualiza antes el juego.</translation>
     </message>
+    <message>
+      <source>The older backup is kept as “{file}”. Restore it to get them back.</source>
+      <translation>La copia de seguridad anterior se conserva como «{file}». Restáurala para recuperarlas.</translation>
+    </message>
+    <message>
+      <source>There is not enough free memory for it.</source>
+      <translation>No hay suficiente memoria libre.</translation>
+    </message>
+    <message>
+      <source>Unzip it first, and choose the backup inside.</source>
+      <translation>Descomprímelo primero y elige la copia de seguridad que contiene.</translation>
+    </message>
     <message numerus="yes">
       <source>further play in %n game(s)</source>
       <translation>
@@ -397,6 +413,10 @@
     <message>
       <source>“{file}” could not be restored.</source>
       <translation>No se ha podido restaurar «{file}».</translation>
+    </message>
+    <message>
+      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <translation>Se ha guardado «{file}». Pueden faltarle partidas, porque las partidas guardadas se han dañado.</translation>
     </message>
     <message>
       <source>“{file}” has not been written.</source>

@@ -340,6 +340,10 @@
       <translation>C’est l’un des fichiers que le jeu utilise.</translation>
     </message>
     <message>
+      <source>It is too large. A backup holds at most {size} MB.</source>
+      <translation>Il est trop volumineux. Une sauvegarde contient au plus {size} Mo.</translation>
+    </message>
+    <message>
       <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
       <translation>Le fichier vient d’une version plus récente de Mexican Train. Mets le jeu à jour pour l’ouvrir.</translation>
     </message>
@@ -383,6 +387,18 @@
       <source>The matches here were saved by a newer version. Update the game first.</source>
       <translation>Les parties d’ici viennent d’une version plus récente. Mets d’abord le jeu à jour.</translation>
     </message>
+    <message>
+      <source>The older backup is kept as “{file}”. Restore it to get them back.</source>
+      <translation>L’ancienne sauvegarde est conservée sous le nom « {file} ». Restaurez-la pour les récupérer.</translation>
+    </message>
+    <message>
+      <source>There is not enough free memory for it.</source>
+      <translation>Il n’y a pas assez de mémoire libre.</translation>
+    </message>
+    <message>
+      <source>Unzip it first, and choose the backup inside.</source>
+      <translation>Décompressez-le d’abord, puis choisissez la sauvegarde qu’il contient.</translation>
+    </message>
     <message numerus="yes">
       <source>further play in %n game(s)</source>
       <translation>
@@ -397,6 +413,10 @@
     <message>
       <source>“{file}” could not be restored.</source>
       <translation>« {file} » n’a pas pu être restauré.</translation>
+    </message>
+    <message>
+      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <translation>« {file} » a été enregistré. Il peut y manquer des parties, car les parties enregistrées ont été endommagées.</translation>
     </message>
     <message>
       <source>“{file}” has not been written.</source>

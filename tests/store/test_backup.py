@@ -371,7 +371,7 @@ def test_the_files_of_a_crashed_folder_are_restored_with_their_log(
     ):
         for _ in range(5):
             store.create(new_match())
-        tables.save("club", {}, None)
+        tables.save([({"id": "club"}, None)])
         old, crashed = records(store), shutil.copytree(folder, tmp_path / "crashed")
     if prefix is None:
         assert games_in(crashed / FILE_NAME, tmp_path) == old

@@ -202,11 +202,11 @@ def test_what_a_hosted_table_could_not_save_is_not_saved_later(store, folder):
     match = new_match()
     with closing(HostedTable(folder)) as table:
         with write_lock(folder), pytest.raises(OSError):
-            table.save("id", {"id": "id"}, new_match("refused"))
-        table.save("id", {"id": "id"}, match)
+            table.save([({"id": "id"}, new_match("refused"))])
+        table.save([({"id": "id"}, match)])
         told = match.to_json()
         with write_lock(folder), pytest.raises(OSError):
-            table.save("id", {"id": "id"}, played(match, 1))
+            table.save([({"id": "id"}, played(match, 1))])
     assert records(store) == {table.match_id: told}
 
 

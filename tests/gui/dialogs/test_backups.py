@@ -108,7 +108,7 @@ def damage_unseen(home, monkeypatch):
     """A backed-up database with a bad page, which is too large to be checked at the launch."""
     monkeypatch.setattr(database, "_CHECK_UP_TO_BYTES", 0)
     fill(home)
-    file = backed_up(home).rename(home.with_name("all.mextrain-backup"))
+    file = backed_up(home).rename(home.with_name("all.1.mextrain-backup"))
     spoil(home, "daily_sent")
     return file
 
@@ -116,10 +116,10 @@ def damage_unseen(home, monkeypatch):
 def test_backing_up_after_damage_says_so_and_keeps_the_older_file(damage_unseen, robot):
     older = damage_unseen.read_bytes()
     robot.commands.back_up.trigger()
-    choose_file(robot.window, damage_unseen.with_name("all"))
+    choose_file(robot.window, damage_unseen.with_name("all.1"))
     reply(robot, "Replace")
-    assert "kept as “all.mextrain-backup.before-damage”" in reply(robot)
-    assert damage_unseen.with_name("all.mextrain-backup.before-damage").read_bytes() == older
+    assert "kept as “all.1.mextrain-backup.before-damage”" in reply(robot)
+    assert damage_unseen.with_name("all.1.mextrain-backup.before-damage").read_bytes() == older
 
 
 def test_damage_that_stops_the_copies_is_mended(damage_unseen, window, context, qtbot, monkeypatch):
