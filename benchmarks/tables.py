@@ -1,6 +1,8 @@
-"""How soon a move reaches every seat of a real server's tables, and what idle ones cost.
+"""How soon a move reaches every seat of a real server's tables, and what it costs the server.
 
-python benchmarks/tables.py [--moves N] [--seconds S]
+python benchmarks/tables.py [--moves N] [--seconds S] [--release FOLDER] [--only MEASURE ...]
+
+The cost is set beside that of the second release, whose source is in FOLDER or else taken from git.
 """
 
 import argparse
@@ -9,8 +11,11 @@ import json
 import os
 import random
 import re
+import resource
 import secrets
+import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -18,13 +23,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.server.hosting import Server
+from tests.server.hosting import ROOT, Server
 from tests.server.tables import processes
 from tests.server.tables.clients import KEY
 
 SEATS = [None] * 4
-BUSY_TABLES, IDLE_TABLES = 50, 100
-MOST_MS_ALONE, MOST_MS_BUSY, MOST_MB, MOST_IDLE_PERCENT = 50, 200, 300, 5
+RELEASE = "961c3e0"
+COSTED_TABLES, BUSY_TABLES, IDLE_TABLES = 50, 200, 100
+MOST_MS, MOST_MB, MOST_IDLE_PERCENT = 50, 300, 5
+MOST_COST = 2.5 / 4.2  # as a share of the release's
 
 
 class Line:
@@ -115,62 +122,91 @@ def peak_megabytes(pid):
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
-def report(what, times, target):
+def report(what, times):
     slow = statistics.quantiles(times, n=20)[-1]
     median = statistics.median(times)
-    print(f"{what}: median {median:.1f} ms, 95% under {slow:.1f} ms (target {target})")
-    return slow < target
+    print(f"{what}: median {median:.1f} ms, 95% under {slow:.1f} ms (target {MOST_MS})")
+    return slow < MOST_MS
 
 
-async def alone(what, table, path, moves):
-    return report(what, await (await table.begin(path)).play(moves, 0.1), MOST_MS_ALONE)
+def club(folder, source=ROOT):
+    return Server(folder / f"{secrets.token_hex(4)}.sqlite3", "--table-key", KEY, source=source)
 
 
-async def busy(server, seconds):
-    tables = [await Table(server.port).begin() for _ in range(BUSY_TABLES)]
+async def play_at(server, count, seconds):
+    """Each move's time, and the server's processor time for one, with a move a second a table."""
+    tables = [await Table(server.port).begin() for _ in range(count)]
     before = processor_seconds(server.pid)
     played = await asyncio.gather(*(table.play(seconds, 1) for table in tables))
     times = [ms for each in played for ms in each]
-    is_quick = report(f"{BUSY_TABLES} tables at a move a second", times, MOST_MS_BUSY)
-    megabytes = peak_megabytes(server.pid)
-    work = (processor_seconds(server.pid) - before) / len(times) * 1000
-    print(f"  {megabytes:.0f} MB at most (target {MOST_MB}), {work:.1f} ms of processor a move")
+    return times, (processor_seconds(server.pid) - before) / len(times) * 1000
+
+
+def alone(folder, options):
+    async def play(table, path=None):
+        return await (await table.begin(path)).play(options.moves, 0.1)
+
+    token = secrets.token_hex(16)
+    with processes.Process(processes.serve_in_game, folder, token, SEATS) as game:
+        path = processes.link_in_game(game, folder).removeprefix(game.address)
+        is_quick = report("a table inside a game", asyncio.run(play(Table(game.port, token), path)))
+    with club(folder) as server:
+        return report("a club's table", asyncio.run(play(Table(server.port)))) and is_quick
+
+
+def cost(folder, options):
+    if not (release := options.release):
+        release, archive = folder / "release", folder / "release.zip"
+        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, release)
+    costs = []
+    for source in (release, ROOT):
+        with club(folder, source) as server:
+            costs.append(asyncio.run(play_at(server, COSTED_TABLES, options.seconds))[1])
+    then, now = costs
+    print(f"processor a move: {now:.2f} ms, and {then:.2f} ms at {RELEASE}")
+    print(f"  {now / then:.2f} of it (target {MOST_COST:.2f})")
+    return now / then <= MOST_COST
+
+
+def busy(folder, options):
+    with club(folder) as server:
+        times, work = asyncio.run(play_at(server, BUSY_TABLES, options.seconds))
+        megabytes = peak_megabytes(server.pid)
+    is_quick = report(f"{BUSY_TABLES} tables at a move a second", times)
+    print(f"  {megabytes:.0f} MB at most (target {MOST_MB}), {work:.2f} ms of processor a move")
     return is_quick and megabytes < MOST_MB
 
 
-async def idle(server, seconds):
-    tables = [await Table(server.port).begin() for _ in range(IDLE_TABLES)]
-    before = processor_seconds(server.pid)
-    await asyncio.sleep(seconds)
-    percent = (processor_seconds(server.pid) - before) / seconds * 100
-    for table in tables:
-        table.check_connected()
+def idle(folder, options):
+    async def watch(server):
+        tables = [await Table(server.port).begin() for _ in range(IDLE_TABLES)]
+        before = processor_seconds(server.pid)
+        await asyncio.sleep(options.seconds)
+        for table in tables:
+            table.check_connected()
+        return (processor_seconds(server.pid) - before) / options.seconds * 100
+
+    with club(folder) as server:
+        percent = asyncio.run(watch(server))
     print(f"{IDLE_TABLES} idle tables: {percent:.1f}% of a core (target {MOST_IDLE_PERCENT})")
     return percent < MOST_IDLE_PERCENT
 
 
 def main():
+    measures = {measure.__name__: measure for measure in (alone, cost, busy, idle)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--moves", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--release", type=Path, metavar="FOLDER")
+    parser.add_argument("--only", nargs="+", choices=measures, default=list(measures))
     options = parser.parse_args()
-    token, met = secrets.token_hex(16), []
+    # A busy club has 1,000 connections, and many systems start a process with room for 1,024 files.
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # Not the system's temporary folder, which may be in memory and would flatter the saving.
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as name:
-        folder = Path(name).absolute()
-        with processes.Process(processes.serve_in_game, folder, token, SEATS) as game:
-            path = processes.link_in_game(game, folder).removeprefix(game.address)
-            table = Table(game.port, token)
-            met.append(asyncio.run(alone("a table inside a game", table, path, options.moves)))
-        for number, measure in enumerate(
-            (
-                lambda server: alone("a club's table", Table(server.port), None, options.moves),
-                lambda server: busy(server, options.seconds),
-                lambda server: idle(server, options.seconds),
-            )
-        ):
-            with Server(folder / f"board-{number}.sqlite3", "--table-key", KEY) as server:
-                met.append(asyncio.run(measure(server)))
+        met = [measures[each](Path(name).absolute(), options) for each in options.only]
     return 0 if all(met) else 1
 
 

@@ -9,10 +9,10 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server:
-    def __init__(self, database, *options):
+    def __init__(self, database, *options, source=ROOT):
         self.database = database
         self.port = 0
-        self._options = options
+        self._options, self._source = options, source
         self._process = None
 
     def __enter__(self):
@@ -33,7 +33,9 @@ class Server:
         """After `kill`, it comes back at the same address."""
         command = [sys.executable, "-m", "mextrain", "serve", "--port", str(self.port)]
         self._process = subprocess.Popen(
-            [*command, "--db", str(self.database), *self._options], cwd=ROOT, stdout=subprocess.PIPE
+            [*command, "--db", str(self.database), *self._options],
+            cwd=self._source,
+            stdout=subprocess.PIPE,
         )
         line = self._process.stdout.readline().decode()
         found = re.search(r"http://127\.0\.0\.1:(\d+)", line)
