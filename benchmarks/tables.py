@@ -159,11 +159,11 @@ def cost(folder, options):
         release, archive = folder / "release", folder / "release.zip"
         subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
         shutil.unpack_archive(archive, release)
-    costs = []
-    for source in (release, ROOT):
+    costs = {release: [], ROOT: []}
+    for source in (release, ROOT, ROOT, release):  # so that a drift of the machine evens out
         with club(folder, source) as server:
-            costs.append(asyncio.run(play_at(server, COSTED_TABLES, options.seconds))[1])
-    then, now = costs
+            costs[source].append(asyncio.run(play_at(server, COSTED_TABLES, options.seconds))[1])
+    then, now = map(statistics.mean, costs.values())
     print(f"processor a move: {now:.2f} ms, and {then:.2f} ms at {RELEASE}")
     print(f"  {now / then:.2f} of it (target {MOST_COST:.2f})")
     return now / then <= MOST_COST

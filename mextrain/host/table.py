@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from mextrain.engine import (
@@ -107,7 +108,7 @@ class Table:
 
     @property
     def policy(self) -> Policy:
-        return self._policy or Policy.shared(map(Action, self.guests.aids))
+        return self._policy or _shared_policy(*self.guests.aids)
 
     @property
     def version(self) -> str:
@@ -522,6 +523,11 @@ class TableHost(Table):
 def new_seed() -> str:
     """128 random bits. One seed deals every round, and a short one can be found from a hand."""
     return secrets.token_hex(16)
+
+
+@cache
+def _shared_policy(*aids: str) -> Policy:
+    return Policy.shared(map(Action, aids))
 
 
 def _new_mark() -> str:

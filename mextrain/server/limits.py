@@ -40,6 +40,8 @@ class Allowance:
 
 def _household(client: str) -> str:
     """One household has a whole IPv6 /64, so that counts as one client."""
+    if ":" not in client:
+        return client
     try:
         parsed = ipaddress.IPv6Address(client)
     except ValueError:

@@ -10,9 +10,12 @@ from collections.abc import Awaitable, Callable
 import anyio
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from mextrain.server.tables.app import PATHS
 from mextrain.server.tables.tables import Tables
+
+_HEAD_BYTES = 64 * 1024
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,13 +47,33 @@ def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
     return application
 
 
+class _Connection(HttpToolsProtocol):
+    """uvicorn's fast parser, which by itself would keep a header of any length."""
+
+    _unparsed = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._unparsed += len(data)
+        super().data_received(data)
+        if self._unparsed > _HEAD_BYTES:
+            self.send_400_response("The request's head is too long.")
+
+    def on_headers_complete(self) -> None:
+        self._unparsed = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._unparsed = 0
+        super().on_body(body)
+
+
 class Server(uvicorn.Server):
     """uvicorn, which also starts the tables' upkeep and answers their held polls as it stops."""
 
     def __init__(self, application: ASGIApp, tables: Tables | None = None) -> None:
         config = uvicorn.Config(
             application,
-            http="h11",
+            http=_Connection,
             ws="none",
             lifespan="off",
             log_config=None,  # its own raises where there is no console, as on Windows

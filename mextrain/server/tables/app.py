@@ -5,7 +5,7 @@ from __future__ import annotations
 import hmac
 import logging
 from collections.abc import Callable, Coroutine
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar, get_type_hints
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -13,6 +13,7 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 
 from mextrain.host import protocol, wire
 from mextrain.host.commands import Cause, Refused
@@ -49,7 +50,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 def create_app(tables: Tables, key: str | None = None) -> FastAPI:
     """Whoever knows `key` may open tables. The server inside a game has none, and takes knocks."""
-    app = FastAPI(
+    app = _TablesApp(
         title="Mexican Train tables",
         version=__version__,
         routes=routes(tables, key).routes,
@@ -71,12 +72,12 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
 
     async def find(request: Request) -> tuple[ServedTable, str]:
         """An address that has guessed too often learns nothing, but a seat's token still works."""
-        served = await tables.find(request.path_params["id"])
-        if not served or not served.table.guests.knows(digest(_token(request))):
+        served, token = await tables.find(request.path_params["id"]), _token(request)
+        if not served or not served.table.guests.knows(digest(token)):
             _spend(guesses, address_of(request.scope), cost=int(served is None))
         if not served:
             raise Refused(Cause.NO_TABLE, "There is no table at this link.")
-        return served, token_digest(_token(request))
+        return served, token_digest(token)
 
     async def find_member(request: Request) -> tuple[ServedTable, str]:
         served, token = await find(request)
@@ -173,30 +174,42 @@ def parsed(kind: type[T], body: str | bytes) -> T:
     return asked
 
 
+class _TablesApp(FastAPI):
+    """Hands a table's requests straight to their routes, as the middleware costs more than a move."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        for route in self.routes:
+            is_offered = isinstance(route, _TableRoute) and scope["method"] in route.methods
+            if is_offered and (found := route.path_regex.match(scope["path"])):
+                request = Request({**scope, "path_params": found.groupdict()}, receive)
+                return await (await route.answer(request))(scope, receive, send)
+        await super().__call__(scope, receive, send)
+
+
 class _TableRoute(APIRoute):
     """Checks the body and the answer against the endpoint's types, and words its refusals.
 
     FastAPI's own handler reads a body of any size, and only one that is labelled as JSON.
     """
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        types = get_type_hints(self.endpoint)
+    @cached_property
+    def _types(self) -> dict[str, Any]:
+        return get_type_hints(self.endpoint)
 
-        async def answer(request: Request) -> Response:
-            try:
-                body = [parsed(types["asked"], await _body(request))] if "asked" in types else []
-                content = await self.endpoint(request, *body)
-                text = _adapter(types["return"]).dump_json(content, warnings="error")
-                return Response(text, self.status_code or 200, _HEADERS, "application/json")
-            except Refused as error:
-                refused = error
-            except Exception:
-                _log.exception("a request to a table failed")
-                refused = Refused(Cause.FAILED, "The server failed at this request.")
-            headers = _HEADERS | ({"Retry-After": str(refused.wait)} if refused.wait else {})
-            return JSONResponse(refused.to_dict(), _STATUS.get(refused.cause, 422), headers)
-
-        return answer
+    async def answer(self, request: Request) -> Response:
+        types = self._types
+        try:
+            body = [parsed(types["asked"], await _body(request))] if "asked" in types else []
+            content = await self.endpoint(request, *body)
+            text = _adapter(types["return"]).dump_json(content, warnings="error")
+            return Response(text, self.status_code or 200, _HEADERS, "application/json")
+        except Refused as error:
+            refused = error
+        except Exception:
+            _log.exception("a request to a table failed")
+            refused = Refused(Cause.FAILED, "The server failed at this request.")
+        headers = _HEADERS | ({"Retry-After": str(refused.wait)} if refused.wait else {})
+        return JSONResponse(refused.to_dict(), _STATUS.get(refused.cause, 422), headers)
 
 
 def _parameters(in_path: str, *in_query: str) -> dict[str, Any]:

@@ -49,7 +49,7 @@ class ServedTable:
         self._loop = asyncio.get_running_loop()
         self._is_stopped = False
         self._polls: dict[str, list[asyncio.Future[None]]] = {}
-        self._lapses: dict[str, asyncio.TimerHandle] = {}
+        self._heard: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._advice: dict[int, tuple[object, asyncio.Future[AnswerFields]]] = {}
         self._pause: asyncio.TimerHandle | None = None
@@ -99,14 +99,16 @@ class ServedTable:
         """Count a token as here, until it has been silent for too long."""
 
         def lapse() -> None:
-            if self._lapses.get(token) is timer:
-                del self._lapses[token]
+            if (left := self._heard[token] + limits.HERE_SECONDS - self._loop.time()) > 0:
+                self._later(left, lapse)
+            else:
+                del self._heard[token]
                 self.table.here.discard(token)
                 self.table.knocks.pop(token, None)
 
-        if earlier := self._lapses.get(token):
-            earlier.cancel()
-        timer = self._lapses[token] = self._later(limits.HERE_SECONDS, lapse)
+        if token not in self._heard:
+            self._later(limits.HERE_SECONDS, lapse)
+        self._heard[token] = self._loop.time()
         if token not in self.table.here and not self._is_stopped:
             await self.change(lambda: self.table.here.add(token))
 
