@@ -1,6 +1,9 @@
 """A club's server in a thread, and guests who reach it over loopback."""
 
+import os
 import secrets
+import subprocess
+import sys
 import threading
 import time
 
@@ -140,3 +143,8 @@ def refusal(request, *arguments, **options):
     except Refusal as refused:
         return refused
     raise AssertionError("the request was not refused")
+
+
+def run_program(program, link):
+    command, direct = [sys.executable, "-c", program, link], os.environ | {"no_proxy": "*"}
+    return subprocess.check_output(command, env=direct, text=True, timeout=120).strip()

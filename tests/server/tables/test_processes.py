@@ -1,11 +1,8 @@
 """Whole matches on real processes: killed, behind a proxy, and played by the docs' client."""
 
-import os
 import random
 import re
 import secrets
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +12,7 @@ import pytest
 
 from tests.server.hosting import ROOT, Server
 from tests.server.tables import processes
-from tests.server.tables.clients import HTTP, KEY, Guest, open_table, seat_guests, step
+from tests.server.tables.clients import HTTP, KEY, Guest, open_table, run_program, seat_guests, step
 from tests.server.tables.processes import Process
 from tests.server.tables.proxy import behind_caddy
 
@@ -85,6 +82,4 @@ def test_the_client_in_the_docs_plays_a_match(club):
 
 def run_client(link):
     page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-    program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    command, direct = [sys.executable, "-c", program, link], os.environ | {"no_proxy": "*"}
-    return subprocess.check_output(command, env=direct, text=True, timeout=120).strip()
+    return run_program(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], link)
