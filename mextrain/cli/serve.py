@@ -95,6 +95,7 @@ def _serve(path: Path, host: str, port: int, rate: int, key: str | None) -> None
             server = running.Server(board)
         else:
             tables = stack.enter_context(closing(Tables(TableDatabase(path_beside(path)))))
+            board.include_router(tables_app.routes(tables, key))  # for /docs and /openapi.json
             both = running.side_by_side(board, tables_app.create_app(tables, key))
             server = running.Server(both, tables)
         print(f"The board is at {_address(listener)} (Ctrl+C stops it)")

@@ -136,6 +136,8 @@ def _content_type(holder: dict[str, Any]) -> str:
 
 
 def _type(schema: dict[str, Any]) -> str:
+    if "anyOf" in schema:
+        return " or ".join(map(_type, schema["anyOf"]))
     if "items" in schema:
         return f"list of {_type(schema['items'])}"
     return str(schema.get("type") or schema.get("$ref", "").rpartition("/")[2])

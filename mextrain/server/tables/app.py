@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hmac
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, TypeVar, get_type_hints
 
@@ -175,14 +175,16 @@ def parsed(kind: type[T], body: str | bytes) -> T:
 
 
 class _TablesApp(FastAPI):
-    """Hands a table's requests straight to their routes, as the middleware costs more than a move."""
+    """Hands a table's requests straight to their routes: the middleware costs more than a move."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         for route in self.routes:
-            is_offered = isinstance(route, _TableRoute) and scope["method"] in route.methods
-            if is_offered and (found := route.path_regex.match(scope["path"])):
+            if not isinstance(route, _TableRoute) or scope["method"] not in (route.methods or ()):
+                continue
+            if found := route.path_regex.match(scope["path"]):
                 request = Request({**scope, "path_params": found.groupdict()}, receive)
-                return await (await route.answer(request))(scope, receive, send)
+                await (await route.answer(request))(scope, receive, send)
+                return
         await super().__call__(scope, receive, send)
 
 

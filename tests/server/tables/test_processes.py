@@ -3,6 +3,7 @@
 import random
 import re
 import secrets
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -78,6 +79,21 @@ def test_a_match_is_played_through_caddy_under_a_path(tmp_path, monkeypatch):
 def test_the_client_in_the_docs_plays_a_match(club):
     host = open_table(club.address, ["easy", None, "normal"], "classic-easy")
     assert run_client(host.link) == str(host.state()["scores"]) and len(host.last["scores"]) == 5
+
+
+def test_a_club_publishes_the_types_of_its_tables(tmp_path):
+    with Server(tmp_path / "board.sqlite3", "--table-key", KEY) as server:
+        address = f"http://127.0.0.1:{server.port}"
+        published = HTTP.get(f"{address}/openapi.json").json()
+        state = open_table(address).state()
+        assert state.keys() <= published["components"]["schemas"]["TableState"]["properties"].keys()
+        assert "POST /t/{id}/act" in HTTP.get(f"{address}/docs").text
+
+
+def test_an_endless_header_is_cut_off(club):
+    with socket.create_connection(("127.0.0.1", club.port), timeout=30) as connection:
+        connection.sendall(b"GET /t/x/state HTTP/1.1\r\nCookie: " + b"a" * 65_536)
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def run_client(link):
