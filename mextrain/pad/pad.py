@@ -133,11 +133,6 @@ class Pad:
         """The sheet to take places from. In mid-round it has none: the totals do not compare."""
         return replace(self.sheet, rounds=()) if self.is_mid_round else self.sheet
 
-    @property
-    def ranked(self) -> list[int]:
-        """The seats from first to last after the whole rounds."""
-        return sorted(range(len(self.names)), key=self.sheet.places.__getitem__)
-
     def awaits(self, seat: int) -> bool:
         """Whether a round that is half entered still lacks this seat's score."""
         return self.is_mid_round and self.lines[-1].cells[seat] is None

@@ -460,28 +460,6 @@
     </message>
   </context>
   <context>
-    <name>BlankSheet</name>
-    <message numerus="yes">
-      <source>%n tile(s) each</source>
-      <translation>
-        <numerusform>je %n Stein</numerusform>
-        <numerusform>je %n Steine</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <translation>Datum:</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <translation>Mexican-Train-Punktezettel</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <translation>Gespielt wird bis {target}</translation>
-    </message>
-  </context>
-  <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
@@ -5501,13 +5479,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>PadGrid</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Ergebnisse, Runde für Runde</translation>
-    </message>
-  </context>
-  <context>
     <name>PadMenu</name>
     <message>
       <source>A pad for another table…</source>
@@ -5627,8 +5598,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>PadTv</name>
     <message>
-      <source>Scoreboard: double-click to fill the screen</source>
-      <translation>Spielstand: Doppelklick für Vollbild</translation>
+      <source>Scoreboard</source>
+      <translation>Spielstand</translation>
     </message>
   </context>
   <context>
@@ -5733,9 +5704,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   </context>
   <context>
     <name>Paper</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>je %n Stein</numerusform>
+        <numerusform>je %n Steine</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Date:</source>
+      <translation>Datum:</translation>
+    </message>
     <message>
       <source>Mexican Train score sheet</source>
       <translation>Mexican-Train-Punktezettel</translation>
+    </message>
+    <message>
+      <source>Playing to {target}</source>
+      <translation>Gespielt wird bis {target}</translation>
     </message>
   </context>
   <context>
@@ -5850,16 +5836,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Tiles</source>
       <translation>Steine</translation>
-    </message>
-  </context>
-  <context>
-    <name>Places</name>
-    <message numerus="yes">
-      <source>%n point(s)</source>
-      <translation>
-        <numerusform>%n Punkt</numerusform>
-        <numerusform>%n Punkte</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -6819,14 +6795,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Mexican Train: {rules}</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <translation>PDF-Dokumente</translation>
-    </message>
-    <message>
-      <source>Save the rule card</source>
-      <translation>Regelkarte speichern</translation>
-    </message>
-    <message>
       <source>Tiles each</source>
       <translation>Steine pro Platz</translation>
     </message>
@@ -7109,13 +7077,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>ScoreModel</name>
-    <message>
-      <source>In play</source>
-      <translation>Läuft</translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreSheetDialog</name>
     <message>
       <source>All rounds played</source>
@@ -7203,10 +7164,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Scores, round by round</source>
       <translation>Ergebnisse, Runde für Runde</translation>
     </message>
-    <message>
-      <source>Totals</source>
-      <translation>Summen</translation>
-    </message>
   </context>
   <context>
     <name>ScoreWords</name>
@@ -7241,6 +7198,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Engine</source>
       <translation>Startstein</translation>
+    </message>
+    <message>
+      <source>In play</source>
+      <translation>Läuft</translation>
     </message>
     <message numerus="yes">
       <source>In the lead: {names}, with %n pip(s)</source>
@@ -7401,10 +7362,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>SecondScreen</name>
     <message>
-      <source>Drag this window to the TV, and then press here for full screen</source>
-      <translation>Zieh dieses Fenster auf den Fernseher und drücke dann hier für Vollbild</translation>
-    </message>
-    <message>
       <source>Mexican Train: the table</source>
       <translation>Mexican Train: der Tisch</translation>
     </message>
@@ -7476,6 +7433,21 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menü</translation>
+    </message>
+  </context>
+  <context>
+    <name>SheetModel</name>
+    <message>
+      <source>blank</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>not playing</source>
+      <translation>spielt nicht mit</translation>
+    </message>
+    <message>
+      <source>{name}, round {number}</source>
+      <translation>{name}, Runde {number}</translation>
     </message>
   </context>
   <context>
@@ -8638,6 +8610,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Your train now ends in 7. In this first turn, the opening, you may lay as many tiles as you can join. A click works too: click the 8-7.</source>
       <translation>Dein Zug endet jetzt auf 7. In diesem ersten Spielzug, der Eröffnung, darfst du so viele Steine legen, wie aneinanderpassen. Ein Klick geht auch: Klicke auf 8-7.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TvWindow</name>
+    <message>
+      <source>Drag this window to the TV, and then press here for full screen</source>
+      <translation>Zieh dieses Fenster auf den Fernseher und drücke dann hier für Vollbild</translation>
     </message>
   </context>
   <context>

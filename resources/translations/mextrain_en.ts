@@ -65,16 +65,6 @@
     </message>
   </context>
   <context>
-    <name>BlankSheet</name>
-    <message numerus="yes">
-      <source>%n tile(s) each</source>
-      <translation>
-        <numerusform>%n tile each</numerusform>
-        <numerusform>%n tiles each</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
     <name>BoardDialog</name>
     <message numerus="yes">
       <source>So is what waits to be sent: %n result(s).</source>
@@ -651,12 +641,12 @@
     </message>
   </context>
   <context>
-    <name>Places</name>
+    <name>Paper</name>
     <message numerus="yes">
-      <source>%n point(s)</source>
+      <source>%n tile(s) each</source>
       <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
+        <numerusform>%n tile each</numerusform>
+        <numerusform>%n tiles each</numerusform>
       </translation>
     </message>
   </context>

@@ -460,28 +460,6 @@
     </message>
   </context>
   <context>
-    <name>BlankSheet</name>
-    <message numerus="yes">
-      <source>%n tile(s) each</source>
-      <translation>
-        <numerusform>%n ficha por persona</numerusform>
-        <numerusform>%n fichas por persona</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <translation>Fecha:</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <translation>Hoja de puntos de Tren Mexicano</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <translation>Se juega a {target}</translation>
-    </message>
-  </context>
-  <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
@@ -5501,13 +5479,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>PadGrid</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Puntuaciones, ronda a ronda</translation>
-    </message>
-  </context>
-  <context>
     <name>PadMenu</name>
     <message>
       <source>A pad for another table…</source>
@@ -5627,8 +5598,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>PadTv</name>
     <message>
-      <source>Scoreboard: double-click to fill the screen</source>
-      <translation>Marcador: doble clic para llenar la pantalla</translation>
+      <source>Scoreboard</source>
+      <translation>Marcador</translation>
     </message>
   </context>
   <context>
@@ -5733,9 +5704,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   </context>
   <context>
     <name>Paper</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>%n ficha por persona</numerusform>
+        <numerusform>%n fichas por persona</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Date:</source>
+      <translation>Fecha:</translation>
+    </message>
     <message>
       <source>Mexican Train score sheet</source>
       <translation>Hoja de puntos de Tren Mexicano</translation>
+    </message>
+    <message>
+      <source>Playing to {target}</source>
+      <translation>Se juega a {target}</translation>
     </message>
   </context>
   <context>
@@ -5850,16 +5836,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Tiles</source>
       <translation>Fichas</translation>
-    </message>
-  </context>
-  <context>
-    <name>Places</name>
-    <message numerus="yes">
-      <source>%n point(s)</source>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -6819,14 +6795,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tren Mexicano: {rules}</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <translation>Documentos PDF</translation>
-    </message>
-    <message>
-      <source>Save the rule card</source>
-      <translation>Guardar la hoja de reglas</translation>
-    </message>
-    <message>
       <source>Tiles each</source>
       <translation>Fichas por jugador</translation>
     </message>
@@ -7109,13 +7077,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>ScoreModel</name>
-    <message>
-      <source>In play</source>
-      <translation>En juego</translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreSheetDialog</name>
     <message>
       <source>All rounds played</source>
@@ -7203,10 +7164,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Scores, round by round</source>
       <translation>Puntuaciones, ronda a ronda</translation>
     </message>
-    <message>
-      <source>Totals</source>
-      <translation>Totales</translation>
-    </message>
   </context>
   <context>
     <name>ScoreWords</name>
@@ -7241,6 +7198,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Engine</source>
       <translation>Doble de salida</translation>
+    </message>
+    <message>
+      <source>In play</source>
+      <translation>En juego</translation>
     </message>
     <message numerus="yes">
       <source>In the lead: {names}, with %n pip(s)</source>
@@ -7401,10 +7362,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>SecondScreen</name>
     <message>
-      <source>Drag this window to the TV, and then press here for full screen</source>
-      <translation>Arrastra esta ventana a la tele y pulsa aquí para la pantalla completa</translation>
-    </message>
-    <message>
       <source>Mexican Train: the table</source>
       <translation>Tren Mexicano: la mesa</translation>
     </message>
@@ -7476,6 +7433,21 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menú</translation>
+    </message>
+  </context>
+  <context>
+    <name>SheetModel</name>
+    <message>
+      <source>blank</source>
+      <translation>en blanco</translation>
+    </message>
+    <message>
+      <source>not playing</source>
+      <translation>no juega</translation>
+    </message>
+    <message>
+      <source>{name}, round {number}</source>
+      <translation>{name}, ronda {number}</translation>
     </message>
   </context>
   <context>
@@ -8638,6 +8610,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Your train now ends in 7. In this first turn, the opening, you may lay as many tiles as you can join. A click works too: click the 8-7.</source>
       <translation>Tu tren termina ahora en 7. En este primer turno, la apertura, puedes poner todas las fichas que logres enlazar. También vale un clic: haz clic en el 8-7.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TvWindow</name>
+    <message>
+      <source>Drag this window to the TV, and then press here for full screen</source>
+      <translation>Arrastra esta ventana a la tele y pulsa aquí para la pantalla completa</translation>
     </message>
   </context>
   <context>

@@ -460,28 +460,6 @@
     </message>
   </context>
   <context>
-    <name>BlankSheet</name>
-    <message numerus="yes">
-      <source>%n tile(s) each</source>
-      <translation>
-        <numerusform>%n domino chacun</numerusform>
-        <numerusform>%n dominos chacun</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <translation>Date :</translation>
-    </message>
-    <message>
-      <source>Mexican Train score sheet</source>
-      <translation>Feuille de scores de Mexican Train</translation>
-    </message>
-    <message>
-      <source>Playing to {target}</source>
-      <translation>Jusqu’à {target}</translation>
-    </message>
-  </context>
-  <context>
     <name>BoardDialog</name>
     <message>
       <source>From today on, each ranked daily match that {person} finishes is sent to this address: the name, the date, the moves, and a random key that keeps others from using the name. Anyone who can open the board sees the name and the scores.</source>
@@ -5501,13 +5479,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>PadGrid</name>
-    <message>
-      <source>Scores, round by round</source>
-      <translation>Scores, manche par manche</translation>
-    </message>
-  </context>
-  <context>
     <name>PadMenu</name>
     <message>
       <source>A pad for another table…</source>
@@ -5627,8 +5598,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>PadTv</name>
     <message>
-      <source>Scoreboard: double-click to fill the screen</source>
-      <translation>Tableau des scores : double-clique pour remplir l’écran</translation>
+      <source>Scoreboard</source>
+      <translation>Tableau des scores</translation>
     </message>
   </context>
   <context>
@@ -5733,9 +5704,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   </context>
   <context>
     <name>Paper</name>
+    <message numerus="yes">
+      <source>%n tile(s) each</source>
+      <translation>
+        <numerusform>%n domino chacun</numerusform>
+        <numerusform>%n dominos chacun</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Date:</source>
+      <translation>Date :</translation>
+    </message>
     <message>
       <source>Mexican Train score sheet</source>
       <translation>Feuille de scores de Mexican Train</translation>
+    </message>
+    <message>
+      <source>Playing to {target}</source>
+      <translation>Jusqu’à {target}</translation>
     </message>
   </context>
   <context>
@@ -5850,16 +5836,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Tiles</source>
       <translation>Dominos</translation>
-    </message>
-  </context>
-  <context>
-    <name>Places</name>
-    <message numerus="yes">
-      <source>%n point(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -6819,14 +6795,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Mexican Train : {rules}</translation>
     </message>
     <message>
-      <source>PDF documents</source>
-      <translation>Documents PDF</translation>
-    </message>
-    <message>
-      <source>Save the rule card</source>
-      <translation>Enregistrer la fiche des règles</translation>
-    </message>
-    <message>
       <source>Tiles each</source>
       <translation>Dominos chacun</translation>
     </message>
@@ -7109,13 +7077,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>ScoreModel</name>
-    <message>
-      <source>In play</source>
-      <translation>En jeu</translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreSheetDialog</name>
     <message>
       <source>All rounds played</source>
@@ -7203,10 +7164,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Scores, round by round</source>
       <translation>Scores, manche par manche</translation>
     </message>
-    <message>
-      <source>Totals</source>
-      <translation>Totaux</translation>
-    </message>
   </context>
   <context>
     <name>ScoreWords</name>
@@ -7241,6 +7198,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Engine</source>
       <translation>Double de départ</translation>
+    </message>
+    <message>
+      <source>In play</source>
+      <translation>En jeu</translation>
     </message>
     <message numerus="yes">
       <source>In the lead: {names}, with %n pip(s)</source>
@@ -7401,10 +7362,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>SecondScreen</name>
     <message>
-      <source>Drag this window to the TV, and then press here for full screen</source>
-      <translation>Fais glisser cette fenêtre vers la télé, puis appuie ici pour le plein écran</translation>
-    </message>
-    <message>
       <source>Mexican Train: the table</source>
       <translation>Mexican Train : la table</translation>
     </message>
@@ -7476,6 +7433,21 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menu</translation>
+    </message>
+  </context>
+  <context>
+    <name>SheetModel</name>
+    <message>
+      <source>blank</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <source>not playing</source>
+      <translation>ne joue pas</translation>
+    </message>
+    <message>
+      <source>{name}, round {number}</source>
+      <translation>{name}, manche {number}</translation>
     </message>
   </context>
   <context>
@@ -8638,6 +8610,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Your train now ends in 7. In this first turn, the opening, you may lay as many tiles as you can join. A click works too: click the 8-7.</source>
       <translation>Ton train finit maintenant par un 7. À ce premier tour, l’ouverture, tu peux poser autant de dominos que tu peux en raccorder. Un clic marche aussi : clique sur le 8-7.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TvWindow</name>
+    <message>
+      <source>Drag this window to the TV, and then press here for full screen</source>
+      <translation>Fais glisser cette fenêtre vers la télé, puis appuie ici pour le plein écran</translation>
     </message>
   </context>
   <context>

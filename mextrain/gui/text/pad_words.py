@@ -3,7 +3,19 @@
 from __future__ import annotations
 
 from mextrain.gui.text import isolated, score_words
-from mextrain.pad import Doubt, EntryError, Misread, Oddity, Pad, PadSpot, Share, briefing
+from mextrain.gui.text.sheet_text import SheetCell, SheetText
+from mextrain.pad import (
+    Doubt,
+    EntryError,
+    Misread,
+    Oddity,
+    Pad,
+    PadSpot,
+    Score,
+    Share,
+    briefing,
+    doubts,
+)
 from mextrain.words.phrases import Phrases
 from mextrain.words.rule_words import progress
 
@@ -87,10 +99,28 @@ class PadWords(Phrases):
         shown = typed if len(typed) <= 20 else f"{typed[:20]}…"
         return text.format(text=isolated(shown), number=error.number)
 
-    def place(self, seat: int) -> str:
-        """The word under a total, or dots while a score is awaited."""
-        return "…" if self._pad.awaits(seat) else score_words.place(self._pad.placings, seat)
+    def sheet(self) -> SheetText:
+        """With the round being entered, and without running totals."""
+        pad, doubted = self._pad, {doubt.spot for doubt in doubts(self._pad)}
+        text = SheetText.of(pad.sheet, pad.engine_of(pad.round_number), pad.missed)
 
-    def standings(self) -> str:
-        sheet, ranked = self._pad.so_far, self._pad.ranked
-        return ", ".join(f"{isolated(sheet.names[seat])} {sheet.totals[seat]}" for seat in ranked)
+        def cell(spot: PadSpot, ended: SheetCell) -> SheetCell:
+            held = pad.cell(spot) if spot.round <= pad.round_number else pad.away[spot.seat]
+            if not isinstance(held, Score):
+                return SheetCell(ended.pips or "–", is_missed=True) if held else ended
+            is_out = spot.seat in pad.so_far.rounds[spot.round - 1].went_out
+            return SheetCell(str(held.pips), is_out=is_out, is_doubted=spot in doubted)
+
+        lines = tuple(
+            line._replace(
+                cells=tuple(cell(PadSpot(line.number, s), c) for s, c in enumerate(line.cells))
+            )
+            for line in text.lines
+        )
+        columns = tuple(
+            column._replace(
+                total=pad.so_far.totals[seat], place="…" if pad.awaits(seat) else column.place
+            )
+            for seat, column in enumerate(SheetText.of(pad.placings).columns)
+        )
+        return SheetText(columns, lines, text.ended)

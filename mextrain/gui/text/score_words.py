@@ -14,9 +14,6 @@ from mextrain.gui.text import isolated, listed
 from mextrain.store.house_rules import name_of
 from mextrain.words.rule_words import level_name, progress, rules_title
 
-# The seat and round of each score that was given for a round not played.
-Missed = frozenset[tuple[int, int]]
-
 
 def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
     """Such as "Ann, Bob and Cy"."""
@@ -60,10 +57,6 @@ def went_out_heading() -> str:
 
 def total_heading() -> str:
     return QCoreApplication.translate("ScoreWords", "Total")
-
-
-def pips(row: SheetRow, missed: Missed) -> list[str]:
-    return [f"{each}{'*' * ((seat, row.number) in missed)}" for seat, each in enumerate(row.pips)]
 
 
 def key(has_missed: bool = False) -> str:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPen, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate
 
 from mextrain.gui import theme
-from mextrain.gui.widgets.score_model import Index
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
 
 
 def on_open(view: QAbstractItemView, slot: Callable[[], None]) -> None:

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from mextrain.gui import theme
-from mextrain.gui.widgets.item_views import CellDelegate
-from mextrain.gui.widgets.score_model import Index
+from mextrain.gui.widgets.item_views import CellDelegate, Index
 
 _PADDING = 10
 

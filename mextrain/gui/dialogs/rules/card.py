@@ -12,7 +12,6 @@ from mextrain.engine import Rules
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.themes import LIGHT
-from mextrain.store.files import write_atomically
 from mextrain.words.book_words import BookWords
 from mextrain.words.how_to_play import HowToPlay
 from mextrain.words.rule_words import rules_title
@@ -51,11 +50,7 @@ class RuleCard(QObject):
         printing.send(self.printout(), parent)
 
     def save_pdf(self, parent: QWidget) -> None:
-        content = printing.pdf_bytes(self.printout())
-        title, kind = self.tr("Save the rule card"), self.tr("PDF documents")
-        match_files.save_as(
-            parent, title, kind, ".pdf", lambda path: write_atomically(path, content)
-        )
+        match_files.save_pdf(parent, self.printout())
 
     def _html(self, title: str) -> str:
         idea, *rest = HowToPlay(self._rules).card()

@@ -14,9 +14,10 @@ from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.score_sheet_form import Ui_ScoreSheetForm
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
 from mextrain.gui.text import score_words
+from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.widgets.chart import running_totals
+from mextrain.gui.widgets.item_views import on_open
 
 _WINDOW_FRAME = QSize(16, 48)
 
@@ -52,9 +53,9 @@ class ScoreSheetDialog(QDialog):
         form.save.setMenu(self.save_menu)
 
         form.replay.clicked.connect(self._replay)
-        form.sheet.round_activated.connect(self._replay_round)
-        form.sheet.rounds.selectionModel().selectionChanged.connect(self._update_buttons)
-        form.sheet.rounds.selectionModel().selectionChanged.connect(self._follow_selection)
+        on_open(form.sheet, self._open_round)
+        form.sheet.selectionModel().selectionChanged.connect(self._update_buttons)
+        form.sheet.selectionModel().selectionChanged.connect(self._follow_selection)
         form.print_button.clicked.connect(self._print)
         form.copy_seed.clicked.connect(self._copy_seed)
         form.close_button.clicked.connect(self.close)
@@ -68,7 +69,7 @@ class ScoreSheetDialog(QDialog):
         form.tabs.currentChanged.connect(self._share_room)
         form.scroller.viewport().installEventFilter(self)
         self.set_scores(scores)
-        form.sheet.rounds.setFocus()
+        form.sheet.setFocus()
         self.resize(self._fitting_size())
 
     def set_scores(self, scores: Scores) -> None:
@@ -80,7 +81,8 @@ class ScoreSheetDialog(QDialog):
         form.subtitle.setText(
             score_words.subtitle(sheet, game, self._day, seed, scores.is_assisted)
         )
-        form.sheet.set_sheet(sheet, scores.engine_in_play, scores.missed)
+        form.sheet.show_text(SheetText.of(sheet, scores.engine_in_play, scores.missed))
+        form.key.setText(score_words.key(bool(scores.missed)))
         form.chart.set_plot(running_totals(sheet))
         form.copy_seed.setVisible(sheet.is_over and match is not None)
         self._export.setVisible(scores.may_export)
@@ -99,34 +101,37 @@ class ScoreSheetDialog(QDialog):
         form = self.form
         sheet, buttons = form.sheet.full_size(), form.buttons.sizeHint()
         width = max(sheet.width(), buttons.width()) + theme.px(40)
-        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + theme.px(170)
+        height = sheet.height() + form.chart.sizeHint().height() + buttons.height() + theme.px(200)
         return QSize(width, height).boundedTo(self.screen().availableSize() - _WINDOW_FRAME)
 
     def _share_room(self) -> None:
         """The chart lies under the sheet if both fit, and otherwise behind a tab."""
         form, view = self.form, self.form.scroller.viewport()
         gap = form.column.spacing()
-        titles = (form.headline, form.subtitle)
+        titles = (form.headline, form.subtitle, form.key)
         room = view.height() - sum(title.heightForWidth(view.width()) + gap for title in titles)
-        needed = form.sheet.full_size().height() + gap + form.chart.minimumSizeHint().height()
+        full = form.sheet.full_size().height()
+        needed = full + gap + form.chart.minimumSizeHint().height()
         has_scores = bool(self._sheet.rounds)
         has_tabs = has_scores and needed > room
         shows_chart = form.tabs.currentIndex() == 1
         form.tabs.setVisible(has_tabs)
-        form.sheet.setVisible(not has_tabs or not shows_chart)
+        for part in (form.sheet, form.key):
+            part.setVisible(not has_tabs or not shows_chart)
         form.chart.setVisible(has_scores and (not has_tabs or shows_chart))
-        form.sheet.limit_height(room - (form.tabs.sizeHint().height() + gap if has_tabs else 0))
+        form.sheet.setMinimumHeight(full if needed <= room else form.sheet.least_height())
 
     def _follow_selection(self) -> None:
-        """With large text the page scrolls instead of the rounds."""
-        rounds = self.form.sheet.rounds
+        """With large text the page scrolls as well as the rounds."""
+        rounds = self.form.sheet
         row = rounds.visualRect(rounds.currentIndex())
         centre = rounds.viewport().mapTo(self.form.content, row.center())
         self.form.scroller.ensureVisible(0, centre.y(), 0, row.height() // 2)
 
     def _chosen_round(self) -> int:
         """0 before any round has ended."""
-        return self.form.sheet.selected_round() or len(self._sheet.rounds)
+        rows = self.form.sheet.selectionModel().selectedRows()
+        return min([len(self._sheet.rounds), *(index.row() + 1 for index in rows)])
 
     def _update_buttons(self) -> None:
         number = self._chosen_round()
@@ -142,6 +147,10 @@ class ScoreSheetDialog(QDialog):
 
     def _replay(self) -> None:
         self._replay_round(self._chosen_round())
+
+    def _open_round(self) -> None:
+        if 0 <= (row := self.form.sheet.currentIndex().row()) < len(self._sheet.rounds):
+            self._replay_round(row + 1)
 
     def _replay_round(self, number: int) -> None:
         if self._match:
@@ -177,7 +186,7 @@ class ScoreSheetDialog(QDialog):
         match_files.save_pdf(self, self._printout())
 
     def _save_csv(self) -> None:
-        match_files.save_csv(self, self.windowTitle(), csv_bytes(self._sheet))
+        match_files.save_csv(self, self.windowTitle(), paper.csv_bytes(self._sheet))
 
     def _print(self) -> None:
         printing.send(self._printout(), self)

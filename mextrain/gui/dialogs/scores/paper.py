@@ -1,104 +1,116 @@
-"""The score sheet on paper and as PDF: dark on white, whatever the theme and size on screen."""
+"""The score sheet on paper, filled in or blank, and as CSV."""
 
 from __future__ import annotations
 
-from html import escape
+from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QRectF, QUrl
-from PySide6.QtGui import (
-    QFont,
-    QGuiApplication,
-    QImage,
-    QPageLayout,
-    QPainter,
-    QTextDocument,
-)
+from PySide6.QtGui import QImage, QPainter, QTextDocument
 
-from mextrain.engine import ScoreSheet
+from mextrain.engine import Rules, ScoreSheet
 from mextrain.gui import theme
-from mextrain.gui.dialogs.printing import Printout
-from mextrain.gui.text import score_words
-from mextrain.gui.text.score_words import Missed
+from mextrain.gui.dialogs import printing
+from mextrain.gui.dialogs.printing import PrintedCell, Printout
+from mextrain.gui.dialogs.spreadsheet import table_bytes
+from mextrain.gui.text import isolated, joined, score_words
+from mextrain.gui.text.sheet_text import Missed, SheetText
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
+from mextrain.pad.briefing import tiles_each
+from mextrain.words.rule_words import set_name
 
-_PORTRAIT_SEATS = 4
-_ONE_LINE_SEATS = 12
+_PORTRAIT_COLUMNS, _PORTRAIT_BLANKS, _ONE_LINE_COLUMNS = 4, 6, 12
 _POINT_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 9, 7: 9, 8: 8}
 _CHART_URL = "chart:totals"
 _CHART_WIDTH, _CHART_HEIGHT, _CHART_LINE = 1800, 640, 48
-# The chart's width on the page, in points: it fits both A4 and Letter inside the margins.
+# Lengths in points, which fit both A4 and Letter.
 _CHART_POINTS = 460
+_UPRIGHT_ROWS, _SIDEWAYS_ROWS, _TALLEST_ROW, _LINE = 560, 350, 52, 14
 
 
-def orientation(sheet: ScoreSheet) -> QPageLayout.Orientation:
-    ways = QPageLayout.Orientation
-    return ways.Portrait if len(sheet.seats) <= _PORTRAIT_SEATS else ways.Landscape
-
-
-def printout(sheet: ScoreSheet, subtitle: str, missed: Missed) -> Printout:
-    return Printout(_title(), document(sheet, subtitle, missed), orientation(sheet))
-
-
-def document(sheet: ScoreSheet, subtitle: str, missed: Missed = frozenset()) -> QTextDocument:
-    page = QTextDocument()
-    font = QFont(QGuiApplication.font().family(), _POINT_SIZES.get(len(sheet.seats), 7))
-    page.setDefaultFont(font)
+def printout(sheet: ScoreSheet, subtitle: str, missed: Missed = frozenset()) -> Printout:
+    text = SheetText.of(sheet, missed=missed)
+    count = len(text.columns)
+    joint = " " if count <= _ONE_LINE_COLUMNS else "\n"
+    names = [(column.name, f"\n{column.level}") for column in text.columns]
+    rows: list[list[PrintedCell]] = [[*_headings(), *names, (score_words.went_out_heading(), "")]]
+    for line in text.lines[: text.ended]:
+        scores = [(cell.pips, joint + cell.total) for cell in line.cells]
+        rows.append([str(line.number), _double(line.engine), *scores, line.note])
+    totals = [(str(column.total), f"\n{column.place}") for column in text.columns]
+    rows.append([(score_words.total_heading(), ""), "", *totals, ""])
+    narrow = [11, 14] if count <= _PORTRAIT_COLUMNS else [8, 10] if count <= 8 else [6, 7]
+    shares = [*narrow, *[(100 - sum(narrow)) / (count + 1)] * (count + 1)]
     parts = [
-        f'<p style="font-size: 18pt; font-weight: bold; margin: 0">{escape(_title())}</p>',
-        f'<p style="font-size: 12pt; font-weight: bold; margin: 4px 0">'
-        f"{escape(score_words.headline(sheet))}</p>",
-        f'<p style="margin: 0 0 8px">{escape(subtitle)}</p>',
-        _table(sheet, missed),
-        f"<p>{escape(score_words.key(bool(missed)))}</p>",
+        printing.heading(score_words.headline(sheet), 12),
+        printing.paragraph(subtitle),
+        printing.table(rows, shares, has_foot=True),
+        printing.paragraph(score_words.key(bool(missed))),
     ]
     if sheet.rounds:
-        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART_URL), _chart(sheet))
-        # A document measures pictures in the screen's pixels.
-        width = round(_CHART_POINTS * QGuiApplication.primaryScreen().logicalDotsPerInch() / 72)
-        parts.append(f'<p><img src="{_CHART_URL}" width="{width}"></p>')
-    page.setHtml(f'<body style="color: {LIGHT.text}">{"".join(parts)}</body>')
+        parts.append(f'<p><img src="{_CHART_URL}" width="{printing.pixels(_CHART_POINTS)}"></p>')
+    page = printing.page(_title(), parts, _POINT_SIZES.get(count, 7), count > _PORTRAIT_COLUMNS)
+    kind = QTextDocument.ResourceType.ImageResource
+    page.document.addResource(kind, QUrl(_CHART_URL), _chart(sheet))
     return page
+
+
+def blank(rules: Rules, names: Sequence[str]) -> Printout:
+    """A sheet to fill in with a pencil. A name may be empty."""
+    count, is_wide = len(names), len(names) > _PORTRAIT_BLANKS
+    target = QCoreApplication.translate("Paper", "Playing to {target}")
+    facts = [
+        set_name(rules.highest),
+        QCoreApplication.translate("Paper", "%n tile(s) each", "", tiles_each(rules, count)),
+        *[target.format(target=rules.target)] * bool(rules.target),
+        QCoreApplication.translate("Paper", "Date:") + " " + "_" * 22,
+    ]
+    rows: list[list[PrintedCell]] = [[*_headings(), *map(isolated, names)]]
+    for number in range(1, (rules.last_round or rules.highest + 1) + 1):
+        rows.append([str(number), _double(rules.engine_of(number)), *[""] * count])
+    rows.append([score_words.total_heading(), *[""] * (count + 1)])
+    height = min(_TALLEST_ROW, (_SIDEWAYS_ROWS if is_wide else _UPRIGHT_ROWS) / len(rows))
+    style = f"font-weight: bold; padding: {printing.pixels((height - _LINE) / 2)}px 0"
+    narrow = 7 if is_wide else 11
+    shares = [narrow, narrow, *[(100 - 2 * narrow) / count] * count]
+    table = printing.table(rows, shares, styles=(style, style))
+    parts = [printing.paragraph(" · ".join(facts)), table]
+    return printing.page(_title(), parts, 10 - count // 6, is_wide)
+
+
+def csv_bytes(sheet: ScoreSheet) -> bytes:
+    names = [seat.name for seat in sheet.seats]
+    running = QCoreApplication.translate("Spreadsheet", "{name} (total)")
+    table: list[list[str | int]] = [
+        [
+            score_words.round_heading(),
+            score_words.engine_heading(),
+            *names,
+            score_words.went_out_heading(),
+            *(running.format(name=name) for name in names),
+        ]
+    ]
+    for row in sheet.rows():
+        # Programs compare these with the headings, so they lack the marks that isolate a name.
+        went_out = joined([names[seat] for seat in row.went_out]) or score_words.went_out(
+            sheet, row
+        )
+        # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
+        table.append([row.number, row.engine, *row.pips, went_out, *row.totals])
+    table.append([score_words.total_heading(), "", *sheet.totals, "", *sheet.totals])
+    return table_bytes(table)
 
 
 def _title() -> str:
     return QCoreApplication.translate("Paper", "Mexican Train score sheet")
 
 
-def _table(sheet: ScoreSheet, missed: Missed) -> str:
-    def strong(text: object, note: str = "", joint: str = "<br>") -> str:
-        return f"<b>{escape(str(text))}</b>{joint + escape(note) if note else ''}"
+def _headings() -> list[PrintedCell]:
+    return [(score_words.round_heading(), ""), (score_words.engine_heading(), "")]
 
-    def row(cells: list[str], is_shaded: bool = False) -> str:
-        shade = f' bgcolor="{LIGHT.window}"' if is_shaded else ""
-        cell = (
-            '<td width="{}%" align="center" valign="middle" style="white-space: pre-wrap">{}</td>'
-        )
-        return f"<tr{shade}>{''.join(map(cell.format, widths, cells))}</tr>"
 
-    # Left to itself, the table gives long names the room that the scores need.
-    players = len(sheet.seats)
-    narrow = [11, 14] if players <= _PORTRAIT_SEATS else [8, 10] if players <= 8 else [6, 7]
-    widths = [*narrow, *[(100 - sum(narrow)) / (players + 1)] * (players + 1)]
-
-    names = [strong(seat.name, score_words.seat_kind(seat)) for seat in sheet.seats]
-    head = [*map(strong, (score_words.round_heading(), score_words.engine_heading())), *names]
-    rows = [f"<thead>{row([*head, strong(score_words.went_out_heading())], True)}</thead>"]
-    for line in sheet.rows():
-        scores = [
-            strong(pips, f"({total})", " " if players <= _ONE_LINE_SEATS else "<br>")
-            for pips, total in zip(score_words.pips(line, missed), line.totals, strict=True)
-        ]
-        engine = f"{line.engine}-{line.engine}"
-        rows.append(
-            row([str(line.number), engine, *scores, escape(score_words.went_out(sheet, line))])
-        )
-    totals = [
-        strong(total, score_words.place(sheet, seat)) for seat, total in enumerate(sheet.totals)
-    ]
-    rows.append(row([strong(score_words.total_heading()), "", *totals, ""], True))
-    style = f"border-collapse: collapse; border-color: {LIGHT.border}; border-style: solid"
-    return f'<table width="100%" border="1" cellpadding="2" style="{style}">{"".join(rows)}</table>'
+def _double(engine: int | None) -> str:
+    return "" if engine is None else f"{engine}-{engine}"
 
 
 def _chart(sheet: ScoreSheet) -> QImage:

@@ -1,4 +1,4 @@
-# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. 7b021456b77a1070
+# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. c3e56db9876c6fe8
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabBar, QVBoxLayout, QWidget
@@ -42,10 +42,16 @@ class Ui_ScoreSheetForm(object):
         self.sheet = ScoreSheetView(self.content)
         self.sheet.setObjectName('sheet')
         self.column.addWidget(self.sheet)
+        self.key = QLabel(self.content)
+        self.key.setObjectName('key')
+        self.key.setProperty('role', 'muted')
+        self.key.setWordWrap(True)
+        self.key.setTextFormat(Qt.PlainText)
+        self.column.addWidget(self.key)
         self.chart = LineChart(self.content)
         self.chart.setObjectName('chart')
         self.column.addWidget(self.chart)
-        self.column.setStretch(4, 1)
+        self.column.setStretch(5, 1)
         self.scroller.setWidget(self.content)
         self.layout.addWidget(self.scroller)
         self.buttons = ButtonRow(ScoreSheetForm)

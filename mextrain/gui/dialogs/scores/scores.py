@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mextrain.engine import Match, ScoreSheet
-from mextrain.gui.text.score_words import Missed
+from mextrain.gui.text.sheet_text import Missed
 
 
 class Scores(NamedTuple):

@@ -14,7 +14,7 @@ from mextrain.engine import Seat
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
-from mextrain.gui.widgets.score_model import ROOT, Index
+from mextrain.gui.widgets.item_views import ROOT, Index
 from mextrain.store import GameSummary, Kind, Store
 from mextrain.words import rule_words
 

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Rules, Tile
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.pad import ink
 from mextrain.gui.pages.pad.keys import DigitKeys, TileKeys
 from mextrain.gui.pages.pad.sum_edit import SumEdit
 from mextrain.gui.text.pad_words import PadWords
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from mextrain.engine import Tile
 from mextrain.gui import theme
-from mextrain.gui.pages.pad import ink
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.tile_art import pip_layout
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.pad.blank_sheet import BlankSheet
+from mextrain.gui.dialogs import printing
+from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.pages.pad.dialogs import ArrivalDialog, DayDialog, LeavingDialog
 from mextrain.gui.text import isolated
 from mextrain.pad import Pad, Scorer
@@ -57,8 +58,7 @@ class PadMenu(QMenu):
         self.addSeparator()
         add("tv", self.tr("Show on a TV"), self.tv_wanted.emit)
         add("scores", self.tr("Print or save the scores…"), commands.scores.trigger)
-        blank = BlankSheet(pad.rules, pad.names)
-        add("blank", self.tr("Print a blank sheet…"), partial(blank.send_to_printer, self._page))
+        add("blank", self.tr("Print a blank sheet…"), self._print_blank)
         self.addSeparator()
         show_page = self._context.navigator.show_page
         add("new", self.tr("A pad for another table…"), partial(show_page, "pad"))
@@ -66,6 +66,9 @@ class PadMenu(QMenu):
     def _add(self, key: str, text: str, act: Callable[[], object], is_on: bool = True) -> None:
         self.entries[key] = self.addAction(widgets.without_mnemonics(text), lambda: act())
         self.entries[key].setEnabled(is_on)
+
+    def _print_blank(self) -> None:
+        printing.send(paper.blank(self._scorer.pad.rules, self._scorer.pad.names), self._page)
 
     def _arrive(self) -> None:
         self._ask(ArrivalDialog(self._scorer.pad, self._context.store.people(), self._page))

@@ -44,7 +44,8 @@ class OpenPads:
         if self.tv is None:
             self.tv = PadTv(pad, self._window)
             self.tv.destroyed.connect(self._forget_tv)
-        self.tv.present(self._window)
+            self.tv.show_beside(self._window)
+        self.tv.raise_()
 
     def follow(self, pad: Pad) -> None:
         if self.tv:

@@ -14,13 +14,12 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.pages.pad.banner import RoundBanner
 from mextrain.gui.pages.pad.cards import DoubtBar, EndCard
 from mextrain.gui.pages.pad.entry import PipsEntry
 from mextrain.gui.pages.pad.grid import PadGrid
 from mextrain.gui.pages.pad.menu import PadMenu
 from mextrain.gui.pages.pad.open_pads import OpenPads
-from mextrain.gui.pages.pad.scoreboard import Scoreboard
+from mextrain.gui.pages.pad.tv import PadBoard, RoundBanner
 from mextrain.gui.text import isolated, listed, record_words, score_words
 from mextrain.gui.text.finish_words import finish_question
 from mextrain.gui.text.pad_words import PadWords
@@ -52,7 +51,7 @@ class PadPage(widgets.Page):
         self.more_button = widgets.button(self.tr("More") + "  ")
         self.menu = PadMenu(context, scorer, commands, self)
         self.banner, self.question = RoundBanner(pad), DoubtBar()
-        self.grid, self.chart, self.board = PadGrid(pad), LineChart(), Scoreboard(pad)
+        self.grid, self.chart, self.board = PadGrid(), LineChart(), PadBoard()
         self.entry, self.end_card = PipsEntry(pad.rules, context.settings), EndCard()
         self._side = QStackedWidget()
         self._answers: dict[QAction, Callable[[], None]] = {
@@ -129,7 +128,8 @@ class PadPage(widgets.Page):
         self._side.addWidget(self.entry)
         self._side.addWidget(self.end_card)
         self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for filling in (self.grid, self.chart):
+            filling.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         left, columns = QVBoxLayout(), QHBoxLayout()
         left.addWidget(self.banner)
         for part in (self.grid, self.chart, self.board):
@@ -209,10 +209,10 @@ class PadPage(widgets.Page):
 
     def _show_scores(self) -> None:
         """All but the entry, which keeps what is typed in it."""
-        pad = self.scorer.pad
+        pad, spot = self.scorer.pad, self.scorer.spot
         is_today = pad.day == self._context.today()
         self.title.setText(self.tr("Score pad") if is_today else score_words.day_text(pad.day))
-        self.grid.show_pad(pad, self.scorer.spot)
+        self.grid.show_text(PadWords(pad).sheet(), spot and (spot.round - 1, spot.seat))
         self.chart.set_plot(running_totals(pad.sheet))
         for part in (self.banner, self.board, self.question):
             part.show_pad(pad)
@@ -226,8 +226,7 @@ class PadPage(widgets.Page):
     def _share_room(self) -> None:
         """The chart lies under the sheet where both fit. The scoreboard always has it."""
         shows_board = self._pads.shows_scoreboard = self.board_button.isChecked()
-        self.grid.ensurePolished()
-        sheet = self.grid.full_height()
+        sheet = self.grid.full_size().height()
         spare = self.height() - self.banner.height() - sheet - 8 * self.grid.em
         has_chart = spare >= self.chart.minimumSizeHint().height() and not shows_board
         self.board.setVisible(shows_board)

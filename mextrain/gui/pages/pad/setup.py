@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.pad.blank_sheet import BlankSheet
+from mextrain.gui.dialogs import match_files, printing
+from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
@@ -29,8 +30,8 @@ class PadSetupPage(widgets.Page):
         self.day.show_day(context.today(), context.today())
         self.blank_button = widgets.button(self.tr("A blank sheet") + "  ")
         menu = QMenu(self)
-        menu.addAction(self.tr("Print…"), lambda: self.blank_sheet().send_to_printer(self))
-        menu.addAction(self.tr("Save as a PDF…"), lambda: self.blank_sheet().save_pdf(self))
+        menu.addAction(self.tr("Print…"), lambda: printing.send(self._blank(), self))
+        menu.addAction(self.tr("Save as a PDF…"), lambda: match_files.save_pdf(self, self._blank()))
         self.blank_button.setMenu(menu)
         self.message = widgets.label(wrap=True)
         self.message.setMinimumWidth(1)
@@ -49,10 +50,10 @@ class PadSetupPage(widgets.Page):
         fields = [*self.people.fields, *self.rules_panel.fields, self.day, self.blank_button]
         chain_tabs([*fields, self.start_button, self.back_button])
 
-    def blank_sheet(self) -> BlankSheet:
+    def _blank(self) -> printing.Printout:
         rules = self.rules_panel.rules()
         assert rules is not None
-        return BlankSheet(rules, [entry.name for entry in self.people.entries()])
+        return paper.blank(rules, [entry.name for entry in self.people.entries()])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = max(0, self.width() - theme.px(_WIDEST)) // 2

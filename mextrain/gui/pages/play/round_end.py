@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.parade import Parade
-from mextrain.gui.pages.play.places import Places
-from mextrain.gui.text.score_words import headline, target_reached
+from mextrain.gui.text.score_words import headline, key, target_reached
+from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
+from mextrain.gui.widgets.scoreboard import Scoreboard, ranking
 from mextrain.host import Action, SeatState
 from mextrain.words.move_words import MoveWords
 
@@ -58,13 +59,17 @@ class RoundEnd(QFrame):
         self.hands = HandsGrid(sheet.rules.highest, unit=30)
         self.hands.show_hands(self._leftovers(state))
         self.sheet = ScoreSheetView()
-        self.sheet.set_sheet(sheet)
+        self.sheet.show_text(SheetText.of(sheet))
+        self.sheet.setMinimumHeight(self.sheet.least_height())
         self.tabs = QTabWidget()
-        self.places = Places(sheet) if sheet.is_over else None
-        if self.places:
-            self.tabs.addTab(_padded(self.places, is_centred=True), self.tr("Places"))
+        self.places = Scoreboard(depth=5)
+        self.places.setMinimumHeight(theme.px(100))
+        if sheet.is_over:
+            self.places.show_rows(ranking(sheet))
+            self.tabs.addTab(_padded(self.places), self.tr("Places"))
         self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
-        self.tabs.addTab(_padded(self.sheet), self.tr("Score sheet"))
+        explanation = widgets.label(key(), "muted", wrap=True)
+        self.tabs.addTab(_padded(self.sheet, explanation), self.tr("Score sheet"))
         self.onward_button = SteadyButton(onward_text)
         self.onward_button.waits_for_keys = True
         self.onward_button.setProperty("role", "primary")
@@ -121,17 +126,12 @@ class RoundEnd(QFrame):
         around = sum(part.heightForWidth(inner) + 6 for part in self._around) + 60
         around += self.tabs.tabBar().sizeHint().height() + self._parade_height
         self.hands.fit_tiles(inner, area.height() - 12 - around, TILE_UNITS)
-        places = self.places.least_height if self.places else 0
-        wanted = around + max(
-            self.hands.height_within(inner), self.sheet.full_size().height(), places
-        )
+        sheet = self.sheet.full_size().height() + theme.px(40)
+        wanted = around + max(self.hands.height_within(inner), sheet)
         box = QRect(0, 0, width, min(area.height() - 12, wanted))
         box.moveCenter(area.center())
         self.setGeometry(area)
         self._card.setGeometry(box)
-        if self.places:
-            self.places.fill(inner, box.height() - around)
-        self.sheet.limit_height(max(theme.px(130), box.height() - around))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -165,11 +165,13 @@ class RoundEnd(QFrame):
         return hands
 
 
-def _padded(content: QWidget, is_centred: bool = False) -> QWidget:
+def _padded(*parts: QWidget) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(0, 10, 0, 4)
-    layout.addStretch(is_centred)
-    layout.addWidget(content)
-    layout.addStretch(1)
+    for part in parts:
+        # The sheet and the places fill the page. All else keeps its own height.
+        is_filling = isinstance(part, ScoreSheetView | Scoreboard)
+        layout.addWidget(part, is_filling)
+    layout.addStretch()
     return widgets.scrolling(page)

@@ -4,106 +4,41 @@ from __future__ import annotations
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.pages.together.roster import Roster
 from mextrain.gui.text import isolated
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import Face, draw_tile
+from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
 from mextrain.host import SeatState
 from mextrain.words.rule_words import progress
 
-LEFT, RIGHT, CENTRE = (
-    Qt.AlignmentFlag.AlignLeft,
-    Qt.AlignmentFlag.AlignRight,
-    Qt.AlignmentFlag.AlignHCenter,
-)
 
-
-def paint_words(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    colour: str,
-    side: Qt.AlignmentFlag,
-    bold: bool = True,
-) -> None:
-    """One line, as high as `box`. It shrinks to half of that before it is cut short."""
-    size = box.height() * 0.74
-    wide = QFontMetricsF(theme.font(size, bold, scaled=False)).horizontalAdvance(text)
-    font = theme.font(size * max(0.5, min(1, box.width() / (wide + 1))) - 0.5, bold, scaled=False)
-    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 2)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    flags = side.value | Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextDontClip.value
-    painter.drawText(box, flags, shown)
-
-
-def _paint_plate(painter: QPainter, box: QRectF, colour: str, radius: float) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(box, radius, radius)
-
-
-class BigScores(QWidget):
-    """A line for each seat. The one to move has its seat's colour."""
-
-    def __init__(self, parent: QWidget, state: SeatState) -> None:
-        super().__init__(parent)
-        self._state, self._turn = state, state.view.turn
-        self._roster: Roster | None = None
+class BigScores(Scoreboard):
+    """A line for each seat, in the order of play."""
 
     def show_state(self, state: SeatState, turn: int | None, roster: Roster | None) -> None:
-        self._state, self._turn, self._roster = state, turn, roster
-        totals = zip(state.seats, state.sheet.totals, strict=True)
-        self.setAccessibleName(", ".join(f"{isolated(s.name)} {total}" for s, total in totals))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        state, colours = self._state, theme.colours()
-        step = min(self.height() / (len(state.seats) + 0.75), self.width() / 3.1)
-        pad = step * 0.1
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(colours.window))
-            head = QRectF(pad, pad, self.width() - 2 * pad, step * 0.42)
-            text = progress(state.view.round_number, state.view.rules)
-            paint_words(painter, head, text, colours.muted, CENTRE)
-            for seat in range(len(state.seats)):
-                top = step * (seat + 0.65)
-                self._paint_seat(painter, seat, QRectF(pad, top, head.width(), step - pad))
-
-    def _paint_seat(self, painter: QPainter, seat: int, box: QRectF) -> None:
-        state, colours, high = self._state, theme.colours(), box.height()
-        is_to_move = seat == self._turn
-        _paint_plate(painter, box, colours.fill(seat) if is_to_move else colours.surface, high / 6)
-        token = QRectF(box.left() + high * 0.12, box.top() + high * 0.25, high / 2, high / 2)
-        paint_token(painter, seat, token)
-        ink = colours.on_fill if is_to_move else colours.text
-        wide = high * 0.32 * max(len(str(each)) for each in state.sheet.totals)
-        total = QRectF(box.right() - wide - high * 0.12, box.top() + high * 0.16, wide, high * 0.68)
-        paint_words(painter, total, str(state.sheet.totals[seat]), ink, RIGHT)
-        left = token.right() + high * 0.12
-        name = QRectF(left, box.top() + high * 0.1, total.left() - left - high / 12, high * 0.46)
-        paint_words(painter, name, isolated(state.seats[seat].name), ink, LEFT)
-        note, is_urgent = self._note(seat)
-        ink = ink if is_to_move else colours.danger if is_urgent else colours.muted
-        under = QRectF(left, name.bottom(), name.width(), high * 0.32)
-        paint_words(painter, under, note, ink, LEFT, bold=is_urgent)
-
-    def _note(self, seat: int) -> tuple[str, bool]:
-        view = self._state.view
-        place = self._roster.places[seat] if self._roster else None
-        if place and place.is_missing and not self._state.is_over:
-            return self.tr("Not connected"), True
-        if view.is_over:
-            is_ready = place and place.is_ready and place.level is None and not self._state.is_over
-            return self.tr("Ready") if is_ready else "", False
-        return self.tr("%n tile(s)", "", view.hand_counts[seat]), view.hand_counts[seat] == 1
+        rows, view = [], state.view
+        for seat, (name, total) in enumerate(
+            zip(state.sheet.names, state.sheet.totals, strict=True)
+        ):
+            place = roster.places[seat] if roster and not state.is_over else None
+            if place and place.is_missing:
+                note, is_urgent = self.tr("Not connected"), True
+            elif view.is_over:
+                is_ready = place and place.is_ready and place.level is None
+                note, is_urgent = self.tr("Ready") if is_ready else "", False
+            else:
+                tiles = view.hand_counts[seat]
+                note, is_urgent = self.tr("%n tile(s)", "", tiles), tiles == 1
+            rows.append(BoardRow(seat, name, total, None, note, is_urgent, seat == turn))
+        self.show_rows(rows, progress(view.round_number, view.rules))
 
 
 class BigReveal(QWidget):
@@ -130,9 +65,9 @@ class BigReveal(QWidget):
         order = sorted(seats, key=state.sheet.places.__getitem__) if state.is_over else seats
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(0, 0, 0, 110))
-            _paint_plate(painter, card, colours.surface, step / 5)
+            ink.plate(painter, card, step / 5, colours.surface)
             title = QRectF(inner.left(), inner.top(), inner.width(), step * 0.75)
-            paint_words(painter, title, self._title, colours.text, CENTRE)
+            ink.line(painter, title, self._title, colours.text)
             for line, seat in enumerate(order):
                 top = inner.top() + step * (line + 0.95)
                 self._paint_hand(painter, seat, QRectF(inner.left(), top, inner.width(), step))
@@ -142,11 +77,21 @@ class BigReveal(QWidget):
         paint_token(painter, seat, QRectF(box.left(), box.top() + high * 0.22, *[high * 0.56] * 2))
         name = QRectF(box.left() + high * 0.72, box.top() + high / 4, box.width() * 0.2, high / 2)
         place = f"{state.sheet.places[seat]}. " * state.is_over
-        paint_words(
-            painter, name, place + isolated(state.seats[seat].name), colours.seat(seat), LEFT
+        ink.line(
+            painter,
+            name,
+            place + isolated(state.seats[seat].name),
+            colours.seat(seat),
+            align=ink.LEFT,
         )
         score = QRectF(box.right() - high * 1.3, box.top() + high * 0.18, high * 1.3, high * 0.64)
-        paint_words(painter, score, f"{state.sheet.rounds[-1].scores[seat]:+}", colours.text, RIGHT)
+        ink.line(
+            painter,
+            score,
+            f"{state.sheet.rounds[-1].scores[seat]:+}",
+            colours.text,
+            align=ink.RIGHT,
+        )
         room = QRectF(
             QPointF(name.right() + high / 8, box.top()), QPointF(score.left(), box.bottom())
         )
@@ -154,7 +99,7 @@ class BigReveal(QWidget):
             self._paint_tiles(painter, tiles, room)
         else:
             room.adjust(0, high * 0.28, 0, -high * 0.28)
-            paint_words(painter, room, self.tr("went out"), colours.muted, LEFT, bold=False)
+            ink.line(painter, room, self.tr("went out"), colours.muted, align=ink.LEFT, bold=False)
 
     def _paint_tiles(self, painter: QPainter, tiles: tuple[Tile, ...], room: QRectF) -> None:
         def unit_in(lines: int) -> float:
@@ -194,11 +139,11 @@ class BigLine(QWidget):
             whole.topLeft(), QPointF(whole.left() + whole.width() * 0.45, whole.bottom())
         )
         fill = colours.surface if self._seat is None else colours.fill(self._seat)
-        ink = colours.text if self._seat is None else colours.on_fill
+        colour = colours.text if self._seat is None else colours.on_fill
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(colours.window))
-            _paint_plate(painter, plate, fill, high / 6)
+            ink.plate(painter, plate, high / 6, fill)
             words = plate.adjusted(high * 0.2, high * 0.08, -high * 0.2, -high * 0.08)
-            paint_words(painter, words, self.text, ink, CENTRE)
+            ink.line(painter, words, self.text, colour)
             rest = whole.adjusted(plate.width() + high * 0.25, high * 0.19, 0, -high * 0.19)
-            paint_words(painter, rest, self.news, colours.text, LEFT, bold=False)
+            ink.line(painter, rest, self.news, colours.text, align=ink.LEFT, bold=False)

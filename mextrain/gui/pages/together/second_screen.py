@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import (
     QCloseEvent,
-    QGuiApplication,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QShortcut,
 )
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from mextrain.gui import theme, widgets
+from mextrain.gui import theme
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.kept_layout import KeptLayout
-from mextrain.gui.pages.together.big_scores import CENTRE, LEFT, paint_words
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.qr_code import QrCode
 from mextrain.gui.pages.together.remote_link import RemoteLink
 from mextrain.gui.pages.together.shared_table import SharedTable
 from mextrain.gui.text import isolated
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
-from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.gui.widgets.tv_window import TvWindow
 
 
 class Welcome(QWidget):
@@ -56,9 +53,9 @@ class Welcome(QWidget):
         with QPainter(self) as painter:
             if self.code.text:
                 title = QRectF(wide / 20, high * 0.04, wide / 2, high * 0.11)
-                paint_words(painter, title, self.accessibleName(), colours.text, CENTRE)
+                ink.line(painter, title, self.accessibleName(), colours.text)
                 link = QRectF(wide / 40, high * 0.89, wide * 0.55, high * 0.055)
-                paint_words(painter, link, self.code.text, colours.muted, CENTRE, bold=False)
+                ink.line(painter, link, self.code.text, colours.muted, bold=False)
             for seat, place in enumerate(places):
                 top = high / 2 + step * (seat - len(places) / 2)
                 token = QRectF(wide * 0.6, top + step * 0.15, step * 0.7, step * 0.7)
@@ -67,45 +64,23 @@ class Welcome(QWidget):
                 left = token.right() + step / 4
                 box = QRectF(left, top + step * 0.2, wide * 0.97 - left, step * 0.6)
                 text = isolated(place.name or place.expected) or self.tr("Free seat")
-                paint_words(painter, box, text, colours.text, LEFT, bold=bool(place.name))
+                ink.line(painter, box, text, colours.text, align=ink.LEFT, bold=bool(place.name))
 
 
-class SecondScreen(QWidget):
+class SecondScreen(TvWindow):
     """It has a link of its own, which holds no seat, so no hand can reach it."""
 
     turn_came = Signal(int)
     closed = Signal()
 
     def __init__(self, party: Party) -> None:
-        super().__init__()
+        super().__init__(self.tr("Mexican Train: the table"))
         self._party = party
         self._controller: GameController | None = None
         self.content: QWidget | None = None
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Mexican Train: the table"))
-        text = self.tr("Drag this window to the TV, and then press here for full screen")
-        self.full_screen_button = widgets.button(text, self._toggle_full_screen)
-        self.full_screen_button.setMinimumWidth(1)
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(0)
-        self._layout.addWidget(self.full_screen_button)
-        self.setMinimumSize(640, 360)
-        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
-        QShortcut(QKeySequence("Escape"), self, lambda: self._set_full_screen(False))
         party.changed.connect(self._follow)
         theme.changes.changed.connect(self._rebuild)
         self._rebuild()
-
-    def show_beside(self, window: QWidget) -> None:
-        """Full screen on another screen if there is one, and else as an ordinary window."""
-        fit_to_screen(self, 960, 580)
-        if other := next((s for s in QGuiApplication.screens() if s != window.screen()), None):
-            self.setScreen(other)
-            self.move(other.availableGeometry().topLeft())
-        self._set_full_screen(other is not None)
-        if other:
-            window.activateWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._clear()
@@ -140,16 +115,6 @@ class SecondScreen(QWidget):
             table.turn_came.connect(self.turn_came)
         else:
             self.content = Welcome(party)
-        self._layout.addWidget(self.content, 1)
+        self.column.addWidget(self.content, 1)
         if self._controller:
             self._controller.start()
-
-    def _toggle_full_screen(self) -> None:
-        self._set_full_screen(not self.isFullScreen())
-
-    def _set_full_screen(self, is_on: bool) -> None:
-        self.full_screen_button.setVisible(not is_on)
-        if is_on:
-            self.showFullScreen()
-        else:
-            self.showNormal()

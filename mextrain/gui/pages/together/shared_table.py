@@ -40,7 +40,8 @@ class SharedTable(QWidget):
         self._news = ""
         self.table_widget = TableWidget(controller.picture(), self._settings, self)
         self.table_widget.has_card = False
-        self.scores = BigScores(self, controller.state)
+        self.scores = BigScores(is_narrow=True)
+        self.scores.setParent(self)
         self.line = BigLine(self)
         self.reveal = BigReveal(self, controller.state)
         self.reveal.hide()
@@ -85,7 +86,8 @@ class SharedTable(QWidget):
         side, foot = round(self.width() * 0.2), round(self.height() * 0.105)
         self.table_widget.setGeometry(0, 0, self.width() - side, self.height() - foot)
         self.reveal.setGeometry(self.table_widget.geometry())
-        self.scores.setGeometry(self.width() - side, 0, side, self.height() - foot)
+        gap = side // 30
+        self.scores.setGeometry(self.width() - side + gap, 0, side - gap, self.height() - foot)
         self.line.setGeometry(0, self.height() - foot, self.width(), foot)
 
     def _tell(self, news: str) -> None:

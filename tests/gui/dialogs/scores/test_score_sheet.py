@@ -14,11 +14,10 @@ from mextrain.engine import Seat
 from mextrain.gui import theme
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.dialogs.scores.paper import csv_bytes
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.dialogs.scores.spreadsheet import csv_bytes
 from mextrain.gui.text import score_words
 from mextrain.gui.widgets import chart
-from mextrain.gui.widgets.score_cells import score_widths
 from mextrain.store import read_match_file
 from tests.gui.pages.history.dialogs import choose_file, click, shown
 from tests.store.playing import AWKWARD_NAMES, finished, new_match, played
@@ -56,6 +55,10 @@ def texts(model):
     return [[model.headerData(c, Qt.Orientation.Horizontal) for c in columns], *rows]
 
 
+def totals(view):
+    return [f"{column.total} {column.place}" for column in view.cells.text.columns]
+
+
 def csv_rows(content):
     delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
     return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=delimiter))
@@ -63,25 +66,26 @@ def csv_rows(content):
 
 def test_a_row_a_round_with_running_totals_and_the_leader(open_sheet, match, qtmodeltester):
     form = open_sheet(match).form
-    assert texts(form.sheet.model) == [
-        ["Round", "Engine", "O'Neil & Søn", "李", "Casey", "Went out"],
-        ["1", "9-9", "0 (0)", "15 (15)", "21 (21)", "O'Neil & Søn"],
-        ["2", "8-8", "55 (55)", "30 (45)", "0 (21)", "Casey"],
-        ["3", "7-7", "", "", "", "In play"],
-        ["Total", "", "55 3rd", "45 2nd", "21 Leader", ""],
+    assert texts(form.sheet.cells) == [
+        ["O'Neil & Søn", "李", "Casey", "Went out"],
+        ["0 (0)", "15 (15)", "21 (21)", "O'Neil & Søn"],
+        ["55 (55)", "30 (45)", "0 (21)", "Casey"],
+        ["", "", "", "In play"],
     ]
+    assert [line.engine for line in form.sheet.cells.text.lines] == [9, 8, 7]
+    assert totals(form.sheet) == ["55 3rd", "45 2nd", "21 Leader"]
     assert [line.values for line in form.chart.plot.lines] == [[0, 0, 55], [0, 15, 45], [0, 21, 21]]
-    qtmodeltester.check(form.sheet.model)
+    qtmodeltester.check(form.sheet.cells)
 
 
 def test_a_blocked_round_says_so(open_sheet):
     matches = (finished(str(seed), rounds=1, hand_size=16) for seed in range(500))
     blocked = next(match for match in matches if not match.round.went_out)
-    assert texts(open_sheet(blocked).form.sheet.model)[1][-1] == "Blocked"
+    assert texts(open_sheet(blocked).form.sheet.cells)[1][-1] == "Blocked"
 
 
 def test_an_engine_still_to_be_dealt_is_not_guessed(open_sheet):
-    assert texts(open_sheet(new_match(engine="highest")).form.sheet.model)[2][1] == ""
+    assert open_sheet(new_match(engine="highest")).form.sheet.cells.text.lines[1].engine is None
 
 
 def test_the_seed_shows_only_once_the_match_is_over(open_sheet, match):
@@ -89,13 +93,16 @@ def test_the_seed_shows_only_once_the_match_is_over(open_sheet, match):
 
     def everything():
         labels = "".join(label.text() for label in dialog.findChildren(QLabel))
-        return [labels, paper.document(match.sheet(), dialog.form.subtitle.text()).toPlainText()]
+        return [
+            labels,
+            paper.printout(match.sheet(), dialog.form.subtitle.text()).document.toPlainText(),
+        ]
 
     assert not any(match.seed in text for text in everything())
     assert not dialog.form.copy_seed.isVisible()
     dialog.set_scores(Scores.of(played(match)))
     assert all(match.seed in text for text in everything())
-    assert any(cell.endswith("Winner") for cell in texts(dialog.form.sheet.model)[-1])
+    assert any(cell.endswith("Winner") for cell in totals(dialog.form.sheet))
     click(dialog.form.copy_seed)
     assert QGuiApplication.clipboard().text() == match.seed
 
@@ -104,7 +111,7 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, context,
     fresh = open_sheet(new_match()).form
     assert not fresh.replay.isEnabled() and not fresh.review.isEnabled()
     dialog = open_sheet(match)
-    rounds = dialog.form.sheet.rounds
+    rounds = dialog.form.sheet
     rounds.selectRow(2)
     rounds.doubleClicked.emit(rounds.currentIndex())
     click(dialog.form.replay)
@@ -121,7 +128,7 @@ def test_only_ended_rounds_are_replayed_and_reviewed(open_sheet, match, context,
 
 def test_enter_replays_the_round_that_the_keyboard_is_on(open_sheet, match, context, qtbot):
     dialog = open_sheet(match)
-    rounds = dialog.form.sheet.rounds
+    rounds = dialog.form.sheet
     dialog.activateWindow()
     qtbot.waitUntil(rounds.hasFocus)
     assert rounds.currentIndex().row() == 1
@@ -147,8 +154,8 @@ def test_the_largest_sheet_keeps_totals_chart_and_buttons_in_reach(
     qtbot.waitUntil(lambda: all(map(is_in_view, dialog.findChildren(QPushButton))))
     assert (dialog.width(), dialog.height()) == (1024, 640)
     if size == 100:
-        qtbot.waitUntil(lambda: is_in_view(form.sheet.totals, form.scroller.viewport()))
-    rounds, page = form.sheet.rounds, form.scroller.viewport()
+        qtbot.waitUntil(lambda: is_in_view(form.sheet, form.scroller.viewport()))
+    rounds, page = form.sheet, form.scroller.viewport()
     qtbot.keyClick(rounds, Qt.Key.Key_Up)
     row = rounds.visualRect(rounds.currentIndex()).center()
     assert page.rect().contains(rounds.viewport().mapTo(page, row))
@@ -172,11 +179,11 @@ def test_every_players_scores_fit_across_a_small_screen(size, players, open_shee
     names = (*AWKWARD_NAMES, "W" * 24, "Ann")[:players]
     dialog = open_sheet(finished(names=names, computers=0, highest=12, rounds=4))
     dialog.resize(1008, 592)
-    rounds = dialog.form.sheet.rounds
-    qtbot.waitUntil(lambda: 900 < rounds.viewport().width() < 1008)
-    assert rounds.columnViewportPosition(players + 2) <= rounds.viewport().width()
-    needed = sum(score_widths(dialog.form.sheet.model))
-    assert all(rounds.columnWidth(2 + seat) > needed for seat in range(players))
+    rounds = dialog.form.sheet
+    qtbot.waitUntil(lambda: 900 < rounds.width() < 1008)
+    assert rounds.columnViewportPosition(players) <= rounds.viewport().width()
+    needed = rounds.fontMetrics().horizontalAdvance("99 (999)")
+    assert all(rounds.columnWidth(seat) > needed for seat in range(players))
 
 
 def test_names_stay_text_on_screen_and_on_paper(open_sheet, largest):
@@ -184,9 +191,9 @@ def test_names_stay_text_on_screen_and_on_paper(open_sheet, largest):
     assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
-    page = paper.document(largest.sheet(), "").toPlainText()
-    for column, name in enumerate(AWKWARD_NAMES, start=2):
-        tip = dialog.form.sheet.model.headerData(
+    page = paper.printout(largest.sheet(), "").document.toPlainText()
+    for column, name in enumerate(AWKWARD_NAMES):
+        tip = dialog.form.sheet.cells.headerData(
             column, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole
         )
         assert QTextDocumentFragment.fromHtml(tip).toPlainText() == name
@@ -261,9 +268,8 @@ def test_a_pad_of_eighteen_with_a_bonus_has_a_sheet_a_chart_and_a_page(context, 
     evening = sheet([f"Player {seat}" for seat in range(18)], (-40, *range(1, 18)), is_over=False)
     qtbot.addWidget(dialog := ScoreSheetDialog(context, Scores(evening)))
     dialog.show()
-    totals = texts(dialog.form.sheet.model)[-1]
-    assert (totals[2], totals[-2]) == ("-40 Leader", "17 18th")
-    assert "18th" in paper.document(evening, "").toPlainText()
+    assert totals(dialog.form.sheet)[::17] == ["-40 Leader", "17 18th"]
+    assert "18th" in paper.printout(evening, "").document.toPlainText()
     assert csv_rows(csv_bytes(evening))[1][2] == "-40"
     picture = dialog.form.chart.grab().toImage()
     leader = QColor(theme.colours().seat(0)).rgb()

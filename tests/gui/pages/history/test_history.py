@@ -131,7 +131,9 @@ def test_a_match_opens_its_sheet_and_exports(screen, form, matches, tmp_path):
     form.table.selectRow(1)
     click(form.sheet)
     dialog = shown(screen, ScoreSheetDialog)
-    assert dialog.form.sheet.model.seats == matches["easy"].seats
+    assert [each.name for each in dialog.form.sheet.cells.text.columns] == [
+        seat.name for seat in matches["easy"].seats
+    ]
     click(dialog.form.close_button)
     click(form.export_button)
     choose_file(screen, tmp_path / "out.mextrain")

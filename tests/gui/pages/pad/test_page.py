@@ -12,7 +12,6 @@ from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
-from mextrain.gui.pages.pad.blank_sheet import BlankSheet
 from mextrain.gui.pages.pad.dialogs import ArrivalDialog, DayDialog, LeavingDialog
 from mextrain.gui.pages.pad.tv import PadTv
 from mextrain.pad import Scorer, Share, briefing
@@ -226,7 +225,7 @@ def test_people_come_and_go(page, robot, context):
     robot.dialog(LeavingDialog).accept()
     robot.window.activateWindow()
     enter(0, 8, 20)
-    assert cells(page, 1) + cells(page, 2) == ["0", "30", "12", "(14)", "(20)", "0", "8", "20"]
+    assert cells(page, 1) + cells(page, 2) == ["0", "30", "12", "14*", "20*", "0", "8", "20"]
     game = context.store.game(page.scorer.id)
     assert (game.totals, game.rounds_played) == ([20, 30, 20, 34], [1, 2, 2, 1])
     choose(page, "back/0")
@@ -252,9 +251,9 @@ def test_the_score_sheet_marks_rounds_that_were_missed(page, robot, context):
     page.menu.changed.emit(page.scorer.pad.joined("Dee", Share.HIGHEST, 2))
     robot.commands.scores.trigger()
     dialog = robot.dialog(ScoreSheetDialog)
-    assert texts(dialog.form.sheet.model)[1][2:6] == ["0 (0)", "30 (30)", "12 (12)", "30* (30)"]
+    assert texts(dialog.form.sheet.cells)[1][:4] == ["0 (0)", "30 (30)", "12 (12)", "30* (30)"]
     scores = page.scores()
-    printed = paper.document(scores.sheet, "", scores.missed).toPlainText()
+    printed = paper.printout(scores.sheet, "", scores.missed).document.toPlainText()
     assert "30* (30)" in printed and "* Given for a round that they missed." in printed
 
 
@@ -336,7 +335,7 @@ def test_a_pad_that_is_open_elsewhere_is_refused(page, robot, context, home):
 @pytest.mark.parametrize(("highest", "people"), [(6, 2), (12, 6), (12, 7), (18, 6), (18, 18)])
 def test_a_blank_sheet_is_one_page(settings, highest, people):
     rules = Rules.preset("family", highest=highest, rounds=highest + 1)
-    printout = BlankSheet(rules, ["<b>Jo", *[""] * (people - 1)]).printout()
+    printout = paper.blank(rules, ["<b>Jo", *[""] * (people - 1)])
     (sheet,) = pdf_pages(printing.pdf_bytes(printout))
     assert all(each in sheet for each in ("<b>Jo", "0-0", "Total"))
 

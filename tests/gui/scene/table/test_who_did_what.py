@@ -134,7 +134,7 @@ def test_a_matchs_end_gives_every_place_and_keeps_confetti_for_people(
     game = sit(robot, dealt(*hands, rounds=1, double_blank=50))
     robot.play_round()
     end = game.round_end
-    assert [name for _, name, _ in end.places.rows] == places and end.places.isVisible()
+    assert [row.name for row in end.places.rows] == places and end.places.isVisible()
     assert end.subtitle.text().endswith(own_place)
     assert end.findChild(Parade).has_confetti == (not own_place)
     assert "0-0 counts 50" in [row[3].text() for row in end.hands.rows]

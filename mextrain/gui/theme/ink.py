@@ -1,4 +1,4 @@
-"""Writing that grows with the room it is given."""
+"""Painting text to fit a box, and the plates under it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from mextrain.gui import theme
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
-_MOST_SHRINKAGE = 0.7
+_SMALLEST_TEXT = 11
 
 
 def write(
@@ -23,15 +23,28 @@ def write(
     bold: bool = True,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line, `size` pixels high. To fit it shrinks somewhat, and after that is cut short."""
+    """One line, `size` pixels high. To fit it shrinks by up to half, then is cut short."""
     needed = QFontMetricsF(theme.font(size, bold, scaled=False)).horizontalAdvance(text)
     if needed > box.width():
-        size = int(size * max(_MOST_SHRINKAGE, box.width() / needed - 0.03))
+        size = int(max(min(size, _SMALLEST_TEXT), size * max(0.5, box.width() / needed - 0.03)))
     font = theme.font(size, bold, scaled=False)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, shown)
+
+
+def line(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str,
+    *,
+    bold: bool = True,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """One line, as high as `box`."""
+    write(painter, box, text, 0.74 * box.height(), colour, bold=bold, align=align)
 
 
 def plate(painter: QPainter, box: QRectF, corner: float, fill: str, edge: str = "") -> None:

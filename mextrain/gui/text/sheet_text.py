@@ -1,0 +1,84 @@
+"""What stands in each cell of a score sheet, on screen and on paper."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from mextrain.engine import ScoreSheet
+from mextrain.gui.text import score_words
+
+# The seat and round of each score that was given for a round not played.
+Missed = frozenset[tuple[int, int]]
+
+
+class SheetColumn(NamedTuple):
+    """The head of a column. It has the colours of its `seats`, and `level` is a computer's."""
+
+    seats: tuple[int, ...]
+    name: str
+    level: str
+    total: int
+    place: str
+    is_leading: bool
+
+
+class SheetCell(NamedTuple):
+    """`total` is the running total, in brackets."""
+
+    pips: str = ""
+    total: str = ""
+    is_missed: bool = False
+    is_out: bool = False
+    is_doubted: bool = False
+
+
+class SheetLine(NamedTuple):
+    """A round. `engine` is None until the deal decides it, and `note` says who went out."""
+
+    number: int
+    engine: int | None
+    cells: tuple[SheetCell, ...]
+    note: str
+
+
+class SheetText(NamedTuple):
+    """A line for each round, played or not, of which `ended` have ended."""
+
+    columns: tuple[SheetColumn, ...] = ()
+    lines: tuple[SheetLine, ...] = ()
+    ended: int = 0
+
+    @classmethod
+    def of(
+        cls, sheet: ScoreSheet, engine_in_play: int | None = None, missed: Missed = frozenset()
+    ) -> SheetText:
+        columns = tuple(
+            SheetColumn(
+                (seat,),
+                player.name,
+                score_words.seat_kind(player),
+                sheet.totals[seat],
+                score_words.place(sheet, seat),
+                seat in sheet.leaders,
+            )
+            for seat, player in enumerate(sheet.seats)
+        )
+        lines = []
+        for row in sheet.rows():
+            cells = []
+            for seat, (pips, total) in enumerate(zip(row.pips, row.totals, strict=True)):
+                is_missed = (seat, row.number) in missed
+                cells.append(SheetCell(f"{pips}{'*' * is_missed}", f"({total})", is_missed))
+            note = score_words.went_out(sheet, row)
+            lines.append(SheetLine(row.number, row.engine, tuple(cells), note))
+        coming, blanks = len(lines) + 1, (SheetCell(),) * len(columns)
+        last = 0 if sheet.is_over else sheet.rules.last_round or coming
+        for number in range(coming, last + 1):
+            if number == coming and engine_in_play is not None:
+                note = QCoreApplication.translate("ScoreWords", "In play")
+                lines.append(SheetLine(number, engine_in_play, blanks, note))
+            else:
+                lines.append(SheetLine(number, sheet.rules.engine_of(number), blanks, ""))
+        return cls(columns, tuple(lines), len(sheet.rounds))

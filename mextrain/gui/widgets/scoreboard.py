@@ -1,0 +1,113 @@
+"""Names and totals as large as their room allows, to be read across a room."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mextrain.engine import ScoreSheet
+from mextrain.gui import theme
+from mextrain.gui.text import isolated
+from mextrain.gui.theme import ink
+from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.widgets import chart
+
+
+class BoardRow(NamedTuple):
+    """A seat's line. Its token shows `place`, or without one the seat's sign."""
+
+    seat: int
+    name: str
+    total: int
+    place: int | None = None
+    note: str = ""
+    is_urgent: bool = False
+    is_to_move: bool = False
+
+
+def ranking(sheet: ScoreSheet) -> list[BoardRow]:
+    """The leader first."""
+    seats = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
+    return [BoardRow(s, sheet.names[s], sheet.totals[s], sheet.places[s]) for s in seats]
+
+
+class Scoreboard(QWidget):
+    """`depth` is the most rows in a column. A narrow board has one, with notes under names."""
+
+    def __init__(self, depth: int = 9, is_narrow: bool = False) -> None:
+        super().__init__()
+        self._depth, self._is_narrow = depth, is_narrow
+        self.setAccessibleName(self.tr("Scoreboard"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.show_rows([])
+
+    def show_rows(
+        self, rows: list[BoardRow], title: str = "", charted: ScoreSheet | None = None
+    ) -> None:
+        """The chart of `charted` stands beside the rows where there is room."""
+        self.rows, self._title, self._charted = rows, title, charted
+        self.setAccessibleDescription(", ".join(f"{isolated(r.name)} {r.total}" for r in rows))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        columns = 1 if self._is_narrow else math.ceil(len(self.rows) / self._depth) or 1
+        depth = math.ceil(len(self.rows) / columns)
+        share = 0.68 if columns > 1 else 0.52
+        charted = self._charted if area.width() * (1 - share) > theme.px(280) else None
+        width = area.width() * (share if charted and charted.rounds else 1) / columns
+        above = 0.65 * bool(self._title)
+        height = min(area.height() / max(depth + above, 4), width / (3.1 if self._is_narrow else 5))
+        gap = height / 10
+        with QPainter(self) as painter:
+            title = QRectF(0, gap, width, 0.42 * height)
+            ink.line(painter, title, self._title, theme.colours().muted)
+            for index, row in enumerate(self.rows):
+                across, down = divmod(index, depth)
+                box = QRectF(across * width, (down + above) * height, width - gap, height - gap)
+                self._paint_row(painter, box, row)
+            if charted and charted.rounds:
+                _paint_chart(painter, ink.column(area, share, 1).adjusted(0, 0, 0, -gap), charted)
+
+    def _paint_row(self, painter: QPainter, box: QRectF, row: BoardRow) -> None:
+        colours, high = theme.colours(), box.height()
+        fill, colour = colours.surface, colours.text
+        faint = colours.danger if row.is_urgent else colours.muted
+        if row.is_to_move:
+            fill, colour, faint = colours.fill(row.seat), colours.on_fill, colours.on_fill
+        elif row.place == 1:
+            fill, colour, faint = colours.accent, colours.on_accent, colours.on_accent
+        ink.plate(painter, box, high / 5, fill)
+        side = high * (0.5 if self._is_narrow else 0.78)
+        token = QRectF(box.left() + high / 9, box.center().y() - side / 2, side, side)
+        if row.place:
+            ink.plate(painter, token, side / 2, colours.fill(row.seat))
+            ink.write(painter, token, str(row.place), 0.64 * side, colours.on_fill)
+        else:
+            paint_token(painter, row.seat, token)
+        rest = box.adjusted(side + high / 4, 0, -high / 6, 0)
+        size = high * (0.5 if self._is_narrow else 0.66)
+        ink.write(painter, rest, str(row.total), size, colour, align=ink.RIGHT)
+        rest.adjust(0, 0, -0.7 * size * max(len(str(each.total)) for each in self.rows) - 4, 0)
+        if self._is_narrow:
+            name, note, align = ink.band(rest, 0.1, 0.56), ink.band(rest, 0.56, 0.88), ink.LEFT
+        else:
+            name = ink.band(ink.column(rest, 0, 0.76 if row.note else 1), 0.15, 0.85)
+            note, align = ink.band(ink.column(rest, 0.76, 0.98), 0.28, 0.72), ink.RIGHT
+        ink.line(painter, name, isolated(row.name), colour, align=ink.LEFT)
+        ink.line(painter, note, row.note, faint, bold=row.is_urgent, align=align)
+
+
+def _paint_chart(painter: QPainter, box: QRectF, sheet: ScoreSheet) -> None:
+    colours = theme.colours()
+    em = min(box.width() / 28, box.height() / (6 + 1.4 * len(sheet.seats)))
+    ink.plate(painter, box, em, colours.surface)
+    font, inner = theme.font(em, scaled=False), box.adjusted(em / 2, em / 2, -em / 2, 0)
+    plot = chart.running_totals(sheet)
+    # Rounds to come would take the room that the lines need to be told apart from afar.
+    plot = plot._replace(steps=plot.steps[: len(sheet.rounds) + 1])
+    chart.paint_chart(painter, inner, plot, colours, font)
