@@ -1,11 +1,10 @@
-"""The match file: reading, writing and migrating its JSON. docs/formats.md describes it."""
+"""The match file: reading and writing its JSON. docs/formats.md describes it."""
 
 from __future__ import annotations
 
 import json
 import re
 import textwrap
-from collections.abc import Callable
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
@@ -24,9 +23,6 @@ MAX_BYTES = 5_000_000
 
 Document = dict[str, Any]
 T = TypeVar("T")
-
-# MIGRATIONS[n] turns a document of version n into one of version n + 1.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 
 # Mail turns indentation into no-break spaces. No JSON string spans lines, so none is touched.
 _ODD_INDENT = re.compile(r"(?:^|(?<=[\r\n]))[ \t\xa0\ufeff]+")
@@ -121,7 +117,7 @@ def in_short_lines(text: str) -> str:
 
 
 def loads(source: str | bytes) -> Record:
-    document = _migrated(_parse(source))
+    document = _of_known_version(_parse(source))
     rules = _rules(document)
     rounds = _field(document, "rounds", list)
     if not rounds:
@@ -239,14 +235,12 @@ def _number(digits: str) -> float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _migrated(document: Document) -> Document:
+def _of_known_version(document: Document) -> Document:
     version = _field(document, "version", int)
     if version > FORMAT_VERSION:
         raise _newer(f"the file has format version {version!s:.20}")
-    for step in range(version, FORMAT_VERSION):
-        if step not in MIGRATIONS:
-            raise ValueError(f"there is no format version {version!s:.20}")
-        document = MIGRATIONS[step](document)
+    if version < FORMAT_VERSION:
+        raise ValueError(f"there is no format version {version!s:.20}")
     return document
 
 

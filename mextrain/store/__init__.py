@@ -12,20 +12,19 @@ from mextrain.store.errors import (
 )
 from mextrain.store.files import MATCH_SUFFIX, read_match_file, write_match_file
 from mextrain.store.notices import Notice, NoticeKind
-from mextrain.store.saved import Kind, SavedMatch
+from mextrain.store.saved import GameKind, SavedMatch
 from mextrain.store.store import Store
-from mextrain.store.summaries import GameSummary, MatchSummary
+from mextrain.store.summaries import GameSummary
 
 __all__ = [
     "MATCH_SUFFIX",
+    "GameKind",
     "GameSummary",
-    "Kind",
     "MatchDamaged",
     "MatchInUse",
     "MatchIsNewer",
     "MatchIsSecret",
     "MatchNotFound",
-    "MatchSummary",
     "NameClash",
     "Notice",
     "NoticeKind",

@@ -15,7 +15,9 @@ from mextrain.store.daily_rows import pips, select, text
 from mextrain.store.store import Store
 
 
-class State(Enum):
+class AttemptState(Enum):
+    """How far a person is with a daily match."""
+
     UNDER_WAY = auto()
     DONE = auto()
     GIVEN_UP = auto()  # its match was deleted or lost unfinished
@@ -31,12 +33,14 @@ class Attempt(NamedTuple):
     choices: int | None
 
     @property
-    def state(self) -> State:
+    def state(self) -> AttemptState:
         if self.choices is not None:
-            return State.DONE
+            return AttemptState.DONE
         if self.match_id is None:
-            return State.GIVEN_UP
-        return State.DONE if len(self.rounds) == days.RULES.rounds else State.UNDER_WAY
+            return AttemptState.GIVEN_UP
+        return (
+            AttemptState.DONE if len(self.rounds) == days.RULES.rounds else AttemptState.UNDER_WAY
+        )
 
     @property
     def result(self) -> DailyResult | None:
@@ -71,7 +75,7 @@ class DailyRecords:
         first = self.attempt(day, person)
         is_ranked = first is None and day == today
         for attempt in () if is_ranked else (first, *self.practice(day)):
-            if attempt and attempt.person == person and attempt.state is State.UNDER_WAY:
+            if attempt and attempt.person == person and attempt.state is AttemptState.UNDER_WAY:
                 assert attempt.match_id is not None
                 return attempt.match_id
         saved = self._store.create(days.match_for(day, person), daily=day, ranked=is_ranked)
@@ -86,7 +90,7 @@ class DailyRecords:
     def day_in_hand(self, person: str, today: datetime.date) -> datetime.date:
         """Today, or yesterday while that attempt is under way and today's is not begun."""
         late = self.attempt(today - datetime.timedelta(days=1), person)
-        if late and late.state is State.UNDER_WAY and self.attempt(today, person) is None:
+        if late and late.state is AttemptState.UNDER_WAY and self.attempt(today, person) is None:
             return late.day
         return today
 
@@ -104,7 +108,7 @@ class DailyRecords:
 
     def streak(self, person: str, today: datetime.date) -> int:
         """Days in a row with a finished ranked attempt."""
-        done = {each.day for each in self.attempts_by(person) if each.state is State.DONE}
+        done = {each.day for each in self.attempts_by(person) if each.state is AttemptState.DONE}
         return days.streak(done, today)
 
     def people(self) -> list[str]:

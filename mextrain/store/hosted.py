@@ -13,7 +13,7 @@ from typing import Any
 from mextrain.engine import Match
 from mextrain.store.errors import StoreError
 from mextrain.store.files import write_atomically
-from mextrain.store.saved import Kind, SavedMatch
+from mextrain.store.saved import GameKind, SavedMatch
 from mextrain.store.store import Store
 
 LOBBY_FILE = "lobby.json"
@@ -71,7 +71,7 @@ class HostedTable:
                 self._store.release(self._saved.id)
                 self._saved = self.match_id = None
         elif self._saved is None:
-            saved = self._store.create(match, {"table": seating}, kind=Kind.HOSTED, queue=False)
+            saved = self._store.create(match, {"table": seating}, kind=GameKind.HOSTED, queue=False)
             self._check(self._store.is_saving)
             self._saved, self.match_id = saved, saved.id
             with suppress(OSError):

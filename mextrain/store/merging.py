@@ -15,7 +15,7 @@ from mextrain.engine import MAX_NAME_LENGTH
 from mextrain.store import people, rows
 from mextrain.store.game_merging import GameMerger, seated
 from mextrain.store.rows import GameRow
-from mextrain.store.saved import Kind
+from mextrain.store.saved import GameKind
 from mextrain.store.summaries import decode_rules
 
 
@@ -52,7 +52,7 @@ def merge(
             ids = [parted.get(person or 0, person) for person in people.decode_ids(row.people)]
             row = row._replace(people=json.dumps(ids))
         game_ids[row.id] = games.merge(row)
-    added.pads = games.added[Kind.PAD.value]
+    added.pads = games.added[GameKind.PAD.value]
     added.matches, added.advanced = games.added.total() - added.pads, games.advanced
     added.people.sort(key=str.casefold)
     _merge_rules(source, db, added)

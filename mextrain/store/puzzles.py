@@ -14,7 +14,9 @@ from mextrain.store.daily_rows import select, text
 from mextrain.store.store import Store
 
 
-class Outcome(Enum):
+class PuzzleState(Enum):
+    """How far a person is with a day's puzzle."""
+
     OPEN = "open"
     SOLVED = "solved"
     SHOWN = "shown"  # they asked for the solution
@@ -23,13 +25,13 @@ class Outcome(Enum):
 class PuzzleTry(NamedTuple):
     """`row` is the plan row as it was left, and `checks` how often it has been judged."""
 
-    outcome: Outcome = Outcome.OPEN
+    outcome: PuzzleState = PuzzleState.OPEN
     checks: int = 0
     row: tuple[Tile, ...] = ()
 
     @classmethod
     def from_row(cls, outcome: str, checks: int, row: str) -> PuzzleTry:
-        return cls(Outcome(outcome), int(checks), tuple(map(Tile.parse, text(row).split())))
+        return cls(PuzzleState(outcome), int(checks), tuple(map(Tile.parse, text(row).split())))
 
 
 class PuzzleRecords:

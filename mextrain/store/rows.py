@@ -15,7 +15,7 @@ from mextrain.engine import Label, Match
 from mextrain.pad.stored import SavedPad
 from mextrain.store import daily_tables, people, summaries
 from mextrain.store.errors import MatchDamaged, MatchIsNewer, MatchNotFound, StoreError
-from mextrain.store.saved import Kind, SavedMatch, checksum, corrected, is_newer
+from mextrain.store.saved import GameKind, SavedMatch, checksum, corrected, is_newer
 from mextrain.store.schema import Change
 
 _NOON = datetime.time(12)
@@ -42,7 +42,7 @@ class GameRow(NamedTuple):
 
     @property
     def is_pad(self) -> bool:
-        return self.kind == Kind.PAD.value
+        return self.kind == GameKind.PAD.value
 
     @property
     def is_damaged(self) -> bool:
@@ -125,7 +125,7 @@ def saving_pad(saved: SavedPad, now: datetime.datetime) -> Change:
     saved.note_edit()
     text = saved.to_json()
     instant, played = pad_times(saved.day, now)
-    stored = (None, False, None, "{}", text, os.urandom(16).hex(), Kind.PAD.value)
+    stored = (None, False, None, "{}", text, os.urandom(16).hex(), GameKind.PAD.value)
     rest = (saved.rules_name, played, 0, "{}")
     row = GameRow(saved.id, now.timestamp(), instant, *stored, "", *rest)
 
@@ -147,7 +147,7 @@ def load_match(db: sqlite3.Connection, match_id: int) -> SavedMatch:
     try:
         match = Match.from_json(row.record)
         day = None if row.daily is None else datetime.date.fromisoformat(str(row.daily))
-        kind = Kind(row.kind)
+        kind = GameKind(row.kind)
     except ValueError as error:
         raise _unreadable(error) from None
     ids = people.decode_ids(row.people)

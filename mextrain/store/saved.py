@@ -15,7 +15,7 @@ from mextrain.engine.record import BadFile, Fault
 _CRC_POLYNOMIAL = 0xEDB88320
 
 
-class Kind(Enum):
+class GameKind(Enum):
     """How a game came to be in History."""
 
     LOCAL = "local"  # played on this computer
@@ -42,7 +42,7 @@ class SavedMatch:
     notes: dict[str, Any] = field(default_factory=dict)
     daily: datetime.date | None = None
     ranked: bool = False
-    kind: Kind = Kind.LOCAL
+    kind: GameKind = GameKind.LOCAL
     layout: dict[str, Any] = field(default_factory=dict)
 
 

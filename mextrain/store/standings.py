@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from mextrain.engine import Seat, name_key
 from mextrain.store.results import Result, Score
+from mextrain.store.summaries import GameSummary
+
+T = TypeVar("T")
 
 
 class Scope(NamedTuple):
@@ -33,12 +37,12 @@ class Standing(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """How often someone has finished ahead of the person `name`, level with them, or behind."""
+    """How often someone has finished ahead of the rival `name`, level with them, or behind."""
 
     name: str
-    ahead: int
-    level: int
-    behind: int
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
 
     @property
     def matches(self) -> int:
@@ -96,11 +100,34 @@ def ranked(
 
 def head_to_head(games: Iterable[Result], name: str) -> list[Rivalry]:
     """`name` against each person whom they have met, the most often met first."""
-    tallies: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-    for game in games:
-        places = {score[0]: score[1] for score in game.scores}
-        if own := places.pop(name, None):
-            for rival, place in places.items():
-                tallies[rival][0 if own < place else 1 if own == place else 2] += 1
-    found = [Rivalry(rival, *tally) for rival, tally in tallies.items()]
+    tables = ({score[0]: score[1] for score in game.scores} for game in games)
+    met = (
+        (rival, places[name], place)
+        for places in tables
+        if name in places
+        for rival, place in places.items()
+        if rival != name
+    )
+    found = [Rivalry(rival, *tally) for rival, tally in _tallies(met).items()]
     return sorted(found, key=lambda each: (-each.matches, each.name))
+
+
+def against_computers(games: Iterable[GameSummary], name: str) -> dict[Seat, Rivalry]:
+    """`name` against each computer with which they have finished a match."""
+    met = (
+        (rival, game.places[own], place)
+        for game in games
+        for own, person in game.people
+        if game.is_over and name_key(person) == name_key(name)
+        for rival, place in zip(game.seats, game.places, strict=True)
+        if not rival.is_person
+    )
+    return {rival: Rivalry(rival.name, *tally) for rival, tally in _tallies(met).items()}
+
+
+def _tallies(meetings: Iterable[tuple[T, int, int]]) -> dict[T, list[int]]:
+    """Times ahead, level and behind. A meeting is the rival, one's own place and the rival's."""
+    tallies: dict[T, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for rival, own, place in meetings:
+        tallies[rival][0 if own < place else 1 if own == place else 2] += 1
+    return tallies

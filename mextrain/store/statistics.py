@@ -1,4 +1,4 @@
-"""A person's record, worked out from the summaries of finished matches."""
+"""A person's statistics and rating, worked out from the summaries of finished matches."""
 
 from __future__ import annotations
 
@@ -8,10 +8,14 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mextrain.engine import LADDER, Rules
+from mextrain.rating.ratings import Placing, RatedMatch, Rating, ratings
+from mextrain.store.saved import GameKind
 from mextrain.store.summaries import GameSummary
 
+_PLAYED_HERE = (GameKind.LOCAL, GameKind.HOSTED, GameKind.GUEST)
 
-class Outcome(NamedTuple):
+
+class Performance(NamedTuple):
     """One person's finished match. `level` is the strongest computer's, or None without any."""
 
     when: datetime
@@ -35,7 +39,7 @@ class Statistics(NamedTuple):
     rounds: int
     went_out: int
     pips_a_round: float
-    best: Outcome
+    best: Performance
     streak: int
     longest_streak: int
 
@@ -45,7 +49,7 @@ class TrendPoint(NamedTuple):
     pips_a_round: float
 
 
-def outcomes_of(name: str, matches: Iterable[GameSummary]) -> list[Outcome]:
+def performances_of(name: str, matches: Iterable[GameSummary]) -> list[Performance]:
     """Oldest first."""
     outcomes = [
         _outcome(match, number)
@@ -57,7 +61,7 @@ def outcomes_of(name: str, matches: Iterable[GameSummary]) -> list[Outcome]:
     return sorted(outcomes, key=lambda outcome: outcome.when)
 
 
-def statistics(outcomes: Sequence[Outcome]) -> Statistics:
+def statistics(outcomes: Sequence[Performance]) -> Statistics:
     """Of one or more outcomes, oldest first. The best has fewest pips a round, then most rounds."""
     results = [outcome.won for outcome in outcomes]
     return Statistics(
@@ -73,7 +77,7 @@ def statistics(outcomes: Sequence[Outcome]) -> Statistics:
     )
 
 
-def trend(outcomes: Sequence[Outcome], most_points: int = 24) -> list[TrendPoint]:
+def trend(outcomes: Sequence[Performance], most_points: int = 24) -> list[TrendPoint]:
     """A point a match, or for each run of matches when there are more than `most_points`."""
     points = min(len(outcomes), most_points)
     runs = (
@@ -83,13 +87,28 @@ def trend(outcomes: Sequence[Outcome], most_points: int = 24) -> list[TrendPoint
     return [TrendPoint(run[-1].when, _pips_a_round(run)) for run in runs]
 
 
-def _pips_a_round(outcomes: Sequence[Outcome]) -> float:
+def ratings_from(games: Iterable[GameSummary]) -> dict[str, Rating]:
+    """Each rating, by name. None is stored, so they follow every rename, deletion and restore."""
+    whole = (g for g in games if g.kind in _PLAYED_HERE and g.is_over and not g.ended_early)
+    return ratings(map(_rated, sorted(whole, key=lambda game: (game.updated, game.id))))
+
+
+def _rated(game: GameSummary) -> RatedMatch:
+    helped = {*game.assisted_seats, *game.stand_in_seats}
+    finishes = (
+        Placing(seat, game.places[number], number not in helped)
+        for number, seat in enumerate(game.seats)
+    )
+    return RatedMatch(tuple(finishes), game.rounds_ended)
+
+
+def _pips_a_round(outcomes: Sequence[Performance]) -> float:
     return sum(one.pips for one in outcomes) / sum(one.rounds for one in outcomes)
 
 
-def _outcome(match: GameSummary, number: int) -> Outcome:
+def _outcome(match: GameSummary, number: int) -> Performance:
     levels = {seat.level for seat in match.seats if not seat.is_person}
-    return Outcome(
+    return Performance(
         match.updated,
         match.rules,
         next((level for level in reversed(LADDER) if level in levels), None),

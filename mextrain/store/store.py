@@ -37,9 +37,9 @@ from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsNewer, MatchI
 from mextrain.store.files import check_path
 from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.results import Result
-from mextrain.store.saved import Kind, SavedMatch, fingerprint
+from mextrain.store.saved import GameKind, SavedMatch, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
-from mextrain.store.summaries import GameSummary, MatchSummary, Selection
+from mextrain.store.summaries import GameSummary, Selection
 
 T = TypeVar("T")
 Saved = TypeVar("Saved", SavedMatch, SavedPad)
@@ -107,7 +107,7 @@ class Store:
         notes: dict[str, Any] | None = None,
         daily: datetime.date | None = None,
         ranked: bool = False,
-        kind: Kind = Kind.LOCAL,
+        kind: GameKind = GameKind.LOCAL,
         *,
         layout: dict[str, Any] | None = None,
         queue: bool = True,
@@ -116,7 +116,7 @@ class Store:
         check_type("match", match, Match)
         check_optional("notes", notes, dict)
         check_optional("daily", daily, datetime.date)
-        check_type("kind", kind, Kind)
+        check_type("kind", kind, GameKind)
         check_optional("layout", layout, dict)
         saved = SavedMatch(self.read(rows.new_id), match, {}, daily, bool(ranked), kind)
         saved.notes, saved.layout = notes or {}, layout or {}
@@ -163,22 +163,15 @@ class Store:
     def load(self, match_id: int) -> SavedMatch:
         return self._load(_checked(match_id), rows.load_match)
 
-    def unfinished(self) -> list[MatchSummary]:
-        """The matches in progress, the last played first."""
-        return [game.as_match() for game in self._select("NOT is_over AND kind != 'pad'")]
-
-    def matches(self, limit: int = -1) -> list[MatchSummary]:
+    def matches(self, limit: int = -1) -> list[GameSummary]:
         """Every match, or at most `limit`, the last played first. `games` has the pads too."""
-        return [game.as_match() for game in self._select("kind != 'pad'", limit=limit)]
-
-    def match_count(self) -> int:
-        return self._count("kind != 'pad'")
+        return self._select("kind != 'pad'", limit=limit)
 
     def export(self, match_id: int) -> Match:
         """The match as it should go into a file: with its identity, date and rules' name."""
         saved = self.load(match_id)
         match, label = saved.match, self.read(lambda db: rows.label(db, match_id))
-        if saved.kind is Kind.HOSTED and not match.is_over:
+        if saved.kind is GameKind.HOSTED and not match.is_over:
             raise MatchIsSecret("a match with guests can be exported once it is over")
         match.label = label
         name = match.rules.preset_name or house_rules.name_of(match.rules, self.house_rules())
@@ -188,14 +181,14 @@ class Store:
             )
         return match
 
-    def import_match(self, match: Match, kind: Kind = Kind.OPENED) -> int:
+    def import_match(self, match: Match, kind: GameKind = GameKind.OPENED) -> int:
         """The id of the stored match that this is a copy of, or else of a new one.
 
         A copy with further moves advances the stored match, unless that is a ranked daily, is
         hosted here, or is open in another copy of the game.
         """
         check_type("match", match, Match)
-        check_type("kind", kind, Kind)
+        check_type("kind", kind, GameKind)
         text = match.to_json()
         known = self.read(lambda db: recognition.relatives(db, match))
         for row in sorted(known, key=lambda row: row.record != text):
@@ -209,7 +202,7 @@ class Store:
             incoming.match.seats = people.named_as_today(match.seats, ids, names)
         for row in known:
             if recognition.covers(text, row.record):
-                if not row.ranked and row.kind != Kind.HOSTED.value:
+                if not row.ranked and row.kind != GameKind.HOSTED.value:
                     with suppress(StoreError):
                         self._advance(row.id, incoming)
                 return row.id
@@ -252,7 +245,7 @@ class Store:
         return self._listed(results.select)
 
     def game_count(self) -> int:
-        return self._count("1")
+        return int(self.read(lambda db: db.execute("SELECT count(*) FROM summaries").fetchone())[0])
 
     def delete(self, match_ids: Iterable[int]) -> None:
         """Delete all of these, or none if one is open. A daily's result outlives its match."""
@@ -315,10 +308,10 @@ class Store:
 
     def house_rules(self) -> dict[str, Rules]:
         """The saved rules, in the order of their names."""
-        shelf = self.read(house_rules.read)
-        if shelf.has_newer:
+        saved = self.read(house_rules.read)
+        if saved.has_newer:
             self._tell_of_newer_rules()
-        return shelf.rules
+        return saved.rules
 
     def save_house_rules(self, name: str, rules: Rules) -> bool:
         """Replaces any rules of the same name, which stay pinned if they were."""
@@ -398,10 +391,6 @@ class Store:
         is_same_tick = 0 <= self._last_stamp - now < 1
         self._last_stamp = self._last_stamp + 1e-5 if is_same_tick else now
         return datetime.datetime.fromtimestamp(self._last_stamp)
-
-    def _count(self, condition: str) -> int:
-        query = f"SELECT count(*) FROM summaries WHERE {condition}"
-        return int(self.read(lambda db: db.execute(query).fetchone())[0])
 
     def _select(
         self, condition: str, values: Sequence[object] = (), limit: int = -1

@@ -16,7 +16,7 @@ from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
 from mextrain.pad import Pad
 from mextrain.pad.stored import SavedPad
 from mextrain.store import people
-from mextrain.store.saved import Kind, corrected, is_newer
+from mextrain.store.saved import GameKind, corrected, is_newer
 
 T = TypeVar("T")
 Facts = tuple[Any, ...]
@@ -26,28 +26,8 @@ FACTS = slice(8, 16)  # where they are in a row of `summaries`
 _seat = lru_cache(maxsize=4096)(Seat)
 # Half the cost of json.loads on texts as short as these.
 parse = json.JSONDecoder().raw_decode
-_kind = lru_cache(Kind)
+_kind = lru_cache(GameKind)
 _GARBLED = (ValueError, TypeError, LookupError, OverflowError, OSError)
-
-
-class MatchSummary(NamedTuple):
-    """A match in brief. `went_out` counts the rounds in which each seat laid its last tile."""
-
-    id: int
-    created: datetime
-    updated: datetime
-    daily: date | None
-    ranked: bool
-    is_over: bool
-    assisted: bool
-    round_number: int
-    rounds_ended: int
-    seed: str
-    rules: Rules
-    seats: tuple[Seat, ...]
-    totals: list[int]
-    winners: list[int]
-    went_out: list[int]
 
 
 class GameSummary(NamedTuple):
@@ -60,7 +40,7 @@ class GameSummary(NamedTuple):
     """
 
     id: int
-    kind: Kind
+    kind: GameKind
     created: datetime
     updated: datetime
     daily: date | None
@@ -99,10 +79,7 @@ class GameSummary(NamedTuple):
     @property
     def is_secret(self) -> bool:
         """Whether its record would give away tiles that guests have yet to play."""
-        return self.kind is Kind.HOSTED and not self.is_over
-
-    def as_match(self) -> MatchSummary:
-        return MatchSummary._make(getattr(self, field) for field in MatchSummary._fields)
+        return self.kind is GameKind.HOSTED and not self.is_over
 
 
 @dataclass
@@ -192,7 +169,7 @@ def derive(db: sqlite3.Connection, match_id: int) -> bool:
     query = "SELECT kind, people, record, crc FROM matches WHERE id = ?"
     for kind, ids, text, crc in db.execute(query, (match_id,)).fetchall():
         try:
-            if kind == Kind.PAD.value:
+            if kind == GameKind.PAD.value:
                 pad = SavedPad.from_json(match_id, corrected(text, crc)).pad
                 seats, facts = pad.sheet.seats, pad_facts(pad)
             else:

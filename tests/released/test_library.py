@@ -11,7 +11,7 @@ import pytest
 
 from mextrain import Match, Move, Round, Rules, Seat, Tile, best_train, bots, daily, host
 from mextrain.engine import name_key
-from mextrain.store import Kind, Store, StoreError, read_match_file, write_match_file
+from mextrain.store import GameKind, Store, StoreError, read_match_file, write_match_file
 from tests.released.surface import surface
 
 DAY = datetime.date(2026, 1, 1)
@@ -81,8 +81,8 @@ def calls(store, folder):
         (host.TableHost, match, host.CASUAL, {}),
         (host.LocalLink, host.TableHost(match), [0]),
         (host.HotSeat, [0, 1], False),
-        (store.create, match, {}, None, False, Kind.LOCAL),
-        (store.import_match, match, Kind.OPENED),
+        (store.create, match, {}, None, False, GameKind.LOCAL),
+        (store.import_match, match, GameKind.OPENED),
         (store.matches, 3),
         (store.games, 3),
         (store.game, saved.id),

@@ -18,7 +18,7 @@ from mextrain.cli import main
 from mextrain.engine import Rules
 from mextrain.server.tables.database import TableDatabase, path_beside
 from mextrain.store import (
-    Kind,
+    GameKind,
     MatchInUse,
     NameClash,
     Store,
@@ -27,9 +27,9 @@ from mextrain.store import (
     database,
     read_match_file,
 )
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
-from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState, PuzzleTry
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY, finish, result
 from tests.store.playing import finished, new_match, played
@@ -69,7 +69,7 @@ def act(store, verb, name, other, number):
         BoardRecords(store).join(f"https://{number}.example", name, other, DAY)
     elif game and verb == "delete":
         store.delete([game.id])
-    elif game and game.kind is Kind.PAD:
+    elif game and game.kind is GameKind.PAD:
         pad = store.claim_pad(game.id)
         rounds = [round_.scores for round_ in pad.sheet.rounds]
         pad.sheet = sheet(pad.sheet.names, *rounds, (number, 9), is_over=False)
@@ -88,7 +88,7 @@ def holdings(folder):
     with closing(Store.open(folder)) as store:
         games = []
         for game in store.games():
-            if game.kind is Kind.PAD:
+            if game.kind is GameKind.PAD:
                 games.append(["pad", *store.load_pad(game.id).sheet.rounds])
             else:
                 rounds = store.load(game.id).match.rounds
@@ -206,7 +206,7 @@ def test_dailies_of_two_computers_are_merged(old_laptop, store, folder):
     assert result().rounds in [each.rounds for each in daily.practice(DAY)]
     assert (board.address(), daily.attempt(third, "jo").state) == (
         "https://other.example",
-        State.UNDER_WAY,
+        AttemptState.UNDER_WAY,
     )
     with closing(Store.open(old_laptop)) as old:
         finish(old, DailyRecords(old).match_to_play(third, "Jo", third))
@@ -217,13 +217,13 @@ def test_dailies_of_two_computers_are_merged(old_laptop, store, folder):
 
 
 def test_a_solved_puzzle_beats_a_shown_one_which_beats_an_open_one(store, folder, tmp_path):
-    pairs = list(product(Outcome, repeat=2))
+    pairs = list(product(PuzzleState, repeat=2))
     with closing(Store.open(tmp_path / "other")) as other:
         for day, outcomes in enumerate(pairs):
             for side, outcome in zip((store, other), outcomes, strict=True):
                 PuzzleRecords(side, "Jo").keep(DAY + timedelta(day), PuzzleTry(outcome))
     assert restore(backed_up(tmp_path / "other"), folder).daily_results == 3
-    merit = [Outcome.OPEN, Outcome.SHOWN, Outcome.SOLVED].index
+    merit = [PuzzleState.OPEN, PuzzleState.SHOWN, PuzzleState.SOLVED].index
     for day, outcomes in enumerate(pairs):
         kept = PuzzleRecords(store, "Jo").on(DAY + timedelta(day))
         assert kept.outcome is max(outcomes, key=merit)

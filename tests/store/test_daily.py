@@ -5,7 +5,7 @@ import pytest
 from mextrain.daily import days
 from mextrain.daily.results import ResultCause, ResultRefused
 from mextrain.store import Store
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, finish, played, result
 
@@ -51,7 +51,7 @@ def test_an_attempt_resumes_past_midnight_and_keeps_the_streak(store, records):
 
 def test_deleting_earns_no_second_try_and_loses_no_result(store, records):
     store.delete([records.match_to_play(DAY, "Al", DAY), play(store).id])
-    assert records.attempt(DAY, "Al").state is State.GIVEN_UP
+    assert records.attempt(DAY, "Al").state is AttemptState.GIVEN_UP
     assert not play(store, "Al").ranked
     assert records.attempt(DAY, "Jo").result == result()
     assert set(records.people()) == {"Al", "Jo"}

@@ -85,7 +85,7 @@ def disk_fills_in_mid_match(folder):
         store.release(first.id)
         second = store.create(new_match("second"))
         store.rename_person("Bob", "Robert")
-        assert [match.id for match in store.unfinished()] == [second.id, first.id]
+        assert [match.id for match in store.games(is_over=False)] == [second.id, first.id]
         assert len(store.matches()) == len(old) + 2
     assert play(store, second, 1) == [True]
     assert (store.is_saving, store.notices) == (True, [])
@@ -336,7 +336,7 @@ def test_random_damage_never_stops_the_game(tmp_path):
             for summary in store.matches():
                 with suppress(StoreError):
                     store.load(summary.id)
-            store.people(), store.house_rules(), store.unfinished()
+            store.people(), store.house_rules(), store.games(is_over=False)
             saved = store.create(new_match())
             assert play(store, saved, 1) == [True], attempt
             noticed += bool(store.notices)

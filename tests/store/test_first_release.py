@@ -14,8 +14,8 @@ import pytest
 from benchmarks.many_matches import fill
 from mextrain.engine import Rules
 from mextrain.server.leaderboard.database import BoardDatabase
-from mextrain.store import Kind, NameClash, Store, read_match_file, schema, summaries
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store import GameKind, NameClash, Store, read_match_file, schema, summaries
+from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, result
 from tests.store.test_processes import ROOT, assert_sound
@@ -49,7 +49,7 @@ def test_every_match_opens_as_it_was_with_no_notice(store):
     assert found == AS_READ["matches"]
     assert store.people() == AS_READ["people"]
     assert store.house_rules() == {"Cabin": Rules.preset("family", double_blank=50)}
-    assert [game.seed for game in store.games() if game.kind is Kind.OPENED] == ["opened"]
+    assert [game.seed for game in store.games() if game.kind is GameKind.OPENED] == ["opened"]
     assert_sound(store)
 
 
@@ -64,7 +64,7 @@ def test_the_migrated_summaries_are_those_that_replaying_gives(store):
 def test_daily_attempts_tokens_and_waiting_results_are_kept(store, folder):
     daily, board = DailyRecords(store), BoardRecords(store)
     states = [attempt.state for attempt in daily.attempts_by("Jo")]
-    assert states == [State.DONE, State.DONE, State.UNDER_WAY]
+    assert states == [AttemptState.DONE, AttemptState.DONE, AttemptState.UNDER_WAY]
     assert daily.attempt(DAY, "Al").result == result(name="Al", seed=1)
     assert [each.person for each in daily.practice(DAY)] == ["Jo"]
     assert daily.friends(DAY) == [result(name="Sam", seed=2)]

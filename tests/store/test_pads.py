@@ -5,7 +5,7 @@ import pytest
 
 from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound
 from mextrain.pad import Share
-from mextrain.store import Kind, MatchInUse, MatchNotFound
+from mextrain.store import GameKind, MatchInUse, MatchNotFound
 
 EVENING = datetime.date(2024, 2, 29)
 
@@ -41,14 +41,14 @@ def test_a_pad_is_kept_with_its_day_and_follows_a_rename(store, open_store):
     store.release(pad.id)
     assert other.claim_pad(pad.id) == pad
     (game,) = other.games()
-    assert (game.kind, game.updated.date(), game.rules_name) == (Kind.PAD, EVENING, "Club")
+    assert (game.kind, game.updated.date(), game.rules_name) == (GameKind.PAD, EVENING, "Club")
     assert (game.seats[2].name, game.totals, game.places) == ("Cyril", [30, 2, 17], [3, 1, 2])
     assert (game.rounds_played, game.pips, game.went_out) == ([2, 2, 1], [30, 2, 5], [1, 1, 0])
 
 
 def test_a_pad_of_eighteen_is_no_match_to_programs_that_know_only_matches(store):
     pad = store.create_pad(sheet(map(str, range(18)), tuple(range(18))), EVENING)
-    assert (store.matches(), store.match_count(), len(store.people())) == ([], 0, 18)
+    assert (store.matches(), len(store.people())) == ([], 18)
     with pytest.raises(MatchNotFound):
         store.load(pad.id)
 

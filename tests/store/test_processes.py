@@ -67,7 +67,7 @@ def test_killed_50_times_at_random_moments_it_loses_no_move_that_was_shown(folde
             assert_as_if_undisturbed(store, store.matches()[0])
             assert_sound(store)
     with closing(Store.open(folder)) as store:
-        assert len(store.unfinished()) <= 1 < len(store.matches())
+        assert len(store.games(is_over=False)) <= 1 < len(store.matches())
         for summary in store.matches():
             assert_as_if_undisturbed(store, summary)
 

@@ -2,12 +2,12 @@ import datetime
 
 from mextrain import Match, Rules, Tile
 from mextrain.engine import Aid
-from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
-from mextrain.store.ratings import ratings_from
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState, PuzzleTry
+from mextrain.store.statistics import ratings_from
 from tests.store.playing import played
 
 DAY = datetime.date(2026, 12, 25)
-SOLVED = PuzzleTry(Outcome.SOLVED, 2, (Tile(12, 5), Tile(5, 1)))
+SOLVED = PuzzleTry(PuzzleState.SOLVED, 2, (Tile(12, 5), Tile(5, 1)))
 
 
 def test_a_puzzle_is_kept_until_it_is_settled_and_then_stays_so(store):
@@ -16,14 +16,14 @@ def test_a_puzzle_is_kept_until_it_is_settled_and_then_stays_so(store):
     for tried in (PuzzleTry(checks=1, row=(Tile(12, 5),)), SOLVED):
         jo.keep(DAY, tried)
         assert jo.on(DAY) == tried
-    jo.keep(DAY, PuzzleTry(Outcome.SHOWN))
+    jo.keep(DAY, PuzzleTry(PuzzleState.SHOWN))
     assert jo.on(DAY) == SOLVED != PuzzleRecords(store, "Al").on(DAY)
 
 
 def test_the_streak_counts_solved_days_and_follows_a_merge(store):
     jo, joe = PuzzleRecords(store, "Jo"), PuzzleRecords(store, "Joe")
     before = [DAY - datetime.timedelta(days) for days in (1, 2, 3)]
-    for day, tried in zip(before, (SOLVED, PuzzleTry(Outcome.SHOWN), SOLVED), strict=True):
+    for day, tried in zip(before, (SOLVED, PuzzleTry(PuzzleState.SHOWN), SOLVED), strict=True):
         jo.keep(day, tried)
     assert jo.streak(DAY) == 1
     joe.keep(before[1], SOLVED)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mextrain.engine import Aid, Label, Match, Rules
-from mextrain.store import Kind, MatchIsSecret, Store, read_match_file
+from mextrain.store import GameKind, MatchIsSecret, Store, read_match_file
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY
 from tests.store.playing import finished, new_match, played, position
@@ -42,7 +42,7 @@ def test_a_file_carries_its_identity_date_and_rules_name_to_another_computer(sto
     with closing(Store.open(tmp_path / "other")) as other:
         game = other.game(other.import_match(exported))
         assert (game.kind, game.updated, game.rules_name) == (
-            Kind.OPENED,
+            GameKind.OPENED,
             exported.label.date,
             "Cabin",
         )
@@ -74,11 +74,11 @@ def test_after_a_rename_a_copy_is_known_advances_or_diverges(has_identity, store
     store.release(match_id)
 
     assert store.import_match(early) == match_id
-    assert store.load(match_id).kind is Kind.LOCAL
+    assert store.load(match_id).kind is GameKind.LOCAL
     assert store.import_match(played(copy_of(early), 30)) == match_id
     assert store.import_match(early) == match_id
     saved = store.load(match_id)
-    assert (position(saved.match), saved.kind) == (36, Kind.OPENED)
+    assert (position(saved.match), saved.kind) == (36, GameKind.OPENED)
     assert (saved.notes, saved.layout, saved.match.was_assisted(0)) == (
         {},
         {"open_hands": True},
@@ -98,7 +98,7 @@ def test_the_same_deal_among_other_people_is_another_match(store):
 
 def test_no_file_advances_a_ranked_daily_a_hosted_match_or_one_in_use(store, open_store):
     ranked = DailyRecords(store).match_to_play(DAY, "Jo", DAY)
-    hosted = keep(store, new_match("hosted"), kind=Kind.HOSTED)
+    hosted = keep(store, new_match("hosted"), kind=GameKind.HOSTED)
     in_use = open_store().create(new_match("in use")).id
     for match_id in (ranked, hosted, in_use):
         assert store.import_match(played(store.load(match_id).match, 5)) == match_id
@@ -106,7 +106,7 @@ def test_no_file_advances_a_ranked_daily_a_hosted_match_or_one_in_use(store, ope
 
 
 def test_a_hosted_match_is_exported_only_once_it_is_over(store):
-    saved = store.create(new_match(), kind=Kind.HOSTED)
+    saved = store.create(new_match(), kind=GameKind.HOSTED)
     with pytest.raises(MatchIsSecret):
         store.export(saved.id)
     played(saved.match)

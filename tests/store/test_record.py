@@ -198,16 +198,6 @@ def test_the_fixture_of_each_version_replays_to_its_known_result(version):
     assert match.round_scores() == KNOWN_SCORES
 
 
-def test_an_old_file_passes_through_every_migration_in_order(monkeypatch):
-    """Rehearses two later releases, each of which changes what the one before it wrote."""
-    monkeypatch.setattr(record, "FORMAT_VERSION", 3)
-    monkeypatch.setitem(record.MIGRATIONS, 1, lambda old: {**old, "helped": not old["assisted"]})
-    monkeypatch.setitem(record.MIGRATIONS, 2, lambda old: {**old, "assisted": old["helped"]})
-    match = read_match_file(FIXTURES / "match-1.mextrain")
-    assert (match.assisted, match.round_scores()) == (False, KNOWN_SCORES)
-    assert json.loads(match.to_json())["version"] == 3
-
-
 def test_a_path_that_is_no_file_is_refused(tmp_path):
     with pytest.raises(ValueError, match="no such file"):
         read_match_file(tmp_path / "missing")

@@ -11,7 +11,7 @@ import pytest
 
 from mextrain.engine import Rules
 from mextrain.store import MatchDamaged, MatchIsNewer, NoticeKind, Store, copies
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY
 from tests.store.playing import finished, new_match, played, position
@@ -54,7 +54,7 @@ def test_matches_whose_summaries_are_missing_are_listed(folder, open_store):
     old = fill(folder, 3)
     change(folder, "DELETE FROM summaries WHERE id = (SELECT min(id) FROM summaries)")
     store = open_store()
-    assert (store.match_count(), records(store), store.notices) == (3, old, [])
+    assert (len(store.matches()), records(store), store.notices) == (3, old, [])
 
 
 def test_text_with_bad_bytes_costs_only_its_own_row(folder, open_store):
@@ -90,7 +90,7 @@ def test_a_ranked_daily_whose_match_is_lost_cannot_be_continued(statement, folde
     if store.matches():
         with pytest.raises(MatchDamaged):
             store.claim(lost)
-    assert daily.attempt(DAY, "Jo").state is State.GIVEN_UP
+    assert daily.attempt(DAY, "Jo").state is AttemptState.GIVEN_UP
     assert not store.load(daily.match_to_play(DAY, "Jo", DAY)).ranked
 
 

@@ -1,7 +1,7 @@
 from datetime import datetime, timedelta
 
 from mextrain.engine import Aid, Rules, Seat
-from mextrain.store.statistics import Outcome, outcomes_of, statistics, trend
+from mextrain.store.statistics import Performance, performances_of, statistics, trend
 from tests.store.playing import finished, new_match, played
 
 
@@ -9,7 +9,9 @@ def outcomes(*results):
     """Each is (total, rounds, won)."""
     start = datetime(2025, 1, 1)
     return [
-        Outcome(start + timedelta(day), Rules(), "easy", total, won, won, day == 0, rounds, total)
+        Performance(
+            start + timedelta(day), Rules(), "easy", total, won, won, day == 0, rounds, total
+        )
         for day, (total, rounds, won) in enumerate(results)
     ]
 
@@ -35,7 +37,7 @@ def test_outcomes_are_a_persons_finished_matches_against_their_strongest_compute
     second.set_seat(1, Seat("Bob", "expert", away=True))
     for match in (first, second, played(new_match("c"), 9), finished("d", ("Cy",))):
         store.create(match)
-    found = outcomes_of("Ann", store.games())
+    found = performances_of("Ann", store.games())
     assert [(one.level, one.total, one.won) for one in found] == [
         ("hard", first.totals()[1], 1 in first.winners()),
         (None, second.totals()[0], 0 in second.winners()),
@@ -46,5 +48,5 @@ def test_one_persons_undo_does_not_mark_anothers_match(store):
     match = finished()
     match.note_aid(1, Aid.UNDO)
     store.create(match)
-    marks = [outcomes_of(name, store.games())[0].assisted for name in ("Ann", "Bob")]
+    marks = [performances_of(name, store.games())[0].assisted for name in ("Ann", "Bob")]
     assert marks == [False, True]

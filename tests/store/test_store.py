@@ -23,20 +23,20 @@ def test_every_position_of_a_match_is_read_back_exactly(store, open_store):
 def test_a_daily_keeps_its_date_and_rank(store):
     day = datetime.date(2026, 12, 25)
     saved = store.create(match_for(day), daily=day, ranked=True)
-    loaded, (summary,) = store.load(saved.id), store.unfinished()
+    loaded, (summary,) = store.load(saved.id), store.games(is_over=False)
     assert (loaded.daily, loaded.ranked) == (summary.daily, summary.ranked) == (day, True)
 
 
 def test_unfinished_matches_are_listed_by_their_last_move(store):
     first, second = store.create(new_match("a")), store.create(new_match("b"))
     store.create(finished())
-    assert [summary.id for summary in store.unfinished()] == [second.id, first.id]
+    assert [summary.id for summary in store.games(is_over=False)] == [second.id, first.id]
     first.notes["rack"] = []
     store.save(first)
-    assert store.unfinished()[0].id == second.id
+    assert store.games(is_over=False)[0].id == second.id
     step(first.match)
     store.save(first)
-    assert store.unfinished()[0].id == first.id
+    assert store.games(is_over=False)[0].id == first.id
 
 
 def test_a_summary_agrees_with_its_match_and_can_be_rebuilt(store):

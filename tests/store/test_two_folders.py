@@ -13,7 +13,7 @@ import pytest
 
 from mextrain.engine import Aid, Rules, name_key
 from mextrain.pad import Pad, PadSpot, Scorer, Share
-from mextrain.store import Kind, MatchDamaged, NameClash, Store, backup, copies, standings
+from mextrain.store import GameKind, MatchDamaged, NameClash, Store, backup, copies, standings
 from mextrain.store.schema import FILE_NAME
 from tests.store.playing import finished, new_match, played, position
 from tests.store.test_backup import backed_up, restore
@@ -140,7 +140,7 @@ def test_a_pad_of_the_second_release_goes_on_apart_and_is_one_again(here, there)
         shutil.copytree(FIXTURES / "release-2" / "home", folder)
     with opened(there) as store:
         count = len(store.games())
-        pads = [store.load_pad(game.id) for game in store.games() if game.kind is Kind.PAD]
+        pads = [store.load_pad(game.id) for game in store.games() if game.kind is GameKind.PAD]
     first = next(each for each in pads if each.pad.lines[0].scores())
     seat = max(first.pad.lines[0].scores())
     change_pad(there, first.id, (1, seat, 77))
@@ -269,7 +269,7 @@ class Computer:
             store.create_pad(Pad.blank(Rules(players=3), names, day).sheet, day)
 
     def go_on(self, store, game):
-        (self.score if game.kind is Kind.PAD else self.play)(store, game)
+        (self.score if game.kind is GameKind.PAD else self.play)(store, game)
 
     def play(self, store, game):
         saved, dice = store.claim(game.id), self.chance.random()
@@ -301,7 +301,7 @@ class Computer:
             store.rename_person(old, self.chance.choice([other, f"Name {next(self.numbers)}"]))
 
     def damage(self, store, game):
-        if game.kind is Kind.PAD:  # Opening a game mends it, so no second byte joins a first.
+        if game.kind is GameKind.PAD:  # Opening a game mends it, so no second byte joins a first.
             store.load_pad(game.id)
         else:
             store.load(game.id)
@@ -322,7 +322,7 @@ def contents(folder):
         for game in store.games():
             names = [name for _, name in game.people]
             assert len(set(names)) == len(names), "someone plays against themselves"
-            if game.kind is Kind.PAD:
+            if game.kind is GameKind.PAD:
                 pad = store.load_pad(game.id).pad
                 lines = enumerate(pad.lines)
                 cells = {(n, *cell) for n, line in lines for cell in line.scores().items()}

@@ -27,7 +27,7 @@ def layout(folder):
 
 
 def assert_holds_the_fixture(store):
-    (summary,) = store.unfinished()
+    (summary,) = store.games(is_over=False)
     saved = store.load(summary.id)
     assert saved.match.to_json() == read_match_file(FIXTURES / "match-1.mextrain").to_json()
     assert (saved.layout, summary.totals) == ({"open_hands": True}, [55, 45, 21])

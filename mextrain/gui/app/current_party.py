@@ -36,7 +36,7 @@ from mextrain.gui.text.record_words import announcement
 from mextrain.gui.text.store_words import error_text
 from mextrain.host.policy import AIDS
 from mextrain.store import StoreError
-from mextrain.store.saved import Kind
+from mextrain.store.saved import GameKind
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
@@ -233,7 +233,7 @@ class CurrentParty(QObject):
                 self._visits.forget_last()
             with suppress(ValueError):
                 match = Match.from_json(self._record)
-                self._ended_id = self._context.store.import_match(match, Kind.GUEST)
+                self._ended_id = self._context.store.import_match(match, GameKind.GUEST)
 
     def _chime(self, seat: int) -> None:
         """For the turns that the main window does not sound itself."""

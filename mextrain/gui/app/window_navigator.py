@@ -18,7 +18,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.text.store_words import error_text
-from mextrain.store import Kind, StoreError
+from mextrain.store import GameKind, StoreError
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
@@ -97,10 +97,10 @@ class WindowNavigator(QObject):
 
     def resume(self, match_id: int) -> None:
         game = self._context.store.game(match_id)
-        if game and game.kind is Kind.PAD:
+        if game and game.kind is GameKind.PAD:
             self.show_pad(match_id)
             return
-        is_hosted = game and game.kind is Kind.HOSTED and not game.is_over
+        is_hosted = game and game.kind is GameKind.HOSTED and not game.is_over
         resume = self.together.resume if is_hosted else self.current.resume
         self._leave_party_for(partial(resume, match_id))
 

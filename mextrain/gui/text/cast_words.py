@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from mextrain.bots.cast import CAST, Occasion, Remark
 from mextrain.engine import Seat
-from mextrain.store.rivalries import Rivalry
+from mextrain.store.standings import Rivalry
 
 
 class CastWords(QObject):
@@ -35,7 +35,7 @@ class CastWords(QObject):
         return f"{rivalry.ahead}–{rivalry.behind}"
 
     def record_in_full(self, rivalry: Rivalry) -> str:
-        if not any(rivalry):
+        if not rivalry.matches:
             return self.tr("You have not finished a match together yet.")
         text = self.tr("Your record: {ahead} ahead, {behind} behind, {level} level.")
         return text.format_map(rivalry._asdict())

@@ -7,7 +7,7 @@ import datetime
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from mextrain.daily.days import RULES
-from mextrain.store.daily import Attempt, State
+from mextrain.store.daily import Attempt, AttemptState
 
 
 def long_date(day: datetime.date) -> str:
@@ -15,9 +15,9 @@ def long_date(day: datetime.date) -> str:
 
 
 def progress(attempt: Attempt) -> str:
-    if attempt.state is State.DONE:
+    if attempt.state is AttemptState.DONE:
         return QCoreApplication.translate("Daily", "Done, with %n pip(s)", "", sum(attempt.rounds))
-    if attempt.state is State.GIVEN_UP:
+    if attempt.state is AttemptState.GIVEN_UP:
         return QCoreApplication.translate("Daily", "Given up")
     text = QCoreApplication.translate("Daily", "Under way: round {number} of {rounds}")
     return text.format(number=len(attempt.rounds) + 1, rounds=RULES.rounds)

@@ -7,7 +7,7 @@ import datetime
 from PySide6.QtCore import QDate, QLocale, QObject, QTime
 
 from mextrain.gui.text import isolated
-from mextrain.store import GameSummary, Kind
+from mextrain.store import GameKind, GameSummary
 from mextrain.words.rule_words import progress, rules_title
 
 
@@ -21,7 +21,7 @@ class ProgressWords(QObject):
             is_ranked = self._summary.ranked
             return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
         title = isolated(self._summary.rules_name or "") or rules_title(self._summary.rules)
-        is_pad = self._summary.kind is Kind.PAD
+        is_pad = self._summary.kind is GameKind.PAD
         return self.tr("Score pad: {rules}").format(rules=title) if is_pad else title
 
     def progress(self) -> str:

@@ -13,7 +13,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.text.rating_words import RatingWords
 from mextrain.rating.ratings import Rating
 from mextrain.store import GameSummary
-from mextrain.store.ratings import ratings_from
+from mextrain.store.statistics import ratings_from
 
 
 class RatingLine(QLabel):

@@ -11,7 +11,7 @@ import pytest
 
 from mextrain import Match, Rules
 from mextrain.server.tables.local import LocalServer
-from mextrain.store import Kind, Store, StoreError, hosted
+from mextrain.store import GameKind, Store, StoreError, hosted
 from tests.server.tables.clients import SMALL, Guest, open_table, play_round, refusal, step
 
 
@@ -60,7 +60,7 @@ def test_guests_are_told_when_the_host_leaves_and_go_on_another_evening(serve, h
     with closing(Store.open(home)) as store:
         (game,) = store.games()
         saved = store.load(game.id)
-        assert saved.kind is Kind.HOSTED and hosted.waiting_lobby(home) is None
+        assert saved.kind is GameKind.HOSTED and hosted.waiting_lobby(home) is None
         with pytest.raises(StoreError):
             store.export(game.id)
         again = serve(game.id, server.port).resume(hosted.table_id(saved))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.daily.calendar import DailyCalendar
 from mextrain.gui.text import daily_words
-from mextrain.store.daily import Attempt, DailyRecords, State
+from mextrain.store.daily import Attempt, AttemptState, DailyRecords
 
 
 class DayPanel(QFrame):
@@ -50,8 +50,8 @@ class DayPanel(QFrame):
         attempt = ranked.get(day)
         told = attempt or _best_of_each_day(practice).get(day)
         self.status.setText(daily_words.progress(told) if told else self.tr("Not played yet"))
-        is_practising = any(p.day == day and p.state is State.UNDER_WAY for p in practice)
-        is_ranked = attempt.state is State.UNDER_WAY if attempt else day == today
+        is_practising = any(p.day == day and p.state is AttemptState.UNDER_WAY for p in practice)
+        is_ranked = attempt.state is AttemptState.UNDER_WAY if attempt else day == today
         self.offers_ranked_try = is_ranked
         if is_ranked:
             self.play.setText(self.tr("Continue") if attempt else self.tr("Play today's match"))
@@ -65,9 +65,9 @@ class DayPanel(QFrame):
     def _note(self, ranked: Attempt | None, is_today: bool) -> str:
         if ranked is None and not is_today:
             return self.tr("Only a first try begun on the day itself is ranked.")
-        if ranked and ranked.state is State.DONE:
+        if ranked and ranked.state is AttemptState.DONE:
             return self.tr("That is your ranked score. Playing again does not change it.")
-        if ranked and ranked.state is State.GIVEN_UP:
+        if ranked and ranked.state is AttemptState.GIVEN_UP:
             return self.tr("Your ranked try was deleted before it was finished.")
         if not is_today:
             return self.tr("You began this match on its day, so it is still ranked.")
@@ -75,7 +75,9 @@ class DayPanel(QFrame):
 
 
 def _best_of_each_day(practice: list[Attempt]) -> dict[datetime.date, Attempt]:
-    worst_first = sorted(practice, key=lambda each: (each.state is State.DONE, -sum(each.rounds)))
+    worst_first = sorted(
+        practice, key=lambda each: (each.state is AttemptState.DONE, -sum(each.rounds))
+    )
     return {attempt.day: attempt for attempt in worst_first}
 
 
@@ -83,8 +85,12 @@ def _marks(ranked: list[Attempt], practice: list[Attempt]) -> dict[datetime.date
     """A day's ranked total, or else its best unranked one in brackets; dots while under way."""
     marks = {}
     for attempt in _best_of_each_day(practice).values():
-        marks[attempt.day] = f"({sum(attempt.rounds)})" if attempt.state is State.DONE else "…"
+        marks[attempt.day] = (
+            f"({sum(attempt.rounds)})" if attempt.state is AttemptState.DONE else "…"
+        )
     for attempt in ranked:
-        if attempt.state is not State.GIVEN_UP:
-            marks[attempt.day] = str(sum(attempt.rounds)) if attempt.state is State.DONE else "…"
+        if attempt.state is not AttemptState.GIVEN_UP:
+            marks[attempt.day] = (
+                str(sum(attempt.rounds)) if attempt.state is AttemptState.DONE else "…"
+            )
     return marks

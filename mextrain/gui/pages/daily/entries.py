@@ -6,7 +6,7 @@ import datetime
 
 from mextrain.daily.leaderboard import Entry, Source
 from mextrain.store import Store
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
 
 
@@ -17,7 +17,7 @@ def ranked_entries(store: Store, day: datetime.date) -> list[Entry]:
     here = [
         Entry(each.person, each.rounds, Source.HERE, sent_as.get(each.person))
         for each in records.attempts_on(day)
-        if each.state is State.DONE
+        if each.state is AttemptState.DONE
     ]
     return here + [Entry(each.name, each.rounds, Source.FRIEND) for each in records.friends(day)]
 
@@ -25,5 +25,5 @@ def ranked_entries(store: Store, day: datetime.date) -> list[Entry]:
 def unranked_entries(store: Store, day: datetime.date) -> list[Entry]:
     """Each person's best unranked game."""
     worst_first = sorted(DailyRecords(store).practice(day), key=lambda each: -sum(each.rounds))
-    best = {each.person: each.rounds for each in worst_first if each.state is State.DONE}
+    best = {each.person: each.rounds for each in worst_first if each.state is AttemptState.DONE}
     return [Entry(person, rounds, Source.PRACTICE) for person, rounds in best.items()]

@@ -16,7 +16,7 @@ from mextrain.gui.pages.history.model import GAME, OWN, PLAYED, PLAYERS, RESULT,
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.padded_cells import PaddedCells
-from mextrain.store import GameSummary, Kind, StoreError
+from mextrain.store import GameKind, GameSummary, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.
 _STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
@@ -125,7 +125,7 @@ class MatchList(QWidget):
     def _update_buttons(self) -> None:
         selected = self.selected()
         one = selected[0] if len(selected) == 1 else None
-        is_pad = one is not None and one.kind is Kind.PAD
+        is_pad = one is not None and one.kind is GameKind.PAD
         self.form.sheet.setEnabled(one is not None)
         self.form.export_button.setEnabled(one is not None and not is_pad and not one.is_secret)
         self.form.resume.setEnabled(one is not None and (is_pad or not one.is_over))
@@ -135,7 +135,7 @@ class MatchList(QWidget):
 
     def _scores_of(self, game: GameSummary) -> Scores:
         store = self._context.store
-        if game.kind is Kind.PAD:
+        if game.kind is GameKind.PAD:
             pad = store.load_pad(game.id).pad
             return Scores(pad.sheet, rules_name=game.rules_name, missed=pad.missed)
         return Scores.of(store.load(game.id).match, not game.is_secret, game.id)

@@ -15,7 +15,7 @@ from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.item_views import ROOT, Index
-from mextrain.store import GameSummary, Kind, Store
+from mextrain.store import GameKind, GameSummary, Store
 from mextrain.words import rule_words
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, OWN = range(5)
@@ -119,7 +119,9 @@ class MatchListModel(QAbstractTableModel):
 
     def _text(self, match: GameSummary, column: int) -> str:
         if column == PLAYED:
-            return (day_text if match.kind is Kind.PAD else score_words.moment_text)(match.updated)
+            return (day_text if match.kind is GameKind.PAD else score_words.moment_text)(
+                match.updated
+            )
         if column == GAME:
             return self._game(match)
         if column == PLAYERS:
@@ -144,9 +146,9 @@ class MatchListModel(QAbstractTableModel):
     def _game(self, match: GameSummary) -> str:
         if match.daily is None:
             title = self._rules_title(match.rules, match.rules_name)
-            if match.kind is Kind.PAD:
+            if match.kind is GameKind.PAD:
                 return self.tr("Real tiles · {rules}").format(rules=isolated(title))
-            if match.kind in (Kind.HOSTED, Kind.GUEST):
+            if match.kind in (GameKind.HOSTED, GameKind.GUEST):
                 return self.tr("Together · {rules}").format(rules=isolated(title))
             return title
         text = self.tr("Daily, {date}") if match.ranked else self.tr("Daily, {date} (unranked)")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.gui.pages.pad.tv import PadTv
 from mextrain.pad import Pad, Scorer
-from mextrain.store import GameSummary, Kind, Store
+from mextrain.store import GameKind, GameSummary, Store
 
 _MOST_TABS = 8
 
@@ -36,7 +36,7 @@ class OpenPads:
         pads = {
             game.id: game
             for game in games
-            if game.kind is Kind.PAD and abs((game.updated.date() - scorer.pad.day).days) <= 1
+            if game.kind is GameKind.PAD and abs((game.updated.date() - scorer.pad.day).days) <= 1
         }
         return sorted(list(pads.values())[:_MOST_TABS], key=lambda game: game.created)
 

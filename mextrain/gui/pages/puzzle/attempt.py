@@ -11,7 +11,7 @@ from typing import Any
 from mextrain.daily.puzzle import HIGHEST, Puzzle, practice_puzzle, puzzle_for
 from mextrain.engine import Round, Rules, Tile, View, tile_set
 from mextrain.gui.core.settings import Settings
-from mextrain.store.puzzles import Outcome, PuzzleRecords, PuzzleTry
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState, PuzzleTry
 
 _PRACTICE_KEY = "puzzle/practice"
 
@@ -64,12 +64,12 @@ class PuzzleAttempt:
 
     @property
     def is_open(self) -> bool:
-        return self.tried.outcome is Outcome.OPEN
+        return self.tried.outcome is PuzzleState.OPEN
 
     @property
     def train(self) -> list[Tile]:
         """The row as far as it joins up, or the solution once that has been asked for."""
-        is_shown = self.tried.outcome is Outcome.SHOWN
+        is_shown = self.tried.outcome is PuzzleState.SHOWN
         return list(self.puzzle.solution) if is_shown else self.puzzle.train_in(self.tried.row)
 
     def view(self) -> View:
@@ -86,11 +86,13 @@ class PuzzleAttempt:
         if self.train == self._checked:  # a held key must not run up the count that is shared
             return
         self._checked = self.train
-        outcome = Outcome.SOLVED if self.puzzle.is_solved_by(self.tried.row) else Outcome.OPEN
+        outcome = (
+            PuzzleState.SOLVED if self.puzzle.is_solved_by(self.tried.row) else PuzzleState.OPEN
+        )
         self._change(outcome=outcome, checks=self.tried.checks + 1)
 
     def give_up(self) -> None:
-        self._change(outcome=Outcome.SHOWN)
+        self._change(outcome=PuzzleState.SHOWN)
 
     def _change(self, **changes: Any) -> None:
         if self.is_open:

@@ -21,7 +21,7 @@ from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import daily_words
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import FittedLabel
-from mextrain.store.puzzles import Outcome, PuzzleRecords
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 
 
 class _Button(QPushButton):
@@ -202,7 +202,7 @@ class PuzzlePage(widgets.Page):
             (self.solution_button, attempt.is_open),
             (self.clear_button, attempt.is_open),
             (self.check_button, attempt.is_open),
-            (self.share_button, is_daily and attempt.tried.outcome is Outcome.SOLVED),
+            (self.share_button, is_daily and attempt.tried.outcome is PuzzleState.SOLVED),
         ):
             widget.setVisible(is_shown)
         self.clear_button.setEnabled(bool(attempt.tried.row))
@@ -215,9 +215,9 @@ class PuzzlePage(widgets.Page):
 
     def _progress(self) -> str:
         attempt, train = self.attempt, self.attempt.train
-        if attempt.tried.outcome is Outcome.SOLVED:
+        if attempt.tried.outcome is PuzzleState.SOLVED:
             text = self.tr("Solved! No train from this hand has more than your {pips}.")
-        elif attempt.tried.outcome is Outcome.SHOWN:
+        elif attempt.tried.outcome is PuzzleState.SHOWN:
             text = self.tr("This is a best train, with {pips}.")
         elif not attempt.tried.row:
             text = self.tr(

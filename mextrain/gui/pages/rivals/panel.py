@@ -20,7 +20,7 @@ from mextrain.gui.widgets.layouts import Reflow
 from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.gui.widgets.portrait import Portrait
 from mextrain.gui.widgets.rating_line import RatingLine
-from mextrain.store.rivalries import Rivalry, rivalries
+from mextrain.store.standings import Rivalry, against_computers
 from mextrain.words.rule_words import level_name
 
 _CHOSEN_KEY = "rivals/chosen"
@@ -116,10 +116,10 @@ class RivalsPanel(QFrame):
         self.match_me.setEnabled(False)
         self.rating_line.set_games(games)
         self.rating_line.set_person(person)
-        records = rivalries(games, person)
+        records = against_computers(games, person)
         chosen = self._context.settings.recall(_CHOSEN_KEY, _FIRST_TIME)
         for name, card in self.cards.items():
-            rivalry = records.get(card.character, Rivalry())
+            rivalry = records.get(card.character, Rivalry(name))
             card.record.setText(self._words.record(rivalry))
             card.setAccessibleDescription(self._introduction(card.character, rivalry))
             card.setEnabled(name_key(name) != name_key(person))

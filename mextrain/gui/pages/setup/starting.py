@@ -11,7 +11,7 @@ from mextrain.engine import Rules, Seat
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text.progress_words import ProgressWords
-from mextrain.store import Kind
+from mextrain.store import GameKind
 
 
 def start_or_continue(
@@ -25,7 +25,7 @@ def start_or_continue(
     alike = (
         game
         for game in context.store.games(is_over=False)
-        if game.kind is Kind.LOCAL and not game.daily
+        if game.kind is GameKind.LOCAL and not game.daily
         if game.rules == rules and _party(game.seats) == _party(seats)
     )
     waiting = next(alike, None)

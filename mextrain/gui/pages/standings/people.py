@@ -25,7 +25,7 @@ from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.padded_cells import PaddedCells
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store import GameSummary
-from mextrain.store.statistics import Outcome, Statistics, outcomes_of, statistics, trend
+from mextrain.store.statistics import Performance, Statistics, performances_of, statistics, trend
 from mextrain.words.rule_words import level_name
 
 _LEVEL_ORDER = (*LADDER, None)
@@ -59,7 +59,7 @@ class StatisticsPanel(QWidget):
         super().__init__()
         self._context = context
         self._matches: list[GameSummary] = []
-        self._outcomes: list[Outcome] = []
+        self._outcomes: list[Performance] = []
         self._rules_title = game_titles({})
         self.form = form = Ui_PeopleForm()
         form.setupUi(self)
@@ -101,7 +101,7 @@ class StatisticsPanel(QWidget):
         _fill(self.form.person, store.people(), you or "")
         self._show_person()
 
-    def _game(self, outcome: Outcome) -> str:
+    def _game(self, outcome: Performance) -> str:
         return self._rules_title(outcome.rules, outcome.rules_name)
 
     def _opponents(self, level: str | None) -> str:
@@ -109,7 +109,7 @@ class StatisticsPanel(QWidget):
 
     def _show_person(self) -> None:
         form = self.form
-        self._outcomes = outcomes_of(form.person.currentText(), self._matches)
+        self._outcomes = performances_of(form.person.currentText(), self._matches)
         self.rating_line.set_person(form.person.currentText())
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
@@ -157,8 +157,8 @@ class StatisticsPanel(QWidget):
         longest = self.tr("longest: {count}").format(count=figures.longest_streak)
         streak.show_value(figures.streak, longest)
 
-    def _show_breakdown(self, outcomes: list[Outcome]) -> None:
-        groups: dict[tuple[str, int], list[Outcome]] = defaultdict(list)
+    def _show_breakdown(self, outcomes: list[Performance]) -> None:
+        groups: dict[tuple[str, int], list[Performance]] = defaultdict(list)
         for one in outcomes:
             groups[self._game(one), _LEVEL_ORDER.index(one.level)].append(one)
         table = self.form.breakdown

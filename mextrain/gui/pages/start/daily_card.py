@@ -9,7 +9,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily import people
 from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.text import daily_words
-from mextrain.store.daily import DailyRecords, State
+from mextrain.store.daily import AttemptState, DailyRecords
 
 
 class DailyCard(QFrame):
@@ -44,7 +44,7 @@ class DailyCard(QFrame):
             self.status.setText(self.tr("Yesterday's is unfinished, and today's is new"))
             self.button.setText(self.tr("Yesterday's match"))
         else:
-            is_open = attempt.state is State.UNDER_WAY
+            is_open = attempt.state is AttemptState.UNDER_WAY
             self.status.setText(daily_words.progress(attempt))
             self.button.setText(self.tr("Today's match") if is_open else self.tr("Leaderboard"))
         self.streak.setText(daily_words.streak(records.streak(person, today)))

@@ -18,7 +18,7 @@ from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.start import emblems
 from mextrain.gui.text import daily_words, isolated
 from mextrain.gui.widgets.choice import Choice
-from mextrain.store.puzzles import Outcome, PuzzleRecords
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 
 _NARROWEST = 230
 _LOWEST_WITH_DETAILS = 650
@@ -133,9 +133,9 @@ class WaysInCard(QFrame):
         context, today = self._context, self._context.today()
         records = PuzzleRecords(context.store, known_people.host(context.settings))
         streak, outcome = records.streak(today), records.on(today).outcome
-        if not streak or outcome is Outcome.SHOWN:
+        if not streak or outcome is PuzzleState.SHOWN:
             return self.tr("Two minutes, one hand")
-        is_solved = outcome is Outcome.SOLVED
+        is_solved = outcome is PuzzleState.SOLVED
         text = self.tr("Solved · {streak}") if is_solved else self.tr("New · {streak}")
         return text.format(streak=daily_words.streak(streak))
 

@@ -12,7 +12,7 @@ from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.history.model import FIRST_READ, GAME, OWN, PLAYERS, RESULT
 from mextrain.gui.pages.history.page import HistoryPage
 from mextrain.gui.text.store_words import notice_text
-from mextrain.store import Kind, Notice, NoticeKind, Store, read_match_file
+from mextrain.store import GameKind, Notice, NoticeKind, Store, read_match_file
 from mextrain.store.daily import DailyRecords
 from tests.gui.pages.history.dialogs import answer, choose_file, click, shown
 from tests.store.playing import finished, new_match, played
@@ -58,7 +58,7 @@ def test_the_newest_is_first_and_ready_to_continue(screen, form, context, qtbot)
     assert listed(screen) == ["secret", "easy", "hard"]
     assert form.table.model().index(0, RESULT).data() == "Unfinished: Round 1 of 2"
     click(form.resume)
-    assert context.navigator.of("resume").pop() == (context.store.unfinished()[0].id,)
+    assert context.navigator.of("resume").pop() == (context.store.games(is_over=False)[0].id,)
     qtbot.keyClick(form.table, Qt.Key.Key_Down)
     assert not form.resume.isEnabled()
 
@@ -179,7 +179,7 @@ def test_an_old_sheet_bears_the_day_it_was_played(screen, form, context):
 
 def test_another_copys_match_is_not_deleted_and_its_deletions_are_noticed(screen, form, home):
     with closing(Store.open(home)) as other:
-        theirs = other.claim(other.unfinished()[0].id)
+        theirs = other.claim(other.games(is_over=False)[0].id)
         click(form.delete_button)
         answer(screen, "Delete")
         assert "another Mexican Train window" in answer(screen)
@@ -224,7 +224,7 @@ def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, for
 
 
 def test_a_hosted_match_gives_away_no_tile_before_it_is_over(screen, form, context):
-    context.store.create(played(new_match("hosted"), 9), kind=Kind.HOSTED)
+    context.store.create(played(new_match("hosted"), 9), kind=GameKind.HOSTED)
     screen.refresh()
     form.table.selectRow(0)
     assert form.resume.isEnabled() and not form.export_button.isEnabled()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain.daily.puzzle import puzzle_for
 from mextrain.gui.app.robot import wait_until
-from mextrain.store.puzzles import Outcome, PuzzleRecords
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from tests.gui.positions import press
 
 SUNDAY = datetime.date(2026, 3, 8)
@@ -84,7 +84,7 @@ def test_the_solution_is_shown_only_after_a_question_and_ends_the_day(robot, pag
     robot.click(next(each for each in box.buttons() if each.text() == "Show the solution"))
     assert page.siding.train == list(page.attempt.puzzle.solution)
     assert not page.check_button.isVisible() and not page.share_button.isVisible()
-    assert PuzzleRecords(context.store, "You").on(SUNDAY).outcome is Outcome.SHOWN
+    assert PuzzleRecords(context.store, "You").on(SUNDAY).outcome is PuzzleState.SHOWN
 
 
 def test_practice_never_ends_and_never_counts(robot, page, context):

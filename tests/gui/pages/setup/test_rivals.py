@@ -9,7 +9,7 @@ from mextrain.gui.pages.standings.page import STATISTICS
 from mextrain.gui.text.rating_words import RatingWords
 from mextrain.rating.matchmaking import rivals_for
 from mextrain.rating.ratings import Rating, anchors
-from mextrain.store.ratings import ratings_from
+from mextrain.store.statistics import ratings_from
 
 
 def finish(context, seed, seats):

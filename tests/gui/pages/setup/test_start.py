@@ -140,7 +140,10 @@ def test_a_continue_row_gives_the_score_and_the_time(show, context):
     scores = ", ".join(f"{name}\xa0{total}" for total, name in sorted([jo, min(computers)]))
     progress, shown, when = show(StartPage).unfinished.choices[0].detail.text().split(" · ")
     assert (progress, shown) == ("Round 2, playing to 200", scores)
-    assert when.startswith("today, ") and f":{context.store.unfinished()[0].updated:%M}" in when
+    assert (
+        when.startswith("today, ")
+        and f":{context.store.games(is_over=False)[0].updated:%M}" in when
+    )
 
 
 @pytest.mark.parametrize(

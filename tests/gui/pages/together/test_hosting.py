@@ -18,7 +18,7 @@ from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirme
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.shared_table import SharedTablePage
-from mextrain.store.saved import Kind
+from mextrain.store.saved import GameKind
 from tests.gui.pages.together.driving import (
     COMPUTER,
     GUEST,
@@ -68,7 +68,7 @@ def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(rob
     wait_until(lambda: round_number(robot) == round_number(al) == 2, "the second round")
     play_round([robot, al], [phone])
     record = phone.state()["record"]
-    for each, kind in ((robot, Kind.HOSTED), (al, Kind.GUEST)):
+    for each, kind in ((robot, GameKind.HOSTED), (al, GameKind.GUEST)):
         store = each.window.context.store
         (game,) = store.games()
         assert (game.kind, game.is_over, game.seed) == (kind, True, record["seed"])
@@ -133,7 +133,7 @@ def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer,
     assert not is_listening(port)
     robot.window.close()
     later = Robot(open_window(Context(context.settings, context.store)))
-    later.navigator.resume(context.store.unfinished()[0].id)
+    later.navigator.resume(context.store.games(is_over=False)[0].id)
     wait_until(lambda: later.is_at_table and party(al).roster.phase == "play", "both to be back")
     assert link(later) == address
     al.window.close()
@@ -199,7 +199,7 @@ def test_a_table_that_goes_on_takes_this_evenings_pace(robot, context):
     wait_until(lambda: "Nobody holds the seat of Al" in robot.page.company.text.text(), "word")
     robot.commands.home.trigger()
     context.settings.pace = "brisk"
-    robot.navigator.resume(context.store.unfinished()[0].id)
+    robot.navigator.resume(context.store.games(is_over=False)[0].id)
     wait_until(lambda: party(robot).roster and party(robot).roster.pace == "brisk", "the pace")
 
 
