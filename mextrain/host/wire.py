@@ -81,6 +81,31 @@ class WireKnock(TypedDict):
 class WireHint(TypedDict):
     line: list[str]
     plan: list[str]
+    text: NotRequired[str]
+
+
+class WireBubble(TypedDict):
+    number: int
+    seat: int | None
+    text: str
+
+
+class WireWords(TypedDict):
+    """The narrator's sentences for one token. Those from `status` on are empty in the lobby."""
+
+    language: str
+    numerals: bool
+    title: str
+    sizes: str
+    aids: str
+    notes: list[str]
+    awaited: str
+    messages: list[WireBubble]
+    status: str
+    start: str
+    log: list[str]
+    latest: str
+    round_result: str
 
 
 class MatchFields(TypedDict, total=False):
@@ -135,6 +160,7 @@ class TableState(MatchFields, AnswerFields):
     match: NotRequired[str | None]
     acting: NotRequired[list[int]]
     done: NotRequired[list[str]]
+    words: NotRequired[WireWords]  # if a language was asked for
 
 
 class WireRefusal(TypedDict):

@@ -19,6 +19,7 @@ from mextrain.version import __version__
 from mextrain.words.how_to_play import HowToPlay
 from mextrain.words.languages import NAMES, best_for
 from mextrain.words.phrases import PAGE, catalogue_of, path_of, sample_counts
+from mextrain.words.table_words import TableWords
 
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _TYPES = {"js": "text/javascript", "css": "text/css", "png": "image/png"}
@@ -83,8 +84,16 @@ def _words(languages: str = "") -> Response:
         for message, forms in catalogue.texts.items()
         if message.context == PAGE and forms
     }
-    counts = sample_counts(catalogue.form_for)
-    words = {"language": language, "languages": NAMES, "texts": texts, "counts": counts}
+    narrator = TableWords(language)
+    words = {
+        "language": language,
+        "languages": NAMES,
+        "texts": texts,
+        "counts": sample_counts(catalogue.form_for),
+        "refusals": narrator.refusals(),
+        "phrases": narrator.phrases(),
+        "levels": narrator.levels(),
+    }
     return JSONResponse(words, headers=_FILE_HEADERS)
 
 

@@ -58,13 +58,15 @@ class MoveWords(Phrases):
 
     def computer_turn(self, view: View) -> str:
         if view.turn == self._you:
-            return self.tr("A computer is playing for you. Take your seat back in the Game menu.")
+            return self.others_turn(view) + " " + self.tr("Take your seat back in the Game menu.")
         if not view.history and view.rules.engine != "placed":
             return self.round_start_and_starter(view)
         return self.others_turn(view)
 
     def others_turn(self, view: View) -> str:
-        if view.in_opening:
+        if view.turn == self._you:
+            text = self.tr("A computer is playing for you.")
+        elif view.in_opening:
             text = self.tr("{name} is laying an opening train.")
         elif view.must_cover is not None:
             text = self.tr("{name} must cover the double {number}.")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from mextrain.engine import Rules, books
 from mextrain.words.phrases import Phrases
 
+MOST_PIPS = 12  # on a larger set they are hard to count, so its tiles show numerals
+
 
 class RuleWords(Phrases):
     def preset_title(self, preset: str) -> str:

@@ -5,7 +5,7 @@ import { preferences } from "./preferences.js";
 import { LOCOMOTIVE, PIPS, SIGNS, WHEELS } from "./shapes.js";
 import { MEXICAN } from "./wire.js";
 
-/** @import {Lying, Rules} from "./wire.js" */
+/** @import {Lying, State} from "./wire.js" */
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -17,9 +17,9 @@ const ICONS = {
   computer: "M4 5h16v11H4zM8 20h8M12 16v4",
 };
 
-/** Pips are hard to count on the larger sets. @param {Rules} rules */
-export const showsNumerals = (rules) =>
-  preferences.faces ? preferences.faces === "numerals" : rules.highest > 12;
+/** @param {State} state */
+export const showsNumerals = (state) =>
+  preferences.faces ? preferences.faces === "numerals" : state.words.numerals;
 
 /**
  * A tile whose short side is the CSS variable `--unit`.

@@ -5,8 +5,7 @@ import { refusalOf, request } from "./link.js";
 import { followOtherTabs, keep, newToken, recall, tokenKey } from "./memory.js";
 import { choice, field, masthead } from "./parts.js";
 import { loadPreferences } from "./preferences.js";
-import { levels, refused } from "./sentences.js";
-import { language, loadWords, t, tn } from "./words.js";
+import { catalogue, language, loadWords, refused, t, tn } from "./words.js";
 
 /** @typedef {{link: string, opened: number, title: string}} Opened */
 
@@ -79,7 +78,7 @@ function openingForm() {
   ]);
   const resize = (/** @type {string} */ count) =>
     change({ seats: Array.from({ length: Number(count) }, (_, seat) => form.seats[seat] ?? "") });
-  const computers = Object.entries(levels()).map(([key, level]) => [
+  const computers = Object.entries(catalogue.levels).map(([key, level]) => [
     key,
     t("Computer, {level}", { level }),
   ]);

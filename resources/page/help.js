@@ -3,8 +3,7 @@
 import { locomotive, namedTile, seatColours, showsNumerals } from "./art.js";
 import { h } from "./dom.js";
 import { update } from "./model.js";
-import { aidsNote, refused } from "./sentences.js";
-import { language, t } from "./words.js";
+import { language, refused, t } from "./words.js";
 
 /**
  * @import {Lying, State} from "./wire.js"
@@ -41,7 +40,7 @@ export function help(state) {
     fetched.address = "";
     update();
   };
-  const numerals = showsNumerals(state.rules);
+  const numerals = showsNumerals(state);
   return [
     hasFailed && [
       h("p.problem", {}, refused({ cause: "unreachable" })),
@@ -77,7 +76,7 @@ function ownTopic(state) {
     t(
       "The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.",
     ),
-    aidsNote(state),
+    state.words.aids,
   ];
   return { title: t("Using this page"), blocks };
 }

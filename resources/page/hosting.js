@@ -5,9 +5,8 @@ import { direct } from "./intents.js";
 import { invitation } from "./lobby.js";
 import { askFirst, model, update } from "./model.js";
 import { button, linkField, person } from "./parts.js";
-import { nameOf, seatNote } from "./sentences.js";
 import { playing } from "./wire.js";
-import { t } from "./words.js";
+import { isolated, t } from "./words.js";
 
 /** @import {State} from "./wire.js" */
 
@@ -53,7 +52,7 @@ export function hostControls(state) {
 function seatControls(state, number) {
   const seat = state.seats[number];
   const { who } = seat;
-  const name = nameOf(state, number);
+  const name = isolated(seat.name ?? "");
   const isPerson = Boolean(seat.name) && (!seat.level || seat.away);
   const isUnderWay = state.phase === "play" || state.phase === "scores";
   const reseat = async () => {
@@ -63,7 +62,7 @@ function seatControls(state, number) {
   return h(
     "li",
     { key: `${number} ${seat.name}` },
-    person(state, number, seatNote(seat)),
+    person(state, number, state.words.notes[number]),
     state.phase === "lobby" &&
       !isPerson &&
       (seat.level

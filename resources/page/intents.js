@@ -5,14 +5,13 @@ import { announce, hand, model, ownEnd, shownRack, update } from "./model.js";
 import { keepRack, takeState, takeTrouble } from "./news.js";
 import { flipped, moved, placeOf, sorted, unbroken, withPlan } from "./plan.js";
 import { prefer } from "./preferences.js";
-import { hinted, picked, refused } from "./sentences.js";
 import { noteAnswer } from "./taps.js";
-import { layMove, lays, playing } from "./wire.js";
-import { t, tn } from "./words.js";
+import { layMove, lays, playing, trainsFor } from "./wire.js";
+import { loadWords, refused, t, tn } from "./words.js";
 
 /**
  * @import {Rack, Row} from "./plan.js"
- * @import {Tile} from "./wire.js"
+ * @import {Tile, View} from "./wire.js"
  */
 
 export const link = new Link(takeState, takeTrouble);
@@ -43,6 +42,12 @@ async function ask(send) {
     noteAnswer();
     update({ isBusy: false });
   }
+}
+
+/** Take up the preferred language, in which the table then sends its sentences too. */
+export async function changeLanguage() {
+  await loadWords().finally(update);
+  link.listen();
 }
 
 /** @param {string} name @param {boolean} watch */
@@ -86,10 +91,17 @@ export function plannedOpening() {
   return state.view.legal.includes(moves[0]) ? moves : [];
 }
 
+/** What can be done with a tile that is picked up. @param {View} view @param {Tile} tile */
+export function pickedNote(view, tile) {
+  if (trainsFor(view, tile).length) return t("Choose a lit train for the {tile}.", { tile });
+  if (view.legal.length) return t("The {tile} cannot be laid now, but you can move it.", { tile });
+  return t("Move the {tile} while you wait, or turn it round.", { tile });
+}
+
 /** Pick a tile up, or with null put it down. @param {Tile | null} tile */
 export function pick(tile) {
   const view = model.state?.view;
-  if (tile && view) announce(picked(view, tile));
+  if (tile && view) announce(pickedNote(view, tile));
   update({ picked: tile, cursor: tile ?? model.cursor, remark: "" });
 }
 
@@ -141,10 +153,9 @@ export async function arrange() {
 
 export async function hint() {
   const answer = await act("hint");
-  const state = playing(model.state);
-  if (!answer?.hint || answer.at !== state?.at) return;
+  if (!answer?.hint || answer.at !== model.state?.at) return;
   const tiles = lays(answer.hint.line).map((each) => each.tile);
   if (tiles.length > 1) rearrange(withPlan(model.rack, tiles, ownEnd()));
   else model.picked = tiles[0] ?? null;
-  remark(hinted(state, answer.hint.line));
+  remark(answer.hint.text ?? "");
 }

@@ -1,6 +1,7 @@
 // The connection to a table: a held request for the state, and a post for each action.
 
 import { keep, newToken, recall, tokenKey } from "./memory.js";
+import { language } from "./words.js";
 
 /** @import {Refusal, State} from "./wire.js" */
 
@@ -43,7 +44,7 @@ export async function request(
   const timer = setTimeout(() => control.abort(), patience);
   let response, answer;
   try {
-    response = await fetch(address, {
+    response = await fetch(`${address}${address.includes("?") ? "&" : "?"}language=${language()}`, {
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },

@@ -6,8 +6,7 @@ import { act, direct, join } from "./intents.js";
 import { model, openSheet } from "./model.js";
 import { button, field, linkField, masthead, person } from "./parts.js";
 import { preferences } from "./preferences.js";
-import { aidsNote, namesOf, refused, seatNote } from "./sentences.js";
-import { t, tn } from "./words.js";
+import { refused, t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -74,14 +73,9 @@ export function lobby(state) {
     h(
       "li",
       { key: number },
-      person(state, number, seatNote(each)),
+      person(state, number, state.words.notes[number]),
       each.ready && !each.level && h("span.ready", {}, icon("ready"), t("Ready")),
     );
-  const { highest, rounds, target } = state.rules;
-  const length = target
-    ? t("The match ends when a total reaches {target}.", { target })
-    : tn("A match has %n round(s).", rounds);
-
   return [
     h(
       "div.page.lobby",
@@ -102,8 +96,9 @@ export function lobby(state) {
         h(
           "section.card",
           { key: "rules" },
-          h("h2", {}, t("Double-{highest}", { highest })),
-          h("p", {}, `${length} ${aidsNote(state)}`),
+          h("h2", {}, state.words.title),
+          h("p", {}, state.words.sizes),
+          h("p", {}, state.words.aids),
           button("help", t("How to play"), () => openSheet("help")),
         ),
       ),
@@ -117,20 +112,12 @@ export function readiness(state, label, other) {
   const isWaiting = state.phase === "lobby" || state.phase === "scores";
   const own = state.you === null ? null : state.seats[state.you];
   const isAsked = isWaiting && own !== null && !own.ready && !own.away;
-  const late = state.seats.flatMap((seat, number) =>
-    seat.name && !seat.level && !seat.ready ? [number] : [],
-  );
-  const free = state.seats.filter((seat) => !seat.name).length;
-  let words = t("Waiting for the host.");
-  if (late.length) words = t("Waiting for {names}.", { names: namesOf(state, late) });
-  if (free) words = tn("Waiting for %n more player(s).", free);
-  if (state.phase === "lobby" && !own && !free && !state.host)
-    words = t("Every seat is taken, so you are watching. To play, ask the host to make room.");
   const remark = canSit(state) ? "" : model.remark;
   return h(
     "footer.foot",
     {},
-    (remark || (isWaiting && !isAsked)) && h("p", { role: "status" }, remark || words),
+    (remark || (isWaiting && !isAsked)) &&
+      h("p", { role: "status" }, remark || state.words.awaited),
     h(
       "div.actions",
       {},

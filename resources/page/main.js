@@ -1,7 +1,7 @@
 // Starts the page of a table. docs/architecture.md describes its modules.
 
 import { listenForDrags } from "./dragging.js";
-import { link, reclaim } from "./intents.js";
+import { changeLanguage, link, reclaim } from "./intents.js";
 import { onKey } from "./keys.js";
 import { followOtherTabs } from "./memory.js";
 import { drawWith, update } from "./model.js";
@@ -20,7 +20,7 @@ function wake() {
 function followTab() {
   const { language } = preferences;
   loadPreferences();
-  if (preferences.language !== language) loadWords().finally(update);
+  if (preferences.language !== language) changeLanguage();
   recallRack();
   update();
 }

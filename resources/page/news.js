@@ -3,9 +3,9 @@
 import { keep, recall } from "./memory.js";
 import { announce, model, update } from "./model.js";
 import { EMPTY, including, only, tilesIn } from "./plan.js";
-import { happened, nameOf, notice, phrases, refused, roundStart, status } from "./sentences.js";
 import { chime, clack } from "./sounds.js";
 import { playing, tilesOnTable } from "./wire.js";
+import { refused } from "./words.js";
 
 /**
  * @import {Rack} from "./plan.js"
@@ -29,7 +29,8 @@ export function takeState(state) {
     return location.reload();
   }
   const before = model.state;
-  if (state.v === before?.v && !model.trouble) return;
+  if (state.v === before?.v && state.words.language === before.words.language && !model.trouble)
+    return;
   const isBack = before !== null && model.trouble !== null;
   if (isBack || (before && (state.at !== before.at || state.phase !== before.phase)))
     model.remark = "";
@@ -98,22 +99,17 @@ function takeRound(state, before) {
     (!isSameDeal || !isYourTurn(before) || events.some(([, seat]) => seat !== state.you));
   if (hasTurnCome) chime();
   else if (events.some(([kind]) => kind === "laid")) clack();
-  const news = state.log.length ? happened(state, events) : roundStart(state);
-  announce(isYourTurn(state) || state.view.turn === null ? `${news} ${status(state)}` : news);
+  const { log, start, status } = state.words;
+  const news = log.length
+    ? log.slice(isSameDeal ? before.log.length : log.length).join(" ")
+    : start;
+  announce(isYourTurn(state) || state.view.turn === null ? `${news} ${status}` : news);
 }
 
 /** @param {State} state @param {State} before */
 function takeMessages(state, before) {
   const heard = [...before.said, ...before.told].map(([number]) => number);
-  for (const [number, seat, key] of state.said) {
-    if (heard.includes(number) || !(key in phrases())) continue;
-    showBubble({ number, seat, text: `${nameOf(state, seat)}: ${phrases()[key]}` });
-  }
-  for (const told of state.told) {
-    const [number, seat] = told;
-    const text = notice(state, told);
-    if (text && !heard.includes(number)) showBubble({ number, seat, text });
-  }
+  state.words.messages.filter(({ number }) => !heard.includes(number)).forEach(showBubble);
 }
 
 /** @param {(typeof model.bubbles)[0]} bubble */

@@ -3,12 +3,22 @@
 import { showsNumerals, tileFace } from "./art.js";
 import { find, h } from "./dom.js";
 import { fitHand } from "./fit.js";
-import { act, arrange, flip, hint, lay, move, pick, plannedOpening, sort } from "./intents.js";
+import {
+  act,
+  arrange,
+  flip,
+  hint,
+  lay,
+  move,
+  pick,
+  pickedNote,
+  plannedOpening,
+  sort,
+} from "./intents.js";
 import { model, openSheet, ownEnd, shownRack, update } from "./model.js";
 import { isYourTurn } from "./news.js";
 import { button } from "./parts.js";
 import { joins, placeOf, tilesIn } from "./plan.js";
-import { picked, status } from "./sentences.js";
 import { tileOf, trainsFor } from "./wire.js";
 import { t, tn } from "./words.js";
 
@@ -24,7 +34,7 @@ export function rack(state) {
   const held = model.drag?.tile ?? model.picked;
   const hasHand = state.you !== null && view.turn !== null;
   const { unit, height, scrolls } = fitHand(model.room, view.hand.length);
-  const words = model.remark || (held ? picked(view, held) : status(state));
+  const words = model.remark || (held ? pickedNote(view, held) : state.words.status);
   const lookAhead = () => update({ isLookingBack: false });
   const back = button("scores", t("Back to the scores"), lookAhead, true);
   return h(
@@ -107,7 +117,7 @@ function tile(state, lying, marks) {
       is: { ...marks, raised, fresh, lifted: model.drag?.tile === name },
       onclick: (/** @type {MouseEvent} */ event) => choose(name, event.detail === 0),
     },
-    tileFace(lying, { numerals: showsNumerals(state.rules) }),
+    tileFace(lying, { numerals: showsNumerals(state) }),
   );
 }
 

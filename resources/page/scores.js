@@ -5,8 +5,7 @@ import { h } from "./dom.js";
 import { readiness } from "./lobby.js";
 import { update } from "./model.js";
 import { button, person } from "./parts.js";
-import { happened, result, roundResult } from "./sentences.js";
-import { halves, turns } from "./wire.js";
+import { halves } from "./wire.js";
 import { t, tn } from "./words.js";
 
 /** @import {Playing} from "./wire.js" */
@@ -15,7 +14,7 @@ import { t, tn } from "./words.js";
 export function reveal(state) {
   const { rounds, is_over: isOver } = state.sheet;
   const { scores } = rounds[rounds.length - 1];
-  const numerals = showsNumerals(state.rules);
+  const numerals = showsNumerals(state);
   const seats = state.seats.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
   const handOf = (/** @type {number} */ seat) =>
     h(
@@ -30,11 +29,10 @@ export function reveal(state) {
         state.hands?.[seat].map((tile) => namedTile(halves(tile), { numerals })),
       ),
     );
-  const last = turns(state).pop();
   const hands = h(
     "section.card",
     { key: "hands" },
-    h("h2", {}, isOver ? roundResult(state) : t("Left in each hand")),
+    h("h2", {}, isOver ? state.words.round_result : t("Left in each hand")),
     h("ul.people", {}, seats.map(handOf)),
   );
   const sheet = h(
@@ -51,10 +49,8 @@ export function reveal(state) {
         "header.verdict",
         {},
         state.winners.map(token),
-        h("h1", { tabindex: -1 }, result(state)),
-        last &&
-          !isOver &&
-          h("p", {}, happened(state, last.events.filter(([kind]) => kind === "laid").slice(-1))),
+        h("h1", { tabindex: -1 }, state.words.status),
+        !isOver && h("p", {}, state.words.latest),
       ),
       h("div.cards", {}, isOver ? [sheet, hands] : [hands, sheet]),
     ),
@@ -92,7 +88,6 @@ export function scoreSheet(state) {
         .map((round) => h("td", { is: { out: round.went_out.includes(seat) } }, round.scores[seat]))
         .reverse(),
     );
-  const { target } = state.rules;
   return [
     h(
       "div.score-sheet",
@@ -119,7 +114,7 @@ export function scoreSheet(state) {
       {},
       t("Pips left in each round, the latest first. The lowest total wins."),
       rounds.length > 2 && ` ${t("Slide sideways for earlier rounds.")}`,
-      target ? ` ${t("The match ends when a total reaches {target}.", { target })}` : "",
     ),
+    h("p.note", {}, state.words.sizes),
   ];
 }

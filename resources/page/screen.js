@@ -10,11 +10,10 @@ import { isYourTurn } from "./news.js";
 import { iconButton, masthead } from "./parts.js";
 import { rack } from "./rack.js";
 import { reveal } from "./scores.js";
-import { inBrief, refused, roundStart, roundTitle } from "./sentences.js";
 import { sheet } from "./sheets.js";
 import { felt } from "./trains.js";
 import { playing, turns } from "./wire.js";
-import { t, tn } from "./words.js";
+import { refused, t, tn } from "./words.js";
 
 /** @import {Playing, State} from "./wire.js" */
 
@@ -61,9 +60,7 @@ function screen() {
   if (!state) return [door()];
   const dealt = playing(state);
   if (state.phase === "closed" && !dealt?.sheet.is_over) {
-    const words = t(
-      "The host has closed the table. If they open it again, this page will bring you back.",
-    );
+    const words = refused({ cause: "put_away" });
     return [h("div.page.door", {}, masthead(), h("p.card.notice", { role: "status" }, words))];
   }
   const top = [topBar(state), warning(state)];
@@ -76,10 +73,7 @@ function screen() {
 function warning(state) {
   const { trouble } = model;
   if (!trouble || playing(state)?.sheet.is_over) return null;
-  const words =
-    trouble.cause === "no_table"
-      ? refused(trouble)
-      : t("Looking for the table again… Your seat is kept.");
+  const words = refused(trouble.cause === "no_table" ? trouble : { cause: "retrying" });
   return h("p.warning", { role: "alert" }, words);
 }
 
@@ -99,7 +93,7 @@ function topBar(state) {
 /** @param {Playing} state */
 function roundFacts(state) {
   const { engine, boneyard_count: count } = state.view;
-  const face = tileFace([engine, engine], { numerals: showsNumerals(state.rules) });
+  const face = tileFace([engine, engine], { numerals: showsNumerals(state) });
   return [
     h(
       "span.engine",
@@ -109,7 +103,7 @@ function roundFacts(state) {
     h(
       "span.round",
       {},
-      h("b", {}, roundTitle(state)),
+      h("b", {}, state.words.title),
       h("small", {}, tn("%n in the boneyard", count)),
     ),
   ];
@@ -118,7 +112,7 @@ function roundFacts(state) {
 /** What has just happened, as a way into the round's whole story. @param {Playing} state */
 function latest(state) {
   const last = turns(state).pop();
-  const words = last ? inBrief(state, last.events) : roundStart(state);
+  const words = state.words.latest;
   const props = {
     "data-do": "log",
     "aria-label": `${t("What happened")}: ${words}`,

@@ -4,17 +4,16 @@ import { showsNumerals } from "./art.js";
 import { h } from "./dom.js";
 import { help } from "./help.js";
 import { hostControls } from "./hosting.js";
-import { act } from "./intents.js";
+import { act, changeLanguage } from "./intents.js";
 import { askFirst, closeSheet, model, openSheet, update } from "./model.js";
 import { button, choice, field, iconButton, person } from "./parts.js";
 import { prefer, preferences } from "./preferences.js";
 import { tools } from "./rack.js";
 import { scoreSheet } from "./scores.js";
-import { aidsNote, happened, phrases, roundStart, trainTitle } from "./sentences.js";
 import { allowSound, chime } from "./sounds.js";
-import { wholeTrain } from "./trains.js";
+import { trainTitle, wholeTrain } from "./trains.js";
 import { playing, turns } from "./wire.js";
-import { language, languages, loadWords, t } from "./words.js";
+import { catalogue, language, languages, t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -95,7 +94,7 @@ function menu(state) {
     state.you !== null &&
       !["over", "closed"].includes(state.phase) &&
       button("leave", t("Leave the table"), leave),
-    h("p.note", {}, aidsNote(state)),
+    h("p.note", {}, state.words.aids),
   ];
 }
 
@@ -109,7 +108,7 @@ function answers() {
 }
 
 function sayings() {
-  const buttons = Object.entries(phrases()).map(([key, text]) =>
+  const buttons = Object.entries(catalogue.phrases).map(([key, text]) =>
     button(
       `say:${key}`,
       text,
@@ -121,14 +120,14 @@ function sayings() {
 
 /** The round's turns, the latest first. @param {Playing} state */
 function log(state) {
-  const lines = turns(state).map(({ seat, events }, index) =>
-    h("li", { key: index }, person(state, seat), h("p", {}, happened(state, events))),
+  const lines = turns(state).map(({ seat, text }, index) =>
+    h("li", { key: index }, person(state, seat), h("p", {}, text)),
   );
   return h(
     "ul.people.log",
     { tabindex: 0 },
     lines.reverse(),
-    h("li", {}, h("p", {}, roundStart(state))),
+    h("li", {}, h("p", {}, state.words.start)),
   );
 }
 
@@ -140,7 +139,7 @@ function settings() {
   };
   const speak = (/** @type {string} */ code) => {
     prefer({ language: code });
-    loadWords().finally(update);
+    changeLanguage();
   };
   const tick = (
     /** @type {"large" | "sound"} */ name,
@@ -158,7 +157,7 @@ function settings() {
       label,
     );
   };
-  const faces = model.state && showsNumerals(model.state.rules) ? "numerals" : preferences.faces;
+  const faces = model.state && showsNumerals(model.state) ? "numerals" : preferences.faces;
   const themes = { dark: t("Dark"), light: t("Light"), contrast: t("High contrast") };
   return [
     field(t("Language"), choice("language", languages(), language(), speak)),

@@ -5,9 +5,8 @@ import { find, h } from "./dom.js";
 import { fitTrains } from "./fit.js";
 import { lay } from "./intents.js";
 import { model, openSheet, update } from "./model.js";
-import { isMissing, seatNote, trainTitle } from "./sentences.js";
 import { chained, halves, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
-import { t } from "./words.js";
+import { isolated, t } from "./words.js";
 
 /**
  * @import {Lying, Playing} from "./wire.js"
@@ -96,7 +95,7 @@ function train(state, number, fit, recent) {
       hidden > 0 && h("span.tunnel", {}, `+${hidden}`),
       shown.map((lying) => {
         const upright = lying[0] === lying[1] && !fit.isStacked;
-        const face = tileFace(lying, { numerals: showsNumerals(state.rules), upright });
+        const face = tileFace(lying, { numerals: showsNumerals(state), upright });
         return h(
           "span.laid",
           { key: tileOf(lying), is: { recent: recent.includes(tileOf(lying)) } },
@@ -134,7 +133,7 @@ function plateOf(state, number) {
       {},
       h("span.count", { is: { last: count === 1 } }, count),
       h("span.total", {}, t("total {total}", { total: state.totals[number] })),
-      isMissing(seat) && icon("asleep"),
+      !seat.level && !seat.here && icon("asleep"),
       seat.away && icon("computer"),
       state.view.trains[number].marked && locomotive(),
     ),
@@ -145,7 +144,7 @@ function plateOf(state, number) {
 function facts(state, number) {
   const { view } = state;
   const { end, marked } = trainAt(view, number);
-  const note = number === MEXICAN ? "" : seatNote(state.seats[number]);
+  const note = number === MEXICAN ? "" : state.words.notes[number];
   return [
     t("It needs the number {number}.", { number: end }),
     view.open_doubles.includes(number) && t("The double is open."),
@@ -157,6 +156,13 @@ function facts(state, number) {
     .join(" ");
 }
 
+/** @param {Playing} state @param {number} number */
+export function trainTitle(state, number) {
+  if (number === MEXICAN) return t("Mexican train");
+  const name = isolated(state.seats[number].name ?? "");
+  return number === state.you ? t("Your train") : t("{name}’s train", { name });
+}
+
 /** @param {Playing} state @param {number} number @param {boolean} lit */
 const described = (state, number, lit) =>
   `${trainTitle(state, number)}. ${lit ? `${t("You can lay here.")} ` : ""}${facts(state, number)}`;
@@ -165,7 +171,7 @@ const described = (state, number, lit) =>
 export function wholeTrain(state) {
   const { view } = state;
   const number = model.shownTrain;
-  const numerals = showsNumerals(state.rules);
+  const numerals = showsNumerals(state);
   const fitting = lays(view.legal).filter((each) => each.train === number);
   const layIt = (/** @type {string} */ tile) => {
     update({ sheets: [] });

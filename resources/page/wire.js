@@ -5,14 +5,20 @@
  * @typedef {[number, number]} Lying A tile's left and right numbers.
  * @typedef {[kind: string, seat: number, tile?: Tile, train?: number]} TableEvent
  * @typedef {{tiles: Tile[], end: number, marked: boolean}} Train
- * @typedef {object} Rules
- * @property {number} highest
- * @property {number} rounds
- * @property {string} engine
- * @property {string} opening
- * @property {number} [target]
- * @property {boolean} [late_opening]
- * @property {string} [draws]
+ * @typedef {object} Words
+ * @property {string} language
+ * @property {boolean} numerals
+ * @property {string} title
+ * @property {string} sizes
+ * @property {string} aids
+ * @property {string[]} notes
+ * @property {string} awaited
+ * @property {{number: number, seat: number | null, text: string}[]} messages
+ * @property {string} status
+ * @property {string} start
+ * @property {string[]} log
+ * @property {string} latest
+ * @property {string} round_result
  */
 
 /**
@@ -67,13 +73,14 @@
  * @property {number | null} you
  * @property {boolean} host
  * @property {boolean} locked
- * @property {Rules} rules
+ * @property {unknown} rules
+ * @property {Words} words
  * @property {Seat[]} seats
  * @property {[number: number, seat: number, key: string][]} said
  * @property {[number: number, seat: number | null, order: string][]} told
  * @property {string[]} offers
  * @property {View | null} view
- * @property {{line: string[], plan: Tile[]}} [hint] Only in the answer to `hint`.
+ * @property {{line: string[], plan: Tile[], text: string}} [hint] Only in the answer to `hint`.
  * @property {Tile[]} [train] Only in the answer to `arrange`.
  * @property {string} [link] Only in the answer to `reseat`.
  */
@@ -146,13 +153,15 @@ export function chained(tiles, start) {
   });
 }
 
-/** The round's events, by turns. @param {Playing} state */
+/** The round's events and their words, by turns. @param {Playing} state */
 export function turns(state) {
-  /** @type {{seat: number, events: TableEvent[]}[]} */
+  /** @type {{seat: number, events: TableEvent[], text: string}[]} */
   const found = [];
   state.view.history.forEach(([seat], step) => {
-    if (found[found.length - 1]?.seat !== seat) found.push({ seat, events: [] });
-    found[found.length - 1].events.push(...state.log[step]);
+    if (found[found.length - 1]?.seat !== seat) found.push({ seat, events: [], text: "" });
+    const turn = found[found.length - 1];
+    turn.events.push(...state.log[step]);
+    turn.text = `${turn.text} ${state.words.log[step]}`.trim();
   });
   return found;
 }

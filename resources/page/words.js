@@ -1,4 +1,4 @@
-// Texts in the guest's language, from the game's own catalogues. See docs/translating.md.
+// The page's own texts, from the game's catalogues. Sentences about play come with each state.
 
 import { preferences } from "./preferences.js";
 
@@ -10,11 +10,15 @@ import { preferences } from "./preferences.js";
  * @property {Record<string, string>} languages
  * @property {Record<string, string[]>} texts
  * @property {number[]} counts A count for each plural form, in the forms' order.
+ * @property {Record<string, string>} refusals By a reason, a fault or a cause.
+ * @property {Record<string, string>} phrases What a guest can say.
+ * @property {Record<string, string>} levels
  */
 
-/** @type {Catalogue} */
-let catalogue = { language: "en", languages: {}, texts: {}, counts: [] };
-let plurals = new Intl.PluralRules("en");
+/** The page is drawn only once this is loaded. @type {Catalogue} */
+export let catalogue;
+/** @type {Intl.PluralRules} */
+let plurals;
 
 export const language = () => catalogue.language;
 
@@ -53,11 +57,9 @@ const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (_, name) => String(
 /** A name that cannot turn its sentence round, as a Hebrew or Arabic one would. @param {string} name */
 export const isolated = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
 
-/** Such as "Ann, Bob and Cy". @param {string[]} words */
-export function listed(words) {
-  if (words.length < 2) return words.join("");
-  return t("{names} and {last}", {
-    names: words.slice(0, -1).join(", "),
-    last: words[words.length - 1],
-  });
+/** Why a request was refused. @param {import("./wire.js").Refusal} refusal */
+export function refused({ cause, reason, fault, message, tile, number }) {
+  const { refusals } = catalogue;
+  const text = refusals[reason ?? fault ?? ""] ?? refusals[cause];
+  return text ? filled(text, { tile, number }) : (message ?? cause);
 }

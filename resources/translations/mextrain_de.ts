@@ -2165,25 +2165,6 @@
       </translation>
     </message>
     <message>
-      <source>A computer is playing for you.</source>
-      <translation>Ein Computer spielt für dich.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <translation>Ein Computer springt ein</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <translation>Ein Computer springt für {name} ein.</translation>
-    </message>
-    <message numerus="yes">
-      <source>A match has %n round(s).</source>
-      <translation>
-        <numerusform>Eine Partie hat %n Runde.</numerusform>
-        <numerusform>Eine Partie hat %n Runden.</numerusform>
-      </translation>
-    </message>
-    <message>
       <source>Allow hints, Arrange and undo</source>
       <translation>Tipps, Anordnen und Rückgängig erlauben</translation>
     </message>
@@ -2256,10 +2237,6 @@
       <translation>Computer, {level}</translation>
     </message>
     <message>
-      <source>Cover the double {number} with a raised tile.</source>
-      <translation>Bediene den {number}er-Pasch mit einem angehobenen Stein.</translation>
-    </message>
-    <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
     </message>
@@ -2268,24 +2245,8 @@
       <translation>Nächste Runde austeilen</translation>
     </message>
     <message>
-      <source>Domino! You went out.</source>
-      <translation>Domino! Du bist alle Steine los.</translation>
-    </message>
-    <message>
-      <source>Domino! {names} went out.</source>
-      <translation>Domino! {names} sind alle Steine los.</translation>
-    </message>
-    <message>
-      <source>Domino! {name} went out.</source>
-      <translation>Domino! {name} ist alle Steine los.</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Fertig</translation>
-    </message>
-    <message>
-      <source>Double-{highest}</source>
-      <translation>Doppel-{highest}</translation>
     </message>
     <message>
       <source>Drag tiles here to plan your train.</source>
@@ -2296,24 +2257,8 @@
       <translation>Ziehen</translation>
     </message>
     <message>
-      <source>Draw a tile.</source>
-      <translation>Ziehe einen Stein.</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Leicht</translation>
-    </message>
-    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
-    </message>
-    <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
-      <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation>Experte</translation>
     </message>
     <message>
       <source>Family</source>
@@ -2344,28 +2289,12 @@
       <translation>Deinen Platz aufgeben?</translation>
     </message>
     <message>
-      <source>Good game!</source>
-      <translation>Gut gespielt!</translation>
-    </message>
-    <message>
       <source>Guest</source>
       <translation>Gast</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
       <translation>Platz zurückgeben</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Schwer</translation>
-    </message>
-    <message>
-      <source>Has left the table</source>
-      <translation>Hat den Tisch verlassen</translation>
-    </message>
-    <message>
-      <source>Hello, everyone!</source>
-      <translation>Hallo zusammen!</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2384,20 +2313,12 @@
       <translation>Ich bin bereit</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
-      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
-    </message>
-    <message>
       <source>Instant</source>
       <translation>Sofort</translation>
     </message>
     <message>
       <source>Invite the players</source>
       <translation>Mitspieler einladen</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Du bist noch nicht dran.</translation>
     </message>
     <message>
       <source>It is open to all.</source>
@@ -2431,21 +2352,6 @@
       <source>Larger text and tiles</source>
       <translation>Größere Schrift und Steine</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <translation>
-        <numerusform>Lege eine Kette aus %n Stein, zuerst {tile}.</numerusform>
-        <numerusform>Lege eine Kette aus %n Steinen, zuerst {tile}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train, or press Done.</source>
-      <translation>Lege noch einen Stein an deinen Zug oder drücke „Fertig“.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train.</source>
-      <translation>Lege noch einen Stein an deinen Zug.</translation>
-    </message>
     <message>
       <source>Lay it</source>
       <translation>Legen</translation>
@@ -2453,18 +2359,6 @@
     <message>
       <source>Lay my plan</source>
       <translation>Plan legen</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on the Mexican train.</source>
-      <translation>Lege {tile} an den mexikanischen Zug.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on your own train.</source>
-      <translation>Lege {tile} an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on {name}’s train.</source>
-      <translation>Lege {tile} an den Zug von {name}.</translation>
     </message>
     <message>
       <source>Leave the match? Only the host can give you your seat back.</source>
@@ -2491,14 +2385,6 @@
       <translation>Tisch sperren</translation>
     </message>
     <message>
-      <source>Looking for the table again… Your seat is kept.</source>
-      <translation>Der Tisch wird wieder gesucht… Dein Platz bleibt dir.</translation>
-    </message>
-    <message>
-      <source>Meant for {name}</source>
-      <translation>Für {name} gedacht</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Menü</translation>
     </message>
@@ -2523,44 +2409,8 @@
       <translation>Neues Handy</translation>
     </message>
     <message>
-      <source>Nice move!</source>
-      <translation>Schön gelegt!</translation>
-    </message>
-    <message>
-      <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation>Niemand kann anlegen: Die Runde ist blockiert.</translation>
-    </message>
-    <message>
-      <source>Nobody has hints, Arrange or undo at this table.</source>
-      <translation>An diesem Tisch hat niemand Tipps, Anordnen oder Rückgängig.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Der Platz von {name} ist leer. Der Gastgeber kann eine Vertretung einsetzen.</translation>
-    </message>
-    <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Nicht verbunden</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw a tile.</source>
-      <translation>Nichts passt, also ziehe einen Stein.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
-      <translation>Nichts passt, also zieh, bis ein Stein passt. Einmal drücken genügt.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so pass.</source>
-      <translation>Nichts passt, also musst du passen.</translation>
-    </message>
-    <message>
-      <source>Nothing more fits, so press Done.</source>
-      <translation>Es passt nichts mehr, also drücke Fertig.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2569,14 +2419,6 @@
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
       <translation>Wenn du dran bist, sind die passenden Steine angehoben, und ihre Züge leuchten. Tippe auf einen Stein und dann auf einen Zug, oder ziehe den Stein dorthin.</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Einen Moment, bitte.</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Hoppla!</translation>
     </message>
     <message>
       <source>Open a table</source>
@@ -2589,10 +2431,6 @@
     <message>
       <source>Pass</source>
       <translation>Passen</translation>
-    </message>
-    <message>
-      <source>Pass.</source>
-      <translation>Passe.</translation>
     </message>
     <message>
       <source>Person</source>
@@ -2623,14 +2461,6 @@
       <translation>Spieler</translation>
     </message>
     <message>
-      <source>Please type your name.</source>
-      <translation>Bitte gib deinen Namen ein.</translation>
-    </message>
-    <message>
-      <source>Press Done.</source>
-      <translation>Drücke „Fertig“.</translation>
-    </message>
-    <message>
       <source>Ready</source>
       <translation>Bereit</translation>
     </message>
@@ -2653,14 +2483,6 @@
     <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation>Runde {round}: Der Startstein ist {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2703,20 +2525,8 @@
       <translation>Schicke {name} diesen Link. Er gilt einmal.</translation>
     </message>
     <message>
-      <source>Shall we play again?</source>
-      <translation>Spielen wir noch einmal?</translation>
-    </message>
-    <message>
-      <source>Sharp</source>
-      <translation>Gewitzt</translation>
-    </message>
-    <message>
       <source>Slide sideways for earlier rounds.</source>
       <translation>Wische zur Seite für frühere Runden.</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
-      <translation>Jemand am Tisch heißt schon so. Wenn du das bist, bitte den Gastgeber um deinen Platz.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -2739,18 +2549,6 @@
       <translation>Jetzt beginnen</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
-      <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
-    </message>
-    <message>
-      <source>Start your train from {number}, then add as many tiles as you like.</source>
-      <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
-    </message>
-    <message>
-      <source>Steady</source>
-      <translation>Solide</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
       <translation>Platz nehmen</translation>
     </message>
@@ -2761,50 +2559,6 @@
     <message>
       <source>Take my seat back</source>
       <translation>Selbst weiterspielen</translation>
-    </message>
-    <message>
-      <source>Tap a raised tile, then a lit train.</source>
-      <translation>Tippe auf einen hellen Stein, dann auf einen leuchtenden Zug.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>Danke!</translation>
-    </message>
-    <message>
-      <source>That is not allowed at this table now.</source>
-      <translation>Das ist an diesem Tisch jetzt nicht erlaubt.</translation>
-    </message>
-    <message>
-      <source>That is not this club’s key.</source>
-      <translation>Das ist nicht der Schlüssel dieses Vereins.</translation>
-    </message>
-    <message>
-      <source>That link works only once. Ask the host for a new one.</source>
-      <translation>Dieser Link gilt nur einmal. Bitte den Gastgeber um einen neuen.</translation>
-    </message>
-    <message>
-      <source>That move is not possible now.</source>
-      <translation>Dieser Spielzug ist jetzt nicht möglich.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <translation>Dieser Name lässt sich nicht anzeigen. Bitte verwende gewöhnliche Buchstaben.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <translation>Dieser Name ist zu lang. Bitte nimm einen kürzeren.</translation>
-    </message>
-    <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has had a turn.</source>
-      <translation>Der mexikanische Zug ist gesperrt, bis alle einmal an der Reihe waren.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has started a train.</source>
-      <translation>Der mexikanische Zug ist gesperrt, bis alle ihren Zug begonnen haben.</translation>
     </message>
     <message>
       <source>The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.</source>
@@ -2823,52 +2577,8 @@
       <translation>Der Pasch ist offen.</translation>
     </message>
     <message>
-      <source>The double {number} must be covered first.</source>
-      <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
-    </message>
-    <message>
       <source>The engine is the {first}-{first}.</source>
       <translation>Der Startstein ist {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The host allows everyone: {aids}.</source>
-      <translation>Der Gastgeber erlaubt allen: {aids}.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>Der Gastgeber hat die Einstellungen des Tisches geändert.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table.</source>
-      <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. If they open it again, this page will bring you back.</source>
-      <translation>Der Gastgeber hat den Tisch geschlossen. Wird er wieder geöffnet, bringt dich diese Seite zurück.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match early.</source>
-      <translation>Der Gastgeber hat die Partie vorzeitig beendet.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>Der Gastgeber hat den Tisch gesperrt.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to let you in.</source>
-      <translation>Der Gastgeber hat diesen Tisch gesperrt. Bitte ihn, dich hereinzulassen.</translation>
-    </message>
-    <message>
-      <source>The host has made a new link for {name}’s seat.</source>
-      <translation>Der Gastgeber hat einen neuen Link für den Platz von {name} erstellt.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>Der Gastgeber hat {name} entfernt.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
     </message>
     <message>
       <source>The large number is what a train needs next. It is red on an open double. A locomotive beside a name opens that train to all, and a blue line marks what was laid since your turn. Tap a train to see all of it.</source>
@@ -2879,38 +2589,6 @@
       <translation>Der Link als QR-Code</translation>
     </message>
     <message>
-      <source>The marker comes off.</source>
-      <translation>Der Marker kommt weg.</translation>
-    </message>
-    <message>
-      <source>The match ends when a total reaches {target}.</source>
-      <translation>Die Partie endet, wenn eine Summe {target} erreicht.</translation>
-    </message>
-    <message>
-      <source>The round is blocked: nobody can play.</source>
-      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>Die Runde ist zu Ende.</translation>
-    </message>
-    <message>
-      <source>The table cannot save just now. Please try again.</source>
-      <translation>Der Tisch kann gerade nicht speichern. Bitte versuche es noch einmal.</translation>
-    </message>
-    <message>
-      <source>The table did not answer. Check your connection and try again.</source>
-      <translation>Der Tisch antwortet nicht. Prüfe deine Verbindung und versuche es noch einmal.</translation>
-    </message>
-    <message>
-      <source>The table has moved on. Please look again.</source>
-      <translation>Am Tisch hat sich etwas getan. Bitte schau noch einmal.</translation>
-    </message>
-    <message>
-      <source>The table is busy. Please wait a moment and try again.</source>
-      <translation>Der Tisch ist ausgelastet. Warte kurz und versuche es noch einmal.</translation>
-    </message>
-    <message>
       <source>The table is locked: nobody new can join or watch.</source>
       <translation>Der Tisch ist gesperrt: Niemand kann neu mitspielen oder zuschauen.</translation>
     </message>
@@ -2919,20 +2597,8 @@
       <translation>Die obere Reihe deiner Bank ist zum Planen, auch während andere spielen. Ein roter Strich zeigt, wo der Plan nicht passt. Niemand sonst sieht ihn.</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
-    </message>
-    <message>
       <source>The {tile} cannot be laid now, but you can move it.</source>
       <translation>Den {tile} kannst du jetzt nicht legen, aber verschieben.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: that train needs the number {number}.</source>
-      <translation>{tile} passt nicht: Dieser Zug braucht eine {number}.</translation>
-    </message>
-    <message>
-      <source>The {tile} is covered.</source>
-      <translation>{tile} ist bedient.</translation>
     </message>
     <message>
       <source>The {tile} is number {place} in your plan.</source>
@@ -2945,14 +2611,6 @@
     <message>
       <source>Theme</source>
       <translation>Farben</translation>
-    </message>
-    <message>
-      <source>There is no table at this link. Ask the host for a new one.</source>
-      <translation>Unter diesem Link gibt es keinen Tisch. Bitte den Gastgeber um einen neuen.</translation>
-    </message>
-    <message>
-      <source>This table has no room for anyone else.</source>
-      <translation>An diesem Tisch ist kein Platz mehr.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -3002,25 +2660,6 @@
       <source>Using this page</source>
       <translation>So geht diese Seite</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more player(s).</source>
-      <translation>
-        <numerusform>Es fehlt noch %n Person.</numerusform>
-        <numerusform>Es fehlen noch %n Personen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting for the host.</source>
-      <translation>Warten auf den Gastgeber.</translation>
-    </message>
-    <message>
-      <source>Waiting for {names}.</source>
-      <translation>Warten auf {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is not connected.</source>
-      <translation>Warten auf {name}, zurzeit ohne Verbindung.</translation>
-    </message>
     <message>
       <source>What happened</source>
       <translation>Was geschah</translation>
@@ -3034,93 +2673,12 @@
       <translation>Du</translation>
     </message>
     <message>
-      <source>You are watching.</source>
-      <translation>Du schaust zu.</translation>
-    </message>
-    <message>
-      <source>You begin.</source>
-      <translation>Du beginnst.</translation>
-    </message>
-    <message>
       <source>You can lay here.</source>
       <translation>Hier kannst du legen.</translation>
     </message>
     <message>
-      <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
-        <numerusform>Auf der Suche nach dem Startstein hast du %n Steine gezogen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s).</source>
-      <translation>
-        <numerusform>Du hast %n Stein gezogen.</numerusform>
-        <numerusform>Du hast %n Steine gezogen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation>Du hast {tile} gezogen, und er passt: Lege ihn.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation>Du hast {tile} gezogen und kannst ihn nicht anlegen, also passe.</translation>
-    </message>
-    <message>
-      <source>You finished your opening.</source>
-      <translation>Du hast deine Eröffnung beendet.</translation>
-    </message>
-    <message>
-      <source>You have one tile left.</source>
-      <translation>Du hast nur noch einen Stein.</translation>
-    </message>
-    <message>
       <source>You hold no {number}, so no train can start from your end.</source>
       <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on the Mexican train.</source>
-      <translation>Du hast {tile} an den mexikanischen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on your train.</source>
-      <translation>Du hast {tile} an deinen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on {owner}’s train.</source>
-      <translation>Du hast {tile} an den Zug von {owner} gelegt.</translation>
-    </message>
-    <message>
-      <source>You no longer have a seat at this table.</source>
-      <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You opened with %n tile(s).</source>
-      <translation>
-        <numerusform>Du hast mit %n Stein eröffnet.</numerusform>
-        <numerusform>Du hast mit %n Steinen eröffnet.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You passed.</source>
-      <translation>Du hast gepasst.</translation>
-    </message>
-    <message>
-      <source>You went out!</source>
-      <translation>Du bist alle Steine los!</translation>
-    </message>
-    <message>
-      <source>You win the match!</source>
-      <translation>Du gewinnst die Partie!</translation>
-    </message>
-    <message>
-      <source>Your double earns another tile: lay one.</source>
-      <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
     </message>
     <message>
       <source>Your hand</source>
@@ -3138,10 +2696,6 @@
       <translation>Dein Name</translation>
     </message>
     <message>
-      <source>Your opening is laid on your own train only.</source>
-      <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
-    </message>
-    <message>
       <source>Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.</source>
       <translation>Dein Platz bleibt dir, auch wenn dein Handy schläft oder du diese Seite schließt. Öffne denselben Link im selben Browser, um zurückzukommen.</translation>
     </message>
@@ -3154,16 +2708,8 @@
       <translation>Dein Zug</translation>
     </message>
     <message>
-      <source>Your train is open to all.</source>
-      <translation>Dein Zug ist offen für alle.</translation>
-    </message>
-    <message>
       <source>Your turn!</source>
       <translation>Du bist dran!</translation>
-    </message>
-    <message>
-      <source>Your turn.</source>
-      <translation>Du bist dran.</translation>
     </message>
     <message>
       <source>can be laid</source>
@@ -3182,98 +2728,8 @@
       <translation>Summe {total}</translation>
     </message>
     <message>
-      <source>{names} and {last}</source>
-      <translation>{names} und {last}</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>Geteilter Sieg: {names}!</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <translation>{name} beginnt.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} drew %n tile(s).</source>
-      <translation>
-        <numerusform>{name} hat %n Stein gezogen.</numerusform>
-        <numerusform>{name} hat %n Steine gezogen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} finished their opening.</source>
-      <translation>{name} hat die Eröffnung beendet.</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} hat den Tisch verlassen.</translation>
-    </message>
-    <message>
-      <source>{name} has one tile left.</source>
-      <translation>{name} hat nur noch einen Stein.</translation>
-    </message>
-    <message>
-      <source>{name} is laying an opening train.</source>
-      <translation>{name} legt die Eröffnung.</translation>
-    </message>
-    <message>
-      <source>{name} is playing again.</source>
-      <translation>{name} spielt wieder mit.</translation>
-    </message>
-    <message>
-      <source>{name} is playing.</source>
-      <translation>{name} ist dran.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} übernimmt den Platz eines Computers.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on the Mexican train.</source>
-      <translation>{name} hat {tile} an den mexikanischen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on their own train.</source>
-      <translation>{name} hat {tile} an den eigenen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on your train.</source>
-      <translation>{name} hat {tile} an deinen Zug gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation>{name} hat {tile} an den Zug von {owner} gelegt.</translation>
-    </message>
-    <message>
-      <source>{name} must cover the double {number}.</source>
-      <translation>{name} muss den {number}er-Pasch bedienen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} opened with %n tile(s).</source>
-      <translation>
-        <numerusform>{name} hat mit %n Stein eröffnet.</numerusform>
-        <numerusform>{name} hat mit %n Steinen eröffnet.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} passed.</source>
-      <translation>{name} hat gepasst.</translation>
-    </message>
-    <message>
-      <source>{name} went out!</source>
-      <translation>{name} ist alle Steine los!</translation>
-    </message>
-    <message>
-      <source>{name} wins the match!</source>
-      <translation>{name} gewinnt die Partie!</translation>
-    </message>
-    <message>
       <source>{name}’s train</source>
       <translation>Zug von {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s train is open to all.</source>
-      <translation>Der Zug von {name} ist offen für alle.</translation>
     </message>
   </context>
   <context>
@@ -4004,21 +3460,6 @@
       <source>Take a free seat</source>
       <translation>Freien Platz nehmen</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more guest(s).</source>
-      <translation>
-        <numerusform>Es fehlt noch %n Gast.</numerusform>
-        <numerusform>Es fehlen noch %n Gäste.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting to start.</source>
-      <translation>Warten auf den Start.</translation>
-    </message>
-    <message>
-      <source>You have no seat at this table, so you will watch.</source>
-      <translation>Du hast an diesem Tisch keinen Platz und schaust zu.</translation>
-    </message>
     <message>
       <source>{name} has joined.</source>
       <translation>{name} ist dazugekommen.</translation>
@@ -4292,8 +3733,8 @@
       <translation>0-0 zählt {worth}</translation>
     </message>
     <message>
-      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation>Ein Computer spielt für dich. Im Menü „Spiel“ holst du dir deinen Platz zurück.</translation>
+      <source>A computer is playing for you.</source>
+      <translation>Ein Computer spielt für dich.</translation>
     </message>
     <message>
       <source>Blocked!</source>
@@ -4430,6 +3871,10 @@
     <message>
       <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Beginne deinen Zug mit einer {number} und lege dann beliebig viele Steine an.</translation>
+    </message>
+    <message>
+      <source>Take your seat back in the Game menu.</source>
+      <translation>Nimm deinen Platz im Menü „Spiel“ wieder ein.</translation>
     </message>
     <message>
       <source>Tap a raised tile, then a lit train.</source>
@@ -8183,6 +7628,268 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
+    <name>TableWords</name>
+    <message>
+      <source>A computer is standing in</source>
+      <translation>Ein Computer springt ein</translation>
+    </message>
+    <message>
+      <source>A computer is standing in for {name}.</source>
+      <translation>Ein Computer springt für {name} ein.</translation>
+    </message>
+    <message>
+      <source>A seat is still empty.</source>
+      <translation>Ein Platz ist noch leer.</translation>
+    </message>
+    <message>
+      <source>A secure connection to the table could not be made.</source>
+      <translation>Eine sichere Verbindung zum Tisch kam nicht zustande.</translation>
+    </message>
+    <message>
+      <source>Allowed for everyone: {aids}.</source>
+      <translation>Für alle erlaubt: {aids}.</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Anordnen</translation>
+    </message>
+    <message>
+      <source>At the host's computer</source>
+      <translation>Am Computer des Gastgebers</translation>
+    </message>
+    <message>
+      <source>Computer, {level}</source>
+      <translation>Computer, {level}</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>Verbunden</translation>
+    </message>
+    <message>
+      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
+    </message>
+    <message>
+      <source>Everyone has a stand-in, so play waits until someone is back.</source>
+      <translation>Alle haben eine Vertretung, also wartet das Spiel, bis jemand zurück ist.</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+      <source>Has left the table</source>
+      <translation>Hat den Tisch verlassen</translation>
+    </message>
+    <message>
+      <source>Hello, everyone!</source>
+      <translation>Hallo zusammen!</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>Meant for {name}</source>
+      <translation>Für {name} gedacht</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Schön gelegt!</translation>
+    </message>
+    <message>
+      <source>No hints, Arrange or undo.</source>
+      <translation>Keine Tipps, kein Anordnen, kein Rückgängig.</translation>
+    </message>
+    <message>
+      <source>Nobody holds the seat of {name}.</source>
+      <translation>Der Platz von {name} ist nicht besetzt.</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+      <source>Not connected: {names}.</source>
+      <translation>Nicht verbunden: {names}.</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Einen Moment, bitte.</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Hoppla!</translation>
+    </message>
+    <message>
+      <source>Please type your name.</source>
+      <translation>Bitte gib deinen Namen ein.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
+    </message>
+    <message>
+      <source>Shall we play again?</source>
+      <translation>Spielen wir noch einmal?</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
+      <translation>Jemand am Tisch heißt schon so. Wenn du das bist, bitte den Gastgeber um deinen Platz.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>Danke!</translation>
+    </message>
+    <message>
+      <source>That address does not answer like a Mexican Train table.</source>
+      <translation>Diese Adresse antwortet nicht wie ein Tisch von Mexican Train.</translation>
+    </message>
+    <message>
+      <source>That is not allowed at this table now.</source>
+      <translation>Das ist an diesem Tisch jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+      <source>That is not this club’s key.</source>
+      <translation>Das ist nicht der Schlüssel dieses Vereins.</translation>
+    </message>
+    <message>
+      <source>That link works only once. Ask the host for a new one.</source>
+      <translation>Dieser Link gilt nur einmal. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+      <source>That move is not possible now.</source>
+      <translation>Dieser Spielzug ist jetzt nicht möglich.</translation>
+    </message>
+    <message>
+      <source>That name cannot be shown. Please use ordinary letters.</source>
+      <translation>Dieser Name lässt sich nicht anzeigen. Bitte verwende gewöhnliche Buchstaben.</translation>
+    </message>
+    <message>
+      <source>That name is too long. Please use a shorter one.</source>
+      <translation>Dieser Name ist zu lang. Bitte nimm einen kürzeren.</translation>
+    </message>
+    <message>
+      <source>That person has no seat any more.</source>
+      <translation>Diese Person hat keinen Platz mehr.</translation>
+    </message>
+    <message>
+      <source>The host can seat a stand-in.</source>
+      <translation>Der Gastgeber kann eine Vertretung einsetzen.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>Der Gastgeber hat die Einstellungen des Tisches geändert.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. It comes back here if they go on.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen. Er erscheint hier wieder, wenn es weitergeht.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match early.</source>
+      <translation>Der Gastgeber hat die Partie vorzeitig beendet.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>Der Gastgeber hat den Tisch gesperrt.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to let you in.</source>
+      <translation>Der Gastgeber hat diesen Tisch gesperrt. Bitte ihn, dich hereinzulassen.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>Der Gastgeber hat {name} entfernt.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
+    </message>
+    <message>
+      <source>The table cannot save just now. Please try again.</source>
+      <translation>Der Tisch kann gerade nicht speichern. Bitte versuche es noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table has moved on. Please look again.</source>
+      <translation>Am Tisch hat sich etwas getan. Bitte schau noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table is busy. Please wait a moment and try again.</source>
+      <translation>Der Tisch ist ausgelastet. Warte kurz und versuche es noch einmal.</translation>
+    </message>
+    <message>
+      <source>The table is out of reach. Trying again… Your seat is kept.</source>
+      <translation>Der Tisch ist nicht erreichbar. Neuer Versuch… Dein Platz bleibt dir.</translation>
+    </message>
+    <message>
+      <source>There is no table at this link. Ask the host for a new one.</source>
+      <translation>Unter diesem Link gibt es keinen Tisch. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+      <source>This table has no room for anyone else.</source>
+      <translation>An diesem Tisch ist kein Platz mehr.</translation>
+    </message>
+    <message>
+      <source>This table needs another version of Mexican Train.</source>
+      <translation>Dieser Tisch braucht eine andere Version von Mexican Train.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Es fehlt noch %n Person.</numerusform>
+        <numerusform>Es fehlen noch %n Personen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting for the host.</source>
+      <translation>Warten auf den Gastgeber.</translation>
+    </message>
+    <message>
+      <source>Waiting for {names} to be ready.</source>
+      <translation>Warten auf {names}.</translation>
+    </message>
+    <message>
+      <source>You are watching.</source>
+      <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+      <source>You no longer have a place at this table. Ask the host for a new link.</source>
+      <translation>Du hast an diesem Tisch keinen Platz mehr. Bitte den Gastgeber um einen neuen Link.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>Du bist dran!</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} hat den Tisch verlassen.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+      <source>{name} is moving to another device.</source>
+      <translation>{name} wechselt auf ein anderes Gerät.</translation>
+    </message>
+    <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} übernimmt den Platz eines Computers.</translation>
+    </message>
+  </context>
+  <context>
     <name>TogetherPage</name>
     <message>
       <source>Everyone plays on their own phone, and this screen is the table.</source>
@@ -8218,213 +7925,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Waiting for the others…</source>
       <translation>Warten auf die anderen…</translation>
-    </message>
-  </context>
-  <context>
-    <name>TogetherWords</name>
-    <message>
-      <source>A computer is playing for {name}.</source>
-      <translation>Ein Computer spielt für {name}.</translation>
-    </message>
-    <message>
-      <source>A seat is still empty.</source>
-      <translation>Ein Platz ist noch leer.</translation>
-    </message>
-    <message>
-      <source>A secure connection to the table could not be made.</source>
-      <translation>Eine sichere Verbindung zum Tisch kam nicht zustande.</translation>
-    </message>
-    <message>
-      <source>Allowed for everyone: {aids}.</source>
-      <translation>Für alle erlaubt: {aids}.</translation>
-    </message>
-    <message>
-      <source>Another round?</source>
-      <translation>Noch eine Runde?</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Anordnen</translation>
-    </message>
-    <message>
-      <source>At the host's computer</source>
-      <translation>Am Computer des Gastgebers</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Abwesend: Computer spielt ({level})</translation>
-    </message>
-    <message>
-      <source>Computer ({level})</source>
-      <translation>Computer ({level})</translation>
-    </message>
-    <message>
-      <source>Connected</source>
-      <translation>Verbunden</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Gut gespielt!</translation>
-    </message>
-    <message>
-      <source>Hello!</source>
-      <translation>Hallo!</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Tipps</translation>
-    </message>
-    <message>
-      <source>Nice one!</source>
-      <translation>Gut gemacht!</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <translation>Keine Tipps, kein Anordnen, kein Rückgängig.</translation>
-    </message>
-    <message>
-      <source>No more people can watch this table.</source>
-      <translation>An diesem Tisch kann niemand mehr zuschauen.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Der Platz von {name} ist leer. Der Gastgeber kann eine Vertretung einsetzen.</translation>
-    </message>
-    <message>
-      <source>Nobody holds this seat</source>
-      <translation>Niemand hat diesen Platz</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Nicht verbunden</translation>
-    </message>
-    <message>
-      <source>Not connected: {names}.</source>
-      <translation>Nicht verbunden: {names}.</translation>
-    </message>
-    <message>
-      <source>One moment…</source>
-      <translation>Einen Moment…</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Hoppla!</translation>
-    </message>
-    <message>
-      <source>Please type a name.</source>
-      <translation>Bitte gib einen Namen ein.</translation>
-    </message>
-    <message>
-      <source>Ready</source>
-      <translation>Bereit</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. Please choose another.</source>
-      <translation>Jemand an diesem Tisch heißt schon so. Bitte wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>Danke!</translation>
-    </message>
-    <message>
-      <source>That address does not answer like a Mexican Train table.</source>
-      <translation>Diese Adresse antwortet nicht wie ein Tisch von Mexican Train.</translation>
-    </message>
-    <message>
-      <source>That link to a seat works only once. Ask the host for a new one.</source>
-      <translation>Dieser Link zu einem Platz gilt nur einmal. Bitte den Gastgeber um einen neuen.</translation>
-    </message>
-    <message>
-      <source>That was too much at once. Try again in a moment.</source>
-      <translation>Das war zu viel auf einmal. Versuch es gleich noch einmal.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>Der Gastgeber hat die Einstellungen des Tisches geändert.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. It comes back here if they go on.</source>
-      <translation>Der Gastgeber hat den Tisch geschlossen. Er erscheint hier wieder, wenn es weitergeht.</translation>
-    </message>
-    <message>
-      <source>The host has closed this table.</source>
-      <translation>Der Gastgeber hat diesen Tisch geschlossen.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match.</source>
-      <translation>Der Gastgeber hat die Partie beendet.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>Der Gastgeber hat den Tisch gesperrt.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to unlock it.</source>
-      <translation>Der Gastgeber hat diesen Tisch gesperrt. Bitte ihn, die Sperre aufzuheben.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>Der Gastgeber hat {name} entfernt.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
-    </message>
-    <message>
-      <source>The host's computer cannot save the match just now.</source>
-      <translation>Der Computer des Gastgebers kann die Partie gerade nicht speichern.</translation>
-    </message>
-    <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
-      <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
-    </message>
-    <message>
-      <source>The table did not allow that.</source>
-      <translation>Der Tisch hat das nicht erlaubt.</translation>
-    </message>
-    <message>
-      <source>The table is out of reach. Trying again… Your seat is kept.</source>
-      <translation>Der Tisch ist nicht erreichbar. Neuer Versuch… Dein Platz bleibt dir.</translation>
-    </message>
-    <message>
-      <source>There is no table at this link just now.</source>
-      <translation>Unter diesem Link gibt es gerade keinen Tisch.</translation>
-    </message>
-    <message>
-      <source>This table needs another version of Mexican Train.</source>
-      <translation>Dieser Tisch braucht eine andere Version von Mexican Train.</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Rückgängig</translation>
-    </message>
-    <message>
-      <source>Waiting for {names} to be ready.</source>
-      <translation>Warten auf {names}.</translation>
-    </message>
-    <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Du hast an diesem Tisch keinen Platz mehr. Bitte den Gastgeber um einen neuen Link.</translation>
-    </message>
-    <message>
-      <source>Your turn!</source>
-      <translation>Du bist dran!</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} hat den Tisch verlassen.</translation>
-    </message>
-    <message>
-      <source>{name} is back.</source>
-      <translation>{name} ist zurück.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} wechselt auf ein anderes Gerät.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} übernimmt den Platz eines Computers.</translation>
     </message>
   </context>
   <context>

@@ -372,66 +372,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>A match has %n round(s).</source>
-      <translation>
-        <numerusform>A match has %n round.</numerusform>
-        <numerusform>A match has %n rounds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <translation>
-        <numerusform>Lay a chain of %n tile, starting with the {tile}.</numerusform>
-        <numerusform>Lay a chain of %n tiles, starting with the {tile}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Waiting for %n more player(s).</source>
-      <translation>
-        <numerusform>Waiting for %n more player.</numerusform>
-        <numerusform>Waiting for %n more players.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
-        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s).</source>
-      <translation>
-        <numerusform>You drew %n tile.</numerusform>
-        <numerusform>You drew %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You opened with %n tile(s).</source>
-      <translation>
-        <numerusform>You opened with %n tile.</numerusform>
-        <numerusform>You opened with %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Your longest train has %n tile(s).</source>
       <translation>
         <numerusform>Your longest train has %n tile.</numerusform>
         <numerusform>Your longest train has %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} drew %n tile(s).</source>
-      <translation>
-        <numerusform>{name} drew %n tile.</numerusform>
-        <numerusform>{name} drew %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} opened with %n tile(s).</source>
-      <translation>
-        <numerusform>{name} opened with %n tile.</numerusform>
-        <numerusform>{name} opened with %n tiles.</numerusform>
       </translation>
     </message>
   </context>
@@ -521,13 +465,6 @@
       <translation>
         <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
         <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Waiting for %n more guest(s).</source>
-      <translation>
-        <numerusform>Waiting for %n more guest.</numerusform>
-        <numerusform>Waiting for %n more guests.</numerusform>
       </translation>
     </message>
   </context>
@@ -949,6 +886,16 @@
       <translation>
         <numerusform>drew %n tile</numerusform>
         <numerusform>drew %n tiles</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>TableWords</name>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Waiting for %n more player.</numerusform>
+        <numerusform>Waiting for %n more players.</numerusform>
       </translation>
     </message>
   </context>

@@ -2165,25 +2165,6 @@
       </translation>
     </message>
     <message>
-      <source>A computer is playing for you.</source>
-      <translation>Una máquina juega por ti.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <translation>Juega una máquina en su lugar</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <translation>Una máquina juega en lugar de {name}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>A match has %n round(s).</source>
-      <translation>
-        <numerusform>Una partida tiene %n ronda.</numerusform>
-        <numerusform>Una partida tiene %n rondas.</numerusform>
-      </translation>
-    </message>
-    <message>
       <source>Allow hints, Arrange and undo</source>
       <translation>Permitir pistas, Organizar y deshacer</translation>
     </message>
@@ -2256,10 +2237,6 @@
       <translation>Máquina, {level}</translation>
     </message>
     <message>
-      <source>Cover the double {number} with a raised tile.</source>
-      <translation>Cubre el doble {number} con una ficha que sobresalga.</translation>
-    </message>
-    <message>
       <source>Dark</source>
       <translation>Oscuro</translation>
     </message>
@@ -2268,24 +2245,8 @@
       <translation>Repartir la siguiente ronda</translation>
     </message>
     <message>
-      <source>Domino! You went out.</source>
-      <translation>¡Dominó! Te has quedado sin fichas.</translation>
-    </message>
-    <message>
-      <source>Domino! {names} went out.</source>
-      <translation>¡Dominó! {names} se han quedado sin fichas.</translation>
-    </message>
-    <message>
-      <source>Domino! {name} went out.</source>
-      <translation>¡Dominó! {name} se ha quedado sin fichas.</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Listo</translation>
-    </message>
-    <message>
-      <source>Double-{highest}</source>
-      <translation>Doble {highest}</translation>
     </message>
     <message>
       <source>Drag tiles here to plan your train.</source>
@@ -2296,24 +2257,8 @@
       <translation>Robar</translation>
     </message>
     <message>
-      <source>Draw a tile.</source>
-      <translation>Roba una ficha.</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>¿Terminar la partida con los puntos actuales?</translation>
-    </message>
-    <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
-      <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation>Experto</translation>
     </message>
     <message>
       <source>Family</source>
@@ -2344,28 +2289,12 @@
       <translation>¿Dejar tu asiento?</translation>
     </message>
     <message>
-      <source>Good game!</source>
-      <translation>¡Buena partida!</translation>
-    </message>
-    <message>
       <source>Guest</source>
       <translation>Invitado</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
       <translation>Devolver el asiento</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <source>Has left the table</source>
-      <translation>Ha dejado la mesa</translation>
-    </message>
-    <message>
-      <source>Hello, everyone!</source>
-      <translation>¡Hola a todos!</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2384,20 +2313,12 @@
       <translation>¡A jugar!</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
-      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
-    </message>
-    <message>
       <source>Instant</source>
       <translation>Instantáneo</translation>
     </message>
     <message>
       <source>Invite the players</source>
       <translation>Invita a los jugadores</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Aún no es tu turno.</translation>
     </message>
     <message>
       <source>It is open to all.</source>
@@ -2431,21 +2352,6 @@
       <source>Larger text and tiles</source>
       <translation>Texto y fichas más grandes</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <translation>
-        <numerusform>Pon una cadena de %n ficha, empezando por {tile}.</numerusform>
-        <numerusform>Pon una cadena de %n fichas, empezando por {tile}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train, or press Done.</source>
-      <translation>Pon otra ficha en tu tren o pulsa Listo.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train.</source>
-      <translation>Pon otra ficha en tu tren.</translation>
-    </message>
     <message>
       <source>Lay it</source>
       <translation>Ponerla</translation>
@@ -2453,18 +2359,6 @@
     <message>
       <source>Lay my plan</source>
       <translation>Poner mi plan</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on the Mexican train.</source>
-      <translation>Pon el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on your own train.</source>
-      <translation>Pon el {tile} en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on {name}’s train.</source>
-      <translation>Pon el {tile} en el tren de {name}.</translation>
     </message>
     <message>
       <source>Leave the match? Only the host can give you your seat back.</source>
@@ -2491,14 +2385,6 @@
       <translation>Bloquear la mesa</translation>
     </message>
     <message>
-      <source>Looking for the table again… Your seat is kept.</source>
-      <translation>Buscando la mesa de nuevo… Tu asiento sigue siendo tuyo.</translation>
-    </message>
-    <message>
-      <source>Meant for {name}</source>
-      <translation>Previsto para {name}</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Menú</translation>
     </message>
@@ -2523,44 +2409,8 @@
       <translation>Otro teléfono</translation>
     </message>
     <message>
-      <source>Nice move!</source>
-      <translation>¡Buena jugada!</translation>
-    </message>
-    <message>
-      <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation>Nadie puede poner ficha: la ronda está bloqueada.</translation>
-    </message>
-    <message>
-      <source>Nobody has hints, Arrange or undo at this table.</source>
-      <translation>En esta mesa nadie tiene pistas, Organizar ni deshacer.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Nadie ocupa el asiento de {name}. El anfitrión puede poner un sustituto.</translation>
-    </message>
-    <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Sin conexión</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw a tile.</source>
-      <translation>Nada encaja, así que roba una ficha.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
-      <translation>Nada encaja: roba hasta que una ficha sirva. Basta con pulsar una vez.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so pass.</source>
-      <translation>Nada encaja, así que pasa.</translation>
-    </message>
-    <message>
-      <source>Nothing more fits, so press Done.</source>
-      <translation>No encaja nada más, así que pulsa Listo.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2569,14 +2419,6 @@
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
       <translation>En tu turno, las fichas que puedes poner se levantan y sus trenes se iluminan. Toca una ficha y luego un tren, o arrástrala hasta él.</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Un momento, por favor.</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>¡Uy!</translation>
     </message>
     <message>
       <source>Open a table</source>
@@ -2589,10 +2431,6 @@
     <message>
       <source>Pass</source>
       <translation>Pasar</translation>
-    </message>
-    <message>
-      <source>Pass.</source>
-      <translation>Pasa.</translation>
     </message>
     <message>
       <source>Person</source>
@@ -2623,14 +2461,6 @@
       <translation>Jugadores</translation>
     </message>
     <message>
-      <source>Please type your name.</source>
-      <translation>Escribe tu nombre, por favor.</translation>
-    </message>
-    <message>
-      <source>Press Done.</source>
-      <translation>Pulsa Listo.</translation>
-    </message>
-    <message>
       <source>Ready</source>
       <translation>A punto</translation>
     </message>
@@ -2653,14 +2483,6 @@
     <message>
       <source>Round {number}</source>
       <translation>Ronda {number}</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation>Ronda {round}: el doble de salida es el {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2703,20 +2525,8 @@
       <translation>Envía este enlace a {name}. Sirve una sola vez.</translation>
     </message>
     <message>
-      <source>Shall we play again?</source>
-      <translation>¿Jugamos otra?</translation>
-    </message>
-    <message>
-      <source>Sharp</source>
-      <translation>Astuto</translation>
-    </message>
-    <message>
       <source>Slide sideways for earlier rounds.</source>
       <translation>Desliza de lado para ver las rondas anteriores.</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
-      <translation>Alguien de esta mesa ya se llama así. Si eres tú, pide al anfitrión que te devuelva el asiento.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -2739,18 +2549,6 @@
       <translation>Empezar ya</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
-      <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
-    </message>
-    <message>
-      <source>Start your train from {number}, then add as many tiles as you like.</source>
-      <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
-    </message>
-    <message>
-      <source>Steady</source>
-      <translation>Constante</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
       <translation>Sentarme</translation>
     </message>
@@ -2761,50 +2559,6 @@
     <message>
       <source>Take my seat back</source>
       <translation>Recuperar mi asiento</translation>
-    </message>
-    <message>
-      <source>Tap a raised tile, then a lit train.</source>
-      <translation>Toca una ficha que sobresalga y luego un tren iluminado.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>¡Gracias!</translation>
-    </message>
-    <message>
-      <source>That is not allowed at this table now.</source>
-      <translation>Eso no se permite ahora en esta mesa.</translation>
-    </message>
-    <message>
-      <source>That is not this club’s key.</source>
-      <translation>Esa no es la clave de este club.</translation>
-    </message>
-    <message>
-      <source>That link works only once. Ask the host for a new one.</source>
-      <translation>Ese enlace sirve una sola vez. Pide otro al anfitrión.</translation>
-    </message>
-    <message>
-      <source>That move is not possible now.</source>
-      <translation>Esa jugada no es posible ahora.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <translation>Ese nombre no se puede mostrar. Usa letras corrientes.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <translation>Ese nombre es demasiado largo. Usa uno más corto.</translation>
-    </message>
-    <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has had a turn.</source>
-      <translation>El tren mexicano está cerrado hasta que todos hayan tenido un turno.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has started a train.</source>
-      <translation>El tren mexicano está cerrado hasta que todos hayan empezado su tren.</translation>
     </message>
     <message>
       <source>The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.</source>
@@ -2823,52 +2577,8 @@
       <translation>El doble está abierto.</translation>
     </message>
     <message>
-      <source>The double {number} must be covered first.</source>
-      <translation>Antes hay que cubrir el doble {number}.</translation>
-    </message>
-    <message>
       <source>The engine is the {first}-{first}.</source>
       <translation>El doble de salida es el {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The host allows everyone: {aids}.</source>
-      <translation>El anfitrión permite a todos: {aids}.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>El anfitrión ha cambiado los ajustes de la mesa.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table.</source>
-      <translation>El anfitrión ha cerrado la mesa.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. If they open it again, this page will bring you back.</source>
-      <translation>El anfitrión ha cerrado la mesa. Si vuelve a abrirla, esta página te llevará de vuelta.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match early.</source>
-      <translation>El anfitrión ha terminado la partida antes de tiempo.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>El anfitrión ha bloqueado la mesa.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to let you in.</source>
-      <translation>El anfitrión ha bloqueado esta mesa. Pídele que te deje entrar.</translation>
-    </message>
-    <message>
-      <source>The host has made a new link for {name}’s seat.</source>
-      <translation>El anfitrión ha creado un enlace nuevo para el asiento de {name}.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>El anfitrión ha quitado a {name}.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>El anfitrión ha desbloqueado la mesa.</translation>
     </message>
     <message>
       <source>The large number is what a train needs next. It is red on an open double. A locomotive beside a name opens that train to all, and a blue line marks what was laid since your turn. Tap a train to see all of it.</source>
@@ -2879,38 +2589,6 @@
       <translation>El enlace como código QR</translation>
     </message>
     <message>
-      <source>The marker comes off.</source>
-      <translation>Se quita la señal.</translation>
-    </message>
-    <message>
-      <source>The match ends when a total reaches {target}.</source>
-      <translation>La partida termina cuando un total llega a {target}.</translation>
-    </message>
-    <message>
-      <source>The round is blocked: nobody can play.</source>
-      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>La ronda ha terminado.</translation>
-    </message>
-    <message>
-      <source>The table cannot save just now. Please try again.</source>
-      <translation>La mesa no puede guardar ahora. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-      <source>The table did not answer. Check your connection and try again.</source>
-      <translation>La mesa no responde. Revisa tu conexión e inténtalo de nuevo.</translation>
-    </message>
-    <message>
-      <source>The table has moved on. Please look again.</source>
-      <translation>La mesa ha cambiado. Vuelve a mirar.</translation>
-    </message>
-    <message>
-      <source>The table is busy. Please wait a moment and try again.</source>
-      <translation>La mesa está ocupada. Espera un momento e inténtalo de nuevo.</translation>
-    </message>
-    <message>
       <source>The table is locked: nobody new can join or watch.</source>
       <translation>La mesa está bloqueada: nadie más puede unirse ni mirar.</translation>
     </message>
@@ -2919,20 +2597,8 @@
       <translation>La fila de arriba de tu atril sirve para planear, también mientras juegan los demás. Una raya roja indica dónde no encaja el plan. Nadie más lo ve.</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
-    </message>
-    <message>
       <source>The {tile} cannot be laid now, but you can move it.</source>
       <translation>El {tile} no se puede poner ahora, pero puedes moverlo.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: that train needs the number {number}.</source>
-      <translation>La ficha {tile} no encaja: ese tren necesita un {number}.</translation>
-    </message>
-    <message>
-      <source>The {tile} is covered.</source>
-      <translation>El {tile} queda cubierto.</translation>
     </message>
     <message>
       <source>The {tile} is number {place} in your plan.</source>
@@ -2945,14 +2611,6 @@
     <message>
       <source>Theme</source>
       <translation>Tema</translation>
-    </message>
-    <message>
-      <source>There is no table at this link. Ask the host for a new one.</source>
-      <translation>No hay ninguna mesa en este enlace. Pide otro al anfitrión.</translation>
-    </message>
-    <message>
-      <source>This table has no room for anyone else.</source>
-      <translation>En esta mesa no cabe nadie más.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -3002,25 +2660,6 @@
       <source>Using this page</source>
       <translation>Cómo usar esta página</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more player(s).</source>
-      <translation>
-        <numerusform>Falta %n jugador.</numerusform>
-        <numerusform>Faltan %n jugadores.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting for the host.</source>
-      <translation>Esperando al anfitrión.</translation>
-    </message>
-    <message>
-      <source>Waiting for {names}.</source>
-      <translation>Esperando a {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is not connected.</source>
-      <translation>Esperando a {name}, que no tiene conexión.</translation>
-    </message>
     <message>
       <source>What happened</source>
       <translation>Qué ha pasado</translation>
@@ -3034,93 +2673,12 @@
       <translation>Tú</translation>
     </message>
     <message>
-      <source>You are watching.</source>
-      <translation>Estás mirando.</translation>
-    </message>
-    <message>
-      <source>You begin.</source>
-      <translation>Empiezas tú.</translation>
-    </message>
-    <message>
       <source>You can lay here.</source>
       <translation>Puedes poner aquí.</translation>
     </message>
     <message>
-      <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
-        <numerusform>Robaste %n fichas buscando el doble de salida.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s).</source>
-      <translation>
-        <numerusform>Robaste %n ficha.</numerusform>
-        <numerusform>Robaste %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation>Robaste el {tile}, y encaja: ponlo.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation>Robaste el {tile}, que no encaja, así que pasa.</translation>
-    </message>
-    <message>
-      <source>You finished your opening.</source>
-      <translation>Terminaste tu apertura.</translation>
-    </message>
-    <message>
-      <source>You have one tile left.</source>
-      <translation>Te queda una ficha.</translation>
-    </message>
-    <message>
       <source>You hold no {number}, so no train can start from your end.</source>
       <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on the Mexican train.</source>
-      <translation>Pusiste el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on your train.</source>
-      <translation>Pusiste el {tile} en tu tren.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on {owner}’s train.</source>
-      <translation>Pusiste el {tile} en el tren de {owner}.</translation>
-    </message>
-    <message>
-      <source>You no longer have a seat at this table.</source>
-      <translation>Ya no tienes asiento en esta mesa.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You opened with %n tile(s).</source>
-      <translation>
-        <numerusform>Abriste con %n ficha.</numerusform>
-        <numerusform>Abriste con %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You passed.</source>
-      <translation>Pasaste.</translation>
-    </message>
-    <message>
-      <source>You went out!</source>
-      <translation>¡Te has quedado sin fichas!</translation>
-    </message>
-    <message>
-      <source>You win the match!</source>
-      <translation>¡Ganas la partida!</translation>
-    </message>
-    <message>
-      <source>Your double earns another tile: lay one.</source>
-      <translation>Tu doble te da otra ficha: pon una.</translation>
     </message>
     <message>
       <source>Your hand</source>
@@ -3138,10 +2696,6 @@
       <translation>Tu nombre</translation>
     </message>
     <message>
-      <source>Your opening is laid on your own train only.</source>
-      <translation>La apertura se pone solo en tu propio tren.</translation>
-    </message>
-    <message>
       <source>Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.</source>
       <translation>Conservas tu asiento aunque el teléfono se apague o cierres esta página. Para volver, abre el mismo enlace en el mismo navegador.</translation>
     </message>
@@ -3154,16 +2708,8 @@
       <translation>Tu tren</translation>
     </message>
     <message>
-      <source>Your train is open to all.</source>
-      <translation>Tu tren está abierto a todos.</translation>
-    </message>
-    <message>
       <source>Your turn!</source>
       <translation>¡Te toca!</translation>
-    </message>
-    <message>
-      <source>Your turn.</source>
-      <translation>Tu turno.</translation>
     </message>
     <message>
       <source>can be laid</source>
@@ -3182,98 +2728,8 @@
       <translation>total {total}</translation>
     </message>
     <message>
-      <source>{names} and {last}</source>
-      <translation>{names} y {last}</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>¡Victoria compartida: {names}!</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <translation>Empieza {name}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} drew %n tile(s).</source>
-      <translation>
-        <numerusform>{name} robó %n ficha.</numerusform>
-        <numerusform>{name} robó %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} finished their opening.</source>
-      <translation>{name} terminó su apertura.</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} ha dejado la mesa.</translation>
-    </message>
-    <message>
-      <source>{name} has one tile left.</source>
-      <translation>A {name} le queda una ficha.</translation>
-    </message>
-    <message>
-      <source>{name} is laying an opening train.</source>
-      <translation>{name} está poniendo su apertura.</translation>
-    </message>
-    <message>
-      <source>{name} is playing again.</source>
-      <translation>{name} vuelve a jugar.</translation>
-    </message>
-    <message>
-      <source>{name} is playing.</source>
-      <translation>Juega {name}.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} ocupa el asiento de una máquina.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on the Mexican train.</source>
-      <translation>{name} puso el {tile} en el tren mexicano.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on their own train.</source>
-      <translation>{name} puso el {tile} en su propio tren.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on your train.</source>
-      <translation>{name} puso el {tile} en tu tren.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation>{name} puso el {tile} en el tren de {owner}.</translation>
-    </message>
-    <message>
-      <source>{name} must cover the double {number}.</source>
-      <translation>{name} debe cubrir el doble {number}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} opened with %n tile(s).</source>
-      <translation>
-        <numerusform>{name} abrió con %n ficha.</numerusform>
-        <numerusform>{name} abrió con %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} passed.</source>
-      <translation>{name} pasó.</translation>
-    </message>
-    <message>
-      <source>{name} went out!</source>
-      <translation>¡{name} se ha quedado sin fichas!</translation>
-    </message>
-    <message>
-      <source>{name} wins the match!</source>
-      <translation>¡{name} gana la partida!</translation>
-    </message>
-    <message>
       <source>{name}’s train</source>
       <translation>Tren de {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s train is open to all.</source>
-      <translation>El tren de {name} está abierto a todos.</translation>
     </message>
   </context>
   <context>
@@ -4004,21 +3460,6 @@
       <source>Take a free seat</source>
       <translation>Ocupar un asiento libre</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more guest(s).</source>
-      <translation>
-        <numerusform>Falta %n invitado.</numerusform>
-        <numerusform>Faltan %n invitados.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting to start.</source>
-      <translation>Esperando para empezar.</translation>
-    </message>
-    <message>
-      <source>You have no seat at this table, so you will watch.</source>
-      <translation>No tienes asiento en esta mesa, así que mirarás.</translation>
-    </message>
     <message>
       <source>{name} has joined.</source>
       <translation>{name} se ha unido.</translation>
@@ -4292,8 +3733,8 @@
       <translation>el 0-0 vale {worth}</translation>
     </message>
     <message>
-      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation>Una máquina juega por ti. Recupera tu asiento en el menú Partida.</translation>
+      <source>A computer is playing for you.</source>
+      <translation>Una máquina juega por ti.</translation>
     </message>
     <message>
       <source>Blocked!</source>
@@ -4430,6 +3871,10 @@
     <message>
       <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Empieza tu tren con un {number} y añade tantas fichas como quieras.</translation>
+    </message>
+    <message>
+      <source>Take your seat back in the Game menu.</source>
+      <translation>Recupera tu asiento en el menú Partida.</translation>
     </message>
     <message>
       <source>Tap a raised tile, then a lit train.</source>
@@ -8183,6 +7628,268 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
+    <name>TableWords</name>
+    <message>
+      <source>A computer is standing in</source>
+      <translation>Juega una máquina en su lugar</translation>
+    </message>
+    <message>
+      <source>A computer is standing in for {name}.</source>
+      <translation>Una máquina juega en lugar de {name}.</translation>
+    </message>
+    <message>
+      <source>A seat is still empty.</source>
+      <translation>Aún queda un asiento vacío.</translation>
+    </message>
+    <message>
+      <source>A secure connection to the table could not be made.</source>
+      <translation>No se pudo establecer una conexión segura con la mesa.</translation>
+    </message>
+    <message>
+      <source>Allowed for everyone: {aids}.</source>
+      <translation>Permitido para todos: {aids}.</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Organizar</translation>
+    </message>
+    <message>
+      <source>At the host's computer</source>
+      <translation>En el equipo del anfitrión</translation>
+    </message>
+    <message>
+      <source>Computer, {level}</source>
+      <translation>Máquina, {level}</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>Con conexión</translation>
+    </message>
+    <message>
+      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
+    </message>
+    <message>
+      <source>Everyone has a stand-in, so play waits until someone is back.</source>
+      <translation>Todos tienen suplente, así que la partida espera a que alguien vuelva.</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+      <source>Has left the table</source>
+      <translation>Ha dejado la mesa</translation>
+    </message>
+    <message>
+      <source>Hello, everyone!</source>
+      <translation>¡Hola a todos!</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Pistas</translation>
+    </message>
+    <message>
+      <source>Meant for {name}</source>
+      <translation>Previsto para {name}</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>¡Buena jugada!</translation>
+    </message>
+    <message>
+      <source>No hints, Arrange or undo.</source>
+      <translation>Sin pistas, Organizar ni deshacer.</translation>
+    </message>
+    <message>
+      <source>Nobody holds the seat of {name}.</source>
+      <translation>Nadie ocupa el asiento de {name}.</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
+      <source>Not connected: {names}.</source>
+      <translation>Sin conexión: {names}.</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Un momento, por favor.</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>¡Uy!</translation>
+    </message>
+    <message>
+      <source>Please type your name.</source>
+      <translation>Escribe tu nombre, por favor.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>A punto</translation>
+    </message>
+    <message>
+      <source>Shall we play again?</source>
+      <translation>¿Jugamos otra?</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
+      <translation>Alguien de esta mesa ya se llama así. Si eres tú, pide al anfitrión que te devuelva el asiento.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>¡Gracias!</translation>
+    </message>
+    <message>
+      <source>That address does not answer like a Mexican Train table.</source>
+      <translation>Esa dirección no responde como una mesa de Tren Mexicano.</translation>
+    </message>
+    <message>
+      <source>That is not allowed at this table now.</source>
+      <translation>Eso no se permite ahora en esta mesa.</translation>
+    </message>
+    <message>
+      <source>That is not this club’s key.</source>
+      <translation>Esa no es la clave de este club.</translation>
+    </message>
+    <message>
+      <source>That link works only once. Ask the host for a new one.</source>
+      <translation>Ese enlace sirve una sola vez. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+      <source>That move is not possible now.</source>
+      <translation>Esa jugada no es posible ahora.</translation>
+    </message>
+    <message>
+      <source>That name cannot be shown. Please use ordinary letters.</source>
+      <translation>Ese nombre no se puede mostrar. Usa letras corrientes.</translation>
+    </message>
+    <message>
+      <source>That name is too long. Please use a shorter one.</source>
+      <translation>Ese nombre es demasiado largo. Usa uno más corto.</translation>
+    </message>
+    <message>
+      <source>That person has no seat any more.</source>
+      <translation>Esa persona ya no tiene asiento.</translation>
+    </message>
+    <message>
+      <source>The host can seat a stand-in.</source>
+      <translation>El anfitrión puede poner un suplente.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>El anfitrión ha cambiado los ajustes de la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. It comes back here if they go on.</source>
+      <translation>El anfitrión ha cerrado la mesa. Volverá a aparecer aquí si continúa.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match early.</source>
+      <translation>El anfitrión ha terminado la partida antes de tiempo.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>El anfitrión ha bloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to let you in.</source>
+      <translation>El anfitrión ha bloqueado esta mesa. Pídele que te deje entrar.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>El anfitrión ha quitado a {name}.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>El anfitrión ha desbloqueado la mesa.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
+    </message>
+    <message>
+      <source>The table cannot save just now. Please try again.</source>
+      <translation>La mesa no puede guardar ahora. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The table has moved on. Please look again.</source>
+      <translation>La mesa ha cambiado. Vuelve a mirar.</translation>
+    </message>
+    <message>
+      <source>The table is busy. Please wait a moment and try again.</source>
+      <translation>La mesa está ocupada. Espera un momento e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The table is out of reach. Trying again… Your seat is kept.</source>
+      <translation>No se llega a la mesa. Reintentando… Conservas tu asiento.</translation>
+    </message>
+    <message>
+      <source>There is no table at this link. Ask the host for a new one.</source>
+      <translation>No hay ninguna mesa en este enlace. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+      <source>This table has no room for anyone else.</source>
+      <translation>En esta mesa no cabe nadie más.</translation>
+    </message>
+    <message>
+      <source>This table needs another version of Mexican Train.</source>
+      <translation>Esta mesa necesita otra versión de Tren Mexicano.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>Falta %n jugador.</numerusform>
+        <numerusform>Faltan %n jugadores.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting for the host.</source>
+      <translation>Esperando al anfitrión.</translation>
+    </message>
+    <message>
+      <source>Waiting for {names} to be ready.</source>
+      <translation>Esperando a {names}.</translation>
+    </message>
+    <message>
+      <source>You are watching.</source>
+      <translation>Estás mirando.</translation>
+    </message>
+    <message>
+      <source>You no longer have a place at this table. Ask the host for a new link.</source>
+      <translation>Ya no tienes sitio en esta mesa. Pide un enlace nuevo al anfitrión.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>¡Te toca!</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} ha dejado la mesa.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+      <source>{name} is moving to another device.</source>
+      <translation>{name} se pasa a otro dispositivo.</translation>
+    </message>
+    <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} ocupa el asiento de una máquina.</translation>
+    </message>
+  </context>
+  <context>
     <name>TogetherPage</name>
     <message>
       <source>Everyone plays on their own phone, and this screen is the table.</source>
@@ -8218,213 +7925,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Waiting for the others…</source>
       <translation>Esperando a los demás…</translation>
-    </message>
-  </context>
-  <context>
-    <name>TogetherWords</name>
-    <message>
-      <source>A computer is playing for {name}.</source>
-      <translation>Una máquina juega por {name}.</translation>
-    </message>
-    <message>
-      <source>A seat is still empty.</source>
-      <translation>Aún queda un asiento vacío.</translation>
-    </message>
-    <message>
-      <source>A secure connection to the table could not be made.</source>
-      <translation>No se pudo establecer una conexión segura con la mesa.</translation>
-    </message>
-    <message>
-      <source>Allowed for everyone: {aids}.</source>
-      <translation>Permitido para todos: {aids}.</translation>
-    </message>
-    <message>
-      <source>Another round?</source>
-      <translation>¿Otra ronda?</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Organizar</translation>
-    </message>
-    <message>
-      <source>At the host's computer</source>
-      <translation>En el equipo del anfitrión</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Ausente: juega una máquina ({level})</translation>
-    </message>
-    <message>
-      <source>Computer ({level})</source>
-      <translation>Máquina ({level})</translation>
-    </message>
-    <message>
-      <source>Connected</source>
-      <translation>Con conexión</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>¡Buena partida!</translation>
-    </message>
-    <message>
-      <source>Hello!</source>
-      <translation>¡Hola!</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Pistas</translation>
-    </message>
-    <message>
-      <source>Nice one!</source>
-      <translation>¡Muy buena!</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <translation>Sin pistas, Organizar ni deshacer.</translation>
-    </message>
-    <message>
-      <source>No more people can watch this table.</source>
-      <translation>Esta mesa no admite más espectadores.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Nadie ocupa el asiento de {name}. El anfitrión puede poner un sustituto.</translation>
-    </message>
-    <message>
-      <source>Nobody holds this seat</source>
-      <translation>Nadie ocupa este asiento</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Sin conexión</translation>
-    </message>
-    <message>
-      <source>Not connected: {names}.</source>
-      <translation>Sin conexión: {names}.</translation>
-    </message>
-    <message>
-      <source>One moment…</source>
-      <translation>Un momento…</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>¡Uy!</translation>
-    </message>
-    <message>
-      <source>Please type a name.</source>
-      <translation>Escribe un nombre, por favor.</translation>
-    </message>
-    <message>
-      <source>Ready</source>
-      <translation>A punto</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. Please choose another.</source>
-      <translation>Alguien de esta mesa ya se llama así. Elige otro nombre.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>¡Gracias!</translation>
-    </message>
-    <message>
-      <source>That address does not answer like a Mexican Train table.</source>
-      <translation>Esa dirección no responde como una mesa de Tren Mexicano.</translation>
-    </message>
-    <message>
-      <source>That link to a seat works only once. Ask the host for a new one.</source>
-      <translation>Ese enlace a un asiento solo sirve una vez. Pide otro al anfitrión.</translation>
-    </message>
-    <message>
-      <source>That was too much at once. Try again in a moment.</source>
-      <translation>Ha sido demasiado a la vez. Inténtalo de nuevo en un momento.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>El anfitrión ha cambiado los ajustes de la mesa.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. It comes back here if they go on.</source>
-      <translation>El anfitrión ha cerrado la mesa. Volverá a aparecer aquí si continúa.</translation>
-    </message>
-    <message>
-      <source>The host has closed this table.</source>
-      <translation>El anfitrión ha cerrado esta mesa.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match.</source>
-      <translation>El anfitrión ha terminado la partida.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>El anfitrión ha bloqueado la mesa.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to unlock it.</source>
-      <translation>El anfitrión ha bloqueado esta mesa. Pídele que la desbloquee.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>El anfitrión ha quitado a {name}.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>El anfitrión ha desbloqueado la mesa.</translation>
-    </message>
-    <message>
-      <source>The host's computer cannot save the match just now.</source>
-      <translation>El equipo del anfitrión no puede guardar la partida ahora mismo.</translation>
-    </message>
-    <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
-      <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
-    </message>
-    <message>
-      <source>The table did not allow that.</source>
-      <translation>La mesa no lo ha permitido.</translation>
-    </message>
-    <message>
-      <source>The table is out of reach. Trying again… Your seat is kept.</source>
-      <translation>No se llega a la mesa. Reintentando… Conservas tu asiento.</translation>
-    </message>
-    <message>
-      <source>There is no table at this link just now.</source>
-      <translation>Ahora mismo no hay ninguna mesa en este enlace.</translation>
-    </message>
-    <message>
-      <source>This table needs another version of Mexican Train.</source>
-      <translation>Esta mesa necesita otra versión de Tren Mexicano.</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Deshacer</translation>
-    </message>
-    <message>
-      <source>Waiting for {names} to be ready.</source>
-      <translation>Esperando a {names}.</translation>
-    </message>
-    <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Ya no tienes sitio en esta mesa. Pide un enlace nuevo al anfitrión.</translation>
-    </message>
-    <message>
-      <source>Your turn!</source>
-      <translation>¡Te toca!</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} ha dejado la mesa.</translation>
-    </message>
-    <message>
-      <source>{name} is back.</source>
-      <translation>{name} ha vuelto.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} se pasa a otro dispositivo.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} ocupa el asiento de una máquina.</translation>
     </message>
   </context>
   <context>

@@ -2165,25 +2165,6 @@
       </translation>
     </message>
     <message>
-      <source>A computer is playing for you.</source>
-      <translation>Un ordinateur joue pour toi.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <translation>Un ordinateur remplace</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <translation>Un ordinateur remplace {name}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>A match has %n round(s).</source>
-      <translation>
-        <numerusform>Une partie compte %n manche.</numerusform>
-        <numerusform>Une partie compte %n manches.</numerusform>
-      </translation>
-    </message>
-    <message>
       <source>Allow hints, Arrange and undo</source>
       <translation>Autoriser Conseil, Organiser et Annuler</translation>
     </message>
@@ -2256,10 +2237,6 @@
       <translation>Ordinateur, {level}</translation>
     </message>
     <message>
-      <source>Cover the double {number} with a raised tile.</source>
-      <translation>Couvre le double {number} avec un domino surélevé.</translation>
-    </message>
-    <message>
       <source>Dark</source>
       <translation>Sombre</translation>
     </message>
@@ -2268,24 +2245,8 @@
       <translation>Distribuer la manche suivante</translation>
     </message>
     <message>
-      <source>Domino! You went out.</source>
-      <translation>Domino ! Tu as tout posé.</translation>
-    </message>
-    <message>
-      <source>Domino! {names} went out.</source>
-      <translation>Domino ! {names} ont tout posé.</translation>
-    </message>
-    <message>
-      <source>Domino! {name} went out.</source>
-      <translation>Domino ! {name} a tout posé.</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Fini</translation>
-    </message>
-    <message>
-      <source>Double-{highest}</source>
-      <translation>Double-{highest}</translation>
     </message>
     <message>
       <source>Drag tiles here to plan your train.</source>
@@ -2296,24 +2257,8 @@
       <translation>Piocher</translation>
     </message>
     <message>
-      <source>Draw a tile.</source>
-      <translation>Pioche un domino.</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Facile</translation>
-    </message>
-    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Terminer la partie sur les scores actuels ?</translation>
-    </message>
-    <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
-      <translation>Toutes les places sont prises : tu regardes. Pour jouer, demande à l’hôte de faire de la place.</translation>
-    </message>
-    <message>
-      <source>Expert</source>
-      <translation>Expert</translation>
     </message>
     <message>
       <source>Family</source>
@@ -2344,28 +2289,12 @@
       <translation>Céder ta place ?</translation>
     </message>
     <message>
-      <source>Good game!</source>
-      <translation>Belle partie !</translation>
-    </message>
-    <message>
       <source>Guest</source>
       <translation>Invité</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
       <translation>Rendre la place</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Difficile</translation>
-    </message>
-    <message>
-      <source>Has left the table</source>
-      <translation>A quitté la table</translation>
-    </message>
-    <message>
-      <source>Hello, everyone!</source>
-      <translation>Bonjour à tous !</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2384,20 +2313,12 @@
       <translation>C’est bon pour moi</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
-      <translation>Si tu commences ton train, tu peux poser toute une suite.</translation>
-    </message>
-    <message>
       <source>Instant</source>
       <translation>Immédiat</translation>
     </message>
     <message>
       <source>Invite the players</source>
       <translation>Inviter les joueurs</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Ce n’est pas encore ton tour.</translation>
     </message>
     <message>
       <source>It is open to all.</source>
@@ -2431,21 +2352,6 @@
       <source>Larger text and tiles</source>
       <translation>Texte et dominos plus grands</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <translation>
-        <numerusform>Pose une suite de %n domino, en commençant par le {tile}.</numerusform>
-        <numerusform>Pose une suite de %n dominos, en commençant par le {tile}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train, or press Done.</source>
-      <translation>Pose un autre domino sur ton train, ou appuie sur Fini.</translation>
-    </message>
-    <message>
-      <source>Lay another tile on your train.</source>
-      <translation>Pose un autre domino sur ton train.</translation>
-    </message>
     <message>
       <source>Lay it</source>
       <translation>Le poser</translation>
@@ -2453,18 +2359,6 @@
     <message>
       <source>Lay my plan</source>
       <translation>Poser mon plan</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on the Mexican train.</source>
-      <translation>Pose le {tile} sur le train mexicain.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on your own train.</source>
-      <translation>Pose le {tile} sur ton train.</translation>
-    </message>
-    <message>
-      <source>Lay the {tile} on {name}’s train.</source>
-      <translation>Pose le {tile} sur le train de {name}.</translation>
     </message>
     <message>
       <source>Leave the match? Only the host can give you your seat back.</source>
@@ -2491,14 +2385,6 @@
       <translation>Verrouiller la table</translation>
     </message>
     <message>
-      <source>Looking for the table again… Your seat is kept.</source>
-      <translation>Nouvelle recherche de la table… Ta place est gardée.</translation>
-    </message>
-    <message>
-      <source>Meant for {name}</source>
-      <translation>Pour {name}</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Menu</translation>
     </message>
@@ -2523,44 +2409,8 @@
       <translation>Nouveau téléphone</translation>
     </message>
     <message>
-      <source>Nice move!</source>
-      <translation>Joli coup !</translation>
-    </message>
-    <message>
-      <source>Nobody can lay a tile: the round is blocked.</source>
-      <translation>Personne ne peut poser : la manche est bloquée.</translation>
-    </message>
-    <message>
-      <source>Nobody has hints, Arrange or undo at this table.</source>
-      <translation>Personne n’a Conseil, Organiser ni Annuler à cette table.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Personne n’occupe la place de {name}. L’hôte peut y mettre un remplaçant.</translation>
-    </message>
-    <message>
       <source>Normal</source>
       <translation>Normal</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Hors ligne</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw a tile.</source>
-      <translation>Rien ne va : pioche un domino.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so draw until a tile does. One press is enough.</source>
-      <translation>Rien ne va : pioche jusqu’à ce qu’un domino aille. Un seul appui suffit.</translation>
-    </message>
-    <message>
-      <source>Nothing fits, so pass.</source>
-      <translation>Rien ne va : passe.</translation>
-    </message>
-    <message>
-      <source>Nothing more fits, so press Done.</source>
-      <translation>Plus rien ne va : appuie sur Fini.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2569,14 +2419,6 @@
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
       <translation>À ton tour, les dominos jouables sont surélevés et leurs trains éclairés. Touche un domino puis un train, ou fais-y glisser le domino.</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Un instant, s’il te plaît.</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Oups !</translation>
     </message>
     <message>
       <source>Open a table</source>
@@ -2589,10 +2431,6 @@
     <message>
       <source>Pass</source>
       <translation>Passer</translation>
-    </message>
-    <message>
-      <source>Pass.</source>
-      <translation>Passe.</translation>
     </message>
     <message>
       <source>Person</source>
@@ -2623,14 +2461,6 @@
       <translation>Joueurs</translation>
     </message>
     <message>
-      <source>Please type your name.</source>
-      <translation>Tape ton nom, s’il te plaît.</translation>
-    </message>
-    <message>
-      <source>Press Done.</source>
-      <translation>Appuie sur Fini.</translation>
-    </message>
-    <message>
       <source>Ready</source>
       <translation>Prêt</translation>
     </message>
@@ -2653,14 +2483,6 @@
     <message>
       <source>Round {number}</source>
       <translation>Manche {number}</translation>
-    </message>
-    <message>
-      <source>Round {number} of {rounds}</source>
-      <translation>Manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-      <source>Round {round}: the engine is {engine}-{engine}.</source>
-      <translation>Manche {round} : le double de départ est le {engine}-{engine}.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2703,20 +2525,8 @@
       <translation>Envoie ce lien à {name}. Il ne sert qu’une fois.</translation>
     </message>
     <message>
-      <source>Shall we play again?</source>
-      <translation>On rejoue ?</translation>
-    </message>
-    <message>
-      <source>Sharp</source>
-      <translation>Affûté</translation>
-    </message>
-    <message>
       <source>Slide sideways for earlier rounds.</source>
       <translation>Fais glisser de côté pour les manches précédentes.</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
-      <translation>Quelqu’un porte ce nom à cette table. Si c’est toi, demande à l’hôte de te rendre ta place.</translation>
     </message>
     <message>
       <source>Sort</source>
@@ -2739,18 +2549,6 @@
       <translation>Commencer</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
-      <translation>Commence d’abord ton train : il demande un {number}.</translation>
-    </message>
-    <message>
-      <source>Start your train from {number}, then add as many tiles as you like.</source>
-      <translation>Commence ton train par un {number}, puis ajoute autant de dominos que tu veux.</translation>
-    </message>
-    <message>
-      <source>Steady</source>
-      <translation>Régulier</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
       <translation>Prendre place</translation>
     </message>
@@ -2761,50 +2559,6 @@
     <message>
       <source>Take my seat back</source>
       <translation>Reprendre ma place</translation>
-    </message>
-    <message>
-      <source>Tap a raised tile, then a lit train.</source>
-      <translation>Touche un domino surélevé, puis un train éclairé.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>Merci !</translation>
-    </message>
-    <message>
-      <source>That is not allowed at this table now.</source>
-      <translation>Ce n’est pas permis à cette table pour l’instant.</translation>
-    </message>
-    <message>
-      <source>That is not this club’s key.</source>
-      <translation>Ce n’est pas la clé de ce club.</translation>
-    </message>
-    <message>
-      <source>That link works only once. Ask the host for a new one.</source>
-      <translation>Ce lien ne sert qu’une fois. Demandes-en un autre à l’hôte.</translation>
-    </message>
-    <message>
-      <source>That move is not possible now.</source>
-      <translation>Ce coup n’est pas possible maintenant.</translation>
-    </message>
-    <message>
-      <source>That name cannot be shown. Please use ordinary letters.</source>
-      <translation>Ce nom ne peut pas s’afficher. Utilise des lettres ordinaires.</translation>
-    </message>
-    <message>
-      <source>That name is too long. Please use a shorter one.</source>
-      <translation>Ce nom est trop long. Prends-en un plus court.</translation>
-    </message>
-    <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Ce train n’a pas de jeton : seul son propriétaire peut l’utiliser.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has had a turn.</source>
-      <translation>Le train mexicain est fermé tant que tout le monde n’a pas joué un tour.</translation>
-    </message>
-    <message>
-      <source>The Mexican train is closed until everyone has started a train.</source>
-      <translation>Le train mexicain est fermé tant que tout le monde n’a pas commencé un train.</translation>
     </message>
     <message>
       <source>The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.</source>
@@ -2823,52 +2577,8 @@
       <translation>Le double est ouvert.</translation>
     </message>
     <message>
-      <source>The double {number} must be covered first.</source>
-      <translation>Il faut d’abord couvrir le double {number}.</translation>
-    </message>
-    <message>
       <source>The engine is the {first}-{first}.</source>
       <translation>Le double de départ est le {first}-{first}.</translation>
-    </message>
-    <message>
-      <source>The host allows everyone: {aids}.</source>
-      <translation>L’hôte autorise pour tous : {aids}.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>L’hôte a changé les réglages de la table.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table.</source>
-      <translation>L’hôte a fermé la table.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. If they open it again, this page will bring you back.</source>
-      <translation>L’hôte a fermé la table. Si elle rouvre, cette page t’y ramènera.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match early.</source>
-      <translation>L’hôte a terminé la partie plus tôt.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>L’hôte a verrouillé la table.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to let you in.</source>
-      <translation>L’hôte a verrouillé cette table. Demande-lui de te laisser entrer.</translation>
-    </message>
-    <message>
-      <source>The host has made a new link for {name}’s seat.</source>
-      <translation>L’hôte a créé un nouveau lien pour la place de {name}.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>L’hôte a retiré {name}.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>L’hôte a déverrouillé la table.</translation>
     </message>
     <message>
       <source>The large number is what a train needs next. It is red on an open double. A locomotive beside a name opens that train to all, and a blue line marks what was laid since your turn. Tap a train to see all of it.</source>
@@ -2879,38 +2589,6 @@
       <translation>Le lien en code QR</translation>
     </message>
     <message>
-      <source>The marker comes off.</source>
-      <translation>Le jeton est retiré.</translation>
-    </message>
-    <message>
-      <source>The match ends when a total reaches {target}.</source>
-      <translation>La partie s’arrête quand un total atteint {target}.</translation>
-    </message>
-    <message>
-      <source>The round is blocked: nobody can play.</source>
-      <translation>La manche est bloquée : personne ne peut jouer.</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>La manche est finie.</translation>
-    </message>
-    <message>
-      <source>The table cannot save just now. Please try again.</source>
-      <translation>La table ne peut pas enregistrer pour l’instant. Réessaie.</translation>
-    </message>
-    <message>
-      <source>The table did not answer. Check your connection and try again.</source>
-      <translation>La table n’a pas répondu. Vérifie ta connexion et réessaie.</translation>
-    </message>
-    <message>
-      <source>The table has moved on. Please look again.</source>
-      <translation>La table a changé entre-temps. Regarde à nouveau.</translation>
-    </message>
-    <message>
-      <source>The table is busy. Please wait a moment and try again.</source>
-      <translation>La table est occupée. Attends un instant et réessaie.</translation>
-    </message>
-    <message>
       <source>The table is locked: nobody new can join or watch.</source>
       <translation>La table est verrouillée : personne d’autre ne peut entrer ni regarder.</translation>
     </message>
@@ -2919,20 +2597,8 @@
       <translation>La rangée du haut du chevalet sert à préparer ton train, même quand les autres jouent. Un trait rouge montre où le plan ne se raccorde pas. Personne d’autre ne le voit.</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
-      <translation>Le {tile} ne pourra jamais être couvert : il n’oblige personne.</translation>
-    </message>
-    <message>
       <source>The {tile} cannot be laid now, but you can move it.</source>
       <translation>Le {tile} ne peut pas être posé maintenant, mais tu peux le déplacer.</translation>
-    </message>
-    <message>
-      <source>The {tile} does not fit: that train needs the number {number}.</source>
-      <translation>Le {tile} ne va pas : ce train demande un {number}.</translation>
-    </message>
-    <message>
-      <source>The {tile} is covered.</source>
-      <translation>Le {tile} est couvert.</translation>
     </message>
     <message>
       <source>The {tile} is number {place} in your plan.</source>
@@ -2945,14 +2611,6 @@
     <message>
       <source>Theme</source>
       <translation>Thème</translation>
-    </message>
-    <message>
-      <source>There is no table at this link. Ask the host for a new one.</source>
-      <translation>Il n’y a pas de table à ce lien. Demandes-en un autre à l’hôte.</translation>
-    </message>
-    <message>
-      <source>This table has no room for anyone else.</source>
-      <translation>Cette table n’a plus de place.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -3002,25 +2660,6 @@
       <source>Using this page</source>
       <translation>Utiliser cette page</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more player(s).</source>
-      <translation>
-        <numerusform>On attend encore %n joueur.</numerusform>
-        <numerusform>On attend encore %n joueurs.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting for the host.</source>
-      <translation>On attend l’hôte.</translation>
-    </message>
-    <message>
-      <source>Waiting for {names}.</source>
-      <translation>On attend {names}.</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}, who is not connected.</source>
-      <translation>On attend {name}, qui est hors ligne.</translation>
-    </message>
     <message>
       <source>What happened</source>
       <translation>Ce qui s’est passé</translation>
@@ -3034,93 +2673,12 @@
       <translation>Toi</translation>
     </message>
     <message>
-      <source>You are watching.</source>
-      <translation>Tu regardes.</translation>
-    </message>
-    <message>
-      <source>You begin.</source>
-      <translation>Tu commences.</translation>
-    </message>
-    <message>
       <source>You can lay here.</source>
       <translation>Tu peux poser ici.</translation>
     </message>
     <message>
-      <source>You cannot cover the double {number}, so draw a tile.</source>
-      <translation>Tu ne peux pas couvrir le double {number} : pioche un domino.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
-      <translation>
-        <numerusform>Tu as pioché %n domino en cherchant le double de départ.</numerusform>
-        <numerusform>Tu as pioché %n dominos en cherchant le double de départ.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You drew %n tile(s).</source>
-      <translation>
-        <numerusform>Tu as pioché %n domino.</numerusform>
-        <numerusform>Tu as pioché %n dominos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, and it fits: lay it.</source>
-      <translation>Tu as pioché le {tile}, et il va : pose-le.</translation>
-    </message>
-    <message>
-      <source>You drew the {tile}, which does not fit, so pass.</source>
-      <translation>Tu as pioché le {tile}, qui ne va pas : passe.</translation>
-    </message>
-    <message>
-      <source>You finished your opening.</source>
-      <translation>Tu as fini ton ouverture.</translation>
-    </message>
-    <message>
-      <source>You have one tile left.</source>
-      <translation>Il te reste un domino.</translation>
-    </message>
-    <message>
       <source>You hold no {number}, so no train can start from your end.</source>
       <translation>Tu n’as aucun {number} : aucun train ne peut partir de ton bout.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on the Mexican train.</source>
-      <translation>Tu as posé {tile} sur le train mexicain.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on your train.</source>
-      <translation>Tu as posé {tile} sur ton train.</translation>
-    </message>
-    <message>
-      <source>You laid {tile} on {owner}’s train.</source>
-      <translation>Tu as posé {tile} sur le train de {owner}.</translation>
-    </message>
-    <message>
-      <source>You no longer have a seat at this table.</source>
-      <translation>Tu n’as plus de place à cette table.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You opened with %n tile(s).</source>
-      <translation>
-        <numerusform>Tu as ouvert avec %n domino.</numerusform>
-        <numerusform>Tu as ouvert avec %n dominos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You passed.</source>
-      <translation>Tu as passé.</translation>
-    </message>
-    <message>
-      <source>You went out!</source>
-      <translation>Tu as tout posé !</translation>
-    </message>
-    <message>
-      <source>You win the match!</source>
-      <translation>Tu gagnes la partie !</translation>
-    </message>
-    <message>
-      <source>Your double earns another tile: lay one.</source>
-      <translation>Ton double te fait rejouer : pose un domino.</translation>
     </message>
     <message>
       <source>Your hand</source>
@@ -3138,10 +2696,6 @@
       <translation>Ton nom</translation>
     </message>
     <message>
-      <source>Your opening is laid on your own train only.</source>
-      <translation>Ton ouverture se pose seulement sur ton train.</translation>
-    </message>
-    <message>
       <source>Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.</source>
       <translation>Ta place est gardée si ton téléphone se met en veille ou si tu fermes cette page. Ouvre le même lien dans le même navigateur pour revenir.</translation>
     </message>
@@ -3154,16 +2708,8 @@
       <translation>Ton train</translation>
     </message>
     <message>
-      <source>Your train is open to all.</source>
-      <translation>Ton train est ouvert à tous.</translation>
-    </message>
-    <message>
       <source>Your turn!</source>
       <translation>À toi !</translation>
-    </message>
-    <message>
-      <source>Your turn.</source>
-      <translation>À toi.</translation>
     </message>
     <message>
       <source>can be laid</source>
@@ -3182,98 +2728,8 @@
       <translation>total {total}</translation>
     </message>
     <message>
-      <source>{names} and {last}</source>
-      <translation>{names} et {last}</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>{names} se partagent la victoire !</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <translation>{name} commence.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} drew %n tile(s).</source>
-      <translation>
-        <numerusform>{name} a pioché %n domino.</numerusform>
-        <numerusform>{name} a pioché %n dominos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} finished their opening.</source>
-      <translation>{name} a fini son ouverture.</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} a quitté la table.</translation>
-    </message>
-    <message>
-      <source>{name} has one tile left.</source>
-      <translation>{name} n’a plus qu’un domino.</translation>
-    </message>
-    <message>
-      <source>{name} is laying an opening train.</source>
-      <translation>{name} pose son ouverture.</translation>
-    </message>
-    <message>
-      <source>{name} is playing again.</source>
-      <translation>{name} joue de nouveau.</translation>
-    </message>
-    <message>
-      <source>{name} is playing.</source>
-      <translation>{name} joue.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} reprend la place d’un ordinateur.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on the Mexican train.</source>
-      <translation>{name} a posé {tile} sur le train mexicain.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on their own train.</source>
-      <translation>{name} a posé {tile} sur son train.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on your train.</source>
-      <translation>{name} a posé {tile} sur ton train.</translation>
-    </message>
-    <message>
-      <source>{name} laid {tile} on {owner}’s train.</source>
-      <translation>{name} a posé {tile} sur le train de {owner}.</translation>
-    </message>
-    <message>
-      <source>{name} must cover the double {number}.</source>
-      <translation>{name} doit couvrir le double {number}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} opened with %n tile(s).</source>
-      <translation>
-        <numerusform>{name} a ouvert avec %n domino.</numerusform>
-        <numerusform>{name} a ouvert avec %n dominos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{name} passed.</source>
-      <translation>{name} a passé.</translation>
-    </message>
-    <message>
-      <source>{name} went out!</source>
-      <translation>{name} a tout posé !</translation>
-    </message>
-    <message>
-      <source>{name} wins the match!</source>
-      <translation>{name} gagne la partie !</translation>
-    </message>
-    <message>
       <source>{name}’s train</source>
       <translation>Train de {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s train is open to all.</source>
-      <translation>Le train de {name} est ouvert à tous.</translation>
     </message>
   </context>
   <context>
@@ -4004,21 +3460,6 @@
       <source>Take a free seat</source>
       <translation>Prendre une place libre</translation>
     </message>
-    <message numerus="yes">
-      <source>Waiting for %n more guest(s).</source>
-      <translation>
-        <numerusform>On attend encore %n invité.</numerusform>
-        <numerusform>On attend encore %n invités.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Waiting to start.</source>
-      <translation>On attend le début.</translation>
-    </message>
-    <message>
-      <source>You have no seat at this table, so you will watch.</source>
-      <translation>Tu n’as pas de place à cette table : tu vas regarder.</translation>
-    </message>
     <message>
       <source>{name} has joined.</source>
       <translation>{name} est là.</translation>
@@ -4292,8 +3733,8 @@
       <translation>le 0-0 vaut {worth}</translation>
     </message>
     <message>
-      <source>A computer is playing for you. Take your seat back in the Game menu.</source>
-      <translation>Un ordinateur joue pour toi. Reprends ta place dans le menu Partie.</translation>
+      <source>A computer is playing for you.</source>
+      <translation>Un ordinateur joue pour toi.</translation>
     </message>
     <message>
       <source>Blocked!</source>
@@ -4430,6 +3871,10 @@
     <message>
       <source>Start your train from {number}, then add as many tiles as you like.</source>
       <translation>Commence ton train par un {number}, puis ajoute autant de dominos que tu veux.</translation>
+    </message>
+    <message>
+      <source>Take your seat back in the Game menu.</source>
+      <translation>Reprends ta place dans le menu Partie.</translation>
     </message>
     <message>
       <source>Tap a raised tile, then a lit train.</source>
@@ -8183,6 +7628,268 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
+    <name>TableWords</name>
+    <message>
+      <source>A computer is standing in</source>
+      <translation>Un ordinateur remplace</translation>
+    </message>
+    <message>
+      <source>A computer is standing in for {name}.</source>
+      <translation>Un ordinateur remplace {name}.</translation>
+    </message>
+    <message>
+      <source>A seat is still empty.</source>
+      <translation>Une place est encore vide.</translation>
+    </message>
+    <message>
+      <source>A secure connection to the table could not be made.</source>
+      <translation>Impossible d’établir une connexion sécurisée avec la table.</translation>
+    </message>
+    <message>
+      <source>Allowed for everyone: {aids}.</source>
+      <translation>Autorisé pour tous : {aids}.</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>Organiser</translation>
+    </message>
+    <message>
+      <source>At the host's computer</source>
+      <translation>À l’ordinateur de l’hôte</translation>
+    </message>
+    <message>
+      <source>Computer, {level}</source>
+      <translation>Ordinateur, {level}</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>En ligne</translation>
+    </message>
+    <message>
+      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <translation>Toutes les places sont prises : tu regardes. Pour jouer, demande à l’hôte de faire de la place.</translation>
+    </message>
+    <message>
+      <source>Everyone has a stand-in, so play waits until someone is back.</source>
+      <translation>Tout le monde a un remplaçant : la partie attend le retour de quelqu’un.</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Belle partie !</translation>
+    </message>
+    <message>
+      <source>Has left the table</source>
+      <translation>A quitté la table</translation>
+    </message>
+    <message>
+      <source>Hello, everyone!</source>
+      <translation>Bonjour à tous !</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Conseils</translation>
+    </message>
+    <message>
+      <source>Meant for {name}</source>
+      <translation>Pour {name}</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Joli coup !</translation>
+    </message>
+    <message>
+      <source>No hints, Arrange or undo.</source>
+      <translation>Pas de Conseil, d’Organiser ni d’Annuler.</translation>
+    </message>
+    <message>
+      <source>Nobody holds the seat of {name}.</source>
+      <translation>Personne n’occupe la place de {name}.</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Hors ligne</translation>
+    </message>
+    <message>
+      <source>Not connected: {names}.</source>
+      <translation>Hors ligne : {names}.</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Un instant, s’il te plaît.</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Oups !</translation>
+    </message>
+    <message>
+      <source>Please type your name.</source>
+      <translation>Tape ton nom, s’il te plaît.</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Prêt</translation>
+    </message>
+    <message>
+      <source>Shall we play again?</source>
+      <translation>On rejoue ?</translation>
+    </message>
+    <message>
+      <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
+      <translation>Quelqu’un porte ce nom à cette table. Si c’est toi, demande à l’hôte de te rendre ta place.</translation>
+    </message>
+    <message>
+      <source>Thank you!</source>
+      <translation>Merci !</translation>
+    </message>
+    <message>
+      <source>That address does not answer like a Mexican Train table.</source>
+      <translation>Cette adresse ne répond pas comme une table de Mexican Train.</translation>
+    </message>
+    <message>
+      <source>That is not allowed at this table now.</source>
+      <translation>Ce n’est pas permis à cette table pour l’instant.</translation>
+    </message>
+    <message>
+      <source>That is not this club’s key.</source>
+      <translation>Ce n’est pas la clé de ce club.</translation>
+    </message>
+    <message>
+      <source>That link works only once. Ask the host for a new one.</source>
+      <translation>Ce lien ne sert qu’une fois. Demandes-en un autre à l’hôte.</translation>
+    </message>
+    <message>
+      <source>That move is not possible now.</source>
+      <translation>Ce coup n’est pas possible maintenant.</translation>
+    </message>
+    <message>
+      <source>That name cannot be shown. Please use ordinary letters.</source>
+      <translation>Ce nom ne peut pas s’afficher. Utilise des lettres ordinaires.</translation>
+    </message>
+    <message>
+      <source>That name is too long. Please use a shorter one.</source>
+      <translation>Ce nom est trop long. Prends-en un plus court.</translation>
+    </message>
+    <message>
+      <source>That person has no seat any more.</source>
+      <translation>Cette personne n’a plus de place.</translation>
+    </message>
+    <message>
+      <source>The host can seat a stand-in.</source>
+      <translation>L’hôte peut placer un remplaçant.</translation>
+    </message>
+    <message>
+      <source>The host has changed the table’s settings.</source>
+      <translation>L’hôte a changé les réglages de la table.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>L’hôte a fermé la table.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. It comes back here if they go on.</source>
+      <translation>L’hôte a fermé la table. Elle reviendra ici si la partie reprend.</translation>
+    </message>
+    <message>
+      <source>The host has ended the match early.</source>
+      <translation>L’hôte a terminé la partie plus tôt.</translation>
+    </message>
+    <message>
+      <source>The host has locked the table.</source>
+      <translation>L’hôte a verrouillé la table.</translation>
+    </message>
+    <message>
+      <source>The host has locked this table. Ask them to let you in.</source>
+      <translation>L’hôte a verrouillé cette table. Demande-lui de te laisser entrer.</translation>
+    </message>
+    <message>
+      <source>The host has removed {name}.</source>
+      <translation>L’hôte a retiré {name}.</translation>
+    </message>
+    <message>
+      <source>The host has unlocked the table.</source>
+      <translation>L’hôte a déverrouillé la table.</translation>
+    </message>
+    <message>
+      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <translation>La table est injoignable. Le jeu de l’hôte est-il ouvert, et sur le même réseau ?</translation>
+    </message>
+    <message>
+      <source>The table cannot save just now. Please try again.</source>
+      <translation>La table ne peut pas enregistrer pour l’instant. Réessaie.</translation>
+    </message>
+    <message>
+      <source>The table has moved on. Please look again.</source>
+      <translation>La table a changé entre-temps. Regarde à nouveau.</translation>
+    </message>
+    <message>
+      <source>The table is busy. Please wait a moment and try again.</source>
+      <translation>La table est occupée. Attends un instant et réessaie.</translation>
+    </message>
+    <message>
+      <source>The table is out of reach. Trying again… Your seat is kept.</source>
+      <translation>La table est hors de portée. Nouvel essai… Ta place est gardée.</translation>
+    </message>
+    <message>
+      <source>There is no table at this link. Ask the host for a new one.</source>
+      <translation>Il n’y a pas de table à ce lien. Demandes-en un autre à l’hôte.</translation>
+    </message>
+    <message>
+      <source>This table has no room for anyone else.</source>
+      <translation>Cette table n’a plus de place.</translation>
+    </message>
+    <message>
+      <source>This table needs another version of Mexican Train.</source>
+      <translation>Cette table demande une autre version de Mexican Train.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+      <source>Waiting for %n more player(s).</source>
+      <translation>
+        <numerusform>On attend encore %n joueur.</numerusform>
+        <numerusform>On attend encore %n joueurs.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Waiting for the host.</source>
+      <translation>On attend l’hôte.</translation>
+    </message>
+    <message>
+      <source>Waiting for {names} to be ready.</source>
+      <translation>On attend le feu vert de {names}.</translation>
+    </message>
+    <message>
+      <source>You are watching.</source>
+      <translation>Tu regardes.</translation>
+    </message>
+    <message>
+      <source>You no longer have a place at this table. Ask the host for a new link.</source>
+      <translation>Tu n’as plus de place à cette table. Demande un nouveau lien à l’hôte.</translation>
+    </message>
+    <message>
+      <source>Your turn!</source>
+      <translation>À toi !</translation>
+    </message>
+    <message>
+      <source>{name} has left the table.</source>
+      <translation>{name} a quitté la table.</translation>
+    </message>
+    <message>
+      <source>{name} is back.</source>
+      <translation>{name} est de retour.</translation>
+    </message>
+    <message>
+      <source>{name} is moving to another device.</source>
+      <translation>{name} change d’appareil.</translation>
+    </message>
+    <message>
+      <source>{name} is taking over a computer’s seat.</source>
+      <translation>{name} reprend la place d’un ordinateur.</translation>
+    </message>
+  </context>
+  <context>
     <name>TogetherPage</name>
     <message>
       <source>Everyone plays on their own phone, and this screen is the table.</source>
@@ -8218,213 +7925,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Waiting for the others…</source>
       <translation>On attend les autres…</translation>
-    </message>
-  </context>
-  <context>
-    <name>TogetherWords</name>
-    <message>
-      <source>A computer is playing for {name}.</source>
-      <translation>Un ordinateur joue pour {name}.</translation>
-    </message>
-    <message>
-      <source>A seat is still empty.</source>
-      <translation>Une place est encore vide.</translation>
-    </message>
-    <message>
-      <source>A secure connection to the table could not be made.</source>
-      <translation>Impossible d’établir une connexion sécurisée avec la table.</translation>
-    </message>
-    <message>
-      <source>Allowed for everyone: {aids}.</source>
-      <translation>Autorisé pour tous : {aids}.</translation>
-    </message>
-    <message>
-      <source>Another round?</source>
-      <translation>Encore une manche ?</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Organiser</translation>
-    </message>
-    <message>
-      <source>At the host's computer</source>
-      <translation>À l’ordinateur de l’hôte</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Absent : un ordinateur joue ({level})</translation>
-    </message>
-    <message>
-      <source>Computer ({level})</source>
-      <translation>Ordinateur ({level})</translation>
-    </message>
-    <message>
-      <source>Connected</source>
-      <translation>En ligne</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Belle partie !</translation>
-    </message>
-    <message>
-      <source>Hello!</source>
-      <translation>Bonjour !</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Conseils</translation>
-    </message>
-    <message>
-      <source>Nice one!</source>
-      <translation>Bien joué !</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <translation>Pas de Conseil, d’Organiser ni d’Annuler.</translation>
-    </message>
-    <message>
-      <source>No more people can watch this table.</source>
-      <translation>Cette table n’accepte plus de spectateurs.</translation>
-    </message>
-    <message>
-      <source>Nobody holds the seat of {name}. The host can seat a stand-in.</source>
-      <translation>Personne n’occupe la place de {name}. L’hôte peut y mettre un remplaçant.</translation>
-    </message>
-    <message>
-      <source>Nobody holds this seat</source>
-      <translation>Personne n’occupe cette place</translation>
-    </message>
-    <message>
-      <source>Not connected</source>
-      <translation>Hors ligne</translation>
-    </message>
-    <message>
-      <source>Not connected: {names}.</source>
-      <translation>Hors ligne : {names}.</translation>
-    </message>
-    <message>
-      <source>One moment…</source>
-      <translation>Un instant…</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Oups !</translation>
-    </message>
-    <message>
-      <source>Please type a name.</source>
-      <translation>Tape un nom, s’il te plaît.</translation>
-    </message>
-    <message>
-      <source>Ready</source>
-      <translation>Prêt</translation>
-    </message>
-    <message>
-      <source>Someone at this table has that name. Please choose another.</source>
-      <translation>Quelqu’un porte ce nom à cette table. Choisis-en un autre.</translation>
-    </message>
-    <message>
-      <source>Thank you!</source>
-      <translation>Merci !</translation>
-    </message>
-    <message>
-      <source>That address does not answer like a Mexican Train table.</source>
-      <translation>Cette adresse ne répond pas comme une table de Mexican Train.</translation>
-    </message>
-    <message>
-      <source>That link to a seat works only once. Ask the host for a new one.</source>
-      <translation>Ce lien vers une place ne sert qu’une fois. Demandes-en un autre à l’hôte.</translation>
-    </message>
-    <message>
-      <source>That was too much at once. Try again in a moment.</source>
-      <translation>C’était trop d’un coup. Réessaie dans un instant.</translation>
-    </message>
-    <message>
-      <source>The host has changed the table’s settings.</source>
-      <translation>L’hôte a changé les réglages de la table.</translation>
-    </message>
-    <message>
-      <source>The host has closed the table. It comes back here if they go on.</source>
-      <translation>L’hôte a fermé la table. Elle reviendra ici si la partie reprend.</translation>
-    </message>
-    <message>
-      <source>The host has closed this table.</source>
-      <translation>L’hôte a fermé cette table.</translation>
-    </message>
-    <message>
-      <source>The host has ended the match.</source>
-      <translation>L’hôte a terminé la partie.</translation>
-    </message>
-    <message>
-      <source>The host has locked the table.</source>
-      <translation>L’hôte a verrouillé la table.</translation>
-    </message>
-    <message>
-      <source>The host has locked this table. Ask them to unlock it.</source>
-      <translation>L’hôte a verrouillé cette table. Demande-lui de la déverrouiller.</translation>
-    </message>
-    <message>
-      <source>The host has removed {name}.</source>
-      <translation>L’hôte a retiré {name}.</translation>
-    </message>
-    <message>
-      <source>The host has unlocked the table.</source>
-      <translation>L’hôte a déverrouillé la table.</translation>
-    </message>
-    <message>
-      <source>The host's computer cannot save the match just now.</source>
-      <translation>L’ordinateur de l’hôte ne peut pas enregistrer la partie pour l’instant.</translation>
-    </message>
-    <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
-      <translation>La table est injoignable. Le jeu de l’hôte est-il ouvert, et sur le même réseau ?</translation>
-    </message>
-    <message>
-      <source>The table did not allow that.</source>
-      <translation>La table ne l’a pas permis.</translation>
-    </message>
-    <message>
-      <source>The table is out of reach. Trying again… Your seat is kept.</source>
-      <translation>La table est hors de portée. Nouvel essai… Ta place est gardée.</translation>
-    </message>
-    <message>
-      <source>There is no table at this link just now.</source>
-      <translation>Il n’y a pas de table à ce lien pour l’instant.</translation>
-    </message>
-    <message>
-      <source>This table needs another version of Mexican Train.</source>
-      <translation>Cette table demande une autre version de Mexican Train.</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Waiting for {names} to be ready.</source>
-      <translation>On attend le feu vert de {names}.</translation>
-    </message>
-    <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Tu n’as plus de place à cette table. Demande un nouveau lien à l’hôte.</translation>
-    </message>
-    <message>
-      <source>Your turn!</source>
-      <translation>À toi !</translation>
-    </message>
-    <message>
-      <source>{name} has left the table.</source>
-      <translation>{name} a quitté la table.</translation>
-    </message>
-    <message>
-      <source>{name} is back.</source>
-      <translation>{name} est de retour.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} change d’appareil.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} reprend la place d’un ordinateur.</translation>
     </message>
   </context>
   <context>

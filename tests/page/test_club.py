@@ -31,7 +31,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
 
         host.press("menu", "host", "reseat:1")
         once = host(".people input.link").input_value()
-        rose.sees("You no longer have a seat at this table.")
+        rose.sees("You no longer have a place at this table.")
         new_phone = phone(once)
         new_phone(".felt").wait_for()
         assert (new_phone.row("spare"), new_phone.page.url) == (hand, link)
@@ -41,7 +41,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         host.press("stand_in:1:normal")
         new_phone.sees("A computer is standing in for Rose.", ".bubbles")
         host.press("stand_in:1:", "remove:1", "yes")
-        new_phone.sees("You no longer have a seat at this table.")
+        new_phone.sees("You no longer have a place at this table.")
         expect(host("[data-do=unlock]")).to_be_visible()
 
         host.page.goto(front)

@@ -102,7 +102,7 @@ def test_a_long_name_stays_on_the_screen_and_the_host_can_play_again(club, phone
 def test_an_old_page_reloads_after_an_upgrade_and_keeps_its_seat(club, phone, monkeypatch):
     rose = phone(Host(club).page_link, "Rose")
     club.stop()
-    rose.sees("Looking for the table again")
+    rose.sees("Your seat is kept.")
     monkeypatch.setattr(page, "version", lambda: "newer")
     club.start()
     expect(rose("script")).to_have_attribute("src", "page/newer/main.js")
@@ -127,7 +127,9 @@ def test_an_idle_table_sends_nothing_but_the_held_answer(club, phone, monkeypatc
         rose.page.wait_for_event("request")
     # A slow machine only sends fewer.
     assert len(rose.requests) <= 2 + (time.monotonic() - began) / 0.3
-    assert {request.url.partition("/state?after=")[2] for request in rose.requests} == {first}
+    assert {
+        request.url.partition("/state?after=")[2].split("&")[0] for request in rose.requests
+    } == {first}
     assert rose.page.evaluate("changes") == 0
 
 
@@ -155,7 +157,7 @@ def test_a_sleeping_phone_keeps_its_seat_and_plan_and_makes_no_move(club, phone,
                 time.sleep(0.05)
             finish_turn(walt)
             rose.sees("Walt", ".status")
-        with rose.page.expect_response("**/state"):
+        with rose.page.expect_response("**/state?language=*"):
             rose.page.evaluate(waking)
     rose.sees("Your turn.", ".status")
     rose.page.reload()
@@ -172,7 +174,7 @@ def test_a_move_that_was_lost_is_not_made_later(club, phone):
     rose(".felt").wait_for()
     rose.context.set_offline(True)
     rose.drag(rose.data(".tile.raised", "tile")[0], "[data-train='0']")
-    rose.sees("Looking for the table again")
+    rose.sees("Your seat is kept.")
     rose.context.set_offline(False)
     expect(rose(".warning")).to_have_count(0)
     rose.sees("Your turn.", ".status")

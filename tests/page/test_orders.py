@@ -52,6 +52,6 @@ def test_a_refused_order_stays_in_sight_while_play_moves_on(club, phone):
     ann.press("menu", "host")
     ann.page.route("**/host*", lambda route: route.abort())
     ann.press("lock")
-    ann.sees("The table did not answer.", ".sheet")
+    ann.sees("The table cannot be reached.", ".sheet")
     ann(f"main[data-at='{move_on(walt)}']").wait_for()
     expect(ann(".problem")).to_be_in_viewport(ratio=1)

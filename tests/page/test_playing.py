@@ -87,7 +87,7 @@ def test_an_opening_is_planned_laid_and_taken_back(seated):
         rose.press("back")
     assert rose.row("plan") == plan[-1:]
     rose.press("more", "hint")
-    rose.sees(f"Lay the {laid[-1]} on your own train.", ".status")
+    rose.sees(f"Lay the {laid[-1]} on your own train, then press Done.", ".status")
     assert walt.state()["seats"][0]["aids"] == ["hint"]
     rose.page.keyboard.press("Escape")
     rose.press("done")
@@ -200,7 +200,7 @@ def test_the_turn_is_told_by_title_and_chime_and_phrases_arrive(seated):
     rose.press("say")
     keys = [key.removeprefix("say:") for key in rose.data(".sayings button", "do")]
     assert tuple(keys) == PHRASES
-    with rose.page.expect_response("**/act"):
+    with rose.page.expect_response("**/act?*"):
         rose.press("say:thanks")
     assert walt.state()["said"][-1][1:] == [0, "thanks"]
 

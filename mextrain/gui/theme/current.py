@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.theme import style, themes
 from mextrain.gui.theme.themes import Theme
+from mextrain.words.rule_words import MOST_PIPS
 
 BODY_TEXT = 15
 # Pages are laid out for a window of at least this size. In a smaller one everything shrinks.
@@ -61,7 +62,7 @@ def font(size: float = BODY_TEXT, bold: bool = False, scaled: bool = True) -> QF
 
 
 def uses_numerals(highest: int) -> bool:
-    return changes.faces == "numerals" or (changes.faces == "auto" and highest > 12)
+    return changes.faces == "numerals" or (changes.faces == "auto" and highest > MOST_PIPS)
 
 
 def use(settings: Settings, window: QSize = LARGE_PRINT_WINDOW) -> None:

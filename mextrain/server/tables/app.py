@@ -24,6 +24,7 @@ from mextrain.server.tables import limits
 from mextrain.server.tables.served import ServedTable
 from mextrain.server.tables.tables import Tables
 from mextrain.version import __version__
+from mextrain.words.languages import best_for
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
                 return served
         raise Refused(Cause.NO_TABLE, "No table here is waiting for guests.")
 
-    @router.get("/t/{id}/state", openapi_extra=_parameters("id", "after", "wait"))
+    @router.get("/t/{id}/state", openapi_extra=_parameters("id", "language", "after", "wait"))
     async def state(request: Request) -> wire.TableState:
         """Your state. If its `v` is `after`, the answer waits for a change, or `wait` seconds."""
         served, token = await find_member(request)
@@ -102,30 +103,30 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
         seconds = min(int(wait or 20), limits.POLL_SECONDS)
         await served.poll(token, request.query_params.get("after"), seconds)
         await _check_known(served, token)
-        return await served.state(token)
+        return await served.state(token, _language(request))
 
-    @router.post("/t/{id}/act", openapi_extra=_parameters("id"))
+    @router.post("/t/{id}/act", openapi_extra=_parameters("id", "language"))
     async def act(request: Request, asked: wire.ActRequest) -> wire.TableState:
         """An action of your seat."""
         served, token = await find_member(request)
         if asked["do"].startswith("say:"):
             _spend(served.phrases, token)
-        return await served.act(token, asked)
+        return await served.act(token, asked, _language(request))
 
-    @router.post("/t/{id}/host", openapi_extra=_parameters("id"))
+    @router.post("/t/{id}/host", openapi_extra=_parameters("id", "language"))
     async def host(request: Request, asked: wire.HostRequest) -> wire.TableState:
         """A command of the host."""
         served, token = await find_member(request)
-        return await served.order(token, asked)
+        return await served.order(token, asked, _language(request))
 
-    @router.post("/t/{id}/join", openapi_extra=_parameters("id"))
+    @router.post("/t/{id}/join", openapi_extra=_parameters("id", "language"))
     async def join(request: Request, asked: wire.JoinRequest) -> wire.TableState:
         """Take a seat, or watch."""
         served, token = await find(request)
         _spend_on(served, token, served.table.guests.knows(token))
         await served.change(lambda: protocol.join(served.table, token, asked))
         await served.hear(token)
-        return await served.state(token)
+        return await served.state(token, _language(request))
 
     @router.post(OPEN_PATH, status_code=201)
     async def open_a_table(request: Request, asked: wire.OpenRequest) -> wire.OpenAnswer:
@@ -243,6 +244,11 @@ def _spend_on(served: ServedTable, token: str, is_known: bool) -> None:
 def _token(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _language(request: Request) -> str:
+    asked = request.query_params.get("language", "")
+    return asked and best_for([asked])
 
 
 async def _body(request: Request) -> bytes:

@@ -21,6 +21,8 @@ from mextrain.host.wire import ActRequest, AnswerFields, HostRequest, TableState
 from mextrain.server import page
 from mextrain.server.limits import Allowance
 from mextrain.server.tables import limits
+from mextrain.words.coach_words import CoachWords
+from mextrain.words.narration import Narration
 
 T = TypeVar("T")
 
@@ -52,6 +54,7 @@ class ServedTable:
         self._heard: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._advice: dict[int, tuple[object, asyncio.Future[AnswerFields]]] = {}
+        self._narrations: dict[tuple[int | None, str], Narration] = {}
         self._pause: asyncio.TimerHandle | None = None
         self._thought = threading.Event()
         self._changes, self._stage = table.changes, self._present_stage()
@@ -74,26 +77,33 @@ class ServedTable:
                     await self._save(self.table)
             return result
 
-    async def state(self, token: str) -> TableState:
+    async def state(self, token: str, language: str = "") -> TableState:
+        """With a `language` that the game speaks, it holds the narrator's words."""
         async with self.lock:
-            return protocol.state(self.table, token, page.version())
+            state = protocol.state(self.table, token, page.version())
+            if language:
+                if (reader := (state["you"], language)) not in self._narrations:
+                    self._narrations[reader] = Narration(language)
+                seated = self.table.state_for(state["you"]) if self.table.has_begun else None
+                state["words"] = self._narrations[reader].words(state, seated)
+            return state
 
-    async def act(self, token: str, asked: ActRequest) -> TableState:
+    async def act(self, token: str, asked: ActRequest, language: str = "") -> TableState:
         def work() -> asyncio.Future[AnswerFields] | None:
             protocol.act(self.table, token, asked)
-            return self._advise(token, asked["do"])
+            return self._advise(token, asked["do"], language)
 
         advice = await self.change(work)
         more = await asyncio.shield(advice) if advice else {}
-        state = await self.state(token)
+        state = await self.state(token, language)
         # A hint for a position that has passed would mislead.
         if "hint" not in more or state["at"] == asked.get("at"):
             state.update(more)  # type: ignore[typeddict-item]
         return state
 
-    async def order(self, token: str, asked: HostRequest) -> TableState:
+    async def order(self, token: str, asked: HostRequest, language: str = "") -> TableState:
         more = await self.change(lambda: protocol.order(self.table, token, asked))
-        return {**await self.state(token), **more}
+        return {**await self.state(token, language), **more}
 
     async def hear(self, token: str) -> None:
         """Count a token as here, until it has been silent for too long."""
@@ -144,7 +154,7 @@ class ServedTable:
             for poll in polls:
                 _end(poll)
 
-    def _advise(self, token: str, do: str) -> asyncio.Future[AnswerFields] | None:
+    def _advise(self, token: str, do: str, language: str) -> asyncio.Future[AnswerFields] | None:
         """Asking again about one position costs no second search."""
         seat = self.table.guests.seat_of(token)
         if do not in ("hint", "arrange") or seat is None or not self.table.has_begun:
@@ -152,8 +162,8 @@ class ServedTable:
         state = self.table.state_for(seat)
         if do not in (action.value for action in state.allowed):  # a repeat of an old request
             return None
-        if self._advice.get(seat, (None,))[0] != (question := (state.version, do)):
-            work = partial(_hint if do == "hint" else _arrangement, state)
+        if self._advice.get(seat, (None,))[0] != (question := (state.version, do, language)):
+            work = partial(_hint, state, language) if do == "hint" else partial(_arrangement, state)
             self._advice[seat] = question, self._loop.run_in_executor(_coach, work)
         return self._advice[seat][1]
 
@@ -233,9 +243,12 @@ def _end(poll: asyncio.Future[None]) -> None:
         poll.set_result(None)
 
 
-def _hint(state: SeatState) -> AnswerFields:
+def _hint(state: SeatState, language: str) -> AnswerFields:
     found = hint(state.view, None, levels_of(state.seats))
-    return {"hint": {"line": list(map(str, found.line)), "plan": list(map(str, found.plan))}}
+    words = CoachWords([seat.name for seat in state.seats], language or "en")
+    text = f"{words.advice(state.view, found.line)} {words.reasons(found.reasons)}"
+    line, plan = list(map(str, found.line)), list(map(str, found.plan))
+    return {"hint": {"line": line, "plan": plan, "text": text}}
 
 
 def _arrangement(state: SeatState) -> AnswerFields:

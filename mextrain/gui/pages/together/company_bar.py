@@ -85,13 +85,13 @@ class CompanyBar(QFrame):
     def _follow(self) -> None:
         party, roster, seats = self._party, self._party.roster, self._party.client.seats
         assert roster
-        trouble = party.words.trouble(party.client.trouble, roster)
+        trouble = party.trouble
         is_ready = party.is_waiting_for_others
-        waiting = "" if roster.phase == "over" else party.words.waiting(roster, is_ready)
+        waiting = "" if roster.phase == "over" else party.words.waiting(roster.state, is_ready)
         text = trouble or " ".join(filter(None, [self._news, waiting]))
         if text and text != self.text.text():
             widgets.announce(self, text)
-        self.text.setText(text or party.words.aids(roster))
+        self.text.setText(text or party.words.aids(roster.state))
         widgets.set_role(self.text, "danger" if trouble else "strong" if text else "muted")
         is_between = roster.phase == "scores"
         self.deal_button.setVisible(bool(party.hosting and seats) and is_between and is_ready)

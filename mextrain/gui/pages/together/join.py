@@ -16,10 +16,10 @@ from mextrain.gui.pages.together.addresses import TableLinkText, find_link
 from mextrain.gui.pages.together.client import PROTOCOL
 from mextrain.gui.pages.together.nearby import Nearby, NearbyTable
 from mextrain.gui.pages.together.visits import Visits
-from mextrain.gui.pages.together.words import TogetherWords
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit, name_problem
+from mextrain.words.table_words import TableWords
 
 KNOCK_EVERY_MS = 1000
 
@@ -30,7 +30,7 @@ class JoinPage(widgets.Page):
         self.title.setText(self.tr("Join a table"))
         self._context = context
         self._visits = Visits(context.settings)
-        self._words = TogetherWords(self)
+        self._words = TableWords()
         self._http = HttpClient(self)
         self._knocking_at: NearbyTable | None = None
         self._knock_timer = QTimer(self, singleShot=True, interval=KNOCK_EVERY_MS)
@@ -160,7 +160,7 @@ class JoinPage(widgets.Page):
         status = answer.body.get("status")
         found = find_link(f"{address}/{answer.body.get('link')}")
         if answer.cause:
-            self._tell(self._words.refusal(answer), is_problem=True)
+            self._tell(self._words.refusal(answer.cause, answer.body), is_problem=True)
         elif status == "waiting":
             self._knock_timer.start()
         elif status == "admitted" and found:
@@ -190,7 +190,7 @@ class JoinPage(widgets.Page):
 
     def _joined(self, link: str, answer: Reply) -> None:
         if answer.cause:
-            self._tell(self._words.refusal(answer), is_problem=True)
+            self._tell(self._words.refusal(answer.cause, answer.body), is_problem=True)
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()

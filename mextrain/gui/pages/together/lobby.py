@@ -85,7 +85,7 @@ class LobbyPage(widgets.Page):
 
     def _follow(self) -> None:
         party, roster = self._party, self._party.roster
-        trouble = party.words.trouble(party.client.trouble, roster)
+        trouble = party.trouble
         is_full = roster is not None and not any(place.is_empty for place in roster.places)
         if party.hosting:
             self.start_button.setText(self.tr("Start the match"))
@@ -112,24 +112,22 @@ class LobbyPage(widgets.Page):
         party, roster = self._party, self._party.roster
         if not roster:
             return self.tr("Connecting…")
-        if not party.hosting and not party.client.seats:
-            return self.tr("You have no seat at this table, so you will watch.")
+        if not party.hosting:
+            return party.words.awaited(roster.state)
         empty = sum(place.is_empty for place in roster.places)
-        if not empty and party.hosting and roster.watchers:
+        if not empty and roster.watchers:
             return self.tr(
                 "%n more came, and can only watch. To make room, choose “Seats and rules…”.",
                 "",
                 roster.watchers,
             )
         if not empty:
-            return (
-                self.tr("Everyone has a seat.") if party.hosting else self.tr("Waiting to start.")
-            )
-        if party.hosting and roster.is_locked:
+            return self.tr("Everyone has a seat.")
+        if roster.is_locked:
             return self.tr("A seat is free, but the table is locked. Unlock it to let a guest in.")
         if self._is_lonely:
             return self.tr("Nobody has arrived yet. If they are trying, choose “Trouble joining?”.")
-        return self.tr("Waiting for %n more guest(s).", "", empty)
+        return party.words.awaited(roster.state)
 
     def _greet(self) -> None:
         if not (roster := self._party.roster):

@@ -13,8 +13,8 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.roster import Roster
-from mextrain.gui.pages.together.words import TogetherWords
 from mextrain.host.state import Json
+from mextrain.words.table_words import TableWords
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
@@ -35,7 +35,7 @@ class Party(QObject):
         self.context = context
         self.client = client
         self.hosting = hosting
-        self.words = TogetherWords(self)
+        self.words = TableWords()
         self.expected: set[str] = set()  # the keys of names that the host has vouched for
         self._heard: int | None = None
         client.setParent(self)
@@ -51,6 +51,11 @@ class Party(QObject):
         """Whether everyone who plays at this computer has asked for the next deal."""
         places = self.roster.places if self.roster else ()
         return all(places[seat].is_ready or places[seat].is_away for seat in self.client.seats)
+
+    @property
+    def trouble(self) -> str:
+        """Why the table is not answering, or nothing."""
+        return self.words.trouble(self.client.trouble, self.roster.phase if self.roster else "")
 
     def command(
         self, do: str, then: Callable[[Json], object] | None = None, **more: object
@@ -75,7 +80,7 @@ class Party(QObject):
     def tell_refusal(self, answer: Reply) -> None:
         # A stale request is a second press of something that has worked.
         if answer.cause not in ("", "stale"):
-            self.news.emit(self.words.refusal(answer))
+            self.news.emit(self.words.refusal(answer.cause, answer.body))
 
     def _answered(self, then: Callable[[Json], object] | None, answer: Reply) -> None:
         self.tell_refusal(answer)
@@ -98,9 +103,8 @@ class Party(QObject):
             self.expected |= {name_key(place.name) for place in roster.places}
         if self._heard is None:
             self._set_pace()  # the table has that of its last evening
-        lines = {each.number: self.words.phrase(roster, each) for each in roster.said}
-        lines |= {each.number: self.words.deed(roster, each) for each in roster.told}
+        lines = {each["number"]: each["text"] for each in roster.messages}
         heard, self._heard = self._heard, max([self._heard or 0, *lines])
         for number in sorted(lines):
-            if heard is not None and number > heard and lines[number]:
+            if heard is not None and number > heard:
                 self.news.emit(lines[number])

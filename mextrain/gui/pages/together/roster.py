@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mextrain.engine import Rules, Seat
 from mextrain.engine.names import check_name
 from mextrain.host import Action
 from mextrain.host.state import Json
+from mextrain.host.wire import TableState, WireBubble
+from mextrain.words.table_words import TableWords
 
 
 class RosterSeat(NamedTuple):
@@ -33,14 +35,6 @@ class RosterSeat(NamedTuple):
         return self.level is None and not self.is_here
 
 
-class Message(NamedTuple):
-    """A guest's phrase, or the word for something that the host did."""
-
-    number: int
-    seat: int | None
-    key: str
-
-
 @dataclass(frozen=True)
 class Roster:
     at: str
@@ -53,14 +47,15 @@ class Roster:
     is_locked: bool
     watchers: int
     knocks: dict[int, str]  # the names of those who wait to be let in, by their number
-    said: tuple[Message, ...]
-    told: tuple[Message, ...]
+    messages: list[WireBubble]
+    state: TableState
 
     @classmethod
     def from_dict(cls, data: Json) -> Roster:
         rules, places = Rules.from_dict(data["rules"]), tuple(map(_place, data["seats"]))
         if len(places) != rules.players:
             raise ValueError("the rules are for another number of seats")
+        state = cast(TableState, data)
         return cls(
             str(data["at"]),
             str(data["phase"]),
@@ -72,8 +67,8 @@ class Roster:
             bool(data["locked"]),
             int(data["watchers"]),
             {int(each["number"]): check_name(each["name"]) for each in data["waiting"]},
-            _messages(data["said"], len(places)),
-            _messages(data["told"], len(places)),
+            TableWords().messages(state),
+            state,
         )
 
     @property
@@ -94,11 +89,3 @@ def _place(data: Json) -> RosterSeat:
     name, level = (seat.name, seat.level) if seat else ("", None)
     expected = check_name(data["expected"]) if data.get("expected") else ""
     return RosterSeat(name, level, away, here, ready, empty, local, expected)
-
-
-def _messages(rows: list[list[object]], seats: int) -> tuple[Message, ...]:
-    return tuple(
-        Message(number, seat if isinstance(seat, int) and 0 <= seat < seats else None, str(key))
-        for number, seat, key in rows
-        if isinstance(number, int)
-    )

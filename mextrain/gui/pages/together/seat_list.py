@@ -17,7 +17,7 @@ from mextrain.gui.pages.together.roster import Roster, RosterSeat
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.host import TakeSeat
+from mextrain.host import Action, TakeSeat
 from mextrain.host.state import Json
 from mextrain.words.rule_words import level_name
 
@@ -72,7 +72,7 @@ class RosterRow(QWidget):
         widgets.set_role(self.name, "strong" if place.name else "muted")
         is_own = self._seat in party.client.seats
         self.status.setText(self.tr("At this computer") if is_own and not place.is_away else "")
-        self.status.setText(self.status.text() or party.words.status(place, roster))
+        self.status.setText(self.status.text() or party.words.seat_status(roster.state, self._seat))
         self.status.setVisible(bool(self.status.text()))
         widgets.set_role(self.status, "danger" if place.name and place.is_missing else "muted")
         is_open = roster.phase == "lobby" or (roster.phase != "over" and not place.is_computer)
@@ -145,7 +145,7 @@ class SeatCodeDialog(TableDialog):
 
     def _follow(self) -> None:
         roster = self._party.roster
-        is_since = roster and any(told.number >= self._given_at for told in roster.told)
+        is_since = roster and any(told[0] >= self._given_at for told in roster.state["told"])
         if is_since and roster and not any(p.is_empty for p in roster.places[self._seat :][:1]):
             self.accept()
 
@@ -175,7 +175,7 @@ class SeatList(QFrame):
         self.admit_button = widgets.button(self.tr("Let in"), partial(self._answer, "admit"))
         self.refuse_button = widgets.button(self.tr("Turn away"), partial(self._answer, "refuse"))
         self._knocker: int | None = None
-        self.aids = {aid: QCheckBox(name) for aid, name in party.words.aid_names().items()}
+        self.aids = {Action(aid): QCheckBox(name) for aid, name in party.words.aid_names().items()}
         self.lock = QCheckBox(self.tr("Lock the table"))
         self.lock.clicked.connect(lambda is_on: party.command("lock" if is_on else "unlock"))
         self._lay_out()
@@ -217,12 +217,12 @@ class SeatList(QFrame):
             row.setVisible(seat < len(roster.places))
         for row, place in zip(self.rows, roster.places, strict=False):
             row.show_place(place, roster)
-        terms = [self._party.words.aids(roster)]
+        terms = [self._party.words.aids(roster.state)]
         if roster.is_locked:
             terms.append(self.tr("Nobody new can join."))
         if roster.watchers:
             terms.append(self.tr("%n watching.", "", roster.watchers))
-        self.game.setText(self._party.words.game(roster))
+        self.game.setText(" · ".join(self._party.words.game(roster.state)))
         self.terms.setText(" ".join(terms))
         self.lock.setChecked(roster.is_locked)
         for aid, box in self.aids.items():

@@ -99,7 +99,7 @@ class SharedTable(QWidget):
         party, state = self._party, self._controller.state
         roster = party.roster if party.client.states else None
         self.scores.show_state(state, self._turn, roster)
-        news = party.words.trouble(party.client.trouble, roster) or self._news
+        news = party.trouble or self._news
         if self._turn is not None:
             text = self.tr("{name} to play").format(name=isolated(state.seats[self._turn].name))
         elif not state.view.is_over:
@@ -108,7 +108,7 @@ class SharedTable(QWidget):
             text, news = self.tr("The match is over"), self._words.round_result(state.view.went_out)
         else:
             text = self.tr("The round is over")
-            news = (roster and party.words.waiting(roster, is_ready_here=True)) or news
+            news = (roster and party.words.waiting(roster.state, is_ready_here=True)) or news
         self.line.show_words(text, self._turn, news)
 
     def _show_reveal(self) -> None:

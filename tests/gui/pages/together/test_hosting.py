@@ -51,7 +51,7 @@ def is_listening(port):
 
 def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(robot, other_computer):
     lobby = open_lobby(robot, HOST, GUEST, GUEST, COMPUTER)
-    assert not lobby.start_button.isEnabled() and "2 more guests" in lobby.message.text()
+    assert not lobby.start_button.isEnabled() and "2 more players" in lobby.message.text()
     robot.click(lobby.invitation.copy_button)
     assert QGuiApplication.clipboard().text() == lobby.invitation.code.text == link(robot)
     al = other_computer("Al")

@@ -71,7 +71,7 @@ def test_a_watcher_takes_a_seat_that_comes_free(robot, other_computer):
     arrive(robot, "Bo")
     al = other_computer("Al")
     join(al, link(robot))
-    wait_until(lambda: "you will watch" in al.page.message.text(), "the lobby")
+    wait_until(lambda: "you are watching" in al.page.message.text(), "the lobby")
     choose(lobby.seats.rows[2], "Free the seat")
     wait_until(al.page.start_button.isEnabled, "the free seat")
     al.click(al.page.start_button)

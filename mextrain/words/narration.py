@@ -1,0 +1,96 @@
+"""The finished sentences that a table sends with a state, so that a phone needs no rule."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mextrain.engine import Event, EventKind
+from mextrain.host import SeatState
+from mextrain.host.wire import TableState, WireWords
+from mextrain.words.move_words import MoveWords
+from mextrain.words.rule_words import MOST_PIPS
+from mextrain.words.table_words import TableWords
+
+
+class Narration:
+    """Follows a table for one seat, or for the watchers, and words each move only once."""
+
+    def __init__(self, language: str) -> None:
+        self._table_words = TableWords(language)
+        self._moves = MoveWords(language=language)
+        self._subject: object = None
+        self._game = self._sizes = ""
+        self._log: Sequence[Sequence[Event]] = ()
+        self._told: list[str] = []
+
+    def words(self, table: TableState, state: SeatState | None) -> WireWords:
+        """`state` is the asker's own, once play has begun."""
+        self._follow_subject(table, state)
+        words = self._table_words
+        told: WireWords = {
+            "language": words.language,
+            "numerals": table["rules"]["highest"] > MOST_PIPS,
+            "title": self._game,
+            "sizes": self._sizes,
+            "aids": words.aids(table),
+            "notes": [words.seat_note(seat) for seat in table["seats"]],
+            "awaited": words.awaited(table),
+            "messages": words.messages(table),
+            "status": "",
+            "start": "",
+            "log": [],
+            "latest": "",
+            "round_result": "",
+        }
+        if state:
+            view, moves = state.view, self._moves
+            told["title"] = words.progress(view.round_number, view.rules)
+            told["status"] = self._status(table, state)
+            told["start"] = moves.round_start_and_starter(view)
+            told["log"] = self._steps(state.log)
+            told["latest"] = self._latest(state) or told["start"]
+            told["round_result"] = moves.round_result(view.went_out) if view.is_over else ""
+        return told
+
+    def _follow_subject(self, table: TableState, state: SeatState | None) -> None:
+        """Start afresh when the rules or the names change."""
+        subject = table["rules"], table["rules_name"], state and state.seats
+        if subject != self._subject:
+            words, seats = self._table_words, state.seats if state else ()
+            self._subject, self._log, self._told = subject, (), []
+            self._moves = MoveWords(seats, table["you"], words.language, is_touch=True)
+            self._game, self._sizes = words.game(table)
+
+    def _status(self, table: TableState, state: SeatState) -> str:
+        view, moves, words = state.view, self._moves, self._table_words
+        if state.is_over:
+            return moves.match_result(state.sheet.winners)
+        if view.turn is None:
+            return moves.round_result(view.went_out)
+        if view.turn == view.seat and not state.seats[view.turn].away:
+            return moves.person_turn(view)
+        status = words.held_up(table, [view.turn]) or moves.others_turn(view)
+        return words.watching(status) if view.seat is None else status
+
+    def _steps(self, log: Sequence[Sequence[Event]]) -> list[str]:
+        """A text for each move. Of a run of draws, the last tells them all."""
+        known = len(self._log) if log[: len(self._log)] == self._log else 0
+        told = self._told[:known]
+        for step in range(known, len(log)):
+            first = step
+            while first and log[first - 1] == log[step]:
+                first -= 1
+                told[first] = ""
+            told.append(self._moves.happened([*log[step]] * (step - first + 1)))
+        self._log, self._told = log, told
+        return told
+
+    def _latest(self, state: SeatState) -> str:
+        """The last turn in brief or, under a round's result, its last tile."""
+        history, first = state.view.history, len(state.log)
+        while first and history[first - 1].seat == history[-1].seat:
+            first -= 1
+        turn = [event for events in state.log[first:] for event in events]
+        if state.view.is_over and (lays := [e for e in turn if e.kind is EventKind.LAID]):
+            turn = lays[-1:]
+        return self._moves.in_brief(turn) if turn else ""
