@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
         if older:
             print(f"The older backup may hold more, and is kept as {older}", file=sys.stderr)
         print(f"Backed up. Matches and score pads: {store.game_count()}.")
-    return 0
+    return 1 if losses or older else 0  # so that a script notices that games may be missing
 
 
 def refusal(file: Path, error: Exception) -> CommandError:

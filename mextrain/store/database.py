@@ -6,8 +6,8 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -40,7 +40,7 @@ class Database:
 
     Changes made meanwhile also wait in a queue. Each write tries the file again, and when that
     works the whole queue is committed in one transaction and the copy is dropped.
-    A commit returns once it is on the disk.
+    A commit returns once it is on the disk, except within `unsynced`.
     """
 
     def __init__(self, path: Path) -> None:
@@ -52,6 +52,7 @@ class Database:
         self._in_memory: sqlite3.Connection | None = None
         self._waiting: list[tuple[Hashable, Change]] = []
         self._is_closed = False
+        self._sync = "FULL"
         self._should_exist = copies.has_held_a_database(path.parent)
         self._set_aside: Path | None = None  # a damaged file, until the new one has its rows
         deadline = time.monotonic() + _OPENING_WAIT_SECONDS
@@ -92,6 +93,15 @@ class Database:
         if error is not None:
             self._fall_back(error)
         return error is None
+
+    @contextmanager
+    def unsynced(self) -> Iterator[None]:
+        """Commits in this block outlast a crash at once, and a power cut from the next commit."""
+        self._sync = "NORMAL" if self.is_saving else "FULL"
+        try:
+            yield
+        finally:
+            self._sync = "FULL"
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         if self._in_memory is None:
@@ -142,6 +152,7 @@ class Database:
             if self._waiting or not self.is_saving:
                 # With nothing queued, only a real write shows that the file takes one again.
                 changes = [change for _, change in self._waiting] or [_touch]
+                _run(db, lambda db: db.execute(f"PRAGMA synchronous = {self._sync}"))
                 _run(db, partial(_commit, changes=changes, forgiving=not self.is_saving))
         except damage.FAULTS as error:
             return self._mend(error)

@@ -143,6 +143,11 @@ class Store:
         self._drop_spare_claims()
         return is_saved
 
+    def save_layout(self, saved: SavedMatch) -> None:
+        """`save` when only the layout has changed. It does not wait, as a tile is in motion."""
+        with self._database.unsynced():
+            self.save(saved)
+
     def claim(self, match_id: int) -> SavedMatch:
         """Load a match to play on. No other copy can claim it until it is released."""
         try:

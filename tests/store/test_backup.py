@@ -301,8 +301,7 @@ def test_a_backup_made_after_damage_keeps_the_older_one(home, tmp_path, capsys):
     assert main(["backup", str(file)]) == 0
     older = file.read_bytes()
     (home / FILE_NAME).write_bytes(b"ruined" * 1000)
-    for _ in range(2):
-        assert main(["backup", str(file)]) == 0
+    assert [main(["backup", str(file)]) for _ in range(2)] == [1, 0]
     assert file.with_name("nightly.before-damage").read_bytes() == older
     assert "nightly.before-damage" in capsys.readouterr().err
 
@@ -328,8 +327,7 @@ def test_a_good_backup_outlives_damage_to_a_large_database(
         if who_finds_it == "the game":
             with closing(Store.open(home)) as store:
                 store.read(lambda db: db.execute("SELECT * FROM matches").fetchall())
-        for _ in range(2):
-            assert main(["backup", str(file)]) == 0
+        assert [main(["backup", str(file)]) for _ in range(2)] == [1, 0]
         assert (tmp_path / kept).read_bytes() == older
         assert capsys.readouterr().err.count(kept) == 1
     assert len(games_in(tmp_path / "nightly.before-damage", tmp_path)) == 12

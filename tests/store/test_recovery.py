@@ -264,3 +264,15 @@ def test_a_garbled_match_does_not_push_its_good_copy_out(folder, open_store):
 def test_commits_wait_for_the_disk_and_for_a_macs_full_sync(store):
     query = "SELECT * FROM pragma_synchronous, pragma_fullfsync"
     assert store.read(lambda db: db.execute(query).fetchone()) == (2, 1)
+
+
+def test_tidying_a_rack_is_saved_without_waiting_and_the_next_move_waits(store, open_store):
+    def waited():
+        return store.read(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (2,)
+
+    saved = store.create(new_match())
+    saved.layout["racks_round"] = 1
+    store.save_layout(saved)
+    assert not waited() and open_store().load(saved.id).layout == {"racks_round": 1}
+    played(saved.match, 1)
+    assert store.save(saved) and waited()

@@ -234,7 +234,7 @@ class CurrentMatch(QObject):
         self.saved, self.host = saved, TableHost(match, policy, notes, self._save)
         scheduler = QtScheduler(self._context.settings)
         computers = ComputerSeats(self.host, scheduler)
-        self._sit(LocalLink(self.host), KeptLayout(layout, self._save), computers)
+        self._sit(LocalLink(self.host), KeptLayout(layout, self._save_layout), computers)
         scheduler.setParent(self.controller)
 
     def _sit(self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None) -> None:
@@ -243,6 +243,10 @@ class CurrentMatch(QObject):
         self.controller.match_ended.connect(self.ended)
         self.began.emit()
         self.controller.start()
+
+    def _save_layout(self) -> None:
+        if self.saved:
+            self._context.store.save_layout(self.saved)
 
     def _save(self) -> None:
         if self.saved:
