@@ -18,6 +18,7 @@ from mextrain.gui.core.navigator import PageName
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.replay.page import ReplayPage
+from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.store import SavedMatch
 
 PATIENCE_SECONDS = 60
@@ -115,6 +116,7 @@ class Robot:
         if isinstance(target, QPointF):
             QTest.mouseClick(self.game.table_widget.canvas.viewport(), LEFT, pos=target.toPoint())
         elif target.isVisible() and target.isEnabled():
+            SteadyButton.latest_press = 0.0, QPoint()  # it means each click, however quick
             QTest.mouseClick(target, LEFT, pos=QPoint(target.width() // 2, target.height() // 2))
         else:
             raise RobotError("a button that is needed is hidden or disabled")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -22,28 +23,53 @@ from mextrain.gui import theme
 
 
 class SteadyButton(QPushButton):
-    """A held key or a double click that made this button appear does not also press it."""
+    """A held key or a second click does not press it if the first has shown or changed it."""
 
+    latest_press = 0.0, QPoint()  # the time and place of the mouse's, on any such button
     _appeared = 0.0
     waits_for_keys = False  # for one that takes the focus from under a second press of a key
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def renew(self) -> None:
+        """Note that it now does something else."""
         self._appeared = time.monotonic()
 
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self.renew()
+        super().setText(text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.renew()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        (when, where), place = SteadyButton.latest_press, event.globalPosition().toPoint()
+        is_near = (place - where).manhattanLength() <= QApplication.startDragDistance()
+        if not (is_near and when < self._appeared and _is_recent(when)):
+            SteadyButton.latest_press = time.monotonic(), place
+            super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._has_settled():
+        if not _is_recent(self._appeared):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.waits_for_keys and not self._has_settled() and event.text().isspace():
+        if self.waits_for_keys and _is_recent(self._appeared) and event.text().isspace():
             return
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
 
-    def _has_settled(self) -> bool:
-        return time.monotonic() - self._appeared > 2 * QApplication.doubleClickInterval() / 1000
+
+def steady_button(text: str, on_click: Callable[[], object], role: str = "") -> SteadyButton:
+    made = SteadyButton(text, autoDefault=False)
+    made.setProperty("role", role)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def _is_recent(when: float) -> bool:
+    return time.monotonic() - when < 2 * QApplication.doubleClickInterval() / 1000
 
 
 class ActionButton(SteadyButton):

@@ -14,6 +14,7 @@ from mextrain.gui.pages.setup.lineup import Lineup
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.setup.starting import start_or_continue
+from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 
 _WIDEST = 1180
@@ -36,7 +37,7 @@ class MatchForm(widgets.Page):
         self.message.setMinimumWidth(1)
         self.help_button = widgets.button(self.tr("How to play"), self._show_help)
         self.help_button.setAccessibleName(self.help_button.text())
-        self.start_button = widgets.button(self.tr("Start the match"), self._start, "primary")
+        self.start_button = steady_button(self.tr("Start the match"), self._start, "primary")
         self.start_button.setMinimumSize(theme.px(180), theme.px(42))
         self.start_button.setAutoDefault(True)
         self._lay_out(players)

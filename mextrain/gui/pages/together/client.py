@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -53,6 +54,7 @@ class TableClient(QObject):
         self._watchdog = QTimer(self, singleShot=True, interval=_SILENT_POLL_MS)
         self._watchdog.timeout.connect(self.ask_afresh)
         self._is_closed = False
+        self._unanswered: dict[str, Callable[[Reply], object]] = {}  # by each request's id
         self._poll()
 
     def ask_afresh(self) -> None:
@@ -69,6 +71,7 @@ class TableClient(QObject):
     ) -> None:
         """Send with a seat's token, or with None the client's own. The state comes by the poll."""
         if not self._is_closed:
+            body = {"id": secrets.token_hex(8), **body}
             again = partial(self.post, path, seat, body, then)
             token = self._tokens.get(seat, self._token)
             self._posts.call(
@@ -93,6 +96,10 @@ class TableClient(QObject):
             return
         if answer.cause == "too_many" and "at" in body:
             QTimer.singleShot(_BUSY_MS, self, again)
+            return
+        if answer.cause == "unreachable":  # it may have been carried out, which a state will tell
+            self._unanswered[body["id"]] = then
+            self.ask_afresh()
             return
         if answer.body.get("v") != self._v:
             # A held poll dies in silence when a laptop sleeps or changes network.
@@ -146,6 +153,11 @@ class TableClient(QObject):
             self.roster, self.seats, self.states, self._tokens = roster, seats, states, tokens
             self.trouble = ""
             self.changed.emit()
+            done = [each for body in found.values() for each in body.get("done", ())]
+            unanswered, self._unanswered = self._unanswered, {}
+            for request, then in unanswered.items():
+                if request not in done:
+                    then(Reply("unreachable", {}))
 
     def _fail(self, cause: str) -> None:
         self._v = None

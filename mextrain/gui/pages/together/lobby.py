@@ -14,6 +14,7 @@ from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.pages.together.visits import Visits
 from mextrain.gui.text import isolated
+from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow
 
 NOBODY_AFTER_MS = 45_000
@@ -36,7 +37,7 @@ class LobbyPage(widgets.Page):
         self.seats = SeatList(party)
         self.message = widgets.label(wrap=True)
         self.message.setMinimumWidth(1)
-        self.start_button = widgets.button("", self._start, "primary")
+        self.start_button = steady_button("", self._start, "primary")
         self.start_button.setMinimumSize(theme.px(180), theme.px(42))
         self.start_button.setAutoDefault(True)
         self.rules_button = widgets.button(self.tr("How to play"), self._show_rules)

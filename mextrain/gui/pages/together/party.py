@@ -79,7 +79,7 @@ class Party(QObject):
 
     def tell_refusal(self, answer: Reply) -> None:
         # A stale request is a second press of something that has worked.
-        if answer.cause not in ("", "stale"):
+        if answer.cause not in ("", "stale") or answer.body.get("reason") == "gone":
             self.news.emit(self.words.refusal(answer.cause, answer.body))
 
     def _answered(self, then: Callable[[Json], object] | None, answer: Reply) -> None:

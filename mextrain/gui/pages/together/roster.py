@@ -24,6 +24,7 @@ class RosterSeat(NamedTuple):
     is_empty: bool
     is_local: bool  # a person at the host's computer
     expected: str  # the name of the guest whom an empty seat is meant for, if any
+    who: str  # stays with the sitter through a change of seat
 
     @property
     def is_computer(self) -> bool:
@@ -88,4 +89,4 @@ def _place(data: Json) -> RosterSeat:
     )
     name, level = (seat.name, seat.level) if seat else ("", None)
     expected = check_name(data["expected"]) if data.get("expected") else ""
-    return RosterSeat(name, level, away, here, ready, empty, local, expected)
+    return RosterSeat(name, level, away, here, ready, empty, local, expected, data.get("who", ""))

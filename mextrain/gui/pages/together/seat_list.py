@@ -17,6 +17,7 @@ from mextrain.gui.pages.together.roster import Roster, RosterSeat
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.controls import steady_button
 from mextrain.host import Action, TakeSeat
 from mextrain.host.state import Json
 from mextrain.words.rule_words import level_name
@@ -84,7 +85,7 @@ class RosterRow(QWidget):
         roster, seat, menu = self._party.roster, self._seat, self.menu
         assert roster
         place, is_lobby = roster.places[seat], roster.phase == "lobby"
-        command = self._party.command
+        command = partial(self._party.command, who=place.who)
         menu.clear()
         if is_lobby and place.is_computer:
             menu.addAction(
@@ -109,7 +110,7 @@ class RosterRow(QWidget):
 
     def _ask_to_remove(self, place: RosterSeat) -> None:
         text = self.tr("Remove {name}? The table is then locked, so that nobody new can join.")
-        remove = partial(self._party.command, f"remove:{self._seat}")
+        remove = partial(self._party.command, f"remove:{self._seat}", who=place.who)
         widgets.ask(
             self.window(), text.format(name=isolated(place.name)), self.tr("Remove"), remove
         )
@@ -120,8 +121,8 @@ class RosterRow(QWidget):
             "scans it. The device that has the seat now loses it."
         )
         # This row may be gone by then: a seat of this computer takes its page with it.
-        show = partial(_show_seat_code, self._party, self.window(), self._seat, place.name)
-        reseat = partial(self._party.command, f"reseat:{self._seat}", show)
+        show = partial(_show_seat_code, self._party, self.window(), place.name)
+        reseat = partial(self._party.command, f"reseat:{self._seat}", show, who=place.who)
         if place.is_empty:
             reseat()
         else:
@@ -132,11 +133,12 @@ class RosterRow(QWidget):
 class SeatCodeDialog(TableDialog):
     """Closes once the seat is taken."""
 
-    def __init__(self, party: Party, parent: QWidget, seat: int, name: str, answer: Json) -> None:
+    def __init__(self, party: Party, parent: QWidget, name: str, answer: Json) -> None:
         super().__init__(parent, 560, 560)
         assert party.hosting
-        self._party, self._seat = party, seat
-        self._given_at = answer["told"][-1][0]  # an earlier state still shows the former holder
+        self._party = party
+        # A state from before the order still shows the former holder.
+        self._given_at, self._seat, _ = answer["told"][-1]
         self.setWindowTitle(self.tr("For {name} only").format(name=isolated(name)))
         self.invitation = Invitation(party.hosting, self.windowTitle(), answer["link"])
         self.column.addWidget(self.invitation)
@@ -152,11 +154,11 @@ class SeatCodeDialog(TableDialog):
 
 def seat_latecomer(party: Party, window: QWidget, seat: int, name: str) -> None:
     """Give a computer's seat away, and show the code that leads to it."""
-    party.command(str(TakeSeat(seat, name)), partial(_show_seat_code, party, window, seat, name))
+    party.command(str(TakeSeat(seat, name)), partial(_show_seat_code, party, window, name))
 
 
-def _show_seat_code(party: Party, window: QWidget, seat: int, name: str, answer: Json) -> None:
-    SeatCodeDialog(party, window, seat, name, answer).open()
+def _show_seat_code(party: Party, window: QWidget, name: str, answer: Json) -> None:
+    SeatCodeDialog(party, window, name, answer).open()
 
 
 class SeatList(QFrame):
@@ -172,8 +174,8 @@ class SeatList(QFrame):
         self.knock = QFrame()
         self.knock.setProperty("role", "warning")
         self.knock_text = widgets.label(wrap=True)
-        self.admit_button = widgets.button(self.tr("Let in"), partial(self._answer, "admit"))
-        self.refuse_button = widgets.button(self.tr("Turn away"), partial(self._answer, "refuse"))
+        self.admit_button = steady_button(self.tr("Let in"), partial(self._answer, "admit"))
+        self.refuse_button = steady_button(self.tr("Turn away"), partial(self._answer, "refuse"))
         self._knocker: int | None = None
         self.aids = {Action(aid): QCheckBox(name) for aid, name in party.words.aid_names().items()}
         self.lock = QCheckBox(self.tr("Lock the table"))
@@ -236,6 +238,8 @@ class SeatList(QFrame):
             text = self.tr("{name} asks to join from another computer.")
             self.knock_text.setText(text.format(name=isolated(roster.knocks[number])))
             widgets.announce(self, self.knock_text.text())
+            self.admit_button.renew()
+            self.refuse_button.renew()
         self._knocker = number
 
     def _answer(self, word: str) -> None:

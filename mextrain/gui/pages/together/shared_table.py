@@ -20,7 +20,7 @@ from mextrain.gui.pages.together.company_bar import CompanyBar
 from mextrain.gui.pages.together.party import Party
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import isolated
-from mextrain.gui.widgets.controls import ActionButton
+from mextrain.gui.widgets.controls import ActionButton, steady_button
 from mextrain.host import Action
 from mextrain.words.move_words import MoveWords
 
@@ -146,7 +146,7 @@ class SharedTablePage(QWidget):
         self.table.turn_came.connect(lambda seat: self.sounded.emit(turn_sound(seat)))
         self.company = CompanyBar(party)
         self.replay_button = widgets.button(self.tr("Watch again"), self._replay, "compact")
-        self.onward_button = widgets.button("", self._go_on, "primary")
+        self.onward_button = steady_button("", self._go_on, "primary")
         row = self.company.row
         row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Menu")))
         row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
