@@ -1,85 +1,118 @@
-// How large the tiles can be. Lengths are CSS pixels, and a unit is a tile's short side.
+// How large the tiles can be, and how long the names. Lengths are CSS pixels, and a unit is a
+// tile's short side. room.js measures what these sums start from.
 
-import { find } from "./dom.js";
-import { preferences } from "./preferences.js";
-
-/** @typedef {typeof import("./model.js").model.room} Room */
+/** @import {Room} from "./room.js" */
 
 // These agree with table.css.
 const TILE_GAP = 6;
 const WELL_EDGES = 36;
 const WELLS_EDGES = 16;
-
-/** The room for trains and for the hand, if they are on show. @returns {Room | null} */
-export function measured() {
-  const [felt, wells, screen] = [find(".felt"), find(".wells"), find(".play")];
-  if (!felt || !screen) return null;
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const isBeside =
-    wells !== null && wells.getBoundingClientRect().left >= felt.getBoundingClientRect().right;
-  // Under the trains, the hand has a share of what the bars and the words leave.
-  const part = (screen.clientWidth > 640 ? 0.34 : 0.47) + (preferences.large ? 0.06 : 0);
-  const share = (screen.clientHeight - 176) * part;
-  return {
-    rem,
-    feltWidth: felt.clientWidth,
-    feltHeight: felt.clientHeight,
-    wellWidth: (wells ?? screen).offsetWidth,
-    wellHeight: isBeside ? wells.clientHeight : share,
-  };
-}
+const FELT_EDGES = 8;
+// Rather than have tiles smaller than this, the rack scrolls.
+const LEAST_UNIT = 23;
+const LEAST_COLUMN = 140;
+const LEAST_LINE = 28;
 
 /**
- * The largest tiles at which a hand fits, however it is split between the two rows.
- * @param {Room} room
+ * The largest tiles at which a hand fits, however it is split between the two rows. Large tiles
+ * are at least a fifth larger than that, even if the rack must then scroll.
+ * @param {Pick<Room, "wellWidth" | "wellHeight">} room
  * @param {number} count
+ * @param {boolean} isLarge
  */
-export function fitHand({ rem, wellWidth, wellHeight }, count) {
-  // Rather than have tiles smaller than this, the rack scrolls.
-  const least = preferences.large ? 31 : 23;
-  for (let across = 2; ; across++) {
-    const widest = ((wellWidth - WELL_EDGES) / across - TILE_GAP) / 2;
-    const lines = Math.ceil(Math.max(count, 1) / across) + 1;
-    const tallest = (wellHeight - WELLS_EDGES) / lines - TILE_GAP;
-    const next = ((wellWidth - WELL_EDGES) / (across + 1) - TILE_GAP) / 2;
-    const unit = Math.floor(Math.min(widest, 3.6 * rem, Math.max(tallest, least)));
-    if (unit >= next || next < least) {
-      const needed = lines * (unit + TILE_GAP) + WELLS_EDGES;
-      return { unit, height: Math.min(needed, wellHeight), scrolls: needed > wellHeight + 1 };
-    }
+export function fitHand({ wellWidth, wellHeight }, count, isLarge) {
+  const widest = (/** @type {number} */ tiles) => ((wellWidth - WELL_EDGES) / tiles - TILE_GAP) / 2;
+  const lines = (/** @type {number} */ tiles) => Math.ceil(Math.max(count, 1) / tiles) + 1;
+  let [across, unit] = [1, 0];
+  do {
+    across++;
+    const tallest = (wellHeight - WELLS_EDGES) / lines(across) - TILE_GAP;
+    unit = Math.floor(Math.min(widest(across), 62, Math.max(tallest, LEAST_UNIT)));
+  } while (widest(across + 1) > Math.max(unit, LEAST_UNIT));
+  if (isLarge) {
+    while (across > 1 && widest(across) < 1.2 * unit + 1) across--;
+    unit = Math.floor(Math.min(widest(across), 1.35 * unit));
   }
+  return { unit, height: lines(across) * (unit + TILE_GAP) + WELLS_EDGES };
+}
+
+/** @param {number} width */
+const mostColumns = (width) => Math.max(1, Math.floor(width / LEAST_COLUMN));
+
+/**
+ * The height that the trains keep, however large the hand is, so that all of them are in view.
+ * @param {Pick<Room, "rem" | "feltWidth" | "shared">} room
+ * @param {number} count
+ */
+export function leastFelt({ rem, feltWidth, shared }, count) {
+  const isOneColumn = count * 2.5 * rem < 0.5 * shared;
+  const rows = isOneColumn ? count : Math.ceil(count / mostColumns(feltWidth));
+  const line = Math.max(LEAST_LINE, Math.min(2.5 * rem, (0.6 * shared) / rows));
+  return rows * Math.ceil(line) + FELT_EDGES;
 }
 
 /**
- * Columns of trains that are all in view if they can be. In a narrow column the name stands over
- * the track, and in a wide one beside it.
- * @param {Room} room
+ * Columns of trains that are all in view. In a narrow column the name stands over the track, in a
+ * wide one beside it, and a low line has no track.
+ * @param {Pick<Room, "rem" | "feltWidth" | "feltHeight">} room
  * @param {number} count
+ * @param {number} [longest] With this, the tiles shrink so as to show a train of so many.
  */
-export function fitTrains({ rem, feltWidth, feltHeight }, count) {
-  const heightIn = (/** @type {number} */ columns) => (feltHeight - 8) / Math.ceil(count / columns);
-  const most = Math.max(1, Math.floor(feltWidth / (9 * rem)));
+export function fitTrains({ rem, feltWidth, feltHeight }, count, longest = 0) {
+  const heightIn = (/** @type {number} */ columns) =>
+    (feltHeight - FELT_EDGES) / Math.ceil(count / columns);
   let columns = 1;
   // Another column is worth its while for the sake of a finger, or where there is width to spare.
   while (
-    columns < most &&
-    heightIn(columns) < (feltWidth / (columns + 1) > 24 * rem ? 4.2 : 2.5) * rem
+    columns < mostColumns(feltWidth) &&
+    heightIn(columns) < (!longest && feltWidth / (columns + 1) > 24 * rem ? 4.2 : 2.5) * rem
   )
     columns++;
-  const width = (feltWidth - 8) / columns - 8;
-  const height = Math.floor(Math.min(Math.max(heightIn(columns), 2.5 * rem), 8 * rem));
-  const isStacked = width < 16 * rem;
-  const unit = Math.floor(
-    Math.min(
-      isStacked
-        ? Math.max(0.55 * height, 1.15 * rem) - 3
-        : Math.max(0.46 * height, Math.min(0.6 * height, 2.1 * rem)),
-      width / (isStacked ? 5.2 : 10),
-    ),
+  const width = (feltWidth - FELT_EDGES) / columns - 8;
+  const height = Math.floor(Math.min(Math.max(heightIn(columns), LEAST_LINE), 12 * rem));
+  const isTrackless = height < 2.1 * rem;
+  const isStacked = width < 15 * rem || isTrackless;
+  const largest = Math.min(
+    isStacked
+      ? Math.min(0.55 * height - 3, height - 1.2 * rem)
+      : Math.max((longest ? 0.62 : 0.46) * height, Math.min(0.6 * height, 2.1 * rem)),
+    width / (isStacked ? 5.2 : 10),
   );
-  const sign = Math.round(Math.min(height - 6, Math.max(1.25 * unit, 2.2 * rem)));
-  const plate = isStacked ? 0 : Math.round(Math.min(0.34 * width, 12 * rem));
-  const isRoomy = plate > 10.5 * rem && height > 3 * rem;
-  const track = width - plate - sign - (isRoomy ? 30 : 10);
-  return { columns, height, isStacked, isRoomy, unit, sign, plate, track };
+  const sign = Math.round(Math.min(height - 4, Math.max(1.25 * largest, 2.1 * rem)));
+  const plate = Math.round(isStacked ? width - sign : Math.min(0.34 * width, 12 * rem));
+  const isRoomy = !isStacked && plate > 10.5 * rem && height > 2.9 * rem;
+  const track = width - (isStacked ? 0 : plate) - sign - (isRoomy ? 30 : 10);
+  const unit = Math.floor(Math.min(largest, Math.max(track / longest / 2 - 1, 1.75 * rem)));
+  return { columns, height, isStacked, isTrackless, isRoomy, unit, sign, plate, track };
+}
+
+/**
+ * Each name in its longest form that fits and could be nobody else's.
+ * @param {string[]} names
+ * @param {(text: string, seat: number) => boolean} fits
+ */
+export function shortNames(names, fits) {
+  const all = names.map(formsOf);
+  return all.map((forms, seat) => {
+    const others = new Set(all.filter((_, other) => other !== seat).flat());
+    const own = forms.filter((form) => form === names[seat] || !others.has(form));
+    return own.find((form) => fits(form, seat)) ?? `${[...names[seat]][0]}${seat + 1}`;
+  });
+}
+
+/** Such as "Mary Jones", "Mary J.", "Mary", "Jones", "Mar…" and "Ma…es". @param {string} name */
+function formsOf(name) {
+  const words = name.split(" ");
+  const [first, last] = [words[0], words[words.length - 1]];
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const counts = letters.map((_, index) => letters.length - index).filter((count) => count > 1);
+  const head = (/** @type {number} */ count) => letters.slice(0, count).join("").trim();
+  return [
+    name,
+    ...(words.length > 1 ? [`${first} ${[...last][0]}.`, first, last] : []),
+    ...counts.map((count) => `${head(count)}…`),
+    ...counts.map(
+      (count) => `${head(count - (count >> 1))}…${letters.slice(-(count >> 1)).join("")}`,
+    ),
+  ];
 }

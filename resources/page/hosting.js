@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { direct } from "./intents.js";
 import { invitation } from "./lobby.js";
-import { askFirst, model, update } from "./model.js";
+import { askFirst, model, openSheet, update } from "./model.js";
 import { button, linkField, person } from "./parts.js";
 import { playing } from "./wire.js";
 import { isolated, t } from "./words.js";
@@ -19,6 +19,18 @@ import { isolated, t } from "./words.js";
 function orderButton(order, label, { question, who } = {}) {
   const give = () => direct(order, who);
   return button(order, label, question ? () => askFirst(question, label, give) : give);
+}
+
+/** The host's way on, where play waits for someone who is not there. @param {State} state */
+export function rescue(state) {
+  const turn = state.host ? (state.view?.turn ?? null) : null;
+  if (turn === null) return null;
+  const { here, level, who } = state.seats[turn];
+  const order = `stand_in:${turn}:normal`;
+  if (!here && !level) return button(order, t("Seat a stand-in"), () => direct(order, who), true);
+  const people = state.seats.filter((seat) => seat.away || !seat.level);
+  const isStopped = people.length > 0 && people.every((seat) => seat.away);
+  return isStopped ? button("host", t("Run the table"), () => openSheet("host"), true) : null;
 }
 
 /** @param {State} state */
@@ -77,6 +89,7 @@ function seatControls(state, number) {
           orderButton(`stand_in:${number}:normal`, t("Seat a stand-in"), { who }),
         isUnderWay &&
           seat.away &&
+          !seat.empty &&
           orderButton(`stand_in:${number}:`, t("Hand the seat back"), { who }),
         number !== state.you && [
           button(`reseat:${number}`, t("New phone"), reseat),

@@ -1,5 +1,6 @@
 // Starts the page of a table. docs/architecture.md describes its modules.
 
+import { keepAwake, onBack } from "./browser.js";
 import { listenForDrags } from "./dragging.js";
 import { changeLanguage, link, reclaim } from "./intents.js";
 import { onKey } from "./keys.js";
@@ -15,6 +16,7 @@ import { loadWords } from "./words.js";
 /** A phone that locks loses its request without a word, so each waking asks afresh. */
 function wake() {
   if (!document.hidden) link.listen();
+  keepAwake();
 }
 
 function followTab() {
@@ -40,6 +42,7 @@ function start() {
   followOtherTabs(followTab);
   addEventListener("keydown", onKey);
   addEventListener("resize", () => update());
+  addEventListener("popstate", onBack);
   addEventListener("hashchange", enter);
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());

@@ -1,6 +1,7 @@
 // All that the page shows, in one object. Screens read it, and `update` changes it.
 
 import { EMPTY, only } from "./plan.js";
+import { FIRST_ROOM } from "./room.js";
 import { playing } from "./wire.js";
 
 /**
@@ -38,8 +39,7 @@ export const model = {
   bubbles: /** @type {{number: number, seat: number | null, text: string}[]} */ ([]),
   /** The link that gives a seat back, for the host to pass on. */
   reseat: /** @type {{seat: number, link: string} | null} */ (null),
-  /** Measured sizes, in CSS pixels. */
-  room: { rem: 16, feltWidth: 300, feltHeight: 300, wellWidth: 300, wellHeight: 200 },
+  room: FIRST_ROOM,
 };
 
 let redraw = () => {};

@@ -37,6 +37,9 @@ export function takeState(state) {
   if (isBack) model.problem = "";
   Object.assign(model, { state, trouble: null });
   if (state.phase !== before?.phase) model.isLookingBack = false;
+  // A round's end is not to be missed, but a question keeps its place under the finger.
+  if (before?.phase === "play" && state.phase !== "play" && !model.sheets.includes("question"))
+    model.sheets = [];
   const now = playing(state);
   if (now) takeRound(now, playing(before));
   if (before) takeMessages(state, before);

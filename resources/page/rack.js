@@ -3,6 +3,7 @@
 import { showsNumerals, tileFace } from "./art.js";
 import { find, h } from "./dom.js";
 import { fitHand } from "./fit.js";
+import { rescue } from "./hosting.js";
 import {
   act,
   arrange,
@@ -19,6 +20,8 @@ import { model, openSheet, ownEnd, shownRack, update } from "./model.js";
 import { isYourTurn } from "./news.js";
 import { button } from "./parts.js";
 import { joins, placeOf, tilesIn } from "./plan.js";
+import { preferences } from "./preferences.js";
+import { markHiddenTiles } from "./room.js";
 import { tileOf, trainsFor } from "./wire.js";
 import { t, tn } from "./words.js";
 
@@ -33,7 +36,8 @@ export function rack(state) {
   const { view } = state;
   const held = model.drag?.tile ?? model.picked;
   const hasHand = state.you !== null && view.turn !== null;
-  const { unit, height, scrolls } = fitHand(model.room, view.hand.length);
+  const { unit, height } = fitHand(model.room, view.hand.length, preferences.large);
+  const wells = { is: { scrolls: model.room.scrolls }, onscroll: markHiddenTiles };
   const words = model.remark || (held ? pickedNote(view, held) : state.words.status);
   const lookAhead = () => update({ isLookingBack: false });
   const back = button("scores", t("Back to the scores"), lookAhead, true);
@@ -49,8 +53,8 @@ export function rack(state) {
       vars: { unit: `${unit}px`, wells: `${height}px`, width: `${model.room.wellWidth}px` },
     },
     h("p.status", { tabindex: -1 }, h("span", {}, words)),
-    hasHand && h("div.wells", { is: { scrolls } }, well(state, "plan"), well(state, "spare")),
-    hasHand ? buttons(state) : view.turn === null && h("div.actions", {}, back),
+    hasHand && h("div.wells", wells, well(state, "plan"), well(state, "spare")),
+    hasHand ? buttons(state) : h("div.actions", {}, view.turn === null ? back : rescue(state)),
   );
 }
 
@@ -175,15 +179,20 @@ function buttons(state) {
       ...when(opening.length, "lay-plan", t("Lay my plan"), () => act(opening.join(" "))),
       ...when(legal.includes("done"), "done", t("Done"), () => act("done")),
     );
-    const room = model.room.wellWidth / (5.6 * model.room.rem) - moves.length - back.length;
+    const room =
+      model.room.wellWidth / (5.6 * model.room.rem) -
+      moves.length -
+      back.length -
+      (rescue(state) ? 2 : 0);
     const more = when(true, "more", t("More…"), () => openSheet("tools"));
     lesser = [...(tools(state).length > Math.max(1, room) ? more : tools(state)), ...back];
   }
+  const worth = h("span.worth", {}, tn("%n pip(s) in hand", state.worth));
   return h(
     "div.actions",
     {},
     lesser.map(({ name, label, run }) => button(name, label, run)),
-    !moves.length && lesser.length < 3 && h("span.worth", {}, tn("%n pip(s) in hand", state.worth)),
+    !moves.length && (rescue(state) || (lesser.length < 3 && worth)),
     moves.map(({ name, label, run }) => button(name, label, run, true)),
   );
 }

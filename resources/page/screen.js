@@ -1,14 +1,15 @@
 // The whole page, drawn from the model.
 
 import { showsNumerals, tileFace, token } from "./art.js";
-import { find, findAll, h, render } from "./dom.js";
-import { measured } from "./fit.js";
+import { followSheets, keepAwake } from "./browser.js";
+import { find, h, render } from "./dom.js";
 import { placeFocus } from "./keys.js";
 import { door, lobby } from "./lobby.js";
 import { model, openSheet } from "./model.js";
 import { isYourTurn } from "./news.js";
 import { iconButton, masthead } from "./parts.js";
 import { rack } from "./rack.js";
+import { measured, showTiles } from "./room.js";
 import { reveal } from "./scores.js";
 import { sheet } from "./sheets.js";
 import { felt } from "./trains.js";
@@ -17,12 +18,13 @@ import { refused, t, tn } from "./words.js";
 
 /** @import {Playing, State} from "./wire.js" */
 
-let lastLit = "";
+const PASSES = 5;
 
 export function draw() {
   const focused = document.activeElement;
-  // The hand's size depends on the room, and the trains' room on the hand's size.
-  for (let pass = 0; pass < 3; pass++) {
+  document.documentElement.classList.toggle("watching", model.state?.you === null);
+  // The hand's size depends on the room, the trains' on the hand's, and the names on the trains.
+  for (let pass = 1; pass <= PASSES; pass++) {
     const over = sheet();
     if (!over) model.sheets = [];
     const props = {
@@ -38,21 +40,15 @@ export function draw() {
     );
     const room = measured();
     if (!room || JSON.stringify(room) === JSON.stringify(model.room)) break;
-    if (pass < 2) model.room = room;
+    if (pass < PASSES) model.room = room;
   }
-  showLitTrains();
+  showTiles();
+  followSheets();
+  keepAwake();
   placeFocus(focused);
   const game = t("Mexican Train");
   document.title =
     isYourTurn(model.state) && !model.trouble ? `▶ ${t("Your turn!")} · ${game}` : game;
-}
-
-/** Where the trains have to scroll, bring one that has just been lit into view. */
-function showLitTrains() {
-  const lit = findAll(".train.lit");
-  const names = [model.room.feltHeight, ...lit.map((train) => train.dataset.train)].join();
-  if (names !== lastLit) lit.pop()?.scrollIntoView({ block: "nearest" });
-  lastLit = names;
 }
 
 function screen() {
@@ -66,7 +62,8 @@ function screen() {
   const top = [topBar(state), warning(state)];
   if (!dealt) return [top, lobby(state)];
   if (dealt.view.turn === null && !model.isLookingBack) return [top, reveal(dealt)];
-  return [top, h("div.play", {}, h("div.table", {}, felt(dealt), latest(dealt)), rack(dealt))];
+  const table = h("div.table", {}, felt(dealt), !model.room.isShort && latest(dealt));
+  return [top, h("div.play", {}, table, rack(dealt))];
 }
 
 /** @param {State} state */

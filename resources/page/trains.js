@@ -2,15 +2,16 @@
 
 import { icon, locomotive, namedTile, seatColours, showsNumerals, tileFace, token } from "./art.js";
 import { find, h } from "./dom.js";
-import { fitTrains } from "./fit.js";
+import { fitTrains, leastFelt, shortNames } from "./fit.js";
 import { lay } from "./intents.js";
 import { model, openSheet, update } from "./model.js";
+import { widthOf } from "./room.js";
 import { chained, halves, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
 import { isolated, t } from "./words.js";
 
 /**
  * @import {Lying, Playing} from "./wire.js"
- * @typedef {ReturnType<typeof fitTrains>} Fit
+ * @typedef {ReturnType<typeof fitTrains> & {names: string[]}} Fit
  */
 
 /** The others in playing order, then the Mexican train, and one's own next to the hand. @param {Playing} state */
@@ -21,7 +22,15 @@ function order({ seats, you }) {
 
 /** @param {Playing} state */
 export function felt(state) {
-  const fit = fitTrains(model.room, state.view.trains.length);
+  const { room } = model;
+  const { trains } = state.view;
+  // A watcher has no hand to play, and wants to see the trains whole.
+  const longest = state.you === null ? Math.max(1, ...trains.map(({ tiles }) => tiles.length)) : 0;
+  const names = shortNames(
+    state.seats.map(({ name }, seat) => (seat === state.you ? t("You") : (name ?? ""))),
+    (text, seat) => widthOf(text, room.font) < room.names[seat],
+  );
+  const fit = { ...fitTrains(room, trains.length, longest), names };
   const { columns, height, unit, sign, plate } = fit;
   const vars = {
     columns,
@@ -29,6 +38,7 @@ export function felt(state) {
     unit: `${unit}px`,
     end: `${sign}px`,
     plate: `${plate}px`,
+    least: `${room.shared && leastFelt(room, trains.length)}px`,
   };
   const recent = recentTurns(state).flatMap(({ events }) =>
     events.filter(([kind]) => kind === "laid").map(([, , tile]) => tile),
@@ -40,7 +50,8 @@ export function felt(state) {
       vars,
       is: {
         stacked: fit.isStacked,
-        slim: plate < 7 * model.room.rem,
+        trackless: fit.isTrackless,
+        slim: plate < 7.5 * room.rem,
         roomy: fit.isRoomy,
       },
     },
@@ -88,7 +99,7 @@ function train(state, number, fit, recent) {
       is,
       onclick,
     },
-    plateOf(state, number),
+    plateOf(state, number, fit.names[number]),
     h(
       "span.track",
       {},
@@ -117,17 +128,20 @@ function tail(chain, { track, unit, isStacked }) {
   return chain.slice(first);
 }
 
-/** @param {Playing} state @param {number} number */
-function plateOf(state, number) {
-  if (number === MEXICAN)
-    return h("span.plate.mexican", {}, token(number), h("span.name", {}, t("Mexican train")));
+/** @param {Playing} state @param {number} number @param {string} name */
+function plateOf(state, number, name) {
+  if (number === MEXICAN) {
+    const title = t("Mexican train");
+    const vars = { letters: title.length };
+    return h("span.plate.mexican", { vars }, token(number), h("span.name", {}, title));
+  }
   const seat = state.seats[number];
   const count = state.view.hand_counts[number];
   return h(
     "span.plate",
     {},
     token(number),
-    h("bdi.name", {}, number === state.you ? t("You") : seat.name),
+    h("bdi.name", { "data-seat": number }, name),
     h(
       "span.facts",
       {},
