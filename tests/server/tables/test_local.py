@@ -13,6 +13,7 @@ from mextrain import Match, Rules
 from mextrain.server.tables.local import LocalServer
 from mextrain.store import GameKind, Store, StoreError, hosted
 from tests.server.tables.clients import SMALL, Guest, open_table, play_round, refusal, step
+from tests.store.test_disk_trouble import write_lock
 
 
 @pytest.fixture
@@ -113,3 +114,24 @@ def test_someone_who_knocks_gets_the_link_only_if_the_host_admits_them(serve):
 def test_a_port_that_is_taken_is_an_os_error(serve):
     with pytest.raises(OSError):
         serve(port=serve().port)
+
+
+def test_a_move_refused_for_a_locked_database_is_not_there_after_a_restart(serve, home):
+    server = serve()
+    host, al = lobby(server)
+    jo = Guest(host.link)
+    jo.join("Jo")
+    jo.act("ready")
+    al.act("ready")
+    host.host("start")
+    jo.wait_for(lambda state: state["view"]["turn"] != 2)
+    before = jo.state()["view"]
+    mover = next(guest for guest in (al, jo) if guest.state()["view"]["legal"])
+    with write_lock(home):
+        assert refusal(lambda: step([mover])).kind[0] == 503
+    assert jo.state()["view"] == before
+    server.stop()
+    with closing(Store.open(home)) as store:
+        saved = store.load(store.games()[0].id)
+    serve(saved.id, server.port).resume(hosted.table_id(saved))
+    assert jo.state()["view"] == before
