@@ -134,6 +134,7 @@ class SeatState:
             "you": seat,
             "view": view | {"seat": seat, "hand": _texts(hand), "legal": _texts(self.view.legal)},
             "returnable": _texts(self.returnable),
+            "bare_doubles": _texts(self.view.bare_doubles()),
             "worth": self.view.rules.score(hand),
             "allowed": sorted(action.value for action in self.allowed),
         }

@@ -113,6 +113,7 @@ class MatchFields(TypedDict, total=False):
 
     log: list[list[WireEvent]]
     returnable: list[str]
+    bare_doubles: list[str]
     worth: int
     kind: str
     day: str | None

@@ -3,7 +3,7 @@
 import { Link, refusalOf } from "./link.js";
 import { announce, hand, model, ownEnd, shownRack, update } from "./model.js";
 import { keepRack, takeState, takeTrouble } from "./news.js";
-import { flipped, moved, placeOf, sorted, unbroken, withPlan } from "./plan.js";
+import { flipped, layable, moved, placeOf, sorted, withPlan } from "./plan.js";
 import { prefer } from "./preferences.js";
 import { noteAnswer } from "./taps.js";
 import { layMove, lays, playing, trainsFor } from "./wire.js";
@@ -87,7 +87,8 @@ export function plannedOpening() {
   const state = playing(model.state);
   const seat = state?.you ?? null;
   if (!state || seat === null || state.view.opened[seat]) return [];
-  const moves = unbroken(shownRack().plan, ownEnd()).map((tile) => layMove(tile, seat));
+  const tiles = layable(shownRack(), ownEnd(), state.bare_doubles);
+  const moves = tiles.map((tile) => layMove(tile, seat));
   return state.view.legal.includes(moves[0]) ? moves : [];
 }
 

@@ -3,7 +3,10 @@
 import { keep, newToken, recall, tokenKey } from "./memory.js";
 import { language } from "./words.js";
 
-/** @import {Refusal, State} from "./wire.js" */
+/**
+ * @import {HostRequest, JoinRequest} from "./types.js"
+ * @import {Refusal, State} from "./wire.js"
+ */
 
 // A table answers a held request within 20 s, so one that takes longer has died unheard.
 const HELD_MS = 26_000;
@@ -114,7 +117,7 @@ export class Link {
     }
   }
 
-  /** @param {{name?: string, watch?: boolean, sit?: boolean, seat?: string}} details */
+  /** @param {Omit<JoinRequest, "protocol">} details */
   async join(details) {
     keep(tokenKey(location), this.token);
     const body = { protocol: 1, ...details };
@@ -128,11 +131,12 @@ export class Link {
   /**
    * Post once. It is never sent again, so that a phone which wakes makes no old move.
    * @param {"act" | "host"} address
-   * @param {{do: string, at?: string, who?: string}} body
+   * @param {HostRequest} body
    */
   async post(address, body) {
     const [before, id] = [this.version, newToken()];
-    const isDone = (/** @type {State} */ now) => !ASKING.test(body.do) && now.done?.includes(id);
+    const isDone = (/** @type {State} */ now) =>
+      !ASKING.test(body.do) && Boolean(now.done?.includes(id));
     const state = await this.send(address, { ...body, id }, isDone);
     if (state.v !== this.version) {
       // Versions have no order, so if another state came meanwhile, only the table can say.

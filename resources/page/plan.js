@@ -87,12 +87,17 @@ export const joins = (plan, start) =>
   plan.map(([left], index) => left === (index ? plan[index - 1][1] : start));
 
 /**
- * The plan up to its first break. A last double is left for the player to lay, or think better of.
- * @param {Lying[]} plan
+ * The plan up to its first break, less a last double that needs a cover and has none.
+ * The game's window does the same, and tests/plan_cases.json holds both to it.
+ * @param {Rack} shown
  * @param {number} start
+ * @param {Tile[]} bareDoubles Those that need no cover.
  */
-export function unbroken(plan, start) {
-  const chain = plan.slice(0, [...joins(plan, start), false].indexOf(false));
-  const last = chain[chain.length - 1];
-  return (last && last[0] === last[1] ? chain.slice(0, -1) : chain).map(tileOf);
+export function layable(shown, start, bareDoubles) {
+  const count = [...joins(shown.plan, start), false].indexOf(false);
+  const [chain, rest] = [tilesIn(shown).slice(0, count), tilesIn(shown).slice(count)];
+  if (!count || !rest.length || bareDoubles.includes(chain[count - 1])) return chain;
+  const [left, right] = shown.plan[count - 1];
+  const lacksCover = left === right && !rest.some((tile) => halves(tile).includes(left));
+  return lacksCover ? chain.slice(0, -1) : chain;
 }

@@ -1,113 +1,14 @@
-// The types of what a table sends. docs/protocol.md explains each field.
+// Reading a table's state. types.d.ts has its types, and docs/protocol.md explains each field.
 
 /**
+ * @typedef {import("./types.js").TableState & {words: import("./types.js").WireWords}} State
+ * @typedef {import("./types.js").WireSeat} Seat
+ * @typedef {import("./types.js").WireView} View
  * @typedef {string} Tile Such as "12-5", high end first.
  * @typedef {[number, number]} Lying A tile's left and right numbers.
- * @typedef {[kind: string, seat: number, tile?: Tile, train?: number]} TableEvent
- * @typedef {{tiles: Tile[], end: number, marked: boolean}} Train
- * @typedef {object} Words
- * @property {string} language
- * @property {boolean} numerals
- * @property {string} title
- * @property {string} sizes
- * @property {string} aids
- * @property {string[]} notes
- * @property {string} awaited
- * @property {{number: number, seat: number | null, text: string}[]} messages
- * @property {string} status
- * @property {string} start
- * @property {string[]} log
- * @property {string} latest
- * @property {string} round_result
- */
-
-/**
- * @typedef {object} Seat
- * @property {string | null} name
- * @property {string | null} level
- * @property {string} who
- * @property {boolean} away
- * @property {boolean} here
- * @property {boolean} ready
- * @property {boolean} empty
- * @property {string | null} expected
- * @property {string[]} [aids]
- */
-
-/**
- * @typedef {object} View
- * @property {number} round_number
- * @property {number} engine
- * @property {number} starter
- * @property {number[]} hunt
- * @property {Tile[]} hand
- * @property {number[]} hand_counts
- * @property {number} boneyard_count
- * @property {Train[]} trains
- * @property {number[]} open_doubles
- * @property {boolean[]} opened
- * @property {number | null} turn
- * @property {number[]} targets
- * @property {number | null} must_cover
- * @property {number} laid_this_turn
- * @property {boolean} has_drawn
- * @property {number[]} went_out
- * @property {[seat: number, move: string][]} history
- * @property {string[]} legal
- */
-
-/**
- * @typedef {object} Sheet
- * @property {{engine: number, scores: number[], went_out: number[]}[]} rounds
- * @property {boolean} is_over
- */
-
-/**
- * @typedef {object} State
- * @property {string} v
- * @property {string} at
- * @property {string} page
- * @property {string[]} done
- * @property {string | null} match
- * @property {"lobby" | "play" | "scores" | "over" | "closed"} phase
- * @property {number | null} you
- * @property {boolean} host
- * @property {boolean} locked
- * @property {unknown} rules
- * @property {Words} words
- * @property {Seat[]} seats
- * @property {[number: number, seat: number, key: string][]} said
- * @property {[number: number, seat: number | null, order: string][]} told
- * @property {string[]} offers
- * @property {View | null} view
- * @property {{line: string[], plan: Tile[], text: string}} [hint] Only in the answer to `hint`.
- * @property {Tile[]} [train] Only in the answer to `arrange`.
- * @property {string} [link] Only in the answer to `reseat`.
- */
-
-/**
- * @typedef {object} Dealt What a state holds besides, once the match has begun.
- * @property {View} view
- * @property {TableEvent[][]} log
- * @property {string[]} allowed
- * @property {number} worth
- * @property {number[]} totals
- * @property {number[]} places
- * @property {number[]} winners
- * @property {Sheet} sheet
- * @property {Tile[][] | null} hands
- */
-
-/** @typedef {State & Dealt} Playing */
-
-/**
- * @typedef {object} Refusal
- * @property {string} cause
- * @property {string} [message]
- * @property {string} [reason]
- * @property {string} [fault]
- * @property {Tile | null} [tile]
- * @property {number | null} [number]
+ * @typedef {Required<State> & {view: View}} Playing A state once tiles have been dealt.
+ * @typedef {Playing["log"][0][0]} TableEvent
+ * @typedef {Partial<import("./types.js").WireRefusal> & {cause: string}} Refusal The page's own have no message.
  */
 
 export const MEXICAN = -1;

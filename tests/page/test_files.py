@@ -10,7 +10,7 @@ import pytest
 from mextrain.engine import Rules
 from mextrain.server import page
 from tests.page.tables import Host
-from tools import make_page_look
+from tools import make_page_look, make_page_types
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a curve may be rounded otherwise")
@@ -18,6 +18,11 @@ from tools import make_page_look
 def test_the_page_has_the_windows_look(name):
     committed = (make_page_look.FOLDER / name).read_text(encoding="utf-8")
     assert committed == make_page_look.FILES[name](), "run python tools/make_page_look.py"
+
+
+def test_the_page_has_the_tables_types():
+    committed = make_page_types.FILE.read_text(encoding="utf-8")
+    assert committed == make_page_types.types(), "run python tools/make_page_types.py"
 
 
 def test_the_page_is_served_whole_and_bad_requests_are_refused(club):
