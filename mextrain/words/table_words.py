@@ -45,7 +45,7 @@ class TableWords(BookWords):
         phrases = self.phrases() if table["said"] else {}
         rows = [
             *((n, seat, f"{{name}}: {phrases[k]}") for n, seat, k in table["said"] if k in phrases),
-            *((n, seat, self._deed(table, key)) for n, seat, key in table["told"]),
+            *((n, seat, self._deed(table, seat, key)) for n, seat, key in table["told"]),
         ]
         names: dict[int | None, str] = dict(enumerate(map(_name, table["seats"])))
         return [
@@ -54,12 +54,11 @@ class TableWords(BookWords):
             if text and (names.get(seat) or "{name}" not in text)
         ]
 
-    def _deed(self, table: TableState, key: str) -> str:
+    def _deed(self, table: TableState, seat: int | None, key: str) -> str:
         match key:
             case "set_up":
-                return (
-                    self.tr("The host has changed the table’s settings.") + " " + self.aids(table)
-                )
+                changed = self.tr("The host has changed the table’s settings.")
+                return f"{changed} {self.aids(table)}"
             case "lock":
                 return self.tr("The host has locked the table.")
             case "unlock":
@@ -68,7 +67,7 @@ class TableWords(BookWords):
                 return self.tr("The host has ended the match early.")
             case _ if table["view"] is None:  # a lobby's list of seats shows who comes and goes
                 return ""
-            case "stand_in":
+            case "stand_in" if table["seats"][seat or 0]["away"]:
                 return self.tr("A computer is standing in for {name}.")
             case "hand_back" | "return":
                 return self.tr("{name} is back.")

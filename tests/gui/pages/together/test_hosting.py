@@ -277,7 +277,7 @@ def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot)
     robot.dialog(NobodyArrivesDialog).reject()
     lobby.seats.rows[1].button.setFocus()
     arrive(robot, "Al")
-    assert "1 more guest" in lobby.message.text()
+    assert "1 more player." in lobby.message.text()
     assert robot.window.focusWidget() is lobby.seats.rows[1].button
 
 
