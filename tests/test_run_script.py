@@ -12,22 +12,22 @@ KERNEL = "mextrain/bots/kernel"
 
 @pytest.fixture
 def environment(tmp_path):
-    """A checkout whose .venv is on record as installed with the server extra."""
+    """A checkout whose .venv is on record as installed with the dev extra."""
     (tmp_path / "pyproject.toml").write_text("[project]")
     (tmp_path / KERNEL).mkdir(parents=True)
     environment = run.Environment(tmp_path)
     environment.python.parent.mkdir(parents=True)
     environment.python.touch()
-    environment.record({"server"})
+    environment.record({"dev"})
     return environment
 
 
 def test_a_current_installation_is_left_alone(environment, capfd):
     (environment.root / "mextrain" / "window.py").write_text("edited = True")
-    environment.prepare({"server"})
+    environment.prepare({"dev"})
     environment.prepare(set())
     assert capfd.readouterr() == ("", "")
-    assert environment.installed_extras() == {"server"}
+    assert environment.installed_extras() == {"dev"}
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", f"{KERNEL}/a.py", f"{KERNEL}/a.pxd"])

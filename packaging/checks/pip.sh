@@ -43,10 +43,10 @@ try() {
     case $from in
     pipx)
         PIPX_HOME=$work/pipx PIPX_BIN_DIR=$work/bin PIPX_MAN_DIR=$work/man \
-            pipx install --quiet --python "$python" "$work/clone[server]"
+            pipx install --quiet --python "$python" "$work/clone"
         command=("$work/bin/mextrain")
         ;;
-    uv) command=(uv run -q --project "$work/clone" --python "$python" --extra server mextrain) ;;
+    uv) command=(uv run -q --project "$work/clone" --python "$python" mextrain) ;;
     run.py) command=("$python" "$work/clone/run.py") ;;
     *)
         uv venv -q --seed --python "$python" "$work/venv"
@@ -54,7 +54,7 @@ try() {
         local resolution=highest
         [[ $qt == newest ]] || resolution=lowest-direct
         uv pip install -q --python "$work/venv" --resolution $resolution \
-            --requirements checkout/pyproject.toml --extra server
+            --requirements checkout/pyproject.toml
         local source=$sdist
         if [[ $from == git ]]; then
             source=git+file://$work/clone

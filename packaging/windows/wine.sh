@@ -64,7 +64,7 @@ prepare_wine() {
 install_game() {
     uv pip install --quiet --python python3 --python-platform x86_64-pc-windows-msvc \
         --python-version $python_version --only-binary :all: --link-mode copy --target "$packages" \
-        --requirements packaging/requirements.txt --requirements pyproject.toml --extra server \
+        --requirements packaging/requirements.txt --requirements pyproject.toml \
         hypothesis pytest pytest-qt pytest-xdist httpx
     rm -rf build/wine "$packages"/mextrain "$packages"/mextrain-*
     uv build --quiet --wheel --out-dir build/wine
