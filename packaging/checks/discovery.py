@@ -112,7 +112,7 @@ def guest():
         with suppress(BlockingIOError):
             while True:
                 heard += ear.recv(9000)
-        table_id = robot.navigator.together.party.client.link.split("/")[-2].encode()
+        table_id = robot.navigator.session.client.link.split("/")[-2].encode()
         expect(b"name=Jo" in heard and table_id not in heard, "a name is announced, and no link")
 
 

@@ -1196,25 +1196,6 @@
     </message>
   </context>
   <context>
-    <name>CurrentParty</name>
-    <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Ein anderes Programm belegt den üblichen Port des Tisches, darum ist der Link neu. Gib Gästen eines früheren Abends ihren Platz unter Personen zurück.</translation>
-    </message>
-    <message>
-      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
-      <translation>Wenn du gehst, kann niemand spielen. Die Partie ist gespeichert: Wenn du sie fortsetzt, gilt derselbe Link, und deine Gäste bekommen ihre Plätze zurück.</translation>
-    </message>
-    <message>
-      <source>The table could not be opened.</source>
-      <translation>Der Tisch konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Deine Gäste warten. Wenn du gehst, gilt ihr Link nicht mehr.</translation>
-    </message>
-  </context>
-  <context>
     <name>CustomPage</name>
     <message>
       <source>A surprise</source>
@@ -3001,6 +2982,21 @@
     </message>
   </context>
   <context>
+    <name>HostedSession</name>
+    <message>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
+      <translation>Ein anderes Programm belegt den üblichen Port des Tisches, darum ist der Link neu. Gib Gästen eines früheren Abends ihren Platz unter Personen zurück.</translation>
+    </message>
+    <message>
+      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
+      <translation>Wenn du gehst, kann niemand spielen. Die Partie ist gespeichert: Wenn du sie fortsetzt, gilt derselbe Link, und deine Gäste bekommen ihre Plätze zurück.</translation>
+    </message>
+    <message>
+      <source>Your guests are waiting. If you leave, their link stops working.</source>
+      <translation>Deine Gäste warten. Wenn du gehst, gilt ihr Link nicht mehr.</translation>
+    </message>
+  </context>
+  <context>
     <name>HowToPlay</name>
     <message>
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
@@ -3415,10 +3411,6 @@
     <message>
       <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
       <translation>Ein Platz ist frei, aber der Tisch ist gesperrt. Entsperre ihn, um einen Gast hereinzulassen.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -6109,77 +6101,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>RosterRow</name>
-    <message>
-      <source>At this computer</source>
-      <translation>An diesem Computer</translation>
-    </message>
-    <message>
-      <source>Change</source>
-      <translation>Ändern</translation>
-    </message>
-    <message>
-      <source>Change seat {number}: {name}</source>
-      <translation>Platz {number} ändern: {name}</translation>
-    </message>
-    <message>
-      <source>Free the seat for a guest</source>
-      <translation>Platz für einen Gast freigeben</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Platz zurückgeben</translation>
-    </message>
-    <message>
-      <source>Move down</source>
-      <translation>Nach unten</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Auf ein anderes Handy umziehen…</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <translation>Nach oben</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <translation>Vom Tisch entfernen…</translation>
-    </message>
-    <message>
-      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
-    </message>
-    <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Computer hinsetzen: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Code zeigen</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Vertretung: {level}</translation>
-    </message>
-    <message>
-      <source>Waiting for a guest…</source>
-      <translation>Warten auf einen Gast…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <translation>Warten auf {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -7617,6 +7538,77 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
+    <name>TableSeatRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>An diesem Computer</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Platz {number} ändern: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Platz für einen Gast freigeben</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Auf ein anderes Handy umziehen…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Vom Tisch entfernen…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Computer hinsetzen: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Code zeigen</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Vertretung: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Warten auf einen Gast…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}…</source>
+      <translation>Warten auf {name}…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
+    </message>
+  </context>
+  <context>
     <name>TableWidget</name>
     <message>
       <source>Rack</source>
@@ -8258,6 +8250,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Show it anyway</source>
       <translation>Trotzdem zeigen</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>Der Tisch konnte nicht geöffnet werden.</translation>
     </message>
   </context>
   <context>

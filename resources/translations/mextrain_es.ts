@@ -1196,25 +1196,6 @@
     </message>
   </context>
   <context>
-    <name>CurrentParty</name>
-    <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Otro programa ocupa el puerto habitual de la mesa, así que el enlace es nuevo. Devuelve su asiento a los invitados de otro día en Personas.</translation>
-    </message>
-    <message>
-      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
-      <translation>Si sales, nadie puede jugar. La partida está guardada: Continuar la abre de nuevo con el mismo enlace, y tus invitados recuperan sus asientos.</translation>
-    </message>
-    <message>
-      <source>The table could not be opened.</source>
-      <translation>No se pudo abrir la mesa.</translation>
-    </message>
-    <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Tus invitados están esperando. Si sales, su enlace deja de funcionar.</translation>
-    </message>
-  </context>
-  <context>
     <name>CustomPage</name>
     <message>
       <source>A surprise</source>
@@ -3001,6 +2982,21 @@
     </message>
   </context>
   <context>
+    <name>HostedSession</name>
+    <message>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
+      <translation>Otro programa ocupa el puerto habitual de la mesa, así que el enlace es nuevo. Devuelve su asiento a los invitados de otro día en Personas.</translation>
+    </message>
+    <message>
+      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
+      <translation>Si sales, nadie puede jugar. La partida está guardada: Continuar la abre de nuevo con el mismo enlace, y tus invitados recuperan sus asientos.</translation>
+    </message>
+    <message>
+      <source>Your guests are waiting. If you leave, their link stops working.</source>
+      <translation>Tus invitados están esperando. Si sales, su enlace deja de funcionar.</translation>
+    </message>
+  </context>
+  <context>
     <name>HowToPlay</name>
     <message>
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
@@ -3415,10 +3411,6 @@
     <message>
       <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
       <translation>Hay un asiento libre, pero la mesa está bloqueada. Desbloquéala para que entre un invitado.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Conectando…</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -6109,77 +6101,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>RosterRow</name>
-    <message>
-      <source>At this computer</source>
-      <translation>En este equipo</translation>
-    </message>
-    <message>
-      <source>Change</source>
-      <translation>Cambiar</translation>
-    </message>
-    <message>
-      <source>Change seat {number}: {name}</source>
-      <translation>Cambiar el asiento {number}: {name}</translation>
-    </message>
-    <message>
-      <source>Free the seat for a guest</source>
-      <translation>Dejar el asiento a un invitado</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Devolver el asiento</translation>
-    </message>
-    <message>
-      <source>Move down</source>
-      <translation>Bajar</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Pasar a otro teléfono…</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <translation>Subir</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <translation>Quitar de la mesa…</translation>
-    </message>
-    <message>
-      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
-    </message>
-    <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Sentar a una máquina: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Mostrar el código</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Suplente: {level}</translation>
-    </message>
-    <message>
-      <source>Waiting for a guest…</source>
-      <translation>Esperando a un invitado…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <translation>Esperando a {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -7617,6 +7538,77 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
+    <name>TableSeatRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>En este equipo</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Cambiar el asiento {number}: {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Dejar el asiento a un invitado</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Pasar a otro teléfono…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Quitar de la mesa…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Sentar a una máquina: {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Mostrar el código</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Suplente: {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>Esperando a un invitado…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}…</source>
+      <translation>Esperando a {name}…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
+    </message>
+  </context>
+  <context>
     <name>TableWidget</name>
     <message>
       <source>Rack</source>
@@ -8258,6 +8250,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Show it anyway</source>
       <translation>Mostrar de todos modos</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>No se pudo abrir la mesa.</translation>
     </message>
   </context>
   <context>

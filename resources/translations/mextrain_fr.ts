@@ -1196,25 +1196,6 @@
     </message>
   </context>
   <context>
-    <name>CurrentParty</name>
-    <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Un autre programme occupe le port habituel de la table : le lien a donc changé. Il faut rendre leur place aux invités d’une soirée précédente, sous Joueurs.</translation>
-    </message>
-    <message>
-      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
-      <translation>Si tu pars, personne ne peut jouer. La partie est enregistrée : Continuer la rouvre sur le même lien, et tes invités retrouvent leur place.</translation>
-    </message>
-    <message>
-      <source>The table could not be opened.</source>
-      <translation>La table n’a pas pu être ouverte.</translation>
-    </message>
-    <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Tes invités attendent. Si tu pars, leur lien ne marche plus.</translation>
-    </message>
-  </context>
-  <context>
     <name>CustomPage</name>
     <message>
       <source>A surprise</source>
@@ -3001,6 +2982,21 @@
     </message>
   </context>
   <context>
+    <name>HostedSession</name>
+    <message>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
+      <translation>Un autre programme occupe le port habituel de la table : le lien a donc changé. Il faut rendre leur place aux invités d’une soirée précédente, sous Joueurs.</translation>
+    </message>
+    <message>
+      <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
+      <translation>Si tu pars, personne ne peut jouer. La partie est enregistrée : Continuer la rouvre sur le même lien, et tes invités retrouvent leur place.</translation>
+    </message>
+    <message>
+      <source>Your guests are waiting. If you leave, their link stops working.</source>
+      <translation>Tes invités attendent. Si tu pars, leur lien ne marche plus.</translation>
+    </message>
+  </context>
+  <context>
     <name>HowToPlay</name>
     <message>
       <source>A blank is a number like any other, not a joker. Only a blank fits it.</source>
@@ -3415,10 +3411,6 @@
     <message>
       <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
       <translation>Une place est libre, mais la table est verrouillée. Déverrouille-la pour laisser entrer un invité.</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Connexion…</translation>
     </message>
     <message>
       <source>Everyone has a seat.</source>
@@ -6109,77 +6101,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>RosterRow</name>
-    <message>
-      <source>At this computer</source>
-      <translation>À cet ordinateur</translation>
-    </message>
-    <message>
-      <source>Change</source>
-      <translation>Modifier</translation>
-    </message>
-    <message>
-      <source>Change seat {number}: {name}</source>
-      <translation>Modifier la place {number} : {name}</translation>
-    </message>
-    <message>
-      <source>Free the seat for a guest</source>
-      <translation>Libérer la place pour un invité</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Rendre la place</translation>
-    </message>
-    <message>
-      <source>Move down</source>
-      <translation>Descendre</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Passer à un autre téléphone…</translation>
-    </message>
-    <message>
-      <source>Move up</source>
-      <translation>Monter</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <source>Remove from the table…</source>
-      <translation>Retirer de la table…</translation>
-    </message>
-    <message>
-      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <translation>Retirer {name} ? La table est alors verrouillée, pour que personne d’autre n’entre.</translation>
-    </message>
-    <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Placer un ordinateur : {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Afficher le code</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Remplaçant : {level}</translation>
-    </message>
-    <message>
-      <source>Waiting for a guest…</source>
-      <translation>On attend un invité…</translation>
-    </message>
-    <message>
-      <source>Waiting for {name}…</source>
-      <translation>On attend {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Tu obtiens un code qui donne la place de {name}, avec ses dominos, au premier téléphone qui le scanne. L’appareil qui a la place la perd.</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -7617,6 +7538,77 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
+    <name>TableSeatRow</name>
+    <message>
+      <source>At this computer</source>
+      <translation>À cet ordinateur</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Modifier</translation>
+    </message>
+    <message>
+      <source>Change seat {number}: {name}</source>
+      <translation>Modifier la place {number} : {name}</translation>
+    </message>
+    <message>
+      <source>Free the seat for a guest</source>
+      <translation>Libérer la place pour un invité</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Rendre la place</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Descendre</translation>
+    </message>
+    <message>
+      <source>Move to another phone…</source>
+      <translation>Passer à un autre téléphone…</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Monter</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Remove from the table…</source>
+      <translation>Retirer de la table…</translation>
+    </message>
+    <message>
+      <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
+      <translation>Retirer {name} ? La table est alors verrouillée, pour que personne d’autre n’entre.</translation>
+    </message>
+    <message>
+      <source>Seat a computer: {level}</source>
+      <translation>Placer un ordinateur : {level}</translation>
+    </message>
+    <message>
+      <source>Show the code</source>
+      <translation>Afficher le code</translation>
+    </message>
+    <message>
+      <source>Stand-in: {level}</source>
+      <translation>Remplaçant : {level}</translation>
+    </message>
+    <message>
+      <source>Waiting for a guest…</source>
+      <translation>On attend un invité…</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}…</source>
+      <translation>On attend {name}…</translation>
+    </message>
+    <message>
+      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
+      <translation>Tu obtiens un code qui donne la place de {name}, avec ses dominos, au premier téléphone qui le scanne. L’appareil qui a la place la perd.</translation>
+    </message>
+  </context>
+  <context>
     <name>TableWidget</name>
     <message>
       <source>Rack</source>
@@ -8258,6 +8250,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Show it anyway</source>
       <translation>Afficher quand même</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>La table n’a pas pu être ouverte.</translation>
     </message>
   </context>
   <context>

@@ -25,7 +25,7 @@ def show_then_open(window):
     application = app.Application.instance()
     def open_file():
         application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
-        print(window.navigator.current.match.seed)
+        print(window.navigator.session.match.seed)
         window.close()
     QTimer.singleShot(0, open_file)
 

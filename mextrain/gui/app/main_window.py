@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -17,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.app import lazy
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.app.window_navigator import WindowNavigator
 from mextrain.gui.core import languages
@@ -25,6 +25,10 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup import known_people
 from mextrain.store.files import BACKUP_SUFFIX
+
+if TYPE_CHECKING:
+    from mextrain.gui.app.session import Session
+    from mextrain.gui.dialogs.backups import Backups
 
 SMALLEST = QSize(850, 440)
 FIRST_SIZE = QSize(1280, 800)
@@ -68,11 +72,16 @@ class MainWindow(QMainWindow):
         known_people.follow_language(context)
         self.navigator.show_page("start")
 
-    def open_file(self, path: Path) -> None:
-        if path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
-            lazy.backups().of(self.context, self).offer(path)
+    def open_file(self, path: Path | None = None) -> None:
+        """A match or a backup. With no `path`, the player chooses a match."""
+        from mextrain.gui.dialogs import match_files
+
+        if not path:
+            match_files.choose_and_open(self.context, self)
+        elif path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
+            self._backups().offer(path)
         else:
-            lazy.open_match_file(self.context, path, self)
+            match_files.open_path(self.context, path, self)
 
     def close_unasked(self) -> None:
         """Close even if moves could not be saved."""
@@ -111,18 +120,23 @@ class MainWindow(QMainWindow):
         self.context.settings.changed.connect(self._follow_setting)
         theme.changes.changed.connect(self._plan_rebuild)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._use_theme)
+
+        def session() -> Session:
+            assert navigator.session  # the actions that need one are enabled only by its page
+            return navigator.session
+
         answers: dict[QAction, Callable[[], object]] = {
             commands.home: lambda: navigator.show_page("start"),
             commands.daily: lambda: navigator.show_page("daily"),
             commands.history: lambda: navigator.show_page("history"),
             commands.standings: lambda: navigator.show_page("standings"),
-            commands.back_up: lambda: lazy.backups().of(self.context, self).back_up(),
-            commands.restore: lambda: lazy.backups().of(self.context, self).restore(),
-            commands.open: lambda: lazy.open_match_file(self.context, None, self),
-            commands.export: lambda: navigator.current.export(),
+            commands.back_up: lambda: self._backups().back_up(),
+            commands.restore: lambda: self._backups().restore(),
+            commands.open: self.open_file,
+            commands.export: lambda: session().export(),
             commands.scores: navigator.show_scores,
-            commands.seats: navigator.show_seats,
-            commands.latecomer: navigator.ask_for_latecomer,
+            commands.seats: lambda: session().show_seats(),
+            commands.latecomer: lambda: session().ask_for_latecomer(),
             commands.preferences: navigator.show_preferences,
             commands.quit: self.close,
             commands.zoom_in: lambda: navigator.page.table_widget.zoom(1),
@@ -134,6 +148,11 @@ class MainWindow(QMainWindow):
         }
         for action, answer in answers.items():
             action.triggered.connect(lambda checked=False, answer=answer: answer())
+
+    def _backups(self) -> Backups:
+        from mextrain.gui.dialogs.backups import Backups
+
+        return Backups.of(self.context, self)
 
     def _restore_geometry(self) -> None:
         saved = QByteArray.fromBase64(self.context.settings.recall("window", "").encode())

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 from mextrain import bots
 from mextrain.engine import DRAW, PASS, Match, Move, Tile
 from mextrain.gui.app.main_window import MainWindow
+from mextrain.gui.app.session import LocalSession
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.pages.play.controller import Phase
@@ -58,7 +59,8 @@ class Robot:
 
     @property
     def is_at_table(self) -> bool:
-        return self.navigator.play_page is not None
+        session = self.navigator.session
+        return bool(session and session.controller and not self.replay)
 
     @property
     def replay(self) -> ReplayPage | None:
@@ -87,22 +89,22 @@ class Robot:
 
     @property
     def game(self) -> PlayPage:
-        if not isinstance(self.navigator.play_page, PlayPage):
+        if not isinstance(self.page, PlayPage):
             raise RobotError("no match is on the screen")
-        return self.navigator.play_page
+        return self.page
 
     @property
     def match(self) -> Match:
         """The match that the window hosts, with all its tiles."""
-        if (match := self.navigator.current.match) is None:
+        if not (session := self.navigator.session) or (match := session.match) is None:
             raise RobotError("the window holds no match")
         return match
 
     @property
     def saved(self) -> SavedMatch:
-        if self.navigator.current.saved is None:
+        if not isinstance(self.navigator.session, LocalSession):
             raise RobotError("the window holds no saved match")
-        return self.navigator.current.saved
+        return self.navigator.session.saved
 
     def tile_point(self, tile: Tile) -> QPointF:
         rack = self.game.table.rack

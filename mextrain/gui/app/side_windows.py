@@ -1,4 +1,4 @@
-"""The windows that open beside the main one."""
+"""The windows that open beside the main one. Each is imported when it is first shown."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Match, Rules
-from mextrain.gui.app import lazy
 from mextrain.gui.core.context import Context
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
@@ -34,7 +33,9 @@ class SideWindows(QObject):
         self._reviewed_rounds: Sequence[int] = ()
 
     def show_help(self, rules: Rules, name: str) -> None:
-        dialog = cast("HelpDialog", self._open.get("help") or lazy.help_dialog()(self._window))
+        from mextrain.gui.dialogs.help.dialog import HelpDialog
+
+        dialog = cast(HelpDialog, self._open.get("help") or HelpDialog(self._window))
         dialog.set_rules(rules, name)
         self._present("help", dialog)
 
@@ -43,25 +44,31 @@ class SideWindows(QObject):
             cast("HelpDialog", dialog).set_rules(rules, name)
 
     def show_preferences(self) -> None:
-        dialog = self._open.get("preferences") or lazy.preferences_dialog()(
-            self._context, self._window
-        )
+        from mextrain.gui.dialogs.preferences import PreferencesDialog
+
+        dialog = self._open.get("preferences") or PreferencesDialog(self._context, self._window)
         self._present("preferences", dialog)
 
     def show_about(self) -> None:
-        self._present("about", lazy.about_dialog()(self._window))
+        from mextrain.gui.dialogs.about import AboutDialog
+
+        self._present("about", AboutDialog(self._window))
 
     def show_scores(self, scores: Scores, day: datetime.date | None = None) -> None:
-        self._present("scores", lazy.score_sheet_dialog()(self._context, scores, self._window, day))
+        from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+
+        self._present("scores", ScoreSheetDialog(self._context, scores, self._window, day))
 
     def update_scores(self, scores: Callable[[], Scores]) -> None:
         if dialog := self._open.get("scores"):
             cast("ScoreSheetDialog", dialog).set_scores(scores())
 
     def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
+        from mextrain.gui.dialogs.review.dialog import ReviewDialog
+
         people = [number for number, seat in enumerate(match.seats) if seat.is_person]
         seats = people or list(range(len(match.seats)))
-        dialog = lazy.review_dialog()(
+        dialog = ReviewDialog(
             self._context, match, seats, round_numbers, self._window, self._reviews
         )
         self._reviewed_rounds = round_numbers

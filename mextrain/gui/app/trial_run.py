@@ -13,6 +13,7 @@ from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.app import application
 from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.robot import PATIENCE_SECONDS, Robot, RobotError, wait_until
+from mextrain.gui.app.shared_session import HostedSession
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.core.settings import Settings
@@ -76,9 +77,9 @@ def _host(robot: Robot) -> str:
     """Hosts a round on loopback, with a second window as the guest."""
     rules = Rules(highest=6, hand_size=5, rounds=1, players=2)
     robot.navigator.host_table(rules, [Seat("You"), Seat("Guest")], {1: ""}, None)
-    if not (party := robot.navigator.together.party) or not party.hosting:
+    if not isinstance(session := robot.navigator.session, HostedSession):
         raise RobotError(robot.message())
-    link = party.hosting.link
+    link = session.hosting.link
     files = _fetch_page(link)
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:
         settings = Settings(Path(folder))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from mextrain.engine import Match, Rules, Seat
 
 if TYPE_CHECKING:
     from mextrain.bots.coach.review import Verdict
 
-# app/lazy.py builds each of these.
+# app/pages.py builds each of these.
 PageName = Literal[
     "start",
     "family",
@@ -46,8 +46,8 @@ class Navigator(Protocol):
     ) -> None:
         """Open a lobby, or change the open one. `guests` has a name or "" for each free seat."""
 
-    def join_table(self, link: str) -> None:
-        """Go to a shared table that has taken this computer's token."""
+    def join_table(self, link: str, answer: dict[str, Any]) -> None:
+        """Go to a shared table that has taken this computer's token, with this `answer`."""
 
     def start_tutorial(self) -> None:
         """Sit down to the guided round."""

@@ -16,12 +16,12 @@ from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
-from mextrain.gui.pages.play.finishing import ask_to_finish
 from mextrain.gui.pages.play.hand_off import HandOff
 from mextrain.gui.pages.play.hinter import Hinter
 from mextrain.gui.pages.play.narrator import Narrator
 from mextrain.gui.pages.play.planner import RackEditor
 from mextrain.gui.pages.play.round_end import RoundEnd
+from mextrain.gui.pages.play.seat_dialogs import ask_to_finish
 from mextrain.gui.pages.play.side_panel import SidePanel
 from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening

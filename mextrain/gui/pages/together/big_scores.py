@@ -10,29 +10,30 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Tile
 from mextrain.gui import theme
-from mextrain.gui.pages.together.roster import Roster
+from mextrain.gui.pages.together.client import is_missing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
 from mextrain.host import SeatState
+from mextrain.host.wire import WireSeat
 from mextrain.words.rule_words import progress
 
 
 class BigScores(Scoreboard):
     """A line for each seat, in the order of play."""
 
-    def show_state(self, state: SeatState, turn: int | None, roster: Roster | None) -> None:
+    def show_state(self, state: SeatState, turn: int | None, places: list[WireSeat]) -> None:
         rows, view = [], state.view
         for seat, (name, total) in enumerate(
             zip(state.sheet.names, state.sheet.totals, strict=True)
         ):
-            place = roster.places[seat] if roster and not state.is_over else None
-            if place and place.is_missing:
+            place = places[seat] if places and not state.is_over else None
+            if place and is_missing(place):
                 note, is_urgent = self.tr("Not connected"), True
             elif view.is_over:
-                is_ready = place and place.is_ready and place.level is None
+                is_ready = place and place["ready"] and place["level"] is None
                 note, is_urgent = self.tr("Ready") if is_ready else "", False
             else:
                 tiles = view.hand_counts[seat]

@@ -8,9 +8,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from mextrain.gui import theme, widgets
+from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.help import HelpButtons, TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
-from mextrain.gui.pages.together.party import Party
 from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.widgets.layouts import Reflow
 
@@ -20,26 +20,26 @@ _NEWS_MS = 7000
 class PeopleDialog(TableDialog):
     """Who is at the table. The host has their controls here, and the link."""
 
-    def __init__(self, party: Party, parent: QWidget) -> None:
-        super().__init__(parent, 940 if party.hosting else 600, 560)
+    def __init__(self, client: TableClient, parent: QWidget) -> None:
+        super().__init__(parent, 940 if client.hosting else 600, 560)
         self.setWindowTitle(self.tr("People at the table"))
-        self.seats = SeatList(party)
+        self.seats = SeatList(client)
         columns = QHBoxLayout()
         columns.addWidget(self.seats, 6)
-        if party.hosting:
-            self.invitation = Invitation(party.hosting, self.tr("Scan to come back, or to watch"))
-            self.help_buttons = HelpButtons(party.hosting, party.context.settings)
+        if client.hosting:
+            self.invitation = Invitation(client.hosting, self.tr("Scan to come back, or to watch"))
+            self.help_buttons = HelpButtons(client.hosting, client.context.settings)
             self.invitation.body.addWidget(self.help_buttons)
             columns.addWidget(self.invitation, 5)
             Reflow(self).add(columns, 800)
         self.column.addLayout(columns)
-        party.destroyed.connect(self.reject)
+        client.destroyed.connect(self.reject)
 
 
 class CompanyBar(QFrame):
-    def __init__(self, party: Party) -> None:
+    def __init__(self, client: TableClient) -> None:
         super().__init__()
-        self._party = party
+        self._client = client
         self._news = ""
         self._news_timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
         self._news_timer.timeout.connect(lambda: self._tell(""))
@@ -48,28 +48,28 @@ class CompanyBar(QFrame):
         self.return_button = self._button(self.tr("I am back"), "primary")
         self.return_button.clicked.connect(self._take_seats_back)
         self.deal_button = self._button(self.tr("Deal without waiting"))
-        self.deal_button.clicked.connect(party.go_on)
+        self.deal_button.clicked.connect(client.go_on)
         self.say_menu = QMenu(self)
-        for key, phrase in party.words.phrases().items():
-            self.say_menu.addAction(phrase, partial(party.act, f"say:{key}"))
+        for key, phrase in client.words.phrases().items():
+            self.say_menu.addAction(phrase, partial(self._say, key))
         self.say_button = self._button(self.tr("Say") + "  ")
         self.say_button.setMenu(self.say_menu)
         self.people_button = self._button(self.tr("People…"))
         self.people_button.clicked.connect(self.show_people)
         self.tv_button = self._button(self.tr("Show on a TV"))
-        self.tv_button.clicked.connect(party.second_screen_wanted)
+        self.tv_button.clicked.connect(client.second_screen_wanted)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(12, 2, 12, 4)
         self.row.setSpacing(theme.margin(8))
         self.row.addWidget(self.text, 1)
         for button in self.findChildren(QPushButton):
             self.row.addWidget(button)
-        party.changed.connect(self._follow)
-        party.news.connect(self._tell)
+        client.changed.connect(self._follow)
+        client.news.connect(self._tell)
         self._follow()
 
     def show_people(self) -> None:
-        PeopleDialog(self._party, self.window()).open()
+        PeopleDialog(self._client, self.window()).open()
 
     def _button(self, text: str, role: str = "compact") -> QPushButton:
         button = widgets.button(text, role=role)
@@ -83,25 +83,27 @@ class CompanyBar(QFrame):
         self._follow()
 
     def _follow(self) -> None:
-        party, roster, seats = self._party, self._party.roster, self._party.client.seats
-        assert roster
-        trouble = party.trouble
-        is_ready = party.is_waiting_for_others
-        waiting = "" if roster.phase == "over" else party.words.waiting(roster.state, is_ready)
+        client, state, seats = self._client, self._client.state, self._client.seats
+        trouble = client.trouble
+        is_ready = client.is_ready
+        waiting = "" if state["phase"] == "over" else client.words.waiting(state, is_ready)
         text = trouble or " ".join(filter(None, [self._news, waiting]))
         if text and text != self.text.text():
             widgets.announce(self, text)
-        self.text.setText(text or party.words.aids(roster.state))
+        self.text.setText(text or client.words.aids(state))
         widgets.set_role(self.text, "danger" if trouble else "strong" if text else "muted")
-        is_between = roster.phase == "scores"
-        self.deal_button.setVisible(bool(party.hosting and seats) and is_between and is_ready)
+        is_between = state["phase"] == "scores"
+        self.deal_button.setVisible(bool(client.hosting and seats) and is_between and is_ready)
         self.say_button.setVisible(len(seats) == 1)
-        is_away = any(roster.places[seat].is_away for seat in seats)
-        self.return_button.setVisible(is_away and roster.phase in ("play", "scores"))
+        is_away = any(state["seats"][seat]["away"] for seat in seats)
+        self.return_button.setVisible(is_away and state["phase"] in ("play", "scores"))
+
+    def _say(self, key: str) -> None:
+        for seat in self._client.seats[:1]:
+            self._client.act(seat, f"say:{key}")
 
     def _take_seats_back(self) -> None:
-        party = self._party
-        assert party.roster
-        for seat in party.client.seats:
-            if party.roster.places[seat].is_away:
-                party.client.post("act", seat, {"do": "return"}, party.tell_refusal)
+        client = self._client
+        for seat in client.seats:
+            if client.state["seats"][seat]["away"]:
+                client.act(seat, "return")

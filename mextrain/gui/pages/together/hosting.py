@@ -4,22 +4,30 @@ from __future__ import annotations
 
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import appnope
-from PySide6.QtCore import QObject, QSysInfo, QTimer, Signal
+from PySide6.QtCore import QObject, QSysInfo, Qt, QTimer, Signal
 from wakepy import keep
 
-from mextrain.engine import Rules, Seat
+from mextrain.engine import Rules, Seat, name_key
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
+from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.together import addresses
 from mextrain.gui.pages.together.addresses import LOOPBACK, Adapter
+from mextrain.gui.pages.together.client import TableClient
+from mextrain.gui.pages.together.seat_list import AIDS_KEY
 from mextrain.host import Refused
+from mextrain.host.policy import AIDS
+from mextrain.host.state import Json
+from mextrain.host.wire import TableState
 from mextrain.server import discovery
-from mextrain.server.tables.local import LocalServer
+from mextrain.server.tables.local import HostStates, LocalServer
 from mextrain.store import hosted
 
 USUAL_PORTS = range(8613, 8620)
@@ -30,78 +38,94 @@ _LOOK_EVERY_MS = 4000
 _log = logging.getLogger(__name__)
 
 
-class Hosting(QObject):
-    """Listens from `open` or `resume`, which raise OSError or a `StoreError`, until `stop`."""
+class Hosting(TableClient):
+    """The host's client, which reaches its table within the process.
+
+    It listens from `open` or `resume`, which raise OSError, `Refused` or a `StoreError`, to `stop`.
+    """
 
     link_changed = Signal()  # or the addresses to choose from have
+    _called = Signal(object)  # takes a function from the server's thread to this one
 
     def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(parent)
-        self._context = context
+        super().__init__(context, parent)
+        self.hosting = self
         self._settings = settings = context.settings
-        self.token = secrets.token_hex(16)
-        self.seat_tokens: list[str] = []
+        self.vouched: set[str] = set()  # the keys of guests' names that the host has confirmed
         self.layout: dict[str, Any] = {}
         self.table_id = ""
         self.port = 0
         self.has_moved = False  # from the port that guests know
-        self.has_other_set_up = False  # than the one that is asked for next
         self._is_private = settings.loopback_only  # fixed for as long as the socket is open
         self.adapters = self._adapters()
         self._server: LocalServer | None = None
         self._announcer, self._waker = Worker(self), Worker(self)
         self._looker = QTimer(self, interval=_LOOK_EVERY_MS)
         self._looker.timeout.connect(self._look_at_network)
+        self._called.connect(self._call, Qt.ConnectionType.QueuedConnection)
         settings.changed.connect(self._follow_setting)
 
     def open(
-        self,
-        rules: Rules,
-        seats: Sequence[Seat],
-        guests: Mapping[int, str],
-        aids: list[str],
-        rules_name: str | None,
+        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
         """A new lobby, or the one that was open when the game last stopped, with its guests."""
         settings, server = self._settings, self._listen(None)
-        waiting = hosted.waiting_lobby(self._context.store.path.parent) or {}
+        self.vouched = set(map(name_key, guests.values()))
+        waiting = hosted.waiting_lobby(self.context.store.path.parent) or {}
         with suppress(Refused):
             if waiting.get("id") == settings.recall(_OPEN_KEY, ""):
-                self.token = server.resume(waiting["id"]).host_token
-                self.table_id, self.has_other_set_up = waiting["id"], True
+                server.resume(waiting["id"])
+                self._link_to(server, waiting["id"])
+                self.set_up(rules, seats, guests, rules_name)
                 return
-        asked = self.seats_asked(seats, guests)
-        try:
-            self.table_id = server.open(self.token, rules, asked, aids, settings.pace, rules_name)
-        except Refused as refused:
-            raise OSError(str(refused)) from refused
+        remembered = settings.recall(AIDS_KEY, list[object]())
+        aids: list[str] = [aid.value for aid in AIDS if aid.value in remembered]
+        token, asked = secrets.token_hex(16), _seats_asked(seats, guests)
+        self._link_to(server, server.open(token, rules, asked, aids, settings.pace, rules_name))
         settings.remember(_OPEN_KEY, self.table_id)
         settings.sync()
 
     def resume(self, match_id: int) -> None:
         """Open a stored match's table on its old link."""
-        store = self._context.store
-        self.table_id = hosted.table_id(store.claim(match_id)) or ""
+        store = self.context.store
+        table_id = hosted.table_id(store.claim(match_id)) or ""
         store.release(match_id)  # to the server, which has a store of its own
-        try:
-            self.token, seat_tokens, self.layout = self._listen(match_id).resume(self.table_id)
-        except Refused as refused:
-            raise OSError(str(refused)) from refused
-        self.seat_tokens = list(seat_tokens.values())
+        server = self._listen(match_id)
+        self.layout = server.resume(table_id).layout
         self.has_moved = self.port != self._settings.together_port
+        self._link_to(server, table_id)
 
-    def seats_asked(self, seats: Sequence[Seat], guests: Mapping[int, str]) -> list[Any]:
-        """The seats as the server takes them, with a new token for each person who is here."""
-        here = [n for n, seat in enumerate(seats) if seat.is_person and n not in guests]
-        tokens = {number: secrets.token_hex(16) for number in here}
-        self.seat_tokens = list(tokens.values())
-        return [
-            ({"guest": guests[number]} if guests[number] else None)
-            if number in guests
-            else {"name": seat.name}
-            | ({"token": tokens[number]} if number in here else {"level": seat.level})
-            for number, seat in enumerate(seats)
-        ]
+    def set_up(
+        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
+    ) -> None:
+        """Change the open lobby, which keeps its link."""
+        # The set-up also shows the names that guests gave themselves, which vouches for none.
+        unvouched = set(map(name_key, self.unconfirmed().values()))
+        self.vouched = set(map(name_key, guests.values())) - unvouched
+        asked = _seats_asked(seats, guests)
+        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
+
+    def unconfirmed(self) -> dict[int, str]:
+        """The guests who bear a known person's name and were not named in the set-up, by seat."""
+        return {
+            seat: name
+            for seat, name in self.guests.items()
+            if name_key(name) not in self.vouched and self.context.store.person_named(name)
+        }
+
+    def post(
+        self, path: str, seat: int | None, body: Json, then: Callable[[Reply], object]
+    ) -> None:
+        def answered(answer: Future[TableState]) -> None:
+            try:
+                reply = Reply("", dict(answer.result()))
+            except Refused as refused:
+                reply = Reply(refused.cause.value, refused.to_dict())
+            then(reply)
+
+        if self._server:
+            sent = self._table.order(body) if path == "host" else self._table.act(seat, body)
+            sent.add_done_callback(lambda _: self._called.emit(partial(answered, sent)))
 
     def stop(self, keeps_lobby: bool = False) -> None:
         if not keeps_lobby:
@@ -120,9 +144,28 @@ class Hosting(QObject):
         except (Refused, OSError) as error:
             _log.warning("the racks could not be saved: %s", error)
 
-    def announce(self, is_wanted: bool) -> None:
-        """Let other copies of the game on the network list this table, or no longer."""
-        if not is_wanted or self._is_private:
+    def _link_to(self, server: LocalServer, table_id: str) -> None:
+        def changed(latest: HostStates) -> None:
+            self._latest = latest
+            self._called.emit(self._follow)
+
+        self.table_id, self._table = table_id, server.link(table_id, changed)
+        self._follow()
+        self._follow_setting("pace")  # the table has that of its last evening
+
+    def _call(self, function: Callable[[], object]) -> None:
+        if self._server:
+            function()
+
+    def _follow(self) -> None:
+        self._take(*self._latest)
+        self._announce()
+        if self.states:  # so that the next match does not ask about them
+            self.vouched |= set(map(name_key, self.guests.values()))
+
+    def _announce(self) -> None:
+        """Let other copies of the game on the network list an open lobby."""
+        if self._is_private or self.state["phase"] != "lobby" or self.state["locked"]:
             self._announcer.cancel()
         elif not self._announcer.is_busy:
             name = self._settings.player_name or QSysInfo.machineHostName()
@@ -131,10 +174,6 @@ class Hosting(QObject):
             self._announcer.start(lambda job: discovery.announce(name, found, port, job.cancel))
 
     # Links
-
-    @property
-    def own_link(self) -> str:
-        return f"http://{LOOPBACK}:{self.port}/t/{self.table_id}/"
 
     @property
     def origins(self) -> list[str]:
@@ -160,9 +199,9 @@ class Hosting(QObject):
         """On the port of earlier evenings if it is free, as phones know a table by its address."""
         settings, is_private = self._settings, self._is_private
         ports = [*filter(None, [settings.together_port]), *(() if is_private else USUAL_PORTS), 0]
-        shelf = hosted.HostedTable(self._context.store.path.parent, match_id)
+        storage = hosted.HostedTable(self.context.store.path.parent, match_id)
         for port in ports:
-            server = LocalServer(shelf, LOOPBACK if is_private else "0.0.0.0", port)
+            server = LocalServer(storage, LOOPBACK if is_private else "0.0.0.0", port)
             try:
                 server.start()
                 break
@@ -182,14 +221,27 @@ class Hosting(QObject):
 
     def _look_at_network(self) -> None:
         if (found := self._adapters()) != self.adapters:
-            self.adapters, was_announced = found, self._announcer.is_busy
+            self.adapters = found
             self._announcer.cancel()
-            self.announce(was_announced)
+            self._announce()
             self.link_changed.emit()
 
     def _follow_setting(self, name: str) -> None:
         if name in ("public_address", _CHOSEN_KEY):
             self.link_changed.emit()
+        elif name == "pace" and self._server and self.state["pace"] != self._settings.pace:
+            self.order("set_up", pace=self._settings.pace)
+
+
+def _seats_asked(seats: Sequence[Seat], guests: Mapping[int, str]) -> list[Any]:
+    """The seats as the server takes them. A token marks a person here, and is never used."""
+    return [
+        ({"guest": guests[number]} if guests[number] else None)
+        if number in guests
+        else {"name": seat.name}
+        | ({"token": secrets.token_hex(16)} if seat.is_person else {"level": seat.level})
+        for number, seat in enumerate(seats)
+    ]
 
 
 def _stay_awake(job: Job) -> None:

@@ -13,12 +13,13 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.together.addresses import TableLinkText, find_link
-from mextrain.gui.pages.together.client import PROTOCOL
+from mextrain.gui.pages.together.guest_memory import GuestMemory
 from mextrain.gui.pages.together.nearby import Nearby, NearbyTable
-from mextrain.gui.pages.together.visits import Visits
+from mextrain.gui.pages.together.visit import read_state
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit, name_problem
+from mextrain.host.protocol import PROTOCOL
 from mextrain.words.table_words import TableWords
 
 KNOCK_EVERY_MS = 1000
@@ -29,7 +30,7 @@ class JoinPage(widgets.Page):
         super().__init__("", lambda: context.navigator.show_page("start"))
         self.title.setText(self.tr("Join a table"))
         self._context = context
-        self._visits = Visits(context.settings)
+        self._memory = GuestMemory(context.settings)
         self._words = TableWords()
         self._http = HttpClient(self)
         self._knocking_at: NearbyTable | None = None
@@ -55,11 +56,11 @@ class JoinPage(widgets.Page):
 
     def refresh(self) -> None:
         if not self.name.name():
-            self.name.setText(self._visits.name)
+            self.name.setText(self._memory.name)
         self.link.clear()
         if copied := find_link(QGuiApplication.clipboard().text()):
             self.link.setText(copied.link + (f"#seat={copied.seat_code}" * bool(copied.seat_code)))
-        self.return_button.setVisible(bool(self._visits.last_link))
+        self.return_button.setVisible(bool(self._memory.last_link))
         self.setFocusProxy(self.link if self.name.name() else self.name)
         self._show_understood()
         self._list_tables()
@@ -154,7 +155,7 @@ class JoinPage(widgets.Page):
         assert self._knocking_at
         address, body = self._knocking_at.address, {"protocol": PROTOCOL, "name": self.name.name()}
         then = partial(self._knocked, address)
-        self._http.call(f"{address}/knock", self._visits.token(address), body, then)
+        self._http.call(f"{address}/knock", self._memory.token(address), body, then)
 
     def _knocked(self, address: str, answer: Reply) -> None:
         status = answer.body.get("status")
@@ -169,7 +170,7 @@ class JoinPage(widgets.Page):
             self._tell(self.tr("The host did not let you in."), is_problem=True)
 
     def _return(self) -> None:
-        self._join(TableLinkText(self._visits.last_link, None))
+        self._join(TableLinkText(self._memory.last_link, None))
 
     def _join_by_link(self) -> None:
         if found := find_link(self.link.text()):
@@ -183,19 +184,19 @@ class JoinPage(widgets.Page):
         body = {"seat": found.seat_code} if found.seat_code else {"name": self.name.name()}
         self._http.call(
             f"{found.link}join",
-            self._visits.token(found.link),
+            self._memory.token(found.link),
             {"protocol": PROTOCOL, "sit": True, **body},
             partial(self._joined, found.link),
         )
 
     def _joined(self, link: str, answer: Reply) -> None:
-        if answer.cause:
-            self._tell(self._words.refusal(answer.cause, answer.body), is_problem=True)
+        if isinstance(cause := read_state(answer), str):
+            self._tell(self._words.refusal(cause, answer.body), is_problem=True)
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()
-        self._visits.name = self.name.name()
-        self._context.navigator.join_table(link)
+        self._memory.name = self.name.name()
+        self._context.navigator.join_table(link, answer.body)
 
     def _tell(self, text: str, is_problem: bool = False) -> None:
         self.message.setText(text)

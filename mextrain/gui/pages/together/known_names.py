@@ -4,25 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import count
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.gui import widgets
 from mextrain.gui.pages.together.help import TableDialog
-from mextrain.gui.pages.together.party import Party
 from mextrain.gui.text import isolated
 
-
-def unconfirmed(party: Party) -> dict[int, str]:
-    """The guests who bear a known person's name and were not named in the set-up, by seat."""
-    assert party.roster
-    names = {seat: party.roster.places[seat].name for seat in party.roster.guests}
-    return {
-        seat: name
-        for seat, name in names.items()
-        if name_key(name) not in party.expected and party.context.store.person_named(name)
-    }
+if TYPE_CHECKING:
+    from mextrain.gui.pages.together.hosting import Hosting
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
@@ -35,10 +27,10 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 class KnownNamesDialog(TableDialog):
     """Renames those who are somebody else, and calls `then`."""
 
-    def __init__(self, party: Party, parent: QWidget, then: Callable[[], object]) -> None:
-        self._names = unconfirmed(party)
+    def __init__(self, hosting: Hosting, parent: QWidget, then: Callable[[], object]) -> None:
+        self._names = hosting.unconfirmed()
         super().__init__(parent, 560, 190 + 36 * len(self._names))
-        self._party, self._then = party, then
+        self._hosting, self._then = hosting, then
         self.setWindowTitle(self.tr("Have they played here before?"))
         text = self.tr(
             "These names are in your History already. Take the tick off for a guest who is "
@@ -60,23 +52,24 @@ class KnownNamesDialog(TableDialog):
         self.buttons.accepted.connect(self._apply)
 
     def _apply(self) -> None:
-        party, now = self._party, unconfirmed(self._party)
-        assert party.roster
-        taken = [*party.context.store.people(), *(place.name for place in party.roster.places)]
-        commands = []
+        hosting, now = self._hosting, self._hosting.unconfirmed()
+        taken = [
+            *hosting.context.store.people(),
+            *(each["name"] or "" for each in hosting.state["seats"]),
+        ]
+        orders = []
         for seat, name in self._names.items():
             if self.boxes[seat].isChecked():
-                party.expected.add(name_key(name))
+                hosting.vouched.add(name_key(name))
             elif now.get(seat) == name:
                 taken.append(unused_name(name, taken))
-                commands.append(f"rename:{seat}:{taken[-1]}")
-                party.expected.add(name_key(name))  # the roster may not show the new name yet
-        _in_turn(party, commands, self._then)
+                orders.append(f"rename:{seat}:{taken[-1]}")
+        _in_turn(hosting, orders, self._then)
         self.accept()
 
 
-def _in_turn(party: Party, commands: list[str], then: Callable[[], object]) -> None:
-    if commands:
-        party.command(commands[0], lambda _: _in_turn(party, commands[1:], then))
+def _in_turn(hosting: Hosting, orders: list[str], then: Callable[[], object]) -> None:
+    if orders:
+        hosting.order(orders[0], lambda _: _in_turn(hosting, orders[1:], then))
     else:
         then()

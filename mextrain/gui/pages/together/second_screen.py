@@ -14,9 +14,8 @@ from PySide6.QtWidgets import QWidget
 from mextrain.gui import theme
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.kept_layout import KeptLayout
-from mextrain.gui.pages.together.party import Party
+from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.qr_code import QrCode
-from mextrain.gui.pages.together.remote_link import RemoteLink
 from mextrain.gui.pages.together.shared_table import SharedTable
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
@@ -27,19 +26,19 @@ from mextrain.gui.widgets.tv_window import TvWindow
 class Welcome(QWidget):
     """The QR code beside the seats, for reading from a sofa."""
 
-    def __init__(self, party: Party) -> None:
+    def __init__(self, client: TableClient) -> None:
         super().__init__()
-        self._party = party
+        self._client = client
         self.code = QrCode()
         self.code.setParent(self)
         self.setAccessibleName(self.tr("Scan to join"))
-        party.changed.connect(self._follow)
-        if party.hosting:
-            party.hosting.link_changed.connect(self._follow)
+        client.changed.connect(self._follow)
+        if client.hosting:
+            client.hosting.link_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        self.code.set_text(self._party.hosting.link if self._party.hosting else "")
+        self.code.set_text(self._client.hosting.link if self._client.hosting else "")
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -48,7 +47,7 @@ class Welcome(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, wide, high = theme.colours(), self.width(), self.height()
-        places = self._party.roster.places if self._party.roster else ()
+        places = self._client.state["seats"]
         step = high * 0.8 / max(6, len(places))
         with QPainter(self) as painter:
             if self.code.text:
@@ -59,12 +58,12 @@ class Welcome(QWidget):
             for seat, place in enumerate(places):
                 top = high / 2 + step * (seat - len(places) / 2)
                 token = QRectF(wide * 0.6, top + step * 0.15, step * 0.7, step * 0.7)
-                painter.setOpacity(0.4 if place.is_empty else 1)
+                painter.setOpacity(0.4 if place["empty"] else 1)
                 paint_token(painter, seat, token)
                 left = token.right() + step / 4
                 box = QRectF(left, top + step * 0.2, wide * 0.97 - left, step * 0.6)
-                text = isolated(place.name or place.expected) or self.tr("Free seat")
-                ink.line(painter, box, text, colours.text, align=ink.LEFT, bold=bool(place.name))
+                text = isolated(place["name"] or place["expected"] or "") or self.tr("Free seat")
+                ink.line(painter, box, text, colours.text, align=ink.LEFT, bold=bool(place["name"]))
 
 
 class SecondScreen(TvWindow):
@@ -73,23 +72,23 @@ class SecondScreen(TvWindow):
     turn_came = Signal(int)
     closed = Signal()
 
-    def __init__(self, party: Party) -> None:
+    def __init__(self, client: TableClient) -> None:
         super().__init__(self.tr("Mexican Train: the table"))
-        self._party = party
+        self._client = client
         self._controller: GameController | None = None
         self.content: QWidget | None = None
-        party.changed.connect(self._follow)
+        client.changed.connect(self._follow)
         theme.changes.changed.connect(self._rebuild)
         self._rebuild()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._clear()
-        self._party.changed.disconnect(self._follow)
+        self._client.changed.disconnect(self._follow)
         theme.changes.changed.disconnect(self._rebuild)
         self.closed.emit()
 
     def _follow(self) -> None:
-        if bool(self._party.client.states) != bool(self._controller):
+        if bool(self._client.states) != bool(self._controller):
             self._rebuild()
 
     def _clear(self) -> None:
@@ -105,16 +104,16 @@ class SecondScreen(TvWindow):
 
     def _rebuild(self) -> None:
         self._clear()
-        party = self._party
-        if party.client.states:
-            link = RemoteLink(party, shows_hands=False)
+        client = self._client
+        if client.states:
+            link = ClientLink(client, shows_hands=False)
             self._controller = GameController(
-                link, KeptLayout(), party.context.settings, None, self
+                link, KeptLayout(), client.context.settings, None, self
             )
-            self.content = table = SharedTable(self._controller, party)
+            self.content = table = SharedTable(self._controller, client)
             table.turn_came.connect(self.turn_came)
         else:
-            self.content = Welcome(party)
+            self.content = Welcome(client)
         self.column.addWidget(self.content, 1)
         if self._controller:
             self._controller.start()

@@ -8,14 +8,19 @@ from mextrain.engine import Rules, Seat
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.seat_choices import SeatChoice
-from mextrain.gui.pages.together.roster import Roster
+from mextrain.host.wire import TableState
 
 
 class TogetherPage(SetupPage):
-    def __init__(self, context: Context) -> None:
+    """With a `lobby` it starts from that as it is now, so that what the host leaves alone stays."""
+
+    def __init__(self, context: Context, lobby: TableState | None = None) -> None:
         title = QCoreApplication.translate("TogetherPage", "Play together")
         super().__init__(context, "together", title, has_guests=True)
         self.start_button.setText(self.tr("Open the table"))
+        if lobby:
+            self.refresh()
+            self._show_lobby(lobby)
 
     def problem(self) -> str:
         if not self.people.guests():
@@ -35,13 +40,12 @@ class TogetherPage(SetupPage):
         }
         self.context.navigator.host_table(rules, seats, guests, self.rules_panel.name() or None)
 
-    def show_lobby(self, roster: Roster) -> None:
-        """Start from the table as it is now, so that what the host leaves alone stays."""
+    def _show_lobby(self, lobby: TableState) -> None:
         self.people.set_entries(
             [
-                SeatChoice(place.name or place.expected, place.level, not place.is_local)
-                for place in roster.places
+                SeatChoice(seat["name"] or seat["expected"] or "", seat["level"], not seat["local"])
+                for seat in lobby["seats"]
             ]
         )
-        if self.rules_panel.rules() != roster.rules:
-            self.rules_panel.choose(roster.rules, roster.rules_name)
+        if self.rules_panel.rules() != (rules := Rules.from_dict(lobby["rules"])):
+            self.rules_panel.choose(rules, lobby["rules_name"] or "")

@@ -14,10 +14,10 @@ from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.controller import GameController, Phase
-from mextrain.gui.pages.play.finishing import ask_to_finish
+from mextrain.gui.pages.play.seat_dialogs import ask_to_finish
 from mextrain.gui.pages.together.big_scores import BigLine, BigReveal, BigScores
+from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.company_bar import CompanyBar
-from mextrain.gui.pages.together.party import Party
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.controls import ActionButton, steady_button
@@ -31,10 +31,10 @@ class SharedTable(QWidget):
     sounded = Signal(str)
     turn_came = Signal(int)  # to a person
 
-    def __init__(self, controller: GameController, party: Party) -> None:
+    def __init__(self, controller: GameController, client: TableClient) -> None:
         super().__init__()
-        self._controller, self._party = controller, party
-        self._settings = party.context.settings
+        self._controller, self._client = controller, client
+        self._settings = client.context.settings
         self._words = MoveWords(controller.state.seats, None)
         self._turn: int | None = None
         self._news = ""
@@ -50,8 +50,8 @@ class SharedTable(QWidget):
         self.table_widget.table.sounded.connect(self.sounded)
         controller.changed.connect(self.refresh)
         controller.dealt.connect(self._deal)
-        party.changed.connect(self._show_words)
-        party.news.connect(self._tell)
+        client.changed.connect(self._show_words)
+        client.news.connect(self._tell)
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         controller, table = self._controller, self.table_widget.table
@@ -79,8 +79,8 @@ class SharedTable(QWidget):
         self._reveal_timer.stop()
         self._controller.changed.disconnect(self.refresh)
         self._controller.dealt.disconnect(self._deal)
-        self._party.changed.disconnect(self._show_words)
-        self._party.news.disconnect(self._tell)
+        self._client.changed.disconnect(self._show_words)
+        self._client.news.disconnect(self._tell)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side, foot = round(self.width() * 0.2), round(self.height() * 0.105)
@@ -96,10 +96,10 @@ class SharedTable(QWidget):
         widgets.announce(self, self.line.accessibleName())
 
     def _show_words(self) -> None:
-        party, state = self._party, self._controller.state
-        roster = party.roster if party.client.states else None
-        self.scores.show_state(state, self._turn, roster)
-        news = party.trouble or self._news
+        client, state = self._client, self._controller.state
+        places = client.state["seats"] if client.states else []
+        self.scores.show_state(state, self._turn, places)
+        news = client.trouble or self._news
         if self._turn is not None:
             text = self.tr("{name} to play").format(name=isolated(state.seats[self._turn].name))
         elif not state.view.is_over:
@@ -108,7 +108,7 @@ class SharedTable(QWidget):
             text, news = self.tr("The match is over"), self._words.round_result(state.view.went_out)
         else:
             text = self.tr("The round is over")
-            news = (roster and party.words.waiting(roster.state, is_ready_here=True)) or news
+            news = client.words.waiting(client.state, is_ready_here=True) or news
         self.line.show_words(text, self._turn, news)
 
     def _show_reveal(self) -> None:
@@ -129,22 +129,22 @@ class SharedTable(QWidget):
 
 
 class SharedTablePage(QWidget):
-    """Fills the window of a host or a watcher who has no seat. It stands in for a `PlayPage`."""
+    """Fills the window of a host or a watcher who has no seat. It replaces a `PlayPage`."""
 
     sounded = Signal(str)
     left = Signal()
     replay_wanted = Signal(int)
     review_wanted = Signal(list)
 
-    def __init__(self, controller: GameController, party: Party, actions: Actions) -> None:
+    def __init__(self, controller: GameController, client: TableClient, actions: Actions) -> None:
         super().__init__()
         self.controller = controller
-        self._party, self._actions = party, actions
-        self.table = SharedTable(controller, party)
+        self._client, self._actions = client, actions
+        self.table = SharedTable(controller, client)
         self.table_widget = self.table.table_widget
         self.table.sounded.connect(self.sounded)
         self.table.turn_came.connect(lambda seat: self.sounded.emit(turn_sound(seat)))
-        self.company = CompanyBar(party)
+        self.company = CompanyBar(client)
         self.replay_button = widgets.button(self.tr("Watch again"), self._replay, "compact")
         self.onward_button = steady_button("", self._go_on, "primary")
         row = self.company.row
@@ -181,7 +181,7 @@ class SharedTablePage(QWidget):
         actions.finish.setEnabled(self.controller.allows(Action.FINISH))
         actions.export.setEnabled(self.controller.allows(Action.EXPORT))
         self.replay_button.setVisible(state.is_over)
-        self.onward_button.setVisible(bool(self._party.hosting) and state.view.is_over)
+        self.onward_button.setVisible(bool(self._client.hosting) and state.view.is_over)
         self.onward_button.setText(
             self.tr("Play again") if state.is_over else self.tr("Next round")
         )

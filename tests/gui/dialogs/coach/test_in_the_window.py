@@ -192,7 +192,7 @@ def test_a_practice_tables_score_sheet_does_not_give_the_seed_away(robot):
     sheet = robot.dialog(ScoreSheetDialog)
     saves = [action.text() for action in sheet.save_menu.actions() if action.isVisible()]
     assert saves and "Match file…" not in saves
-    assert robot.navigator.current.scores().match is None
+    assert robot.navigator.session.scores().match is None
 
 
 def test_leaving_the_practice_table_gives_up_the_review_and_the_match(robot, context):

@@ -1,7 +1,7 @@
 import pytest
 
 from mextrain.gui.app.robot import wait_until
-from mextrain.gui.pages.play.latecomer import LatecomerDialog
+from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
 from mextrain.host import Refused, TableHost, TakeSeat
 from mextrain.host.commands import parse_command
 from mextrain.store.daily import DailyRecords

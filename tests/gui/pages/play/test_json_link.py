@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 import mextrain.gui
 from mextrain import Tile
 from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.session import Session
 from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.host import ComputerSeats, Policy, Refused, SeatState, TableHost
@@ -80,7 +81,9 @@ class JsonLink:
 def join(robot, match, seats):
     host = TableHost(match, Policy.shared())
     wire = Wire(host, seats)
-    robot.navigator.current.join(JsonLink(wire), KeptLayout())
+    session = Session(robot.navigator)
+    session.sit(JsonLink(wire), KeptLayout())
+    robot.navigator.begin(lambda: session)
     ComputerSeats(host, QtScheduler(robot.window.context.settings, robot.window)).resume()
     return wire
 
@@ -89,7 +92,7 @@ def test_a_whole_match_is_played_and_nothing_hidden_crosses_the_link(robot):
     match = seeded("family", people=2, seed=SEED, players=3, rounds=2, highest=9)
     wire, commands = join(robot, match, (0, 1)), robot.commands
     robot.play_round()
-    assert robot.navigator.current.match is None and not commands.export.isEnabled()
+    assert robot.navigator.session.match is None and not commands.export.isEnabled()
     assert not robot.game.round_end.replay_button.isEnabled()
     commands.scores.trigger()
     robot.play_match()

@@ -10,7 +10,7 @@ from mextrain import Match, Rules, Seat, Tile
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.play.stand_ins import StandInDialog
+from mextrain.gui.pages.play.seat_dialogs import StandInDialog
 from mextrain.gui.scene.table.tile_item import Halo
 from mextrain.store import read_match_file
 from tests.gui.positions import (

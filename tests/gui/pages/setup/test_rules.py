@@ -285,7 +285,7 @@ def test_the_rules_name_shows_on_continue_and_in_how_to_play(robot, context):
     robot.show_page("family")
     pick(robot.page.rules_panel.picker, "<b>Gran’s</b>")
     robot.click(robot.page.start_button)
-    robot.navigator.current.rematch()
+    robot.navigator.session.go_on()
     robot.show_page("start")
     rows = robot.page.unfinished.choices
     assert [row.title.text() for row in rows] == ["<b>Gran’s</b>"] * 2

@@ -3,7 +3,7 @@ import pytest
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.together import client
+from mextrain.gui.pages.together import visit
 from mextrain.server.tables import limits
 from mextrain.store import Store
 
@@ -12,7 +12,7 @@ from mextrain.store import Store
 def no_speed_limit(monkeypatch):
     """Robots play far faster than a table lets anyone."""
     monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 100_000)
-    monkeypatch.setattr(client, "LEAST_GAP_MS", 0)
+    monkeypatch.setattr(visit, "LEAST_GAP_MS", 0)
 
 
 @pytest.fixture

@@ -20,8 +20,8 @@ def small_rules(players, rounds=2):
     return Rules(highest=6, hand_size=5, rounds=rounds, players=players)
 
 
-def party(robot):
-    return robot.navigator.together.party
+def client(robot):
+    return robot.navigator.session.client
 
 
 def set_up(robot, entries, rules=None):
@@ -42,15 +42,15 @@ def open_lobby(robot, *entries, rules=None):
 
 
 def link(robot):
-    return party(robot).hosting.link
+    return client(robot).hosting.link
 
 
 def places(robot):
-    return party(robot).roster.places if party(robot).roster else ()
+    return client(robot).state["seats"]
 
 
 def names(robot):
-    return [place.name for place in places(robot)]
+    return [place["name"] or "" for place in places(robot)]
 
 
 def arrive(robot, name):

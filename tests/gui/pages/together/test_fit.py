@@ -15,7 +15,6 @@ from tests.gui.pages.together.driving import (
     join,
     link,
     open_lobby,
-    party,
     small_rules,
 )
 
@@ -47,7 +46,7 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
     arrive(host, "Bo")
     join(watcher, link(host))
     for robot in (host, guest, watcher):
-        wait_until(lambda robot=robot: party(robot).roster, "the lobby")
+        wait_until(lambda robot=robot: robot.navigator.session, "the lobby")
         assert_fits(robot.window)
     for button in (lobby.help_button, lobby.cities_button):
         close_by_keys(check_dialog(host, button))

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.play.latecomer import LatecomerDialog
+from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
 from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
-from mextrain.gui.pages.together.known_names import KnownNamesDialog, unconfirmed
+from mextrain.gui.pages.together.known_names import KnownNamesDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.shared_table import SharedTablePage
@@ -26,13 +26,13 @@ from tests.gui.pages.together.driving import (
     agree,
     arrive,
     choose,
+    client,
     go_on,
     join,
     link,
     make_a_move,
     names,
     open_lobby,
-    party,
     places,
     play_round,
     round_number,
@@ -60,7 +60,7 @@ def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(rob
     start(robot, al)
     play_round([robot, al], [phone])
     assert not robot.commands.export.isEnabled() and not robot.game.controller.can_look_back
-    assert not robot.commands.hint.isEnabled() and robot.navigator.current.match is None
+    assert not robot.commands.hint.isEnabled() and robot.navigator.session.match is None
     go_on(robot)
     go_on(al)
     wait_until(lambda: "Waiting for <b>Bo</b>" in al.page.company.text.text(), "the wait")
@@ -79,7 +79,7 @@ def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(rob
     wait_until(lambda: isinstance(al.page, LobbyPage), "the next match's lobby")
     assert phone.state()["phase"] == "lobby" and names(robot) == ["Jo", "Al", "<b>Bo</b>", "Casey"]
     wait_until(lambda: isinstance(robot.page, LobbyPage), "the host's lobby")
-    assert not unconfirmed(party(robot))
+    assert not client(robot).unconfirmed()
 
 
 def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
@@ -103,7 +103,8 @@ def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
 def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):
     lobby = open_lobby(robot, HOST, SeatChoice("Di", None, is_guest=False), GUEST)
     robot.click(lobby.tv_button)
-    tv = robot.navigator.together.second_screen
+    session = robot.navigator.session
+    tv = session.second_screen
     assert tv.content.code.text == link(robot)
     guest = arrive(robot, "Al")
     start(robot)
@@ -113,13 +114,13 @@ def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):
     play_round([robot], [guest])
     assert hands == {()} and table.picture.view.history == robot.game.controller.view().history
     robot.window.close()
-    assert robot.navigator.together.second_screen is None
+    assert session.second_screen is None
 
 
 def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer, open_window):
     context = robot.window.context
     open_lobby(robot, HOST, GUEST)
-    address, port, al = link(robot), party(robot).hosting.port, other_computer("Al")
+    address, port, al = link(robot), client(robot).hosting.port, other_computer("Al")
     join(al, address)
     start(robot, al)
     for each in (robot, al):
@@ -134,7 +135,7 @@ def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer,
     robot.window.close()
     later = Robot(open_window(Context(context.settings, context.store)))
     later.navigator.resume(context.store.games(is_over=False)[0].id)
-    wait_until(lambda: later.is_at_table and party(al).roster.phase == "play", "both to be back")
+    wait_until(lambda: later.is_at_table and client(al).state["phase"] == "play", "both to be back")
     assert link(later) == address
     al.window.close()
     al = other_computer("Al")
@@ -149,7 +150,7 @@ def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
     address, guest = link(robot), arrive(robot, "Al")
     robot.click(lobby.change_button)
     set_up(robot, [COMPUTER, GUEST, HOST], small_rules(3, rounds=5))
-    wait_until(lambda: party(robot).client.seats == (2,), "the host's new seat")
+    wait_until(lambda: client(robot).seats == (2,), "the host's new seat")
     assert (link(robot), guest.state()["rules"]["rounds"], guest.last["you"]) == (address, 5, 1)
     robot.window.close()
     later = Robot(open_window(Context(context.settings, context.store)))
@@ -165,7 +166,7 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     assert lobby.seats.rows[1].name.text() == "Waiting for Walt…"
     arrive(robot, "Al")
     choose(lobby.seats.rows[3], "Free the seat")
-    wait_until(lambda: places(robot)[3].is_empty, "the free seat")
+    wait_until(lambda: places(robot)[3]["empty"], "the free seat")
     arrive(robot, "Cy")
     arrive(robot, "Walt")
     choose(lobby.seats.rows[0], "Move down")
@@ -178,6 +179,7 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     robot.click(robot.page.people.add_button)
     robot.click(robot.page.start_button)
     wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy", ""], "the added seat")
+    lobby = robot.page
     assert late.join("Di", sit=True)["you"] == 4
     wait_until(lobby.start_button.isEnabled, "a full table")
     robot.click(lobby.start_button)
@@ -200,7 +202,7 @@ def test_a_table_that_goes_on_takes_this_evenings_pace(robot, context):
     robot.commands.home.trigger()
     context.settings.pace = "brisk"
     robot.navigator.resume(context.store.games(is_over=False)[0].id)
-    wait_until(lambda: party(robot).roster and party(robot).roster.pace == "brisk", "the pace")
+    wait_until(lambda: client(robot).state["pace"] == "brisk", "the pace")
 
 
 def test_the_host_runs_the_table(robot, other_computer):
@@ -218,12 +220,12 @@ def test_the_host_runs_the_table(robot, other_computer):
     choose(seats.rows[1], "Stand-in: Normal")
     wait_until(al.page.company.return_button.isVisible, "the stand-in")
     al.click(al.page.company.return_button)
-    wait_until(lambda: not places(robot)[1].is_away, "the return")
+    wait_until(lambda: not places(robot)[1]["away"], "the return")
     choose(seats.rows[2], "another phone")
     agree(robot)
     dialog = robot.dialog(SeatCodeDialog)
     assert refusal(phone.state).kind == (401, "unknown_token")
-    wait_until(lambda: places(robot)[2].is_empty, "the empty seat")
+    wait_until(lambda: places(robot)[2]["empty"], "the empty seat")
     assert Guest(link(robot)).join(seat=dialog.invitation.code.text.split("#seat=")[1])["you"] == 2
     wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
     choose(seats.rows[1], "Remove")
@@ -243,7 +245,7 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
     form.newcomer.edit.setText("Zoe")
     form.accept()
     code, phone = robot.dialog(SeatCodeDialog).invitation.code.text, Guest(link(robot))
-    wait_until(lambda: places(robot)[1].is_empty, "the empty seat")
+    wait_until(lambda: places(robot)[1]["empty"], "the empty seat")
     assert phone.join(seat=code.split("#seat=")[1])["you"] == 1
     wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
     play_round([robot], [phone, al])
@@ -283,7 +285,7 @@ def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot)
 
 def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tmp_path):
     lobby = open_lobby(robot, HOST, GUEST)
-    with behind_caddy(party(robot).hosting.port, tmp_path) as address:
+    with behind_caddy(client(robot).hosting.port, tmp_path) as address:
         robot.click(lobby.cities_button)
         dialog = robot.dialog(OtherCitiesDialog)
         dialog.address.setText(f"{address}-mistyped")
@@ -304,11 +306,11 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
 
 def test_leaving_a_lobby_frees_the_seat_and_then_the_port(robot, other_computer):
     open_lobby(robot, HOST, GUEST)
-    al, port = other_computer("Al"), party(robot).hosting.port
+    al, port = other_computer("Al"), client(robot).hosting.port
     join(al, link(robot))
     wait_until(lambda: "Al" in names(robot) and "Al" in names(al), "the arrival")
     al.click(al.page.back_button)
-    wait_until(lambda: places(robot)[1].is_empty, "the free seat")
+    wait_until(lambda: places(robot)[1]["empty"], "the free seat")
     robot.click(robot.page.back_button)
     assert not robot.dialogs(QMessageBox) and not is_listening(port)
 
@@ -317,7 +319,7 @@ def test_a_taken_port_gives_way_to_another(robot, settings):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         settings.together_port = taken = other_program.getsockname()[1]
         open_lobby(robot, HOST, GUEST)
-    assert party(robot).hosting.port != taken == settings.together_port
+    assert client(robot).hosting.port != taken == settings.together_port
 
 
 def test_the_server_is_not_loaded_until_hosting_starts():

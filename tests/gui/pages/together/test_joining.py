@@ -3,7 +3,7 @@ import json
 import pytest
 
 from mextrain.gui.app.robot import wait_until
-from mextrain.gui.pages.together import client
+from mextrain.gui.pages.together import visit
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.nearby import NearbyTable
 from tests.gui.pages.together.driving import (
@@ -12,12 +12,12 @@ from tests.gui.pages.together.driving import (
     HOST,
     arrive,
     choose,
+    client,
     join,
     link,
     make_a_move,
     names,
     open_lobby,
-    party,
 )
 from tests.server.tables.clients import Club, open_table
 
@@ -53,7 +53,7 @@ def test_a_name_is_needed_and_must_be_free(robot, other_computer):
 
 def test_the_host_admits_whoever_comes_without_the_link(robot, other_computer):
     seats = open_lobby(robot, HOST, GUEST).seats
-    table = NearbyTable("Jo", party(robot).hosting.origin, 1)
+    table = NearbyTable("Jo", client(robot).hosting.origin, 1)
     for name, button in (("Al", seats.refuse_button), ("Bo", seats.admit_button)):
         guest = other_computer(name)
         page = guest.show_page("join")
@@ -79,7 +79,7 @@ def test_a_watcher_takes_a_seat_that_comes_free(robot, other_computer):
 
 
 def test_a_guest_comes_back_by_itself_to_a_clubs_server(robot, settings, tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "RETRY_MS", 100)
+    monkeypatch.setattr(visit, "RETRY_MS", 100)
     settings.player_name, club = "Al", Club(tmp_path / "tables.sqlite3").start()
     try:
         join(robot, open_table(club.address, (None, "normal")).link)
@@ -89,7 +89,7 @@ def test_a_guest_comes_back_by_itself_to_a_clubs_server(robot, settings, tmp_pat
         club.stop()
         wait_until(lambda: "out of reach" in robot.page.company.text.text(), "the trouble")
         club.start()
-        wait_until(lambda: not party(robot).client.trouble, "the return")
+        wait_until(lambda: not client(robot).failure, "the return")
         make_a_move([robot])
     finally:
         club.stop()

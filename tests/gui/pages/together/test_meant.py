@@ -17,12 +17,12 @@ from tests.gui.pages.together.driving import (
     agree,
     arrive,
     choose,
+    client,
     go_on,
     join,
     link,
     names,
     open_lobby,
-    party,
     places,
     play_round,
     round_number,
@@ -73,13 +73,13 @@ def test_an_order_stands_when_play_has_gone_on_behind_its_question(robot, order)
         robot.commands.finish.trigger()
     play_round([robot], [al])
     agree(robot)
-    wait_until(lambda: places(robot)[0].is_empty or robot.page.controller.state.is_over, order)
+    wait_until(lambda: places(robot)[0]["empty"] or robot.page.controller.state.is_over, order)
 
 
 def test_a_second_click_lets_nobody_else_in(robot, double_click_interval):
     double_click_interval(60_000)
     seats = open_lobby(robot, HOST, GUEST, GUEST).seats
-    guests = [Guest(party(robot).hosting.origin + "/") for _ in "ab"]
+    guests = [Guest(client(robot).hosting.origin + "/") for _ in "ab"]
 
     def knock(number):
         body = {"protocol": 1, "name": ("Al", "Bo")[number]}
@@ -101,7 +101,7 @@ def test_a_move_whose_answer_is_lost_is_not_reported_as_failed(robot, other_comp
     join(al, link(robot))
     wait_until(lambda: isinstance(al.page, LobbyPage), "the lobby")
     start(robot, al)
-    party(al).news.connect(news.append)
+    client(al).news.connect(news.append)
     wait_until(lambda: al.page.controller.phase is Phase.PERSON, "the turn")
     read, lost = net._read, []
 
@@ -114,8 +114,8 @@ def test_a_move_whose_answer_is_lost_is_not_reported_as_failed(robot, other_comp
     monkeypatch.setattr(net, "_read", lose_answers)
     step([al])
     wait_until(lambda: lost, "the move")
-    party(al).act("say:no such phrase")
-    party(al).act("say:nice")
+    client(al).act(0, "say:no such phrase")
+    client(al).act(0, "say:nice")
     wait_until(lambda: len(news) >= 2 and any("Al" in line for line in news), "the phrase")
     assert sum("cannot be reached" in line for line in news) == 1  # for what was not carried out
 

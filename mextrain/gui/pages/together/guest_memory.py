@@ -15,7 +15,7 @@ _NAME = "together/name"
 _MOST_HOSTS = 30
 
 
-class Visits:
+class GuestMemory:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
@@ -43,11 +43,16 @@ class Visits:
         """The table of a match that is not over, or nothing."""
         return self._settings.recall(_LAST, "")
 
+    @last_link.setter
+    def last_link(self, link: str) -> None:
+        if link != self.last_link:
+            self._settings.remember(_LAST, link)
+
     def enter(self, link: str) -> dict[str, Any]:
         """Note the table, and give the rack as it was left there."""
         if link != self.last_link:
             self.keep_layout({})
-        self._settings.remember(_LAST, link)
+        self.last_link = link
         return dict(self._settings.recall(_LAYOUT, dict[str, Any]()))
 
     def keep_layout(self, layout: dict[str, Any]) -> None:
@@ -55,9 +60,6 @@ class Visits:
 
     def give_up_seat(self, link: str, parent: QObject) -> None:
         """Free a seat in a lobby. Nothing waits for the answer."""
-        self.forget_last()
+        self.last_link = ""
         http = HttpClient(parent)
         http.call(f"{link}act", self.token(link), {"do": "leave"}, lambda _: http.deleteLater())
-
-    def forget_last(self) -> None:
-        self._settings.remember(_LAST, "")

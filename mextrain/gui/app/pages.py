@@ -1,0 +1,57 @@
+"""The named pages. Each is imported when it is first shown, so that the game starts quickly."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from mextrain.gui.core.context import Context
+from mextrain.gui.core.navigator import PageName
+
+
+def build_page(name: PageName, context: Context) -> QWidget:
+    """A new page. If it has a `refresh()`, that is called before each showing."""
+    match name:
+        case "start":
+            from mextrain.gui.pages.start.page import StartPage
+
+            return StartPage(context)
+        case "family":
+            from mextrain.gui.pages.setup.family import FamilyPage
+
+            return FamilyPage(context)
+        case "custom":
+            from mextrain.gui.pages.setup.custom import CustomPage
+
+            return CustomPage(context)
+        case "rivals":
+            from mextrain.gui.pages.rivals.page import RivalsPage
+
+            return RivalsPage(context)
+        case "together":
+            from mextrain.gui.pages.together.set_up import TogetherPage
+
+            return TogetherPage(context)
+        case "join":
+            from mextrain.gui.pages.together.join import JoinPage
+
+            return JoinPage(context)
+        case "pad":
+            from mextrain.gui.pages.pad.setup import PadSetupPage
+
+            return PadSetupPage(context)
+        case "history":
+            from mextrain.gui.pages.history.page import HistoryPage
+
+            return HistoryPage(context)
+        case "standings":
+            from mextrain.gui.pages.standings.page import StandingsPage
+
+            return StandingsPage(context)
+        case "puzzle":
+            from mextrain.gui.pages.puzzle.page import PuzzlePage
+
+            return PuzzlePage(context)
+        case "daily":
+            from mextrain.gui.pages.daily.page import DailyPage
+
+            return DailyPage(context)

@@ -1,0 +1,249 @@
+"""The ways of playing that a window can be in, and those whose table runs on its own thread."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from mextrain.daily.policy import policy_for
+from mextrain.engine import Label, Match, Rules, Seat
+from mextrain.gui.dialogs import match_files
+from mextrain.gui.dialogs.scores.scores import Scores
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.play.page import PlayPage
+from mextrain.gui.pages.play.scheduler import QtScheduler
+from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
+from mextrain.gui.pages.practice.page import PracticePage
+from mextrain.gui.pages.setup.seeds import new_seed
+from mextrain.gui.pages.tutorial import script
+from mextrain.gui.pages.tutorial.page import TutorialPage
+from mextrain.gui.text.record_words import announcement
+from mextrain.host import CASUAL, Action, ComputerSeats, LocalLink, TableHost, TableLink, TakeSeat
+from mextrain.host.practice import PRACTICE, Retry
+from mextrain.store import SavedMatch
+
+if TYPE_CHECKING:
+    from mextrain.gui.app.window_navigator import WindowNavigator
+    from mextrain.gui.pages.together.shared_table import SharedTablePage
+
+
+class Session(QObject):
+    """A stay at one table. Its `controller` outlasts the pages, and is None only in a lobby."""
+
+    def __init__(self, navigator: WindowNavigator) -> None:
+        super().__init__(navigator)
+        self.navigator, self.context = navigator, navigator.context
+        self.controller: GameController | None = None
+        self.match_id: int | None = None  # in History
+
+    # What each way of playing may do differently
+
+    @property
+    def match(self) -> Match | None:
+        """The match with all its tiles. A shared table gives it only once it is over."""
+        record = self.controller.state.record if self.controller else None
+        return Match.from_json(record) if record else None
+
+    def rules(self) -> tuple[Rules, str]:
+        """With the name that they were saved under, if any."""
+        assert self.controller
+        game = self.context.store.game(self.match_id) if self.match_id else None
+        return self.controller.state.view.rules, (game and game.rules_name) or ""
+
+    def build_page(self) -> QWidget:
+        return self._play_page(PlayPage)
+
+    def go_on(self) -> None:
+        """Follow the main button of the last card."""
+        self.navigator.show_page("start")
+
+    def go_back(self) -> bool:
+        """Take Back within the session, or say that it leads out."""
+        return False
+
+    def show_seats(self) -> None:
+        if self.controller:
+            StandInDialog(self.controller, self.navigator.window).open()
+
+    def seat_latecomer(self, seat: int, name: str) -> None:
+        """Give a computer's seat to a person, at a table that allows it."""
+
+    def leaving_question(self) -> str:
+        """What to ask before leaving, if anything."""
+        return ""
+
+    def close(self, is_quitting: bool = False) -> None:
+        self.get_up()
+        self.deleteLater()
+
+    # What all do alike
+
+    def sit(
+        self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None = None
+    ) -> None:
+        self.get_up()
+        self.controller = GameController(link, layout, self.context.settings, computers, self)
+        self.controller.changed.connect(self._follow_scores)
+        self.controller.match_ended.connect(self.navigator.send_waiting_results)
+
+    def get_up(self) -> None:
+        if self.controller:
+            self.controller.close()
+            self.controller.deleteLater()
+        self.controller = None
+
+    def scores(self) -> Scores:
+        assert self.controller
+        state, match = self.controller.state, self.match
+        engine = None if state.view.is_over else state.view.engine
+        name = match.label.rules_name if match else None
+        return Scores(state.sheet, engine, state.assisted, match, bool(match), self.match_id, name)
+
+    def export(self) -> None:
+        if self.match_id:
+            match_files.export_saved(self.context, self.match_id, self.navigator.window)
+        elif match := self.match:
+            match_files.export(match, self.navigator.window)
+
+    def ask_for_latecomer(self) -> None:
+        assert self.controller
+        sheet, known = self.controller.state.sheet, self.context.store.people()
+        dialog = LatecomerDialog(sheet, known, self.navigator.window)
+        dialog.seated.connect(self.seat_latecomer)
+        dialog.open()
+
+    def _run(self, table: TableHost, layout: KeptLayout) -> None:
+        """Sit at a table whose computers play on this thread."""
+        scheduler = QtScheduler(self.context.settings)
+        self.sit(LocalLink(table), layout, ComputerSeats(table, scheduler))
+        scheduler.setParent(self.controller)
+
+    def _play_page(self, kind: type[PlayPage]) -> PlayPage:
+        assert self.controller
+        page = kind(self.controller, self.context.settings, self.navigator.commands)
+        self._connect(page)
+        return page
+
+    def _connect(self, page: PlayPage | SharedTablePage) -> None:
+        page.sounded.connect(self.navigator.sounds.play)
+        page.left.connect(self.go_on)
+        page.replay_wanted.connect(self._replay)
+        page.review_wanted.connect(self._review)
+
+    def _follow_scores(self) -> None:
+        self.navigator.side_windows.update_scores(self.scores)
+
+    def _replay(self, round_number: int) -> None:
+        if match := self.match:
+            self.navigator.show_replay(match, round_number)
+
+    def _review(self, round_numbers: Sequence[int]) -> None:
+        if match := self.match:
+            self.navigator.show_review(match, round_numbers)
+
+
+class LocalSession(Session):
+    """A stored match among the people at this computer."""
+
+    def __init__(self, navigator: WindowNavigator, saved: SavedMatch) -> None:
+        super().__init__(navigator)
+        self.saved, self.match_id = saved, saved.id
+        policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
+        store = self.context.store
+        table = TableHost(saved.match, policy, saved.notes, partial(store.save, saved))
+        self._run(table, KeptLayout(saved.layout, partial(store.save_layout, saved)))
+
+    @property
+    def match(self) -> Match:
+        return self.saved.match
+
+    def build_page(self) -> QWidget:
+        page = self._play_page(PlayPage)
+        page.closing_news = partial(announcement, self.context.store, self.saved.id)
+        if self.saved.ranked:
+            from mextrain.gui.pages.daily.end_note import DailyEndNote
+
+            DailyEndNote(self.context, self.saved, page)
+        return page
+
+    def go_on(self) -> None:
+        """A daily's leaderboard, or else the same rules and players on a new deal."""
+        assert self.controller
+        if self.saved.daily:
+            self.navigator.show_page("daily")
+            self.navigator.page.show_result(self.saved)
+            return
+        seats = [Seat(seat.name) if seat.is_person else seat for seat in self.match.seats]
+        again = Match(self.match.rules, new_seed(), seats)
+        again.label = Label(rules_name=self.rules()[1] or None)
+        self.navigator.start_match(again, self.controller.layout.open_hands)
+
+    def seat_latecomer(self, seat: int, name: str) -> None:
+        if self.controller and self.controller.allows(Action.TAKE_SEAT):
+            self.controller.pause()
+            self.controller.link.send(None, TakeSeat(seat, name))
+            # This screen has one more person to share it, so it sits down afresh.
+            self.navigator.resume(self.saved.id)
+
+    def close(self, is_quitting: bool = False) -> None:
+        super().close()
+        self.context.store.release(self.saved.id)
+
+
+class TutorialSession(Session):
+    """The guided round, which is not stored."""
+
+    def __init__(self, navigator: WindowNavigator) -> None:
+        super().__init__(navigator)
+        self.context.settings.tutorial_offered = True
+        self._match = script.new_match(self.context.settings.player_name)
+        self._run(TableHost(self._match, script.POLICY), KeptLayout())
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    def build_page(self) -> QWidget:
+        return self._play_page(TutorialPage)
+
+
+class PracticeSession(Session):
+    """A reviewed decision, tried again."""
+
+    def __init__(self, navigator: WindowNavigator, retry: Retry) -> None:
+        super().__init__(navigator)
+        self._retry = retry
+        self._deal()
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    def scores(self) -> Scores:
+        """Without the match, whose seed may still be secret."""
+        return super().scores()._replace(match=None, may_export=False)
+
+    def build_page(self) -> QWidget:
+        assert self.controller
+        settings, commands = self.context.settings, self.navigator.commands
+        page = PracticePage(self.controller, settings, commands, self._retry)
+        page.again_wanted.connect(self._try_again)
+        self._connect(page)
+        return page
+
+    def go_on(self) -> None:
+        self.navigator.end_practice()
+        self.navigator.return_to_table(review_of=self._retry.original)
+
+    def _deal(self) -> None:
+        self._match = self._retry.new_match()
+        self._run(TableHost(self._match, PRACTICE), KeptLayout())
+
+    def _try_again(self) -> None:
+        self._deal()
+        self.navigator.show_session(self)

@@ -1,0 +1,183 @@
+"""Play at a table that several devices share, as its guest or its host."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mextrain.engine import Match, Rules
+from mextrain.gui.app.session import Session
+from mextrain.gui.core.sounds import turn_sound
+from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.together.client import ClientLink, TableClient
+from mextrain.gui.pages.together.company_bar import PeopleDialog
+from mextrain.gui.pages.together.guest_memory import GuestMemory
+from mextrain.gui.pages.together.lobby import LobbyPage
+from mextrain.gui.pages.together.play import TogetherPlayPage
+from mextrain.gui.pages.together.seat_list import SeatCodeDialog
+from mextrain.gui.pages.together.second_screen import SecondScreen
+from mextrain.gui.pages.together.set_up import TogetherPage
+from mextrain.gui.pages.together.shared_table import SharedTablePage
+from mextrain.gui.pages.together.visit import Visit
+from mextrain.gui.text.record_words import announcement
+from mextrain.host import TakeSeat
+from mextrain.host.state import Json
+from mextrain.store import GameKind
+
+if TYPE_CHECKING:
+    from mextrain.gui.app.window_navigator import WindowNavigator
+    from mextrain.gui.pages.together.hosting import Hosting
+
+
+class SharedSession(Session):
+    """Shows the lobby or the match, and sits down afresh whenever this computer's seats change."""
+
+    def __init__(self, navigator: WindowNavigator, client: TableClient, layout: KeptLayout) -> None:
+        super().__init__(navigator)
+        self.client, self._layout = client, layout
+        self.second_screen: SecondScreen | None = None
+        self._record: str | None = None
+        client.setParent(self)
+        client.changed.connect(self._follow)
+        client.second_screen_wanted.connect(self._show_second_screen)
+        self._keep_record()
+        self._take_seats()
+
+    def rules(self) -> tuple[Rules, str]:
+        return self.client.rules, (self.client.state["rules_name"] or "")[:80]
+
+    def build_page(self) -> QWidget:
+        if not self.controller:
+            return LobbyPage(self.client)
+        kind = TogetherPlayPage if self.client.seats else SharedTablePage
+        page = kind(self.controller, self.client, self.navigator.commands)
+        self._connect(page)
+        if isinstance(page, TogetherPlayPage):
+            page.closing_news = self._closing_news
+        return page
+
+    def show_seats(self) -> None:
+        PeopleDialog(self.client, self.navigator.window).open()
+
+    def close(self, is_quitting: bool = False) -> None:
+        self.client.changed.disconnect(self._follow)
+        if self.second_screen:
+            self.second_screen.close()
+        super().close()
+
+    def _follow(self) -> None:
+        self._keep_record()
+        seats = self.client.seats if self.client.states else None
+        if seats != (self.controller.link.seats if self.controller else None):
+            self._take_seats()
+            self.navigator.show_session(self)
+
+    def _take_seats(self) -> None:
+        if self.client.states:
+            self.sit(ClientLink(self.client), self._layout)
+        else:
+            self.get_up()
+            self._layout.enter_round(0)  # so that no plan outlasts its match
+
+    def _keep_record(self) -> None:
+        """A guest's History gets the match as it ends. The host's knows it already."""
+        record = self.client.states[None].record if self.client.states else None
+        if record != self._record:
+            self._record, self.match_id = record, None
+            if record and self.client.seats:
+                with suppress(ValueError):
+                    match = Match.from_json(record)
+                    self.match_id = self.context.store.import_match(match, GameKind.GUEST)
+
+    def _closing_news(self) -> str:
+        return announcement(self.context.store, self.match_id) if self.match_id else ""
+
+    def _show_second_screen(self) -> None:
+        if not self.second_screen:
+            self.second_screen = screen = SecondScreen(self.client)
+            screen.turn_came.connect(self._chime)
+            screen.closed.connect(lambda: setattr(self, "second_screen", None))
+            screen.show_beside(self.navigator.window)
+        self.second_screen.raise_()
+
+    def _chime(self, seat: int) -> None:
+        """For the turns that the main window does not sound itself."""
+        if self.client.seats and seat not in self.client.seats:
+            self.navigator.sounds.play(turn_sound(seat))
+
+
+class GuestSession(SharedSession):
+    """At somebody else's table."""
+
+    def __init__(self, navigator: WindowNavigator, link: str, answer: Json) -> None:
+        memory = GuestMemory(navigator.context.settings)
+        visit, layout = Visit(navigator.context, link, answer, navigator), memory.enter(link)
+        super().__init__(navigator, visit, KeptLayout(layout, partial(memory.keep_layout, layout)))
+        self._visit, self._memory = visit, memory
+        visit.changed.connect(self._remember_table)
+
+    def close(self, is_quitting: bool = False) -> None:
+        super().close()
+        self._visit.close()
+        if self.client.state["phase"] == "lobby" and not is_quitting:
+            self._memory.give_up_seat(self._visit.link, self.navigator)
+
+    def _remember_table(self) -> None:
+        """So that Join a table can lead back to a match that is not over."""
+        self._memory.last_link = "" if self._record else self._visit.link
+
+
+class HostedSession(SharedSession):
+    """At a table that this game serves."""
+
+    def __init__(self, navigator: WindowNavigator, hosting: Hosting) -> None:
+        super().__init__(navigator, hosting, KeptLayout(hosting.layout, hosting.keep_layout))
+        self.hosting = hosting
+        self._is_setting_up = False
+        hosting.set_up_wanted.connect(partial(self.show_set_up, True))
+        if hosting.has_moved:
+            navigator.warn(
+                self.tr(
+                    "Another program has the table's usual port, so the link is a new one. "
+                    "Guests of an earlier evening need their seats given back, under People."
+                )
+            )
+
+    def show_set_up(self, is_shown: bool) -> None:
+        """Go from the lobby to its seats and rules, or back."""
+        self._is_setting_up = is_shown
+        self.navigator.show_session(self)
+
+    def build_page(self) -> QWidget:
+        if self._is_setting_up and not self.controller:
+            return TogetherPage(self.context, self.client.state)
+        return super().build_page()
+
+    def go_on(self) -> None:
+        self.client.order("again")
+
+    def go_back(self) -> bool:
+        if was_setting_up := self._is_setting_up:
+            self.show_set_up(False)
+        return was_setting_up
+
+    def seat_latecomer(self, seat: int, name: str) -> None:
+        show_code = partial(SeatCodeDialog.offer, self.client, self.navigator.window)
+        self.client.order(str(TakeSeat(seat, name)), show_code)
+
+    def leaving_question(self) -> str:
+        if self.client.state["phase"] == "over" or not self.client.guests:
+            return ""
+        if not self.controller:
+            return self.tr("Your guests are waiting. If you leave, their link stops working.")
+        return self.tr(
+            "If you leave, nobody can play. The match is saved: Continue opens it again on the "
+            "same link, and your guests get their seats back."
+        )
+
+    def close(self, is_quitting: bool = False) -> None:
+        super().close()
+        self.hosting.stop(keeps_lobby=is_quitting)
