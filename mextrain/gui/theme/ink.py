@@ -1,16 +1,22 @@
-"""Painting text to fit a box, and the plates under it."""
+"""Painting text and tiles to fit a box, and the plates under them."""
 
 from __future__ import annotations
+
+import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from mextrain.engine import Tile
 from mextrain.gui import theme
+from mextrain.gui.theme.tile_art import Face, draw_tile
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 _SMALLEST_TEXT = 11
+_FEWEST_ACROSS = 4
 
 
 def write(
@@ -45,6 +51,26 @@ def line(
 ) -> None:
     """One line, as high as `box`."""
     write(painter, box, text, 0.74 * box.height(), colour, bold=bold, align=align)
+
+
+def tiles(painter: QPainter, box: QRectF, hand: Sequence[Tile], highest: int) -> None:
+    """In as many rows as makes them largest. A tile that is there twice is ringed."""
+
+    def unit_for(across: int) -> float:
+        return min(box.width() / across / 2.2, box.height() / math.ceil(len(hand) / across) / 1.2)
+
+    across = max(range(_FEWEST_ACROSS, len(hand) + _FEWEST_ACROSS), key=unit_for)
+    unit, ratio = int(unit_for(across)), painter.device().devicePixelRatioF()
+    top = box.center().y() - 0.6 * unit * math.ceil(len(hand) / across)
+    for index, tile in enumerate(hand):
+        down, along = divmod(index, across)
+        place = QRectF(
+            box.left() + 2.2 * unit * along, top + 1.2 * unit * down, 2.2 * unit, 1.2 * unit
+        )
+        if hand.count(tile) > 1:
+            plate(painter, place, unit / 5, theme.colours().alert)
+        face = Face(*tile, numerals=theme.uses_numerals(highest))
+        draw_tile(painter, place.center(), face, unit, ratio)
 
 
 def plate(painter: QPainter, box: QRectF, corner: float, fill: str, edge: str = "") -> None:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QFont
 
 from mextrain.bots.coach.review import Verdict
 from mextrain.gui import theme
+from mextrain.gui.widgets.item_views import ROOT, Index
 from mextrain.words.coach_words import CoachWords
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 ROUND, PLAYED, COST = range(3)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -28,10 +27,10 @@ class Decisions(QAbstractTableModel):
         self.verdicts = verdicts
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.verdicts)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else 3
 
     def headerData(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QFont, QGuiApplication, QTextDocument
+from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import Rules
@@ -32,9 +32,9 @@ class RuleCard(QObject):
         """In the largest type that keeps it to one page."""
         title = self.tr("Mexican Train: {rules}").format(rules=isolated(self._name))
         dots = QGuiApplication.primaryScreen().logicalDotsPerInch()
-        page = QTextDocument()
+        printout = printing.page(title, self._parts())
+        page = printout.document
         page.setIndentWidth(dots / 6)
-        page.setHtml(self._html(title))
         page.setTextWidth(_WIDTH * dots)
         font = QFont(QGuiApplication.font().family())
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # as on paper
@@ -44,7 +44,7 @@ class RuleCard(QObject):
             if page.size().height() <= _HEIGHT * dots:
                 break
         page.setTextWidth(-1)  # the printer lays it out afresh
-        return printing.Printout(title, page)
+        return printout
 
     def send_to_printer(self, parent: QWidget) -> None:
         printing.send(self.printout(), parent)
@@ -52,7 +52,7 @@ class RuleCard(QObject):
     def save_pdf(self, parent: QWidget) -> None:
         match_files.save_pdf(parent, self.printout())
 
-    def _html(self, title: str) -> str:
+    def _parts(self) -> list[str]:
         idea, *rest = HowToPlay(self._rules).card()
         # The card stays in the box, and is read at tables of every size.
         sections = [idea, (self.tr("Tiles each"), [BookWords().hands(self._rules)]), *rest]
@@ -62,13 +62,8 @@ class RuleCard(QObject):
             f"<td>{_bullets(sentences)}</td></tr>"
             for number, (heading, sentences) in enumerate(sections)
         )
-        return (
-            f'<body style="color: {LIGHT.text}">'
-            f'<p style="font-size: 20pt; margin: 0"><b>{escape(title)}</b></p>'
-            f'<p style="font-size: 12pt; margin: 2px 0 8px">'
-            f"{escape(BookWords().sizes(self._rules))}</p>"
-            f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table></body>'
-        )
+        table = f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table>'
+        return [printing.heading(BookWords().sizes(self._rules), 12), table]
 
 
 def _bullets(sentences: list[str]) -> str:

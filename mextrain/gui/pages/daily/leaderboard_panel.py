@@ -16,9 +16,8 @@ from mextrain.gui.pages.daily import board_status, sharing
 from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
 from mextrain.gui.pages.daily.entries import ranked_entries, unranked_entries
-from mextrain.gui.pages.daily.month_table import MonthTable
 from mextrain.gui.pages.daily.rival_scores import RivalScores
-from mextrain.gui.pages.daily.standings import StandingsTable
+from mextrain.gui.pages.daily.standings import DayTable, MonthTable
 from mextrain.gui.text import isolated
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
@@ -58,7 +57,7 @@ class LeaderboardPanel(QFrame):
         self.spans.addTab(self.tr("The day"))
         self.spans.addTab(self.tr("The month"))
         self.spans.currentChanged.connect(self._update)
-        self.table, self.month = StandingsTable(), MonthTable()
+        self.table, self.month = DayTable(), MonthTable()
         self.table.selectionModel().selectionChanged.connect(self._offer_removal)
         self.news = widgets.label(wrap=True)
         self.board_status = widgets.label(role="muted", wrap=True)

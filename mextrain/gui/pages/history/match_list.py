@@ -14,8 +14,7 @@ from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
 from mextrain.gui.pages.history.model import GAME, OWN, PLAYED, PLAYERS, RESULT, MatchListModel
 from mextrain.gui.text.store_words import error_text
-from mextrain.gui.widgets.item_views import on_open
-from mextrain.gui.widgets.padded_cells import PaddedCells
+from mextrain.gui.widgets.item_views import PaddedCells, on_open
 from mextrain.store import GameKind, GameSummary, StoreError
 
 # The least width of each column that stretches, and its share of the room left over.

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QLineEdit,
     QSizePolicy,
     QTabWidget,
     QVBoxLayout,
@@ -18,14 +19,80 @@ from mextrain.engine import Rules, Tile
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.pad.keys import DigitKeys, TileKeys
-from mextrain.gui.pages.pad.sum_edit import SumEdit
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import ink
-from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up
 
 _TAB_KEY = "pad/counts_tiles"
-_TILES_IN_A_ROW = 4
+Keys = Qt.Key
+_STEPS = {
+    Keys.Key_Up: (-1, 0),
+    Keys.Key_Down: (1, 0),
+    Keys.Key_Left: (0, -1),
+    Keys.Key_Right: (0, 1),
+}
+_SHIFT = Qt.KeyboardModifier.ShiftModifier.value
+_TABS = {
+    Keys.Key_Tab.value: 1,
+    Keys.Key_Tab.value | _SHIFT: -1,
+    Keys.Key_Backtab.value | _SHIFT: -1,
+}
+
+
+class SumEdit(QLineEdit):
+    """Until something is typed, the arrows choose a cell, and Delete rubs its score out."""
+
+    stepped = Signal(int, int)  # by rounds and by seats
+    initial_typed = Signal(str)
+    deleted = Signal()
+    given_up = Signal()
+    tabbed = Signal(int)  # 1, or -1 with Shift
+    left = Signal()
+    cells_pasted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "figure")
+        self.textEdited.connect(self._pass_on_cells)
+        # A screen's own keyboard would cover the pad's keys.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            standard = QKeySequence.StandardKey
+            if event.matches(standard.Undo) or event.matches(standard.Redo):
+                return False  # they are the pad's
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            step = _TABS.get(event.keyCombination().toCombined())
+            if step:
+                self.tabbed.emit(step)
+                return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, is_typing = Keys(event.key()), self.isModified() and bool(self.text())
+        is_command = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        if key in (Keys.Key_Return, Keys.Key_Enter) and event.isAutoRepeat():
+            return
+        if key in (Keys.Key_Up, Keys.Key_Down) or (key in _STEPS and not is_typing):
+            self.stepped.emit(*_STEPS[key])
+        elif key == Keys.Key_Escape and self.isModified():
+            self.given_up.emit()
+        elif key == Keys.Key_Delete and not is_typing:
+            self.deleted.emit()
+        elif event.text().isalpha() and not is_typing and not is_command:
+            self.initial_typed.emit(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _pass_on_cells(self, text: str) -> None:
+        """Only a paste or a drop brings tabs and line ends."""
+        if any(sign in text for sign in "\t\r\n"):
+            self.cells_pasted.emit(text)
 
 
 class PipsEntry(QFrame):
@@ -187,7 +254,7 @@ class _Tray(QWidget):
 
     def __init__(self, highest: int, advice: str) -> None:
         super().__init__()
-        self._numerals, self._advice = theme.uses_numerals(highest), advice
+        self._highest, self._advice = highest, advice
         self.tiles: list[Tile] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -197,21 +264,9 @@ class _Tray(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box, count = theme.colours(), QRectF(self.rect()), len(self.tiles)
-        # Each way to lay them out, as the side of a half and the tiles in a row.
-        ways = [
-            (min(box.width() / (2.2 * each), box.height() / (1.2 * -(-count // each) or 1)), each)
-            for each in range(_TILES_IN_A_ROW, count + _TILES_IN_A_ROW + 1)
-        ]
-        unit, per_row = max(ways)
+        box, size = QRectF(self.rect()), min(self.font().pixelSize(), 0.72 * self.height())
         with QPainter(self) as painter:
-            if not count:
-                size = min(self.font().pixelSize(), 0.72 * box.height())
-                ink.write(painter, box, self._advice, size, colours.muted, bold=False)
-            for index, tile in enumerate(self.tiles):
-                row, column = divmod(index, per_row)
-                place = QRectF(2.2 * unit * column, 1.2 * unit * row, 2.2 * unit, 1.2 * unit)
-                if self.tiles.count(tile) > 1:
-                    ink.plate(painter, place, unit / 5, colours.alert)
-                face = Face(*tile, numerals=self._numerals)
-                draw_tile(painter, place.center(), face, 0.97 * unit, self.devicePixelRatioF())
+            if self.tiles:
+                ink.tiles(painter, box, self.tiles, self._highest)
+            else:
+                ink.write(painter, box, self._advice, size, theme.colours().muted, bold=False)

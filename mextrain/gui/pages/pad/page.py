@@ -14,11 +14,10 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.pages.pad.cards import DoubtBar, EndCard
 from mextrain.gui.pages.pad.entry import PipsEntry
-from mextrain.gui.pages.pad.grid import PadGrid
 from mextrain.gui.pages.pad.menu import PadMenu
 from mextrain.gui.pages.pad.open_pads import OpenPads
+from mextrain.gui.pages.pad.parts import DoubtBar, EndCard, PadGrid
 from mextrain.gui.pages.pad.tv import PadBoard, RoundBanner
 from mextrain.gui.text import isolated, listed, record_words, score_words
 from mextrain.gui.text.finish_words import finish_question

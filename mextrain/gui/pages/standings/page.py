@@ -15,8 +15,8 @@ from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.filters import Filters
-from mextrain.gui.pages.standings.grid import FiguresTable
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
+from mextrain.gui.widgets.figures import FiguresTable
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import WheelGuard
 

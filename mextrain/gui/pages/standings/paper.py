@@ -8,8 +8,9 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication
 
 from mextrain.gui.dialogs import printing
-from mextrain.gui.pages.standings.report import Listing, Report
+from mextrain.gui.pages.standings.report import Report
 from mextrain.gui.text import isolated
+from mextrain.gui.widgets.figures import Listing
 
 _MOST_IN_CROSSTABLE = 8
 _ROOMY_ROWS = 10

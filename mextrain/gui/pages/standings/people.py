@@ -22,7 +22,7 @@ from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
-from mextrain.gui.widgets.padded_cells import PaddedCells
+from mextrain.gui.widgets.item_views import PaddedCells
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store import GameSummary
 from mextrain.store.statistics import Performance, Statistics, performances_of, statistics, trend

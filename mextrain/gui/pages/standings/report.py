@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
 from mextrain.gui.text import record_words, score_words
 from mextrain.gui.text.score_words import day_text, decimal
+from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
 from mextrain.store.results import Result
 from mextrain.store.standings import Scope, Standing
@@ -25,14 +25,6 @@ ORDERS: dict[int, Callable[[Standing], tuple[float, ...]]] = {
     7: lambda line: (-line.days,),
 }
 NAME, WINS = 1, 3
-
-
-class Listing(NamedTuple):
-    """Rows under headings. `words` are the columns of text, and the others hold figures."""
-
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    words: Sequence[int]
 
 
 def headings() -> list[str]:

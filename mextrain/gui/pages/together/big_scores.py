@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import math
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.pages.together.client import is_missing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
-from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
 from mextrain.host import SeatState
 from mextrain.host.wire import WireSeat
@@ -97,27 +93,10 @@ class BigReveal(QWidget):
             QPointF(name.right() + high / 8, box.top()), QPointF(score.left(), box.bottom())
         )
         if tiles := (state.revealed or ())[seat]:
-            self._paint_tiles(painter, tiles, room)
+            ink.tiles(painter, ink.band(room, 0.1, 0.9), tiles, state.view.rules.highest)
         else:
             room.adjust(0, high * 0.28, 0, -high * 0.28)
             ink.line(painter, room, self.tr("went out"), colours.muted, align=ink.LEFT, bold=False)
-
-    def _paint_tiles(self, painter: QPainter, tiles: tuple[Tile, ...], room: QRectF) -> None:
-        def unit_in(lines: int) -> float:
-            across = math.ceil(len(tiles) / lines)
-            return min(room.height() / (lines + 0.45) / 1.12, room.width() / across / 2.15)
-
-        lines = max((1, 2, 3), key=unit_in)
-        unit, across = int(unit_in(lines)), math.ceil(len(tiles) / lines)
-        numerals = theme.uses_numerals(self._state.view.rules.highest)
-        for index, (left, right) in enumerate(tiles):
-            line, column = divmod(index, across)
-            centre = QPointF(
-                room.left() + (column + 0.5) * unit * 2.15,
-                room.center().y() + (line - (lines - 1) / 2) * unit * 1.15,
-            )
-            face = Face(left, right, numerals=numerals)
-            draw_tile(painter, centre, face, unit, self.devicePixelRatioF())
 
 
 class BigLine(QWidget):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog
 
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.daily import standings
+from mextrain.gui.widgets.item_views import NOTE_ROLE
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish
 
@@ -28,7 +29,7 @@ def rows(screen, computers=False):
     listed = [
         (
             model.index(row, standings.NAME).data(),
-            model.index(row, standings.NAME).data(standings.ORIGIN_ROLE),
+            model.index(row, standings.NAME).data(NOTE_ROLE),
             int(model.index(row, standings.TOTAL).data()),
         )
         for row in range(model.rowCount())

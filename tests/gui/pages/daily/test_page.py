@@ -174,7 +174,7 @@ def test_a_friends_message_is_added_and_can_be_removed(screen):
     assert rows(screen) == [("<b>Al</b>", "Friend", friend.total)]
     assert screen.day == friend.day
     table = screen.leaderboard.table
-    table.selectRow([row.entry.name for row in table.standings.rows].index(friend.name))
+    table.selectRow([entry.name for entry in table.entries].index(friend.name))
     click(screen.leaderboard.remove)
     assert rows(screen) == []
 

@@ -1,18 +1,46 @@
-"""The question about an odd score, and the card that ends the game."""
+"""The small parts of the pad's page: its sheet, the bar about an odd score, and the end card."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.widgets.controls import SteadyButton
-from mextrain.pad import Doubt, Pad, doubts
+from mextrain.gui.widgets.score_sheet import ScoreSheetView
+from mextrain.pad import Doubt, Pad, PadSpot, doubts
+
+
+class PadGrid(ScoreSheetView):
+    """The sheet on which cells are chosen. `typed` passes on a key that is meant for the entry."""
+
+    chosen = Signal(PadSpot)
+    typed = Signal(QKeyEvent)
+
+    def __init__(self) -> None:
+        super().__init__(is_detailed=False)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._choose)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_sign = event.text() and event.text().isprintable()
+        if is_sign or event.matches(QKeySequence.StandardKey.Paste):
+            self._choose(self.currentIndex())
+            self.typed.emit(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(PadSpot(index.row() + 1, index.column()))
 
 
 class DoubtBar(QFrame):
-    """It never takes the keyboard, so the next score typed still goes where it should."""
+    """Asks about an odd score, without taking the keyboard from the entry."""
 
     def __init__(self) -> None:
         super().__init__()
