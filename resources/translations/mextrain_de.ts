@@ -1662,6 +1662,53 @@
     </message>
   </context>
   <context>
+    <name>DayTable</name>
+    <message>
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Freund</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Rangliste</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Pips in round {number}</source>
+      <translation>Augen in Runde {number}</translation>
+    </message>
+    <message>
+      <source>Played here</source>
+      <translation>Hier gespielt</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Shared board</source>
+      <translation>Online-Liste</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Unranked</source>
+      <translation>Ungewertet</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+  </context>
+  <context>
     <name>Decisions</name>
     <message>
       <source>Cost</source>
@@ -7058,49 +7105,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>StandingsModel</name>
-    <message>
-      <source>Computer</source>
-      <translation>Computer</translation>
-    </message>
-    <message>
-      <source>Friend</source>
-      <translation>Freund</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <translation>Augen in Runde {number}</translation>
-    </message>
-    <message>
-      <source>Played here</source>
-      <translation>Hier gespielt</translation>
-    </message>
-    <message>
-      <source>Rank</source>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <source>Shared board</source>
-      <translation>Online-Liste</translation>
-    </message>
-    <message>
-      <source>Total</source>
-      <translation>Summe</translation>
-    </message>
-    <message>
-      <source>Unranked</source>
-      <translation>Ungewertet</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Du</translation>
-    </message>
-  </context>
-  <context>
     <name>StandingsPage</name>
     <message>
       <source>Figures appear here once a match has been finished.</source>
@@ -7172,13 +7176,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Records</source>
       <translation>Rekorde</translation>
-    </message>
-  </context>
-  <context>
-    <name>StandingsTable</name>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Rangliste</translation>
     </message>
   </context>
   <context>

@@ -1662,6 +1662,53 @@
     </message>
   </context>
   <context>
+    <name>DayTable</name>
+    <message>
+      <source>Computer</source>
+      <translation>Máquina</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Amigo</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Clasificación</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Pips in round {number}</source>
+      <translation>Puntos en la ronda {number}</translation>
+    </message>
+    <message>
+      <source>Played here</source>
+      <translation>Jugada aquí</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Shared board</source>
+      <translation>Tablón compartido</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Unranked</source>
+      <translation>Sin puntuar</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+  </context>
+  <context>
     <name>Decisions</name>
     <message>
       <source>Cost</source>
@@ -7058,49 +7105,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>StandingsModel</name>
-    <message>
-      <source>Computer</source>
-      <translation>Máquina</translation>
-    </message>
-    <message>
-      <source>Friend</source>
-      <translation>Amigo</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Nombre</translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <translation>Puntos en la ronda {number}</translation>
-    </message>
-    <message>
-      <source>Played here</source>
-      <translation>Jugada aquí</translation>
-    </message>
-    <message>
-      <source>Rank</source>
-      <translation>Puesto</translation>
-    </message>
-    <message>
-      <source>Shared board</source>
-      <translation>Tablón compartido</translation>
-    </message>
-    <message>
-      <source>Total</source>
-      <translation>Total</translation>
-    </message>
-    <message>
-      <source>Unranked</source>
-      <translation>Sin puntuar</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-  </context>
-  <context>
     <name>StandingsPage</name>
     <message>
       <source>Figures appear here once a match has been finished.</source>
@@ -7172,13 +7176,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Records</source>
       <translation>Récords</translation>
-    </message>
-  </context>
-  <context>
-    <name>StandingsTable</name>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Clasificación</translation>
     </message>
   </context>
   <context>

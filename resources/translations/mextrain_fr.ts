@@ -1662,6 +1662,53 @@
     </message>
   </context>
   <context>
+    <name>DayTable</name>
+    <message>
+      <source>Computer</source>
+      <translation>Ordinateur</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Ami</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <source>Pips in round {number}</source>
+      <translation>Points de la manche {number}</translation>
+    </message>
+    <message>
+      <source>Played here</source>
+      <translation>Jouée ici</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Shared board</source>
+      <translation>Classement partagé</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Unranked</source>
+      <translation>Hors classement</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Toi</translation>
+    </message>
+  </context>
+  <context>
     <name>Decisions</name>
     <message>
       <source>Cost</source>
@@ -7058,49 +7105,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>StandingsModel</name>
-    <message>
-      <source>Computer</source>
-      <translation>Ordinateur</translation>
-    </message>
-    <message>
-      <source>Friend</source>
-      <translation>Ami</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Nom</translation>
-    </message>
-    <message>
-      <source>Pips in round {number}</source>
-      <translation>Points de la manche {number}</translation>
-    </message>
-    <message>
-      <source>Played here</source>
-      <translation>Jouée ici</translation>
-    </message>
-    <message>
-      <source>Rank</source>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <source>Shared board</source>
-      <translation>Classement partagé</translation>
-    </message>
-    <message>
-      <source>Total</source>
-      <translation>Total</translation>
-    </message>
-    <message>
-      <source>Unranked</source>
-      <translation>Hors classement</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Toi</translation>
-    </message>
-  </context>
-  <context>
     <name>StandingsPage</name>
     <message>
       <source>Figures appear here once a match has been finished.</source>
@@ -7172,13 +7176,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Records</source>
       <translation>Records</translation>
-    </message>
-  </context>
-  <context>
-    <name>StandingsTable</name>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Classement</translation>
     </message>
   </context>
   <context>

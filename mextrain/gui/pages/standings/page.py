@@ -13,9 +13,8 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.filters import Filters
-from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings
+from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings, printout
 from mextrain.gui.widgets.figures import FiguresTable
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import WheelGuard
@@ -178,7 +177,7 @@ class StandingsPage(widgets.Page):
 
     def _with_printout(self, act: Callable[[printing.Printout], None]) -> None:
         if self.report:
-            act(paper.printout(self.report, self.filters.description()))
+            act(printout(self.report, self.filters.description()))
 
     def _print(self) -> None:
         self._with_printout(lambda printout: printing.send(printout, self))

@@ -1,14 +1,17 @@
-"""The standings as tables of words, the same on screen and on paper, and as CSV."""
+"""The standings as tables of words, for the screen, the notice board and a spreadsheet."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFontMetricsF
 
+from mextrain.gui import theme
+from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
-from mextrain.gui.text import record_words, score_words
+from mextrain.gui.text import isolated, record_words, score_words
 from mextrain.gui.text.score_words import day_text, decimal
 from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
@@ -25,6 +28,12 @@ ORDERS: dict[int, Callable[[Standing], tuple[float, ...]]] = {
     7: lambda line: (-line.days,),
 }
 NAME, WINS = 1, 3
+_MOST_IN_CROSSTABLE = 8
+_ROOMY_ROWS = 10
+# The rows that Letter paper holds in three tables, and in the first two alone.
+_ROWS_IN_THREE, _ROWS_IN_TWO = 24, 28
+_HEADING_POINTS = 8
+_MOST_LETTERS = 18
 
 
 def headings() -> list[str]:
@@ -128,3 +137,48 @@ class Report:
             figures = (round(each, 2) if isinstance(each, float) else each for each in line)
             rows.append([rank, *figures, *period])
         return table_bytes(rows)
+
+
+def printout(report: Report, description: str) -> printing.Printout:
+    title = QCoreApplication.translate("StandingsPaper", "Mexican Train standings")
+    parts = [
+        printing.heading(description),
+        printing.paragraph(report.summary()),
+        _html(report.table(), 12 if len(report.lines) <= _ROOMY_ROWS else 10),
+    ]
+    if report.records.rows:
+        records = QCoreApplication.translate("StandingsPaper", "Records")
+        parts += [printing.heading(records, above=16), _html(report.records, 10)]
+    crosstable = report.crosstable(_MOST_IN_CROSSTABLE)
+    if any(cell for row in crosstable.rows for cell in row[1:]):
+        key = QCoreApplication.translate(
+            "StandingsPaper", "Head to head: matches finished ahead, and behind"
+        )
+        above = len(report.lines) + len(report.records.rows)
+        would_split = _ROWS_IN_THREE - len(crosstable.rows) < above <= _ROWS_IN_TWO
+        parts += [printing.heading(key, above=16, starts_page=would_split), _html(crosstable, 10)]
+    return printing.page(title, parts)
+
+
+def _width(texts: Iterable[str], points: int, is_bold: bool = False) -> float:
+    """That of the widest, in points."""
+    font = theme.font(100, is_bold, scaled=False)
+    return max(map(QFontMetricsF(font).horizontalAdvance, texts), default=0) * points / 100
+
+
+def _share(heading: str, cells: list[str], points: int) -> float:
+    """A column's claim to room: that of its widest cell, or of its heading's widest word."""
+    word = _width(heading.replace("-", "- ").split(), _HEADING_POINTS, is_bold=True)
+    return max(word, _width((cell[:_MOST_LETTERS] for cell in cells), points)) + _HEADING_POINTS
+
+
+def _html(table: Listing, points: int) -> str:
+    # Left to itself, the table breaks names to keep its headings on one line.
+    shares = [
+        _share(heading, cells, points)
+        for heading, *cells in zip(table.headings, *table.rows, strict=True)
+    ]
+    rows = [[*map(isolated, row)] for row in (table.headings, *table.rows)]
+    head = f"font-size: {_HEADING_POINTS}pt; font-weight: bold; padding: 3px"
+    styles = (head, f"font-size: {points}pt; padding: 3px")
+    return printing.table(rows, shares, styles=styles, left=table.words)

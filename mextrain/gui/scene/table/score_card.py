@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLineF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -13,14 +13,13 @@ from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import CARD_LINE, EDGE
 from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
 from mextrain.gui.scene.table.track import Box
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
 
 # Paper is paper in every theme.
 PAPER, INK, RULING, HIGHLIGHT = "#fbf5e1", "#231f16", "#cfc5a6", "#ffe58a"
 # Widths in text heights.
 PAD, TOKEN, ROUND, TOTAL = 0.6, 1.4, 2.4, 4.2
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class CardText(NamedTuple):
@@ -89,5 +88,5 @@ class ScoreCard(Sprite):
                 is_bold = not index or column == len(row) - 1
                 cell, font = fitted(cell, text * (1 if index else 0.87), width - 2, is_bold)
                 painter.setFont(font)
-                painter.drawText(box, _RIGHT if column else _LEFT, cell)
+                painter.drawText(box, ink.RIGHT if column else ink.LEFT, cell)
                 box.translate(width, 0)

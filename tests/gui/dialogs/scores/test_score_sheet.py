@@ -282,3 +282,11 @@ def test_names_on_the_chart_never_overlap():
     assert placed == [90, 10, 100, 80, 0]
     assert all(b - a >= 10 for a, b in pairwise(sorted(placed)))
     assert [chart.grid_step(top, 5) for top in (1, 11, 100, 101, 1261)] == [1, 5, 20, 50, 500]
+
+
+def test_the_sheet_its_key_and_the_chart_lie_under_each_other(open_sheet, match, qtbot):
+    dialog = open_sheet(match)
+    dialog.resize(900, 760)
+    parts = (dialog.form.sheet, dialog.form.key, dialog.form.chart)
+    qtbot.waitUntil(lambda: all(a.geometry().bottom() < b.y() for a, b in pairwise(parts)))
+    assert dialog.form.chart.isVisible() and dialog.form.sheet.verticalScrollBar().maximum() == 0

@@ -12,7 +12,7 @@ from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
-from mextrain.gui.pages.pad.dialogs import ArrivalDialog, DayDialog, LeavingDialog
+from mextrain.gui.pages.pad.menu import ArrivalDialog, DayDialog, LeavingDialog
 from mextrain.gui.pages.pad.tv import PadTv
 from mextrain.pad import Scorer, Share, briefing
 from mextrain.store import Store
@@ -294,6 +294,25 @@ def test_each_table_keeps_its_place_and_the_tv_follows(page, robot):
     assert tv.board.accessibleDescription() == "Ann 15, Bob 5, Cy 9"
     press(UNDO, UNDO)
     assert cells(robot.page, 1) == ["0", "5", ""]
+
+
+def test_the_tv_fills_the_screen_and_escape_leaves_that_before_it_closes(page, robot):
+    robot.click(page.tv_button)
+    (tv,) = robot.window.findChildren(PadTv)
+    robot.click(tv.full_screen_button)
+    assert tv.isFullScreen() and tv.full_screen_button.isHidden()
+    tv.activateWindow()
+    wait_until(tv.isActiveWindow, "the TV")
+    QTest.keyClick(tv, Key.Key_Escape)
+    assert tv.isVisible() and not tv.isFullScreen() and tv.full_screen_button.isVisible()
+    QTest.keyClick(tv, Key.Key_Escape)
+    assert not tv.isVisible()
+
+
+def test_the_sheet_marks_who_went_out_and_an_odd_score(page):
+    enter(455, 0, 12)
+    marks = [(cell.is_doubted, cell.is_out) for cell in page.grid.cells.text.lines[0].cells]
+    assert marks == [(True, False), (False, True), (False, False)]
 
 
 def test_a_change_of_look_loses_nothing(page, robot, context):

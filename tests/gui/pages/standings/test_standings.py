@@ -11,10 +11,10 @@ from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
-from mextrain.gui.pages.standings import paper
 from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.pages.standings.report import Report
+from mextrain.gui.pages.standings.report import printout as on_paper
 from mextrain.gui.text.record_words import announcement
 from tests.daily.games import DAY
 from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts
@@ -96,7 +96,7 @@ def test_the_notice_board_keeps_head_to_head_on_one_page(context, people):
     names = [f"Member {number}" for number in range(people)]
     for day in (1, 2):
         context.store.create_pad(sheet(names, *[tuple(range(people))] * 3), DAY.replace(day=day))
-    printout = paper.printout(Report(context.store.results()), "")
+    printout = on_paper(Report(context.store.results()), "")
     last = pdf_pages(printing.pdf_bytes(printout))[-1]
     assert "Head to head" in last and last.count("2–0") == 28
 
@@ -106,7 +106,7 @@ def test_the_notice_board_breaks_no_word_of_a_heading(context):
     names = ["Wilhelmina Featherst", *(f"Member {number}" for number in range(11))]
     context.store.create_pad(replace(sheet(names, tuple(range(12))), ended_early=True), DAY)
     report = Report(context.store.results())
-    words = pdf_pages(printing.pdf_bytes(paper.printout(report, "")))[0].split()
+    words = pdf_pages(printing.pdf_bytes(on_paper(report, "")))[0].split()
     assert set(" ".join(report.table().headings).split()) <= set(words)
 
 
@@ -154,7 +154,7 @@ def test_the_csv_holds_numbers_and_dates(page, tmp_path):
 def test_the_notice_board_page_shows_names_as_typed(page, context, tmp_path):
     context.store.create_pad(sheet(AWKWARD_NAMES[:3], (0, 5, 9)), datetime.date(2024, 4, 1))
     page.refresh()
-    printed = paper.printout(page.report, page.filters.description()).document.toPlainText()
+    printed = on_paper(page.report, page.filters.description()).document.toPlainText()
     assert all(each in printed for each in (*AWKWARD_NAMES[:3], "2024 · All rules", "by 61", "2–0"))
     page.save_menu.actions()[0].trigger()
     choose_file(page, tmp_path / "board")
