@@ -121,6 +121,9 @@ class Phone:
             }"""
         )
 
+    def token(self):
+        return self.page.evaluate("JSON.parse(localStorage[`mextrain token ${location.pathname}`])")
+
     def posts(self):
         return [request.post_data_json for request in self.requests if request.method == "POST"]
 

@@ -24,8 +24,7 @@ class Host(Guest):
 
     def player(self, phone):
         """A client with a phone's token."""
-        token = phone.page.evaluate("localStorage[`mextrain token ${location.pathname}`]")
-        return Guest(self.link, token.strip('"'))
+        return Guest(self.link, phone.token())
 
     def on(self, phone):
         """Give a phone this token."""

@@ -55,3 +55,14 @@ def test_a_refused_order_stays_in_sight_while_play_moves_on(club, phone):
     ann.sees("The table cannot be reached.", ".sheet")
     ann(f"main[data-at='{move_on(walt)}']").wait_for()
     expect(ann(".problem")).to_be_in_viewport(ratio=1)
+
+
+def test_remove_spares_whoever_has_taken_the_seat_meanwhile(club, phone):
+    host = Host(club, [None] * 3)
+    walt, ann = host.guest("Walt", ready=False), host.on(phone(host.page_link))
+    ann.press("host", "remove:0")
+    walt.act("leave")
+    host.guest("Di", ready=False)
+    ann.press("yes")
+    ann.sees("That person has no seat any more.", ".sheet")
+    assert host.state()["seats"][0]["name"] == "Di"

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.page.phones import on_plain_host
-from tests.page.tables import Host
+from tests.page.tables import Host, play_out
 from tests.server.tables.clients import KEY
 
 
@@ -53,3 +53,20 @@ def test_tables_opened_from_two_tabs_are_both_kept(club, phone):
     expect(idle("a")).to_have_count(2)
     for tab in tabs:
         assert tab.state()["host"]
+
+
+def test_the_last_matchs_plan_is_not_in_the_next(club, phone):
+    host = Host(club, [None, "easy"], hand_size=15)
+    rose = phone(host.page_link, "Rose")
+    rose.press("ready")
+    rose.drag("9-7", "[data-row=plan]")
+    assert rose.row("plan") == ["9-7"]
+    # Away from the page, which then sees nothing between one first round and the next.
+    player = host.player(rose)
+    rose.page.goto("about:blank")
+    play_out(player)
+    host.host("again")
+    hand = player.act("ready")["view"]["hand"]
+    rose.page.goto(host.page_link)
+    rose(".felt").wait_for()
+    assert (rose.row("plan"), rose.row("spare")) == ([], hand)

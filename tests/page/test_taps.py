@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.page.phones import on_plain_host
 from tests.page.tables import Host, finish_turn, play_out
-from tests.server.tables.clients import KEY
+from tests.server.tables.clients import KEY, Guest
 
 GAPS = pytest.mark.parametrize("gap", [200, 800])
 
@@ -158,3 +158,21 @@ def test_a_dragged_tile_lands_where_it_is_drawn(club, phone, size):
     with rose.moving():
         rose.let_go()
     assert rose.posts()[-1]["do"] == f"{tile}@M"
+
+
+def test_a_move_whose_answer_alone_was_lost_is_not_called_failed(seated):
+    rose, walt = seated(hand_size=15)
+    tile = rose.data(".tile.raised", "tile")[0]
+
+    def lose_answer(route):
+        Guest(walt.link, token).request("POST", "act", json=route.request.post_data_json)
+        route.abort()
+
+    token = rose.token()
+    rose.lose_polls(lambda: walt.act("say:hello"), times=1)
+    rose.page.route("**/act*", lose_answer)
+    rose.drag(tile, "[data-train='0']")
+    rose.sees(f"You laid {tile} on your train.", "#spoken")
+    rose("main:not(.busy)").wait_for()
+    expect(rose("#spoken")).not_to_contain_text("cannot be reached")
+    assert walt.state()["view"]["trains"][0]["tiles"] == [tile]
