@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from mextrain.engine import Rules
+from mextrain.engine import OPTIONS, Rules
 from mextrain.server import page
 from tests.page.tables import Host
 from tools import make_page_look, make_page_types
@@ -41,3 +41,8 @@ def test_the_page_is_served_whole_and_bad_requests_are_refused(club):
             assert http.get(f"{folder}/help", params={"rules": rules}).status_code == 422
         for name in ("index.html", "none.js", "..%2Ficons%2Fmextrain-16.png"):
             assert http.get(f"{folder}/{name}").status_code == 404
+
+
+def test_the_page_reads_no_rule_option():
+    scripts = "".join(path.read_text("utf-8") for path in make_page_look.FOLDER.glob("*.js"))
+    assert not re.findall(rf"\brules\??\.(?:{'|'.join(OPTIONS)})\b", scripts)
