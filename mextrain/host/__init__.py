@@ -17,8 +17,7 @@ from mextrain.host.commands import (
     UseAid,
 )
 from mextrain.host.computers import ComputerSeats, Scheduler, StepScheduler
-from mextrain.host.hot_seat import HotSeat
-from mextrain.host.link import LocalLink, TableLink
+from mextrain.host.link import HotSeat, LocalLink, TableLink
 from mextrain.host.policy import CASUAL, Kind, Policy
 from mextrain.host.state import SeatState
 from mextrain.host.table import TableHost

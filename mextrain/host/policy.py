@@ -1,4 +1,4 @@
-"""What kind of table this is, and what it allows."""
+"""The kinds of table, and what each allows."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mextrain import bots
-from mextrain.engine import Move, Seat, View
+from mextrain.engine import Match, Move, Seat, View
 from mextrain.host.commands import Action
 
 AIDS = frozenset({Action.UNDO, Action.HINT, Action.ARRANGE})
+_STAND_IN = "sharp"
 
 
 class Player(Protocol):
@@ -64,3 +65,32 @@ class Policy:
 
 
 CASUAL = Policy()
+# Such a table ends with its round, as the next deal may be one that the real match has yet to see.
+PRACTICE = Policy(Kind.PRACTICE, AIDS | {Action.REDO})
+
+
+class Retry(NamedTuple):
+    """The position of `original` after `move_count` moves of a round, for `seat` to play again."""
+
+    original: Match
+    seat: int
+    round_number: int
+    move_count: int
+
+    @property
+    def first_score(self) -> int:
+        """What the seat scored in the round as it was played."""
+        return self.original.rounds[self.round_number - 1].scores()[self.seat]
+
+    def new_match(self) -> Match:
+        """A separate match at that position, with a stand-in for every other person."""
+        original = self.original
+        seats = [
+            Seat(seat.name, _STAND_IN, away=True) if seat.is_person else seat
+            for seat in original.seats
+        ]
+        seats[self.seat] = Seat(seats[self.seat].name)
+        match = Match(original.rules, original.seed, seats)
+        *earlier, retried = original.rounds[: self.round_number]
+        match.rounds = [*earlier, retried.at(self.move_count)]
+        return match

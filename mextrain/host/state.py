@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -59,11 +59,6 @@ class SeatState:
     def returnable(self) -> tuple[Tile, ...]:
         """The opening tiles that this seat may take back."""
         return tuple(returnable(self.view)) if Action.TAKE_BACK in self.allowed else ()
-
-    @property
-    def laid_by(self) -> dict[Tile, int]:
-        """The seat that laid each tile on the table."""
-        return {step.move.tile: step.seat for step in self.view.history if step.move.tile}
 
     def turns(self) -> list[tuple[int, tuple[Event, ...]]]:
         """The log by turns: each one's seat and events."""
@@ -171,7 +166,7 @@ def returnable(view: View) -> list[Tile]:
     return tiles
 
 
-def _texts(things: tuple[Tile, ...] | tuple[Move, ...]) -> list[str]:
+def _texts(things: Iterable[Tile | Move]) -> list[str]:
     return [str(thing) for thing in things]
 
 

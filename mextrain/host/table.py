@@ -156,11 +156,6 @@ class Table:
             match.to_json() if sheet.is_over else None,
         )
 
-    def export(self) -> Match:
-        """The match, seed and all. Raises `Refused` while the table keeps that secret."""
-        self._require(None, Action.EXPORT)
-        return self.match
-
     # Storing and telling
 
     def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:

@@ -26,17 +26,17 @@ def table_id(saved: SavedMatch) -> str | None:
 
 
 def waiting_lobby(folder: Path) -> dict[str, Any] | None:
-    """The seating of the last table that was opened here, if its play has not begun."""
+    """The guest list of the last table that was opened here, if its play has not begun."""
     with suppress(OSError, ValueError):
-        if isinstance(seating := json.loads((folder / LOBBY_FILE).read_bytes()), dict):
-            return seating
+        if isinstance(guests := json.loads((folder / LOBBY_FILE).read_bytes()), dict):
+            return guests
     return None
 
 
 class HostedTable:
     """The server's `TableStorage` for one table: a new one, or that of the stored match `match_id`.
 
-    The match is in History like any other, with the seating in its notes. A lobby has no match
+    The match is in History like any other, with the guest list in its notes. A lobby has no match
     yet, and is a small file. This opens a store of its own, as the server has its own thread.
     """
 
@@ -60,24 +60,24 @@ class HostedTable:
         return (saved.notes["table"], saved.match) if table_id(saved) == wanted else None
 
     def save(self, tables: Sequence[tuple[dict[str, Any], Match | None]]) -> None:
-        for seating, match in tables:
-            self._save(seating, match)
+        for guests, match in tables:
+            self._save(guests, match)
 
-    def _save(self, seating: dict[str, Any], match: Match | None) -> None:
+    def _save(self, guests: dict[str, Any], match: Match | None) -> None:
         if match is None:
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._folder / LOBBY_FILE, json.dumps(seating).encode())
+            write_atomically(self._folder / LOBBY_FILE, json.dumps(guests).encode())
             if self._saved:  # its table goes on to another match
                 self._store.release(self._saved.id)
                 self._saved = self.match_id = None
         elif self._saved is None:
-            saved = self._store.create(match, {"table": seating}, kind=GameKind.HOSTED, queue=False)
+            saved = self._store.create(match, {"table": guests}, kind=GameKind.HOSTED, queue=False)
             self._check(self._store.is_saving)
             self._saved, self.match_id = saved, saved.id
             with suppress(OSError):
                 (self._folder / LOBBY_FILE).unlink()
         else:
-            saved = replace(self._saved, match=match, notes=self._saved.notes | {"table": seating})
+            saved = replace(self._saved, match=match, notes=self._saved.notes | {"table": guests})
             self._check(self._store.save(saved, queue=False))
             self._saved = saved
 

@@ -67,7 +67,7 @@ class TableWords(BookWords):
                 return self.tr("The host has ended the match early.")
             case _ if table["view"] is None:  # a lobby's list of seats shows who comes and goes
                 return ""
-            case "stand_in" if table["seats"][seat or 0]["away"]:
+            case "stand_in" if any(each["away"] for each in table["seats"][seat:][:1]):
                 return self.tr("A computer is standing in for {name}.")
             case "hand_back" | "return":
                 return self.tr("{name} is back.")

@@ -20,7 +20,7 @@ from mextrain import Rules, Seat
 from mextrain.gui.app import application
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core import jobs
-from mextrain.gui.pages.together.nearby import Nearby
+from mextrain.gui.pages.together.join import Nearby
 
 ADDRESSES = {"host": "192.168.77.1", "guest": "192.168.77.2"}
 GROUP, PORT = "224.0.0.251", 5353

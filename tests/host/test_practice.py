@@ -2,7 +2,7 @@ import pytest
 
 from mextrain import Match, Rules, Seat
 from mextrain.host import NextRound, Refused, TableHost
-from mextrain.host.practice import PRACTICE, Retry
+from mextrain.host.policy import PRACTICE, Retry
 
 
 def finish(round_):

@@ -199,12 +199,11 @@ def test_at_a_shared_table_undo_passes_no_draw_and_the_record_waits_for_the_end(
     assert Action.UNDO in host.state_for(0).allowed
     with_computers(host).run()
     assert refusal(host, 0, Undo()).cause is Cause.NOT_ALLOWED
-    with pytest.raises(Refused):
-        host.export()
+    assert Action.EXPORT not in host.state_for(None).allowed and not host.state_for(None).record
     play_round(host)
     host.submit(None, NextRound())
     host.submit(None, Finish())
-    assert host.export().ended_early and host.state_for(0).revealed
+    assert host.state_for(0).record == match.to_json() and host.state_for(0).revealed
 
 
 def test_the_computers_of_a_shared_table_stop_while_every_person_is_away():
@@ -230,7 +229,6 @@ def test_the_log_tells_who_did_what():
     for seat, move in ((0, "12-5@0"), (1, "draw"), (1, "pass"), (2, "12-1@1")):
         host.submit(seat, Play.of(move))
     state = host.state_for(0)
-    assert state.laid_by == {Tile(12, 5): 0, Tile(12, 1): 2}
     kinds = [EventKind.DREW, EventKind.PASSED, EventKind.MARKER_ON]
     assert [event.kind for event in state.last_turn(1)] == kinds
     assert state.since_turn(0) == state.last_turn(1) + state.last_turn(2)

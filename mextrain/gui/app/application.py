@@ -1,12 +1,14 @@
-"""Starts the application."""
+"""Starts the application, and ends it in good order."""
 
 from __future__ import annotations
 
 import gc
+import signal
+import socket
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSocketNotifier, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -14,7 +16,6 @@ from mextrain import paths
 from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.rolling_copies import RollingCopies
-from mextrain.gui.app.signals import QuitOnSignal
 from mextrain.gui.core import jobs, languages
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
@@ -22,9 +23,31 @@ from mextrain.log_file import LOG_NAME
 from mextrain.store import Store
 from mextrain.version import __version__
 
+_ENDINGS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
 SEND_QUEUED_AFTER_MS = 1500
 # Calling setStyle would do, but makes PySide build all of QStyle, which delays the first frame.
 QT_ARGUMENTS = ("-style", "Fusion")
+
+
+class QuitOnSignal(QObject):
+    """Quits on Ctrl+C, SIGTERM or a closed terminal. A socket wakes Python from Qt's loop."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._heard, self._told = socket.socketpair()
+        self._told.setblocking(False)
+        signal.set_wakeup_fd(self._told.fileno())
+        for number in _ENDINGS:
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                # A second one ends a game that no longer answers.
+                signal.signal(number, lambda number, _: signal.signal(number, signal.SIG_DFL))
+        notifier = QSocketNotifier(self._heard.fileno(), QSocketNotifier.Type.Read, self)
+        notifier.activated.connect(self._quit)
+
+    def _quit(self) -> None:
+        QCoreApplication.exit(128 + self._heard.recv(1)[0])
 
 
 class Application(QApplication):

@@ -24,7 +24,7 @@ from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.record_words import announcement
 from mextrain.host import CASUAL, Action, ComputerSeats, LocalLink, TableHost, TableLink, TakeSeat
-from mextrain.host.practice import PRACTICE, Retry
+from mextrain.host.policy import PRACTICE, Retry
 from mextrain.store import SavedMatch
 
 if TYPE_CHECKING:

@@ -14,14 +14,12 @@ from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
-from mextrain.gui.pages.together.guest_memory import GuestMemory
 from mextrain.gui.pages.together.lobby import LobbyPage
-from mextrain.gui.pages.together.play import TogetherPlayPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.second_screen import SecondScreen
 from mextrain.gui.pages.together.set_up import TogetherPage
-from mextrain.gui.pages.together.shared_table import SharedTablePage
-from mextrain.gui.pages.together.visit import Visit
+from mextrain.gui.pages.together.shared_table import SharedTablePage, TogetherPlayPage
+from mextrain.gui.pages.together.visit import GuestMemory, Visit
 from mextrain.gui.text.record_words import announcement
 from mextrain.host import TakeSeat
 from mextrain.host.state import Json
@@ -134,7 +132,7 @@ class HostedSession(SharedSession):
     """At a table that this game serves."""
 
     def __init__(self, navigator: WindowNavigator, hosting: Hosting) -> None:
-        super().__init__(navigator, hosting, KeptLayout(hosting.layout, hosting.keep_layout))
+        super().__init__(navigator, hosting, hosting.layout)
         self.hosting = hosting
         self._is_setting_up = False
         hosting.set_up_wanted.connect(partial(self.show_set_up, True))

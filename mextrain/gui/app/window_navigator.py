@@ -127,7 +127,7 @@ class WindowNavigator(QObject):
 
     def play_from(self, match: Match, verdict: Verdict) -> None:
         from mextrain.gui.app.session import PracticeSession
-        from mextrain.host.practice import Retry
+        from mextrain.host.policy import Retry
 
         decision, view = verdict.decision, verdict.decision.view
         round_ = match.rounds[view.round_number - 1]

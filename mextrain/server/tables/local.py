@@ -5,16 +5,16 @@ from __future__ import annotations
 import asyncio
 import copy
 import json
-import secrets
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
 from mextrain.host import SeatState, protocol
 from mextrain.host.commands import Cause, Refused
-from mextrain.host.guests import digest, token_digest
+from mextrain.host.guests import token_digest
 from mextrain.host.state import Json
 from mextrain.host.wire import ActRequest, HostRequest, SetUpRequest, TableState
 from mextrain.server import page
@@ -24,14 +24,6 @@ from mextrain.server.tables.served import ServedTable
 from mextrain.server.tables.tables import Tables, TableStorage
 
 T = TypeVar("T")
-
-
-class Resumed(NamedTuple):
-    """Fresh tokens for the host and for each person at its computer, and what `keep_layout` got."""
-
-    host_token: str
-    seat_tokens: dict[int, str]
-    layout: Json
 
 
 class HostStates(NamedTuple):
@@ -53,8 +45,8 @@ class HostLink:
         self._served, self._table, self._changed = served, served.table, changed
         self._loop = asyncio.get_running_loop()
         self._changes = ""
-        self._is_closed = False
-        self._unsubscribe = self._table.subscribe(self._follow)
+        self.layout = copy.deepcopy(self._table.guests.layout)  # the racks at this computer
+        self._table.subscribe(self._follow)
 
     def act(self, seat: int | None, body: Json) -> Future[TableState]:
         """An action for one of the people at this computer."""
@@ -77,9 +69,10 @@ class HostLink:
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
 
-    def close(self) -> None:
-        """Stop calling `changed`. What has been sent is still carried out."""
-        self._is_closed = True
+    def keep_layout(self) -> Future[None]:
+        """Store `layout` with the table. No client is given it."""
+        keep = partial(setattr, self._table.guests, "layout", copy.deepcopy(self.layout))
+        return asyncio.run_coroutine_threadsafe(self._served.change(keep), self._loop)
 
     def _holders(self) -> dict[int | None, str | None]:
         chairs = self._table.guests.chairs
@@ -87,9 +80,7 @@ class HostLink:
 
     def _follow(self) -> None:
         table = self._table
-        if self._is_closed:
-            self._unsubscribe()
-        elif self._changes != table.changes:
+        if self._changes != table.changes:
             self._changes = table.changes
             seats = tuple(seat for seat in self._holders() if seat is not None)
             states = {seat: table.state_for(seat) for seat in (None, *seats) if table.has_begun}
@@ -145,35 +136,14 @@ class LocalServer:
         asked = parsed(SetUpRequest, json.dumps(game | {"aids": aids or [], "pace": pace}))
         return self._wait_for(self._tables.open(token_digest(host_token), asked))
 
-    def resume(self, table_id: str) -> Resumed:
-        """Open a stored table again, on its old link. No token is stored, so the host's are new."""
-
-        def work(served: ServedTable) -> Resumed:
-            guests = served.table.guests
-            resumed = Resumed(secrets.token_hex(16), {}, copy.deepcopy(guests.layout))
-            guests.owner, guests.is_closed = digest(resumed.host_token), False
-            for seat, chair in enumerate(guests.chairs):
-                if chair.is_local:
-                    resumed.seat_tokens[seat] = token = secrets.token_hex(16)
-                    guests.chairs[seat] = chair._replace(holder=digest(token))
-            return resumed
-
-        return self._change(table_id, work)
-
     def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:
+        """Link the window to a new table, or to a stored one, which opens again on its old link."""
+
         def work(served: ServedTable) -> HostLink:
-            served.table.has_window = True
+            served.table.has_window, served.table.guests.is_closed = True, False
             return HostLink(served, changed)
 
-        return self._change(table_id, work)
-
-    def keep_layout(self, table_id: str, layout: Json) -> None:
-        """Save the host's own racks with the table. No client is given them."""
-        kept = copy.deepcopy(layout)
-        self._change(table_id, lambda served: setattr(served.table.guests, "layout", kept))
-
-    def _change(self, table_id: str, work: Callable[[ServedTable], T]) -> T:
-        async def run() -> T:
+        async def run() -> HostLink:
             if not (served := await self._tables.find(table_id)):
                 raise Refused(Cause.NO_TABLE, "There is no such table.")
             return await served.change(lambda: work(served))

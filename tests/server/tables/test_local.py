@@ -48,7 +48,9 @@ def test_guests_are_told_when_the_host_leaves_and_go_on_another_evening(serve, h
     assert al.act("ready")["phase"] == "lobby"
     first = host.host("start")["at"]
     step([al, jo])
-    server.keep_layout(host.link.split("/")[-2], {"racks": {"0": "secret"}})
+    window = server.link(host.link.split("/")[-2], id)
+    window.layout["racks"] = {"0": "secret"}
+    window.keep_layout().result()
     view = jo.wait_for(lambda state: state["view"]["turn"] != 2)["view"]
     with ThreadPoolExecutor(1) as pool:
         poll = pool.submit(jo.state, jo.last["v"])
@@ -64,10 +66,8 @@ def test_guests_are_told_when_the_host_leaves_and_go_on_another_evening(serve, h
         assert saved.kind is GameKind.HOSTED and hosted.waiting_lobby(home) is None
         with pytest.raises(StoreError):
             store.export(game.id)
-        again = serve(game.id, server.port).resume(hosted.table_id(saved))
+        again = serve(game.id, server.port).link(hosted.table_id(saved), id)
         assert jo.state()["view"] == view and again.layout == {"racks": {"0": "secret"}}
-        assert refusal(al.state).kind == refusal(host.state).kind == (401, "unknown_token")
-        host, al = Guest(host.link, again.host_token), Guest(host.link, again.seat_tokens[0])
         al.state()
         play_round([al, jo])
         host.host("next")
@@ -84,7 +84,7 @@ def test_a_lobby_comes_back_on_the_same_link(serve, home):
     jo = Guest(lobby(server)[0].link)
     jo.join("Jo")
     server.stop()
-    serve(port=server.port).resume(hosted.waiting_lobby(home)["id"])
+    serve(port=server.port).link(hosted.waiting_lobby(home)["id"], id)
     assert (jo.state()["phase"], jo.last["you"]) == ("lobby", 1)
 
 
@@ -133,5 +133,5 @@ def test_a_move_refused_for_a_locked_database_is_not_there_after_a_restart(serve
     server.stop()
     with closing(Store.open(home)) as store:
         saved = store.load(store.games()[0].id)
-    serve(saved.id, server.port).resume(hosted.table_id(saved))
+    serve(saved.id, server.port).link(hosted.table_id(saved), id)
     assert jo.state()["view"] == before

@@ -14,7 +14,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.widgets.controls import FittedLabel
-from mextrain.host.practice import Retry
+from mextrain.host.policy import Retry
 
 
 class PracticePage(PlayPage):

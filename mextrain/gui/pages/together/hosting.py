@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -18,6 +17,7 @@ from mextrain.engine import Rules, Seat, name_key
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.net.client import Reply
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together import addresses
 from mextrain.gui.pages.together.addresses import LOOPBACK, Adapter
 from mextrain.gui.pages.together.client import TableClient
@@ -35,8 +35,6 @@ _CHOSEN_KEY = "together/chosen_address"
 _OPEN_KEY = "together/open_lobby"
 _LOOK_EVERY_MS = 4000
 
-_log = logging.getLogger(__name__)
-
 
 class Hosting(TableClient):
     """The host's client, which reaches its table within the process.
@@ -52,7 +50,6 @@ class Hosting(TableClient):
         self.hosting = self
         self._settings = settings = context.settings
         self.vouched: set[str] = set()  # the keys of guests' names that the host has confirmed
-        self.layout: dict[str, Any] = {}
         self.table_id = ""
         self.port = 0
         self.has_moved = False  # from the port that guests know
@@ -74,7 +71,6 @@ class Hosting(TableClient):
         waiting = hosted.waiting_lobby(self.context.store.path.parent) or {}
         with suppress(Refused):
             if waiting.get("id") == settings.recall(_OPEN_KEY, ""):
-                server.resume(waiting["id"])
                 self._link_to(server, waiting["id"])
                 self.set_up(rules, seats, guests, rules_name)
                 return
@@ -91,7 +87,6 @@ class Hosting(TableClient):
         table_id = hosted.table_id(store.claim(match_id)) or ""
         store.release(match_id)  # to the server, which has a store of its own
         server = self._listen(match_id)
-        self.layout = server.resume(table_id).layout
         self.has_moved = self.port != self._settings.together_port
         self._link_to(server, table_id)
 
@@ -137,19 +132,13 @@ class Hosting(TableClient):
             self._server.stop()
             self._server = None
 
-    def keep_layout(self) -> None:
-        try:
-            if self._server:
-                self._server.keep_layout(self.table_id, self.layout)
-        except (Refused, OSError) as error:
-            _log.warning("the racks could not be saved: %s", error)
-
     def _link_to(self, server: LocalServer, table_id: str) -> None:
         def changed(latest: HostStates) -> None:
             self._latest = latest
             self._called.emit(self._follow)
 
         self.table_id, self._table = table_id, server.link(table_id, changed)
+        self.layout = KeptLayout(self._table.layout, self._table.keep_layout)
         self._follow()
         self._follow_setting("pace")  # the table has that of its last evening
 

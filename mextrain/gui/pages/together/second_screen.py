@@ -15,7 +15,7 @@ from mextrain.gui import theme
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import ClientLink, TableClient
-from mextrain.gui.pages.together.qr_code import QrCode
+from mextrain.gui.pages.together.invitation import QrCode
 from mextrain.gui.pages.together.shared_table import SharedTable
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink

@@ -1,4 +1,4 @@
-"""The table that everyone looks at: all the trains, large scores, and no hand."""
+"""A shared match on the screen: with a hand, or for all to see with large scores and none."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from mextrain.engine import Event, EventKind
 from mextrain.gui import widgets
@@ -14,6 +14,7 @@ from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.controller import GameController, Phase
+from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.play.seat_dialogs import ask_to_finish
 from mextrain.gui.pages.together.big_scores import BigLine, BigReveal, BigScores
 from mextrain.gui.pages.together.client import TableClient
@@ -197,3 +198,33 @@ class SharedTablePage(QWidget):
 
     def _replay(self) -> None:
         self.replay_wanted.emit(self.controller.view().round_number)
+
+
+class TogetherPlayPage(PlayPage):
+    """The play page of someone who has a seat."""
+
+    def __init__(self, controller: GameController, client: TableClient, actions: Actions) -> None:
+        super().__init__(controller, client.context.settings, actions)
+        self._client = client
+        self._was_waiting = False
+        self.company = CompanyBar(client)
+        self.column.insertWidget(1, self.company)
+        client.changed.connect(self._show_readiness)
+
+    def onward_text(self) -> str:
+        return self.tr("Play again") if self._client.hosting else self.tr("Leave the table")
+
+    def refresh(self, events: Sequence[Event] = ()) -> None:
+        super().refresh(events)
+        phase = self.controller.phase
+        if self._was_waiting and phase in (Phase.PERSON, Phase.HAND_OFF):
+            self.sounded.emit(turn_sound(self.controller.view().turn or 0))
+            QApplication.alert(self.window())
+        self._was_waiting = phase in (Phase.OTHERS, Phase.DEALING)
+
+    def _show_readiness(self) -> None:
+        if self.round_end and self._client.state["phase"] == "scores":
+            is_waiting = self._client.is_ready
+            self.round_end.onward_button.setEnabled(not is_waiting)
+            if is_waiting:
+                self.round_end.onward_button.setText(self.tr("Waiting for the others…"))

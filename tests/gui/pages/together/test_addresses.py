@@ -11,7 +11,7 @@ from mextrain.gui.pages.together.addresses import (
     likeliest_first,
     public_address,
 )
-from mextrain.gui.pages.together.qr_code import QrCode
+from mextrain.gui.pages.together.invitation import QrCode
 
 HOME = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
 

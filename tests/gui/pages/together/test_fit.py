@@ -6,7 +6,7 @@ from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.pages.together.help import TableDialog
-from mextrain.gui.pages.together.known_names import KnownNamesDialog
+from mextrain.gui.pages.together.lobby import KnownNamesDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.together.driving import (
     GUEST,

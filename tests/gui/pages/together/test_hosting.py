@@ -14,8 +14,7 @@ from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
 from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
-from mextrain.gui.pages.together.known_names import KnownNamesDialog
-from mextrain.gui.pages.together.lobby import LobbyPage
+from mextrain.gui.pages.together.lobby import KnownNamesDialog, LobbyPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.shared_table import SharedTablePage
 from mextrain.store.saved import GameKind
@@ -331,3 +330,13 @@ def test_the_server_is_not_loaded_until_hosting_starts():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.strip() == "set()", done.stderr
+
+
+def test_an_order_for_a_seat_that_is_gone_is_passed_over(robot):
+    lobby = open_lobby(robot, HOST, GUEST, GUEST)
+    al = arrive(robot, "Al")
+    choose(lobby.seats.rows[2], "Seat a computer: Normal")
+    robot.click(lobby.change_button)
+    set_up(robot, [HOST, GUEST])
+    start(robot)
+    assert al.request("GET", "state", params={"language": "en"})["phase"] == "play"

@@ -4,8 +4,8 @@ import pytest
 
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.together import visit
+from mextrain.gui.pages.together.join import NearbyTable
 from mextrain.gui.pages.together.lobby import LobbyPage
-from mextrain.gui.pages.together.nearby import NearbyTable
 from tests.gui.pages.together.driving import (
     COMPUTER,
     GUEST,
