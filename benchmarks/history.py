@@ -56,7 +56,7 @@ def history(folder: Path) -> None:
     QCoreApplication.processEvents()
     with timed("History, the first time"):
         window.navigator.show_page("history")
-    form = window.navigator.page.match_list.form
+    form = window.navigator.page.form
     assert form.table.isVisible()
     window.navigator.show_page("start")
     QCoreApplication.processEvents()

@@ -41,10 +41,6 @@ class SavedPad:
         """The whole rounds."""
         return self.pad.sheet
 
-    @sheet.setter
-    def sheet(self, sheet: ScoreSheet) -> None:
-        self.pad = Pad.from_sheet(sheet, self.pad.day)
-
     @property
     def day(self) -> datetime.date:
         return self.pad.day

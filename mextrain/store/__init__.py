@@ -8,10 +8,11 @@ from mextrain.store.errors import (
     MatchIsSecret,
     MatchNotFound,
     NameClash,
+    Notice,
+    NoticeKind,
     StoreError,
 )
 from mextrain.store.files import MATCH_SUFFIX, read_match_file, write_match_file
-from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.saved import GameKind, SavedMatch
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary

@@ -18,10 +18,9 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from mextrain.store import copies, damage, merging, recovery, schema, summaries
-from mextrain.store.errors import StoreError
+from mextrain.store.errors import Notice, NoticeKind, StoreError
 from mextrain.store.files import BACKUP_SUFFIX, replacing, write_atomically
 from mextrain.store.merging import Additions
-from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.schema import FILE_NAME
 from mextrain.store.store import Store
 

@@ -10,8 +10,6 @@ from typing import NamedTuple
 from mextrain.daily import days
 from mextrain.daily.results import DailyResult, ResultCause, ResultRefused
 from mextrain.engine import LEVELS, name_key
-from mextrain.store import people
-from mextrain.store.daily_rows import pips, select, text
 from mextrain.store.store import Store
 
 
@@ -54,7 +52,7 @@ class Attempt(NamedTuple):
         cls, day: str, person: str, match_id: int | None, rounds: str, choices: str | None
     ) -> Attempt:
         number = None if choices is None else int(choices, 16)
-        scores = pips(rounds, is_whole=choices is not None)
+        scores = _pips(rounds, is_whole=choices is not None)
         return cls(datetime.date.fromisoformat(day), text(person), match_id, scores, number)
 
 
@@ -84,7 +82,9 @@ class DailyRecords:
 
     def attempt(self, day: datetime.date, person: str) -> Attempt | None:
         """The person's ranked attempt of that day."""
-        found = self._attempts("person = ? AND day = ?", self._id(person), day.isoformat())
+        found = self._attempts(
+            "person = ? AND day = ?", self._store.person_id(person), day.isoformat()
+        )
         return found[0] if found else None
 
     def day_in_hand(self, person: str, today: datetime.date) -> datetime.date:
@@ -98,13 +98,13 @@ class DailyRecords:
         return self._attempts("day = ?", day.isoformat())
 
     def attempts_by(self, person: str) -> list[Attempt]:
-        return self._attempts("person = ?", self._id(person))
+        return self._attempts("person = ?", self._store.person_id(person))
 
     def practice(self, day: datetime.date) -> list[Attempt]:
         return self._practice("day = ?", day.isoformat())
 
     def practice_by(self, person: str) -> list[Attempt]:
-        return self._practice("person = ?", self._id(person))
+        return self._practice("person = ?", self._store.person_id(person))
 
     def streak(self, person: str, today: datetime.date) -> int:
         """Days in a row with a finished ranked attempt."""
@@ -124,10 +124,10 @@ class DailyRecords:
 
     def friends(self, day: datetime.date) -> list[DailyResult]:
         def decode(name: str, rounds: str, choices: str) -> DailyResult:
-            return DailyResult(day, text(name), pips(rounds), int(choices, 16))
+            return DailyResult(day, text(name), _pips(rounds), int(choices, 16))
 
         query = "SELECT name, rounds, choices FROM daily_friends WHERE day = ?"
-        return select(self._store, decode, query, day.isoformat())
+        return self._store.select(decode, query, day.isoformat())
 
     def add_friend(self, result: DailyResult) -> bool:
         """False if this game is listed. `ResultRefused` if the name has another that day."""
@@ -140,7 +140,7 @@ class DailyRecords:
         if friends:
             message = f"{result.name!r} already has another result for {result.day}"
             raise ResultRefused(ResultCause.ALREADY_PLAYED, message)
-        self._change(
+        self._store.execute(
             "REPLACE INTO daily_friends VALUES (?, ?, ?, ?, ?, ?)",
             result.day.isoformat(),
             key,
@@ -152,27 +152,26 @@ class DailyRecords:
         return True
 
     def remove_friend(self, day: datetime.date, name: str) -> None:
-        self._change("DELETE FROM daily_friends WHERE day = ? AND name = ?", day.isoformat(), name)
+        self._store.execute(
+            "DELETE FROM daily_friends WHERE day = ? AND name = ?", day.isoformat(), name
+        )
 
     def rivals(self, day: datetime.date, edition: str) -> dict[str, tuple[int, ...]]:
         """The pips of each computer level that has been worked out for that day."""
         query = "SELECT level, rounds FROM daily_rivals WHERE day = ? AND edition = ?"
         values = (day.isoformat(), edition)
-        rows = select(self._store, lambda level, rounds: (level, pips(rounds)), query, *values)
+        rows = self._store.select(lambda level, rounds: (level, _pips(rounds)), query, *values)
         return {level: rounds for level, rounds in rows if level in LEVELS}
 
     def keep_rival(
         self, day: datetime.date, level: str, edition: str, rounds: tuple[int, ...]
     ) -> None:
         statement = "REPLACE INTO daily_rivals VALUES (?, ?, ?, ?)"
-        self._change(statement, day.isoformat(), level, edition, json.dumps(rounds))
-
-    def _id(self, person: str) -> int | None:
-        return self._store.read(lambda db: people.find(db, person))
+        self._store.execute(statement, day.isoformat(), level, edition, json.dumps(rounds))
 
     def _players(self) -> list[str]:
         query = "SELECT name FROM people WHERE id IN (SELECT person FROM daily_attempts) ORDER BY 1"
-        return select(self._store, text, query)
+        return self._store.select(text, query)
 
     def _attempts(self, condition: str, *values: object) -> list[Attempt]:
         # An attempt whose match has been lost cannot be continued.
@@ -181,7 +180,7 @@ class DailyRecords:
             f"FROM daily_attempts JOIN people ON id = person WHERE {condition} "
             "ORDER BY day, started"
         )
-        return select(self._store, Attempt.from_row, query, *values)
+        return self._store.select(Attempt.from_row, query, *values)
 
     def _practice(self, condition: str, *values: object) -> list[Attempt]:
         query = (
@@ -189,7 +188,19 @@ class DailyRecords:
             f"ON id = person WHERE {condition} "
             "AND match_id IN (SELECT id FROM summaries WHERE NOT ended_early)"
         )
-        return select(self._store, Attempt.from_row, query, *values)
+        return self._store.select(Attempt.from_row, query, *values)
 
-    def _change(self, statement: str, *values: object) -> None:
-        self._store.write(lambda db: db.execute(statement, values))
+
+def text(value: object) -> str:
+    """SQLite cannot see damage inside a value, so each is checked as it is read."""
+    if not isinstance(value, str):
+        raise TypeError(f"{type(value).__name__} in place of text")
+    return value
+
+
+def _pips(stored: str, is_whole: bool = True) -> tuple[int, ...]:
+    rounds = tuple(json.loads(stored))
+    missing = days.RULES.rounds - len(rounds)
+    if missing < 0 or (missing and is_whole) or any(type(score) is not int for score in rounds):
+        raise ValueError(f"{stored!r:.60} is not each round's pips")
+    return rounds

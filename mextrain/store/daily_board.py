@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from mextrain.daily.results import DailyResult, ResultCause
 from mextrain.store import people
-from mextrain.store.daily import Attempt
-from mextrain.store.daily_rows import select, text
+from mextrain.store.daily import Attempt, text
 from mextrain.store.store import Store
 
 
@@ -36,7 +35,7 @@ class BoardRecords:
 
     def address(self) -> str | None:
         query = "SELECT address FROM daily_members WHERE since IS NOT NULL"
-        return next(iter(select(self._store, text, query)), None)
+        return next(iter(self._store.select(text, query)), None)
 
     def members(self) -> dict[str, str]:
         """Each person who has joined, and their name on the board."""
@@ -44,7 +43,7 @@ class BoardRecords:
             "SELECT name, board_name FROM daily_members JOIN people ON id = person "
             "WHERE since IS NOT NULL"
         )
-        return dict(select(self._store, lambda person, name: (person, text(name)), query))
+        return dict(self._store.select(lambda person, name: (person, text(name)), query))
 
     def join(self, address: str, person: str, board_name: str, since: datetime.date) -> None:
         """Results from `since` on will be sent. Each board gets a token of its own."""
@@ -63,7 +62,7 @@ class BoardRecords:
 
     def leave(self, person: str) -> None:
         statement = "UPDATE daily_members SET since = NULL WHERE person = ?"
-        self._store.write(lambda db: db.execute(statement, (people.find(db, person),)))
+        self._store.execute(statement, self._store.person_id(person))
 
     def move(self, old: str, new: str) -> None:
         """The board has a new address: everyone's token and queue go with it."""
@@ -83,8 +82,7 @@ class BoardRecords:
             assert result is not None
             return Waiting(text(address), text(person), text(token), result)
 
-        return select(
-            self._store,
+        return self._store.select(
             decode,
             "SELECT address, name, token, day, board_name, match_id, rounds, choices "
             "FROM daily_members JOIN daily_attempts USING (person) JOIN people ON id = person "
@@ -95,17 +93,14 @@ class BoardRecords:
 
     def settle(self, waiting: Waiting, refusal: ResultCause | None = None) -> None:
         """Take a result off the queue: the board has it, or will never take it."""
-        row = (
+        self._store.execute(
+            "INSERT OR IGNORE INTO daily_sent VALUES (?, ?, ?, ?, ?)",
             waiting.address,
+            self._store.person_id(waiting.person),
             waiting.result.day.isoformat(),
             waiting.result.name,
             None if refusal is None else refusal.value,
         )
-        statement = (
-            "INSERT OR IGNORE INTO daily_sent (address, day, board_name, refusal, person) "
-            "VALUES (?, ?, ?, ?, ?)"
-        )
-        self._store.write(lambda db: db.execute(statement, (*row, people.find(db, waiting.person))))
 
     def sent(self, day: datetime.date) -> dict[str, Sent]:
         """What became of each person's result of that day, on the present board."""
@@ -117,4 +112,4 @@ class BoardRecords:
             "SELECT name, board_name, refusal FROM daily_sent JOIN people ON id = person "
             "WHERE address = ? AND day = ?"
         )
-        return dict(select(self._store, decode, query, self.address(), day.isoformat()))
+        return dict(self._store.select(decode, query, self.address(), day.isoformat()))

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from mextrain.store import copies, damage, recovery, schema
-from mextrain.store.notices import Notice, NoticeKind
+from mextrain.store.errors import Notice, NoticeKind
 from mextrain.store.schema import Change, Damage, NewerVersion
 
 T = TypeVar("T")

@@ -1,4 +1,8 @@
-"""What the store refuses. Trouble with the disk is not among it: that becomes a Notice."""
+"""What the store refuses, and the notices by which it reports trouble with the disk."""
+
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
 
 
 class StoreError(Exception):
@@ -27,3 +31,25 @@ class MatchIsSecret(StoreError):
 
 class NameClash(StoreError):
     """A rename would seat two players of one name at the same table."""
+
+
+class NoticeKind(Enum):
+    """What a `Notice` reports."""
+
+    DAMAGED = "damaged"
+    NEWER_VERSION = "newer version"
+    CANNOT_WRITE = "cannot write"
+    MISSING = "missing"  # the database had been deleted or emptied
+    RESTORED = "restored"  # `path` is the rolling copy, and `detail` its time in ISO form
+    NEWER_RULES = "newer rules"  # some games or saved rules are left out until the game is updated
+
+
+class Notice(NamedTuple):
+    """A warning about the saved games.
+
+    `path` is the database, or where a damaged one now lies. `detail` is the system's reason.
+    """
+
+    kind: NoticeKind
+    path: Path
+    detail: str

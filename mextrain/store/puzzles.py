@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mextrain.daily import days
 from mextrain.engine import Tile
 from mextrain.store import people
-from mextrain.store.daily_rows import select, text
+from mextrain.store.daily import text
 from mextrain.store.store import Store
 
 
@@ -43,7 +43,9 @@ class PuzzleRecords:
 
     def on(self, day: datetime.date) -> PuzzleTry:
         query = "SELECT outcome, checks, tiles FROM puzzles WHERE person = ? AND day = ?"
-        found = select(self._store, PuzzleTry.from_row, query, self._id(), day.isoformat())
+        found = self._store.select(
+            PuzzleTry.from_row, query, self._store.person_id(self._person), day.isoformat()
+        )
         return found[0] if found else PuzzleTry()
 
     def keep(self, day: datetime.date, tried: PuzzleTry) -> bool:
@@ -63,8 +65,7 @@ class PuzzleRecords:
     def streak(self, today: datetime.date) -> int:
         """Days in a row on which the puzzle was solved."""
         query = "SELECT day FROM puzzles WHERE person = ? AND outcome = 'solved'"
-        solved = select(self._store, datetime.date.fromisoformat, query, self._id())
+        solved = self._store.select(
+            datetime.date.fromisoformat, query, self._store.person_id(self._person)
+        )
         return days.streak(set(solved), today)
-
-    def _id(self) -> int | None:
-        return self._store.read(lambda db: people.find(db, self._person))

@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mextrain.store import damage, schema, summaries
+from mextrain.store import damage, rows, schema, summaries
 from mextrain.store.recognition import covers
 
 _HEADER_BYTES = 100
@@ -53,7 +53,8 @@ def refill(damaged: Path | None, copy: Path | None, db: sqlite3.Connection) -> N
     for source in _sources(damaged, copy):
         with closing(source):
             for game_id, ours, theirs in _differing(db, source):
-                if not _is_readable(db, game_id) or _is_further(theirs, ours):
+                row = rows.fetch(db, game_id)
+                if (row and row.is_damaged) or (covers(theirs, ours) and not covers(ours, theirs)):
                     db.execute("DELETE FROM summaries WHERE id = ?", (game_id,))
                     db.execute("DELETE FROM matches WHERE id = ?", (game_id,))
             _add_rows(source, db)
@@ -65,18 +66,13 @@ def keep_readable_games(new: sqlite3.Connection, old: sqlite3.Connection) -> Non
 
     SQLite's check does not see a wrong byte inside a record.
     """
-    if schema.checked_version(new) != schema.checked_version(old):
+    if {schema.checked_version(new), schema.checked_version(old)} != {len(schema.MIGRATIONS)}:
         return
     for db in (new, old):
         damage.read_garbled_text(db)
     for game_id, _, _ in _differing(new, old):
-        if not _is_readable(new, game_id):
-            row = old.execute("SELECT * FROM matches WHERE id = ?", (game_id,)).fetchone()
-            new.execute("SAVEPOINT older")
-            new.execute(f"REPLACE INTO matches VALUES ({', '.join('?' * len(row))})", row)
-            if not summaries.derive(new, game_id):
-                new.execute("ROLLBACK TO older")
-            new.execute("RELEASE older")
+        if (row := rows.fetch(old, game_id)) and not row.is_damaged:
+            rows.mend(new, row)
 
 
 def _sources(damaged: Path | None, copy: Path | None) -> Iterator[sqlite3.Connection]:
@@ -99,18 +95,6 @@ def _differing(db: sqlite3.Connection, other: sqlite3.Connection) -> Iterator[tu
     for game_id, theirs in other.execute("SELECT id, record FROM matches"):
         for (ours,) in db.execute(query, (game_id, theirs)).fetchall():
             yield game_id, ours, theirs
-
-
-def _is_readable(db: sqlite3.Connection, game_id: int) -> bool:
-    db.execute("SAVEPOINT trial")
-    is_readable = summaries.derive(db, game_id)
-    db.execute("ROLLBACK TO trial")
-    db.execute("RELEASE trial")
-    return is_readable
-
-
-def _is_further(record: str, other: str) -> bool:
-    return covers(record, other) and not covers(other, record)
 
 
 def _salvaged(damaged: Path, log: Path | None) -> sqlite3.Connection:
@@ -151,15 +135,15 @@ def _add_rows(source: sqlite3.Connection, db: sqlite3.Connection) -> None:
         columns = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
         insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
         query = f"SELECT {', '.join(columns)} FROM {table}"
-        rows = list(_readable(source, query))
+        found = list(_readable(source, query))
         # A scan stops at the first bad page. The rows beyond it are reached from the other end,
         # and matches also one by one, by the ids that their summaries give.
-        rows += _readable(source, f"{query} ORDER BY rowid DESC")
+        found += _readable(source, f"{query} ORDER BY rowid DESC")
         if table == "matches":
-            missing = _summary_ids(source) - {row[0] for row in rows}
+            missing = _summary_ids(source) - {row[0] for row in found}
             for match_id in missing:
-                rows += _readable(source, f"{query} WHERE id = ?", match_id)
-        for row in dict.fromkeys(rows):
+                found += _readable(source, f"{query} WHERE id = ?", match_id)
+        for row in dict.fromkeys(found):
             with suppress(sqlite3.IntegrityError):
                 db.execute(insert, row)
 

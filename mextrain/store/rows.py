@@ -75,15 +75,11 @@ def fetch(db: sqlite3.Connection, match_id: int) -> GameRow | None:
     return next(iter(select(db, "id = ?", match_id)), None)
 
 
-def needs_correcting(db: sqlite3.Connection, game_id: int) -> bool:
-    """Whether the file holds a wrong byte of this game, which `fetch` puts right."""
-    found = db.execute("SELECT record, crc FROM matches WHERE id = ?", (game_id,)).fetchall()
-    return any(corrected(record, crc) != record for record, crc in found)
-
-
-def correct(db: sqlite3.Connection, game_id: int) -> None:
-    for row in select(db, "id = ?", game_id):
-        db.execute("UPDATE matches SET record = ? WHERE id = ?", (row.record, game_id))
+def correction(db: sqlite3.Connection, game_id: int) -> tuple[str, int, int] | None:
+    """The right record, the id and the checksum, if the file has a wrong byte of this game."""
+    found = db.execute("SELECT record, crc FROM matches WHERE id = ?", (game_id,)).fetchone()
+    right = found and corrected(*found)
+    return (right, game_id, found[1]) if found and right != found[0] else None
 
 
 def mend(db: sqlite3.Connection, sound: GameRow) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import logging
 import os
 import sqlite3
 import time
@@ -33,9 +34,16 @@ from mextrain.store import (
 )
 from mextrain.store.claims import Claims
 from mextrain.store.database import Database
-from mextrain.store.errors import MatchDamaged, MatchInUse, MatchIsNewer, MatchIsSecret, StoreError
+from mextrain.store.errors import (
+    MatchDamaged,
+    MatchInUse,
+    MatchIsNewer,
+    MatchIsSecret,
+    Notice,
+    NoticeKind,
+    StoreError,
+)
 from mextrain.store.files import check_path
-from mextrain.store.notices import Notice, NoticeKind
 from mextrain.store.results import Result
 from mextrain.store.saved import GameKind, SavedMatch, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
@@ -43,6 +51,7 @@ from mextrain.store.summaries import GameSummary, Selection
 
 T = TypeVar("T")
 Saved = TypeVar("Saved", SavedMatch, SavedPad)
+_log = logging.getLogger(__name__)
 
 
 class Store:
@@ -98,6 +107,20 @@ class Store:
     def write(self, change: Change) -> bool:
         """Run `change` in a transaction. If the file fails, it is run again when that recovers."""
         return self._database.write(change)
+
+    def select(self, decode: Callable[..., T], query: str, *values: object) -> list[T]:
+        """`decode(*row)` for each row. One that it refuses is passed over, and left in the file."""
+        decoded = []
+        for row in self.read(lambda db: db.execute(query, values).fetchall()):
+            try:
+                decoded.append(decode(*row))
+            except (ValueError, TypeError) as error:
+                _log.warning("Passed over a damaged row: %s", error)
+        return decoded
+
+    def execute(self, statement: str, *values: object) -> bool:
+        """`write` for one statement."""
+        return self.write(lambda db: db.execute(statement, values))
 
     # Matches
 
@@ -282,10 +305,13 @@ class Store:
         """The names of everyone who has played here, the most recent first."""
         return self.read(people.most_recent_first)
 
+    def person_id(self, name: str) -> int | None:
+        return self.read(lambda db: people.find(db, name))
+
     def person_named(self, name: str) -> str | None:
         """The name of the person whom a seat called `name` would belong to, if anyone has it."""
         check_type("name", name, str)
-        return self.read(lambda db: people.present_names(db).get(people.find(db, name) or 0))
+        return self.read(people.present_names).get(self.person_id(name) or 0)
 
     def rename_person(self, old: str, new: str) -> None:
         """Rename in every game. If `new` is someone already, the two become one person."""
@@ -328,7 +354,7 @@ class Store:
 
     def delete_house_rules(self, name: str) -> bool:
         check_type("name", name, str)
-        return self.write(lambda db: db.execute("DELETE FROM house_rules WHERE name = ?", (name,)))
+        return self.execute("DELETE FROM house_rules WHERE name = ?", name)
 
     def pinned_house_rules(self) -> list[str]:
         """The names of the saved rules that are kept on the start screen."""
@@ -336,12 +362,12 @@ class Store:
 
     def pin_house_rules(self, name: str, is_pinned: bool = True) -> bool:
         check_type("name", name, str)
-        statement = "UPDATE house_rules SET pinned = ? WHERE name = ?"
-        return self.write(lambda db: db.execute(statement, (bool(is_pinned), name)))
+        check_type("is_pinned", is_pinned, bool)
+        return self.execute("UPDATE house_rules SET pinned = ? WHERE name = ?", is_pinned, name)
 
     def _load(self, game_id: int, load: Callable[[sqlite3.Connection, int], Saved]) -> Saved:
-        if self.read(lambda db: rows.needs_correcting(db, game_id)):
-            self.write(lambda db: rows.correct(db, game_id))
+        if right := self.read(lambda db: rows.correction(db, game_id)):
+            self.execute("UPDATE matches SET record = ? WHERE id = ? AND crc = ?", *right)
         try:
             return self.read(lambda db: load(db, game_id))
         except (MatchDamaged, MatchIsNewer):

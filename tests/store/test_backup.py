@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 from mextrain.cli import main
 from mextrain.engine import Rules
+from mextrain.pad import Pad
 from mextrain.server.tables.database import TableDatabase, path_beside
 from mextrain.store import (
     GameKind,
@@ -72,7 +73,9 @@ def act(store, verb, name, other, number):
     elif game and game.kind is GameKind.PAD:
         pad = store.claim_pad(game.id)
         rounds = [round_.scores for round_ in pad.sheet.rounds]
-        pad.sheet = sheet(pad.sheet.names, *rounds, (number, 9), is_over=False)
+        pad.pad = Pad.from_sheet(
+            sheet(pad.sheet.names, *rounds, (number, 9), is_over=False), pad.day
+        )
         store.save(pad)
     elif game:
         saved = store.claim(game.id)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound
-from mextrain.pad import Share
+from mextrain.pad import Pad, Share
 from mextrain.store import GameKind, MatchInUse, MatchNotFound
 
 EVENING = datetime.date(2024, 2, 29)
@@ -31,7 +31,7 @@ def missing(pad, number, seat):
 
 def test_a_pad_is_kept_with_its_day_and_follows_a_rename(store, open_store):
     pad = store.create_pad(sheet(["Ann", "Bob", "Cy"], is_over=False), EVENING, "Club")
-    pad.sheet = sheet(["Ann", "Bob", "Cy"], (0, 12, 12), (30, -10, 5))
+    pad.pad = Pad.from_sheet(sheet(["Ann", "Bob", "Cy"], (0, 12, 12), (30, -10, 5)), pad.day)
     pad.pad = missing(pad.pad, 1, 2)
     store.save(pad)
     other = open_store()
@@ -56,5 +56,5 @@ def test_a_pad_of_eighteen_is_no_match_to_programs_that_know_only_matches(store)
 def test_a_sheet_that_could_not_be_read_back_is_refused(store):
     pad = store.create_pad(sheet(["Ann", "Bob"], (0, 5)), EVENING)
     with pytest.raises(ValueError, match="round 1"):
-        pad.sheet = sheet(["Ann", "Bob"], (0,))
+        pad.pad = Pad.from_sheet(sheet(["Ann", "Bob"], (0,)), pad.day)
     assert store.load_pad(pad.id) == pad

@@ -58,7 +58,7 @@ def test_a_new_laptop_is_told_what_a_backup_adds_and_then_has_it(old_laptop, rob
     for line in (f"{len(AS_READ['matches'])} matches", "7 people: Al, ", "Cabin", "preferences"):
         assert line in offer
     assert "has been restored" in reply(robot)
-    assert robot.page.match_list.model.count == len(AS_READ["matches"])
+    assert robot.page.model.count == len(AS_READ["matches"])
     assert (context.settings.player_name, context.settings.theme) == ("Jo", "dark")
     robot.window.open_file(file)
     assert "here already" in reply(robot)

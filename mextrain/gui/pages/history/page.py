@@ -1,16 +1,26 @@
-"""The History screen: every match and score pad."""
+"""The History screen: every match and score pad, and what can be done with it."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QCoreApplication, QItemSelectionModel, Qt, SignalInstance
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
 
-from mextrain.gui import widgets
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.backups import Backups
-from mextrain.gui.pages.history.match_list import MatchList
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.dialogs.scores.scores import Scores
+from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
+from mextrain.gui.pages.history.model import GAME, OWN, PLAYED, PLAYERS, RESULT, MatchListModel
 from mextrain.gui.pages.setup import known_people
+from mextrain.gui.text.store_words import error_text
+from mextrain.gui.widgets.item_views import PaddedCells, on_open
+from mextrain.store import GameKind, GameSummary, StoreError
+
+# The least width of each column that stretches, and its share of the room left over.
+_STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
 
 
 class HistoryPage(widgets.Page):
@@ -21,27 +31,176 @@ class HistoryPage(widgets.Page):
         super().__init__(title, lambda: context.navigator.show_page("start"))
         self._context = context
         self.files_menu = QMenu(self)
-        self.files_menu.addAction(self.tr("Open a match file…"), self._open_file)
+        self.files_menu.addAction(
+            self.tr("Open a match file…"), lambda: match_files.choose_and_open(context, self)
+        )
         self.files_menu.addSeparator()
-        self.files_menu.addAction(self.tr("Back up everything…"), self._back_up)
-        self.files_menu.addAction(self.tr("Restore a backup…"), self._restore)
+        self.files_menu.addAction(self.tr("Back up everything…"), lambda: self._backups().back_up())
+        self.files_menu.addAction(self.tr("Restore a backup…"), lambda: self._backups().restore())
         self.files_button = widgets.button(self.tr("Files and backup"))
         self.files_button.setMenu(self.files_menu)
         self.header.addWidget(self.files_button)
-        self.match_list = MatchList(context)
-        self.body.addWidget(widgets.scrolling(self.match_list))
-        self.match_list.store_changed.connect(self.refresh)
+        self._selected_ids: set[int] = set()
+        self.form = form = Ui_MatchListForm()
+        form.setupUi(content := QWidget())
+        self.body.addWidget(widgets.scrolling(content))
+        self.model = MatchListModel(context.store, self)
+        form.table.setModel(self.model)
+        form.table.setItemDelegate(PaddedCells(form.table))
+        form.table.verticalHeader().hide()
+        header = form.table.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicator(PLAYED, Qt.SortOrder.DescendingOrder)
+        form.table.setSortingEnabled(True)
+        form.state.addItem(self.tr("All matches"), None)
+        form.state.addItem(self.tr("In progress"), False)
+        form.state.addItem(self.tr("Finished"), True)
+
+        form.search.textChanged.connect(self._filter)
+        form.state.currentIndexChanged.connect(self._filter)
+        form.table.selectionModel().selectionChanged.connect(self._update_buttons)
+        on_open(form.table, self._show_sheet)
+        form.sheet.clicked.connect(self._show_sheet)
+        form.resume.clicked.connect(self._resume)
+        form.export_button.clicked.connect(self._export)
+        form.delete_button.clicked.connect(self._ask_to_delete)
+        self._shortcut(QKeySequence.StandardKey.Delete, form.table).connect(self._ask_to_delete)
+        self._shortcut(Qt.Key.Key_Space, form.table).connect(self._sort_by_current_column)
+        self._shortcut(QKeySequence.StandardKey.Find, self).connect(form.search.setFocus)
+        form.table.setAccessibleDescription(self.tr("Space sorts by the current column."))
+        self.model.modelAboutToBeReset.connect(self._remember_selection)
+        self.model.modelReset.connect(self._show_rows)
+        # Not by way of viewport(), for which PySide first loads every kind of widget.
+        header.geometriesChanged.connect(self._fit)
+        theme.changes.changed.connect(self._fit)
 
     def refresh(self) -> None:
-        self.match_list.model.reload(known_people.host(self._context.settings))
-        table = self.match_list.form.table
-        self.setFocusProxy(table if table.isVisibleTo(self) else self.files_button)
+        self.model.reload(known_people.host(self._context.settings))
+        self.setFocusProxy(self.form.table if self.model.rows else self.files_button)
 
-    def _open_file(self) -> None:
-        match_files.choose_and_open(self._context, self)
+    def selected(self) -> list[GameSummary]:
+        selection = self.form.table.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+        return [self.model.rows[row] for row in sorted(rows)]
 
-    def _back_up(self) -> None:
-        Backups.of(self._context, self.window()).back_up()
+    def _backups(self) -> Backups:
+        return Backups.of(self._context, self.window())
 
-    def _restore(self) -> None:
-        Backups.of(self._context, self.window()).restore()
+    def _shortcut(self, key: QKeySequence.StandardKey | Qt.Key, scope: QWidget) -> SignalInstance:
+        shortcut = QShortcut(QKeySequence(key), scope)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        return shortcut.activated
+
+    def _fit(self) -> None:
+        table = self.form.table
+        table.verticalHeader().setDefaultSectionSize(theme.px(34))
+        table.setMinimumHeight(theme.px(34) * 4)
+        widths = {PLAYED: theme.px(204), OWN: theme.px(150)}
+        least = sum(widths.values()) + sum(theme.px(width) for width, _ in _STRETCHING.values())
+        spare = max(0, table.horizontalHeader().width() - least)
+        for column, (width, share) in _STRETCHING.items():
+            widths[column] = theme.px(width) + int(spare * share)
+        for column, width in widths.items():
+            table.setColumnWidth(column, width)
+
+    def _filter(self) -> None:
+        self.model.set_filter(self.form.search.text(), self.form.state.currentData())
+
+    def _sort_by_current_column(self) -> None:
+        """A header cannot be clicked from the keyboard."""
+        table = self.form.table
+        column, header = table.currentIndex().column(), table.horizontalHeader()
+        rising, falling = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        is_rising = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, rising)
+        table.sortByColumn(max(column, 0), falling if is_rising else rising)
+        table.setCurrentIndex(self.model.index(0, max(column, 0)))
+
+    def _remember_selection(self) -> None:
+        self._selected_ids = {match.id for match in self.selected()}
+
+    def _show_rows(self) -> None:
+        form, rows = self.form, self.model.rows
+        form.count.setText(self.tr("%n match(es)", "", self.model.count))
+        form.table.setVisible(bool(rows))
+        form.empty.setVisible(not rows)
+        if self.model.has_matches:
+            form.empty.setText(self.tr("No match fits this search."))
+        else:
+            form.empty.setText(self.tr("Every match you play is kept here, finished or not."))
+        if rows:
+            kept = (row for row, match in enumerate(rows) if match.id in self._selected_ids)
+            self._select(next(kept, 0) if self._selected_ids else 0)
+        self._update_buttons()
+
+    def _select(self, row: int) -> None:
+        flags = QItemSelectionModel.SelectionFlag
+        self.form.table.selectionModel().setCurrentIndex(
+            self.model.index(row, PLAYED), flags.ClearAndSelect | flags.Rows
+        )
+
+    def _update_buttons(self) -> None:
+        selected = self.selected()
+        one = selected[0] if len(selected) == 1 else None
+        is_pad = one is not None and one.kind is GameKind.PAD
+        self.form.sheet.setEnabled(one is not None)
+        self.form.export_button.setEnabled(one is not None and not is_pad and not one.is_secret)
+        self.form.resume.setEnabled(one is not None and (is_pad or not one.is_over))
+        is_to_correct = is_pad and one is not None and one.is_over
+        self.form.resume.setText(self.tr("Correct") if is_to_correct else self.tr("Continue"))
+        self.form.delete_button.setEnabled(bool(selected))
+
+    def _scores_of(self, game: GameSummary) -> Scores:
+        store = self._context.store
+        if game.kind is GameKind.PAD:
+            pad = store.load_pad(game.id).pad
+            return Scores(pad.sheet, rules_name=game.rules_name, missed=pad.missed)
+        return Scores.of(store.load(game.id).match, not game.is_secret, game.id)
+
+    def _refused(self, error: StoreError) -> None:
+        widgets.tell(self, error_text(error))
+        self.refresh()
+
+    def _show_sheet(self) -> None:
+        for game in self.selected()[:1]:
+            try:
+                scores = self._scores_of(game)
+            except StoreError as error:
+                self._refused(error)
+            else:
+                dialog = ScoreSheetDialog(self._context, scores, self, game.updated.date())
+                dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+                dialog.open()
+
+    def _resume(self) -> None:
+        self._context.navigator.resume(self.selected()[0].id)
+
+    def _export(self) -> None:
+        match_files.export_saved(self._context, self.selected()[0].id, self)
+
+    def _ask_to_delete(self) -> None:
+        doomed = self.selected()
+        if not doomed:
+            return
+        text = self.tr("Delete %n match(es)? This cannot be undone.", "", len(doomed))
+        if len(doomed) == 1:
+            text = f"{text}\n\n{self.model.describe(doomed[0])}"
+        if any(match.ranked for match in doomed):
+            note = self.tr("A ranked daily match still counts as your attempt for its day.")
+            text = f"{text}\n\n{note}"
+        ids = [match.id for match in doomed]
+        widgets.ask(self, text, self.tr("Delete"), lambda: self._delete(ids))
+
+    def _delete(self, ids: list[int]) -> None:
+        place = next((row for row, match in enumerate(self.model.rows) if match.id in ids), 0)
+        try:
+            self._context.store.delete(ids)
+        except StoreError as error:
+            self._refused(error)
+        else:
+            self.refresh()
+            # Whoever is clearing out old matches must not land on the newest.
+            if place >= len(self.model.rows):
+                self.model.fetchMore()
+            self._select(min(place, len(self.model.rows) - 1))

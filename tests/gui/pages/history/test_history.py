@@ -47,11 +47,11 @@ def screen(qtbot, context, matches):
 
 @pytest.fixture
 def form(screen):
-    return screen.match_list.form
+    return screen.form
 
 
 def listed(screen):
-    return [match.seed for match in screen.match_list.model.rows]
+    return [match.seed for match in screen.model.rows]
 
 
 def test_the_newest_is_first_and_ready_to_continue(screen, form, context, qtbot):
@@ -70,7 +70,7 @@ def test_a_click_on_a_heading_sorts_and_the_selection_follows_its_match(screen, 
     for order in (["secret", "easy", "hard"], ["hard", "easy", "secret"]):
         qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=place)
         assert listed(screen) == order
-        assert [match.seed for match in screen.match_list.selected()] == ["secret"]
+        assert [match.seed for match in screen.selected()] == ["secret"]
     form.table.sortByColumn(OWN, Qt.SortOrder.AscendingOrder)
     assert listed(screen)[0] == "hard"  # the only match of one person
 
@@ -156,7 +156,7 @@ def test_deleting_one_match_names_it_and_keeps_the_place_in_the_list(screen, for
     form.table.selectRow(1)
     click(form.delete_button)
     assert "José, <b>Jo</b>" in answer(screen, "Delete")
-    assert [match.seed for match in screen.match_list.selected()] == ["hard"]
+    assert [match.seed for match in screen.selected()] == ["hard"]
 
 
 def test_custom_rules_go_by_their_saved_name(screen, form, context, matches, qtbot):
@@ -170,8 +170,7 @@ def test_custom_rules_go_by_their_saved_name(screen, form, context, matches, qtb
 
 
 def test_an_old_sheet_bears_the_day_it_was_played(screen, form, context):
-    noon = datetime.datetime(2019, 7, 4, 12).timestamp()
-    context.store.write(lambda db: db.execute("UPDATE summaries SET updated = ?", (noon,)))
+    context.store.execute("UPDATE summaries SET played = ?", "2019-07-04T12:00:00")
     screen.refresh()
     click(form.sheet)
     assert "2019" in shown(screen, ScoreSheetDialog).form.subtitle.text()
@@ -209,7 +208,7 @@ def test_your_own_place_and_total_are_listed(screen, form, matches, settings):
 
 
 def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, form, context):
-    evening = replace(sheet(["Ann", "Bob"], (-10, 20)), ended_early=True)
+    evening = replace(sheet(["Ann", "Bob"], (-10, 20)), rules=Rules(rounds=2), ended_early=True)
     pad = context.store.create_pad(evening, datetime.date.today(), "Club")
     screen.refresh()
     form.table.selectRow(0)

@@ -46,7 +46,7 @@ def test_an_evening_by_keys_alone_survives_a_kill(context, open_window, tmp_path
     assert pad.banner.headline.text() == "Winner: Ann, with 136 pips"
 
     press((Key.Key_H, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier))
-    history = robot.page.match_list
+    history = robot.page
     assert "Ann" in history.model.index(0, RESULT).data()
     (game,) = context.store.games()
     assert (list(map(str, game.totals)), game.places) == (TOTALS, [1, 3, 6, 5, 2, 4])

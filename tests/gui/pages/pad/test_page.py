@@ -134,7 +134,7 @@ def test_a_winner_may_have_less_than_nothing(context, open_window, language, lin
     page = open_pad(robot, rounds=2)
     enter(-10, 5, 9, 4, 0, 15)
     assert line in page.banner.headline.text()
-    robot.show_page("history").match_list.form.sheet.click()
+    robot.show_page("history").form.sheet.click()
     assert line in robot.dialog(ScoreSheetDialog).form.headline.text()
 
 
