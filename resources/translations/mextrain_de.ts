@@ -3007,17 +3007,67 @@
   </context>
   <context>
     <name>HistoryPage</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A ranked daily match still counts as your attempt for its day.</source>
+      <translation>Eine gewertete Tagespartie zählt weiterhin als dein Versuch für diesen Tag.</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>Alle Partien</translation>
+    </message>
     <message>
       <source>Back up everything…</source>
       <translation>Alles sichern…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Korrigieren</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n match(es)? This cannot be undone.</source>
+      <translation>
+        <numerusform>%n Partie löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>%n Partien löschen? Das lässt sich nicht rückgängig machen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every match you play is kept here, finished or not.</source>
+      <translation>Hier bleibt jede deiner Partien erhalten, ob beendet oder nicht.</translation>
     </message>
     <message>
       <source>Files and backup</source>
       <translation>Dateien und Sicherung</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Beendet</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Verlauf</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>Laufend</translation>
+    </message>
+    <message>
+      <source>No match fits this search.</source>
+      <translation>Keine Partie passt zu dieser Suche.</translation>
     </message>
     <message>
       <source>Open a match file…</source>
@@ -3026,6 +3076,10 @@
     <message>
       <source>Restore a backup…</source>
       <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+      <source>Space sorts by the current column.</source>
+      <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
     </message>
   </context>
   <context>
@@ -3575,63 +3629,6 @@
     <message>
       <source>Start the match</source>
       <translation>Partie beginnen</translation>
-    </message>
-  </context>
-  <context>
-    <name>MatchList</name>
-    <message numerus="yes">
-      <source>%n match(es)</source>
-      <translation>
-        <numerusform>%n Partie</numerusform>
-        <numerusform>%n Partien</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A ranked daily match still counts as your attempt for its day.</source>
-      <translation>Eine gewertete Tagespartie zählt weiterhin als dein Versuch für diesen Tag.</translation>
-    </message>
-    <message>
-      <source>All matches</source>
-      <translation>Alle Partien</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Correct</source>
-      <translation>Korrigieren</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message numerus="yes">
-      <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation>
-        <numerusform>%n Partie löschen? Das lässt sich nicht rückgängig machen.</numerusform>
-        <numerusform>%n Partien löschen? Das lässt sich nicht rückgängig machen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Every match you play is kept here, finished or not.</source>
-      <translation>Hier bleibt jede deiner Partien erhalten, ob beendet oder nicht.</translation>
-    </message>
-    <message>
-      <source>Finished</source>
-      <translation>Beendet</translation>
-    </message>
-    <message>
-      <source>In progress</source>
-      <translation>Laufend</translation>
-    </message>
-    <message>
-      <source>No match fits this search.</source>
-      <translation>Keine Partie passt zu dieser Suche.</translation>
-    </message>
-    <message>
-      <source>Space sorts by the current column.</source>
-      <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
     </message>
   </context>
   <context>
@@ -5248,10 +5245,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Rename…</source>
       <translation>Umbenennen…</translation>
-    </message>
-    <message>
-      <source>Results by game and opponents</source>
-      <translation>Ergebnisse nach Spielart und Gegnern</translation>
     </message>
   </context>
   <context>
@@ -7312,6 +7305,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Pips a round</source>
       <translation>Augen pro Runde</translation>
+    </message>
+    <message>
+      <source>Results by game and opponents</source>
+      <translation>Ergebnisse nach Spielart und Gegnern</translation>
     </message>
     <message>
       <source>Went out</source>

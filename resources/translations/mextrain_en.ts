@@ -439,6 +439,23 @@
     </message>
   </context>
   <context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n match(es)? This cannot be undone.</source>
+      <translation>
+        <numerusform>Delete %n match? This cannot be undone.</numerusform>
+        <numerusform>Delete %n matches? This cannot be undone.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>JoinPage</name>
     <message numerus="yes">
       <source>The table of {host}: %n free seat(s)</source>
@@ -465,23 +482,6 @@
       <translation>
         <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
         <numerusform>%n more came, and can only watch. To make room, choose “Seats and rules…”.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>MatchList</name>
-    <message numerus="yes">
-      <source>%n match(es)</source>
-      <translation>
-        <numerusform>%n match</numerusform>
-        <numerusform>%n matches</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation>
-        <numerusform>Delete %n match? This cannot be undone.</numerusform>
-        <numerusform>Delete %n matches? This cannot be undone.</numerusform>
       </translation>
     </message>
   </context>

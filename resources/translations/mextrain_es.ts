@@ -3007,17 +3007,67 @@
   </context>
   <context>
     <name>HistoryPage</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A ranked daily match still counts as your attempt for its day.</source>
+      <translation>Una partida del día puntuable sigue contando como tu intento de ese día.</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>Todas las partidas</translation>
+    </message>
     <message>
       <source>Back up everything…</source>
       <translation>Hacer una copia de todo…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n match(es)? This cannot be undone.</source>
+      <translation>
+        <numerusform>¿Eliminar %n partida? No se puede deshacer.</numerusform>
+        <numerusform>¿Eliminar %n partidas? No se puede deshacer.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every match you play is kept here, finished or not.</source>
+      <translation>Aquí se guardan todas las partidas que juegas, terminadas o no.</translation>
     </message>
     <message>
       <source>Files and backup</source>
       <translation>Archivos y copias</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Terminadas</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Historial</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>En curso</translation>
+    </message>
+    <message>
+      <source>No match fits this search.</source>
+      <translation>Ninguna partida coincide con esta búsqueda.</translation>
     </message>
     <message>
       <source>Open a match file…</source>
@@ -3026,6 +3076,10 @@
     <message>
       <source>Restore a backup…</source>
       <translation>Restaurar una copia…</translation>
+    </message>
+    <message>
+      <source>Space sorts by the current column.</source>
+      <translation>Espacio ordena por la columna actual.</translation>
     </message>
   </context>
   <context>
@@ -3575,63 +3629,6 @@
     <message>
       <source>Start the match</source>
       <translation>Empezar la partida</translation>
-    </message>
-  </context>
-  <context>
-    <name>MatchList</name>
-    <message numerus="yes">
-      <source>%n match(es)</source>
-      <translation>
-        <numerusform>%n partida</numerusform>
-        <numerusform>%n partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A ranked daily match still counts as your attempt for its day.</source>
-      <translation>Una partida del día puntuable sigue contando como tu intento de ese día.</translation>
-    </message>
-    <message>
-      <source>All matches</source>
-      <translation>Todas las partidas</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <source>Correct</source>
-      <translation>Corregir</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message numerus="yes">
-      <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation>
-        <numerusform>¿Eliminar %n partida? No se puede deshacer.</numerusform>
-        <numerusform>¿Eliminar %n partidas? No se puede deshacer.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Every match you play is kept here, finished or not.</source>
-      <translation>Aquí se guardan todas las partidas que juegas, terminadas o no.</translation>
-    </message>
-    <message>
-      <source>Finished</source>
-      <translation>Terminadas</translation>
-    </message>
-    <message>
-      <source>In progress</source>
-      <translation>En curso</translation>
-    </message>
-    <message>
-      <source>No match fits this search.</source>
-      <translation>Ninguna partida coincide con esta búsqueda.</translation>
-    </message>
-    <message>
-      <source>Space sorts by the current column.</source>
-      <translation>Espacio ordena por la columna actual.</translation>
     </message>
   </context>
   <context>
@@ -5248,10 +5245,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Rename…</source>
       <translation>Cambiar nombre…</translation>
-    </message>
-    <message>
-      <source>Results by game and opponents</source>
-      <translation>Resultados por juego y rivales</translation>
     </message>
   </context>
   <context>
@@ -7312,6 +7305,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Pips a round</source>
       <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+      <source>Results by game and opponents</source>
+      <translation>Resultados por juego y rivales</translation>
     </message>
     <message>
       <source>Went out</source>

@@ -3007,17 +3007,67 @@
   </context>
   <context>
     <name>HistoryPage</name>
+    <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n partie</numerusform>
+        <numerusform>%n parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A ranked daily match still counts as your attempt for its day.</source>
+      <translation>Une partie du jour classée compte toujours comme ton essai de ce jour-là.</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>Toutes les parties</translation>
+    </message>
     <message>
       <source>Back up everything…</source>
       <translation>Tout sauvegarder…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Corriger</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n match(es)? This cannot be undone.</source>
+      <translation>
+        <numerusform>Supprimer %n partie ? C’est définitif.</numerusform>
+        <numerusform>Supprimer %n parties ? C’est définitif.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every match you play is kept here, finished or not.</source>
+      <translation>Toutes tes parties sont gardées ici, finies ou non.</translation>
     </message>
     <message>
       <source>Files and backup</source>
       <translation>Fichiers et sauvegarde</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>Terminées</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Historique</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>En cours</translation>
+    </message>
+    <message>
+      <source>No match fits this search.</source>
+      <translation>Aucune partie ne correspond à cette recherche.</translation>
     </message>
     <message>
       <source>Open a match file…</source>
@@ -3026,6 +3076,10 @@
     <message>
       <source>Restore a backup…</source>
       <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+      <source>Space sorts by the current column.</source>
+      <translation>Espace trie selon la colonne en cours.</translation>
     </message>
   </context>
   <context>
@@ -3575,63 +3629,6 @@
     <message>
       <source>Start the match</source>
       <translation>Commencer la partie</translation>
-    </message>
-  </context>
-  <context>
-    <name>MatchList</name>
-    <message numerus="yes">
-      <source>%n match(es)</source>
-      <translation>
-        <numerusform>%n partie</numerusform>
-        <numerusform>%n parties</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A ranked daily match still counts as your attempt for its day.</source>
-      <translation>Une partie du jour classée compte toujours comme ton essai de ce jour-là.</translation>
-    </message>
-    <message>
-      <source>All matches</source>
-      <translation>Toutes les parties</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Correct</source>
-      <translation>Corriger</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message numerus="yes">
-      <source>Delete %n match(es)? This cannot be undone.</source>
-      <translation>
-        <numerusform>Supprimer %n partie ? C’est définitif.</numerusform>
-        <numerusform>Supprimer %n parties ? C’est définitif.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Every match you play is kept here, finished or not.</source>
-      <translation>Toutes tes parties sont gardées ici, finies ou non.</translation>
-    </message>
-    <message>
-      <source>Finished</source>
-      <translation>Terminées</translation>
-    </message>
-    <message>
-      <source>In progress</source>
-      <translation>En cours</translation>
-    </message>
-    <message>
-      <source>No match fits this search.</source>
-      <translation>Aucune partie ne correspond à cette recherche.</translation>
-    </message>
-    <message>
-      <source>Space sorts by the current column.</source>
-      <translation>Espace trie selon la colonne en cours.</translation>
     </message>
   </context>
   <context>
@@ -5248,10 +5245,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Rename…</source>
       <translation>Renommer…</translation>
-    </message>
-    <message>
-      <source>Results by game and opponents</source>
-      <translation>Résultats par jeu et adversaires</translation>
     </message>
   </context>
   <context>
@@ -7312,6 +7305,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Pips a round</source>
       <translation>Points par manche</translation>
+    </message>
+    <message>
+      <source>Results by game and opponents</source>
+      <translation>Résultats par jeu et adversaires</translation>
     </message>
     <message>
       <source>Went out</source>

@@ -5,15 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QHeaderView,
-    QTableWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout, QWidget
 
 from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
@@ -22,7 +15,7 @@ from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
-from mextrain.gui.widgets.item_views import PaddedCells
+from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.gui.widgets.rating_line import RatingLine
 from mextrain.store import GameSummary
 from mextrain.store.statistics import Performance, Statistics, performances_of, statistics, trend
@@ -75,22 +68,20 @@ class StatisticsPanel(QWidget):
         ]
         form.figures.fills = True
         self.figures = [Figure(title, form.figures) for title in titles]
-        headings = [self.tr("Game"), self.tr("Opponents"), *titles[:5], self.tr("Best streak")]
-        form.breakdown.setColumnCount(len(headings))
-        form.breakdown.setHorizontalHeaderLabels(headings)
-        form.breakdown.setItemDelegate(PaddedCells(form.breakdown))
-        form.breakdown.verticalHeader().hide()
-        header = form.breakdown.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setStretchLastSection(True)
-        header.setHighlightSections(False)
+        self._headings = [
+            self.tr("Game"),
+            self.tr("Opponents"),
+            *titles[:5],
+            self.tr("Best streak"),
+        ]
+        self.breakdown = FiguresTable(self.tr("Results by game and opponents"))
+        form.column.addWidget(self.breakdown)
 
         form.person.currentIndexChanged.connect(self._show_person)
         form.game.currentIndexChanged.connect(self._show_results)
         form.level.currentIndexChanged.connect(self._show_results)
         form.rename.clicked.connect(self._rename)
-        theme.changes.changed.connect(self._fit_breakdown)
+        theme.changes.changed.connect(self._show_results)
 
     def set_matches(self, matches: list[GameSummary]) -> None:
         self._matches = matches
@@ -161,32 +152,18 @@ class StatisticsPanel(QWidget):
         groups: dict[tuple[str, int], list[Performance]] = defaultdict(list)
         for one in outcomes:
             groups[self._game(one), _LEVEL_ORDER.index(one.level)].append(one)
-        table = self.form.breakdown
-        table.setRowCount(len(groups))
-        for row, ((game, _), group) in enumerate(sorted(groups.items())):
-            figures = statistics(group)
-            cells = (
-                game,
-                self._opponents(group[0].level),
-                figures.matches,
-                figures.wins,
-                decimal(figures.pips_a_round),
-                figures.best.total,
-                figures.went_out,
-                figures.longest_streak,
-            )
-            for column, cell in enumerate(cells):
-                table.setItem(row, column, QTableWidgetItem(str(cell)))
-        self._fit_breakdown()
-
-    def _fit_breakdown(self) -> None:
-        """Show every row, so that only the page scrolls."""
-        table = self.form.breakdown
-        table.ensurePolished()
-        table.verticalHeader().setDefaultSectionSize(theme.px(32))
+        rows = []
+        for (game, _), group in sorted(groups.items()):
+            its = statistics(group)
+            figures = its.matches, its.wins, decimal(its.pips_a_round), its.best.total
+            counts = map(str, (*figures, its.went_out, its.longest_streak))
+            rows.append([game, self._opponents(group[0].level), *counts])
+        table = self.breakdown
+        table.show_table(Listing(self._headings, rows, (1, 0)))  # so that no game is cut short
+        # Every row shows, so that only the page scrolls.
         bars = (table.horizontalHeader(), table.horizontalScrollBar())
         around = sum(bar.sizeHint().height() for bar in bars) + 2 * table.frameWidth()
-        table.setFixedHeight(table.rowCount() * theme.px(32) + around)
+        table.setFixedHeight(table.verticalHeader().length() + around)
 
     def _rename(self) -> None:
         dialog = RenameDialog(self._context, self.form.person.currentText(), self)

@@ -1,7 +1,7 @@
-# Compiled from people.ui by tools/build_forms.py: do not edit. d03cc0833175b8a3
+# Compiled from people.ui by tools/build_forms.py: do not edit. 27e3a1cfa515cd9b
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QPushButton, QTableWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QVBoxLayout, QWidget
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.chart import LineChart
 
@@ -60,17 +60,6 @@ class Ui_PeopleForm(object):
         self.breakdown_heading.setWordWrap(True)
         self.breakdown_heading.setTextFormat(Qt.PlainText)
         self.column.addWidget(self.breakdown_heading)
-        self.breakdown = QTableWidget(self.results)
-        self.breakdown.setObjectName('breakdown')
-        self.breakdown.setAlternatingRowColors(True)
-        self.breakdown.setEditTriggers(QAbstractItemView.NoEditTriggers)
-        self.breakdown.setSelectionBehavior(QAbstractItemView.SelectRows)
-        self.breakdown.setSelectionMode(QAbstractItemView.SingleSelection)
-        self.breakdown.setShowGrid(False)
-        self.breakdown.setWordWrap(False)
-        self.breakdown.setTabKeyNavigation(False)
-        self.breakdown.setHorizontalScrollMode(QAbstractItemView.ScrollPerPixel)
-        self.column.addWidget(self.breakdown)
         self.column.setStretch(2, 1)
         self.layout.addWidget(self.results)
         self.layout.setStretch(1, 1)
@@ -86,5 +75,4 @@ class Ui_PeopleForm(object):
         self.trend_heading.setText(QCoreApplication.translate('PeopleForm', 'Pips a round over time (lower is better)', None))
         self.trend.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Chart of pips a round over time', None))
         self.breakdown_heading.setText(QCoreApplication.translate('PeopleForm', 'By game and opponents', None))
-        self.breakdown.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Results by game and opponents', None))
         pass

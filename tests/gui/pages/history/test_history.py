@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
-from mextrain.engine import Seat
+from mextrain.engine import Rules, Seat
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.history.model import FIRST_READ, GAME, OWN, PLAYERS, RESULT
 from mextrain.gui.pages.history.page import HistoryPage
@@ -208,7 +208,7 @@ def test_your_own_place_and_total_are_listed(screen, form, matches, settings):
 
 
 def test_a_pad_shows_its_sheet_and_can_be_corrected_but_not_exported(screen, form, context):
-    evening = replace(sheet(["Ann", "Bob"], (-10, 20)), rules=Rules(rounds=2), ended_early=True)
+    evening = replace(sheet(["Ann", "Bob"], (-10, 20)), rules=Rules(), ended_early=True)
     pad = context.store.create_pad(evening, datetime.date.today(), "Club")
     screen.refresh()
     form.table.selectRow(0)

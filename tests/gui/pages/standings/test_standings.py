@@ -192,7 +192,7 @@ def test_a_persons_statistics_follow_their_filters(page, context):
     values = [float(figure.value.text()) for figure in people.figures[:4]]
     assert values == pytest.approx([2, wins, (first + second) / 4, min(first, second)], abs=0.051)
     assert people.form.trend.plot.lines[0].values == [first / 2, second / 2]
-    groups = [row[:2] for row in texts(people.form.breakdown.model())[1:]]
+    groups = [row[:2] for row in texts(people.breakdown.model())[1:]]
     assert groups == [["Cabin", "Easy"], ["Cabin", "Hard"]]
     people.form.level.setCurrentText("Hard")
     assert [people.figures[n].value.text() for n in (0, 3)] == ["1", str(first)]
