@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         match = read_match_file(arguments.file)
     except ValueError as error:
-        raise CommandError(" ".join(f"{arguments.file}: {error}".splitlines())) from None
+        raise CommandError(f"{arguments.file}: {error}") from None
     # A name that this console cannot show must not cost the whole sheet.
     encoding = sys.stdout.encoding or "utf-8"
     print(score_sheet(match).encode(encoding, "replace").decode(encoding))

@@ -579,6 +579,78 @@
     </message>
   </context>
   <context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+      <source>%n result(s) on the board at {address}.</source>
+      <translation>
+        <numerusform>%n Ergebnis in der Online-Liste unter {address}.</numerusform>
+        <numerusform>%n Ergebnisse in der Online-Liste unter {address}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) will be sent later.</source>
+      <translation>
+        <numerusform>%n Ergebnis wird später gesendet.</numerusform>
+        <numerusform>%n Ergebnisse werden später gesendet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
+    </message>
+    <message>
+      <source>Asking the board at {address}…</source>
+      <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
+    </message>
+    <message>
+      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
+      <translation>Für {name} wird nichts gesendet. Wähle zum Mitmachen „Online-Liste“.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sending %n result(s)…</source>
+      <translation>
+        <numerusform>%n Ergebnis wird gesendet…</numerusform>
+        <numerusform>%n Ergebnisse werden gesendet…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The board already has a different result from {name} for this day.</source>
+      <translation>Die Online-Liste hat für diesen Tag schon ein anderes Ergebnis von {name}.</translation>
+    </message>
+    <message>
+      <source>The board at {address} cannot be reached just now.</source>
+      <translation>Die Online-Liste unter {address} ist gerade nicht erreichbar.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is busy just now.</source>
+      <translation>Die Online-Liste unter {address} ist gerade ausgelastet.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is taking too long to answer.</source>
+      <translation>Die Online-Liste unter {address} braucht zu lange für eine Antwort.</translation>
+    </message>
+    <message>
+      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <translation>Die Online-Liste hat die Partie von {name} nicht als regelgerecht und beendet anerkannt.</translation>
+    </message>
+    <message>
+      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
+      <translation>Die Online-Liste nutzt vielleicht eine andere Version von Mexican Train. Ein Ergebnis wird daher für später aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
+      <translation>Der Tag eines Ergebnisses hat für die Online-Liste noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
+    </message>
+    <message>
+      <source>The name {name} is not free there. Choose another under Shared board.</source>
+      <translation>Der Name {name} ist dort nicht frei. Wähle unter „Online-Liste“ einen anderen.</translation>
+    </message>
+    <message>
+      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
+      <translation>{address} antwortet nicht wie eine Online-Liste von Mexican Train. Stimmt die Adresse?</translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -1248,58 +1320,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n result(s) on the board at {address}.</source>
-      <translation>
-        <numerusform>%n Ergebnis in der Online-Liste unter {address}.</numerusform>
-        <numerusform>%n Ergebnisse in der Online-Liste unter {address}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n result(s) will be sent later.</source>
-      <translation>
-        <numerusform>%n Ergebnis wird später gesendet.</numerusform>
-        <numerusform>%n Ergebnisse werden später gesendet.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A result code holds a name that cannot be shown.</source>
-      <translation>Ein Ergebniscode enthält einen Namen, der sich nicht anzeigen lässt.</translation>
-    </message>
-    <message>
-      <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <translation>Ein Ergebniscode ist beschädigt oder unvollständig. Kopiere noch einmal die ganze Nachricht.</translation>
-    </message>
-    <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
-    </message>
-    <message>
-      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <translation>Ein Ergebnis gehört zu einem Tag, der hier noch nicht begonnen hat. Füge es an dem Tag noch einmal ein.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added %n result(s).</source>
-      <translation>
-        <numerusform>%n Ergebnis geprüft und eingetragen.</numerusform>
-        <numerusform>%n Ergebnisse geprüft und eingetragen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added: {name}, %n pip(s).</source>
-      <translation>
-        <numerusform>Geprüft und eingetragen: {name}, %n Auge.</numerusform>
-        <numerusform>Geprüft und eingetragen: {name}, %n Augen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Done, with %n pip(s)</source>
       <translation>
         <numerusform>Beendet, mit %n Auge</numerusform>
@@ -1310,35 +1330,9 @@
       <source>Given up</source>
       <translation>Aufgegeben</translation>
     </message>
-    <message numerus="yes">
-      <source>Listed already: %n result(s).</source>
-      <translation>
-        <numerusform>Schon in der Liste: %n Ergebnis.</numerusform>
-        <numerusform>Schon in der Liste: %n Ergebnisse.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Mexican Train daily, {date}</source>
-      <translation>Mexican-Train-Tagespartie, {date}</translation>
-    </message>
     <message>
       <source>No streak yet</source>
       <translation>Noch keine Serie</translation>
-    </message>
-    <message>
-      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <translation>Für {name} wird nichts gesendet. Wähle zum Mitmachen „Online-Liste“.</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <translation>Runden: {pips}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <translation>
-        <numerusform>%n Ergebnis wird gesendet…</numerusform>
-        <numerusform>%n Ergebnisse werden gesendet…</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>Streak: %n day(s)</source>
@@ -1348,79 +1342,12 @@
       </translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
-      <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
-    </message>
-    <message>
-      <source>The board already has a different result from {name} for this day.</source>
-      <translation>Die Online-Liste hat für diesen Tag schon ein anderes Ergebnis von {name}.</translation>
-    </message>
-    <message>
-      <source>The board at {address} cannot be reached just now.</source>
-      <translation>Die Online-Liste unter {address} ist gerade nicht erreichbar.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is busy just now.</source>
-      <translation>Die Online-Liste unter {address} ist gerade ausgelastet.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is taking too long to answer.</source>
-      <translation>Die Online-Liste unter {address} braucht zu lange für eine Antwort.</translation>
-    </message>
-    <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
-      <translation>Die Online-Liste hat die Partie von {name} nicht als regelgerecht und beendet anerkannt.</translation>
-    </message>
-    <message>
-      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <translation>Die Online-Liste nutzt vielleicht eine andere Version von Mexican Train. Ein Ergebnis wird daher für später aufbewahrt.</translation>
-    </message>
-    <message>
-      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <translation>Der Tag eines Ergebnisses hat für die Online-Liste noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
-    </message>
-    <message>
-      <source>The moves in a result code are not a legal game.</source>
-      <translation>Die Spielzüge in einem Ergebniscode ergeben keine regelgerechte Partie.</translation>
-    </message>
-    <message>
-      <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <translation>Der Name {name} ist dort nicht frei. Wähle unter „Online-Liste“ einen anderen.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
-    </message>
-    <message>
       <source>This shows the daily match's tiles face up, which spoils the deal for anyone watching. Still to play it on this computer: {names}.</source>
       <translation>Das zeigt die Steine der Tagespartie offen und verrät sie allen, die zusehen. An diesem Computer noch nicht gespielt von: {names}.</translation>
     </message>
     <message>
       <source>Under way: round {number} of {rounds}</source>
       <translation>Läuft: Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <translation>{address} antwortet nicht wie eine Online-Liste von Mexican Train. Stimmt die Adresse?</translation>
-    </message>
-    <message>
-      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <translation>{name} hat für den {date} schon ein anderes Ergebnis. Um es zu ersetzen, wähle zuerst diese Zeile aus und entferne sie.</translation>
-    </message>
-    <message>
-      <source>{name} is on the leaderboard already.</source>
-      <translation>{name} steht schon in der Rangliste.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <translation>
-        <numerusform>{name}: %n Auge</numerusform>
-        <numerusform>{name}: %n Augen</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -6839,6 +6766,85 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menü</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sharing</name>
+    <message>
+      <source>A result code holds a name that cannot be shown.</source>
+      <translation>Ein Ergebniscode enthält einen Namen, der sich nicht anzeigen lässt.</translation>
+    </message>
+    <message>
+      <source>A result code is damaged or cut short. Copy the whole message again.</source>
+      <translation>Ein Ergebniscode ist beschädigt oder unvollständig. Kopiere noch einmal die ganze Nachricht.</translation>
+    </message>
+    <message>
+      <source>A result code is from another version of Mexican Train. Try updating.</source>
+      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
+    </message>
+    <message>
+      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
+      <translation>Ein Ergebnis gehört zu einem Tag, der hier noch nicht begonnen hat. Füge es an dem Tag noch einmal ein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>%n Ergebnis geprüft und eingetragen.</numerusform>
+        <numerusform>%n Ergebnisse geprüft und eingetragen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added: {name}, %n pip(s).</source>
+      <translation>
+        <numerusform>Geprüft und eingetragen: {name}, %n Auge.</numerusform>
+        <numerusform>Geprüft und eingetragen: {name}, %n Augen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Schon in der Liste: %n Ergebnis.</numerusform>
+        <numerusform>Schon in der Liste: %n Ergebnisse.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Mexican Train daily, {date}</source>
+      <translation>Mexican-Train-Tagespartie, {date}</translation>
+    </message>
+    <message>
+      <source>Rounds: {pips}</source>
+      <translation>Runden: {pips}</translation>
+    </message>
+    <message>
+      <source>That is too much text. Paste fewer messages at a time.</source>
+      <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
+    </message>
+    <message>
+      <source>The game in a result code is unfinished.</source>
+      <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
+    </message>
+    <message>
+      <source>The moves in a result code are not a legal game.</source>
+      <translation>Die Spielzüge in einem Ergebniscode ergeben keine regelgerechte Partie.</translation>
+    </message>
+    <message>
+      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
+      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
+    </message>
+    <message>
+      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
+      <translation>{name} hat für den {date} schon ein anderes Ergebnis. Um es zu ersetzen, wähle zuerst diese Zeile aus und entferne sie.</translation>
+    </message>
+    <message>
+      <source>{name} is on the leaderboard already.</source>
+      <translation>{name} steht schon in der Rangliste.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n pip(s)</source>
+      <translation>
+        <numerusform>{name}: %n Auge</numerusform>
+        <numerusform>{name}: %n Augen</numerusform>
+      </translation>
     </message>
   </context>
   <context>

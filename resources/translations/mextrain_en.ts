@@ -92,6 +92,30 @@
     </message>
   </context>
   <context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+      <source>%n result(s) on the board at {address}.</source>
+      <translation>
+        <numerusform>%n result on the board at {address}.</numerusform>
+        <numerusform>%n results on the board at {address}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) will be sent later.</source>
+      <translation>
+        <numerusform>%n result will be sent later.</numerusform>
+        <numerusform>%n results will be sent later.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Sending %n result(s)…</source>
+      <translation>
+        <numerusform>Sending %n result…</numerusform>
+        <numerusform>Sending %n results…</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -268,34 +292,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n result(s) on the board at {address}.</source>
-      <translation>
-        <numerusform>%n result on the board at {address}.</numerusform>
-        <numerusform>%n results on the board at {address}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n result(s) will be sent later.</source>
-      <translation>
-        <numerusform>%n result will be sent later.</numerusform>
-        <numerusform>%n results will be sent later.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added %n result(s).</source>
-      <translation>
-        <numerusform>Checked and added %n result.</numerusform>
-        <numerusform>Checked and added %n results.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added: {name}, %n pip(s).</source>
-      <translation>
-        <numerusform>Checked and added: {name}, %n pip.</numerusform>
-        <numerusform>Checked and added: {name}, %n pips.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Done, with %n pip(s)</source>
       <translation>
         <numerusform>Done, with %n pip</numerusform>
@@ -303,31 +299,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Listed already: %n result(s).</source>
-      <translation>
-        <numerusform>Listed already: %n result.</numerusform>
-        <numerusform>Listed already: %n results.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <translation>
-        <numerusform>Sending %n result…</numerusform>
-        <numerusform>Sending %n results…</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Streak: %n day(s)</source>
       <translation>
         <numerusform>Streak: %n day</numerusform>
         <numerusform>Streak: %n days</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <translation>
-        <numerusform>{name}: %n pip</numerusform>
-        <numerusform>{name}: %n pips</numerusform>
       </translation>
     </message>
   </context>
@@ -791,6 +766,37 @@
       <translation>
         <numerusform>%n watching.</numerusform>
         <numerusform>%n watching.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Sharing</name>
+    <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>Checked and added %n result.</numerusform>
+        <numerusform>Checked and added %n results.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added: {name}, %n pip(s).</source>
+      <translation>
+        <numerusform>Checked and added: {name}, %n pip.</numerusform>
+        <numerusform>Checked and added: {name}, %n pips.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Listed already: %n result.</numerusform>
+        <numerusform>Listed already: %n results.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n pip(s)</source>
+      <translation>
+        <numerusform>{name}: %n pip</numerusform>
+        <numerusform>{name}: %n pips</numerusform>
       </translation>
     </message>
   </context>

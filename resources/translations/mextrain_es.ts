@@ -579,6 +579,78 @@
     </message>
   </context>
   <context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+      <source>%n result(s) on the board at {address}.</source>
+      <translation>
+        <numerusform>%n resultado en el tablón de {address}.</numerusform>
+        <numerusform>%n resultados en el tablón de {address}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) will be sent later.</source>
+      <translation>
+        <numerusform>%n resultado se enviará más tarde.</numerusform>
+        <numerusform>%n resultados se enviarán más tarde.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <translation>No se pudo establecer una conexión segura con {address}.</translation>
+    </message>
+    <message>
+      <source>Asking the board at {address}…</source>
+      <translation>Consultando el tablón de {address}…</translation>
+    </message>
+    <message>
+      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
+      <translation>No se envía nada de {name}. Para unirte, elige Tablón compartido.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sending %n result(s)…</source>
+      <translation>
+        <numerusform>Enviando %n resultado…</numerusform>
+        <numerusform>Enviando %n resultados…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The board already has a different result from {name} for this day.</source>
+      <translation>El tablón ya tiene otro resultado de {name} para este día.</translation>
+    </message>
+    <message>
+      <source>The board at {address} cannot be reached just now.</source>
+      <translation>Ahora mismo no se puede conectar con el tablón de {address}.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is busy just now.</source>
+      <translation>El tablón de {address} está ocupado ahora mismo.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is taking too long to answer.</source>
+      <translation>El tablón de {address} tarda demasiado en responder.</translation>
+    </message>
+    <message>
+      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <translation>El tablón no aceptó la partida de {name} como válida y terminada.</translation>
+    </message>
+    <message>
+      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
+      <translation>Puede que el tablón use otra versión de Tren Mexicano, así que un resultado se guarda para más tarde.</translation>
+    </message>
+    <message>
+      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
+      <translation>El día de un resultado aún no ha empezado en el tablón. ¿Es correcta la fecha de este equipo?</translation>
+    </message>
+    <message>
+      <source>The name {name} is not free there. Choose another under Shared board.</source>
+      <translation>El nombre {name} no está libre allí. Elige otro en Tablón compartido.</translation>
+    </message>
+    <message>
+      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
+      <translation>{address} no responde como un tablón de Tren Mexicano. ¿Es correcta la dirección?</translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -1248,58 +1320,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n result(s) on the board at {address}.</source>
-      <translation>
-        <numerusform>%n resultado en el tablón de {address}.</numerusform>
-        <numerusform>%n resultados en el tablón de {address}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n result(s) will be sent later.</source>
-      <translation>
-        <numerusform>%n resultado se enviará más tarde.</numerusform>
-        <numerusform>%n resultados se enviarán más tarde.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A result code holds a name that cannot be shown.</source>
-      <translation>Un código de resultado contiene un nombre que no se puede mostrar.</translation>
-    </message>
-    <message>
-      <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <translation>Un código de resultado está dañado o incompleto. Vuelve a copiar el mensaje entero.</translation>
-    </message>
-    <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
-    </message>
-    <message>
-      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <translation>Un resultado es de un día que aquí aún no ha empezado. Vuelve a pegarlo ese día.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <translation>No se pudo establecer una conexión segura con {address}.</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <translation>Consultando el tablón de {address}…</translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added %n result(s).</source>
-      <translation>
-        <numerusform>Se comprobó y añadió %n resultado.</numerusform>
-        <numerusform>Se comprobaron y añadieron %n resultados.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added: {name}, %n pip(s).</source>
-      <translation>
-        <numerusform>Comprobado y añadido: {name}, %n punto.</numerusform>
-        <numerusform>Comprobado y añadido: {name}, %n puntos.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Done, with %n pip(s)</source>
       <translation>
         <numerusform>Terminada, con %n punto</numerusform>
@@ -1310,35 +1330,9 @@
       <source>Given up</source>
       <translation>Abandonada</translation>
     </message>
-    <message numerus="yes">
-      <source>Listed already: %n result(s).</source>
-      <translation>
-        <numerusform>Ya en la lista: %n resultado.</numerusform>
-        <numerusform>Ya en la lista: %n resultados.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Mexican Train daily, {date}</source>
-      <translation>Tren Mexicano, partida del día, {date}</translation>
-    </message>
     <message>
       <source>No streak yet</source>
       <translation>Aún sin racha</translation>
-    </message>
-    <message>
-      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <translation>No se envía nada de {name}. Para unirte, elige Tablón compartido.</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <translation>Rondas: {pips}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <translation>
-        <numerusform>Enviando %n resultado…</numerusform>
-        <numerusform>Enviando %n resultados…</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>Streak: %n day(s)</source>
@@ -1348,79 +1342,12 @@
       </translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
-      <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
-    </message>
-    <message>
-      <source>The board already has a different result from {name} for this day.</source>
-      <translation>El tablón ya tiene otro resultado de {name} para este día.</translation>
-    </message>
-    <message>
-      <source>The board at {address} cannot be reached just now.</source>
-      <translation>Ahora mismo no se puede conectar con el tablón de {address}.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is busy just now.</source>
-      <translation>El tablón de {address} está ocupado ahora mismo.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is taking too long to answer.</source>
-      <translation>El tablón de {address} tarda demasiado en responder.</translation>
-    </message>
-    <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
-      <translation>El tablón no aceptó la partida de {name} como válida y terminada.</translation>
-    </message>
-    <message>
-      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <translation>Puede que el tablón use otra versión de Tren Mexicano, así que un resultado se guarda para más tarde.</translation>
-    </message>
-    <message>
-      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <translation>El día de un resultado aún no ha empezado en el tablón. ¿Es correcta la fecha de este equipo?</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <translation>La partida de un código de resultado está sin terminar.</translation>
-    </message>
-    <message>
-      <source>The moves in a result code are not a legal game.</source>
-      <translation>Las jugadas de un código de resultado no forman una partida válida.</translation>
-    </message>
-    <message>
-      <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <translation>El nombre {name} no está libre allí. Elige otro en Tablón compartido.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
-    </message>
-    <message>
       <source>This shows the daily match's tiles face up, which spoils the deal for anyone watching. Still to play it on this computer: {names}.</source>
       <translation>Esto muestra boca arriba las fichas de la partida del día, y le desvela el reparto a quien esté mirando. Aún no la han jugado en este equipo: {names}.</translation>
     </message>
     <message>
       <source>Under way: round {number} of {rounds}</source>
       <translation>En curso: ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <translation>{address} no responde como un tablón de Tren Mexicano. ¿Es correcta la dirección?</translation>
-    </message>
-    <message>
-      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <translation>{name} ya tiene otro resultado para el {date}. Para sustituirlo, selecciona antes esa fila y quítala.</translation>
-    </message>
-    <message>
-      <source>{name} is on the leaderboard already.</source>
-      <translation>{name} ya está en la clasificación.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <translation>
-        <numerusform>{name}: %n punto</numerusform>
-        <numerusform>{name}: %n puntos</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -6839,6 +6766,85 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menú</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sharing</name>
+    <message>
+      <source>A result code holds a name that cannot be shown.</source>
+      <translation>Un código de resultado contiene un nombre que no se puede mostrar.</translation>
+    </message>
+    <message>
+      <source>A result code is damaged or cut short. Copy the whole message again.</source>
+      <translation>Un código de resultado está dañado o incompleto. Vuelve a copiar el mensaje entero.</translation>
+    </message>
+    <message>
+      <source>A result code is from another version of Mexican Train. Try updating.</source>
+      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
+    </message>
+    <message>
+      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
+      <translation>Un resultado es de un día que aquí aún no ha empezado. Vuelve a pegarlo ese día.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>Se comprobó y añadió %n resultado.</numerusform>
+        <numerusform>Se comprobaron y añadieron %n resultados.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added: {name}, %n pip(s).</source>
+      <translation>
+        <numerusform>Comprobado y añadido: {name}, %n punto.</numerusform>
+        <numerusform>Comprobado y añadido: {name}, %n puntos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Ya en la lista: %n resultado.</numerusform>
+        <numerusform>Ya en la lista: %n resultados.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Mexican Train daily, {date}</source>
+      <translation>Tren Mexicano, partida del día, {date}</translation>
+    </message>
+    <message>
+      <source>Rounds: {pips}</source>
+      <translation>Rondas: {pips}</translation>
+    </message>
+    <message>
+      <source>That is too much text. Paste fewer messages at a time.</source>
+      <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
+    </message>
+    <message>
+      <source>The game in a result code is unfinished.</source>
+      <translation>La partida de un código de resultado está sin terminar.</translation>
+    </message>
+    <message>
+      <source>The moves in a result code are not a legal game.</source>
+      <translation>Las jugadas de un código de resultado no forman una partida válida.</translation>
+    </message>
+    <message>
+      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
+      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
+    </message>
+    <message>
+      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
+      <translation>{name} ya tiene otro resultado para el {date}. Para sustituirlo, selecciona antes esa fila y quítala.</translation>
+    </message>
+    <message>
+      <source>{name} is on the leaderboard already.</source>
+      <translation>{name} ya está en la clasificación.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n pip(s)</source>
+      <translation>
+        <numerusform>{name}: %n punto</numerusform>
+        <numerusform>{name}: %n puntos</numerusform>
+      </translation>
     </message>
   </context>
   <context>

@@ -579,6 +579,78 @@
     </message>
   </context>
   <context>
+    <name>BoardWords</name>
+    <message numerus="yes">
+      <source>%n result(s) on the board at {address}.</source>
+      <translation>
+        <numerusform>%n résultat au classement de {address}.</numerusform>
+        <numerusform>%n résultats au classement de {address}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n result(s) will be sent later.</source>
+      <translation>
+        <numerusform>%n résultat sera envoyé plus tard.</numerusform>
+        <numerusform>%n résultats seront envoyés plus tard.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A secure connection to {address} could not be made.</source>
+      <translation>Impossible d’établir une connexion sécurisée avec {address}.</translation>
+    </message>
+    <message>
+      <source>Asking the board at {address}…</source>
+      <translation>Interrogation du classement de {address}…</translation>
+    </message>
+    <message>
+      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
+      <translation>Rien n’est envoyé pour {name}. Pour participer, choisis Classement partagé.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sending %n result(s)…</source>
+      <translation>
+        <numerusform>Envoi de %n résultat…</numerusform>
+        <numerusform>Envoi de %n résultats…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The board already has a different result from {name} for this day.</source>
+      <translation>Le classement a déjà un autre résultat de {name} pour ce jour.</translation>
+    </message>
+    <message>
+      <source>The board at {address} cannot be reached just now.</source>
+      <translation>Le classement de {address} est injoignable pour l’instant.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is busy just now.</source>
+      <translation>Le classement de {address} est occupé pour l’instant.</translation>
+    </message>
+    <message>
+      <source>The board at {address} is taking too long to answer.</source>
+      <translation>Le classement de {address} met trop de temps à répondre.</translation>
+    </message>
+    <message>
+      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <translation>Le classement n’a pas reconnu la partie de {name} comme valable et terminée.</translation>
+    </message>
+    <message>
+      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
+      <translation>Le classement utilise peut-être une autre version de Mexican Train : un résultat est gardé pour plus tard.</translation>
+    </message>
+    <message>
+      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
+      <translation>Le jour d’un résultat n’a pas commencé sur le classement. La date de cet ordinateur est-elle juste ?</translation>
+    </message>
+    <message>
+      <source>The name {name} is not free there. Choose another under Shared board.</source>
+      <translation>Le nom {name} n’y est pas libre. Choisis-en un autre sous Classement partagé.</translation>
+    </message>
+    <message>
+      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
+      <translation>{address} ne répond pas comme un classement de Mexican Train. L’adresse est-elle juste ?</translation>
+    </message>
+  </context>
+  <context>
     <name>BookWords</name>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -1248,58 +1320,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n result(s) on the board at {address}.</source>
-      <translation>
-        <numerusform>%n résultat au classement de {address}.</numerusform>
-        <numerusform>%n résultats au classement de {address}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n result(s) will be sent later.</source>
-      <translation>
-        <numerusform>%n résultat sera envoyé plus tard.</numerusform>
-        <numerusform>%n résultats seront envoyés plus tard.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A result code holds a name that cannot be shown.</source>
-      <translation>Un code de résultat contient un nom impossible à afficher.</translation>
-    </message>
-    <message>
-      <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <translation>Un code de résultat est abîmé ou tronqué. Recopie le message entier.</translation>
-    </message>
-    <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
-    </message>
-    <message>
-      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <translation>Un résultat concerne un jour qui n’a pas commencé ici. Recolle-le ce jour-là.</translation>
-    </message>
-    <message>
-      <source>A secure connection to {address} could not be made.</source>
-      <translation>Impossible d’établir une connexion sécurisée avec {address}.</translation>
-    </message>
-    <message>
-      <source>Asking the board at {address}…</source>
-      <translation>Interrogation du classement de {address}…</translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added %n result(s).</source>
-      <translation>
-        <numerusform>%n résultat vérifié et ajouté.</numerusform>
-        <numerusform>%n résultats vérifiés et ajoutés.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Checked and added: {name}, %n pip(s).</source>
-      <translation>
-        <numerusform>Vérifié et ajouté : {name}, %n point.</numerusform>
-        <numerusform>Vérifié et ajouté : {name}, %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Done, with %n pip(s)</source>
       <translation>
         <numerusform>Finie, avec %n point</numerusform>
@@ -1310,35 +1330,9 @@
       <source>Given up</source>
       <translation>Abandonnée</translation>
     </message>
-    <message numerus="yes">
-      <source>Listed already: %n result(s).</source>
-      <translation>
-        <numerusform>Déjà dans la liste : %n résultat.</numerusform>
-        <numerusform>Déjà dans la liste : %n résultats.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Mexican Train daily, {date}</source>
-      <translation>Mexican Train du jour, {date}</translation>
-    </message>
     <message>
       <source>No streak yet</source>
       <translation>Pas encore de série</translation>
-    </message>
-    <message>
-      <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <translation>Rien n’est envoyé pour {name}. Pour participer, choisis Classement partagé.</translation>
-    </message>
-    <message>
-      <source>Rounds: {pips}</source>
-      <translation>Manches : {pips}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Sending %n result(s)…</source>
-      <translation>
-        <numerusform>Envoi de %n résultat…</numerusform>
-        <numerusform>Envoi de %n résultats…</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>Streak: %n day(s)</source>
@@ -1348,79 +1342,12 @@
       </translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
-      <translation>C’est trop de texte. Colle moins de messages à la fois.</translation>
-    </message>
-    <message>
-      <source>The board already has a different result from {name} for this day.</source>
-      <translation>Le classement a déjà un autre résultat de {name} pour ce jour.</translation>
-    </message>
-    <message>
-      <source>The board at {address} cannot be reached just now.</source>
-      <translation>Le classement de {address} est injoignable pour l’instant.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is busy just now.</source>
-      <translation>Le classement de {address} est occupé pour l’instant.</translation>
-    </message>
-    <message>
-      <source>The board at {address} is taking too long to answer.</source>
-      <translation>Le classement de {address} met trop de temps à répondre.</translation>
-    </message>
-    <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
-      <translation>Le classement n’a pas reconnu la partie de {name} comme valable et terminée.</translation>
-    </message>
-    <message>
-      <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <translation>Le classement utilise peut-être une autre version de Mexican Train : un résultat est gardé pour plus tard.</translation>
-    </message>
-    <message>
-      <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <translation>Le jour d’un résultat n’a pas commencé sur le classement. La date de cet ordinateur est-elle juste ?</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <translation>La partie d’un code de résultat n’est pas terminée.</translation>
-    </message>
-    <message>
-      <source>The moves in a result code are not a legal game.</source>
-      <translation>Les coups d’un code de résultat ne font pas une partie valable.</translation>
-    </message>
-    <message>
-      <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <translation>Le nom {name} n’y est pas libre. Choisis-en un autre sous Classement partagé.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
-    </message>
-    <message>
       <source>This shows the daily match's tiles face up, which spoils the deal for anyone watching. Still to play it on this computer: {names}.</source>
       <translation>Ceci montre les dominos de la partie du jour face visible, et dévoile la donne à qui regarde. Doivent encore la jouer sur cet ordinateur : {names}.</translation>
     </message>
     <message>
       <source>Under way: round {number} of {rounds}</source>
       <translation>En cours : manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-      <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <translation>{address} ne répond pas comme un classement de Mexican Train. L’adresse est-elle juste ?</translation>
-    </message>
-    <message>
-      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <translation>{name} a déjà un autre résultat pour le {date}. Pour le remplacer, sélectionne d’abord cette ligne et retire-la.</translation>
-    </message>
-    <message>
-      <source>{name} is on the leaderboard already.</source>
-      <translation>{name} est déjà au classement.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n pip(s)</source>
-      <translation>
-        <numerusform>{name} : %n point</numerusform>
-        <numerusform>{name} : %n points</numerusform>
-      </translation>
     </message>
   </context>
   <context>
@@ -2462,7 +2389,7 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>Personne</translation>
+      <translation>Humain</translation>
     </message>
     <message>
       <source>Pips</source>
@@ -6275,7 +6202,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Person</source>
-      <translation>Personne</translation>
+      <translation>Humain</translation>
     </message>
     <message>
       <source>Round {number} of {rounds}</source>
@@ -6839,6 +6766,85 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menu</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sharing</name>
+    <message>
+      <source>A result code holds a name that cannot be shown.</source>
+      <translation>Un code de résultat contient un nom impossible à afficher.</translation>
+    </message>
+    <message>
+      <source>A result code is damaged or cut short. Copy the whole message again.</source>
+      <translation>Un code de résultat est abîmé ou tronqué. Recopie le message entier.</translation>
+    </message>
+    <message>
+      <source>A result code is from another version of Mexican Train. Try updating.</source>
+      <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
+    </message>
+    <message>
+      <source>A result is for a day that has not begun here. Paste it again on that day.</source>
+      <translation>Un résultat concerne un jour qui n’a pas commencé ici. Recolle-le ce jour-là.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added %n result(s).</source>
+      <translation>
+        <numerusform>%n résultat vérifié et ajouté.</numerusform>
+        <numerusform>%n résultats vérifiés et ajoutés.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Checked and added: {name}, %n pip(s).</source>
+      <translation>
+        <numerusform>Vérifié et ajouté : {name}, %n point.</numerusform>
+        <numerusform>Vérifié et ajouté : {name}, %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Listed already: %n result(s).</source>
+      <translation>
+        <numerusform>Déjà dans la liste : %n résultat.</numerusform>
+        <numerusform>Déjà dans la liste : %n résultats.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Mexican Train daily, {date}</source>
+      <translation>Mexican Train du jour, {date}</translation>
+    </message>
+    <message>
+      <source>Rounds: {pips}</source>
+      <translation>Manches : {pips}</translation>
+    </message>
+    <message>
+      <source>That is too much text. Paste fewer messages at a time.</source>
+      <translation>C’est trop de texte. Colle moins de messages à la fois.</translation>
+    </message>
+    <message>
+      <source>The game in a result code is unfinished.</source>
+      <translation>La partie d’un code de résultat n’est pas terminée.</translation>
+    </message>
+    <message>
+      <source>The moves in a result code are not a legal game.</source>
+      <translation>Les coups d’un code de résultat ne font pas une partie valable.</translation>
+    </message>
+    <message>
+      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
+      <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
+    </message>
+    <message>
+      <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
+      <translation>{name} a déjà un autre résultat pour le {date}. Pour le remplacer, sélectionne d’abord cette ligne et retire-la.</translation>
+    </message>
+    <message>
+      <source>{name} is on the leaderboard already.</source>
+      <translation>{name} est déjà au classement.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n pip(s)</source>
+      <translation>
+        <numerusform>{name} : %n point</numerusform>
+        <numerusform>{name} : %n points</numerusform>
+      </translation>
     </message>
   </context>
   <context>

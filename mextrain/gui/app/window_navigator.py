@@ -353,7 +353,7 @@ class WindowNavigator(QObject):
         self.return_to_table(review_of=replay.match if lesson else None)
 
     def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
-        from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
+        from mextrain.gui.pages.daily.people import spoiler_warning
 
         if warning := spoiler_warning(self.context, match):
             widgets.ask(self.window, warning, self.tr("Show it anyway"), show)

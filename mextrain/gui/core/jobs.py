@@ -1,4 +1,4 @@
-"""Background work: it runs on a pool of threads, and its news arrives on the GUI thread."""
+"""Background work: it runs on a pool of threads, and its results arrive on the GUI thread."""
 
 from __future__ import annotations
 

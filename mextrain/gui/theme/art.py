@@ -1,15 +1,17 @@
-"""The game's other drawings: the locomotive and the felt."""
+"""The drawings of the locomotive, the felt and the computers' portraits."""
 
 from __future__ import annotations
 
 import random
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QImage,
+    QImageReader,
     QPainter,
     QPainterPath,
     QPen,
@@ -18,20 +20,25 @@ from PySide6.QtGui import (
 )
 
 from mextrain.gui.theme.themes import Theme
+from mextrain.paths import resource
 
 LOCOMOTIVE_ASPECT = 1.4
 WHEELS = ((30, 76, 22), (72, 83, 15), (104, 83, 15))
+
+
+def polygon(points: Iterable[complex]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in points]))
+    path.closeSubpath()
+    return path
 
 
 @cache
 def locomotive_body() -> QPainterPath:
     """Facing right, in a box of 140 by 100."""
 
-    def polygon(*points: tuple[float, float]) -> QPainterPath:
-        path = QPainterPath()
-        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
-        path.closeSubpath()
-        return path
+    def outline(*points: tuple[float, float]) -> QPainterPath:
+        return polygon(complex(x, y) for x, y in points)
 
     def box(x: float, y: float, width: float, height: float, corner: float) -> QPainterPath:
         path = QPainterPath()
@@ -43,8 +50,8 @@ def locomotive_body() -> QPainterPath:
         box(0, 6, 58, 10, 4),  # roof
         box(40, 36, 86, 36, 13),  # boiler
         box(66, 24, 16, 20, 7),  # dome
-        polygon((99, 40), (99, 22), (91, 8), (93, 2), (119, 2), (121, 8), (113, 22), (113, 40)),
-        polygon((6, 64), (124, 64), (140, 92), (122, 92), (116, 76), (6, 76)),  # frame and pilot
+        outline((99, 40), (99, 22), (91, 8), (93, 2), (119, 2), (121, 8), (113, 22), (113, 40)),
+        outline((6, 64), (124, 64), (140, 92), (122, 92), (116, 76), (6, 76)),  # frame and pilot
     ):
         body = body.united(part)
     return body.subtracted(box(17, 23, 24, 21, 4))
@@ -97,7 +104,17 @@ def paint_felt(painter: QPainter, area: QRectF, theme: Theme) -> None:
 
 
 def round_pen(colour: str | QColor, width: float) -> QPen:
-    pen = QPen(QColor(colour), width)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return pen
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_portrait(painter: QPainter, name: str, box: QRectF) -> None:
+    """Draw one of the cast, round, in a square `box`."""
+    pixels = round(painter.deviceTransform().mapRect(box).width())
+    painter.drawImage(box, _image(name, max(1, pixels)))
+
+
+@lru_cache(maxsize=48)
+def _image(name: str, pixels: int) -> QImage:
+    reader = QImageReader(str(resource("portraits") / f"{name.lower()}.svg"))
+    reader.setScaledSize(QSize(pixels, pixels))
+    return reader.read()

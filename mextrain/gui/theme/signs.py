@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mextrain.engine import MEXICAN
 from mextrain.gui import theme
-from mextrain.gui.theme.art import paint_locomotive
+from mextrain.gui.theme.art import paint_locomotive, polygon
 
 SIGNS = (
     "star",
@@ -26,13 +25,6 @@ SIGNS = (
     "cross",
     "bolt",
 )
-
-
-def _polygon(points: Iterable[complex]) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in points]))
-    path.closeSubpath()
-    return path
 
 
 def _disc(x: float, y: float, radius: float) -> QPainterPath:
@@ -49,16 +41,16 @@ def sign_path(seat: int) -> QPainterPath:
     lobes = _disc(-21, -14, 24).united(_disc(21, -14, 24))
     leaves = _disc(0, -23, 22).united(_disc(-23, 9, 22)).united(_disc(23, 9, 22))
     return {
-        "star": _polygon(star),
+        "star": polygon(star),
         "circle": _disc(0, 0, 40).subtracted(_disc(0, 0, 20)),
-        "heart": lobes.united(_polygon((-39 + 2j, -14j, 39 + 2j, 46j))),
-        "diamond": _polygon((-50j, 36, 50j, -36)),
-        "clover": leaves.united(_polygon((-20j, 13 + 46j, -13 + 46j))),
+        "heart": lobes.united(polygon((-39 + 2j, -14j, 39 + 2j, 46j))),
+        "diamond": polygon((-50j, 36, 50j, -36)),
+        "clover": leaves.united(polygon((-20j, 13 + 46j, -13 + 46j))),
         "moon": _disc(0, 0, 44).subtracted(_disc(22, -12, 36)),
-        "triangle": _polygon((-46j, 43 + 30j, -43 + 30j)),
-        "square": _polygon((-33 - 33j, 33 - 33j, 33 + 33j, -33 + 33j)),
-        "cross": _polygon(point * 1j**turn for turn in range(4) for point in arm),
-        "bolt": _polygon((16 - 52j, 7 - 11j, 35 - 11j, -16 + 52j, -7 + 11j, -35 + 11j)),
+        "triangle": polygon((-46j, 43 + 30j, -43 + 30j)),
+        "square": polygon((-33 - 33j, 33 - 33j, 33 + 33j, -33 + 33j)),
+        "cross": polygon(point * 1j**turn for turn in range(4) for point in arm),
+        "bolt": polygon((16 - 52j, 7 - 11j, 35 - 11j, -16 + 52j, -7 + 11j, -35 + 11j)),
     }[SIGNS[seat]]
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QPixmapCache
 
 from mextrain.gui import theme
+from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.themes import Theme
 
 CORNER = 0.15
@@ -107,9 +108,7 @@ def paint_tile(painter: QPainter, face: Face, unit: float, colours: Theme) -> No
 def _paint_halves(painter: QPainter, face: Face, unit: float, colours: Theme) -> None:
     along = QPointF(0, unit) if face.upright else QPointF(unit, 0)
     across = QPointF(along.y(), along.x())
-    bar = QPen(QColor(colours.tile_edge), max(1.0, unit * 0.035))
-    bar.setCapStyle(Qt.PenCapStyle.RoundCap)
-    painter.setPen(bar)
+    painter.setPen(round_pen(colours.tile_edge, max(1.0, unit * 0.035)))
     painter.drawLine(QLineF(across * -0.38, across * 0.38))
     for number, centre in ((face.first, along * -0.5), (face.second, along * 0.5)):
         colour = QColor(colours.pips[number])

@@ -1,13 +1,16 @@
 """Controls, layouts and item-model helpers that the pages and dialogs share."""
 
 from mextrain.gui.widgets.basics import (
+    Overlay,
     Page,
     TileStrip,
     announce,
     ask,
     button,
     card,
+    column,
     label,
+    row,
     scrolling,
     set_role,
     tell,
@@ -16,13 +19,16 @@ from mextrain.gui.widgets.basics import (
 )
 
 __all__ = [
+    "Overlay",
     "Page",
     "TileStrip",
     "announce",
     "ask",
     "button",
     "card",
+    "column",
     "label",
+    "row",
     "scrolling",
     "set_role",
     "tell",

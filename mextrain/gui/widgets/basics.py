@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from PySide6 import QtGui
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import (
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-)
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -30,6 +26,37 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.theme.tile_art import Face, draw_tile
+
+# A widget or a layout, alone or with its stretch factor.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int]
+Margins = int | Iterable[int] | None
+
+
+def row(
+    *parts: Part, on: QWidget | None = None, margins: Margins = None, spacing: int = -1
+) -> QBoxLayout:
+    """`parts` side by side, as the layout of `on` if that is given."""
+    return _fill(QHBoxLayout(on) if on else QHBoxLayout(), parts, margins, spacing)
+
+
+def column(
+    *parts: Part, on: QWidget | None = None, margins: Margins = None, spacing: int = -1
+) -> QBoxLayout:
+    """`parts` one below another, as the layout of `on` if that is given."""
+    return _fill(QVBoxLayout(on) if on else QVBoxLayout(), parts, margins, spacing)
+
+
+def _fill(box: QBoxLayout, parts: Iterable[Part], margins: Margins, spacing: int) -> QBoxLayout:
+    if margins is not None:
+        box.setContentsMargins(*([margins] * 4 if isinstance(margins, int) else margins))
+    box.setSpacing(spacing)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if isinstance(item, QLayout):
+            box.addLayout(item, stretch)
+        else:
+            box.addWidget(item, stretch)
+    return box
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -78,12 +105,12 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def without_mnemonics(text: str) -> str:
-    """For buttons, tabs and menus, which would swallow the ampersand in a name."""
+    """`text` with its ampersands escaped, for buttons, tabs and menus."""
     return text.replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    """For tooltips, which guess whether their text is HTML."""
+    """`text` escaped as HTML, as a tooltip would otherwise guess whether it is HTML."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
 
 
@@ -122,6 +149,23 @@ def _message_box(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
+class Overlay(QFrame):
+    """A frame that lies over the table and keeps clicks from it. Escape emits `dismissed`."""
+
+    dismissed = Signal()
+
+    def __init__(self, role: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setProperty("role", role)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
 class Page(QWidget):
     """A full-window screen: Back and a title above `body`. Escape goes back too."""
 
@@ -129,16 +173,15 @@ class Page(QWidget):
         super().__init__()
         self.back_button = button(QCoreApplication.translate("Widgets", "‹ Back"), on_back)
         self.title = label(title, "title")
-        self.header = QHBoxLayout()
-        self.header.setSpacing(theme.px(16))
-        self.header.addWidget(self.back_button)
-        self.header.addWidget(self.title, 1)
-        self.body = QVBoxLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*map(theme.margin, (24, 12, 24, 16)))
-        layout.setSpacing(theme.margin(12))
-        layout.addLayout(self.header)
-        layout.addLayout(self.body, 1)
+        self.header = row(self.back_button, (self.title, 1), spacing=theme.px(16))
+        self.body = column()
+        column(
+            self.header,
+            (self.body, 1),
+            on=self,
+            margins=map(theme.margin, (24, 12, 24, 16)),
+            spacing=theme.margin(12),
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -1,4 +1,4 @@
-"""A row of widgets that goes on in a further line where large text leaves no room."""
+"""A row of widgets that wraps onto further lines when it is too wide."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.theme.art import paint_locomotive
@@ -33,8 +33,7 @@ class Choice(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: on_click())
-        words = QVBoxLayout()
-        words.setSpacing(0)
+        words = widgets.column(spacing=0)
         words.addStretch()
         for line in (self.title, self.detail):
             words.addWidget(line)
@@ -65,7 +64,7 @@ class Choice(QPushButton):
 
 
 class TileFan(QWidget):
-    """Upright tiles fanned like a hand of cards, as large as the room allows."""
+    """Upright tiles in a fan, scaled to the widget."""
 
     def __init__(self, tiles: Sequence[tuple[int, int]]) -> None:
         super().__init__()

@@ -1,11 +1,11 @@
-"""Widgets for the tight rows around the table."""
+"""Buttons that ignore a stray second press, and labels that shrink their text to fit."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from mextrain.gui import theme
+from mextrain.gui.theme import ink
 
 
 class SteadyButton(QPushButton):
@@ -77,15 +78,11 @@ class ActionButton(SteadyButton):
 
     def __init__(self, action: QAction, parent: QWidget, text: str = "") -> None:
         super().__init__(text or action.iconText(), parent)
-        self._action = action
         self.setToolTip(action.toolTip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
-        self.clicked.connect(self._trigger)
-
-    def _trigger(self) -> None:
-        self._action.trigger()
+        self.clicked.connect(action.trigger)
 
 
 class FittedLabel(QLabel):
@@ -127,7 +124,7 @@ class FittedLabel(QLabel):
 
 
 class StatusLine(FittedLabel):
-    """A refusal stands on a pill, so that it is not taken for the usual prompt."""
+    """The prompt above the rack. An alert is drawn on a coloured background."""
 
     is_alert = False
 
@@ -143,9 +140,6 @@ class StatusLine(FittedLabel):
     def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
         if not self.is_alert:
             return self._colour
-        colours = theme.colours()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours.warning))
-        painter.drawRoundedRect(text_box.adjusted(-10, -4, 10, 4) & self.rect(), 8, 8)
-        return colours.on_warning
+        pill = text_box.adjusted(-10, -4, 10, 4) & self.rect()
+        ink.plate(painter, QRectF(pill), 8, theme.colours().warning)
+        return theme.colours().on_warning

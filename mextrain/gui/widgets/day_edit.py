@@ -88,8 +88,8 @@ class DayEdit(QComboBox):
 
     def showPopup(self) -> None:
         calendar, menu = _calendar(), QMenu(self)
-        calendar.setDateRange(_qt(_EARLIEST), _qt(self._latest))
-        calendar.setSelectedDate(_qt(self.day() or self._shown))
+        calendar.setDateRange(qt_date(_EARLIEST), qt_date(self._latest))
+        calendar.setSelectedDate(qt_date(self.day() or self._shown))
         for chosen in (calendar.clicked, calendar.activated):
             chosen.connect(self._take)
             chosen.connect(menu.close)
@@ -119,5 +119,5 @@ def _calendar() -> QCalendarWidget:
     return calendar
 
 
-def _qt(day: datetime.date) -> QDate:
+def qt_date(day: datetime.date) -> QDate:
     return QDate(day.year, day.month, day.day)

@@ -47,13 +47,13 @@ def numbered_name(number: int) -> str:
 
 
 def showable(text: str, most: int = MAX_NAME_LENGTH) -> str:
-    """As much of `text` as a seat may bear."""
+    """`text` on one line, without control characters, and cut to `most` characters."""
     one_line = (" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
     return without_direction_controls("".join(one_line))[:most]
 
 
 class NameEdit(QLineEdit):
-    """Holds only what a seat may bear. Qt's own limit would count an emoji twice, or halve it."""
+    """Keeps its text `showable`. Qt's own limit would count an emoji twice, or halve it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

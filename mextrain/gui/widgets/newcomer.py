@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCompleter, QWidget
 
 from mextrain.engine import name_key
 from mextrain.gui import widgets
@@ -26,10 +26,9 @@ class NewcomerField(QWidget):
         # The list opens after the edit is told of, and would swallow the Enter after a whole name.
         self.edit.textEdited.connect(self._close_spent_list, Qt.ConnectionType.QueuedConnection)
         self.clash = widgets.label(self.tr("Someone of that name is playing."), "danger", wrap=True)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for part in (widgets.label(self.edit.accessibleName()), self.edit, self.clash):
-            layout.addWidget(part)
+        widgets.column(
+            widgets.label(self.edit.accessibleName()), self.edit, self.clash, on=self, margins=0
+        )
         self.setFocusProxy(self.edit)
         self.edit.textChanged.connect(self._check)
         self._check()

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.theme.art import round_pen
 
 
 class _Tick(QWidget):
-    """So that a choice is not told by colour alone."""
+    """The tick on a chosen card, so that colour is not the only cue."""
 
     def __init__(self, card: QWidget) -> None:
         super().__init__(card)
@@ -38,9 +38,7 @@ class OptionCard(QAbstractButton):
         self.setAutoExclusive(is_exclusive)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(*[theme.px(6)] * 4)
-        self.body.setSpacing(theme.px(3))
+        self.body = widgets.column(on=self, margins=theme.px(6), spacing=theme.px(3))
         self._tick = _Tick(self)
         self._tick.hide()
         self.toggled.connect(self._tick.setVisible)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import theme
-from mextrain.gui.theme.portraits import paint_portrait
+from mextrain.gui.theme.art import paint_portrait
 
 
 class Portrait(QWidget):
-    """As large as its room allows, and at least `side` at 100%."""
+    """A computer character's portrait. It fills its widget, and is at least `side` at 100%."""
 
     def __init__(self, name: str, side: int) -> None:
         super().__init__()

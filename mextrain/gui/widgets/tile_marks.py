@@ -1,4 +1,4 @@
-"""Rings round the tiles of a hand that a verdict speaks of."""
+"""A strip of tiles, with rings round those that the coach's verdict names."""
 
 from __future__ import annotations
 

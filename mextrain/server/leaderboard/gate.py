@@ -1,4 +1,4 @@
-"""The board's refusals, and the gate that gives the quick ones."""
+"""The board's error responses, and its limits on requests."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def refusal(refused: ResultRefused, headers: dict[str, str] | None = None) -> JS
 
 
 class Gate:
-    """ASGI middleware that lets through only timely, small requests from unhurried clients."""
+    """ASGI middleware that refuses requests that are too frequent, too large or too slow."""
 
     def __init__(self, app: ASGIApp, submissions_per_minute: int) -> None:
         self._app = app

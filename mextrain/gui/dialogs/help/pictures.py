@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from mextrain.gui import theme
+from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import paint_felt, paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import Face, paint_tile
 from mextrain.words.blocks import Illustration
@@ -66,9 +67,7 @@ def _paint_train(painter: QPainter, picture: Illustration, numerals: bool) -> No
         _paint_at(painter, x + length / 2, face)
         x += length
     plate = QRectF(end, -20, 40, 40)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours.lit))
-    painter.drawRoundedRect(plate, 9, 9)
+    ink.plate(painter, plate, 9, colours.lit)
     painter.setPen(QColor(colours.on_lit))
     painter.setFont(theme.font(21, bold=True, scaled=False))
     number = picture.train[-1][1] if picture.train else picture.engine

@@ -1,4 +1,4 @@
-"""Talking to the shared board, without ever making the window wait."""
+"""Sends results to the shared board and fetches its days, without blocking."""
 
 from __future__ import annotations
 

@@ -6,14 +6,11 @@ import datetime
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QTableView, QWidget
 
 from mextrain.gui import theme, widgets
+from mextrain.gui.widgets.day_edit import qt_date
 from mextrain.gui.widgets.layouts import WheelGuard
-
-
-def _qdate(day: datetime.date) -> QDate:
-    return QDate(day.year, day.month, day.day)
 
 
 class _Month(QCalendarWidget):
@@ -26,10 +23,6 @@ class _Month(QCalendarWidget):
         self.setDateEditEnabled(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setMinimumDate(QDate(2000, 1, 1))
-        self.follow_look()
-        theme.changes.changed.connect(self.follow_look)
-
-    def follow_look(self) -> None:
         colours = theme.colours()
         text = QTextCharFormat()
         text.setForeground(QColor(colours.muted))
@@ -89,24 +82,20 @@ class DailyCalendar(QWidget):
         self._earlier.setAccessibleName(self.tr("Previous month"))
         self._later = widgets.button("›", self.month.showNextMonth)
         self._later.setAccessibleName(self.tr("Next month"))
-        bar = QHBoxLayout()
-        bar.addWidget(self._earlier)
+        bar = widgets.row(self._earlier)
         bar.addWidget(self._title, 1, Qt.AlignmentFlag.AlignCenter)
         bar.addWidget(self._later)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(bar)
-        layout.addWidget(self.month, 1)
+        widgets.column(bar, (self.month, 1), on=self, margins=0)
         self.month.currentPageChanged.connect(self._show_month)
         self.month.selectionChanged.connect(self._choose)
 
     def show_days(
         self, chosen: datetime.date, today: datetime.date, marks: dict[datetime.date, str]
     ) -> None:
-        self.month.marks = {_qdate(day): mark for day, mark in marks.items()}
+        self.month.marks = {qt_date(day): mark for day, mark in marks.items()}
         was_blocked = self.month.blockSignals(True)
-        self.month.setMaximumDate(_qdate(today))
-        self.month.setSelectedDate(_qdate(chosen))
+        self.month.setMaximumDate(qt_date(today))
+        self.month.setSelectedDate(qt_date(chosen))
         self.month.blockSignals(was_blocked)
         self.month.updateCells()
         self._show_month()

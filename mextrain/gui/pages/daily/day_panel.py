@@ -1,11 +1,11 @@
-"""The chosen day for the chosen person: how it stands, the way in, and the calendar."""
+"""One person's result for the chosen day, the Play button and the calendar."""
 
 from __future__ import annotations
 
 import datetime
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.daily.calendar import DailyCalendar
@@ -28,14 +28,16 @@ class DayPanel(QFrame):
         self.calendar = DailyCalendar()
         self.streak = widgets.label()
         self.today_button = widgets.button(self.tr("Today"))
-        foot = QHBoxLayout()
-        foot.addWidget(self.streak, 1)
-        foot.addWidget(self.today_button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*map(theme.margin, (16, 12, 16, 12)))
-        layout.setSpacing(theme.margin(6))
-        for widget in (self.date, self.status, self.note, self.play):
-            layout.addWidget(widget)
+        foot = widgets.row((self.streak, 1), self.today_button)
+        layout = widgets.column(
+            self.date,
+            self.status,
+            self.note,
+            self.play,
+            on=self,
+            margins=map(theme.margin, (16, 12, 16, 12)),
+            spacing=theme.margin(6),
+        )
         layout.addSpacing(theme.margin(6))
         layout.addWidget(self.calendar, 1)
         layout.addLayout(foot)

@@ -1,4 +1,4 @@
-"""Asking for a name, a friend's message, and a board's address with leave to send."""
+"""The daily's dialogs: a name, a friend's message, and joining a shared board."""
 
 from __future__ import annotations
 
@@ -12,11 +12,12 @@ from mextrain.daily.protocol import board_address
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import HttpFailure
-from mextrain.gui.pages.daily import board_status, sharing
 from mextrain.gui.pages.daily.board_link import BoardLink
+from mextrain.gui.pages.daily.board_status import BoardWords
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
 from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste
+from mextrain.gui.pages.daily.sharing import Sharing
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.names import name_problem
 from mextrain.store.daily import DailyRecords
@@ -75,7 +76,7 @@ class PasteDialog(_Dialog):
         self._finish_setup(560)
 
     def accept(self) -> None:
-        pasted = sharing.add_friends(self._records, self.form.message.toPlainText(), self._today)
+        pasted = Sharing().add_friends(self._records, self.form.message.toPlainText(), self._today)
         if pasted.day is not None:
             self.pasted.emit(pasted)
         if pasted.has_problems:
@@ -155,7 +156,7 @@ class BoardDialog(_Dialog):
         else:
             self._silent_address = address
             self.form.agree.setText(self.tr("Use it anyway"))
-            self._tell(board_status.trouble_text(trouble).format(address=address))
+            self._tell(BoardWords().trouble(trouble).format(address=address))
 
     def _set_trying(self, is_trying: bool) -> None:
         self._is_trying = is_trying

@@ -6,17 +6,17 @@ import datetime
 
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QTabBar
 
 from mextrain.daily import leaderboard
 from mextrain.daily.leaderboard import Entry, Source, days_of_month, month_table
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.daily import board_status, sharing
 from mextrain.gui.pages.daily.board_link import BoardLink
+from mextrain.gui.pages.daily.board_status import BoardWords, needs_the_player
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
-from mextrain.gui.pages.daily.entries import ranked_entries, unranked_entries
-from mextrain.gui.pages.daily.rival_scores import RivalScores
+from mextrain.gui.pages.daily.entries import RivalScores, ranked_entries, unranked_entries
+from mextrain.gui.pages.daily.sharing import Pasted, Sharing
 from mextrain.gui.pages.daily.standings import DayTable, MonthTable
 from mextrain.gui.text import isolated
 from mextrain.store.daily import DailyRecords
@@ -64,20 +64,18 @@ class LeaderboardPanel(QFrame):
         self.share = widgets.button(self.tr("Share"), self._share)
         self.paste = widgets.button(self.tr("Add a friend's result…"), self._ask_for_message)
         self.join = widgets.button(self.tr("Shared board…"), self.board_requested.emit)
-        head = QHBoxLayout()
-        head.addWidget(widgets.label(self.tr("Leaderboard"), "heading"), 1)
-        head.addWidget(self.reload)
-        self.buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        for button in (self.share, self.paste, self.join):
-            self.buttons.addWidget(button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*map(theme.margin, (16, 12, 16, 12)))
-        layout.setSpacing(8)
-        layout.addLayout(head)
-        layout.addWidget(self.spans)
-        layout.addWidget(self.explanation)
-        layout.addWidget(self.table, 1)
-        layout.addWidget(self.month, 1)
+        head = widgets.row((widgets.label(self.tr("Leaderboard"), "heading"), 1), self.reload)
+        self.buttons = widgets.row(self.share, self.paste, self.join)
+        layout = widgets.column(
+            head,
+            self.spans,
+            self.explanation,
+            (self.table, 1),
+            (self.month, 1),
+            on=self,
+            margins=map(theme.margin, (16, 12, 16, 12)),
+            spacing=8,
+        )
         layout.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.news)
         layout.addWidget(self.board_status)
@@ -105,7 +103,7 @@ class LeaderboardPanel(QFrame):
 
     def paste_clipboard(self) -> None:
         text = QGuiApplication.clipboard().text()
-        self._show_pasted(sharing.add_friends(self._records, text, self._context.today()))
+        self._show_pasted(Sharing().add_friends(self._records, text, self._context.today()))
 
     def _entries(self) -> list[Entry]:
         day, store = self._day, self._context.store
@@ -135,10 +133,10 @@ class LeaderboardPanel(QFrame):
         self.share.setEnabled(can_share)
         self.share.setToolTip("" if can_share else self.tr("Finish a ranked match to share it."))
         widgets.set_role(self.share, "primary" if can_share else "")
-        status = board_status.describe(self._board, self.link, self._day, self._person)
+        status = BoardWords().describe(self._board, self.link, self._day, self._person)
         self.board_status.setText(status)
         self.board_status.setVisible(bool(status))
-        is_stuck = board_status.needs_the_player(self._board, self.link)
+        is_stuck = needs_the_player(self._board, self.link)
         widgets.set_role(self.board_status, "warning" if is_stuck else "muted")
         self.reload.setVisible(bool(status))
 
@@ -179,7 +177,7 @@ class LeaderboardPanel(QFrame):
         attempt = self._records.attempt(self._day, self._person)
         if attempt is None or attempt.result is None:
             return
-        text = sharing.message(attempt.result, self._records.streak(self._person, self._day))
+        text = Sharing().message(attempt.result, self._records.streak(self._person, self._day))
         QGuiApplication.clipboard().setText(text)
         copied = self.tr(
             "This is copied. Paste it into a chat or an e-mail: it gives no tile away."
@@ -192,7 +190,7 @@ class LeaderboardPanel(QFrame):
         dialog.pasted.connect(self._show_pasted)
         dialog.open()
 
-    def _show_pasted(self, pasted: sharing.Pasted) -> None:
+    def _show_pasted(self, pasted: Pasted) -> None:
         if pasted.day is not None:
             self.day_requested.emit(pasted.day)
         self._say(" ".join(pasted.lines), pasted.has_problems)

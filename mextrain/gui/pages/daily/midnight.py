@@ -1,4 +1,4 @@
-"""Noticing a new day in a window that was left open."""
+"""A timer that signals when the date has changed."""
 
 from __future__ import annotations
 

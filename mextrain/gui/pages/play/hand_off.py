@@ -1,4 +1,4 @@
-"""Stands in the rack's place between the turns of two people."""
+"""The button that covers the rack until the next person asks to see their tiles."""
 
 from __future__ import annotations
 
@@ -25,8 +25,7 @@ class HandOff(QWidget):
         self.button.clicked.connect(self.accepted)
         QVBoxLayout(self).addWidget(self.button, alignment=Qt.AlignmentFlag.AlignCenter)
         self._seat: int | None = None
-        self._pause_timer = QTimer(self)
-        self._pause_timer.setSingleShot(True)
+        self._pause_timer = QTimer(self, singleShot=True)
         self._pause_timer.timeout.connect(self.end_pause)
         self.hide()
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mextrain.bots.coach.adviser import levels_of
 from mextrain.bots.coach.hint import Hint, hint
@@ -17,14 +16,15 @@ from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.words.coach_words import CoachWords, as_laid
 
 
-class HintPanel(QFrame):
+class HintPanel(widgets.Overlay):
     suggested = Signal(object)  # a Move
     planned = Signal(object)  # the tiles of a chain, for the plan row
     closed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setProperty("role", "card")
+        super().__init__("card", parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation, False)  # the panel scrolls
+        self.dismissed.connect(self._close)
         self.setAccessibleName(self.tr("Hint"))
         self._view: View | None = None
         self._plan: Sequence[Tile] = ()
@@ -43,19 +43,15 @@ class HintPanel(QFrame):
         self.plan_button = SteadyButton()
         self.plan_button.setProperty("role", "compact")
         self.plan_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.plan_button.clicked.connect(self._offer_plan)
+        self.plan_button.clicked.connect(lambda: self.planned.emit(self._plan))
         self.tiles = widgets.TileStrip(12)
         self.why = widgets.label(wrap=True)
         self.others_title = widgets.label(self.tr("Other moves"), "strong", wrap=True)
         self.others = [widgets.label(wrap=True) for _ in range(3)]
         self._note = widgets.label(self.tr("The coach sees only what you see."), "muted", wrap=True)
 
-        header = QHBoxLayout()
-        header.addWidget(widgets.label(self.tr("Hint"), "heading"), 1)
-        header.addWidget(self.close_button)
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(theme.px(6))
-        self._column.addLayout(header)
+        header = widgets.row((widgets.label(self.tr("Hint"), "heading"), 1), self.close_button)
+        self._column = widgets.column(header, on=self, spacing=theme.px(6))
         for widget in (self.advice, *self._details(), self.notice, self._note):
             # A long name must wrap or be cut rather than widen the card.
             policy = widget.sizePolicy()
@@ -86,18 +82,9 @@ class HintPanel(QFrame):
         for widget in self._details():
             widget.hide()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._close()
-        else:
-            super().keyPressEvent(event)
-
     def _details(self) -> list[QWidget]:
         # The tiles come late: a small window shows only the top, and the plan row can hold them.
         return [self.plan_button, self.why, self.tiles, self.others_title, *self.others]
-
-    def _offer_plan(self) -> None:
-        self.planned.emit(self._plan)
 
     def _close(self) -> None:
         self.cancel()

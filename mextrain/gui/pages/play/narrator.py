@@ -1,4 +1,4 @@
-"""Keeps the line of words, the banners and the screen reader in step with the game."""
+"""Updates the status line, the banners and the screen reader as the game goes on."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from mextrain.gui.widgets.controls import StatusLine
 from mextrain.words.move_words import MoveWords
 
 REMARK_MS = 6000
-MOST_RECAPPED = 6  # in the line of words; each seat's plate has its own
+MOST_RECAPPED = 6  # in the status line; each seat's plate has its own
 _MOVES = (EventKind.LAID, EventKind.DREW, EventKind.PASSED)
 
 
@@ -31,8 +31,7 @@ class Narrator(QObject):
         self._words = words
         self._status = status
         self._prompted: object = None
-        self._remark_timer = QTimer(self)
-        self._remark_timer.setSingleShot(True)
+        self._remark_timer = QTimer(self, singleShot=True)
         self._remark_timer.timeout.connect(self.show_prompt)
         controller.refused.connect(self._refuse)
         chooser.tile_refused.connect(self._refuse_tile)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import DONE, DRAW, PASS, Event, Move
 from mextrain.gui import theme, widgets
@@ -27,6 +26,7 @@ from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening
 from mextrain.gui.scene.rack.controls import RackControls
 from mextrain.gui.scene.table.widget import TableWidget
+from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.host import Action
 from mextrain.words.move_words import MoveWords
 
@@ -57,14 +57,9 @@ class PlayPage(QWidget):
         self.closing_news: Callable[[], str] = str  # for the card at the match's end
         self._hinter = Hinter(controller, widget, self.side_panel, self.narrator)
         self._hint_placed_for: object = None
-        self._round_end_timer = QTimer(self)
-        self._round_end_timer.setSingleShot(True)
+        self._round_end_timer = QTimer(self, singleShot=True)
         self._round_end_timer.timeout.connect(self._show_round_end)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        self.column.addWidget(self.top_bar)
-        self.column.addWidget(widget, 1)
+        self.column = widgets.column(self.top_bar, (widget, 1), on=self, margins=0, spacing=0)
         self.table.felt.restore_placement(controller.layout.placement)
         actions.plan.setChecked(False)
         self._connect()
@@ -152,7 +147,7 @@ class PlayPage(QWidget):
             (actions.pass_.triggered, self._pass),
             (actions.done.triggered, self._done),
             (actions.undo.triggered, self._undo),
-            (actions.redo.triggered, self._redo),
+            (actions.redo.triggered, controller.redo),
             (actions.hint.triggered, self._hinter.toggle),
             (actions.finish.triggered, self._ask_to_finish),
             (actions.tidy.triggered, self._tidy),
@@ -162,23 +157,19 @@ class PlayPage(QWidget):
 
     def _order_tabs(self) -> None:
         keyboard, controls, bar = self.table_widget.keyboard, self.controls, self.top_bar
-        stops = [
-            *(controls.draw, controls.pass_, controls.done, self.hand_off.button),
-            *(controls.lay_plan, controls.plan, controls.arrange, controls.sort),
-            *keyboard.trains.values(),
-            *(
-                bar.home,
-                bar.tidy,
-                bar.pause,
-                bar.close_up,
-                bar.scores,
-                bar.hint,
-                bar.undo,
-                bar.help,
-            ),
-        ]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        moves = (controls.draw, controls.pass_, controls.done, self.hand_off.button)
+        rack = (controls.lay_plan, controls.plan, controls.arrange, controls.sort)
+        top = (
+            bar.home,
+            bar.tidy,
+            bar.pause,
+            bar.close_up,
+            bar.scores,
+            bar.hint,
+            bar.undo,
+            bar.help,
+        )
+        chain_tabs([*moves, *rack, *keyboard.trains.values(), *top])
 
     def _enable_actions(self) -> None:
         actions, controller, picture = self._actions, self.controller, self.table.picture
@@ -366,9 +357,6 @@ class PlayPage(QWidget):
             self.planner.undo()
         else:
             self.controller.undo()
-
-    def _redo(self) -> None:
-        self.controller.redo()
 
     def _tidy(self) -> None:
         self.table.tidy()

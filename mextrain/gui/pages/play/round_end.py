@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
+import random
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.pages.play.parade import Parade
+from mextrain.gui.scene.table.motion import Motion
 from mextrain.gui.text.score_words import headline, key, target_reached
 from mextrain.gui.text.sheet_text import SheetText
+from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive, round_pen
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
@@ -20,11 +24,12 @@ from mextrain.host import Action, SeatState
 from mextrain.words.move_words import MoveWords
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
+PARADE_MS = 2200
+CONFETTI = 70
 
 
-class RoundEnd(QFrame):
+class RoundEnd(widgets.Overlay):
     onward = Signal()  # the next round, or whatever follows the match
-    dismissed = Signal()
     menu_wanted = Signal()
     replay_wanted = Signal()
     review_wanted = Signal()
@@ -38,10 +43,8 @@ class RoundEnd(QFrame):
         slowness: float,
         parent: QWidget,
     ) -> None:
-        super().__init__(parent)
-        self.setProperty("role", "scrim")
+        super().__init__("scrim", parent)
         self._card = widgets.card(self)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         state = controller.state
         sheet = state.sheet
         self.is_final = sheet.is_over
@@ -82,8 +85,7 @@ class RoundEnd(QFrame):
         self.replay_button.setEnabled(controller.can_look_back)
         has_people = any(seat.is_person for seat in sheet.seats)
         self.review_button.setEnabled(controller.can_look_back and has_people)
-        layout = QVBoxLayout(self._card)
-        layout.setContentsMargins(22, 14, 22, 16)
+        layout = widgets.column(on=self._card, margins=(22, 14, 22, 16))
         if is_cramped:
             self.subtitle.hide()
         self.is_a_persons_win = any(sheet.seats[seat].is_person for seat in sheet.winners)
@@ -133,12 +135,6 @@ class RoundEnd(QFrame):
         self.setGeometry(area)
         self._card.setGeometry(box)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.dismissed.emit()
-        else:
-            super().keyPressEvent(event)
-
     def _own_place(self, controller: GameController) -> str:
         """For the one person at this screen, unless the title has said that they won."""
         sheet, seat = controller.state.sheet, controller.hot_seat.solo_seat
@@ -167,11 +163,57 @@ class RoundEnd(QFrame):
 
 def _padded(*parts: QWidget) -> QWidget:
     page = QWidget()
-    layout = QVBoxLayout(page)
-    layout.setContentsMargins(0, 10, 0, 4)
+    layout = widgets.column(on=page, margins=(0, 10, 0, 4))
     for part in parts:
         # The sheet and the places fill the page. All else keeps its own height.
         is_filling = isinstance(part, ScoreSheetView | Scoreboard)
         layout.addWidget(part, is_filling)
     layout.addStretch()
     return widgets.scrolling(page)
+
+
+class Parade(QWidget):
+    """The winners' locomotives roll in, under confetti if a person has won."""
+
+    def __init__(self, winners: Sequence[int], has_confetti: bool, slowness: float) -> None:
+        super().__init__()
+        self._winners = winners
+        self.has_confetti = has_confetti
+        self._progress = 0.0
+        self.setFixedHeight(48 + theme.px(16))
+        self.motion = Motion(self)
+        self.motion.slowness = slowness
+        self.motion.run(self, "parade", PARADE_MS, self._step)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.motion.finish()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, width, height = theme.colours(), self.width(), self.height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.has_confetti:
+                self._paint_confetti(painter)
+            painter.setPen(round_pen(colours.border, 2))
+            painter.drawLine(QLineF(0, height - 2, width, height - 2))
+            tall = 0.85 * height
+            pitch = tall * LOCOMOTIVE_ASPECT * 1.1
+            row = pitch * len(self._winners)
+            left = -row + (width + row) / 2 * self._progress
+            for place, seat in enumerate(self._winners):
+                box = QRectF(left + place * pitch, height - 2 - tall, pitch, tall)
+                paint_locomotive(painter, box, QColor(colours.fill(seat)), QColor(colours.on_fill))
+
+    def _paint_confetti(self, painter: QPainter) -> None:
+        scatter, colours = random.Random(0), theme.colours().seat_fills
+        for piece in range(CONFETTI):
+            x, rest, lag = scatter.random(), scatter.uniform(0.1, 0.85), scatter.uniform(1, 3)
+            painter.save()
+            painter.translate(x * self.width(), (rest - lag * (1 - self._progress)) * self.height())
+            painter.rotate(scatter.uniform(-900, 900) * self._progress)
+            painter.fillRect(QRectF(-4, -2, 8, 4), QColor(colours[piece % len(colours)]))
+            painter.restore()
+
+    def _step(self, progress: float) -> None:
+        self._progress = progress
+        self.update()

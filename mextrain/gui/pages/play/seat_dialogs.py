@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -52,10 +51,9 @@ class StandInDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         advice = self.tr("A computer can play for someone who leaves, until they come back.")
-        layout = QVBoxLayout(self)
-        layout.addWidget(widgets.label(advice, wrap=True))
-        layout.addWidget(widgets.scrolling(seats), 1)
-        layout.addWidget(buttons)
+        widgets.column(
+            widgets.label(advice, wrap=True), (widgets.scrolling(seats), 1), buttons, on=self
+        )
         fit_to_screen(self, 620, 150 + 50 * len(self.choices))
         self.accepted.connect(self._apply)
 
@@ -85,15 +83,15 @@ class LatecomerDialog(QDialog):
                 text = self.tr("{name}, with %n pip(s)", "", sheet.totals[number])
                 self.seat.addItem(text.format(name=isolated(seat.name)), number)
         form = QWidget()
-        column = QVBoxLayout(form)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.newcomer)
-        column.addWidget(widgets.label(self.seat.accessibleName(), wrap=True))
-        column.addWidget(self.seat)
+        column = widgets.column(
+            self.newcomer,
+            widgets.label(self.seat.accessibleName(), wrap=True),
+            self.seat,
+            on=form,
+            margins=0,
+        )
         column.addStretch()
-        layout = QVBoxLayout(self)
-        layout.addWidget(widgets.scrolling(form), 1)
-        layout.addWidget(buttons)
+        widgets.column((widgets.scrolling(form), 1), buttons, on=self)
         self.newcomer.setFocus()
         fit_to_screen(self, 480, 250)
         self.accepted.connect(self._answer)

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDate, QLocale
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mextrain.gui import theme
+from mextrain.bots.cast import remark_in
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
-from mextrain.gui.pages.play.remarks import Remarks
+from mextrain.gui.text.cast_words import CastWords
+from mextrain.gui.theme import ink
 from mextrain.gui.widgets.controls import ActionButton, FittedLabel
-from mextrain.host import Action, Kind
+from mextrain.gui.widgets.portrait import Portrait
+from mextrain.host import Action, Kind, SeatState
 from mextrain.words.rule_words import progress
+
+SHOWN_MS = 7000
 
 
 class TopBar(QWidget):
@@ -34,10 +40,7 @@ class TopBar(QWidget):
         self.help.setAccessibleName(actions.help.text())
         self.home.setAccessibleName(actions.home.text())
         self.tidy.hide()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 1, 12, 4)
-        layout.setSpacing(8)
-        layout.addWidget(self.home)
+        layout = widgets.row(self.home, on=self, margins=(12, 1, 12, 4), spacing=8)
         layout.addSpacing(6)
         layout.addWidget(self.title, 1)
         layout.addWidget(self.remarks, 1)
@@ -69,3 +72,54 @@ class TopBar(QWidget):
         is_paused = controller.phase is Phase.PAUSED
         self.pause.setText(self.tr("Go on") if is_paused else self.tr("Pause"))
         self.undo.setVisible(bool(controller.link.seats))
+
+
+class Speech(FittedLabel):
+    """Words on a pill in a seat's colour."""
+
+    seat = 0
+
+    def paint_ground(self, painter: QPainter, text_box: QRect) -> str:
+        colours, pad = theme.colours(), theme.px(10)
+        pill = text_box.adjusted(-pad, -pad, pad, pad) & self.rect()
+        ink.plate(painter, QRectF(pill), pad, colours.fill(self.seat))
+        return colours.on_fill
+
+
+class Remarks(QWidget):
+    """Shows what a computer character says, for a few seconds, in place of the round's title."""
+
+    speaking = Signal(bool)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._earlier: SeatState | None = None
+        self._portrait = Portrait("", 30)
+        self.speech = Speech(self, 16, theme.colours().text)
+        self.speech.setContentsMargins(theme.px(10), 0, theme.px(10), 0)
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer.timeout.connect(self._fall_silent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        widgets.row(self._portrait, (self.speech, 1), on=self, margins=0, spacing=theme.px(4))
+        self.hide()
+
+    def follow(self, state: SeatState, may_speak: bool) -> None:
+        """Speak if the round's remark falls among the moves since the last call."""
+        earlier, self._earlier = self._earlier, state
+        if not (may_speak and earlier and state.continues(earlier)):
+            self._fall_silent()
+            return
+        has_news = len(state.log) > len(earlier.log)
+        remark = remark_in(state.view, state.log, state.seats) if has_news else None
+        if remark and remark.step >= len(earlier.log):
+            name = state.seats[remark.seat].name
+            self._portrait.name, self.speech.seat = name, remark.seat
+            self.speech.setText(f"{name}: {CastWords().remark(remark, state.seats)}")
+            widgets.announce(self.speech, self.speech.text())
+            self.speaking.emit(True)
+            self.show()
+            self._timer.start()
+
+    def _fall_silent(self) -> None:
+        self.hide()
+        self.speaking.emit(False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from mextrain.daily.puzzle import GRADES, pips_of
 from mextrain.engine import Seat, Tile
@@ -70,11 +70,8 @@ class PuzzlePage(widgets.Page):
             button.setParent(buttons)
             if theme.scale() > 1.5:
                 button.setStyleSheet(f"font-size: {theme.px(11)}px; padding: 6px")
-        table = QVBoxLayout()
-        table.setSpacing(0)
         is_large_print = theme.scale() > 1.3  # the hand then needs the room most
-        table.addWidget(self.siding, 1)
-        table.addWidget(self.rack, 2 if is_large_print else 1)
+        table = widgets.column((self.siding, 1), (self.rack, 2 if is_large_print else 1), spacing=0)
         self.body.addWidget(self.verdict)
         self.body.addLayout(table, 1)
         self.body.addWidget(buttons)

@@ -1,4 +1,4 @@
-"""A strip of felt on which the puzzle's train grows as its tiles join up."""
+"""Draws the puzzle's train on a strip of felt."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QWidget
 
 from mextrain.engine import Match, Revealed, Tile
 from mextrain.gui import theme, widgets
@@ -27,7 +27,7 @@ class HandRow(NamedTuple):
 
 
 class FaceUp(QWidget):
-    """Where the hands must scroll they follow the mover, and the boneyard's front stays in view."""
+    """A row for each hand, scrolled to the seat that moves, and one for the boneyard."""
 
     def __init__(self, match: Match, featured: int | None = None) -> None:
         """The hand of the `featured` seat stays large, even if the others must then scroll."""
@@ -45,15 +45,10 @@ class FaceUp(QWidget):
         ]
         self.hands_area, self.boneyard_area = _area(self.rows[:-1]), _area(self.rows[-1:])
         self._mover = 0
-        self._following = QTimer(self)
-        self._following.setSingleShot(True)
+        self._following = QTimer(self, singleShot=True)
         self._following.timeout.connect(self._follow_mover)
         self.hands_area.verticalScrollBar().rangeChanged.connect(lambda: self._following.start(0))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(theme.px(6))
-        layout.addWidget(self.hands_area)
-        layout.addWidget(self.boneyard_area)
+        widgets.column(self.hands_area, self.boneyard_area, on=self, margins=0, spacing=theme.px(6))
 
     def show_tiles(self, revealed: Revealed, mover: int | None) -> None:
         for row, hand in zip(self.rows, revealed.hands, strict=False):
@@ -133,9 +128,7 @@ def _row(name: str, colour: str, highest: int) -> HandRow:
 
 def _area(rows: Sequence[HandRow]) -> QScrollArea:
     content = QWidget()
-    lines = QVBoxLayout(content)
-    lines.setContentsMargins(0, 0, _BESIDE_BAR, 0)
-    lines.setSpacing(_GAP)
+    lines = widgets.column(on=content, margins=(0, 0, _BESIDE_BAR, 0), spacing=_GAP)
     for row in rows:
         line = QHBoxLayout()
         line.setSpacing(theme.px(10))

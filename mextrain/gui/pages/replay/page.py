@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSlider, QWidget
 
 from mextrain.bots.coach.review import Verdict
 from mextrain.engine import Event, Match, Revealed
@@ -95,7 +95,7 @@ class ReplayPage(QWidget):
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
         for action in (actions.zoom_in, actions.zoom_out, actions.tidy):
             action.setEnabled(True)
-        actions.tidy.triggered.connect(self._tidy)
+        actions.tidy.triggered.connect(self.table_widget.table.tidy)
         self.setFocusProxy(self.slider)
 
     @property
@@ -117,27 +117,13 @@ class ReplayPage(QWidget):
         self.hands.show_tiles(self._frames[self._shown][0], None)
 
     def _lay_out(self) -> None:
-        top, transport, below = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        top.setContentsMargins(_MARGIN, 3, _MARGIN, 6)
-        top.setSpacing(10)
-        top.addWidget(self.back_button)
-        top.addWidget(self.round_choice)
-        top.addWidget(self.caption, 1)
-        for button in (self.previous_button, self.play_button, self.next_button):
-            transport.addWidget(button)
-        transport.addWidget(self.slider, 1)
-        transport.addWidget(self.counter)
-        below.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
-        below.setSpacing(8)
-        below.addLayout(transport)
-        below.addWidget(self.hands)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(top)
-        layout.addWidget(self.teaching)
-        layout.addWidget(self.table_widget, 1)
-        layout.addLayout(below)
+        heads = (self.back_button, self.round_choice, (self.caption, 1))
+        top = widgets.row(*heads, margins=(_MARGIN, 3, _MARGIN, 6), spacing=10)
+        buttons = (self.previous_button, self.play_button, self.next_button)
+        transport = widgets.row(*buttons, (self.slider, 1), self.counter)
+        below = widgets.column(transport, self.hands, margins=(_MARGIN, 6, _MARGIN, 6), spacing=8)
+        parts = (top, self.teaching, (self.table_widget, 1), below)
+        widgets.column(*parts, on=self, margins=0, spacing=0)
 
     def _step_button(self, sign: str, name: str, step: int) -> QPushButton:
         button = widgets.button(sign, lambda: self.slider.setValue(self.slider.value() + step))
@@ -211,9 +197,6 @@ class ReplayPage(QWidget):
 
     def _step_on(self) -> None:
         self.slider.setValue(self.slider.value() + 1)
-
-    def _tidy(self) -> None:
-        self.table_widget.table.tidy()
 
     def _escape(self) -> None:
         if self.table_widget.peek:

@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mextrain.gui import theme
-from mextrain.gui.theme.art import paint_locomotive, round_pen
-from mextrain.gui.theme.portraits import paint_portrait
+from mextrain.gui.theme.art import paint_locomotive, paint_portrait, round_pen
 from mextrain.gui.theme.themes import LIGHT, Theme
 from mextrain.gui.theme.tile_art import Face, paint_tile
 

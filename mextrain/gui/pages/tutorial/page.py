@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from mextrain.engine import Event, Tile
 from mextrain.gui import theme, widgets
@@ -25,12 +25,14 @@ class TutorialPage(PlayPage):
         self.advice = FittedLabel(strip, 17, theme.colours().on_warning)
         self.step = widgets.label(role="strong")
         self.skip_button = widgets.button(self.tr("Skip"), self.left.emit)
-        layout = QHBoxLayout(strip)
-        layout.setContentsMargins(14, 3, 12, 3)
-        layout.setSpacing(14)
-        layout.addWidget(self.step)
-        layout.addWidget(self.advice, 1)
-        layout.addWidget(self.skip_button)
+        widgets.row(
+            self.step,
+            (self.advice, 1),
+            self.skip_button,
+            on=strip,
+            margins=(14, 3, 12, 3),
+            spacing=14,
+        )
         self.column.insertWidget(1, strip)
         controller.strayed.connect(self._nudge)
         self.table_widget.chooser.tile_refused.connect(self._nudge_if_it_fits)

@@ -69,8 +69,7 @@ class Canvas(QGraphicsView):
         self.gesture: pointer.Gesture | None = None
         self._last_tap = (0, QPointF())
         self._fingers = QLineF()
-        self._hold_timer = QTimer(self)
-        self._hold_timer.setSingleShot(True)
+        self._hold_timer = QTimer(self, singleShot=True)
         self._hold_timer.timeout.connect(self._hold)
         self._interruptions = _Interruptions(self)
         self.setInteractive(False)

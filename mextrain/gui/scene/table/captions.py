@@ -58,7 +58,7 @@ def last_turn(picture: Picture, seat: int, is_brief: bool = False) -> str:
         run = list(group)
         if run[0].tile:
             tiles = [str(move.tile) for move in run]
-            parts.append((_laid_briefly if is_brief else _laid)(picture, seat, train, tiles))
+            parts.append(_laid(picture, seat, train, tiles, is_brief))
         elif kind == PASS.kind:
             parts.append(QCoreApplication.translate("Table", "passed"))
         elif run == [DRAW]:
@@ -68,31 +68,21 @@ def last_turn(picture: Picture, seat: int, is_brief: bool = False) -> str:
     return ", ".join(parts)
 
 
-def _laid(picture: Picture, seat: int, train: int, tiles: list[str]) -> str:
+def _laid(picture: Picture, seat: int, train: int, tiles: list[str], is_brief: bool) -> str:
     if train == MEXICAN:
-        text = QCoreApplication.translate("Table", "laid {tiles} on the Mexican train")
+        full = QCoreApplication.translate("Table", "laid {tiles} on the Mexican train")
+        brief = QCoreApplication.translate("Table", "{tiles} on Mexican")
     elif train == seat:
-        text = QCoreApplication.translate("Table", "laid {tiles}")
+        full, brief = QCoreApplication.translate("Table", "laid {tiles}"), ""
     elif train == picture.view.seat:
-        text = QCoreApplication.translate("Table", "laid {tiles} on your train")
+        full = QCoreApplication.translate("Table", "laid {tiles} on your train")
+        brief = QCoreApplication.translate("Table", "{tiles} on yours")
     else:
-        text = QCoreApplication.translate("Table", "laid {tiles} on {owner}’s train")
-    many = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
-    named = many if len(tiles) > MOST_TILES_NAMED else joined(tiles)
-    return text.format(tiles=named, owner=isolated(picture.seats[train].name))
-
-
-def _laid_briefly(picture: Picture, seat: int, train: int, tiles: list[str]) -> str:
-    if train == MEXICAN:
-        text = QCoreApplication.translate("Table", "{tiles} on Mexican")
-    elif train == seat:
-        return _laid(picture, seat, train, tiles)
-    elif train == picture.view.seat:
-        text = QCoreApplication.translate("Table", "{tiles} on yours")
-    else:
-        text = QCoreApplication.translate("Table", "{tiles} on {owner}’s")
-    many = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
-    named = many if len(tiles) > MOST_TILES_NAMED else ", ".join(tiles)
+        full = QCoreApplication.translate("Table", "laid {tiles} on {owner}’s train")
+        brief = QCoreApplication.translate("Table", "{tiles} on {owner}’s")
+    text, named = (brief, ", ".join(tiles)) if is_brief and brief else (full, joined(tiles))
+    if len(tiles) > MOST_TILES_NAMED:
+        named = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
     return text.format(tiles=named, owner=isolated(picture.seats[train].name))
 
 

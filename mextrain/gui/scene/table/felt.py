@@ -10,8 +10,7 @@ from PySide6.QtGui import QPainter
 from mextrain.engine import DRAW
 from mextrain.gui import theme
 from mextrain.gui.scene.table import track_art
-from mextrain.gui.scene.table.camera import Camera
-from mextrain.gui.scene.table.geometry import Handle, Placement, TableLayout
+from mextrain.gui.scene.table.geometry import Camera, Handle, Placement, TableLayout
 from mextrain.gui.scene.table.motion import Motion
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.score_card import ScoreCard

@@ -22,6 +22,8 @@ Key = Qt.Key
 _STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
 _UP_AND_DOWN = (Key.Key_Up, Key.Key_Down)
 _ACTIVATE = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+_COMMANDS = (Key.Key_Escape, Key.Key_Home, Key.Key_End, Key.Key_F, Key.Key_N, Key.Key_T)
+_KNOWN_KEYS = {key.value for key in (*_STEPS, *_ACTIVATE, *_COMMANDS)}
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -292,13 +294,3 @@ class Keyboard(QObject):
         self.ring.draw("ring", padded(outline, width + 3), paint)
         self.ring.setPos(self._scene.stage.snapped(box.center().x(), box.center().y()))
         self.ring.show()
-
-
-_KNOWN_KEYS = {
-    key.value
-    for key in (
-        *_STEPS,
-        *_ACTIVATE,
-        *(Key.Key_Escape, Key.Key_Home, Key.Key_End, Key.Key_F, Key.Key_N, Key.Key_T),
-    )
-}

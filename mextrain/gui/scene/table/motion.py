@@ -1,4 +1,4 @@
-"""The one animation call."""
+"""Runs all the animations of a scene from one clock."""
 
 from __future__ import annotations
 

@@ -18,12 +18,7 @@ class Headline(Sprite):
         self.words = ("", "")
         self.hide()
 
-    def announce(
-        self,
-        headline: str,
-        detail: str,
-        layout: TableLayout,
-    ) -> None:
+    def announce(self, headline: str, detail: str, layout: TableLayout) -> None:
         """Between the lanes, where it covers no tile and no open end."""
         self.words = (headline, detail)
         colours, text = theme.colours(), layout.text

@@ -1,4 +1,4 @@
-"""A seat at the table: its token, name and tiles face down, and a line on what it last did."""
+"""A seat's name plate: its token, name and tiles face down, and its last move."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import PLATE_HEIGHT
 from mextrain.gui.scene.table.sprites import Sprite, Stage, fitted, padded, text_width
 from mextrain.gui.text import isolated
-from mextrain.gui.theme.portraits import paint_portrait
+from mextrain.gui.theme.art import paint_portrait
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import BACK, paint_tile
 

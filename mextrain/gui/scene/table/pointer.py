@@ -279,22 +279,19 @@ def gesture_at(chooser: Chooser, point: QPointF, is_locked: bool) -> Gesture:
 def cursor_at(scene: TableScene, point: QPointF, is_locked: bool) -> Qt.CursorShape:
     if scene.rack.tile_at(point) is not None or _returnable_at(scene, point):
         return Qt.CursorShape.OpenHandCursor
-    train = train_at(scene, point)
-    if _is_card_at(scene, point) or (
-        train is not None
-        and (
-            scene.chosen is not None
-            or _is_tunnel_at(scene, train, point)
-            or (
-                scene.felt.trains[train].light is not Light.OFF
-                and scene.felt.shown_end(train).contains(point)
-            )
-        )
-    ):
+    if _is_card_at(scene, point) or _is_clickable_train_at(scene, point):
         return Qt.CursorShape.PointingHandCursor
     if not is_locked and _handle_at(scene, point) is not None:
         return Qt.CursorShape.SizeAllCursor
     return Qt.CursorShape.ArrowCursor
+
+
+def _is_clickable_train_at(scene: TableScene, point: QPointF) -> bool:
+    if (train := train_at(scene, point)) is None:
+        return False
+    is_lit = scene.felt.trains[train].light is not Light.OFF
+    is_lit_end = is_lit and scene.felt.shown_end(train).contains(point)
+    return scene.chosen is not None or is_lit_end or _is_tunnel_at(scene, train, point)
 
 
 def train_at(scene: TableScene, point: QPointF, but: Handle | None = None) -> int | None:

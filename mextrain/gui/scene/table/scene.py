@@ -21,14 +21,13 @@ from mextrain.gui.scene.rack.geometry import (
 )
 from mextrain.gui.scene.rack.rack_item import RackItem
 from mextrain.gui.scene.table.felt import Felt
-from mextrain.gui.scene.table.flights import FLIGHT_MS, fly, pose_at
 from mextrain.gui.scene.table.geometry import Placement, TableLayout, table_layout
 from mextrain.gui.scene.table.motion import GLIDE_MS, Motion
 from mextrain.gui.scene.table.notice import Headline
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.sizes import Wants
 from mextrain.gui.scene.table.sprites import Group, Stage
-from mextrain.gui.scene.table.tile_item import Pose
+from mextrain.gui.scene.table.tile_item import FLIGHT_MS, Pose, fly, pose_at
 from mextrain.gui.scene.table.track import Box
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.theme.art import paint_felt
@@ -85,10 +84,10 @@ class TableScene(QGraphicsScene):
         self.felt.setParentItem(self._frame)
         for item in (self._cloth, self._frame, self.rack, self.notice):
             self.addItem(item)
-        self._notice_timer = self._single_shot(NOTICE_MS)
+        self._notice_timer = QTimer(self, singleShot=True, interval=NOTICE_MS)
         self._notice_timer.timeout.connect(self.notice.hide)
         # While zooming the art is stretched; once the zoom rests it is laid out and drawn again.
-        self._settle_timer = self._single_shot(SETTLE_MS)
+        self._settle_timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle_timer.timeout.connect(self.refresh)
 
     @property
@@ -252,12 +251,6 @@ class TableScene(QGraphicsScene):
         elif camera != before:
             self.felt.follow_camera(ms)
             self.laid_out.emit()
-
-    def _single_shot(self, ms: int) -> QTimer:
-        timer = QTimer(self)
-        timer.setSingleShot(True)
-        timer.setInterval(ms)
-        return timer
 
     def _layouts(self, placement: Placement) -> tuple[RackLayout, TableLayout]:
         room, picture, size = self.room, self.picture, theme.scale()

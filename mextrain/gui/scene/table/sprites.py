@@ -1,4 +1,4 @@
-"""The kinds of item that the scene is built from."""
+"""The scene's base items: groups, and pixmaps that are painted once."""
 
 from __future__ import annotations
 

@@ -21,6 +21,7 @@ from mextrain.gui.scene.table.sizes import EDGE, STATION_RADIUS, TUNNEL
 from mextrain.gui.scene.table.sprites import centred, padded, text_width
 from mextrain.gui.scene.table.tile_item import paint_glow, paint_layer_token
 from mextrain.gui.theme.art import paint_locomotive, round_pen
+from mextrain.gui.theme.ink import plate
 from mextrain.gui.theme.tile_art import BACK, paint_tile
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -144,7 +145,7 @@ def paint_end(
 
 
 def paint_marker(painter: QPainter, box: QRectF, colour: str, facing: int) -> None:
-    """A toy engine, with its shadow."""
+    """The locomotive that marks an open train, with its shadow."""
     shadow = QColor(0, 0, 0, 90)
     paint_locomotive(painter, box.translated(1, 0.08 * box.height()), shadow, shadow, facing)
     paint_locomotive(painter, box, QColor(colour), QColor(theme.colours().on_fill), facing)
@@ -186,9 +187,7 @@ def tag_box(text: str, height: float) -> QRectF:
 def paint_tag(painter: QPainter, text: str, height: float, fill: str, ink: str) -> None:
     """A word or two on a pill, centred on the origin."""
     box = tag_box(text, height)
-    painter.setBrush(QColor(fill))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    plate(painter, box, box.height() / 2, fill)
     painter.setPen(QColor(ink))
     painter.setFont(theme.font(height, bold=True, scaled=False))
     painter.drawText(padded(box, height), CENTRE, text)

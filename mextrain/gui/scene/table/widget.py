@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from mextrain.engine import Event
+from mextrain.engine.tiles import chained
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.pace import slowness
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.scene.rack.geometry import RackFrame
+from mextrain.gui.scene.rack.geometry import SCROLL_BAR, RackFrame
+from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.canvas import ZOOM_STEP, Canvas
 from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.gui.scene.table.keyboard import Keyboard
-from mextrain.gui.scene.table.peek import TrainPeek
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.scene import Room, TableScene
-from mextrain.gui.scene.table.scroll_bars import ScrollBars
 from mextrain.gui.scene.table.sizes import EDGE
 
 _REFIT = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
@@ -94,7 +95,7 @@ class TableWidget(QWidget):
     def open_peek(self, train: int) -> None:
         self.close_peek()
         self.peek = TrainPeek(self.table.picture, train, self)
-        self.peek.closed.connect(self.close_peek)
+        self.peek.dismissed.connect(self.close_peek)
         self._update_peek()
         self.peek.show()
         self.peek.close_button.setFocus()
@@ -131,3 +132,75 @@ class TableWidget(QWidget):
         self.canvas.is_locked = self._settings.lock_layout
         self.table.motion.slowness = slowness(self._settings)
         self._fit()
+
+
+class TrainPeek(widgets.Overlay):
+    """A whole train, with the tiles that are in its tunnel."""
+
+    def __init__(self, picture: Picture, train: int, parent: QWidget) -> None:
+        super().__init__("popup", parent)
+        self.train = train
+        self.title = widgets.label(role="heading", wrap=True)
+        self.strip = widgets.TileStrip(picture.view.rules.highest, unit=42)
+        self.close_button = widgets.button(self.tr("Close"), self.dismissed.emit)
+        header = widgets.row((self.title, 1), self.close_button)
+        widgets.column(header, widgets.scrolling(self.strip), on=self)
+
+    def show_train(self, picture: Picture, area: QRect) -> None:
+        tiles = picture.view.trains[self.train].tiles
+        title = self.tr("{train}: %n tile(s) from the station", "", len(tiles))
+        self.title.setText(title.format(train=captions.train_title(picture, self.train)))
+        self.strip.set_tiles(chained(tiles, picture.view.engine))
+        width = min(area.width() - 24, theme.px(860))
+        height = self.strip.heightForWidth(width - theme.px(44)) + theme.px(76)
+        box = QRect(0, 0, width, min(area.height() - 16, height))
+        box.moveCenter(area.center())
+        self.setGeometry(box)
+
+
+class ScrollBars(QObject):
+    """Scroll bars for the table and the rack, shown only while there is more than fits."""
+
+    def __init__(self, scene: TableScene, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._scene = scene
+        self.across = QScrollBar(Qt.Orientation.Horizontal, widget)
+        self.down = QScrollBar(Qt.Orientation.Vertical, widget)
+        self.rack = QScrollBar(Qt.Orientation.Vertical, widget)
+        for bar in (self.across, self.down, self.rack):
+            bar.setProperty("role", "table")
+        self.across.valueChanged.connect(self._scroll_across)
+        self.down.valueChanged.connect(self._scroll_down)
+        self.rack.valueChanged.connect(self._scroll_rack)
+        scene.laid_out.connect(self._follow_scene)
+        scene.panned.connect(self._follow_scene)
+
+    def _follow_scene(self) -> None:
+        camera, rack, thick = self._scene.felt.camera, self._scene.rack, theme.px(SCROLL_BAR)
+        (width, height), wells = camera.room, rack.wells_area
+        spare_x, spare_y = (side * (camera.zoom - 1) for side in camera.room)
+        _show(self.across, QRectF(0, height - thick, width - thick, thick), spare_x, -camera.x)
+        _show(self.down, QRectF(width - thick, 0, thick, height - thick), spare_y, -camera.y)
+        beside = QRectF(wells.right(), wells.top(), thick, wells.height())
+        _show(self.rack, beside, rack.most_scroll if rack.tiles else 0, rack.scrolled)
+
+    def _scroll_across(self, value: int) -> None:
+        self._scene.pan(-value - self._scene.felt.camera.x, 0)
+
+    def _scroll_down(self, value: int) -> None:
+        self._scene.pan(0, -value - self._scene.felt.camera.y)
+
+    def _scroll_rack(self, value: int) -> None:
+        self._scene.rack.scroll_to(value)
+        self._scene.laid_out.emit()
+
+
+def _show(bar: QScrollBar, box: QRectF, spare: float, value: float) -> None:
+    bar.setVisible(spare >= 1)
+    if spare >= 1:
+        bar.blockSignals(True)
+        bar.setGeometry(box.toRect())
+        bar.setRange(0, round(spare))
+        bar.setPageStep(round(max(box.width(), box.height())))
+        bar.setValue(round(value))
+        bar.blockSignals(False)

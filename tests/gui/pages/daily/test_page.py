@@ -12,7 +12,7 @@ from mextrain.daily import codes, days, rivals
 from mextrain.gui import theme
 from mextrain.gui.pages.daily import standings
 from mextrain.gui.pages.daily.midnight import Midnight
-from mextrain.gui.pages.daily.spoiler_warning import spoiler_warning
+from mextrain.gui.pages.daily.people import spoiler_warning
 from mextrain.gui.pages.start.daily_card import DailyCard
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result

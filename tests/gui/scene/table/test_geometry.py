@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from mextrain.engine import MEXICAN, Tile, tile_set
 from mextrain.engine.tiles import chained
 from mextrain.gui.scene.rack.geometry import RackFrame, rack_layout
-from mextrain.gui.scene.table.camera import Camera
-from mextrain.gui.scene.table.geometry import STATION, Placement, table_layout
+from mextrain.gui.scene.table.geometry import STATION, Camera, Placement, table_layout
 from mextrain.gui.scene.table.sizes import STATION_RADIUS, TUNNEL, Sizes, Wants, sides
 from mextrain.gui.scene.table.track import Box, Lane, lay_track
 

@@ -8,7 +8,7 @@ from mextrain import Tile
 from mextrain.engine import MEXICAN
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
-from mextrain.gui.pages.play.parade import Parade
+from mextrain.gui.pages.play.round_end import Parade
 from mextrain.gui.theme.signs import SIGNS, sign_path
 from tests.gui.positions import assert_scene_agrees, dealt, moves, press, seeded, sit
 
