@@ -298,9 +298,15 @@ def _check_protocol(asked: KnockRequest) -> None:
 
 def state(table: Table, token: str, page: str) -> TableState:
     """All that a token may know, between changes. `page` is the version of the guests' page."""
-    guests, public = table.guests, _public_state(table, table.changes)
+    return cast(TableState, _own_state(table, table.changes, token) | {"page": page})
+
+
+@lru_cache(maxsize=64)
+def _own_state(table: Table, changes: str, token: str) -> Json:
+    """A mover gets it twice: as the answer, and for their poll."""
+    guests, public = table.guests, _public_state(table, changes)
     seat, is_owner = guests.seat_of(token), token == guests.owner
-    own: Json = {"you": seat, "host": is_owner, "done": guests.done.get(token, []), "page": page}
+    own: Json = {"you": seat, "host": is_owner, "done": guests.done.get(token, [])}
     if table.has_begun:
         seated = table.state_for(seat)
         allowed = seated.allowed if seat is not None else seated.allowed & {Action.EXPORT}
@@ -310,7 +316,7 @@ def state(table: Table, token: str, page: str) -> TableState:
         own["allowed"] = sorted(action.value for action in allowed)
     knocks = [each for each in table.knocks.values() if is_owner and each.status == "waiting"]
     own["waiting"] = [{"number": each.number, "name": each.name} for each in knocks]
-    return cast(TableState, public | own)
+    return public | own
 
 
 @lru_cache(maxsize=64)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import asyncio
 import ipaddress
 import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable
 
+import anyio
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope
 
@@ -68,8 +68,8 @@ async def read_body(scope: Scope, receive: Receive, most_bytes: int) -> bytes:
     if stated.isdecimal() and float(stated) > most_bytes:
         raise too_large
 
-    async def read() -> bytes:
-        body = bytearray()
+    body = bytearray()
+    with anyio.move_on_after(BODY_SECONDS):
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > most_bytes:
@@ -77,8 +77,4 @@ async def read_body(scope: Scope, receive: Receive, most_bytes: int) -> bytes:
             if not message.get("more_body"):
                 return bytes(body)
         raise BadBody("the body was cut short")
-
-    try:
-        return await asyncio.wait_for(read(), BODY_SECONDS)
-    except asyncio.TimeoutError:
-        raise BadBody(f"the body took over {BODY_SECONDS} s to arrive") from None
+    raise BadBody(f"the body took over {BODY_SECONDS} s to arrive")

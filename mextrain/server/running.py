@@ -88,7 +88,11 @@ class Server(uvicorn.Server):
         self._tables = tables
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
-        run_loop(lambda: self.serve(sockets))
+        """Serve a club. uvloop takes a tenth less processor, and does not exist for Windows."""
+        if sys.platform == "win32":
+            run_loop(lambda: self.serve(sockets))
+        else:
+            anyio.run(self.serve, sockets, backend_options={"use_uvloop": True})
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tables:

@@ -98,7 +98,7 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
         """Your state. If its `v` is `after`, the answer waits for a change, or `wait` seconds."""
         served, token = await find_member(request)
         wait = request.query_params.get("wait")
-        if wait not in (None, *map(str, range(1, 21))):
+        if wait is not None and wait not in map(str, range(1, 21)):
             raise Refused(Cause.MALFORMED, '"wait" must be a number of seconds from 1 to 20.')
         seconds = min(int(wait or 20), limits.POLL_SECONDS)
         await served.poll(token, request.query_params.get("after"), seconds)
