@@ -187,7 +187,7 @@ def test_with_every_person_away_the_computers_stop(club, phone):
     rose.press("ready")
     rose(".felt").wait_for()
     host.host("stand_in:0:easy")
-    rose.sees("A computer is playing for you.")
+    rose.sees("Everyone has a stand-in, so play waits until someone is back.")
     rose.page.wait_for_timeout(300)
     assert host.state()["view"]["history"] == []
     rose.press("return")
