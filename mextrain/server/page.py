@@ -93,6 +93,7 @@ def _words(languages: str = "") -> Response:
         "refusals": narrator.refusals(),
         "phrases": narrator.phrases(),
         "levels": narrator.levels(),
+        "presets": narrator.presets(),
     }
     return JSONResponse(words, headers=_FILE_HEADERS)
 

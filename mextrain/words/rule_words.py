@@ -10,16 +10,19 @@ MOST_PIPS = 12  # on a larger set they are hard to count, so its tiles show nume
 
 class RuleWords(Phrases):
     def preset_title(self, preset: str) -> str:
+        return self.presets()[preset]
+
+    def presets(self) -> dict[str, str]:
         return {
-            "classic-easy": self.tr("Classic Easy"),
-            "classic-medium": self.tr("Classic Medium"),
-            "classic-hard": self.tr("Classic Hard"),
             "family": self.tr("Family"),
             "family-quick": self.tr("Family Quick Round"),
             "traditional": self.tr("Traditional"),
             "boxed": self.tr("Boxed Set"),
             "junior": self.tr("Junior"),
-        }[preset]
+            "classic-easy": self.tr("Classic Easy"),
+            "classic-medium": self.tr("Classic Medium"),
+            "classic-hard": self.tr("Classic Hard"),
+        }
 
     def rules_title(self, rules: Rules) -> str:
         """Such as "Classic Medium", "Family, 3 rounds" or "Custom, double-15"."""

@@ -27,18 +27,6 @@ function change(changes) {
   draw();
 }
 
-/** @returns {Record<string, string>} */
-const presets = () => ({
-  family: t("Family"),
-  "family-quick": t("Family Quick Round"),
-  traditional: t("Traditional"),
-  boxed: t("Boxed Set"),
-  junior: t("Junior"),
-  "classic-easy": t("Classic Easy"),
-  "classic-medium": t("Classic Medium"),
-  "classic-hard": t("Classic Hard"),
-});
-
 /** @param {Event} event */
 async function open(event) {
   event.preventDefault();
@@ -57,7 +45,7 @@ async function open(event) {
     const answer = await request("../api/v1/tables", token, { body });
     const link = new URL(`../${answer.link}`, location.href);
     keep(tokenKey(link), token);
-    const title = presets()[form.rules];
+    const title = catalogue.presets[form.rules];
     keep(OPENED_KEY, [{ link: link.href, opened: Date.now(), title }, ...opened()]);
     draw();
     // It stays busy while it leaves, or a second tap would open a second table.
@@ -104,7 +92,7 @@ function openingForm() {
     ),
     field(
       t("Rules"),
-      choice("rules", presets(), form.rules, (rules) => change({ rules })),
+      choice("rules", catalogue.presets, form.rules, (rules) => change({ rules })),
     ),
     field(
       t("Players"),

@@ -13,7 +13,7 @@ import { scoreSheet } from "./scores.js";
 import { allowSound, chime } from "./sounds.js";
 import { trainTitle, wholeTrain } from "./trains.js";
 import { playing, turns } from "./wire.js";
-import { catalogue, language, languages, t } from "./words.js";
+import { catalogue, language, t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -160,7 +160,7 @@ function settings() {
   const faces = model.state && showsNumerals(model.state) ? "numerals" : preferences.faces;
   const themes = { dark: t("Dark"), light: t("Light"), contrast: t("High contrast") };
   return [
-    field(t("Language"), choice("language", languages(), language(), speak)),
+    field(t("Language"), choice("language", catalogue.languages, language(), speak)),
     field(
       t("Tiles"),
       choice("faces", { pips: t("Pips"), numerals: t("Numerals") }, faces, (value) =>

@@ -7,12 +7,13 @@ import { preferences } from "./preferences.js";
 /**
  * @typedef {object} Catalogue
  * @property {string} language
- * @property {Record<string, string>} languages
+ * @property {Record<string, string>} languages Each one's own name, by its code.
  * @property {Record<string, string[]>} texts
  * @property {number[]} counts A count for each plural form, in the forms' order.
  * @property {Record<string, string>} refusals By a reason, a fault or a cause.
  * @property {Record<string, string>} phrases What a guest can say.
  * @property {Record<string, string>} levels
+ * @property {Record<string, string>} presets
  */
 
 /** The page is drawn only once this is loaded. @type {Catalogue} */
@@ -21,9 +22,6 @@ export let catalogue;
 let plurals;
 
 export const language = () => catalogue.language;
-
-/** Each language's own name, by its code. */
-export const languages = () => catalogue.languages;
 
 /** Fetch the words for the chosen language, or else for the browser's. */
 export async function loadWords() {

@@ -1814,17 +1814,6 @@
       <source>Finish now</source>
       <translation>Jetzt beenden</translation>
     </message>
-    <message numerus="yes">
-      <source>Finish now, after %n round(s)?</source>
-      <translation>
-        <numerusform>Jetzt nach %n Runde beenden?</numerusform>
-        <numerusform>Jetzt nach %n Runden beenden?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Round {number} is not over, and will not count.</source>
-      <translation>Runde {number} ist nicht zu Ende und zählt nicht.</translation>
-    </message>
   </context>
   <context>
     <name>GamePages</name>
@@ -2140,10 +2129,6 @@
       <translation>Zurück zu den Punkten</translation>
     </message>
     <message>
-      <source>Boxed Set</source>
-      <translation>Schachtelregeln</translation>
-    </message>
-    <message>
       <source>Brisk</source>
       <translation>Zügig</translation>
     </message>
@@ -2162,18 +2147,6 @@
     <message>
       <source>Choose a tile to lay here</source>
       <translation>Wähle den Stein, den du hier legst</translation>
-    </message>
-    <message>
-      <source>Classic Easy</source>
-      <translation>Klassisch leicht</translation>
-    </message>
-    <message>
-      <source>Classic Hard</source>
-      <translation>Klassisch schwer</translation>
-    </message>
-    <message>
-      <source>Classic Medium</source>
-      <translation>Klassisch mittel</translation>
     </message>
     <message>
       <source>Close</source>
@@ -2214,14 +2187,6 @@
     <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>Familie</translation>
-    </message>
-    <message>
-      <source>Family Quick Round</source>
-      <translation>Familie, schnelle Runde</translation>
     </message>
     <message>
       <source>Finding the table…</source>
@@ -2286,10 +2251,6 @@
     <message>
       <source>Join the table</source>
       <translation>Mitspielen</translation>
-    </message>
-    <message>
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <source>Just watch</source>
@@ -2586,10 +2547,6 @@
     <message>
       <source>Total</source>
       <translation>Summe</translation>
-    </message>
-    <message>
-      <source>Traditional</source>
-      <translation>Traditionell</translation>
     </message>
     <message>
       <source>Trains</source>
@@ -6532,6 +6489,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Engine</source>
       <translation>Startstein</translation>
     </message>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>Jetzt nach %n Runde beenden?</numerusform>
+        <numerusform>Jetzt nach %n Runden beenden?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>In play</source>
       <translation>Läuft</translation>
@@ -6558,6 +6522,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Round</source>
       <translation>Runde</translation>
+    </message>
+    <message>
+      <source>Round {number} is not over, and will not count.</source>
+      <translation>Runde {number} ist nicht zu Ende und zählt nicht.</translation>
     </message>
     <message>
       <source>Seed: {seed}</source>

@@ -307,16 +307,6 @@
     </message>
   </context>
   <context>
-    <name>Finish</name>
-    <message numerus="yes">
-      <source>Finish now, after %n round(s)?</source>
-      <translation>
-        <numerusform>Finish now, after %n round?</numerusform>
-        <numerusform>Finish now, after %n rounds?</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
     <name>GuestPage</name>
     <message numerus="yes">
       <source>%n in the boneyard</source>
@@ -737,6 +727,13 @@
   </context>
   <context>
     <name>ScoreWords</name>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>Finish now, after %n round?</numerusform>
+        <numerusform>Finish now, after %n rounds?</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>In the lead: {names}, with %n pip(s)</source>
       <translation>

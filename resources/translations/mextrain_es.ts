@@ -1814,17 +1814,6 @@
       <source>Finish now</source>
       <translation>Terminar ahora</translation>
     </message>
-    <message numerus="yes">
-      <source>Finish now, after %n round(s)?</source>
-      <translation>
-        <numerusform>¿Terminar ahora, tras %n ronda?</numerusform>
-        <numerusform>¿Terminar ahora, tras %n rondas?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Round {number} is not over, and will not count.</source>
-      <translation>La ronda {number} no ha terminado y no contará.</translation>
-    </message>
   </context>
   <context>
     <name>GamePages</name>
@@ -2140,10 +2129,6 @@
       <translation>Volver a los puntos</translation>
     </message>
     <message>
-      <source>Boxed Set</source>
-      <translation>Reglas de la caja</translation>
-    </message>
-    <message>
       <source>Brisk</source>
       <translation>Ágil</translation>
     </message>
@@ -2162,18 +2147,6 @@
     <message>
       <source>Choose a tile to lay here</source>
       <translation>Elige la ficha que pones aquí</translation>
-    </message>
-    <message>
-      <source>Classic Easy</source>
-      <translation>Clásico fácil</translation>
-    </message>
-    <message>
-      <source>Classic Hard</source>
-      <translation>Clásico difícil</translation>
-    </message>
-    <message>
-      <source>Classic Medium</source>
-      <translation>Clásico medio</translation>
     </message>
     <message>
       <source>Close</source>
@@ -2214,14 +2187,6 @@
     <message>
       <source>End the match with the scores as they stand?</source>
       <translation>¿Terminar la partida con los puntos actuales?</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>En familia</translation>
-    </message>
-    <message>
-      <source>Family Quick Round</source>
-      <translation>En familia, ronda rápida</translation>
     </message>
     <message>
       <source>Finding the table…</source>
@@ -2286,10 +2251,6 @@
     <message>
       <source>Join the table</source>
       <translation>Unirme a la mesa</translation>
-    </message>
-    <message>
-      <source>Junior</source>
-      <translation>Infantil</translation>
     </message>
     <message>
       <source>Just watch</source>
@@ -2586,10 +2547,6 @@
     <message>
       <source>Total</source>
       <translation>Total</translation>
-    </message>
-    <message>
-      <source>Traditional</source>
-      <translation>Tradicional</translation>
     </message>
     <message>
       <source>Trains</source>
@@ -6532,6 +6489,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Engine</source>
       <translation>Doble de salida</translation>
     </message>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>¿Terminar ahora, tras %n ronda?</numerusform>
+        <numerusform>¿Terminar ahora, tras %n rondas?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>In play</source>
       <translation>En juego</translation>
@@ -6558,6 +6522,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Round</source>
       <translation>Ronda</translation>
+    </message>
+    <message>
+      <source>Round {number} is not over, and will not count.</source>
+      <translation>La ronda {number} no ha terminado y no contará.</translation>
     </message>
     <message>
       <source>Seed: {seed}</source>

@@ -1814,17 +1814,6 @@
       <source>Finish now</source>
       <translation>Terminer maintenant</translation>
     </message>
-    <message numerus="yes">
-      <source>Finish now, after %n round(s)?</source>
-      <translation>
-        <numerusform>Terminer maintenant, après %n manche ?</numerusform>
-        <numerusform>Terminer maintenant, après %n manches ?</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Round {number} is not over, and will not count.</source>
-      <translation>La manche {number} n’est pas finie et ne comptera pas.</translation>
-    </message>
   </context>
   <context>
     <name>GamePages</name>
@@ -2140,10 +2129,6 @@
       <translation>Retour aux scores</translation>
     </message>
     <message>
-      <source>Boxed Set</source>
-      <translation>Boîte de jeu</translation>
-    </message>
-    <message>
       <source>Brisk</source>
       <translation>Vif</translation>
     </message>
@@ -2162,18 +2147,6 @@
     <message>
       <source>Choose a tile to lay here</source>
       <translation>Choisis un domino à poser ici</translation>
-    </message>
-    <message>
-      <source>Classic Easy</source>
-      <translation>Classique facile</translation>
-    </message>
-    <message>
-      <source>Classic Hard</source>
-      <translation>Classique difficile</translation>
-    </message>
-    <message>
-      <source>Classic Medium</source>
-      <translation>Classique moyen</translation>
     </message>
     <message>
       <source>Close</source>
@@ -2214,14 +2187,6 @@
     <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Terminer la partie sur les scores actuels ?</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>Famille</translation>
-    </message>
-    <message>
-      <source>Family Quick Round</source>
-      <translation>Famille, manche rapide</translation>
     </message>
     <message>
       <source>Finding the table…</source>
@@ -2286,10 +2251,6 @@
     <message>
       <source>Join the table</source>
       <translation>Rejoindre la table</translation>
-    </message>
-    <message>
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <source>Just watch</source>
@@ -2586,10 +2547,6 @@
     <message>
       <source>Total</source>
       <translation>Total</translation>
-    </message>
-    <message>
-      <source>Traditional</source>
-      <translation>Traditionnel</translation>
     </message>
     <message>
       <source>Trains</source>
@@ -6532,6 +6489,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Engine</source>
       <translation>Double de départ</translation>
     </message>
+    <message numerus="yes">
+      <source>Finish now, after %n round(s)?</source>
+      <translation>
+        <numerusform>Terminer maintenant, après %n manche ?</numerusform>
+        <numerusform>Terminer maintenant, après %n manches ?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>In play</source>
       <translation>En jeu</translation>
@@ -6558,6 +6522,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Round</source>
       <translation>Manche</translation>
+    </message>
+    <message>
+      <source>Round {number} is not over, and will not count.</source>
+      <translation>La manche {number} n’est pas finie et ne comptera pas.</translation>
     </message>
     <message>
       <source>Seed: {seed}</source>

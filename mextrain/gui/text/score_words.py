@@ -140,6 +140,21 @@ def target_reached(sheet: ScoreSheet) -> str:
     return text.format(target=target, names=names(sheet.seats, seats))
 
 
+def finish_question(sheet: ScoreSheet, is_under_way: bool) -> str:
+    """`is_under_way` says that a further round has begun."""
+    count = len(sheet.rounds)
+    lines = [
+        QCoreApplication.translate("ScoreWords", "Finish now, after %n round(s)?", "", count),
+        headline(sheet) + ".",
+    ]
+    if is_under_way:
+        text = QCoreApplication.translate(
+            "ScoreWords", "Round {number} is not over, and will not count."
+        )
+        lines.append(text.format(number=count + 1))
+    return "\n\n".join(lines)
+
+
 def ended_early() -> str:
     return QCoreApplication.translate("ScoreWords", "Ended early")
 

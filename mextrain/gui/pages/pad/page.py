@@ -20,7 +20,6 @@ from mextrain.gui.pages.pad.open_pads import OpenPads
 from mextrain.gui.pages.pad.parts import DoubtBar, EndCard, PadGrid
 from mextrain.gui.pages.pad.tv import PadBoard, RoundBanner
 from mextrain.gui.text import isolated, listed, record_words, score_words
-from mextrain.gui.text.finish_words import finish_question
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import style
 from mextrain.gui.widgets.chart import LineChart, running_totals
@@ -377,7 +376,7 @@ class PadPage(widgets.Page):
         if not pad.can_finish():  # that was the game's last score
             self._change(pad)
             return
-        text = finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
+        text = score_words.finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
         widgets.ask(self, text, self.tr("Finish now"), lambda: self._change(pad.finished()))
 
     def _play_again(self) -> None:

@@ -15,7 +15,7 @@ from mextrain.engine import LADDER, ScoreSheet
 from mextrain.gui import widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.text import isolated
-from mextrain.gui.text.finish_words import finish_question
+from mextrain.gui.text.score_words import finish_question
 from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.host import Action
