@@ -48,7 +48,8 @@ def some_rules(chance: random.Random) -> Rules:
 def set_table(kernel: ModuleType, lessons: Any, rules: Rules) -> None:
     table = kernel.BitRound()
     table.players, table.numbers = rules.players, rules.highest + 1
-    table.opened = (1 << rules.players) - 1 if rules.opening == "single" else 0
+    table.seated = (1 << rules.players) - 1
+    table.opened = table.seated if rules.opening == "single" else 0
     table.double_blank = rules.double_blank
     lessons.set_table(table, rules.hand_size, rules.engine != "placed")
 

@@ -36,7 +36,7 @@ class Bot(ABC):
         check_request(view, cancel)
         if len(view.legal) == 1:
             return view.legal[0]
-        return self._decide(view, cancel)
+        return self._decide(view.without_other_openings(), cancel)
 
     @abstractmethod
     def _decide(self, view: View, cancel: Cancel | None) -> Move:

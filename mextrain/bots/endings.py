@@ -27,27 +27,26 @@ def goes_out(view: View, line: Line) -> bool:
 
 
 def going_out_wins(view: View) -> bool:
-    """Whether scoring nothing now ends the match in first place, whatever the others hold."""
+    """Whether going out now ends the match in first place, whatever the others hold."""
     rules, seat = view.rules, seat_of(view)
-    if view.round_number < (rules.last_round or 0):
+    if view.round_number < (view.last_round or 0) or view.absent:
         return False
     lightest = sorted(rules.score([tile]) for tile in view.unseen())
+    pips = [sum(lightest[:count]) for count in view.hand_counts]
     # A rival who has yet to open may still lay everything.
-    least = [
-        view.totals[rival] + (sum(lightest[: view.hand_counts[rival]]) if view.opened[rival] else 0)
-        for rival in range(rules.players)
-        if rival != seat
-    ]
-    total = view.totals[seat]
+    out = [other for other in view.seated if other in view.went_out or not view.opened[other]]
+    scores = rules.round_scores(pips, [seat, *out])
+    least = [view.totals[rival] + scores[rival] for rival in view.rivals]
+    total = view.totals[seat] + scores[seat]
     is_first = total < min(least) or (total == min(least) and rules.ties == "shared")
-    return is_first and max(least) >= rules.target
+    return is_first and (view.last_round is not None or max(least) >= rules.target)
 
 
 def _way_on(view: View, line: Line, tried: set[frozenset[Move]]) -> Line | None:
     seat = seat_of(view)
     laid = [move.tile for move in line]
     left = [tile for tile in view.hand if tile not in laid]
-    may_open = view.in_opening or (view.rules.late_opening and not view.trains[seat].tiles)
+    may_open = view.in_opening or view.could_open_late
     # Outside an opening only a double earns another tile.
     if frozenset(line) in tried or (not may_open and sum(not t.is_double for t in left) > 1):
         return None

@@ -34,6 +34,7 @@ class Expert(Bot):
     def ranked(self, view: View, cancel: Cancel | None = None) -> list[Line]:
         """The candidates, best first: single moves, or in the opening the rest of the chain."""
         check_request(view, cancel)
+        view = view.without_other_openings()
         if solved := exact_lines(view):
             return list(solved)
         if not view.in_opening:

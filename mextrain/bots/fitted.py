@@ -63,7 +63,7 @@ def _read(name: str) -> Any:
 
 
 def judge_for(view: View, with_network: bool) -> Judge:
-    network = Network(*network_weights(), view.rules.opening == "chain") if with_network else None
+    network = Network(*network_weights(), view.rules.has_opening) if with_network else None
     return Judge(judge_weights(), network)
 
 

@@ -38,8 +38,9 @@ class Rival:
         laid = sum(step.move.tile is not None for step in steps)
         drawn = sum(step.move == DRAW for step in steps)
         self.batches = [self._new_batch(view.hand_counts[seat] + laid - drawn)]
-        self._in_opening = view.rules.opening == "chain"
-        self._may_open_late = self._in_opening and view.rules.late_opening
+        self._in_opening = view.rules.has_opening
+        self._fitted_to = "chain" if view.rules.has_opening else "single"
+        self._may_open_late = view.rules.has_late_opening
         self._marked = self._just_drew = self._has_passed = False
         self._shed = self._followed = 0  # lays on other trains and on its own, since it last passed
         self._last = "nothing"
@@ -71,7 +72,7 @@ class Rival:
     def chain_odds(self) -> list[float]:
         if self._level in _WITHOUT_A_PLAN:
             return [0.0] * (2 * CHAIN_BANDS)
-        factors = chain_factors(self._view.rules.opening)
+        factors = chain_factors(self._fitted_to)
         odds = []
         for tile in ("first", "later"):
             shared = prod(factors[f"{tile}, {trait}"] for trait in self.traits())
@@ -92,7 +93,7 @@ class Rival:
     def likings(self) -> list[int]:
         if self._level in _WITHOUT_A_PLAN:
             return [*[SURE] * DOUBTED, SURE // 10]
-        return spare_likings(self._view.rules.opening)
+        return spare_likings(self._fitted_to)
 
     def _new_batch(self, count: int) -> Batch:
         return Batch(count, 0, [0] * (self._view.rules.highest + 1))

@@ -68,7 +68,8 @@ class _Casual(Bot):
         is_heedless = random_bits(self.seed, view) % 100 < self.overlooks
         if planned and (is_heedless or _own_train_presses(view)):
             return planned[0]
-        spares = [move for move in view.legal if move.train != seat and move.tile not in plan]
+        kept = [each for each in view.side if each == seat or not view.trains[each].marked]
+        spares = [move for move in view.legal if move.train not in kept and move.tile not in plan]
         lays = spares or planned or view.legal
         # A double that cannot be covered costs a draw, so it waits while anything else will do.
         safe = [move for move in lays if not _is_lone_double(view, move)]
@@ -94,8 +95,7 @@ class Sharp(_Casual):
 
 def _own_train_presses(view: View) -> bool:
     """Whether the plan is at risk behind a marker, or could go down whole in a late opening."""
-    train = view.trains[seat_of(view)]
-    return train.marked or (view.rules.late_opening and not train.tiles)
+    return view.trains[seat_of(view)].marked or view.could_open_late
 
 
 def _is_lone_double(view: View, move: Move) -> bool:

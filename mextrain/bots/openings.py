@@ -26,7 +26,7 @@ def next_in_opening(view: View, plan: Sequence[Tile]) -> Move:
     """The plan's next tile. After its last, only the double of the train's end can still fit."""
     if plan:
         return Move.lay(plan[0], seat_of(view))
-    return DONE if DONE in view.legal and not view.rules.bare_double else view.legal[0]
+    return DONE if DONE in view.legal and not view.may_stop_on_double else view.legal[0]
 
 
 def rated_openings(view: View) -> list[tuple[Line, float]]:
@@ -90,7 +90,7 @@ def where_opening_was_planned(view: View) -> tuple[View, Line]:
         return view._replace(hand=hand, legal=_opening_moves(view, hand, train.end)), ()
     end = view.history[kept].ends[0]
     # A tile was laid on the double, so it was open.
-    on_double = bool(tiles) and tiles[-1].is_double and not view.rules.bare_double
+    on_double = bool(tiles) and tiles[-1].is_double and not view.may_stop_on_double
     earlier = view._replace(
         hand=hand,
         hand_counts=(*view.hand_counts[:seat], len(hand), *view.hand_counts[seat + 1 :]),
@@ -128,7 +128,7 @@ def _can_stop_after(view: View, chain: Sequence[Tile]) -> bool:
 
 def _owes_cover(view: View, chain: Sequence[Tile]) -> bool:
     """Whether the chain ends on a double that the seat must then cover, or draw for."""
-    if not chain or not chain[-1].is_double or view.rules.bare_double:
+    if not chain or not chain[-1].is_double or view.may_stop_on_double:
         return False
     number = chain[-1].high
     laid = [tile for train in view.trains for tile in train.tiles]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from mextrain.bots.kernel import table as codes
 from mextrain.bots.kernel.loader import BitRound, plan_for
@@ -34,23 +33,34 @@ def seat_of(view: View) -> int:
     return view.seat
 
 
+def rule_bits(rules: Rules) -> int:
+    """These rules as the kernel holds them."""
+    holds = {
+        codes.COVER_OWN_DOUBLE: rules.after_double == "cover",
+        codes.DOUBLES_BIND: rules.after_double != "free",
+        codes.OUT_ON_DOUBLE: rules.out_on_double,
+        codes.OWN_TRAIN_FIRST: rules.own_train_first,
+        codes.BARE_DOUBLE: rules.bare_double,
+        codes.OPENING_DRAW: rules.opening_draw,
+        codes.LATE_OPENING: rules.has_late_opening,
+        codes.MEXICAN_WAITS_A_LAP: rules.mexican == "second_turn",
+        codes.MEXICAN_WAITS_FOR_ALL: rules.mexican == "all_started",
+        codes.DRAWS_UNTIL_FIT: rules.draws == "until_fit",
+        codes.ONE_DRAW_A_TURN: rules.draws == "one_a_turn",
+        codes.ANY_LAY_UNMARKS: rules.marker_off == "any",
+        codes.OPENS_AT_ONCE: rules.opening == "together",
+        codes.SIDE_SHARES_TRAINS | codes.SIDE_SHARES_SCORES: rules.partners,
+    }
+    return sum(bit for bit, is_so in holds.items() if is_so)
+
+
 def empty_table(rules: Rules) -> BitRound:
     """A table with these rules, and no tiles yet."""
     table = BitRound()
     table.players = rules.players
     table.numbers = rules.highest + 1
-    table.cover_own_double = rules.after_double == "cover"
-    table.doubles_bind = rules.after_double != "free"
-    table.out_on_double = rules.out_on_double
-    table.own_train_first = rules.own_train_first
-    table.bare_double = rules.bare_double
-    table.opening_draw = rules.opening_draw
-    table.late_opening = rules.late_opening and rules.opening == "chain"
-    table.mexican_waits_a_lap = rules.mexican == "second_turn"
-    table.mexican_waits_for_all = rules.mexican == "all_started"
-    table.draws_until_fit = rules.draws == "until_fit"
-    table.one_draw_a_turn = rules.draws == "one_a_turn"
-    table.any_lay_unmarks = rules.marker_off == "any"
+    table.rules = rule_bits(rules)
+    table.out_bonus = rules.out_bonus
     table.double_blank = rules.score([Tile(0, 0)])
     table.blank_half = rules.blank_half
     return table
@@ -62,6 +72,8 @@ def table_for(view: View) -> BitRound:
     places = rules.players + 1
     table = empty_table(rules)
     table.engine = view.engine
+    table.seated = mask(view.seated)
+    table.starter = view.starter
     for tile in view.hand:
         table.give(seat, tile.high, tile.low)
     table.count = padded(view.hand_counts, codes.SEATS)
@@ -79,7 +91,7 @@ def table_for(view: View) -> BitRound:
     table.has_laid = view.laid_this_turn > 0
     table.has_drawn = view.has_drawn
     table.just_drew = bool(view.history) and view.history[-1].move == DRAW
-    table.turns_ended = rules.players if view.mexican_is_open else _turns_ended(view)
+    table.turns_ended = view.turns_ended
     table.someone_out = bool(view.went_out)
     return table
 
@@ -140,11 +152,6 @@ def planned_chain(
     for tile in hand:
         table.give(0, tile.high, tile.low)
     return chain_of(start, plan_for(table, 0, steps))
-
-
-def _turns_ended(view: View) -> int:
-    movers = [*(step.seat for step in view.history), view.turn]
-    return sum(one != other for one, other in pairwise(movers))
 
 
 def _unlaid(view: View) -> list[int]:

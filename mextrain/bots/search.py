@@ -16,7 +16,7 @@ from mextrain.bots.kernel.loader import LineSums, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.levels import Sharp, Steady
 from mextrain.bots.openings import Line, rated_openings
-from mextrain.bots.position import PLAN_STEPS, encode, mask, seat_of
+from mextrain.bots.position import PLAN_STEPS, encode, mask
 from mextrain.engine import View
 
 # A first guess counts for as much as this many deals.
@@ -165,7 +165,8 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
     spread = _SPREAD * view.rules.highest * sqrt(rounds_left + 0.1)
     decay = 1 - 1 / spread
     totals = list(view.totals)
-    totals[seat_of(view)] -= rounds_left * view.rules.highest // 3  # Expert expects to gain
+    for seat in view.side:
+        totals[seat] -= rounds_left * view.rules.highest // 3  # Expert expects to gain
     stakes = []
     for total in totals:
         stake = 1.0
@@ -177,7 +178,7 @@ def _stakes(view: View) -> tuple[list[float], float, float]:
 
 def _rounds_left(view: View) -> int:
     rules = view.rules
-    if rules.last_round is None:
+    if view.last_round is None:
         # The highest total grows by about three times the set's highest number each round.
         return max(0, rules.target - max(view.totals)) // (3 * rules.highest)
-    return max(0, rules.last_round - view.round_number)
+    return max(0, view.last_round - view.round_number)

@@ -11,7 +11,7 @@ from mextrain.engine.refusals import IllegalMove, MalformedMove, Reason, Refusal
 from mextrain.engine.round import Round
 from mextrain.engine.rules import OPTIONS, PRESET_LEVELS, PRESETS, Rules, suggested_hand_size
 from mextrain.engine.seats import LADDER, LEVELS, Seat
-from mextrain.engine.sheet import ScoreSheet, SheetRound
+from mextrain.engine.sheet import ScoreSheet, Share, SheetRound
 from mextrain.engine.tiles import Tile, tile_set
 from mextrain.engine.view import Revealed, Train, View
 

@@ -6,7 +6,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from mextrain.engine.rules import OPTIONS, PRESETS, Rules, largest_hand_size, suggested_hand_size
+from mextrain.engine.rules import (
+    OPTIONS,
+    PRESETS,
+    Rules,
+    can_pair,
+    largest_hand_size,
+    suggested_hand_size,
+)
 from mextrain.engine.tiles import tile_set
 
 # A quick round is a length, and can be played by any book.
@@ -26,15 +33,17 @@ class OddMix(Enum):
 
 def has_effect(rules: Rules, option: str) -> bool:
     """False for an option that the others make meaningless."""
-    has_opening = rules.opening == "chain"
+    in_turn = rules.opening == "chain"
     return {
         "rounds": not rules.target,
         "engines": rules.engine != "highest",
         "hunt": rules.engine != "placed",
         "next_lead": rules.last_round != 1,
-        "bare_double": has_opening,
-        "opening_draw": has_opening,
-        "late_opening": has_opening,
+        "bare_double": in_turn or rules.has_late_opening,
+        "opening_draw": in_turn,
+        "late_opening": rules.has_opening,
+        "starter": rules.engine != "placed",
+        "engine_repeats": rules.engine == "highest",
     }.get(option, True)
 
 
@@ -62,12 +71,13 @@ def adjusted(rules: Rules, book: str, **changes: Any) -> Rules:
     """`rules` with `changes`, and with whatever else must follow from them.
 
     A hand or a length that was the book's stays the book's, and any other is kept as far as the
-    set allows. A ValueError says that the set is too small for the seats.
+    set allows. Partners are kept for seats that can pair up. A ValueError says that the set is too
+    small for the seats.
     """
     highest, players = changes.get("highest", rules.highest), changes.get("players", rules.players)
     before, after = _with_the_set(book, rules), Rules.preset(book, highest=highest, players=players)
     limits = {"hand_size": largest_hand_size(highest, players), "rounds": highest + 1}
-    following: dict[str, Any] = {}
+    following: dict[str, Any] = {"partners": rules.partners and can_pair(players)}
     for option, most in limits.items():
         value = getattr(rules, option)
         is_the_books = value == getattr(before, option)

@@ -25,6 +25,15 @@ def check_number(name: str, value: object, lowest: int, highest: int) -> None:
         )
 
 
+def check_seed(seed: object) -> None:
+    if not isinstance(seed, str):
+        raise ValueError(f"seed must be text, not {seed!r:.40}")
+    try:
+        seed.encode()
+    except UnicodeEncodeError:
+        raise ValueError("seed holds a character that is not valid Unicode") from None
+
+
 def listed(name: str, values: Iterable[T]) -> list[T]:
     """`values` as a list. Text and mappings can be iterated too, but never by intent."""
     if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):

@@ -11,11 +11,28 @@ from typing import NamedTuple
 
 from mextrain.engine.checks import check_number, check_type, listed
 from mextrain.engine.rules import Rules
+from mextrain.engine.sheet import Share
 from mextrain.engine.tiles import Tile, tile_set
 
 
+class Dealing(NamedTuple):
+    """How a round of a match is dealt. `missed` has a share for each seat that sits it out."""
+
+    seed: str
+    hand_size: int
+    missed: tuple[Share | None, ...]
+
+    @classmethod
+    def usual(cls, rules: Rules, seed: str) -> Dealing:
+        return cls(seed, rules.hand_size, (None,) * rules.players)
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        return tuple(seat for seat, share in enumerate(self.missed) if share)
+
+
 class Deal(NamedTuple):
-    """The tiles before anyone has looked for the engine."""
+    """The tiles before anyone has looked for the engine. An absent seat's hand is empty."""
 
     engine: int
     hands: tuple[tuple[Tile, ...], ...]
@@ -36,22 +53,24 @@ def shuffled(seed: str, number: int, highest: int) -> list[Tile]:
 
 
 def seeded_deal(
-    rules: Rules, seed: str, number: int, past_engines: Sequence[int], lead: int
+    rules: Rules, dealing: Dealing, number: int, past_engines: Sequence[int], lead: int
 ) -> Deal:
-    """The deal that `seed` gives for round `number`."""
-    tiles = shuffled(seed, number, rules.highest)
-    size = rules.hand_size
-    dealt = size * rules.players
+    """The deal of round `number`."""
+    size, absent = dealing.hand_size, dealing.absent
+    tiles = shuffled(dealing.seed, number, rules.highest)
+    dealt = size * (rules.players - len(absent))
     engine = rules.engine_of(number)
     if engine is None:
         # Once every double has been the engine, all are fresh again.
         used = past_engines[(number - 1) - (number - 1) % (rules.highest + 1) :]
-        fresh = [tile for tile in tiles if tile.is_double and tile.high not in used]
+        doubles = [tile for tile in tiles if tile.is_double]
+        fresh = [tile for tile in doubles if rules.engine_repeats or tile.high not in used]
         in_hands = [tile for tile in tiles[:dealt] if tile in fresh]
         engine = max(in_hands, default=fresh[0]).high
     elif rules.engine == "placed":
         tiles.remove(Tile(engine, engine))
-    hands = tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
+    cuts = (tuple(tiles[start : start + size]) for start in range(0, dealt, size))
+    hands = tuple(() if seat in absent else next(cuts) for seat in range(rules.players))
     return Deal(engine, hands, tuple(tiles[dealt:]), lead)
 
 

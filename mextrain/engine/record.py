@@ -5,21 +5,25 @@ from __future__ import annotations
 import json
 import re
 import textwrap
+from dataclasses import replace
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from mextrain.engine.checks import check_number
+from mextrain.engine.checks import check_number, check_seed, check_type
+from mextrain.engine.deal import Dealing
 from mextrain.engine.notes import Aid, Label
 from mextrain.engine.options import UnknownRule, UnknownValue
 from mextrain.engine.refusals import IllegalMove
 from mextrain.engine.rules import OPTIONS, Rules
 from mextrain.engine.seats import Seat, seats_for
+from mextrain.engine.sheet import MOST_ROUNDS, Share
 
 FORMAT = "mextrain-match"
 FORMAT_VERSION = 1
 RULES_VERSION = max(max([each.since, *each.later.values()]) for each in OPTIONS.values())
 MAX_BYTES = 5_000_000
+_CHANGES_SINCE = 3  # the rules version from which rounds can be added, and people come and go
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -74,6 +78,8 @@ class Record(NamedTuple):
     aids: frozenset[tuple[int, Aid]] = frozenset()  # each with its seat
     label: Label = Label()
     ended_early: bool = False
+    extended_to: int = 0
+    dealings: tuple[Dealing, ...] = ()  # of each round and the next, unless all are the usual one
 
 
 def dumps(record: Record) -> str:
@@ -85,16 +91,26 @@ def dumps(record: Record) -> str:
     }
     label = {**vars(record.label), "date": record.label.date and record.label.date.isoformat()}
     notes = {"label": _filled(label), "aids": _filled(aids), "ended_early": record.ended_early}
+    changes = _filled(
+        {
+            "extended_to": record.extended_to,
+            "deals": [
+                {**each._asdict(), "missed": [share and share.value for share in each.missed]}
+                for each in record.dealings
+            ],
+        }
+    )
     return json.dumps(
         {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            "rules_version": record.rules.version,
+            "rules_version": max(record.rules.version, _CHANGES_SINCE * bool(changes)),
             "rules": record.rules.to_dict(),
             "seed": record.seed,
             "seats": [seat.to_dict() for seat in record.seats],
             "assisted": record.assisted,
             **_filled(notes),
+            **changes,
             "rounds": record.rounds,
         }
     )
@@ -125,7 +141,11 @@ def loads(source: str | bytes) -> Record:
     for number, moves in enumerate(rounds, start=1):
         if not isinstance(moves, list):
             raise ValueError(f"round {number} must be a list of moves")
-    notes = {"aids": {}, "label": {}, "ended_early": False, **document}
+    notes = {"aids": {}, "label": {}, "ended_early": False, "extended_to": 0, **document}
+    check_number('"extended_to"', notes["extended_to"], 0, MOST_ROUNDS)
+    deals = _field(document, "deals", list) if "deals" in document else []
+    if deals and len(deals) != len(rounds) + 1:
+        raise ValueError('"deals" must list each round, and then the next')
     return Record(
         rules,
         _field(document, "seed", str),
@@ -135,7 +155,20 @@ def loads(source: str | bytes) -> Record:
         _aids(_field(notes, "aids", dict), rules.players),
         _label(_field(notes, "label", dict)),
         _field(notes, "ended_early", bool),
+        notes["extended_to"],
+        tuple(_dealing(each, rules) for each in deals),
     )
+
+
+def _dealing(fields: Document, rules: Rules) -> Dealing:
+    check_type('each of "deals"', fields, dict)
+    missed = tuple(None if each is None else Share(each) for each in _field(fields, "missed", list))
+    if len(missed) != rules.players or (rules.partners and any(missed)):
+        raise ValueError('"missed" must list every seat, and no partner misses a round')
+    dealing = Dealing(_field(fields, "seed", str), _field(fields, "hand_size", int), missed)
+    check_seed(dealing.seed)
+    replace(rules, players=missed.count(None), hand_size=dealing.hand_size)  # checks them
+    return dealing
 
 
 def _rules(document: Document) -> Rules:

@@ -86,7 +86,7 @@ def explain(view: View, move: Move) -> Refusal:
 def _explain_lay(view: View, tile: Tile, train: int) -> Refusal:
     if tile not in view.hand:
         return Refusal(Reason.NOT_IN_HAND, tile)
-    if train not in view.train_ids:
+    if train not in view.train_ids or train in view.absent:
         return Refusal(Reason.NO_SUCH_TRAIN)
     if train in view.targets:
         return Refusal(Reason.NO_MATCH, tile, view.trains[train].end)
@@ -98,6 +98,6 @@ def _explain_lay(view: View, tile: Tile, train: int) -> Refusal:
         if view.rules.mexican == "all_started":
             return Refusal(Reason.MEXICAN_AFTER_ALL_STARTED)
         return Refusal(Reason.MEXICAN_AFTER_FIRST_TURNS)
-    if train == MEXICAN or view.trains[train].marked:
+    if train in (MEXICAN, *view.side) or view.trains[train].marked:
         return Refusal(Reason.OWN_TRAIN_FIRST, number=view.engine)
     return Refusal(Reason.TRAIN_CLOSED)

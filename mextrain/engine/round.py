@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from mextrain.engine.checks import check_number, check_type
 from mextrain.engine.deal import Deal, given_deal
 from mextrain.engine.moves import DONE, DRAW, MEXICAN, PASS, Event, EventKind, Move, Step
-from mextrain.engine.refusals import IllegalMove, MalformedMove, explain
+from mextrain.engine.refusals import IllegalMove, MalformedMove, Reason, Refusal, explain
 from mextrain.engine.rules import Rules
 from mextrain.engine.tiles import Tile
 from mextrain.engine.view import Revealed, Train, View
@@ -17,7 +17,11 @@ class Round:
     """The true state of a round. Players and computers are given a `view` of it, never this."""
 
     def __init__(
-        self, rules: Rules, deal: Deal, past_scores: tuple[tuple[int, ...], ...] = ()
+        self,
+        rules: Rules,
+        deal: Deal,
+        past_scores: tuple[tuple[int, ...], ...] = (),
+        extended_to: int = 0,
     ) -> None:
         check_type("rules", rules, Rules)
         check_type("deal", deal, Deal)
@@ -25,6 +29,10 @@ class Round:
         self.deal = deal
         self.engine = deal.engine
         self.number = len(past_scores) + 1
+        self.extended_to = extended_to
+        self.seated = tuple(seat for seat, hand in enumerate(deal.hands) if hand)
+        self.absent = tuple(seat for seat, hand in enumerate(deal.hands) if not hand)
+        self._next_seat = dict(zip(self.seated, self.seated[1:] + self.seated[:1], strict=True))
         self._past_scores = past_scores
         self._start()
 
@@ -65,9 +73,13 @@ class Round:
         """Lays in the order of the hand and then of the trains, and last draw, pass or done."""
         return list(self._legal)
 
-    def scores(self) -> list[int]:
-        """The pips in each hand."""
+    def pips(self) -> list[int]:
+        """What each hand counts."""
         return [self.rules.score(hand) for hand in self._hands]
+
+    def scores(self) -> list[int]:
+        """What each seat scores: its pips or its side's, or the bonus for going out."""
+        return self.rules.round_scores(self.pips(), self._went_out)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None what a spectator sees."""
@@ -95,6 +107,8 @@ class Round:
             self._went_out,
             self._history,
             self._legal if seat == self._turn else (),
+            self.absent,
+            self.extended_to,
         )
 
     def revealed(self) -> Revealed:
@@ -103,7 +117,7 @@ class Round:
     def at(self, move_count: int) -> Round:
         """A separate round: this one as it stood after its first `move_count` moves."""
         check_number("move_count", move_count, 0, len(self._history))
-        earlier = Round(self.rules, self.deal, self._past_scores)
+        earlier = Round(self.rules, self.deal, self._past_scores, self.extended_to)
         for step in self._history[:move_count]:
             earlier.play(step.move)
         return earlier
@@ -139,6 +153,37 @@ class Round:
         self._find_legal_moves()
         return events
 
+    def openings(self) -> dict[int, list[Move]]:
+        """Each seat's moves so far, while everyone opens at once. At other times it is empty."""
+        seats = self.seated if self._opens_at_once() else ()
+        return {seat: [step.move for step in self._history if step.seat == seat] for seat in seats}
+
+    def opening_view(self, seat: int, moves: Iterable[Move | str] = ()) -> View:
+        """The View of `seat` after these moves of an opening at once, and none of anyone else's.
+
+        It has no legal moves once the opening is whole. A wrong move raises IllegalMove.
+        """
+        if seat not in self.openings():
+            raise ValueError(f"seat {seat!r:.40} has no opening to lay at the same time as others")
+        alone = self.at(0)
+        alone._begin_turn(seat)
+        alone._find_legal_moves()
+        for move in moves:
+            if alone.turn != seat:
+                raise IllegalMove(Reason.NOT_YOUR_TURN.value, Refusal(Reason.NOT_YOUR_TURN))
+            alone.play(move)
+        return alone.view(seat)
+
+    def play_openings(self, openings: Mapping[int, Sequence[Move | str]]) -> list[Event]:
+        """Play every seat's whole opening in playing order, or raise and change nothing."""
+        for seat in self.seated:
+            if self.opening_view(seat, openings.get(seat, ())).legal:
+                raise ValueError(f"seat {seat} has not finished its opening")
+        self._start()
+        first = self.seated.index(self._starter)
+        order = self.seated[first:] + self.seated[:first]
+        return [event for seat in order for move in openings[seat] for event in self.play(move)]
+
     def __repr__(self) -> str:
         state = "over" if self._turn is None else f"seat {self._turn} to move"
         return f"<Round {self.number}, engine {self.engine}, {len(self._history)} moves, {state}>"
@@ -152,17 +197,20 @@ class Round:
         self._unlaid = [rules.highest + 1] * (rules.highest + 1)
         self._unlaid[self.engine] -= 1
         self._open_doubles: tuple[int, ...] = ()
-        self._opened = (rules.opening == "single",) * rules.players
+        self._opened = tuple(not (rules.has_opening and hand) for hand in self._hands)
         self._went_out: tuple[int, ...] = ()
         self._history: tuple[Step, ...] = ()
         self._hunt: tuple[int, ...] = ()
         self._turns_ended = 0
-        self._starter = self.deal.lead if rules.engine == "placed" else self._find_engine()
+        self._starter = self.deal.lead
+        if rules.engine != "placed":
+            finder = self._find_engine()
+            self._starter = self._next_seat[finder] if rules.starter == "next" else finder
         self._begin_turn(self._starter)
         self._find_legal_moves()
 
     def _find_engine(self) -> int:
-        """Draw for the engine if need be, place it, and return the seat that starts."""
+        """Draw for the engine if need be, place it, and return its holder, or else the lead."""
         engine = Tile(self.engine, self.engine)
         seat = lead = self.deal.lead
         if self.rules.hunt == "fetch" and engine in self._boneyard:
@@ -172,7 +220,7 @@ class Round:
         while engine in self._boneyard or (finishes_lap and seat != lead and self._boneyard):
             self._hands[seat].append(self._boneyard.pop(0))
             self._hunt += (seat,)
-            seat = (seat + 1) % self.rules.players
+            seat = self._next_seat[seat]
         holder = next(seat for seat, hand in enumerate(self._hands) if engine in hand)
         self._hands[holder].remove(engine)
         return holder
@@ -194,7 +242,8 @@ class Round:
         if not self._opened[seat]:
             return (seat,)
         trains = self._trains
-        targets = [t for t in range(len(trains) - 1) if t == seat or trains[t].marked]
+        side = self.rules.side_of(seat)
+        targets = [t for t in self.seated if t in side or trains[t].marked]
         if self._mexican_is_open():
             targets.append(MEXICAN)
         if self.rules.own_train_first and not trains[seat].tiles and self._unlaid[self.engine]:
@@ -203,10 +252,15 @@ class Round:
 
     def _mexican_is_open(self) -> bool:
         if self.rules.mexican == "all_started":
-            return all(train.tiles for train in self._trains[:-1])
-        return self.rules.mexican == "open" or self._turns_ended >= self.rules.players
+            return all(self._trains[seat].tiles for seat in self.seated)
+        return self.rules.mexican == "open" or self._turns_ended >= len(self.seated)
+
+    def _opens_at_once(self) -> bool:
+        return self.rules.opening == "together" and self._turns_ended < len(self.seated)
 
     def _may_draw(self, seat: int) -> bool:
+        if self._opens_at_once():
+            return False
         if not (self._opened[seat] or self._laid_this_turn or self.rules.opening_draw):
             return False
         return bool(self._boneyard) and (not self._has_drawn or self.rules.draws == "until_fit")
@@ -248,12 +302,14 @@ class Round:
         in_opening = not self._opened[seat]
         if len(hand) == 1:
             events.append(Event(EventKind.LAST_TILE, seat))
-        if not hand and (rules.out_on_double or not is_open_double or not self._boneyard):
+        # In an opening at once a double calls for no other tile, as there is no drawing for one.
+        owes_tile = is_open_double and not self._opens_at_once()
+        if not hand and (rules.out_on_double or not owes_tile or not self._boneyard):
             self._went_out += (seat,)
             events.append(Event(EventKind.WENT_OUT, seat))
             self._end_turn(seat, events)
         elif in_opening:
-            if is_open_double and not (rules.bare_double and hand):
+            if owes_tile and not (rules.bare_double and hand):
                 self._must_cover = target
         elif not is_open_double:
             self._end_turn(seat, events)
@@ -262,8 +318,8 @@ class Round:
 
     def _starts_late_opening(self, seat: int) -> bool:
         """Whether a tile on the seat's own train would make an opening of this turn."""
-        is_offered = self.rules.late_opening and self.rules.opening == "chain"
-        return is_offered and not self._laid_this_turn and not self._trains[seat].tiles
+        is_first_tile = not self._laid_this_turn and not self._trains[seat].tiles
+        return is_first_tile and self.rules.has_late_opening
 
     def _set_opened(self, seat: int, opened: bool) -> None:
         self._opened = (*self._opened[:seat], opened, *self._opened[seat + 1 :])
@@ -298,7 +354,7 @@ class Round:
         if not self._opened[seat]:
             self._set_opened(seat, True)
         self._turns_ended += 1
-        self._begin_turn((seat + 1) % self.rules.players)
+        self._begin_turn(self._next_seat[seat])
         if self._went_out:
             if not all(self._opened):
                 return
@@ -309,7 +365,7 @@ class Round:
         self._turn = self._must_cover = None
 
     def _nobody_can_lay(self) -> bool:
-        if not all(train.marked for train in self._trains[:-1]):
+        if not all(self._trains[seat].marked for seat in self.seated):
             return False
         return not any(
             self._trains[train].end in tile

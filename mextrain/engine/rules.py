@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
@@ -65,6 +65,17 @@ def most_players(highest: int) -> int:
     return len(_SUGGESTED_HANDS[highest]) + 1
 
 
+def can_pair(players: int) -> bool:
+    """Whether so many can play as partners."""
+    return players >= 4 and players % 2 == 0
+
+
+def sides_of(players: int, partners: bool) -> tuple[tuple[int, ...], ...]:
+    """The seats that score together: those who sit opposite, or else each seat alone."""
+    count = players // 2 if partners and can_pair(players) else players
+    return tuple(tuple(range(first, players, count)) for first in range(count))
+
+
 @dataclass(frozen=True)
 class Rules:
     """Every option of a match. A value that cannot work raises a ValueError that names it.
@@ -79,7 +90,7 @@ class Rules:
     )
     rounds: int = option(7, numbers=range(1, HIGHEST_NUMBER + 2))
     engine: str = option("placed", "found", "highest")
-    opening: str = option("chain", "single")
+    opening: str = option("chain", "single", later={"together": 3})
     after_double: str = option("cover", "anywhere", "free")
     out_on_double: bool = option(True, False)
     own_train_first: bool = option(False, True)
@@ -96,6 +107,10 @@ class Rules:
     draws: str = option("one", "until_fit", "one_a_turn", since=2)
     marker_off: str = option("own", "any", since=2)
     blank_half: int = option(0, 5, 25, since=2)
+    partners: bool = option(False, True, since=3)
+    starter: str = option("holder", "next", since=3)
+    engine_repeats: bool = option(False, True, since=3)
+    out_bonus: int = option(0, 5, 10, 25, 50, since=3)
 
     def __post_init__(self) -> None:
         for name, declared in OPTIONS.items():
@@ -110,6 +125,8 @@ class Rules:
         check_number("rounds", self.rounds, 1, self.highest + 1)
         if self.engines == "to_zero" and self.target:
             raise ValueError("engines to_zero needs a fixed number of rounds, so target must be 0")
+        if self.partners and not can_pair(self.players):
+            raise ValueError(f"partners needs 4, 6, 8 or 10 players, not {self.players}")
 
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> Rules:
@@ -166,25 +183,50 @@ class Rules:
         """The number of the last round, or None if the match is played to a `target`."""
         return None if self.target else self.rounds
 
-    def ends_match(self, round_scores: Sequence[Sequence[int]]) -> bool:
+    @property
+    def has_opening(self) -> bool:
+        """Whether a first turn may lay a chain."""
+        return self.opening != "single"
+
+    @property
+    def has_late_opening(self) -> bool:
+        """Whether a later turn that starts the seat's train may lay a chain too."""
+        return self.has_opening and self.late_opening
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seat, and then its partner if it has one."""
+        return (seat, (seat + self.players // 2) % self.players) if self.partners else (seat,)
+
+    def ends_match(self, round_scores: Sequence[Sequence[int]], extended_to: int = 0) -> bool:
         """Whether a match is over after rounds that scored so, each by seat."""
-        if self.target:
+        if self.target and not extended_to:
             return any(sum(seat) >= self.target for seat in zip(*round_scores, strict=True))
-        return len(round_scores) >= self.rounds
+        return len(round_scores) >= (extended_to or self.rounds)
 
     def engine_of(self, round_number: int) -> int | None:
         """The number on that round's engine, or None if the deal decides it."""
         if self.engine == "highest":
             return None
         if self.engines == "to_zero":
-            return self.rounds - round_number
+            return (self.rounds - round_number) % (self.highest + 1)
         step = (round_number - 1) % (self.highest + 1)
         return step if self.engines == "up" else self.highest - step
 
-    def lead_after(self, lead: int, scores: Sequence[int]) -> int:
-        """Who leads after a round that `lead` led, and in which the seats scored so."""
+    def lead_after(self, lead: int, scores: Sequence[float], absent: Collection[int] = ()) -> int:
+        """Who leads, unless `absent`, after a round that `lead` led and that scored so."""
         order = [(lead + step) % len(scores) for step in range(len(scores))]
-        return min(order, key=scores.__getitem__) if self.next_lead == "winner" else order[1]
+        if self.next_lead == "winner":
+            return min((seat for seat in order if seat not in absent), key=scores.__getitem__)
+        return next(seat for seat in order[1:] if seat not in absent)
+
+    def round_scores(self, pips: Sequence[int], went_out: Collection[int]) -> list[int]:
+        """What each seat scores, from the pips in each hand and who went out."""
+        scores = list(pips)
+        for side in sides_of(len(pips), self.partners):
+            is_out = any(seat in went_out for seat in side)
+            for seat in side:
+                scores[seat] = -self.out_bonus if is_out else sum(pips[each] for each in side)
+        return scores
 
     def score(self, hand: Iterable[Tile]) -> int:
         """What these tiles count when left in a hand."""

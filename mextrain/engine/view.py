@@ -25,7 +25,7 @@ class View(NamedTuple):
     seat: int | None
     rules: Rules
     round_number: int
-    past_scores: tuple[tuple[int, ...], ...]  # pips per seat, for each earlier round
+    past_scores: tuple[tuple[int, ...], ...]  # per seat, for each earlier round
     engine: int
     starter: int  # the seat that moved first
     hunt: tuple[int, ...]  # the seat of each draw in the hunt for the engine
@@ -43,6 +43,8 @@ class View(NamedTuple):
     went_out: tuple[int, ...]
     history: tuple[Step, ...]
     legal: tuple[Move, ...]
+    absent: tuple[int, ...] = ()  # seats that sit this round out: no tiles, no turn and no train
+    extended_to: int = 0  # the last round of a match to which rounds were added
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves: empty unless it is to move."""
@@ -56,6 +58,55 @@ class View(NamedTuple):
     def in_opening(self) -> bool:
         """Whether the seat to move is laying its opening chain."""
         return self.turn is not None and not self.opened[self.turn]
+
+    @property
+    def opens_at_once(self) -> bool:
+        """Whether the openings that everyone lays at the same time are still to be finished."""
+        is_lap_open = self.rules.opening == "together" and not all(self.opened)
+        return is_lap_open and self.turns_ended < len(self.seated)
+
+    @property
+    def may_stop_on_double(self) -> bool:
+        """Whether the present opening may end on an open double."""
+        return self.rules.bare_double or self.opens_at_once
+
+    @property
+    def could_open_late(self) -> bool:
+        """Whether this seat's train is empty, under rules that let it start with a chain later."""
+        is_empty = self.seat is not None and not self.trains[self.seat].tiles
+        return is_empty and self.rules.has_late_opening
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        """The seats that play this round."""
+        return tuple(seat for seat in range(self.rules.players) if seat not in self.absent)
+
+    @property
+    def side(self) -> tuple[int, ...]:
+        """This seat, and then its partner if it has one."""
+        return () if self.seat is None else self.rules.side_of(self.seat)
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        """The seats that play against this one in this round."""
+        return tuple(seat for seat in self.seated if seat not in self.side)
+
+    @property
+    def engine_holder(self) -> int | None:
+        """The seat that placed the engine, or None if it was set out or fetched."""
+        if self.rules.engine == "placed" or self.engine_was_fetched:
+            return None
+        return self.seat_after(self.starter, -1) if self.rules.starter == "next" else self.starter
+
+    @property
+    def last_round(self) -> int | None:
+        """The number of the match's last round, or None while it is played to a `target`."""
+        return self.extended_to or self.rules.last_round
+
+    @property
+    def turns_ended(self) -> int:
+        movers = [*(step.seat for step in self.history), self.turn]
+        return sum(one != other for one, other in pairwise(movers))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -72,10 +123,8 @@ class View(NamedTuple):
     def mexican_is_open(self) -> bool:
         """Whether the `mexican` option lets anyone lay on the Mexican train yet."""
         if self.rules.mexican == "all_started":
-            return all(train.tiles for train in self.trains[:-1])
-        movers = [*(step.seat for step in self.history), self.turn]
-        turns_ended = sum(one != other for one, other in pairwise(movers))
-        return self.rules.mexican == "open" or turns_ended >= self.rules.players
+            return all(self.trains[seat].tiles for seat in self.seated)
+        return self.rules.mexican == "open" or self.turns_ended >= len(self.seated)
 
     @property
     def engine_was_fetched(self) -> bool:
@@ -83,8 +132,34 @@ class View(NamedTuple):
         if self.rules.engine == "placed" or self.rules.hunt != "fetch":
             return False
         draws = sum(step.move == DRAW for step in self.history)
-        undealt = len(tile_set(self.rules.highest)) - self.rules.hand_size * self.rules.players
-        return self.boneyard_count + draws < undealt
+        laid = sum(len(train.tiles) for train in self.trains)
+        # All are dealt alike, so a holder of the engine began a tile short.
+        return (sum(self.hand_counts) + laid - draws) % len(self.seated) == 0
+
+    def seat_after(self, seat: int, steps: int = 1) -> int:
+        """The seat that plays so many turns after `seat`."""
+        seated = self.seated
+        return seated[(seated.index(seat) + steps) % len(seated)]
+
+    def without_other_openings(self) -> View:
+        """What the seat to move knows, if it is opening at once. Any other View is unchanged."""
+        if self.seat != self.turn or not self.opens_at_once:
+            return self
+        counts, trains = list(self.hand_counts), list(self.trains)
+        for other in set(self.seated) - {self.seat}:
+            counts[other] += len(trains[other].tiles)
+            trains[other] = Train((), self.engine, False)
+        alone = self._replace(
+            hand_counts=tuple(counts),
+            trains=tuple(trains),
+            opened=tuple(seat in self.absent for seat in range(self.rules.players)),
+            went_out=(),
+            history=tuple(step for step in self.history if step.seat == self.seat),
+        )
+        # Another opening may have used up the tiles that cover the seat's own double.
+        last = [step.move.tile for step in alone.history[-1:]]
+        is_open = any(tile and tile.is_double and alone.can_be_covered(tile) for tile in last)
+        return alone._replace(open_doubles=self.targets if is_open else ())
 
     def can_be_covered(self, double: Tile) -> bool:
         """Whether another tile with this double's number is still in a hand or the boneyard."""
@@ -94,7 +169,9 @@ class View(NamedTuple):
     def bare_doubles(self) -> list[Tile]:
         """The doubles in the hand on which an opening can end with no cover."""
         doubles = [tile for tile in self.hand if tile.is_double]
-        return [each for each in doubles if self.rules.bare_double or not self.can_be_covered(each)]
+        if self.may_stop_on_double:
+            return doubles
+        return [each for each in doubles if not self.can_be_covered(each)]
 
     def unseen(self) -> list[Tile]:
         """The tiles in other hands and the boneyard, in the order of the set."""

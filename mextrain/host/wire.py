@@ -57,6 +57,8 @@ class WireView(TypedDict):
     went_out: tuple[int, ...]
     history: list[tuple[int, str, tuple[int, ...]]]
     legal: list[str]
+    absent: tuple[int, ...]
+    extended_to: int
 
 
 class WireRound(TypedDict):
@@ -71,6 +73,8 @@ class WireSheet(TypedDict):
     rounds: list[WireRound]
     is_over: bool
     ended_early: bool
+    missed: NotRequired[list[list[int]]]
+    extended_to: NotRequired[int]
 
 
 class WireKnock(TypedDict):

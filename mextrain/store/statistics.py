@@ -89,7 +89,7 @@ def trend(outcomes: Sequence[Performance], most_points: int = 24) -> list[TrendP
 
 def ratings_from(games: Iterable[GameSummary]) -> dict[str, Rating]:
     """Each rating, by name. None is stored, so they follow every rename, deletion and restore."""
-    whole = (g for g in games if g.kind in _PLAYED_HERE and g.is_over and not g.ended_early)
+    whole = (g for g in games if g.kind in _PLAYED_HERE and g.can_be_rated)
     return ratings(map(_rated, sorted(whole, key=lambda game: (game.updated, game.id))))
 
 

@@ -77,6 +77,12 @@ class GameSummary(NamedTuple):
         return [seat for seat, place in enumerate(self.places) if place == 1 and self.is_over]
 
     @property
+    def can_be_rated(self) -> bool:
+        """Whether it was played to its end, without partners and with nobody missing a round."""
+        is_whole = self.is_over and not self.ended_early
+        return is_whole and not self.rules.partners and min(self.rounds_played) == self.rounds_ended
+
+    @property
     def is_secret(self) -> bool:
         """Whether its record would give away tiles that guests have yet to play."""
         return self.kind is GameKind.HOSTED and not self.is_over
@@ -98,7 +104,8 @@ def match_facts(match: Match) -> Facts:
     longest = [max((len(each[seat].tiles) for each in trains), default=0) for seat in seats]
     assisted = [seat for seat in seats if match.was_assisted(seat)]
     away = [seat for seat in seats if match.seats[seat].away or Aid.STAND_IN in match.aids(seat)]
-    return _facts(match.sheet(), len(match.rounds), match.seed, longest, (), assisted, away)
+    sheet = match.sheet()
+    return _facts(sheet, len(match.rounds), match.seed, longest, sheet.missed, assisted, away)
 
 
 def pad_facts(pad: Pad) -> Facts:

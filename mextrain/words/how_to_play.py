@@ -75,7 +75,7 @@ class HowToPlay(Phrases):
     def _opening(self) -> list[Block]:
         top = self.rules.highest
         blocks: list[Block] = [Heading(self.tr("Your first turn")), *self._said(Section.OPENING)]
-        if self.rules.opening == "single":
+        if not self.rules.has_opening:
             caption = self.tr("Either of these tiles can begin a train.")
             return [*blocks, Illustration(caption, engine=top, hand=((top, 4), (top, 1)))]
         return [
@@ -183,7 +183,7 @@ class HowToPlay(Phrases):
                 "If you have to pass, your marker goes on your own train, wherever the double "
                 "lies. It stays there when someone else covers the double."
             ),
-            *(self._opening_corner_cases() if self.rules.opening == "chain" else ()),
+            *(self._opening_corner_cases() if self.rules.has_opening else ()),
             Heading(self.tr("…I would rather keep my tile?")),
             self.tr("You cannot. Draw and Pass are only for when nothing fits."),
             Heading(self.tr("…a train ends in a blank?")),
@@ -197,7 +197,7 @@ class HowToPlay(Phrases):
             Heading(self.tr("…someone goes out in the opening?")),
             self.tr("Those who have not opened yet still do, and then the round ends."),
         ]
-        if self.rules.late_opening:
+        if self.rules.has_late_opening:
             blocks.append(self.tr("After a chain on a later turn, the round ends at once."))
         if self.rules.after_double != "free":
             blocks += [

@@ -201,13 +201,14 @@ class MoveWords(Phrases):
         }
 
     def round_start(self, view: View) -> str:
-        if view.rules.engine == "placed" or view.engine_was_fetched:
+        holder = view.engine_holder
+        if holder is None:
             text = self.tr("Round {round}: the engine is {engine}-{engine}.")
-        elif view.starter == self._you:
+        elif holder == self._you:
             text = self.tr("Round {round}: you placed the engine, {engine}-{engine}.")
         else:
             text = self.tr("Round {round}: {name} placed the engine, {engine}-{engine}.")
-        name = self._names[view.starter]
+        name = self._names[holder or 0]
         return text.format(round=view.round_number, engine=view.engine, name=name)
 
     def round_start_and_starter(self, view: View) -> str:
@@ -328,11 +329,8 @@ def _has_just_drawn(view: View) -> bool:
 
 
 def _may_open_late(view: View) -> bool:
-    seat, rules = view.turn or 0, view.rules
-    if view.in_opening or view.laid_this_turn or view.trains[seat].tiles:
-        return False
-    can_start = any(move.tile and move.train == seat for move in view.legal)
-    return can_start and rules.late_opening and rules.opening == "chain"
+    can_start = any(move.tile and move.train == view.seat for move in view.legal)
+    return can_start and view.could_open_late and not (view.in_opening or view.laid_this_turn)
 
 
 def _needed(view: View) -> int:

@@ -26,9 +26,9 @@ class Answer(NamedTuple):
     """One value of an option. `sentence` states the rule whole, with no need of the question.
 
     `sketch` is a small picture, with " / " between its lines. A line starts with its place: `you`,
-    `others` or `mexican` for a train, and `hand`, `theirs`, `boneyard`, `station`, `rounds` or
-    `set` for loose tiles. Then come tiles such as `6-4`, or `?` for one face down, with `+` before
-    those that matter; `=text` for a tag; and the signs `yes`, `no` and `marker`.
+    `partner`, `others` or `mexican` for a train, and `hand`, `theirs`, `boneyard`, `station`,
+    `rounds` or `set` for loose tiles. Then come tiles such as `6-4`, or `?` for one face down, with
+    `+` before those that matter; `=text` for a tag; and the signs `yes`, `no` and `marker`.
     """
 
     value: object
@@ -90,6 +90,20 @@ class OptionWords(Phrases):
         )
         return Question(Section.TABLE, self.tr("Players"), self.tr("Who is playing?"), [answer])
 
+    def partners(self) -> Question:
+        alone = self.tr("Everyone plays for themselves.")
+        paired = self.tr(
+            "Players who sit opposite are partners, and keep their hands hidden from each other. "
+            "Outside an opening you may lay on your partner’s train. You both score the pips in "
+            "your two hands, or nothing if either of you goes out."
+        )
+        answers = [
+            Answer(False, self.tr("Everyone alone"), alone, "you yes / others 6-2 no"),
+            Answer(True, self.tr("In pairs"), paired, "you yes / partner 6-2 yes"),
+        ]
+        question = self.tr("Do you play with partners?")
+        return Question(Section.TURN, self.tr("Partners"), question, answers, is_rare=True)
+
     def hand_size(self) -> Question:
         tiles = self.rules.hand_size
         sentence = self.tr(
@@ -103,12 +117,7 @@ class OptionWords(Phrases):
         )
 
     def engine(self) -> Question:
-        highest = self.tr(
-            "The engine is the highest double dealt that has not yet been an engine. Its holder "
-            "places it and then takes the first turn."
-        )
-        if self.rules.target:
-            highest += " " + self.tr("Once every double has had its round, they all count again.")
+        highest = self.tr("The engine is the highest double dealt, and its holder places it.")
         answers = [
             Answer(
                 "placed",
@@ -118,8 +127,8 @@ class OptionWords(Phrases):
             ),
             Answer(
                 "found",
-                self.tr("Its holder starts"),
-                self.tr("Whoever holds the engine places it and then takes the first turn."),
+                self.tr("In somebody’s hand"),
+                self.tr("Whoever holds the engine places it."),
                 "hand 2-5 +6-6 / theirs 4-4 1-3",
             ),
             Answer(
@@ -131,6 +140,28 @@ class OptionWords(Phrases):
         ]
         question = self.tr("Where does the starting double, the engine, come from?")
         return Question(Section.START, self.tr("Engine"), question, answers)
+
+    def engine_repeats(self) -> Question:
+        once = self.tr("A double that has already been the engine is passed over.")
+        if self.rules.target:
+            once += " " + self.tr("Once every double has had its round, they all count again.")
+        again = self.tr("The same double may be the engine in several rounds.")
+        answers = [
+            Answer(False, self.tr("Only once"), once, "rounds 6-6 +5-5"),
+            Answer(True, self.tr("Again and again"), again, "rounds 6-6 +6-6"),
+        ]
+        question = self.tr("May the same double be the engine again?")
+        return Question(Section.START, self.tr("Repeated engines"), question, answers, is_rare=True)
+
+    def starter(self) -> Question:
+        holder = self.tr("Whoever places the engine then takes the first turn.")
+        after = self.tr("The player after the one who places the engine takes the first turn.")
+        answers = [
+            Answer("holder", self.tr("Whoever placed it"), holder, "hand +6-6 yes / theirs 4-1"),
+            Answer("next", self.tr("The next player"), after, "hand +6-6 / theirs 4-1 yes"),
+        ]
+        question = self.tr("Who moves first once the engine is placed?")
+        return Question(Section.START, self.tr("After the engine"), question, answers, is_rare=True)
 
     def hunt(self) -> Question:
         answers = [
@@ -253,6 +284,16 @@ class OptionWords(Phrases):
                     "long a chain as you like."
                 ),
                 "you +6-4 +4-1 +1-5",
+            ),
+            Answer(
+                "together",
+                self.tr("As many as you like, all at once"),
+                self.tr(
+                    "Everyone lays an opening at the same time, on their own train and as long as "
+                    "they like. Nobody draws, and you may stop on a double. With no tile for the "
+                    "engine, you pass."
+                ),
+                "you +6-4 +4-1 +1-5 / others +6-2 +2-3",
             ),
             Answer(
                 "single",
@@ -509,6 +550,23 @@ class OptionWords(Phrases):
             answers.append(Answer(value, label.format(pips=pips), sentence, f"hand 0-0 ={pips}"))
         question = self.tr("What does the double blank count, if you are left with it?")
         return Question(Section.SCORING, self.tr("Double blank"), question, answers)
+
+    def out_bonus(self) -> Question:
+        nothing = self.tr("Whoever goes out scores 0.")
+        bonus = self.tr("Whoever goes out has {pips} taken off their total.")
+        if self.rules.partners:
+            bonus = self.tr("The side that goes out has {pips} taken off its total.")
+        answers = [
+            Answer(
+                pips,
+                self.tr("{pips} off").format(pips=pips) if pips else self.tr("No bonus"),
+                bonus.format(pips=pips) if pips else nothing,
+                f"hand yes ={-pips}",
+            )
+            for pips in OPTIONS["out_bonus"].values
+        ]
+        question = self.tr("Is there a bonus for going out?")
+        return Question(Section.SCORING, self.tr("Going out"), question, answers, is_rare=True)
 
     def target(self) -> Question:
         total = self.rules.target or _USUAL_TARGET

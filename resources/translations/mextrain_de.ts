@@ -4229,6 +4229,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Einen Pasch in deiner Eröffnung musst du bedienen, bevor du aufhörst. Geht das auch nach dem Ziehen nicht, passt du.</translation>
     </message>
     <message>
+      <source>A double that has already been the engine is passed over.</source>
+      <translation>Ein Pasch, der schon Startstein war, wird übergangen.</translation>
+    </message>
+    <message>
       <source>A double that is left open holds nobody up.</source>
       <translation>Ein offen gebliebener Pasch hält niemanden auf.</translation>
     </message>
@@ -4276,8 +4280,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nach einer festen Zahl von Runden</translation>
     </message>
     <message>
+      <source>After the engine</source>
+      <translation>Nach dem Startstein</translation>
+    </message>
+    <message>
       <source>After the last round, the lowest total wins the match.</source>
       <translation>Nach der letzten Runde gewinnt die niedrigste Summe die Partie.</translation>
+    </message>
+    <message>
+      <source>Again and again</source>
+      <translation>Immer wieder</translation>
     </message>
     <message>
       <source>All draw alike</source>
@@ -4304,6 +4316,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Überallhin, aber der Nächste muss bedienen</translation>
     </message>
     <message>
+      <source>As many as you like, all at once</source>
+      <translation>Beliebig viele, alle zugleich</translation>
+    </message>
+    <message>
       <source>As many tiles as you like</source>
       <translation>Beliebig viele Steine</translation>
     </message>
@@ -4326,6 +4342,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Counts {pips}</source>
       <translation>Zählt {pips}</translation>
+    </message>
+    <message>
+      <source>Do you play with partners?</source>
+      <translation>Spielt ihr mit Partnern?</translation>
     </message>
     <message>
       <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
@@ -4376,8 +4396,20 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Alle zählen die Augen, die sie noch auf der Hand haben. Jede leere Hälfte zählt {pips}.</translation>
     </message>
     <message>
+      <source>Everyone alone</source>
+      <translation>Jeder für sich</translation>
+    </message>
+    <message>
       <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
       <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
+    </message>
+    <message>
+      <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
+      <translation>Alle legen ihre Eröffnung gleichzeitig, am eigenen Zug und so lang sie wollen. Niemand zieht, und du darfst mit einem Pasch aufhören. Ohne Stein für den Startstein passt du.</translation>
+    </message>
+    <message>
+      <source>Everyone plays for themselves.</source>
+      <translation>Jeder spielt für sich.</translation>
     </message>
     <message>
       <source>Everyone with the lowest total wins.</source>
@@ -4394,6 +4426,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>From the start</source>
       <translation>Von Anfang an</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>Alle Steine loswerden</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -4464,16 +4500,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Beim Ziehen um den Startstein zieht in der ersten Runde der erste Platz zuerst. Danach zieht zuerst, wer in der Runde davor am wenigsten hatte.</translation>
     </message>
     <message>
+      <source>In pairs</source>
+      <translation>In Paaren</translation>
+    </message>
+    <message>
+      <source>In somebody’s hand</source>
+      <translation>Auf jemandes Hand</translation>
+    </message>
+    <message>
       <source>In which order do the engines come?</source>
       <translation>In welcher Reihenfolge kommen die Startsteine?</translation>
     </message>
     <message>
-      <source>Its halves count {pips}</source>
-      <translation>Die Hälften zählen {pips}</translation>
+      <source>Is there a bonus for going out?</source>
+      <translation>Gibt es einen Bonus für den letzten Stein?</translation>
     </message>
     <message>
-      <source>Its holder starts</source>
-      <translation>Wer ihn hat, beginnt</translation>
+      <source>Its halves count {pips}</source>
+      <translation>Die Hälften zählen {pips}</translation>
     </message>
     <message>
       <source>Makes you draw</source>
@@ -4486,6 +4530,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>May stay open</source>
       <translation>Darf offen bleiben</translation>
+    </message>
+    <message>
+      <source>May the same double be the engine again?</source>
+      <translation>Darf derselbe Pasch noch einmal Startstein sein?</translation>
     </message>
     <message>
       <source>May your opening end on a double?</source>
@@ -4512,6 +4560,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nie zweimal in einem Spielzug</translation>
     </message>
     <message>
+      <source>No bonus</source>
+      <translation>Kein Bonus</translation>
+    </message>
+    <message>
       <source>On the double</source>
       <translation>An den Pasch</translation>
     </message>
@@ -4528,8 +4580,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Ein Stein</translation>
     </message>
     <message>
+      <source>Only once</source>
+      <translation>Nur einmal</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <translation>Folge der Startsteine</translation>
+    </message>
+    <message>
+      <source>Partners</source>
+      <translation>Partner</translation>
     </message>
     <message>
       <source>Pass without drawing</source>
@@ -4538,6 +4598,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Players</source>
       <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players who sit opposite are partners, and keep their hands hidden from each other. Outside an opening you may lay on your partner’s train. You both score the pips in your two hands, or nothing if either of you goes out.</source>
+      <translation>Wer sich gegenübersitzt, spielt zusammen, zeigt sich aber die Steine nicht. Außerhalb einer Eröffnung darfst du am Zug deines Partners anlegen. Ihr bekommt beide die Augen eurer zwei Hände, oder nichts, wenn einer von euch alle Steine loswird.</translation>
+    </message>
+    <message>
+      <source>Repeated engines</source>
+      <translation>Wiederholte Startsteine</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4584,8 +4652,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Startstein wird vor dem Verteilen in den Bahnhof gelegt.</translation>
     </message>
     <message>
-      <source>The engine is the highest double dealt that has not yet been an engine. Its holder places it and then takes the first turn.</source>
-      <translation>Startstein ist der höchste verteilte Pasch, der noch nicht Startstein war. Wer ihn hat, legt ihn und ist als Erster dran.</translation>
+      <source>The engine is the highest double dealt, and its holder places it.</source>
+      <translation>Der Startstein ist der höchste ausgeteilte Pasch, und wer ihn hat, legt ihn aus.</translation>
     </message>
     <message>
       <source>The engine is the {first}-{first}.</source>
@@ -4624,12 +4692,28 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Partie endet nach der Runde, in der jemand insgesamt {total} erreicht, und die niedrigste Summe gewinnt.</translation>
     </message>
     <message>
+      <source>The next player</source>
+      <translation>Der Nächste</translation>
+    </message>
+    <message>
       <source>The next seat</source>
       <translation>Der nächste Platz</translation>
     </message>
     <message>
+      <source>The player after the one who places the engine takes the first turn.</source>
+      <translation>Es beginnt, wer nach demjenigen sitzt, der den Startstein auslegt.</translation>
+    </message>
+    <message>
+      <source>The same double may be the engine in several rounds.</source>
+      <translation>Derselbe Pasch darf in mehreren Runden Startstein sein.</translation>
+    </message>
+    <message>
       <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
       <translation>Der Satz hat {tiles} Steine, mit Zahlen von 0 bis {highest}.</translation>
+    </message>
+    <message>
+      <source>The side that goes out has {pips} taken off its total.</source>
+      <translation>Dem Paar, das alle Steine einer Hand loswird, werden {pips} von der Summe abgezogen.</translation>
     </message>
     <message>
       <source>There are {count} players.</source>
@@ -4712,6 +4796,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer spielt mit?</translation>
     </message>
     <message>
+      <source>Who moves first once the engine is placed?</source>
+      <translation>Wer beginnt, wenn der Startstein liegt?</translation>
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
     </message>
@@ -4720,8 +4808,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer beginnt die nächste Runde?</translation>
     </message>
     <message>
-      <source>Whoever holds the engine places it and then takes the first turn.</source>
-      <translation>Wer den Startstein hat, legt ihn und ist als Erster dran.</translation>
+      <source>Whoever goes out has {pips} taken off their total.</source>
+      <translation>Wer alle Steine loswird, bekommt {pips} von der Summe abgezogen.</translation>
+    </message>
+    <message>
+      <source>Whoever goes out scores 0.</source>
+      <translation>Wer alle Steine loswird, bekommt 0.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it.</source>
+      <translation>Wer den Startstein hat, legt ihn aus.</translation>
+    </message>
+    <message>
+      <source>Whoever placed it</source>
+      <translation>Wer ihn ausgelegt hat</translation>
+    </message>
+    <message>
+      <source>Whoever places the engine then takes the first turn.</source>
+      <translation>Wer den Startstein auslegt, ist danach zuerst dran.</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -4762,6 +4866,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Your marker comes off only when you yourself lay a tile on your train.</source>
       <translation>Dein Marker kommt erst weg, wenn du selbst an deinen Zug legst.</translation>
+    </message>
+    <message>
+      <source>{pips} off</source>
+      <translation>{pips} Abzug</translation>
     </message>
   </context>
   <context>
@@ -6872,6 +6980,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Others</source>
       <translation>Andere</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>Partner</translation>
     </message>
     <message>
       <source>Rounds</source>

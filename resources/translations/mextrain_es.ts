@@ -4229,6 +4229,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Un doble de tu apertura debe quedar cubierto antes de que pares. Si no puedes cubrirlo ni después de robar, pasas.</translation>
     </message>
     <message>
+      <source>A double that has already been the engine is passed over.</source>
+      <translation>Un doble que ya ha sido el de salida no cuenta.</translation>
+    </message>
+    <message>
       <source>A double that is left open holds nobody up.</source>
       <translation>Un doble que queda abierto no detiene a nadie.</translation>
     </message>
@@ -4276,8 +4280,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tras cierto número de rondas</translation>
     </message>
     <message>
+      <source>After the engine</source>
+      <translation>Tras el doble de salida</translation>
+    </message>
+    <message>
       <source>After the last round, the lowest total wins the match.</source>
       <translation>Tras la última ronda, gana la partida el total más bajo.</translation>
+    </message>
+    <message>
+      <source>Again and again</source>
+      <translation>Una y otra vez</translation>
     </message>
     <message>
       <source>All draw alike</source>
@@ -4304,6 +4316,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>En cualquier tren, pero el siguiente debe cubrir</translation>
     </message>
     <message>
+      <source>As many as you like, all at once</source>
+      <translation>Las que quieras, todos a la vez</translation>
+    </message>
+    <message>
       <source>As many tiles as you like</source>
       <translation>Las fichas que quieras</translation>
     </message>
@@ -4326,6 +4342,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Counts {pips}</source>
       <translation>Vale {pips}</translation>
+    </message>
+    <message>
+      <source>Do you play with partners?</source>
+      <translation>¿Se juega por parejas?</translation>
     </message>
     <message>
       <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
@@ -4376,8 +4396,20 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cada uno suma los puntos que le quedan en la mano. Cada mitad blanca cuenta {pips}.</translation>
     </message>
     <message>
+      <source>Everyone alone</source>
+      <translation>Cada uno por su cuenta</translation>
+    </message>
+    <message>
       <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
       <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
+    </message>
+    <message>
+      <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
+      <translation>Todos hacen su apertura a la vez, en su propio tren y tan larga como quieran. Nadie roba, y puedes parar en un doble. Si no tienes ficha para el doble de salida, pasas.</translation>
+    </message>
+    <message>
+      <source>Everyone plays for themselves.</source>
+      <translation>Cada uno juega por su cuenta.</translation>
     </message>
     <message>
       <source>Everyone with the lowest total wins.</source>
@@ -4394,6 +4426,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>From the start</source>
       <translation>Desde el principio</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>Quedarse sin fichas</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -4464,16 +4500,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Al robar en busca del doble de salida, en la primera ronda roba antes el primer asiento. Después, quien sumó menos en la ronda anterior.</translation>
     </message>
     <message>
+      <source>In pairs</source>
+      <translation>Por parejas</translation>
+    </message>
+    <message>
+      <source>In somebody’s hand</source>
+      <translation>En la mano de alguien</translation>
+    </message>
+    <message>
       <source>In which order do the engines come?</source>
       <translation>¿En qué orden van los dobles de salida?</translation>
     </message>
     <message>
-      <source>Its halves count {pips}</source>
-      <translation>Sus mitades cuentan {pips}</translation>
+      <source>Is there a bonus for going out?</source>
+      <translation>¿Hay premio por quedarse sin fichas?</translation>
     </message>
     <message>
-      <source>Its holder starts</source>
-      <translation>Empieza quien lo tenga</translation>
+      <source>Its halves count {pips}</source>
+      <translation>Sus mitades cuentan {pips}</translation>
     </message>
     <message>
       <source>Makes you draw</source>
@@ -4486,6 +4530,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>May stay open</source>
       <translation>Puede quedar abierto</translation>
+    </message>
+    <message>
+      <source>May the same double be the engine again?</source>
+      <translation>¿Puede el mismo doble volver a ser el doble de salida?</translation>
     </message>
     <message>
       <source>May your opening end on a double?</source>
@@ -4512,6 +4560,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nunca dos veces en un turno</translation>
     </message>
     <message>
+      <source>No bonus</source>
+      <translation>Sin premio</translation>
+    </message>
+    <message>
       <source>On the double</source>
       <translation>En el doble</translation>
     </message>
@@ -4528,8 +4580,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Una ficha</translation>
     </message>
     <message>
+      <source>Only once</source>
+      <translation>Solo una vez</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <translation>Orden de los dobles de salida</translation>
+    </message>
+    <message>
+      <source>Partners</source>
+      <translation>Parejas</translation>
     </message>
     <message>
       <source>Pass without drawing</source>
@@ -4538,6 +4598,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Players</source>
       <translation>Jugadores</translation>
+    </message>
+    <message>
+      <source>Players who sit opposite are partners, and keep their hands hidden from each other. Outside an opening you may lay on your partner’s train. You both score the pips in your two hands, or nothing if either of you goes out.</source>
+      <translation>Quienes se sientan enfrente son pareja, y no se enseñan las fichas. Fuera de una apertura puedes jugar en el tren de tu pareja. Ambos anotan los puntos de las dos manos, o nada si uno se queda sin fichas.</translation>
+    </message>
+    <message>
+      <source>Repeated engines</source>
+      <translation>Dobles de salida repetidos</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4584,8 +4652,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble de salida se pone en la estación antes de repartir.</translation>
     </message>
     <message>
-      <source>The engine is the highest double dealt that has not yet been an engine. Its holder places it and then takes the first turn.</source>
-      <translation>El doble de salida es el más alto repartido que aún no lo haya sido. Quien lo tiene lo pone y juega el primer turno.</translation>
+      <source>The engine is the highest double dealt, and its holder places it.</source>
+      <translation>El doble de salida es el doble más alto repartido, y lo coloca quien lo tiene.</translation>
     </message>
     <message>
       <source>The engine is the {first}-{first}.</source>
@@ -4624,12 +4692,28 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La partida termina tras la ronda en la que el total de alguien llega a {total}, y gana el total más bajo.</translation>
     </message>
     <message>
+      <source>The next player</source>
+      <translation>El siguiente jugador</translation>
+    </message>
+    <message>
       <source>The next seat</source>
       <translation>El asiento siguiente</translation>
     </message>
     <message>
+      <source>The player after the one who places the engine takes the first turn.</source>
+      <translation>Empieza el jugador siguiente al que coloca el doble de salida.</translation>
+    </message>
+    <message>
+      <source>The same double may be the engine in several rounds.</source>
+      <translation>El mismo doble puede ser el doble de salida en varias rondas.</translation>
+    </message>
+    <message>
       <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
       <translation>Este dominó tiene {tiles} fichas, con números de la blanca al {highest}.</translation>
+    </message>
+    <message>
+      <source>The side that goes out has {pips} taken off its total.</source>
+      <translation>La pareja que se queda sin fichas resta {pips} de su total.</translation>
     </message>
     <message>
       <source>There are {count} players.</source>
@@ -4712,6 +4796,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Quién juega?</translation>
     </message>
     <message>
+      <source>Who moves first once the engine is placed?</source>
+      <translation>¿Quién empieza una vez colocado el doble de salida?</translation>
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Quién empieza</translation>
     </message>
@@ -4720,8 +4808,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Quién empieza la ronda siguiente?</translation>
     </message>
     <message>
-      <source>Whoever holds the engine places it and then takes the first turn.</source>
-      <translation>Quien tiene el doble de salida lo pone y juega el primer turno.</translation>
+      <source>Whoever goes out has {pips} taken off their total.</source>
+      <translation>Quien se queda sin fichas resta {pips} de su total.</translation>
+    </message>
+    <message>
+      <source>Whoever goes out scores 0.</source>
+      <translation>Quien se queda sin fichas anota 0.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it.</source>
+      <translation>Quien tiene el doble de salida lo coloca.</translation>
+    </message>
+    <message>
+      <source>Whoever placed it</source>
+      <translation>Quien lo colocó</translation>
+    </message>
+    <message>
+      <source>Whoever places the engine then takes the first turn.</source>
+      <translation>Quien coloca el doble de salida juega el primer turno.</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -4762,6 +4866,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Your marker comes off only when you yourself lay a tile on your train.</source>
       <translation>Tu señal solo se quita cuando tú pones una ficha en tu tren.</translation>
+    </message>
+    <message>
+      <source>{pips} off</source>
+      <translation>{pips} menos</translation>
     </message>
   </context>
   <context>
@@ -6872,6 +6980,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Others</source>
       <translation>Otros</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>Pareja</translation>
     </message>
     <message>
       <source>Rounds</source>

@@ -4229,6 +4229,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Un double de ton ouverture doit être couvert avant que tu t’arrêtes. Si tu ne peux pas le couvrir, même après avoir pioché, tu passes.</translation>
     </message>
     <message>
+      <source>A double that has already been the engine is passed over.</source>
+      <translation>Un double qui a déjà été le double de départ ne compte pas.</translation>
+    </message>
+    <message>
       <source>A double that is left open holds nobody up.</source>
       <translation>Un double laissé ouvert ne retient personne.</translation>
     </message>
@@ -4276,8 +4280,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Après un nombre de manches</translation>
     </message>
     <message>
+      <source>After the engine</source>
+      <translation>Après le double de départ</translation>
+    </message>
+    <message>
       <source>After the last round, the lowest total wins the match.</source>
       <translation>Après la dernière manche, le total le plus bas gagne la partie.</translation>
+    </message>
+    <message>
+      <source>Again and again</source>
+      <translation>Autant de fois qu’il sort</translation>
     </message>
     <message>
       <source>All draw alike</source>
@@ -4304,6 +4316,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>N’importe où, mais le suivant doit couvrir</translation>
     </message>
     <message>
+      <source>As many as you like, all at once</source>
+      <translation>Autant que tu veux, tous en même temps</translation>
+    </message>
+    <message>
       <source>As many tiles as you like</source>
       <translation>Autant de dominos que tu veux</translation>
     </message>
@@ -4326,6 +4342,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Counts {pips}</source>
       <translation>Vaut {pips}</translation>
+    </message>
+    <message>
+      <source>Do you play with partners?</source>
+      <translation>Joue-t-on par équipes de deux ?</translation>
     </message>
     <message>
       <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
@@ -4376,8 +4396,20 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Chacun additionne les points restés dans sa main. Chaque blanc vaut {pips}.</translation>
     </message>
     <message>
+      <source>Everyone alone</source>
+      <translation>Chacun pour soi</translation>
+    </message>
+    <message>
       <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
       <translation>Chacun reçoit {tiles} dominos. Les autres restent face cachée dans la pioche.</translation>
+    </message>
+    <message>
+      <source>Everyone lays an opening at the same time, on their own train and as long as they like. Nobody draws, and you may stop on a double. With no tile for the engine, you pass.</source>
+      <translation>Tout le monde pose son ouverture en même temps, sur son propre train et aussi longue qu’il veut. Personne ne pioche, et tu peux t’arrêter sur un double. Sans domino pour le double de départ, tu passes.</translation>
+    </message>
+    <message>
+      <source>Everyone plays for themselves.</source>
+      <translation>Chacun joue pour soi.</translation>
     </message>
     <message>
       <source>Everyone with the lowest total wins.</source>
@@ -4394,6 +4426,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>From the start</source>
       <translation>Dès le début</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>Tout poser</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -4464,16 +4500,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Pour chercher le double de départ, la première place pioche d’abord à la première manche. Ensuite, c’est celui qui a marqué le moins à la manche précédente.</translation>
     </message>
     <message>
+      <source>In pairs</source>
+      <translation>Par deux</translation>
+    </message>
+    <message>
+      <source>In somebody’s hand</source>
+      <translation>Dans la main d’un joueur</translation>
+    </message>
+    <message>
       <source>In which order do the engines come?</source>
       <translation>Dans quel ordre viennent les doubles de départ ?</translation>
     </message>
     <message>
-      <source>Its halves count {pips}</source>
-      <translation>Ses moitiés valent {pips}</translation>
+      <source>Is there a bonus for going out?</source>
+      <translation>Y a-t-il un bonus pour qui pose tout ?</translation>
     </message>
     <message>
-      <source>Its holder starts</source>
-      <translation>Qui l’a commence</translation>
+      <source>Its halves count {pips}</source>
+      <translation>Ses moitiés valent {pips}</translation>
     </message>
     <message>
       <source>Makes you draw</source>
@@ -4486,6 +4530,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>May stay open</source>
       <translation>Peut rester ouvert</translation>
+    </message>
+    <message>
+      <source>May the same double be the engine again?</source>
+      <translation>Le même double peut-il redevenir le double de départ ?</translation>
     </message>
     <message>
       <source>May your opening end on a double?</source>
@@ -4512,6 +4560,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Jamais deux fois par tour</translation>
     </message>
     <message>
+      <source>No bonus</source>
+      <translation>Pas de bonus</translation>
+    </message>
+    <message>
       <source>On the double</source>
       <translation>Sur le double</translation>
     </message>
@@ -4528,8 +4580,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Un domino</translation>
     </message>
     <message>
+      <source>Only once</source>
+      <translation>Une seule fois</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <translation>Ordre des doubles de départ</translation>
+    </message>
+    <message>
+      <source>Partners</source>
+      <translation>Partenaires</translation>
     </message>
     <message>
       <source>Pass without drawing</source>
@@ -4538,6 +4598,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Players</source>
       <translation>Joueurs</translation>
+    </message>
+    <message>
+      <source>Players who sit opposite are partners, and keep their hands hidden from each other. Outside an opening you may lay on your partner’s train. You both score the pips in your two hands, or nothing if either of you goes out.</source>
+      <translation>Les joueurs assis face à face sont partenaires, et ne se montrent pas leur main. Hors d’une ouverture, tu peux poser sur le train de ton partenaire. Vous marquez tous deux les points de vos deux mains, ou rien si l’un de vous pose tout.</translation>
+    </message>
+    <message>
+      <source>Repeated engines</source>
+      <translation>Doubles de départ répétés</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4584,8 +4652,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double de départ est placé dans la gare avant la distribution.</translation>
     </message>
     <message>
-      <source>The engine is the highest double dealt that has not yet been an engine. Its holder places it and then takes the first turn.</source>
-      <translation>Le double de départ est le plus haut double distribué qui n’a pas encore servi. Qui l’a le pose, puis joue en premier.</translation>
+      <source>The engine is the highest double dealt, and its holder places it.</source>
+      <translation>Le double de départ est le plus haut double distribué, et celui qui l’a le pose.</translation>
     </message>
     <message>
       <source>The engine is the {first}-{first}.</source>
@@ -4624,12 +4692,28 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>La partie finit après la manche où un total atteint {total}, et le total le plus bas gagne.</translation>
     </message>
     <message>
+      <source>The next player</source>
+      <translation>Le joueur suivant</translation>
+    </message>
+    <message>
       <source>The next seat</source>
       <translation>La place suivante</translation>
     </message>
     <message>
+      <source>The player after the one who places the engine takes the first turn.</source>
+      <translation>Le joueur qui suit celui qui pose le double de départ joue en premier.</translation>
+    </message>
+    <message>
+      <source>The same double may be the engine in several rounds.</source>
+      <translation>Le même double peut être le double de départ de plusieurs manches.</translation>
+    </message>
+    <message>
       <source>The set has {tiles} tiles, with numbers from blank to {highest}.</source>
       <translation>Le jeu compte {tiles} dominos, avec des chiffres du blanc au {highest}.</translation>
+    </message>
+    <message>
+      <source>The side that goes out has {pips} taken off its total.</source>
+      <translation>L’équipe qui pose tout retire {pips} de son total.</translation>
     </message>
     <message>
       <source>There are {count} players.</source>
@@ -4712,6 +4796,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Qui joue ?</translation>
     </message>
     <message>
+      <source>Who moves first once the engine is placed?</source>
+      <translation>Qui joue en premier une fois le double de départ posé ?</translation>
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Qui commence</translation>
     </message>
@@ -4720,8 +4808,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Qui commence la manche suivante ?</translation>
     </message>
     <message>
-      <source>Whoever holds the engine places it and then takes the first turn.</source>
-      <translation>Qui a le double de départ le pose, puis joue en premier.</translation>
+      <source>Whoever goes out has {pips} taken off their total.</source>
+      <translation>Qui pose tout retire {pips} de son total.</translation>
+    </message>
+    <message>
+      <source>Whoever goes out scores 0.</source>
+      <translation>Qui pose tout marque 0.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the engine places it.</source>
+      <translation>Qui a le double de départ le pose.</translation>
+    </message>
+    <message>
+      <source>Whoever placed it</source>
+      <translation>Celui qui l’a posé</translation>
+    </message>
+    <message>
+      <source>Whoever places the engine then takes the first turn.</source>
+      <translation>Qui pose le double de départ joue ensuite en premier.</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -4762,6 +4866,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Your marker comes off only when you yourself lay a tile on your train.</source>
       <translation>Ton jeton n’est retiré que lorsque tu poses toi-même un domino sur ton train.</translation>
+    </message>
+    <message>
+      <source>{pips} off</source>
+      <translation>{pips} en moins</translation>
     </message>
   </context>
   <context>
@@ -6872,6 +6980,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Others</source>
       <translation>Autres</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>Partenaire</translation>
     </message>
     <message>
       <source>Rounds</source>

@@ -38,7 +38,12 @@ def endgames(games, tiles):
         chance = random.Random(game)
         highest, hand_size = chance.choice(((6, 13), (6, 11), (9, 26)))
         rules = replace(
-            random_rules(chance), players=2, highest=highest, hand_size=hand_size, rounds=1
+            random_rules(chance),
+            players=2,
+            partners=False,
+            highest=highest,
+            hand_size=hand_size,
+            rounds=1,
         )
         round_ = Match(rules, f"endgame {game}").round
         for view in positions(round_, chance):

@@ -54,7 +54,7 @@ def test_moves_and_scores_equal_the_engines(form, game):
         round_.play(move)
         kernel.play(codes[move])
     assert kernel.turn == table.NONE
-    assert kernel.pips[: round_.rules.players] == round_.scores()
+    assert all(kernel.score(seat) == round_.scores()[seat] for seat in round_.seated)
 
 
 def hands_of(dealt, view):

@@ -6,7 +6,7 @@ class Reference:
         self.rules, self.engine = rules, deal.engine
         self.hands = [list(hand) for hand in deal.hands]
         self.boneyard = list(deal.boneyard)
-        self.seats = range(rules.players)
+        self.seats = [seat for seat in range(rules.players) if deal.hands[seat]]
         self.trains = {train: [] for train in (*self.seats, "M")}
         self.ends = dict.fromkeys(self.trains, deal.engine)
         self.marked = set()
@@ -14,22 +14,37 @@ class Reference:
         self.had_a_turn = set()
         self.drew_this_turn = False
         self.starter = deal.lead if rules.engine == "placed" else self._hunt(deal.lead)
+        if rules.engine != "placed" and rules.starter == "next":
+            self.starter = self._after(self.starter)
 
     def play(self):
         """A generator that yields (seat, legal moves) and is sent each move, all as text."""
         seat = self.starter
-        if self.rules.opening == "chain":
+        if self.rules.opening != "single":
             for _ in self.seats:
                 yield from self._opening(seat)
                 self._end_turn(seat)
-                seat = (seat + 1) % self.rules.players
-        while all(self.hands) and not self._is_blocked():
+                seat = self._after(seat)
+        while all(self.hands[each] for each in self.seats) and not self._is_blocked():
             yield from self._turn(seat)
             self._end_turn(seat)
-            seat = (seat + 1) % self.rules.players
+            seat = self._after(seat)
 
     def scores(self):
-        return [sum(map(self._worth, hand)) for hand in self.hands]
+        return [self._score(seat) if seat in self.seats else 0 for seat in range(len(self.hands))]
+
+    def _score(self, seat):
+        hands = [self.hands[each] for each in self._side(seat)]
+        if not all(hands):
+            return -self.rules.out_bonus
+        return sum(self._worth(tile) for hand in hands for tile in hand)
+
+    def _side(self, seat):
+        half = self.rules.players // 2
+        return [seat % half, seat % half + half] if self.rules.partners else [seat]
+
+    def _after(self, seat):
+        return min([each for each in self.seats if each > seat] or self.seats)
 
     def _worth(self, tile):
         halves = sum(half or self.rules.blank_half for half in tile)
@@ -45,7 +60,7 @@ class Reference:
             self.boneyard.remove(engine)
             return lead
         while engine in self.boneyard:
-            for hand in self.hands[lead:] + self.hands[:lead]:
+            for hand in filter(None, self.hands[lead:] + self.hands[:lead]):
                 if engine in self.boneyard or (self.rules.hunt == "together" and self.boneyard):
                     hand.append(self.boneyard.pop(0))
         holder = [engine in hand for hand in self.hands].index(True)
@@ -61,12 +76,12 @@ class Reference:
     def _mexican_is_closed(self):
         return {
             "open": False,
-            "second_turn": len(self.had_a_turn) < self.rules.players,
+            "second_turn": len(self.had_a_turn) < len(self.seats),
             "all_started": not all(self.trains[seat] for seat in self.seats),
         }[self.rules.mexican]
 
     def _open_to(self, seat):
-        trains = [train for train in self.trains if train in (seat, "M", *self.marked)]
+        trains = [train for train in self.trains if train in (*self._side(seat), "M", *self.marked)]
         if self._mexican_is_closed():
             trains.remove("M")
         if self.rules.own_train_first and not self.trains[seat] and self._is_unlaid(self.engine):
@@ -120,14 +135,23 @@ class Reference:
     def _turn(self, seat):
         train = yield from self._must_lay(seat, self._at_start_of_turn(seat))
         started_own = train == seat and len(self.trains[seat]) == 1
-        if started_own and self.rules.late_opening and self.rules.opening == "chain":
+        if started_own and self.rules.late_opening and self.rules.opening != "single":
             yield from self._chain(seat, train)
             return
         while self._owes_a_tile(seat, train):
             trains = [train] if self.rules.after_double == "cover" else self._open_to(seat)
             train = yield from self._must_lay(seat, trains)
 
+    def _opening_at_once(self, seat):
+        train = yield from self._must_lay(seat, [seat], may_draw=False)
+        while train is not None and self.hands[seat]:
+            lays = self._lays(seat, [seat])
+            move = yield seat, [*lays, "done"]
+            train = None if move == "done" else self._lay(seat, *lays[move])
+
     def _opening(self, seat):
+        if self.rules.opening == "together":
+            return (yield from self._opening_at_once(seat))
         train = yield from self._must_lay(seat, [seat], self.rules.opening_draw)
         yield from self._chain(seat, train)
 
@@ -144,6 +168,6 @@ class Reference:
             train = None if move == "done" else self._lay(seat, *lays[move])
 
     def _is_blocked(self):
-        if self.boneyard or len(self.marked) < self.rules.players:
+        if self.boneyard or len(self.marked) < len(self.seats):
             return False
         return not any(self._lays(seat, self._at_start_of_turn(seat)) for seat in self.seats)

@@ -5,8 +5,9 @@ import random
 from hypothesis import strategies as st
 
 from mextrain import Match, Round, Rules, Tile
-from mextrain.engine import tile_set
-from mextrain.engine.rules import CHOICES, OPTIONS, largest_hand_size, most_players
+from mextrain.engine import Share, tile_set
+from mextrain.engine.deal import Dealing, seeded_deal
+from mextrain.engine.rules import CHOICES, OPTIONS, can_pair, largest_hand_size, most_players
 
 
 def staged(*hands, draws="", engine_number=12, lead=0, rest_to=None, drawing="one", **options):
@@ -40,7 +41,7 @@ def table(round_):
     return round_.view(None)
 
 
-def random_rules(chance, version=2):
+def random_rules(chance, version=3):
     """Every option of that rules version, mixed."""
     options = {
         name: chance.choice([each for each in values if OPTIONS[name].version_for(each) <= version])
@@ -50,6 +51,8 @@ def random_rules(chance, version=2):
     highest = chance.choice((9, 9, 9, 9, 12, 12, 15, 18) + (6, 6) * (version > 1))
     if options["players"] > most_players(highest):
         options["players"] = chance.randint(2, most_players(highest))
+    if options.get("partners") and not can_pair(options["players"]):
+        options["players"] = 4
     largest = largest_hand_size(highest, options["players"])
     size = chance.choice((5, chance.randint(5, min(largest, 15)), min(largest, 27)))
     options.update(highest=highest, hand_size=size, rounds=chance.randint(1, 3))
@@ -58,10 +61,17 @@ def random_rules(chance, version=2):
     return Rules(**options)
 
 
-def random_game(number, version=2):
+def random_game(number, version=3):
     """A round under mixed options, and the source of its random moves."""
     chance = random.Random(number)
-    return Match(random_rules(chance, version), f"game {number}").round, chance
+    match = Match(random_rules(chance, version), f"game {number}")
+    if version < 3 or match.rules.partners or chance.random() < 0.7:
+        return match.round, chance
+    players = match.rules.players
+    seated = chance.sample(range(players), chance.randint(2, players))
+    missed = tuple(None if seat in seated else Share.HIGHEST for seat in range(players))
+    dealing = Dealing(match.seed, match.rules.hand_size, missed)
+    return Round(match.rules, seeded_deal(match.rules, dealing, 1, [], seated[0])), chance
 
 
 def positions(round_, chance):

@@ -105,7 +105,7 @@ def test_no_lost_character_gives_other_rules():
             rule_text.from_text(text[:place] + text[place + 1 :])
 
 
-@pytest.mark.parametrize("pair", ["partners=true", "draws=two", "highest=21"])
+@pytest.mark.parametrize("pair", ["branching=true", "draws=two", "highest=21"])
 def test_a_newer_rule_or_value_is_named(pair):
     with pytest.raises(UnknownRule) as refusal:
         rule_text.from_text(f"[{pair} check={crc32(pair.encode()):08x}]")

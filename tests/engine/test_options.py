@@ -32,15 +32,15 @@ def test_a_later_option_is_written_only_when_it_is_used():
         for value in declared.values:
             rules = Rules.preset("classic-medium", **{name: value})
             document = json.loads(Match(rules, "").to_json())
-            is_new = value in declared.later or (declared.since > 1 and value != declared.default)
-            assert document["rules_version"] == 1 + is_new
+            since = 1 if value == declared.default else declared.later.get(value, declared.since)
+            assert document["rules_version"] == since
             assert Rules.from_dict(document["rules"]) == rules
 
 
 def test_rules_from_a_newer_version_are_told_from_damaged_ones():
     stored = Rules().to_dict()
-    with pytest.raises(UnknownRule, match="partners"):
-        Rules.from_dict({**stored, "partners": True})
+    with pytest.raises(UnknownRule, match="branching"):
+        Rules.from_dict({**stored, "branching": True})
     with pytest.raises(UnknownValue, match="branch"):
         Rules.from_dict({**stored, "after_double": "branch"})
     with pytest.raises(ValueError, match="after_double") as damaged:

@@ -162,9 +162,9 @@ REFUSALS = {
     "seat 1: level must be": changed(seats=["A", {"name": "B", "level": "x"}, "C", "D"]),
     "format version 2, which needs a newer": changed(version=2),
     "no format version 0": changed(version=0),
-    "rules version 3, which needs a newer": changed(rules_version=3),
-    "unknown rule 'partners', which needs a newer": SAMPLE.replace(
-        '"ties"', '"partners": 2, "ties"'
+    "rules version 4, which needs a newer": changed(rules_version=4),
+    "unknown rule 'branches', which needs a newer": SAMPLE.replace(
+        '"ties"', '"branches": 2, "ties"'
     ),
     'a seat in "undo" must be': changed(aids={"undo": [4]}),
     '"date" must be a date': changed(label={"date": "Friday"}),

@@ -45,6 +45,7 @@ def hint(view: View, cancel: Cancel | None = None, levels: Sequence[str | None] 
     `levels` are those of the seats, as `adviser.levels_of` gives them.
     """
     check_request(view, cancel)
+    view = view.without_other_openings()
     if len(view.legal) == 1 and not _begins_a_chain(view):
         return Hint(view.legal, reasons_for(view, view.legal), [])
     adviser = Adviser(levels, cancel)

@@ -62,7 +62,7 @@ def outcome(view: View, line: Line, cover: Tile | None = None) -> AfterLine:
         opens_double,
         opens_double and any(code >= 0 for code in table.legal_moves()),
         doubles[0] if binds else None,
-        any(ends[place] in tile for place in (seat, *shared) for tile in left),
+        any(ends[place] in tile for place in (*view.side, *shared) for tile in left),
         opens_late,
         goes_on and DRAW in table.legal_moves(),
     )

@@ -11,7 +11,7 @@ from mextrain.bots.endings import way_out
 from mextrain.bots.inference import Rival
 from mextrain.bots.openings import Line
 from mextrain.bots.position import seat_of
-from mextrain.engine import DONE, MEXICAN, Move, Tile, View
+from mextrain.engine import DONE, Move, Tile, View
 
 _MOST_REASONS = 3
 
@@ -107,7 +107,7 @@ def _lay_reasons(
         yield MoveReason(Why.EXTENDS_CHAIN, tiles=len(after.chain))
     elif not after.is_own and len(after.chain) > 1:
         yield MoveReason(Why.KEEPS_CHAIN, tiles=len(after.chain))
-    rivals = sorted(set(range(view.rules.players)) - {seat}, key=view.hand_counts.__getitem__)
+    rivals = sorted(view.rivals, key=view.hand_counts.__getitem__)
     others = [view.rules.score([m.tile]) for m in view.legal if m.tile and m.tile != after.laid[0]]
     is_heaviest = bool(others) and after.pips > max(others)
     if is_heaviest:
@@ -120,7 +120,7 @@ def _lay_reasons(
         if after.chain and Move.lay(after.chain[0], seat) in view.legal and own_train_is_safe(view):
             yield MoveReason(Why.OWN_TRAIN_WAITS)
         if not after.opens_double and after.binding is None:
-            yield from _shared_end(view, after, rivals[0] if train == MEXICAN else train)
+            yield from _shared_end(view, after, train if train in rivals else rivals[0])
     if train in view.open_doubles:
         yield MoveReason(Why.COVERS_DOUBLE, number=view.trains[train].end)
     if not is_heaviest and after.pips:
@@ -141,7 +141,7 @@ def _double(view: View, after: AfterLine, cover: Tile | None) -> Iterator[MoveRe
     elif after.binding is not None and not hidden_matches(view, after.binding):
         yield MoveReason(Why.LOCKS_DOUBLE, number=after.binding)
     elif after.binding is not None:
-        following = (seat_of(view) + 1) % view.rules.players
+        following = view.seat_after(seat_of(view))
         yield MoveReason(Why.LEAVES_DOUBLE, number=after.binding, seat=following)
 
 

@@ -15,8 +15,8 @@ from mextrain.bots.effort import EFFORT
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.levels import Normal
 from mextrain.bots.openings import Line, greedy_opening, where_opening_was_planned
-from mextrain.engine import DRAW, PASS, Round, View
-from mextrain.engine.deal import seeded_deal
+from mextrain.engine import DRAW, PASS, Round, Share, View
+from mextrain.engine.deal import Dealing, seeded_deal
 
 # One round can overstate what searching saves, even beyond the whole of an average score.
 _MOST_GAINED_SHARE = 2 / 3
@@ -34,9 +34,11 @@ class Feats(NamedTuple):
 
 def feats_in(round_: Round, seat: int) -> Feats:
     """The seat's counts for one ended round."""
+    if seat in round_.absent:
+        return Feats()
     scores = round_.scores()
     laid = [step.move.tile for step in round_.history if step.seat == seat and step.move.tile]
-    is_least = scores[seat] == min(scores)
+    is_least = scores[seat] == min(scores[each] for each in round_.seated)
     return Feats(1, seat in round_.went_out, is_least, len(laid), round_.rules.score(laid))
 
 
@@ -49,6 +51,11 @@ class Decision(NamedTuple):
 
     view: View
     played: Line
+
+    @property
+    def known(self) -> View:
+        """`view`, less the openings that were still hidden from the seat."""
+        return self.view.without_other_openings()
 
     @property
     def move_count(self) -> int:
@@ -155,6 +162,7 @@ def review(
 
     `progress` is told the steps done and their total.
     """
+    rounds = [played for played in rounds if played.dealt.seat not in played.dealt.absent]
     total = sum(played.steps for played in rounds)
     verdicts: list[Verdict] = []
     averages: list[float] = []
@@ -169,7 +177,7 @@ def review(
         first = len(verdicts)
         for decision in played.decisions:
             verdicts.append(judge(decision, adviser))
-            gained += adviser.gain_by_searching(decision.view, verdicts[-1].best)
+            gained += adviser.gain_by_searching(decision.known, verdicts[-1].best)
             step()
         lost += _own_pips_lost(verdicts[first:], played.score)
         averages.append(average_score(played.dealt, adviser))
@@ -188,7 +196,7 @@ def review(
 
 def judge(decision: Decision, adviser: Adviser) -> Verdict:
     """The verdict on one decision. Its cost is the one that a hint would have shown."""
-    view, played = decision
+    view, played = decision.known, decision.played
     best = adviser.ranked(view)[0]
     if set(best) != set(played):
         (cost,) = adviser.costs(view, best, [played])
@@ -202,7 +210,7 @@ def judge(decision: Decision, adviser: Adviser) -> Verdict:
 def _own_pips_lost(verdicts: Sequence[Verdict], score: int) -> float:
     """Of what a solved endgame gave away, no more than the round's score can be the seat's own."""
     exact = sum(verdict.pips_lost for verdict in verdicts if verdict.is_exact)
-    return min(exact, score) + sum(each.pips_lost for each in verdicts if not each.is_exact)
+    return min(exact, max(0, score)) + sum(each.pips_lost for each in verdicts if not each.is_exact)
 
 
 def _decisions(round_: Round, seat: int) -> Iterator[Decision]:
@@ -233,9 +241,11 @@ def own_hand_score(dealt: View, adviser: Adviser) -> float:
 
 def average_score(dealt: View, adviser: Adviser) -> float:
     """What good play scores in the same seat on other deals."""
-    rules = dealt.rules
+    rules, number = dealt.rules, dealt.round_number
+    size = (sum(dealt.hand_counts) - len(dealt.hunt) + 1) // len(dealt.seated)
+    missed = tuple(Share.HIGHEST if seat in dealt.absent else None for seat in range(rules.players))
     deals = (
-        seeded_deal(rules, f"average/{n}", dealt.round_number, (), dealt.starter)
+        seeded_deal(rules, Dealing(f"average/{n}", size, missed), number, (), dealt.starter)
         for n in range(adviser.afforded(dealt, EFFORT.other_hands))
     )
     views = (Round(rules, deal, dealt.past_scores).view(dealt.seat) for deal in deals)

@@ -85,7 +85,7 @@ class Endgame:
         while True:
             self.steps -= 1
             if self.table.turn == NONE or self.steps <= 0:
-                return self.table.pips[1 - self.seat] - self.table.pips[self.seat]
+                return self.table.score(1 - self.seat) - self.table.score(self.seat)
             self._list_moves()
             if self.move_count > 1:
                 break
@@ -93,8 +93,8 @@ class Endgame:
         key = self.memory.key(self.table)
         place = key % _PLACES
         # Hands only get lighter, which bounds a position that has not been seen.
-        floor = -self.table.pips[self.seat]
-        ceiling = self.table.pips[1 - self.seat]
+        floor = -self.table.pips[self.seat] - self.table.out_bonus
+        ceiling = self.table.pips[1 - self.seat] + self.table.out_bonus
         if self.memory.keys[place] == key:
             floor = max(floor, self.memory.least[place])
             ceiling = min(ceiling, self.memory.most[place])

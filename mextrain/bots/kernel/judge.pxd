@@ -16,6 +16,7 @@ cdef class Judge:
     cdef void survey(self, BitRound table, Plans plans) noexcept nogil
     @cython.locals(rating=int)
     cdef int rate(self, BitRound table, Plans plans, int train, int number, int steps) noexcept nogil
+    cdef inline bint _is_partners(self, BitRound table, int train) noexcept nogil
     cdef inline int _unseen(self, BitRound table, int number) noexcept nogil
     @cython.locals(own=bint)
     cdef inline void _describe_plan(

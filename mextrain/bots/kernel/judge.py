@@ -9,7 +9,7 @@ from typing import Final
 from mextrain.bots.kernel.native import highest, lowest, size, whole
 from mextrain.bots.kernel.network import Network
 from mextrain.bots.kernel.plans import ChainFinder, Plans
-from mextrain.bots.kernel.table import BitRound
+from mextrain.bots.kernel.table import ANY_LAY_UNMARKS, BitRound
 
 PIPS_SHED: Final = 0
 SPARE_TILES: Final = 1  # tiles left outside the plan
@@ -50,6 +50,7 @@ BANDS: Final = 5
 SITUATIONS: Final = 25
 MOST_LAYS: Final = 209  # 19 tiles on each of 11 trains
 _LATE_TILE: Final = 200
+_PARTNERS_PLAN: Final = 600  # what it costs to turn a train that a partner can still follow
 _RATING_WORK: Final = 24  # a rating takes about as long as this many steps of planning
 
 
@@ -101,7 +102,7 @@ class Judge:
         fewest = 999
         for _ in range(table.players - 1):
             rival = rival + 1 if rival + 1 < table.players else 0
-            if table.count[rival] < fewest:
+            if table.rivals(seat) >> rival & 1 and table.count[rival] < fewest:
                 fewest = table.count[rival]
                 self.leader = rival
         self.situation = band(fewest) * BANDS + band(table.count[seat] - 1)
@@ -128,7 +129,12 @@ class Judge:
         if table.starts_late_opening(train):
             # The rest of the plan goes down in this turn too.
             rating += _LATE_TILE * (table.count[table.turn] - 1 - self.features[SPARE_TILES])
+        if self._is_partners(table, train) and not table.marked >> train & 1:
+            rating -= _PARTNERS_PLAN * (number != table.end[train])
         return rating
+
+    def _is_partners(self, table: BitRound, train: int) -> bool:
+        return train != table.turn and (table.seated & ~table.rivals(table.turn)) >> train & 1 != 0
 
     def _unseen(self, table: BitRound, number: int) -> int:
         return table.unlaid[number] - size(table.links[table.turn][number])
@@ -160,11 +166,11 @@ class Judge:
         features[SPARE_PIPS] = table.pips[seat] - shed - pips
         features[ONE_TILE_PLAN] = length == 1
         features[OWN_TRAIN] = own
-        features[MARKER_OFF] = was_marked and (own or table.any_lay_unmarks)
+        features[MARKER_OFF] = was_marked and (own or table.has(ANY_LAY_UNMARKS))
         if not length:
             features[NO_PLAN] = 1
             features[NO_PLAN_OUTS] = self._unseen(table, own_end)
-        if was_marked and not (own or table.any_lay_unmarks):
+        if was_marked and not (own or table.has(ANY_LAY_UNMARKS)):
             features[NO_PLAN_WHILE_MARKED] = length == 0
             features[PLAN_EXPOSED] = min(length, 8)
 
@@ -218,5 +224,8 @@ class Judge:
         features[LEADER_LACKS_END] = (lacks >> number & 1) - (lacks >> joint & 1)
         if train != table.players:
             lacks = table.lacks[train]
-            features[RIVALS_END_GETS_EASIER] = easier
-            features[OWNER_LACKS_END] = (lacks >> number & 1) - (lacks >> joint & 1)
+            sign = (
+                -1 if self._is_partners(table, train) else 1
+            )  # what hinders a rival is wrong here
+            features[RIVALS_END_GETS_EASIER] = sign * easier
+            features[OWNER_LACKS_END] = sign * ((lacks >> number & 1) - (lacks >> joint & 1))

@@ -8,7 +8,7 @@ from typing import Final
 
 from mextrain.bots.kernel.native import highest, lowest, size
 from mextrain.bots.kernel.plans import Plans
-from mextrain.bots.kernel.table import NONE, NUMBERS, BitRound
+from mextrain.bots.kernel.table import ANY_LAY_UNMARKS, NONE, NUMBERS, BitRound
 
 # Of the position after the lay
 SPARES_THAT_FIT: Final = 32
@@ -83,13 +83,13 @@ class Network:
         inputs[LEADER_HAS_ONE] = table.count[leader] == 1
         inputs[LEADER_MARKED] = table.marked >> leader & 1
         inputs[LEADERS_WAIT] = self._wait(table, leader)
-        inputs[RIVALS_TILES] = 3 * rivals_tiles // (table.players - 1)
+        inputs[RIVALS_TILES] = 3 * rivals_tiles // (size(table.seated) - 1)
         inputs[RIVALS_MARKED] = size(table.marked & ~(1 << seat))
         inputs[BONEYARD] = min(table.boneyard_left, 40)
         inputs[COVERING] = table.must_cover != NONE
         inputs[OTHER_DOUBLES_OPEN] = table.open_count - (table.must_cover != NONE)
         inputs[TRAINS_STARTED] = size(table.started)
-        inputs[RIVALS] = min(table.players - 1, 7)
+        inputs[RIVALS] = min(size(table.seated) - 1, 7)
         inputs[CHAIN_OPENING] = self.chain_opening
         inputs[ALWAYS] = 1
         for unit in range(HIDDEN):
@@ -182,13 +182,13 @@ class Network:
 
     def _describe_rivals_chances(self, table: BitRound, train: int, number: int) -> None:
         seat = table.turn
-        marked = table.marked & ~((train == seat or table.any_lay_unmarks) << seat)
+        marked = table.marked & ~((train == seat or table.has(ANY_LAY_UNMARKS)) << seat)
         shared_trains = marked | 1 << table.players
         shared = table.ends(shared_trains & ~(1 << train)) | (shared_trains >> train & 1) << number
-        next_seat = seat + 1 if seat + 1 < table.players else 0
+        next_seat = table.after(seat)
         leaders = shared | 1 << (number if train == self.leader else table.end[self.leader])
         next_seats = shared | 1 << (number if train == next_seat else table.end[next_seat])
-        on_rival = train != seat and train != table.players
+        on_rival = table.rivals(seat) >> train & 1
         inputs = self.inputs
         inputs[SHARED_OUTS] = self._outs(shared)
         inputs[LEADERS_OUTS] = self._outs(leaders & ~table.lacks[self.leader])

@@ -11,7 +11,7 @@ cdef class Playout:
     cdef inline void play(self, int move) noexcept nogil
     @cython.locals(fitting=int, in_opening=bint)
     cdef inline int next_move(self) noexcept nogil
-    @cython.locals(can_follow_plan=bint, is_urgent=bint)
+    @cython.locals(can_follow_plan=bint, is_urgent=bint, kept=int)
     cdef inline int _planners_lay(self, int seat, int trains) noexcept nogil
     cdef inline int _normals_lay(self, int seat, int trains) noexcept nogil
     @cython.locals(dice=int)

@@ -75,7 +75,7 @@ class Playout:
         if in_opening:
             if self.plans.length[seat]:
                 return seat * 32 + self.plans.next_number(seat)
-            if self.table.may_say_done() and not self.table.bare_double:
+            if self.table.may_say_done() and not self.table.may_stop_on_double():
                 return DONE
             return seat * 32 + highest(numbers)
         if self.styles[seat] == ASKS_THE_JUDGE:
@@ -86,7 +86,9 @@ class Playout:
         can_follow_plan = trains >> seat & 1 and self.plans.length[seat] > 0
         is_urgent = self.table.marked >> seat & 1 or self.table.starts_late_opening(seat)
         if not (can_follow_plan and is_urgent):
-            spare = self._heaviest(seat, trains & ~(1 << seat), True)
+            # A partner's train is left to its owner, unless they are stuck.
+            kept = self.table.seated & ~self.table.rivals(seat) & ~self.table.marked | 1 << seat
+            spare = self._heaviest(seat, trains & ~kept, True)
             if spare != NONE:
                 return spare
         if can_follow_plan:

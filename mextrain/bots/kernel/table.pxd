@@ -1,9 +1,7 @@
 @cython.final
 cdef class BitRound:
-    cdef public int players, numbers, engine, double_blank, blank_half
-    cdef public bint cover_own_double, doubles_bind, out_on_double, own_train_first
-    cdef public bint bare_double, opening_draw, late_opening, mexican_waits_a_lap
-    cdef public bint mexican_waits_for_all, draws_until_fit, one_draw_a_turn, any_lay_unmarks
+    cdef public int players, numbers, engine, rules, seated, starter
+    cdef public int double_blank, blank_half, out_bonus
     cdef public int links[SEATS][NUMBERS]
     cdef public int[SEATS] holds, count, pips, lacks, draws_from
     cdef public int[TRAINS] end, open_doubles
@@ -15,6 +13,15 @@ cdef class BitRound:
 
     cdef void copy_rules(self, BitRound other) noexcept nogil
     cdef void copy_position(self, BitRound other) noexcept nogil
+    cdef inline bint has(self, int rule) noexcept nogil
+    @cython.locals(later=int)
+    cdef inline int after(self, int seat) noexcept nogil
+    cdef inline int side(self, int seat, int rule) noexcept nogil
+    cdef inline int rivals(self, int seat) noexcept nogil
+    @cython.locals(side=int, pips=int)
+    cpdef int score(self, int seat) noexcept nogil
+    cdef inline bint opens_at_once(self) noexcept nogil
+    cdef inline bint may_stop_on_double(self) noexcept nogil
     cdef inline int weight(self, int one, int other) noexcept nogil
     cpdef void give(self, int seat, int one, int other) noexcept nogil
     cdef inline int targets(self, int seat, int must_cover) noexcept nogil
@@ -25,7 +32,7 @@ cdef class BitRound:
     cpdef bint starts_late_opening(self, int train) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     cdef inline int draw(self) noexcept nogil
-    @cython.locals(is_open_double=bint, in_opening=bint)
+    @cython.locals(is_open_double=bint, in_opening=bint, owes_tile=bint)
     cdef inline void lay(self, int train, int number) noexcept nogil
     cdef inline void _note_nothing_fits(self) noexcept nogil
     cdef inline void _take(self, int seat, int one, int other) noexcept nogil

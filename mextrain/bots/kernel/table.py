@@ -7,7 +7,7 @@ Mexican train comes after the last seat's.
 
 from typing import Final
 
-from mextrain.bots.kernel.native import lowest
+from mextrain.bots.kernel.native import lowest, size
 
 NUMBERS: Final = 20
 SEATS: Final = 10
@@ -18,6 +18,23 @@ DRAW: Final = -2
 PASS: Final = -3
 DONE: Final = -4
 
+# The bits of `rules`
+COVER_OWN_DOUBLE: Final = 1
+DOUBLES_BIND: Final = 2
+OUT_ON_DOUBLE: Final = 4
+OWN_TRAIN_FIRST: Final = 8
+BARE_DOUBLE: Final = 16
+OPENING_DRAW: Final = 32
+LATE_OPENING: Final = 64
+MEXICAN_WAITS_A_LAP: Final = 128
+MEXICAN_WAITS_FOR_ALL: Final = 256
+DRAWS_UNTIL_FIT: Final = 512
+ONE_DRAW_A_TURN: Final = 1024
+ANY_LAY_UNMARKS: Final = 2048
+OPENS_AT_ONCE: Final = 4096
+SIDE_SHARES_TRAINS: Final = 8192
+SIDE_SHARES_SCORES: Final = 16384
+
 
 class BitRound:
     """A round with every hand known, as bit masks."""
@@ -26,18 +43,10 @@ class BitRound:
         self.players = 0
         self.numbers = 0
         self.engine = 0
-        self.cover_own_double = True
-        self.doubles_bind = True
-        self.out_on_double = True
-        self.own_train_first = False
-        self.bare_double = False
-        self.opening_draw = True
-        self.late_opening = False
-        self.mexican_waits_a_lap = False
-        self.mexican_waits_for_all = False
-        self.draws_until_fit = False
-        self.one_draw_a_turn = False
-        self.any_lay_unmarks = False
+        self.rules = COVER_OWN_DOUBLE | DOUBLES_BIND | OUT_ON_DOUBLE | OPENING_DRAW
+        self.seated = 0  # the seats that play this round
+        self.starter = 0
+        self.out_bonus = 0
         self.double_blank = 0  # what 0-0 counts, whichever rule that comes from
         self.blank_half = 0
 
@@ -73,18 +82,10 @@ class BitRound:
         self.players = other.players
         self.numbers = other.numbers
         self.engine = other.engine
-        self.cover_own_double = other.cover_own_double
-        self.doubles_bind = other.doubles_bind
-        self.out_on_double = other.out_on_double
-        self.own_train_first = other.own_train_first
-        self.bare_double = other.bare_double
-        self.opening_draw = other.opening_draw
-        self.late_opening = other.late_opening
-        self.mexican_waits_a_lap = other.mexican_waits_a_lap
-        self.mexican_waits_for_all = other.mexican_waits_for_all
-        self.draws_until_fit = other.draws_until_fit
-        self.one_draw_a_turn = other.one_draw_a_turn
-        self.any_lay_unmarks = other.any_lay_unmarks
+        self.rules = other.rules
+        self.seated = other.seated
+        self.starter = other.starter
+        self.out_bonus = other.out_bonus
         self.double_blank = other.double_blank
         self.blank_half = other.blank_half
 
@@ -118,6 +119,38 @@ class BitRound:
         self.just_drew = other.just_drew
         self.someone_out = other.someone_out
 
+    def has(self, rule: int) -> bool:
+        return self.rules & rule != 0
+
+    def after(self, seat: int) -> int:
+        """The next seat that plays."""
+        later = self.seated & ~((2 << seat) - 1)
+        return lowest(later if later else self.seated)
+
+    def side(self, seat: int, rule: int) -> int:
+        """The seat, with the one opposite if that rule holds."""
+        return 1 << seat | self.has(rule) << (seat + (self.players >> 1)) % self.players
+
+    def rivals(self, seat: int) -> int:
+        return self.seated & ~self.side(seat, SIDE_SHARES_SCORES)
+
+    def score(self, seat: int) -> int:
+        """What the seat scores if the round ends here."""
+        side = self.side(seat, SIDE_SHARES_SCORES)
+        pips = 0
+        while side:
+            if not self.count[lowest(side)]:
+                return -self.out_bonus
+            pips += self.pips[lowest(side)]
+            side &= side - 1
+        return pips
+
+    def opens_at_once(self) -> bool:
+        return self.has(OPENS_AT_ONCE) and self.turns_ended < size(self.seated)
+
+    def may_stop_on_double(self) -> bool:
+        return self.has(BARE_DOUBLE) or self.opens_at_once()
+
     def weight(self, one: int, other: int) -> int:
         if one and other:
             return one + other
@@ -137,8 +170,8 @@ class BitRound:
         own = 1 << seat
         if not self.opened & own:
             return own
-        trains = own | self.marked | self._mexican()
-        if self.own_train_first and not self.started & own and self.unlaid[self.engine]:
+        trains = self.side(seat, SIDE_SHARES_TRAINS) | self.marked | self._mexican()
+        if self.has(OWN_TRAIN_FIRST) and not self.started & own and self.unlaid[self.engine]:
             allowed = own
             for place in range(self.open_count):
                 allowed |= 1 << self.open_doubles[place]
@@ -147,9 +180,9 @@ class BitRound:
 
     def _mexican(self) -> int:
         """The Mexican train, or no train while it is closed."""
-        if self.mexican_waits_a_lap and self.turns_ended < self.players:
+        if self.has(MEXICAN_WAITS_A_LAP) and self.turns_ended < size(self.seated):
             return 0
-        if self.mexican_waits_for_all and ~self.started & (1 << self.players) - 1:
+        if self.has(MEXICAN_WAITS_FOR_ALL) and self.seated & ~self.started:
             return 0
         return 1 << self.players
 
@@ -166,14 +199,16 @@ class BitRound:
     def move_without_tile(self) -> int:
         if self.may_say_done():
             return DONE
-        if not (self.opening_draw or self.has_laid or self.opened >> self.turn & 1):
+        if self.opens_at_once() or not self.boneyard_left:
             return PASS
-        return DRAW if self.boneyard_left and (self.draws_until_fit or not self.has_drawn) else PASS
+        if not (self.has(OPENING_DRAW) or self.has_laid or self.opened >> self.turn & 1):
+            return PASS
+        return DRAW if self.has(DRAWS_UNTIL_FIT) or not self.has_drawn else PASS
 
     def starts_late_opening(self, train: int) -> bool:
         """Whether a lay on `train` would make an opening of this turn."""
         return (
-            self.late_opening
+            self.has(LATE_OPENING)
             and train == self.turn
             and not (self.has_laid or self.started >> train & 1)
         )
@@ -225,7 +260,7 @@ class BitRound:
         self._take(seat, joint, number)
         self.end[train] = number
         self.started |= 1 << train
-        if train == seat or self.any_lay_unmarks:
+        if train == seat or self.has(ANY_LAY_UNMARKS):
             self.marked &= ~(1 << seat)
         if self.open_count:
             self._close_doubles(train)
@@ -234,21 +269,22 @@ class BitRound:
             self.open_doubles[self.open_count] = train
             self.open_count += 1
         self.has_laid = True
-        self.has_drawn = self.one_draw_a_turn and self.has_drawn and self.count[seat] > 0
+        self.has_drawn = self.has(ONE_DRAW_A_TURN) and self.has_drawn and self.count[seat] > 0
         self.just_drew = False
         self.must_cover = NONE
         in_opening = not self.opened >> seat & 1
+        owes_tile = is_open_double and not self.opens_at_once()
         if not self.count[seat] and (
-            self.out_on_double or not is_open_double or not self.boneyard_left
+            self.has(OUT_ON_DOUBLE) or not owes_tile or not self.boneyard_left
         ):
             self.someone_out = True
             self._end_turn()
         elif in_opening:
-            if is_open_double and not (self.bare_double and self.count[seat]):
+            if owes_tile and not (self.has(BARE_DOUBLE) and self.count[seat]):
                 self.must_cover = train
         elif not is_open_double:
             self._end_turn()
-        elif self.cover_own_double:
+        elif self.has(COVER_OWN_DOUBLE):
             self.must_cover = train
 
     def _note_nothing_fits(self) -> None:
@@ -276,23 +312,25 @@ class BitRound:
         self.open_count = kept
 
     def _binding_double(self, seat: int) -> int:
-        if self.open_count and self.doubles_bind and self.opened >> seat & 1:
+        if self.open_count and self.has(DOUBLES_BIND) and self.opened >> seat & 1:
             return self.open_doubles[0]
         return NONE
 
     def _end_turn(self) -> None:
-        everyone = (1 << self.players) - 1
         self.opened |= 1 << self.turn
-        self.turn = self.turn + 1 if self.turn + 1 < self.players else 0
+        self.turn = self.after(self.turn)
         self.turns_ended += 1
+        # A seat that opens at once imagines the other openings after its own, in any order.
+        if self.has(OPENS_AT_ONCE) and self.turns_ended == size(self.seated):
+            self.turn = self.starter
         self.has_laid = False
         self.has_drawn = False
         self.just_drew = False
         self.must_cover = self._binding_double(self.turn)
         if self.someone_out:
-            if self.opened == everyone:
+            if not self.seated & ~self.opened:
                 self.turn = NONE
-        elif not self.boneyard_left and self.marked == everyone and self._nobody_can_lay():
+        elif not self.boneyard_left and self.marked == self.seated and self._nobody_can_lay():
             self.turn = NONE
 
     def _nobody_can_lay(self) -> bool:

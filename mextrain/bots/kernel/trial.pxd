@@ -13,6 +13,7 @@ cdef class Trial:
     cdef Dealer dealer
     cdef Playout playout
     cdef double[SEATS] stakes
+    cdef int[SEATS] scores
     cdef double[_WIDEST_GAP] shrinkage
     cdef double decay, pip_worth
     cdef int moves[MOST_LINES][LONGEST_PLAN]

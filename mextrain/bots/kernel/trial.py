@@ -4,7 +4,7 @@ from typing import Final
 
 from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import Judge
-from mextrain.bots.kernel.native import nogil
+from mextrain.bots.kernel.native import nogil, size
 from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.kernel.playout import LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
 from mextrain.bots.kernel.table import SEATS
@@ -40,7 +40,7 @@ class LineSums:
 class Trial:
     """A playout is worth the chance of winning the match that its scores leave.
 
-    That chance is the seat's share of `stakes`, each shrunk by `decay` for every pip scored.
+    That chance is the side's share of `stakes`, each shrunk by `decay` for every pip scored.
     `pip_worth` adds a little for each pip gained on the rivals, for when the match is decided.
     """
 
@@ -50,6 +50,7 @@ class Trial:
         self.dealer = dealer
         self.playout = Playout(judge, dealer.seat)
         self.stakes = stakes + [0.0] * (SEATS - len(stakes))
+        self.scores = [0] * SEATS
         self.decay = decay
         self.pip_worth = pip_worth
         self.shrinkage = [0.0] * _WIDEST_GAP
@@ -135,25 +136,29 @@ class Trial:
         self.playout.plans.adopt(self.playout.table, self.dealer.seat, self.playout.planner)
 
     def _score(self, line: int) -> None:
-        scores = self.playout.table.pips
-        players = self.playout.table.players
         seat = self.dealer.seat
-        least = scores[0]
+        seated = self.playout.table.seated
+        rivals = self.playout.table.rivals(seat)
+        score = self.playout.table.score(seat)
+        least = score
         total = 0
-        for rival in range(players):
-            least = min(least, scores[rival])
-            total += scores[rival]
+        for other in range(self.playout.table.players):
+            self.scores[other] = self.playout.table.score(other)
+            if rivals >> other & 1:
+                least = min(least, self.scores[other])
+                total += self.scores[other]
         everyone = 0.0
         own = 0.0
-        for rival in range(players):
-            share = self.stakes[rival] * self.shrinkage[min(scores[rival] - least, _WIDEST_GAP - 1)]
-            everyone += share
-            if rival == seat:
-                own = share
+        for other in range(self.playout.table.players):
+            if seated >> other & 1:
+                gap = min(self.scores[other] - least, _WIDEST_GAP - 1)
+                share = self.stakes[other] * self.shrinkage[gap]
+                everyone += share
+                own += 0.0 if rivals >> other & 1 else share
         chance = own / everyone
-        lead = (total - scores[seat]) / (players - 1.0) - scores[seat]
+        lead = total / (1.0 * size(rivals)) - score
         self.worth.latest[line] = chance + self.pip_worth * lead
-        self.pips.latest[line] = scores[seat]
+        self.pips.latest[line] = score
         slope = chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
         self.slopes += slope
         self.line_slopes[line] += slope

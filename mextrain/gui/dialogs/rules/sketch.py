@@ -53,6 +53,7 @@ class Sketch(QWidget):
         return {
             "you": self.tr("Yours"),
             "others": self.tr("Others"),
+            "partner": self.tr("Partner"),
             "mexican": self.tr("Mexican"),
             "hand": self.tr("Your hand"),
             "theirs": self.tr("Others"),

@@ -324,14 +324,14 @@ class GameController(QObject):
 def _during_hunt(view: View, shown: int) -> View:
     """The view as it was after `shown` draws of the hunt, before the engine was placed."""
     to_come = view.hunt[shown:]
-    holds_engine = view.rules.engine != "placed" and not view.engine_was_fetched
+    holder = view.engine_holder
     counts = tuple(
-        count - to_come.count(seat) + (holds_engine and seat == view.starter)
+        count - to_come.count(seat) + (seat == holder)
         for seat, count in enumerate(view.hand_counts)
     )
     hand = view.hand
     if view.seat is not None:
-        if holds_engine and view.seat == view.starter:
+        if view.seat == holder:
             hand += (Tile(view.engine, view.engine),)
         hand = hand[: counts[view.seat]]
     boneyard = view.boneyard_count + len(to_come) + view.engine_was_fetched

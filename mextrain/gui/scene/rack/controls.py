@@ -35,7 +35,7 @@ class RackControls(QObject):
         self.sort = ActionButton(actions.sort, widget)
         self._tools = [self.plan, self.arrange, self.sort]
         self._moves = [self.draw, self.pass_]
-        if scene.picture.view.rules.opening == "chain":
+        if scene.picture.view.rules.has_opening:
             self._moves.append(self.done)
         self.done.hide()
         for button in (self.draw, self.pass_, self.done):

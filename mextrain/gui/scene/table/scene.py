@@ -334,7 +334,7 @@ class TableScene(QGraphicsScene):
     def _fly_engine(self) -> None:
         view, engine = self.picture.view, self.felt.engine
         if view.rules.engine != "placed":
-            holder = self.felt.trains[view.starter].plate
-            source = self.felt.boneyard if view.engine_was_fetched else holder
+            holder = view.engine_holder
+            source = self.felt.boneyard if holder is None else self.felt.trains[holder].plate
             origin = pose_at(source, engine.unit, engine.face)
             fly(self, self.stage, origin, engine, landed=lambda: self.sounded.emit("lay"))

@@ -35,7 +35,8 @@ def read_all(dialog, rules):
 
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
 def test_each_value_of_each_option_changes_the_help(qapp, option):
-    base = Rules(hand_size=6, rounds=5, engine="found")
+    engine = "highest" if option.name == "engine_repeats" else "found"
+    base = Rules(hand_size=6, rounds=5, engine=engine)
     values = (*option.values, *option.numbers[:3])
     helps = {repr(topics_for(replace(base, **{option.name: value}))) for value in values}
     assert len(helps) == len(values) > 1

@@ -64,13 +64,17 @@ def asked(dialog):
     return {name for name, box in dialog.boxes.items() if box.isVisible()}
 
 
-def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(show, ask, click):
+def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(
+    show, ask, answer, click
+):
     screen = show(CustomPage)
     screen.rules_panel.choose(Rules(engine="found"))
     dialog = ask(screen)
     click(dialog.more_button)
-    assert asked(dialog) == OPTIONS.keys() - {"players"}
+    assert asked(dialog) == OPTIONS.keys() - {"players", "engine_repeats"}
     for name, box in dialog.boxes.items():
+        if name == "engine_repeats":
+            answer(dialog, "engine", "highest")
         first = next((button for button in box.buttons if button.isChecked()), None)
         said = {}
         for button in box.buttons:
@@ -81,6 +85,7 @@ def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(show
         assert all(len(set(words)) == len(said) for words in zip(*said.values(), strict=True))
         if first:
             click(first)
+        answer(dialog, "engine", "found")
     assert dialog.rules == Rules(engine="found")
 
 
@@ -227,12 +232,12 @@ def test_copied_rules_are_pasted_shown_and_saved_under_their_name(show, click, c
     [
         ("hello", "no rules to paste"),
         (rule_text.to_text(OURS)[:90], "damaged or cut short"),
-        ("[partners=true check=CHECK]", "newer version of the game. They need “partners=true”"),
+        ("[branches=true check=CHECK]", "newer version of the game. They need “branches=true”"),
     ],
 )
 def test_bad_text_is_refused_by_name(show, text, said):
     screen = show(FamilyPage)
-    QApplication.clipboard().setText(text.replace("CHECK", f"{crc32(b'partners=true'):08x}"))
+    QApplication.clipboard().setText(text.replace("CHECK", f"{crc32(b'branches=true'):08x}"))
     screen.rules_panel.paste_action.trigger()
     assert said in newest(screen, QMessageBox).text()
     assert screen.rules_panel.rules() == Rules.preset("family")
