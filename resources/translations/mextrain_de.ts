@@ -1700,6 +1700,28 @@
     </message>
   </context>
   <context>
+    <name>FaceUp</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n Auge</numerusform>
+        <numerusform>%n Augen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Boneyard</source>
+      <translation>Vorrat</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>next first</source>
+      <translation>in Ziehreihenfolge</translation>
+    </message>
+  </context>
+  <context>
     <name>FamilyPage</name>
     <message>
       <source>Family</source>
@@ -5953,17 +5975,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   </context>
   <context>
     <name>ReplayPage</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n Auge</numerusform>
-        <numerusform>%n Augen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Boneyard</source>
-      <translation>Vorrat</translation>
-    </message>
     <message>
       <source>Move</source>
       <translation>Spielzug</translation>
@@ -5995,14 +6006,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Round {round}</source>
       <translation>Runde {round}</translation>
-    </message>
-    <message>
-      <source>empty</source>
-      <translation>leer</translation>
-    </message>
-    <message>
-      <source>next first</source>
-      <translation>in Ziehreihenfolge</translation>
     </message>
     <message>
       <source>‹ Back</source>

@@ -307,6 +307,16 @@
     </message>
   </context>
   <context>
+    <name>FaceUp</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n pip</numerusform>
+        <numerusform>%n pips</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>GuestPage</name>
     <message numerus="yes">
       <source>%n in the boneyard</source>
@@ -665,16 +675,6 @@
       <translation>
         <numerusform>by %n pip</numerusform>
         <numerusform>by %n pips</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>ReplayPage</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n pip</numerusform>
-        <numerusform>%n pips</numerusform>
       </translation>
     </message>
   </context>

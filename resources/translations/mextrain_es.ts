@@ -1700,6 +1700,28 @@
     </message>
   </context>
   <context>
+    <name>FaceUp</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n punto</numerusform>
+        <numerusform>%n puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Boneyard</source>
+      <translation>Pozo</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>vacío</translation>
+    </message>
+    <message>
+      <source>next first</source>
+      <translation>en orden de robo</translation>
+    </message>
+  </context>
+  <context>
     <name>FamilyPage</name>
     <message>
       <source>Family</source>
@@ -5953,17 +5975,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   </context>
   <context>
     <name>ReplayPage</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Boneyard</source>
-      <translation>Pozo</translation>
-    </message>
     <message>
       <source>Move</source>
       <translation>Jugada</translation>
@@ -5995,14 +6006,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Round {round}</source>
       <translation>Ronda {round}</translation>
-    </message>
-    <message>
-      <source>empty</source>
-      <translation>vacío</translation>
-    </message>
-    <message>
-      <source>next first</source>
-      <translation>en orden de robo</translation>
     </message>
     <message>
       <source>‹ Back</source>

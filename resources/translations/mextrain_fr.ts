@@ -1700,6 +1700,28 @@
     </message>
   </context>
   <context>
+    <name>FaceUp</name>
+    <message numerus="yes">
+      <source>%n pip(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Boneyard</source>
+      <translation>Pioche</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <source>next first</source>
+      <translation>le prochain en tête</translation>
+    </message>
+  </context>
+  <context>
     <name>FamilyPage</name>
     <message>
       <source>Family</source>
@@ -5953,17 +5975,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   </context>
   <context>
     <name>ReplayPage</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Boneyard</source>
-      <translation>Pioche</translation>
-    </message>
     <message>
       <source>Move</source>
       <translation>Coup</translation>
@@ -5995,14 +6006,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Round {round}</source>
       <translation>Manche {round}</translation>
-    </message>
-    <message>
-      <source>empty</source>
-      <translation>vide</translation>
-    </message>
-    <message>
-      <source>next first</source>
-      <translation>le prochain en tête</translation>
     </message>
     <message>
       <source>‹ Back</source>

@@ -63,7 +63,7 @@ class Sounds(QObject):
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """Qt reports each sound system that it fails to find, which is no news to a player."""
+    """Silences Qt's messages about each sound system that it fails to find."""
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     previous = qInstallMessageHandler(lambda *message: None)
     try:

@@ -1,6 +1,6 @@
 """Plays sound files through one audio stream, mixed where they overlap.
 
-QSoundEffect is no choice: Qt 6.11 and 6.12 can destroy a finished one on the audio thread,
+QSoundEffect is not used: Qt 6.11 and 6.12 can destroy a finished one on the audio thread,
 which freezes the window for good.
 """
 

@@ -1,4 +1,4 @@
-"""The daily's guard against spoilers, on this computer's attempts and date."""
+"""Which dailies' deals must stay hidden, given this computer's attempts and date."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ _NAME_PROBLEMS = (ResultCause.NAME_TAKEN, ResultCause.BAD_NAME)
 
 
 def needs_the_player(records: BoardRecords, link: BoardLink) -> bool:
-    """Whether a result is held up by something that waiting will not mend."""
+    """Whether the board has refused the name of a result that waits to be sent."""
     return any(link.why_held(each) in _NAME_PROBLEMS for each in records.waiting())
 
 

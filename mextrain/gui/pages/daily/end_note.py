@@ -16,7 +16,7 @@ from mextrain.store.daily import DailyRecords
 
 
 class DailyEndNote(QObject):
-    """Puts them before the page's other closing news, and follows a shared board's answers."""
+    """Adds the rank and streak to the page's closing news, and updates them from the board."""
 
     def __init__(self, context: Context, saved: SavedMatch, page: PlayPage) -> None:
         super().__init__(page)

@@ -94,12 +94,10 @@ class RoundEnd(widgets.Overlay):
             parade = Parade(sheet.winners, self.is_a_persons_win, slowness)
             self._parade_height = parade.height() + 6
             layout.addWidget(parade)
-        for line in (self.title, self.subtitle):
+        self.news = widgets.label(role="strong", wrap=True)
+        for line in (self.title, self.subtitle, self.news):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(line)
-        self.news = widgets.label(role="strong", wrap=True)
-        self.news.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout.addWidget(self.news)
         self.news.hide()
         layout.addWidget(self.tabs, 1)
         buttons = ButtonRow()

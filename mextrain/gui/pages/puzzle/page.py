@@ -4,24 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
-from mextrain.daily.puzzle import GRADES, pips_of
+from mextrain.daily.puzzle import GRADES, HIGHEST, pips_of
 from mextrain.engine import Seat, Tile
+from mextrain.engine.tiles import chained
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.pages.puzzle.attempt import PuzzleAttempt
-from mextrain.gui.pages.puzzle.siding import Siding
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.scene.rack.arrangement import Arrangement, Row, tile_of
+from mextrain.gui.scene.table import track_art
 from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.scene.table.sizes import EDGE, STATION_RADIUS, Sizes
+from mextrain.gui.scene.table.track import Lane, lay_track
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import daily_words
+from mextrain.gui.theme.art import paint_felt
+from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
+
+LARGEST_UNIT = 72
+# In units: the station and its rails, and the length that holds any hand in one row or in two.
+_STATION = 2 * STATION_RADIUS + 0.8
+_LENGTHS = {1: 2.1 * GRADES[-1].tiles + 2, 2: 1.05 * GRADES[-1].tiles + 5}
 
 
 class _Button(QPushButton):
@@ -232,3 +251,58 @@ class PuzzlePage(widgets.Page):
         if text != self.verdict.text():
             self.verdict.setText(text)
             widgets.announce(self.verdict, text)
+
+
+class Siding(QWidget):
+    """Draws the puzzle's train on a strip of felt."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.engine = 0
+        self.train: Sequence[Tile] = ()
+        self._is_best = False
+        self.setAccessibleName(self.tr("Your train"))
+
+    def show_train(self, engine: int, train: Sequence[Tile], is_best: bool) -> None:
+        self.engine, self.train, self._is_best = engine, train, is_best
+        self.setAccessibleDescription(", ".join(f"{a}-{b}" for a, b in chained(train, engine)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rows = max(_LENGTHS, key=self._unit)
+        unit, ratio, colours = self._unit(rows), self.devicePixelRatioF(), theme.colours()
+        sizes, numerals = Sizes(unit, text=unit // 3), theme.uses_numerals(HIGHEST)
+        start = EDGE + _STATION * unit
+        lane = Lane(start, self.height() // 2, 1, self.width() - start - EDGE, rows)
+        origin = complex(lane.x, lane.y - (rows - 1) * 0.75 * unit)
+        track, lying = lay_track(self.train, lane, sizes), chained(self.train, self.engine)
+        station = complex(EDGE + STATION_RADIUS * unit, origin.imag)
+        with QPainter(self) as painter:
+            paint_felt(painter, QRectF(self.rect()), colours)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for rails, is_last in (
+                ([station, origin], False),
+                ([origin + z for z in track.rails], True),
+            ):
+                track_art.paint_track(painter, rails, unit, colours.fill(0), is_last)
+            for numbers, place in zip(lying, track.places, strict=True):
+                face = Face(*place.halves(*numbers), place.upright, numerals)
+                draw_tile(painter, _point(origin + place.centre), face, unit, ratio)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.translate(_point(station))
+            track_art.paint_station(painter, unit)
+            draw_tile(
+                painter, QPointF(), Face(self.engine, self.engine, True, numerals), unit, ratio
+            )
+            painter.translate(_point(origin + track.end - station))
+            light = track_art.Light.AIMED if self._is_best else track_art.Light.OFF
+            end = lying[-1][1] if lying else self.engine
+            track_art.paint_end(painter, sizes.numeral, end, light, False, False)
+
+    def _unit(self, rows: int) -> int:
+        across = (self.width() - 2 * EDGE) / (_STATION + _LENGTHS[rows])
+        return max(4, int(min(LARGEST_UNIT, across, self.height() / (1.4 + 2 * rows))))
+
+
+def _point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)

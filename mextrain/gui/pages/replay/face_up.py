@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QWidget
 
@@ -34,10 +34,7 @@ class FaceUp(QWidget):
         super().__init__()
         self._featured = featured
         self._score = match.rules.score
-        self._names = [
-            *(seat.name for seat in match.seats),
-            QCoreApplication.translate("ReplayPage", "Boneyard"),
-        ]
+        self._names = [*(seat.name for seat in match.seats), self.tr("Boneyard")]
         colours = [*map(theme.colours().seat, range(match.rules.players)), theme.colours().text]
         self.rows = [
             _row(name, colour, match.rules.highest)
@@ -89,12 +86,10 @@ class FaceUp(QWidget):
         return next((unit for unit in units if _height(row, hand, unit, room) <= most_height), 0)
 
     def _boneyard_note(self, has_tiles: bool) -> str:
-        if has_tiles:
-            return QCoreApplication.translate("ReplayPage", "next first")
-        return QCoreApplication.translate("ReplayPage", "empty")
+        return self.tr("next first") if has_tiles else self.tr("empty")
 
     def _pips(self, count: int) -> str:
-        return QCoreApplication.translate("ReplayPage", "%n pip(s)", "", count)
+        return self.tr("%n pip(s)", "", count)
 
     def _fit_words(self, width: int) -> int:
         """Give the names and notes steady widths, and return what is left for the tiles."""

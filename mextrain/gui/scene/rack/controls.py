@@ -1,4 +1,4 @@
-"""The words and buttons that lie over the rack."""
+"""The status line, pip count and buttons that lie over the rack."""
 
 from __future__ import annotations
 

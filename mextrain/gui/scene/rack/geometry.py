@@ -20,7 +20,7 @@ FEWEST_IN_LINE = 5
 
 @dataclass(frozen=True)
 class RackFrame:
-    """Room that the rack's widgets take: the line of words, and a column at each side."""
+    """Room that the rack's widgets take: the status line, and a column at each side."""
 
     top: float = 36
     left: float = 110
@@ -108,7 +108,7 @@ def rack_layout(
     """The largest tiles that let a hand of `count` show at once; past that, the rack scrolls.
 
     The rack's height does not depend on the hand, so the table above it never jumps. Only with a
-    count of 0, as when nobody here holds tiles, is there just the line of words.
+    count of 0, as when nobody here holds tiles, is there just the status line.
     """
     if not count:
         return RackLayout(SMALLEST_UNIT, frame, 0, -PAD)

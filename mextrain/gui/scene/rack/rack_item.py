@@ -189,10 +189,8 @@ class RackItem(Group):
         is_shown = view.seat is None and view.turn is not None and area.height() > 40
         self._backs.setVisible(is_shown and picture.seats[view.turn or 0].is_computer)
         if self._backs.isVisible():
-            count, unit = (
-                view.hand_counts[view.turn or 0],
-                min(self.layout.unit, area.height() / 2.4),
-            )
+            count = view.hand_counts[view.turn or 0]
+            unit = min(self.layout.unit, area.height() / 2.4)
             self._backs.draw((count, unit), area, lambda p: _paint_backs(p, area, count, unit))
 
     def _show_breaks(self, start: int) -> None:

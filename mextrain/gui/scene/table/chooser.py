@@ -15,7 +15,7 @@ class Chooser(QObject):
     move_chosen = Signal(object)  # a Move; an illegal one is for the controller to refuse
     tile_refused = Signal(object)  # a Tile that fits nowhere
     choice_changed = Signal()
-    tile_moved = Signal(object, str, int)  # to a row and an index of the rack
+    tile_moved = Signal(object, str, int)  # to a row, and an index among its other tiles
     tile_flipped = Signal(object)
     tile_taken_back = Signal(object)
     train_opened = Signal(int)
@@ -43,13 +43,13 @@ class Chooser(QObject):
             if asked is None:
                 self.tile_refused.emit(tile)
             else:
-                self.play(Move.lay(tile, asked))
+                self.move_chosen.emit(Move.lay(tile, asked))
         elif scene.chosen == tile and scene.aimed is not None:
             self.pick_train(scene.aimed)
         elif scene.chosen == tile:
             self.cancel()
         elif len(trains) == 1 and not self.must_confirm:
-            self.play(Move.lay(tile, trains[0]))
+            self.move_chosen.emit(Move.lay(tile, trains[0]))
         else:
             self.propose(tile, trains[0] if len(trains) == 1 else None)
 
@@ -57,7 +57,7 @@ class Chooser(QObject):
         """Lay the chosen tile there. With none, show the tiles that fit, or stop doing so."""
         scene = self.scene
         if scene.chosen is not None:
-            self.play(Move.lay(scene.chosen, train))
+            self.move_chosen.emit(Move.lay(scene.chosen, train))
         elif train in scene.picture.trains_for(None) and train != scene.asked:
             scene.ask(train)
             self.choice_changed.emit()
@@ -69,7 +69,7 @@ class Chooser(QObject):
             self.propose(tile, train)
         else:
             self.cancel()
-            self.play(Move.lay(tile, train))
+            self.move_chosen.emit(Move.lay(tile, train))
 
     def propose(self, tile: Tile | None, train: int | None = None) -> None:
         self.scene.choose(tile, train)
@@ -84,15 +84,8 @@ class Chooser(QObject):
         if self.scene.chosen is not None or self.scene.asked is not None:
             self.propose(None)
 
-    def play(self, move: Move) -> None:
-        self.move_chosen.emit(move)
-
-    def move_tile(self, tile: Tile, row: Row, index: int) -> None:
-        """`index` counts the row without the tile itself."""
-        self.tile_moved.emit(tile, row, index)
-
     def _plan(self, tile: Tile) -> None:
         self.cancel()
         arrangement = self.scene.picture.arrangement
         to: Row = "spare" if arrangement.place_of(tile)[0] == "plan" else "plan"
-        self.move_tile(tile, to, len(arrangement.row(to)))
+        self.tile_moved.emit(tile, to, len(arrangement.row(to)))

@@ -190,9 +190,9 @@ class Keyboard(QObject):
         if key in _UP_AND_DOWN:
             to: Row = "plan" if key == Key.Key_Up else "spare"
             if to != row:
-                self._chooser.move_tile(tile, to, len(arrangement.row(to)))
+                self._chooser.tile_moved.emit(tile, to, len(arrangement.row(to)))
         elif 0 <= index + _STEPS[key] < len(arrangement.row(row)):
-            self._chooser.move_tile(tile, row, index + _STEPS[key])
+            self._chooser.tile_moved.emit(tile, row, index + _STEPS[key])
         self._reveal(tile)
 
     def _nearest_in_next_line(self, tile: Tile, direction: int) -> Tile:

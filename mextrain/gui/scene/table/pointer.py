@@ -79,7 +79,7 @@ class Gesture:
             self.chooser.scores_opened.emit()
         elif _is_on_table(scene, felt.boneyard.sceneBoundingRect(), self.start):
             if scene.picture.view.legal:
-                self.chooser.play(DRAW)
+                self.chooser.move_chosen.emit(DRAW)
         else:
             self.chooser.cancel()
 
@@ -219,7 +219,9 @@ class RackGesture(TileGesture):
         if self._is_over_rack(point):
             row, index = self.scene.rack.slot_at(point)
             old_row, old_index = self.scene.rack.arrangement.place_of(self.tile)
-            self.chooser.move_tile(self.tile, row, index - (row == old_row and old_index < index))
+            self.chooser.tile_moved.emit(
+                self.tile, row, index - (row == old_row and old_index < index)
+            )
         elif (train := self._train_under(point, body)) is not None:
             self.chooser.drop(self.tile, train)
         else:

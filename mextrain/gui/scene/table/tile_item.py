@@ -70,7 +70,8 @@ class TileItem(Sprite):
 
     @property
     def pose(self) -> Pose:
-        return Pose(self.scenePos(), self.unit * self._magnification(), self.face)
+        magnification = math.sqrt(abs(self.sceneTransform().determinant()))
+        return Pose(self.scenePos(), self.unit * magnification, self.face)
 
     @property
     def scene_body(self) -> QRectF:
@@ -140,9 +141,6 @@ class TileItem(Sprite):
     def _swing(self, degrees: float, ms: float) -> None:
         start = self.rotation() + degrees
         self.stage.motion.run(self, "swing", ms, lambda t: self.setRotation(start * (1 - t)))
-
-    def _magnification(self) -> float:
-        return math.sqrt(abs(self.sceneTransform().determinant()))
 
 
 def pose_at(item: QGraphicsItem, unit: float, face: Face) -> Pose:

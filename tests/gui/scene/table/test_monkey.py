@@ -83,7 +83,7 @@ class Monkey:
             game.hand_off.end_pause()
             game.hand_off.button.click()
         elif legal:
-            game.table_widget.chooser.play(self.chance.choice(legal))
+            game.table_widget.chooser.move_chosen.emit(self.chance.choice(legal))
 
     def act(self):
         acts = {self.click: 22, self.drag: 14, self.pick_up: 5, self.let_go: 5, self.key: 22}
