@@ -5,30 +5,16 @@ from __future__ import annotations
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound, check_new_name, name_key
+from mextrain.engine.rules import can_pair, sides_of
+from mextrain.engine.sheet import Share as Share
+from mextrain.engine.sheet import with_shares
 
 FEWEST_PEOPLE, MOST_PEOPLE = 2, 18
 Item = TypeVar("Item")
-
-
-class Share(Enum):
-    """What someone is given for a round that they miss.
-
-    Until their first round it keeps them at the highest or the average total of those playing.
-    After that it is the highest or the average score of the round.
-    """
-
-    HIGHEST = "highest"
-    AVERAGE = "average"
-
-    def of(self, numbers: Sequence[int]) -> int:
-        if self is Share.HIGHEST:
-            return max(numbers)
-        return (2 * sum(numbers) + len(numbers)) // (2 * len(numbers))  # a half rounds up
 
 
 class Score(NamedTuple):
@@ -72,12 +58,14 @@ class Pad:
     lines: tuple[PadRound, ...]
     away: tuple[Share | None, ...]
     is_stopped: bool = False
+    extended_to: int = 0  # the last round, once rounds have been added
 
     @classmethod
     def blank(cls, rules: Rules, names: Sequence[str], day: datetime.date) -> Pad:
         """A pad with no scores. It may have more people than `rules` has seats."""
         if not FEWEST_PEOPLE <= len(names) <= MOST_PEOPLE:
             raise ValueError(f"a score pad is for {FEWEST_PEOPLE} to {MOST_PEOPLE} people")
+        rules = replace(rules, partners=rules.partners and can_pair(len(names)))
         nothing = (None,) * len(names)
         return cls(rules, tuple(names), day, (PadRound(nothing),), nothing)
 
@@ -94,6 +82,7 @@ class Pad:
             is_usual = engine == rules.engine_of(number)
             lines.append(PadRound(tuple(map(Score, scores)), None if is_usual else engine))
         pad = cls(rules, sheet.names, day, (*lines, PadRound(nothing)), nothing)
+        pad = replace(pad, extended_to=sheet.extended_to)
         return replace(pad, is_stopped=sheet.is_over and not pad.is_over)
 
     @property
@@ -113,10 +102,12 @@ class Pad:
     def sheet(self) -> ScoreSheet:
         """The whole rounds."""
         rounds = self._rounds[:-1]
-        has_run_out = bool(rounds) and self.rules.ends_match([each.scores for each in rounds])
+        scores = [each.scores for each in rounds]
+        has_run_out = bool(rounds) and self.rules.ends_match(scores, self.extended_to)
         ended_early = self.is_stopped and not has_run_out
         seats = tuple(map(Seat, self.names))
-        return ScoreSheet(self.rules, seats, rounds, has_run_out or ended_early, ended_early)
+        ending = (has_run_out or ended_early, ended_early)
+        return ScoreSheet(self.rules, seats, rounds, *ending, self.missed, self.extended_to)
 
     @cached_property
     def so_far(self) -> ScoreSheet:
@@ -164,15 +155,16 @@ class Pad:
         return self.can_enter(spot) and isinstance(self.cell(spot), Score) and is_latest
 
     def can_leave(self) -> bool:
-        return not self.is_over and len(self.present) > FEWEST_PEOPLE
+        return not (self.is_over or self.rules.partners) and len(self.present) > FEWEST_PEOPLE
 
     def can_take_off(self, seat: int) -> bool:
         """Only someone with no entered score, and two people must stay."""
         has_score = any(seat in line.scores() for line in self.lines)
-        return not has_score and len(set(self.present) - {seat}) >= FEWEST_PEOPLE
+        staying = len(set(self.present) - {seat})
+        return not (has_score or self.rules.partners) and staying >= FEWEST_PEOPLE
 
     def can_arrive(self) -> bool:
-        return not self.is_over and len(self.names) < MOST_PEOPLE
+        return not (self.is_over or self.rules.partners) and len(self.names) < MOST_PEOPLE
 
     def can_finish(self) -> bool:
         return not self.is_over and self.round_number > 1
@@ -240,6 +232,10 @@ class Pad:
         _require(self.can_finish(), "no round has ended yet, or the game has")
         return replace(self, is_stopped=True)
 
+    def extended(self, rounds: int) -> Pad:
+        """With more rounds to play, also once it is over."""
+        return replace(self, is_stopped=False, extended_to=self.sheet.last_round_with(rounds))
+
     def resumed(self) -> Pad:
         return replace(self, is_stopped=False)
 
@@ -262,28 +258,32 @@ class Pad:
     def _rounds(self) -> tuple[SheetRound, ...]:
         """Every line in numbers. Shares are worked out afresh, so they follow a correction."""
         rounds: list[SheetRound] = []
-        totals, have_played = [0] * len(self.names), set[int]()
-        for number, line in enumerate(self.lines, start=1):
+        worked_out = with_shares(map(self._scored, self.lines))
+        for number, (line, scores) in enumerate(zip(self.lines, worked_out, strict=True), start=1):
             entered = line.scores()
-            have_played.update(entered)
-            scores = [entered.get(seat, 0) for seat in range(len(totals))]
-            for seat, cell in enumerate(line.cells):
-                if not isinstance(cell, Share) or None in line.cells:
-                    continue
-                if seat in have_played:
-                    scores[seat] = cell.of(list(entered.values()))
-                else:
-                    others = [totals[other] + pips for other, pips in entered.items()]
-                    scores[seat] = cell.of(others) - totals[seat]
-            totals = [total + pips for total, pips in zip(totals, scores, strict=True)]
             least = min([0, *entered.values()])
             went_out = tuple(seat for seat, pips in entered.items() if pips == least)
             engine = self.rules.engine_of(number) if line.engine is None else line.engine
             if engine is None:
                 unused = set(range(self.rules.highest + 1)) - {each.engine for each in rounds}
-                engine = max(unused, default=self.rules.highest)
+                is_fresh = unused and not self.rules.engine_repeats
+                engine = max(unused) if is_fresh else self.rules.highest
             rounds.append(SheetRound(engine, tuple(scores), went_out))
         return tuple(rounds)
+
+    def _scored(self, line: PadRound) -> list[int | Share]:
+        """Each seat's score or share. A 0 has gone out, and a bonus that was typed in stands."""
+        entered = line.scores()
+        pips = [entered.get(seat, 0) for seat in range(len(line.cells))]
+        out = [seat for seat, each in entered.items() if each <= 0]
+        scores: list[int | Share] = [*self.rules.round_scores(pips, out)]
+        for side in sides_of(len(pips), self.rules.partners):
+            for seat in side:
+                if (typed := min(pips[each] for each in side)) < 0:
+                    scores[seat] = typed
+                elif isinstance(cell := line.cells[seat], Share) and None not in line.cells:
+                    scores[seat] = cell
+        return scores
 
 
 def _put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

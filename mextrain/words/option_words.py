@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
+from unicodedata import normalize
 
 from mextrain.engine import OPTIONS, Rules, Tile, books, tile_set
 from mextrain.words.phrases import Phrases
@@ -44,7 +45,16 @@ class Question(NamedTuple):
     title: str
     text: str
     answers: list[Answer]
-    is_rare: bool = False
+
+    def mentions(self, words: str) -> bool:
+        """Whether each of these words is somewhere in it, whatever its case and accents."""
+        said = (text for answer in self.answers for text in (answer.label, answer.sentence))
+        whole = _plain(" ".join((self.title, self.text, *said)))
+        return all(word in whole for word in _plain(words).split())
+
+
+def _plain(text: str) -> str:
+    return normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
 
 
 _USUAL_TARGET = 200
@@ -102,7 +112,7 @@ class OptionWords(Phrases):
             Answer(True, self.tr("In pairs"), paired, "you yes / partner 6-2 yes"),
         ]
         question = self.tr("Do you play with partners?")
-        return Question(Section.TURN, self.tr("Partners"), question, answers, is_rare=True)
+        return Question(Section.TURN, self.tr("Partners"), question, answers)
 
     def hand_size(self) -> Question:
         tiles = self.rules.hand_size
@@ -151,7 +161,7 @@ class OptionWords(Phrases):
             Answer(True, self.tr("Again and again"), again, "rounds 6-6 +6-6"),
         ]
         question = self.tr("May the same double be the engine again?")
-        return Question(Section.START, self.tr("Repeated engines"), question, answers, is_rare=True)
+        return Question(Section.START, self.tr("Repeated engines"), question, answers)
 
     def starter(self) -> Question:
         holder = self.tr("Whoever places the engine then takes the first turn.")
@@ -161,7 +171,7 @@ class OptionWords(Phrases):
             Answer("next", self.tr("The next player"), after, "hand +6-6 / theirs 4-1 yes"),
         ]
         question = self.tr("Who moves first once the engine is placed?")
-        return Question(Section.START, self.tr("After the engine"), question, answers, is_rare=True)
+        return Question(Section.START, self.tr("After the engine"), question, answers)
 
     def hunt(self) -> Question:
         answers = [
@@ -245,7 +255,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("In which order do the engines come?")
-        return Question(Section.START, self.tr("Order of engines"), question, answers, is_rare=True)
+        return Question(Section.START, self.tr("Order of engines"), question, answers)
 
     def next_lead(self) -> Question:
         rotate = self.tr(
@@ -272,7 +282,7 @@ class OptionWords(Phrases):
             Answer("winner", self.tr("The last winner"), winner, "hand =0 yes / theirs 5-4 =9"),
         ]
         question = self.tr("Who starts the next round?")
-        return Question(Section.START, self.tr("Who starts"), question, answers, is_rare=True)
+        return Question(Section.START, self.tr("Who starts"), question, answers)
 
     def opening(self) -> Question:
         answers = [
@@ -321,9 +331,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("What if you have no tile to begin your train with?")
-        return Question(
-            Section.OPENING, self.tr("With no first tile"), question, answers, is_rare=True
-        )
+        return Question(Section.OPENING, self.tr("With no first tile"), question, answers)
 
     def bare_double(self) -> Question:
         answers = [
@@ -344,9 +352,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("May your opening end on a double?")
-        return Question(
-            Section.OPENING, self.tr("A double in the opening"), question, answers, is_rare=True
-        )
+        return Question(Section.OPENING, self.tr("A double in the opening"), question, answers)
 
     def late_opening(self) -> Question:
         answers = [
@@ -367,7 +373,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("If you begin your train late, how much may you lay?")
-        return Question(Section.OPENING, self.tr("A late start"), question, answers, is_rare=True)
+        return Question(Section.OPENING, self.tr("A late start"), question, answers)
 
     def draws(self) -> Question:
         answers = [
@@ -423,7 +429,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("When does the Mexican train open?")
-        return Question(Section.TURN, self.tr("Mexican train"), question, answers, is_rare=True)
+        return Question(Section.TURN, self.tr("Mexican train"), question, answers)
 
     def own_train_first(self) -> Question:
         answers = [
@@ -444,7 +450,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("Must you begin your own train before you lay on another?")
-        return Question(Section.TURN, self.tr("Start your train"), question, answers, is_rare=True)
+        return Question(Section.TURN, self.tr("Start your train"), question, answers)
 
     def marker_off(self) -> Question:
         answers = [
@@ -462,7 +468,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("How do you get your marker off your train?")
-        return Question(Section.TURN, self.tr("Marker off"), question, answers, is_rare=True)
+        return Question(Section.TURN, self.tr("Marker off"), question, answers)
 
     def after_double(self) -> Question:
         anywhere = self.tr(
@@ -518,7 +524,7 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("What if your last tile is a double?")
-        return Question(Section.SCORING, self.tr("A last double"), question, answers, is_rare=True)
+        return Question(Section.SCORING, self.tr("A last double"), question, answers)
 
     def blank_half(self) -> Question:
         nothing = self.tr("Everyone adds up the pips left in their hand. A blank counts nothing.")
@@ -535,7 +541,7 @@ class OptionWords(Phrases):
             for pips in OPTIONS["blank_half"].values
         ]
         question = self.tr("What does a blank half count?")
-        return Question(Section.SCORING, self.tr("A blank half"), question, answers, is_rare=True)
+        return Question(Section.SCORING, self.tr("A blank half"), question, answers)
 
     def double_blank(self) -> Question:
         nothing = self.tr("The 0-0 tile costs nothing when it is left in your hand.")
@@ -566,7 +572,7 @@ class OptionWords(Phrases):
             for pips in OPTIONS["out_bonus"].values
         ]
         question = self.tr("Is there a bonus for going out?")
-        return Question(Section.SCORING, self.tr("Going out"), question, answers, is_rare=True)
+        return Question(Section.SCORING, self.tr("Going out"), question, answers)
 
     def target(self) -> Question:
         total = self.rules.target or _USUAL_TARGET
@@ -618,4 +624,4 @@ class OptionWords(Phrases):
             ),
         ]
         question = self.tr("What if two players end level?")
-        return Question(Section.END, self.tr("Ties"), question, answers, is_rare=True)
+        return Question(Section.END, self.tr("Ties"), question, answers)

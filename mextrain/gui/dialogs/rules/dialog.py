@@ -6,18 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
 
 from mextrain.engine import OPTIONS, Rules, books
-from mextrain.engine.rules import largest_hand_size, most_players
+from mextrain.engine.rules import can_pair, largest_hand_size, most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.question_box import QuestionBox
@@ -28,6 +20,9 @@ from mextrain.gui.widgets.names import name_problem, showable
 from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
 from mextrain.words.rule_words import preset_title
+
+# Those on which families differ most. The others are folded away, and found by a word.
+FIRST_QUESTIONS = ("highest", "engine", "opening", "after_double", "double_blank", "partners")
 
 
 class RulesDialog(QDialog):
@@ -48,15 +43,15 @@ class RulesDialog(QDialog):
         self.boxes: dict[str, QuestionBox] = {}
         self.setWindowTitle(self.tr("How does your family play?"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[theme.px(14)] * 4)
-        layout.setSpacing(theme.px(10))
-        columns = QHBoxLayout()
-        layout.addLayout(columns, 1)
+        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search.setPlaceholderText(self.tr("Find a question by a word, such as “double”"))
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.search.textChanged.connect(self._show_rules)
         self.scroller = widgets.scrolling(self._questions())
-        columns.addWidget(self.scroller, 5)
-        columns.addWidget(self._summary_card(), 2)
-        layout.addLayout(self._footer(name))
+        asking = widgets.column(self.search, (self.scroller, 1), spacing=theme.px(10))
+        columns = widgets.row((asking, 5), (self._summary_card(), 2))
+        footer = self._footer(name)
+        widgets.column((columns, 1), footer, on=self, margins=theme.px(14), spacing=theme.px(10))
         self._answer("highest", rules.highest)
         self._at_first = self.rules
         self.book_picker.setFocus()
@@ -71,26 +66,26 @@ class RulesDialog(QDialog):
 
     def _questions(self) -> QWidget:
         content = QWidget()
-        layout = QVBoxLayout(content)
-        layout.setContentsMargins(0, 0, theme.px(8), 0)
-        layout.setSpacing(theme.px(20))
-        layout.addLayout(self._book_question())
+        self.book_box = self._book_question()
+        margins = (0, 0, theme.px(8), 0)
+        layout = widgets.column(self.book_box, on=content, margins=margins, spacing=theme.px(20))
         self.more_button = widgets.button(self.tr("More questions"))
         self.more_button.setCheckable(True)
         questions = OptionWords(self.rules).questions()
         del questions["players"]  # they are chosen with the people
-        for is_rare in (False, True):
-            if is_rare:
+        for name in dict.fromkeys((*FIRST_QUESTIONS, *questions)):
+            box = self.boxes[name] = QuestionBox(OPTIONS[name], questions[name])
+            box.answered.connect(partial(self._answer, name))
+            self._reflow.add(box.row, 820 if len(box.buttons) > 2 else 640)
+            layout.addWidget(box)
+            if name == FIRST_QUESTIONS[-1]:
                 layout.addWidget(self.more_button)
-            for name, question in questions.items():
-                if question.is_rare == is_rare:
-                    box = self.boxes[name] = QuestionBox(OPTIONS[name], question)
-                    box.answered.connect(partial(self._answer, name))
-                    self._reflow.add(box.row, 820 if len(box.buttons) > 2 else 640)
-                    layout.addWidget(box)
+        lacking = self.tr("Not offered: branching doubles, or more than one Mexican train.")
+        self.not_offered = widgets.label(lacking, "muted", wrap=True)
+        layout.addWidget(self.not_offered)
         layout.addStretch()
         differing = books.differences(self.rules, self.book)
-        self.more_button.setChecked(any(questions[name].is_rare for name in differing))
+        self.more_button.setChecked(not set(differing) <= set(FIRST_QUESTIONS))
         self.more_button.toggled.connect(self._show_more)
         return content
 
@@ -102,7 +97,7 @@ class RulesDialog(QDialog):
     def _scroll_to_more(self) -> None:
         self.scroller.verticalScrollBar().setValue(self.more_button.y())
 
-    def _book_question(self) -> QVBoxLayout:
+    def _book_question(self) -> QWidget:
         question = self.tr("Which rule book is nearest to yours?")
         self.book_picker = QComboBox()
         self.book_picker.setAccessibleName(question)
@@ -111,12 +106,10 @@ class RulesDialog(QDialog):
         self.book_picker.activated.connect(self._start_from)
         WheelGuard(self).watch(self.book_picker)
         self.about_book = widgets.label(role="muted", wrap=True)
-        layout = QVBoxLayout()
-        layout.setSpacing(theme.px(6))
-        layout.addWidget(widgets.label(question, "heading", wrap=True))
-        layout.addWidget(self.book_picker)
-        layout.addWidget(self.about_book)
-        return layout
+        box, heading = QWidget(), widgets.label(question, "heading", wrap=True)
+        parts = (heading, self.book_picker, self.about_book)
+        widgets.column(*parts, on=box, margins=0, spacing=theme.px(6))
+        return box
 
     def _summary_card(self) -> QWidget:
         self.sizes = widgets.label(role="muted", wrap=True)
@@ -124,20 +117,14 @@ class RulesDialog(QDialog):
         self.summary = widgets.label(wrap=True)
         heading = widgets.label(self.tr("Your rules"), "heading", wrap=True)
         content = QWidget()
-        lines = QVBoxLayout(content)
-        lines.setContentsMargins(0, 0, 0, 0)
-        lines.setSpacing(theme.px(8))
-        for label in (heading, self.sizes, self.warning, self.summary):
-            lines.addWidget(label)
-        lines.addStretch()
+        labels = (heading, self.sizes, self.warning, self.summary)
+        widgets.column(*labels, on=content, margins=0, spacing=theme.px(8)).addStretch()
         card = widgets.card()
         card.setMinimumWidth(theme.px(190))
-        layout = QVBoxLayout(card)
-        layout.setContentsMargins(*[theme.px(12)] * 4)
-        layout.addWidget(widgets.scrolling(content))
+        widgets.column(widgets.scrolling(content), on=card, margins=theme.px(12))
         return card
 
-    def _footer(self, name: str) -> QHBoxLayout:
+    def _footer(self, name: str) -> QBoxLayout:
         self.name_edit = QLineEdit(name, maxLength=LONGEST_NAME)
         self.name_edit.setPlaceholderText(self.tr("Our rules"))
         self.name_edit.setAccessibleName(self.tr("A name for these rules:"))
@@ -148,15 +135,9 @@ class RulesDialog(QDialog):
         self.use_button = widgets.button(self.tr("Use without saving"), partial(self._use, ""))
         self.save_button = widgets.button(self.tr("Save and use"), self._save, "primary")
         self.name_edit.returnPressed.connect(self.save_button.click)
-        naming, ending = QHBoxLayout(), QHBoxLayout()
-        naming.addWidget(widgets.label(self.tr("Name")))
-        naming.addWidget(self.name_edit, 1)
-        naming.addWidget(self.pin)
-        for button in (self.cancel_button, self.use_button, self.save_button):
-            ending.addWidget(button)
-        footer = QHBoxLayout()
-        footer.addLayout(naming, 1)
-        footer.addLayout(ending)
+        naming = widgets.row(widgets.label(self.tr("Name")), (self.name_edit, 1), self.pin)
+        ending = widgets.row(self.cancel_button, self.use_button, self.save_button)
+        footer = widgets.row((naming, 1), ending)
         self._reflow.add(footer, 980)
         return footer
 
@@ -194,11 +175,18 @@ class RulesDialog(QDialog):
             "hand_size": largest_hand_size(rules.highest, rules.players),
             "rounds": rules.highest + 1,
         }
+        sought = self.search.text().strip()
         for name, question in OptionWords(rules).questions().items():
             if box := self.boxes.get(name):
                 box.show_question(question, getattr(rules, name), most.get(name))
-                is_folded = question.is_rare and not self.more_button.isChecked()
-                box.setVisible(books.has_effect(rules, name) and not is_folded)
+                is_unfolded = name in FIRST_QUESTIONS or self.more_button.isChecked()
+                is_wanted = question.mentions(sought) if sought else is_unfolded
+                box.setVisible(is_wanted and books.has_effect(rules, name))
+        self.boxes["partners"].setEnabled(can_pair(rules.players))
+        if not can_pair(rules.players):
+            self.boxes["partners"].sentence.setText(self.tr("Partners need 4, 6, 8 or 10 seats."))
+        self.more_button.setVisible(not sought)
+        self.book_box.setVisible(not sought)
         self.about_book.setText(words.about(self.book))
         self.book_picker.setAccessibleDescription(self.about_book.text())
         self.sizes.setText(words.sizes(rules))

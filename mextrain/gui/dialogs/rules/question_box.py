@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from mextrain.engine import Option
 from mextrain.gui import theme, widgets
@@ -48,8 +48,7 @@ class QuestionBox(QWidget):
         self._option = option
         self._value: object = None
         self.setAccessibleName(question.text)
-        self.row = QHBoxLayout()
-        self.row.setSpacing(theme.px(8))
+        self.row = widgets.row(spacing=theme.px(8))
         self.buttons = [AnswerButton() for _ in question.answers if option.values]
         for button in self.buttons:
             button.toggled.connect(partial(self._choose, button))
@@ -61,21 +60,15 @@ class QuestionBox(QWidget):
         self.number.valueChanged.connect(self.answered.emit)
         WheelGuard(self).watch(self.number)
         self.sentence = widgets.label(role="muted", wrap=True)
-        below = QHBoxLayout()
-        below.setSpacing(theme.px(12))
+        below = widgets.row(self.number, (self.sentence, 1), spacing=theme.px(12))
         if not self.buttons:
             sketch = Sketch()
             sketch.show_notation(question.answers[0].sketch)
             sketch.setFixedWidth(theme.px(170))
             self.row.addWidget(sketch)
             self.row.addLayout(below, 1)
-        below.addWidget(self.number)
-        below.addWidget(self.sentence, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(theme.px(6))
-        layout.addWidget(widgets.label(question.text, "heading", wrap=True))
-        layout.addLayout(self.row)
+        heading = widgets.label(question.text, "heading", wrap=True)
+        layout = widgets.column(heading, self.row, on=self, margins=0, spacing=theme.px(6))
         if self.buttons:
             layout.addLayout(below)
 

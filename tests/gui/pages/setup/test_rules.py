@@ -91,12 +91,33 @@ def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(
 
 def test_only_a_few_questions_are_asked_and_none_that_has_no_effect(show, ask, answer, click):
     dialog = ask(show(FamilyPage))
-    assert len(asked(dialog)) <= 10 and "hunt" in asked(dialog)
+    assert len(asked(dialog)) == 6 and "branching doubles" in dialog.not_offered.text()
+    click(dialog.more_button)
+    assert "hunt" in asked(dialog)
     answer(dialog, "engine", "placed")
     answer(dialog, "target", 200)
-    click(dialog.more_button)
     assert "marker_off" in asked(dialog)
     assert not asked(dialog) & {"hunt", "rounds", "bare_double"}
+
+
+def test_a_word_finds_the_folded_questions(qtbot, show, ask):
+    dialog = ask(show(CustomPage))
+    first = asked(dialog)
+    qtbot.keyClicks(dialog.search, "DOUBLE\r")
+    assert asked(dialog) >= {"bare_double", "out_on_double"} and "ties" not in asked(dialog)
+    dialog.search.setText("bonus")
+    assert asked(dialog) == {"out_bonus"}
+    dialog.search.setText("chicken foot")
+    assert not asked(dialog) and dialog.not_offered.isVisible()
+    dialog.search.clear()
+    assert asked(dialog) == first
+
+
+def test_partners_are_offered_only_to_seats_that_pair_up(show, ask):
+    screen = show(CustomPage)
+    screen.people.set_entries([SeatChoice()] * 3)
+    box = ask(screen).boxes["partners"]
+    assert not box.isEnabled() and box.sentence.text() == "Partners need 4, 6, 8 or 10 seats."
 
 
 def test_the_answers_are_summed_up_saved_pinned_and_played(
@@ -107,6 +128,7 @@ def test_the_answers_are_summed_up_saved_pinned_and_played(
     pick(dialog.book_picker, "Traditional")
     assert dialog.summary.text() == "Just as in the Traditional rules."
     answer(dialog, "double_blank", 50)
+    click(dialog.more_button)
     answer(dialog, "target", 200)
     dialog.boxes["target"].number.setValue(150)
     assert dialog.summary.text().replace("\xa0", " ").splitlines() == [
@@ -257,9 +279,9 @@ def test_the_arrow_keys_answer_and_the_wheel_only_scrolls(qtbot, show, ask):
     settle()
     with qtbot.waitActive(dialog):
         dialog.activateWindow()
-    dialog.boxes["draws"].buttons[0].setFocus()
+    dialog.boxes["opening"].buttons[0].setFocus()
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
-    assert dialog.rules == Rules(draws="until_fit")
+    assert dialog.rules == Rules(opening="together")
 
 
 @pytest.mark.parametrize(
@@ -333,7 +355,6 @@ def test_tab_stops_on_the_answer_that_is_given(qtbot, show, ask):
         dialog.activateWindow()
     qtbot.keyClick(dialog.book_picker, Qt.Key.Key_Tab)
     assert dialog.focusWidget().value == 12
-    dialog.boxes["hand_size"].number.setFocus()
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
     assert dialog.focusWidget().value == "found"
 
@@ -344,7 +365,7 @@ def test_more_questions_come_into_view(qtbot, show, ask, click):
     dialog.scroller.ensureWidgetVisible(dialog.more_button)
     click(dialog.more_button)
     settle()
-    first = dialog.boxes["engines"].buttons[0]
+    first = dialog.boxes["hand_size"].number
     assert first.visibleRegion().boundingRect() == first.rect()
 
 
