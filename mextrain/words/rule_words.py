@@ -60,12 +60,15 @@ class RuleWords(Phrases):
     def set_name(self, highest: int) -> str:
         return self.tr("Double-{highest}").format(highest=highest)
 
-    def progress(self, number: int, rules: Rules) -> str:
-        if rules.target:
+    def progress(self, number: int, rules: Rules, extended_to: int = 0) -> str:
+        last = extended_to or rules.last_round
+        if last is None:
             text = self.tr("Round {number}, playing to {target}")
+        elif number > last:  # a summary does not know how many rounds were added
+            text = self.tr("Round {number}")
         else:
             text = self.tr("Round {number} of {rounds}")
-        return text.format(number=number, rounds=rules.rounds, target=rules.target)
+        return text.format(number=number, rounds=last, target=rules.target)
 
 
 # In whichever language the window speaks when they are called.

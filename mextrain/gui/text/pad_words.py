@@ -29,7 +29,7 @@ class PadWords(Phrases):
         """The round, or in the end the winner."""
         if self._pad.is_over:
             return score_words.headline(self._pad.sheet)
-        return progress(self._pad.round_number, self._pad.rules)
+        return progress(self._pad.round_number, self._pad.rules, self._pad.extended_to)
 
     def instructions(self) -> str:
         """The engine, the lead and the deal of the round being entered."""

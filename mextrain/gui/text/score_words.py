@@ -118,7 +118,7 @@ def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assis
     """The seed gives away every deal still to come, so it shows only when the match is over."""
     parts = [isolated(game), day_text(day)]
     if not sheet.is_over:
-        parts.append(progress(len(sheet.rounds) + 1, sheet.rules))
+        parts.append(progress(len(sheet.rounds) + 1, sheet.rules, sheet.extended_to))
     elif seed is not None:
         seed = " ".join(seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"

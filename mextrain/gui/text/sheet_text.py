@@ -74,7 +74,7 @@ class SheetText(NamedTuple):
             note = score_words.went_out(sheet, row)
             lines.append(SheetLine(row.number, row.engine, tuple(cells), note))
         coming, blanks = len(lines) + 1, (SheetCell(),) * len(columns)
-        last = 0 if sheet.is_over else sheet.rules.last_round or coming
+        last = 0 if sheet.is_over else sheet.last_round or coming
         for number in range(coming, last + 1):
             if number == coming and engine_in_play is not None:
                 note = QCoreApplication.translate("ScoreWords", "In play")

@@ -38,7 +38,7 @@ class Plot(NamedTuple):
 
 def running_totals(sheet: ScoreSheet) -> Plot:
     rows = sheet.rows()
-    last = len(rows) if sheet.is_over else sheet.rules.last_round or len(rows) + 1
+    last = len(rows) if sheet.is_over else sheet.last_round or len(rows) + 1
     lines = [
         Line(seat.name, [0, *(row.totals[number] for row in rows)])
         for number, seat in enumerate(sheet.seats)

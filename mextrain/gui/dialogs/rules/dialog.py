@@ -83,7 +83,7 @@ class RulesDialog(QDialog):
         lacking = self.tr("Not offered: branching doubles, or more than one Mexican train.")
         self.not_offered = widgets.label(lacking, "muted", wrap=True)
         layout.addWidget(self.not_offered)
-        layout.addStretch()
+        layout.addStretch(1)
         differing = books.differences(self.rules, self.book)
         self.more_button.setChecked(not set(differing) <= set(FIRST_QUESTIONS))
         self.more_button.toggled.connect(self._show_more)

@@ -14,7 +14,7 @@ from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
 _UNIT = 26
 _LINE = 34
 _GAP = 4
-_TRAINS = ("you", "others", "mexican")
+_TRAINS = ("you", "partner", "others", "mexican")
 
 
 class Sketch(QWidget):

@@ -51,7 +51,7 @@ class ScoreCard(Sprite):
         fixed = name_width + (2 * PAD + TOKEN + TOTAL) * text
         columns = max(0, int((room.width - 2 * EDGE - fixed) / (ROUND * text)))
         scores = picture.round_scores
-        last = min(view.rules.last_round or view.round_number, max(view.round_number, columns))
+        last = min(view.last_round or view.round_number, max(view.round_number, columns))
         numbers = range(max(1, last - columns + 1), last + 1)
         rounds = {number: scores[number - 1] if number <= len(scores) else () for number in numbers}
         self.content = CardText(title, names, rounds, picture.totals)

@@ -55,6 +55,7 @@ def ask(click):
 @pytest.fixture
 def answer(click):
     def answer(dialog, option, value):
+        settle()
         click(next(button for button in dialog.boxes[option].buttons if button.value == value))
 
     return answer
@@ -75,6 +76,7 @@ def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(
     for name, box in dialog.boxes.items():
         if name == "engine_repeats":
             answer(dialog, "engine", "highest")
+        settle()
         first = next((button for button in box.buttons if button.isChecked()), None)
         said = {}
         for button in box.buttons:
@@ -410,6 +412,7 @@ def test_a_length_that_was_just_answered_is_the_one_played(show, ask, answer, cl
     screen = show(FamilyPage)
     click(screen.rules_panel.lengths[1])
     dialog = ask(screen)
+    dialog.search.setText("over")
     answer(dialog, "target", 200)
     click(dialog.use_button)
     assert screen.rules_panel.rules() == Rules.preset("family", target=200)
