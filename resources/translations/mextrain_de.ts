@@ -6273,6 +6273,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Person</translation>
     </message>
     <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
       <source>Round {number} of {rounds}</source>
       <translation>Runde {number} von {rounds}</translation>
     </message>
@@ -6316,6 +6320,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Fragen schließen und die Antworten verwerfen?</translation>
     </message>
     <message>
+      <source>Find a question by a word, such as “double”</source>
+      <translation>Frage mit einem Wort suchen, etwa „Pasch“</translation>
+    </message>
+    <message>
       <source>How does your family play?</source>
       <translation>Wie spielt deine Familie?</translation>
     </message>
@@ -6328,8 +6336,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Name</translation>
     </message>
     <message>
+      <source>Not offered: branching doubles, or more than one Mexican train.</source>
+      <translation>Nicht im Angebot: Verzweigungen an einem Pasch oder mehr als ein mexikanischer Zug.</translation>
+    </message>
+    <message>
       <source>Our rules</source>
       <translation>Unsere Regeln</translation>
+    </message>
+    <message>
+      <source>Partners need 4, 6, 8 or 10 seats.</source>
+      <translation>Für Partner braucht es 4, 6, 8 oder 10 Plätze.</translation>
     </message>
     <message>
       <source>Pin to the start screen</source>

@@ -6273,6 +6273,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Persona</translation>
     </message>
     <message>
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
       <source>Round {number} of {rounds}</source>
       <translation>Ronda {number} de {rounds}</translation>
     </message>
@@ -6316,6 +6320,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Cerrar las preguntas y perder tus respuestas?</translation>
     </message>
     <message>
+      <source>Find a question by a word, such as “double”</source>
+      <translation>Busca una pregunta con una palabra, como «doble»</translation>
+    </message>
+    <message>
       <source>How does your family play?</source>
       <translation>¿Cómo juega tu familia?</translation>
     </message>
@@ -6328,8 +6336,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nombre</translation>
     </message>
     <message>
+      <source>Not offered: branching doubles, or more than one Mexican train.</source>
+      <translation>No se ofrecen: dobles que se ramifican ni más de un tren mexicano.</translation>
+    </message>
+    <message>
       <source>Our rules</source>
       <translation>Nuestras reglas</translation>
+    </message>
+    <message>
+      <source>Partners need 4, 6, 8 or 10 seats.</source>
+      <translation>Para jugar por parejas hacen falta 4, 6, 8 o 10 asientos.</translation>
     </message>
     <message>
       <source>Pin to the start screen</source>

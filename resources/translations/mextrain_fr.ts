@@ -6273,6 +6273,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Humain</translation>
     </message>
     <message>
+      <source>Round {number}</source>
+      <translation>Manche {number}</translation>
+    </message>
+    <message>
       <source>Round {number} of {rounds}</source>
       <translation>Manche {number} sur {rounds}</translation>
     </message>
@@ -6316,6 +6320,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Fermer les questions et perdre tes réponses ?</translation>
     </message>
     <message>
+      <source>Find a question by a word, such as “double”</source>
+      <translation>Cherche une question par un mot, comme « double »</translation>
+    </message>
+    <message>
       <source>How does your family play?</source>
       <translation>Comment joue ta famille ?</translation>
     </message>
@@ -6328,8 +6336,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Nom</translation>
     </message>
     <message>
+      <source>Not offered: branching doubles, or more than one Mexican train.</source>
+      <translation>Non proposés : les doubles qui se ramifient, ou plus d’un train mexicain.</translation>
+    </message>
+    <message>
       <source>Our rules</source>
       <translation>Nos règles</translation>
+    </message>
+    <message>
+      <source>Partners need 4, 6, 8 or 10 seats.</source>
+      <translation>Il faut 4, 6, 8 ou 10 places pour jouer par deux.</translation>
     </message>
     <message>
       <source>Pin to the start screen</source>

@@ -205,7 +205,7 @@ def test_family_keeps_its_hunt_and_offers_to_fetch_the_engine(show, click, start
     screen = show(FamilyPage)
     click(screen.start_button)
     click(screen.rules_panel.fetch)
-    click(show(FamilyPage).start_button)
+    show(FamilyPage).start_button.click()  # by mouse, so soon, it would be a stray second click
     family = Rules.preset("family")
     assert [match.rules for match, _ in started] == [family, replace(family, hunt="fetch")]
     assert not show(CustomPage).rules_panel.fetch.isVisible()
