@@ -5,7 +5,9 @@ from __future__ import annotations
 import asyncio
 import socket
 import sys
+import threading
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 
 import anyio
 import uvicorn
@@ -103,3 +105,37 @@ class Server(uvicorn.Server):
         if self._tables:
             await self._tables.stop()
         await super().shutdown(sockets)
+
+
+class ServerThread:
+    """A server inside a game, on a thread of its own."""
+
+    def __init__(self, application: ASGIApp, tables: Tables | None = None) -> None:
+        self.port = 0
+        self._server, self._closing = Server(application, tables), tables
+        self._loop: Future[asyncio.AbstractEventLoop] = Future()
+        self._thread: threading.Thread | None = None
+
+    def start(self, host: str, port: int) -> None:
+        """Listen, or raise OSError. With a port of 0, `port` then holds the one that was free."""
+        listener = listen(host, port)
+        self.port = listener.getsockname()[1]
+
+        async def serve() -> None:
+            self._loop.set_result(asyncio.get_running_loop())
+            try:
+                await self._server.serve([listener])
+            finally:
+                listener.close()
+                if self._closing:
+                    self._closing.close()
+
+        self._thread = threading.Thread(target=run_loop, args=[serve], daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Tell any guests that their table is closed, stop listening, and close the storage."""
+        if self._thread:
+            self._server.should_exit = True
+            self._thread.join()
+            self._thread = None

@@ -32,7 +32,7 @@ def test_a_whole_match(robot, other_computer, phone, settings, tmp_path, unhurri
     driving.open_lobby(robot, HOST, GUEST, GUEST, GUEST, COMPUTER)
     with ExitStack() as stack:
         if way == "behind Caddy":
-            port = driving.client(robot).hosting.port
+            port = driving.client(robot).hosting.listener.port
             settings.public_address = stack.enter_context(behind_caddy(port, tmp_path))
             assert "/a-long-private-word/t/" in driving.link(robot)
         link = on_plain_host(driving.link(robot))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import copy
 import json
-import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from functools import partial
@@ -18,7 +17,7 @@ from mextrain.host.guests import token_digest
 from mextrain.host.state import Json
 from mextrain.host.wire import ActRequest, HostRequest, SetUpRequest, TableState
 from mextrain.server import page
-from mextrain.server.running import Server, listen, run_loop
+from mextrain.server.running import ServerThread
 from mextrain.server.tables.app import create_app, parsed
 from mextrain.server.tables.served import ServedTable
 from mextrain.server.tables.tables import Tables, TableStorage
@@ -88,39 +87,12 @@ class HostLink:
             self._changed(HostStates(state, seats, states))
 
 
-class LocalServer:
-    """Its methods raise `Refused`. `start` raises OSError if the port is taken."""
+class LocalServer(ServerThread):
+    """Its methods raise `Refused`."""
 
-    def __init__(self, storage: TableStorage, host: str, port: int) -> None:
-        self.port = port
-        self._host = host
+    def __init__(self, storage: TableStorage) -> None:
         self._tables = Tables(storage, is_personal=True)
-        self._server = Server(create_app(self._tables), self._tables)
-        self._loop: Future[asyncio.AbstractEventLoop] = Future()
-        self._thread: threading.Thread | None = None
-
-    def start(self) -> None:
-        """Listen. With a port of 0, `port` then holds the one that was free."""
-        listener = listen(self._host, self.port)
-        self.port = listener.getsockname()[1]
-
-        async def serve() -> None:
-            self._loop.set_result(asyncio.get_running_loop())
-            try:
-                await self._server.serve([listener])
-            finally:
-                listener.close()
-                self._tables.close()
-
-        self._thread = threading.Thread(target=run_loop, args=[serve], daemon=True)
-        self._thread.start()
-
-    def stop(self) -> None:
-        """Tell the guests that the table is closed, stop listening, and close the storage."""
-        if self._thread:
-            self._server.should_exit = True
-            self._thread.join()
-            self._thread = None
+        super().__init__(create_app(self._tables), self._tables)
 
     def open(
         self,

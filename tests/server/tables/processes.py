@@ -70,8 +70,8 @@ def serve_in_game(folder, port, host_token, seats):
     limits.REQUESTS_A_SECOND = 10_000
     with closing(Store.open(folder)) as store:
         match_id = next((game.id for game in store.games()), None)
-    server = LocalServer(hosted.HostedTable(folder, match_id), "127.0.0.1", port)
-    server.start()
+    server = LocalServer(hosted.HostedTable(folder, match_id))
+    server.start("127.0.0.1", port)
     if match_id is None:
         server.open(host_token, Rules(), seats, pace="instant")
     threading.Event().wait()

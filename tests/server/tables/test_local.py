@@ -21,8 +21,8 @@ def serve(home, unhurried, deal):
     servers = []
 
     def serve(match_id=None, port=0):
-        servers.append(LocalServer(hosted.HostedTable(home, match_id), "127.0.0.1", port))
-        servers[-1].start()
+        servers.append(LocalServer(hosted.HostedTable(home, match_id)))
+        servers[-1].start("127.0.0.1", port)
         return servers[-1]
 
     yield serve

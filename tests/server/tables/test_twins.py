@@ -24,8 +24,8 @@ class Twin:
 
     def __init__(self, folder):
         self.folder = folder
-        self.server = LocalServer(hosted.HostedTable(folder), "127.0.0.1", 0)
-        self.server.start()
+        self.server = LocalServer(hosted.HostedTable(folder))
+        self.server.start("127.0.0.1", 0)
         seats = [{"name": name, "token": token} for name, token in zip("AB", TOKENS, strict=True)]
         self.id = self.server.open(HOST, Rules(players=2, **SMALL), seats, ["undo"])
         self.address = f"http://127.0.0.1:{self.server.port}/t/{self.id}/"

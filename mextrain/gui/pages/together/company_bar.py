@@ -27,7 +27,8 @@ class PeopleDialog(TableDialog):
         columns = QHBoxLayout()
         columns.addWidget(self.seats, 6)
         if client.hosting:
-            self.invitation = Invitation(client.hosting, self.tr("Scan to come back, or to watch"))
+            heading = self.tr("Scan to come back, or to watch")
+            self.invitation = Invitation(client.hosting.listener, client.hosting.path, heading)
             self.help_buttons = HelpButtons(client.hosting, client.context.settings)
             self.invitation.body.addWidget(self.help_buttons)
             columns.addWidget(self.invitation, 5)

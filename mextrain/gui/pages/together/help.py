@@ -72,8 +72,10 @@ class NobodyArrivesDialog(TableDialog):
                 "A VPN hides the home network. Turn it off, on this computer and on the phone."
             ),
         )
-        self.add_step(self.tr("3. The firewall"), self._firewall(hosting.port))
-        others = [origin for origin in hosting.origins if origin != hosting.origin]
+        self.add_step(self.tr("3. The firewall"), self._firewall(hosting.listener.port))
+        others = [
+            origin for origin in hosting.listener.origins if origin != hosting.listener.origin
+        ]
         self.add_step(
             self.tr("4. Another address"),
             self.tr("This computer has other addresses. Choose one, and scan the new code.")
@@ -84,7 +86,9 @@ class NobodyArrivesDialog(TableDialog):
         for origin in others:
             text = self.tr("Use {address}").format(address=origin.partition("//")[2])
             button = widgets.button(text, self.accept)
-            button.clicked.connect(lambda _=False, origin=origin: hosting.choose_origin(origin))
+            button.clicked.connect(
+                lambda _=False, origin=origin: hosting.listener.choose_origin(origin)
+            )
             self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
             self.address_buttons.append(button)
         self.column.addStretch()
@@ -141,7 +145,7 @@ class OtherCitiesDialog(TableDialog):
             "leads to port {port} will do as well."
         )
         self.column.addWidget(
-            widgets.label(introduction.format(port=self._hosting.port), wrap=True)
+            widgets.label(introduction.format(port=self._hosting.listener.port), wrap=True)
         )
         self.add_step(
             self.tr("1. Install Tailscale"),
@@ -154,7 +158,9 @@ class OtherCitiesDialog(TableDialog):
                 "and press Enter. The first time, it shows a web address at which to allow Funnel."
             ),
         )
-        self.command = QLineEdit(f"{_TAILSCALE} funnel {self._hosting.port}", readOnly=True)
+        self.command = QLineEdit(
+            f"{_TAILSCALE} funnel {self._hosting.listener.port}", readOnly=True
+        )
         self.command.setAccessibleName(self.tr("The line to paste"))
         line = QHBoxLayout()
         line.addWidget(self.command, 1)
@@ -211,7 +217,7 @@ class OtherCitiesDialog(TableDialog):
 
     def _keep(self, address: str) -> None:
         self._settings.public_address = address
-        self._hosting.choose_origin(address)
+        self._hosting.listener.choose_origin(address)
         self.accept()
         if address and (window := self.parentWidget()):
             # This computer reaches its own Tailscale address even when nobody outside can.

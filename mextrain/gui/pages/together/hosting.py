@@ -9,18 +9,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import appnope
-from PySide6.QtCore import QObject, QSysInfo, Qt, QTimer, Signal
-from wakepy import keep
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal
 
 from mextrain.engine import Rules, Seat, name_key
 from mextrain.gui.core.context import Context
-from mextrain.gui.core.jobs import Job, Worker
+from mextrain.gui.core.jobs import Worker
 from mextrain.gui.net.client import Reply
 from mextrain.gui.pages.play.kept_layout import KeptLayout
-from mextrain.gui.pages.together import addresses
-from mextrain.gui.pages.together.addresses import LOOPBACK, Adapter
 from mextrain.gui.pages.together.client import TableClient
+from mextrain.gui.pages.together.listener import Listener
 from mextrain.gui.pages.together.seat_list import AIDS_KEY
 from mextrain.host import Refused
 from mextrain.host.policy import AIDS
@@ -30,10 +27,7 @@ from mextrain.server import discovery
 from mextrain.server.tables.local import HostStates, LocalServer
 from mextrain.store import hosted
 
-USUAL_PORTS = range(8613, 8620)
-_CHOSEN_KEY = "together/chosen_address"
 _OPEN_KEY = "together/open_lobby"
-_LOOK_EVERY_MS = 4000
 
 
 class Hosting(TableClient):
@@ -42,7 +36,6 @@ class Hosting(TableClient):
     It listens from `open` or `resume`, which raise OSError, `Refused` or a `StoreError`, to `stop`.
     """
 
-    link_changed = Signal()  # or the addresses to choose from have
     _called = Signal(object)  # takes a function from the server's thread to this one
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -51,14 +44,11 @@ class Hosting(TableClient):
         self._settings = settings = context.settings
         self.vouched: set[str] = set()  # the keys of guests' names that the host has confirmed
         self.table_id = ""
-        self.port = 0
+        self.listener = Listener(settings, self)
         self.has_moved = False  # from the port that guests know
-        self._is_private = settings.loopback_only  # fixed for as long as the socket is open
-        self.adapters = self._adapters()
         self._server: LocalServer | None = None
-        self._announcer, self._waker = Worker(self), Worker(self)
-        self._looker = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._looker.timeout.connect(self._look_at_network)
+        self._announcer = Worker(self)
+        self.listener.network_changed.connect(self._announce_anew)
         self._called.connect(self._call, Qt.ConnectionType.QueuedConnection)
         settings.changed.connect(self._follow_setting)
 
@@ -87,7 +77,7 @@ class Hosting(TableClient):
         table_id = hosted.table_id(store.claim(match_id)) or ""
         store.release(match_id)  # to the server, which has a store of its own
         server = self._listen(match_id)
-        self.has_moved = self.port != self._settings.together_port
+        self.has_moved = self.listener.port != self._settings.together_port
         self._link_to(server, table_id)
 
     def set_up(
@@ -125,12 +115,9 @@ class Hosting(TableClient):
     def stop(self, keeps_lobby: bool = False) -> None:
         if not keeps_lobby:
             self._settings.remember(_OPEN_KEY, "")
-        self._looker.stop()
         self._announcer.cancel()
-        self._waker.cancel()
-        if self._server:
-            self._server.stop()
-            self._server = None
+        self.listener.stop()
+        self._server = None
 
     def _link_to(self, server: LocalServer, table_id: str) -> None:
         def changed(latest: HostStates) -> None:
@@ -154,71 +141,35 @@ class Hosting(TableClient):
 
     def _announce(self) -> None:
         """Let other copies of the game on the network list an open lobby."""
-        if self._is_private or self.state["phase"] != "lobby" or self.state["locked"]:
+        if self.listener.is_private or self.state["phase"] != "lobby" or self.state["locked"]:
             self._announcer.cancel()
         elif not self._announcer.is_busy:
             name = self._settings.player_name or QSysInfo.machineHostName()
-            found = [adapter.address for adapter in self.adapters]
-            port = self.port
+            found = [adapter.address for adapter in self.listener.adapters]
+            port = self.listener.port
             self._announcer.start(lambda job: discovery.announce(name, found, port, job.cancel))
 
-    # Links
+    def _announce_anew(self) -> None:
+        self._announcer.cancel()
+        self._announce()
 
     @property
-    def origins(self) -> list[str]:
-        """Where guests might reach the server, with the public address first if there is one."""
-        nearby = [f"http://{adapter.address}:{self.port}" for adapter in self.adapters]
-        return [*filter(None, [self._settings.public_address]), *nearby]
-
-    @property
-    def origin(self) -> str:
-        """The one of `origins` that the host chose, or else the first. Empty with no network."""
-        chosen = self._settings.recall(_CHOSEN_KEY, "")
-        return chosen if chosen in self.origins else next(iter(self.origins), "")
-
-    def choose_origin(self, origin: str) -> None:
-        self._settings.remember(_CHOSEN_KEY, origin)
+    def path(self) -> str:
+        return f"/t/{self.table_id}/"
 
     @property
     def link(self) -> str:
         """What guests are given."""
-        return self.origin and f"{self.origin}/t/{self.table_id}/"
+        return self.listener.link(self.path)
 
     def _listen(self, match_id: int | None) -> LocalServer:
-        """On the port of earlier evenings if it is free, as phones know a table by its address."""
-        settings, is_private = self._settings, self._is_private
-        ports = [*filter(None, [settings.together_port]), *(() if is_private else USUAL_PORTS), 0]
-        storage = hosted.HostedTable(self.context.store.path.parent, match_id)
-        for port in ports:
-            server = LocalServer(storage, LOOPBACK if is_private else "0.0.0.0", port)
-            try:
-                server.start()
-                break
-            except OSError:
-                if not port:
-                    raise
-        self._server, self.port = server, server.port
-        settings.together_port = settings.together_port or self.port
-        settings.sync()
-        self._looker.start()
-        if not is_private:
-            self._waker.start(_stay_awake)
+        server = LocalServer(hosted.HostedTable(self.context.store.path.parent, match_id))
+        self.listener.start(server)
+        self._server = server
         return server
 
-    def _adapters(self) -> list[Adapter]:
-        return [Adapter(LOOPBACK, "")] if self._is_private else addresses.adapters()
-
-    def _look_at_network(self) -> None:
-        if (found := self._adapters()) != self.adapters:
-            self.adapters = found
-            self._announcer.cancel()
-            self._announce()
-            self.link_changed.emit()
-
     def _follow_setting(self, name: str) -> None:
-        if name in ("public_address", _CHOSEN_KEY):
-            self.link_changed.emit()
-        elif name == "pace" and self._server and self.state["pace"] != self._settings.pace:
+        if name == "pace" and self._server and self.state["pace"] != self._settings.pace:
             self.order("set_up", pace=self._settings.pace)
 
 
@@ -231,10 +182,3 @@ def _seats_asked(seats: Sequence[Seat], guests: Mapping[int, str]) -> list[Any]:
         | ({"token": secrets.token_hex(16)} if seat.is_person else {"level": seat.level})
         for number, seat in enumerate(seats)
     ]
-
-
-def _stay_awake(job: Job) -> None:
-    """Nobody touches the host's computer while all play on phones, and asleep it serves nobody."""
-    # App Nap would slow the server of a Mac whose window is hidden.
-    with keep.presenting(on_fail="pass"), appnope.nope_scope(reason="Hosting a table"):
-        job.cancel.wait()

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from mextrain.gui import theme, widgets
 
 if TYPE_CHECKING:
-    from mextrain.gui.pages.together.hosting import Hosting
+    from mextrain.gui.pages.together.listener import Listener
 
 _QUIET_ZONE = 4
 _COPIED_MS = 2500
@@ -63,11 +63,11 @@ class QrCode(QWidget):
 
 
 class Invitation(QFrame):
-    """`ending` follows the table's link, as for one that gives a seat."""
+    """For the link to `path` on the listener's server."""
 
-    def __init__(self, hosting: Hosting, heading: str, ending: str = "") -> None:
+    def __init__(self, listener: Listener, path: str, heading: str) -> None:
         super().__init__()
-        self._hosting, self._ending = hosting, ending
+        self._listener, self._path = listener, path
         self.setProperty("role", "card")
         self.heading = widgets.label(heading, "heading", wrap=True)
         self.note = widgets.label(role="muted", wrap=True)
@@ -80,7 +80,7 @@ class Invitation(QFrame):
         self.origins.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.origins.activated.connect(lambda: hosting.choose_origin(self.origins.currentData()))
+        self.origins.activated.connect(lambda: listener.choose_origin(self.origins.currentData()))
         self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
         self._copied.timeout.connect(lambda: self.copy_button.setText(self.tr("Copy the link")))
         line = QHBoxLayout()
@@ -95,27 +95,27 @@ class Invitation(QFrame):
         self.body.addWidget(self.code, 1)
         self.body.addLayout(line)
         self.body.addWidget(self.origins)
-        hosting.link_changed.connect(self._show_link)
+        listener.changed.connect(self._show_link)
         self._show_link()
 
     def _show_link(self) -> None:
-        hosting = self._hosting
-        link = hosting.link and hosting.link + self._ending
+        listener = self._listener
+        link = listener.link(self._path)
         self.code.set_text(link)
         self.link.setText(link)
         self.link.setCursorPosition(0)
         self.copy_button.setEnabled(bool(link))
         self.origins.clear()
-        public = len(hosting.origins) - len(hosting.adapters)
+        public = len(listener.origins) - len(listener.adapters)
         names = [self.tr("From anywhere")] * public
-        names += [self.tr("Nearby, by {adapter}").format(adapter=a.name) for a in hosting.adapters]
-        for name, origin in zip(names, hosting.origins, strict=True):
+        names += [self.tr("Nearby, by {adapter}").format(adapter=a.name) for a in listener.adapters]
+        for name, origin in zip(names, listener.origins, strict=True):
             self.origins.addItem(f"{name}: {origin.partition('//')[2]}", origin)
-        self.origins.setCurrentIndex(self.origins.findData(hosting.origin))
+        self.origins.setCurrentIndex(self.origins.findData(listener.origin))
         self.origins.setVisible(self.origins.count() > 1)
         if not link:
             note = self.tr("This computer is on no network. Connect it to your Wi-Fi.")
-        elif public and hosting.origin == hosting.origins[0]:
+        elif public and listener.origin == listener.origins[0]:
             note = self.tr("Point a phone's camera at the code, or send the link to anyone.")
         else:
             note = self.tr("Point the camera at the code. The phone must be on the same Wi-Fi.")

@@ -72,7 +72,7 @@ class LobbyPage(widgets.Page):
         client, hosting = self._client, self._client.hosting
         assert hosting
         settings = client.context.settings
-        self.invitation = Invitation(hosting, self.tr("Scan to join"))
+        self.invitation = Invitation(hosting.listener, hosting.path, self.tr("Scan to join"))
         buttons = HelpButtons(hosting, settings)
         self.help_button, self.cities_button = buttons.trouble, buttons.cities
         self.tv_button = widgets.button(self.tr("Show on a TV"), client.second_screen_wanted.emit)

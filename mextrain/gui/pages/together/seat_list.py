@@ -143,7 +143,8 @@ class SeatCodeDialog(TableDialog):
         self._client, self._seat = client, answer["told"][-1][1]
         name = answer["seats"][self._seat]["name"]
         self.setWindowTitle(self.tr("For {name} only").format(name=isolated(name)))
-        self.invitation = Invitation(client.hosting, self.windowTitle(), answer["link"])
+        path = client.hosting.path + answer["link"]
+        self.invitation = Invitation(client.hosting.listener, path, self.windowTitle())
         self.column.addWidget(self.invitation)
         client.changed.connect(self._follow)
         client.destroyed.connect(self.reject)

@@ -34,7 +34,7 @@ class Welcome(QWidget):
         self.setAccessibleName(self.tr("Scan to join"))
         client.changed.connect(self._follow)
         if client.hosting:
-            client.hosting.link_changed.connect(self._follow)
+            client.hosting.listener.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:

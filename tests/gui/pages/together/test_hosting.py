@@ -119,7 +119,7 @@ def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):
 def test_a_match_goes_on_another_evening_on_the_same_link(robot, other_computer, open_window):
     context = robot.window.context
     open_lobby(robot, HOST, GUEST)
-    address, port, al = link(robot), client(robot).hosting.port, other_computer("Al")
+    address, port, al = link(robot), client(robot).hosting.listener.port, other_computer("Al")
     join(al, address)
     start(robot, al)
     for each in (robot, al):
@@ -284,7 +284,7 @@ def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot)
 
 def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tmp_path):
     lobby = open_lobby(robot, HOST, GUEST)
-    with behind_caddy(client(robot).hosting.port, tmp_path) as address:
+    with behind_caddy(client(robot).hosting.listener.port, tmp_path) as address:
         robot.click(lobby.cities_button)
         dialog = robot.dialog(OtherCitiesDialog)
         dialog.address.setText(f"{address}-mistyped")
@@ -305,7 +305,7 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
 
 def test_leaving_a_lobby_frees_the_seat_and_then_the_port(robot, other_computer):
     open_lobby(robot, HOST, GUEST)
-    al, port = other_computer("Al"), client(robot).hosting.port
+    al, port = other_computer("Al"), client(robot).hosting.listener.port
     join(al, link(robot))
     wait_until(lambda: "Al" in names(robot) and "Al" in names(al), "the arrival")
     al.click(al.page.back_button)
@@ -318,7 +318,7 @@ def test_a_taken_port_gives_way_to_another(robot, settings):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         settings.together_port = taken = other_program.getsockname()[1]
         open_lobby(robot, HOST, GUEST)
-    assert client(robot).hosting.port != taken == settings.together_port
+    assert client(robot).hosting.listener.port != taken == settings.together_port
 
 
 def test_the_server_is_not_loaded_until_hosting_starts():

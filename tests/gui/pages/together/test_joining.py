@@ -53,7 +53,7 @@ def test_a_name_is_needed_and_must_be_free(robot, other_computer):
 
 def test_the_host_admits_whoever_comes_without_the_link(robot, other_computer):
     seats = open_lobby(robot, HOST, GUEST).seats
-    table = NearbyTable("Jo", client(robot).hosting.origin, 1)
+    table = NearbyTable("Jo", client(robot).hosting.listener.origin, 1)
     for name, button in (("Al", seats.refuse_button), ("Bo", seats.admit_button)):
         guest = other_computer(name)
         page = guest.show_page("join")

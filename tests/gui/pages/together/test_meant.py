@@ -79,7 +79,7 @@ def test_an_order_stands_when_play_has_gone_on_behind_its_question(robot, order)
 def test_a_second_click_lets_nobody_else_in(robot, double_click_interval):
     double_click_interval(60_000)
     seats = open_lobby(robot, HOST, GUEST, GUEST).seats
-    guests = [Guest(client(robot).hosting.origin + "/") for _ in "ab"]
+    guests = [Guest(client(robot).hosting.listener.origin + "/") for _ in "ab"]
 
     def knock(number):
         body = {"protocol": 1, "name": ("Al", "Bo")[number]}
