@@ -97,6 +97,34 @@ class StandIn:
 
 
 @dataclass(frozen=True)
+class StepOut:
+    """A stand-in of the person's size. With `drops_out`, the next rounds leave the seat out."""
+
+    seat: int
+    drops_out: bool = False
+
+    def __str__(self) -> str:
+        return f"{'drop_out' if self.drops_out else 'step_out'}:{self.seat}"
+
+
+@dataclass(frozen=True)
+class AddSeat:
+    """A new last seat for a latecomer called `name`, who plays from the next round."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Extend:
+    """More rounds. A match that was over is dealt the next at once."""
+
+    rounds: int
+
+    def __str__(self) -> str:
+        return f"extend:{self.rounds}"
+
+
+@dataclass(frozen=True)
 class TakeSeat:
     """A computer's seat, with its tiles and its total, for a latecomer called `name`."""
 
@@ -123,9 +151,8 @@ class Finish:
         return "finish"
 
 
-Command = (
-    Play | TakeBack | Undo | Redo | HandSeen | UseAid | StandIn | TakeSeat | NextRound | Finish
-)
+_SeatCommand = Play | TakeBack | Undo | Redo | HandSeen | UseAid
+Command = _SeatCommand | StandIn | StepOut | AddSeat | TakeSeat | NextRound | Finish | Extend
 
 _WORDS: tuple[Command, ...] = (
     *(TakeBack(), Undo(), Redo(), HandSeen(), NextRound(), Finish()),

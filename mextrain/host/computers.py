@@ -62,7 +62,7 @@ class ComputerSeats:
     def _follow(self) -> None:
         table = self._table
         seat = None if self._is_paused else self._next_seat()
-        question = None if seat is None else (table.version, seat, table.match.seats[seat])
+        question = seat is not None and (table.version_for(seat), seat, table.match.seats[seat])
         if question == self._question:
             return
         self._scheduler.cancel()

@@ -10,7 +10,8 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mextrain.bots.cast import CAST
-from mextrain.engine import LADDER, BadName, Label, Rules, check_new_name, name_key
+from mextrain.engine import LADDER, BadName, Label, Rules, books, check_new_name, name_key
+from mextrain.engine.rules import most_players
 from mextrain.engine.seats import COMPUTER_NAMES
 from mextrain.host.commands import Cause, Refused, malformed_if_bad
 from mextrain.host.state import Json
@@ -18,7 +19,7 @@ from mextrain.host.state import Json
 if TYPE_CHECKING:
     from mextrain.host.wire import SeatRequest, SetUpRequest
 
-FORMAT_VERSION = 2  # version 1 has neither `done` nor `first_holder`
+FORMAT_VERSION = 2
 _TOKEN = re.compile(r"[0-9a-fA-F]{32}")
 # No signs that look alike, so that a link can be read out.
 _SIGNS = "23456789abcdefghjkmnpqrstvwxyz"
@@ -74,6 +75,14 @@ class Chair(NamedTuple):
         return Chair(self.name, holder=holder, first_holder=self.first_holder)
 
 
+class Knock(NamedTuple):
+    """Someone who asks the host to be let in, for a seat, or for their own seat back."""
+
+    number: int
+    name: str
+    status: str = "waiting"
+
+
 @dataclass
 class GuestList:
     """A table's people and terms, as plain data. Tokens are in it only as digests."""
@@ -89,6 +98,9 @@ class GuestList:
     leavers: list[str] = field(default_factory=list)  # watchers who may join again
     is_locked: bool = False
     is_closed: bool = False
+    grows: bool = False  # whoever joins the lobby gets a seat
+    asks: dict[str, Knock] = field(default_factory=dict)  # of watchers, by token
+    evening: Json = field(default_factory=dict)  # the `last` sheet, its `time` and the `tally`
     set_ups: int = 0
     messages: int = 0  # the number of the latest phrase, host's command or knock
     done: dict[str, list[str]] = field(default_factory=dict)  # each token's latest requests
@@ -106,7 +118,8 @@ class GuestList:
         if values.pop("version") > FORMAT_VERSION:
             raise Refused(Cause.UNKNOWN_VERSION, "This table needs a newer Mexican Train.")
         chairs = [Chair(**chair) for chair in values.pop("places")]
-        return cls(chairs=chairs, **values)
+        asks = {token: Knock(*ask) for token, ask in values.pop("asks", {}).items()}
+        return cls(chairs=chairs, asks=asks, **values)
 
     def seat_of(self, token: str) -> int | None:
         holders = [chair.holder for chair in self.chairs]
@@ -118,6 +131,49 @@ class GuestList:
     def forget_watcher(self, token: str) -> None:
         self.watchers = [each for each in self.watchers if each != token]
         self.leavers = [each for each in self.leavers if each != token]
+        self.asks.pop(token, None)
+
+    def seat_named(self, name: str) -> int | None:
+        """The seat of the person of that name."""
+        keys = [chair.name and not chair.level and name_key(chair.name) for chair in self.chairs]
+        return keys.index(name_key(name)) if name_key(name) in keys else None
+
+    def last_computer(self) -> int | None:
+        return max((seat for seat, chair in enumerate(self.chairs) if chair.level), default=None)
+
+    def sit(self, guest: Chair) -> bool:
+        """Seat a guest in the lobby, and say whether there was room."""
+        chairs = self.chairs
+        free = [seat for seat, each in enumerate(chairs) if each.is_empty and not each.invitation]
+        seat = self.seat_for(guest.name or "", free)
+        if seat is None and self.grows:
+            seat = self.last_computer()
+        if seat is not None:
+            chairs[seat] = guest
+        elif not self.grows or len(chairs) + self._side() > most_players(self.rules["highest"]):
+            return False
+        else:
+            chairs.append(guest)
+            if self._side() > 1:
+                chairs.append(self.computer("normal"))
+            self._fit_rules()
+        self.forget_watcher(guest.holder or "")
+        return True
+
+    def close_up(self) -> None:
+        """Take the empty seats out of a lobby that grows, unless partners would change."""
+        taken = [chair for chair in self.chairs if not chair.is_empty]
+        if self.grows and self._side() == 1 and 2 <= len(taken) < len(self.chairs):
+            self.chairs = taken
+            self._fit_rules()
+
+    def _side(self) -> int:
+        return 2 if self.rules.get("partners") else 1
+
+    def _fit_rules(self) -> None:
+        rules = Rules.from_dict(self.rules)
+        fitted = books.adjusted(rules, books.nearest_book(rules), players=len(self.chairs))
+        self.rules = fitted.to_dict()
 
     def seat_for(self, name: str, among: Iterable[int]) -> int | None:
         """The seat that is meant for a name, else the first meant for nobody, else the first."""
@@ -146,14 +202,15 @@ class GuestList:
         return Chair(next(name for name in names if name_key(name) not in taken), level)
 
     def set_terms(self, asked: SetUpRequest) -> None:
-        """Take whichever of `aids` and `pace` a request gives."""
+        """Take whichever of `aids`, `pace` and `grows` a request gives."""
         self.aids = sorted(set(asked.get("aids", self.aids)))
         self.pace = asked.get("pace", self.pace)
+        self.grows = asked.get("grows", self.grows)
 
     def set_game(self, asked: SetUpRequest) -> None:
         """Take a request's `rules`, and its `seats` if it has them. Guests keep a seat."""
-        if "seats" in asked or not self.chairs:
-            self._set_chairs(asked.get("seats", []))
+        has_seats = "seats" in asked or not self.chairs
+        unseated = self._set_chairs(asked.get("seats", [])) if has_seats else []
         players = len(self.chairs)
         fitted = {**self.rules, "players": players} if self.rules else None
         with malformed_if_bad('"rules": '):
@@ -161,8 +218,14 @@ class GuestList:
             if "rules" in asked:
                 self.rules_name = Label(rules_name=asked.get("rules_name")).rules_name
         self.set_ups += 1
+        for guest in unseated:
+            if self.grows and self.seat_named(guest.name or "") is None and self.sit(guest):
+                continue
+            self.watchers.append(guest.holder or "")
+            self.leavers.append(guest.holder or "")
 
-    def _set_chairs(self, wanted: Sequence[SeatRequest | str | None]) -> None:
+    def _set_chairs(self, wanted: Sequence[SeatRequest | str | None]) -> list[Chair]:
+        """Returns the guests who are left with no seat."""
         if not 2 <= len(wanted) <= len(COMPUTER_NAMES):
             raise Refused(Cause.MALFORMED, f'"seats" must list 2 to {len(COMPUTER_NAMES)} seats.')
         guests = [chair for chair in self.chairs if chair.holder and not chair.is_local]
@@ -176,7 +239,7 @@ class GuestList:
         unseated = []
         for guest in sorted(guests, key=lambda guest: name_key(guest.name or "") not in named):
             if (chosen := self.seat_for(guest.name or "", free)) is None:
-                unseated.append(guest.holder or "")
+                unseated.append(guest)
             else:
                 self.free_name(guest.name)
                 chairs[chosen] = guest
@@ -184,8 +247,8 @@ class GuestList:
         for seat, entry in enumerate(wanted):
             if isinstance(entry, str):
                 chairs[seat] = self.computer(entry)
-        self.watchers = [each for each in self.watchers if self.seat_of(each) is None] + unseated
-        self.leavers += unseated
+        self.watchers = [each for each in self.watchers if self.seat_of(each) is None]
+        return unseated
 
     def _named_chair(self, entry: SeatRequest) -> Chair:
         if "guest" in entry:

@@ -52,7 +52,7 @@ class LocalLink:
     def send(self, seat: int | None, command: Command) -> None:
         self._check(seat)
         try:
-            self._table.submit(seat, command, self.state(None).version)
+            self._table.submit(seat, command, self.state(seat).version)
         except Refused as refused:
             self._refused(refused)
 
@@ -93,7 +93,10 @@ class HotSeat:
 
     def follow(self, state: SeatState) -> None:
         """Take in a new state of the table, which may be a spectator's."""
-        turn, present = state.view.turn, self.present(state)
+        present = self.present(state)
+        # When all open at once, the people at one screen still take it in turn.
+        movers = [seat for seat in (self.shown, *state.acting) if seat in state.acting]
+        turn = next((seat for seat in movers if seat in present), state.view.turn)
         line_up = state.view.round_number, [state.seats[seat].level for seat in self.seats]
         if turn is None or line_up != self._line_up:
             self.hide()

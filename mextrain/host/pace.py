@@ -25,6 +25,8 @@ def whole_deal(view: View) -> float:
 
 def before_move(view: View) -> float:
     """The time that the computer to move lets pass."""
+    if view.opens_at_once:  # nobody sees these tiles being laid
+        return 0
     if not view.history or view.history[-1].seat != view.turn:
         return NEW_TURN
     return OPENING_TILE if view.in_opening else SAME_TURN

@@ -6,22 +6,29 @@ A `token` here is the digest of one. Each request is to be made within `table.ch
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import cast
 
+from mextrain.engine import name_key
+from mextrain.host import evening
 from mextrain.host.commands import (
     Action,
+    AddSeat,
     Cause,
+    Extend,
     Finish,
     NextRound,
     Refused,
     StandIn,
+    StepOut,
     TakeSeat,
+    malformed_if_bad,
     parse_command,
 )
-from mextrain.host.guests import Chair, checked_name, digest, new_code
+from mextrain.host.guests import Chair, Knock, checked_name, digest, new_code
 from mextrain.host.state import Json
-from mextrain.host.table import Knock, Table
+from mextrain.host.table import Table
 from mextrain.host.wire import (
     ActRequest,
     AnswerFields,
@@ -30,6 +37,7 @@ from mextrain.host.wire import (
     KnockAnswer,
     KnockRequest,
     TableState,
+    WireKnock,
 )
 
 PROTOCOL = 1
@@ -44,21 +52,36 @@ _FULL_SECONDS = 30  # after which someone may have gone from a full table
 
 
 def join(table: Table, token: str, asked: JoinRequest) -> None:
-    """Give a token a seat, or let it watch."""
+    """Give a token a seat, or let it watch, and perhaps ask the host for one."""
     _check_protocol(asked)
     guests = table.guests
     is_watching = token in guests.watchers and token not in guests.leavers
-    wants_seat = asked.get("sit") or "seat" in asked
+    wants_seat = asked.get("sit") or asked.get("ask") or "seat" in asked
     if guests.seat_of(token) is not None or (is_watching and not wants_seat):
         return
+    is_welcome = is_watching or token == guests.owner or not guests.is_locked
+    if table.phase == "closed" and is_welcome and (guests.grows or asked.get("watch")):
+        if not guests.knows(token):
+            _watch(table, token)
+            guests.leavers.append(token)
+        return
     _check_open(table)
+    earlier = guests.asks.get(token)
     guests.forget_watcher(token)
     if "seat" in asked:
         _accept_invitation(table, token, asked["seat"])
-    elif guests.is_locked and token != guests.owner:
+    elif not is_welcome:
         raise Refused(Cause.NOT_ALLOWED, "The host has locked this table.", reason="locked")
-    elif asked.get("watch") or not _sit(table, token, guests.free_name(asked.get("name"))):
+    elif asked.get("watch"):
         _watch(table, token)
+    elif (
+        asked.get("ask") and guests.seat_named(name := checked_name(asked.get("name"))) is not None
+    ):
+        _ask(table, token, name, earlier)
+    elif not _sit(table, token, name := guests.free_name(asked.get("name"))):
+        _ask(table, token, name, earlier) if guests.grows or asked.get("ask") else _watch(
+            table, token
+        )
 
 
 def act(table: Table, token: str, asked: ActRequest) -> AnswerFields:
@@ -71,10 +94,7 @@ def knock(table: Table, token: str, asked: KnockRequest) -> KnockAnswer:
     _check_protocol(asked)
     if token not in table.knocks and not table.guests.knows(token):
         name = checked_name(asked.get("name"))
-        if sum(each.status == "waiting" for each in table.knocks.values()) >= KNOCKS:
-            raise Refused(Cause.TOO_MANY, "Too many people are waiting.", wait=_FULL_SECONDS)
-        table.guests.messages += 1
-        table.knocks[token] = Knock(table.guests.messages, name)
+        table.knocks[token] = _new_knock(table, table.knocks, name)
     status = "admitted" if table.guests.knows(token) else table.knocks[token].status
     return {"status": status, "link": f"t/{table.guests.id}/" if status == "admitted" else None}
 
@@ -93,10 +113,13 @@ def _act(table: Table, token: str, asked: ActRequest) -> None:
         if table.is_away(seat):
             table.post(table.told, seat, "return")
             table.submit(None, StandIn(seat, None))
+    elif do in ("step_out", "drop_out"):
+        table.post(table.told, seat, "stand_in" if do == "step_out" else do)
+        table.submit(None, StepOut(seat, do == "drop_out"))
     elif (at := asked.get("at")) is None:
         raise Refused(Cause.MALFORMED, '"at" must be given, as text.')
     elif do == "ready":
-        table.check_version(at)
+        table.check_version(at, seat)
         if table.phase not in ("lobby", "scores"):
             raise Refused(Cause.NOT_ALLOWED, "There is no deal to be ready for.")
         table.guests.chairs[seat] = table.guests.chairs[seat]._replace(ready_at=at)
@@ -105,13 +128,23 @@ def _act(table: Table, token: str, asked: ActRequest) -> None:
 
 
 def _sit(table: Table, token: str, name: str) -> bool:
-    chairs = table.guests.chairs
-    free = [seat for seat, chair in enumerate(chairs) if chair.is_empty and not chair.invitation]
     # In play an empty seat has a hand, which is the host's to give away.
-    if table.has_begun or (seat := table.guests.seat_for(name, free)) is None:
-        return False
-    chairs[seat] = Chair(name, holder=token, first_holder=token)
-    return True
+    return not table.has_begun and table.guests.sit(Chair(name, holder=token, first_holder=token))
+
+
+def _ask(table: Table, token: str, name: str, earlier: Knock | None) -> None:
+    """Watch until the host answers. Asking twice leaves the host with the same question."""
+    _watch(table, token)
+    asks = table.guests.asks
+    is_repeat = earlier and earlier[1:] == (name, "waiting")
+    asks[token] = earlier if earlier and is_repeat else _new_knock(table, asks, name)
+
+
+def _new_knock(table: Table, others: dict[str, Knock], name: str) -> Knock:
+    if sum(each.status == "waiting" for each in others.values()) >= KNOCKS:
+        raise Refused(Cause.TOO_MANY, "Too many people are waiting.", wait=_FULL_SECONDS)
+    table.guests.messages += 1
+    return Knock(table.guests.messages, name)
 
 
 def _accept_invitation(table: Table, token: str, code: str) -> None:
@@ -119,7 +152,12 @@ def _accept_invitation(table: Table, token: str, code: str) -> None:
     invitations = [chair.invitation for chair in chairs]
     if digest(code) not in invitations:
         raise Refused(Cause.NOT_ALLOWED, "That link to a seat works only once.", reason="used")
-    seat = invitations.index(digest(code))
+    _give_seat(table, token, invitations.index(digest(code)))
+
+
+def _give_seat(table: Table, token: str, seat: int) -> None:
+    chairs = table.guests.chairs
+    table.guests.forget_watcher(token)
     chairs[seat] = chairs[seat].held_by(token)
     if table.is_away(seat) and table.phase != "over":
         table.submit(None, StandIn(seat, None))
@@ -159,13 +197,19 @@ def order(table: Table, token: str, asked: HostRequest) -> AnswerFields:
 
 
 def _order(table: Table, asked: HostRequest) -> AnswerFields | None:
-    table.check_version(asked.get("at"))
+    table.check_version(asked.get("at"), table.guests.seat_of(table.guests.owner))
     word, *parts = asked["do"].split(":", 2)
-    if word in ("admit", "refuse") and len(parts) == 1:
-        _answer_knock(table, parts[0], "admitted" if word == "admit" else "refused")
+    if word in ("admit", "refuse") and parts:
+        _answer(table, word == "admit", *parts)
+    elif word == "extend" and len(parts) == 1:
+        with malformed_if_bad():
+            more = Extend(int(parts[0]))
+        table.post(table.told, None, word)
+        table.submit(None, more)
     elif parts and parts[0] != "watchers":
         seat = _seat(table, parts.pop(0), asked.get("who"))
-        table.post(table.told, seat, "hand_back" if (word, parts) == ("stand_in", [""]) else word)
+        deed = {"step_out": "stand_in", "stand_in": "hand_back" if parts == [""] else word}
+        table.post(table.told, seat, deed.get(word, word))
         return _order_for_seat(table, word, seat, parts)
     elif word != "finish" or table.phase != "over":  # it may end while the host confirms
         table.post(table.told, None, word)
@@ -184,12 +228,13 @@ def _order_for_table(table: Table, asked: HostRequest) -> None:
             table.submit(None, Finish())
         case "again":
             table.return_to_lobby()
+            guests.close_up()
         case "lock" | "unlock":
             guests.is_locked = do == "lock"
         case "remove:watchers":
-            guests.watchers, guests.leavers, guests.is_locked = [], [], True
-        case "close":
-            guests.is_closed = True
+            guests.watchers, guests.leavers, guests.asks, guests.is_locked = [], [], {}, True
+        case "close" | "open":
+            guests.is_closed = do == "close"
         case "set_up":
             guests.set_terms(asked)
             if "rules" in asked or "seats" in asked:
@@ -204,6 +249,8 @@ def _order_for_seat(table: Table, word: str, seat: int, rest: list[str]) -> Answ
     match word, rest:
         case "stand_in", [level] if table.has_begun:
             table.submit(None, StandIn(seat, level or None))
+        case (("step_out" | "drop_out"), []):
+            table.submit(None, StepOut(seat, word == "drop_out"))
         case "stand_in", [level]:
             if chairs[seat].holder:
                 message = "Someone sits there. Stand-ins come once play begins."
@@ -251,11 +298,56 @@ def _invite(chairs: list[Chair], seat: int) -> AnswerFields:
     return {"link": f"#seat={code}"}
 
 
-def _answer_knock(table: Table, number: str, status: str) -> None:
-    found = [token for token, each in table.knocks.items() if str(each.number) == number]
-    if not found:
+def _answer(table: Table, is_yes: bool, number: str, computer: str | None = None) -> None:
+    """Say yes or no to someone in `waiting`. With yes they may take over that `computer`'s seat."""
+    guests = table.guests
+    token = next((t for t, each in _questions(table).items() if str(each["number"]) == number), "")
+    if not token:
         raise Refused(Cause.NOT_ALLOWED, "That person is no longer waiting.")
-    table.knocks[found[0]] = table.knocks[found[0]]._replace(status=status)
+    if token not in guests.asks or not is_yes:
+        knocks = guests.asks if token in guests.asks else table.knocks
+        knocks[token] = knocks[token]._replace(status="admitted" if is_yes else "refused")
+        return
+    question = _questions(table)[token]
+    name, seat = question["name"], question["seat"]
+    deed = "return" if seat is not None else "admit"
+    if seat is None and computer is None and question["new_seat"]:
+        table.submit(None, AddSeat(name))
+        seat = len(guests.chairs) - 1
+    elif seat is None:
+        seat = _seat(table, computer or str(question["computer"]))
+        table.submit(None, TakeSeat(seat, name))
+    _give_seat(table, token, seat)
+    table.post(table.told, seat, deed)
+    # Another who asked under this name must not be given the seat by a second press.
+    guests.asks = {t: ask for t, ask in guests.asks.items() if name_key(ask.name) != name_key(name)}
+
+
+def _questions(table: Table) -> dict[str, WireKnock]:
+    """What the host can say yes to now, by the asker's token."""
+    guests, found = table.guests, dict[str, WireKnock]()
+    is_under_way = table.phase in ("play", "scores")
+    for token, (number, name, status) in (table.knocks | guests.asks).items():
+        seat = guests.seat_named(name) if token in guests.asks else None
+        is_new = is_under_way and seat is None
+        new_seat, computer = (
+            is_new and "join" in table.can,
+            guests.last_computer() if is_new else None,
+        )
+        has_room = token not in guests.asks or new_seat or (seat, computer) != (None, None)
+        if status == "waiting" and has_room:
+            found[token] = WireKnock(
+                number=number, name=name, seat=seat, new_seat=new_seat, computer=computer
+            )
+    return found
+
+
+def _seat_those_who_asked(table: Table) -> None:
+    """A lobby that has room needs no yes."""
+    for token, (_, name, status) in list(table.guests.asks.items()):
+        with suppress(Refused):
+            if status == "waiting" and table.phase == "lobby":
+                _sit(table, token, table.guests.free_name(name))
 
 
 # What both have in common
@@ -268,8 +360,10 @@ def _once(
     guests, done = table.guests, table.guests.done.get(token, [])
     if asked.get("id") in done:
         return {}
-    _check_open(table)
+    if asked["do"] != "open":
+        _check_open(table)
     more = work()
+    _seat_those_who_asked(table)
     table.deal_if_ready()
     if "id" in asked:
         guests.done[token] = [*done, asked["id"]][-_KEPT_IDS:]
@@ -281,6 +375,8 @@ def _vacate(table: Table, seat: int) -> None:
     """Take a seat from its token. In play the name stays, as the match has it."""
     chairs = table.guests.chairs
     chairs[seat] = chairs[seat].held_by(None) if table.has_begun else Chair()
+    if table.guests.grows and table.phase in ("play", "scores"):
+        table.submit(None, StepOut(seat))
 
 
 def _check_open(table: Table) -> None:
@@ -313,9 +409,14 @@ def _own_state(table: Table, changes: str, token: str) -> Json:
         if is_owner:
             allowed |= table.state_for(None).allowed
         own |= seated.private_fields(public["view"])
+        if table.opens_at_once:
+            whole = seated.to_dict()
+            own |= {name: whole[name] for name in ("at", "view", "log")}
         own["allowed"] = sorted(action.value for action in allowed)
-    knocks = [each for each in table.knocks.values() if is_owner and each.status == "waiting"]
-    own["waiting"] = [{"number": each.number, "name": each.name} for each in knocks]
+    questions = _questions(table)
+    own["waiting"] = list(questions.values()) if is_owner else []
+    status = guests.asks[token].status if token in guests.asks else None
+    own["asked"] = "later" if status == "waiting" and token not in questions else status
     return public | own
 
 
@@ -324,10 +425,15 @@ def _public_state(table: Table, changes: str) -> Json:
     """What a watcher may know. It is worked out once for all the seats."""
     guests, phase = table.guests, table.phase
     fields: Json = table.state_for(None).to_dict() if table.has_begun else _lobby_fields(table)
-    for seat, chair in zip(fields["seats"], guests.chairs, strict=True):
+    results = evening.so_far(guests.evening)
+    if table.has_begun and table.match.is_over:
+        results = evening.with_match(results, table.match.sheet())
+    for number, (seat, chair) in enumerate(zip(fields["seats"], guests.chairs, strict=True)):
         is_computer = chair.level is not None
         seat["here"] = is_computer or table.is_here(chair)
         seat["ready"] = is_computer or chair.ready_at == table.version
+        if table.opens_at_once:
+            seat["ready"] = number not in table.acting
         seat["empty"] = chair.is_empty
         seat["local"] = chair.is_local
         seat["expected"] = chair.expected
@@ -339,7 +445,9 @@ def _public_state(table: Table, changes: str) -> Json:
         "phase": phase,
         "match": table.match.label.id if table.has_begun else None,
         "acting": list(table.acting),
-        "record": fields["record"] if phase == "over" else None,
+        "grows": guests.grows,
+        "last": None if table.has_begun else results.get("last"),
+        "tally": results.get("tally", []),
         "locked": guests.is_locked,
         "pace": guests.pace,
         "rules_name": guests.rules_name,

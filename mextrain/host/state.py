@@ -45,6 +45,8 @@ class SeatState:
     assisted: bool
     revealed: tuple[tuple[Tile, ...], ...] | None  # every hand, once the round is over
     record: str | None  # the match file, once the match is over
+    dropped: tuple[int, ...] = ()  # the seats that the next round leaves out
+    can: frozenset[str] = frozenset()  # which of "join", "drop_out" and "extend" are possible now
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -98,6 +100,8 @@ class SeatState:
             "at": self.version,
             "phase": "over" if self.is_over else "scores" if self.view.is_over else "play",
             "acting": list(self.acting),
+            "dropped": list(self.dropped),
+            "can": sorted(self.can),
             "rules": self.view.rules.to_dict(),
             "seats": [
                 {
@@ -152,6 +156,8 @@ class SeatState:
             data["assisted"],
             data["hands"] and tuple(map(_tiles, data["hands"])),
             data["record"] and json.dumps(data["record"]),
+            tuple(data.get("dropped", ())),
+            frozenset(data.get("can", ())),
         )
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import datetime
 import secrets
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import groupby
+from typing import TYPE_CHECKING
 
 from mextrain.engine import (
     DONE,
@@ -17,6 +18,7 @@ from mextrain.engine import (
     PASS,
     Aid,
     Event,
+    EventKind,
     IllegalMove,
     Label,
     Match,
@@ -30,10 +32,13 @@ from mextrain.engine import (
 )
 from mextrain.engine.checks import check_optional, check_type
 from mextrain.engine.refusals import explain
+from mextrain.host import evening
 from mextrain.host.commands import (
     Action,
+    AddSeat,
     Cause,
     Command,
+    Extend,
     Finish,
     HandSeen,
     NextRound,
@@ -41,13 +46,14 @@ from mextrain.host.commands import (
     Redo,
     Refused,
     StandIn,
+    StepOut,
     TakeBack,
     TakeSeat,
     Undo,
     UseAid,
     malformed_if_bad,
 )
-from mextrain.host.guests import Chair, GuestList
+from mextrain.host.guests import Chair, GuestList, Knock
 from mextrain.host.policy import CASUAL, Kind, Policy
 from mextrain.host.state import Json, SeatState, returnable
 
@@ -55,14 +61,6 @@ if TYPE_CHECKING:
     from mextrain.host.wire import Phase, WireMessage
 
 _KEPT_MESSAGES = 8
-
-
-class Knock(NamedTuple):
-    """Someone who has found the table on the network, and asks to be let in."""
-
-    number: int
-    name: str
-    status: str = "waiting"
 
 
 class Table:
@@ -82,7 +80,8 @@ class Table:
         self.guests = guests
         self.said: list[WireMessage] = []  # the guests' latest phrases
         self.told: list[WireMessage] = []  # the host's latest orders, and who left or returned
-        self.knocks: dict[str, Knock] = {}
+        self.knocks: dict[str, Knock] = {}  # of those who found the table on the network
+        self.level_for: Callable[[str], str] = lambda name: "normal"  # of a person's stand-in
         self.here: set[str] = set()  # the tokens that were heard from lately
         self.waits_for_start = False  # even when everyone in the lobby is ready
         self.has_window = False  # of the host's own, whose people are always here
@@ -115,20 +114,45 @@ class Table:
         """Text that changes with the position, and only with it, and never comes again."""
         return f"{self.guests.set_ups}.{self._position}"
 
+    def version_for(self, seat: int | None) -> str:
+        """The version as a seat knows it. In an opening at once, only its own moves change it."""
+        if seat is None or seat not in self._openings:
+            return self.version
+        moves = (step.move for step in self._openings[seat].history)
+        return f"{self.version}.{self._count(f'opened {seat}')}.{_checksum(moves)}"
+
     @property
     def phase(self) -> Phase:
-        is_over = self.has_begun and self.match.is_over
-        if self.guests.is_closed or (self.is_left and not is_over):
+        if self.guests.is_closed or self.is_left:
             return "closed"
         if not self.has_begun:
             return "lobby"
-        return "over" if is_over else "scores" if self.match.round.is_over else "play"
+        return "over" if self.match.is_over else "scores" if self.match.round.is_over else "play"
+
+    @property
+    def opens_at_once(self) -> bool:
+        """Whether each seat is laying its opening in private."""
+        return bool(self._openings)
 
     @property
     def acting(self) -> tuple[int, ...]:
         """The seats that may move now."""
-        turn = self.match.round.turn if self.has_begun and not self.guests.is_closed else None
-        return () if turn is None else (turn,)
+        if self.guests.is_closed or not self.has_begun or (turn := self.match.round.turn) is None:
+            return ()
+        return self._still_opening() if self._openings else (turn,)
+
+    @property
+    def can(self) -> frozenset[str]:
+        """Which changes to the match's seats and length are possible now."""
+        if not self.has_begun or self.policy.kind not in (Kind.CASUAL, Kind.SHARED):
+            return frozenset()
+        match, last = self.match, self._current_sheet().last_round
+        possible = {
+            "join": match.can_join() and match.round.number != last,
+            "drop_out": match.can_drop_out() and match.round.number != last,
+            "extend": match.is_over or last is not None,
+        }
+        return frozenset(word for word, is_so in possible.items() if is_so)
 
     def is_away(self, seat: int) -> bool:
         return self.has_begun and self.match.seats[seat].away
@@ -141,11 +165,11 @@ class Table:
         match, policy = self.match, self.policy
         view, sheet = self._view(seat), self._current_sheet()
         return SeatState(
-            self.version,
+            self.version_for(seat),
             view,
             self.acting,
             sheet,
-            self._log,
+            _opening_log(view) if self._openings else self._log,
             self._allowed(view),
             policy.offers,
             policy.kind,
@@ -154,6 +178,8 @@ class Table:
             match.assisted and policy.kind is not Kind.PRACTICE,
             match.round.revealed().hands if view.is_over else None,
             match.to_json() if sheet.is_over else None,
+            match.dropped_out,
+            self.can,
         )
 
     # Storing and telling
@@ -187,6 +213,8 @@ class Table:
             self.guests.host_notes = parts[0]  # which a caller may hold
             if self.has_begun and len(self.match.round.history) != len(self._log):
                 self.match.rewind(len(self._log))
+            for round_ in self.match.rounds if self.has_begun else ():
+                round_.extended_to = self.match.extended_to
             raise
         self._stored_before = None
         if is_unsaved or vars(self) != before[-1]:
@@ -210,21 +238,22 @@ class Table:
         if self.has_begun:
             raise Refused(Cause.NOT_ALLOWED, "Play has already begun.")
 
-    def check_version(self, version: str | None) -> None:
-        if version not in (None, self.version):
+    def check_version(self, version: str | None, seat: int | None = None) -> None:
+        if version not in (None, self.version_for(seat)):
             raise Refused(Cause.STALE, "The table has moved on since then.")
 
     def start(self) -> None:
         """Deal the first round."""
         guests = self.guests
         self.check_lobby()
+        guests.close_up()
         if any(chair.is_empty for chair in guests.chairs):
             raise Refused(Cause.NOT_ALLOWED, "A seat is still empty.", reason="empty_seat")
         seats = [Seat(chair.name or "", chair.level) for chair in guests.chairs]
         match = Match(Rules.from_dict(guests.rules), new_seed(), seats)
         now = datetime.datetime.now().astimezone().replace(microsecond=0)
         match.label = Label(secrets.token_hex(16), now, guests.rules_name)
-        self._notes.update(redo=[], undo_floor=0)
+        self._notes.update(redo=[], undo_floor=0, openings={})
         self.knocks.clear()
         self._take(match)
 
@@ -245,7 +274,14 @@ class Table:
         if self.phase != "over":
             raise Refused(Cause.NOT_ALLOWED, "The match is not over.")
         guests = self.guests
-        guests.chairs = [Chair() if chair.is_empty else chair for chair in guests.chairs]
+        guests.evening = evening.with_match(guests.evening, self.match.sheet())
+        guests.rules = self.match.rules.to_dict()
+        for seat, chair in enumerate(guests.chairs):
+            if chair.is_empty or seat in self.match.dropped_out:
+                guests.chairs[seat] = Chair()
+                if chair.holder not in (None, guests.owner) and not chair.is_local:
+                    guests.watchers.append(chair.holder or "")
+                    guests.leavers.append(chair.holder or "")
         guests.set_ups += 1
         guests.layout = {}
         self._take(None)
@@ -259,6 +295,7 @@ class Table:
         self._match = match
         self._log = self._replayed_log() if match else ()
         self._position = self._name_position() if match else "lobby"
+        self._openings = self._read_openings()
 
     # The match
 
@@ -268,13 +305,14 @@ class Table:
         With no seat the table's owner speaks, who alone changes seats, deals on and finishes.
         A command given with a `version` is refused unless that is still the table's.
         """
-        self.check_version(version)
+        self.check_version(version, seat)
         with self.changing():
             progress = self._progress()
             self._carry_out(seat, command)
             if self._progress() != progress:
-                self._notes["position"] = self._count("position") + 1
+                self._notes.update(position=self._count("position") + 1, openings={})
                 self._position = self._name_position()
+            self._openings = self._read_openings()
 
     def _carry_out(self, seat: int | None, command: Command) -> None:
         match command:
@@ -284,7 +322,11 @@ class Table:
                 tiles = returnable(self._require(seat, Action.TAKE_BACK))
                 if tile and tile not in tiles:
                     raise Refused(Cause.NOT_ALLOWED, f"The {tile} cannot be taken back.")
-                self._rewind(len(self._log) - len(tiles) + tiles.index(tile or tiles[-1]))
+                count = len(tiles) - tiles.index(tile or tiles[-1])
+                if seat is not None and self._openings:
+                    self._keep_opening(seat, self._opening_moves(seat)[:-count])
+                else:
+                    self._rewind(len(self._log) - count)
             case Undo():
                 target = self._undo_target(self._require(seat, Action.UNDO))
                 assert seat is not None and target is not None
@@ -303,6 +345,26 @@ class Table:
             case StandIn(number, level):
                 self._require(seat, Action.STAND_IN)
                 self._seat_stand_in(number, level)
+            case StepOut(number, drops_out):
+                self._require(seat, Action.STAND_IN)
+                person = self._person(number)
+                self._seat_stand_in(number, person.level or self.level_for(person.name))
+                if drops_out and number not in self.match.dropped_out:
+                    self._require_can(seat, "drop_out")
+                    self.match.drop_out(number)
+            case AddSeat(name):
+                self._require_can(seat, "join")
+                self.match.join(self._newcomer(name))
+                self.guests.chairs.append(Chair(name))
+            case Extend(rounds):
+                self._require_can(seat, "extend")
+                was_over = self.match.is_over
+                # The guests were given the seed with the record.
+                seed = new_seed() if self.policy.kind is Kind.SHARED else None
+                with malformed_if_bad():
+                    self.match.extend(rounds, seed)
+                if was_over:
+                    self._carry_out(None, NextRound())
             case TakeSeat(number, name):
                 self._require(seat, Action.TAKE_SEAT)
                 self._seat_latecomer(number, name)
@@ -320,15 +382,21 @@ class Table:
 
     def _current_sheet(self) -> ScoreSheet:
         match = self.match
-        key = match.seats, match.round, match.round.is_over, match.ended_early
+        key = match.seats, match.round, match.round.is_over, match.ended_early, match.extended_to
         if not self._sheet or self._sheet[0] != key:
             self._sheet = key, match.sheet()
         return self._sheet[1]
 
     # What is allowed
 
+    def _unscripted_view(self, seat: int | None) -> View:
+        view = self._openings[seat] if seat in self._openings else self.match.round.view(seat)
+        if (others := self._still_opening()) and not view.legal:
+            return view._replace(turn=others[0], targets=others[:1])
+        return view
+
     def _view(self, seat: int | None) -> View:
-        view, script = self.match.round.view(seat), self.policy.script
+        view, script = self._unscripted_view(seat), self.policy.script
         if script and view.legal and self._is_to_move(seat):
             made = sum(step.seat == seat for step in view.history)
             return view._replace(legal=script[made : made + 1] or view.legal)
@@ -354,7 +422,7 @@ class Table:
             case Action.UNDO:
                 return self._undo_target(view) is not None
             case Action.REDO:
-                return self._is_to_move(seat) and bool(self._undone())
+                return self._is_to_move(seat) and bool(self._undone()) and not self._openings
             case Action.HINT:
                 return self._is_to_move(seat)
             case Action.ARRANGE:
@@ -376,16 +444,22 @@ class Table:
             raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {action.value} now.")
         return view
 
+    def _require_can(self, seat: int | None, word: str) -> None:
+        if seat is not None or word not in self.can:
+            raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {word} now.")
+
     def _undo_target(self, view: View) -> int | None:
         """How many moves an undo would leave: all before the seat's last lay or done.
 
         Among several people it passes no draw, no other person's tile and no hand-off.
+        It never takes apart the openings that were laid at once.
         """
         people = sum(seat.is_person for seat in self.match.seats)
         is_alone = people == 1 and self.policy.kind is not Kind.SHARED
         if not self._is_present(view.seat) or (view.is_over and not is_alone):
             return None
-        for index in reversed(range(0 if is_alone else self._count("undo_floor"), len(self._log))):
+        floor = max(0 if is_alone else self._count("undo_floor"), _moves_at_once(view))
+        for index in reversed(range(floor, len(self._log))):
             seat, move, _ = view.history[index]
             if move == DRAW and not is_alone:
                 break
@@ -403,13 +477,19 @@ class Table:
             raise Refused(Cause.MALFORMED, "Give one move, or several tiles to lay.")
         round_ = self.match.round
         for move in command.moves[: 1 if self.policy.script else None]:
-            view = round_.view(seat)
+            view = self._unscripted_view(seat)
             if move not in view.legal:
                 refusal = explain(view, move)
                 raise Refused(Cause.ILLEGAL, str(refusal), refusal)
             if move not in self._view(seat).legal:
                 raise Refused(Cause.OFF_SCRIPT, "That move is not the one being taught.")
-            self._make([move])
+            if self._openings:
+                self._keep_opening(seat, [*self._opening_moves(seat), move])
+            else:
+                self._make([move])
+        if self._openings and not self._still_opening():
+            round_.play_openings({each: self._opening_moves(each) for each in round_.seated})
+            self._log = self._replayed_log()
         # Under the rule of drawing until a tile fits, one press makes the whole run.
         while move == DRAW and round_.legal_moves() == [DRAW]:
             self._make([DRAW])
@@ -435,34 +515,42 @@ class Table:
             self._make(moves)
             self._keep_undone(earlier)
 
-    def _seat_stand_in(self, number: int, level: str | None) -> None:
+    def _person(self, number: int) -> Seat:
         seats = self.match.seats
         if number not in range(len(seats)) or not seats[number].is_person:
             raise Refused(Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
+        return seats[number]
+
+    def _newcomer(self, name: str) -> Seat:
         with malformed_if_bad():
-            seat = replace(seats[number], level=level, away=level is not None)
-        self.match.set_seat(number, seat)
+            check_new_name(name)
+        if name_key(name) in (name_key(seat.name) for seat in self.match.seats):
+            raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
+        return Seat(name)
+
+    def _seat_stand_in(self, number: int, level: str | None) -> None:
+        person = self._person(number)
+        with malformed_if_bad():
+            self.match.set_seat(number, replace(person, level=level, away=level is not None))
+        if level is None:
+            self.match.come_back(number)
         self._keep_undone([])
 
     def _seat_latecomer(self, number: int, name: str) -> None:
         match = self.match
         if number not in range(len(match.seats)) or match.seats[number].is_person:
             raise Refused(Cause.NOT_ALLOWED, f"No computer has seat {number}.")
-        with malformed_if_bad():
-            check_new_name(name)
-        if name_key(name) in (name_key(seat.name) for seat in match.seats):
-            raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
-        match.set_seat(number, Seat(name))
+        match.set_seat(number, self._newcomer(name))
         self.guests.chairs[number] = Chair(name)
-        if any(step.seat == number for round_ in match.rounds for step in round_.history):
+        played = [*(each.history for each in match.rounds), self._view(number).history]
+        if any(step.seat == number for history in played for step in history):
             match.note_aid(number, Aid.STAND_IN)
         self._keep_undone([])
 
     def _name_position(self) -> str:
         # The count alone could come again once an old backup is restored.
         round_ = self.match.round
-        moves = zlib.crc32(" ".join(map(str, round_.moves)).encode())
-        return f"{self._count('position')}.{round_.number}.{moves:x}"
+        return f"{self._count('position')}.{round_.number}.{_checksum(round_.moves)}"
 
     def _progress(self) -> object:
         return self.match.round.number, self.match.round.history, self.match.ended_early
@@ -470,6 +558,35 @@ class Table:
     def _replayed_log(self) -> tuple[tuple[Event, ...], ...]:
         replay = self.match.round.at(0)
         return tuple(tuple(replay.play(move)) for move in self.match.round.moves)
+
+    # An opening at once. The round gets no move of it until every seat has finished.
+
+    def _still_opening(self) -> tuple[int, ...]:
+        return tuple(
+            seat for seat, view in self._openings.items() if seat is not None and view.legal
+        )
+
+    def _opening_moves(self, seat: int) -> list[Move]:
+        return [step.move for step in self._openings[seat].history]
+
+    def _keep_opening(self, seat: int, moves: list[Move]) -> None:
+        self._openings[seat] = self.match.round.opening_view(seat, moves)
+        kept = {
+            str(each): list(map(str, self._opening_moves(each))) for each in self.match.round.seated
+        }
+        self._notes.update({"openings": kept, f"opened {seat}": self._count(f"opened {seat}") + 1})
+
+    def _read_openings(self) -> dict[int | None, View]:
+        """Each seat's private view. A round that was begun in turn, as in practice, goes on so."""
+        if not self.has_begun or (round_ := self.match.round).history:
+            return {}
+        views: dict[int | None, View] = {}
+        for seat in round_.openings():
+            try:
+                views[seat] = round_.opening_view(seat, self._notes["openings"][str(seat)])
+            except (KeyError, TypeError, ValueError):
+                views[seat] = round_.opening_view(seat)
+        return views
 
     # The notes. What cannot be read counts as absent.
 
@@ -523,6 +640,29 @@ def new_seed() -> str:
 @cache
 def _shared_policy(*aids: str) -> Policy:
     return Policy.shared(map(Action, aids))
+
+
+def _checksum(moves: Iterable[Move]) -> str:
+    return f"{zlib.crc32(' '.join(map(str, moves)).encode()):x}"
+
+
+def _opening_log(view: View) -> tuple[tuple[Event, ...], ...]:
+    """The events of a private opening. What follows from its tiles waits until all are in."""
+    kinds = {DONE: EventKind.DONE, PASS: EventKind.PASSED}
+    return tuple(
+        (
+            Event(kinds[move], seat)
+            if move in kinds
+            else Event(EventKind.LAID, seat, move.tile, seat),
+        )
+        for seat, move, _ in view.history
+    )
+
+
+def _moves_at_once(view: View) -> int:
+    """How many of a round's first moves are openings that were laid at the same time."""
+    turns = [len(list(turn)) for _, turn in groupby(step.seat for step in view.history)]
+    return sum(turns[: len(view.seated)]) if view.rules.opening == "together" else 0
 
 
 def _new_mark() -> str:

@@ -80,6 +80,16 @@ class WireSheet(TypedDict):
 class WireKnock(TypedDict):
     number: int
     name: str
+    seat: NotRequired[int | None]  # their own, which they want back
+    new_seat: NotRequired[bool]  # whether they could have one from the next round
+    computer: NotRequired[int | None]  # a seat that they could take over at once
+
+
+class WireTally(TypedDict):
+    name: str
+    played: int
+    wins: int
+    points: int
 
 
 class WireHint(TypedDict):
@@ -105,11 +115,15 @@ class WireWords(TypedDict):
     notes: list[str]
     awaited: str
     messages: list[WireBubble]
+    place: str
+    questions: list[str]
+    evening: str
     status: str
     start: str
     log: list[str]
     latest: str
     round_result: str
+    why: str
 
 
 class MatchFields(TypedDict, total=False):
@@ -126,6 +140,8 @@ class MatchFields(TypedDict, total=False):
     places: list[int]
     winners: list[int]
     sheet: WireSheet
+    dropped: list[int]
+    can: list[str]
 
 
 class AnswerFields(TypedDict, total=False):
@@ -165,6 +181,10 @@ class TableState(MatchFields, AnswerFields):
     match: NotRequired[str | None]
     acting: NotRequired[list[int]]
     done: NotRequired[list[str]]
+    grows: NotRequired[bool]
+    asked: NotRequired[Literal["waiting", "later", "refused"] | None]
+    last: NotRequired[WireSheet | None]
+    tally: NotRequired[list[WireTally]]
     words: NotRequired[WireWords]  # if a language was asked for
 
 
@@ -187,6 +207,7 @@ class KnockRequest(TypedDict):
 class JoinRequest(KnockRequest, total=False):
     watch: bool | None
     sit: bool | None
+    ask: bool | None
     seat: str
 
 
@@ -209,6 +230,7 @@ class SetUpRequest(TypedDict, total=False):
     seats: list[SeatRequest | str | None]
     aids: list[Literal["arrange", "hint", "undo"]]
     pace: Literal["relaxed", "normal", "brisk", "instant"]
+    grows: bool
 
 
 class HostRequest(ActRequest, SetUpRequest, total=False):

@@ -15,6 +15,7 @@ from mextrain.engine import (
     Reason,
     Refusal,
     Rules,
+    ScoreSheet,
     Seat,
     Tile,
     View,
@@ -73,6 +74,10 @@ class MoveWords(Phrases):
         else:
             text = self.tr("{name} is playing.")
         return text.format(name=self._names[view.turn or 0], number=_needed(view))
+
+    def still_opening(self, seats: Sequence[int]) -> str:
+        text = self.tr("All the trains run out together. Still building: {names}.")
+        return text.format(names=self.names_of(seats))
 
     def hand_off(self, view: View) -> str:
         text = self.tr("{name} plays next. Everyone else, please look away.")
@@ -312,6 +317,22 @@ class MoveWords(Phrases):
         if winners[0] == self._you:
             return self.tr("You win the match!")
         return self.tr("{name} wins the match!").format(name=self._names[winners[0]])
+
+    def why(self, sheet: ScoreSheet, hands: Sequence[Sequence[Tile]]) -> str:
+        """What a result does not show by itself: blanks that count, and a tie-break."""
+        counted = zip(
+            self._names, (self.blanks_count(sheet.rules, hand) for hand in hands), strict=False
+        )
+        parts = [f"{name}: {blanks}." for name, blanks in counted if blanks]
+        level = [seat for seat, total in enumerate(sheet.totals) if total == min(sheet.totals)]
+        if sheet.is_over and len(level) > len(sheet.winners):
+            zeros = [sum(each.scores[seat] <= 0 for each in sheet.rounds) for seat in level]
+            if zeros.count(max(zeros)) == len(sheet.winners):
+                text = self.tr("{names} are level, so the most rounds of zero wins.")
+            else:
+                text = self.tr("{names} are level, so the lowest round above zero wins.")
+            parts.append(text.format(names=self.names_of(level)))
+        return " ".join(parts)
 
     def blanks_count(self, rules: Rules, tiles: Sequence[Tile]) -> str:
         """Such as "0-0 counts 50", if any of `tiles` counts more than its pips."""

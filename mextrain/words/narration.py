@@ -33,14 +33,18 @@ class Narration:
             "title": self._game,
             "sizes": self._sizes,
             "aids": words.aids(table),
-            "notes": [words.seat_note(seat) for seat in table["seats"]],
+            "notes": [words.seat_note(table, seat) for seat in range(len(table["seats"]))],
             "awaited": words.awaited(table),
             "messages": words.messages(table),
+            "place": words.place(table),
+            "questions": [words.question(asker) for asker in table["waiting"]],
+            "evening": words.evening(table),
             "status": "",
             "start": "",
             "log": [],
             "latest": "",
             "round_result": "",
+            "why": "",
         }
         if state:
             view, moves = state.view, self._moves
@@ -50,6 +54,7 @@ class Narration:
             told["log"] = self._steps(state.log)
             told["latest"] = self._latest(state) or told["start"]
             told["round_result"] = moves.round_result(view.went_out) if view.is_over else ""
+            told["why"] = moves.why(state.sheet, state.revealed or ())
         return told
 
     def _follow_subject(self, table: TableState, state: SeatState | None) -> None:
@@ -69,7 +74,11 @@ class Narration:
             return moves.round_result(view.went_out)
         if view.turn == view.seat and not state.seats[view.turn].away:
             return moves.person_turn(view)
-        status = words.held_up(table, [view.turn]) or moves.others_turn(view)
+        is_at_once = view.opens_at_once and state.acting and view.turn != view.seat
+        playing = moves.still_opening(state.acting) if is_at_once else moves.others_turn(view)
+        status = words.held_up(table, state.acting) or playing
+        if place := words.place(table):
+            return f"{place} {status}"
         return words.watching(status) if view.seat is None else status
 
     def _steps(self, log: Sequence[Sequence[Event]]) -> list[str]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from mextrain.engine import Rules
-from mextrain.host.wire import TableState, WireBubble, WireSeat
+from mextrain.engine import Rules, ScoreSheet
+from mextrain.host.wire import TableState, WireBubble, WireKnock, WireSeat
 from mextrain.words.book_words import BookWords
 from mextrain.words.isolation import isolated
 from mextrain.words.move_words import MoveWords
@@ -75,14 +75,53 @@ class TableWords(BookWords):
                 return self.tr("{name} has left the table.")
             case "remove":
                 return self.tr("The host has removed {name}.")
-            case "take_seat":
-                return self.tr("{name} is taking over a computer’s seat.")
-            case "reseat":
-                return self.tr("{name} is moving to another device.")
+            case "take_seat" | "admit":
+                return self.tr("{name} has joined.")
+            case "drop_out":
+                return f"{{name}}: {self.tr('Dropped out')}"
+            case "extend":
+                return self.tr("The host has added rounds.")
         return ""
 
-    def seat_note(self, seat: WireSeat) -> str:
+    def question(self, asker: WireKnock) -> str:
+        """What the host is to say yes or no to."""
+        if asker.get("seat") is None:
+            text = self.tr("{name} asks to play.")
+        else:
+            text = self.tr("{name} asks for their seat back, on another device.")
+        return text.format(name=isolated(asker["name"]))
+
+    def place(self, table: TableState) -> str:
+        """Where someone stands who has asked for a seat, or who waits for their first deal."""
+        you, view = table["you"], table["view"]
+        if view and you in view["absent"] and table["phase"] in ("play", "scores"):
+            return self.seat_note(table, you or 0) + "."
+        return {
+            "waiting": self.tr("You are in as soon as the host says yes."),
+            "later": self.tr("There is no room now. You get a seat when there is."),
+            "refused": self.tr("The host said no, so you are watching."),
+        }.get(table.get("asked") or "", "")
+
+    def evening(self, table: TableState) -> str:
+        """In the lobby the last match's winners, and after a second match everyone's wins."""
+        parts, tally = [], table.get("tally", [])
+        if last := table.get("last"):
+            sheet = ScoreSheet.from_dict(dict(last))
+            order = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
+            scores = ", ".join(f"{isolated(sheet.names[s])} {sheet.totals[s]}" for s in order)
+            parts.append(self.tr("Last match: {scores}.").format(scores=scores))
+        if any(row["played"] > 1 for row in tally):
+            wins = ", ".join(f"{isolated(r['name'])} {r['wins']}" for r in tally if r["wins"])
+            parts.append(self.tr("Wins this evening: {wins}.").format(wins=wins))
+        return " ".join(parts)
+
+    def seat_note(self, table: TableState, number: int) -> str:
         """A few words for under a seat's name. Nothing for a person who is there."""
+        seat, view = table["seats"][number], table["view"]
+        if number in table.get("dropped", ()):
+            return self.tr("Dropped out")
+        if view and number in view["absent"] and not seat["away"] and not table["record"]:
+            return self.tr("In from the next round")
         if seat["away"]:
             return self.tr("A computer is standing in")
         if level := seat["level"]:
@@ -98,12 +137,11 @@ class TableWords(BookWords):
         seat = table["seats"][number]
         if not seat["name"]:
             return ""
-        if note := self.seat_note(seat):
+        if note := self.seat_note(table, number):
             return note
         if seat["local"]:
             return self.tr("At the host's computer")
-        is_ready = seat["ready"] and table["phase"] in ("lobby", "scores")
-        return self.tr("Ready") if is_ready else self.tr("Connected")
+        return self.tr("Ready") if seat["ready"] else self.tr("Connected")
 
     def watching(self, status: str) -> str:
         return self.tr("You are watching.") + " " + status
@@ -111,19 +149,22 @@ class TableWords(BookWords):
     def held_up(self, table: TableState, seats: Iterable[int]) -> str:
         """Why play would wait in vain for any of these seats, or nothing."""
         people = [each for each in table["seats"] if each["away"] or not each["level"]]
-        if people and all(each["away"] for each in people) and table["phase"] == "play":
+        if people and all(each["away"] for each in people) and table["phase"] in ("play", "scores"):
             return self.tr("Everyone has a stand-in, so play waits until someone is back.")
         awaited = [table["seats"][seat] for seat in seats if not table["seats"][seat]["level"]]
         if empty := [_name(each) for each in awaited if each["empty"]]:
-            text = self.tr("Nobody holds the seat of {name}.").format(name=empty[0])
-            return text if table["host"] else text + " " + self.tr("The host can seat a stand-in.")
+            return self.tr("Nobody holds the seat of {name}.").format(name=empty[0])
         if missing := [_name(each) for each in awaited if not each["here"]]:
             return self.tr("Not connected: {names}.").format(names=self.joined(missing))
         return ""
 
     def awaited(self, table: TableState) -> str:
-        """For whom the next deal waits."""
+        """What happens next, between deals."""
         seats = table["seats"]
+        if table["phase"] == "closed":
+            return self.refusal("closed")
+        if table["phase"] == "over" and not table["host"]:
+            return self.tr("Stay here: the host may add rounds, or start another match.")
         if free := sum(not each["name"] for each in seats):
             return self.tr("Waiting for %n more player(s).", "", free)
         if table["phase"] == "lobby" and table["you"] is None and not table["host"]:
@@ -132,6 +173,8 @@ class TableWords(BookWords):
             )
         if table["phase"] not in ("lobby", "scores"):
             return ""
+        if stopped := self.held_up(table, ()):
+            return stopped
         if late := [_name(each) for each in seats if not (each["level"] or each["ready"])]:
             return self.tr("Waiting for {names} to be ready.").format(names=self.joined(late))
         return self.tr("Waiting for the host.")
@@ -185,9 +228,7 @@ class TableWords(BookWords):
             "illegal": self.tr("That move is not possible now."),
             "stale": self.tr("The table has moved on. Please look again."),
             "not_allowed": self.tr("That is not allowed at this table now."),
-            "unknown_token": self.tr(
-                "You no longer have a place at this table. Ask the host for a new link."
-            ),
+            "unknown_token": self.tr("You no longer have a place at this table."),
             "no_table": self.tr("There is no table at this link. Ask the host for a new one."),
             "unknown_version": self.tr("This table needs another version of Mexican Train."),
             "too_many": self.tr("The table is busy. Please wait a moment and try again."),

@@ -15,6 +15,7 @@ export interface HostRequest {
   seats?: Array<SeatRequest | string | null>;
   aids?: Array<"arrange" | "hint" | "undo">;
   pace?: "relaxed" | "normal" | "brisk" | "instant";
+  grows?: boolean;
   who?: string;
 }
 
@@ -23,6 +24,7 @@ export interface JoinRequest {
   name?: string | null;
   watch?: boolean | null;
   sit?: boolean | null;
+  ask?: boolean | null;
   seat?: string;
 }
 
@@ -36,6 +38,7 @@ export interface OpenRequest {
   seats?: Array<SeatRequest | string | null>;
   aids?: Array<"arrange" | "hint" | "undo">;
   pace?: "relaxed" | "normal" | "brisk" | "instant";
+  grows?: boolean;
   key?: string | null;
 }
 
@@ -58,6 +61,8 @@ export interface TableState {
   places?: Array<number>;
   winners?: Array<number>;
   sheet?: WireSheet;
+  dropped?: Array<number>;
+  can?: Array<string>;
   hint?: WireHint;
   train?: Array<string>;
   link?: string;
@@ -86,6 +91,10 @@ export interface TableState {
   match?: string | null;
   acting?: Array<number>;
   done?: Array<string>;
+  grows?: boolean;
+  asked?: "waiting" | "later" | "refused" | null;
+  last?: WireSheet | null;
+  tally?: Array<WireTally>;
   words?: WireWords;
 }
 
@@ -104,6 +113,9 @@ export interface WireHint {
 export interface WireKnock {
   number: number;
   name: string;
+  seat?: number | null;
+  new_seat?: boolean;
+  computer?: number | null;
 }
 
 export interface WireRefusal {
@@ -140,6 +152,15 @@ export interface WireSheet {
   rounds: Array<WireRound>;
   is_over: boolean;
   ended_early: boolean;
+  missed?: Array<Array<number>>;
+  extended_to?: number;
+}
+
+export interface WireTally {
+  name: string;
+  played: number;
+  wins: number;
+  points: number;
 }
 
 export interface WireTrain {
@@ -170,6 +191,8 @@ export interface WireView {
   went_out: Array<number>;
   history: Array<[number, string, Array<number>]>;
   legal: Array<string>;
+  absent: Array<number>;
+  extended_to: number;
 }
 
 export interface WireWords {
@@ -181,9 +204,13 @@ export interface WireWords {
   notes: Array<string>;
   awaited: string;
   messages: Array<WireBubble>;
+  place: string;
+  questions: Array<string>;
+  evening: string;
   status: string;
   start: string;
   log: Array<string>;
   latest: string;
   round_result: string;
+  why: string;
 }

@@ -3679,6 +3679,10 @@
       <translation>Ein Computer spielt für dich.</translation>
     </message>
     <message>
+      <source>All the trains run out together. Still building: {names}.</source>
+      <translation>Alle Züge fahren gleichzeitig aus. Es bauen noch: {names}.</translation>
+    </message>
+    <message>
       <source>Blocked!</source>
       <translation>Blockiert!</translation>
     </message>
@@ -4006,6 +4010,14 @@
     <message>
       <source>a blank half counts {worth}</source>
       <translation>eine leere Hälfte zählt {worth}</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the lowest round above zero wins.</source>
+      <translation>{names} liegen gleichauf, also gewinnt die niedrigste Runde über null.</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the most rounds of zero wins.</source>
+      <translation>{names} liegen gleichauf, also gewinnt, wer die meisten Nullrunden hat.</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
@@ -7757,6 +7769,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Verbunden</translation>
     </message>
     <message>
+      <source>Dropped out</source>
+      <translation>Ausgestiegen</translation>
+    </message>
+    <message>
       <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
       <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
     </message>
@@ -7779,6 +7795,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Hints</source>
       <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>In from the next round</source>
+      <translation>Ab der nächsten Runde dabei</translation>
+    </message>
+    <message>
+      <source>Last match: {scores}.</source>
+      <translation>Letzte Partie: {scores}.</translation>
     </message>
     <message>
       <source>Meant for {name}</source>
@@ -7829,6 +7853,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Jemand am Tisch heißt schon so. Wenn du das bist, bitte den Gastgeber um deinen Platz.</translation>
     </message>
     <message>
+      <source>Stay here: the host may add rounds, or start another match.</source>
+      <translation>Bleib hier: Der Gastgeber kann Runden anhängen oder eine neue Partie beginnen.</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>Danke!</translation>
     </message>
@@ -7865,8 +7893,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Diese Person hat keinen Platz mehr.</translation>
     </message>
     <message>
-      <source>The host can seat a stand-in.</source>
-      <translation>Der Gastgeber kann eine Vertretung einsetzen.</translation>
+      <source>The host has added rounds.</source>
+      <translation>Der Gastgeber hat Runden angehängt.</translation>
     </message>
     <message>
       <source>The host has changed the table’s settings.</source>
@@ -7901,6 +7929,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Gastgeber hat den Tisch entsperrt.</translation>
     </message>
     <message>
+      <source>The host said no, so you are watching.</source>
+      <translation>Der Gastgeber hat abgelehnt, also schaust du zu.</translation>
+    </message>
+    <message>
       <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
       <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
     </message>
@@ -7919,6 +7951,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The table is out of reach. Trying again… Your seat is kept.</source>
       <translation>Der Tisch ist nicht erreichbar. Neuer Versuch… Dein Platz bleibt dir.</translation>
+    </message>
+    <message>
+      <source>There is no room now. You get a seat when there is.</source>
+      <translation>Gerade ist kein Platz frei. Du bekommst einen, sobald es einen gibt.</translation>
     </message>
     <message>
       <source>There is no table at this link. Ask the host for a new one.</source>
@@ -7952,16 +7988,36 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Warten auf {names}.</translation>
     </message>
     <message>
+      <source>Wins this evening: {wins}.</source>
+      <translation>Siege an diesem Abend: {wins}.</translation>
+    </message>
+    <message>
+      <source>You are in as soon as the host says yes.</source>
+      <translation>Du bist dabei, sobald der Gastgeber Ja sagt.</translation>
+    </message>
+    <message>
       <source>You are watching.</source>
       <translation>Du schaust zu.</translation>
     </message>
     <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Du hast an diesem Tisch keinen Platz mehr. Bitte den Gastgeber um einen neuen Link.</translation>
+      <source>You no longer have a place at this table.</source>
+      <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
     </message>
     <message>
       <source>Your turn!</source>
       <translation>Du bist dran!</translation>
+    </message>
+    <message>
+      <source>{name} asks for their seat back, on another device.</source>
+      <translation>{name} möchte den eigenen Platz auf einem anderen Gerät zurück.</translation>
+    </message>
+    <message>
+      <source>{name} asks to play.</source>
+      <translation>{name} möchte mitspielen.</translation>
+    </message>
+    <message>
+      <source>{name} has joined.</source>
+      <translation>{name} ist dazugekommen.</translation>
     </message>
     <message>
       <source>{name} has left the table.</source>
@@ -7970,14 +8026,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>{name} is back.</source>
       <translation>{name} ist zurück.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} wechselt auf ein anderes Gerät.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} übernimmt den Platz eines Computers.</translation>
     </message>
   </context>
   <context>

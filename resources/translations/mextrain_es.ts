@@ -3679,6 +3679,10 @@
       <translation>Una máquina juega por ti.</translation>
     </message>
     <message>
+      <source>All the trains run out together. Still building: {names}.</source>
+      <translation>Todos los trenes salen a la vez. Aún construyen: {names}.</translation>
+    </message>
+    <message>
       <source>Blocked!</source>
       <translation>¡Bloqueo!</translation>
     </message>
@@ -4006,6 +4010,14 @@
     <message>
       <source>a blank half counts {worth}</source>
       <translation>una mitad en blanco vale {worth}</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the lowest round above zero wins.</source>
+      <translation>{names} empatan, así que gana la ronda más baja por encima de cero.</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the most rounds of zero wins.</source>
+      <translation>{names} empatan, así que gana quien tiene más rondas a cero.</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
@@ -7757,6 +7769,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Con conexión</translation>
     </message>
     <message>
+      <source>Dropped out</source>
+      <translation>Se ha retirado</translation>
+    </message>
+    <message>
       <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
       <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
     </message>
@@ -7779,6 +7795,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Hints</source>
       <translation>Pistas</translation>
+    </message>
+    <message>
+      <source>In from the next round</source>
+      <translation>Entra en la próxima ronda</translation>
+    </message>
+    <message>
+      <source>Last match: {scores}.</source>
+      <translation>Última partida: {scores}.</translation>
     </message>
     <message>
       <source>Meant for {name}</source>
@@ -7829,6 +7853,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Alguien de esta mesa ya se llama así. Si eres tú, pide al anfitrión que te devuelva el asiento.</translation>
     </message>
     <message>
+      <source>Stay here: the host may add rounds, or start another match.</source>
+      <translation>Quédate aquí: el anfitrión puede añadir rondas o empezar otra partida.</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>¡Gracias!</translation>
     </message>
@@ -7865,8 +7893,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esa persona ya no tiene asiento.</translation>
     </message>
     <message>
-      <source>The host can seat a stand-in.</source>
-      <translation>El anfitrión puede poner un suplente.</translation>
+      <source>The host has added rounds.</source>
+      <translation>El anfitrión ha añadido rondas.</translation>
     </message>
     <message>
       <source>The host has changed the table’s settings.</source>
@@ -7901,6 +7929,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El anfitrión ha desbloqueado la mesa.</translation>
     </message>
     <message>
+      <source>The host said no, so you are watching.</source>
+      <translation>El anfitrión ha dicho que no, así que estás mirando.</translation>
+    </message>
+    <message>
       <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
       <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
     </message>
@@ -7919,6 +7951,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The table is out of reach. Trying again… Your seat is kept.</source>
       <translation>No se llega a la mesa. Reintentando… Conservas tu asiento.</translation>
+    </message>
+    <message>
+      <source>There is no room now. You get a seat when there is.</source>
+      <translation>Ahora no hay sitio. Tendrás asiento cuando lo haya.</translation>
     </message>
     <message>
       <source>There is no table at this link. Ask the host for a new one.</source>
@@ -7952,16 +7988,36 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esperando a {names}.</translation>
     </message>
     <message>
+      <source>Wins this evening: {wins}.</source>
+      <translation>Victorias de esta velada: {wins}.</translation>
+    </message>
+    <message>
+      <source>You are in as soon as the host says yes.</source>
+      <translation>Entrarás en cuanto el anfitrión diga que sí.</translation>
+    </message>
+    <message>
       <source>You are watching.</source>
       <translation>Estás mirando.</translation>
     </message>
     <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Ya no tienes sitio en esta mesa. Pide un enlace nuevo al anfitrión.</translation>
+      <source>You no longer have a place at this table.</source>
+      <translation>Ya no tienes sitio en esta mesa.</translation>
     </message>
     <message>
       <source>Your turn!</source>
       <translation>¡Te toca!</translation>
+    </message>
+    <message>
+      <source>{name} asks for their seat back, on another device.</source>
+      <translation>{name} pide recuperar su asiento en otro dispositivo.</translation>
+    </message>
+    <message>
+      <source>{name} asks to play.</source>
+      <translation>{name} pide jugar.</translation>
+    </message>
+    <message>
+      <source>{name} has joined.</source>
+      <translation>{name} se ha unido.</translation>
     </message>
     <message>
       <source>{name} has left the table.</source>
@@ -7970,14 +8026,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>{name} is back.</source>
       <translation>{name} ha vuelto.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} se pasa a otro dispositivo.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} ocupa el asiento de una máquina.</translation>
     </message>
   </context>
   <context>

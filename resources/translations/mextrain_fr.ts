@@ -3679,6 +3679,10 @@
       <translation>Un ordinateur joue pour toi.</translation>
     </message>
     <message>
+      <source>All the trains run out together. Still building: {names}.</source>
+      <translation>Tous les trains partent ensemble. Encore en construction : {names}.</translation>
+    </message>
+    <message>
       <source>Blocked!</source>
       <translation>Bloqué !</translation>
     </message>
@@ -4006,6 +4010,14 @@
     <message>
       <source>a blank half counts {worth}</source>
       <translation>un blanc vaut {worth}</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the lowest round above zero wins.</source>
+      <translation>{names} sont à égalité : la plus petite manche au-dessus de zéro l’emporte.</translation>
+    </message>
+    <message>
+      <source>{names} are level, so the most rounds of zero wins.</source>
+      <translation>{names} sont à égalité : le plus de manches à zéro l’emporte.</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
@@ -7757,6 +7769,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>En ligne</translation>
     </message>
     <message>
+      <source>Dropped out</source>
+      <translation>A quitté la partie</translation>
+    </message>
+    <message>
       <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
       <translation>Toutes les places sont prises : tu regardes. Pour jouer, demande à l’hôte de faire de la place.</translation>
     </message>
@@ -7779,6 +7795,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Hints</source>
       <translation>Conseils</translation>
+    </message>
+    <message>
+      <source>In from the next round</source>
+      <translation>Joue dès la prochaine manche</translation>
+    </message>
+    <message>
+      <source>Last match: {scores}.</source>
+      <translation>Dernière partie : {scores}.</translation>
     </message>
     <message>
       <source>Meant for {name}</source>
@@ -7829,6 +7853,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quelqu’un porte ce nom à cette table. Si c’est toi, demande à l’hôte de te rendre ta place.</translation>
     </message>
     <message>
+      <source>Stay here: the host may add rounds, or start another match.</source>
+      <translation>Reste ici : l’hôte peut ajouter des manches ou lancer une autre partie.</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>Merci !</translation>
     </message>
@@ -7865,8 +7893,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Cette personne n’a plus de place.</translation>
     </message>
     <message>
-      <source>The host can seat a stand-in.</source>
-      <translation>L’hôte peut placer un remplaçant.</translation>
+      <source>The host has added rounds.</source>
+      <translation>L’hôte a ajouté des manches.</translation>
     </message>
     <message>
       <source>The host has changed the table’s settings.</source>
@@ -7901,6 +7929,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>L’hôte a déverrouillé la table.</translation>
     </message>
     <message>
+      <source>The host said no, so you are watching.</source>
+      <translation>L’hôte a dit non : tu regardes la partie.</translation>
+    </message>
+    <message>
       <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
       <translation>La table est injoignable. Le jeu de l’hôte est-il ouvert, et sur le même réseau ?</translation>
     </message>
@@ -7919,6 +7951,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The table is out of reach. Trying again… Your seat is kept.</source>
       <translation>La table est hors de portée. Nouvel essai… Ta place est gardée.</translation>
+    </message>
+    <message>
+      <source>There is no room now. You get a seat when there is.</source>
+      <translation>Il n’y a pas de place pour l’instant. Tu en auras une dès que possible.</translation>
     </message>
     <message>
       <source>There is no table at this link. Ask the host for a new one.</source>
@@ -7952,16 +7988,36 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>On attend le feu vert de {names}.</translation>
     </message>
     <message>
+      <source>Wins this evening: {wins}.</source>
+      <translation>Victoires de la soirée : {wins}.</translation>
+    </message>
+    <message>
+      <source>You are in as soon as the host says yes.</source>
+      <translation>Tu entres dès que l’hôte dit oui.</translation>
+    </message>
+    <message>
       <source>You are watching.</source>
       <translation>Tu regardes.</translation>
     </message>
     <message>
-      <source>You no longer have a place at this table. Ask the host for a new link.</source>
-      <translation>Tu n’as plus de place à cette table. Demande un nouveau lien à l’hôte.</translation>
+      <source>You no longer have a place at this table.</source>
+      <translation>Tu n’as plus de place à cette table.</translation>
     </message>
     <message>
       <source>Your turn!</source>
       <translation>À toi !</translation>
+    </message>
+    <message>
+      <source>{name} asks for their seat back, on another device.</source>
+      <translation>{name} demande à reprendre sa place sur un autre appareil.</translation>
+    </message>
+    <message>
+      <source>{name} asks to play.</source>
+      <translation>{name} demande à jouer.</translation>
+    </message>
+    <message>
+      <source>{name} has joined.</source>
+      <translation>{name} est là.</translation>
     </message>
     <message>
       <source>{name} has left the table.</source>
@@ -7970,14 +8026,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>{name} is back.</source>
       <translation>{name} est de retour.</translation>
-    </message>
-    <message>
-      <source>{name} is moving to another device.</source>
-      <translation>{name} change d’appareil.</translation>
-    </message>
-    <message>
-      <source>{name} is taking over a computer’s seat.</source>
-      <translation>{name} reprend la place d’un ordinateur.</translation>
     </message>
   </context>
   <context>

@@ -102,10 +102,13 @@ class LocalServer(ServerThread):
         aids: list[str] | None = None,
         pace: str = "normal",
         rules_name: str | None = None,
+        grows: bool = False,
     ) -> str:
         """The id of a new table. `seats` and `aids` are as in docs/protocol.md."""
         game = {"rules": rules.to_dict(), "rules_name": rules_name, "seats": seats}
-        asked = parsed(SetUpRequest, json.dumps(game | {"aids": aids or [], "pace": pace}))
+        asked = parsed(
+            SetUpRequest, json.dumps(game | {"aids": aids or [], "pace": pace, "grows": grows})
+        )
         return self._wait_for(self._tables.open(token_digest(host_token), asked))
 
     def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:
