@@ -106,8 +106,14 @@ class Pad:
         has_run_out = bool(rounds) and self.rules.ends_match(scores, self.extended_to)
         ended_early = self.is_stopped and not has_run_out
         seats = tuple(map(Seat, self.names))
+        missed = frozenset(
+            (seat, number)
+            for number, line in enumerate(self.lines[:-1], start=1)
+            for seat, cell in enumerate(line.cells)
+            if isinstance(cell, Share)
+        )
         ending = (has_run_out or ended_early, ended_early)
-        return ScoreSheet(self.rules, seats, rounds, *ending, self.missed, self.extended_to)
+        return ScoreSheet(self.rules, seats, rounds, *ending, missed, self.extended_to)
 
     @cached_property
     def so_far(self) -> ScoreSheet:
@@ -127,16 +133,6 @@ class Pad:
     def awaits(self, seat: int) -> bool:
         """Whether a round that is half entered still lacks this seat's score."""
         return self.is_mid_round and self.lines[-1].cells[seat] is None
-
-    @property
-    def missed(self) -> frozenset[tuple[int, int]]:
-        """The seat and round of each share in `sheet`."""
-        return frozenset(
-            (seat, number)
-            for number, line in enumerate(self.lines[:-1], start=1)
-            for seat, cell in enumerate(line.cells)
-            if isinstance(cell, Share)
-        )
 
     def cell(self, spot: PadSpot) -> Cell:
         return self.lines[spot.round - 1].cells[spot.seat]

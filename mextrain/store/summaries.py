@@ -34,7 +34,7 @@ class GameSummary(NamedTuple):
     """A match or a score pad in brief, with people under their present names.
 
     `updated` is when it was last played, by the clock where it was played, and on a pad's own day.
-    From `totals` to `pips` there is a value for each seat. `pips` is the total less what a pad gave
+    From `totals` to `pips` there is a value for each seat. `pips` is the total less what was given
     for missed rounds, and `longest_trains` is the most tiles on the seat's own train when a round
     ended, or 0 on a pad.
     """
@@ -104,13 +104,12 @@ def match_facts(match: Match) -> Facts:
     longest = [max((len(each[seat].tiles) for each in trains), default=0) for seat in seats]
     assisted = [seat for seat in seats if match.was_assisted(seat)]
     away = [seat for seat in seats if match.seats[seat].away or Aid.STAND_IN in match.aids(seat)]
-    sheet = match.sheet()
-    return _facts(sheet, len(match.rounds), match.seed, longest, sheet.missed, assisted, away)
+    return _facts(match.sheet(), len(match.rounds), match.seed, longest, assisted, away)
 
 
 def pad_facts(pad: Pad) -> Facts:
     number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
-    return _facts(pad.sheet, number, "", [0] * len(pad.sheet.seats), pad.missed, [], [])
+    return _facts(pad.sheet, number, "", [0] * len(pad.sheet.seats), [], [])
 
 
 def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:
@@ -215,11 +214,10 @@ def _facts(
     round_number: int,
     seed: str,
     longest: list[int],
-    missed: Iterable[tuple[int, int]],
     assisted: list[int],
     away: list[int],
 ) -> Facts:
-    seats, absences = range(len(sheet.seats)), set(missed)
+    seats, absences = range(len(sheet.seats)), sheet.missed
     rounds = list(enumerate(sheet.rounds, start=1))
     went_out = [sum(seat in round_.went_out for round_ in sheet.rounds) for seat in seats]
     played = [[r.scores[seat] for n, r in rounds if (seat, n) not in absences] for seat in seats]

@@ -104,7 +104,7 @@ def test_a_latecomers_start_follows_corrections(share, at_first, corrected):
     pad = scored(blank(), (0, 30, 20), (41, 0, -2)).joined("Dee", share, after=0)
     assert (pad.names, pad.sheet.totals) == (("Ann", "Dee", "Bob", "Cy"), (41, at_first, 30, 18))
     assert pad.entered(PadSpot(1, 0), 20).sheet.totals[1] == corrected
-    assert pad.missed == {(1, 1), (1, 2)} and pad.sheet.rounds[0].went_out == (0,)
+    assert pad.sheet.missed == {(1, 1), (1, 2)} and pad.sheet.rounds[0].went_out == (0,)
 
 
 def test_someone_who_leaves_gets_a_share_of_each_round_until_they_are_back():

@@ -102,7 +102,7 @@ class PadWords(Phrases):
     def sheet(self) -> SheetText:
         """With the round being entered, and without running totals."""
         pad, doubted = self._pad, {doubt.spot for doubt in doubts(self._pad)}
-        text = SheetText.of(pad.sheet, pad.engine_of(pad.round_number), pad.missed)
+        text = SheetText.of(pad.sheet, pad.engine_of(pad.round_number))
 
         def cell(spot: PadSpot, ended: SheetCell) -> SheetCell:
             held = pad.cell(spot) if spot.round <= pad.round_number else pad.away[spot.seat]

@@ -10,7 +10,6 @@ from mextrain.engine import ScoreSheet
 from mextrain.gui.text import score_words
 
 # The seat and round of each score that was given for a round not played.
-Missed = frozenset[tuple[int, int]]
 
 
 class SheetColumn(NamedTuple):
@@ -51,9 +50,7 @@ class SheetText(NamedTuple):
     ended: int = 0
 
     @classmethod
-    def of(
-        cls, sheet: ScoreSheet, engine_in_play: int | None = None, missed: Missed = frozenset()
-    ) -> SheetText:
+    def of(cls, sheet: ScoreSheet, engine_in_play: int | None = None) -> SheetText:
         columns = tuple(
             SheetColumn(
                 (seat,),
@@ -69,7 +66,7 @@ class SheetText(NamedTuple):
         for row in sheet.rows():
             cells = []
             for seat, (pips, total) in enumerate(zip(row.pips, row.totals, strict=True)):
-                is_missed = (seat, row.number) in missed
+                is_missed = (seat, row.number) in sheet.missed
                 cells.append(SheetCell(f"{pips}{'*' * is_missed}", f"({total})", is_missed))
             note = score_words.went_out(sheet, row)
             lines.append(SheetLine(row.number, row.engine, tuple(cells), note))

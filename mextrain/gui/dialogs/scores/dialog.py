@@ -74,15 +74,15 @@ class ScoreSheetDialog(QDialog):
 
     def set_scores(self, scores: Scores) -> None:
         self._sheet, self._match = sheet, match = scores.sheet, scores.match
-        self._saved_id, self._missed = scores.saved_id, scores.missed
+        self._saved_id = scores.saved_id
         form, seed = self.form, match.seed if match else None
         game = self._game_title(sheet.rules, scores.rules_name)
         form.headline.setText(score_words.headline(sheet))
         form.subtitle.setText(
             score_words.subtitle(sheet, game, self._day, seed, scores.is_assisted)
         )
-        form.sheet.show_text(SheetText.of(sheet, scores.engine_in_play, scores.missed))
-        form.key.setText(score_words.key(bool(scores.missed)))
+        form.sheet.show_text(SheetText.of(sheet, scores.engine_in_play))
+        form.key.setText(score_words.key(bool(sheet.missed)))
         form.chart.set_plot(running_totals(sheet))
         form.copy_seed.setVisible(sheet.is_over and match is not None)
         self._export.setVisible(scores.may_export)
@@ -180,7 +180,7 @@ class ScoreSheetDialog(QDialog):
             match_files.export(self._match, self)
 
     def _printout(self) -> printing.Printout:
-        return paper.printout(self._sheet, self.form.subtitle.text(), self._missed)
+        return paper.printout(self._sheet, self.form.subtitle.text())
 
     def _save_pdf(self) -> None:
         match_files.save_pdf(self, self._printout())

@@ -13,7 +13,7 @@ from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.printing import PrintedCell, Printout
 from mextrain.gui.dialogs.spreadsheet import table_bytes
 from mextrain.gui.text import isolated, joined, score_words
-from mextrain.gui.text.sheet_text import Missed, SheetText
+from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
 from mextrain.pad.briefing import tiles_each
@@ -28,8 +28,8 @@ _CHART_POINTS = 460
 _UPRIGHT_ROWS, _SIDEWAYS_ROWS, _TALLEST_ROW, _LINE = 560, 350, 52, 14
 
 
-def printout(sheet: ScoreSheet, subtitle: str, missed: Missed = frozenset()) -> Printout:
-    text = SheetText.of(sheet, missed=missed)
+def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
+    text = SheetText.of(sheet)
     count = len(text.columns)
     joint = " " if count <= _ONE_LINE_COLUMNS else "\n"
     names = [(column.name, f"\n{column.level}") for column in text.columns]
@@ -45,7 +45,7 @@ def printout(sheet: ScoreSheet, subtitle: str, missed: Missed = frozenset()) -> 
         printing.heading(score_words.headline(sheet), 12),
         printing.paragraph(subtitle),
         printing.table(rows, shares, has_foot=True),
-        printing.paragraph(score_words.key(bool(missed))),
+        printing.paragraph(score_words.key(bool(sheet.missed))),
     ]
     if sheet.rounds:
         parts.append(f'<p><img src="{_CHART_URL}" width="{printing.pixels(_CHART_POINTS)}"></p>')

@@ -5,14 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mextrain.engine import Match, ScoreSheet
-from mextrain.gui.text.sheet_text import Missed
 
 
 class Scores(NamedTuple):
-    """A sheet with its circumstances. Without a `match` there is no replay, review or seed.
-
-    `missed` has the seat and round of each score that a pad gave for a round not played.
-    """
+    """A sheet with its circumstances. Without a `match` there is no replay, review or seed."""
 
     sheet: ScoreSheet
     engine_in_play: int | None = None
@@ -21,7 +17,6 @@ class Scores(NamedTuple):
     may_export: bool = False
     saved_id: int | None = None
     rules_name: str | None = None
-    missed: Missed = frozenset()
 
     @classmethod
     def of(cls, match: Match, may_export: bool = True, saved_id: int | None = None) -> Scores:

@@ -155,7 +155,7 @@ class HistoryPage(widgets.Page):
         store = self._context.store
         if game.kind is GameKind.PAD:
             pad = store.load_pad(game.id).pad
-            return Scores(pad.sheet, rules_name=game.rules_name, missed=pad.missed)
+            return Scores(pad.sheet, rules_name=game.rules_name)
         return Scores.of(store.load(game.id).match, not game.is_secret, game.id)
 
     def _refused(self, error: StoreError) -> None:

@@ -77,7 +77,7 @@ class PadPage(widgets.Page):
     def scores(self) -> Scores:
         self._hold_draft()
         pad, name = self.scorer.pad, self.scorer.rules_name or None
-        return Scores(pad.sheet, saved_id=self.scorer.id, rules_name=name, missed=pad.missed)
+        return Scores(pad.sheet, saved_id=self.scorer.id, rules_name=name)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         (self.entry.field if self.scorer.spot else self.end_card).setFocus()

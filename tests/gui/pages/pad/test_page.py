@@ -253,7 +253,7 @@ def test_the_score_sheet_marks_rounds_that_were_missed(page, robot, context):
     dialog = robot.dialog(ScoreSheetDialog)
     assert texts(dialog.form.sheet.cells)[1][:4] == ["0 (0)", "30 (30)", "12 (12)", "30* (30)"]
     scores = page.scores()
-    printed = paper.printout(scores.sheet, "", scores.missed).document.toPlainText()
+    printed = paper.printout(scores.sheet, "").document.toPlainText()
     assert "30* (30)" in printed and "* Given for a round that they missed." in printed
 
 
