@@ -34,8 +34,7 @@ class Normal(Bot):
     level = "normal"
 
     def _decide(self, view: View, cancel: Cancel | None) -> Move:
-        seat, players = view.seat, view.rules.players
-        assert seat is not None
+        seat, players = seat_of(view), view.rules.players
 
         def preference(move: Move) -> tuple[int, int, int]:
             _, tile, train = move

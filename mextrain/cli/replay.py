@@ -50,9 +50,9 @@ def score_sheet(match: Match) -> str:
         if rules.target:
             result = f"Unfinished: round {played + 1} of a match to {rules.target}."
         else:
-            result = f"Unfinished: {played} of {rules.rounds} rounds played."
-        if match.leaders():
-            result += f" In the lead: {names(match.leaders())}"
+            result = f"Unfinished: {played} of {match.sheet().last_round} rounds played."
+        if leaders := match.sheet().leaders:
+            result += f" In the lead: {names(list(leaders))}"
     return "\n".join(
         [
             f"{heading}, assisted" if match.assisted else heading,

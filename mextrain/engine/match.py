@@ -178,10 +178,6 @@ class Match:
     def totals(self) -> list[int]:
         return list(self.sheet().totals)
 
-    def leaders(self) -> list[int]:
-        """Who would win if the match stopped here. Empty until a round has ended."""
-        return list(self.sheet().leaders)
-
     def winners(self) -> list[int]:
         return list(self.sheet().winners)
 

@@ -217,7 +217,7 @@ class Rules:
         order = [(lead + step) % len(scores) for step in range(len(scores))]
         if self.next_lead == "winner":
             return min((seat for seat in order if seat not in absent), key=scores.__getitem__)
-        return next(seat for seat in order[1:] if seat not in absent)
+        return next((seat for seat in order[1:] if seat not in absent), lead)
 
     def round_scores(self, pips: Sequence[int], went_out: Collection[int]) -> list[int]:
         """What each seat scores, from the pips in each hand and who went out."""

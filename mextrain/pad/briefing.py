@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from mextrain.engine import Rules, books
@@ -37,15 +38,11 @@ def tiles_each(rules: Rules, people: int) -> int:
 
 def _lead(pad: Pad) -> int:
     """The lead passes as the rules say, over anyone who is not in the round."""
-    count = len(pad.names)
     lead = next(seat for seat, cell in enumerate(pad.lines[0].cells) if not isinstance(cell, Share))
-    for before, line in pairwise(pad.lines):
-        onward = [(lead + step) % count for step in range(1, count + 1)]
-        playing = [seat for seat in onward if not isinstance(line.cells[seat], Share)]
-        scores = before.scores()
-        scored = [seat for seat in (lead, *onward) if seat in playing and seat in scores]
-        if pad.rules.next_lead == "winner" and scored:
-            lead = min(scored, key=scores.__getitem__)
-        else:
-            lead = playing[0]
+    for ended, (before, line) in zip(pad.sheet.rounds, pairwise(pad.lines), strict=True):
+        earned = [
+            each if seat in before.scores() else inf for seat, each in enumerate(ended.scores)
+        ]
+        absent = [seat for seat, cell in enumerate(line.cells) if isinstance(cell, Share)]
+        lead = pad.rules.lead_after(lead, earned, absent)
     return lead

@@ -40,7 +40,7 @@ def test_finishing_now_keeps_the_ended_rounds():
         match.finish_now()
     while len(match.rounds) < 2 or not match.round.history:
         played(match, 1)
-    leaders = match.leaders()
+    leaders = list(match.sheet().leaders)
     match.finish_now()
     for copy in (match, Match.from_json(match.to_json())):
         assert (copy.is_over, copy.sheet().ended_early, len(copy.rounds)) == (True, True, 1)

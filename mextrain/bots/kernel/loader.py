@@ -50,11 +50,6 @@ if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.table import BitRound
     from mextrain.bots.kernel.trial import LineSums, Trial
 else:
-    Dealer, Judge, Solver, BitRound = (
-        _kernel.Dealer,
-        _kernel.Judge,
-        _kernel.Solver,
-        _kernel.BitRound,
-    )
+    Dealer, Judge, Solver = _kernel.Dealer, _kernel.Judge, _kernel.Solver
     Network, LineSums, Trial = _kernel.Network, _kernel.LineSums, _kernel.Trial
-    Endgame, plan_for = _kernel.Endgame, _kernel.plan_for
+    BitRound, Endgame, plan_for = _kernel.BitRound, _kernel.Endgame, _kernel.plan_for
