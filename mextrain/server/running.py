@@ -44,7 +44,7 @@ def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
     """One application from the two, each with its own limits and refusals."""
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
-        await (tables if scope["path"].startswith(PATHS) else board)(scope, receive, send)
+        await (tables if scope["path"].lower().startswith(PATHS) else board)(scope, receive, send)
 
     return application
 

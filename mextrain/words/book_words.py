@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from itertools import groupby
 
-from mextrain.engine import Rules, books
+from mextrain.engine import Rules, UnknownRule, books, rule_text
 from mextrain.engine.books import OddMix
 from mextrain.engine.rules import most_players
 from mextrain.words.option_words import OptionWords
@@ -88,6 +88,21 @@ class BookWords(RuleWords):
             OddMix.HIGH_TARGET: self.tr("With this set, {target} may take dozens of rounds."),
         }
         return " ".join(words[oddity] for oddity in books.oddities(rules)).format_map(vars(rules))
+
+    def paste_fault(self, error: ValueError) -> str:
+        """Why `rule_text.from_text` found no rules."""
+        match error:
+            case UnknownRule():
+                return self.tr(
+                    "These rules are from a newer version of the game. They need “{rule}”."
+                ).format(rule=error.name[:80])
+            case rule_text.RulesTooLong():
+                return self.tr("That text is too long. Copy only the lines with the rules.")
+            case rule_text.NoRules():
+                return self.tr(
+                    "There are no rules to paste. First copy the lines that you were sent."
+                )
+        return self.tr("These rules are damaged or cut short. Ask for them to be sent again.")
 
     def set_too_small(self, highest: int) -> str:
         text = self.tr("A double-{highest} set has tiles for at most {most} players.")

@@ -16,8 +16,9 @@ tester=(
     shared-mime-info shellcheck xauth xvfb
 )
 
-# The guests' page is tested in a browser behind a proxy, and checked with Node.
-page=(caddy)
+# The guests' page is tested in three browsers and behind a proxy, and checked with Node.
+page=(caddy webkit2gtk-driver)
+command -v firefox-esr firefox >/dev/null || page+=(firefox-esr)
 command -v chromium google-chrome chromium-browser >/dev/null || page+=(chromium)
 command -v npm >/dev/null || page+=(nodejs npm)
 

@@ -2,8 +2,8 @@
 
 import { find, h, render } from "./dom.js";
 import { refusalOf, request } from "./link.js";
-import { followOtherTabs, keep, newToken, recall, tokenKey } from "./memory.js";
-import { choice, field, masthead } from "./parts.js";
+import { canKeep, followOtherTabs, keep, newToken, recall, tokenKey } from "./memory.js";
+import { choice, field, masthead, typed } from "./parts.js";
 import { loadPreferences } from "./preferences.js";
 import { catalogue, language, loadWords, refused, t, tn } from "./words.js";
 
@@ -13,10 +13,13 @@ const OPENED_KEY = `opened ${location.pathname}`;
 const MOST_SEATS = 10;
 
 const form = {
+  /** The name of a preset, or nothing for rules that are pasted. */
   rules: "family",
   pace: "normal",
   hasAids: false,
   seats: ["", "", "", ""],
+  /** Of the tables that this browser has opened, by link. */
+  phases: /** @type {Record<string, string>} */ ({}),
   problem: "",
   isBusy: false,
 };
@@ -33,19 +36,17 @@ async function open(event) {
   if (form.isBusy) return;
   change({ isBusy: true, problem: "" });
   const token = newToken();
-  const key = /** @type {HTMLInputElement} */ (find("[name=key]")).value;
   const body = {
-    key,
-    rules: form.rules,
+    key: typed("key"),
     pace: form.pace,
     aids: form.hasAids ? ["hint", "arrange", "undo"] : [],
     seats: form.seats.map((level) => level || null),
   };
   try {
-    const answer = await request("../api/v1/tables", token, { body });
+    const { title, ...rules } = await chosenRules();
+    const answer = await request("../api/v1/tables", token, { body: { ...body, ...rules } });
     const link = new URL(`../${answer.link}`, location.href);
     keep(tokenKey(link), token);
-    const title = catalogue.presets[form.rules];
     keep(OPENED_KEY, [{ link: link.href, opened: Date.now(), title }, ...opened()]);
     draw();
     // It stays busy while it leaves, or a second tap would open a second table.
@@ -55,7 +56,24 @@ async function open(event) {
   }
 }
 
+async function chosenRules() {
+  if (form.rules) return { rules: form.rules, title: catalogue.presets[form.rules] };
+  const query = new URLSearchParams({ text: typed("pasted"), players: `${form.seats.length}` });
+  return request(new URL(`rules?${query}`, import.meta.url).href, "");
+}
+
 const opened = () => recall(OPENED_KEY, /** @type {Opened[]} */ ([]));
+
+/** Mark the tables that are closed, and forget those that the server no longer has. */
+async function askAfterTables() {
+  for (const { link } of opened()) {
+    const token = recall(tokenKey(new URL(link)), "");
+    const { phase, cause } = await request(`${link}state`, token).catch(refusalOf);
+    const others = opened().filter((each) => each.link !== link);
+    if (cause === "no_table") keep(OPENED_KEY, others);
+    change({ phases: { ...form.phases, [link]: phase } });
+  }
+}
 
 function openingForm() {
   const most = form.rules === "junior" ? 5 : MOST_SEATS;
@@ -71,6 +89,7 @@ function openingForm() {
     t("Computer, {level}", { level }),
   ]);
   const kinds = { "": t("Person"), ...Object.fromEntries(computers) };
+  const books = { ...catalogue.presets, "": t("House rules") };
   const paces = {
     relaxed: t("Relaxed"),
     normal: t("Normal"),
@@ -92,8 +111,13 @@ function openingForm() {
     ),
     field(
       t("Rules"),
-      choice("rules", catalogue.presets, form.rules, (rules) => change({ rules })),
+      choice("rules", books, form.rules, (rules) => change({ rules })),
     ),
+    !form.rules &&
+      field(
+        t("Paste the rules that you copied in the game"),
+        h("textarea", { name: "pasted", rows: 4, maxlength: 2000 }),
+      ),
     field(
       t("Players"),
       choice("players", Object.fromEntries(counts), String(form.seats.length), resize),
@@ -121,7 +145,7 @@ function openingForm() {
         checked: form.hasAids,
         onchange: () => change({ hasAids: !form.hasAids }),
       }),
-      t("Allow hints, Arrange and undo"),
+      t("Allow hints, Build my train and undo"),
     ),
     form.problem && h("p.problem", { role: "alert" }, form.problem),
     h("button.main", { "data-do": "open" }, t("Open the table")),
@@ -131,21 +155,35 @@ function openingForm() {
 function draw() {
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const links = opened().map(({ link, opened: time, title }) =>
-    h("li", {}, h("a", { href: link }, `${title} · ${dates.format(time)}`)),
+    h(
+      "li",
+      {},
+      h("a", { href: link }, `${title} · ${dates.format(time)}`),
+      form.phases[link] &&
+        h("small", {}, form.phases[link] === "closed" ? t("Closed") : t("Still open")),
+    ),
   );
   const yours =
     links.length > 0 &&
     h("section.card", {}, h("h2", {}, t("Your tables")), h("ul.people", {}, links));
+  const warning = t(
+    "This browser keeps nothing, so it would forget that you are the host. Let this site store data, or use another browser.",
+  );
+  const opening = canKeep() ? openingForm() : h("p.card.problem", { role: "alert" }, warning);
   document.title = t("Mexican Train");
   render(
     /** @type {HTMLElement} */ (find("#page")),
-    h("main", {}, h("div.page.door", {}, masthead(), yours, openingForm())),
+    h("main", {}, h("div.page.door", {}, masthead(), yours, opening)),
   );
 }
 
 loadPreferences();
 loadWords().then(() => {
   draw();
+  askAfterTables();
   followOtherTabs(draw);
-  addEventListener("pageshow", () => change({ isBusy: false }));
+  addEventListener("pageshow", ({ persisted }) => {
+    change({ isBusy: false });
+    if (persisted) askAfterTables();
+  });
 });

@@ -110,3 +110,6 @@ export const find = (selector) => document.querySelector(selector);
 /** @param {string} selector @returns {HTMLElement[]} */
 export const findAll = (selector) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

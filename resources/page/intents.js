@@ -46,7 +46,8 @@ async function ask(send) {
 
 /** Take up the preferred language, in which the table then sends its sentences too. */
 export async function changeLanguage() {
-  await loadWords().finally(update);
+  await loadWords();
+  update();
   link.listen();
 }
 

@@ -1,5 +1,6 @@
 // The connection to a table: a held request for the state, and a post for each action.
 
+import { pause } from "./dom.js";
 import { keep, newToken, recall, tokenKey } from "./memory.js";
 import { language } from "./words.js";
 
@@ -8,9 +9,9 @@ import { language } from "./words.js";
  * @import {Refusal, State} from "./wire.js"
  */
 
-// A table answers a held request within 20 s, so one that takes longer has died unheard.
-const HELD_MS = 26_000;
-const PROMPT_MS = 8_000;
+// The table holds a request no longer than this, so that a dead connection soon shows.
+const HELD_SECONDS = 5;
+const PATIENCE_MS = 8_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 // Asking for a missing table counts as a wrong guess, of which few are allowed.
 const MISSING_RETRY_MS = 30_000;
@@ -37,14 +38,10 @@ export function refusalOf(error) {
  * The answer to one request: a POST if it has a body. Throws `Refused`.
  * @param {string} address
  * @param {string} token
- * @param {{body?: object, patience?: number, control?: AbortController}} [how]
+ * @param {{body?: object, control?: AbortController}} [how]
  */
-export async function request(
-  address,
-  token,
-  { body, patience = PROMPT_MS, control = new AbortController() } = {},
-) {
-  const timer = setTimeout(() => control.abort(), patience);
+export async function request(address, token, { body, control = new AbortController() } = {}) {
+  const timer = setTimeout(() => control.abort(), PATIENCE_MS);
   let response, answer;
   try {
     response = await fetch(`${address}${address.includes("?") ? "&" : "?"}language=${language()}`, {
@@ -93,9 +90,8 @@ export class Link {
     this.control.abort();
     for (let failures = 0; listener === this.listener;) {
       const control = (this.control = new AbortController());
-      const address = after ? `state?after=${encodeURIComponent(after)}` : "state";
-      const patience = after ? HELD_MS : PROMPT_MS;
-      const answer = await request(address, this.token, { patience, control }).catch(
+      const query = after && `?after=${encodeURIComponent(after)}&wait=${HELD_SECONDS}`;
+      const answer = await request(`state${query}`, this.token, { control }).catch(
         (error) => error,
       );
       if (listener !== this.listener) return;
@@ -107,8 +103,9 @@ export class Link {
         continue;
       }
       const { cause } = answer.refusal;
-      // One lost request is no news: a phone's radio drops them all the time.
-      if (failures || cause !== "unreachable") this.onTrouble(answer.refusal);
+      // One dropped request is no news, as a phone's radio drops them all the time. A long silence is.
+      if (failures || control.signal.aborted || cause !== "unreachable")
+        this.onTrouble(answer.refusal);
       if (cause === "unknown_token") this.version = "";
       if (cause === "unknown_token" || (cause === "no_table" && !this.version)) return;
       const wait = cause === "no_table" ? MISSING_RETRY_MS : RETRY_MS[Math.min(failures++, 3)];
@@ -174,6 +171,3 @@ export class Link {
     this.watch(state);
   }
 }
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

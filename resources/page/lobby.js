@@ -1,10 +1,10 @@
 // Before the first deal: giving a name, and waiting for the others.
 
 import { icon } from "./art.js";
-import { find, h } from "./dom.js";
+import { h } from "./dom.js";
 import { act, direct, join } from "./intents.js";
 import { model, openSheet } from "./model.js";
-import { button, field, linkField, masthead, person } from "./parts.js";
+import { button, field, linkField, masthead, person, typed } from "./parts.js";
 import { preferences } from "./preferences.js";
 import { refused, t } from "./words.js";
 
@@ -33,10 +33,10 @@ export function door() {
 
 /** @param {string} [label] */
 function nameForm(label = t("Join the table")) {
-  const typed = () => /** @type {HTMLInputElement} */ (find("[name=name]")).value.trim();
+  const name = () => typed("name").trim();
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    join(typed(), false);
+    join(name(), false);
   };
   const input = {
     name: "name",
@@ -53,7 +53,7 @@ function nameForm(label = t("Join the table")) {
     field(t("Your name"), h("input", input)),
     model.remark && h("p.problem", {}, model.remark),
     h("button.main", { "data-do": "join" }, label),
-    !model.state && button("watch", t("Just watch"), () => join(typed() || t("Guest"), true)),
+    !model.state && button("watch", t("Just watch"), () => join(name() || t("Guest"), true)),
   );
 }
 

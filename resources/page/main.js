@@ -52,4 +52,4 @@ function start() {
 }
 
 loadPreferences();
-loadWords().then(start, () => setTimeout(() => location.reload(), 3000));
+loadWords().then(start);

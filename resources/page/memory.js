@@ -26,6 +26,8 @@ export function keep(key, value) {
   return !unstored.has(key);
 }
 
+export const canKeep = () => keep("trial", true);
+
 /** Call `follow` whenever another tab may have changed what is kept. @param {() => void} follow */
 export function followOtherTabs(follow) {
   addEventListener("storage", follow);

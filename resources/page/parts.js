@@ -1,7 +1,7 @@
 // Pieces that several screens share.
 
 import { icon, locomotive, seatColours, tileFace, token } from "./art.js";
-import { h } from "./dom.js";
+import { find, h } from "./dom.js";
 import { t } from "./words.js";
 
 /**
@@ -62,6 +62,9 @@ export function masthead() {
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
+
+/** What a field holds. @param {string} name */
+export const typed = (name) => /** @type {HTMLInputElement} */ (find(`[name=${name}]`)).value;
 
 /**
  * @param {string} name

@@ -145,7 +145,7 @@ const when = (applies, name, label, run) => (applies ? [{ name, label, run }] : 
 export function tools({ allowed }) {
   return [
     ...when(true, "sort", t("Sort"), sort),
-    ...when(allowed.includes("arrange"), "arrange", t("Arrange"), arrange),
+    ...when(allowed.includes("arrange"), "arrange", t("Build my train"), arrange),
     ...when(allowed.includes("hint"), "hint", t("Hint"), hint),
     ...when(allowed.includes("undo"), "undo", t("Undo"), () => act("undo")),
   ];

@@ -1,5 +1,6 @@
 // The page's own texts, from the game's catalogues. Sentences about play come with each state.
 
+import { pause } from "./dom.js";
 import { preferences } from "./preferences.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Fields */
@@ -23,13 +24,24 @@ let plurals;
 
 export const language = () => catalogue.language;
 
-/** Fetch the words for the chosen language, or else for the browser's. */
+/** Fetch the words for the chosen language, or else for the browser's, trying until they come. */
 export async function loadWords() {
-  const address = new URL("words", import.meta.url);
-  address.searchParams.set("languages", preferences.language || navigator.languages.join());
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`No words: ${response.status}`);
-  catalogue = await response.json();
+  const wanted = () => preferences.language || navigator.languages.join();
+  for (;;) {
+    const languages = wanted();
+    const words = await fetch(
+      new URL(`words?${new URLSearchParams({ languages })}`, import.meta.url),
+    )
+      .then((response) => response.ok && response.json())
+      .catch(() => null);
+    if (words && languages === wanted()) return speak(words);
+    await pause(1000);
+  }
+}
+
+/** @param {Catalogue} words */
+function speak(words) {
+  catalogue = words;
   plurals = new Intl.PluralRules(catalogue.language);
   document.documentElement.lang = catalogue.language;
 }

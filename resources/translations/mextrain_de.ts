@@ -691,6 +691,10 @@
       </translation>
     </message>
     <message>
+      <source>That text is too long. Copy only the lines with the rules.</source>
+      <translation>Dieser Text ist zu lang. Kopiere nur die Zeilen mit den Regeln.</translation>
+    </message>
+    <message>
       <source>The engine is set out, and you open with as long a chain as you like.</source>
       <translation>Der Startstein liegt bereit, und du eröffnest mit einer beliebig langen Kette.</translation>
     </message>
@@ -701,6 +705,18 @@
     <message>
       <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
       <translation>Wer den Startstein hat, beginnt, du eröffnest mit einer Kette, und der Stein nach einem Pasch darf überallhin.</translation>
+    </message>
+    <message>
+      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <translation>Es gibt keine Regeln zum Einfügen. Kopiere zuerst die Zeilen, die du bekommen hast.</translation>
+    </message>
+    <message>
+      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
+      <translation>Diese Regeln sind beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
+    </message>
+    <message>
+      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
+      <translation>Diese Regeln stammen aus einer neueren Version des Spiels. Sie brauchen „{rule}“.</translation>
     </message>
     <message>
       <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
@@ -2131,12 +2147,8 @@
       </translation>
     </message>
     <message>
-      <source>Allow hints, Arrange and undo</source>
-      <translation>Tipps, Anordnen und Rückgängig erlauben</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Anordnen</translation>
+      <source>Allow hints, Build my train and undo</source>
+      <translation>Tipps, „Meinen Zug bauen“ und Zurücknehmen erlauben</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2153,6 +2165,10 @@
     <message>
       <source>Brisk</source>
       <translation>Zügig</translation>
+    </message>
+    <message>
+      <source>Build my train</source>
+      <translation>Meinen Zug bauen</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2181,6 +2197,10 @@
     <message>
       <source>Close the table for everyone?</source>
       <translation>Den Tisch für alle schließen?</translation>
+    </message>
+    <message>
+      <source>Closed</source>
+      <translation>Geschlossen</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
@@ -2245,6 +2265,10 @@
     <message>
       <source>Hint</source>
       <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -2371,6 +2395,10 @@
       <translation>Passen</translation>
     </message>
     <message>
+      <source>Paste the rules that you copied in the game</source>
+      <translation>Füge die Regeln ein, die du im Spiel kopiert hast</translation>
+    </message>
+    <message>
       <source>Person</source>
       <translation>Person</translation>
     </message>
@@ -2487,6 +2515,10 @@
       <translation>Jetzt beginnen</translation>
     </message>
     <message>
+      <source>Still open</source>
+      <translation>Noch offen</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Platz nehmen</translation>
     </message>
@@ -2549,6 +2581,10 @@
     <message>
       <source>Theme</source>
       <translation>Farben</translation>
+    </message>
+    <message>
+      <source>This browser keeps nothing, so it would forget that you are the host. Let this site store data, or use another browser.</source>
+      <translation>Dieser Browser speichert nichts und würde vergessen, dass du Gastgeber bist. Erlaube dieser Seite, Daten zu speichern, oder nimm einen anderen Browser.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -6470,28 +6506,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Regelkarte als PDF speichern…</translation>
     </message>
     <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <translation>Dieser Text ist zu lang. Kopiere nur die Zeilen mit den Regeln.</translation>
-    </message>
-    <message>
       <source>The rules</source>
       <translation>Die Regeln</translation>
     </message>
     <message>
       <source>The rules are copied. Paste them into a message to a friend.</source>
       <translation>Die Regeln sind kopiert. Füge sie in eine Nachricht an Freunde ein.</translation>
-    </message>
-    <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
-      <translation>Es gibt keine Regeln zum Einfügen. Kopiere zuerst die Zeilen, die du bekommen hast.</translation>
-    </message>
-    <message>
-      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
-      <translation>Diese Regeln sind beschädigt oder unvollständig. Lass sie dir noch einmal schicken.</translation>
-    </message>
-    <message>
-      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
-      <translation>Diese Regeln stammen aus einer neueren Version des Spiels. Sie brauchen „{rule}“.</translation>
     </message>
     <message>
       <source>Your own mix</source>

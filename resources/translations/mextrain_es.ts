@@ -691,6 +691,10 @@
       </translation>
     </message>
     <message>
+      <source>That text is too long. Copy only the lines with the rules.</source>
+      <translation>Ese texto es demasiado largo. Copia solo las líneas con las reglas.</translation>
+    </message>
+    <message>
       <source>The engine is set out, and you open with as long a chain as you like.</source>
       <translation>El doble de salida ya está puesto, y abres con una cadena tan larga como quieras.</translation>
     </message>
@@ -701,6 +705,18 @@
     <message>
       <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
       <translation>Empieza quien tiene el doble de salida, abres con una cadena, y la ficha que sigue a un doble puede ir en cualquier tren.</translation>
+    </message>
+    <message>
+      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <translation>No hay reglas que pegar. Copia primero las líneas que te enviaron.</translation>
+    </message>
+    <message>
+      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
+      <translation>Estas reglas están dañadas o incompletas. Pide que te las envíen de nuevo.</translation>
+    </message>
+    <message>
+      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
+      <translation>Estas reglas son de una versión más reciente del juego. Necesitan «{rule}».</translation>
     </message>
     <message>
       <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
@@ -2131,12 +2147,8 @@
       </translation>
     </message>
     <message>
-      <source>Allow hints, Arrange and undo</source>
-      <translation>Permitir pistas, Organizar y deshacer</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Organizar</translation>
+      <source>Allow hints, Build my train and undo</source>
+      <translation>Permitir pistas, «Armar mi tren» y deshacer</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2153,6 +2165,10 @@
     <message>
       <source>Brisk</source>
       <translation>Ágil</translation>
+    </message>
+    <message>
+      <source>Build my train</source>
+      <translation>Armar mi tren</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2181,6 +2197,10 @@
     <message>
       <source>Close the table for everyone?</source>
       <translation>¿Cerrar la mesa para todos?</translation>
+    </message>
+    <message>
+      <source>Closed</source>
+      <translation>Cerrada</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
@@ -2245,6 +2265,10 @@
     <message>
       <source>Hint</source>
       <translation>Pista</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -2371,6 +2395,10 @@
       <translation>Pasar</translation>
     </message>
     <message>
+      <source>Paste the rules that you copied in the game</source>
+      <translation>Pega las reglas que copiaste en el juego</translation>
+    </message>
+    <message>
       <source>Person</source>
       <translation>Persona</translation>
     </message>
@@ -2487,6 +2515,10 @@
       <translation>Empezar ya</translation>
     </message>
     <message>
+      <source>Still open</source>
+      <translation>Sigue abierta</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Sentarme</translation>
     </message>
@@ -2549,6 +2581,10 @@
     <message>
       <source>Theme</source>
       <translation>Tema</translation>
+    </message>
+    <message>
+      <source>This browser keeps nothing, so it would forget that you are the host. Let this site store data, or use another browser.</source>
+      <translation>Este navegador no guarda nada, así que olvidaría que eres el anfitrión. Permite que este sitio guarde datos o usa otro navegador.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -6470,28 +6506,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Guardar la hoja de reglas en PDF…</translation>
     </message>
     <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <translation>Ese texto es demasiado largo. Copia solo las líneas con las reglas.</translation>
-    </message>
-    <message>
       <source>The rules</source>
       <translation>Las reglas</translation>
     </message>
     <message>
       <source>The rules are copied. Paste them into a message to a friend.</source>
       <translation>Las reglas están copiadas. Pégalas en un mensaje para quien quieras.</translation>
-    </message>
-    <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
-      <translation>No hay reglas que pegar. Copia primero las líneas que te enviaron.</translation>
-    </message>
-    <message>
-      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
-      <translation>Estas reglas están dañadas o incompletas. Pide que te las envíen de nuevo.</translation>
-    </message>
-    <message>
-      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
-      <translation>Estas reglas son de una versión más reciente del juego. Necesitan «{rule}».</translation>
     </message>
     <message>
       <source>Your own mix</source>

@@ -691,6 +691,10 @@
       </translation>
     </message>
     <message>
+      <source>That text is too long. Copy only the lines with the rules.</source>
+      <translation>Ce texte est trop long. Copie seulement les lignes des règles.</translation>
+    </message>
+    <message>
       <source>The engine is set out, and you open with as long a chain as you like.</source>
       <translation>Le double de départ est déjà posé, et tu ouvres avec une suite aussi longue que tu veux.</translation>
     </message>
@@ -701,6 +705,18 @@
     <message>
       <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
       <translation>Qui a le double de départ commence, tu ouvres avec une suite, et le domino qui suit un double va où tu veux.</translation>
+    </message>
+    <message>
+      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <translation>Il n’y a pas de règles à coller. Copie d’abord les lignes qu’on t’a envoyées.</translation>
+    </message>
+    <message>
+      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
+      <translation>Ces règles sont abîmées ou tronquées. Demande qu’on te les renvoie.</translation>
+    </message>
+    <message>
+      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
+      <translation>Ces règles viennent d’une version plus récente du jeu. Elles demandent « {rule} ».</translation>
     </message>
     <message>
       <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
@@ -2131,12 +2147,8 @@
       </translation>
     </message>
     <message>
-      <source>Allow hints, Arrange and undo</source>
-      <translation>Autoriser Conseil, Organiser et Annuler</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <translation>Organiser</translation>
+      <source>Allow hints, Build my train and undo</source>
+      <translation>Autoriser les conseils, « Former mon train » et l’annulation</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2153,6 +2165,10 @@
     <message>
       <source>Brisk</source>
       <translation>Vif</translation>
+    </message>
+    <message>
+      <source>Build my train</source>
+      <translation>Former mon train</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2181,6 +2197,10 @@
     <message>
       <source>Close the table for everyone?</source>
       <translation>Fermer la table pour tout le monde ?</translation>
+    </message>
+    <message>
+      <source>Closed</source>
+      <translation>Fermée</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
@@ -2245,6 +2265,10 @@
     <message>
       <source>Hint</source>
       <translation>Conseil</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Règles maison</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -2371,6 +2395,10 @@
       <translation>Passer</translation>
     </message>
     <message>
+      <source>Paste the rules that you copied in the game</source>
+      <translation>Colle les règles que tu as copiées dans le jeu</translation>
+    </message>
+    <message>
       <source>Person</source>
       <translation>Humain</translation>
     </message>
@@ -2487,6 +2515,10 @@
       <translation>Commencer</translation>
     </message>
     <message>
+      <source>Still open</source>
+      <translation>Encore ouverte</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Prendre place</translation>
     </message>
@@ -2549,6 +2581,10 @@
     <message>
       <source>Theme</source>
       <translation>Thème</translation>
+    </message>
+    <message>
+      <source>This browser keeps nothing, so it would forget that you are the host. Let this site store data, or use another browser.</source>
+      <translation>Ce navigateur ne garde rien : il oublierait que tu es l’hôte. Autorise ce site à stocker des données, ou prends un autre navigateur.</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -6470,28 +6506,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Enregistrer la fiche des règles en PDF…</translation>
     </message>
     <message>
-      <source>That text is too long. Copy only the lines with the rules.</source>
-      <translation>Ce texte est trop long. Copie seulement les lignes des règles.</translation>
-    </message>
-    <message>
       <source>The rules</source>
       <translation>Les règles</translation>
     </message>
     <message>
       <source>The rules are copied. Paste them into a message to a friend.</source>
       <translation>Les règles sont copiées. Colle-les dans un message à un ami.</translation>
-    </message>
-    <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
-      <translation>Il n’y a pas de règles à coller. Copie d’abord les lignes qu’on t’a envoyées.</translation>
-    </message>
-    <message>
-      <source>These rules are damaged or cut short. Ask for them to be sent again.</source>
-      <translation>Ces règles sont abîmées ou tronquées. Demande qu’on te les renvoie.</translation>
-    </message>
-    <message>
-      <source>These rules are from a newer version of the game. They need “{rule}”.</source>
-      <translation>Ces règles viennent d’une version plus récente du jeu. Elles demandent « {rule} ».</translation>
     </message>
     <message>
       <source>Your own mix</source>

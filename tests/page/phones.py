@@ -32,7 +32,7 @@ _ARGUMENTS = [
 ]
 _PATIENCE_MS = 20_000
 # For the page, a set time passes between two touches, however fast or slow the test is.
-_PAUSING = """
+PAUSING = """
     let now = 0;
     window.pauseMs = 1000;
     performance.now = () => now;
@@ -66,7 +66,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(_PATIENCE_MS)
-        self.context.add_init_script(f"{{{_PAUSING}}}")
+        self.context.add_init_script(f"{{{PAUSING}}}")
         self.errors = []
         self._is_touch = touch
         self._open(link)

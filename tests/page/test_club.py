@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.page.phones import on_plain_host
+from mextrain.engine import Rules, rule_text
+from tests.page.phones import HOST_NAME, on_plain_host
 from tests.server.hosting import Server
+from tests.server.tables.clients import KEY, Guest
 
 
 def test_a_table_is_opened_and_run(tmp_path, phone):
@@ -50,3 +52,41 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         host.tap(".body [data-do=close]")
         host.press("yes")
         host.sees("The host has closed the table.")
+
+
+def test_house_rules_are_pasted_and_closed_tables_are_told_from_open_ones(club, phone):
+    front = on_plain_host(f"{club.address}/tables/")
+    text = rule_text.to_text(Rules(highest=6, hand_size=9, players=2, out_bonus=10), "Ours")
+    host = phone(front)
+    host("[name=key]").fill(KEY)
+    host("[name=rules]").select_option("")
+    for pasted, players, why in [
+        ("Hello", "4", "There are no rules to paste."),
+        (text[:-30], "4", "These rules are damaged"),
+        (text, "9", "A double-6 set has tiles for at most"),
+    ]:
+        host("[name=pasted]").fill(pasted)
+        host("[name=players]").select_option(players)
+        host.press("open")
+        host.sees(why, ".problem")
+    host("[name=players]").select_option("4")
+    host.press("open")
+    host.sees("Ours", ".lobby")
+    table, rules = (
+        Guest(host.page.url.replace(HOST_NAME, "127.0.0.1"), host.token()),
+        host.state()["rules"],
+    )
+    assert (rules["out_bonus"], rules["players"], rules["hand_size"]) == (10, 4, 6)
+    host.page.goto(front)
+    host.sees("Still open", "li:has-text('Ours') small")
+    table.host("close")
+    host.page.reload()
+    host.sees("Closed", "li:has-text('Ours') small")
+
+
+def test_a_browser_that_keeps_nothing_is_warned_and_opens_no_table(club, phone):
+    host = phone("about:blank")
+    host.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
+    host.page.goto(on_plain_host(f"{club.address}/tables/"))
+    host.sees("it would forget that you are the host")
+    expect(host("form")).to_have_count(0)

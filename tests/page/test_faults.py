@@ -209,3 +209,42 @@ def test_a_phone_that_missed_the_deal_and_the_hunt_comes_back_to_them(club, deal
     assert bool(view["hunt"]) == (engine == "found")
     if view["hunt"]:
         rose.sees(f"You drew {view['hunt'].count(0)} tiles in the hunt")
+
+
+def test_a_link_in_capitals_or_with_stray_signs_leads_to_the_table(club, phone):
+    link = Host(club).page_link
+    rose = phone(link, "Rose")
+    for typed in (link.upper(), link[:-1], f"{link[:-1]})", f"{link}).", f"{link}/", f"{link}%20"):
+        rose.page.goto(typed)
+        rose.sees("RoseYou")
+        assert rose.page.url == link
+    phone(f"{link})and", locale="de").sees("Tisch", "h1")
+
+
+@pytest.mark.parametrize("name", ["rack.js", "table.css", "words?*"])
+def test_a_file_lost_on_the_first_load_is_fetched_again(club, phone, name):
+    rose = phone("about:blank")
+    rose.page.route(f"**/{name}", lambda route: route.abort(), times=1)
+    rose.page.goto(Host(club).page_link)
+    expect(rose(".masthead .track")).to_have_css("display", "flex")
+    assert sum(request.failure is not None for request in rose.requests) >= 1
+
+
+def test_a_language_chosen_offline_is_applied_later(club, phone):
+    rose = phone(Host(club).page_link, "Rose")
+    rose.context.set_offline(True)
+    rose.press("menu", "settings")
+    with rose.page.expect_event("requestfailed", lambda request: "/words" in request.url):
+        rose("[name=language]").select_option("de")
+    rose.context.set_offline(False)
+    rose.sees("Sprache", ".sheet")
+    rose.sees("Steine", ".lobby")
+
+
+def test_a_silent_connection_shows_within_ten_seconds(club, phone):
+    host = Host(club)
+    rose = phone(host.page_link, "Rose")
+    rose.stop_clock()
+    rose.lose_polls(lambda: host.guest("Walt"))
+    rose.page.clock.run_for(8_100)
+    rose.sees("Your seat is kept.", ".warning")

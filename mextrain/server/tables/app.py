@@ -186,7 +186,7 @@ class _TablesApp(FastAPI):
                 request = Request({**scope, "path_params": found.groupdict()}, receive)
                 await (await route.answer(request))(scope, receive, send)
                 return
-        await super().__call__(scope, receive, send)
+        await (page.redirect(scope["path"]) or super().__call__)(scope, receive, send)
 
 
 class _TableRoute(APIRoute):
@@ -260,5 +260,7 @@ async def _body(request: Request) -> bytes:
 
 async def _refuse_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    if "text/html" in request.headers.get("accept", ""):
+        return page.missing(request)
     refused = Refused(Cause.NO_TABLE if error.status_code == 404 else Cause.MALFORMED, error.detail)
     return JSONResponse(refused.to_dict(), error.status_code, _HEADERS)

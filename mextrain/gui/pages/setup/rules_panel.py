@@ -11,7 +11,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QMenu, QRadioButton, QWidget
 
-from mextrain.engine import OPTIONS, Rules, UnknownRule, books, rule_text
+from mextrain.engine import OPTIONS, Rules, books, rule_text
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.card import RuleCard
@@ -226,19 +226,8 @@ class RulesPanel(QFrame):
     def _paste(self) -> None:
         try:
             rules, name = rule_text.from_text(QGuiApplication.clipboard().text())
-        except UnknownRule as error:
-            text = self.tr("These rules are from a newer version of the game. They need “{rule}”.")
-            widgets.tell(self, text.format(rule=error.name[:80]))
-        except rule_text.DamagedRules:
-            text = self.tr("These rules are damaged or cut short. Ask for them to be sent again.")
-            widgets.tell(self, text)
-        except rule_text.RulesTooLong:
-            widgets.tell(
-                self, self.tr("That text is too long. Copy only the lines with the rules.")
-            )
-        except rule_text.NoRules:
-            text = self.tr("There are no rules to paste. First copy the lines that you were sent.")
-            widgets.tell(self, text)
+        except ValueError as error:
+            widgets.tell(self, BookWords().paste_fault(error))
         else:
             self._ask(rules, showable(name, LONGEST_NAME))
 
