@@ -19,6 +19,7 @@ COMMANDS = {
     "replay": "check a match file and print its score sheet",
     "backup": "write all matches, pads, rules and settings to one file",
     "restore": "add what a backup holds to the matches here",
+    "import": "add the scores in a spreadsheet to History",
     "selftest": "play a round in the real window to check this installation",
     "serve": "host a shared daily leaderboard, and tables to play at",
 }

@@ -29,7 +29,9 @@ class Doubt(NamedTuple):
 
 def doubts(pad: Pad) -> list[Doubt]:
     """Those that nobody has answered, in the order of the sheet."""
-    found = []
+    found: list[Doubt] = []
+    if pad.totals_only:
+        return found
     for number, line in enumerate(pad.lines[: pad.round_number - pad.is_over], start=1):
         scores = line.scores()
         for seat, pips in scores.items():

@@ -59,6 +59,7 @@ class Pad:
     away: tuple[Share | None, ...]
     is_stopped: bool = False
     extended_to: int = 0  # the last round, once rounds have been added
+    totals_only: bool = False  # its one line holds the totals of the whole game
 
     @classmethod
     def blank(cls, rules: Rules, names: Sequence[str], day: datetime.date) -> Pad:
@@ -103,7 +104,8 @@ class Pad:
         """The whole rounds."""
         rounds = self._rounds[:-1]
         scores = [each.scores for each in rounds]
-        has_run_out = bool(rounds) and self.rules.ends_match(scores, self.extended_to)
+        last = 1 if self.totals_only else self.extended_to
+        has_run_out = bool(rounds) and self.rules.ends_match(scores, last)
         ended_early = self.is_stopped and not has_run_out
         seats = tuple(map(Seat, self.names))
         missed = frozenset(
@@ -113,7 +115,7 @@ class Pad:
             if isinstance(cell, Share)
         )
         ending = (has_run_out or ended_early, ended_early)
-        return ScoreSheet(self.rules, seats, rounds, *ending, missed, self.extended_to)
+        return ScoreSheet(self.rules, seats, rounds, *ending, missed, last)
 
     @cached_property
     def so_far(self) -> ScoreSheet:
@@ -232,6 +234,10 @@ class Pad:
         """With more rounds to play, also once it is over."""
         return replace(self, is_stopped=False, extended_to=self.sheet.last_round_with(rounds))
 
+    def can_hold_totals(self) -> bool:
+        """Whether no more than one line has scores, and those could be the totals."""
+        return not (self.rules.partners or any(line.scores() for line in self.lines[1:]))
+
     def resumed(self) -> Pad:
         return replace(self, is_stopped=False)
 
@@ -258,7 +264,7 @@ class Pad:
         for number, (line, scores) in enumerate(zip(self.lines, worked_out, strict=True), start=1):
             entered = line.scores()
             least = min([0, *entered.values()])
-            went_out = tuple(seat for seat, pips in entered.items() if pips == least)
+            went_out = tuple(s for s in entered if entered[s] == least and not self.totals_only)
             engine = self.rules.engine_of(number) if line.engine is None else line.engine
             if engine is None:
                 unused = set(range(self.rules.highest + 1)) - {each.engine for each in rounds}
@@ -272,7 +278,8 @@ class Pad:
         entered = line.scores()
         pips = [entered.get(seat, 0) for seat in range(len(line.cells))]
         out = [seat for seat, each in entered.items() if each <= 0]
-        scores: list[int | Share] = [*self.rules.round_scores(pips, out)]
+        worked_out = pips if self.totals_only else self.rules.round_scores(pips, out)
+        scores: list[int | Share] = [*worked_out]
         for side in sides_of(len(pips), self.rules.partners):
             for seat in side:
                 if (typed := min(pips[each] for each in side)) < 0:

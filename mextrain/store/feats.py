@@ -36,6 +36,7 @@ def bests(games: Iterable[Result]) -> dict[Feat, Best]:
     """The record for each feat in these games, oldest first. Of equals, the first stands.
 
     A seat that had a hint, undo or a stand-in sets none, and neither ends nor extends a run.
+    A game with totals alone sets none, but losing it ends a run.
     """
     feats = list(Feat)
     # Higher is better, so the best match is kept as a negative. One win is not yet a run.
@@ -44,7 +45,7 @@ def bests(games: Iterable[Result]) -> dict[Feat, Best]:
     runs: Counter[str] = Counter()
     for game in games:
         for name, place, pips, rounds, went_out, longest_train, had_help in game.scores:
-            if had_help:
+            if had_help or (place == 1 and not rounds):
                 continue
             run = runs[name] = runs[name] + 1 if place == 1 else 0
             match = -pips / rounds if rounds >= FEWEST_ROUNDS else marks[0]

@@ -54,7 +54,7 @@ def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
     scores = [
         (names[who], places[at], pips[at], rounds[at], went_out[at], longest[at], at in helped)
         for at, who in enumerate(parse(people)[0])
-        if who and rounds[at]
+        if who and (rounds[at] or not any(rounds))
     ]
     when, margin = summaries.wall_time(played, updated), best[-1] - best[0]
     turn = when.toordinal(), created if is_pad else updated

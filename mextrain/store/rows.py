@@ -116,12 +116,14 @@ def saving_match(saved: SavedMatch, when: datetime.datetime, origin: str | None 
     return change
 
 
-def saving_pad(saved: SavedPad, now: datetime.datetime) -> Change:
+def saving_pad(
+    saved: SavedPad, now: datetime.datetime, identity: str = "", notes: str = "{}"
+) -> Change:
     seats, facts = saved.sheet.seats, summaries.pad_facts(saved.pad)
     saved.note_edit()
     text = saved.to_json()
     instant, played = pad_times(saved.day, now)
-    stored = (None, False, None, "{}", text, os.urandom(16).hex(), GameKind.PAD.value)
+    stored = (None, False, None, notes, text, identity or os.urandom(16).hex(), GameKind.PAD.value)
     rest = (saved.rules_name, played, 0, "{}")
     row = GameRow(saved.id, now.timestamp(), instant, *stored, "", *rest)
 

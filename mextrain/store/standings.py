@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -24,7 +25,10 @@ class Scope(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """One person's line. A shared win is a win, and `days` are those on which they played."""
+    """One person's line. A shared win is a win, and `days` are those on which they played.
+
+    `pips_a_round` is infinite for someone whose games have totals alone.
+    """
 
     name: str
     matches: int
@@ -80,7 +84,7 @@ def table(games: Iterable[Result]) -> list[Standing]:
     lines = []
     for name, own in scores.items():
         _, places, pips, rounds, went_out, _, _ = zip(*own, strict=True)
-        averages = sum(places) / len(own), sum(pips) / sum(rounds)
+        averages = sum(places) / len(own), sum(pips) / sum(rounds) if any(rounds) else math.inf
         counts = sum(went_out), len(days[name]), ended_early[name]
         lines.append(Standing(name, len(own), places.count(1), *averages, *counts))
     return sorted(lines, key=lambda line: (merit(line), line.name))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby, takewhile
@@ -71,7 +72,7 @@ def statistics(outcomes: Sequence[Performance]) -> Statistics:
         rounds=sum(outcome.rounds for outcome in outcomes),
         went_out=sum(outcome.went_out for outcome in outcomes),
         pips_a_round=_pips_a_round(outcomes),
-        best=min(outcomes, key=lambda one: (_pips_a_round([one]), -one.rounds)),
+        best=min(outcomes, key=lambda one: (_pips_a_round([one]), -one.rounds, one.total)),
         streak=len(list(takewhile(bool, reversed(results)))),
         longest_streak=max(sum(run) for _, run in groupby(results)),
     )
@@ -79,6 +80,7 @@ def statistics(outcomes: Sequence[Performance]) -> Statistics:
 
 def trend(outcomes: Sequence[Performance], most_points: int = 24) -> list[TrendPoint]:
     """A point a match, or for each run of matches when there are more than `most_points`."""
+    outcomes = [one for one in outcomes if one.rounds]
     points = min(len(outcomes), most_points)
     runs = (
         outcomes[point * len(outcomes) // points : (point + 1) * len(outcomes) // points]
@@ -103,7 +105,9 @@ def _rated(game: GameSummary) -> RatedMatch:
 
 
 def _pips_a_round(outcomes: Sequence[Performance]) -> float:
-    return sum(one.pips for one in outcomes) / sum(one.rounds for one in outcomes)
+    """Infinite if all of them have totals alone."""
+    rounds = sum(one.rounds for one in outcomes)
+    return sum(one.pips for one in outcomes) / rounds if rounds else math.inf
 
 
 def _outcome(match: GameSummary, number: int) -> Performance:

@@ -104,9 +104,9 @@ class Store:
         """Run `query`, which fetches all that it needs before it returns."""
         return self._database.read(query)
 
-    def write(self, change: Change) -> bool:
-        """Run `change` in a transaction. If the file fails, it is run again when that recovers."""
-        return self._database.write(change)
+    def write(self, change: Change, *, queue: bool = True) -> bool:
+        """Run `change` in a transaction. `queue` is as for `save`."""
+        return self._database.write(change, queue=queue)
 
     def select(self, decode: Callable[..., T], query: str, *values: object) -> list[T]:
         """`decode(*row)` for each row. One that it refuses is passed over, and left in the file."""

@@ -36,7 +36,7 @@ class GameSummary(NamedTuple):
     `updated` is when it was last played, by the clock where it was played, and on a pad's own day.
     From `totals` to `pips` there is a value for each seat. `pips` is the total less what was given
     for missed rounds, and `longest_trains` is the most tiles on the seat's own train when a round
-    ended, or 0 on a pad.
+    ended, or 0 on a pad. A pad of totals alone has no rounds and no `pips`.
     """
 
     id: int
@@ -65,8 +65,9 @@ class GameSummary(NamedTuple):
     @property
     def people(self) -> list[tuple[int, str]]:
         """The seat and name of each person who has played a round of it."""
-        seats = enumerate(self.seats)
-        return [(at, seat.name) for at, seat in seats if seat.is_person and self.rounds_played[at]]
+        has_totals_only = self.is_over and not self.rounds_ended
+        seats = enumerate(zip(self.seats, self.rounds_played, strict=True))
+        return [(at, s.name) for at, (s, n) in seats if s.is_person and (n or has_totals_only)]
 
     @property
     def assisted(self) -> bool:
@@ -109,7 +110,7 @@ def match_facts(match: Match) -> Facts:
 
 def pad_facts(pad: Pad) -> Facts:
     number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
-    return _facts(pad.sheet, number, "", [0] * len(pad.sheet.seats), [], [])
+    return _facts(pad.sheet, number, "", [0] * len(pad.names), [], [], not pad.totals_only)
 
 
 def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:
@@ -216,9 +217,10 @@ def _facts(
     longest: list[int],
     assisted: list[int],
     away: list[int],
+    has_rounds: bool = True,
 ) -> Facts:
     seats, absences = range(len(sheet.seats)), sheet.missed
-    rounds = list(enumerate(sheet.rounds, start=1))
+    rounds = list(enumerate(sheet.rounds, start=1)) if has_rounds else []
     went_out = [sum(seat in round_.went_out for round_ in sheet.rounds) for seat in seats]
     played = [[r.scores[seat] for n, r in rounds if (seat, n) not in absences] for seat in seats]
     counts, pips = list(map(len, played)), list(map(sum, played))
@@ -226,7 +228,7 @@ def _facts(
         sheet.is_over,
         sheet.ended_early,
         round_number,
-        len(sheet.rounds),
+        len(rounds),
         seed,
         json.dumps(sheet.rules.to_dict()),
         json.dumps([[seat.name, seat.level, seat.away] for seat in sheet.seats]),

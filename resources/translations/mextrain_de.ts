@@ -1854,6 +1854,65 @@
     </message>
   </context>
   <context>
+    <name>GameFinder</name>
+    <message>
+      <source>A score is a whole number.</source>
+      <translation>Eine Punktzahl ist eine ganze Zahl.</translation>
+    </message>
+    <message>
+      <source>Cell {cell} holds “{text}”.</source>
+      <translation>In Zelle {cell} steht „{text}“.</translation>
+    </message>
+    <message>
+      <source>Cell {cell} is empty.</source>
+      <translation>Zelle {cell} ist leer.</translation>
+    </message>
+    <message>
+      <source>It has no row or column of names with scores beside them.</source>
+      <translation>Sie hat keine Zeile oder Spalte mit Namen und Punktzahlen daneben.</translation>
+    </message>
+    <message>
+      <source>No name goes with that score.</source>
+      <translation>Zu dieser Punktzahl gehört kein Name.</translation>
+    </message>
+    <message>
+      <source>No round goes with that score.</source>
+      <translation>Zu dieser Punktzahl gehört keine Runde.</translation>
+    </message>
+    <message>
+      <source>Nobody else has a score there.</source>
+      <translation>Sonst hat dort niemand eine Punktzahl.</translation>
+    </message>
+    <message>
+      <source>That could be {0} or {1}. Write the one that is meant in that form.</source>
+      <translation>Das kann {0} oder {1} sein. Schreib das gemeinte Datum in dieser Form.</translation>
+    </message>
+    <message>
+      <source>That is not a round, a total, or a date with its year.</source>
+      <translation>Das ist keine Runde, keine Summe und kein Datum mit Jahr.</translation>
+    </message>
+    <message>
+      <source>That is too long for a name, or has signs that no name may.</source>
+      <translation>Das ist zu lang für einen Namen oder enthält unerlaubte Zeichen.</translation>
+    </message>
+    <message>
+      <source>That name is there twice.</source>
+      <translation>Dieser Name steht dort zweimal.</translation>
+    </message>
+    <message>
+      <source>The limit is {0} matches, each of {1} people and {2} rounds.</source>
+      <translation>Die Grenze liegt bei {0} Partien mit je {1} Personen und {2} Runden.</translation>
+    </message>
+    <message>
+      <source>The others have a score there. Fill it in, if only with 0.</source>
+      <translation>Die anderen haben dort eine Punktzahl. Trag eine ein, und sei es 0.</translation>
+    </message>
+    <message>
+      <source>The scores before that total add up to {sum}.</source>
+      <translation>Die Punktzahlen zu dieser Summe ergeben {sum}.</translation>
+    </message>
+  </context>
+  <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
@@ -3004,6 +3063,10 @@
       <translation>Verlauf</translation>
     </message>
     <message>
+      <source>Import scores…</source>
+      <translation>Punkte importieren…</translation>
+    </message>
+    <message>
       <source>In progress</source>
       <translation>Laufend</translation>
     </message>
@@ -3022,6 +3085,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
+    </message>
+    <message>
+      <source>Undo the last import…</source>
+      <translation>Letzten Import rückgängig machen…</translation>
     </message>
   </context>
   <context>
@@ -3212,6 +3279,73 @@
     <message>
       <source>…someone goes out in the opening?</source>
       <translation>…jemand in der Eröffnung alle Steine loswird?</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message numerus="yes">
+      <source>%n match(es) to add.</source>
+      <translation>
+        <numerusform>%n Partie kommt hinzu.</numerusform>
+        <numerusform>%n Partien kommen hinzu.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add to History</source>
+      <translation>Zum Verlauf hinzufügen</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message numerus="yes">
+      <source>History has %n of them already.</source>
+      <translation>
+        <numerusform>%n steht schon im Verlauf.</numerusform>
+        <numerusform>%n stehen schon im Verlauf.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Punkte importieren</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <source>Someone new</source>
+      <translation>Jemand Neues</translation>
+    </message>
+    <message>
+      <source>The day of the game</source>
+      <translation>Der Tag der Partie</translation>
+    </message>
+    <message>
+      <source>Two people in one match cannot be the same person.</source>
+      <translation>Zwei Mitspieler einer Partie können nicht dieselbe Person sein.</translation>
+    </message>
+    <message>
+      <source>Who is who?</source>
+      <translation>Wer ist wer?</translation>
+    </message>
+  </context>
+  <context>
+    <name>Importer</name>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Punkte importieren</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take the last import’s %n match(es) out of History?</source>
+      <translation>
+        <numerusform>%n Partie des letzten Imports aus dem Verlauf nehmen?</numerusform>
+        <numerusform>Die %n Partien des letzten Imports aus dem Verlauf nehmen?</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -5060,6 +5194,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Jemanden vom Block streichen</translation>
     </message>
     <message>
+      <source>Totals only</source>
+      <translation>Nur Summen</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} ist zurück</translation>
     </message>
@@ -5199,6 +5337,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Die Partie ist nach %n Runde zu Ende.</numerusform>
         <numerusform>Die Partie ist nach %n Runden zu Ende.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Totals count for wins and places, and not for pips a round or records.</source>
+      <translation>Summen zählen für Siege und Plätze, nicht für Augen pro Runde oder Rekorde.</translation>
+    </message>
+    <message>
+      <source>Totals only</source>
+      <translation>Nur Summen</translation>
     </message>
     <message>
       <source>Whoever has the highest double not yet used leads with it.</source>
@@ -8421,6 +8567,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>The table could not be opened.</source>
       <translation>Der Tisch konnte nicht geöffnet werden.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WorkbookReader</name>
+    <message>
+      <source>It is not a spreadsheet, or is damaged or locked with a password.</source>
+      <translation>Sie ist keine Tabelle oder ist beschädigt oder mit einem Passwort geschützt.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB, and five million cells.</source>
+      <translation>Sie ist zu groß: Die Grenze liegt bei {size} MB und fünf Millionen Zellen.</translation>
     </message>
   </context>
   <context>

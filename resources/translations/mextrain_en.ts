@@ -431,6 +431,33 @@
     </message>
   </context>
   <context>
+    <name>ImportDialog</name>
+    <message numerus="yes">
+      <source>%n match(es) to add.</source>
+      <translation>
+        <numerusform>%n match to add.</numerusform>
+        <numerusform>%n matches to add.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>History has %n of them already.</source>
+      <translation>
+        <numerusform>History has %n of them already.</numerusform>
+        <numerusform>History has %n of them already.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Importer</name>
+    <message numerus="yes">
+      <source>Take the last import’s %n match(es) out of History?</source>
+      <translation>
+        <numerusform>Take the last import’s %n match out of History?</numerusform>
+        <numerusform>Take the last import’s %n matches out of History?</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>JoinPage</name>
     <message numerus="yes">
       <source>The table of {host}: %n free seat(s)</source>

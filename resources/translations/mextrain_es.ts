@@ -1854,6 +1854,65 @@
     </message>
   </context>
   <context>
+    <name>GameFinder</name>
+    <message>
+      <source>A score is a whole number.</source>
+      <translation>Una puntuación es un número entero.</translation>
+    </message>
+    <message>
+      <source>Cell {cell} holds “{text}”.</source>
+      <translation>La celda {cell} contiene «{text}».</translation>
+    </message>
+    <message>
+      <source>Cell {cell} is empty.</source>
+      <translation>La celda {cell} está vacía.</translation>
+    </message>
+    <message>
+      <source>It has no row or column of names with scores beside them.</source>
+      <translation>No tiene ninguna fila ni columna de nombres con puntuaciones al lado.</translation>
+    </message>
+    <message>
+      <source>No name goes with that score.</source>
+      <translation>A esa puntuación no le corresponde ningún nombre.</translation>
+    </message>
+    <message>
+      <source>No round goes with that score.</source>
+      <translation>A esa puntuación no le corresponde ninguna ronda.</translation>
+    </message>
+    <message>
+      <source>Nobody else has a score there.</source>
+      <translation>Nadie más tiene una puntuación ahí.</translation>
+    </message>
+    <message>
+      <source>That could be {0} or {1}. Write the one that is meant in that form.</source>
+      <translation>Puede ser {0} o {1}. Escribe la fecha correcta de esa forma.</translation>
+    </message>
+    <message>
+      <source>That is not a round, a total, or a date with its year.</source>
+      <translation>No es una ronda, un total ni una fecha con su año.</translation>
+    </message>
+    <message>
+      <source>That is too long for a name, or has signs that no name may.</source>
+      <translation>Es demasiado largo para un nombre o tiene signos no permitidos.</translation>
+    </message>
+    <message>
+      <source>That name is there twice.</source>
+      <translation>Ese nombre aparece dos veces.</translation>
+    </message>
+    <message>
+      <source>The limit is {0} matches, each of {1} people and {2} rounds.</source>
+      <translation>El límite es de {0} partidas, cada una de {1} personas y {2} rondas.</translation>
+    </message>
+    <message>
+      <source>The others have a score there. Fill it in, if only with 0.</source>
+      <translation>Los demás tienen una puntuación ahí. Rellénala, aunque sea con 0.</translation>
+    </message>
+    <message>
+      <source>The scores before that total add up to {sum}.</source>
+      <translation>Las puntuaciones de ese total suman {sum}.</translation>
+    </message>
+  </context>
+  <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
@@ -3004,6 +3063,10 @@
       <translation>Historial</translation>
     </message>
     <message>
+      <source>Import scores…</source>
+      <translation>Importar puntuaciones…</translation>
+    </message>
+    <message>
       <source>In progress</source>
       <translation>En curso</translation>
     </message>
@@ -3022,6 +3085,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Espacio ordena por la columna actual.</translation>
+    </message>
+    <message>
+      <source>Undo the last import…</source>
+      <translation>Deshacer la última importación…</translation>
     </message>
   </context>
   <context>
@@ -3212,6 +3279,73 @@
     <message>
       <source>…someone goes out in the opening?</source>
       <translation>…alguien se queda sin fichas en la apertura?</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message numerus="yes">
+      <source>%n match(es) to add.</source>
+      <translation>
+        <numerusform>%n partida para añadir.</numerusform>
+        <numerusform>%n partidas para añadir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add to History</source>
+      <translation>Añadir al Historial</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message numerus="yes">
+      <source>History has %n of them already.</source>
+      <translation>
+        <numerusform>%n ya está en el Historial.</numerusform>
+        <numerusform>%n ya están en el Historial.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Importar puntuaciones</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <source>Someone new</source>
+      <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+      <source>The day of the game</source>
+      <translation>El día de la partida</translation>
+    </message>
+    <message>
+      <source>Two people in one match cannot be the same person.</source>
+      <translation>Dos participantes de una partida no pueden ser la misma persona.</translation>
+    </message>
+    <message>
+      <source>Who is who?</source>
+      <translation>¿Quién es quién?</translation>
+    </message>
+  </context>
+  <context>
+    <name>Importer</name>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Importar puntuaciones</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take the last import’s %n match(es) out of History?</source>
+      <translation>
+        <numerusform>¿Quitar del Historial %n partida de la última importación?</numerusform>
+        <numerusform>¿Quitar del Historial las %n partidas de la última importación?</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -5060,6 +5194,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Quitar a alguien de la libreta</translation>
     </message>
     <message>
+      <source>Totals only</source>
+      <translation>Solo totales</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} ha vuelto</translation>
     </message>
@@ -5199,6 +5337,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>La partida ha terminado, tras %n ronda.</numerusform>
         <numerusform>La partida ha terminado, tras %n rondas.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Totals count for wins and places, and not for pips a round or records.</source>
+      <translation>Los totales cuentan para victorias y puestos, no para puntos por ronda ni récords.</translation>
+    </message>
+    <message>
+      <source>Totals only</source>
+      <translation>Solo totales</translation>
     </message>
     <message>
       <source>Whoever has the highest double not yet used leads with it.</source>
@@ -8421,6 +8567,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>The table could not be opened.</source>
       <translation>No se pudo abrir la mesa.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WorkbookReader</name>
+    <message>
+      <source>It is not a spreadsheet, or is damaged or locked with a password.</source>
+      <translation>No es una hoja de cálculo, o está dañada o protegida con contraseña.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB, and five million cells.</source>
+      <translation>Es demasiado grande: el límite es de {size} MB y cinco millones de celdas.</translation>
     </message>
   </context>
   <context>

@@ -1854,6 +1854,65 @@
     </message>
   </context>
   <context>
+    <name>GameFinder</name>
+    <message>
+      <source>A score is a whole number.</source>
+      <translation>Un score est un nombre entier.</translation>
+    </message>
+    <message>
+      <source>Cell {cell} holds “{text}”.</source>
+      <translation>La cellule {cell} contient « {text} ».</translation>
+    </message>
+    <message>
+      <source>Cell {cell} is empty.</source>
+      <translation>La cellule {cell} est vide.</translation>
+    </message>
+    <message>
+      <source>It has no row or column of names with scores beside them.</source>
+      <translation>Il ne contient ni ligne ni colonne de noms accompagnés de scores.</translation>
+    </message>
+    <message>
+      <source>No name goes with that score.</source>
+      <translation>Aucun nom ne correspond à ce score.</translation>
+    </message>
+    <message>
+      <source>No round goes with that score.</source>
+      <translation>Aucune manche ne correspond à ce score.</translation>
+    </message>
+    <message>
+      <source>Nobody else has a score there.</source>
+      <translation>Personne d’autre n’y a de score.</translation>
+    </message>
+    <message>
+      <source>That could be {0} or {1}. Write the one that is meant in that form.</source>
+      <translation>Ce peut être {0} ou {1}. Écris la bonne date sous cette forme.</translation>
+    </message>
+    <message>
+      <source>That is not a round, a total, or a date with its year.</source>
+      <translation>Ce n’est ni une manche, ni un total, ni une date avec son année.</translation>
+    </message>
+    <message>
+      <source>That is too long for a name, or has signs that no name may.</source>
+      <translation>C’est trop long pour un nom, ou contient des signes interdits.</translation>
+    </message>
+    <message>
+      <source>That name is there twice.</source>
+      <translation>Ce nom figure deux fois.</translation>
+    </message>
+    <message>
+      <source>The limit is {0} matches, each of {1} people and {2} rounds.</source>
+      <translation>La limite est de {0} parties, chacune de {1} personnes et {2} manches.</translation>
+    </message>
+    <message>
+      <source>The others have a score there. Fill it in, if only with 0.</source>
+      <translation>Les autres y ont un score. Remplis-la, ne serait-ce qu’avec 0.</translation>
+    </message>
+    <message>
+      <source>The scores before that total add up to {sum}.</source>
+      <translation>Les scores de ce total font {sum}.</translation>
+    </message>
+  </context>
+  <context>
     <name>GamePages</name>
     <message>
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
@@ -3004,6 +3063,10 @@
       <translation>Historique</translation>
     </message>
     <message>
+      <source>Import scores…</source>
+      <translation>Importer des scores…</translation>
+    </message>
+    <message>
       <source>In progress</source>
       <translation>En cours</translation>
     </message>
@@ -3022,6 +3085,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Espace trie selon la colonne en cours.</translation>
+    </message>
+    <message>
+      <source>Undo the last import…</source>
+      <translation>Annuler la dernière importation…</translation>
     </message>
   </context>
   <context>
@@ -3212,6 +3279,73 @@
     <message>
       <source>…someone goes out in the opening?</source>
       <translation>…quelqu’un pose tout dès l’ouverture ?</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message numerus="yes">
+      <source>%n match(es) to add.</source>
+      <translation>
+        <numerusform>%n partie à ajouter.</numerusform>
+        <numerusform>%n parties à ajouter.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Add to History</source>
+      <translation>Ajouter à l’Historique</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Date</translation>
+    </message>
+    <message numerus="yes">
+      <source>History has %n of them already.</source>
+      <translation>
+        <numerusform>%n est déjà dans l’Historique.</numerusform>
+        <numerusform>%n sont déjà dans l’Historique.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Importer des scores</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Manches</translation>
+    </message>
+    <message>
+      <source>Someone new</source>
+      <translation>Nouvelle personne</translation>
+    </message>
+    <message>
+      <source>The day of the game</source>
+      <translation>Le jour de la partie</translation>
+    </message>
+    <message>
+      <source>Two people in one match cannot be the same person.</source>
+      <translation>Deux joueurs d’une partie ne peuvent pas être la même personne.</translation>
+    </message>
+    <message>
+      <source>Who is who?</source>
+      <translation>Qui est qui ?</translation>
+    </message>
+  </context>
+  <context>
+    <name>Importer</name>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Import scores</source>
+      <translation>Importer des scores</translation>
+    </message>
+    <message numerus="yes">
+      <source>Take the last import’s %n match(es) out of History?</source>
+      <translation>
+        <numerusform>Retirer de l’Historique %n partie de la dernière importation ?</numerusform>
+        <numerusform>Retirer de l’Historique les %n parties de la dernière importation ?</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -5060,6 +5194,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Retirer quelqu’un du carnet</translation>
     </message>
     <message>
+      <source>Totals only</source>
+      <translation>Totaux seulement</translation>
+    </message>
+    <message>
       <source>{name} is back</source>
       <translation>{name} est de retour</translation>
     </message>
@@ -5199,6 +5337,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>La partie est finie, après %n manche.</numerusform>
         <numerusform>La partie est finie, après %n manches.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Totals count for wins and places, and not for pips a round or records.</source>
+      <translation>Les totaux comptent pour les victoires et les places, pas pour les points par manche ni les records.</translation>
+    </message>
+    <message>
+      <source>Totals only</source>
+      <translation>Totaux seulement</translation>
     </message>
     <message>
       <source>Whoever has the highest double not yet used leads with it.</source>
@@ -8421,6 +8567,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>The table could not be opened.</source>
       <translation>La table n’a pas pu être ouverte.</translation>
+    </message>
+  </context>
+  <context>
+    <name>WorkbookReader</name>
+    <message>
+      <source>It is not a spreadsheet, or is damaged or locked with a password.</source>
+      <translation>Ce n’est pas une feuille de calcul, ou elle est endommagée ou protégée par un mot de passe.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB, and five million cells.</source>
+      <translation>Il est trop volumineux : la limite est de {size} Mo et de cinq millions de cellules.</translation>
     </message>
   </context>
   <context>

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from mextrain.engine import Aid, Rules
+from mextrain.pad import PadSpot
 from mextrain.store import feats, standings
 from mextrain.store.feats import Feat
 from mextrain.store.house_rules import are_alike
@@ -98,7 +99,7 @@ def test_records_hold_across_tables_that_are_dealt_other_hands(store):
 @pytest.mark.parametrize("day", [JANUARY, date.today()])
 def test_a_days_pads_keep_their_order_through_a_correction(store, day):
     pads = [store.create_pad(sheet(["Ann", "Bob"], (0, pips)), day) for pips in range(1, 7)]
-    pads[0].sheet = sheet(["Ann", "Bob"], (0, 11))
+    pads[0].pad = pads[0].pad.entered(PadSpot(1, 1), 11)
     store.save(pads[0])
     assert [game.margin for game in store.results()] == [11, 2, 3, 4, 5, 6]
 

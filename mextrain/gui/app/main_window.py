@@ -73,13 +73,15 @@ class MainWindow(QMainWindow):
         self.navigator.show_page("start")
 
     def open_file(self, path: Path | None = None) -> None:
-        """A match or a backup. With no `path`, the player chooses a match."""
-        from mextrain.gui.dialogs import match_files
+        """A match, a backup or a spreadsheet. With no `path`, the player chooses a match."""
+        from mextrain.gui.dialogs import importing, match_files
 
         if not path:
             match_files.choose_and_open(self.context, self)
         elif path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
             self._backups().offer(path)
+        elif path.suffix.lower() in importing.SUFFIXES:
+            importing.Importer(self.context, self).offer(path)
         else:
             match_files.open_path(self.context, path, self)
 

@@ -104,8 +104,11 @@ def save_pdf(parent: QWidget, printout: Printout) -> None:
 
 
 def save_csv(parent: QWidget, title: str, content: bytes) -> None:
-    kind = QCoreApplication.translate("MatchFiles", "Spreadsheets")
-    save_as(parent, title, kind, ".csv", lambda path: write_atomically(path, content))
+    save_as(parent, title, spreadsheet_kind(), ".csv", lambda path: write_atomically(path, content))
+
+
+def spreadsheet_kind() -> str:
+    return QCoreApplication.translate("MatchFiles", "Spreadsheets")
 
 
 def export(match: Match, parent: QWidget | None) -> QFileDialog:

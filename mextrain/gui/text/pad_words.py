@@ -29,11 +29,15 @@ class PadWords(Phrases):
         """The round, or in the end the winner."""
         if self._pad.is_over:
             return score_words.headline(self._pad.sheet)
+        if self._pad.totals_only:
+            return self.tr("Totals only")
         return progress(self._pad.round_number, self._pad.rules, self._pad.extended_to)
 
     def instructions(self) -> str:
         """The engine, the lead and the deal of the round being entered."""
         pad = self._pad
+        if pad.totals_only:
+            return self.tr("Totals count for wins and places, and not for pips a round or records.")
         if pad.is_over:
             if pad.sheet.ended_early:
                 return self.tr("Ended early, after %n round(s).", "", len(pad.sheet.rounds))

@@ -164,4 +164,4 @@ def assisted() -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
-    return QLocale().toString(float(value), "f", places)
+    return QLocale().toString(float(value), "f", places) if value < float("inf") else "–"

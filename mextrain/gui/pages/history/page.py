@@ -10,6 +10,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.backups import Backups
+from mextrain.gui.dialogs.importing import Importer
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.history.history_matches_form import Ui_MatchListForm
@@ -17,7 +18,7 @@ from mextrain.gui.pages.history.model import GAME, OWN, PLAYED, PLAYERS, RESULT,
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.item_views import PaddedCells, on_open
-from mextrain.store import GameKind, GameSummary, StoreError
+from mextrain.store import GameKind, GameSummary, StoreError, imports
 
 # The least width of each column that stretches, and its share of the room left over.
 _STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
@@ -33,6 +34,12 @@ class HistoryPage(widgets.Page):
         self.files_menu = QMenu(self)
         self.files_menu.addAction(
             self.tr("Open a match file…"), lambda: match_files.choose_and_open(context, self)
+        )
+        importer = Importer(context, self)
+        self.files_menu.addAction(self.tr("Import scores…"), importer.choose)
+        undo = self.files_menu.addAction(self.tr("Undo the last import…"), importer.undo)
+        self.files_menu.aboutToShow.connect(
+            lambda: undo.setVisible(bool(imports.last_added(context.store)))
         )
         self.files_menu.addSeparator()
         self.files_menu.addAction(self.tr("Back up everything…"), lambda: self._backups().back_up())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -68,6 +69,11 @@ class PadMenu(QMenu):
         self.addActions([commands.undo, commands.redo, commands.finish])
         if pad.sheet.ended_early:
             add("resume", self.tr("Play on"), partial(self.changed.emit, pad.resumed()))
+        if pad.can_hold_totals():
+            other = replace(pad, totals_only=not pad.totals_only)
+            add("totals", self.tr("Totals only"), partial(self.changed.emit, other))
+            self.entries["totals"].setCheckable(True)
+            self.entries["totals"].setChecked(pad.totals_only)
         add("day", self.tr("Change the date…"), self._change_day)
         self.addSeparator()
         add("tv", self.tr("Show on a TV"), self.tv_wanted.emit)

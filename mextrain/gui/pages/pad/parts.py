@@ -10,7 +10,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.widgets.controls import SteadyButton
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
-from mextrain.pad import Doubt, Pad, PadSpot, doubts
+from mextrain.pad import MOST_PEOPLE, Doubt, Pad, PadSpot, doubts
 
 
 class PadGrid(ScoreSheetView):
@@ -97,5 +97,6 @@ class EndCard(QFrame):
 
     def show_pad(self, pad: Pad, records: str) -> None:
         self.resume_button.setVisible(pad.sheet.ended_early)
+        self.again_button.setVisible(len(pad.names) <= MOST_PEOPLE)  # an import can have more
         self.records.setText(records)
         self.records.setVisible(bool(records))

@@ -140,7 +140,7 @@ class StatisticsPanel(QWidget):
         wins.show_value(figures.wins, self.tr("{share}% of matches").format(share=share))
         pips.show_value(decimal(figures.pips_a_round), self.tr("on average"))
         rounds = figures.best.rounds
-        best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds))
+        best.show_value(figures.best.total, self.tr("in %n round(s)", "", rounds) if rounds else "")
         best.setToolTip(
             widgets.tooltip(f"{self._game(figures.best)}, {day_text(figures.best.when)}")
         )

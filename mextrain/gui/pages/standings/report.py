@@ -135,7 +135,9 @@ class Report:
         rows: list[list[Cell]] = [[*headings(), first, last]]
         for rank, line in self.ranked():
             figures = (round(each, 2) if isinstance(each, float) else each for each in line)
-            rows.append([rank, *figures, *period])
+            rows.append(
+                [rank, *("" if each == float("inf") else each for each in figures), *period]
+            )
         return table_bytes(rows)
 
 
