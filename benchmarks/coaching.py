@@ -1,6 +1,6 @@
-"""How far the exact endgames reach, how long the slowest hints take, and the review's bias.
+"""How far the exact endgames reach and how long the slowest hints take.
 
-python benchmarks/coaching.py [endgames] [hints] [reviews]
+python benchmarks/coaching.py [endgames] [hints]
 """
 
 from __future__ import annotations
@@ -9,17 +9,13 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from math import sqrt
-from statistics import fmean, stdev
 from time import process_time
 
 from mextrain import Match, Round, Rules, View, bots
-from mextrain.bots.coach.hint import hint
-from mextrain.bots.coach.review import played_by, review
+from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.endings import exact_lines
 
 ENDGAME_ROUNDS = 3000
-REVIEWS = 120
 
 
 def choices(round_: Round, levels: list[str]) -> Iterator[View]:
@@ -58,27 +54,12 @@ def hints() -> None:
                 for view in choices(Match(rules, f"large/{number}").round, ["normal"] * 2):
                     if view.seat == 0 and len(view.history) % 10 == 0:
                         started = process_time()
-                        hint(view, levels=(None, level))
+                        Adviser((None, level)).hint(view)
                         times.append(process_time() - started)
             print(f"90 tiles, {opening}, against {level or 'a person'}: at most {max(times):.2f} s")
 
 
-def reviews() -> None:
-    for level, preset, rivals in (
-        ("hard", "family-quick", "normal"),
-        ("normal", "classic-medium", "normal"),
-        ("steady", "classic-medium", "hard"),
-    ):
-        levels, rests = [level, *[rivals] * 3], []
-        for number in range(REVIEWS):
-            round_ = Match(Rules.preset(preset), f"review/{number}").round
-            list(choices(round_, levels))
-            rests.append(review([played_by(round_, 0, [None, *levels[1:]])]).luck)
-        error = stdev(rests) / sqrt(len(rests))
-        print(f"{level} against {rivals}, {preset}: remainder {fmean(rests):+.1f} ± {error:.1f}")
-
-
 if __name__ == "__main__":
-    for part in (endgames, hints, reviews):
+    for part in (endgames, hints):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

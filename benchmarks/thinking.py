@@ -13,7 +13,7 @@ from time import process_time
 
 from mextrain import Match, Rules, View, bots
 from mextrain.bots.arena import play_match
-from mextrain.bots.coach.hint import hint
+from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.coach.review import Played, played_by, review
 from mextrain.bots.fitted import judge_for
 from mextrain.bots.inference import dealer_for
@@ -40,11 +40,11 @@ def against_hard(rules: Rules, level: str, number: int) -> list[Played]:
         else:
             bot = bots.create("hard" if round_.turn else level)
             round_.play(bot.choose(round_.view(round_.turn)))
-    return [played_by(round_, 0, LEVELS) for round_ in match.ended_rounds()]
+    return [played_by(round_, 0) for round_ in match.ended_rounds()]
 
 
 def views_of(matches: list[list[Played]]) -> list[View]:
-    return [view for match in matches for played in match for view, _ in played.decisions]
+    return [view for match in matches for played in match for view, _ in played.choices]
 
 
 def playouts_a_second(views: list[View], with_network: bool) -> float:
@@ -78,9 +78,11 @@ def main() -> None:
         print(f"  four Normals: {normal_rounds_a_second(rules):,.0f} rounds a second")
         for name, with_network in (("judge alone", False), ("judge and network", True)):
             print(f"  {name}: {playouts_a_second(views, with_network):,.0f} playouts a second")
-        hints = [1000 * seconds(partial(hint, view, levels=LEVELS)) for view in views]
+        hints = [1000 * seconds(partial(Adviser(LEVELS).hint, view)) for view in views]
         print(f"  a hint: {fmean(hints):.0f} ms, at most {max(hints):.0f} ms")
-        reviews = [seconds(partial(review, match)) for match in matches]
+        reviews = [
+            sum(seconds(partial(review, one, Adviser(LEVELS))) for one in m) for m in matches
+        ]
         print(f"  a match's review: {fmean(reviews):.1f} s, at most {max(reviews):.1f} s")
 
 

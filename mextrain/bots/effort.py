@@ -23,9 +23,6 @@ class Effort(NamedTuple):
     endgame_steps: int
     # The coach
     cost_deals: int  # on which one move is costed against another
-    own_hand_playouts: int
-    other_hands: int  # that the hand dealt is compared with
-    playouts_a_hand: int
     # best_train
     exact_train_tiles: int  # a hand of no more is searched to the end
     train_steps: int  # for a larger hand
@@ -40,9 +37,6 @@ FULL = Effort(
     endgame_tiles=22,
     endgame_steps=1_000_000,
     cost_deals=1500,
-    own_hand_playouts=1500,
-    other_hands=300,
-    playouts_a_hand=4,
     exact_train_tiles=30,
     train_steps=20_000_000,
     train_odd_numbers=NUMBERS,
@@ -56,9 +50,6 @@ LIGHT = Effort(
     endgame_tiles=14,
     endgame_steps=200_000,
     cost_deals=24,
-    own_hand_playouts=40,
-    other_hands=24,
-    playouts_a_hand=2,
     exact_train_tiles=0,
     train_steps=250_000,
     train_odd_numbers=15,

@@ -53,17 +53,6 @@ def opening_line(view: View, chain: Sequence[Tile]) -> Line:
     return (*lays, DONE)
 
 
-def greedy_opening(view: View) -> Line:
-    """The opening of a player who does not plan, but lays the heaviest tile each time."""
-    end, hand = view.trains[seat_of(view)].end, set(view.hand)
-    chain: list[Tile] = []
-    while len(chain) < _LONGEST and (fitting := [tile for tile in hand if end in tile]):
-        chain.append(max(fitting, key=lambda tile: tile.pips))
-        hand.remove(chain[-1])
-        end = chain[-1].other(end)
-    return opening_line(view, chain)
-
-
 def where_opening_was_planned(view: View) -> tuple[View, Line]:
     """The position when the seat last learnt something, and the tiles that it has laid since.
 

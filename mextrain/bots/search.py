@@ -52,11 +52,6 @@ class Estimate(NamedTuple):
         """Whether the mean is above 0 by more than sampling could explain."""
         return self.mean > 2.5 * self.error and self.mean > 0
 
-    @property
-    def at_most(self) -> float:
-        """What the true mean is very unlikely to exceed."""
-        return self.mean + 2 * self.error
-
 
 class Playouts:
     """Lines of play from one position. Lines may be dropped as it runs, but never taken up."""
@@ -95,6 +90,10 @@ class Playouts:
     def pips(self, line: int) -> float:
         """The seat's mean score after this line."""
         return self._trial.pips.total(line) / self.deals
+
+    def chances(self, line: int) -> tuple[float, float]:
+        """How often the seat has to pass after this line, and how often it goes out."""
+        return self._trial.passes[line] / self.deals, self._trial.outs[line] / self.deals
 
     def extra_pips(self, line: int, other: int) -> Estimate:
         return self._gap(self._trial.pips, line, other, 1.0)

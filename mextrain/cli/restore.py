@@ -33,6 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         "Saved rules added": len(added.rules),
         "Daily results added": added.daily_results,
         "Board tokens added": added.board_tokens,
+        "Notes of the coach added": added.reviews,
     }
     lines = [f"{title}: {count}" for title, count in counts.items() if count]
     lines += ["Settings restored."] if added.settings else []

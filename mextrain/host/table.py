@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 from mextrain.engine import (
     DONE,
     DRAW,
-    PASS,
     Aid,
     Event,
     EventKind,
@@ -339,8 +338,8 @@ class Table:
                 self._notes["undo_floor"] = len(self._log)
             case UseAid(Action.HINT | Action.ARRANGE as action):
                 view = self._require(seat, action)
-                # The line of words under the table says as much about these moves.
-                if action is Action.HINT and view.legal not in ((DRAW,), (PASS,), (DONE,)):
+                # The table shows a move that is forced as plainly as a hint does.
+                if action is Action.HINT and len(view.legal) > 1:
                     self.match.note_aid(view.seat or 0, Aid.HINT)
             case StandIn(number, level):
                 self._require(seat, Action.STAND_IN)

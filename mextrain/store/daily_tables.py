@@ -13,7 +13,10 @@ from mextrain.daily.days import PLAYER_SEAT, VERSION
 from mextrain.engine import Match
 from mextrain.store.saved import SavedMatch
 
-PERSONAL = ("daily_attempts", "daily_practice", "daily_members", "daily_sent", "puzzles")
+PERSONAL = (
+    *("daily_attempts", "daily_practice", "daily_members", "daily_sent"),
+    *("puzzles", "reviews", "mistakes"),
+)
 
 _log = logging.getLogger(__name__)
 

@@ -30,6 +30,7 @@ class Additions:
     rules: list[str] = field(default_factory=list)
     daily_results: int = 0
     board_tokens: int = 0
+    reviews: int = 0
     settings: bool = False
 
     def __bool__(self) -> bool:
@@ -219,6 +220,13 @@ def _merge_other_tables(
             row,
         )
         added.daily_results += _insert(db, "INSERT OR IGNORE", "puzzles", row)
+    for row in _personal(source, "reviews", persons):
+        added.reviews += _insert(db, "INSERT OR IGNORE", "reviews", row)
+    for row in _personal(source, "mistakes", persons):
+        # The later try stands.
+        same = "person = :person AND round = :round AND move = :move"
+        db.execute(f"DELETE FROM mistakes WHERE {same} AND due < :due", row)
+        added.reviews += _insert(db, "INSERT OR IGNORE", "mistakes", row)
 
 
 def _personal(

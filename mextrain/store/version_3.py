@@ -92,6 +92,25 @@ STEPS = (
     "ALTER TABLE matches RENAME COLUMN extras TO notes",
     "ALTER TABLE summaries ADD COLUMN played TEXT NOT NULL DEFAULT ''",
     _convert_games,
+    # The pips given away in each reviewed round, which is known by a hash of its moves.
+    """CREATE TABLE reviews (
+        person INTEGER NOT NULL,
+        round TEXT NOT NULL,
+        day TEXT NOT NULL,
+        pips REAL NOT NULL,
+        PRIMARY KEY (person, round)
+    )""",
+    # `record` is the match, and is emptied once the mistake has been put right.
+    """CREATE TABLE mistakes (
+        person INTEGER NOT NULL,
+        round TEXT NOT NULL,
+        move INTEGER NOT NULL,
+        due TEXT NOT NULL,
+        record TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        PRIMARY KEY (person, round, move)
+    )""",
     # Its new name tells this version in a file whose header is damaged.
     "DROP INDEX identities",
     "CREATE INDEX copies_of_a_game ON matches (identity)",

@@ -6,9 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from mextrain import Match, Move, bots
-from mextrain.bots.coach.costs import Cost
-from mextrain.bots.coach.hint import hint
-from mextrain.bots.coach.reasons import MoveReason, Why
+from mextrain.bots.coach.adviser import Adviser
+from mextrain.bots.coach.facts import Fact, Why
 from mextrain.bots.endings import exact_lines, exact_margin
 from tests.engine.tables import positions, random_rules
 
@@ -83,7 +82,6 @@ def test_expert_and_the_coach_find_the_one_move_that_wins():
     round_ = Match.from_json(CASE.read_bytes()).round
     view = round_.view(round_.turn)
     assert str(bots.create("expert").choose(view)) == "1-1@0"
-    advice = hint(view)
-    assert (str(advice.move), advice.reasons[0]) == ("1-1@0", MoveReason(Why.WINS_BY, 19))
-    costs = {other.line: other.cost for other in advice.runners_up}
-    assert costs[(Move.parse("8-8@1"),)] == Cost.exactly(19 + 24)
+    assert Adviser().hint(view)[:2] == ((Move.parse("1-1@0"),), Fact(Why.WINS_BY, 19))
+    verdict = Adviser().judge(view, (Move.parse("8-8@1"),))
+    assert (verdict.pips, verdict.is_exact) == (19 + 24, True)

@@ -126,11 +126,13 @@ def test_both_forms_give_the_same_answers():
 def test_expert_and_the_coach_work_uncompiled():
     code = """
 from mextrain import Match, Rules, bots
+from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.coach.review import played_by, review
 round_ = Match(Rules.preset("classic-easy"), "plain").round
 while not round_.is_over:
     bot = bots.create("normal" if round_.turn else "expert")
     round_.play(bot.choose(round_.view(round_.turn)))
-print(review([played_by(round_, 0)]).score == round_.scores()[0], bots.kernel_is_compiled())
+found = review(played_by(round_, 0), Adviser())
+print(found.score == round_.scores()[0], bots.kernel_is_compiled())
 """
     assert run(code, "1") == ["True False"]

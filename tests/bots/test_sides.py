@@ -1,9 +1,9 @@
 """The computers and the coach with partners, an opening at once, and an absent seat."""
 
 import pytest
+from mextrain.bots.coach.hint import hint
 
 from mextrain import Match, Rules, bots
-from mextrain.bots.coach.hint import hint
 from mextrain.bots.coach.review import played_by, review
 from mextrain.bots.search import Playouts
 from tests.engine.tables import staged

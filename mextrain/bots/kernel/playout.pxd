@@ -4,6 +4,7 @@ cdef class Playout:
     cdef int[SEATS] styles, plan_steps
     cdef BitRound table
     cdef Plans plans
+    cdef int passed
     cdef ChainFinder planner
 
     cdef void start_from(self, BitRound table, Plans plans) noexcept nogil

@@ -5,7 +5,7 @@ from typing import Final
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import highest, lowest, size
 from mextrain.bots.kernel.plans import ChainFinder, Plans
-from mextrain.bots.kernel.table import DONE, DRAW, NONE, SEATS, BitRound
+from mextrain.bots.kernel.table import DONE, DRAW, NONE, PASS, SEATS, BitRound
 
 # How long a playout may search for a seat's plan, and for each plan that the judge only weighs.
 PLAYOUT_STEPS: Final = 240
@@ -31,10 +31,12 @@ class Playout:
         self.table = BitRound()
         self.plans = Plans()
         self.planner = ChainFinder()
+        self.passed = 0  # the seats that have passed since the start
 
     def start_from(self, table: BitRound, plans: Plans) -> None:
         self.table.copy_rules(table)
         self.table.copy_position(table)
+        self.passed = 0
         for seat in range(table.players):
             self.plans.copy_seat(seat, plans)
 
@@ -49,6 +51,8 @@ class Playout:
         elif move == DRAW:
             self._draw()
         else:
+            if move == PASS:
+                self.passed |= 1 << self.table.turn
             self.table.play(move)
 
     def next_move(self) -> int:

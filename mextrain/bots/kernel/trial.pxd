@@ -22,6 +22,7 @@ cdef class Trial:
     cdef int line_count
     cdef readonly LineSums worth, pips
     cdef readonly int playouts
+    cdef readonly int[MOST_LINES] passes, outs
     cdef readonly double slopes
     cdef readonly double[MOST_LINES] line_slopes
 

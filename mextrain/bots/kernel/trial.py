@@ -66,6 +66,8 @@ class Trial:
         self.worth = LineSums()
         self.pips = LineSums()
         self.playouts = 0
+        self.passes = [0] * MOST_LINES  # the playouts of each line in which the seat had to pass
+        self.outs = [0] * MOST_LINES  # and those in which it went out
         self.slopes = 0.0  # the sum of what one pip was worth in each playout
         self.line_slopes = [0.0] * MOST_LINES  # the same, for each line
 
@@ -162,4 +164,7 @@ class Trial:
         slope = chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
         self.slopes += slope
         self.line_slopes[line] += slope
+        self.passes[line] += self.playout.passed >> seat & 1
+        if not self.playout.table.count[seat]:
+            self.outs[line] += 1
         self.playouts += 1

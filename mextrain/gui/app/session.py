@@ -29,6 +29,7 @@ from mextrain.store import SavedMatch
 
 if TYPE_CHECKING:
     from mextrain.gui.app.window_navigator import WindowNavigator
+    from mextrain.gui.pages.replay.lesson import Lesson
     from mextrain.gui.pages.together.shared_table import SharedTablePage
 
 
@@ -215,9 +216,9 @@ class TutorialSession(Session):
 class PracticeSession(Session):
     """A reviewed decision, tried again."""
 
-    def __init__(self, navigator: WindowNavigator, retry: Retry) -> None:
+    def __init__(self, navigator: WindowNavigator, lesson: Lesson) -> None:
         super().__init__(navigator)
-        self._retry = retry
+        self._lesson, self._retry = lesson, Retry(*lesson.place)
         self._deal()
 
     @property
@@ -238,7 +239,7 @@ class PracticeSession(Session):
 
     def go_on(self) -> None:
         self.navigator.end_practice()
-        self.navigator.return_to_table(review_of=self._retry.original)
+        self.navigator.show_lesson(self._lesson)
 
     def _deal(self) -> None:
         self._match = self._retry.new_match()

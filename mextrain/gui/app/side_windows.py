@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mextrain.engine import Match, Rules
+from mextrain.engine import Rules
 from mextrain.gui.core.context import Context
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
 if TYPE_CHECKING:
     from mextrain.gui.dialogs.help.dialog import HelpDialog
-    from mextrain.gui.dialogs.review.dialog import Finished
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
     from mextrain.gui.dialogs.scores.scores import Scores
 
@@ -29,8 +28,6 @@ class SideWindows(QObject):
         self._window = window
         self._enter_key = EnterPressesButtons(self)
         self._open: dict[str, QDialog] = {}
-        self._reviews: Finished = {}
-        self._reviewed_rounds: Sequence[int] = ()
 
     def show_help(self, rules: Rules, name: str) -> None:
         from mextrain.gui.dialogs.help.dialog import HelpDialog
@@ -62,29 +59,6 @@ class SideWindows(QObject):
     def update_scores(self, scores: Callable[[], Scores]) -> None:
         if dialog := self._open.get("scores"):
             cast("ScoreSheetDialog", dialog).set_scores(scores())
-
-    def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
-        from mextrain.gui.dialogs.review.dialog import ReviewDialog
-
-        people = [number for number, seat in enumerate(match.seats) if seat.is_person]
-        seats = people or list(range(len(match.seats)))
-        dialog = ReviewDialog(
-            self._context, match, seats, round_numbers, self._window, self._reviews
-        )
-        self._reviewed_rounds = round_numbers
-        self._present("review", dialog)
-
-    def set_review_aside(self) -> None:
-        """Hide it while one of its decisions is replayed or tried again."""
-        if dialog := self._open.get("review"):
-            dialog.hide()
-
-    def return_to_review(self, match: Match) -> None:
-        """As it was left, unless a change of look or language has closed it meanwhile."""
-        if dialog := self._open.get("review"):
-            self._present("review", dialog)
-        else:
-            self.show_review(match, self._reviewed_rounds)
 
     def close(self, *kinds: str) -> None:
         """Close the dialogs named, or else all."""

@@ -25,10 +25,10 @@ from mextrain.gui.text.store_words import error_text
 from mextrain.store import GameKind, StoreError
 
 if TYPE_CHECKING:
-    from mextrain.bots.coach.review import Verdict
     from mextrain.gui.app.session import Session
     from mextrain.gui.pages.pad.open_pads import OpenPads
     from mextrain.gui.pages.pad.page import PadPage
+    from mextrain.gui.pages.replay.lesson import Lesson
     from mextrain.gui.pages.replay.page import ReplayPage
     from mextrain.gui.pages.together.hosting import Hosting
 
@@ -112,33 +112,30 @@ class WindowNavigator(QObject):
         self.begin(lambda: TutorialSession(self))
 
     def show_replay(self, match: Match, round_number: int, move_count: int = 0) -> None:
-        show = partial(self._show_replay, match, round_number, move_count)
+        from mextrain.gui.pages.replay.page import ReplayPage
+
+        if not match.rounds[round_number - 1].is_over:
+            return  # undone since the score sheet that points to it was made
+        place = (match, round_number, move_count)
+        page = partial(ReplayPage, *place, self.context.settings, self.commands)
+        show = partial(self._look_back, page)
         if self.replay_page and self.replay_page.match.seed == match.seed:
             show()
         else:
             self._unless_it_spoils(match, show)
 
     def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
-        self._unless_it_spoils(match, lambda: self.side_windows.show_review(match, round_numbers))
+        from mextrain.gui.pages.replay.lesson import MatchLesson
 
-    def show_lesson(self, match: Match, verdict: Verdict) -> None:
-        decision = verdict.decision
-        self._show_replay(match, decision.view.round_number, decision.move_count, verdict)
+        lesson = MatchLesson(self.context, match, round_numbers)
+        self._unless_it_spoils(match, partial(self.show_lesson, lesson))
 
-    def play_from(self, match: Match, verdict: Verdict) -> None:
-        from mextrain.gui.app.session import PracticeSession
-        from mextrain.host.policy import Retry
+    def show_mistakes(self, person: str) -> None:
+        from mextrain.gui.pages.replay.lesson import MistakesLesson
+        from mextrain.store.mistakes import MistakeRecords
 
-        decision, view = verdict.decision, verdict.decision.view
-        round_ = match.rounds[view.round_number - 1]
-        if round_.is_over and decision.was_made_in(round_):
-            self.side_windows.set_review_aside()
-            self.end_practice()
-            self._pause()
-            retry = Retry(match, view.seat or 0, view.round_number, decision.move_count)
-            self._practice = PracticeSession(self, retry)
-            self.show_session(self._practice)
-            self.window.activateWindow()
+        if due := MistakeRecords(self.context.store, person).due(self.context.today()):
+            self.show_lesson(MistakesLesson(self.context, person, due))
 
     def show_help(self, rules: Rules | None = None, name: str = "") -> None:
         self.side_windows.show_help(*((rules, name) if rules else self._rules_in_force()))
@@ -158,23 +155,35 @@ class WindowNavigator(QObject):
     def show_session(self, session: Session) -> None:
         """Build its page afresh, and let its play go on."""
         if session is self._table:
-            self._drop_practice()
+            self.end_practice()
         self._show_page_of(session)
         if session.controller:
             session.controller.start()
+
+    def show_lesson(self, lesson: Lesson) -> None:
+        """The review page, as far as `lesson` has got."""
+        from mextrain.gui.pages.replay.review import ReviewPage
+
+        self._look_back(partial(ReviewPage, lesson, self.commands))
+        self.page.lesson_wanted.connect(self.show_lesson)
+        self.page.practice_wanted.connect(self._play_from)
+
+    def _play_from(self, lesson: Lesson) -> None:
+        from mextrain.gui.app.session import PracticeSession
+
+        self._practice = PracticeSession(self, lesson)
+        self.show_session(self._practice)
 
     def end_practice(self) -> None:
         if self._practice:
             self._practice.close()
         self._practice = None
 
-    def return_to_table(self, review_of: Match | None) -> None:
+    def return_to_table(self) -> None:
         if self.session:
             self.show_session(self.session)
         else:
             self._show(self._page_name)
-        if review_of:
-            self.side_windows.return_to_review(review_of)
 
     # For the window
 
@@ -195,10 +204,10 @@ class WindowNavigator(QObject):
 
     def rebuild(self) -> None:
         """Build what is showing again, in the look and language now in force."""
-        self.side_windows.close("help", "about", "review")
+        self.side_windows.close("help", "about")
         old, self._pages = self._pages, {}
         if replay := self.replay_page:
-            self._show_replay(replay.match, *replay.position, replay.lesson)
+            replay.reopen(self)
         elif self.session:
             self._show_page_of(self.session)
         elif self.pad_page:
@@ -234,19 +243,12 @@ class WindowNavigator(QObject):
 
     def _leave(self, is_quitting: bool = False) -> None:
         self._drop_page()
-        self._drop_practice()
+        self.end_practice()
         table, self._table = self._table, None
         if table:
             table.close(is_quitting)
 
-    def _drop_practice(self) -> None:
-        if self._practice:
-            self.end_practice()
-            self.side_windows.close("review")
-
     def _drop_page(self) -> None:
-        if self.replay_page and self.replay_page.lesson:
-            self.side_windows.close("review")  # nothing would lead back to it
         if page := self._passing:
             if detach := getattr(page, "detach", None):
                 detach()
@@ -326,31 +328,13 @@ class WindowNavigator(QObject):
         page.changed.connect(lambda: self.side_windows.update_scores(page.scores))
         self._raise(page)
 
-    def _show_replay(
-        self, match: Match, round_number: int, move_count: int, lesson: Verdict | None = None
-    ) -> None:
-        from mextrain.gui.pages.replay.page import ReplayPage
-
-        round_ = match.rounds[round_number - 1]
-        if not round_.is_over or (lesson and not lesson.decision.was_made_in(round_)):
-            return  # undone since the review that points to it was made
+    def _look_back(self, make: Callable[[], ReplayPage]) -> None:
         self._drop_page()
         self._pause()
-        self._passing = self.replay_page = page = ReplayPage(
-            match, round_number, move_count, self.context.settings, self.commands, lesson
-        )
+        self._passing = self.replay_page = page = make()
         page.sounded.connect(self.sounds.play)
-        page.closed.connect(self._close_replay)
+        page.closed.connect(self.return_to_table)
         self._raise(page)
-        if lesson:
-            self.side_windows.set_review_aside()
-            self.window.activateWindow()
-
-    def _close_replay(self) -> None:
-        replay = self.replay_page
-        assert replay is not None
-        lesson, replay.lesson = replay.lesson, None  # so that the review outlives the replay
-        self.return_to_table(review_of=replay.match if lesson else None)
 
     def _unless_it_spoils(self, match: Match, show: Callable[[], None]) -> None:
         from mextrain.gui.pages.daily.people import spoiler_warning

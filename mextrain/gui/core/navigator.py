@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from mextrain.engine import Match, Rules, Seat
-
-if TYPE_CHECKING:
-    from mextrain.bots.coach.review import Verdict
 
 # app/pages.py builds each of these.
 PageName = Literal[
@@ -56,13 +53,10 @@ class Navigator(Protocol):
         """An ended round (from 1) face up, as it stood after `move_count` moves."""
 
     def show_review(self, match: Match, round_numbers: Sequence[int]) -> None:
-        """The coach's verdict on ended rounds."""
+        """The replay of ended rounds, with the coach."""
 
-    def show_lesson(self, match: Match, verdict: Verdict) -> None:
-        """The replay at a decision of the open review, which it leads back to."""
-
-    def play_from(self, match: Match, verdict: Verdict) -> None:
-        """A table for trying a decision of the open review again, which it leads back to."""
+    def show_mistakes(self, person: str) -> None:
+        """The person's earlier mistakes that are due to be tried again, if any."""
 
     def show_help(self, rules: Rules | None = None, name: str = "") -> None:
         """How to play under `rules`, which may be saved under a `name`, or those in force."""

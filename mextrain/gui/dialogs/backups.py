@@ -126,6 +126,7 @@ class Backups(QObject):
             (rules, self.tr("%n set(s) of rules", "", rules) + some(added.rules)),
             (added.daily_results, self.tr("%n daily result(s)", "", added.daily_results)),
             (added.board_tokens, self.tr("%n name(s) on shared boards", "", added.board_tokens)),
+            (added.reviews, self.tr("the coach’s notes")),
             (added.settings, self.tr("your preferences")),
         )
         return "\n".join(f"• {text}" for count, text in lines if count)

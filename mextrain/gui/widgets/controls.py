@@ -17,10 +17,11 @@ from PySide6.QtGui import (
     QPaintEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
+from mextrain.gui.widgets.basics import announce, row
 
 
 class SteadyButton(QPushButton):
@@ -143,3 +144,27 @@ class StatusLine(FittedLabel):
         pill = text_box.adjusted(-10, -4, 10, 4) & self.rect()
         ink.plate(painter, QRectF(pill), 8, theme.colours().warning)
         return theme.colours().on_warning
+
+
+class CoachStrip(QFrame):
+    """What the coach says, with room for so many `lines`, so that the table below keeps still."""
+
+    def __init__(self, lines: int = 2) -> None:
+        super().__init__()
+        self.setProperty("role", "warning")
+        self.text = FittedLabel(self, 17, theme.colours().on_warning)
+        self.text.setFixedHeight(theme.px(22 * lines + 2))
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._row = row((self.text, 1), on=self, margins=(14, 2, 12, 2))
+
+    def add_button(self, text: str, on_click: Callable[[], object]) -> SteadyButton:
+        """A click leaves the keyboard focus where it is."""
+        made = steady_button(text, on_click, "compact")
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._row.addWidget(made)
+        return made
+
+    def say(self, text: str) -> None:
+        if text != self.text.text():
+            self.text.setText(text)
+            announce(self.text, text)

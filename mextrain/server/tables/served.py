@@ -11,8 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from mextrain.bots import Cancel, best_train
-from mextrain.bots.coach.adviser import levels_of
-from mextrain.bots.coach.hint import hint
+from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.engine import Move
 from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol
 from mextrain.host.commands import Cause
@@ -244,9 +243,9 @@ def _end(poll: asyncio.Future[None]) -> None:
 
 
 def _hint(state: SeatState, language: str) -> AnswerFields:
-    found = hint(state.view, None, levels_of(state.seats))
+    found = Adviser(levels_of(state.seats)).hint(state.view)
     words = CoachWords([seat.name for seat in state.seats], language or "en")
-    text = f"{words.advice(state.view, found.line)} {words.reasons(found.reasons)}"
+    text = words.hint(state.view, found)
     line, plan = list(map(str, found.line)), list(map(str, found.plan))
     return {"hint": {"line": line, "plan": plan, "text": text}}
 

@@ -1,127 +1,103 @@
-"""The card that shows Expert's move, why, and the runners-up."""
+"""The hint: one move and one reason, in a strip above the table, where it covers nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
 
-from mextrain.bots.coach.adviser import levels_of
-from mextrain.bots.coach.hint import Hint, hint
-from mextrain.engine import Seat, Tile, View
-from mextrain.gui import theme, widgets
+from mextrain.bots.coach.adviser import Adviser, Hint, levels_of
+from mextrain.engine import Aid, View
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.widgets.controls import SteadyButton
-from mextrain.words.coach_words import CoachWords, as_laid
+from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.narrator import Narrator
+from mextrain.gui.scene.table.widget import TableWidget
+from mextrain.gui.widgets.controls import CoachStrip
+from mextrain.host import Action
+from mextrain.words.coach_words import CoachWords
 
 
-class HintPanel(widgets.Overlay):
-    suggested = Signal(object)  # a Move
+class HintStrip(CoachStrip):
+    """Asks for a hint, points it out on the table, and goes when its move is made."""
+
     planned = Signal(object)  # the tiles of a chain, for the plan row
-    closed = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__("card", parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation, False)  # the panel scrolls
-        self.dismissed.connect(self._close)
-        self.setAccessibleName(self.tr("Hint"))
-        self._view: View | None = None
-        self._plan: Sequence[Tile] = ()
-        self._words = CoachWords()
+    def __init__(self, controller: GameController, table: TableWidget, narrator: Narrator) -> None:
+        super().__init__()
+        self._controller, self._table, self._narrator = controller, table, narrator
+        self._view: View | None = None  # that the hint is for
+        self._is_first = False  # of the match, for this seat
+        self.hint: Hint | None = None
         self._worker = Worker(self)
         self._worker.answered.connect(self._show_hint)
-        self._worker.failed.connect(self._close)
-
-        self.close_button = widgets.button(self.tr("Close"), self._close, "compact")
-        self.close_button.setAccessibleName(self.tr("Close the hint"))
-        self.notice = widgets.label(
-            self.tr("A hint marks this match as assisted."), "warning", True
-        )
-        self.notice.hide()
-        self.advice = widgets.label(role="strong", wrap=True)
-        self.plan_button = SteadyButton()
-        self.plan_button.setProperty("role", "compact")
-        self.plan_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.plan_button.clicked.connect(lambda: self.planned.emit(self._plan))
-        self.tiles = widgets.TileStrip(12)
-        self.why = widgets.label(wrap=True)
-        self.others_title = widgets.label(self.tr("Other moves"), "strong", wrap=True)
-        self.others = [widgets.label(wrap=True) for _ in range(3)]
-        self._note = widgets.label(self.tr("The coach sees only what you see."), "muted", wrap=True)
-
-        header = widgets.row((widgets.label(self.tr("Hint"), "heading"), 1), self.close_button)
-        self._column = widgets.column(header, on=self, spacing=theme.px(6))
-        for widget in (self.advice, *self._details(), self.notice, self._note):
-            # A long name must wrap or be cut rather than widen the card.
-            policy = widget.sizePolicy()
-            policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-            widget.setSizePolicy(policy)
-            self._column.addWidget(widget)
-        self.cancel()
-
-    def ask(self, view: View, seats: Sequence[Seat]) -> None:
-        """Start on a hint for the view's seat. Any earlier question is dropped."""
-        self.cancel()
-        if not view.legal:
-            self.advice.setText(self.tr("It is not your turn yet."))
-            return
-        self._view = view
-        self._words.names = [seat.name for seat in seats]
-        self.advice.setText(self.tr("Thinking…"))
-        self._worker.start(lambda job: hint(view, job.cancel, levels_of(seats)))
-
-    def cancel(self) -> None:
-        """Stop, and clear the card: it tells of a hand that the next person must not see."""
-        self._worker.cancel()
-        self._view, self._plan = None, ()
-        self.tiles.set_tiles(())
-        self.setAccessibleDescription("")
-        for label in (self.advice, self.why, *self.others):
-            label.clear()
-        for widget in self._details():
-            widget.hide()
-
-    def _details(self) -> list[QWidget]:
-        # The tiles come late: a small window shows only the top, and the plan row can hold them.
-        return [self.plan_button, self.why, self.tiles, self.others_title, *self.others]
-
-    def _close(self) -> None:
-        self.cancel()
+        self._worker.failed.connect(self.put_away)
+        self.plan_button = self.add_button(self.tr("Put it in my plan"), self._plan)
+        self.close_button = self.add_button(self.tr("Close"), self._dismiss)
+        # A hidden widget's shortcut is off.
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
         self.hide()
-        self.closed.emit()
 
-    def _show_hint(self, found: Hint) -> None:
-        view, words = self._view, self._words
-        assert view is not None
-        self.advice.setText(words.advice(view, found.line))
-        self._show_tiles(view, as_laid(view, found.line))
-        self.why.setText(words.reasons(found.reasons))
-        self.why.show()
-        self._show_plan_button(view, found.plan)
-        self.others_title.setVisible(bool(found.runners_up))
-        for label, other in zip(self.others, found.runners_up, strict=False):
-            label.setText(words.runner_up(view, other, found.line))
-            label.show()
-        spoken = f"{self.advice.text()} {self.why.text()}"
-        self.setAccessibleDescription(spoken)
-        widgets.announce(self, spoken)
-        self.suggested.emit(found.move)
+    def toggle(self) -> None:
+        if self._view:
+            self._dismiss()
+            return
+        self._is_first = not self._is_on_record()
+        if self._controller.use_aid(Action.HINT):
+            self._ask(self._controller.view())
 
-    def _show_plan_button(self, view: View, plan: Sequence[Tile]) -> None:
-        """It follows the words that speak of the chain: in an opening, the advice itself."""
-        self._plan = plan
-        button, column = self.plan_button, self._column
-        opening, later = self.tr("Put it in my plan"), self.tr("Plan that chain")
-        button.setText(opening if view.in_opening else later)
-        column.removeWidget(button)
-        column.insertWidget(column.indexOf(self.why) + (not view.in_opening), button)
-        button.setVisible(bool(plan))
+    def follow(self) -> None:
+        """A hint ends with its move, but one for a whole opening stays until that is laid."""
+        before, view = self._view, self._controller.view()
+        if not before or before == view:
+            return
+        if view.in_opening and view.legal and view.seat == before.seat and self._is_on_record():
+            self._ask(view)
+        else:
+            self.put_away()
 
-    def _show_tiles(self, view: View, tiles: Sequence[tuple[int, int]]) -> None:
-        strip = widgets.TileStrip(view.rules.highest)
-        strip.set_tiles(tiles)
-        self._column.replaceWidget(self.tiles, strip)
-        self.tiles.deleteLater()
-        self.tiles = strip
-        strip.setVisible(len(tiles) > 1)  # a single tile is raised in the rack
+    def put_away(self) -> None:
+        """Clear it too: it tells of a hand that the next person must not see."""
+        self._worker.cancel()
+        self._view = self.hint = None
+        self.text.clear()
+        self.hide()
+
+    def _ask(self, view: View) -> None:
+        self._view, self.hint = view, None
+        self.text.setText(self.tr("Thinking…"))
+        self.plan_button.hide()
+        self.show()
+        levels = levels_of(self._controller.state.seats)
+        self._worker.start(lambda job: Adviser(levels, job.cancel).hint(view))
+
+    def _show_hint(self, hint: Hint) -> None:
+        assert self._view
+        state, (_, tile, train) = self._controller.state, hint.line[0]
+        self.hint = hint
+        self.plan_button.setVisible(bool(hint.plan))
+        if tile and not self._table.canvas.gesture:
+            self._table.chooser.propose(tile, train)
+            self._table.keyboard.go_to(tile)
+        self.say(CoachWords([seat.name for seat in state.seats]).hint(self._view, hint))
+        if self._is_first and self._is_on_record() and state.assisted:
+            self._is_first = False
+            self._narrator.remark(self.tr("A hint marks this match as assisted."), is_alert=True)
+
+    def _is_on_record(self) -> bool:
+        seat = self._controller.shown_seat
+        return seat is not None and Aid.HINT in self._controller.state.aids[seat]
+
+    def _plan(self) -> None:
+        if self.hint:
+            self.planned.emit(self.hint.plan)
+
+    def _escape(self) -> None:
+        if self._table.peek:
+            self._table.close_peek()
+        else:
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        self._table.canvas.cancel_gesture()
+        self._table.chooser.cancel()
+        self.put_away()
+        self._table.keyboard.take_focus()

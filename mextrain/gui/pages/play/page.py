@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QTimer, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.hand_off import HandOff
-from mextrain.gui.pages.play.hinter import Hinter
+from mextrain.gui.pages.play.hint import HintStrip
 from mextrain.gui.pages.play.narrator import Narrator
 from mextrain.gui.pages.play.planner import RackEditor
 from mextrain.gui.pages.play.round_end import RoundEnd
@@ -55,11 +55,11 @@ class PlayPage(QWidget):
         self.planner = RackEditor(controller, widget.chooser, self)
         self.round_end: RoundEnd | None = None
         self.closing_news: Callable[[], str] = str  # for the card at the match's end
-        self._hinter = Hinter(controller, widget, self.side_panel, self.narrator)
-        self._hint_placed_for: object = None
+        self.hint = HintStrip(controller, widget, self.narrator)
         self._round_end_timer = QTimer(self, singleShot=True)
         self._round_end_timer.timeout.connect(self._show_round_end)
-        self.column = widgets.column(self.top_bar, (widget, 1), on=self, margins=0, spacing=0)
+        parts = (self.top_bar, self.hint, (widget, 1))
+        self.column = widgets.column(*parts, on=self, margins=0, spacing=0)
         self.table.felt.restore_placement(controller.layout.placement)
         actions.plan.setChecked(False)
         self._connect()
@@ -67,7 +67,7 @@ class PlayPage(QWidget):
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         controller = self.controller
-        self._hinter.follow()
+        self.hint.follow()
         if controller.shown_seat != self.table.picture.view.seat or controller.view().is_over:
             self._actions.plan.setChecked(False)
         self.table_widget.show_picture(controller.picture(), events)
@@ -91,7 +91,7 @@ class PlayPage(QWidget):
     def detach(self) -> None:
         """Stop answering at once, for deletion comes only later."""
         self.table_widget.canvas.cancel_gesture()
-        self.side_panel.close_hint()
+        self.hint.put_away()
         self._round_end_timer.stop()
         while self._links:
             signal, slot = self._links.pop()
@@ -138,17 +138,14 @@ class PlayPage(QWidget):
             (self.table.laid_out, self._place_overlays),
             (self.table.panned, self._offer_tidy),
             (self.hand_off.accepted, controller.show_hand),
-            (self.side_panel.hint_given, self._place_side_panel),
-            (self.side_panel.hint_planned, planner.adopt),
-            (self._hinter.asked, self.refresh),
-            (self.side_panel.hint_closed, self._show_side_panel),
+            (self.hint.planned, planner.adopt),
             (self._settings.changed, self._follow_setting),
             (actions.draw.triggered, self._draw),
             (actions.pass_.triggered, self._pass),
             (actions.done.triggered, self._done),
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, controller.redo),
-            (actions.hint.triggered, self._hinter.toggle),
+            (actions.hint.triggered, self.hint.toggle),
             (actions.finish.triggered, self._ask_to_finish),
             (actions.tidy.triggered, self._tidy),
         ]
@@ -169,7 +166,8 @@ class PlayPage(QWidget):
             bar.undo,
             bar.help,
         )
-        chain_tabs([*moves, *rack, *keyboard.trains.values(), *top])
+        hint = (self.hint.plan_button, self.hint.close_button)
+        chain_tabs([*moves, *rack, *hint, *keyboard.trains.values(), *top])
 
     def _enable_actions(self) -> None:
         actions, controller, picture = self._actions, self.controller, self.table.picture
@@ -216,39 +214,16 @@ class PlayPage(QWidget):
 
     def _show_side_panel(self) -> None:
         self.side_panel.refresh()
-        self._hinter.escape.setEnabled(self.side_panel.shows_hint)
-        self.table_widget.reserve(
-            self.controls.frame, self._side_width() * self.side_panel.is_column
-        )
+        width = self._side_width() * (not self.side_panel.isHidden())
+        self.table_widget.reserve(self.controls.frame, width)
         self._place_side_panel()
 
     def _side_width(self) -> int:
         return min(theme.px(310), self.width() // 3)
 
     def _place_side_panel(self) -> None:
-        panel, table, width = self.side_panel, self.table.table_area.toRect(), self._side_width()
-        if panel.is_column:
-            panel.setGeometry(table.width(), 0, width, table.height())
-            self._hint_placed_for = None
-        elif panel.shows_hint:
-            size = self._hint_size(width)
-            if self._hint_placed_for != (size, table, self.table.picture.view):
-                self._hint_placed_for = (size, table, self.table.picture.view)
-                panel.setGeometry(self._hint_place(size))
-
-    def _hint_size(self, width: int) -> QSize:
-        panel = self.side_panel
-        return QSize(width, panel.height_for(width - 2 * panel.frameWidth()))
-
-    def _hint_place(self, size: QSize) -> QRect:
-        """A hint that would scroll takes half the table, if that leaves the lit ends clear."""
-        table = self.table
-        if size.height() > table.table_area.height():
-            wide = self.table_widget.clear_place(self._hint_size(self.width() // 2))
-            lit = map(table.felt.shown_end, table.picture.trains_for(None))
-            if not any(end.intersects(wide) for end in lit):
-                return wide
-        return self.table_widget.clear_place(size)
+        table = self.table.table_area.toRect()
+        self.side_panel.setGeometry(table.width(), 0, self._side_width(), table.height())
 
     def _place_overlays(self) -> None:
         rack = self.table.rack_area.toRect()
@@ -376,4 +351,3 @@ class PlayPage(QWidget):
     def _follow_setting(self, name: str) -> None:
         if name in ("show_log", "show_tracker"):
             self._show_side_panel()
-            self.side_panel.reveal(name)

@@ -1,13 +1,10 @@
-"""The column beside the table: a hint, open hands, the tracker and the move log.
-
-A hint alone floats over the table, which so keeps its size.
-"""
+"""The column beside the table: open hands, the tracker and the move log."""
 
 from __future__ import annotations
 
 import math
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit, QWidget
 
@@ -15,17 +12,12 @@ from mextrain.engine import View
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.pages.play.hint import HintPanel
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.host import SeatState
 from mextrain.words.move_words import MoveWords
 
 
 class SidePanel(QFrame):
-    hint_given = Signal(object)  # a Move
-    hint_planned = Signal(object)  # the tiles of a chain
-    hint_closed = Signal()
-
     def __init__(
         self, controller: GameController, settings: Settings, words: MoveWords, parent: QWidget
     ) -> None:
@@ -34,7 +26,6 @@ class SidePanel(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._controller = controller
         self._settings = settings
-        self.hint: HintPanel | None = None
         self.hands = HandsGrid(controller.view().rules.highest, unit=30, stacked=True)
         self.tracker = Tracker()
         self.log = MoveLog(words)
@@ -44,50 +35,8 @@ class SidePanel(QFrame):
         self._tracker_section = self._section(self.tr("Tiles not yet seen"), self.tracker, 0)
         self._log_section = self._section(self.tr("Move log"), self.log, 1000)
         self._column.addStretch(1)
-        self._area = widgets.scrolling(content)
-        widgets.column(self._area, on=self, margins=0)
-        self._wanted: QWidget | None = None  # kept in view while the column is laid out anew
-        bar = self._area.verticalScrollBar()
-        bar.rangeChanged.connect(self._scroll_to_wanted, Qt.ConnectionType.QueuedConnection)
-        bar.actionTriggered.connect(self._let_go)
+        widgets.column(widgets.scrolling(content), on=self, margins=0)
         self.hide()
-
-    @property
-    def shows_hint(self) -> bool:
-        return self.hint is not None and not self.hint.isHidden()
-
-    @property
-    def is_column(self) -> bool:
-        """Whether anything shows that needs room beside the table."""
-        sections = (self._hands_section, self._tracker_section, self._log_section)
-        return not all(section.isHidden() for section in sections)
-
-    def height_for(self, width: int) -> int:
-        return self._column.heightForWidth(width) + 2 * self.frameWidth()
-
-    def ask_hint(self) -> None:
-        if self.hint is None:
-            self.hint = HintPanel(self)
-            self.hint.suggested.connect(self.hint_given)
-            self.hint.planned.connect(self.hint_planned)
-            self.hint.closed.connect(self.close_hint)
-            self._column.insertWidget(0, self.hint)
-        self.hint.show()
-        self._let_go()
-        self._area.verticalScrollBar().setValue(0)
-        self.hint.ask(self._controller.view(), self._controller.state.seats)
-
-    def close_hint(self) -> None:
-        if self.hint:
-            self._let_go()
-            self.hint.cancel()
-            self.hint.hide()
-            self.hint_closed.emit()
-
-    def reveal(self, setting: str) -> None:
-        """Scroll to the section that `setting` has just switched on, as a hint may lie above it."""
-        if self.shows_hint:
-            self._wanted = self._log_section if setting == "show_log" else self._tracker_section
 
     def refresh(self) -> None:
         """Update the sections that are wanted, and hide the panel if none is."""
@@ -102,17 +51,7 @@ class SidePanel(QFrame):
             self.tracker.show_view(controller.view())
         if settings.show_log:
             self.log.follow(controller.state)
-        self._column.setContentsMargins(*((10, 4, 10, 8) if self.is_column else (0, 0, 0, 0)))
-        widgets.set_role(self, "panel" if self.is_column else "popup")
-        self.setVisible(self.is_column or self.shows_hint)
-
-    def _scroll_to_wanted(self) -> None:
-        if self._wanted and self._wanted.isVisible():
-            spare = max(0, self.height() - self._wanted.height())
-            self._area.verticalScrollBar().setValue(self._wanted.y() - spare)
-
-    def _let_go(self) -> None:
-        self._wanted = None
+        self.setVisible(has_open_hands or settings.show_tracker or settings.show_log)
 
     def _open_hand(self, seat: int) -> ShownHand:
         state = self._controller.link.state(seat)

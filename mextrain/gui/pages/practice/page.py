@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from mextrain.engine import Event
-from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.pages.play.page import PlayPage
-from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.controls import CoachStrip
 from mextrain.host.policy import Retry
 
 
@@ -27,16 +25,10 @@ class PracticePage(PlayPage):
     ) -> None:
         super().__init__(controller, settings, actions)
         self._seat, self._first_score = retry.seat, retry.first_score
-        strip = QFrame()
-        strip.setProperty("role", "warning")
-        self.comparison = FittedLabel(strip, 17, theme.colours().on_warning)
-        self.again_button = widgets.button(self.tr("Try again"), self.again_wanted.emit, "compact")
-        self.back_button = widgets.button(self.tr("Back to the review"), self.left.emit, "compact")
-        layout = QHBoxLayout(strip)
-        layout.setContentsMargins(*map(theme.px, (14, 3, 12, 3)))
-        layout.addWidget(self.comparison, 1)
-        layout.addWidget(self.again_button)
-        layout.addWidget(self.back_button)
+        strip = CoachStrip()
+        self.comparison = strip.text
+        self.again_button = strip.add_button(self.tr("Try again"), self.again_wanted.emit)
+        self.back_button = strip.add_button(self.tr("Back to the review"), self.left.emit)
         self.column.insertWidget(1, strip)
 
     def refresh(self, events: Sequence[Event] = ()) -> None:

@@ -11,10 +11,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QWidget
 
 from mextrain.engine import Match, Revealed, Tile
 from mextrain.gui import theme, widgets
-from mextrain.gui.widgets.tile_marks import MarkedStrip
 
 _UNITS = (48, 42, 36, 32, 28, 25, 22)
-_FEATURED_UNIT = 32
 _GAP = 2
 _BESIDE_BAR = 6
 _NAME_SHARE = 0.16
@@ -22,17 +20,15 @@ _NAME_SHARE = 0.16
 
 class HandRow(NamedTuple):
     name: QLabel
-    strip: MarkedStrip
+    strip: widgets.TileStrip
     note: QLabel
 
 
 class FaceUp(QWidget):
     """A row for each hand, scrolled to the seat that moves, and one for the boneyard."""
 
-    def __init__(self, match: Match, featured: int | None = None) -> None:
-        """The hand of the `featured` seat stays large, even if the others must then scroll."""
+    def __init__(self, match: Match) -> None:
         super().__init__()
-        self._featured = featured
         self._score = match.rules.score
         self._names = [*(seat.name for seat in match.seats), self.tr("Boneyard")]
         colours = [*map(theme.colours().seat, range(match.rules.players)), theme.colours().text]
@@ -62,11 +58,9 @@ class FaceUp(QWidget):
         bar = self.hands_area.verticalScrollBar().sizeHint().width()
         room = self._fit_words(width - bar - _BESIDE_BAR)
         piles = [*deal.hands, deal.boneyard]
-        large = self._featured_unit(deal, room, most_height)
         for unit in _UNITS:
             heights = [
-                _height(row, pile, max(unit, large * (seat == self._featured)), room)
-                for seat, (row, pile) in enumerate(zip(self.rows, piles, strict=True))
+                _height(row, pile, unit, room) for row, pile in zip(self.rows, piles, strict=True)
             ]
             hands, boneyard = sum(heights[:-1]) + _GAP * (len(heights) - 2), heights[-1]
             if hands + boneyard <= most_height:
@@ -74,16 +68,7 @@ class FaceUp(QWidget):
         line = self.rows[-1].strip.minimumSizeHint().height()
         boneyard = min(boneyard, max(1, (most_height - hands) // line) * line)
         self.boneyard_area.setFixedHeight(boneyard)
-        least = line if self._featured is None else min(heights[self._featured], most_height)
-        self.hands_area.setFixedHeight(min(hands, max(least, most_height - boneyard)))
-
-    def _featured_unit(self, deal: Revealed, room: int, most_height: int) -> int:
-        """As large as lets the whole of that hand show."""
-        if self._featured is None:
-            return 0
-        row, hand = self.rows[self._featured], deal.hands[self._featured]
-        units = (unit for unit in _UNITS if unit <= _FEATURED_UNIT)
-        return next((unit for unit in units if _height(row, hand, unit, room) <= most_height), 0)
+        self.hands_area.setFixedHeight(min(hands, max(line, most_height - boneyard)))
 
     def _boneyard_note(self, has_tiles: bool) -> str:
         return self.tr("next first") if has_tiles else self.tr("empty")
@@ -113,7 +98,7 @@ class FaceUp(QWidget):
 
 
 def _row(name: str, colour: str, highest: int) -> HandRow:
-    row = HandRow(widgets.label(name, "strong"), MarkedStrip(highest), widgets.label())
+    row = HandRow(widgets.label(name, "strong"), widgets.TileStrip(highest), widgets.label())
     row.name.setStyleSheet(f"color: {colour}")
     row.name.setToolTip(widgets.tooltip(name))
     row.name.setAccessibleName(name)

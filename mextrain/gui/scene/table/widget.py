@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from mextrain.engine import Event
@@ -19,7 +19,6 @@ from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.gui.scene.table.keyboard import Keyboard
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.scene import Room, TableScene
-from mextrain.gui.scene.table.sizes import EDGE
 
 _REFIT = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
 
@@ -71,26 +70,6 @@ class TableWidget(QWidget):
         lit = self.table.picture.trains_for(self.table.chosen)
         centre = (self.table.felt.shown_end(lit[0]) if lit else self.table.table_area).center()
         self.table.zoom_by(ZOOM_STEP**steps, centre.x(), centre.y())
-
-    def clear_place(self, size: QSize) -> QRect:
-        """Where something of this size hides least: no lit end if possible, and few others."""
-        trains, area = self.table.felt.trains.values(), self.table.table_area.toRect()
-        lit = self.table.picture.trains_for(None)
-        weights = [(tile.scene_body, 1) for item in trains for tile in item.tiles.values()]
-        weights += [(item.plate_area, 2) for item in trains]
-        weights += [
-            (self.table.felt.shown_end(i.train), 1000 if i.train in lit else 20) for i in trains
-        ]
-        if self.table.aimed is not None:  # the end that is advised matters most
-            weights.append((self.table.felt.shown_end(self.table.aimed), 100_000))
-        size = size.boundedTo(area.size() - QSize(2 * EDGE, 2 * EDGE))
-        spare = area.size() - size - QSize(2 * EDGE, 2 * EDGE)
-        places = [
-            QRect(QPoint(EDGE + spare.width() * x // 24, EDGE + spare.height() * y // 4), size)
-            for x in range(25)
-            for y in range(5)
-        ]
-        return min(places, key=lambda at: sum(cost for box, cost in weights if box.intersects(at)))
 
     def open_peek(self, train: int) -> None:
         self.close_peek()

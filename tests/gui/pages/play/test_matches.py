@@ -153,18 +153,21 @@ def test_watched_computers_can_be_paused(robot, settings):
     wait_until(lambda: moves(match), "play to go on")
 
 
-def test_a_hint_on_a_forced_draw_is_no_assistance(robot):
-    match = dealt("1-0", "3-0")
+@pytest.mark.parametrize("hand", ["1-0", "12-5 5-3 1-0"])
+def test_a_hint_on_a_forced_move_is_no_assistance_and_gives_nothing_away(robot, hand):
+    match = dealt(hand, "3-0", opening="chain")
     robot.click(sit(robot, match).top_bar.hint)
-    assert robot.game.side_panel.shows_hint and not match.assisted
+    wait_until(lambda: robot.game.hint.hint, "the hint")
+    assert robot.game.hint.text.text().endswith("It is your only move.")
+    assert not match.assisted and not robot.game.hint.hint.plan
 
 
 def test_a_hint_for_the_opening_stays_while_it_is_laid(robot):
-    match = dealt("12-5 5-3 3-1 9-8", "3-0", opening="chain")
+    match = dealt("12-5 12-0 5-3 3-1 9-8", "3-0", opening="chain")
     game = sit(robot, match)
     robot.click(game.top_bar.hint)
     robot.step()
-    assert game.side_panel.shows_hint and match.assisted
+    assert game.hint.isVisible() and match.assisted
 
 
 def test_open_hands_need_no_hand_off_and_are_all_shown(robot):

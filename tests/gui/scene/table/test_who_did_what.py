@@ -160,7 +160,7 @@ def test_only_the_first_hint_says_that_it_marks_the_match(robot):
     game = sit(robot, dealt("12-5 12-3 1-0", "2-2 4-4"))
     for is_first in (True, False):
         robot.click(game.top_bar.hint)
-        assert game.side_panel.hint.notice.isVisible() == is_first
+        wait_until(lambda: game.hint.hint, "the hint")
         assert ("assisted" in game.controls.status.text()) == is_first
         robot.click(game.top_bar.hint)
 

@@ -1,0 +1,264 @@
+"""The replay as a review: it stops at each moment that mattered, asks, and then shows."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QComboBox
+
+from mextrain.bots.coach.adviser import Adviser, Verdict, levels_of
+from mextrain.bots.coach.facts import tiles_of
+from mextrain.bots.kernel.plans import LONGEST_PLAN
+from mextrain.bots.openings import Line
+from mextrain.engine import DONE, IllegalMove, Move, Round, Tile, View
+from mextrain.engine.tiles import chained
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.jobs import Worker
+from mextrain.gui.core.navigator import Navigator
+from mextrain.gui.pages.replay.lesson import Lesson
+from mextrain.gui.pages.replay.marks import Mark, Marks
+from mextrain.gui.pages.replay.page import ReplayPage
+from mextrain.gui.scene.rack.arrangement import Arrangement, Row
+from mextrain.gui.scene.rack.geometry import RackFrame
+from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.widgets.controls import CoachStrip, steady_button
+from mextrain.words.coach_words import CoachWords
+from mextrain.words.move_words import MoveWords
+
+_BARE_RACK = RackFrame(top=10, left=12, right=12, buttons=0)
+
+
+class ReviewPage(ReplayPage):
+    """At a moment it shows only what the seat saw. Before and after, it is the plain replay."""
+
+    lesson_wanted = Signal(object)  # a Lesson, to be shown on a new page
+    practice_wanted = Signal(object)  # a Lesson, to play on from its moment
+
+    def __init__(self, lesson: Lesson, actions: Actions) -> None:
+        match, seat, number, count = lesson.place
+        super().__init__(match, number, count, lesson.context.settings, actions, seat)
+        self.lesson = lesson
+        self._coach = CoachWords([each.name for each in match.seats])
+        self._refusals = MoveWords(match.seats, seat)
+        self._line: Line = ()  # the new try, so far
+        self._rack = Arrangement()
+        self._is_at_moment = lesson.moment is not None
+        self._worker = Worker(self)
+        self.strip, self.marks = CoachStrip(lines=3), Marks(self.table_widget)
+        self.column.insertWidget(1, self.strip)
+        self.player = QComboBox()
+        self.player.setAccessibleName(self.tr("Person"))
+        self.player.addItems([match.seats[each].name for each in lesson.seats])
+        self.player.setCurrentText(match.seats[seat].name)
+        self.player.activated.connect(self._choose_player)
+        self.done_button = steady_button(self.tr("Done"), lambda: self._try(DONE))
+        self.show_button = steady_button(self.tr("Show me"), lambda: self._answer(None))
+        self.mine_button = steady_button(self.tr("My move"), self._show_state)
+        self.mine_button.setCheckable(True)
+        self.replay_button = steady_button(self.tr("Replay"), self._switch)
+        self.replay_button.setCheckable(True)
+        self.practice_button = steady_button(self.tr("Play from here"), self._practise)
+        self.onward_button = steady_button(self.tr("Next"), self._go_on, "primary")
+        self.onward_button.waits_for_keys = True
+        for widget in (
+            *(self.player, self.done_button, self.show_button, self.mine_button),
+            *(self.replay_button, self.practice_button, self.onward_button),
+        ):
+            self.top.addWidget(widget)
+        self.player.setVisible(len(lesson.seats) > 1)
+        chooser = self.table_widget.chooser
+        chooser.move_chosen.connect(self._try)
+        chooser.tile_refused.connect(self._refuse)
+        chooser.tile_taken_back.connect(self._take_back)
+        chooser.tile_moved.connect(self._move_tile)
+        if lesson.is_ready:
+            self._worker.answered.connect(self._answer)
+        else:
+            self._worker.progressed.connect(self._show_progress)
+            self._worker.answered.connect(self._begin)
+            self._worker.start(lesson.work)
+        self._worker.failed.connect(self.closed)
+        self._show_state()
+
+    def reopen(self, navigator: Navigator) -> None:
+        self.lesson_wanted.emit(self.lesson)
+
+    def detach(self) -> None:
+        super().detach()
+        self._worker.cancel()
+
+    # Going from one moment to the next
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if total > 1:
+            text = self.tr("Going through round {round} of {rounds}, seeing only what you saw…")
+            self.strip.text.setText(text.format(round=done + 1, rounds=total))
+
+    def _begin(self, found: object) -> None:
+        self.lesson.take(found)
+        self.lesson_wanted.emit(self.lesson)
+
+    def _go_on(self) -> None:
+        self.lesson.go_on()
+        self.lesson_wanted.emit(self.lesson)
+
+    def _choose_player(self, index: int) -> None:
+        self.lesson_wanted.emit(self.lesson.for_seat(self.lesson.seats[index]))
+
+    def _practise(self) -> None:
+        self.practice_wanted.emit(self.lesson)
+
+    def _switch(self) -> None:
+        """Between the moment and the replay of its round, with every hand face up."""
+        self._is_at_moment = not self._is_at_moment
+        self.play_button.setChecked(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(self.lesson.place.move_count)
+        self._show_state()
+
+    # Trying it again
+
+    def _tried_round(self) -> Round:
+        match, _, number, count = self.lesson.place
+        round_ = match.rounds[number - 1].at(count)
+        for move in self._line:
+            round_.play(move)
+        return round_
+
+    def _try(self, move: Move) -> None:
+        moment, round_ = self.lesson.moment, self._tried_round()
+        if not moment or self.lesson.is_answered or self._worker.is_busy:
+            return
+        try:
+            round_.play(move)
+        except IllegalMove as error:
+            self.strip.say(self._refusals.refusal(error.refusal))
+            return
+        self._line = line = (*self._line, move)
+        view = moment.verdict.view
+        legal = round_.view(view.seat).legal if view.in_opening and move != DONE else ()
+        if legal == (DONE,):
+            self._try(DONE)
+            return
+        if not tiles_of(legal) or len(line) == LONGEST_PLAN - 1:
+            levels = levels_of(self.match.seats)
+            self._worker.start(lambda job: Adviser(levels, job.cancel).judge(view, line))
+        self._show_state()
+
+    def _answer(self, tried: Verdict | None) -> None:
+        self._worker.cancel()
+        self.lesson.answer(tried)
+        self._show_state()
+
+    def _refuse(self, tile: Tile) -> None:
+        if (view := self.table_widget.table.picture.view).legal:
+            self.strip.say(self._refusals.unplayed_tile(view, tile))
+
+    def _take_back(self, tile: Tile) -> None:
+        self._line = self._line[: tiles_of(self._line).index(tile)]
+        self._show_state()
+
+    def _move_tile(self, tile: Tile, row: Row, index: int) -> None:
+        picture = self.table_widget.table.picture
+        self._rack = self._rack.moved(tile, row, index, picture.view)
+        shown = self._rack.only(picture.view.hand)
+        self.table_widget.show_picture(replace(picture, arrangement=shown))
+
+    # Showing it
+
+    def _show_state(self) -> None:
+        lesson, moment, is_here = self.lesson, self.lesson.moment, self._is_at_moment
+        is_asking, is_answered = is_here and not lesson.is_answered, lesson.is_answered
+        self.marks.marks = {}
+        self.table_widget.reserve(_BARE_RACK if is_here else None, 0)
+        if moment and is_here:
+            self._show_moment(moment.verdict)
+        else:
+            self.show_move(self.slider.value())
+        for widget, is_shown in (
+            (self.below, not is_here),
+            (self.round_choice, not moment),
+            (self.done_button, is_asking and bool(moment and moment.verdict.view.in_opening)),
+            (self.show_button, is_asking),
+            (self.mine_button, is_here and bool(is_answered and moment and _clash(moment.verdict))),
+            *((each, is_answered) for each in (self.replay_button, self.practice_button)),
+            (self.onward_button, is_answered),
+        ):
+            widget.setVisible(is_shown)
+        self.done_button.setEnabled(DONE in self.table_widget.table.picture.view.legal)
+        self.strip.say(self._told())
+        self.setFocus()
+
+    def _show_moment(self, verdict: Verdict) -> None:
+        start = verdict.view.without_other_openings()
+        is_open = not self.lesson.is_answered and not self._worker.is_busy
+        if self.lesson.is_answered:
+            lines = [verdict.played, verdict.best]
+            if _clash(verdict):
+                del lines[self.mine_button.isChecked()]
+            view = _with_laid(start, *lines)
+            self.marks.marks = _marks(verdict)
+        elif is_open:
+            view = self._tried_round().view(start.seat).without_other_openings()
+        else:
+            view = _with_laid(start, self._line)
+        self._rack = self._rack.including(sorted(start.hand, reverse=True))
+        seats, home, rack = self.match.seats, start.seat or 0, self._rack.only(view.hand)
+        picture = Picture(view, seats, view.totals, home, rack, len(start.hand))
+        returnable = tuple(tiles_of(self._line)) if is_open else ()
+        self.table_widget.show_picture(replace(picture, returnable=returnable))
+        self.table_widget.table.reveal([move.train for move in self.marks.marks])
+        text = self.tr("Round {round}, moment {number} of {all}")
+        number, count = self.lesson.index + 1, len(self.lesson.moments)
+        self.caption.setText(text.format(round=start.round_number, number=number, all=count))
+
+    def _told(self) -> str:
+        lesson, moment, tried = self.lesson, self.lesson.moment, self.lesson.tried
+        if not lesson.is_ready:
+            return self.tr("Going through your moves, seeing only what you saw…")
+        if not moment:
+            return lesson.summary()
+        if not lesson.is_answered:
+            return self.tr("There was a better move here than the one you made. Can you find it?")
+        verdict = self._coach.verdict(moment.verdict)
+        if not tried:
+            return verdict
+        if tried.pips:
+            return f"{self.tr('Not quite.')} {verdict}"
+        is_best = tried.played == tried.best
+        return f"{self.tr('You found it!') if is_best else self.tr('That is as good.')} {verdict}"
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self._is_at_moment:
+            self.slider.setFocus()
+        elif self.lesson.is_answered:
+            self.onward_button.setFocus()
+        else:
+            self.table_widget.keyboard.take_focus()
+
+
+def _clash(verdict: Verdict) -> bool:
+    """Whether both lines lay on one train, so that it can show only one at a time."""
+    played, best = verdict.played[0], verdict.best[0]
+    return bool(played.tile and best.tile) and played.train == best.train
+
+
+def _marks(verdict: Verdict) -> dict[Move, Mark]:
+    """On the lays in which the two lines differ."""
+    played, best = ({move for move in line if move.tile} for line in (verdict.played, verdict.best))
+    return dict.fromkeys(played - best, Mark.BAD) | dict.fromkeys(best - played, Mark.GOOD)
+
+
+def _with_laid(view: View, *lines: Line) -> View:
+    """For drawing only: the tiles of these lines on their trains, and no moves."""
+    trains, hand = list(view.trains), view.hand
+    for line in lines:
+        if tiles := tiles_of(line):
+            old = trains[line[0].train]
+            end = chained(tiles, old.end)[-1][1]
+            trains[line[0].train] = old._replace(tiles=(*old.tiles, *tiles), end=end)
+            hand = tuple(tile for tile in hand if tile not in tiles)
+    doubles = tuple(each for each in view.open_doubles if trains[each] == view.trains[each])
+    return view._replace(trains=tuple(trains), hand=hand, open_doubles=doubles, legal=())

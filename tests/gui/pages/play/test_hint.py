@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from mextrain import Tile
+from mextrain.gui.app.robot import wait_until
+from tests.gui.fit import settle
+from tests.gui.positions import dealt, moves, press, sit
+
+RIVAL = "12-4 4-1 2-1 6-1 7-1 8-1 9-1 10-1 11-1"
+
+
+def hinted(robot, match):
+    game = sit(robot, match)
+    robot.click(game.top_bar.hint)
+    wait_until(lambda: game.hint.hint, "the hint")
+    settle()
+    return game
+
+
+def with_a_spare_tile():
+    match = dealt("12-2 3-2 5-3 9-5 12-11", RIVAL)
+    match.round.play("12-2@0")
+    match.round.play("12-4@1")
+    return match
+
+
+def test_a_hint_is_one_move_and_one_reason_and_its_chain_goes_into_the_plan(robot):
+    game = hinted(robot, with_a_spare_tile())
+    assert game.hint.text.text() == (
+        "Lay the 12-11 on the Mexican train. "
+        "Your own train can do without the 12-11, so lay it while you can."
+    )
+    assert game.table.chosen == Tile(12, 11)
+    robot.click(game.hint.plan_button)
+    assert game.table.picture.arrangement.plan == ((2, 3), (3, 5), (5, 9))
+
+
+def test_an_opening_hint_is_laid_from_the_plan(robot):
+    match = dealt("12-11 12-2 3-2 3-3 5-3 9-5 10-9", RIVAL, opening="chain")
+    game = hinted(robot, match)
+    advised = game.hint.hint.plan
+    robot.click(game.hint.plan_button)
+    robot.click(game.controls.lay_plan)
+    assert len(advised) > 3 and moves(match)[: len(advised)] == [f"{tile}@0" for tile in advised]
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_H])
+def test_one_key_puts_the_hint_away_and_leaves_nothing_of_the_hand(robot, key):
+    game = hinted(robot, with_a_spare_tile())
+    press(key)
+    assert not game.hint.isVisible() and game.table.chosen is None
+    assert not game.hint.text.text()
+
+
+def test_in_large_print_the_hint_covers_no_part_of_the_table(robot, settings):
+    settings.size, settings.language = 150, "de"
+    robot.window.resize(1024, 640)
+    QApplication.processEvents()
+    game = hinted(robot, with_a_spare_tile())
+    assert game.hint.isVisible()
+    assert not game.hint.geometry().intersects(game.table_widget.geometry())
+    assert game.table.table_area.contains(game.table.felt.shown_end(game.table.aimed))

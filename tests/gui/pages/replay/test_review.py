@@ -1,0 +1,185 @@
+"""The review page in the main window, and the mistakes that come back."""
+
+import datetime
+
+import pytest
+from PySide6.QtCore import Qt
+
+from mextrain import Move, Tile, bots
+from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
+from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.pages.replay.marks import Mark
+from mextrain.host import Action
+from mextrain.store.mistakes import MistakeRecords
+from tests.gui.fit import assert_fits, settle
+from tests.gui.positions import advanced, dealt, press, seeded, sit
+
+pytestmark = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
+
+
+def blundered():
+    match = dealt("12-2 12-11 3-2 5-3 9-5 10-9", "12-4 4-1 6-1 7-6 8-7", opening="chain")
+    match.round.play("12-11@0")
+    return match
+
+
+def ready(robot):
+    wait_until(lambda: robot.replay.lesson.is_ready, "the coach")
+    settle()
+    return robot.replay
+
+
+def reviewed(robot, match=None):
+    """The review of a round that began with a blunder, and whose match goes on."""
+    game = sit(robot, advanced(match or blundered(), 999))
+    wait_until(lambda: game.round_end, "the round's end")
+    settle()
+    robot.click(game.round_end.review_button)
+    return ready(robot)
+
+
+def answered(robot, match=None):
+    page = reviewed(robot, match)
+    robot.click(page.show_button)
+    return page
+
+
+def lay(page, line):
+    for move in line:
+        if move.tile:
+            page.table_widget.chooser.drop(move.tile, move.train)
+        elif page.done_button.isEnabled():
+            page.done_button.click()
+    wait_until(lambda: page.lesson.is_answered, "the answer")
+
+
+def on_train(page, train):
+    return set(page.table_widget.table.felt.trains[train].tiles)
+
+
+def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
+    page = reviewed(robot)
+    verdict = page.lesson.moment.verdict
+    assert page.table_widget.table.picture.view == verdict.view and not verdict.view.history
+    assert not page.hands.isVisible() and "12-" not in page.strip.text.text()
+    lay(page, verdict.best)
+    told = page.strip.text.text()
+    assert told.startswith("You found it! You played: 12-11 on your own train. On average")
+    assert page.marks.marks[Move.parse("12-11@0")] is Mark.BAD
+    assert page.marks.marks[Move.parse("12-2@0")] is Mark.GOOD
+    assert Tile(12, 2) in on_train(page, 0)
+    robot.click(page.mine_button)
+    assert on_train(page, 0) == {Tile(12, 11)}
+
+
+def test_a_tile_that_does_not_fit_is_refused_and_one_laid_can_be_taken_back(robot):
+    page = reviewed(robot)
+    tiles = page.table_widget.keyboard.tiles
+    tiles[Tile(5, 3)].click()
+    assert "5-3" in page.strip.text.text() and not on_train(page, 0)
+    tiles[Tile(12, 2)].click()
+    page.table_widget.chooser.tile_taken_back.emit(Tile(12, 2))
+    lay(page, [Move.parse("12-11@0")])
+    assert page.strip.text.text().startswith("Not quite.")
+
+
+def test_the_replay_is_one_press_away_and_the_last_moment_leads_to_the_summary(robot):
+    page = answered(robot)
+    robot.click(page.replay_button)
+    press(Qt.Key.Key_Right)
+    assert page.hands.isVisible() and page.position == (1, 1) and not page.marks.marks
+    while (page := robot.replay).lesson.moment:
+        if not page.lesson.is_answered:
+            robot.click(page.show_button)
+        robot.click(page.onward_button)
+        settle()
+    assert page.strip.text.text().startswith("Your choices gave away about")
+    robot.click(page.back_button)
+    assert robot.is_at_table
+
+
+def test_a_change_of_look_keeps_the_moment(robot, settings):
+    before = answered(robot)
+    told = before.strip.text.text()
+    settings.theme = "contrast"
+    wait_until(lambda: robot.replay is not before, "the new look")
+    assert robot.replay.strip.text.text() == told
+
+
+def test_the_review_and_the_practice_table_fit_the_smallest_screen(typeface, open_window, context):
+    robot = Robot(open_window(context, (850, 440)))
+    settle()
+    page = answered(robot)
+    assert_fits(robot.window)
+    page.practice_button.click()
+    assert_fits(robot.window)
+
+
+def test_a_mistake_comes_back_every_few_days_until_it_is_put_right(robot, context):
+    first = reviewed(robot, seeded(seed="c")).lesson
+    person, day = robot.match.seats[0].name, context.today()
+    records = MistakeRecords(context.store, person)
+    assert records.given_away()[0] >= first.moment.verdict.pips and not records.due(day)
+    count = first.place.move_count
+    for days, is_right in ((3, False), (6, True)):
+        context.today = lambda days=days: day + datetime.timedelta(days)
+        robot.show_page("start")
+        robot.navigator.show_mistakes(person)
+        while (page := ready(robot)).lesson.place.move_count != count:
+            robot.click(page.show_button)
+            robot.click(page.onward_button)
+        verdict = page.lesson.moment.verdict
+        assert verdict == first.moment.verdict
+        lay(page, verdict.best if is_right else verdict.played)
+        assert count not in [mistake.move_count for mistake in records.due(context.today())]
+    later = day + datetime.timedelta(999)
+    assert count not in [mistake.move_count for mistake in records.due(later)]
+
+
+def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robot, context):
+    page = answered(robot)
+    real, saved = robot.match, robot.match.to_json()
+    decision = page.lesson.moment.verdict
+    robot.click(page.practice_button)
+    robot.wait_for_people()
+    assert robot.game.controller.view() == decision.view
+    first = real.round.scores()[0]
+    assert robot.game.comparison.text().endswith(f"The first time, you scored {first}.")
+    robot.click(robot.game.top_bar.hint)
+    assert robot.match.assisted and not robot.game.controller.state.assisted
+    while not robot.match.round.is_over:
+        controller = robot.game.controller
+        wait_until(lambda c=controller: c.phase in (Phase.PERSON, Phase.ROUND_OVER), "a turn")
+        if controller.view().legal:
+            robot.play(controller.view().legal[0])
+    score = robot.match.round.scores()[0]
+    assert robot.game.comparison.text().startswith(f"This time you scored {score}.")
+    assert not robot.game.controller.allows(Action.NEXT_ROUND)
+    robot.click(robot.game.again_button)
+    robot.wait_for_people()
+    assert robot.game.controller.view() == decision.view
+    robot.click(robot.game.back_button)
+    assert robot.replay.lesson.moment.verdict == decision
+    robot.click(robot.replay.back_button)
+    assert robot.match is real and real.to_json() == saved and len(context.store.games()) == 1
+    wait_until(lambda: robot.game.round_end, "the real round's end")
+
+
+def test_a_practice_tables_score_sheet_does_not_give_the_seed_away(robot):
+    robot.click(answered(robot).practice_button)
+    robot.commands.scores.trigger()
+    sheet = robot.dialog(ScoreSheetDialog)
+    saves = [action.text() for action in sheet.save_menu.actions() if action.isVisible()]
+    assert saves and "Match file…" not in saves
+    assert robot.navigator.session.scores().match is None
+
+
+def test_leaving_the_practice_table_gives_up_the_review_and_the_match(robot, context):
+    page = answered(robot, seeded(seed="c"))
+    match_id = robot.saved.id
+    robot.click(page.practice_button)
+    robot.window.commands.home.trigger()
+    assert robot.navigator.session is None
+    context.navigator.resume(match_id)
+    assert robot.saved.id == match_id
