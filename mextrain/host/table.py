@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from mextrain.engine import (
     DONE,
     DRAW,
+    PASS,
     Aid,
     Event,
     EventKind,

@@ -407,6 +407,10 @@
       </translation>
     </message>
     <message>
+      <source>the coach’s notes</source>
+      <translation>die Notizen des Trainers</translation>
+    </message>
+    <message>
       <source>your preferences</source>
       <translation>deine Einstellungen</translation>
     </message>
@@ -865,13 +869,6 @@
   <context>
     <name>CoachWords</name>
     <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n Auge</numerusform>
-        <numerusform>%n Augen</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
         <numerusform>Eine Kette aus %n Stein, zuletzt {tile}</numerusform>
@@ -879,16 +876,8 @@
       </translation>
     </message>
     <message>
-      <source>A double lets you lay again, and your {tile} fits it.</source>
-      <translation>Nach einem Pasch legst du noch einmal, und {tile} passt daran.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay again, so you can empty your hand this turn.</source>
-      <translation>Nach einem Pasch legst du noch einmal, also kannst du jetzt alle Steine loswerden.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay another tile straight away.</source>
-      <translation>Nach einem Pasch legst du gleich noch einen Stein.</translation>
+      <source>A double lets you lay again, and you have a tile to lay.</source>
+      <translation>Nach einem Doppelstein legst du noch einmal, und du hast einen Stein dafür.</translation>
     </message>
     <message>
       <source>Better: {move}</source>
@@ -899,85 +888,25 @@
       <translation>Ziehe einen Stein.</translation>
     </message>
     <message>
-      <source>Expert would have played the same.</source>
-      <translation>Der Experte hätte genauso gespielt.</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}</source>
-      <translation>Wahl des Experten: {move}</translation>
-    </message>
-    <message>
-      <source>It covers the double {number}.</source>
-      <translation>Das bedient den {number}er-Pasch.</translation>
+      <source>It did best when the coach played the round out.</source>
+      <translation>Das schnitt am besten ab, als der Trainer die Runde zu Ende spielte.</translation>
     </message>
     <message numerus="yes">
-      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
       <translation>
-        <numerusform>Das kürzt die Kette in deiner Hand auf %n Stein, obwohl du {better} behalten könntest.</numerusform>
-        <numerusform>Das kürzt die Kette in deiner Hand auf %n Steine, obwohl du {better} behalten könntest.</numerusform>
+        <numerusform>Damit wirst du %n Auge los, mehr als mit jedem anderen passenden Stein.</numerusform>
+        <numerusform>Damit wirst du %n Augen los, mehr als mit jedem anderen passenden Stein.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It empties your hand, so you score nothing this round.</source>
-      <translation>Damit ist deine Hand leer, und du bekommst in dieser Runde keine Augen.</translation>
-    </message>
-    <message>
-      <source>It ends the round, when waiting might make others draw.</source>
-      <translation>Das beendet die Runde, obwohl die anderen sonst vielleicht noch ziehen müssten.</translation>
-    </message>
-    <message>
-      <source>It gets rid of one tile, when the double gives you two.</source>
-      <translation>So wirst du einen Stein los, mit dem Pasch wären es zwei.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
-      <translation>
-        <numerusform>Du wirst {pips} los und behältst %n Stein.</numerusform>
-        <numerusform>Du wirst {pips} los und behältst %n Steine.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}, more than any other tile that fits.</source>
-      <translation>Du wirst {pips} los, mehr als mit jedem anderen passenden Stein.</translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}.</source>
-      <translation>Du wirst {pips} los.</translation>
-    </message>
-    <message>
-      <source>It has no plain fault, but did worse when the coach tried both out.</source>
-      <translation>Ein klarer Fehler ist das nicht, aber beim Durchspielen schnitt es schlechter ab.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
       <translation>Das ist dein einziger Spielzug.</translation>
     </message>
     <message numerus="yes">
-      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <source>It leaves %n pip(s) in your hand.</source>
       <translation>
-        <numerusform>Du behältst eine Kette aus %n Stein für deinen eigenen Zug.</numerusform>
-        <numerusform>Du behältst eine Kette aus %n Steinen für deinen eigenen Zug.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more pip(s) in your hand.</source>
-      <translation>
-        <numerusform>So behältst du %n Auge mehr auf der Hand.</numerusform>
-        <numerusform>So behältst du %n Augen mehr auf der Hand.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more tile(s) in your hand.</source>
-      <translation>
-        <numerusform>So behältst du %n Stein mehr auf der Hand.</numerusform>
-        <numerusform>So behältst du %n Steine mehr auf der Hand.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
-      <translation>
-        <numerusform>Das Ende ist für die anderen leichter: %n verdeckter Stein passt daran.</numerusform>
-        <numerusform>Das Ende ist für die anderen leichter: %n verdeckte Steine passen daran.</numerusform>
+        <numerusform>Danach hast du noch %n Auge auf der Hand.</numerusform>
+        <numerusform>Danach hast du noch %n Augen auf der Hand.</numerusform>
       </translation>
     </message>
     <message>
@@ -988,10 +917,6 @@
       <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
       <translation>Der Pasch {number} bleibt offen, also darf {name} nirgendwo anders legen.</translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
-      <translation>Das Ende zeigt dann {number}, und {name} hat gezeigt, dass diese Zahl fehlt.</translation>
-    </message>
     <message numerus="yes">
       <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
@@ -999,37 +924,16 @@
         <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckte Steine passen.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, which nobody else can match.</source>
-      <translation>Das Ende zeigt dann {number}, und niemand sonst kann dort anlegen.</translation>
+    <message numerus="yes">
+      <source>It leaves you %n tile(s) to go on with your own train.</source>
+      <translation>
+        <numerusform>Danach hast du noch %n Stein, um deinen Zug fortzusetzen.</numerusform>
+        <numerusform>Danach hast du noch %n Steine, um deinen Zug fortzusetzen.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>It leaves you no tile that fits your own train.</source>
-      <translation>Danach passt keiner deiner Steine an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>It leaves you no tile to lay after the double.</source>
-      <translation>Nach dem Pasch hast du keinen Stein, den du legen kannst.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, and doubles are hard to place.</source>
-      <translation>So behältst du {tile}, und einen Pasch wird man schwer los.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, which is not part of your chain.</source>
-      <translation>So behältst du {tile}, und der Stein gehört nicht zu deiner Kette.</translation>
-    </message>
-    <message>
-      <source>It leaves your marker on, so others may use your train.</source>
-      <translation>Dein Marker bleibt stehen, also dürfen andere an deinen Zug legen.</translation>
-    </message>
-    <message>
-      <source>It misses the chance to go out.</source>
-      <translation>So verpasst du die Chance, alle Steine loszuwerden.</translation>
-    </message>
-    <message>
-      <source>It spares the others from having to cover the double.</source>
-      <translation>Das erspart es den anderen, den Pasch zu bedienen.</translation>
+      <source>It lets you empty your hand in this turn.</source>
+      <translation>Damit kannst du jetzt alle deine Steine ablegen.</translation>
     </message>
     <message numerus="yes">
       <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
@@ -1070,10 +974,28 @@
       <translation>Lege {tile} an den Zug von {name}.</translation>
     </message>
     <message numerus="yes">
+      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
+      <translation>
+        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Stein damit, auf deiner Hand.</numerusform>
+        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Steine damit, auf deiner Hand.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>None of your choices clearly cost pips.</source>
+      <translation>Keine deiner Entscheidungen hat eindeutig Augen gekostet.</translation>
+    </message>
+    <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
       <translation>
         <numerusform>Im Schnitt kostet das etwa %n Auge.</numerusform>
         <numerusform>Im Schnitt kostet das etwa %n Augen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>On average that costs your side about %n pip(s).</source>
+      <translation>
+        <numerusform>Im Schnitt kostet das euch beide etwa %n Auge.</numerusform>
+        <numerusform>Im Schnitt kostet das euch beide etwa %n Augen.</numerusform>
       </translation>
     </message>
     <message>
@@ -1084,47 +1006,9 @@
       <source>Press Done.</source>
       <translation>Drücke „Fertig“.</translation>
     </message>
-    <message numerus="yes">
-      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
-      <translation>
-        <numerusform>Mit dem Beginn deines eigenen Zuges könntest du jetzt %n Stein legen.</numerusform>
-        <numerusform>Mit dem Beginn deines eigenen Zuges könntest du jetzt %n Steine legen.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stopping here</source>
       <translation>Hier aufhören</translation>
-    </message>
-    <message numerus="yes">
-      <source>That costs you about %n pip(s), but may cost the others too.</source>
-      <translation>
-        <numerusform>Das kostet dich etwa %n Auge, kann aber auch die anderen etwas kosten.</numerusform>
-        <numerusform>Das kostet dich etwa %n Augen, kann aber auch die anderen etwas kosten.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>That may be a little worse, but the coach is not sure.</source>
-      <translation>Das ist vielleicht etwas schlechter, aber der Trainer ist nicht sicher.</translation>
-    </message>
-    <message>
-      <source>That tends to leave the others with lower scores.</source>
-      <translation>So kommen die anderen eher mit weniger Augen davon.</translation>
-    </message>
-    <message>
-      <source>That was about as good as Expert’s choice.</source>
-      <translation>Das war etwa so gut wie die Wahl des Experten.</translation>
-    </message>
-    <message>
-      <source>The {tile} belongs in the chain for your own train.</source>
-      <translation>{tile} gehört in die Kette für deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>Unless the ends change, you have nothing to lay next.</source>
-      <translation>Bleiben die Enden so, kannst du danach nichts legen.</translation>
-    </message>
-    <message>
-      <source>Unless you draw a cover for the double {number}, the others must stop to cover it.</source>
-      <translation>Ziehst du keinen passenden Stein, müssen die anderen erst den {number}er-Pasch bedienen.</translation>
     </message>
     <message numerus="yes">
       <source>With best play, that gives up %n pip(s) to your rival.</source>
@@ -1133,118 +1017,67 @@
         <numerusform>Bei bestem Spiel verschenkt das %n Augen an deinen Gegner.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: this holds your loss to {pips}.</source>
-      <translation>Der Vorrat ist leer, der Rest lässt sich ausrechnen: So begrenzt du deinen Rückstand auf {pips}.</translation>
-    </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: you can finish {pips} ahead.</source>
-      <translation>Der Vorrat ist leer, der Rest lässt sich ausrechnen: Du kannst um {pips} besser abschneiden.</translation>
-    </message>
-    <message>
-      <source>With {added} as well</source>
-      <translation>Zusätzlich mit {added}</translation>
-    </message>
-    <message>
-      <source>With {added} in place of {dropped}</source>
-      <translation>Mit {added} statt {dropped}</translation>
-    </message>
-    <message>
-      <source>Without {dropped}</source>
-      <translation>Ohne {dropped}</translation>
-    </message>
     <message numerus="yes">
-      <source>You can follow it with %n more tile(s) in a row.</source>
+      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
       <translation>
-        <numerusform>Danach kannst du noch %n Stein anlegen.</numerusform>
-        <numerusform>Danach kannst du noch %n Steine hintereinander anlegen.</numerusform>
+        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Auge.</numerusform>
+        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Augen.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>You cannot cover the double {number}, so the others must stop to cover it.</source>
-      <translation>Du kannst den {number}er-Pasch nicht bedienen, also müssen die anderen es tun.</translation>
+    <message numerus="yes">
+      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
+      <translation>
+        <numerusform>Da nichts mehr zu ziehen ist, ist dir %n Auge Vorsprung sicher.</numerusform>
+        <numerusform>Da nichts mehr zu ziehen ist, sind dir %n Augen Vorsprung sicher.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
       <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
     </message>
     <message>
-      <source>You have no tile to follow it, and with your marker off nobody else can move your train on.</source>
-      <translation>Du hast keinen Stein für danach, und ohne deinen Marker kann niemand sonst deinen Zug weiterführen.</translation>
+      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <translation>Du wirst in {mine} von 10 Spielen alle Steine los statt in {better}.</translation>
     </message>
     <message>
       <source>You played: {move}</source>
       <translation>Gespielt: {move}</translation>
     </message>
     <message>
-      <source>Your own train can wait, as nobody else may lay on it.</source>
-      <translation>Dein eigener Zug kann warten, denn dort darf sonst niemand legen.</translation>
+      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <translation>Du hattest {score}, gutes Spiel mit denselben Steinen im Schnitt {usual}; der übrige Unterschied ist Zufall.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your choices gave away about %n pip(s).</source>
+      <translation>
+        <numerusform>Deine Entscheidungen haben etwa %n Auge verschenkt.</numerusform>
+        <numerusform>Deine Entscheidungen haben etwa %n Augen verschenkt.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Your own train could wait, but the chance to lay elsewhere may not come back.</source>
-      <translation>Dein eigener Zug könnte warten, aber die Chance, woanders zu legen, kommt vielleicht nicht wieder.</translation>
+      <source>Your own train can do without the {tile}, so lay it while you can.</source>
+      <translation>Dein Zug kommt ohne {tile} aus, also lege den Stein, solange es geht.</translation>
+    </message>
+    <message>
+      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <translation>Dein Zug wird in {mine} von 10 Spielen geöffnet statt in {better}.</translation>
     </message>
     <message>
       <source>Your {tile} could follow it there later.</source>
       <translation>{tile} könnte dort später folgen.</translation>
     </message>
     <message numerus="yes">
-      <source>about %n pip(s)</source>
+      <source>{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.</source>
       <translation>
-        <numerusform>etwa %n Auge</numerusform>
-        <numerusform>etwa %n Augen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>helped the others</source>
-      <translation>half den anderen</translation>
-    </message>
-    <message>
-      <source>not sure</source>
-      <translation>unklar</translation>
-    </message>
-    <message>
-      <source>well played</source>
-      <translation>gut gespielt</translation>
-    </message>
-    <message>
-      <source>{move}: about as good.</source>
-      <translation>{move}: etwa gleich gut.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: costs about %n pip(s).</source>
-      <translation>
-        <numerusform>{move}: kostet etwa %n Auge.</numerusform>
-        <numerusform>{move}: kostet etwa %n Augen.</numerusform>
+        <numerusform>{name} hat nur noch %n Stein, und {tile} ist dein schwerster passender Stein.</numerusform>
+        <numerusform>{name} hat nur noch %n Steine, und {tile} ist dein schwerster passender Stein.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
       <translation>
-        <numerusform>{move}: kostet dich etwa %n Auge, kann aber auch die anderen etwas kosten.</numerusform>
-        <numerusform>{move}: kostet dich etwa %n Augen, kann aber auch die anderen etwas kosten.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: gives up %n pip(s) to your rival.</source>
-      <translation>
-        <numerusform>{move}: verschenkt %n Auge an deinen Gegner.</numerusform>
-        <numerusform>{move}: verschenkt %n Augen an deinen Gegner.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{move}: may be a little worse, but the coach is not sure.</source>
-      <translation>{move}: vielleicht etwas schlechter, aber der Trainer ist nicht sicher.</translation>
-    </message>
-    <message>
-      <source>{move}: tends to leave the others with lower scores.</source>
-      <translation>{move}: Die anderen kommen eher mit weniger Augen davon.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
-      <translation>
-        <numerusform>{name} hat nur noch %n Stein, die Runde kann also bald enden.</numerusform>
-        <numerusform>{name} hat nur noch %n Steine, die Runde kann also bald enden.</numerusform>
+        <numerusform>{name} hat bei der {number} schon %n-mal gepasst und kann das neue Ende nicht nutzen.</numerusform>
+        <numerusform>{name} hat bei der {number} schon %n-mal gepasst und kann das neue Ende nicht nutzen.</numerusform>
       </translation>
     </message>
     <message>
@@ -1649,21 +1482,6 @@
     <message>
       <source>You</source>
       <translation>Du</translation>
-    </message>
-  </context>
-  <context>
-    <name>Decisions</name>
-    <message>
-      <source>Cost</source>
-      <translation>Verlust</translation>
-    </message>
-    <message>
-      <source>Round</source>
-      <translation>Runde</translation>
-    </message>
-    <message>
-      <source>You played</source>
-      <translation>Dein Spielzug</translation>
     </message>
   </context>
   <context>
@@ -2814,157 +2632,7 @@
     </message>
   </context>
   <context>
-    <name>Highlight</name>
-    <message>
-      <source>Show me</source>
-      <translation>Zeigen</translation>
-    </message>
-  </context>
-  <context>
-    <name>Highlights</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n Auge</numerusform>
-        <numerusform>%n Augen</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Against best play, that was worth %n pip(s) on your rival.</source>
-      <translation>
-        <numerusform>Bei bestem Gegenspiel machte das %n Auge Unterschied.</numerusform>
-        <numerusform>Bei bestem Gegenspiel machte das %n Augen Unterschied.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
-      <translation>Schau vor dem Legen, was du beim nächsten Mal anlegen kannst.</translation>
-    </message>
-    <message>
-      <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
-      <translation>Werde übrige Steine los, sobald ein anderer Zug sie nimmt. Dein eigener kann warten.</translation>
-    </message>
-    <message>
-      <source>If you cannot go on with your train, leave the marker on and let others move it.</source>
-      <translation>Kommst du an deinem Zug nicht weiter, lass den Marker stehen, damit andere anlegen.</translation>
-    </message>
-    <message>
-      <source>Lay a double while you have the chance: it fits only one number.</source>
-      <translation>Leg einen Pasch, solange es geht: Er passt nur an eine Zahl.</translation>
-    </message>
-    <message>
-      <source>Leave the others an end that is hard for them to match.</source>
-      <translation>Lass den anderen ein Ende, an das sie schwer anlegen können.</translation>
-    </message>
-    <message>
-      <source>Line up your longest train in the rack before you lay its first tile.</source>
-      <translation>Reih deinen längsten Zug auf der Bank auf, bevor du den ersten Stein legst.</translation>
-    </message>
-    <message>
-      <source>Look after your own train: keep the tiles that follow on from its end.</source>
-      <translation>Achte auf deinen eigenen Zug: Behalte die Steine, die ihn fortsetzen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Nobody had a lower score than you in %n round(s).</source>
-      <translation>
-        <numerusform>In %n Runde hatte niemand weniger Augen als du.</numerusform>
-        <numerusform>In %n Runden hatte niemand weniger Augen als du.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Nobody had a lower score than you.</source>
-      <translation>Niemand hatte weniger Augen als du.</translation>
-    </message>
-    <message>
-      <source>Nothing stands out: none of your choices clearly cost you pips.</source>
-      <translation>Nichts fällt auf: Keine deiner Entscheidungen hat dich klar Augen gekostet.</translation>
-    </message>
-    <message>
-      <source>Once the boneyard is empty, your rival holds every tile that you cannot see. Work out their reply before you lay.</source>
-      <translation>Ist der Vorrat leer, hat dein Gegenüber alle Steine, die du nicht siehst. Überleg dir vor dem Legen die Antwort.</translation>
-    </message>
-    <message>
-      <source>One thing to work on</source>
-      <translation>Daran kannst du arbeiten</translation>
-    </message>
-    <message>
-      <source>Save a double until you hold a tile to lay after it.</source>
-      <translation>Heb einen Pasch auf, bis du einen Stein hast, den du danach legen kannst.</translation>
-    </message>
-    <message>
-      <source>Take your marker off as soon as you can, before others spoil your train.</source>
-      <translation>Nimm deinen Marker so früh wie möglich weg, bevor andere dir den Zug verbauen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>That would have saved you about %n pip(s).</source>
-      <translation>
-        <numerusform>Das hätte dir etwa %n Auge erspart.</numerusform>
-        <numerusform>Das hätte dir etwa %n Augen erspart.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
-      <translation>
-        <numerusform>Diesmal ging es gut, aber im Schnitt spart das etwa %n Auge.</numerusform>
-        <numerusform>Diesmal ging es gut, aber im Schnitt spart das etwa %n Augen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>What went well</source>
-      <translation>Das lief gut</translation>
-    </message>
-    <message>
-      <source>When it does your train no harm, get rid of the heavier tile.</source>
-      <translation>Wenn es deinem Zug nicht schadet, werde den höheren Stein los.</translation>
-    </message>
-    <message>
-      <source>When the others are stuck and drawing, do not hurry to go out.</source>
-      <translation>Wenn die anderen festsitzen und ziehen müssen, lass dir mit dem letzten Stein Zeit.</translation>
-    </message>
-    <message>
-      <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
-      <translation>Such bei wenigen Steinen einen Weg, alle zu legen. Ein Pasch erlaubt einen zweiten Stein.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You laid %n tile(s), which kept {pips} off your score.</source>
-      <translation>
-        <numerusform>Du hast %n Stein gelegt und dir so {pips} erspart.</numerusform>
-        <numerusform>Du hast %n Steine gelegt und dir so {pips} erspart.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You never had a choice to make.</source>
-      <translation>Du hattest nie eine Wahl.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at every choice.</source>
-      <translation>Du hast bei jeder Entscheidung so gut gespielt wie der Experte.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at {good} of your {total} choices.</source>
-      <translation>Du hast bei {good} von {total} Entscheidungen so gut gespielt wie der Experte.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You went out in %n round(s).</source>
-      <translation>
-        <numerusform>Du bist in %n Runde alle Steine losgeworden.</numerusform>
-        <numerusform>Du bist in %n Runden alle Steine losgeworden.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You went out, and nobody can do better than 0.</source>
-      <translation>Du bist alle Steine losgeworden, und besser als 0 geht es nicht.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
-      <translation>
-        <numerusform>Am besten: {move}. Das sparte etwa %n Auge gegenüber dem bloßen Legen des höchsten Steins.</numerusform>
-        <numerusform>Am besten: {move}. Das sparte etwa %n Augen gegenüber dem bloßen Legen des höchsten Steins.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>HintPanel</name>
+    <name>HintStrip</name>
     <message>
       <source>A hint marks this match as assisted.</source>
       <translation>Mit einem Tipp gilt diese Partie als mit Hilfe gespielt.</translation>
@@ -2974,32 +2642,8 @@
       <translation>Schließen</translation>
     </message>
     <message>
-      <source>Close the hint</source>
-      <translation>Tipp schließen</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Tipp</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Du bist noch nicht dran.</translation>
-    </message>
-    <message>
-      <source>Other moves</source>
-      <translation>Andere Spielzüge</translation>
-    </message>
-    <message>
-      <source>Plan that chain</source>
-      <translation>Diese Kette planen</translation>
-    </message>
-    <message>
       <source>Put it in my plan</source>
       <translation>In meinen Plan</translation>
-    </message>
-    <message>
-      <source>The coach sees only what you see.</source>
-      <translation>Der Trainer sieht nur, was du siehst.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -3794,6 +3438,13 @@
         <numerusform>{place} mit %n Auge</numerusform>
         <numerusform>{place} mit %n Augen</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesLesson</name>
+    <message>
+      <source>You got {right} of {all} right. A mistake comes back until you do.</source>
+      <translation>Du hattest {right} von {all} richtig. Ein Fehler kommt wieder, bis du ihn vermeidest.</translation>
     </message>
   </context>
   <context>
@@ -6205,13 +5856,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>‹ Back</source>
       <translation>‹ Zurück</translation>
     </message>
-    <message>
-      <source>‹ Back to the review</source>
-      <translation>‹ Zur Analyse</translation>
-    </message>
   </context>
   <context>
-    <name>ReviewDialog</name>
+    <name>ReviewPage</name>
+    <message>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
     <message>
       <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
       <translation>Runde {round} von {rounds} wird geprüft, nur mit dem, was du sehen konntest…</translation>
@@ -6220,75 +5871,53 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Going through your moves, seeing only what you saw…</source>
       <translation>Deine Spielzüge werden geprüft, nur mit dem, was du sehen konntest…</translation>
     </message>
-    <message numerus="yes">
-      <source>Review of %n round(s)</source>
-      <translation>
-        <numerusform>Analyse von %n Runde</numerusform>
-        <numerusform>Analyse von %n Runden</numerusform>
-      </translation>
+    <message>
+      <source>My move</source>
+      <translation>Meine Wahl</translation>
     </message>
     <message>
-      <source>Review of round {round}</source>
-      <translation>Analyse von Runde {round}</translation>
+      <source>Next</source>
+      <translation>Weiter</translation>
     </message>
     <message>
-      <source>The review was stopped.</source>
-      <translation>Die Analyse wurde abgebrochen.</translation>
+      <source>Not quite.</source>
+      <translation>Nicht ganz.</translation>
     </message>
     <message>
-      <source>There is nothing to review until a round has ended.</source>
-      <translation>Zu analysieren gibt es erst etwas, wenn eine Runde zu Ende ist.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ReviewForm</name>
-    <message>
-      <source>About this choice</source>
-      <translation>Zu dieser Entscheidung</translation>
+      <source>Person</source>
+      <translation>Person</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Only costly choices, worst first</source>
-      <translation>Nur Fehler, die größten zuerst</translation>
+      <source>Plan</source>
+      <translation>Planen</translation>
     </message>
     <message>
       <source>Play from here</source>
       <translation>Ab hier spielen</translation>
     </message>
     <message>
-      <source>Progress of the review</source>
-      <translation>Fortschritt der Analyse</translation>
+      <source>Replay</source>
+      <translation>Wiederholung</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
+      <source>Round {round}, moment {number} of {all}</source>
+      <translation>Runde {round}, Moment {number} von {all}</translation>
     </message>
     <message>
-      <source>Show in the replay</source>
-      <translation>In der Wiederholung zeigen</translation>
+      <source>Show me</source>
+      <translation>Zeigen</translation>
     </message>
     <message>
-      <source>Start again</source>
-      <translation>Neu anfangen</translation>
+      <source>That is as good.</source>
+      <translation>Das ist ebenso gut.</translation>
     </message>
     <message>
-      <source>Try this position again. It is not saved or rated.</source>
-      <translation>Spiel diese Stellung noch einmal. Das wird weder gespeichert noch gewertet.</translation>
+      <source>There was a better move here than the one you made. Can you find it?</source>
+      <translation>Hier gab es etwas Besseres als deine Wahl. Findest du es?</translation>
     </message>
     <message>
-      <source>Whose play to review</source>
-      <translation>Wessen Spiel analysiert wird</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Deine Entscheidungen</translation>
+      <source>You found it!</source>
+      <translation>Gefunden!</translation>
     </message>
   </context>
   <context>
@@ -7641,41 +7270,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>Summary</name>
-    <message>
-      <source>An average hand, well played</source>
-      <translation>Mittlere Hand, gut gespielt</translation>
-    </message>
-    <message>
-      <source>Draws, and how the others played</source>
-      <translation>Ziehen, Spiel der anderen</translation>
-    </message>
-    <message>
-      <source>The parts are estimates.</source>
-      <translation>Die Anteile sind geschätzt.</translation>
-    </message>
-    <message>
-      <source>The tiles you were dealt</source>
-      <translation>Deine Steine zu Beginn</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Deine Entscheidungen</translation>
-    </message>
-    <message>
-      <source>Your score</source>
-      <translation>Dein Ergebnis</translation>
-    </message>
-    <message>
-      <source>cost {pips}</source>
-      <translation>kosteten {pips}</translation>
-    </message>
-    <message>
-      <source>saved {pips}</source>
-      <translation>sparten {pips}</translation>
-    </message>
-  </context>
-  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n point(s)</source>
@@ -8441,13 +8035,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>{count} more in History</source>
       <translation>Noch {count} im Verlauf</translation>
-    </message>
-  </context>
-  <context>
-    <name>VerdictCard</name>
-    <message>
-      <source>Your hand</source>
-      <translation>Deine Hand</translation>
     </message>
   </context>
   <context>

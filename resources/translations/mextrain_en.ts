@@ -135,13 +135,6 @@
   <context>
     <name>CoachWords</name>
     <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n pip</numerusform>
-        <numerusform>%n pips</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
         <numerusform>A chain of %n tile, ending with the {tile}</numerusform>
@@ -149,45 +142,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
       <translation>
-        <numerusform>It cuts the chain in your hand to %n tile, when you could keep {better}.</numerusform>
-        <numerusform>It cuts the chain in your hand to %n tiles, when you could keep {better}.</numerusform>
+        <numerusform>It gets rid of %n pip, more than any other tile that fits.</numerusform>
+        <numerusform>It gets rid of %n pips, more than any other tile that fits.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
+      <source>It leaves %n pip(s) in your hand.</source>
       <translation>
-        <numerusform>It gets rid of {pips} and leaves you %n tile.</numerusform>
-        <numerusform>It gets rid of {pips} and leaves you %n tiles.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
-      <translation>
-        <numerusform>It keeps a chain of %n tile in your hand for your own train.</numerusform>
-        <numerusform>It keeps a chain of %n tiles in your hand for your own train.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more pip(s) in your hand.</source>
-      <translation>
-        <numerusform>It leaves %n more pip in your hand.</numerusform>
-        <numerusform>It leaves %n more pips in your hand.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more tile(s) in your hand.</source>
-      <translation>
-        <numerusform>It leaves %n more tile in your hand.</numerusform>
-        <numerusform>It leaves %n more tiles in your hand.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
-      <translation>
-        <numerusform>It leaves an easier end for the others: %n hidden tile matches it.</numerusform>
-        <numerusform>It leaves an easier end for the others: %n hidden tiles match it.</numerusform>
+        <numerusform>It leaves %n pip in your hand.</numerusform>
+        <numerusform>It leaves %n pips in your hand.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -195,6 +160,13 @@
       <translation>
         <numerusform>It leaves the end at {number}, which at most %n hidden tile can match.</numerusform>
         <numerusform>It leaves the end at {number}, which at most %n hidden tiles can match.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It leaves you %n tile(s) to go on with your own train.</source>
+      <translation>
+        <numerusform>It leaves you %n tile to go on with your own train.</numerusform>
+        <numerusform>It leaves you %n tiles to go on with your own train.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -212,6 +184,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
+      <translation>
+        <numerusform>Nobody else can match the {number}: you hold the last %n tile with it.</numerusform>
+        <numerusform>Nobody else can match the {number}: you hold the last %n tiles with it.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
       <translation>
         <numerusform>On average that costs about %n pip.</numerusform>
@@ -219,17 +198,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
+      <source>On average that costs your side about %n pip(s).</source>
       <translation>
-        <numerusform>Starting your own train would let you lay %n tile in this turn.</numerusform>
-        <numerusform>Starting your own train would let you lay %n tiles in this turn.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>That costs you about %n pip(s), but may cost the others too.</source>
-      <translation>
-        <numerusform>That costs you about %n pip, but may cost the others too.</numerusform>
-        <numerusform>That costs you about %n pips, but may cost the others too.</numerusform>
+        <numerusform>On average that costs your side about %n pip.</numerusform>
+        <numerusform>On average that costs your side about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -240,45 +212,38 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>You can follow it with %n more tile(s) in a row.</source>
+      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
       <translation>
-        <numerusform>You can follow it with %n more tile.</numerusform>
-        <numerusform>You can follow it with %n more tiles in a row.</numerusform>
+        <numerusform>With nothing left to draw, it holds your loss to %n pip.</numerusform>
+        <numerusform>With nothing left to draw, it holds your loss to %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>about %n pip(s)</source>
+      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
       <translation>
-        <numerusform>about %n pip</numerusform>
-        <numerusform>about %n pips</numerusform>
+        <numerusform>With nothing left to draw, you can be sure to finish %n pip ahead.</numerusform>
+        <numerusform>With nothing left to draw, you can be sure to finish %n pips ahead.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs about %n pip(s).</source>
+      <source>Your choices gave away about %n pip(s).</source>
       <translation>
-        <numerusform>{move}: costs about %n pip.</numerusform>
-        <numerusform>{move}: costs about %n pips.</numerusform>
+        <numerusform>Your choices gave away about %n pip.</numerusform>
+        <numerusform>Your choices gave away about %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <source>{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.</source>
       <translation>
-        <numerusform>{move}: costs you about %n pip, but may cost the others too.</numerusform>
-        <numerusform>{move}: costs you about %n pips, but may cost the others too.</numerusform>
+        <numerusform>{name} has only %n tile left, and the {tile} is your heaviest that fits.</numerusform>
+        <numerusform>{name} has only %n tiles left, and the {tile} is your heaviest that fits.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: gives up %n pip(s) to your rival.</source>
+      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
       <translation>
-        <numerusform>{move}: gives up %n pip to your rival.</numerusform>
-        <numerusform>{move}: gives up %n pips to your rival.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
-      <translation>
-        <numerusform>{name} has only %n tile left, so the round may end soon.</numerusform>
-        <numerusform>{name} has only %n tiles left, so the round may end soon.</numerusform>
+        <numerusform>{name} has passed on {number}s in %n turn, so cannot use the end it leaves.</numerusform>
+        <numerusform>{name} has passed on {number}s in %n turns, so cannot use the end it leaves.</numerusform>
       </translation>
     </message>
   </context>
@@ -351,65 +316,6 @@
       <translation>
         <numerusform>Your longest train has %n tile.</numerusform>
         <numerusform>Your longest train has %n tiles.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>Highlights</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n pip</numerusform>
-        <numerusform>%n pips</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Against best play, that was worth %n pip(s) on your rival.</source>
-      <translation>
-        <numerusform>Against best play, that was worth %n pip on your rival.</numerusform>
-        <numerusform>Against best play, that was worth %n pips on your rival.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Nobody had a lower score than you in %n round(s).</source>
-      <translation>
-        <numerusform>Nobody had a lower score than you in %n round.</numerusform>
-        <numerusform>Nobody had a lower score than you in %n rounds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>That would have saved you about %n pip(s).</source>
-      <translation>
-        <numerusform>That would have saved you about %n pip.</numerusform>
-        <numerusform>That would have saved you about %n pips.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
-      <translation>
-        <numerusform>Things went your way this time, but on average that saves about %n pip.</numerusform>
-        <numerusform>Things went your way this time, but on average that saves about %n pips.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You laid %n tile(s), which kept {pips} off your score.</source>
-      <translation>
-        <numerusform>You laid %n tile, which kept {pips} off your score.</numerusform>
-        <numerusform>You laid %n tiles, which kept {pips} off your score.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>You went out in %n round(s).</source>
-      <translation>
-        <numerusform>You went out in %n round.</numerusform>
-        <numerusform>You went out in %n rounds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
-      <translation>
-        <numerusform>Your best: {move}. That saved about %n pip over just laying the heaviest tile.</numerusform>
-        <numerusform>Your best: {move}. That saved about %n pips over just laying the heaviest tile.</numerusform>
       </translation>
     </message>
   </context>
@@ -702,16 +608,6 @@
       <translation>
         <numerusform>by %n pip</numerusform>
         <numerusform>by %n pips</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>ReviewDialog</name>
-    <message numerus="yes">
-      <source>Review of %n round(s)</source>
-      <translation>
-        <numerusform>Review of %n round</numerusform>
-        <numerusform>Review of %n rounds</numerusform>
       </translation>
     </message>
   </context>

@@ -407,6 +407,10 @@
       </translation>
     </message>
     <message>
+      <source>the coach’s notes</source>
+      <translation>las notas del entrenador</translation>
+    </message>
+    <message>
       <source>your preferences</source>
       <translation>tus preferencias</translation>
     </message>
@@ -865,13 +869,6 @@
   <context>
     <name>CoachWords</name>
     <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
         <numerusform>Una cadena de %n ficha, que acaba en {tile}</numerusform>
@@ -879,16 +876,8 @@
       </translation>
     </message>
     <message>
-      <source>A double lets you lay again, and your {tile} fits it.</source>
-      <translation>Un doble te deja poner otra, y tu {tile} encaja en él.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay again, so you can empty your hand this turn.</source>
-      <translation>Un doble te deja poner otra, así que puedes vaciar tu mano en este turno.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay another tile straight away.</source>
-      <translation>Un doble te deja poner otra ficha enseguida.</translation>
+      <source>A double lets you lay again, and you have a tile to lay.</source>
+      <translation>Un doble te deja poner otra vez, y tienes ficha para ello.</translation>
     </message>
     <message>
       <source>Better: {move}</source>
@@ -899,85 +888,25 @@
       <translation>Roba una ficha.</translation>
     </message>
     <message>
-      <source>Expert would have played the same.</source>
-      <translation>El Experto habría jugado igual.</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}</source>
-      <translation>El Experto elige: {move}</translation>
-    </message>
-    <message>
-      <source>It covers the double {number}.</source>
-      <translation>Cubre el doble {number}.</translation>
+      <source>It did best when the coach played the round out.</source>
+      <translation>Fue lo mejor cuando el entrenador jugó la ronda hasta el final.</translation>
     </message>
     <message numerus="yes">
-      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
       <translation>
-        <numerusform>Reduce la cadena de tu mano a %n ficha, cuando podrías conservar {better}.</numerusform>
-        <numerusform>Reduce la cadena de tu mano a %n fichas, cuando podrías conservar {better}.</numerusform>
+        <numerusform>Te quita %n punto, más que cualquier otra ficha que encaje.</numerusform>
+        <numerusform>Te quita %n puntos, más que cualquier otra ficha que encaje.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It empties your hand, so you score nothing this round.</source>
-      <translation>Vacía tu mano, así que no sumas nada en esta ronda.</translation>
-    </message>
-    <message>
-      <source>It ends the round, when waiting might make others draw.</source>
-      <translation>Termina la ronda, cuando esperar podría hacer robar a los demás.</translation>
-    </message>
-    <message>
-      <source>It gets rid of one tile, when the double gives you two.</source>
-      <translation>Te quita una ficha, cuando con el doble serían dos.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
-      <translation>
-        <numerusform>Te quita {pips} y te deja %n ficha.</numerusform>
-        <numerusform>Te quita {pips} y te deja %n fichas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}, more than any other tile that fits.</source>
-      <translation>Te quita {pips}, más que cualquier otra ficha que encaje.</translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}.</source>
-      <translation>Te quita {pips}.</translation>
-    </message>
-    <message>
-      <source>It has no plain fault, but did worse when the coach tried both out.</source>
-      <translation>No tiene un fallo evidente, pero salió peor al probar las dos jugadas.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
       <translation>Es tu única jugada.</translation>
     </message>
     <message numerus="yes">
-      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <source>It leaves %n pip(s) in your hand.</source>
       <translation>
-        <numerusform>Conservas en la mano una cadena de %n ficha para tu propio tren.</numerusform>
-        <numerusform>Conservas en la mano una cadena de %n fichas para tu propio tren.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more pip(s) in your hand.</source>
-      <translation>
-        <numerusform>Te deja %n punto más en la mano.</numerusform>
-        <numerusform>Te deja %n puntos más en la mano.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more tile(s) in your hand.</source>
-      <translation>
-        <numerusform>Te deja %n ficha más en la mano.</numerusform>
-        <numerusform>Te deja %n fichas más en la mano.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
-      <translation>
-        <numerusform>Deja un extremo más fácil para los demás: encaja %n ficha oculta.</numerusform>
-        <numerusform>Deja un extremo más fácil para los demás: encajan %n fichas ocultas.</numerusform>
+        <numerusform>Te deja %n punto en la mano.</numerusform>
+        <numerusform>Te deja %n puntos en la mano.</numerusform>
       </translation>
     </message>
     <message>
@@ -988,10 +917,6 @@
       <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
       <translation>Deja abierto el doble {number}, así que {name} no puede poner en otro sitio.</translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
-      <translation>Deja el extremo en {number}, y {name} ya mostró que no tiene ese número.</translation>
-    </message>
     <message numerus="yes">
       <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
@@ -999,37 +924,16 @@
         <numerusform>Deja el extremo en {number}, que como mucho tienen %n fichas ocultas.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, which nobody else can match.</source>
-      <translation>Deja el extremo en {number}, que nadie más puede seguir.</translation>
+    <message numerus="yes">
+      <source>It leaves you %n tile(s) to go on with your own train.</source>
+      <translation>
+        <numerusform>Te deja %n ficha para seguir con tu tren.</numerusform>
+        <numerusform>Te deja %n fichas para seguir con tu tren.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>It leaves you no tile that fits your own train.</source>
-      <translation>Te deja sin ninguna ficha que encaje en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>It leaves you no tile to lay after the double.</source>
-      <translation>Te deja sin ficha que poner después del doble.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, and doubles are hard to place.</source>
-      <translation>Te deja el {tile}, y los dobles son difíciles de colocar.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, which is not part of your chain.</source>
-      <translation>Te deja el {tile}, que no forma parte de tu cadena.</translation>
-    </message>
-    <message>
-      <source>It leaves your marker on, so others may use your train.</source>
-      <translation>Deja puesta tu señal, así que los demás pueden usar tu tren.</translation>
-    </message>
-    <message>
-      <source>It misses the chance to go out.</source>
-      <translation>Pierde la ocasión de quedarte sin fichas.</translation>
-    </message>
-    <message>
-      <source>It spares the others from having to cover the double.</source>
-      <translation>Libra a los demás de tener que cubrir el doble.</translation>
+      <source>It lets you empty your hand in this turn.</source>
+      <translation>Te permite vaciar la mano en este turno.</translation>
     </message>
     <message numerus="yes">
       <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
@@ -1070,10 +974,28 @@
       <translation>Pon el {tile} en el tren de {name}.</translation>
     </message>
     <message numerus="yes">
+      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
+      <translation>
+        <numerusform>Nadie más puede seguir el {number}: solo queda %n ficha con él, en tu mano.</numerusform>
+        <numerusform>Nadie más puede seguir el {number}: solo quedan %n fichas con él, en tu mano.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>None of your choices clearly cost pips.</source>
+      <translation>Ninguna de tus decisiones costó puntos claramente.</translation>
+    </message>
+    <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
       <translation>
         <numerusform>De media, eso cuesta cerca de %n punto.</numerusform>
         <numerusform>De media, eso cuesta unos %n puntos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>On average that costs your side about %n pip(s).</source>
+      <translation>
+        <numerusform>De media, eso cuesta a tu pareja y a ti cerca de %n punto.</numerusform>
+        <numerusform>De media, eso cuesta a tu pareja y a ti unos %n puntos.</numerusform>
       </translation>
     </message>
     <message>
@@ -1084,47 +1006,9 @@
       <source>Press Done.</source>
       <translation>Pulsa Listo.</translation>
     </message>
-    <message numerus="yes">
-      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
-      <translation>
-        <numerusform>Si empezaras tu tren, podrías poner %n ficha en este turno.</numerusform>
-        <numerusform>Si empezaras tu tren, podrías poner %n fichas en este turno.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stopping here</source>
       <translation>Parar aquí</translation>
-    </message>
-    <message numerus="yes">
-      <source>That costs you about %n pip(s), but may cost the others too.</source>
-      <translation>
-        <numerusform>Te cuesta cerca de %n punto, pero puede costarles también a los demás.</numerusform>
-        <numerusform>Te cuesta cerca de %n puntos, pero puede costarles también a los demás.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>That may be a little worse, but the coach is not sure.</source>
-      <translation>Puede ser algo peor, pero el entrenador no está seguro.</translation>
-    </message>
-    <message>
-      <source>That tends to leave the others with lower scores.</source>
-      <translation>Así los demás suelen acabar con menos puntos.</translation>
-    </message>
-    <message>
-      <source>That was about as good as Expert’s choice.</source>
-      <translation>Fue casi igual de buena que la del Experto.</translation>
-    </message>
-    <message>
-      <source>The {tile} belongs in the chain for your own train.</source>
-      <translation>El {tile} forma parte de la cadena para tu propio tren.</translation>
-    </message>
-    <message>
-      <source>Unless the ends change, you have nothing to lay next.</source>
-      <translation>Si los extremos no cambian, luego no tendrás qué poner.</translation>
-    </message>
-    <message>
-      <source>Unless you draw a cover for the double {number}, the others must stop to cover it.</source>
-      <translation>Salvo que robes con qué cubrir el doble {number}, los demás tendrán que pararse a cubrirlo.</translation>
     </message>
     <message numerus="yes">
       <source>With best play, that gives up %n pip(s) to your rival.</source>
@@ -1133,118 +1017,67 @@
         <numerusform>Con el mejor juego, eso le cede %n puntos a tu rival.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: this holds your loss to {pips}.</source>
-      <translation>Sin fichas que robar, el resto se puede calcular: así limitas tu desventaja a {pips}.</translation>
-    </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: you can finish {pips} ahead.</source>
-      <translation>Sin fichas que robar, el resto se puede calcular: puedes acabar con {pips} de ventaja.</translation>
-    </message>
-    <message>
-      <source>With {added} as well</source>
-      <translation>Con {added} además</translation>
-    </message>
-    <message>
-      <source>With {added} in place of {dropped}</source>
-      <translation>Con {added} en vez de {dropped}</translation>
-    </message>
-    <message>
-      <source>Without {dropped}</source>
-      <translation>Sin {dropped}</translation>
-    </message>
     <message numerus="yes">
-      <source>You can follow it with %n more tile(s) in a row.</source>
+      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
       <translation>
-        <numerusform>Puedes seguir con %n ficha más.</numerusform>
-        <numerusform>Puedes seguir con %n fichas más, una tras otra.</numerusform>
+        <numerusform>Sin nada que robar, limita tu pérdida a %n punto.</numerusform>
+        <numerusform>Sin nada que robar, limita tu pérdida a %n puntos.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>You cannot cover the double {number}, so the others must stop to cover it.</source>
-      <translation>No puedes cubrir el doble {number}, así que los demás tendrán que pararse a cubrirlo.</translation>
+    <message numerus="yes">
+      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
+      <translation>
+        <numerusform>Sin nada que robar, te aseguras acabar con %n punto de ventaja.</numerusform>
+        <numerusform>Sin nada que robar, te aseguras acabar con %n puntos de ventaja.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
       <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
     </message>
     <message>
-      <source>You have no tile to follow it, and with your marker off nobody else can move your train on.</source>
-      <translation>No tienes ficha para seguir, y sin tu señal nadie más puede hacer avanzar tu tren.</translation>
+      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <translation>Te quedas sin fichas en {mine} de 10 partidas, en vez de {better}.</translation>
     </message>
     <message>
       <source>You played: {move}</source>
       <translation>Jugaste: {move}</translation>
     </message>
     <message>
-      <source>Your own train can wait, as nobody else may lay on it.</source>
-      <translation>Tu propio tren puede esperar, porque nadie más puede poner en él.</translation>
+      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <translation>Sumaste {score} donde el buen juego promedia {usual} con las mismas fichas; el resto de la diferencia es suerte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your choices gave away about %n pip(s).</source>
+      <translation>
+        <numerusform>Tus decisiones regalaron cerca de %n punto.</numerusform>
+        <numerusform>Tus decisiones regalaron unos %n puntos.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Your own train could wait, but the chance to lay elsewhere may not come back.</source>
-      <translation>Tu propio tren podía esperar, pero la ocasión de poner en otro quizá no vuelva.</translation>
+      <source>Your own train can do without the {tile}, so lay it while you can.</source>
+      <translation>Tu tren no necesita el {tile}, así que ponlo mientras puedas.</translation>
+    </message>
+    <message>
+      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <translation>Tu tren acaba abierto en {mine} de 10 partidas, en vez de {better}.</translation>
     </message>
     <message>
       <source>Your {tile} could follow it there later.</source>
       <translation>Tu {tile} podría ir detrás más tarde.</translation>
     </message>
     <message numerus="yes">
-      <source>about %n pip(s)</source>
+      <source>{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.</source>
       <translation>
-        <numerusform>cerca de %n punto</numerusform>
-        <numerusform>unos %n puntos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>helped the others</source>
-      <translation>ayudó a los demás</translation>
-    </message>
-    <message>
-      <source>not sure</source>
-      <translation>no es seguro</translation>
-    </message>
-    <message>
-      <source>well played</source>
-      <translation>bien jugado</translation>
-    </message>
-    <message>
-      <source>{move}: about as good.</source>
-      <translation>{move}: casi igual de buena.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: costs about %n pip(s).</source>
-      <translation>
-        <numerusform>{move}: cuesta cerca de %n punto.</numerusform>
-        <numerusform>{move}: cuesta unos %n puntos.</numerusform>
+        <numerusform>A {name} solo le queda %n ficha, y el {tile} es la más alta que puedes poner.</numerusform>
+        <numerusform>A {name} solo le quedan %n fichas, y el {tile} es la más alta que puedes poner.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
       <translation>
-        <numerusform>{move}: te cuesta cerca de %n punto, pero puede costarles también a los demás.</numerusform>
-        <numerusform>{move}: te cuesta cerca de %n puntos, pero puede costarles también a los demás.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: gives up %n pip(s) to your rival.</source>
-      <translation>
-        <numerusform>{move}: le cede %n punto a tu rival.</numerusform>
-        <numerusform>{move}: le cede %n puntos a tu rival.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{move}: may be a little worse, but the coach is not sure.</source>
-      <translation>{move}: puede ser algo peor, pero el entrenador no está seguro.</translation>
-    </message>
-    <message>
-      <source>{move}: tends to leave the others with lower scores.</source>
-      <translation>{move}: los demás suelen acabar con menos puntos.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
-      <translation>
-        <numerusform>A {name} solo le queda %n ficha, así que la ronda puede acabar pronto.</numerusform>
-        <numerusform>A {name} solo le quedan %n fichas, así que la ronda puede acabar pronto.</numerusform>
+        <numerusform>{name} ha pasado con el {number} en %n turno, así que no puede usar el extremo que deja.</numerusform>
+        <numerusform>{name} ha pasado con el {number} en %n turnos, así que no puede usar el extremo que deja.</numerusform>
       </translation>
     </message>
     <message>
@@ -1649,21 +1482,6 @@
     <message>
       <source>You</source>
       <translation>Tú</translation>
-    </message>
-  </context>
-  <context>
-    <name>Decisions</name>
-    <message>
-      <source>Cost</source>
-      <translation>Pérdida</translation>
-    </message>
-    <message>
-      <source>Round</source>
-      <translation>Ronda</translation>
-    </message>
-    <message>
-      <source>You played</source>
-      <translation>Jugaste</translation>
     </message>
   </context>
   <context>
@@ -2814,157 +2632,7 @@
     </message>
   </context>
   <context>
-    <name>Highlight</name>
-    <message>
-      <source>Show me</source>
-      <translation>Muéstramelo</translation>
-    </message>
-  </context>
-  <context>
-    <name>Highlights</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Against best play, that was worth %n pip(s) on your rival.</source>
-      <translation>
-        <numerusform>Contra el mejor juego, eso valía %n punto frente a tu rival.</numerusform>
-        <numerusform>Contra el mejor juego, eso valía %n puntos frente a tu rival.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
-      <translation>Antes de poner una ficha, mira qué podrás poner en el turno siguiente.</translation>
-    </message>
-    <message>
-      <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
-      <translation>Deshazte de las fichas sueltas siempre que otro tren las admita. El tuyo puede esperar.</translation>
-    </message>
-    <message>
-      <source>If you cannot go on with your train, leave the marker on and let others move it.</source>
-      <translation>Si no puedes seguir con tu tren, deja la señal puesta y que lo muevan los demás.</translation>
-    </message>
-    <message>
-      <source>Lay a double while you have the chance: it fits only one number.</source>
-      <translation>Pon un doble en cuanto puedas: solo encaja con un número.</translation>
-    </message>
-    <message>
-      <source>Leave the others an end that is hard for them to match.</source>
-      <translation>Deja a los demás un extremo que les cueste igualar.</translation>
-    </message>
-    <message>
-      <source>Line up your longest train in the rack before you lay its first tile.</source>
-      <translation>Ordena tu tren más largo en el atril antes de poner su primera ficha.</translation>
-    </message>
-    <message>
-      <source>Look after your own train: keep the tiles that follow on from its end.</source>
-      <translation>Cuida tu tren: guarda las fichas que siguen desde su extremo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Nobody had a lower score than you in %n round(s).</source>
-      <translation>
-        <numerusform>Nadie hizo menos puntos que tú en %n ronda.</numerusform>
-        <numerusform>Nadie hizo menos puntos que tú en %n rondas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Nobody had a lower score than you.</source>
-      <translation>Nadie hizo menos puntos que tú.</translation>
-    </message>
-    <message>
-      <source>Nothing stands out: none of your choices clearly cost you pips.</source>
-      <translation>Nada destaca: ninguna de tus decisiones te costó puntos claramente.</translation>
-    </message>
-    <message>
-      <source>Once the boneyard is empty, your rival holds every tile that you cannot see. Work out their reply before you lay.</source>
-      <translation>Con el pozo vacío, tu rival tiene todas las fichas que no ves. Calcula su respuesta antes de poner.</translation>
-    </message>
-    <message>
-      <source>One thing to work on</source>
-      <translation>Algo que mejorar</translation>
-    </message>
-    <message>
-      <source>Save a double until you hold a tile to lay after it.</source>
-      <translation>Guarda un doble hasta que tengas una ficha que poner después.</translation>
-    </message>
-    <message>
-      <source>Take your marker off as soon as you can, before others spoil your train.</source>
-      <translation>Quita tu señal cuanto antes, para que otros no te estropeen el tren.</translation>
-    </message>
-    <message numerus="yes">
-      <source>That would have saved you about %n pip(s).</source>
-      <translation>
-        <numerusform>Eso te habría ahorrado cerca de %n punto.</numerusform>
-        <numerusform>Eso te habría ahorrado cerca de %n puntos.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
-      <translation>
-        <numerusform>Esta vez te salió bien, pero de media eso ahorra cerca de %n punto.</numerusform>
-        <numerusform>Esta vez te salió bien, pero de media eso ahorra cerca de %n puntos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>What went well</source>
-      <translation>Lo que hiciste bien</translation>
-    </message>
-    <message>
-      <source>When it does your train no harm, get rid of the heavier tile.</source>
-      <translation>Si no perjudica a tu tren, suelta la ficha más alta.</translation>
-    </message>
-    <message>
-      <source>When the others are stuck and drawing, do not hurry to go out.</source>
-      <translation>Si los demás están atascados y robando, no tengas prisa por acabar.</translation>
-    </message>
-    <message>
-      <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
-      <translation>Con pocas fichas, busca cómo ponerlas todas. Un doble da derecho a otra ficha.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You laid %n tile(s), which kept {pips} off your score.</source>
-      <translation>
-        <numerusform>Pusiste %n ficha, y así te quitaste {pips}.</numerusform>
-        <numerusform>Pusiste %n fichas, y así te quitaste {pips}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You never had a choice to make.</source>
-      <translation>Nunca tuviste que decidir nada.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at every choice.</source>
-      <translation>Jugaste tan bien como Experto en todas tus decisiones.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at {good} of your {total} choices.</source>
-      <translation>Jugaste tan bien como Experto en {good} de tus {total} decisiones.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You went out in %n round(s).</source>
-      <translation>
-        <numerusform>Te quedaste sin fichas en %n ronda.</numerusform>
-        <numerusform>Te quedaste sin fichas en %n rondas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You went out, and nobody can do better than 0.</source>
-      <translation>Te quedaste sin fichas, y nadie puede mejorar un 0.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
-      <translation>
-        <numerusform>La mejor: {move}. Te ahorró cerca de %n punto frente a poner sin más la ficha más alta.</numerusform>
-        <numerusform>La mejor: {move}. Te ahorró cerca de %n puntos frente a poner sin más la ficha más alta.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>HintPanel</name>
+    <name>HintStrip</name>
     <message>
       <source>A hint marks this match as assisted.</source>
       <translation>Una pista marca esta partida como jugada con ayuda.</translation>
@@ -2974,32 +2642,8 @@
       <translation>Cerrar</translation>
     </message>
     <message>
-      <source>Close the hint</source>
-      <translation>Cerrar la pista</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Pista</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Aún no es tu turno.</translation>
-    </message>
-    <message>
-      <source>Other moves</source>
-      <translation>Otras jugadas</translation>
-    </message>
-    <message>
-      <source>Plan that chain</source>
-      <translation>Planear esa cadena</translation>
-    </message>
-    <message>
       <source>Put it in my plan</source>
       <translation>Pasarla a mi plan</translation>
-    </message>
-    <message>
-      <source>The coach sees only what you see.</source>
-      <translation>El entrenador solo ve lo que tú ves.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -3794,6 +3438,13 @@
         <numerusform>{place}, %n punto</numerusform>
         <numerusform>{place}, %n puntos</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesLesson</name>
+    <message>
+      <source>You got {right} of {all} right. A mistake comes back until you do.</source>
+      <translation>Has acertado {right} de {all}. Un error vuelve hasta que lo corriges.</translation>
     </message>
   </context>
   <context>
@@ -6205,13 +5856,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>‹ Back</source>
       <translation>‹ Atrás</translation>
     </message>
-    <message>
-      <source>‹ Back to the review</source>
-      <translation>‹ Volver al análisis</translation>
-    </message>
   </context>
   <context>
-    <name>ReviewDialog</name>
+    <name>ReviewPage</name>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
     <message>
       <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
       <translation>Repasando la ronda {round} de {rounds}, viendo solo lo que tú veías…</translation>
@@ -6220,75 +5871,53 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Going through your moves, seeing only what you saw…</source>
       <translation>Repasando tus jugadas, viendo solo lo que tú veías…</translation>
     </message>
-    <message numerus="yes">
-      <source>Review of %n round(s)</source>
-      <translation>
-        <numerusform>Análisis de %n ronda</numerusform>
-        <numerusform>Análisis de %n rondas</numerusform>
-      </translation>
+    <message>
+      <source>My move</source>
+      <translation>Mi jugada</translation>
     </message>
     <message>
-      <source>Review of round {round}</source>
-      <translation>Análisis de la ronda {round}</translation>
+      <source>Next</source>
+      <translation>Siguiente</translation>
     </message>
     <message>
-      <source>The review was stopped.</source>
-      <translation>Se detuvo el análisis.</translation>
+      <source>Not quite.</source>
+      <translation>No del todo.</translation>
     </message>
     <message>
-      <source>There is nothing to review until a round has ended.</source>
-      <translation>No hay nada que analizar hasta que termine una ronda.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ReviewForm</name>
-    <message>
-      <source>About this choice</source>
-      <translation>Sobre esta decisión</translation>
+      <source>Person</source>
+      <translation>Persona</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Only costly choices, worst first</source>
-      <translation>Solo los errores, de mayor a menor</translation>
+      <source>Plan</source>
+      <translation>Planear</translation>
     </message>
     <message>
       <source>Play from here</source>
       <translation>Jugar desde aquí</translation>
     </message>
     <message>
-      <source>Progress of the review</source>
-      <translation>Progreso del análisis</translation>
+      <source>Replay</source>
+      <translation>Repetición</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Análisis</translation>
+      <source>Round {round}, moment {number} of {all}</source>
+      <translation>Ronda {round}, momento {number} de {all}</translation>
     </message>
     <message>
-      <source>Show in the replay</source>
-      <translation>Ver en la repetición</translation>
+      <source>Show me</source>
+      <translation>Muéstramelo</translation>
     </message>
     <message>
-      <source>Start again</source>
-      <translation>Empezar de nuevo</translation>
+      <source>That is as good.</source>
+      <translation>Eso es igual de bueno.</translation>
     </message>
     <message>
-      <source>Try this position again. It is not saved or rated.</source>
-      <translation>Prueba otra vez esta posición. No se guarda ni puntúa.</translation>
+      <source>There was a better move here than the one you made. Can you find it?</source>
+      <translation>Aquí había una jugada mejor que la tuya. ¿La encuentras?</translation>
     </message>
     <message>
-      <source>Whose play to review</source>
-      <translation>De quién analizar el juego</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Tus decisiones</translation>
+      <source>You found it!</source>
+      <translation>¡La has encontrado!</translation>
     </message>
   </context>
   <context>
@@ -7641,41 +7270,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>Summary</name>
-    <message>
-      <source>An average hand, well played</source>
-      <translation>Una mano media, bien jugada</translation>
-    </message>
-    <message>
-      <source>Draws, and how the others played</source>
-      <translation>Los robos y el juego de los demás</translation>
-    </message>
-    <message>
-      <source>The parts are estimates.</source>
-      <translation>Las partes son estimaciones.</translation>
-    </message>
-    <message>
-      <source>The tiles you were dealt</source>
-      <translation>Las fichas que te tocaron</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Tus decisiones</translation>
-    </message>
-    <message>
-      <source>Your score</source>
-      <translation>Tu puntuación</translation>
-    </message>
-    <message>
-      <source>cost {pips}</source>
-      <translation>sumaron {pips}</translation>
-    </message>
-    <message>
-      <source>saved {pips}</source>
-      <translation>ahorraron {pips}</translation>
-    </message>
-  </context>
-  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n point(s)</source>
@@ -8441,13 +8035,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>{count} more in History</source>
       <translation>{count} más en el Historial</translation>
-    </message>
-  </context>
-  <context>
-    <name>VerdictCard</name>
-    <message>
-      <source>Your hand</source>
-      <translation>Tu mano</translation>
     </message>
   </context>
   <context>

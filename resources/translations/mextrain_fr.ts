@@ -407,6 +407,10 @@
       </translation>
     </message>
     <message>
+      <source>the coach’s notes</source>
+      <translation>les notes de l’entraîneur</translation>
+    </message>
+    <message>
       <source>your preferences</source>
       <translation>tes préférences</translation>
     </message>
@@ -865,13 +869,6 @@
   <context>
     <name>CoachWords</name>
     <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>A chain of %n tile(s), ending with the {tile}</source>
       <translation>
         <numerusform>Une suite de %n domino, finissant par le {tile}</numerusform>
@@ -879,16 +876,8 @@
       </translation>
     </message>
     <message>
-      <source>A double lets you lay again, and your {tile} fits it.</source>
-      <translation>Un double te fait rejouer, et ton {tile} va dessus.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay again, so you can empty your hand this turn.</source>
-      <translation>Un double te fait rejouer : tu peux donc vider ta main à ce tour.</translation>
-    </message>
-    <message>
-      <source>A double lets you lay another tile straight away.</source>
-      <translation>Un double te permet de poser aussitôt un autre domino.</translation>
+      <source>A double lets you lay again, and you have a tile to lay.</source>
+      <translation>Un double te fait rejouer, et tu as un domino à poser.</translation>
     </message>
     <message>
       <source>Better: {move}</source>
@@ -899,85 +888,25 @@
       <translation>Pioche un domino.</translation>
     </message>
     <message>
-      <source>Expert would have played the same.</source>
-      <translation>L’Expert aurait joué pareil.</translation>
-    </message>
-    <message>
-      <source>Expert’s choice: {move}</source>
-      <translation>Le choix de l’Expert : {move}</translation>
-    </message>
-    <message>
-      <source>It covers the double {number}.</source>
-      <translation>Cela couvre le double {number}.</translation>
+      <source>It did best when the coach played the round out.</source>
+      <translation>C’est ce qui a le mieux marché quand l’entraîneur a joué la manche jusqu’au bout.</translation>
     </message>
     <message numerus="yes">
-      <source>It cuts the chain in your hand to %n tile(s), when you could keep {better}.</source>
+      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
       <translation>
-        <numerusform>Cela réduit la suite de ta main à %n domino, alors que tu pouvais en garder {better}.</numerusform>
-        <numerusform>Cela réduit la suite de ta main à %n dominos, alors que tu pouvais en garder {better}.</numerusform>
+        <numerusform>Cela te débarrasse de %n point, plus que tout autre domino qui convient.</numerusform>
+        <numerusform>Cela te débarrasse de %n points, plus que tout autre domino qui convient.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It empties your hand, so you score nothing this round.</source>
-      <translation>Cela vide ta main : tu ne marques rien à cette manche.</translation>
-    </message>
-    <message>
-      <source>It ends the round, when waiting might make others draw.</source>
-      <translation>Cela termine la manche, alors qu’attendre pouvait faire piocher les autres.</translation>
-    </message>
-    <message>
-      <source>It gets rid of one tile, when the double gives you two.</source>
-      <translation>Cela te débarrasse d’un domino, alors que le double en fait partir deux.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It gets rid of {pips} and leaves you %n tile(s).</source>
-      <translation>
-        <numerusform>Cela te débarrasse de {pips} et te laisse %n domino.</numerusform>
-        <numerusform>Cela te débarrasse de {pips} et te laisse %n dominos.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}, more than any other tile that fits.</source>
-      <translation>Cela te débarrasse de {pips}, plus que tout autre domino jouable.</translation>
-    </message>
-    <message>
-      <source>It gets rid of {pips}.</source>
-      <translation>Cela te débarrasse de {pips}.</translation>
-    </message>
-    <message>
-      <source>It has no plain fault, but did worse when the coach tried both out.</source>
-      <translation>Pas de défaut évident, mais ce coup a moins bien réussi quand l’entraîneur a essayé les deux.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
       <translation>C’est ton seul coup.</translation>
     </message>
     <message numerus="yes">
-      <source>It keeps a chain of %n tile(s) in your hand for your own train.</source>
+      <source>It leaves %n pip(s) in your hand.</source>
       <translation>
-        <numerusform>Tu gardes en main une suite de %n domino pour ton train.</numerusform>
-        <numerusform>Tu gardes en main une suite de %n dominos pour ton train.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more pip(s) in your hand.</source>
-      <translation>
-        <numerusform>Cela te laisse %n point de plus en main.</numerusform>
-        <numerusform>Cela te laisse %n points de plus en main.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n more tile(s) in your hand.</source>
-      <translation>
-        <numerusform>Cela te laisse %n domino de plus en main.</numerusform>
-        <numerusform>Cela te laisse %n dominos de plus en main.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves an easier end for the others: %n hidden tile(s) match it.</source>
-      <translation>
-        <numerusform>Cela laisse un bout plus facile aux autres : %n domino caché y va.</numerusform>
-        <numerusform>Cela laisse un bout plus facile aux autres : %n dominos cachés y vont.</numerusform>
+        <numerusform>Cela te laisse %n point en main.</numerusform>
+        <numerusform>Cela te laisse %n points en main.</numerusform>
       </translation>
     </message>
     <message>
@@ -988,10 +917,6 @@
       <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
       <translation>Le double {number} reste ouvert : {name} ne peut poser nulle part ailleurs.</translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, and {name} has shown they cannot match that.</source>
-      <translation>Le bout reste à {number}, et {name} a montré ne pas en avoir.</translation>
-    </message>
     <message numerus="yes">
       <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
       <translation>
@@ -999,37 +924,16 @@
         <numerusform>Le bout reste à {number}, où vont au plus %n dominos cachés.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>It leaves the end at {number}, which nobody else can match.</source>
-      <translation>Le bout reste à {number}, que personne d’autre ne peut suivre.</translation>
+    <message numerus="yes">
+      <source>It leaves you %n tile(s) to go on with your own train.</source>
+      <translation>
+        <numerusform>Cela te laisse %n domino pour continuer ton train.</numerusform>
+        <numerusform>Cela te laisse %n dominos pour continuer ton train.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>It leaves you no tile that fits your own train.</source>
-      <translation>Il ne te reste aucun domino pour ton train.</translation>
-    </message>
-    <message>
-      <source>It leaves you no tile to lay after the double.</source>
-      <translation>Il ne te reste aucun domino à poser après le double.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, and doubles are hard to place.</source>
-      <translation>Il te reste le {tile}, et les doubles sont durs à placer.</translation>
-    </message>
-    <message>
-      <source>It leaves you the {tile}, which is not part of your chain.</source>
-      <translation>Il te reste le {tile}, qui n’est pas dans ta suite.</translation>
-    </message>
-    <message>
-      <source>It leaves your marker on, so others may use your train.</source>
-      <translation>Ton jeton reste en place : les autres peuvent utiliser ton train.</translation>
-    </message>
-    <message>
-      <source>It misses the chance to go out.</source>
-      <translation>Tu manques l’occasion de tout poser.</translation>
-    </message>
-    <message>
-      <source>It spares the others from having to cover the double.</source>
-      <translation>Cela évite aux autres de devoir couvrir le double.</translation>
+      <source>It lets you empty your hand in this turn.</source>
+      <translation>Cela te permet de vider ta main à ce tour.</translation>
     </message>
     <message numerus="yes">
       <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
@@ -1070,10 +974,28 @@
       <translation>Pose le {tile} sur le train de {name}.</translation>
     </message>
     <message numerus="yes">
+      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
+      <translation>
+        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n domino, dans ta main.</numerusform>
+        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n dominos, dans ta main.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>None of your choices clearly cost pips.</source>
+      <translation>Aucun de tes choix n’a clairement coûté de points.</translation>
+    </message>
+    <message numerus="yes">
       <source>On average that costs about %n pip(s).</source>
       <translation>
         <numerusform>En moyenne, cela coûte environ %n point.</numerusform>
         <numerusform>En moyenne, cela coûte environ %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>On average that costs your side about %n pip(s).</source>
+      <translation>
+        <numerusform>En moyenne, cela coûte environ %n point à ton équipe.</numerusform>
+        <numerusform>En moyenne, cela coûte environ %n points à ton équipe.</numerusform>
       </translation>
     </message>
     <message>
@@ -1084,47 +1006,9 @@
       <source>Press Done.</source>
       <translation>Appuie sur Fini.</translation>
     </message>
-    <message numerus="yes">
-      <source>Starting your own train would let you lay %n tile(s) in this turn.</source>
-      <translation>
-        <numerusform>Commencer ton train te permettrait de poser %n domino à ce tour.</numerusform>
-        <numerusform>Commencer ton train te permettrait de poser %n dominos à ce tour.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Stopping here</source>
       <translation>S’arrêter là</translation>
-    </message>
-    <message numerus="yes">
-      <source>That costs you about %n pip(s), but may cost the others too.</source>
-      <translation>
-        <numerusform>Cela te coûte environ %n point, mais peut coûter aux autres aussi.</numerusform>
-        <numerusform>Cela te coûte environ %n points, mais peut coûter aux autres aussi.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>That may be a little worse, but the coach is not sure.</source>
-      <translation>C’est peut-être un peu moins bon, mais l’entraîneur n’en est pas sûr.</translation>
-    </message>
-    <message>
-      <source>That tends to leave the others with lower scores.</source>
-      <translation>Cela tend à laisser aux autres des scores plus bas.</translation>
-    </message>
-    <message>
-      <source>That was about as good as Expert’s choice.</source>
-      <translation>C’était à peu près aussi bon que le choix de l’Expert.</translation>
-    </message>
-    <message>
-      <source>The {tile} belongs in the chain for your own train.</source>
-      <translation>Le {tile} fait partie de la suite pour ton train.</translation>
-    </message>
-    <message>
-      <source>Unless the ends change, you have nothing to lay next.</source>
-      <translation>Si les bouts ne changent pas, tu n’auras rien à poser ensuite.</translation>
-    </message>
-    <message>
-      <source>Unless you draw a cover for the double {number}, the others must stop to cover it.</source>
-      <translation>Sauf si tu pioches de quoi couvrir le double {number}, les autres devront s’arrêter pour le couvrir.</translation>
     </message>
     <message numerus="yes">
       <source>With best play, that gives up %n pip(s) to your rival.</source>
@@ -1133,118 +1017,67 @@
         <numerusform>Au meilleur jeu, cela cède %n points à ton adversaire.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: this holds your loss to {pips}.</source>
-      <translation>La pioche est vide, tout se calcule : ce coup limite ta perte à {pips}.</translation>
-    </message>
-    <message>
-      <source>With nothing left to draw, the rest can be worked out: you can finish {pips} ahead.</source>
-      <translation>La pioche est vide, tout se calcule : tu peux finir avec {pips} d’avance.</translation>
-    </message>
-    <message>
-      <source>With {added} as well</source>
-      <translation>Avec {added} en plus</translation>
-    </message>
-    <message>
-      <source>With {added} in place of {dropped}</source>
-      <translation>Avec {added} à la place de {dropped}</translation>
-    </message>
-    <message>
-      <source>Without {dropped}</source>
-      <translation>Sans {dropped}</translation>
-    </message>
     <message numerus="yes">
-      <source>You can follow it with %n more tile(s) in a row.</source>
+      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
       <translation>
-        <numerusform>Tu peux le faire suivre de %n autre domino.</numerusform>
-        <numerusform>Tu peux le faire suivre de %n autres dominos.</numerusform>
+        <numerusform>La pioche étant vide, cela limite ta perte à %n point.</numerusform>
+        <numerusform>La pioche étant vide, cela limite ta perte à %n points.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>You cannot cover the double {number}, so the others must stop to cover it.</source>
-      <translation>Tu ne peux pas couvrir le double {number} : les autres devront s’arrêter pour le couvrir.</translation>
+    <message numerus="yes">
+      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
+      <translation>
+        <numerusform>La pioche étant vide, tu t’assures de finir avec %n point d’avance.</numerusform>
+        <numerusform>La pioche étant vide, tu t’assures de finir avec %n points d’avance.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You could go out now, but waiting is likely to cost the others more than you.</source>
       <translation>Tu pourrais tout poser maintenant, mais attendre coûtera sans doute plus aux autres qu’à toi.</translation>
     </message>
     <message>
-      <source>You have no tile to follow it, and with your marker off nobody else can move your train on.</source>
-      <translation>Tu n’as rien pour le suivre, et sans ton jeton personne d’autre ne peut faire avancer ton train.</translation>
+      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <translation>Tu vides ta main dans {mine} parties sur 10, au lieu de {better}.</translation>
     </message>
     <message>
       <source>You played: {move}</source>
       <translation>Tu as joué : {move}</translation>
     </message>
     <message>
-      <source>Your own train can wait, as nobody else may lay on it.</source>
-      <translation>Ton train peut attendre, car personne d’autre ne peut y poser.</translation>
+      <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>
+      <translation>Tu as marqué {score} là où un bon jeu fait {usual} en moyenne avec les mêmes dominos ; le reste de l’écart tient au hasard.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your choices gave away about %n pip(s).</source>
+      <translation>
+        <numerusform>Tes choix t’ont coûté environ %n point.</numerusform>
+        <numerusform>Tes choix t’ont coûté environ %n points.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Your own train could wait, but the chance to lay elsewhere may not come back.</source>
-      <translation>Ton train pouvait attendre, mais l’occasion de poser ailleurs ne reviendra peut-être pas.</translation>
+      <source>Your own train can do without the {tile}, so lay it while you can.</source>
+      <translation>Ton train peut se passer du {tile} : pose-le tant que tu le peux.</translation>
+    </message>
+    <message>
+      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <translation>Ton train finit ouvert dans {mine} parties sur 10, au lieu de {better}.</translation>
     </message>
     <message>
       <source>Your {tile} could follow it there later.</source>
       <translation>Ton {tile} pourrait l’y suivre plus tard.</translation>
     </message>
     <message numerus="yes">
-      <source>about %n pip(s)</source>
+      <source>{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.</source>
       <translation>
-        <numerusform>environ %n point</numerusform>
-        <numerusform>environ %n points</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>helped the others</source>
-      <translation>a aidé les autres</translation>
-    </message>
-    <message>
-      <source>not sure</source>
-      <translation>incertain</translation>
-    </message>
-    <message>
-      <source>well played</source>
-      <translation>bien joué</translation>
-    </message>
-    <message>
-      <source>{move}: about as good.</source>
-      <translation>{move} : à peu près aussi bon.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: costs about %n pip(s).</source>
-      <translation>
-        <numerusform>{move} : coûte environ %n point.</numerusform>
-        <numerusform>{move} : coûte environ %n points.</numerusform>
+        <numerusform>{name} n’a plus que %n domino, et le {tile} est le plus lourd que tu puisses poser.</numerusform>
+        <numerusform>{name} n’a plus que %n dominos, et le {tile} est le plus lourd que tu puisses poser.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{move}: costs you about %n pip(s), but may cost the others too.</source>
+      <source>{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.</source>
       <translation>
-        <numerusform>{move} : te coûte environ %n point, mais peut coûter aux autres aussi.</numerusform>
-        <numerusform>{move} : te coûte environ %n points, mais peut coûter aux autres aussi.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{move}: gives up %n pip(s) to your rival.</source>
-      <translation>
-        <numerusform>{move} : cède %n point à ton adversaire.</numerusform>
-        <numerusform>{move} : cède %n points à ton adversaire.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{move}: may be a little worse, but the coach is not sure.</source>
-      <translation>{move} : peut-être un peu moins bon, mais l’entraîneur n’en est pas sûr.</translation>
-    </message>
-    <message>
-      <source>{move}: tends to leave the others with lower scores.</source>
-      <translation>{move} : tend à laisser aux autres des scores plus bas.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has only %n tile(s) left, so the round may end soon.</source>
-      <translation>
-        <numerusform>{name} n’a plus que %n domino : la manche peut finir bientôt.</numerusform>
-        <numerusform>{name} n’a plus que %n dominos : la manche peut finir bientôt.</numerusform>
+        <numerusform>{name} a passé %n fois sur le {number}, et ne peut donc pas utiliser ce bout.</numerusform>
+        <numerusform>{name} a passé %n fois sur le {number}, et ne peut donc pas utiliser ce bout.</numerusform>
       </translation>
     </message>
     <message>
@@ -1649,21 +1482,6 @@
     <message>
       <source>You</source>
       <translation>Toi</translation>
-    </message>
-  </context>
-  <context>
-    <name>Decisions</name>
-    <message>
-      <source>Cost</source>
-      <translation>Coût</translation>
-    </message>
-    <message>
-      <source>Round</source>
-      <translation>Manche</translation>
-    </message>
-    <message>
-      <source>You played</source>
-      <translation>Tu as joué</translation>
     </message>
   </context>
   <context>
@@ -2814,157 +2632,7 @@
     </message>
   </context>
   <context>
-    <name>Highlight</name>
-    <message>
-      <source>Show me</source>
-      <translation>Montre-moi</translation>
-    </message>
-  </context>
-  <context>
-    <name>Highlights</name>
-    <message numerus="yes">
-      <source>%n pip(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Against best play, that was worth %n pip(s) on your rival.</source>
-      <translation>
-        <numerusform>Face au meilleur jeu, cela valait %n point sur ton adversaire.</numerusform>
-        <numerusform>Face au meilleur jeu, cela valait %n points sur ton adversaire.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Before you lay a tile, look at what you will be able to lay next turn.</source>
-      <translation>Avant de poser un domino, regarde ce que tu pourras poser au tour suivant.</translation>
-    </message>
-    <message>
-      <source>Get rid of your odd tiles whenever another train will take them. Yours can wait.</source>
-      <translation>Débarrasse-toi de tes dominos isolés dès qu’un autre train les accepte. Le tien peut attendre.</translation>
-    </message>
-    <message>
-      <source>If you cannot go on with your train, leave the marker on and let others move it.</source>
-      <translation>Si tu ne peux pas continuer ton train, laisse le jeton et laisse les autres le faire avancer.</translation>
-    </message>
-    <message>
-      <source>Lay a double while you have the chance: it fits only one number.</source>
-      <translation>Pose un double tant que tu le peux : il ne va que sur un chiffre.</translation>
-    </message>
-    <message>
-      <source>Leave the others an end that is hard for them to match.</source>
-      <translation>Laisse aux autres un bout difficile à suivre.</translation>
-    </message>
-    <message>
-      <source>Line up your longest train in the rack before you lay its first tile.</source>
-      <translation>Aligne ton plus long train sur le chevalet avant d’en poser le premier domino.</translation>
-    </message>
-    <message>
-      <source>Look after your own train: keep the tiles that follow on from its end.</source>
-      <translation>Soigne ton train : garde les dominos qui en prolongent le bout.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Nobody had a lower score than you in %n round(s).</source>
-      <translation>
-        <numerusform>Personne n’a fait un score plus bas que le tien dans %n manche.</numerusform>
-        <numerusform>Personne n’a fait un score plus bas que le tien dans %n manches.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Nobody had a lower score than you.</source>
-      <translation>Personne n’a fait un score plus bas que le tien.</translation>
-    </message>
-    <message>
-      <source>Nothing stands out: none of your choices clearly cost you pips.</source>
-      <translation>Rien à signaler : aucun de tes choix ne t’a clairement coûté des points.</translation>
-    </message>
-    <message>
-      <source>Once the boneyard is empty, your rival holds every tile that you cannot see. Work out their reply before you lay.</source>
-      <translation>Une fois la pioche vide, ton adversaire a tous les dominos que tu ne vois pas. Calcule sa réponse avant de poser.</translation>
-    </message>
-    <message>
-      <source>One thing to work on</source>
-      <translation>Un point à travailler</translation>
-    </message>
-    <message>
-      <source>Save a double until you hold a tile to lay after it.</source>
-      <translation>Garde un double jusqu’à avoir un domino à poser après.</translation>
-    </message>
-    <message>
-      <source>Take your marker off as soon as you can, before others spoil your train.</source>
-      <translation>Retire ton jeton dès que possible, avant que les autres ne gâchent ton train.</translation>
-    </message>
-    <message numerus="yes">
-      <source>That would have saved you about %n pip(s).</source>
-      <translation>
-        <numerusform>Cela t’aurait épargné environ %n point.</numerusform>
-        <numerusform>Cela t’aurait épargné environ %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Things went your way this time, but on average that saves about %n pip(s).</source>
-      <translation>
-        <numerusform>Cette fois la chance t’a souri, mais en moyenne cela épargne environ %n point.</numerusform>
-        <numerusform>Cette fois la chance t’a souri, mais en moyenne cela épargne environ %n points.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>What went well</source>
-      <translation>Ce qui a bien marché</translation>
-    </message>
-    <message>
-      <source>When it does your train no harm, get rid of the heavier tile.</source>
-      <translation>Quand ton train n’en souffre pas, débarrasse-toi du domino le plus lourd.</translation>
-    </message>
-    <message>
-      <source>When the others are stuck and drawing, do not hurry to go out.</source>
-      <translation>Quand les autres sont bloqués et piochent, ne te presse pas de finir.</translation>
-    </message>
-    <message>
-      <source>With few tiles left, look for a way to lay them all. A double earns a second tile.</source>
-      <translation>Avec peu de dominos, cherche comment tous les poser. Un double fait rejouer.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You laid %n tile(s), which kept {pips} off your score.</source>
-      <translation>
-        <numerusform>Tu as posé %n domino, soit {pips} de moins à ton score.</numerusform>
-        <numerusform>Tu as posé %n dominos, soit {pips} de moins à ton score.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You never had a choice to make.</source>
-      <translation>Tu n’as jamais eu de choix à faire.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at every choice.</source>
-      <translation>Tu as joué aussi bien que l’Expert à chaque choix.</translation>
-    </message>
-    <message>
-      <source>You played as well as Expert at {good} of your {total} choices.</source>
-      <translation>Tu as joué aussi bien que l’Expert dans {good} de tes {total} choix.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You went out in %n round(s).</source>
-      <translation>
-        <numerusform>Tu as tout posé dans %n manche.</numerusform>
-        <numerusform>Tu as tout posé dans %n manches.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You went out, and nobody can do better than 0.</source>
-      <translation>Tu as tout posé, et personne ne fait mieux que 0.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your best: {move}. That saved about %n pip(s) over just laying the heaviest tile.</source>
-      <translation>
-        <numerusform>Ton meilleur coup : {move}. Il a épargné environ %n point par rapport au domino le plus lourd.</numerusform>
-        <numerusform>Ton meilleur coup : {move}. Il a épargné environ %n points par rapport au domino le plus lourd.</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>HintPanel</name>
+    <name>HintStrip</name>
     <message>
       <source>A hint marks this match as assisted.</source>
       <translation>Un conseil marque cette partie comme jouée avec aide.</translation>
@@ -2974,32 +2642,8 @@
       <translation>Fermer</translation>
     </message>
     <message>
-      <source>Close the hint</source>
-      <translation>Fermer le conseil</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Conseil</translation>
-    </message>
-    <message>
-      <source>It is not your turn yet.</source>
-      <translation>Ce n’est pas encore ton tour.</translation>
-    </message>
-    <message>
-      <source>Other moves</source>
-      <translation>Autres coups</translation>
-    </message>
-    <message>
-      <source>Plan that chain</source>
-      <translation>Préparer cette suite</translation>
-    </message>
-    <message>
       <source>Put it in my plan</source>
       <translation>Mettre dans mon plan</translation>
-    </message>
-    <message>
-      <source>The coach sees only what you see.</source>
-      <translation>L’entraîneur ne voit que ce que tu vois.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -3794,6 +3438,13 @@
         <numerusform>{place}, %n point</numerusform>
         <numerusform>{place}, %n points</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesLesson</name>
+    <message>
+      <source>You got {right} of {all} right. A mistake comes back until you do.</source>
+      <translation>Tu en as réussi {right} sur {all}. Une erreur revient jusqu’à ce que tu la corriges.</translation>
     </message>
   </context>
   <context>
@@ -6205,13 +5856,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>‹ Back</source>
       <translation>‹ Retour</translation>
     </message>
-    <message>
-      <source>‹ Back to the review</source>
-      <translation>‹ Retour à l’analyse</translation>
-    </message>
   </context>
   <context>
-    <name>ReviewDialog</name>
+    <name>ReviewPage</name>
+    <message>
+      <source>Done</source>
+      <translation>Fini</translation>
+    </message>
     <message>
       <source>Going through round {round} of {rounds}, seeing only what you saw…</source>
       <translation>Analyse de la manche {round} sur {rounds}, en ne voyant que ce que tu voyais…</translation>
@@ -6220,75 +5871,53 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Going through your moves, seeing only what you saw…</source>
       <translation>Analyse de tes coups, en ne voyant que ce que tu voyais…</translation>
     </message>
-    <message numerus="yes">
-      <source>Review of %n round(s)</source>
-      <translation>
-        <numerusform>Analyse de %n manche</numerusform>
-        <numerusform>Analyse de %n manches</numerusform>
-      </translation>
+    <message>
+      <source>My move</source>
+      <translation>Mon coup</translation>
     </message>
     <message>
-      <source>Review of round {round}</source>
-      <translation>Analyse de la manche {round}</translation>
+      <source>Next</source>
+      <translation>Suivant</translation>
     </message>
     <message>
-      <source>The review was stopped.</source>
-      <translation>L’analyse a été arrêtée.</translation>
+      <source>Not quite.</source>
+      <translation>Pas tout à fait.</translation>
     </message>
     <message>
-      <source>There is nothing to review until a round has ended.</source>
-      <translation>Il n’y a rien à analyser avant la fin d’une manche.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ReviewForm</name>
-    <message>
-      <source>About this choice</source>
-      <translation>À propos de ce choix</translation>
+      <source>Person</source>
+      <translation>Humain</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Only costly choices, worst first</source>
-      <translation>Seulement les choix coûteux, le pire d’abord</translation>
+      <source>Plan</source>
+      <translation>Plan</translation>
     </message>
     <message>
       <source>Play from here</source>
       <translation>Jouer à partir d’ici</translation>
     </message>
     <message>
-      <source>Progress of the review</source>
-      <translation>Avancement de l’analyse</translation>
+      <source>Replay</source>
+      <translation>Revoir</translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
+      <source>Round {round}, moment {number} of {all}</source>
+      <translation>Manche {round}, moment {number} sur {all}</translation>
     </message>
     <message>
-      <source>Show in the replay</source>
-      <translation>Revoir ce coup</translation>
+      <source>Show me</source>
+      <translation>Montre-moi</translation>
     </message>
     <message>
-      <source>Start again</source>
-      <translation>Recommencer</translation>
+      <source>That is as good.</source>
+      <translation>C’est aussi bien.</translation>
     </message>
     <message>
-      <source>Try this position again. It is not saved or rated.</source>
-      <translation>Rejoue cette position. Rien n’est enregistré ni coté.</translation>
+      <source>There was a better move here than the one you made. Can you find it?</source>
+      <translation>Il y avait ici un meilleur coup que le tien. Sauras-tu le trouver ?</translation>
     </message>
     <message>
-      <source>Whose play to review</source>
-      <translation>Le joueur à analyser</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Tes choix</translation>
+      <source>You found it!</source>
+      <translation>Tu l’as trouvé !</translation>
     </message>
   </context>
   <context>
@@ -7641,41 +7270,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>Summary</name>
-    <message>
-      <source>An average hand, well played</source>
-      <translation>Une main moyenne, bien jouée</translation>
-    </message>
-    <message>
-      <source>Draws, and how the others played</source>
-      <translation>La pioche, et le jeu des autres</translation>
-    </message>
-    <message>
-      <source>The parts are estimates.</source>
-      <translation>Les parts sont des estimations.</translation>
-    </message>
-    <message>
-      <source>The tiles you were dealt</source>
-      <translation>Les dominos reçus</translation>
-    </message>
-    <message>
-      <source>Your choices</source>
-      <translation>Tes choix</translation>
-    </message>
-    <message>
-      <source>Your score</source>
-      <translation>Ton score</translation>
-    </message>
-    <message>
-      <source>cost {pips}</source>
-      <translation>a coûté {pips}</translation>
-    </message>
-    <message>
-      <source>saved {pips}</source>
-      <translation>a épargné {pips}</translation>
-    </message>
-  </context>
-  <context>
     <name>Table</name>
     <message numerus="yes">
       <source>%n point(s)</source>
@@ -8441,13 +8035,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>{count} more in History</source>
       <translation>{count} de plus dans l’Historique</translation>
-    </message>
-  </context>
-  <context>
-    <name>VerdictCard</name>
-    <message>
-      <source>Your hand</source>
-      <translation>Ta main</translation>
     </message>
   </context>
   <context>

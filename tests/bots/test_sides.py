@@ -1,9 +1,9 @@
 """The computers and the coach with partners, an opening at once, and an absent seat."""
 
 import pytest
-from mextrain.bots.coach.hint import hint
 
 from mextrain import Match, Rules, bots
+from mextrain.bots.coach.adviser import Adviser
 from mextrain.bots.coach.review import played_by, review
 from mextrain.bots.search import Playouts
 from tests.engine.tables import staged
@@ -42,15 +42,7 @@ def test_a_partners_train_is_not_turned_while_another_will_do(level):
 
 def test_hints_and_the_review_go_by_the_side():
     round_ = Match(Rules.preset("junior", partners=True, opening="together"), "side").round
-    assert hint(round_.view(0)).move in round_.legal_moves()
+    assert Adviser().hint(round_.view(0)).line[0] in round_.legal_moves()
     played_out(round_)
-    assert review([played_by(round_, 1)]).score == round_.scores()[1] == round_.scores()[3]
-
-
-def test_the_review_passes_over_a_round_that_was_missed():
-    match = Match(Rules.preset("junior"), "missed")
-    played_out(match.round)
-    match.drop_out(1)
-    played_out(match.next_round())
-    assert review([played_by(each, 1) for each in match.rounds]).feats.rounds == 1
-    assert review([played_by(match.round, 0)]).score == match.round.scores()[0]
+    found = review(played_by(round_, 1), Adviser())
+    assert found.score == round_.scores()[1] == round_.scores()[3]

@@ -30,6 +30,7 @@ from mextrain.store import (
 )
 from mextrain.store.daily import AttemptState, DailyRecords
 from mextrain.store.daily_board import BoardRecords
+from mextrain.store.mistakes import Mistake, MistakeRecords
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState, PuzzleTry
 from mextrain.store.schema import FILE_NAME
 from tests.daily.games import DAY, finish, result
@@ -232,12 +233,37 @@ def test_a_solved_puzzle_beats_a_shown_one_which_beats_an_open_one(store, folder
         assert kept.outcome is max(outcomes, key=merit)
 
 
+def noted_mistakes(store):
+    match, records = new_match(), MistakeRecords(store, "Jo")
+    records.note_round(match, 1, DAY, 7.5)
+    for count in range(3):
+        records.note_mistake(Mistake(match, 0, 1, count), DAY)
+    return records
+
+
+def test_of_two_tries_at_a_mistake_the_later_stands(old_laptop, store, folder):
+    later = DAY + timedelta(3)
+    with closing(Store.open(old_laptop)) as old:
+        noted_mistakes(old)
+    assert restore(backed_up(old_laptop), folder).reviews == 4
+    records = MistakeRecords(store, "Jo")
+    assert records.given_away() == [7.5]
+    records.note_try(records.due(later)[0], later, is_right=True)
+    with closing(Store.open(old_laptop)) as old:
+        theirs = MistakeRecords(old, "Jo")
+        theirs.note_try(theirs.due(later)[1], later, is_right=False)
+    assert restore(backed_up(old_laptop), folder).reviews == 1
+    assert [each.move_count for each in records.due(later)] == [2]
+    assert [each.move_count for each in records.due(later + timedelta(99))] == [2, 1]
+
+
 def test_every_table_is_carried_over(old_laptop, folder):
     def filled(where):
         return {line.split('"')[1] for line in dump(where) if line.startswith("INSERT")}
 
     with closing(Store.open(old_laptop)) as old:
         PuzzleRecords(old, "Jo").keep(DAY, PuzzleTry())
+        noted_mistakes(old)
         DailyRecords(old).keep_rival(DAY, "hard", "1", result().rounds)
     restore(backed_up(old_laptop), folder)
     assert len(filled(folder)) == sum(line.startswith("CREATE TABLE") for line in dump(folder))

@@ -98,10 +98,10 @@ def facts_for(view: View, line: Line, other: Line) -> Iterator[Fact]:
     if way_out(view):
         yield Fact(Why.STAYS_IN)
     elif view.in_opening:
-        if line[-1] == DONE and best.chain and not worse.chain:
-            yield Fact(Why.KEEPS_BACK, tile=best.chain[0])
         if best.pips - worse.pips >= _TELLING_PIPS or len(best.laid) > len(worse.laid):
             yield Fact(Why.OPENING, view.rules.score(best.left))
+        if line[-1] == DONE and best.chain and not worse.chain:
+            yield Fact(Why.KEEPS_BACK, tile=best.chain[0])
     elif best.laid:
         yield from _of_this_turn(view, best, worse)
         yield from _of_the_new_end(view, best, worse)

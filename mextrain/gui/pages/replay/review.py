@@ -53,6 +53,9 @@ class ReviewPage(ReplayPage):
         self.player.addItems([match.seats[each].name for each in lesson.seats])
         self.player.setCurrentText(match.seats[seat].name)
         self.player.activated.connect(self._choose_player)
+        self.plan_button = steady_button(self.tr("Plan"), self._show_state)
+        self.plan_button.setCheckable(True)
+        self.plan_button.toggled.connect(self.table_widget.chooser.set_planning)
         self.done_button = steady_button(self.tr("Done"), lambda: self._try(DONE))
         self.show_button = steady_button(self.tr("Show me"), lambda: self._answer(None))
         self.mine_button = steady_button(self.tr("My move"), self._show_state)
@@ -63,7 +66,7 @@ class ReviewPage(ReplayPage):
         self.onward_button = steady_button(self.tr("Next"), self._go_on, "primary")
         self.onward_button.waits_for_keys = True
         for widget in (
-            *(self.player, self.done_button, self.show_button, self.mine_button),
+            *(self.player, self.plan_button, self.done_button, self.show_button, self.mine_button),
             *(self.replay_button, self.practice_button, self.onward_button),
         ):
             self.top.addWidget(widget)
@@ -136,6 +139,7 @@ class ReviewPage(ReplayPage):
         except IllegalMove as error:
             self.strip.say(self._refusals.refusal(error.refusal))
             return
+        self.plan_button.setChecked(False)
         self._line = line = (*self._line, move)
         view = moment.verdict.view
         legal = round_.view(view.seat).legal if view.in_opening and move != DONE else ()
@@ -181,7 +185,7 @@ class ReviewPage(ReplayPage):
             (self.below, not is_here),
             (self.round_choice, not moment),
             (self.done_button, is_asking and bool(moment and moment.verdict.view.in_opening)),
-            (self.show_button, is_asking),
+            *((each, is_asking) for each in (self.plan_button, self.show_button)),
             (self.mine_button, is_here and bool(is_answered and moment and _clash(moment.verdict))),
             *((each, is_answered) for each in (self.replay_button, self.practice_button)),
             (self.onward_button, is_answered),
@@ -261,4 +265,6 @@ def _with_laid(view: View, *lines: Line) -> View:
             trains[line[0].train] = old._replace(tiles=(*old.tiles, *tiles), end=end)
             hand = tuple(tile for tile in hand if tile not in tiles)
     doubles = tuple(each for each in view.open_doubles if trains[each] == view.trains[each])
-    return view._replace(trains=tuple(trains), hand=hand, open_doubles=doubles, legal=())
+    counts = tuple(len(hand) if n == view.seat else each for n, each in enumerate(view.hand_counts))
+    laid = view._replace(trains=tuple(trains), hand=hand, hand_counts=counts)
+    return laid._replace(open_doubles=doubles, legal=())

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mextrain import Move, Tile, bots
+from mextrain.engine import Share
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
@@ -97,6 +98,17 @@ def test_the_replay_is_one_press_away_and_the_last_moment_leads_to_the_summary(r
     assert page.strip.text.text().startswith("Your choices gave away about")
     robot.click(page.back_button)
     assert robot.is_at_table
+
+
+def test_a_round_that_was_missed_is_passed_over(robot):
+    match = advanced(seeded(people=2), 999)
+    match.drop_out(0, Share.HIGHEST)
+    match.next_round()
+    robot.navigator.show_review(advanced(match, 999), [2])
+    page = ready(robot)
+    assert not page.lesson.moments
+    page.player.activated.emit(1)
+    assert ready(robot).lesson.place.seat == 1 and robot.replay.lesson.moments
 
 
 def test_a_change_of_look_keeps_the_moment(robot, settings):
