@@ -85,11 +85,12 @@ def test_ten_seats_keep_their_own_colours_in_every_theme(colours):
 
 
 @pytest.mark.parametrize("number", range(19))
-def test_a_half_shows_its_number_of_pips_and_none_touch(number):
+def test_a_half_shows_its_number_of_pips_and_they_stay_apart_on_a_tile_of_30_pixels(number):
     radius, pips = pip_layout(number)
     assert len(pips) == number
     assert all(max(abs(x), abs(y)) + radius < 0.45 for x, y in pips)
-    assert all(math.dist(a, b) > 2 * radius for a, b in itertools.combinations(pips, 2))
+    gaps = [30 * (math.dist(a, b) - 2 * radius) for a, b in itertools.combinations(pips, 2)]
+    assert all(gap >= (2 if number <= 12 else 1.5) for gap in gaps)
 
 
 def test_numerals_are_the_default_above_double_12(settings):

@@ -59,7 +59,7 @@ def pip_layout(number: int) -> tuple[float, tuple[tuple[float, float], ...]]:
         return 0.1, tuple((x * 0.25, y * 0.25) for x, y in _DICE.get(number, ()))
     rows = _ROWS[number]
     densest = max(len(rows), *rows)
-    radius, reach = {3: (0.097, 0.26), 4: (0.082, 0.29), 5: (0.066, 0.31)}[densest]
+    radius, reach = {3: (0.09, 0.275), 4: (0.072, 0.325), 5: (0.058, 0.34)}[densest]
 
     def spread(count: int, span: float) -> list[float]:
         return [span * (2 * i / (count - 1) - 1) if count > 1 else 0 for i in range(count)]

@@ -78,7 +78,7 @@ class GamePages(QObject):
             (_keys(standard.Redo), self.tr("Redo")),
         )
         planning = (
-            (self.tr("Shift and arrow keys"), self.tr("Move a tile in the rack")),
+            (self.tr("Shift and arrow keys"), self.tr("Move a tile or a train")),
             ("B", self.tr("Plan by clicking")),
             ("F", self.tr("Flip a tile")),
             ("A", self.tr("Arrange your best train")),

@@ -45,7 +45,9 @@ def spoiler_warning(context: Context, match: Match) -> str | None:
     records = DailyRecords(context.store)
     begun = {attempt.person for attempt in records.attempts_on(day)}
     people = everyone(context) if day >= context.today() else []
-    not_begun = [person for person in people if person not in begun]
+    # Someone who has only ever been on a score pad does not play at this computer.
+    players = {name for game in context.store.matches() for name in game.names}
+    not_begun = [p for p in people if p not in begun and (p in players or records.attempts_by(p))]
     waiting = spoiled_for(match, under_way(context, day), not_begun)
     if not waiting:
         return None

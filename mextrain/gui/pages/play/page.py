@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from mextrain.engine import DONE, DRAW, PASS, Event, Move
 from mextrain.gui import theme, widgets
@@ -108,6 +108,16 @@ class PlayPage(QWidget):
             card.show_news(news)
             card.place(self.table_widget.rect())
             self.narrator.say(news)
+
+    def event(self, event: QEvent) -> bool:
+        """Back from a dialog, the keys would otherwise stay on the button that opened it."""
+        if event.type() == QEvent.Type.WindowActivate:
+            is_on_button = isinstance(self.window().focusWidget(), QPushButton)
+            if self.hand_off.isVisible():
+                self.hand_off.button.setFocus()
+            elif is_on_button and not self.round_end and not self.table_widget.peek:
+                self.table_widget.keyboard.take_focus()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.controls.suit(event.size())

@@ -60,7 +60,7 @@ class TopBar(QWidget):
             round=progress(view.round_number, view.rules, view.extended_to), engine=view.engine
         )
         if state.kind is Kind.RANKED:
-            title = self.tr("{title} · ranked daily: no hints, undo or Arrange").format(title=title)
+            title = self.tr("{title} · ranked daily").format(title=title)
         elif day := state.day:
             date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
             title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)

@@ -46,7 +46,6 @@ def headings() -> list[str]:
         QCoreApplication.translate("Standings", "Pips a round"),
         QCoreApplication.translate("Standings", "Went out"),
         QCoreApplication.translate("Standings", "Attendance"),
-        score_words.ended_early(),
     ]
 
 
@@ -79,12 +78,11 @@ class Report:
             [
                 *map(str, (rank, line.name, line.matches, line.wins)),
                 *(decimal(line.average_place, 2), decimal(line.pips_a_round), str(line.went_out)),
-                *(attendance.format(days=line.days, all=len(self.days)), str(line.ended_early)),
+                attendance.format(days=line.days, all=len(self.days)),
             ]
             for rank, line in self.ranked()
         ]
-        shown = slice(None if any(line.ended_early for line in self.lines) else -1)
-        return Listing(headings()[shown], [row[shown] for row in rows], [NAME])
+        return Listing(headings(), rows, [NAME])
 
     def rivals(self, name: str) -> Listing:
         titles = [
@@ -132,7 +130,7 @@ class Report:
         first = QCoreApplication.translate("Standings", "First day")
         last = QCoreApplication.translate("Standings", "Last day")
         period = [str(scope.first or self.days[0]), str(scope.last or self.days[-1])]
-        rows: list[list[Cell]] = [[*headings(), first, last]]
+        rows: list[list[Cell]] = [[*headings(), score_words.ended_early(), first, last]]
         for rank, line in self.ranked():
             figures = (round(each, 2) if isinstance(each, float) else each for each in line)
             rows.append(

@@ -91,8 +91,8 @@ class CompanyBar(QFrame):
         text = trouble or " ".join(filter(None, [self._news, waiting]))
         if text and text != self.text.text():
             widgets.announce(self, text)
-        self.text.setText(text or client.words.aids(state))
-        widgets.set_role(self.text, "danger" if trouble else "strong" if text else "muted")
+        self.text.setText(text)
+        widgets.set_role(self.text, "danger" if trouble else "strong")
         is_between = state["phase"] == "scores"
         self.deal_button.setVisible(bool(client.hosting and seats) and is_between and is_ready)
         self.say_button.setVisible(len(seats) == 1)

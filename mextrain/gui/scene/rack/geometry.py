@@ -16,6 +16,8 @@ PITCH_DOWN = 1.28
 PAD = 8  # around and between the wells
 WELL_PAD = 5
 FEWEST_IN_LINE = 5
+# How small, as a share of their usual size, tiles may be for the rack to become low and to stay so.
+_SHARE_TO_LOWER, _SHARE_TO_STAY_LOW = 0.9, 0.7
 
 
 @dataclass(frozen=True)
@@ -102,21 +104,29 @@ def filling_rack(width: float, height: float, count: int) -> RackLayout:
     return replace(layout, air=(tall - layout.room_for(count)) / 2)
 
 
+def can_be_low(low: RackLayout, was_low: bool) -> bool:
+    """Whether a low rack shows its hand well. It is slow to rise again, so it seldom changes."""
+    share = _SHARE_TO_STAY_LOW if was_low else _SHARE_TO_LOWER
+    return not low.scrolls and share * low.wells_height <= replace(low, air=0).room_for(1)
+
+
 def rack_layout(
-    width: float, height: float, count: int, frame: RackFrame, size: float = 1.0
+    width: float, height: float, count: int, frame: RackFrame, size: float = 1.0, is_low: bool = False
 ) -> RackLayout:
     """The largest tiles that let a hand of `count` show at once; past that, the rack scrolls.
 
-    The rack's height does not depend on the hand, so the table above it never jumps. Only with a
-    count of 0, as when nobody here holds tiles, is there just the status line.
+    It has two heights, and `is_low` picks one. With a count of 0, as when nobody here holds tiles,
+    there is just the status line.
     """
     if not count:
         return RackLayout(SMALLEST_UNIT, frame, 0, -PAD)
-    # The height is that of three lines of tiles. A large window gives its gain to the table.
+    # The height is that of three lines of tiles, or two. A large window gives its gain to the table.
     usual = min(width / 32, height / 16)
     usual = min(usual, USUAL_UNIT + 0.35 * max(0, usual - 44))
     tall = RackLayout(round(usual), frame, 0, 0).room_for(2) * (1 + 0.8 * max(0, size - 1)) + 1
     tall = int(max(frame.buttons, min(tall, 0.47 * height - frame.top - PAD)))
+    if is_low:
+        tall = int(max(frame.buttons, (2 * tall + WELL_PAD + PAD) / 3))
     wells, bar = width - frame.left - frame.right, SCROLL_BAR * size
     # However large the setting, a line holds enough tiles to plan with.
     widest = (wells - 2 * WELL_PAD - bar) / (FEWEST_IN_LINE * PITCH_ACROSS)

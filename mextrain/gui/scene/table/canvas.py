@@ -65,7 +65,6 @@ class Canvas(QGraphicsView):
         super().__init__(chooser.scene, parent)
         self._chooser = chooser
         self._table = chooser.scene
-        self.is_locked = False
         self.gesture: pointer.Gesture | None = None
         self._last_tap = (0, QPointF())
         self._fingers = QLineF()
@@ -112,9 +111,7 @@ class Canvas(QGraphicsView):
         if self.gesture:
             self.gesture.move(event.position())
         else:
-            self.viewport().setCursor(
-                pointer.cursor_at(self._table, event.position(), self.is_locked)
-            )
+            self.viewport().setCursor(pointer.cursor_at(self._chooser, event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -175,7 +172,7 @@ class Canvas(QGraphicsView):
     def _press(self, point: QPointF, is_repeat: bool) -> None:
         self.cancel_gesture()
         self.pressed.emit()
-        gesture = self.gesture = pointer.gesture_at(self._chooser, point, self.is_locked)
+        gesture = self.gesture = pointer.gesture_at(self._chooser, point)
         # The second half of a double click would act on whatever has slid under the pointer.
         gesture.may_click = not is_repeat
         self._interruptions.watch(True)

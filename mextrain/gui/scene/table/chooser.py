@@ -27,6 +27,7 @@ class Chooser(QObject):
         super().__init__(scene)
         self.scene = scene
         self.must_confirm = False
+        self.is_locked = False  # the trains and the station then stay where they are
         self.is_planning = False  # a click then puts a tile into the plan, or takes it out
 
     def pick_tile(self, tile: Tile) -> None:

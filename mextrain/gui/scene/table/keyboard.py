@@ -163,6 +163,8 @@ class Keyboard(QObject):
             self._press_on_tile(subject, key, shifted)
         elif key == Key.Key_T:
             self.take_focus()
+        elif key in _STEPS and shifted:
+            self._swap(subject, key)
         elif key in _STEPS:
             order = self._train_order()
             place = order.index(subject) + _STEPS[key] if subject in order else 0
@@ -194,6 +196,21 @@ class Keyboard(QObject):
         elif 0 <= index + _STEPS[key] < len(arrangement.row(row)):
             self._chooser.tile_moved.emit(tile, row, index + _STEPS[key])
         self._reveal(tile)
+
+    def _swap(self, train: int, key: Key) -> None:
+        """Change places with the nearest train in the arrow's direction."""
+        layout = self._scene.felt.layout
+        here, is_across = layout.lanes[train], key not in _UP_AND_DOWN
+        beyond = {
+            other: abs(lane.y - here.y)
+            for other, lane in layout.lanes.items()
+            if (lane.direction != here.direction) == is_across
+            and (lane.x - here.x if is_across else lane.y - here.y) * _STEPS[key] > 0
+        }
+        if beyond and not self._chooser.is_locked:
+            self._scene.move_things(layout.swapped(train, min(beyond, key=beyond.__getitem__)))
+            self._chooser.table_moved.emit()
+            self._reveal(train)
 
     def _nearest_in_next_line(self, tile: Tile, direction: int) -> Tile:
         here = self._box(tile).center()

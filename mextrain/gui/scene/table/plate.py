@@ -90,12 +90,10 @@ class Plate(Sprite):
         if not self._take(content, text, room, direction):
             return
         tall, gap = PLATE_HEIGHT * text, 0.45 * text
-        # The line comes before the backs, and before words that only repeat what the marker says.
-        trims = ((MOST_BACKS, True), (6, True), (6, False))
-        forms = [*product(self._lines(), trims), (self._lines()[-1], (4, False))]
-        for line, (backs, with_state) in forms:
+        # The line comes before the backs, and the train's state before the line.
+        for line, backs in (*product(self._lines(), (MOST_BACKS, 6)), (self._lines()[-1], 1)):
             said = text_width(line, theme.font(0.93 * text, scaled=False)) + text
-            details = [*self._hand(backs), *self._tags(with_state), *self._points()]
+            details = [*self._hand(backs), *self._tags(), *self._points()]
             pieces = self._beside_name(details, room - tall - gap)
             width = tall + self._span(pieces) + 1.5 * gap
             if width + gap + said * bool(content.line) <= room:
@@ -155,11 +153,11 @@ class Plate(Sprite):
         return pieces
 
     def _news(self, with_tags: bool, room: float, most_rows: int) -> list[list[_Piece]]:
-        """The line, in as full a form as fits. It goes before a tag that repeats the marker."""
+        """The line, in as full a form as fits beside the train's state."""
         font = theme.font(0.8 * self._text, scaled=False)
-        for line, with_state in product(self._lines(), (True, False)):
-            tags = self._within(self._tags(with_state), room) * with_tags
-            left = room - self._span(tags)
+        tags = self._within(self._tags(), room) * with_tags
+        left = room - self._span(tags)
+        for line in self._lines():
             parts = self._broken(line, left) if most_rows > 1 else [line]
             self.said = [fitted(part, 0.87 * self._text, left, False)[0] for part in parts]
             if max(text_width(part, font) for part in parts) <= left:
@@ -247,11 +245,10 @@ class Plate(Sprite):
 
         return _Piece(words.width + 0.8 * self._text, paint)
 
-    def _tags(self, with_state: bool = True) -> list[_Piece]:
+    def _tags(self) -> list[_Piece]:
         content, colours = self.content, theme.colours()
-        state = content.state * (with_state or content.train == MEXICAN)
         fills = (colours.fill(content.train), colours.on_fill)[:: -1 if content.is_to_move else 1]
-        tags = ((content.alert, colours.alert, colours.on_alert), (state, *fills))
+        tags = ((content.alert, colours.alert, colours.on_alert), (content.state, *fills))
         return [self._tag(*tag) for tag in tags if tag[0]]
 
     def _points(self, is_brief: bool = False) -> list[_Piece]:

@@ -267,23 +267,24 @@ class TakeBackGesture(TileGesture):
             self.click()
 
 
-def gesture_at(chooser: Chooser, point: QPointF, is_locked: bool) -> Gesture:
+def gesture_at(chooser: Chooser, point: QPointF) -> Gesture:
     scene = chooser.scene
     if (tile := scene.rack.tile_at(point)) is not None:
         return RackGesture(chooser, point, tile)
     if scene.chosen is None and (found := _returnable_at(scene, point)):
         return TakeBackGesture(chooser, point, *found)
-    if not is_locked and (handle := _handle_at(scene, point)) is not None:
+    if not chooser.is_locked and (handle := _handle_at(scene, point)) is not None:
         return HandleGesture(chooser, point, handle)
     return Gesture(chooser, point)
 
 
-def cursor_at(scene: TableScene, point: QPointF, is_locked: bool) -> Qt.CursorShape:
+def cursor_at(chooser: Chooser, point: QPointF) -> Qt.CursorShape:
+    scene = chooser.scene
     if scene.rack.tile_at(point) is not None or _returnable_at(scene, point):
         return Qt.CursorShape.OpenHandCursor
     if _is_card_at(scene, point) or _is_clickable_train_at(scene, point):
         return Qt.CursorShape.PointingHandCursor
-    if not is_locked and _handle_at(scene, point) is not None:
+    if not chooser.is_locked and _handle_at(scene, point) is not None:
         return Qt.CursorShape.SizeAllCursor
     return Qt.CursorShape.ArrowCursor
 

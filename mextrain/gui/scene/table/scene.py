@@ -16,6 +16,7 @@ from mextrain.gui.scene.rack.geometry import (
     SCROLL_BAR,
     RackFrame,
     RackLayout,
+    can_be_low,
     filling_rack,
     rack_layout,
 )
@@ -68,6 +69,7 @@ class TableScene(QGraphicsScene):
         self.asked: int | None = None  # the train whose fitting tiles are the only ones raised
         self.dropped: tuple[Tile, Pose] | None = None  # where a dragged tile was let go
         self._rack_count = picture.rack_count
+        self._is_rack_low = False
         self.motion = Motion(self)
         self.stage = Stage(self.motion)
         rack, table = self._layouts(Placement())
@@ -103,6 +105,7 @@ class TableScene(QGraphicsScene):
         if room != self.room or self._cloth_for is None:
             self.room = room
             self.setSceneRect(0, 0, room.width, room.height)
+            self._choose_rack_height(self._is_rack_low)
             self.refresh(glide=False)
             self.reveal_lit(0)
 
@@ -120,9 +123,11 @@ class TableScene(QGraphicsScene):
         same_viewer = old.view.seat == picture.view.seat
         if not same_viewer or len(picture.view.history) < len(old.view.history):
             self.motion.finish()
-        # The rack's tiles grow only between turns, so that nothing moves from under the pointer.
+        # The rack changes only between turns, so that nothing moves from under the pointer.
         is_mid_turn = bool(old.view.legal and picture.view.legal)
         self._rack_count = max(picture.rack_count, self._rack_count * is_mid_turn)
+        if not is_mid_turn:
+            self._choose_rack_height(self._is_rack_low and bool(picture.view.history))
         if old.view.legal != picture.view.legal or self.chosen not in picture.view.hand:
             self.chosen = self.aimed = None
         if old.view.legal != picture.view.legal:
@@ -252,18 +257,22 @@ class TableScene(QGraphicsScene):
             self.felt.follow_camera(ms)
             self.laid_out.emit()
 
+    def _rack_layout(self, is_low: bool) -> RackLayout:
+        room, frame = self.room, self.room.frame or RackFrame()
+        return rack_layout(room.width, room.height, self._rack_count, frame, theme.scale(), is_low)
+
+    def _choose_rack_height(self, was_low: bool) -> None:
+        self._is_rack_low = can_be_low(self._rack_layout(is_low=True), was_low)
+
     def _layouts(self, placement: Placement) -> tuple[RackLayout, TableLayout]:
-        room, picture, size = self.room, self.picture, theme.scale()
-        rack = rack_layout(
-            room.width, room.height, self._rack_count, room.frame or RackFrame(), size
-        )
+        room, picture, rack = self.room, self.picture, self._rack_layout(self._is_rack_low)
         if room.only_rack:
             rack = filling_rack(room.width, room.height, self._rack_count)
         wants = Wants(
             width=max(LEAST_SIDE, room.width - room.side_width),
             height=max(LEAST_SIDE, room.height - (rack.height if room.frame else 0)),
             players=len(picture.seats),
-            size=size,
+            size=theme.scale(),
             close_up=room.close_up and not picture.view.is_over,
             set_size=len(tile_set(picture.view.rules.highest)),
             has_card=room.has_card,

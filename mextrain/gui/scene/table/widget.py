@@ -108,7 +108,7 @@ class TableWidget(QWidget):
 
     def _follow_settings(self) -> None:
         self.chooser.must_confirm = self._settings.confirm_moves
-        self.canvas.is_locked = self._settings.lock_layout
+        self.chooser.is_locked = self._settings.lock_layout
         self.table.motion.slowness = slowness(self._settings)
         self._fit()
 

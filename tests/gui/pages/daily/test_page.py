@@ -18,6 +18,7 @@ from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result
 from tests.gui.fit import assert_fits
 from tests.gui.pages.daily.driving import PATIENCE_MS, click, dialog_of, play, rows
+from tests.store.test_pads import sheet
 
 ONE_DAY = timedelta(days=1)
 
@@ -237,6 +238,7 @@ def test_a_replay_warns_while_someone_here_has_yet_to_play(context):
     records = DailyRecords(context.store)
     match = play(context).match
     context.store.create(played(DAY - ONE_DAY, "You"))
+    context.store.create_pad(sheet(["Gran", "Al"], (0, 7)), DAY)
     assert spoiler_warning(context, match) is None
     context.store.create(played(DAY - ONE_DAY, "Al"))
     assert spoiler_warning(context, match).endswith(": Al.")

@@ -121,7 +121,7 @@ def test_close_up_is_one_key_away_and_a_rounds_end_shows_the_whole_table(robot, 
 
 
 def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(robot):
-    game = sit(robot, seeded())
+    game = sit(robot, seeded(hand_size=11))
     felt, seen, rack = game.table.felt, {}, game.table.rack_area
     robot.click(game.top_bar.hint)
     assert game.side_panel.isVisible() and game.table.table_area.width() == game.width()
@@ -134,6 +134,19 @@ def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(r
             for tile, lying in item.tiles.items():
                 assert seen.setdefault((tile, item.hidden), lying.scene_body) == lying.scene_body
     assert len(seen) > 40
+
+
+def test_the_table_gets_the_racks_spare_room_but_never_within_a_turn(robot):
+    game = sit(robot, seeded("family"))
+    table, heights = game.table, set()
+    while not game.round_end:
+        before, moves = table.rack_area, len(game.controller.state.log)
+        robot.step()
+        robot.wait_for_people()
+        if len(game.controller.state.log) == moves + 1 and game.controller.view().legal:
+            assert table.rack_area == before
+        heights.add(before.height())
+    assert len(heights) == 2 and min(heights) < 0.8 * max(heights)
 
 
 @pytest.mark.parametrize(("players", "is_wide"), [(4, True), (8, False)])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from mextrain.engine import MEXICAN, Tile, tile_set
 from mextrain.engine.tiles import chained
-from mextrain.gui.scene.rack.geometry import RackFrame, rack_layout
+from mextrain.gui.scene.rack.geometry import RackFrame, can_be_low, rack_layout
 from mextrain.gui.scene.table.geometry import STATION, Camera, Placement, table_layout
 from mextrain.gui.scene.table.sizes import STATION_RADIUS, TUNNEL, Sizes, Wants, sides
 from mextrain.gui.scene.table.track import Box, Lane, lay_track
@@ -187,9 +187,12 @@ def test_an_unreadable_placement_is_a_tidy_table(data):
     assert Placement.from_data(data, [0, 1, MEXICAN]) == Placement()
 
 
-@pytest.mark.parametrize("size", [1, 1.5, 2])
-def test_the_rack_is_as_high_for_one_tile_as_for_ninety(size):
-    assert len({rack_layout(1366, 700, n, RackFrame(), size).height for n in range(1, 91)}) == 1
+def test_the_rack_is_low_once_the_hand_fits_a_line_and_is_slow_to_rise_again():
+    lows = {n: rack_layout(1366, 700, n, RackFrame(), is_low=True) for n in range(1, 91)}
+    assert [n for n in lows if can_be_low(lows[n], was_low=False)] == list(range(1, 14))
+    assert [n for n in lows if can_be_low(lows[n], was_low=True)] == list(range(1, 19))
+    (height,) = {low.height for low in lows.values()}
+    assert height < 0.22 * 768 < rack_layout(1366, 700, 15, RackFrame()).height
 
 
 @pytest.mark.parametrize("count", range(1, 46))

@@ -129,3 +129,28 @@ def test_a_screen_reader_gets_the_hand_the_trains_the_buttons_and_each_move(robo
         "Bo passed. Bo’s train is open to all. "
         "Your turn. Drag a raised tile to a lit train, or click it.",
     ]
+
+
+def test_shift_and_an_arrow_swap_trains_unless_they_are_locked(robot, settings):
+    game = sit(robot, dealt("12-5 5-3", "2-2", "3-3", "4-4"))
+    felt, tidy = game.table.felt, game.table.felt.layout.lanes
+    press(Key.Key_T)
+    press(Key.Key_Left, SHIFT)
+    press(Key.Key_Up, SHIFT)
+    assert (list(tidy), list(felt.layout.lanes)) == ([3, 2, 1, -1, 0], [3, 0, 2, -1, 1])
+    assert game.controller.layout.placement["order"] == [3, 0, 2, -1, 1]
+    settings.lock_layout = True
+    press(Key.Key_Up, SHIFT)
+    assert list(felt.layout.lanes) == [3, 0, 2, -1, 1]
+
+
+def test_the_keys_return_to_the_rack_after_a_dialog(robot):
+    game = sit(robot, dealt("1-0 12-5 12-3", "2-2 4-4"))
+    game.top_bar.scores.setFocus()
+    press(Key.Key_Return)
+    wait_until(lambda: QApplication.activeWindow() not in (None, robot.window), "the scores")
+    QApplication.activeWindow().close()
+    robot.window.activateWindow()
+    wait_until(robot.window.isActiveWindow, "the table")
+    press(Key.Key_N)
+    assert QApplication.focusWidget().subject in game.table.picture.playable

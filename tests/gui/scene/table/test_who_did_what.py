@@ -76,6 +76,16 @@ def test_a_long_line_is_said_briefly_before_it_is_cut(robot, settings, size, pla
     assert plate.said == said
 
 
+@pytest.mark.parametrize("room", [330, 450, 600])
+def test_a_trains_state_outranks_the_news(robot, room):
+    plate = sit(robot, seeded("family")).table.felt.trains[1].plate
+    content = plate.content._replace(state="open to all", line="drew, laid 12-11 on Mexican " * 2)
+    plate.show_above(content, 15, room, 1)
+    shown = plate.pixmap().toImage()
+    plate.show_above(content._replace(state=""), 15, room, 1)
+    assert shown != plate.pixmap().toImage()
+
+
 def test_one_key_shows_the_moves_since_your_turn_again(robot, settings):
     game = after(robot, dealt("12-5 5-3 1-0", "12-1 2-2 4-4"), "12-5@0", "12-1@M")
     settings.pace = "normal"
