@@ -1869,8 +1869,8 @@
       <translation>Maus und Touch</translation>
     </message>
     <message>
-      <source>Move a tile in the rack</source>
-      <translation>Einen Stein auf der Bank verschieben</translation>
+      <source>Move a tile or a train</source>
+      <translation>Einen Stein oder einen Zug verschieben</translation>
     </message>
     <message>
       <source>Move things</source>
@@ -7861,8 +7861,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{title} · Tagespartie vom {date}, ungewertet</translation>
     </message>
     <message>
-      <source>{title} · ranked daily: no hints, undo or Arrange</source>
-      <translation>{title} · gewertet: ohne Tipps, Rückgängig, Anordnen</translation>
+      <source>{title} · ranked daily</source>
+      <translation>{title} · gewertet</translation>
     </message>
     <message>
       <source>‹ Menu</source>

@@ -1869,8 +1869,8 @@
       <translation>Ratón y táctil</translation>
     </message>
     <message>
-      <source>Move a tile in the rack</source>
-      <translation>Mover una ficha en el atril</translation>
+      <source>Move a tile or a train</source>
+      <translation>Mover una ficha o un tren</translation>
     </message>
     <message>
       <source>Move things</source>
@@ -7861,8 +7861,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{title} · partida del {date}, no puntuable</translation>
     </message>
     <message>
-      <source>{title} · ranked daily: no hints, undo or Arrange</source>
-      <translation>{title} · puntuable: sin pistas, Deshacer ni Organizar</translation>
+      <source>{title} · ranked daily</source>
+      <translation>{title} · puntuable</translation>
     </message>
     <message>
       <source>‹ Menu</source>

@@ -1869,8 +1869,8 @@
       <translation>Souris et écran tactile</translation>
     </message>
     <message>
-      <source>Move a tile in the rack</source>
-      <translation>Déplacer un domino sur le chevalet</translation>
+      <source>Move a tile or a train</source>
+      <translation>Déplacer un domino ou un train</translation>
     </message>
     <message>
       <source>Move things</source>
@@ -7861,8 +7861,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{title} · partie du {date}, hors classement</translation>
     </message>
     <message>
-      <source>{title} · ranked daily: no hints, undo or Arrange</source>
-      <translation>{title} · partie du jour classée : ni Conseil, ni Annuler, ni Organiser</translation>
+      <source>{title} · ranked daily</source>
+      <translation>{title} · partie du jour classée</translation>
     </message>
     <message>
       <source>‹ Menu</source>

@@ -22,6 +22,14 @@ TEXT_ON = {
     "window": ("focus",),
     "on_alert": ("alert",),
 }
+# How linear red, green and blue are seen without one kind of cone (Machado and others, 2009).
+EYES = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+LIKE_PATTERNS = ((4, 5), (4, 6), (6, 7), (7, 8), (8, 9), (8, 10), (9, 11), (9, 12), (10, 11),
+                 (10, 12), (11, 12))  # fmt: skip
 
 
 def linear(name):
@@ -33,11 +41,12 @@ def mix(rows, values):
     return [sum(a * b for a, b in zip(row, values, strict=True)) for row in rows]
 
 
-def closest(names):
+def closest(names, eye=((1, 0, 0), (0, 1, 0), (0, 0, 1))):
     """The least distance between any two in OKLab, where about 0.02 can just be seen."""
     to_cones = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.63))
     to_lab = ((0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
-    points = [mix(to_lab, [c ** (1 / 3) for c in mix(to_cones, linear(name))]) for name in names]
+    seen = [[min(1, max(0, c)) for c in mix(eye, linear(name))] for name in names]
+    points = [mix(to_lab, [c ** (1 / 3) for c in mix(to_cones, colour)]) for colour in seen]
     return min(itertools.starmap(math.dist, itertools.combinations(points, 2)))
 
 
@@ -75,6 +84,18 @@ def test_pip_colours_are_far_apart(name, tile_set):
     assert closest(pips[1:13]) > 0.11
     assert closest(pips[1:]) > 0.09
     assert min(closest([pips[a], pips[b]]) for a, b in ((9, 12), (10, 11), (4, 6))) > 0.16
+
+
+@pytest.mark.parametrize("eye", EYES.values(), ids=EYES)
+@pytest.mark.parametrize("name", BY_NAME)
+def test_pips_and_seats_stay_apart_for_the_colour_blind(name, eye):
+    for tile_set in ("ivory", "ebony"):
+        pips = dressed(BY_NAME[name], "green", tile_set).pips
+        assert closest(pips[1:13], eye) > 0.04
+        assert min(closest([pips[a], pips[b]], eye) for a, b in LIKE_PATTERNS) > 0.08
+    fills, names = BY_NAME[name].seat_fills, BY_NAME[name].seats
+    assert closest(fills, eye) > 0.04 and closest(fills[:4], eye) > 0.08
+    assert closest(names, eye) > 0.03 and closest(names[:4], eye) > 0.06
 
 
 @pytest.mark.parametrize("colours", BY_NAME.values(), ids=BY_NAME)

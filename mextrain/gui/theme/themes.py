@@ -67,14 +67,14 @@ class Theme(NamedTuple):
 # fmt: off
 _MEXICAN_FILL = "#f6f1e1"
 _SEAT_FILLS = (
-    "#ffd54f", "#82c6ff", "#ff9486", "#cfb0ff", "#7fe39c",
-    "#ffb8dc", "#5fe6e6", "#ffab4a", "#cdea4e", "#c4c4c4",
+    "#f9d76b", "#80b8fa", "#ff9486", "#ceceff", "#80e39c",
+    "#ffb8dd", "#19e4e1", "#ffac4b", "#d5e807", "#c5c4bf",
 )
 # Each list of pips was spread as far apart in the OKLab colour space as its contrast allows,
-# and numbers of a like pattern furthest.
+# and numbers of a like pattern furthest. Pips to 12 and seats differ for colour-blind eyes too.
 _PIPS = (
-    "#62666d", "#0076d3", "#008800", "#e6002a", "#641c00", "#0a10dc", "#877405", "#951efe",
-    "#005153", "#d600a0", "#a9450a", "#49007f", "#0b1918", "#1e5f00", "#970051", "#004297",
+    "#62666d", "#0076d3", "#258201", "#e6062b", "#641c00", "#0a10dc", "#8e703f", "#951efe",
+    "#005153", "#d600a0", "#9a3c00", "#49007f", "#0b1918", "#1e5f00", "#970051", "#004297",
     "#567a81", "#003700", "#8c48a2",
 )
 
@@ -105,8 +105,8 @@ LIGHT = DARK._replace(
     wood="#dcb987", wood_edge="#c79f68", well="#543718", on_wood="#2b1a08", on_well="#f1e0c3",
     lit="#ffd030", recent="#08306b",
     seats=(
-        "#806400", "#125ca8", "#bf2a1c", "#6c3bb8", "#14702f",
-        "#b5207a", "#006f7a", "#a34a00", "#566b00", "#50545c",
+        "#736326", "#1f569f", "#cf120b", "#6e3bc7", "#2e6c42",
+        "#b5207a", "#006f7a", "#a34a00", "#485c30", "#595157",
     ),
 )
 
@@ -123,8 +123,8 @@ CONTRAST = DARK._replace(
     rack_button="#d8d8d8", on_fill="#000000",
     tile_face="#ffffff", tile_shade="#ffffff", tile_edge="#000000", tile_back="#d8d8d8",
     pips=(
-        "#404040", "#005b9c", "#006700", "#b30035", "#4b0e00", "#0000d8", "#564b07", "#7b03d9",
-        "#003136", "#a60087", "#914100", "#360070", "#000000", "#0e4100", "#79002f", "#00347f",
+        "#404040", "#005b9c", "#036600", "#b00e3f", "#4b0100", "#0000e5", "#534303", "#790dca",
+        "#003136", "#a60087", "#924100", "#360070", "#000000", "#0e4100", "#79002f", "#00347f",
         "#535963", "#032000", "#6a2a79",
     ),
 )
@@ -160,8 +160,8 @@ TILE_SETS: dict[str, dict[str, Any]] = {
     "ebony": dict(
         tile_face="#34353c", tile_shade="#1e1f24", tile_edge="#8b8d98", tile_back="#141519",
         pips=(
-            "#c4c6cc", "#36e8ff", "#21e513", "#ff7353", "#b5a06f", "#4aa1ff", "#fffb25", "#c380ff",
-            "#00be8c", "#ff67b2", "#ffaf1b", "#d8bfff", "#ffffed", "#b9db25", "#ffa49d", "#6fffc6",
+            "#c4c6cc", "#2ceeff", "#17de00", "#ff7351", "#b49d67", "#0aa5ff", "#fffb25", "#c582ff",
+            "#09b77d", "#ff6dc0", "#ffb013", "#cfb8ff", "#ffffed", "#b9db25", "#ffa49d", "#6fffc6",
             "#a199c2", "#81ac00", "#fed79c",
         ),
     ),

@@ -46,7 +46,7 @@ def spoiler_warning(context: Context, match: Match) -> str | None:
     begun = {attempt.person for attempt in records.attempts_on(day)}
     people = everyone(context) if day >= context.today() else []
     # Someone who has only ever been on a score pad does not play at this computer.
-    players = {name for game in context.store.matches() for name in game.names}
+    players = {seat.name for game in context.store.matches() for seat in game.seats}
     not_begun = [p for p in people if p not in begun and (p in players or records.attempts_by(p))]
     waiting = spoiled_for(match, under_way(context, day), not_begun)
     if not waiting:

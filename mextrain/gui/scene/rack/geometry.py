@@ -111,7 +111,12 @@ def can_be_low(low: RackLayout, was_low: bool) -> bool:
 
 
 def rack_layout(
-    width: float, height: float, count: int, frame: RackFrame, size: float = 1.0, is_low: bool = False
+    width: float,
+    height: float,
+    count: int,
+    frame: RackFrame,
+    size: float = 1.0,
+    is_low: bool = False,
 ) -> RackLayout:
     """The largest tiles that let a hand of `count` show at once; past that, the rack scrolls.
 
@@ -120,7 +125,7 @@ def rack_layout(
     """
     if not count:
         return RackLayout(SMALLEST_UNIT, frame, 0, -PAD)
-    # The height is that of three lines of tiles, or two. A large window gives its gain to the table.
+    # Three lines of tiles high, or two. A large window gives its gain to the table.
     usual = min(width / 32, height / 16)
     usual = min(usual, USUAL_UNIT + 0.35 * max(0, usual - 44))
     tall = RackLayout(round(usual), frame, 0, 0).room_for(2) * (1 + 0.8 * max(0, size - 1)) + 1

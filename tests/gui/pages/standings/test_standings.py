@@ -45,9 +45,9 @@ def column(page, number):
 def test_the_start_screen_leads_to_this_years_table(page):
     assert page.filters.period.currentText() == "2024"
     assert texts(page.grid.model())[1:] == [
-        ["1", "Ann", "3", "3", "1.00", "7.4", "5", "3 of 3", "1"],
-        ["2", "Bob", "3", "1", "2.00", "21.3", "3", "3 of 3", "1"],
-        ["3", "Cy", "2", "0", "2.00", "18.0", "1", "2 of 3", "0"],
+        ["1", "Ann", "3", "3", "1.00", "7.4", "5", "3 of 3"],
+        ["2", "Bob", "3", "1", "2.00", "21.3", "3", "3 of 3"],
+        ["3", "Cy", "2", "0", "2.00", "18.0", "1", "2 of 3"],
     ]
     assert page.summary.text().startswith("3 matches · 3 days of play · ")
     assert page.summary.text().endswith("1 ended early")

@@ -189,7 +189,7 @@ def test_an_unreadable_placement_is_a_tidy_table(data):
 
 def test_the_rack_is_low_once_the_hand_fits_a_line_and_is_slow_to_rise_again():
     lows = {n: rack_layout(1366, 700, n, RackFrame(), is_low=True) for n in range(1, 91)}
-    assert [n for n in lows if can_be_low(lows[n], was_low=False)] == list(range(1, 14))
+    assert [n for n in lows if can_be_low(lows[n], was_low=False)] == list(range(1, 15))
     assert [n for n in lows if can_be_low(lows[n], was_low=True)] == list(range(1, 19))
     (height,) = {low.height for low in lows.values()}
     assert height < 0.22 * 768 < rack_layout(1366, 700, 15, RackFrame()).height

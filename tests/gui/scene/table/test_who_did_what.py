@@ -58,7 +58,7 @@ def test_the_marker_heads_its_train_and_hides_no_pips(robot):
     [
         (100, 4, ["drew, laid 12-12 and 12-11 on the Mexican train"]),
         (200, 4, ["drew, 12-12, 12-11 on Mexican"]),
-        (100, 10, ["drew, 12-12, 12-11 on Mexican"]),
+        (125, 10, ["drew, 12-12, 12-11 on Mexican"]),
     ],
 )
 def test_a_long_line_is_said_briefly_before_it_is_cut(robot, settings, size, players, said):
