@@ -1,4 +1,4 @@
-"""The computer characters, and the rare moments at which one of them says something."""
+"""The rare moments at which a computer character says something."""
 
 from __future__ import annotations
 
@@ -8,16 +8,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mextrain.engine import DONE, PASS, Event, EventKind, Seat, View
+from mextrain.engine.seats import CAST
 
-# A seat is a character if it has both the name and the level. Each plays just as its level does.
-CAST = (
-    *(Seat("Bobbin", "easy"), Seat("Pepita", "easy")),
-    *(Seat("Rivet", "normal"), Seat("Lumen", "normal")),
-    *(Seat("Ballast", "steady"), Seat("Piston", "steady")),
-    *(Seat("Sprocket", "sharp"), Seat("Chispa", "sharp")),
-    *(Seat("Dynamo", "hard"), Seat("Vector", "hard")),
-    *(Seat("Abacus", "expert"), Seat("Meridian", "expert")),
-)
 _LONG_OPENING = 7
 _STUCK_TURNS = 3
 

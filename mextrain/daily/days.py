@@ -6,8 +6,9 @@ import datetime
 import re
 from collections.abc import Collection
 
-from mextrain.engine import MEXICAN, Match, Move, Rules, Seat, View, name_key
+from mextrain.engine import MEXICAN, Match, Move, Rules, Seat, View
 from mextrain.engine.checks import check_type
+from mextrain.engine.seats import computers_at
 
 # The rules, the opponents and the numbering of choices, together. A day that has been played never
 # changes: a different daily gets the next version and starts on a date still to come.
@@ -28,8 +29,6 @@ RULES = Rules(
     ties="shared",
 )
 PLAYER_SEAT = 0
-OPPONENTS = ("Casey", "Pullman", "Zephyr")
-_STAND_IN = "Hiawatha"
 
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _SEED_PREFIX = "daily/"
@@ -46,10 +45,7 @@ def seed_for(date: datetime.date) -> str:
 def match_for(date: datetime.date, name: str = "Player 1") -> Match:
     """That day's match, with `name` in seat 0. The other seats are played by `opponent()`."""
     person = Seat(name)
-    computers = [
-        Seat(_STAND_IN if name_key(other) == name_key(name) else other, "normal")
-        for other in OPPONENTS
-    ]
+    computers = computers_at("normal", [name])[: RULES.players - 1]
     return Match(RULES, seed_for(date), [person, *computers])
 
 

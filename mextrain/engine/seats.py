@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mextrain.engine.checks import listed
-from mextrain.engine.names import check_name
+from mextrain.engine.names import check_name, name_key
 from mextrain.engine.options import UnknownValue
 
 # LEVELS only ever grows at its end, as programs index it. LADDER is in order of strength.
@@ -50,6 +50,24 @@ class Seat:
 
     def to_dict(self) -> dict[str, Any]:
         return {"name": self.name, "level": self.level, **({"away": True} if self.away else {})}
+
+
+# A seat is a character if it has both the name and the level. Each plays just as its level does.
+CAST = (
+    *(Seat(name, "easy") for name in ("Bobbin", "Pepita", "Kettle")),
+    *(Seat(name, "normal") for name in ("Rivet", "Lumen", "Gasket")),
+    *(Seat(name, "steady") for name in ("Ballast", "Piston")),
+    *(Seat(name, "sharp") for name in ("Sprocket", "Chispa")),
+    *(Seat(name, "hard") for name in ("Dynamo", "Vector", "Cinder")),
+    *(Seat(name, "expert") for name in ("Abacus", "Meridian")),
+)
+
+
+def computers_at(level: str, taken: Iterable[str] = ()) -> list[Seat]:
+    """The characters of a level and then its faceless computers, less the names `taken`."""
+    keys = set(map(name_key, taken))
+    names = (*(seat.name for seat in CAST if seat.level == level), *COMPUTER_NAMES)
+    return [Seat(name, level) for name in names if name_key(name) not in keys]
 
 
 SeatLike = Seat | str | Sequence[Any] | Mapping[str, Any]

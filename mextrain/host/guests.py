@@ -9,10 +9,9 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER, BadName, Label, Rules, books, check_new_name, name_key
 from mextrain.engine.rules import most_players
-from mextrain.engine.seats import COMPUTER_NAMES
+from mextrain.engine.seats import COMPUTER_NAMES, computers_at
 from mextrain.host.commands import Cause, Refused, malformed_if_bad
 from mextrain.host.state import Json
 
@@ -197,9 +196,8 @@ class GuestList:
         if level not in LADDER:
             message = f"A level is one of {', '.join(LADDER)}, not {level!r:.40}."
             raise Refused(Cause.MALFORMED, message)
-        taken = {name_key(chair.name) for chair in self.chairs if chair.name}
-        names = (*(seat.name for seat in CAST if seat.level == level), *COMPUTER_NAMES)
-        return Chair(next(name for name in names if name_key(name) not in taken), level)
+        taken = [chair.name for chair in self.chairs if chair.name]
+        return Chair(computers_at(level, taken)[0].name, level)
 
     def set_terms(self, asked: SetUpRequest) -> None:
         """Take whichever of `aids`, `pace` and `grows` a request gives."""

@@ -1,7 +1,8 @@
 from collections import Counter
 
 from mextrain import Match, Rules, Seat, bots
-from mextrain.bots.cast import CAST, Occasion, remark_in
+from mextrain.bots.cast import Occasion, remark_in
+from mextrain.engine.seats import CAST
 
 
 def played(seed, seats):

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from mextrain.bots.cast import CAST, Occasion, Remark
+from mextrain.bots.cast import Occasion, Remark
 from mextrain.engine import Seat
+from mextrain.engine.seats import CAST
 from mextrain.store.standings import Rivalry
 
 
@@ -16,6 +17,9 @@ class CastWords(QObject):
         return {
             "Bobbin": self.tr("Built last week. Lays whichever tile comes to hand."),
             "Pepita": self.tr("Here for the company, and picks her tiles on a whim."),
+            "Kettle": self.tr("Whistles with delight at any tile that fits."),
+            "Gasket": self.tr("Hates to be caught with a big tile, so out it goes."),
+            "Cinder": self.tr("An old firebox who never lets a good tile go to waste."),
             "Rivet": self.tr("An old shunter who shifts the heaviest load first."),
             "Lumen": self.tr("A cheerful lamp that lights up one turn, and never the next."),
             "Ballast": self.tr("Makes a plan and sticks to it, come what may."),

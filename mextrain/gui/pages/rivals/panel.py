@@ -10,8 +10,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QWidget
 
-from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER, Seat, name_key
+from mextrain.engine.seats import CAST
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import card_layout

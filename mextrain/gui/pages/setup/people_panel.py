@@ -9,8 +9,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from mextrain.bots.cast import CAST
 from mextrain.engine import OPTIONS, Seat, name_key
+from mextrain.engine.seats import CAST
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.cards import button_row, card_layout

@@ -10,8 +10,8 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
-from mextrain.bots.cast import CAST
 from mextrain.engine import MEXICAN
+from mextrain.engine.seats import CAST
 from mextrain.gui import theme
 from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.picture import Picture

@@ -1,7 +1,8 @@
 import pytest
 
 from mextrain import Match, Rules, Seat, bots
-from mextrain.bots.cast import CAST, Occasion, remark_in
+from mextrain.bots.cast import Occasion, remark_in
+from mextrain.engine.seats import CAST
 from tests.gui.positions import sit
 
 SEATS = [Seat("Jo"), CAST[2]]

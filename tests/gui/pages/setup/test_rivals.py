@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from mextrain import Match, Rules, Seat, bots
-from mextrain.bots.cast import CAST
 from mextrain.engine import LADDER
+from mextrain.engine.seats import CAST
 from mextrain.gui.pages.rivals.page import RivalsPage
 from mextrain.gui.pages.standings.page import STATISTICS
 from mextrain.gui.text.rating_words import RatingWords
