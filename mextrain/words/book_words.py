@@ -53,11 +53,6 @@ class BookWords(RuleWords):
             parts.append(part.replace(" ", "\N{NO-BREAK SPACE}"))
         return " · ".join(parts)
 
-    def length(self, rules: Rules) -> str:
-        if rules.target:
-            return self.tr("played to {total}").format(total=rules.target)
-        return self.tr("%n round(s)", "", rules.rounds)
-
     def summary(self, rules: Rules, book: str, omitted: Collection[str] = ()) -> str:
         """A line that names the book, and one for each difference from it that is not `omitted`."""
         differing = [option for option in books.differences(rules, book) if option not in omitted]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mextrain.engine import Rules, books
+from mextrain.engine import PRESETS, Rules, books
+from mextrain.words.isolation import isolated
 from mextrain.words.phrases import Phrases
 
 MOST_PIPS = 12  # on a larger set they are hard to count, so its tiles show numerals
@@ -24,24 +25,41 @@ class RuleWords(Phrases):
             "classic-hard": self.tr("Classic Hard"),
         }
 
-    def rules_title(self, rules: Rules) -> str:
-        """Such as "Classic Medium", "Family, 3 rounds" or "Custom, double-15"."""
-        if preset := rules.preset_name:
-            return self.preset_title(preset)
-        book = books.nearest_book(rules)
+    def rules_title(self, rules: Rules, name: str | None = None) -> str:
+        """Such as "Family, 3 rounds". `name` is the rules' own, or the book they began from."""
+        if name and name not in PRESETS:
+            return isolated(name)
+        book = name if name and name in books.BOOKS else ""
+        if rules.preset_name and book in ("", rules.preset_name):
+            return self.preset_title(rules.preset_name)
+        book = book or books.nearest_book(rules)
         differing = set(books.differences(rules, book))
         # A set-up changes these beside the book's name, and so they leave it its name.
-        if differing - {"rounds", "hunt"} or ("hunt" in differing and rules.hunt != "fetch"):
-            title = self.tr("Custom, double-{highest}")
-            return title.format(highest=rules.highest)
+        if differing - {"rounds", "partners", *(["hunt"] if rules.hunt == "fetch" else [])}:
+            return self.tr("Custom, double-{highest}").format(highest=rules.highest)
         parts = [self.preset_title(book)]
         if Rules.preset(book, players=rules.players).preset_name != book:
             parts.append(self.tr("%n seat(s)", "", rules.players))
-        if "rounds" in differing:
-            parts.append(self.tr("%n round(s)", "", rules.rounds))
-        if "hunt" in differing:
-            parts.append(self.tr("no hunt"))
-        return ", ".join(parts)
+        changes = {
+            "rounds": self.tr("%n round(s)", "", rules.rounds),
+            "hunt": self.tr("no hunt"),
+            "partners": self.tr("partners"),
+        }
+        return ", ".join([*parts, *(changes[each] for each in changes if each in differing)])
+
+    def length(self, rules: Rules) -> str:
+        """Such as "7 rounds, 12 down to 6"."""
+        if rules.target:
+            return self.tr("played to {total}").format(total=rules.target)
+        rounds = self.tr("%n round(s)", "", rules.rounds)
+        first, last = rules.engine_of(1), rules.engine_of(rules.rounds)
+        if first == last:
+            return rounds
+        if rules.engines == "up":
+            text = self.tr("{rounds}, {first} up to {last}")
+        else:
+            text = self.tr("{rounds}, {first} down to {last}")
+        return text.format(rounds=rounds, first=first, last=last)
 
     def level_name(self, level: str | None) -> str:
         """A computer's level, or "Person" for None."""

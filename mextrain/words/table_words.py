@@ -28,8 +28,8 @@ class TableWords(BookWords):
     def game(self, table: TableState) -> tuple[str, str]:
         """Such as "Family" and "Double-12 · 15 tiles each · 7 rounds"."""
         rules = Rules.from_dict(table["rules"])
-        own_name = isolated(str(table["rules_name"] or "")[:80])
-        return own_name or self.rules_title(rules), self.sizes(rules)
+        own_name = str(table["rules_name"] or "")[:80]
+        return self.rules_title(rules, own_name), self.sizes(rules)
 
     def aid_names(self) -> dict[str, str]:
         return {"hint": self.tr("Hints"), "arrange": self.tr("Arrange"), "undo": self.tr("Undo")}

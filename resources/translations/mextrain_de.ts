@@ -656,13 +656,6 @@
   </context>
   <context>
     <name>BookWords</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n Runde</numerusform>
-        <numerusform>%n Runden</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A double-{highest} set has tiles for at most {most} players.</source>
       <translation>Ein Doppel-{highest}-Satz reicht für höchstens {most} Spieler.</translation>
@@ -735,16 +728,35 @@
       <translation>Mit diesem Satz kann es bis {target} Dutzende Runden dauern.</translation>
     </message>
     <message>
-      <source>played to {total}</source>
-      <translation>bis {total}</translation>
-    </message>
-    <message>
       <source>{count} players: {tiles}</source>
       <translation>{count} Spieler: {tiles}</translation>
     </message>
     <message>
       <source>{tiles} tiles each</source>
       <translation>je {tiles} Steine</translation>
+    </message>
+  </context>
+  <context>
+    <name>CastPanel</name>
+    <message>
+      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>Gegen {rivals} dürfte {name} etwa 1 von {count} Partien gewinnen.</translation>
+    </message>
+    <message>
+      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <translation>Wähle ein Gesicht, oder lass „Passend für mich“ Gegner deiner Stärke suchen.</translation>
+    </message>
+    <message>
+      <source>Computers</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <source>Match me</source>
+      <translation>Passend für mich</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>Der Tisch ist voll.</translation>
     </message>
   </context>
   <context>
@@ -766,6 +778,10 @@
       <translation>Ein kleines Geschenk für deinen Zug.</translation>
     </message>
     <message>
+      <source>An old firebox who never lets a good tile go to waste.</source>
+      <translation>Ein alter Feuerkessel, der keinen guten Stein verschwendet.</translation>
+    </message>
+    <message>
       <source>An old shunter who shifts the heaviest load first.</source>
       <translation>Ein alter Rangierer, der die schwerste Last zuerst bewegt.</translation>
     </message>
@@ -780,6 +796,10 @@
     <message>
       <source>Has counted every tile on the table. Twice.</source>
       <translation>Hat jeden Stein auf dem Tisch gezählt. Zweimal.</translation>
+    </message>
+    <message>
+      <source>Hates to be caught with a big tile, so out it goes.</source>
+      <translation>Bleibt ungern auf einem hohen Stein sitzen, also weg damit.</translation>
     </message>
     <message>
       <source>Here for the company, and picks her tiles on a whim.</source>
@@ -858,8 +878,8 @@
       <translation>Was für eine schöne Eröffnung.</translation>
     </message>
     <message>
-      <source>You have not finished a match together yet.</source>
-      <translation>Ihr habt noch keine Partie zusammen beendet.</translation>
+      <source>Whistles with delight at any tile that fits.</source>
+      <translation>Pfeift vor Freude über jeden Stein, der passt.</translation>
     </message>
     <message>
       <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
@@ -1117,49 +1137,6 @@
     </message>
   </context>
   <context>
-    <name>CustomPage</name>
-    <message>
-      <source>A surprise</source>
-      <translation>Eine Überraschung</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Eigener Tisch</translation>
-    </message>
-    <message>
-      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation>Wer denselben Mischcode eingibt und dieselben Regeln wählt, bekommt dieselben Steine.</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>Neu</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>Neuer Mischcode</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Mischcode</translation>
-    </message>
-    <message>
-      <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
-      <translation>Dieser Mischcode würde die Verteilung einer Tagespartie verraten, die noch zu spielen ist. Wähle einen anderen.</translation>
-    </message>
-    <message>
-      <source>Understood as the seed {seed}</source>
-      <translation>Verstanden als Mischcode {seed}</translation>
-    </message>
-  </context>
-  <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
@@ -1255,33 +1232,6 @@
     <message>
       <source>Previous month</source>
       <translation>Voriger Monat</translation>
-    </message>
-  </context>
-  <context>
-    <name>DailyCard</name>
-    <message>
-      <source>Daily match</source>
-      <translation>Tagespartie</translation>
-    </message>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Rangliste</translation>
-    </message>
-    <message>
-      <source>New: the same deal for everyone today</source>
-      <translation>Neu: heute dieselben Steine für alle</translation>
-    </message>
-    <message>
-      <source>Today's match</source>
-      <translation>Heutige Partie</translation>
-    </message>
-    <message>
-      <source>Yesterday's is unfinished, and today's is new</source>
-      <translation>Die gestrige ist noch offen, die heutige ist neu</translation>
-    </message>
-    <message>
-      <source>Yesterday's match</source>
-      <translation>Die gestrige Partie</translation>
     </message>
   </context>
   <context>
@@ -1485,6 +1435,41 @@
     </message>
   </context>
   <context>
+    <name>DealsCard</name>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Deal code</source>
+      <translation>Mischcode</translation>
+    </message>
+    <message>
+      <source>Same deals as a friend</source>
+      <translation>Gleiche Steine wie ein Freund</translation>
+    </message>
+    <message>
+      <source>That code would give away a daily match that is still to be played.</source>
+      <translation>Dieser Code würde eine Tagespartie verraten, die noch zu spielen ist.</translation>
+    </message>
+    <message>
+      <source>Understood as {code}</source>
+      <translation>Verstanden als {code}</translation>
+    </message>
+    <message>
+      <source>With the same code and the same rules, you are dealt the same tiles.</source>
+      <translation>Mit demselben Code und denselben Regeln bekommt ihr dieselben Steine.</translation>
+    </message>
+  </context>
+  <context>
     <name>DoubtBar</name>
     <message>
       <source>Correct it</source>
@@ -1553,13 +1538,6 @@
     <message>
       <source>next first</source>
       <translation>in Ziehreihenfolge</translation>
-    </message>
-  </context>
-  <context>
-    <name>FamilyPage</name>
-    <message>
-      <source>Family</source>
-      <translation>Familie</translation>
     </message>
   </context>
   <context>
@@ -3341,17 +3319,6 @@
     </message>
   </context>
   <context>
-    <name>MatchForm</name>
-    <message>
-      <source>How to play</source>
-      <translation>Spielanleitung</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Partie beginnen</translation>
-    </message>
-  </context>
-  <context>
     <name>MatchListForm</name>
     <message>
       <source>Continue</source>
@@ -4891,20 +4858,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>PadSetupPage</name>
     <message>
-      <source>A blank sheet</source>
-      <translation>Ein leerer Zettel</translation>
-    </message>
-    <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Wähle einen früheren Tag, um einen alten Punktezettel nachzutragen.</translation>
     </message>
     <message>
-      <source>Print…</source>
-      <translation>Drucken…</translation>
+      <source>Print a blank sheet…</source>
+      <translation>Leeren Zettel drucken…</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <translation>Als PDF speichern…</translation>
+      <source>Save a blank sheet as a PDF…</source>
+      <translation>Leeren Zettel als PDF speichern…</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -4913,10 +4876,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Start scoring</source>
       <translation>Block beginnen</translation>
-    </message>
-    <message>
-      <source>The day</source>
-      <translation>Der Tag</translation>
     </message>
     <message>
       <source>The day of the game</source>
@@ -5109,12 +5068,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>PeoplePanel</name>
     <message>
-      <source>Add a seat</source>
-      <translation>Platz hinzufügen</translation>
+      <source>Add a guest</source>
+      <translation>Gast hinzufügen</translation>
     </message>
     <message>
-      <source>Shuffle the seats</source>
-      <translation>Plätze auslosen</translation>
+      <source>Add a person</source>
+      <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add someone to play with.</source>
+      <translation>Füge jemanden zum Mitspielen hinzu.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite. Move a seat to change the pairs.</source>
+      <translation>Partner sitzen sich gegenüber. Verschiebe einen Platz, um die Paare zu ändern.</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Auslosen</translation>
     </message>
     <message>
       <source>Two seats are called “{name}”. Give each its own name.</source>
@@ -5130,6 +5101,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Show all</source>
       <translation>Alle zeigen</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>Der Tisch ist voll.</translation>
     </message>
   </context>
   <context>
@@ -5424,29 +5399,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Your name</source>
       <translation>Dein Name</translation>
-    </message>
-  </context>
-  <context>
-    <name>PrintStrip</name>
-    <message>
-      <source>Easy to read?</source>
-      <translation>Gut lesbar?</translation>
-    </message>
-    <message>
-      <source>Large print</source>
-      <translation>Große Schrift</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Ziffern auf den Steinen</translation>
-    </message>
-    <message>
-      <source>That’s fine</source>
-      <translation>So ist es gut</translation>
-    </message>
-    <message>
-      <source>You can change both later, in Preferences.</source>
-      <translation>Beides lässt sich später in den Einstellungen ändern.</translation>
     </message>
   </context>
   <context>
@@ -5921,44 +5873,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>RivalsPage</name>
-    <message>
-      <source>Choose from one to {most} rivals.</source>
-      <translation>Wähle einen bis {most} Gegner.</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Du</translation>
-    </message>
-    <message>
-      <source>You play against {names}.</source>
-      <translation>Du spielst gegen {names}.</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Solo-Tisch</translation>
-    </message>
-  </context>
-  <context>
-    <name>RivalsPanel</name>
-    <message>
-      <source>Computer: {level}</source>
-      <translation>Computer: {level}</translation>
-    </message>
-    <message>
-      <source>Match me</source>
-      <translation>Passend für mich</translation>
-    </message>
-    <message>
-      <source>Rivals against whom you should win one match in three</source>
-      <translation>Gegner, gegen die du jede dritte Partie gewinnen solltest</translation>
-    </message>
-    <message>
-      <source>Which computers will you play?</source>
-      <translation>Gegen welche Computer spielst du?</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -6123,6 +6037,22 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>no hunt</source>
       <translation>Startstein heraussuchen</translation>
     </message>
+    <message>
+      <source>partners</source>
+      <translation>mit Partnern</translation>
+    </message>
+    <message>
+      <source>played to {total}</source>
+      <translation>bis {total}</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} down to {last}</source>
+      <translation>{rounds}, von {first} bis {last}</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} up to {last}</source>
+      <translation>{rounds}, von {first} bis {last}</translation>
+    </message>
   </context>
   <context>
     <name>RulesDialog</name>
@@ -6167,12 +6097,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Unsere Regeln</translation>
     </message>
     <message>
-      <source>Partners need 4, 6, 8 or 10 seats.</source>
-      <translation>Für Partner braucht es 4, 6, 8 oder 10 Plätze.</translation>
-    </message>
-    <message>
-      <source>Pin to the start screen</source>
-      <translation>Auf den Startbildschirm</translation>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Für Partner braucht es eine gerade Zahl von Spielern, ab vier.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -6209,13 +6135,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   </context>
   <context>
     <name>RulesPanel</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n Runde</numerusform>
-        <numerusform>%n Runden</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Copy the rules as text</source>
       <translation>Regeln als Text kopieren</translation>
@@ -6229,12 +6148,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Hausregeln „{name}“ löschen?</translation>
     </message>
     <message>
-      <source>Every double</source>
-      <translation>Jeder Pasch</translation>
-    </message>
-    <message>
-      <source>Full Game</source>
-      <translation>Ganze Partie</translation>
+      <source>Full Game: {length}</source>
+      <translation>Ganze Partie: {length}</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -6249,6 +6164,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wie lange?</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
       <translation>Hat ihn niemand, wird er aus dem Vorrat herausgesucht. Bei wenigen Spielern kann das Ziehen sonst Dutzende Steine bringen.</translation>
     </message>
@@ -6261,20 +6180,24 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nicht um den Startstein ziehen</translation>
     </message>
     <message>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Für Partner braucht es eine gerade Zahl von Spielern, ab vier.</translation>
+    </message>
+    <message>
       <source>Paste rules…</source>
       <translation>Regeln einfügen…</translation>
     </message>
     <message>
-      <source>Pin to the start screen</source>
-      <translation>Auf den Startbildschirm</translation>
+      <source>Play with partners</source>
+      <translation>Mit Partnern spielen</translation>
     </message>
     <message>
       <source>Print the rule card…</source>
       <translation>Regelkarte drucken…</translation>
     </message>
     <message>
-      <source>Quick Round</source>
-      <translation>Schnelle Runde</translation>
+      <source>Quick Round: {length}</source>
+      <translation>Schnelle Runde: {length}</translation>
     </message>
     <message>
       <source>Save the rule card as a PDF…</source>
@@ -6555,16 +6478,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>SeatRow</name>
     <message>
-      <source>At this computer</source>
-      <translation>An diesem Computer</translation>
-    </message>
-    <message>
       <source>Computer: {level}</source>
       <translation>Computer: {level}</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Gast</translation>
+      <source>Guest on a phone</source>
+      <translation>Gast am Handy</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
@@ -6577,6 +6496,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Name of seat {number}</source>
       <translation>Name für Platz {number}</translation>
+    </message>
+    <message>
+      <source>Person here</source>
+      <translation>Person hier</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -6604,12 +6527,28 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>SetupPage</name>
     <message>
-      <source>One person plays, and computers take the other seats.</source>
-      <translation>Eine Person spielt, auf den anderen Plätzen sitzen Computer.</translation>
+      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
+      <translation>An einem Tisch mit Gästen wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
+    </message>
+    <message>
+      <source>Make at least one seat a guest's.</source>
+      <translation>Gib mindestens einen Platz einem Gast.</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Neue Partie</translation>
+    </message>
+    <message>
+      <source>Next you get a code for your guests. Whoever scans it has a seat.</source>
+      <translation>Gleich bekommst du einen Code für deine Gäste. Wer ihn scannt, hat einen Platz.</translation>
     </message>
     <message>
       <source>Only computers are seated, so you will watch them play.</source>
       <translation>Am Tisch sitzen nur Computer, du schaust ihnen also zu.</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Tisch eröffnen</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
@@ -6620,12 +6559,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Mit offenen Steinen spielen</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and each sees only their own tiles.</source>
-      <translation>Ihr wechselt euch am Bildschirm ab und seht nur die eigenen Steine.</translation>
+      <source>Start the match</source>
+      <translation>Partie beginnen</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
-      <translation>Ihr wechselt euch am Bildschirm ab und verbergt eure Steine nicht.</translation>
+      <source>You play with {names}.</source>
+      <translation>Du spielst mit {names}.</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and each sees only their own tiles.</source>
+      <translation>Ihr wechselt euch am Bildschirm ab und seht nur die eigenen Steine.</translation>
     </message>
   </context>
   <context>
@@ -7085,64 +7028,85 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   </context>
   <context>
     <name>StartPage</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n Runde</numerusform>
-        <numerusform>%n Runden</numerusform>
-      </translation>
+    <message>
+      <source>Continue: {match}</source>
+      <translation>Weiterspielen: {match}</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
+      <source>Daily puzzle</source>
+      <translation>Tagesrätsel</translation>
     </message>
     <message>
-      <source>Classic</source>
-      <translation>Klassisch</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Leicht</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Schwer</translation>
+      <source>For real tiles</source>
+      <translation>Für echte Steine</translation>
     </message>
     <message>
       <source>History</source>
       <translation>Verlauf</translation>
     </message>
     <message>
+      <source>History and standings</source>
+      <translation>Verlauf und Tabelle</translation>
+    </message>
+    <message>
       <source>How to play</source>
       <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Als Gast spielen</translation>
     </message>
     <message>
       <source>Learn to play</source>
       <translation>Spielen lernen</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Mittel</translation>
+      <source>Learning and preferences</source>
+      <translation>Lernen und Einstellungen</translation>
     </message>
     <message>
-      <source>New to Mexican Train?</source>
-      <translation>Neu bei Mexican Train?</translation>
+      <source>Nearby or by link</source>
+      <translation>In der Nähe oder per Link</translation>
     </message>
     <message>
-      <source>No, thanks</source>
-      <translation>Nein, danke</translation>
+      <source>New game</source>
+      <translation>Neue Partie</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Einstellungen</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <translation>Zeig es mir</translation>
+      <source>Score pad</source>
+      <translation>Punkteblock</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Gelöst</translation>
     </message>
     <message>
       <source>Standings and statistics</source>
       <translation>Tabelle und Statistik</translation>
+    </message>
+    <message>
+      <source>The Family game or your own rules, at this screen or on phones</source>
+      <translation>Familie oder eigene Regeln, an diesem Bildschirm oder am Handy</translation>
+    </message>
+    <message>
+      <source>The same deal for everyone</source>
+      <translation>Dieselben Steine für alle</translation>
+    </message>
+    <message>
+      <source>Today's match</source>
+      <translation>Heutige Partie</translation>
+    </message>
+    <message>
+      <source>Two minutes, one hand</source>
+      <translation>Zwei Minuten, eine Hand</translation>
+    </message>
+    <message>
+      <source>Yesterday's is unfinished</source>
+      <translation>Die von gestern ist noch offen</translation>
     </message>
     <message>
       <source>You</source>
@@ -7155,6 +7119,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Your name</source>
       <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>{count} more in History</source>
+      <translation>Noch {count} im Verlauf</translation>
     </message>
   </context>
   <context>
@@ -7789,29 +7757,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>TogetherPage</name>
-    <message>
-      <source>Everyone plays on their own phone, and this screen is the table.</source>
-      <translation>Alle spielen auf dem eigenen Handy, und dieser Bildschirm ist der Tisch.</translation>
-    </message>
-    <message>
-      <source>Guests play on their own phones or computers. Next you get their link.</source>
-      <translation>Gäste spielen auf dem eigenen Handy oder Computer. Gleich bekommst du ihren Link.</translation>
-    </message>
-    <message>
-      <source>Make at least one seat a guest's.</source>
-      <translation>Gib mindestens einen Platz einem Gast.</translation>
-    </message>
-    <message>
-      <source>Open the table</source>
-      <translation>Tisch eröffnen</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Zusammen spielen</translation>
-    </message>
-  </context>
-  <context>
     <name>TogetherPlayPage</name>
     <message>
       <source>Leave the table</source>
@@ -8019,25 +7964,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>UnfinishedCard</name>
-    <message>
-      <source>Continue</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Continue: {match}</source>
-      <translation>Weiterspielen: {match}</translation>
-    </message>
-    <message>
-      <source>Every move is saved. A match that you leave will wait for you here.</source>
-      <translation>Jeder Spielzug wird gespeichert. Eine unterbrochene Partie wartet hier auf dich.</translation>
-    </message>
-    <message>
-      <source>{count} more in History</source>
-      <translation>Noch {count} im Verlauf</translation>
-    </message>
-  </context>
-  <context>
     <name>WarningBar</name>
     <message>
       <source>Dismiss</source>
@@ -8049,85 +7975,38 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>WaysInCard</name>
-    <message>
-      <source>Any rules, any set</source>
-      <translation>Regeln nach Wahl</translation>
-    </message>
-    <message>
-      <source>At this screen</source>
-      <translation>An diesem Bildschirm</translation>
-    </message>
-    <message>
-      <source>Choose your rivals</source>
-      <translation>Wähle deine Gegner</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Eigener Tisch</translation>
-    </message>
-    <message>
-      <source>Daily puzzle</source>
-      <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>Familie</translation>
-    </message>
-    <message>
-      <source>For real tiles</source>
-      <translation>Für echte Steine</translation>
-    </message>
-    <message>
-      <source>Hands on phones</source>
-      <translation>Steine auf dem Handy</translation>
-    </message>
-    <message>
-      <source>Join a table</source>
-      <translation>Als Gast spielen</translation>
-    </message>
-    <message>
-      <source>Nearby or by link</source>
-      <translation>In der Nähe oder per Link</translation>
-    </message>
-    <message>
-      <source>New · {streak}</source>
-      <translation>Neu · {streak}</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Zusammen spielen</translation>
-    </message>
-    <message>
-      <source>Score pad</source>
-      <translation>Punkteblock</translation>
-    </message>
-    <message>
-      <source>Solved · {streak}</source>
-      <translation>Gelöst · {streak}</translation>
-    </message>
-    <message>
-      <source>Two minutes, one hand</source>
-      <translation>Zwei Minuten, eine Hand</translation>
-    </message>
-    <message>
-      <source>Your house rules</source>
-      <translation>Deine Hausregeln</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Solo-Tisch</translation>
-    </message>
-  </context>
-  <context>
     <name>Welcome</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
+    </message>
     <message>
       <source>Free seat</source>
       <translation>Freier Platz</translation>
     </message>
     <message>
+      <source>Large print</source>
+      <translation>Große Schrift</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>Neu bei Mexican Train?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nein, danke</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Ziffern auf den Steinen</translation>
+    </message>
+    <message>
       <source>Scan to join</source>
       <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Zeig es mir</translation>
     </message>
   </context>
   <context>

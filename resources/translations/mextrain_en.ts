@@ -118,13 +118,6 @@
   <context>
     <name>BookWords</name>
     <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n round</numerusform>
-        <numerusform>%n rounds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>That leaves only %n tile(s) to draw.</source>
       <translation>
         <numerusform>That leaves only %n tile to draw.</numerusform>
@@ -639,16 +632,6 @@
     </message>
   </context>
   <context>
-    <name>RulesPanel</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n round</numerusform>
-        <numerusform>%n rounds</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
     <name>ScoreWords</name>
     <message numerus="yes">
       <source>Finish now, after %n round(s)?</source>
@@ -754,16 +737,6 @@
       <translation>
         <numerusform>%n match</numerusform>
         <numerusform>%n matches</numerusform>
-      </translation>
-    </message>
-  </context>
-  <context>
-    <name>StartPage</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n round</numerusform>
-        <numerusform>%n rounds</numerusform>
       </translation>
     </message>
   </context>

@@ -656,13 +656,6 @@
   </context>
   <context>
     <name>BookWords</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n ronda</numerusform>
-        <numerusform>%n rondas</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A double-{highest} set has tiles for at most {most} players.</source>
       <translation>Un juego de doble {highest} alcanza como mucho para {most} jugadores.</translation>
@@ -735,16 +728,35 @@
       <translation>Con este juego, llegar a {target} puede llevar decenas de rondas.</translation>
     </message>
     <message>
-      <source>played to {total}</source>
-      <translation>a {total} puntos</translation>
-    </message>
-    <message>
       <source>{count} players: {tiles}</source>
       <translation>{count} jugadores: {tiles}</translation>
     </message>
     <message>
       <source>{tiles} tiles each</source>
       <translation>{tiles} fichas cada uno</translation>
+    </message>
+  </context>
+  <context>
+    <name>CastPanel</name>
+    <message>
+      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>Contra {rivals}, {name} debería ganar 1 de cada {count} partidas, más o menos.</translation>
+    </message>
+    <message>
+      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <translation>Elige una cara, o deja que «A mi medida» busque rivales de tu nivel.</translation>
+    </message>
+    <message>
+      <source>Computers</source>
+      <translation>Ordenadores</translation>
+    </message>
+    <message>
+      <source>Match me</source>
+      <translation>A mi medida</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>La mesa está completa.</translation>
     </message>
   </context>
   <context>
@@ -766,6 +778,10 @@
       <translation>Un regalito para tu tren.</translation>
     </message>
     <message>
+      <source>An old firebox who never lets a good tile go to waste.</source>
+      <translation>Un viejo fogón que nunca desperdicia una buena ficha.</translation>
+    </message>
+    <message>
       <source>An old shunter who shifts the heaviest load first.</source>
       <translation>Un viejo maniobrero que mueve primero la carga más pesada.</translation>
     </message>
@@ -780,6 +796,10 @@
     <message>
       <source>Has counted every tile on the table. Twice.</source>
       <translation>Ha contado todas las fichas de la mesa. Dos veces.</translation>
+    </message>
+    <message>
+      <source>Hates to be caught with a big tile, so out it goes.</source>
+      <translation>Odia quedarse con una ficha alta, así que fuera con ella.</translation>
     </message>
     <message>
       <source>Here for the company, and picks her tiles on a whim.</source>
@@ -858,8 +878,8 @@
       <translation>Qué buena apertura.</translation>
     </message>
     <message>
-      <source>You have not finished a match together yet.</source>
-      <translation>Aún no han terminado ninguna partida juntos.</translation>
+      <source>Whistles with delight at any tile that fits.</source>
+      <translation>Silba de alegría con cualquier ficha que encaje.</translation>
     </message>
     <message>
       <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
@@ -1117,49 +1137,6 @@
     </message>
   </context>
   <context>
-    <name>CustomPage</name>
-    <message>
-      <source>A surprise</source>
-      <translation>Una sorpresa</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copiada</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Mesa a medida</translation>
-    </message>
-    <message>
-      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation>Los amigos que escriban la misma semilla y elijan las mismas reglas recibirán las mismas fichas.</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>Nueva</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>Nueva semilla</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Semilla</translation>
-    </message>
-    <message>
-      <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
-      <translation>Esa semilla revelaría el reparto de una partida del día que aún está por jugar. Elige otra.</translation>
-    </message>
-    <message>
-      <source>Understood as the seed {seed}</source>
-      <translation>Se entiende como la semilla {seed}</translation>
-    </message>
-  </context>
-  <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
@@ -1255,33 +1232,6 @@
     <message>
       <source>Previous month</source>
       <translation>Mes anterior</translation>
-    </message>
-  </context>
-  <context>
-    <name>DailyCard</name>
-    <message>
-      <source>Daily match</source>
-      <translation>Partida del día</translation>
-    </message>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Clasificación</translation>
-    </message>
-    <message>
-      <source>New: the same deal for everyone today</source>
-      <translation>Nueva: hoy, el mismo reparto para todos</translation>
-    </message>
-    <message>
-      <source>Today's match</source>
-      <translation>Partida de hoy</translation>
-    </message>
-    <message>
-      <source>Yesterday's is unfinished, and today's is new</source>
-      <translation>La de ayer está sin terminar, y la de hoy es nueva</translation>
-    </message>
-    <message>
-      <source>Yesterday's match</source>
-      <translation>La partida de ayer</translation>
     </message>
   </context>
   <context>
@@ -1485,6 +1435,41 @@
     </message>
   </context>
   <context>
+    <name>DealsCard</name>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiada</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Deal code</source>
+      <translation>Código de reparto</translation>
+    </message>
+    <message>
+      <source>Same deals as a friend</source>
+      <translation>Mismos repartos que un amigo</translation>
+    </message>
+    <message>
+      <source>That code would give away a daily match that is still to be played.</source>
+      <translation>Ese código revelaría una partida del día que aún está por jugar.</translation>
+    </message>
+    <message>
+      <source>Understood as {code}</source>
+      <translation>Se entiende como {code}</translation>
+    </message>
+    <message>
+      <source>With the same code and the same rules, you are dealt the same tiles.</source>
+      <translation>Con el mismo código y las mismas reglas, se reparten las mismas fichas.</translation>
+    </message>
+  </context>
+  <context>
     <name>DoubtBar</name>
     <message>
       <source>Correct it</source>
@@ -1553,13 +1538,6 @@
     <message>
       <source>next first</source>
       <translation>en orden de robo</translation>
-    </message>
-  </context>
-  <context>
-    <name>FamilyPage</name>
-    <message>
-      <source>Family</source>
-      <translation>En familia</translation>
     </message>
   </context>
   <context>
@@ -3341,17 +3319,6 @@
     </message>
   </context>
   <context>
-    <name>MatchForm</name>
-    <message>
-      <source>How to play</source>
-      <translation>Cómo se juega</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Empezar la partida</translation>
-    </message>
-  </context>
-  <context>
     <name>MatchListForm</name>
     <message>
       <source>Continue</source>
@@ -4891,20 +4858,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>PadSetupPage</name>
     <message>
-      <source>A blank sheet</source>
-      <translation>Una hoja en blanco</translation>
-    </message>
-    <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Elige un día anterior para pasar una hoja de puntos antigua.</translation>
     </message>
     <message>
-      <source>Print…</source>
-      <translation>Imprimir…</translation>
+      <source>Print a blank sheet…</source>
+      <translation>Imprimir una hoja en blanco…</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <translation>Guardar como PDF…</translation>
+      <source>Save a blank sheet as a PDF…</source>
+      <translation>Guardar una hoja en blanco como PDF…</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -4913,10 +4876,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Start scoring</source>
       <translation>Empezar a anotar</translation>
-    </message>
-    <message>
-      <source>The day</source>
-      <translation>El día</translation>
     </message>
     <message>
       <source>The day of the game</source>
@@ -5109,12 +5068,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>PeoplePanel</name>
     <message>
-      <source>Add a seat</source>
-      <translation>Añadir un asiento</translation>
+      <source>Add a guest</source>
+      <translation>Añadir un invitado</translation>
     </message>
     <message>
-      <source>Shuffle the seats</source>
-      <translation>Sortear los asientos</translation>
+      <source>Add a person</source>
+      <translation>Añadir una persona</translation>
+    </message>
+    <message>
+      <source>Add someone to play with.</source>
+      <translation>Añade a alguien con quien jugar.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite. Move a seat to change the pairs.</source>
+      <translation>Los compañeros se sientan enfrente. Mueve un asiento para cambiar las parejas.</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Sortear</translation>
     </message>
     <message>
       <source>Two seats are called “{name}”. Give each its own name.</source>
@@ -5130,6 +5101,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Show all</source>
       <translation>Mostrar todos</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>La mesa está completa.</translation>
     </message>
   </context>
   <context>
@@ -5424,29 +5399,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Your name</source>
       <translation>Tu nombre</translation>
-    </message>
-  </context>
-  <context>
-    <name>PrintStrip</name>
-    <message>
-      <source>Easy to read?</source>
-      <translation>¿Se lee bien?</translation>
-    </message>
-    <message>
-      <source>Large print</source>
-      <translation>Letra grande</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Cifras en las fichas</translation>
-    </message>
-    <message>
-      <source>That’s fine</source>
-      <translation>Así está bien</translation>
-    </message>
-    <message>
-      <source>You can change both later, in Preferences.</source>
-      <translation>Puedes cambiar ambas cosas más tarde, en Preferencias.</translation>
     </message>
   </context>
   <context>
@@ -5921,44 +5873,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>RivalsPage</name>
-    <message>
-      <source>Choose from one to {most} rivals.</source>
-      <translation>Elige entre uno y {most} rivales.</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-    <message>
-      <source>You play against {names}.</source>
-      <translation>Juegas contra {names}.</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Tu propia mesa</translation>
-    </message>
-  </context>
-  <context>
-    <name>RivalsPanel</name>
-    <message>
-      <source>Computer: {level}</source>
-      <translation>Máquina: {level}</translation>
-    </message>
-    <message>
-      <source>Match me</source>
-      <translation>A mi medida</translation>
-    </message>
-    <message>
-      <source>Rivals against whom you should win one match in three</source>
-      <translation>Rivales contra los que deberías ganar una de cada tres partidas</translation>
-    </message>
-    <message>
-      <source>Which computers will you play?</source>
-      <translation>¿Contra qué máquinas juegas?</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -6123,6 +6037,22 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>no hunt</source>
       <translation>sin robar la salida</translation>
     </message>
+    <message>
+      <source>partners</source>
+      <translation>por parejas</translation>
+    </message>
+    <message>
+      <source>played to {total}</source>
+      <translation>a {total} puntos</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} down to {last}</source>
+      <translation>{rounds}, del {first} al {last}</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} up to {last}</source>
+      <translation>{rounds}, del {first} al {last}</translation>
+    </message>
   </context>
   <context>
     <name>RulesDialog</name>
@@ -6167,12 +6097,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nuestras reglas</translation>
     </message>
     <message>
-      <source>Partners need 4, 6, 8 or 10 seats.</source>
-      <translation>Para jugar por parejas hacen falta 4, 6, 8 o 10 asientos.</translation>
-    </message>
-    <message>
-      <source>Pin to the start screen</source>
-      <translation>Fijar en la pantalla de inicio</translation>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Para jugar por parejas hace falta un número par de jugadores, desde cuatro.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -6209,13 +6135,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   </context>
   <context>
     <name>RulesPanel</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n ronda</numerusform>
-        <numerusform>%n rondas</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Copy the rules as text</source>
       <translation>Copiar las reglas como texto</translation>
@@ -6229,12 +6148,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Eliminar las reglas de la casa «{name}»?</translation>
     </message>
     <message>
-      <source>Every double</source>
-      <translation>Todos los dobles</translation>
-    </message>
-    <message>
-      <source>Full Game</source>
-      <translation>Partida completa</translation>
+      <source>Full Game: {length}</source>
+      <translation>Partida completa: {length}</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -6249,6 +6164,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Cuánto dura?</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation>Cómo se juega</translation>
+    </message>
+    <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
       <translation>Si no le tocó a nadie, se saca del pozo. Con pocos jugadores, robar hasta dar con él puede dejarles decenas de fichas.</translation>
     </message>
@@ -6261,20 +6180,24 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No robar por el doble de salida</translation>
     </message>
     <message>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Para jugar por parejas hace falta un número par de jugadores, desde cuatro.</translation>
+    </message>
+    <message>
       <source>Paste rules…</source>
       <translation>Pegar reglas…</translation>
     </message>
     <message>
-      <source>Pin to the start screen</source>
-      <translation>Fijar en la pantalla de inicio</translation>
+      <source>Play with partners</source>
+      <translation>Jugar por parejas</translation>
     </message>
     <message>
       <source>Print the rule card…</source>
       <translation>Imprimir la hoja de reglas…</translation>
     </message>
     <message>
-      <source>Quick Round</source>
-      <translation>Ronda rápida</translation>
+      <source>Quick Round: {length}</source>
+      <translation>Ronda rápida: {length}</translation>
     </message>
     <message>
       <source>Save the rule card as a PDF…</source>
@@ -6555,16 +6478,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>SeatRow</name>
     <message>
-      <source>At this computer</source>
-      <translation>En este equipo</translation>
-    </message>
-    <message>
       <source>Computer: {level}</source>
       <translation>Máquina: {level}</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Invitado</translation>
+      <source>Guest on a phone</source>
+      <translation>Invitado con móvil</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
@@ -6577,6 +6496,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Name of seat {number}</source>
       <translation>Nombre del asiento {number}</translation>
+    </message>
+    <message>
+      <source>Person here</source>
+      <translation>Persona aquí</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -6604,12 +6527,28 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>SetupPage</name>
     <message>
-      <source>One person plays, and computers take the other seats.</source>
-      <translation>Juega una persona, y las máquinas ocupan los demás asientos.</translation>
+      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
+      <translation>Una mesa con invitados siempre tiene repartos nuevos. Cierra «Mismos repartos que un amigo».</translation>
+    </message>
+    <message>
+      <source>Make at least one seat a guest's.</source>
+      <translation>Deja al menos un asiento a un invitado.</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Next you get a code for your guests. Whoever scans it has a seat.</source>
+      <translation>Ahora recibirás un código para tus invitados. Quien lo escanee tiene asiento.</translation>
     </message>
     <message>
       <source>Only computers are seated, so you will watch them play.</source>
       <translation>Solo hay máquinas en la mesa, así que las verás jugar.</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Abrir la mesa</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
@@ -6620,12 +6559,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Jugar con fichas a la vista</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and each sees only their own tiles.</source>
-      <translation>Se juega por turnos en esta pantalla, y cada uno ve solo sus fichas.</translation>
+      <source>Start the match</source>
+      <translation>Empezar la partida</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
-      <translation>Se juega por turnos en esta pantalla, sin ocultar las fichas.</translation>
+      <source>You play with {names}.</source>
+      <translation>Juegas con {names}.</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and each sees only their own tiles.</source>
+      <translation>Se juega por turnos en esta pantalla, y cada uno ve solo sus fichas.</translation>
     </message>
   </context>
   <context>
@@ -7085,64 +7028,85 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   </context>
   <context>
     <name>StartPage</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n ronda</numerusform>
-        <numerusform>%n rondas</numerusform>
-      </translation>
+    <message>
+      <source>Continue: {match}</source>
+      <translation>Continuar: {match}</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
+      <source>Daily puzzle</source>
+      <translation>Acertijo diario</translation>
     </message>
     <message>
-      <source>Classic</source>
-      <translation>Clásico</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Difícil</translation>
+      <source>For real tiles</source>
+      <translation>Con fichas de verdad</translation>
     </message>
     <message>
       <source>History</source>
       <translation>Historial</translation>
     </message>
     <message>
+      <source>History and standings</source>
+      <translation>Historial y clasificación</translation>
+    </message>
+    <message>
       <source>How to play</source>
       <translation>Cómo se juega</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Unirse a una mesa</translation>
     </message>
     <message>
       <source>Learn to play</source>
       <translation>Aprender a jugar</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Medio</translation>
+      <source>Learning and preferences</source>
+      <translation>Aprender y preferencias</translation>
     </message>
     <message>
-      <source>New to Mexican Train?</source>
-      <translation>¿Es tu primera vez?</translation>
+      <source>Nearby or by link</source>
+      <translation>Cerca o con enlace</translation>
     </message>
     <message>
-      <source>No, thanks</source>
-      <translation>No, gracias</translation>
+      <source>New game</source>
+      <translation>Nueva partida</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Preferencias</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <translation>Enséñame</translation>
+      <source>Score pad</source>
+      <translation>Libreta de puntos</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Resuelto</translation>
     </message>
     <message>
       <source>Standings and statistics</source>
       <translation>Tabla y estadísticas</translation>
+    </message>
+    <message>
+      <source>The Family game or your own rules, at this screen or on phones</source>
+      <translation>En familia o con tus reglas, en esta pantalla o en móviles</translation>
+    </message>
+    <message>
+      <source>The same deal for everyone</source>
+      <translation>El mismo reparto para todos</translation>
+    </message>
+    <message>
+      <source>Today's match</source>
+      <translation>Partida de hoy</translation>
+    </message>
+    <message>
+      <source>Two minutes, one hand</source>
+      <translation>Dos minutos, una mano</translation>
+    </message>
+    <message>
+      <source>Yesterday's is unfinished</source>
+      <translation>La de ayer está sin terminar</translation>
     </message>
     <message>
       <source>You</source>
@@ -7155,6 +7119,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Your name</source>
       <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>{count} more in History</source>
+      <translation>{count} más en el Historial</translation>
     </message>
   </context>
   <context>
@@ -7789,29 +7757,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>TogetherPage</name>
-    <message>
-      <source>Everyone plays on their own phone, and this screen is the table.</source>
-      <translation>Cada uno juega en su teléfono, y esta pantalla es la mesa.</translation>
-    </message>
-    <message>
-      <source>Guests play on their own phones or computers. Next you get their link.</source>
-      <translation>Los invitados juegan en su teléfono o su equipo. A continuación recibes su enlace.</translation>
-    </message>
-    <message>
-      <source>Make at least one seat a guest's.</source>
-      <translation>Deja al menos un asiento a un invitado.</translation>
-    </message>
-    <message>
-      <source>Open the table</source>
-      <translation>Abrir la mesa</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Jugar en compañía</translation>
-    </message>
-  </context>
-  <context>
     <name>TogetherPlayPage</name>
     <message>
       <source>Leave the table</source>
@@ -8019,25 +7964,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>UnfinishedCard</name>
-    <message>
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <source>Continue: {match}</source>
-      <translation>Continuar: {match}</translation>
-    </message>
-    <message>
-      <source>Every move is saved. A match that you leave will wait for you here.</source>
-      <translation>Cada jugada se guarda. Si dejas una partida, te esperará aquí.</translation>
-    </message>
-    <message>
-      <source>{count} more in History</source>
-      <translation>{count} más en el Historial</translation>
-    </message>
-  </context>
-  <context>
     <name>WarningBar</name>
     <message>
       <source>Dismiss</source>
@@ -8049,85 +7975,38 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>WaysInCard</name>
-    <message>
-      <source>Any rules, any set</source>
-      <translation>Reglas a tu gusto</translation>
-    </message>
-    <message>
-      <source>At this screen</source>
-      <translation>En esta pantalla</translation>
-    </message>
-    <message>
-      <source>Choose your rivals</source>
-      <translation>Elige a tus rivales</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Mesa a medida</translation>
-    </message>
-    <message>
-      <source>Daily puzzle</source>
-      <translation>Acertijo diario</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>En familia</translation>
-    </message>
-    <message>
-      <source>For real tiles</source>
-      <translation>Con fichas de verdad</translation>
-    </message>
-    <message>
-      <source>Hands on phones</source>
-      <translation>Fichas en el teléfono</translation>
-    </message>
-    <message>
-      <source>Join a table</source>
-      <translation>Unirse a una mesa</translation>
-    </message>
-    <message>
-      <source>Nearby or by link</source>
-      <translation>Cerca o con enlace</translation>
-    </message>
-    <message>
-      <source>New · {streak}</source>
-      <translation>Nuevo · {streak}</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Jugar en compañía</translation>
-    </message>
-    <message>
-      <source>Score pad</source>
-      <translation>Libreta de puntos</translation>
-    </message>
-    <message>
-      <source>Solved · {streak}</source>
-      <translation>Resuelto · {streak}</translation>
-    </message>
-    <message>
-      <source>Two minutes, one hand</source>
-      <translation>Dos minutos, una mano</translation>
-    </message>
-    <message>
-      <source>Your house rules</source>
-      <translation>Las reglas de tu casa</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Tu propia mesa</translation>
-    </message>
-  </context>
-  <context>
     <name>Welcome</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
+    </message>
     <message>
       <source>Free seat</source>
       <translation>Asiento libre</translation>
     </message>
     <message>
+      <source>Large print</source>
+      <translation>Letra grande</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>¿Es tu primera vez?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Cifras en las fichas</translation>
+    </message>
+    <message>
       <source>Scan to join</source>
       <translation>Escanea para unirte</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Enséñame</translation>
     </message>
   </context>
   <context>

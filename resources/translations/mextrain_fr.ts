@@ -656,13 +656,6 @@
   </context>
   <context>
     <name>BookWords</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n manche</numerusform>
-        <numerusform>%n manches</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A double-{highest} set has tiles for at most {most} players.</source>
       <translation>Un jeu double-{highest} a des dominos pour {most} joueurs au plus.</translation>
@@ -735,16 +728,35 @@
       <translation>Avec ce jeu, atteindre {target} peut prendre des dizaines de manches.</translation>
     </message>
     <message>
-      <source>played to {total}</source>
-      <translation>jusqu’à {total}</translation>
-    </message>
-    <message>
       <source>{count} players: {tiles}</source>
       <translation>{count} joueurs : {tiles}</translation>
     </message>
     <message>
       <source>{tiles} tiles each</source>
       <translation>{tiles} dominos chacun</translation>
+    </message>
+  </context>
+  <context>
+    <name>CastPanel</name>
+    <message>
+      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>Contre {rivals}, {name} devrait gagner environ 1 partie sur {count}.</translation>
+    </message>
+    <message>
+      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <translation>Choisis un visage, ou laisse « À mon niveau » trouver des adversaires à ta mesure.</translation>
+    </message>
+    <message>
+      <source>Computers</source>
+      <translation>Ordinateurs</translation>
+    </message>
+    <message>
+      <source>Match me</source>
+      <translation>À mon niveau</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>La table est complète.</translation>
     </message>
   </context>
   <context>
@@ -766,6 +778,10 @@
       <translation>Un petit cadeau pour ton train.</translation>
     </message>
     <message>
+      <source>An old firebox who never lets a good tile go to waste.</source>
+      <translation>Un vieux foyer qui ne gaspille jamais un bon domino.</translation>
+    </message>
+    <message>
       <source>An old shunter who shifts the heaviest load first.</source>
       <translation>Un vieux locotracteur qui déplace d’abord le plus lourd.</translation>
     </message>
@@ -780,6 +796,10 @@
     <message>
       <source>Has counted every tile on the table. Twice.</source>
       <translation>A compté tous les dominos de la table. Deux fois.</translation>
+    </message>
+    <message>
+      <source>Hates to be caught with a big tile, so out it goes.</source>
+      <translation>Déteste rester avec un gros domino, alors il s’en défait.</translation>
     </message>
     <message>
       <source>Here for the company, and picks her tiles on a whim.</source>
@@ -858,8 +878,8 @@
       <translation>Quelle belle ouverture.</translation>
     </message>
     <message>
-      <source>You have not finished a match together yet.</source>
-      <translation>Vous n’avez pas encore fini de partie ensemble.</translation>
+      <source>Whistles with delight at any tile that fits.</source>
+      <translation>Siffle de joie dès qu’un domino convient.</translation>
     </message>
     <message>
       <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
@@ -1117,49 +1137,6 @@
     </message>
   </context>
   <context>
-    <name>CustomPage</name>
-    <message>
-      <source>A surprise</source>
-      <translation>Une surprise</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Copié</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Table sur mesure</translation>
-    </message>
-    <message>
-      <source>Friends who type the same seed and choose the same rules are dealt the same tiles.</source>
-      <translation>Les amis qui tapent le même code de donne et choisissent les mêmes règles reçoivent les mêmes dominos.</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>Nouveau</translation>
-    </message>
-    <message>
-      <source>New seed</source>
-      <translation>Nouveau code de donne</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Code de donne</translation>
-    </message>
-    <message>
-      <source>That seed would give away the deal of a daily match that is still to be played. Choose another.</source>
-      <translation>Ce code dévoilerait la donne d’une partie du jour encore à jouer. Choisis-en un autre.</translation>
-    </message>
-    <message>
-      <source>Understood as the seed {seed}</source>
-      <translation>Compris comme le code {seed}</translation>
-    </message>
-  </context>
-  <context>
     <name>Daily</name>
     <message numerus="yes">
       <source>%n other(s)</source>
@@ -1255,33 +1232,6 @@
     <message>
       <source>Previous month</source>
       <translation>Mois précédent</translation>
-    </message>
-  </context>
-  <context>
-    <name>DailyCard</name>
-    <message>
-      <source>Daily match</source>
-      <translation>Partie du jour</translation>
-    </message>
-    <message>
-      <source>Leaderboard</source>
-      <translation>Classement</translation>
-    </message>
-    <message>
-      <source>New: the same deal for everyone today</source>
-      <translation>Nouveau : la même donne pour tous aujourd’hui</translation>
-    </message>
-    <message>
-      <source>Today's match</source>
-      <translation>La partie du jour</translation>
-    </message>
-    <message>
-      <source>Yesterday's is unfinished, and today's is new</source>
-      <translation>Celle d’hier est inachevée, celle du jour est nouvelle</translation>
-    </message>
-    <message>
-      <source>Yesterday's match</source>
-      <translation>La partie d’hier</translation>
     </message>
   </context>
   <context>
@@ -1485,6 +1435,41 @@
     </message>
   </context>
   <context>
+    <name>DealsCard</name>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Deal code</source>
+      <translation>Code de donne</translation>
+    </message>
+    <message>
+      <source>Same deals as a friend</source>
+      <translation>Mêmes donnes qu’un ami</translation>
+    </message>
+    <message>
+      <source>That code would give away a daily match that is still to be played.</source>
+      <translation>Ce code dévoilerait une partie du jour qui reste à jouer.</translation>
+    </message>
+    <message>
+      <source>Understood as {code}</source>
+      <translation>Compris comme {code}</translation>
+    </message>
+    <message>
+      <source>With the same code and the same rules, you are dealt the same tiles.</source>
+      <translation>Avec le même code et les mêmes règles, vous recevez les mêmes dominos.</translation>
+    </message>
+  </context>
+  <context>
     <name>DoubtBar</name>
     <message>
       <source>Correct it</source>
@@ -1553,13 +1538,6 @@
     <message>
       <source>next first</source>
       <translation>le prochain en tête</translation>
-    </message>
-  </context>
-  <context>
-    <name>FamilyPage</name>
-    <message>
-      <source>Family</source>
-      <translation>Famille</translation>
     </message>
   </context>
   <context>
@@ -3341,17 +3319,6 @@
     </message>
   </context>
   <context>
-    <name>MatchForm</name>
-    <message>
-      <source>How to play</source>
-      <translation>Comment jouer</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Commencer la partie</translation>
-    </message>
-  </context>
-  <context>
     <name>MatchListForm</name>
     <message>
       <source>Continue</source>
@@ -4891,20 +4858,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>PadSetupPage</name>
     <message>
-      <source>A blank sheet</source>
-      <translation>Une feuille vierge</translation>
-    </message>
-    <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Choisis un jour passé pour recopier une ancienne feuille.</translation>
     </message>
     <message>
-      <source>Print…</source>
-      <translation>Imprimer…</translation>
+      <source>Print a blank sheet…</source>
+      <translation>Imprimer une feuille vierge…</translation>
     </message>
     <message>
-      <source>Save as a PDF…</source>
-      <translation>Enregistrer en PDF…</translation>
+      <source>Save a blank sheet as a PDF…</source>
+      <translation>Enregistrer une feuille vierge en PDF…</translation>
     </message>
     <message>
       <source>Score pad</source>
@@ -4913,10 +4876,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Start scoring</source>
       <translation>Commencer à compter</translation>
-    </message>
-    <message>
-      <source>The day</source>
-      <translation>Le jour</translation>
     </message>
     <message>
       <source>The day of the game</source>
@@ -5109,12 +5068,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>PeoplePanel</name>
     <message>
-      <source>Add a seat</source>
-      <translation>Ajouter une place</translation>
+      <source>Add a guest</source>
+      <translation>Ajouter un invité</translation>
     </message>
     <message>
-      <source>Shuffle the seats</source>
-      <translation>Mélanger les places</translation>
+      <source>Add a person</source>
+      <translation>Ajouter une personne</translation>
+    </message>
+    <message>
+      <source>Add someone to play with.</source>
+      <translation>Ajoute quelqu’un avec qui jouer.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite. Move a seat to change the pairs.</source>
+      <translation>Les partenaires se font face. Déplace une place pour changer les équipes.</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Tirer au sort</translation>
     </message>
     <message>
       <source>Two seats are called “{name}”. Give each its own name.</source>
@@ -5130,6 +5101,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Show all</source>
       <translation>Tout afficher</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>La table est complète.</translation>
     </message>
   </context>
   <context>
@@ -5424,29 +5399,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Your name</source>
       <translation>Ton nom</translation>
-    </message>
-  </context>
-  <context>
-    <name>PrintStrip</name>
-    <message>
-      <source>Easy to read?</source>
-      <translation>Facile à lire ?</translation>
-    </message>
-    <message>
-      <source>Large print</source>
-      <translation>Gros caractères</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Chiffres sur les dominos</translation>
-    </message>
-    <message>
-      <source>That’s fine</source>
-      <translation>C’est bien</translation>
-    </message>
-    <message>
-      <source>You can change both later, in Preferences.</source>
-      <translation>Tu pourras changer les deux plus tard, dans Préférences.</translation>
     </message>
   </context>
   <context>
@@ -5921,44 +5873,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>RivalsPage</name>
-    <message>
-      <source>Choose from one to {most} rivals.</source>
-      <translation>Choisis entre un et {most} adversaires.</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Toi</translation>
-    </message>
-    <message>
-      <source>You play against {names}.</source>
-      <translation>Tu joues contre {names}.</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Ta propre table</translation>
-    </message>
-  </context>
-  <context>
-    <name>RivalsPanel</name>
-    <message>
-      <source>Computer: {level}</source>
-      <translation>Ordinateur : {level}</translation>
-    </message>
-    <message>
-      <source>Match me</source>
-      <translation>À mon niveau</translation>
-    </message>
-    <message>
-      <source>Rivals against whom you should win one match in three</source>
-      <translation>Des adversaires contre qui tu devrais gagner une partie sur trois</translation>
-    </message>
-    <message>
-      <source>Which computers will you play?</source>
-      <translation>Contre quels ordinateurs veux-tu jouer ?</translation>
-    </message>
-  </context>
-  <context>
     <name>RoundEnd</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -6123,6 +6037,22 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>no hunt</source>
       <translation>sans recherche</translation>
     </message>
+    <message>
+      <source>partners</source>
+      <translation>en équipes</translation>
+    </message>
+    <message>
+      <source>played to {total}</source>
+      <translation>jusqu’à {total}</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} down to {last}</source>
+      <translation>{rounds}, du {first} au {last}</translation>
+    </message>
+    <message>
+      <source>{rounds}, {first} up to {last}</source>
+      <translation>{rounds}, du {first} au {last}</translation>
+    </message>
   </context>
   <context>
     <name>RulesDialog</name>
@@ -6167,12 +6097,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Nos règles</translation>
     </message>
     <message>
-      <source>Partners need 4, 6, 8 or 10 seats.</source>
-      <translation>Il faut 4, 6, 8 ou 10 places pour jouer par deux.</translation>
-    </message>
-    <message>
-      <source>Pin to the start screen</source>
-      <translation>Épingler à l’accueil</translation>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Pour jouer en équipes, il faut un nombre pair de joueurs, à partir de quatre.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -6209,13 +6135,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   </context>
   <context>
     <name>RulesPanel</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n manche</numerusform>
-        <numerusform>%n manches</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Copy the rules as text</source>
       <translation>Copier les règles en texte</translation>
@@ -6229,12 +6148,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Supprimer les règles maison « {name} » ?</translation>
     </message>
     <message>
-      <source>Every double</source>
-      <translation>Tous les doubles</translation>
-    </message>
-    <message>
-      <source>Full Game</source>
-      <translation>Partie complète</translation>
+      <source>Full Game: {length}</source>
+      <translation>Partie complète : {length}</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -6249,6 +6164,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quelle durée ?</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation>Comment jouer</translation>
+    </message>
+    <message>
       <source>If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a few players with dozens of tiles.</source>
       <translation>Si personne ne l’a reçu, on le sort de la pioche. Piocher pour le trouver peut laisser des dizaines de dominos à quelques joueurs.</translation>
     </message>
@@ -6261,20 +6180,24 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Sans chercher le double de départ</translation>
     </message>
     <message>
+      <source>Partners need an even number of players, from four up.</source>
+      <translation>Pour jouer en équipes, il faut un nombre pair de joueurs, à partir de quatre.</translation>
+    </message>
+    <message>
       <source>Paste rules…</source>
       <translation>Coller des règles…</translation>
     </message>
     <message>
-      <source>Pin to the start screen</source>
-      <translation>Épingler à l’accueil</translation>
+      <source>Play with partners</source>
+      <translation>Jouer en équipes</translation>
     </message>
     <message>
       <source>Print the rule card…</source>
       <translation>Imprimer la fiche des règles…</translation>
     </message>
     <message>
-      <source>Quick Round</source>
-      <translation>Manche rapide</translation>
+      <source>Quick Round: {length}</source>
+      <translation>Manche rapide : {length}</translation>
     </message>
     <message>
       <source>Save the rule card as a PDF…</source>
@@ -6555,16 +6478,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>SeatRow</name>
     <message>
-      <source>At this computer</source>
-      <translation>À cet ordinateur</translation>
-    </message>
-    <message>
       <source>Computer: {level}</source>
       <translation>Ordinateur : {level}</translation>
     </message>
     <message>
-      <source>Guest</source>
-      <translation>Invité</translation>
+      <source>Guest on a phone</source>
+      <translation>Invité sur téléphone</translation>
     </message>
     <message>
       <source>Move seat {number} down</source>
@@ -6577,6 +6496,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Name of seat {number}</source>
       <translation>Nom de la place {number}</translation>
+    </message>
+    <message>
+      <source>Person here</source>
+      <translation>Personne présente</translation>
     </message>
     <message>
       <source>Remove seat {number}</source>
@@ -6604,12 +6527,28 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>SetupPage</name>
     <message>
-      <source>One person plays, and computers take the other seats.</source>
-      <translation>Une personne joue, et des ordinateurs prennent les autres places.</translation>
+      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
+      <translation>Une table avec des invités a toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
+    </message>
+    <message>
+      <source>Make at least one seat a guest's.</source>
+      <translation>Réserve au moins une place à un invité.</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Next you get a code for your guests. Whoever scans it has a seat.</source>
+      <translation>Tu vas recevoir un code pour tes invités. Qui le scanne a une place.</translation>
     </message>
     <message>
       <source>Only computers are seated, so you will watch them play.</source>
       <translation>Il n’y a que des ordinateurs : tu vas les regarder jouer.</translation>
+    </message>
+    <message>
+      <source>Open the table</source>
+      <translation>Ouvrir la table</translation>
     </message>
     <message>
       <source>People see each other’s tiles, which is good for teaching children.</source>
@@ -6620,12 +6559,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Jouer à mains découvertes</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and each sees only their own tiles.</source>
-      <translation>Vous jouez à tour de rôle sur cet écran, et chacun ne voit que ses dominos.</translation>
+      <source>Start the match</source>
+      <translation>Commencer la partie</translation>
     </message>
     <message>
-      <source>You take turns at this screen, and nobody’s tiles are hidden.</source>
-      <translation>Vous jouez à tour de rôle sur cet écran, et aucun domino n’est caché.</translation>
+      <source>You play with {names}.</source>
+      <translation>Tu joues avec {names}.</translation>
+    </message>
+    <message>
+      <source>You take turns at this screen, and each sees only their own tiles.</source>
+      <translation>Vous jouez à tour de rôle sur cet écran, et chacun ne voit que ses dominos.</translation>
     </message>
   </context>
   <context>
@@ -7085,64 +7028,85 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   </context>
   <context>
     <name>StartPage</name>
-    <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n manche</numerusform>
-        <numerusform>%n manches</numerusform>
-      </translation>
+    <message>
+      <source>Continue: {match}</source>
+      <translation>Continuer : {match}</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
+      <source>Daily puzzle</source>
+      <translation>Casse-tête du jour</translation>
     </message>
     <message>
-      <source>Classic</source>
-      <translation>Classique</translation>
-    </message>
-    <message>
-      <source>Easy</source>
-      <translation>Facile</translation>
-    </message>
-    <message>
-      <source>Hard</source>
-      <translation>Difficile</translation>
+      <source>For real tiles</source>
+      <translation>Pour de vrais dominos</translation>
     </message>
     <message>
       <source>History</source>
       <translation>Historique</translation>
     </message>
     <message>
+      <source>History and standings</source>
+      <translation>Historique et palmarès</translation>
+    </message>
+    <message>
       <source>How to play</source>
       <translation>Comment jouer</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Rejoindre une table</translation>
     </message>
     <message>
       <source>Learn to play</source>
       <translation>Apprendre à jouer</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Moyen</translation>
+      <source>Learning and preferences</source>
+      <translation>Apprendre et préférences</translation>
     </message>
     <message>
-      <source>New to Mexican Train?</source>
-      <translation>Tu découvres Mexican Train ?</translation>
+      <source>Nearby or by link</source>
+      <translation>À proximité ou par lien</translation>
     </message>
     <message>
-      <source>No, thanks</source>
-      <translation>Non, merci</translation>
+      <source>New game</source>
+      <translation>Nouvelle partie</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Préférences</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <translation>Montre-moi</translation>
+      <source>Score pad</source>
+      <translation>Carnet de scores</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Résolu</translation>
     </message>
     <message>
       <source>Standings and statistics</source>
       <translation>Palmarès et statistiques</translation>
+    </message>
+    <message>
+      <source>The Family game or your own rules, at this screen or on phones</source>
+      <translation>En famille ou avec tes règles, sur cet écran ou sur téléphone</translation>
+    </message>
+    <message>
+      <source>The same deal for everyone</source>
+      <translation>La même donne pour tous</translation>
+    </message>
+    <message>
+      <source>Today's match</source>
+      <translation>La partie du jour</translation>
+    </message>
+    <message>
+      <source>Two minutes, one hand</source>
+      <translation>Deux minutes, une main</translation>
+    </message>
+    <message>
+      <source>Yesterday's is unfinished</source>
+      <translation>Celle d’hier n’est pas finie</translation>
     </message>
     <message>
       <source>You</source>
@@ -7155,6 +7119,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Your name</source>
       <translation>Ton nom</translation>
+    </message>
+    <message>
+      <source>{count} more in History</source>
+      <translation>{count} de plus dans l’Historique</translation>
     </message>
   </context>
   <context>
@@ -7789,29 +7757,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>TogetherPage</name>
-    <message>
-      <source>Everyone plays on their own phone, and this screen is the table.</source>
-      <translation>Chacun joue sur son téléphone, et cet écran sert de table.</translation>
-    </message>
-    <message>
-      <source>Guests play on their own phones or computers. Next you get their link.</source>
-      <translation>Les invités jouent sur leur téléphone ou leur ordinateur. Tu obtiens ensuite leur lien.</translation>
-    </message>
-    <message>
-      <source>Make at least one seat a guest's.</source>
-      <translation>Réserve au moins une place à un invité.</translation>
-    </message>
-    <message>
-      <source>Open the table</source>
-      <translation>Ouvrir la table</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Jouer ensemble</translation>
-    </message>
-  </context>
-  <context>
     <name>TogetherPlayPage</name>
     <message>
       <source>Leave the table</source>
@@ -8019,25 +7964,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>UnfinishedCard</name>
-    <message>
-      <source>Continue</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Continue: {match}</source>
-      <translation>Continuer : {match}</translation>
-    </message>
-    <message>
-      <source>Every move is saved. A match that you leave will wait for you here.</source>
-      <translation>Chaque coup est enregistré. Une partie que tu quittes t’attend ici.</translation>
-    </message>
-    <message>
-      <source>{count} more in History</source>
-      <translation>{count} de plus dans l’Historique</translation>
-    </message>
-  </context>
-  <context>
     <name>WarningBar</name>
     <message>
       <source>Dismiss</source>
@@ -8049,85 +7975,38 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>WaysInCard</name>
-    <message>
-      <source>Any rules, any set</source>
-      <translation>Toutes règles, tout jeu</translation>
-    </message>
-    <message>
-      <source>At this screen</source>
-      <translation>Sur cet écran</translation>
-    </message>
-    <message>
-      <source>Choose your rivals</source>
-      <translation>Choisis tes adversaires</translation>
-    </message>
-    <message>
-      <source>Custom table</source>
-      <translation>Table sur mesure</translation>
-    </message>
-    <message>
-      <source>Daily puzzle</source>
-      <translation>Casse-tête du jour</translation>
-    </message>
-    <message>
-      <source>Family</source>
-      <translation>Famille</translation>
-    </message>
-    <message>
-      <source>For real tiles</source>
-      <translation>Pour de vrais dominos</translation>
-    </message>
-    <message>
-      <source>Hands on phones</source>
-      <translation>Les mains sur les téléphones</translation>
-    </message>
-    <message>
-      <source>Join a table</source>
-      <translation>Rejoindre une table</translation>
-    </message>
-    <message>
-      <source>Nearby or by link</source>
-      <translation>À proximité ou par lien</translation>
-    </message>
-    <message>
-      <source>New · {streak}</source>
-      <translation>Nouveau · {streak}</translation>
-    </message>
-    <message>
-      <source>Play together</source>
-      <translation>Jouer ensemble</translation>
-    </message>
-    <message>
-      <source>Score pad</source>
-      <translation>Carnet de scores</translation>
-    </message>
-    <message>
-      <source>Solved · {streak}</source>
-      <translation>Résolu · {streak}</translation>
-    </message>
-    <message>
-      <source>Two minutes, one hand</source>
-      <translation>Deux minutes, une main</translation>
-    </message>
-    <message>
-      <source>Your house rules</source>
-      <translation>Tes règles maison</translation>
-    </message>
-    <message>
-      <source>Your own table</source>
-      <translation>Ta propre table</translation>
-    </message>
-  </context>
-  <context>
     <name>Welcome</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
+    </message>
     <message>
       <source>Free seat</source>
       <translation>Place libre</translation>
     </message>
     <message>
+      <source>Large print</source>
+      <translation>Gros caractères</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>Tu découvres Mexican Train ?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Non, merci</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Chiffres sur les dominos</translation>
+    </message>
+    <message>
       <source>Scan to join</source>
       <translation>Scanne pour entrer</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Montre-moi</translation>
     </message>
   </context>
   <context>

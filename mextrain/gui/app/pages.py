@@ -15,22 +15,10 @@ def build_page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.start.page import StartPage
 
             return StartPage(context)
-        case "family":
-            from mextrain.gui.pages.setup.family import FamilyPage
+        case "setup":
+            from mextrain.gui.pages.setup.page import SetupPage
 
-            return FamilyPage(context)
-        case "custom":
-            from mextrain.gui.pages.setup.custom import CustomPage
-
-            return CustomPage(context)
-        case "rivals":
-            from mextrain.gui.pages.rivals.page import RivalsPage
-
-            return RivalsPage(context)
-        case "together":
-            from mextrain.gui.pages.together.set_up import TogetherPage
-
-            return TogetherPage(context)
+            return SetupPage(context)
         case "join":
             from mextrain.gui.pages.together.join import JoinPage
 

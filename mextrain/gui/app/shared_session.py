@@ -12,12 +12,12 @@ from mextrain.engine import Match, Rules
 from mextrain.gui.app.session import Session
 from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.kept_layout import KeptLayout
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.second_screen import SecondScreen
-from mextrain.gui.pages.together.set_up import TogetherPage
 from mextrain.gui.pages.together.shared_table import SharedTablePage, TogetherPlayPage
 from mextrain.gui.pages.together.visit import GuestMemory, Visit
 from mextrain.gui.text.record_words import announcement
@@ -151,7 +151,7 @@ class HostedSession(SharedSession):
 
     def build_page(self) -> QWidget:
         if self._is_setting_up and not self.controller:
-            return TogetherPage(self.context, self.client.state)
+            return SetupPage(self.context, self.client.state)
         return super().build_page()
 
     def go_on(self) -> None:

@@ -10,10 +10,7 @@ from mextrain.engine import Match, Rules, Seat
 # app/pages.py builds each of these.
 PageName = Literal[
     "start",
-    "family",
-    "custom",
-    "rivals",
-    "together",
+    "setup",
     "join",
     "pad",
     "history",

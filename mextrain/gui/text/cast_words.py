@@ -35,14 +35,9 @@ class CastWords(QObject):
         }[character.name]
 
     def record(self, rivalry: Rivalry) -> str:
-        """Such as "3–1", the person's first."""
-        return f"{rivalry.ahead}–{rivalry.behind}"
-
-    def record_in_full(self, rivalry: Rivalry) -> str:
-        if not rivalry.matches:
-            return self.tr("You have not finished a match together yet.")
+        """Nothing until a match has been finished together."""
         text = self.tr("Your record: {ahead} ahead, {behind} behind, {level} level.")
-        return text.format_map(rivalry._asdict())
+        return text.format_map(rivalry._asdict()) if rivalry.matches else ""
 
     def remark(self, remark: Remark, seats: Sequence[Seat]) -> str:
         lines = {

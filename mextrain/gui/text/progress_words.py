@@ -20,7 +20,7 @@ class ProgressWords(QObject):
         if self._summary.daily:
             is_ranked = self._summary.ranked
             return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
-        title = isolated(self._summary.rules_name or "") or rules_title(self._summary.rules)
+        title = rules_title(self._summary.rules, self._summary.rules_name)
         is_pad = self._summary.kind is GameKind.PAD
         return self.tr("Score pad: {rules}").format(rules=title) if is_pad else title
 

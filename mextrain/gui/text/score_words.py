@@ -38,7 +38,8 @@ def game_titles(saved: Mapping[str, Rules]) -> Callable[[Rules, str | None], str
     @cache
     def title(rules: Rules, own_name: str | None) -> str:
         name = None if rules.preset_name else name_of(rules, saved) or own_name
-        return rules_title(rules) if name is None or name in PRESETS else name
+        book = own_name if own_name in PRESETS else None
+        return name if name and name not in PRESETS else rules_title(rules, book)
 
     return title
 

@@ -10,7 +10,6 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
-from mextrain.engine.seats import COMPUTER_NAMES
 from mextrain.words.isolation import without_direction_controls
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
@@ -36,10 +35,6 @@ def name_problem(name: str, longest: int = MAX_NAME_LENGTH) -> str:
 def unused(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
     keys = set(map(name_key, taken))
     return (name for name in names if name_key(name) not in keys)
-
-
-def computer_names(taken: Iterable[str]) -> Iterator[str]:
-    return unused(COMPUTER_NAMES, taken)
 
 
 def numbered_name(number: int) -> str:

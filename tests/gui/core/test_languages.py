@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from mextrain import Rules
 from mextrain.gui.core import languages
-from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.words.rule_words import level_name, rules_title
 
@@ -40,11 +40,12 @@ def test_switching_reaches_our_words_those_of_qt_and_numbers():
 )
 def test_plurals_and_the_words_of_a_base_class(qtbot, context, language, one, many, start):
     languages.use(language)
-    screen, family = StartPage(context), FamilyPage(context)
+    screen, family = StartPage(context), SetupPage(context)
     qtbot.addWidget(screen)
     qtbot.addWidget(family)
-    assert screen.tr("%n round(s)", "", 1) == one
-    assert screen.classic["classic-easy"].detail.text().endswith(many)
+    assert screen.buttons["classic-easy"].detail.text().startswith(many)
+    family.refresh()
+    assert family.rules_panel.lengths[1].text().endswith(one)
     assert family.start_button.text() == start
 
 

@@ -36,7 +36,7 @@ def test_the_first_releases_folder_opens_with_its_settings_racks_and_redo(old_la
     settings = robot.window.context.settings
     assert (settings.theme, settings.size, settings.player_name) == ("dark", 125, "Jo")
     assert not robot.warning_bar.isVisible()
-    robot.click(robot.page.unfinished.choices[0])
+    robot.click(robot.page.buttons["continue"])
     robot.wait_for_people()
     spare = robot.game.controller.arrangement().to_data()["spare"]
     assert [list(tile) for tile in spare] == newest["extras"]["racks"]["0"]["spare"]

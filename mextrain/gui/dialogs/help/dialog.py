@@ -11,7 +11,6 @@ from mextrain.gui import theme
 from mextrain.gui.dialogs.help.game_pages import GamePages
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
 from mextrain.gui.dialogs.rules.card import RuleCard
-from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.words.blocks import Topic
 from mextrain.words.how_to_play import HowToPlay
@@ -54,7 +53,7 @@ class HelpDialog(QDialog):
         topics = self.ui.topics
         row = max(0, topics.currentRow())
         self._topics = topics_for(self.rules)
-        title = isolated(self._name) or rules_title(self.rules)
+        title = rules_title(self.rules, self._name)
         self.ui.rules.setText(self.tr("Rules: {title}").format(title=title))
         topics.clear()
         topics.addItems([topic.title for topic in self._topics])

@@ -26,7 +26,7 @@ class RuleCard(QObject):
 
     def __init__(self, rules: Rules, name: str = "") -> None:
         super().__init__()
-        self._rules, self._name = rules, name or rules_title(rules)
+        self._rules, self._name = rules, rules_title(rules, name)
 
     def printout(self) -> printing.Printout:
         """In the largest type that keeps it to one page."""

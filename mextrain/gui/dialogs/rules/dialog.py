@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QLineEdit, QWidget
 
 from mextrain.engine import OPTIONS, Rules, books
 from mextrain.engine.rules import can_pair, largest_hand_size, most_players
@@ -26,19 +26,25 @@ FIRST_QUESTIONS = ("highest", "engine", "opening", "after_double", "double_blank
 
 
 class RulesDialog(QDialog):
-    """`chosen` gives the rules, and the name that they were saved under or "".
+    """`chosen` gives the rules, the name that they were saved under or "", and their book.
 
     The questions are asked for `players` seats, or for as many as the chosen set allows.
     """
 
-    chosen = Signal(object, str)
+    chosen = Signal(object, str, str)
 
     def __init__(
-        self, context: Context, rules: Rules, name: str, players: int, parent: QWidget | None = None
+        self,
+        context: Context,
+        rules: Rules,
+        name: str,
+        players: int,
+        parent: QWidget | None = None,
+        book: str = "",
     ) -> None:
         super().__init__(parent)
         self._saved, self._players = SavedRules(context), players
-        self.rules, self.book = rules, books.nearest_book(rules)
+        self.rules, self.book = rules, book or books.nearest_book(rules)
         self._reflow = Reflow(self)
         self.boxes: dict[str, QuestionBox] = {}
         self.setWindowTitle(self.tr("How does your family play?"))
@@ -129,13 +135,11 @@ class RulesDialog(QDialog):
         self.name_edit.setPlaceholderText(self.tr("Our rules"))
         self.name_edit.setAccessibleName(self.tr("A name for these rules:"))
         self.name_edit.setMinimumWidth(theme.px(110))
-        self.pin = QCheckBox(self.tr("Pin to the start screen"))
-        self.pin.setChecked(name in self._saved.pinned())
         self.cancel_button = widgets.button(self.tr("Cancel"), self.reject)
         self.use_button = widgets.button(self.tr("Use without saving"), partial(self._use, ""))
         self.save_button = widgets.button(self.tr("Save and use"), self._save, "primary")
         self.name_edit.returnPressed.connect(self.save_button.click)
-        naming = widgets.row(widgets.label(self.tr("Name")), (self.name_edit, 1), self.pin)
+        naming = widgets.row(widgets.label(self.tr("Name")), (self.name_edit, 1))
         ending = widgets.row(self.cancel_button, self.use_button, self.save_button)
         footer = widgets.row((naming, 1), ending)
         self._reflow.add(footer, 980)
@@ -184,7 +188,8 @@ class RulesDialog(QDialog):
                 box.setVisible(is_wanted and books.has_effect(rules, name))
         self.boxes["partners"].setEnabled(can_pair(rules.players))
         if not can_pair(rules.players):
-            self.boxes["partners"].sentence.setText(self.tr("Partners need 4, 6, 8 or 10 seats."))
+            reason = self.tr("Partners need an even number of players, from four up.")
+            self.boxes["partners"].sentence.setText(reason)
         self.more_button.setVisible(not sought)
         self.book_box.setVisible(not sought)
         self.about_book.setText(words.about(self.book))
@@ -213,10 +218,9 @@ class RulesDialog(QDialog):
         widgets.ask(self, text, self.tr("Replace"), partial(self._write, name))
 
     def _write(self, name: str) -> None:
-        self._saved.save(name, self.rules)
-        self._saved.pin(name, self.pin.isChecked())
+        self._saved.save(name, self.rules, self.book)
         self._use(name)
 
     def _use(self, name: str) -> None:
-        self.chosen.emit(self.rules, name)
+        self.chosen.emit(self.rules, name, self.book)
         self.accept()

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.widgets.button_row import ButtonRow
@@ -23,3 +26,11 @@ def button_row(*buttons: QWidget) -> ButtonRow:
     for button in buttons:
         button.setParent(row)
     return row
+
+
+def reveal(field: QWidget, card: QWidget | None = None) -> None:
+    """Focus `field`, and scroll to it or its `card` once that has been laid out."""
+    field.setFocus(Qt.FocusReason.TabFocusReason)
+    for area in field.window().findChildren(QScrollArea):
+        if area.isAncestorOf(field):
+            QTimer.singleShot(1, field, partial(area.ensureWidgetVisible, card or field))

@@ -8,21 +8,20 @@ from PySide6.QtCore import QCoreApplication
 
 from mextrain.engine import name_key
 from mextrain.engine.rules import CHOICES
-from mextrain.gui.pages.setup.seat_choices import SHARED_KEY, entries_from
-from mextrain.gui.widgets.names import numbered_name
+from mextrain.gui.pages.setup.memory import SEATS_KEY, recall_seats
+from mextrain.gui.widgets.names import numbered_name, showable
 from mextrain.store import MatchInUse, NameClash
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
     from mextrain.gui.core.settings import Settings
 
-_SEATS_KEYS = (SHARED_KEY, "family/seats", "custom/seats")
 _DEFAULT_NAMES_KEY = "default_names"
 
 
 def host(settings: Settings) -> str:
     """The person whom the game calls "you"."""
-    return settings.player_name or _you()
+    return showable(settings.player_name).strip() or _you()
 
 
 def rename(context: Context, old: str, new: str) -> None:
@@ -35,8 +34,8 @@ def rename(context: Context, old: str, new: str) -> None:
         is_alike = name_key(name) == name_key(old)
         return is_alike and store.person_named(name) in (None, store.person_named(new))
 
-    for key in _SEATS_KEYS:
-        if entries := entries_from(settings.recall(key, list[object]())):
+    for key in (SEATS_KEY, "pad/people"):
+        if entries := recall_seats(settings, key):
             for place, entry in enumerate(entries):
                 if not entry.level and was_theirs(entry.name or numbered_name(place + 1)):
                     entries[place] = entry._replace(name=new)

@@ -7,33 +7,27 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.engine import OPTIONS, Seat, name_key
-from mextrain.engine.seats import CAST
+from mextrain.engine.rules import sides_of
+from mextrain.engine.seats import computers_at
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.setup.cards import button_row, card_layout
+from mextrain.gui.pages.setup import known_people
+from mextrain.gui.pages.setup.cards import button_row, card_layout, reveal
+from mextrain.gui.pages.setup.memory import SEATS_KEY, SeatChoice, recall_seats
 from mextrain.gui.pages.setup.people_ticks import PeopleTicks
-from mextrain.gui.pages.setup.seat_choices import SHARED_KEY, SeatChoice, entries_from
 from mextrain.gui.pages.setup.seat_row import SeatRow
-from mextrain.gui.text import isolated
-from mextrain.gui.widgets.layouts import chain_tabs
-from mextrain.gui.widgets.names import computer_names, numbered_name, showable, unused
+from mextrain.gui.text import isolated, listed
+from mextrain.gui.widgets.names import numbered_name, showable, unused
 
 FEWEST, MOST = min(OPTIONS["players"].values), max(OPTIONS["players"].values)
-_FIRST_TIME = (
-    SeatChoice(is_guest=False),
-    SeatChoice(),
-    SeatChoice("", "normal"),
-    SeatChoice("", "normal"),
-)
 
 
 class PeoplePanel(QFrame):
-    """Panels with one `key` share their seats. Call `refresh` before showing.
+    """It remembers its seats under `key`. Call `refresh` before showing.
 
-    A seat left without a name goes by the one shown faintly in its field.
     `filled` says that Enter was pressed in the last person's name.
     """
 
@@ -41,58 +35,48 @@ class PeoplePanel(QFrame):
     filled = Signal()
 
     def __init__(
-        self,
-        context: Context,
-        key: str = SHARED_KEY,
-        most: int = MOST,
-        has_computers: bool = True,
-        has_guests: bool = False,
+        self, context: Context, key: str = SEATS_KEY, most: int = MOST, has_computers: bool = True
     ) -> None:
         super().__init__()
-        self._context, self._key = context, key
-        self._has_computers, self._has_guests = has_computers, has_guests
-        self.count = FEWEST
+        self._context, self._key, self._has_computers = context, key, has_computers
+        self.count = 0
         self._host = ""
         self._is_filling = False
         self.ticks = PeopleTicks()
         self.ticks.ticked.connect(self._tick)
-        self.rows = [SeatRow(number, has_computers, has_guests) for number in range(most)]
-        lines = QVBoxLayout()
-        lines.setSpacing(theme.px(5))
+        self.rows = [SeatRow(number, has_computers) for number in range(most)]
         for number, row in enumerate(self.rows):
-            lines.addWidget(row)
-            row.name.textChanged.connect(self._on_edit)
+            row.changed.connect(self._on_edit)
             row.name.returnPressed.connect(partial(self._leave_name, number))
-            row.level.currentIndexChanged.connect(self._on_edit)
             row.up.clicked.connect(partial(self._move, number, -1))
             row.down.clicked.connect(partial(self._move, number, 1))
             row.remove.clicked.connect(partial(self._remove, number))
-        self.add_button = widgets.button(self.tr("Add a seat"), self._add)
-        self.shuffle_button = widgets.button(self.tr("Shuffle the seats"), self._shuffle)
+        self.add_button = widgets.button(self.tr("Add a person"), partial(self._add, False))
+        self.guest_button = widgets.button(self.tr("Add a guest"), partial(self._add, True))
+        self.shuffle_button = widgets.button(self.tr("Shuffle"), self._shuffle)
+        self._buttons = (self.add_button, self.guest_button, self.shuffle_button)
+        self.sides = widgets.label(role="muted", wrap=True)
+        self.sides.setMinimumWidth(1)
         self.body = card_layout(self, self.tr("Who is playing?"))
         self.body.addWidget(self.ticks)
-        self.body.addLayout(lines)
-        self.body.addWidget(button_row(self.add_button, self.shuffle_button))
+        self.body.addLayout(widgets.column(*self.rows, spacing=theme.px(5)))
+        self.body.addWidget(button_row(*self._buttons))
 
     @property
     def fields(self) -> list[QWidget]:
         """In tab order."""
         in_rows = [field for row in self.rows for field in row.fields]
-        return [*self.ticks.fields, *in_rows, self.add_button, self.shuffle_button]
+        return [*self.ticks.fields, *in_rows, *self._buttons]
 
-    def refresh(self, former_key: str = "") -> None:
-        """`former_key` holds seats to start from while this panel's own key has none."""
+    def refresh(self) -> None:
         settings = self._context.settings
         self._host = showable(settings.player_name).strip()
         known = self._context.store.people()
         self.ticks.set_people([*unused(filter(None, [self._host]), known), *known])
-        chain_tabs(self.fields)
-        for key in filter(None, (self._key, former_key)):
-            entries = entries_from(settings.recall(key, list[object]()))
-            if FEWEST <= len(entries) <= len(self.rows):
-                break
-        else:
-            entries = [each for each in _FIRST_TIME if self._has_computers or not each.level]
+        entries = recall_seats(settings, self._key)
+        if not 0 < len(entries) <= len(self.rows):
+            rivals = computers_at("normal", [self._host])[:2] if self._has_computers else []
+            entries = [SeatChoice(), SeatChoice(), *map(_entry, rivals)]
         self._fill(entries)
         self._follow()
 
@@ -104,18 +88,46 @@ class PeoplePanel(QFrame):
         self._on_edit()
 
     def seats(self) -> list[Seat]:
-        return [
-            Seat(row.name.name() or row.name.placeholderText(), row.level.currentData())
-            for row in self.rows[: self.count]
-        ]
+        return [row.seat() for row in self.rows[: self.count]]
 
-    def guests(self) -> list[int]:
-        """The numbers of the seats whose people play on a device of their own."""
-        entries = enumerate(self.entries()) if self._has_guests else ()
-        return [number for number, entry in entries if entry.is_guest and not entry.level]
+    def guests(self) -> dict[int, str]:
+        """The seats of those on a device of their own, each with the name expected or ""."""
+        return {
+            number: seat.name if entry.name or seat.name == self._host else ""
+            for number, (entry, seat) in enumerate(zip(self.entries(), self.seats(), strict=True))
+            if entry.is_guest
+        }
+
+    def seat(self, computer: Seat) -> bool:
+        """False if the table is full."""
+        if has_room := self.count < len(self.rows):
+            self.set_entries([*self._movable(), _entry(computer)])
+        return has_room
+
+    def unseat(self, seat: Seat) -> None:
+        entries = self._movable()
+        del entries[self.seats().index(seat)]
+        self.set_entries(entries or [SeatChoice()])
+
+    def replace_computers(self, computers: Sequence[Seat]) -> None:
+        people = [entry for entry in self.entries() if not entry.level] or [SeatChoice()]
+        self.set_entries([*people, *map(_entry, computers)])
+
+    def show_sides(self, has_partners: bool) -> None:
+        names, sides = [seat.name for seat in self.seats()], sides_of(self.count, has_partners)
+        for side in sides:
+            for number in side:
+                self.rows[number].side = side[0]
+                self.rows[number].update()
+        pairs = " · ".join(listed([names[number] for number in side]) for side in sides)
+        advice = self.tr("Partners sit opposite. Move a seat to change the pairs.")
+        self.sides.setText(f"{pairs}\n{advice}")
+        self.sides.setVisible(len(sides) < self.count)
 
     def problem(self) -> str:
         """Why these seats cannot play, or nothing."""
+        if self.count < FEWEST:
+            return self.tr("Add someone to play with.")
         names = [seat.name for seat in self.seats()]
         keys = list(map(name_key, names))
         for number, name in enumerate(names):
@@ -131,8 +143,9 @@ class PeoplePanel(QFrame):
             row.show_entry(entry)
         for number, row in enumerate(self.rows):
             row.setVisible(number < self.count)
-            row.remove.setVisible(self.count > FEWEST)
+            row.remove.setVisible(self.count > (1 if self._has_computers else FEWEST))
         self.add_button.setVisible(self.count < len(self.rows))
+        self.guest_button.setVisible(self.count < len(self.rows) and self._has_computers)
         self._is_filling = False
 
     def _on_edit(self) -> None:
@@ -147,20 +160,21 @@ class PeoplePanel(QFrame):
         self.changed.emit()
 
     def _suggest_names(self) -> None:
-        taken = [entry.name for entry in self.entries() if entry.name]
-        has_host = False
-        for number, row in enumerate(self.rows[: self.count], start=1):
-            is_person = row.level.currentData() is None
-            if is_person:
-                offers = map(numbered_name, range(number, number + len(self.rows) + 1))
-                hosts = [self._host] if self._host and not has_host else []
-                names = unused([*hosts, *offers], taken)
+        entries = self.entries()
+        taken = [entry.name for entry in entries if entry.name]
+        people = [number for number, entry in enumerate(entries) if not entry.level]
+        # Alone and nameless, a person is the "You" of the Classics.
+        host = known_people.host(self._context.settings) if len(people) == 1 else self._host
+        for number, (row, entry) in enumerate(zip(self.rows, entries, strict=False)):
+            if entry.level:
+                free = computers_at(entry.level, [*taken, self._host])
+                names = iter([seat.name for seat in free])
             else:
-                cast = [each.name for each in CAST if each.level == row.level.currentData()]
-                names = unused([*cast, *computer_names(())], [*taken, self._host])
-            has_host |= is_person
-            row.name.setPlaceholderText(next(names, str(number)))
-            if not row.name.name():
+                offers = map(numbered_name, range(number + 1, number + len(self.rows) + 2))
+                hosts = [host] if host and number == people[0] else []
+                names = unused([*hosts, *offers], taken)
+            row.name.setPlaceholderText(next(names, str(number + 1)))
+            if not entry.name:
                 taken.append(row.name.placeholderText())
 
     def _free_seat(self) -> int | None:
@@ -178,20 +192,20 @@ class PeoplePanel(QFrame):
     def _tick(self, name: str, is_ticked: bool) -> None:
         entries = self.entries()
         if is_ticked and (free := self._free_seat()) is not None:
-            is_guest = entries[free].is_guest if free < self.count else True
+            is_guest = entries[free].is_guest if free < self.count else bool(self.guests())
             entries[free : free + 1] = [SeatChoice(name, None, is_guest)]
         elif not is_ticked:
             keys = [name_key(seat.name) if seat.is_person else None for seat in self.seats()]
             del entries[keys.index(name_key(name))]
-            entries += [SeatChoice()] * (FEWEST - len(entries))
+            entries = entries or [SeatChoice()]
             if name_key(name) == name_key(self._host):
                 self._host = ""  # else the next nameless seat would take their name
         self.set_entries(entries)
 
     def _movable(self) -> list[SeatChoice]:
-        """The entries, with the host's suggested name written in, so that it moves with them."""
+        """The entries, with the host's and the computers' names written in, to move with them."""
         return [
-            entry._replace(name=seat.name) if seat.name == self._host else entry
+            entry._replace(name=seat.name) if seat.name == self._host or entry.level else entry
             for entry, seat in zip(self.entries(), self.seats(), strict=True)
         ]
 
@@ -210,12 +224,12 @@ class PeoplePanel(QFrame):
     def _announce_order(self) -> None:
         widgets.announce(self, ", ".join(seat.name for seat in self.seats()))
 
-    def _add(self) -> None:
-        self.set_entries([*self.entries(), SeatChoice()])
-        self.rows[self.count - 1].name.setFocus()
+    def _add(self, is_guest: bool) -> None:
+        self.set_entries([*self.entries(), SeatChoice(is_guest=is_guest)])
+        reveal(self.rows[self.count - 1].name)
 
     def _remove(self, number: int, _checked: bool = False) -> None:
-        entries = self.entries()
+        entries = self._movable()
         del entries[number]
         self.set_entries(entries)
         self.rows[min(number, self.count - 1)].name.setFocus()
@@ -226,3 +240,7 @@ class PeoplePanel(QFrame):
             later[0].name.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self.filled.emit()
+
+
+def _entry(computer: Seat) -> SeatChoice:
+    return SeatChoice(computer.name, computer.level)

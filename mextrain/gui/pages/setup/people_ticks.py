@@ -45,6 +45,7 @@ class PeopleTicks(ButtonRow):
         for name, box in self.boxes.items():
             box.setChecked(name_key(name) in keys)
             box.setEnabled(has_room or box.isChecked())
+            box.setToolTip("" if box.isEnabled() else self.tr("The table is full."))
 
     def _box(self, name: str) -> QCheckBox:
         metrics = QFontMetrics(theme.font())

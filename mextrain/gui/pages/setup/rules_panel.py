@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QMenu, QRadioButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QMenu,
+    QRadioButton,
+    QWidget,
+)
 
 from mextrain.engine import OPTIONS, Rules, books, rule_text
+from mextrain.engine.rules import can_pair
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
-from mextrain.gui.dialogs.rules.saved import FULL_GAME, LONGEST_NAME, SavedRules, remember_choice
+from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
 from mextrain.gui.pages.setup.cards import button_row, card_layout
+from mextrain.gui.pages.setup.memory import FULL_GAME, RulesChoice, recall_rules, remember_rules
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
@@ -25,41 +34,37 @@ from mextrain.pad.briefing import tiles_each
 from mextrain.words.book_words import BookWords
 from mextrain.words.rule_words import preset_title, rules_title
 
-_EVERY_DOUBLE = OPTIONS["rounds"].numbers[-1]
+_LENGTHS = (FULL_GAME, 1, 3, 5, OPTIONS["rounds"].numbers[-1])
 
 
 class RulesPanel(QFrame):
-    """It remembers its choice under `key`, and starts from `book`. Call `refresh` before showing.
+    """It remembers its choice under `key`, "setup" or "pad". Call `refresh` before showing.
 
-    The chosen rules are fitted to the seats. A length and a fetched engine are laid over
-    them, so that neither needs rules of its own.
+    The chosen rules are fitted to the seats. A length, partners and a fetched engine are laid
+    over them, so that none needs rules of its own. The page places the tick for `partners`.
     """
 
     changed = Signal()
 
-    def __init__(self, context: Context, key: str, book: str) -> None:
+    def __init__(self, context: Context, key: str) -> None:
         super().__init__()
-        self._context, self._key, self._first_book = context, key, book
+        self._context, self._key = context, key
         self._saved = SavedRules(context)
-        self._listed: list[tuple[Rules, str]] = []
-        self._chosen, self._name = Rules.preset(book), ""
-        self._players = self._people = self._chosen.players
+        self._listed: list[RulesChoice] = []
+        self._choice = RulesChoice(Rules(), book="classic-medium")
+        self._players = self._people = self._choice.rules.players
         self.picker = QComboBox(placeholderText=self.tr("Your own mix"), minimumContentsLength=8)
         self.picker.setAccessibleName(self.tr("House rules"))
         self.picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.picker.activated.connect(lambda index: self.choose(*self._listed[index]))
+        self.picker.activated.connect(lambda index: self.choose(*self._listed[index][:3]))
         WheelGuard(self).watch(self.picker)
         self.sizes = widgets.label(role="strong", wrap=True)
         self.summary = widgets.label(wrap=True)
         self.warning = widgets.label(role="warning", wrap=True)
-        self.lengths = {
-            FULL_GAME: QRadioButton(self.tr("Full Game")),
-            1: QRadioButton(self.tr("Quick Round")),
-            **{count: QRadioButton(self.tr("%n round(s)", "", count)) for count in (3, 5)},
-            _EVERY_DOUBLE: QRadioButton(self.tr("Every double")),
-        }
+        self.lengths = {length: QRadioButton() for length in _LENGTHS}
+        self.partners = QCheckBox(self.tr("Play with partners"))
         self.fetch = QCheckBox(self.tr("No hunt for the engine"))
         self.fetch_note = widgets.label(
             self.tr(
@@ -69,14 +74,14 @@ class RulesPanel(QFrame):
             "muted",
             wrap=True,
         )
-        self._length = FULL_GAME
         for length, button in self.lengths.items():
             button.toggled.connect(partial(self._choose_length, length))
-        self.fetch.toggled.connect(partial(context.settings.remember, f"{key}/fetch"))
-        self.fetch.toggled.connect(self._show_rules)
+        self.fetch.toggled.connect(lambda fetch: self._lay_over(fetch=fetch))
+        self.partners.toggled.connect(lambda partners: self._lay_over(partners=partners))
         self.change_button = widgets.button(self.tr("How does your family play?"), self._change)
         self.more_button = widgets.button(self.tr("More") + "  ")
-        self.more_button.setMenu(self._menu())
+        self.menu = self._menu()
+        self.more_button.setMenu(self.menu)
         self.fields: list[QWidget] = [self.picker, self.change_button, self.more_button]
         self.fields += [self.fetch, *self.lengths.values()]
         layout = card_layout(self, self.tr("The rules"))
@@ -84,35 +89,21 @@ class RulesPanel(QFrame):
             *(self.picker, self.sizes, self.summary, self.warning),
             button_row(self.change_button, self.more_button),
             *(self.fetch, self.fetch_note, widgets.label(self.tr("How long?"), "heading")),
-            button_row(*self.lengths.values()),
         ):
             layout.addWidget(widget)
+        layout.addLayout(widgets.column(*self.lengths.values(), spacing=0))
 
     def refresh(self) -> None:
-        settings, saved = self._context.settings, self._saved.all()
-        rules, name = Rules.preset(self._first_book), settings.recall(f"{self._key}/rules_name", "")
-        with suppress(ValueError):
-            rules = Rules.from_dict(settings.recall(f"{self._key}/rules", dict[str, Any]()))
-        self.fetch.setChecked(settings.recall(f"{self._key}/fetch", False))
-        was_quick = settings.recall(f"{self._key}/quick", False)  # as the first release kept it
-        length = settings.recall(f"{self._key}/length", int(was_quick))
-        self.lengths.get(length, self.lengths[FULL_GAME]).setChecked(True)
-        self.choose(saved.get(name, rules), name)
+        saved, own = self._saved.all(), self._saved.own()
+        usual = RulesChoice(saved[own], own, partners=saved[own].partners) if own else None
+        choice = recall_rules(self._context.settings, self._key, usual)
+        self._show(choice._replace(rules=saved.get(choice.name, choice.rules)))
 
-    def choose(self, rules: Rules, name: str = "") -> None:
-        saved = self._saved.all()
-        self._listed = [(each, its_name) for its_name, each in saved.items()]
-        self._listed += [(Rules.preset(book), "") for book in books.BOOKS]
-        self._chosen, self._name = rules, name if name in saved else ""
-        self.picker.clear()
-        self.picker.addItems([*map(isolated, saved), *map(preset_title, books.BOOKS)])
-        book = books.nearest_book(rules)
-        if self._name:
-            self.picker.setCurrentIndex(list(saved).index(name))
-        elif not books.differences(rules, book):
-            self.picker.setCurrentIndex(len(saved) + books.BOOKS.index(book))
-        remember_choice(self._context.settings, self._key, rules, self._name)
-        self._show_rules()
+    def choose(self, rules: Rules, name: str = "", book: str = "") -> None:
+        """`name` may be that of a book, as in a match's label."""
+        book = book or (name if name in books.BOOKS else "")
+        partners = rules.partners or self._choice.partners
+        self._lay_over(rules=rules, name=name, book=book, partners=partners)
 
     def set_players(self, players: int) -> None:
         """More than a table can seat, as on a score pad, count as the most that it can."""
@@ -124,65 +115,99 @@ class RulesPanel(QFrame):
     def rules(self) -> Rules | None:
         """None while the set is too small for the seats."""
         try:
-            rules = self._full_game(self._players)
+            return self._at_length(self._full_game(self._players), self._choice.length)
         except ValueError:
             return None
-        if self._length == FULL_GAME:
-            return rules
-        return replace(rules, rounds=min(self._length, rules.highest + 1), target=0)
 
-    def name(self) -> str:
-        """The name that the rules are saved under, or ""."""
-        return self._name
+    def shown(self) -> Rules:
+        """The rules, if need be for fewer seats."""
+        return self.rules() or self._choice.rules
+
+    def label(self) -> str:
+        """The name that the rules are saved under, or their book if they would pass for another."""
+        book = self._choice.book
+        return self._choice.name or (book if book != books.nearest_book(self.shown()) else "")
 
     def problem(self) -> str:
         """Why these rules cannot be played, or nothing."""
-        return "" if self.rules() else BookWords().set_too_small(self._chosen.highest)
+        if self._choice.partners and not can_pair(self._people):
+            return self.tr("Partners need an even number of players, from four up.")
+        return "" if self.rules() else BookWords().set_too_small(self._choice.rules.highest)
 
     def _fitted(self, players: int) -> Rules:
-        return books.adjusted(self._chosen, books.nearest_book(self._chosen), players=players)
+        rules = self._choice.rules
+        return books.adjusted(rules, books.nearest_book(rules), players=players)
 
     def _full_game(self, players: int) -> Rules:
-        rules = self._fitted(players)
-        return (
-            replace(rules, hunt="fetch") if self._has_hunt() and self.fetch.isChecked() else rules
-        )
+        rules = replace(self._fitted(players), partners=self._choice.partners and can_pair(players))
+        return replace(rules, hunt="fetch") if self._has_hunt() and self._choice.fetch else rules
 
-    def _tiles_each(self, rules: Rules) -> int:
-        return tiles_each(rules, self._people) if self._people > self._players else rules.hand_size
+    def _at_length(self, rules: Rules, length: int) -> Rules:
+        return replace(rules, rounds=min(length, rules.highest + 1), target=0) if length else rules
 
     def _has_hunt(self) -> bool:
-        return books.has_effect(self._chosen, "hunt") and self._chosen.hunt != "fetch"
-
-    def _shown(self) -> Rules:
-        return self.rules() or self._chosen
+        """With real tiles nobody needs the pad's leave to fetch the engine."""
+        rules = self._choice.rules
+        return self._key != "pad" and books.has_effect(rules, "hunt") and rules.hunt != "fetch"
 
     def _choose_length(self, length: int, is_chosen: bool) -> None:
         if is_chosen:
-            self._length = length
-            self._context.settings.remember(f"{self._key}/length", length)
-            self._show_rules()
+            self._lay_over(length=length)
+
+    def _lay_over(self, **changes: Any) -> None:
+        self._show(self._choice._replace(**changes))
+        remember_rules(self._context.settings, self._key, self._choice)
+
+    def _show(self, choice: RulesChoice) -> None:
+        saved = self._saved.all()
+        name = choice.name if choice.name in saved else ""
+        book = self._saved.book_of(name) or choice.book
+        book = book if book in books.BOOKS else books.nearest_book(choice.rules)
+        length = choice.length if choice.length in _LENGTHS else FULL_GAME
+        self._choice = choice._replace(name=name, book=book, length=length)
+        self._listed = [RulesChoice(rules, its_name) for its_name, rules in saved.items()]
+        self._listed += [RulesChoice(Rules.preset(each), book=each) for each in books.BOOKS]
+        self.picker.clear()
+        self.picker.addItems([*map(isolated, saved), *map(preset_title, books.BOOKS)])
+        if name:
+            self.picker.setCurrentIndex(list(saved).index(name))
+        elif not books.differences(choice.rules, book):
+            self.picker.setCurrentIndex(len(saved) + books.BOOKS.index(book))
+        _tick(self.fetch, choice.fetch)
+        _tick(self.partners, choice.partners)
+        self.delete_action.setVisible(bool(name))
+        self._show_rules()
 
     def _show_rules(self) -> None:
-        rules, book, words = self._shown(), books.nearest_book(self._chosen), BookWords()
+        rules, choice, words = self.shown(), self._choice, BookWords()
         full_game = self._full_game(rules.players)
-        is_a_book = not self._name and not books.differences(full_game, book)
-        self.sizes.setText(words.sizes(rules, self._tiles_each(rules)))
-        is_laid_over = self._length != FULL_GAME
-        summary = words.summary(full_game, book, ("rounds", "target") if is_laid_over else ())
-        self.summary.setText(words.about(book) if is_a_book else summary)
+        is_crowd = self._people > self._players
+        self.sizes.setText(words.sizes(rules, tiles_each(rules, self._people) if is_crowd else 0))
+        omitted = ("partners", "rounds", "target") if choice.length else ("partners",)
+        is_a_book = set(books.differences(full_game, choice.book)) <= {"partners"}
+        summary = words.summary(full_game, choice.book, omitted)
+        self.summary.setText(words.about(choice.book) if is_a_book else summary)
         self.warning.setText(words.warnings(rules))
         self.warning.setVisible(bool(self.warning.text()))
         self.picker.setAccessibleDescription(f"{self.sizes.text()}. {self.summary.text()}")
         self.fetch.setVisible(self._has_hunt())
         self.fetch_note.setVisible(self._has_hunt())
-        self.pin_action.setEnabled(bool(self._name))
-        self.pin_action.setChecked(self._name in self._saved.pinned())
-        self.delete_action.setEnabled(bool(self._name))
+        self._show_lengths(full_game)
         self.changed.emit()
+
+    def _show_lengths(self, full_game: Rules) -> None:
+        """A length that is the Full Game's is offered once."""
+        titles = {FULL_GAME: self.tr("Full Game: {length}"), 1: self.tr("Quick Round: {length}")}
+        chosen = self._at_length(full_game, self._choice.length)
+        for length, button in self.lengths.items():
+            rules = self._at_length(full_game, length)
+            button.setText(titles.get(length, "{length}").format(length=BookWords().length(rules)))
+            button.setHidden(bool(length) and rules == full_game)
+        _tick(self.lengths[FULL_GAME if chosen == full_game else self._choice.length], True)
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
+        self.help_action = menu.addAction(self.tr("How to play"), self._show_help)
         menu.addAction(self.tr("Print the rule card…"), lambda: self._card().send_to_printer(self))
         self.pdf_action = menu.addAction(
             self.tr("Save the rule card as a PDF…"), lambda: self._card().save_pdf(self)
@@ -190,37 +215,39 @@ class RulesPanel(QFrame):
         menu.addSeparator()
         self.copy_action = menu.addAction(self.tr("Copy the rules as text"), self._copy)
         self.paste_action = menu.addAction(self.tr("Paste rules…"), self._paste)
-        menu.addSeparator()
-        self.pin_action = menu.addAction(self.tr("Pin to the start screen"))
-        self.pin_action.setCheckable(True)
-        self.pin_action.triggered.connect(lambda is_pinned: self._saved.pin(self._name, is_pinned))
         self.delete_action = menu.addAction(self.tr("Delete"), self._ask_to_delete)
+        menu.addSeparator()
         return menu
 
     def _card(self) -> RuleCard:
-        return RuleCard(self._shown(), self._name)
+        return RuleCard(self.shown(), self.label())
+
+    def _show_help(self) -> None:
+        self._context.navigator.show_help(self.shown(), self.label())
 
     def _change(self) -> None:
-        self._ask(self._full_game(self._shown().players), self._name)
+        self._ask(self._full_game(self.shown().players), self._choice.name, self._choice.book)
 
-    def _ask(self, rules: Rules, name: str) -> None:
-        dialog = RulesDialog(self._context, rules, name, self._players, self)
+    def _ask(self, rules: Rules, name: str, book: str = "") -> None:
+        dialog = RulesDialog(self._context, rules, name, self._players, self, book)
         dialog.chosen.connect(self._take_answers)
         dialog.open()
 
-    def _take_answers(self, rules: Rules, name: str) -> None:
-        self.fetch.setChecked(False)  # the hunt was one of the questions
-        if (rules.rounds, rules.target) != (self._chosen.rounds, self._chosen.target):
-            self.lengths[FULL_GAME].setChecked(True)
-        self.choose(rules, name)
+    def _take_answers(self, rules: Rules, name: str, book: str) -> None:
+        before = self._choice
+        is_as_long = (rules.rounds, rules.target) == (before.rules.rounds, before.rules.target)
+        choice = RulesChoice(rules, name, book, partners=rules.partners)
+        if name:  # saved rules become the usual ones everywhere
+            for key in ("setup", "pad"):
+                remember_rules(self._context.settings, key, choice)
+        self._lay_over(**choice._replace(length=before.length if is_as_long else 0)._asdict())
 
     def _copy(self) -> None:
-        rules = self._shown()
-        if self._name:  # the name must mean to a friend what it means here
+        rules = self.shown()
+        if self._choice.name:  # the name must mean to a friend what it means here
             rules = self._fitted(rules.players)
-        QGuiApplication.clipboard().setText(
-            rule_text.to_text(rules, self._name or rules_title(rules))
-        )
+        text = rule_text.to_text(rules, self._choice.name or rules_title(rules, self.label()))
+        QGuiApplication.clipboard().setText(text)
         widgets.tell(self, self.tr("The rules are copied. Paste them into a message to a friend."))
 
     def _paste(self) -> None:
@@ -232,9 +259,16 @@ class RulesPanel(QFrame):
             self._ask(rules, showable(name, LONGEST_NAME))
 
     def _ask_to_delete(self) -> None:
-        question = self.tr("Delete the house rules “{name}”?").format(name=isolated(self._name))
-        widgets.ask(self, question, self.tr("Delete"), partial(self._delete, self._name))
+        name = self._choice.name
+        question = self.tr("Delete the house rules “{name}”?").format(name=isolated(name))
+        widgets.ask(self, question, self.tr("Delete"), partial(self._delete, name))
 
     def _delete(self, name: str) -> None:
         self._saved.delete(name)
-        self.choose(self._chosen)
+        self._lay_over(name="")
+
+
+def _tick(button: QAbstractButton, is_ticked: bool) -> None:
+    """Show a choice, without making it."""
+    with QSignalBlocker(button):
+        button.setChecked(is_ticked)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
+from mextrain.engine.seats import CAST, Seat
 from mextrain.gui import theme
 from mextrain.gui.theme.art import paint_locomotive, paint_portrait, round_pen
 from mextrain.gui.theme.themes import LIGHT, Theme
@@ -22,10 +23,9 @@ class Emblem(QWidget):
     def __init__(self, drawing: Drawing) -> None:
         super().__init__()
         self._drawing = drawing
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 9 // 4)
+        return QSize(self.font().pixelSize() * 4, self.font().pixelSize() * 3)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -50,9 +50,13 @@ def tiles(painter: QPainter, colours: Theme) -> None:
         _tile(painter, colours, Face(*numbers, upright=True), centre, 17 * place)
 
 
-def rivals(painter: QPainter, colours: Theme) -> None:
-    paint_portrait(painter, "Pepita", QRectF(42, 2, 58, 58))
-    paint_portrait(painter, "Rivet", QRectF(0, 18, 60, 60))
+def faces(rivals: Callable[[], list[Seat]]) -> Drawing:
+    def draw(painter: QPainter, colours: Theme) -> None:
+        for seat, (x, y) in zip(rivals(), ((27, 0), (3, 34), (51, 34)), strict=True):
+            if seat in CAST:
+                paint_portrait(painter, seat.name, QRectF(x, y, 46, 46))
+
+    return draw
 
 
 def puzzle(painter: QPainter, colours: Theme) -> None:
@@ -64,19 +68,17 @@ def puzzle(painter: QPainter, colours: Theme) -> None:
 
 
 def pad(painter: QPainter, colours: Theme) -> None:
-    _paper(painter, colours, rows=4)
+    painter.setPen(round_pen(colours.border, 2))
+    painter.setBrush(QColor(Qt.GlobalColor.white))
+    painter.drawRoundedRect(QRectF(20, 8, 60, 70), 5, 5)
+    painter.setPen(round_pen(LIGHT.border, 3))
+    for row in range(4):
+        painter.drawLine(QLineF(30, 30 + 12 * row, 70 - 12 * (row % 2), 30 + 12 * row))
     for colour, width in ((colours.on_fill, 12), (colours.fill(0), 8)):
         painter.setPen(round_pen(colour, width))
         painter.drawLine(QLineF(66, 56, 91, 16))
     painter.setPen(round_pen(colours.on_fill, 4))
     painter.drawLine(QLineF(65, 58, 60, 66))
-
-
-def pinned(painter: QPainter, colours: Theme) -> None:
-    _paper(painter, colours, rows=4)
-    painter.setPen(round_pen(colours.on_fill, 2))
-    painter.setBrush(QColor(colours.alert))
-    painter.drawEllipse(QPointF(50, 10), 8, 8)
 
 
 def phones(painter: QPainter, colours: Theme) -> None:
@@ -110,12 +112,3 @@ def _tile(painter: QPainter, colours: Theme, face: Face, centre: QPointF, turn: 
     painter.rotate(turn)
     paint_tile(painter, face, 30, colours)
     painter.restore()
-
-
-def _paper(painter: QPainter, colours: Theme, rows: int) -> None:
-    painter.setPen(round_pen(colours.border, 2))
-    painter.setBrush(QColor(Qt.GlobalColor.white))
-    painter.drawRoundedRect(QRectF(20, 8, 60, 70), 5, 5)
-    painter.setPen(round_pen(LIGHT.border, 3))
-    for row in range(rows):
-        painter.drawLine(QLineF(30, 30 + 12 * row, 70 - 12 * (row % 2), 30 + 12 * row))

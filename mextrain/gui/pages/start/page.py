@@ -1,4 +1,4 @@
-"""The first screen: every way into a match, one click each."""
+"""The first screen: a few large ways in, in the order in which people want them."""
 
 from __future__ import annotations
 
@@ -9,87 +9,83 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QPushButton, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
+from mextrain.engine.seats import computers_at
 from mextrain.gui import theme, widgets
+from mextrain.gui.pages.daily import people
+from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.setup.starting import start_or_continue
+from mextrain.gui.pages.start import emblems
 from mextrain.gui.pages.start.banner import Banner
-from mextrain.gui.pages.start.daily_card import DailyCard
-from mextrain.gui.pages.start.print_strip import PrintStrip, is_on_offer
-from mextrain.gui.pages.start.unfinished import UnfinishedCard
-from mextrain.gui.pages.start.ways_in import WaysInCard
+from mextrain.gui.pages.start.choice import Choice
+from mextrain.gui.pages.start.welcome import Welcome
+from mextrain.gui.text import daily_words
+from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.theme import style
 from mextrain.gui.theme.art import paint_felt
-from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.gui.widgets.choice import Choice, TileFan, TileRun
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
-from mextrain.gui.widgets.names import NameEdit, computer_names, showable
-from mextrain.words.rule_words import preset_title, set_name
+from mextrain.gui.widgets.names import NameEdit
+from mextrain.store.daily import DailyRecords
+from mextrain.store.puzzles import PuzzleRecords, PuzzleState
+from mextrain.words.rule_words import RuleWords
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
+    from mextrain.gui.core.navigator import PageName
 
 # The layout is made for this much room. In a larger window the words grow too, in steps.
 _MADE_FOR = QSize(1240, 720)
 _GROWTH_STEPS = 10
-_WIDEST = 1400
-_GAP = 10
+_WIDEST = 1300
+_MOST_IN_MENU = 12  # History lists every match
 
 
 class StartPage(QWidget):
+    """`buttons` has the large ways in by page or preset, and `links` the quiet ones."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._reflow = Reflow(self)
         self._scale = theme.scale()
-        self.classic: dict[str, Choice] = {}
-        self.print_strip: PrintStrip | None = None
+        self._latest = 0  # the id of the match that Continue opens
+        self.buttons: dict[str, Choice] = {}
+        self.welcome: Welcome | None = None
 
         # Built from the outside in, as Qt restyles a whole subtree each time it gets a parent.
-        content, self._cards, self._banner = QWidget(), QWidget(), Banner()
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(widgets.scrolling(content))
-        down = QVBoxLayout(content)
-        down.setContentsMargins(0, 0, 0, 0)
-        down.setSpacing(theme.px(6))
-        down.addWidget(self._banner, 1)
-        down.addWidget(self._cards, 4)
-
-        self._rows = _spaced(QVBoxLayout(self._cards))
-        columns = self._columns = self._row(900)
-        self._rows.addLayout(columns, 5)
-        columns.addWidget(self._classic_card(), 5)
-        columns.addLayout(self._side_column(), 4)
-        self.ways = WaysInCard(context)
-        self._rows.addWidget(self.ways, 1)
-        self._rows.addWidget(self._footer())
+        content, self._banner = QWidget(), Banner()
+        widgets.column(widgets.scrolling(content), on=self, margins=0)
+        self._card, self._margins = widgets.card(content), widgets.column()
+        self._margins.addWidget(self._card)
+        widgets.column((self._banner, 1), (self._margins, 4), on=content, margins=0)
+        self._rows = widgets.column(on=self._card, margins=theme.margin(14), spacing=theme.px(10))
+        self.buttons["continue"] = resume = Choice(self._card, emblems.locomotives)
+        resume.clicked.connect(lambda: context.navigator.resume(self._latest))
+        self._rows.addWidget(resume, 2)
+        self._rows.addLayout(self._new_matches(), 5)
+        self._rows.addLayout(self._other_ways(), 2)
+        self._rows.addLayout(self._quiet_ways())
+        self.midnight = Midnight(context, self)
+        self.midnight.passed.connect(self._show_player)
         context.settings.changed.connect(self._on_setting)
 
     def refresh(self) -> None:
-        settings = self._context.settings
         self._show_player()
-        self.unfinished.refresh()
-        self.ways.refresh()
-        is_newcomer = not settings.tutorial_offered and not self.unfinished.choices
-        self.offer.setVisible(is_newcomer)
-        self.unfinished.setVisible(not is_newcomer)
-        if is_on_offer(settings, is_newcomer) and not self.print_strip:
-            self.print_strip = PrintStrip(settings)
-            self.print_strip.dismissed.connect(self.setFocus)
-            self._rows.insertWidget(0, self.print_strip)
-        chain_tabs(
-            [
-                *(self.print_strip.fields if self.print_strip else ()),
-                *(self.name_edit, *self.classic.values(), *self._offer_buttons),
-                *(*self.unfinished.choices, self.daily.button),
-                *(*self.ways.buttons.values(), *self.links.values()),
-            ]
-        )
-        self._keep_continue_in_sight()
+        self._show_unfinished()
+        is_newcomer = not self._context.settings.tutorial_offered and not self._latest
+        if is_newcomer and not self.welcome:
+            self.welcome = Welcome(self._context, self._card, self._reflow)
+            self._rows.insertWidget(0, self.welcome)
+        if self.welcome:
+            self.welcome.setVisible(is_newcomer)
+        first, *others = self.buttons.values()
+        welcome = self.welcome.fields if self.welcome else []
+        chain_tabs([*welcome, first, self.name_edit, *others, *self.links.values()])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -100,157 +96,145 @@ class StartPage(QWidget):
         scale = max(theme.scale(), math.floor(room * _GROWTH_STEPS) / _GROWTH_STEPS)
         if scale != self._scale:
             self._scale = scale
-            self._cards.setStyleSheet(style.sheet(theme.colours(), scale))
+            self._card.setStyleSheet(style.sheet(theme.colours(), scale))
         self.name_edit.setFixedWidth(round(170 * scale))
         margin = round(max(min(24, 24 * scale), (self.width() - _WIDEST * scale) / 2))
         self._banner.margin = margin
-        self._cards.setContentsMargins(margin, 0, margin, self.height() // 50)
-        self.ways.fit((self.width() - 2 * margin) / scale, self.height() / scale)
-        self._keep_continue_in_sight()
+        self._margins.setContentsMargins(margin, 0, margin, self.height() // 50)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but would upset the tab order.
-        if self.print_strip and self.print_strip.is_in_use():  # each choice rebuilds the page
-            self.print_strip.done_button.setFocus()
+        if self.welcome and not self.welcome.isHidden():
+            self.welcome.accept_button.setFocus()
         else:
-            (*self.unfinished.choices, self.classic["classic-easy"])[0].setFocus()
+            self.buttons["continue" if self._latest else "classic-easy"].setFocus()
 
-    def _keep_continue_in_sight(self) -> None:
-        """Where the cards are stacked, a match in progress comes before the new ones."""
-        way = QBoxLayout.Direction
-        if self._columns.direction() != way.LeftToRight:
-            is_returning = bool(self.unfinished.choices)
-            self._columns.setDirection(way.BottomToTop if is_returning else way.TopToBottom)
-
-    def _row(self, page_width: int) -> QBoxLayout:
-        row = _spaced(QHBoxLayout())
+    def _row(self, page_width: int, *parts: tuple[QWidget | QBoxLayout, int]) -> QBoxLayout:
+        """Side by side in a page of this width, and else one below another."""
+        row = widgets.row(*parts, spacing=theme.px(10))
         self._reflow.add(row, page_width)
         return row
 
-    def _classic_card(self) -> QFrame:
-        card, layout = _card(self._cards)
-        layout.addLayout(self._classic_heading())
-        layout.addLayout(self._classic_levels(), 1)
-        return card
+    def _way(self, page: PageName, emblem: emblems.Drawing, title: str, detail: str = "") -> Choice:
+        self.buttons[page] = way = Choice(self._card, emblem, stacked=page == "setup")
+        way.set_words(title, detail)
+        way.clicked.connect(lambda: self._context.navigator.show_page(page))
+        return way
 
-    def _classic_heading(self) -> QBoxLayout:
-        self.name_edit = NameEdit()
-        self.name_edit.setPlaceholderText(self.tr("Your name"))
-        self.name_edit.setAccessibleName(self.tr("Your name"))
-        self.name_edit.textEdited.connect(self._remember_name)
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(widgets.label(self.tr("Classic"), "heading"))
-        words.addWidget(widgets.label(self.tr("You against three computers"), "muted", wrap=True))
-        heading = QHBoxLayout()
-        heading.addLayout(words, 1)
-        heading.addWidget(self.name_edit)
-        return heading
-
-    def _classic_levels(self) -> QBoxLayout:
-        levels = _spaced(QHBoxLayout())
-        for preset, title, tiles in (
-            ("classic-easy", self.tr("Easy"), ((3, 2),)),
-            ("classic-medium", self.tr("Medium"), ((7, 4), (8, 5))),
-            ("classic-hard", self.tr("Hard"), ((10, 6), (11, 9), (12, 12))),
-        ):
+    def _new_matches(self) -> QBoxLayout:
+        self.name_edit = name = NameEdit(self._card)
+        name.setPlaceholderText(self.tr("Your name"))
+        name.setAccessibleName(name.placeholderText())
+        name.textEdited.connect(lambda: setattr(self._context.settings, "player_name", name.name()))
+        words, classics = RuleWords(), widgets.row(spacing=theme.px(10))
+        for preset in PRESET_LEVELS:
             rules = Rules.preset(preset)
-            detail = set_name(rules.highest) + "\n" + self.tr("%n round(s)", "", rules.rounds)
-            start = partial(self._start_classic, preset)
-            self.classic[preset] = Choice(title, detail, start, TileFan(tiles), stacked=True)
-            self.classic[preset].setAccessibleName(preset_title(preset))
-            levels.addWidget(self.classic[preset], 1)
-        return levels
+            faces = emblems.faces(partial(self._rivals, preset))
+            self.buttons[preset] = classic = Choice(self._card, faces, stacked=True)
+            classic.set_words(words.preset_title(preset), words.length(rules))
+            classic.clicked.connect(partial(self._start_classic, preset))
+            classics.addWidget(classic, 1)
+        pitch = widgets.label(self.tr("You against three computers"), "strong", wrap=True)
+        alone = widgets.column(widgets.row((pitch, 1), name), (classics, 1), spacing=theme.px(6))
+        detail = self.tr("The Family game or your own rules, at this screen or on phones")
+        new_game = self._way("setup", emblems.phones, self.tr("New game"), detail)
+        return self._row(700, (alone, 3), (new_game, 1))
 
-    def _side_column(self) -> QBoxLayout:
-        self.offer = self._offer_card()
-        self.unfinished = UnfinishedCard(self._context)
-        self.daily = DailyCard(self._context)
-        column = _spaced(QVBoxLayout())
-        column.addWidget(self.offer, 1)
-        column.addWidget(self.unfinished, 1)
-        column.addWidget(self.daily)
-        return column
+    def _other_ways(self) -> QBoxLayout:
+        daily = self._way("daily", emblems.tiles, self.tr("Today's match"))
+        puzzle = self._way("puzzle", emblems.puzzle, self.tr("Daily puzzle"))
+        pad = self._way("pad", emblems.pad, self.tr("Score pad"), self.tr("For real tiles"))
+        nearby = self.tr("Nearby or by link")
+        join = self._way("join", emblems.joining, self.tr("Join a table"), nearby)
+        today, others = self._row(600, (daily, 1), (puzzle, 1)), self._row(600, (pad, 1), (join, 1))
+        return self._row(1000, (today, 1), (others, 1))
 
-    def _offer_card(self) -> QFrame:
-        self.accept_button = widgets.button(self.tr("Show me how"), self._learn, "primary")
-        self.decline_button = widgets.button(self.tr("No, thanks"), self._withdraw_offer)
-        self._offer_buttons = [self.accept_button, self.decline_button]
-        answers = QHBoxLayout()
-        answers.addWidget(self.accept_button, 1)
-        answers.addWidget(self.decline_button)
-        pitch = self.tr("A guided round teaches you the whole game in a few minutes.")
-        card, layout = _card(self._cards)
-        layout.addWidget(widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True))
-        layout.addWidget(widgets.label(pitch, wrap=True))
-        layout.addWidget(TileRun((12, 5, 8, 3)), 1)
-        layout.addLayout(answers)
-        return card
-
-    def _footer(self) -> QFrame:
-        context = self._context
-        links: dict[str, tuple[str, Callable[[], object]]] = {
-            "history": (self.tr("History"), partial(context.navigator.show_page, "history")),
-            "standings": (
-                self.tr("Standings and statistics"),
-                partial(context.navigator.show_page, "standings"),
-            ),
-            "learn": (self.tr("Learn to play"), self._learn),
-            "help": (self.tr("How to play"), context.navigator.show_help),
-            "preferences": (self.tr("Preferences"), context.navigator.show_preferences),
+    def _quiet_ways(self) -> QBoxLayout:
+        navigator = self._context.navigator
+        self.links: dict[str, QPushButton] = {}
+        menus: dict[tuple[str, str], dict[str, Callable[[], object]]] = {
+            ("history", self.tr("History and standings")): {
+                self.tr("History"): partial(navigator.show_page, "history"),
+                self.tr("Standings and statistics"): partial(navigator.show_page, "standings"),
+            },
+            ("help", self.tr("Learning and preferences")): {
+                self.tr("Learn to play"): navigator.start_tutorial,
+                self.tr("How to play"): lambda: navigator.show_help(),
+                self.tr("Preferences"): navigator.show_preferences,
+            },
         }
-        bar = widgets.card(self._cards)
-        row = ButtonRow(bar)
-        row.fills = True
-        self.links = {key: widgets.button(*link, "quiet") for key, link in links.items()}
-        for button in self.links.values():
-            button.setParent(row)
-        layout = QVBoxLayout(bar)
-        layout.setContentsMargins(*[theme.px(4)] * 4)
-        layout.addWidget(row)
-        return bar
+        for (key, title), entries in menus.items():
+            self.links[key] = link = widgets.button(f"{title}  ", role="quiet")
+            link.setMenu(QMenu(link))
+            for text, go in entries.items():
+                link.menu().addAction(text, go)
+        row = self._row(600, *((link, 0) for link in self.links.values()))
+        row.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        return row
 
-    def _remember_name(self) -> None:
-        self._context.settings.player_name = self.name_edit.name()
+    def _show_unfinished(self) -> None:
+        """Continue opens the latest match, and the others are listed under History."""
+        context, menu = self._context, self.links["history"].menu()
+        games = context.store.games(is_over=False)
+        self._latest = games[0].id if games else 0
+        self.buttons["continue"].setVisible(bool(games))
+        for old in menu.actions()[2:]:
+            menu.removeAction(old)
+            old.deleteLater()
+        menu.addSeparator()
+        for game in games[:_MOST_IN_MENU]:
+            words = ProgressWords(game, context.today())
+            title = self.tr("Continue: {match}").format(match=words.title())
+            if game is games[0]:
+                more = self.tr("{count} more in History").format(count=len(games) - 1)
+                detail = f"{words.progress()} · {more}" if games[1:] else words.progress()
+                self.buttons["continue"].set_words(title, detail)
+            else:
+                text = widgets.without_mnemonics(f"{title} · {words.progress()}")
+                text = menu.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 800)
+                menu.addAction(text, partial(context.navigator.resume, game.id))
 
     def _on_setting(self, name: str) -> None:
         if name == "player_name":
             self._show_player()
-            self.ways.follow_puzzle()
+        elif name == "tutorial_offered":
+            self.refresh()
+            self.setFocus()
 
     def _show_player(self) -> None:
+        """Their name, and how they stand with today's match and puzzle."""
         name = self._context.settings.player_name
         if self.name_edit.name() != name:
             self.name_edit.setText(name)
-        self.daily.refresh()
+        for key, (state, streak) in (("daily", self._daily()), ("puzzle", self._puzzle())):
+            detail = f"{state} · {daily_words.streak(streak)}" if streak else state
+            self.buttons[key].set_words(self.buttons[key].title.text(), detail)
+        self.update()
 
-    def _start_classic(self, preset: str) -> None:
-        name = showable(self._context.settings.player_name).strip() or self.tr("You")
-        rules, rivals = Rules.preset(preset), computer_names([name])
-        computers = [Seat(next(rivals), PRESET_LEVELS[preset]) for _ in range(rules.players - 1)]
-        match = Match(rules, new_seed(), [Seat(name), *computers])
+    def _daily(self) -> tuple[str, int]:
+        records, today = DailyRecords(self._context.store), self._context.today()
+        person = people.current(self._context)
+        attempt = records.attempt(records.day_in_hand(person, today), person)
+        if attempt is None:
+            state = self.tr("The same deal for everyone")
+        elif attempt.day < today:
+            state = self.tr("Yesterday's is unfinished")
+        else:
+            state = daily_words.progress(attempt)
+        return state, records.streak(person, today)
+
+    def _puzzle(self) -> tuple[str, int]:
+        context, today = self._context, self._context.today()
+        records = PuzzleRecords(context.store, known_people.host(context.settings))
+        is_solved = records.on(today).outcome is PuzzleState.SOLVED
+        state = self.tr("Solved") if is_solved else self.tr("Two minutes, one hand")
+        return state, records.streak(today)
+
+    def _rivals(self, preset: str) -> list[Seat]:
+        return computers_at(PRESET_LEVELS[preset], [known_people.host(self._context.settings)])[:3]
+
+    def _start_classic(self, preset: str, _checked: bool = False) -> None:
+        seats = [Seat(known_people.host(self._context.settings)), *self._rivals(preset)]
+        match = Match(Rules.preset(preset), new_seed(), seats)
         start = partial(self._context.navigator.start_match, match)
-        start_or_continue(self._context, self, rules, match.seats, start)
-
-    def _withdraw_offer(self) -> None:
-        self._context.settings.tutorial_offered = True
-        self.refresh()
-        self.setFocus()
-
-    def _learn(self) -> None:
-        self._withdraw_offer()
-        self._context.navigator.start_tutorial()
-
-
-def _spaced(layout: QBoxLayout) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(theme.px(_GAP))
-    return layout
-
-
-def _card(parent: QWidget) -> tuple[QFrame, QVBoxLayout]:
-    card = widgets.card(parent)
-    layout = QVBoxLayout(card)
-    layout.setContentsMargins(theme.px(14), theme.px(10), theme.px(14), theme.px(12))
-    layout.setSpacing(theme.px(6))
-    return card, layout
+        start_or_continue(self._context, self, match.rules, seats, start)

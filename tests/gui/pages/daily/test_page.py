@@ -13,7 +13,7 @@ from mextrain.gui import theme
 from mextrain.gui.pages.daily import standings
 from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.pages.daily.people import spoiler_warning
-from mextrain.gui.pages.start.daily_card import DailyCard
+from mextrain.gui.pages.start.page import StartPage
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish, played, result
 from tests.gui.fit import assert_fits
@@ -28,32 +28,35 @@ def started(context, button):
     return context.store.load(context.navigator.of("resume").pop()[0])
 
 
+def start_card(qtbot, context):
+    start = StartPage(context)
+    qtbot.addWidget(start)
+    start.refresh()
+    return start, start.buttons["daily"].detail
+
+
 def test_the_card_says_new_under_way_or_done(qtbot, context):
     context.today = lambda: DAY
     context.settings.player_name = "Jo"
-    card = DailyCard(context)
-    qtbot.addWidget(card)
-    assert card.status.text().startswith("New")
+    start, card = start_card(qtbot, context)
+    assert card.text() == "The same deal for everyone"
     play(context, day=DAY - ONE_DAY)
     match_id = DailyRecords(context.store).match_to_play(DAY, "Jo", DAY)
-    card.refresh()
-    assert card.status.text() == "Under way: round 1 of 7"
-    assert "1 day" in card.streak.text()
+    start.refresh()
+    assert card.text() == "Under way: round 1 of 7 · Streak: 1 day"
     finish(context.store, match_id)
-    card.refresh()
-    assert f"Done, with {result().total} pip" in card.status.text()
-    assert "2 day" in card.streak.text()
+    start.refresh()
+    assert f"Done, with {result().total} pip" in card.text() and "2 day" in card.text()
 
 
 def test_a_window_left_open_moves_on_at_midnight(qtbot, context, screen):
     play(context)
     screen.refresh()
-    card = DailyCard(context)
-    qtbot.addWidget(card)
+    start, card = start_card(qtbot, context)
     context.today = lambda: DAY + ONE_DAY
-    for widget in (card, screen):
+    for widget in (start, screen):
         widget.findChild(Midnight).start(0)
-    qtbot.waitUntil(lambda: card.status.text().startswith("New") and screen.day > DAY)
+    qtbot.waitUntil(lambda: card.text().startswith("The same") and screen.day > DAY)
     assert started(context, screen.day_panel.play).ranked
 
 
@@ -88,9 +91,7 @@ def test_the_attempt_resumes_past_midnight(qtbot, context, screen):
     first = started(context, screen.day_panel.play)
     context.today = lambda: DAY + ONE_DAY
     screen.refresh()
-    card = DailyCard(context)
-    qtbot.addWidget(card)
-    assert card.button.text() == "Yesterday's match"
+    assert start_card(qtbot, context)[1].text().startswith("Yesterday's is unfinished")
     assert screen.day_panel.play.text() == "Continue"
     assert "still ranked" in screen.day_panel.note.text()
     assert started(context, screen.day_panel.play).id == first.id

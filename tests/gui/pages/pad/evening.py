@@ -40,7 +40,7 @@ if __name__ == "__main__":
     robot.window.show()
     robot.window.activateWindow()
     application.processEvents()
-    tab_to(robot.page.ways.buttons["pad"])
+    tab_to(robot.page.buttons["pad"])
     press(Key.Key_Return)
     enter(*NAMES, "")
     tab_to(robot.page.rules_panel.lengths[0])

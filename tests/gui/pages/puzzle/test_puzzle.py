@@ -125,14 +125,14 @@ def test_a_first_tile_that_does_not_fit_is_explained(page):
 def test_the_start_screen_says_that_todays_is_solved(robot, page, context, settings):
     solve(robot, page)
     start = robot.show_page("start")
-    button = start.ways.buttons["puzzle"]
+    button = start.buttons["puzzle"]
     assert button.detail.text() == button.accessibleDescription() == "Solved · Streak: 1 day"
     settings.player_name = "Somebody else"
     assert button.detail.text() == "Two minutes, one hand"
     settings.player_name = ""
     context.today = lambda: SUNDAY + DAY
-    start.ways.midnight.timeout.emit()
-    assert button.detail.text() == "New · Streak: 1 day"
+    start.midnight.timeout.emit()
+    assert button.detail.text() == "Two minutes, one hand · Streak: 1 day"
 
 
 def test_a_train_begun_before_midnight_counts_for_its_own_day(robot, page, context):

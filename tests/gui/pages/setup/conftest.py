@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from mextrain.gui.core import languages
+from mextrain.gui.widgets.controls import SteadyButton
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +33,7 @@ def show(qtbot, context):
 def click(qtbot):
     def click(button):
         assert button.isVisible()
+        SteadyButton.latest_press = 0.0, QPoint()  # each click is meant, however soon it comes
         # A check box answers only on its box and its words.
         spot = button.rect().center()
         spot.setX(min(spot.x(), 14))

@@ -15,14 +15,13 @@ from PySide6.QtWidgets import (
 from mextrain import Match, Rules
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.pages.rivals.page import RivalsPage
-from mextrain.gui.pages.setup.custom import CustomPage
-from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_choices import SHARED_KEY
+from mextrain.gui.pages.pad.setup import PadSetupPage
+from mextrain.gui.pages.setup.memory import SEATS_KEY
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
 from tests.gui.fit import assert_fits
 
-SCREENS = [StartPage, FamilyPage, CustomPage, RivalsPage]
+SCREENS = [StartPage, SetupPage, PadSetupPage]
 
 
 @pytest.mark.parametrize("language", ["es", "de"])
@@ -39,13 +38,12 @@ def test_the_start_screen_fits_the_smallest_window(
     assert area.widget().size() == area.size()
 
 
-@pytest.mark.parametrize(("language", "size"), [("de", 100), ("es", 200)])
+@pytest.mark.parametrize(("language", "size"), [("de", 100), ("fr", 125), ("es", 200)])
 def test_nothing_is_cut_off(typeface, show, settings, language, size):
     settings.size = size
     theme.use(settings)
     languages.use(language)
-    settings.remember(SHARED_KEY, [[f"{n}" + "W" * 23, "steady"] for n in range(10)])
-    settings.remember("rivals/chosen", ["Sprocket", "Meridian"])
+    settings.remember(SEATS_KEY, [[f"{n}" + "W" * 23, "steady"] for n in range(10)])
     for screen in map(show, SCREENS):
         assert_fits(screen)
         assert (screen.width(), screen.height()) == (1024, 610)
@@ -58,5 +56,5 @@ def test_every_field_has_a_name(show, page_class):
     fields = [w for w in screen.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
     assert len(fields) > 10
     for field in fields:
-        if not isinstance(field.parent(), QAbstractSpinBox):
+        if not isinstance(field.parent(), (QAbstractSpinBox, QComboBox)):
             assert QAccessible.queryAccessibleInterface(field).text(QAccessible.Text.Name)

@@ -1,12 +1,9 @@
 from contextlib import closing
 
-import pytest
-
 from mextrain.gui.core import languages
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.setup.custom import CustomPage
-from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_choices import SeatChoice
+from mextrain.gui.pages.setup.memory import SeatChoice
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.store import Store
 from tests.store.playing import new_match
 
@@ -17,9 +14,8 @@ def speak(language, context):
     return set(context.store.people())
 
 
-@pytest.mark.parametrize("page", [FamilyPage, CustomPage])
-def test_the_forms_seat_a_renamed_person_under_the_new_name(page, show, context):
-    screen = show(page)
+def test_the_forms_seat_a_renamed_person_under_the_new_name(show, context):
+    screen = show(SetupPage)
     screen.people.set_entries([SeatChoice("Rose"), SeatChoice(), SeatChoice("Dot", "hard")])
     for old, new in (("Rose", "Rosie"), ("Player 2", "Ann"), ("Dot", "Dorothy")):
         known_people.rename(context, old, new)

@@ -3,11 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from mextrain import Seat
-from mextrain.gui.pages.setup.custom import CustomPage
-from mextrain.gui.pages.setup.family import FamilyPage
+from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
-from mextrain.gui.pages.setup.seat_choices import SeatChoice
 from tests.store.playing import new_match
 
 
@@ -24,28 +22,10 @@ def know(context):
     return know
 
 
-def with_guests(context):
-    return SetupPage(context, "together", "Play together", has_guests=True)
-
-
-def test_names_carry_over_between_the_set_ups(qtbot, show):
-    family, custom = show(FamilyPage), show(CustomPage)
-    qtbot.keyClicks(family.people.rows[1].name, "Ann")
-    custom.refresh()
-    assert names(custom) == names(show(with_guests)) == ["Player 1", "Ann", "Rivet", "Lumen"]
-
-
-def test_each_page_opens_with_the_seats_that_the_first_release_kept_for_it(show, settings):
-    settings.remember("family/seats", [["Ann", None], ["", "hard"]])
-    settings.remember("custom/seats", [["Bo", None], ["Cy", None]])
-    assert show(FamilyPage).people.seats() == [Seat("Ann"), Seat("Dynamo", "hard")]
-    assert names(show(CustomPage)) == ["Bo", "Cy"]
-
-
 def test_known_people_are_ticked_in_and_out(show, click, know, settings):
     settings.player_name = "Rosa"
     know("Ann & Co", "Bo")
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     boxes = screen.people.ticks.boxes
     assert [name for name, box in boxes.items() if box.isChecked()] == ["Rosa"]
     click(boxes["Ann & Co"])
@@ -60,7 +40,7 @@ def test_known_people_are_ticked_in_and_out(show, click, know, settings):
 
 def test_at_a_full_table_a_ticked_person_takes_a_computers_seat(show, click, know):
     know("Ann", "Bo")
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.people.set_entries([*map(SeatChoice, "123456789"), SeatChoice("", "easy")])
     click(screen.people.ticks.boxes["Ann"])
     assert screen.people.seats()[9] == Seat("Ann")
@@ -69,7 +49,7 @@ def test_at_a_full_table_a_ticked_person_takes_a_computers_seat(show, click, kno
 
 def test_a_long_list_of_people_is_folded(show, click, know):
     know(*"ABCDEFGHIJKLMN")
-    ticks = show(FamilyPage).people.ticks
+    ticks = show(SetupPage).people.ticks
     assert sum(box.isVisible() for box in ticks.boxes.values()) == 12
     click(ticks.all_button)
     assert sum(box.isVisible() for box in ticks.boxes.values()) == 14
@@ -77,7 +57,7 @@ def test_a_long_list_of_people_is_folded(show, click, know):
 
 def test_typing_a_known_name_covers_nothing_and_is_left_as_typed(qtbot, show, know):
     know("Annabel")
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     qtbot.keyClicks(screen.people.rows[0].name, "Ann")
     assert QApplication.activePopupWidget() is None
     assert names(screen)[0] == "Ann"
@@ -85,7 +65,7 @@ def test_typing_a_known_name_covers_nothing_and_is_left_as_typed(qtbot, show, kn
 
 def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settings):
     settings.player_name = "Rosa"
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.people.set_entries(
         [SeatChoice(), SeatChoice("Bo"), SeatChoice("", "easy"), SeatChoice("", "hard")]
     )
@@ -97,7 +77,7 @@ def test_a_seat_is_moved_by_keyboard_with_its_name_and_level(qtbot, show, settin
 
 
 def test_shuffling_keeps_everyone_and_changes_the_order(show, click):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.people.set_entries([*map(SeatChoice, "ABCDEFGHI"), SeatChoice("", "easy")])
     seats, orders = set(screen.people.seats()), set()
     for _ in range(3):
@@ -107,15 +87,29 @@ def test_shuffling_keeps_everyone_and_changes_the_order(show, click):
     assert len(orders) > 1
 
 
-def test_who_is_a_guest_is_kept_through_a_set_up_without_guests(show):
-    together = show(with_guests)
-    assert together.people.guests() == [1]
-    together.people.rows[0].level.setCurrentText("Guest")
-    together.people.rows[1].level.setCurrentText("At this computer")
-    family = show(FamilyPage)
-    family.people.rows[0].name.setText("Ann")
-    assert family.people.guests() == []
-    assert show(with_guests).people.guests() == [0]
+def test_a_guests_seat_opens_a_lobby(show, click, context, started):
+    screen = show(SetupPage)
+    click(screen.people.guest_button)
+    screen.people.rows[1].level.setCurrentText("Guest on a phone")
+    screen.people.rows[1].name.setText("Walt")
+    assert screen.start_button.text() == "Open the table" and not screen.open_hands.isVisible()
+    click(screen.start_button)
+    [(rules, _, guests, _)] = context.navigator.of("host_table")
+    assert (rules.players, guests, started) == (5, {1: "Walt", 4: ""}, [])
+
+
+def test_partners_sit_opposite_and_are_paired_by_moving(show, click, started):
+    screen = show(SetupPage)
+    click(screen.rules_panel.partners)
+    assert screen.people.sides.text().startswith("Player 1 and Rivet · Player 2 and Lumen")
+    click(screen.people.rows[3].up)
+    assert screen.people.sides.text().startswith("Player 1 and Lumen · Player 2 and Rivet")
+    click(screen.people.add_button)
+    assert not screen.start_button.isEnabled() and "even number" in screen.message.text()
+    click(screen.people.rows[4].remove)
+    click(show(SetupPage).start_button)
+    match = started[0][0]
+    assert match.rules.partners and match.seats[2] == Seat("Lumen", "normal")
 
 
 def test_a_panel_of_people_alone_seats_more_than_a_table(show, click):
@@ -123,4 +117,4 @@ def test_a_panel_of_people_alone_seats_more_than_a_table(show, click):
     while panel.add_button.isVisible():
         click(panel.add_button)
     assert panel.seats() == [Seat(f"Player {number}") for number in range(1, 19)]
-    assert show(FamilyPage).people.count == 4
+    assert show(SetupPage).people.count == 4

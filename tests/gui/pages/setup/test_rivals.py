@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from mextrain import Match, Rules, Seat, bots
 from mextrain.engine import LADDER
 from mextrain.engine.seats import CAST
-from mextrain.gui.pages.rivals.page import RivalsPage
+from mextrain.gui.pages.setup.memory import SeatChoice
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.standings.page import STATISTICS
 from mextrain.gui.text.rating_words import RatingWords
 from mextrain.rating.matchmaking import rivals_for
@@ -20,103 +21,112 @@ def finish(context, seed, seats):
     return match.totals()
 
 
-def test_two_characters_stand_at_each_level_with_a_portrait_and_a_line_of_their_own(show):
-    cards = show(RivalsPage).rivals.cards.values()
-    assert [card.character.level for card in cards] == [each for each in LADDER for _ in range(2)]
-    assert len({card.accessibleDescription().splitlines()[1] for card in cards}) == len(CAST)
+def match_me(qtbot, screen):
+    screen.cast.match_me.click()
+    qtbot.waitUntil(lambda: "should win" in screen.cast.about.text())
+    return sorted(seat.level for seat in screen.people.seats() if seat.is_computer)
+
+
+def test_each_character_has_a_portrait_and_a_line_of_its_own(show):
+    cards = show(SetupPage).cast.cards.values()
+    assert {card.character.level for card in cards} == set(LADDER)
+    assert len({card.accessibleDescription() for card in cards}) == len(CAST)
     portraits = [card.body.itemAt(0).widget().grab().toImage() for card in cards]
     assert len({bytes(image.constBits()) for image in portraits}) == len(CAST)
 
 
-def test_rivals_rules_and_length_are_chosen_apart_and_remembered(qtbot, show, click, started):
-    screen = show(RivalsPage)
-    click(screen.rivals.cards["Pepita"])
-    qtbot.keyClick(screen.rivals.cards["Meridian"], Qt.Key.Key_Space)
-    click(screen.rivals.cards["Ballast"])
-    picker = screen.rules_panel.picker
-    picker.activated.emit(picker.findText("Boxed Set"))
-    click(screen.rules_panel.lengths[3])
-    assert screen.message.text() == "You play against Rivet and Meridian."
-    click(show(RivalsPage).start_button)
-    match = started[0][0]
-    assert match.seats == (Seat("You"), Seat("Rivet", "normal"), Seat("Meridian", "expert"))
-    assert match.rules == Rules.preset("boxed", players=3, rounds=3)
+def test_two_people_and_two_chosen_characters_start_in_six_clicks(robot, context):
+    robot.click(robot.show_page("start").buttons["setup"])
+    page = robot.page
+    for row, name in zip(page.people.rows, ("Ann", "Bo"), strict=False):
+        row.name.setText(name)
+    for name in ("Rivet", "Lumen", "Pepita", "Ballast"):
+        robot.click(page.cast.cards[name])
+    robot.click(page.start_button)
+    seats = context.store.games()[0].seats
+    assert list(seats) == [
+        *map(Seat, ("Ann", "Bo")),
+        Seat("Pepita", "easy"),
+        Seat("Ballast", "steady"),
+    ]
+
+
+def test_faces_follow_the_seats(show, click):
+    screen = show(SetupPage)
+    screen.people.rows[2].level.setCurrentText("Computer: Expert")
+    screen.people.rows[3].level.setCurrentText("Person here")
+    assert [name for name, card in screen.cast.cards.items() if card.isChecked()] == ["Abacus"]
+    assert screen.people.seats()[3] == Seat("Player 4")
 
 
 def test_the_arrows_go_the_way_they_point_and_enter_chooses(qtbot, show):
-    screen = show(RivalsPage)
-    screen.resize(1300, 720)
-    qtbot.wait(1)
-    screen.rivals.cards["Bobbin"].setFocus()
+    screen = show(SetupPage)
+    screen.cast.cards["Bobbin"].setFocus()
     visited = []
-    for key in ("Left", "Right", "Down", "Right", "Right", "Up", "Return"):
+    for key in ("Left", "Right", "Right", "Down", "Down", "Left", "Return"):
         qtbot.keyClick(screen.focusWidget(), Qt.Key[f"Key_{key}"])
         visited.append(screen.focusWidget().character.name)
-    assert visited == ["Bobbin", "Rivet", "Lumen", "Piston", "Chispa", "Sprocket", "Sprocket"]
-    assert screen.focusWidget().isChecked()
+    assert visited == ["Bobbin", "Pepita", "Kettle", "Gasket", "Piston", "Ballast", "Ballast"]
+    assert screen.people.seats()[-1] == Seat("Ballast", "steady")
 
 
-def test_an_arrow_scrolls_to_a_rival_out_of_sight(qtbot, show):
-    screen = show(RivalsPage)
+def test_an_arrow_scrolls_to_a_face_out_of_sight(qtbot, show):
+    screen = show(SetupPage)
     screen.resize(850, 330)
     qtbot.wait(1)
-    below = screen.rivals.cards["Pepita"]
-    assert below.visibleRegion().boundingRect() != below.rect()
-    qtbot.keyClick(screen.rivals.cards["Bobbin"], Qt.Key.Key_Down)
-    assert below.visibleRegion().boundingRect() == below.rect()
+    below = screen.cast.cards["Abacus"]
+    assert below.visibleRegion().isEmpty()
+    qtbot.keyClick(screen.cast.cards["Dynamo"], Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: below.visibleRegion().boundingRect() == below.rect())
 
 
-def test_no_rival_or_too_many_cannot_start(show, click):
-    screen = show(RivalsPage)
-    for count in (0, 1, 9, 10):
-        for place, card in enumerate(screen.rivals.cards.values()):
-            if card.isChecked() != (place < count):
-                click(card)
-        assert screen.start_button.isEnabled() == (count in (1, 9))
+def test_a_full_table_says_so(show, click):
+    screen = show(SetupPage)
+    screen.people.set_entries([SeatChoice()] * 10)
+    click(screen.cast.cards["Rivet"])
+    assert not screen.cast.cards["Rivet"].isChecked()
+    assert screen.cast.about.text() == "The table is full."
 
 
 def test_a_character_steps_aside_for_a_person_of_its_name(show, settings):
-    settings.player_name = "pepita"
-    assert [seat.name for seat in show(RivalsPage).seats()] == ["pepita", "Rivet", "Ballast"]
+    settings.player_name = "rivet"
+    names = [seat.name for seat in show(SetupPage).people.seats()]
+    assert names == ["rivet", "Player 2", "Lumen", "Gasket"]
 
 
-def test_the_record_counts_only_this_persons_matches_with_that_character(show, context):
-    rivet = Seat("Rivet", "normal")
-    results = [finish(context, seed, ["You", rivet]) for seed in "abcde"]
+def test_the_record_counts_only_this_persons_matches_with_that_character(show, context, settings):
+    settings.player_name, rivet = "Jo", Seat("Rivet", "normal")
+    results = [finish(context, seed, ["Jo", rivet]) for seed in "abcde"]
     finish(context, "f", ["Ann", rivet])
-    finish(context, "g", ["You", Seat("Rivet", "easy"), Seat("Lumen")])
+    finish(context, "g", ["Jo", Seat("Rivet", "easy"), Seat("Lumen")])
     ahead = sum(own < other for own, other in results)
     behind = sum(own > other for own, other in results)
-    cards = show(RivalsPage).rivals.cards
-    assert cards["Rivet"].record.text() == f"{ahead}–{behind}" != f"{behind}–{ahead}"
-    assert cards["Lumen"].record.text() == "0–0"
+    cards = show(SetupPage).cast.cards
+    assert f"{ahead} ahead, {behind} behind" in cards["Rivet"].accessibleDescription()
+    assert "record" not in cards["Lumen"].accessibleDescription()
 
 
-def test_match_me_follows_the_rating_even_while_it_is_hidden(qtbot, show, click, context, settings):
+@pytest.mark.parametrize("is_shown", [True, False])
+def test_match_me_follows_the_rating_and_says_why(qtbot, show, click, context, settings, is_shown):
     for seed in "abc":
         finish(context, seed, ["You", Seat("Bobbin", "easy")])
-    screen = show(RivalsPage)
-    qtbot.waitUntil(screen.rivals.match_me.isEnabled)
-    line = screen.rivals.rating_line
-    assert line.isVisible() and line.text().endswith("It settles in 2 more matches.")
-    settings.show_rating = False
-    assert not line.isVisible()
-    click(screen.rivals.match_me)
+    settings.show_rating = is_shown
+    screen = show(SetupPage)
+    click(screen.people.rows[1].remove)
     wanted = rivals_for(ratings_from(context.store.games())["You"].points)
-    assert sorted(seat.level for seat in screen.seats()[1:]) == sorted(wanted)
+    assert match_me(qtbot, screen) == sorted(wanted)
+    assert ("It settles in 2 more matches." in screen.cast.about.text()) == is_shown
+    assert screen.people.seats()[1].name in screen.cast.about.text()
 
 
 @pytest.mark.parametrize(("target", "rounds"), [(25, 2), (600, 40)])
-def test_match_me_minds_the_target_even_from_too_full_a_table(qtbot, show, click, target, rounds):
-    screen = show(RivalsPage)
+def test_match_me_minds_the_target_even_from_too_full_a_table(qtbot, show, target, rounds):
+    screen = show(SetupPage)
     screen.rules_panel.choose(Rules(highest=6, hand_size=5, target=target), "")
-    screen.rivals.choose_levels(LADDER)
+    screen.people.set_entries([SeatChoice(), *(SeatChoice("", level) for level in LADDER)])
     assert not screen.start_button.isEnabled()
-    qtbot.waitUntil(screen.rivals.match_me.isEnabled)
-    click(screen.rivals.match_me)
-    wanted = rivals_for(Rating().points, rounds)
-    assert sorted(seat.level for seat in screen.seats()[1:]) == sorted(wanted)
-    assert screen.rivals.about.text().startswith(screen.seats()[1].name)
+    assert match_me(qtbot, screen) == sorted(rivals_for(Rating().points, rounds))
+    assert screen.start_button.isEnabled()
 
 
 @pytest.mark.parametrize(

@@ -15,16 +15,24 @@ from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
-from mextrain.gui.pages.setup.custom import CustomPage
-from mextrain.gui.pages.setup.family import FamilyPage
-from mextrain.gui.pages.setup.seat_choices import SeatChoice
+from mextrain.gui.pages.pad.setup import PadSetupPage
+from mextrain.gui.pages.setup.memory import SeatChoice
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
+from mextrain.gui.text.score_words import game_titles
 from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
 from tests.needs import need
 
 OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")
+
+
+@pytest.fixture
+def classic(show):
+    screen = show(SetupPage)
+    screen.rules_panel.choose(Rules())
+    return screen
 
 
 def pick(picker, text):
@@ -68,7 +76,7 @@ def asked(dialog):
 def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(
     show, ask, answer, click
 ):
-    screen = show(CustomPage)
+    screen = show(SetupPage)
     screen.rules_panel.choose(Rules(engine="found"))
     dialog = ask(screen)
     click(dialog.more_button)
@@ -92,7 +100,7 @@ def test_every_value_of_every_option_can_be_chosen_and_has_words_of_its_own(
 
 
 def test_only_a_few_questions_are_asked_and_none_that_has_no_effect(show, ask, answer, click):
-    dialog = ask(show(FamilyPage))
+    dialog = ask(show(SetupPage))
     assert len(asked(dialog)) == 6 and "branching doubles" in dialog.not_offered.text()
     click(dialog.more_button)
     assert "hunt" in asked(dialog)
@@ -102,8 +110,8 @@ def test_only_a_few_questions_are_asked_and_none_that_has_no_effect(show, ask, a
     assert not asked(dialog) & {"hunt", "rounds", "bare_double"}
 
 
-def test_a_word_finds_the_folded_questions(qtbot, show, ask):
-    dialog = ask(show(CustomPage))
+def test_a_word_finds_the_folded_questions(qtbot, classic, ask):
+    dialog = ask(classic)
     first = asked(dialog)
     qtbot.keyClicks(dialog.search, "DOUBLE\r")
     assert asked(dialog) >= {"bare_double", "out_on_double"} and "ties" not in asked(dialog)
@@ -116,16 +124,19 @@ def test_a_word_finds_the_folded_questions(qtbot, show, ask):
 
 
 def test_partners_are_offered_only_to_seats_that_pair_up(show, ask):
-    screen = show(CustomPage)
+    screen = show(SetupPage)
     screen.people.set_entries([SeatChoice()] * 3)
     box = ask(screen).boxes["partners"]
-    assert not box.isEnabled() and box.sentence.text() == "Partners need 4, 6, 8 or 10 seats."
+    assert (
+        not box.isEnabled()
+        and box.sentence.text() == "Partners need an even number of players, from four up."
+    )
 
 
-def test_the_answers_are_summed_up_saved_pinned_and_played(
+def test_the_answers_are_summed_up_saved_and_played(
     qtbot, show, ask, answer, click, context, started
 ):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     dialog = ask(screen)
     pick(dialog.book_picker, "Traditional")
     assert dialog.summary.text() == "Just as in the Traditional rules."
@@ -140,26 +151,23 @@ def test_the_answers_are_summed_up_saved_pinned_and_played(
     ]
     summary = dialog.summary.text()
     qtbot.keyClicks(dialog.name_edit, " <i>Gran</i> & co ")
-    click(dialog.pin)
     click(dialog.save_button)
     rules = Rules.preset("traditional", double_blank=50, target=150)
     assert context.store.house_rules() == {"<i>Gran</i> & co": rules}
     assert screen.rules_panel.summary.text() == summary
 
-    click(show(StartPage).ways.buttons["pinned/<i>Gran</i> & co"])
-    assert context.navigator.of("show_page") == [("custom",)]
-    click(show(CustomPage).start_button)
+    assert show(PadSetupPage).rules_panel.picker.currentText() == "<i>Gran</i> & co"
+    click(show(SetupPage).start_button)
     match = started[0][0]
     assert (match.rules, match.label.rules_name) == (rules, "<i>Gran</i> & co")
 
 
 def test_saved_rules_are_replaced_and_deleted_only_on_a_yes(show, ask, click, context):
     context.store.save_house_rules("Gran", OURS)
-    screen = show(CustomPage)
+    screen = show(SetupPage)
     pick(screen.rules_panel.picker, "Gran")
-    screen.rules_panel.pin_action.trigger()
     dialog = ask(screen)
-    assert dialog.more_button.isChecked() and dialog.pin.isChecked()
+    assert dialog.more_button.isChecked()
     dialog.boxes["rounds"].number.setValue(2)
     dialog.name_edit.setText("GRAN")
     click(dialog.save_button)
@@ -169,32 +177,69 @@ def test_saved_rules_are_replaced_and_deleted_only_on_a_yes(show, ask, click, co
     screen.rules_panel.delete_action.trigger()
     agree(screen, click, "Delete")
     assert context.store.house_rules() == {}
-    assert not [key for key in show(StartPage).ways.buttons if key.startswith("pinned")]
 
 
 def test_rules_that_are_used_unsaved_are_remembered_and_cancel_changes_nothing(
-    show, ask, answer, click, context
+    show, classic, ask, answer, click, context
 ):
-    screen = show(CustomPage)
+    screen = classic
     for value, ending in (("free", "use_button"), ("anywhere", "cancel_button")):
         dialog = ask(screen)
         answer(dialog, "after_double", value)
         click(getattr(dialog, ending))
-    assert show(CustomPage).rules_panel.rules() == Rules(after_double="free")
+    assert show(SetupPage).rules_panel.rules() == Rules(after_double="free")
     assert context.store.house_rules() == {}
 
 
-def test_what_the_first_release_remembered_is_still_chosen(show, settings):
-    settings.remember("custom/rules", replace(OURS, players=2).to_dict())
-    settings.remember("custom/seats", [["A", None], ["B", None]])
-    settings.remember("family/quick", True)
-    assert show(CustomPage).rules_panel.rules() == replace(OURS, players=2)
-    assert show(FamilyPage).rules_panel.rules() == Rules.preset("family-quick")
+def test_the_familys_own_rules_are_the_default(show, context):
+    for name, rules in (("Club", Rules(rounds=2)), ("Gran", OURS)):
+        context.store.save_house_rules(name, rules)
+    context.store.pin_house_rules("Gran")
+    for page in (SetupPage, PadSetupPage):
+        assert show(page).rules_panel.label() == "Gran"
+
+
+@pytest.mark.parametrize("ending", ["use_button", "save_button"])
+def test_changes_are_told_against_the_book_they_began_from(show, ask, answer, click, ending):
+    dialog = ask(show(SetupPage))
+    for option, value in (("engine", "placed"), ("opening", "chain"), ("double_blank", 50)):
+        answer(dialog, option, value)
+    click(getattr(dialog, ending))
+    screen = show(SetupPage)
+    heading, *changes = screen.rules_panel.summary.text().splitlines()
+    assert (heading, len(changes)) == ("As in the Family rules, except:", 3)
+    assert ask(screen).book == "family"
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_a_shortened_classic_hard_keeps_its_name(show, click, started, context, rounds):
+    screen = show(SetupPage)
+    pick(screen.rules_panel.picker, "Classic Hard")
+    click(screen.rules_panel.lengths[rounds])
+    click(screen.start_button)
+    game = context.store.game(context.store.create(started[0][0]).id)
+    title = game_titles({})(game.rules, game.rules_name)
+    assert title.startswith(f"Classic Hard, {rounds} round")
+    assert show(StartPage).buttons["continue"].title.text() == f"Continue: {title}"
+
+
+def test_a_length_is_given_with_its_engines(show):
+    panel = show(SetupPage).rules_panel
+
+    def offered():
+        return [button.text() for button in panel.lengths.values() if button.isVisible()]
+
+    assert offered() == [
+        *("Full Game: 7 rounds, 12 down to 6", "Quick Round: 1 round", "3 rounds, 12 down to 10"),
+        *("5 rounds, 12 down to 8", "13 rounds, 12 down to 0"),
+    ]
+    panel.choose(Rules(highest=9, hand_size=9, rounds=10, engines="up"))
+    assert offered()[::3] == ["Full Game: 10 rounds, 0 up to 9", "5 rounds, 0 up to 4"]
 
 
 @pytest.mark.parametrize("book", books.BOOKS)
 def test_each_book_is_played_as_written_for_the_seats(show, book):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.people.set_entries([SeatChoice()] * 3)
     screen.rules_panel.picker.activated.emit(books.BOOKS.index(book))
     assert screen.rules_panel.rules() == Rules.preset(book, players=3)
@@ -202,17 +247,17 @@ def test_each_book_is_played_as_written_for_the_seats(show, book):
 
 
 def test_family_keeps_its_hunt_and_offers_to_fetch_the_engine(show, click, started):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     click(screen.start_button)
     click(screen.rules_panel.fetch)
-    show(FamilyPage).start_button.click()  # by mouse, so soon, it would be a stray second click
+    click(show(SetupPage).start_button)
     family = Rules.preset("family")
     assert [match.rules for match, _ in started] == [family, replace(family, hunt="fetch")]
-    assert not show(CustomPage).rules_panel.fetch.isVisible()
+    assert not show(PadSetupPage).rules_panel.fetch.isVisible()
 
 
 def test_a_set_too_small_for_the_seats_is_explained_and_cannot_start(show, click, ask, started):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.people.set_entries([SeatChoice()] * 6)
     pick(screen.rules_panel.picker, "Junior")
     click(screen.start_button)
@@ -222,8 +267,8 @@ def test_a_set_too_small_for_the_seats_is_explained_and_cannot_start(show, click
     assert ask(screen).warning.text() == problem
 
 
-def test_an_absurd_mix_is_warned_of_and_allowed(show, ask, answer, click, started):
-    screen = show(CustomPage)
+def test_an_absurd_mix_is_warned_of_and_allowed(show, classic, ask, answer, click, started):
+    screen = classic
     screen.people.set_entries([SeatChoice()] * 10)
     dialog = ask(screen)
     click(dialog.more_button)
@@ -239,12 +284,12 @@ def test_an_absurd_mix_is_warned_of_and_allowed(show, ask, answer, click, starte
 
 def test_copied_rules_are_pasted_shown_and_saved_under_their_name(show, click, context):
     context.store.save_house_rules("Gran’s", OURS)
-    giver = show(CustomPage).rules_panel
+    giver = show(SetupPage).rules_panel
     pick(giver.picker, "Gran’s")
     giver.copy_action.trigger()
     newest(giver, QMessageBox).accept()
     context.store.delete_house_rules("Gran’s")
-    taker = show(FamilyPage)
+    taker = show(SetupPage)
     taker.rules_panel.paste_action.trigger()
     click(newest(taker, RulesDialog).save_button)
     assert context.store.house_rules() == {"Gran’s": OURS}
@@ -260,15 +305,15 @@ def test_copied_rules_are_pasted_shown_and_saved_under_their_name(show, click, c
     ],
 )
 def test_bad_text_is_refused_by_name(show, text, said):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     QApplication.clipboard().setText(text.replace("CHECK", f"{crc32(b'branches=true'):08x}"))
     screen.rules_panel.paste_action.trigger()
     assert said in newest(screen, QMessageBox).text()
     assert screen.rules_panel.rules() == Rules.preset("family")
 
 
-def test_the_arrow_keys_answer_and_the_wheel_only_scrolls(qtbot, show, ask):
-    screen = show(CustomPage)
+def test_the_arrow_keys_answer_and_the_wheel_only_scrolls(qtbot, show, classic, ask):
+    screen = classic
     dialog = ask(screen)
     fields = (screen.rules_panel.picker, screen.people.rows[0].level)
     for field in (*fields, dialog.book_picker, dialog.boxes["rounds"].number):
@@ -296,7 +341,7 @@ def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, l
     name = "<b>Gran</b> & " + "Ww " * 11
     context.store.save_house_rules(name, rules)
     languages.use(language)
-    panel = show(CustomPage).rules_panel
+    panel = show(SetupPage).rules_panel
     panel.choose(rules, name)
     panel.pdf_action.trigger()
     chooser = newest(panel, QFileDialog)
@@ -311,14 +356,13 @@ def test_the_wordiest_rule_card_is_one_page(typeface, show, context, tmp_path, l
 
 def test_the_rules_name_shows_on_continue_and_in_how_to_play(robot, context):
     context.store.save_house_rules("<b>Gran’s</b>", OURS)
-    robot.show_page("family")
+    robot.show_page("setup")
     pick(robot.page.rules_panel.picker, "<b>Gran’s</b>")
     robot.click(robot.page.start_button)
     robot.navigator.session.go_on()
     robot.show_page("start")
-    rows = robot.page.unfinished.choices
-    assert [row.title.text() for row in rows] == ["<b>Gran’s</b>"] * 2
-    rows[0].click()
+    assert robot.page.buttons["continue"].title.text() == "Continue: <b>Gran’s</b>"
+    robot.page.buttons["continue"].click()
     robot.commands.help.trigger()
     assert robot.dialog(HelpDialog).ui.rules.text() == "Rules: <b>Gran’s</b>"
 
@@ -328,7 +372,7 @@ def test_the_questions_fit_the_smallest_screen(typeface, context, open_window, l
     context.settings.size, context.settings.language = size, language
     languages.use(language)
     robot = Robot(open_window(context, SMALLEST.toTuple()))
-    robot.show_page("family")
+    robot.show_page("setup")
     robot.page.rules_panel.choose(replace(OURS, opening="chain", target=25))
     assert_fits(robot.window)
     robot.page.rules_panel.change_button.click()
@@ -336,7 +380,7 @@ def test_the_questions_fit_the_smallest_screen(typeface, context, open_window, l
 
 
 def test_tab_visits_each_question_once_in_reading_order(qtbot, show, ask):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     screen.rules_panel.choose(Rules(target=100))
     dialog = ask(screen)
     with qtbot.waitActive(dialog):
@@ -352,7 +396,7 @@ def test_tab_visits_each_question_once_in_reading_order(qtbot, show, ask):
 
 
 def test_tab_stops_on_the_answer_that_is_given(qtbot, show, ask):
-    dialog = ask(show(FamilyPage))
+    dialog = ask(show(SetupPage))
     with qtbot.waitActive(dialog):
         dialog.activateWindow()
     qtbot.keyClick(dialog.book_picker, Qt.Key.Key_Tab)
@@ -362,7 +406,7 @@ def test_tab_stops_on_the_answer_that_is_given(qtbot, show, ask):
 
 
 def test_more_questions_come_into_view(qtbot, show, ask, click):
-    dialog = ask(show(FamilyPage))
+    dialog = ask(show(SetupPage))
     settle()
     dialog.scroller.ensureWidgetVisible(dialog.more_button)
     click(dialog.more_button)
@@ -374,7 +418,7 @@ def test_more_questions_come_into_view(qtbot, show, ask, click):
 def test_answers_are_lost_to_another_book_or_to_escape_only_on_a_yes(
     qtbot, show, ask, answer, click
 ):
-    dialog = ask(show(FamilyPage))
+    dialog = ask(show(SetupPage))
     answer(dialog, "double_blank", 50)
     ours = dialog.rules
     pick(dialog.book_picker, "Junior")
@@ -391,11 +435,10 @@ def test_answers_are_lost_to_another_book_or_to_escape_only_on_a_yes(
         agree(dialog, click, "Close")
 
 
-def test_a_quick_round_does_not_follow_saved_rules_about(show, click, context):
+def test_a_quick_round_is_no_part_of_the_saved_rules(show, click, context):
     ours = Rules.preset("family", target=150, double_blank=50)
     context.store.save_house_rules("Gran", ours)
-    context.store.pin_house_rules("Gran")
-    panel = show(CustomPage).rules_panel
+    panel = show(SetupPage).rules_panel
     pick(panel.picker, "Gran")
     click(panel.lengths[1])
     click(panel.fetch)
@@ -403,13 +446,10 @@ def test_a_quick_round_does_not_follow_saved_rules_about(show, click, context):
     assert "Counts 50" in panel.summary.text() and "150" not in panel.summary.text()
     panel.copy_action.trigger()
     assert rule_text.from_text(QApplication.clipboard().text()) == (ours, "Gran")
-    newest(panel, QMessageBox).accept()
-    click(show(StartPage).ways.buttons["pinned/Gran"])
-    assert show(CustomPage).rules_panel.rules() == ours
 
 
 def test_a_length_that_was_just_answered_is_the_one_played(show, ask, answer, click):
-    screen = show(FamilyPage)
+    screen = show(SetupPage)
     click(screen.rules_panel.lengths[1])
     dialog = ask(screen)
     dialog.search.setText("over")

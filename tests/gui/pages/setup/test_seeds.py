@@ -5,20 +5,37 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from mextrain.daily.days import seed_for
-from mextrain.gui.pages.setup.custom import CustomPage
+from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
 from mextrain.host import table
 from mextrain.store.daily import DailyRecords
 
 
+@pytest.fixture(autouse=True)
+def same_deals(settings):
+    settings.remember("setup/same_deals", True)
+
+
+def test_the_code_is_under_more_and_is_not_for_guests(show, click, started):
+    screen = show(SetupPage)
+    code = screen.deals.edit.text()
+    click(screen.deals.close_button)
+    click(screen.start_button)
+    assert not screen.deals.isVisible() and started[0][0].seed != code
+    screen.rules_panel.menu.actions()[-1].trigger()
+    click(screen.people.guest_button)
+    assert screen.deals.isVisible() and not screen.start_button.isEnabled()
+    assert "Same deals as a friend" in screen.message.text()
+
+
 def test_a_copied_seed_is_the_one_played_and_is_not_offered_again(show, click, started):
-    screen = show(CustomPage)
-    click(screen.copy_seed)
-    screen = show(CustomPage)  # as a change of theme rebuilds it
+    screen = show(SetupPage)
+    click(screen.deals.copy)
+    screen = show(SetupPage)  # as a change of theme rebuilds it
     click(screen.start_button)
     assert started[0][0].seed == QApplication.clipboard().text() != ""
     screen.refresh()
-    assert screen.seed_edit.text() not in ("", started[0][0].seed)
+    assert screen.deals.edit.text() not in ("", started[0][0].seed)
 
 
 @pytest.mark.parametrize(
@@ -33,8 +50,8 @@ def test_a_copied_seed_is_the_one_played_and_is_not_offered_again(show, click, s
 )
 def test_typed_seeds(show, click, context, started, typed, played):
     context.today = lambda: datetime.date(2030, 5, 10)
-    screen = show(CustomPage)
-    screen.seed_edit.setText(typed)
+    screen = show(SetupPage)
+    screen.deals.edit.setText(typed)
     click(screen.start_button)
     assert [match.seed for match, _ in started] == ([played] if played else [])
     assert ("daily match" in screen.message.text()) == (played is None)
@@ -53,14 +70,14 @@ def test_typed_seeds(show, click, context, started, typed, played):
     ],
 )
 def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, started, pasted):
-    screen = show(CustomPage)
+    screen = show(SetupPage)
     QApplication.clipboard().setText(pasted)
-    screen.seed_edit.setFocus()
-    screen.seed_edit.selectAll()
-    screen.seed_edit.paste()
-    assert screen.seed_note.text() == "Understood as the seed k7mq-2xhd-9tpe"
-    qtbot.keyClick(screen.seed_edit, Qt.Key.Key_Tab)
-    assert screen.seed_edit.text() == "k7mq-2xhd-9tpe"
+    screen.deals.edit.setFocus()
+    screen.deals.edit.selectAll()
+    screen.deals.edit.paste()
+    assert screen.deals.note.text() == "Understood as k7mq-2xhd-9tpe"
+    qtbot.keyClick(screen.deals.edit, Qt.Key.Key_Tab)
+    assert screen.deals.edit.text() == "k7mq-2xhd-9tpe"
     click(screen.start_button)
     assert started[0][0].seed == "k7mq-2xhd-9tpe"
 
@@ -81,8 +98,8 @@ def test_past_midnight_an_unfinished_ranked_deal_is_still_refused(show, context)
     day = datetime.date(2030, 5, 9)
     DailyRecords(context.store).match_to_play(day, "Jo", today=day)
     context.today = lambda: datetime.date(2030, 5, 10)
-    screen = show(CustomPage)
-    screen.seed_edit.setText("daily/2030-05-09")
+    screen = show(SetupPage)
+    screen.deals.edit.setText("daily/2030-05-09")
     assert not screen.start_button.isEnabled() and "daily match" in screen.message.text()
 
 

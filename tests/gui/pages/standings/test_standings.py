@@ -34,7 +34,7 @@ def evenings(context):
 
 @pytest.fixture
 def page(evenings, robot):
-    robot.click(robot.page.links["standings"])
+    robot.page.links["history"].menu().actions()[1].trigger()
     return robot.page
 
 

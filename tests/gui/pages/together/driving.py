@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Rules, bots
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.setup.seat_choices import SeatChoice
+from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.lobby import LobbyPage
 from tests.server.tables.clients import Guest
 
 HOST, GUEST, COMPUTER = (
     SeatChoice("Jo", None, is_guest=False),
-    SeatChoice(),
+    SeatChoice(is_guest=True),
     SeatChoice("Casey", "normal"),
 )
 
@@ -37,7 +37,7 @@ def set_up(robot, entries, rules=None):
 
 
 def open_lobby(robot, *entries, rules=None):
-    robot.click(robot.show_page("start").ways.buttons["together"])
+    robot.click(robot.show_page("start").buttons["setup"])
     return set_up(robot, entries, rules)
 
 
@@ -62,7 +62,7 @@ def arrive(robot, name):
 
 
 def join(robot, text):
-    robot.click(robot.show_page("start").ways.buttons["join"])
+    robot.click(robot.show_page("start").buttons["join"])
     page = robot.page
     page.link.setText(text)
     robot.click(page.join_button)

@@ -11,7 +11,7 @@ from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
-from mextrain.gui.pages.setup.seat_choices import SeatChoice
+from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
 from mextrain.gui.pages.together.lobby import KnownNamesDialog, LobbyPage
@@ -161,7 +161,7 @@ def test_a_lobby_outlives_a_change_of_rules_and_a_restart(robot, open_window):
 
 def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     context.store.create(Match(small_rules(2), "old", ["Al", "Bo"]))
-    lobby = open_lobby(robot, HOST, SeatChoice("Walt"), GUEST, COMPUTER)
+    lobby = open_lobby(robot, HOST, SeatChoice("Walt", is_guest=True), GUEST, COMPUTER)
     assert lobby.seats.rows[1].name.text() == "Waiting for Walt…"
     arrive(robot, "Al")
     choose(lobby.seats.rows[3], "Free the seat")
@@ -175,7 +175,7 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     wait_until(lambda: "1 more came" in lobby.message.text(), "word of someone with no seat")
 
     robot.click(lobby.change_button)
-    robot.click(robot.page.people.add_button)
+    robot.click(robot.page.people.guest_button)
     robot.click(robot.page.start_button)
     wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy", ""], "the added seat")
     lobby = robot.page
@@ -257,7 +257,7 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
 
 def test_the_host_confirms_before_a_guest_joins_a_known_person(robot, context):
     context.store.create(Match(small_rules(3), "old", ["Al", "Bo", "Cy"]))
-    lobby = open_lobby(robot, SeatChoice("Cy"), GUEST, GUEST)
+    lobby = open_lobby(robot, SeatChoice("Cy", is_guest=True), GUEST, GUEST)
     guests = [arrive(robot, name) for name in ("Cy", "al", "Bo")]
     for guest in guests:
         guest.act("ready")
@@ -325,7 +325,7 @@ def test_the_server_is_not_loaded_until_hosting_starts():
     code = (
         "import sys; from mextrain import paths; from mextrain.gui.app import application\n"
         "qt = application.Application(); window = application.open_window(paths.home())\n"
-        "window.navigator.show_page('together')\n"
+        "window.navigator.show_page('setup')\n"
         "print({'fastapi', 'uvicorn', 'zeroconf', 'segno', 'wakepy'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
