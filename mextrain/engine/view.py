@@ -141,21 +141,26 @@ class View(NamedTuple):
         seated = self.seated
         return seated[(seated.index(seat) + steps) % len(seated)]
 
+    def without_openings(self, but: int | None = None) -> View:
+        """A View of an opening at once, with every train's tiles back in the hand but one's."""
+        counts, trains = list(self.hand_counts), list(self.trains)
+        for other in set(self.seated) - {but}:
+            counts[other] += len(trains[other].tiles)
+            trains[other] = Train((), self.engine, False)
+        return self._replace(
+            hand_counts=tuple(counts),
+            trains=tuple(trains),
+            open_doubles=(),
+            opened=tuple(seat in self.absent for seat in range(self.rules.players)),
+            went_out=(),
+            history=tuple(step for step in self.history if step.seat == but),
+        )
+
     def without_other_openings(self) -> View:
         """What the seat to move knows, if it is opening at once. Any other View is unchanged."""
         if self.seat != self.turn or not self.opens_at_once:
             return self
-        counts, trains = list(self.hand_counts), list(self.trains)
-        for other in set(self.seated) - {self.seat}:
-            counts[other] += len(trains[other].tiles)
-            trains[other] = Train((), self.engine, False)
-        alone = self._replace(
-            hand_counts=tuple(counts),
-            trains=tuple(trains),
-            opened=tuple(seat in self.absent for seat in range(self.rules.players)),
-            went_out=(),
-            history=tuple(step for step in self.history if step.seat == self.seat),
-        )
+        alone = self.without_openings(but=self.seat)
         # Another opening may have used up the tiles that cover the seat's own double.
         last = [step.move.tile for step in alone.history[-1:]]
         is_open = any(tile and tile.is_double and alone.can_be_covered(tile) for tile in last)

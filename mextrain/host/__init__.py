@@ -2,8 +2,10 @@
 
 from mextrain.host.commands import (
     Action,
+    AddSeat,
     Cause,
     Command,
+    Extend,
     Finish,
     HandSeen,
     NextRound,
@@ -11,6 +13,7 @@ from mextrain.host.commands import (
     Redo,
     Refused,
     StandIn,
+    StepOut,
     TakeBack,
     TakeSeat,
     Undo,
@@ -25,9 +28,11 @@ from mextrain.host.table import TableHost
 __all__ = [
     "CASUAL",
     "Action",
+    "AddSeat",
     "Cause",
     "Command",
     "ComputerSeats",
+    "Extend",
     "Finish",
     "HandSeen",
     "HotSeat",
@@ -41,6 +46,7 @@ __all__ = [
     "Scheduler",
     "SeatState",
     "StandIn",
+    "StepOut",
     "StepScheduler",
     "TableHost",
     "TableLink",

@@ -446,6 +446,7 @@ def _public_state(table: Table, changes: str) -> Json:
         "match": table.match.label.id if table.has_begun else None,
         "acting": list(table.acting),
         "grows": guests.grows,
+        "waits_for_start": table.waits_for_start,
         "last": None if table.has_begun else results.get("last"),
         "tally": results.get("tally", []),
         "locked": guests.is_locked,

@@ -90,6 +90,10 @@ class SeatState:
 
     def events_after(self, earlier: SeatState) -> list[Event]:
         """What has happened since `earlier`: nothing, if an undo or a deal lies between."""
+        is_same_round = earlier.view.round_number == self.view.round_number
+        if is_same_round and earlier.view.opens_at_once and not self.view.opens_at_once:
+            seen = {event for events in earlier.log for event in events}
+            return [event for events in self.log for event in events if event not in seen]
         news = self.log[len(earlier.log) :] if self.continues(earlier) else ()
         return [event for events in news for event in events]
 

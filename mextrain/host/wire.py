@@ -182,6 +182,7 @@ class TableState(MatchFields, AnswerFields):
     acting: NotRequired[list[int]]
     done: NotRequired[list[str]]
     grows: NotRequired[bool]
+    waits_for_start: NotRequired[bool]
     asked: NotRequired[Literal["waiting", "later", "refused"] | None]
     last: NotRequired[WireSheet | None]
     tally: NotRequired[list[WireTally]]

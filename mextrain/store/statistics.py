@@ -8,8 +8,8 @@ from datetime import datetime
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from mextrain.engine import LADDER, Rules
-from mextrain.rating.ratings import Placing, RatedMatch, Rating, ratings
+from mextrain.engine import LADDER, Rules, name_key
+from mextrain.rating.ratings import Placing, RatedMatch, Rating, anchors, ratings
 from mextrain.store.saved import GameKind
 from mextrain.store.summaries import GameSummary
 
@@ -124,3 +124,10 @@ def _outcome(match: GameSummary, number: int) -> Performance:
         match.pips[number],
         match.rules_name,
     )
+
+
+def stand_in_level(games: Sequence[GameSummary], name: str) -> str:
+    """The level nearest to a person's rating after these games. Normal, if they have none."""
+    points = {name_key(each): rating.points for each, rating in ratings_from(games).items()}
+    own = points.get(name_key(name), anchors()["normal"])
+    return min(anchors(), key=lambda level: abs(anchors()[level] - own))

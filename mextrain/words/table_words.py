@@ -175,7 +175,8 @@ class TableWords(BookWords):
             return ""
         if stopped := self.held_up(table, ()):
             return stopped
-        if late := [_name(each) for each in seats if not (each["level"] or each["ready"])]:
+        late = [_name(each) for each in seats if not (each["level"] or each["ready"])]
+        if late and not (table["phase"] == "lobby" and table.get("waits_for_start")):
             return self.tr("Waiting for {names} to be ready.").format(names=self.joined(late))
         return self.tr("Waiting for the host.")
 

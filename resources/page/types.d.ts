@@ -92,6 +92,7 @@ export interface TableState {
   acting?: Array<number>;
   done?: Array<string>;
   grows?: boolean;
+  waits_for_start?: boolean;
   asked?: "waiting" | "later" | "refused" | null;
   last?: WireSheet | null;
   tally?: Array<WireTally>;

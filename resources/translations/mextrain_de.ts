@@ -264,6 +264,17 @@
     </message>
   </context>
   <context>
+    <name>AskBar</name>
+    <message>
+      <source>No</source>
+      <translation>Nein</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
+    </message>
+  </context>
+  <context>
     <name>Backups</name>
     <message numerus="yes">
       <source>%n daily result(s)</source>
@@ -2716,8 +2727,8 @@
   <context>
     <name>HostedSession</name>
     <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Ein anderes Programm belegt den üblichen Port des Tisches, darum ist der Link neu. Gib Gästen eines früheren Abends ihren Platz unter Personen zurück.</translation>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
+      <translation>Ein anderes Programm belegt den üblichen Port des Tisches, daher ist der Link neu. Gäste eines früheren Abends scannen ihn und bitten um ihren Platz.</translation>
     </message>
     <message>
       <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
@@ -3016,6 +3027,10 @@
       <translation>Ein Link sieht so aus: {address}</translation>
     </message>
     <message>
+      <source>Ask for my seat</source>
+      <translation>Um meinen Platz bitten</translation>
+    </message>
+    <message>
       <source>By link</source>
       <translation>Mit einem Link</translation>
     </message>
@@ -3076,6 +3091,20 @@
     </message>
   </context>
   <context>
+    <name>KeepPlayingButton</name>
+    <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>Noch %n Runde</numerusform>
+        <numerusform>Noch %n Runden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+  </context>
+  <context>
     <name>KnownNamesDialog</name>
     <message>
       <source>Have they played here before?</source>
@@ -3097,19 +3126,12 @@
   <context>
     <name>LatecomerDialog</name>
     <message>
-      <source>Seat a latecomer</source>
-      <translation>Nachzügler aufnehmen</translation>
+      <source>In from the next round</source>
+      <translation>Ab der nächsten Runde dabei</translation>
     </message>
     <message>
-      <source>They take over the tiles and the total of</source>
-      <translation>Übernimmt die Steine und den Stand von</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}, with %n pip(s)</source>
-      <translation>
-        <numerusform>{name}, mit %n Auge</numerusform>
-        <numerusform>{name}, mit %n Augen</numerusform>
-      </translation>
+      <source>Seat a latecomer</source>
+      <translation>Nachzügler aufnehmen</translation>
     </message>
   </context>
   <context>
@@ -5030,8 +5052,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Personen am Tisch</translation>
     </message>
     <message>
-      <source>Scan to come back, or to watch</source>
-      <translation>Scannen, um zurückzukommen oder zuzuschauen</translation>
+      <source>Scan to join</source>
+      <translation>Scannen und mitspielen</translation>
     </message>
   </context>
   <context>
@@ -6431,13 +6453,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>SeatCodeDialog</name>
-    <message>
-      <source>For {name} only</source>
-      <translation>Nur für {name}</translation>
-    </message>
-  </context>
-  <context>
     <name>SeatList</name>
     <message numerus="yes">
       <source>%n watching.</source>
@@ -6455,24 +6470,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Erlauben: {aid}</translation>
     </message>
     <message>
-      <source>Let in</source>
-      <translation>Hereinlassen</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <translation>Tisch sperren</translation>
     </message>
     <message>
       <source>Nobody new can join.</source>
       <translation>Niemand Neues kann dazukommen.</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Abweisen</translation>
-    </message>
-    <message>
-      <source>{name} asks to join from another computer.</source>
-      <translation>{name} möchte von einem anderen Computer aus mitspielen.</translation>
     </message>
   </context>
   <context>
@@ -6508,6 +6511,25 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Who plays seat {number}</source>
       <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+  </context>
+  <context>
+    <name>Seats</name>
+    <message>
+      <source>Drop out</source>
+      <translation>Aussteigen</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <source>Stand-in for {name}</source>
+      <translation>Vertretung für {name}</translation>
+    </message>
+    <message>
+      <source>Take over from {name} now</source>
+      <translation>Jetzt {name} ablösen</translation>
     </message>
   </context>
   <context>
@@ -6845,14 +6867,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>A computer can play for someone who leaves, until they come back.</source>
       <translation>Wenn jemand weggeht, kann ein Computer bis zur Rückkehr übernehmen.</translation>
-    </message>
-    <message>
-      <source>At the table</source>
-      <translation>Am Tisch</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Abwesend: Computer spielt ({level})</translation>
     </message>
     <message>
       <source>Leave or return to a seat</source>
@@ -7352,6 +7366,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>passte</translation>
     </message>
     <message>
+      <source>ready</source>
+      <translation>bereit</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>setzt aus</translation>
+    </message>
+    <message>
       <source>until everyone has had a turn</source>
       <translation>bis alle einmal dran waren</translation>
     </message>
@@ -7391,20 +7413,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Platz {number} ändern: {name}</translation>
     </message>
     <message>
-      <source>Free the seat for a guest</source>
-      <translation>Platz für einen Gast freigeben</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Platz zurückgeben</translation>
-    </message>
-    <message>
       <source>Move down</source>
       <translation>Nach unten</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Auf ein anderes Handy umziehen…</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -7423,28 +7433,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
     </message>
     <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Computer hinsetzen: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Code zeigen</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Vertretung: {level}</translation>
-    </message>
-    <message>
       <source>Waiting for a guest…</source>
       <translation>Warten auf einen Gast…</translation>
     </message>
     <message>
       <source>Waiting for {name}…</source>
       <translation>Warten auf {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Du bekommst einen Code, der den Platz von {name} samt Steinen dem ersten Handy gibt, das ihn scannt. Das bisherige Gerät verliert den Platz.</translation>
     </message>
   </context>
   <context>

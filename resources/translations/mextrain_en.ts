@@ -367,12 +367,12 @@
     </message>
   </context>
   <context>
-    <name>LatecomerDialog</name>
+    <name>KeepPlayingButton</name>
     <message numerus="yes">
-      <source>{name}, with %n pip(s)</source>
+      <source>%n more round(s)</source>
       <translation>
-        <numerusform>{name}, with %n pip</numerusform>
-        <numerusform>{name}, with %n pips</numerusform>
+        <numerusform>%n more round</numerusform>
+        <numerusform>%n more rounds</numerusform>
       </translation>
     </message>
   </context>

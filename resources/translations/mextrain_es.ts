@@ -264,6 +264,17 @@
     </message>
   </context>
   <context>
+    <name>AskBar</name>
+    <message>
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+  </context>
+  <context>
     <name>Backups</name>
     <message numerus="yes">
       <source>%n daily result(s)</source>
@@ -2716,8 +2727,8 @@
   <context>
     <name>HostedSession</name>
     <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Otro programa ocupa el puerto habitual de la mesa, así que el enlace es nuevo. Devuelve su asiento a los invitados de otro día en Personas.</translation>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
+      <translation>Otro programa usa el puerto habitual de la mesa, así que el enlace es nuevo. Los invitados de otra velada lo escanean y piden recuperar su asiento.</translation>
     </message>
     <message>
       <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
@@ -3016,6 +3027,10 @@
       <translation>Un enlace es así: {address}</translation>
     </message>
     <message>
+      <source>Ask for my seat</source>
+      <translation>Pedir mi asiento</translation>
+    </message>
+    <message>
       <source>By link</source>
       <translation>Con un enlace</translation>
     </message>
@@ -3076,6 +3091,20 @@
     </message>
   </context>
   <context>
+    <name>KeepPlayingButton</name>
+    <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>%n ronda más</numerusform>
+        <numerusform>%n rondas más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+  </context>
+  <context>
     <name>KnownNamesDialog</name>
     <message>
       <source>Have they played here before?</source>
@@ -3097,19 +3126,12 @@
   <context>
     <name>LatecomerDialog</name>
     <message>
-      <source>Seat a latecomer</source>
-      <translation>Sentar a quien llega tarde</translation>
+      <source>In from the next round</source>
+      <translation>Entra en la próxima ronda</translation>
     </message>
     <message>
-      <source>They take over the tiles and the total of</source>
-      <translation>Se queda con las fichas y el total de</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}, with %n pip(s)</source>
-      <translation>
-        <numerusform>{name}, con %n punto</numerusform>
-        <numerusform>{name}, con %n puntos</numerusform>
-      </translation>
+      <source>Seat a latecomer</source>
+      <translation>Sentar a quien llega tarde</translation>
     </message>
   </context>
   <context>
@@ -5030,8 +5052,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Personas en la mesa</translation>
     </message>
     <message>
-      <source>Scan to come back, or to watch</source>
-      <translation>Escanea para volver o para mirar</translation>
+      <source>Scan to join</source>
+      <translation>Escanea para unirte</translation>
     </message>
   </context>
   <context>
@@ -6431,13 +6453,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>SeatCodeDialog</name>
-    <message>
-      <source>For {name} only</source>
-      <translation>Solo para {name}</translation>
-    </message>
-  </context>
-  <context>
     <name>SeatList</name>
     <message numerus="yes">
       <source>%n watching.</source>
@@ -6455,24 +6470,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Permitir: {aid}</translation>
     </message>
     <message>
-      <source>Let in</source>
-      <translation>Dejar entrar</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <translation>Bloquear la mesa</translation>
     </message>
     <message>
       <source>Nobody new can join.</source>
       <translation>No puede entrar nadie nuevo.</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Rechazar</translation>
-    </message>
-    <message>
-      <source>{name} asks to join from another computer.</source>
-      <translation>{name} pide entrar desde otro equipo.</translation>
     </message>
   </context>
   <context>
@@ -6508,6 +6511,25 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Who plays seat {number}</source>
       <translation>Quién juega en el asiento {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Seats</name>
+    <message>
+      <source>Drop out</source>
+      <translation>Retirarse</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <source>Stand-in for {name}</source>
+      <translation>Suplente para {name}</translation>
+    </message>
+    <message>
+      <source>Take over from {name} now</source>
+      <translation>Relevar ahora a {name}</translation>
     </message>
   </context>
   <context>
@@ -6845,14 +6867,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>A computer can play for someone who leaves, until they come back.</source>
       <translation>Una máquina puede jugar por quien se vaya, hasta que vuelva.</translation>
-    </message>
-    <message>
-      <source>At the table</source>
-      <translation>En la mesa</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Ausente: juega una máquina ({level})</translation>
     </message>
     <message>
       <source>Leave or return to a seat</source>
@@ -7352,6 +7366,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>pasó</translation>
     </message>
     <message>
+      <source>ready</source>
+      <translation>listo</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>no juega</translation>
+    </message>
+    <message>
       <source>until everyone has had a turn</source>
       <translation>hasta que todos hayan tenido un turno</translation>
     </message>
@@ -7391,20 +7413,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cambiar el asiento {number}: {name}</translation>
     </message>
     <message>
-      <source>Free the seat for a guest</source>
-      <translation>Dejar el asiento a un invitado</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Devolver el asiento</translation>
-    </message>
-    <message>
       <source>Move down</source>
       <translation>Bajar</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Pasar a otro teléfono…</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -7423,28 +7433,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
     </message>
     <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Sentar a una máquina: {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Mostrar el código</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Suplente: {level}</translation>
-    </message>
-    <message>
       <source>Waiting for a guest…</source>
       <translation>Esperando a un invitado…</translation>
     </message>
     <message>
       <source>Waiting for {name}…</source>
       <translation>Esperando a {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Recibes un código que da el asiento de {name}, con sus fichas, al primer teléfono que lo escanee. El dispositivo que lo tiene ahora lo pierde.</translation>
     </message>
   </context>
   <context>

@@ -264,6 +264,17 @@
     </message>
   </context>
   <context>
+    <name>AskBar</name>
+    <message>
+      <source>No</source>
+      <translation>Non</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Oui</translation>
+    </message>
+  </context>
+  <context>
     <name>Backups</name>
     <message numerus="yes">
       <source>%n daily result(s)</source>
@@ -2716,8 +2727,8 @@
   <context>
     <name>HostedSession</name>
     <message>
-      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening need their seats given back, under People.</source>
-      <translation>Un autre programme occupe le port habituel de la table : le lien a donc changé. Il faut rendre leur place aux invités d’une soirée précédente, sous Joueurs.</translation>
+      <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
+      <translation>Un autre programme occupe le port habituel de la table : le lien a donc changé. Les invités d’une soirée précédente le scannent et redemandent leur place.</translation>
     </message>
     <message>
       <source>If you leave, nobody can play. The match is saved: Continue opens it again on the same link, and your guests get their seats back.</source>
@@ -3016,6 +3027,10 @@
       <translation>Un lien ressemble à {address}</translation>
     </message>
     <message>
+      <source>Ask for my seat</source>
+      <translation>Demander ma place</translation>
+    </message>
+    <message>
       <source>By link</source>
       <translation>Par lien</translation>
     </message>
@@ -3076,6 +3091,20 @@
     </message>
   </context>
   <context>
+    <name>KeepPlayingButton</name>
+    <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>%n manche de plus</numerusform>
+        <numerusform>%n manches de plus</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+  </context>
+  <context>
     <name>KnownNamesDialog</name>
     <message>
       <source>Have they played here before?</source>
@@ -3097,19 +3126,12 @@
   <context>
     <name>LatecomerDialog</name>
     <message>
-      <source>Seat a latecomer</source>
-      <translation>Placer un retardataire</translation>
+      <source>In from the next round</source>
+      <translation>Joue dès la prochaine manche</translation>
     </message>
     <message>
-      <source>They take over the tiles and the total of</source>
-      <translation>Reprend les dominos et le total de</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}, with %n pip(s)</source>
-      <translation>
-        <numerusform>{name}, avec %n point</numerusform>
-        <numerusform>{name}, avec %n points</numerusform>
-      </translation>
+      <source>Seat a latecomer</source>
+      <translation>Placer un retardataire</translation>
     </message>
   </context>
   <context>
@@ -5030,8 +5052,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les personnes à la table</translation>
     </message>
     <message>
-      <source>Scan to come back, or to watch</source>
-      <translation>Scanne pour revenir, ou pour regarder</translation>
+      <source>Scan to join</source>
+      <translation>Scanne pour entrer</translation>
     </message>
   </context>
   <context>
@@ -6431,13 +6453,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>SeatCodeDialog</name>
-    <message>
-      <source>For {name} only</source>
-      <translation>Pour {name} seulement</translation>
-    </message>
-  </context>
-  <context>
     <name>SeatList</name>
     <message numerus="yes">
       <source>%n watching.</source>
@@ -6455,24 +6470,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Autoriser : {aid}</translation>
     </message>
     <message>
-      <source>Let in</source>
-      <translation>Laisser entrer</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <translation>Verrouiller la table</translation>
     </message>
     <message>
       <source>Nobody new can join.</source>
       <translation>Personne d’autre ne peut entrer.</translation>
-    </message>
-    <message>
-      <source>Turn away</source>
-      <translation>Refuser</translation>
-    </message>
-    <message>
-      <source>{name} asks to join from another computer.</source>
-      <translation>{name} demande à entrer depuis un autre ordinateur.</translation>
     </message>
   </context>
   <context>
@@ -6508,6 +6511,25 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Who plays seat {number}</source>
       <translation>Qui joue à la place {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Seats</name>
+    <message>
+      <source>Drop out</source>
+      <translation>Quitter la partie</translation>
+    </message>
+    <message>
+      <source>Hand the seat back</source>
+      <translation>Rendre la place</translation>
+    </message>
+    <message>
+      <source>Stand-in for {name}</source>
+      <translation>Remplaçant pour {name}</translation>
+    </message>
+    <message>
+      <source>Take over from {name} now</source>
+      <translation>Remplacer {name} maintenant</translation>
     </message>
   </context>
   <context>
@@ -6845,14 +6867,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>A computer can play for someone who leaves, until they come back.</source>
       <translation>Un ordinateur peut jouer pour quelqu’un qui part, jusqu’à son retour.</translation>
-    </message>
-    <message>
-      <source>At the table</source>
-      <translation>À la table</translation>
-    </message>
-    <message>
-      <source>Away: a computer plays ({level})</source>
-      <translation>Absent : un ordinateur joue ({level})</translation>
     </message>
     <message>
       <source>Leave or return to a seat</source>
@@ -7352,6 +7366,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>a passé</translation>
     </message>
     <message>
+      <source>ready</source>
+      <translation>prêt</translation>
+    </message>
+    <message>
+      <source>sits out</source>
+      <translation>ne joue pas</translation>
+    </message>
+    <message>
       <source>until everyone has had a turn</source>
       <translation>tant que tous n’ont pas joué un tour</translation>
     </message>
@@ -7391,20 +7413,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Modifier la place {number} : {name}</translation>
     </message>
     <message>
-      <source>Free the seat for a guest</source>
-      <translation>Libérer la place pour un invité</translation>
-    </message>
-    <message>
-      <source>Hand the seat back</source>
-      <translation>Rendre la place</translation>
-    </message>
-    <message>
       <source>Move down</source>
       <translation>Descendre</translation>
-    </message>
-    <message>
-      <source>Move to another phone…</source>
-      <translation>Passer à un autre téléphone…</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -7423,28 +7433,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Retirer {name} ? La table est alors verrouillée, pour que personne d’autre n’entre.</translation>
     </message>
     <message>
-      <source>Seat a computer: {level}</source>
-      <translation>Placer un ordinateur : {level}</translation>
-    </message>
-    <message>
-      <source>Show the code</source>
-      <translation>Afficher le code</translation>
-    </message>
-    <message>
-      <source>Stand-in: {level}</source>
-      <translation>Remplaçant : {level}</translation>
-    </message>
-    <message>
       <source>Waiting for a guest…</source>
       <translation>On attend un invité…</translation>
     </message>
     <message>
       <source>Waiting for {name}…</source>
       <translation>On attend {name}…</translation>
-    </message>
-    <message>
-      <source>You get a code that gives the seat of {name}, with its tiles, to the first phone that scans it. The device that has the seat now loses it.</source>
-      <translation>Tu obtiens un code qui donne la place de {name}, avec ses dominos, au premier téléphone qui le scanne. L’appareil qui a la place la perd.</translation>
     </message>
   </context>
   <context>

@@ -148,8 +148,10 @@ class Robot:
             self.click({DRAW: controls.draw, PASS: controls.pass_}.get(move, controls.done))
         if not controller.computers:
             wait_until(lambda: controller.state.version != before.version, "the host's answer")
-        count = len(before.log)
-        if [step.move for step in controller.state.view.history[count : count + 1]] != [move]:
+        seat = before.view.seat
+        count = sum(step.seat == seat for step in before.view.history)
+        made = [step.move for step in controller.link.state(seat).view.history if step.seat == seat]
+        if made[count : count + 1] != [move]:
             raise RobotError(f"the mouse did not make the move {move}")
 
     def wait_for_people(self) -> Phase:

@@ -23,9 +23,10 @@ from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.record_words import announcement
-from mextrain.host import CASUAL, Action, ComputerSeats, LocalLink, TableHost, TableLink, TakeSeat
+from mextrain.host import CASUAL, Command, ComputerSeats, LocalLink, TableHost, TableLink
 from mextrain.host.policy import PRACTICE, Retry
 from mextrain.store import SavedMatch
+from mextrain.store.statistics import stand_in_level
 
 if TYPE_CHECKING:
     from mextrain.gui.app.window_navigator import WindowNavigator
@@ -71,8 +72,8 @@ class Session(QObject):
         if self.controller:
             StandInDialog(self.controller, self.navigator.window).open()
 
-    def seat_latecomer(self, seat: int, name: str) -> None:
-        """Give a computer's seat to a person, at a table that allows it."""
+    def ask_for_latecomer(self) -> None:
+        """Seat one more person, at a table that allows it."""
 
     def leaving_question(self) -> str:
         """What to ask before leaving, if anything."""
@@ -110,13 +111,6 @@ class Session(QObject):
             match_files.export_saved(self.context, self.match_id, self.navigator.window)
         elif match := self.match:
             match_files.export(match, self.navigator.window)
-
-    def ask_for_latecomer(self) -> None:
-        assert self.controller
-        sheet, known = self.controller.state.sheet, self.context.store.people()
-        dialog = LatecomerDialog(sheet, known, self.navigator.window)
-        dialog.seated.connect(self.seat_latecomer)
-        dialog.open()
 
     def _run(self, table: TableHost, layout: KeptLayout) -> None:
         """Sit at a table whose computers play on this thread."""
@@ -157,6 +151,7 @@ class LocalSession(Session):
         policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
         store = self.context.store
         table = TableHost(saved.match, policy, saved.notes, partial(store.save, saved))
+        table.level_for = lambda name: stand_in_level(store.games(), name)
         self._run(table, KeptLayout(saved.layout, partial(store.save_layout, saved)))
 
     @property
@@ -184,10 +179,17 @@ class LocalSession(Session):
         again.label = Label(rules_name=self.rules()[1] or None)
         self.navigator.start_match(again, self.controller.layout.open_hands)
 
-    def seat_latecomer(self, seat: int, name: str) -> None:
-        if self.controller and self.controller.allows(Action.TAKE_SEAT):
+    def ask_for_latecomer(self) -> None:
+        assert self.controller
+        known = self.context.store.people()
+        dialog = LatecomerDialog(self.controller.state, known, self.navigator.window)
+        dialog.seated.connect(self._seat_latecomer)
+        dialog.open()
+
+    def _seat_latecomer(self, command: Command) -> None:
+        if self.controller and not self.controller.state.is_over:
             self.controller.pause()
-            self.controller.link.send(None, TakeSeat(seat, name))
+            self.controller.link.send(None, command)
             # This screen has one more person to share it, so it sits down afresh.
             self.navigator.resume(self.saved.id)
 

@@ -16,12 +16,10 @@ from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
-from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.second_screen import SecondScreen
 from mextrain.gui.pages.together.shared_table import SharedTablePage, TogetherPlayPage
 from mextrain.gui.pages.together.visit import GuestMemory, Visit
 from mextrain.gui.text.record_words import announcement
-from mextrain.host import TakeSeat
 from mextrain.host.state import Json
 from mextrain.store import GameKind
 
@@ -31,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class SharedSession(Session):
-    """Shows the lobby or the match, and sits down afresh whenever this computer's seats change."""
+    """Shows the lobby or the match, and sits down afresh whenever the line-up changes."""
 
     def __init__(self, navigator: WindowNavigator, client: TableClient, layout: KeptLayout) -> None:
         super().__init__(navigator)
@@ -68,12 +66,12 @@ class SharedSession(Session):
 
     def _follow(self) -> None:
         self._keep_record()
-        seats = self.client.seats if self.client.states else None
-        if seats != (self.controller.link.seats if self.controller else None):
+        if self.client.line_up != self._line_up:
             self._take_seats()
             self.navigator.show_session(self)
 
     def _take_seats(self) -> None:
+        self._line_up: object = self.client.line_up
         if self.client.states:
             self.sit(ClientLink(self.client), self._layout)
         else:
@@ -140,7 +138,7 @@ class HostedSession(SharedSession):
             navigator.warn(
                 self.tr(
                     "Another program has the table's usual port, so the link is a new one. "
-                    "Guests of an earlier evening need their seats given back, under People."
+                    "Guests of an earlier evening scan it, and ask for their seats back."
                 )
             )
 
@@ -162,9 +160,9 @@ class HostedSession(SharedSession):
             self.show_set_up(False)
         return was_setting_up
 
-    def seat_latecomer(self, seat: int, name: str) -> None:
-        show_code = partial(SeatCodeDialog.offer, self.client, self.navigator.window)
-        self.client.order(str(TakeSeat(seat, name)), show_code)
+    def ask_for_latecomer(self) -> None:
+        """They scan the code there, and ask."""
+        self.show_seats()
 
     def leaving_question(self) -> str:
         if self.client.state["phase"] == "over" or not self.client.guests:

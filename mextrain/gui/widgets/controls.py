@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -17,7 +18,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
@@ -61,6 +62,17 @@ class SteadyButton(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+
+class KeepPlayingButton(QPushButton):
+    """Its menu adds rounds to a match that is over."""
+
+    def __init__(self, add: Callable[[int], object]) -> None:
+        super().__init__(autoDefault=False)
+        self.setText(self.tr("Keep playing") + "  ")
+        self.setMenu(QMenu(self))
+        for rounds in (1, 2, 3, 6):
+            self.menu().addAction(self.tr("%n more round(s)", "", rounds), partial(add, rounds))
 
 
 def steady_button(text: str, on_click: Callable[[], object], role: str = "") -> SteadyButton:

@@ -68,6 +68,11 @@ class HostLink:
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
 
+    def size_stand_ins(self, level_for: Callable[[str], str]) -> None:
+        """Name the function that gives a person's stand-in its level, on the server's thread."""
+        size = partial(setattr, self._table, "level_for", level_for)
+        asyncio.run_coroutine_threadsafe(self._served.change(size), self._loop)
+
     def keep_layout(self) -> Future[None]:
         """Store `layout` with the table. No client is given it."""
         keep = partial(setattr, self._table.guests, "layout", copy.deepcopy(self.layout))

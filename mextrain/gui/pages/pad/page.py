@@ -50,7 +50,8 @@ class PadPage(widgets.Page):
         self.menu = PadMenu(context, scorer, commands, self)
         self.banner, self.question = RoundBanner(pad), DoubtBar()
         self.grid, self.chart, self.board = PadGrid(), LineChart(), PadBoard()
-        self.entry, self.end_card = PipsEntry(pad.rules, context.settings), EndCard()
+        self.entry = PipsEntry(pad.rules, context.settings)
+        self.end_card = EndCard(lambda rounds: self._change(scorer.pad.extended(rounds)))
         self._side = QStackedWidget()
         self._answers: dict[QAction, Callable[[], None]] = {
             commands.undo: self._undo,

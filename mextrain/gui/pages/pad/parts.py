@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.pad_words import PadWords
-from mextrain.gui.widgets.controls import SteadyButton
+from mextrain.gui.widgets.controls import KeepPlayingButton, SteadyButton
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
 from mextrain.pad import MOST_PEOPLE, Doubt, Pad, PadSpot, doubts
 
@@ -66,7 +68,7 @@ class DoubtBar(QFrame):
 
 
 class EndCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, add_rounds: Callable[[int], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -77,6 +79,7 @@ class EndCard(QFrame):
         self.scores_button = widgets.button(self.tr("Print or save…"))
         self.correct_button = widgets.button(self.tr("Correct a score"))
         self.resume_button = widgets.button(self.tr("Play on"))
+        self.more_button = KeepPlayingButton(add_rounds)
         self.again_button = SteadyButton(self.tr("Another game"))
         self.again_button.setProperty("role", "primary")
         content = QWidget()
@@ -88,7 +91,7 @@ class EndCard(QFrame):
         column.addWidget(self.records)
         column.addStretch()
         self.fields: list[QWidget] = [self.scores_button, self.correct_button]
-        self.fields += [self.resume_button, self.again_button]
+        self.fields += [self.resume_button, self.more_button, self.again_button]
         for button in self.fields:
             column.addWidget(button)
         layout = QVBoxLayout(self)
@@ -98,5 +101,6 @@ class EndCard(QFrame):
     def show_pad(self, pad: Pad, records: str) -> None:
         self.resume_button.setVisible(pad.sheet.ended_early)
         self.again_button.setVisible(len(pad.names) <= MOST_PEOPLE)  # an import can have more
+        self.more_button.setVisible(not (pad.sheet.ended_early or pad.totals_only))
         self.records.setText(records)
         self.records.setVisible(bool(records))

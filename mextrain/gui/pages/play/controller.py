@@ -18,8 +18,8 @@ from mextrain.gui.scene.table.picture import Picture
 from mextrain.host import (
     Action,
     Cause,
+    Command,
     ComputerSeats,
-    Finish,
     HandSeen,
     HotSeat,
     Kind,
@@ -28,7 +28,6 @@ from mextrain.host import (
     Redo,
     Refused,
     SeatState,
-    StandIn,
     TableLink,
     TakeBack,
     Undo,
@@ -75,7 +74,7 @@ class GameController(QObject):
         self.phase = Phase.PAUSED
         self._settings = settings
         self._clock = QtScheduler(settings, self)
-        self._known = link.state(None)
+        self._known = self._last_shown = link.state(None)
         self._hunted = 0  # draws of the hunt shown so far
         layout.enter_round(self._known.view.round_number)
         link.listen(self._follow_table, self._follow_refusal)
@@ -108,6 +107,17 @@ class GameController(QObject):
         """Whether ended rounds can be replayed and reviewed, for which a guest needs the record."""
         return self.computers is not None or self.state.is_over
 
+    @property
+    def still_opening(self) -> tuple[int, ...]:
+        """The seats that have yet to finish, while all open in private. Else nobody."""
+        view = self.state.view
+        is_private = view.opens_at_once and all(step.seat == view.seat for step in view.history)
+        return self.state.acting if is_private else ()
+
+    @property
+    def can_seat_latecomer(self) -> bool:
+        return self.allows(Action.TAKE_SEAT) or "join" in self.state.can
+
     def allows(self, action: Action) -> bool:
         """Whether the host would now let this screen do it."""
         if action is Action.UNDO:
@@ -120,6 +130,8 @@ class GameController(QObject):
         view = self.state.view
         if self.phase is Phase.DEALING:
             return _during_hunt(view, self._hunted)
+        if self.phase is Phase.HAND_OFF:
+            view = view._replace(turn=self.hot_seat.awaited)
         return view if self.phase is Phase.PERSON else view._replace(legal=())
 
     def picture(self) -> Picture:
@@ -133,6 +145,7 @@ class GameController(QObject):
             rack_count=max((max(1, state.view.hand_counts[seat]) for seat in seats), default=0),
             engine_placed=self.phase is not Phase.DEALING,
             returnable=self._returnable(),
+            still_opening=self.still_opening,
         )
 
     def arrangement(self) -> Arrangement:
@@ -237,14 +250,9 @@ class GameController(QObject):
     def next_round(self) -> None:
         self.link.send(None, NextRound())
 
-    def finish_now(self) -> None:
-        self.link.send(None, Finish())
-        if self.phase is Phase.PAUSED:
-            self._advance()
-
-    def set_stand_in(self, number: int, level: str | None) -> None:
-        """Let a computer of `level` mind a person's seat, or with None hand it back."""
-        self.link.send(None, StandIn(number, level))
+    def order(self, command: Command) -> None:
+        """Change the match's seats or its length, as the table's owner."""
+        self.link.send(None, command)
         if self.phase is Phase.PAUSED:
             self._advance()
 
@@ -266,7 +274,10 @@ class GameController(QObject):
         elif view.round_number > before.view.round_number:
             self.start()
         else:
-            self._advance(self._known.events_after(before))
+            self.hot_seat.follow(self._known)
+            # An opening at once is in no state but its own seat's.
+            earlier = self._last_shown if before.view.opens_at_once else before
+            self._advance(self.state.events_after(earlier))
         if self._known.is_over and not before.is_over:
             self.match_ended.emit()
 
@@ -282,12 +293,12 @@ class GameController(QObject):
 
     def _advance(self, events: Sequence[Event] = ()) -> None:
         self.hot_seat.follow(self._known)
-        turn = self._known.view.turn
-        if turn is None:
+        self._last_shown = self.state
+        if self._known.view.is_over:
             self._enter(Phase.ROUND_OVER)
         elif self.hot_seat.awaited is not None:
             self._enter(Phase.HAND_OFF)
-        elif turn in self.present:
+        elif set(self._known.acting) & set(self.present):
             self._enter(Phase.PERSON)
             self._plan_automatic_move()
         else:

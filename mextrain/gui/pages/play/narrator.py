@@ -93,6 +93,8 @@ class Narrator(QObject):
             return words.fitting(view, self._scene.asked)
         if self._chooser.is_planning:
             return f"{words.whose_turn(view) if view.legal else ''} {words.planning()}".strip()
+        if phase is Phase.OTHERS and self._controller.still_opening:
+            return words.still_opening(self._controller.still_opening)
         return {
             Phase.PAUSED: words.paused,
             Phase.DEALING: words.dealing,

@@ -200,7 +200,7 @@ class PlayPage(QWidget):
             (actions.undo, allows(Action.UNDO) or self.planner.can_undo),
             (actions.redo, allows(Action.REDO)),
             (actions.seats, allows(Action.STAND_IN)),
-            (actions.latecomer, allows(Action.TAKE_SEAT)),
+            (actions.latecomer, controller.can_seat_latecomer),
             (actions.finish, allows(Action.FINISH)),
             (actions.export, allows(Action.EXPORT)),
             *((each, True) for each in (actions.scores, actions.tidy, actions.close_up)),

@@ -16,11 +16,11 @@ from mextrain.gui.text.score_words import headline, key, target_reached
 from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive, round_pen
 from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.gui.widgets.controls import SteadyButton
+from mextrain.gui.widgets.controls import KeepPlayingButton, SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
 from mextrain.gui.widgets.scoreboard import Scoreboard, ranking
-from mextrain.host import Action, SeatState
+from mextrain.host import Action, Extend, SeatState
 from mextrain.words.move_words import MoveWords
 
 TILE_UNITS = (44, 38, 32, 26, 22, 18)
@@ -55,7 +55,8 @@ class RoundEnd(widgets.Overlay):
         # With large text in a low window, the scores come before the trimmings.
         is_cramped = parent.height() < theme.px(400)
         if sheet.is_over:
-            parts = [result, target_reached(sheet), self._own_place(controller)]
+            why = words.why(sheet, state.revealed or ())
+            parts = [result, target_reached(sheet), why, self._own_place(controller)]
             if is_cramped:
                 self.title.setText(f"{title} {parts.pop()}".strip())
             self.subtitle.setText(" ".join(filter(None, parts)))
@@ -109,6 +110,9 @@ class RoundEnd(widgets.Overlay):
         for button in (self.table_button, self.replay_button, self.review_button):
             button.setParent(buttons)
             widgets.set_role(button, "compact" if is_cramped else "")
+        self.more_button = KeepPlayingButton(lambda rounds: controller.order(Extend(rounds)))
+        if sheet.is_over and "extend" in state.can:
+            self.more_button.setParent(buttons)
         self.onward_button.setParent(buttons)
         layout.addWidget(buttons)
         self._around = [self.title, buttons] if is_cramped else [self.title, self.subtitle, buttons]

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from mextrain.engine import Rules
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import Reply
-from mextrain.host import Command, NextRound, Refused, SeatState
+from mextrain.host import Command, Extend, NextRound, Refused, SeatState
 from mextrain.host.state import Json
 from mextrain.host.wire import TableState, WireSeat
 from mextrain.words.table_words import TableWords
@@ -53,6 +53,11 @@ class TableClient(QObject):
             for number, seat in enumerate(self.state["seats"])
             if not (seat["empty"] or seat["local"] or is_computer(seat))
         }
+
+    @property
+    def line_up(self) -> object:
+        """A page of the match is built afresh when this changes. It is None in the lobby."""
+        return (self.seats, self.states[None].sheet.names) if self.states else None
 
     @property
     def is_ready(self) -> bool:
@@ -114,7 +119,7 @@ class ClientLink(QObject):
         super().__init__(client)
         self.seats = client.seats if shows_hands else ()
         self._client = client
-        self._states = client.states
+        self._states, self._line_up = client.states, client.line_up
         self.listen(lambda: None, lambda refused: None)
         client.changed.connect(self._follow)
 
@@ -126,6 +131,8 @@ class ClientLink(QObject):
     def send(self, seat: int | None, command: Command) -> None:
         if isinstance(command, NextRound):
             self._client.go_on()
+        elif isinstance(command, Extend):
+            self._client.order(str(command), at=self._client.state["at"])
         elif seat is None:
             self._client.order(str(command))
         else:
@@ -141,8 +148,8 @@ class ClientLink(QObject):
 
     def _follow(self) -> None:
         states = self._client.states
-        # Others come and go without changing the match. A lost seat brings a new link.
-        if states != self._states and states.keys() >= {None, *self.seats}:
+        # Others come and go without changing the match. Another line-up brings a new link.
+        if states != self._states and self._client.line_up == self._line_up:
             self._states = states
             self._changed()
 

@@ -8,10 +8,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.together.client import TableClient
+from mextrain.gui.pages.play.seat_dialogs import stand_in_text
+from mextrain.gui.pages.together.client import TableClient, is_missing
 from mextrain.gui.pages.together.help import HelpButtons, TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
-from mextrain.gui.pages.together.seat_list import SeatList
+from mextrain.gui.pages.together.seat_list import AskBar, SeatList
+from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow
 
 _NEWS_MS = 7000
@@ -27,7 +29,7 @@ class PeopleDialog(TableDialog):
         columns = QHBoxLayout()
         columns.addWidget(self.seats, 6)
         if client.hosting:
-            heading = self.tr("Scan to come back, or to watch")
+            heading = self.tr("Scan to join")
             self.invitation = Invitation(client.hosting.listener, client.hosting.path, heading)
             self.help_buttons = HelpButtons(client.hosting, client.context.settings)
             self.invitation.body.addWidget(self.help_buttons)
@@ -48,6 +50,9 @@ class CompanyBar(QFrame):
         self.text.setMinimumWidth(1)
         self.return_button = self._button(self.tr("I am back"), "primary")
         self.return_button.clicked.connect(self._take_seats_back)
+        self._missing: int | None = None
+        self.stand_in_button = steady_button("", self._seat_stand_in, "primary")
+        self.stand_in_button.setParent(self)
         self.deal_button = self._button(self.tr("Deal without waiting"))
         self.deal_button.clicked.connect(client.go_on)
         self.say_menu = QMenu(self)
@@ -59,12 +64,13 @@ class CompanyBar(QFrame):
         self.people_button.clicked.connect(self.show_people)
         self.tv_button = self._button(self.tr("Show on a TV"))
         self.tv_button.clicked.connect(client.second_screen_wanted)
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(12, 2, 12, 4)
+        self.row = QHBoxLayout()
         self.row.setSpacing(theme.margin(8))
         self.row.addWidget(self.text, 1)
         for button in self.findChildren(QPushButton):
             self.row.addWidget(button)
+        self.asks = AskBar(client)
+        widgets.column(self.row, self.asks, on=self, margins=(12, 2, 12, 4))
         client.changed.connect(self._follow)
         client.news.connect(self._tell)
         self._follow()
@@ -87,17 +93,26 @@ class CompanyBar(QFrame):
         client, state, seats = self._client, self._client.state, self._client.seats
         trouble = client.trouble
         is_ready = client.is_ready
-        waiting = "" if state["phase"] == "over" else client.words.waiting(state, is_ready)
-        text = trouble or " ".join(filter(None, [self._news, waiting]))
+        words, is_over = client.words, state["phase"] == "over"
+        waiting = words.awaited(state) if is_over else words.waiting(state, is_ready)
+        text = trouble or " ".join(filter(None, [self._news, words.place(state), waiting]))
         if text and text != self.text.text():
             widgets.announce(self, text)
         self.text.setText(text)
         widgets.set_role(self.text, "danger" if trouble else "strong")
         is_between = state["phase"] == "scores"
         self.deal_button.setVisible(bool(client.hosting and seats) and is_between and is_ready)
+        missing = (seat for seat, each in enumerate(state["seats"]) if is_missing(each))
+        self._missing = next(missing, None) if "stand_in" in state["allowed"] else None
+        self.stand_in_button.setVisible(bool(client.hosting) and self._missing is not None)
+        name = state["seats"][self._missing or 0]["name"]
+        self.stand_in_button.setText(stand_in_text(name or ""))
         self.say_button.setVisible(len(seats) == 1)
         is_away = any(state["seats"][seat]["away"] for seat in seats)
         self.return_button.setVisible(is_away and state["phase"] in ("play", "scores"))
+
+    def _seat_stand_in(self) -> None:
+        self._client.order(f"step_out:{self._missing}")
 
     def _say(self, key: str) -> None:
         for seat in self._client.seats[:1]:

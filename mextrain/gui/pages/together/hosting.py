@@ -26,6 +26,7 @@ from mextrain.host.wire import TableState
 from mextrain.server import discovery
 from mextrain.server.tables.local import HostStates, LocalServer
 from mextrain.store import hosted
+from mextrain.store.statistics import stand_in_level
 
 _OPEN_KEY = "together/open_lobby"
 
@@ -67,7 +68,9 @@ class Hosting(TableClient):
         remembered = settings.recall(AIDS_KEY, list[object]())
         aids: list[str] = [aid.value for aid in AIDS if aid.value in remembered]
         token, asked = secrets.token_hex(16), _seats_asked(seats, guests)
-        self._link_to(server, server.open(token, rules, asked, aids, settings.pace, rules_name))
+        self._link_to(
+            server, server.open(token, rules, asked, aids, settings.pace, rules_name, grows=True)
+        )
         settings.remember(_OPEN_KEY, self.table_id)
         settings.sync()
 
@@ -88,7 +91,7 @@ class Hosting(TableClient):
         unvouched = set(map(name_key, self.unconfirmed().values()))
         self.vouched = set(map(name_key, guests.values())) - unvouched
         asked = _seats_asked(seats, guests)
-        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
+        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked, grows=True)
 
     def unconfirmed(self) -> dict[int, str]:
         """The guests who bear a known person's name and were not named in the set-up, by seat."""
@@ -125,6 +128,7 @@ class Hosting(TableClient):
             self._called.emit(self._follow)
 
         self.table_id, self._table = table_id, server.link(table_id, changed)
+        self._table.size_stand_ins(partial(stand_in_level, self.context.store.games()))
         self.layout = KeptLayout(self._table.layout, self._table.keep_layout)
         self._follow()
         self._follow_setting("pace")  # the table has that of its last evening

@@ -241,7 +241,7 @@ class JoinPage(widgets.Page):
         if found := find_link(self.link.text()):
             self._join(found)
 
-    def _join(self, found: TableLinkText) -> None:
+    def _join(self, found: TableLinkText, is_back: bool = False) -> None:
         if not (found.seat_code or self._has_name()):
             return
         self._give_up()
@@ -250,18 +250,22 @@ class JoinPage(widgets.Page):
         self._http.call(
             f"{found.link}join",
             self._memory.token(found.link),
-            {"protocol": PROTOCOL, "sit": True, **body},
-            partial(self._joined, found.link),
+            {"protocol": PROTOCOL, "sit": True, "ask": is_back, **body},
+            partial(self._joined, found),
         )
 
-    def _joined(self, link: str, answer: Reply) -> None:
+    def _joined(self, found: TableLinkText, answer: Reply) -> None:
         if isinstance(cause := read_state(answer), str):
-            self._tell(self._words.refusal(cause, answer.body), is_problem=True)
+            self._tell(text := self._words.refusal(cause, answer.body), is_problem=True)
+            if cause == "name_taken":
+                widgets.ask(
+                    self, text, self.tr("Ask for my seat"), partial(self._join, found, True)
+                )
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()
         self._memory.name = self.name.name()
-        self._context.navigator.join_table(link, answer.body)
+        self._context.navigator.join_table(found.link, answer.body)
 
     def _tell(self, text: str, is_problem: bool = False) -> None:
         self.message.setText(text)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QHBoxLayout, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, name_key
+from mextrain.engine.rules import most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.help import HelpButtons, TableDialog
@@ -100,7 +101,10 @@ class LobbyPage(widgets.Page):
         if client.hosting:
             self.start_button.setText(self.tr("Start the match"))
             could_start = self.start_button.isEnabled()
-            self.start_button.setEnabled(is_full and not trouble)
+            # The table takes out the seats that nobody came for.
+            is_enough = client.guests and sum(not each["empty"] for each in state["seats"]) > 1
+            can_start = is_full or bool(is_enough and not client.rules.partners)
+            self.start_button.setEnabled(can_start and not trouble)
             if self.start_button.isEnabled() and not could_start and self.hasFocus():
                 self.start_button.setFocus()
         else:
@@ -112,16 +116,20 @@ class LobbyPage(widgets.Page):
         self._greet()
         if trouble or not self._news.isActive():
             self.message.setText(trouble or self._progress())
-            keeps_out = client.hosting and (state["watchers"] if is_full else state["locked"])
+            keeps_out = client.hosting and state["locked"] and not is_full
             is_urgent = trouble or keeps_out or (self._is_lonely and not is_full)
             widgets.set_role(self.message, "warning" if is_urgent else "muted")
 
     def _progress(self) -> str:
         client, state = self._client, self._client.state
         if not client.hosting:
-            return client.words.awaited(state)
+            return client.words.place(state) or client.words.awaited(state)
         empty = sum(place["empty"] for place in state["seats"])
-        if not empty and state["watchers"]:
+        if (
+            not empty
+            and state["watchers"]
+            and len(state["seats"]) == most_players(client.rules.highest)
+        ):
             return self.tr(
                 "%n more came, and can only watch. To make room, choose “Seats and rules…”.",
                 "",

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFrame,
+    QHBoxLayout,
+    QMenu,
+    QVBoxLayout,
+    QWidget,
+)
 
-from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
+from mextrain.gui.pages.play.seat_dialogs import seat_choices, take_over_text
 from mextrain.gui.pages.together.client import TableClient, is_computer, is_missing
-from mextrain.gui.pages.together.help import TableDialog
-from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import steady_button
-from mextrain.host.state import Json
-from mextrain.host.wire import WireSeat
-from mextrain.words.rule_words import level_name
+from mextrain.host import StandIn
+from mextrain.host.wire import WireKnock, WireSeat
 
 AIDS_KEY = "together/aids"
 
@@ -78,8 +83,9 @@ class TableSeatRow(QWidget):
         )
         self.status.setVisible(bool(self.status.text()))
         widgets.set_role(self.status, "danger" if place["name"] and is_missing(place) else "muted")
-        is_open = phase == "lobby" or (phase != "over" and not is_computer(place))
-        self.button.setVisible(bool(client.hosting) and is_open)
+        is_playing = phase in ("play", "scores") and not is_computer(place)
+        is_open = is_playing or phase == "lobby" if client.hosting else is_playing and is_own
+        self.button.setVisible(is_open)
         text = self.tr("Change seat {number}: {name}")
         self.button.setAccessibleName(text.format(number=self._seat + 1, name=name))
 
@@ -88,25 +94,18 @@ class TableSeatRow(QWidget):
         place, is_lobby = state["seats"][seat], state["phase"] == "lobby"
         order = partial(self._client.order, who=place["who"])
         menu.clear()
-        if is_lobby and is_computer(place):
-            menu.addAction(
-                self.tr("Free the seat for a guest"), partial(order, f"stand_in:{seat}:")
-            )
-        if place["away"]:
-            menu.addAction(self.tr("Hand the seat back"), partial(order, f"stand_in:{seat}:"))
-        if place["empty"] or is_computer(place) or not is_lobby:
-            text = self.tr("Seat a computer: {level}") if is_lobby else self.tr("Stand-in: {level}")
-            for level in LADDER:
-                do = partial(order, f"stand_in:{seat}:{level}")
-                menu.addAction(text.format(level=level_name(level)), do)
-        menu.addSeparator()
+        match_state = self._client.states.get(None)
+        for text, command in seat_choices(match_state, seat).items() if match_state else ():
+            if not self._client.hosting:
+                do = "return" if isinstance(command, StandIn) else str(command).partition(":")[0]
+                menu.addAction(text, partial(self._client.act, seat, do))
+            elif not (isinstance(command, StandIn) and place["empty"]):
+                menu.addAction(text, partial(order, str(command)))
         if is_lobby:
             for text, step in ((self.tr("Move up"), -1), (self.tr("Move down"), 1)):
                 other = (seat + step) % len(state["seats"])
                 menu.addAction(text, partial(order, f"swap:{seat}:{other}"))
-        if place["name"] and not is_computer(place):
-            menu.addAction(self.tr("Move to another phone…"), partial(self._ask_to_reseat, place))
-        if seat in self._client.guests:
+        if self._client.hosting and seat in self._client.guests:
             menu.addAction(self.tr("Remove from the table…"), partial(self._ask_to_remove, place))
 
     def _ask_to_remove(self, place: WireSeat) -> None:
@@ -119,43 +118,43 @@ class TableSeatRow(QWidget):
             remove,
         )
 
-    def _ask_to_reseat(self, place: WireSeat) -> None:
-        text = self.tr(
-            "You get a code that gives the seat of {name}, with its tiles, to the first phone that "
-            "scans it. The device that has the seat now loses it."
-        )
-        # This row may be gone by then: a seat of this computer takes its page with it.
-        show = partial(SeatCodeDialog.offer, self._client, self.window())
-        reseat = partial(self._client.order, f"reseat:{self._seat}", show, who=place["who"])
-        if place["empty"]:
-            reseat()
-        else:
-            text = text.format(name=isolated(place["name"] or ""))
-            widgets.ask(self.window(), text, self.tr("Show the code"), reseat)
 
+class AskBar(QFrame):
+    """The host's Yes and No for whoever has waited longest. It hides when nobody asks."""
 
-class SeatCodeDialog(TableDialog):
-    """The link that gives a seat away. It closes once the seat is taken."""
-
-    def __init__(self, client: TableClient, parent: QWidget, answer: Json) -> None:
-        super().__init__(parent, 560, 560)
-        assert client.hosting
-        self._client, self._seat = client, answer["told"][-1][1]
-        name = answer["seats"][self._seat]["name"]
-        self.setWindowTitle(self.tr("For {name} only").format(name=isolated(name)))
-        path = client.hosting.path + answer["link"]
-        self.invitation = Invitation(client.hosting.listener, path, self.windowTitle())
-        self.column.addWidget(self.invitation)
+    def __init__(self, client: TableClient) -> None:
+        super().__init__()
+        self._client = client
+        self._asker: WireKnock | None = None
+        self.setProperty("role", "warning")
+        self.text = widgets.label(wrap=True)
+        self.yes_button = steady_button(self.tr("Yes"), partial(self._answer, "admit"), "primary")
+        self.now_button = steady_button("", partial(self._answer, "admit", at_once=True))
+        self.no_button = steady_button(self.tr("No"), partial(self._answer, "refuse"))
+        widgets.row((self.text, 1), self.yes_button, self.now_button, self.no_button, on=self)
+        self.hide()
         client.changed.connect(self._follow)
-        client.destroyed.connect(self.reject)
-
-    @classmethod
-    def offer(cls, client: TableClient, parent: QWidget, answer: Json) -> None:
-        cls(client, parent, answer).open()
+        QTimer.singleShot(0, self, self._follow)  # once it has a parent to be shown in
 
     def _follow(self) -> None:
-        if not any(seat["empty"] for seat in self._client.state["seats"][self._seat :][:1]):
-            self.accept()
+        client = self._client
+        asker = next(iter(client.state["waiting"]), None)
+        if asker and asker != self._asker:
+            self.text.setText(client.words.question(asker))
+            self.now_button.setVisible(asker["computer"] is not None and asker["new_seat"])
+            if asker["computer"] is not None:
+                computer = client.states[None].seats[asker["computer"]]
+                self.now_button.setText(widgets.without_mnemonics(take_over_text(computer)))
+            for button in (self.yes_button, self.now_button, self.no_button):
+                button.renew()
+            widgets.announce(self, self.text.text())
+            QApplication.alert(self.window())
+        self._asker = asker
+        self.setVisible(asker is not None)
+
+    def _answer(self, word: str, at_once: bool = False) -> None:
+        if asker := self._asker:
+            self._client.order(f"{word}:{asker['number']}" + f":{asker['computer']}" * at_once)
 
 
 class SeatList(QFrame):
@@ -168,12 +167,8 @@ class SeatList(QFrame):
         self.rows: list[TableSeatRow] = []
         self.game = widgets.label(role="strong", wrap=True)
         self.terms = widgets.label(role="muted", wrap=True)
-        self.knock = QFrame()
-        self.knock.setProperty("role", "warning")
-        self.knock_text = widgets.label(wrap=True)
-        self.admit_button = steady_button(self.tr("Let in"), partial(self._answer, "admit"))
-        self.refuse_button = steady_button(self.tr("Turn away"), partial(self._answer, "refuse"))
-        self._knocker: int | None = None
+        self.evening = widgets.label(wrap=True)
+        self.asks = AskBar(client)
         self.aids = {aid: QCheckBox(name) for aid, name in client.words.aid_names().items()}
         self.lock = QCheckBox(self.tr("Lock the table"))
         self.lock.clicked.connect(lambda is_on: client.order("lock" if is_on else "unlock"))
@@ -182,10 +177,6 @@ class SeatList(QFrame):
         self._follow()
 
     def _lay_out(self) -> None:
-        knock = QHBoxLayout(self.knock)
-        knock.addWidget(self.knock_text, 1)
-        knock.addWidget(self.admit_button)
-        knock.addWidget(self.refuse_button)
         self._lines = QVBoxLayout()
         self._lines.setSpacing(theme.margin(8))
         boxes = ButtonRow()
@@ -197,12 +188,11 @@ class SeatList(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[theme.margin(14)] * 4)
         layout.setSpacing(theme.margin(8))
-        layout.addWidget(self.knock)
+        layout.addWidget(self.asks)
         layout.addLayout(self._lines)
         layout.addStretch()
-        for widget in (self.game, self.terms, boxes, self.lock):
+        for widget in (self.evening, self.game, self.terms, boxes, self.lock):
             layout.addWidget(widget)
-        self.knock.hide()
         for widget in (boxes, self.lock):
             widget.setVisible(bool(self._client.hosting))
 
@@ -225,22 +215,7 @@ class SeatList(QFrame):
         self.lock.setChecked(state["locked"])
         for aid, box in self.aids.items():
             box.setChecked(aid in state["offers"])
-        self._show_knock()
-
-    def _show_knock(self) -> None:
-        knocks = {each["number"]: each["name"] for each in self._client.state["waiting"]}
-        number = next(iter(knocks), None)
-        self.knock.setVisible(number is not None)
-        if number is not None and number != self._knocker:
-            text = self.tr("{name} asks to join from another computer.")
-            self.knock_text.setText(text.format(name=isolated(knocks[number])))
-            widgets.announce(self, self.knock_text.text())
-            self.admit_button.renew()
-            self.refuse_button.renew()
-        self._knocker = number
-
-    def _answer(self, word: str) -> None:
-        self._client.order(f"{word}:{self._knocker}")
+        self.evening.setText(self._client.words.evening(state))
 
     def _set_aids(self) -> None:
         aids = [aid for aid, box in self.aids.items() if box.isChecked()]

@@ -88,7 +88,7 @@ class SecondScreen(TvWindow):
         self.closed.emit()
 
     def _follow(self) -> None:
-        if bool(self._client.states) != bool(self._controller):
+        if self._client.line_up != self._line_up:
             self._rebuild()
 
     def _clear(self) -> None:
@@ -105,6 +105,7 @@ class SecondScreen(TvWindow):
     def _rebuild(self) -> None:
         self._clear()
         client = self._client
+        self._line_up: object = client.line_up
         if client.states:
             link = ClientLink(client, shows_hands=False)
             self._controller = GameController(

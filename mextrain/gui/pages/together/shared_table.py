@@ -21,8 +21,8 @@ from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.company_bar import CompanyBar
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import isolated
-from mextrain.gui.widgets.controls import ActionButton, steady_button
-from mextrain.host import Action
+from mextrain.gui.widgets.controls import ActionButton, KeepPlayingButton, steady_button
+from mextrain.host import Action, Extend
 from mextrain.words.move_words import MoveWords
 
 
@@ -148,6 +148,7 @@ class SharedTablePage(QWidget):
         self.company = CompanyBar(client)
         self.replay_button = widgets.button(self.tr("Watch again"), self._replay, "compact")
         self.onward_button = steady_button("", self._go_on, "primary")
+        self.more_button = KeepPlayingButton(lambda rounds: controller.order(Extend(rounds)))
         row = self.company.row
         row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Menu")))
         row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
@@ -155,6 +156,7 @@ class SharedTablePage(QWidget):
         for button in self.findChildren(ActionButton):
             widgets.set_role(button, "compact")
         row.addWidget(self.replay_button)
+        row.addWidget(self.more_button)
         row.addWidget(self.onward_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -178,10 +180,11 @@ class SharedTablePage(QWidget):
         for action in (actions.scores, actions.zoom_in, actions.zoom_out):
             action.setEnabled(True)
         actions.seats.setEnabled(self.controller.allows(Action.STAND_IN))
-        actions.latecomer.setEnabled(self.controller.allows(Action.TAKE_SEAT))
+        actions.latecomer.setEnabled(self.controller.can_seat_latecomer)
         actions.finish.setEnabled(self.controller.allows(Action.FINISH))
         actions.export.setEnabled(self.controller.allows(Action.EXPORT))
         self.replay_button.setVisible(state.is_over)
+        self.more_button.setVisible(state.is_over and "extend" in state.can)
         self.onward_button.setVisible(bool(self._client.hosting) and state.view.is_over)
         self.onward_button.setText(
             self.tr("Play again") if state.is_over else self.tr("Next round")

@@ -197,6 +197,9 @@ def _read(body: Json) -> _States:
     if not state["view"]:
         return state, {}
     own = SeatState.from_dict(state)
-    view = own.view._replace(seat=None, hand=(), legal=())
-    spectator = replace(own, view=view, allowed=own.allowed & {Action.EXPORT})
+    own = replace(own, can=own.can & {"drop_out"})  # the rest is for the host
+    view, log = own.view._replace(seat=None, hand=(), legal=()), own.log
+    if view.opens_at_once:  # a TV must not show the guest's own opening early
+        view, log = view.without_openings(), ()
+    spectator = replace(own, view=view, log=log, allowed=own.allowed & {Action.EXPORT})
     return state, {None: spectator, state["you"]: own}

@@ -57,7 +57,11 @@ class PlateText(NamedTuple):
             points = QCoreApplication.translate("Table", "%n point(s)", "", picture.totals[train])
         if view.trains[train].marked:
             state = QCoreApplication.translate("Table", "open to all")
-        is_to_move = view.turn == train and picture.engine_placed
+        elif train in view.absent:
+            state = QCoreApplication.translate("Table", "sits out")
+        elif picture.still_opening and train not in picture.still_opening:
+            state = QCoreApplication.translate("Table", "ready")
+        is_to_move = train in (picture.still_opening or [view.turn]) and picture.engine_placed
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
         shown = cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -307,12 +308,12 @@ class TableScene(QGraphicsScene):
         return Pose(self.felt.boneyard.scenePos(), self.felt.layout.unit, BACK)
 
     def _animate(self, events: Sequence[Event], in_rack: dict[Tile, Pose]) -> None:
-        delay = 0
+        delays: Counter[int] = Counter()  # by seat, so that openings run out side by side
         for event in events:
             train = self.felt.trains[event.train]
             if event.kind is EventKind.LAID and event.tile:
-                self._fly_lay(event, event.tile, in_rack.get(event.tile), delay)
-                delay += STAGGER_MS
+                self._fly_lay(event, event.tile, in_rack.get(event.tile), delays[event.seat])
+                delays[event.seat] += STAGGER_MS
             elif event.kind is EventKind.DREW:
                 self._fly_draw(event.seat)
             elif event.kind is EventKind.MARKER_ON:

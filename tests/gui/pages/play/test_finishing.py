@@ -2,7 +2,7 @@ import pytest
 
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
-from mextrain.host import Refused, TableHost, TakeSeat
+from mextrain.host import Finish, Refused, TableHost, TakeSeat
 from mextrain.host.commands import parse_command
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY
@@ -54,7 +54,7 @@ def test_only_an_unranked_daily_can_be_finished_and_another_can_then_begin(robot
         if is_ranked:
             robot.show_page("start")
             context.store.delete([saved.id])
-    robot.game.controller.finish_now()
+    robot.game.controller.order(Finish())
     assert records.match_to_play(DAY, "Jo", DAY) != saved.id
 
 
@@ -68,7 +68,7 @@ def test_a_latecomer_plays_on_with_a_computers_tiles_and_total(robot, context):
     dialog = robot.dialog(LatecomerDialog)
     assert_fits_smallest_screen(dialog)
     dialog.newcomer.edit.setText("Zoe")
-    dialog.seat.setCurrentIndex(1)
+    dialog.seat.setCurrentIndex(2)
     dialog.accept()
     robot.wait_for_people()
     assert robot.game.controller.shown_seat is None  # two people now share the screen

@@ -10,9 +10,9 @@ from mextrain import Match, Rules, Seat, Tile
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.play.seat_dialogs import StandInDialog
 from mextrain.gui.scene.table.tile_item import Halo
 from mextrain.store import read_match_file
+from tests.gui.pages.play.test_evening import press_for_seat
 from tests.gui.positions import (
     assert_scene_agrees,
     dealt,
@@ -188,19 +188,13 @@ def test_a_computer_minds_a_seat_and_hands_it_back(robot):
     match = seeded("family", people=2, players=2)
     game = sit(robot, match)
 
-    def choose(index):
-        robot.commands.seats.trigger()
-        dialog = robot.dialog(StandInDialog)
-        dialog.choices[1].setCurrentIndex(index)
-        dialog.accept()
-
-    choose(2)
+    press_for_seat(robot, "Stand-in for Bo")
     for _ in range(8):
         robot.step()
         assert game.controller.shown_seat in (0, None)
     assert any(step.seat == 1 for step in match.round.history)
     assert match.seats[1] == Seat("Bo", "normal", away=True)
-    choose(0)
+    press_for_seat(robot, "Hand the seat back")
     assert game.controller.phase is Phase.HAND_OFF and match.seats[1] == Seat("Bo")
 
 

@@ -6,6 +6,7 @@ from mextrain.engine import DRAW, PASS
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.scheduler import QtScheduler
+from mextrain.host import StandIn
 from tests.gui.positions import dealt, moves, seeded, sit
 
 
@@ -68,7 +69,7 @@ def test_among_people_a_tile_comes_back_until_the_next_hand_is_shown(robot):
 
 def test_among_people_undo_does_not_go_past_a_draw(robot):
     game = sit(robot, dealt("12-5 1-0", "2-2", "3-3", people=2))
-    game.controller.set_stand_in(1, "normal")
+    game.controller.order(StandIn(1, "normal"))
     robot.step()
     robot.step()
     wait_until(lambda: "draw" in moves(robot.match), "a computer's draw")

@@ -10,12 +10,10 @@ from PySide6.QtWidgets import QMessageBox
 from mextrain import Match
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
 from mextrain.gui.pages.together.lobby import KnownNamesDialog, LobbyPage
-from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from mextrain.gui.pages.together.shared_table import SharedTablePage
 from mextrain.store.saved import GameKind
 from tests.gui.pages.together.driving import (
@@ -39,7 +37,7 @@ from tests.gui.pages.together.driving import (
     small_rules,
     start,
 )
-from tests.server.tables.clients import Guest, refusal
+from tests.server.tables.clients import Guest
 from tests.server.tables.proxy import behind_caddy
 
 
@@ -164,23 +162,18 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     lobby = open_lobby(robot, HOST, SeatChoice("Walt", is_guest=True), GUEST, COMPUTER)
     assert lobby.seats.rows[1].name.text() == "Waiting for Walt…"
     arrive(robot, "Al")
-    choose(lobby.seats.rows[3], "Free the seat")
-    wait_until(lambda: places(robot)[3]["empty"], "the free seat")
-    arrive(robot, "Cy")
     arrive(robot, "Walt")
+    arrive(robot, "Cy")
     choose(lobby.seats.rows[0], "Move down")
     wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy"], "the new order")
-    late = Guest(link(robot))
-    late.join("Di")
-    wait_until(lambda: "1 more came" in lobby.message.text(), "word of someone with no seat")
-
     robot.click(lobby.change_button)
     robot.click(robot.page.people.guest_button)
     robot.click(robot.page.start_button)
     wait_until(lambda: names(robot) == ["Walt", "Jo", "Al", "Cy", ""], "the added seat")
     lobby = robot.page
-    assert late.join("Di", sit=True)["you"] == 4
-    wait_until(lobby.start_button.isEnabled, "a full table")
+    assert arrive(robot, "Di").last["you"] == 4
+    Guest(link(robot)).join("Ed")
+    wait_until(lambda: "1 more came" in lobby.message.text(), "word of someone with no seat")
     robot.click(lobby.start_button)
     assert list(robot.dialog(KnownNamesDialog).boxes) == [2]
 
@@ -197,7 +190,7 @@ def test_a_table_that_goes_on_takes_this_evenings_pace(robot, context):
     guest = arrive(robot, "Al")
     start(robot)
     guest.act("leave")
-    wait_until(lambda: "Nobody holds the seat of Al" in robot.page.company.text.text(), "word")
+    wait_until(lambda: "Al has left the table" in robot.page.company.text.text(), "word")
     robot.commands.home.trigger()
     context.settings.pace = "brisk"
     robot.navigator.resume(context.store.games(is_over=False)[0].id)
@@ -205,28 +198,20 @@ def test_a_table_that_goes_on_takes_this_evenings_pace(robot, context):
 
 
 def test_the_host_runs_the_table(robot, other_computer):
-    lobby = open_lobby(robot, HOST, GUEST, GUEST, GUEST)
+    open_lobby(robot, HOST, GUEST, GUEST, GUEST)
     al = other_computer("Al")
     join(al, link(robot))
-    phone = arrive(robot, "Bo")
-    choose(lobby.seats.rows[3], "Seat a computer: Normal")
+    arrive(robot, "Bo")
     start(robot, al)
     robot.click(robot.page.company.people_button)
     seats = robot.dialog(PeopleDialog).seats
     assert "No hints" in al.page.company.text.text()
     next(iter(seats.aids.values())).click()
     wait_until(lambda: "Allowed for everyone: Hints" in al.page.company.text.text(), "the news")
-    choose(seats.rows[1], "Stand-in: Normal")
+    choose(seats.rows[1], "Stand-in for Al")
     wait_until(al.page.company.return_button.isVisible, "the stand-in")
     al.click(al.page.company.return_button)
     wait_until(lambda: not places(robot)[1]["away"], "the return")
-    choose(seats.rows[2], "another phone")
-    agree(robot)
-    dialog = robot.dialog(SeatCodeDialog)
-    assert refusal(phone.state).kind == (401, "unknown_token")
-    wait_until(lambda: places(robot)[2]["empty"], "the empty seat")
-    assert Guest(link(robot)).join(seat=dialog.invitation.code.text.split("#seat=")[1])["you"] == 2
-    wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
     choose(seats.rows[1], "Remove")
     agree(robot)
     wait_until(lambda: "no longer have a place" in al.page.company.text.text(), "the removal")
@@ -239,14 +224,11 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
     open_lobby(robot, HOST, COMPUTER, GUEST)
     al = arrive(robot, "Al")
     start(robot)
-    robot.commands.latecomer.trigger()
-    form = robot.dialog(LatecomerDialog)
-    form.newcomer.edit.setText("Zoe")
-    form.accept()
-    code, phone = robot.dialog(SeatCodeDialog).invitation.code.text, Guest(link(robot))
-    wait_until(lambda: places(robot)[1]["empty"], "the empty seat")
-    assert phone.join(seat=code.split("#seat=")[1])["you"] == 1
-    wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
+    phone = Guest(link(robot))
+    phone.join("Zoe")
+    wait_until(robot.page.company.asks.now_button.isVisible, "the question")
+    robot.click(robot.page.company.asks.now_button)
+    wait_until(lambda: names(robot)[1] == "Zoe", "her seat")
     play_round([robot], [phone, al])
     robot.commands.finish.trigger()
     agree(robot)
@@ -335,7 +317,7 @@ def test_the_server_is_not_loaded_until_hosting_starts():
 def test_an_order_for_a_seat_that_is_gone_is_passed_over(robot):
     lobby = open_lobby(robot, HOST, GUEST, GUEST)
     al = arrive(robot, "Al")
-    choose(lobby.seats.rows[2], "Seat a computer: Normal")
+    arrive(robot, "Bo").act("leave")
     robot.click(lobby.change_button)
     set_up(robot, [HOST, GUEST])
     start(robot)

@@ -7,11 +7,8 @@ from mextrain.gui.pages.together import visit
 from mextrain.gui.pages.together.join import NearbyTable
 from mextrain.gui.pages.together.lobby import LobbyPage
 from tests.gui.pages.together.driving import (
-    COMPUTER,
     GUEST,
     HOST,
-    arrive,
-    choose,
     client,
     join,
     link,
@@ -19,7 +16,7 @@ from tests.gui.pages.together.driving import (
     names,
     open_lobby,
 )
-from tests.server.tables.clients import Club, open_table
+from tests.server.tables.clients import Club, Guest, open_table
 
 
 @pytest.mark.parametrize(
@@ -54,28 +51,33 @@ def test_a_name_is_needed_and_must_be_free(robot, other_computer):
 def test_the_host_admits_whoever_comes_without_the_link(robot, other_computer):
     seats = open_lobby(robot, HOST, GUEST).seats
     table = NearbyTable("Jo", client(robot).hosting.listener.origin, 1)
-    for name, button in (("Al", seats.refuse_button), ("Bo", seats.admit_button)):
+    for name, button in (("Al", seats.asks.no_button), ("Bo", seats.asks.yes_button)):
         guest = other_computer(name)
         page = guest.show_page("join")
         page.ask_to_join(table)
-        wait_until(lambda name=name: name in seats.knock_text.text(), "the knock")
+        wait_until(lambda name=name: name in seats.asks.text.text(), "the knock")
         assert guest.page is page and "let you in" in page.message.text()
         robot.click(button)
         wait_until(lambda g=guest, p=page: g.page is not p or "not" in p.message.text(), "a reply")
     wait_until(lambda: names(robot) == ["Jo", "Bo"], "the seat")
-    assert isinstance(guest.page, LobbyPage) and not seats.knock.isVisible()
+    assert isinstance(guest.page, LobbyPage) and not seats.asks.isVisible()
 
 
-def test_a_watcher_takes_a_seat_that_comes_free(robot, other_computer):
-    lobby = open_lobby(robot, HOST, GUEST, COMPUTER)
-    arrive(robot, "Bo")
-    al = other_computer("Al")
-    join(al, link(robot))
-    wait_until(lambda: "you are watching" in al.page.message.text(), "the lobby")
-    choose(lobby.seats.rows[2], "Free the seat")
-    wait_until(al.page.start_button.isEnabled, "the free seat")
-    al.click(al.page.start_button)
-    wait_until(lambda: names(robot) == ["Jo", "Bo", "Al"], "the new guest")
+def test_a_watcher_takes_a_seat_that_comes_free_at_a_table_that_does_not_grow(
+    robot, settings, tmp_path
+):
+    settings.player_name, club = "Al", Club(tmp_path / "tables.sqlite3").start()
+    try:
+        host = open_table(club.address, ("easy", None))
+        Guest(host.link).join("Bo")
+        join(robot, host.link)
+        wait_until(lambda: "you are watching" in robot.page.message.text(), "the lobby")
+        host.host("stand_in:0:")
+        wait_until(robot.page.start_button.isEnabled, "the free seat")
+        robot.click(robot.page.start_button)
+        wait_until(lambda: names(robot) == ["Al", "Bo"], "the new guest")
+    finally:
+        club.stop()
 
 
 def test_a_guest_comes_back_by_itself_to_a_clubs_server(robot, settings, tmp_path, monkeypatch):

@@ -9,7 +9,6 @@ from mextrain.gui.net import client as net
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
-from mextrain.gui.pages.together.seat_list import SeatCodeDialog
 from tests.gui.pages.together.driving import (
     COMPUTER,
     GUEST,
@@ -21,7 +20,6 @@ from tests.gui.pages.together.driving import (
     go_on,
     join,
     link,
-    names,
     open_lobby,
     places,
     play_round,
@@ -43,19 +41,6 @@ def test_remove_spares_whoever_has_taken_the_seat_meanwhile(robot):
     agree(robot)
     wait_until(lambda: "no seat any more" in lobby.message.text(), "the reason")
     assert (bo.state()["you"], bo.last["locked"]) == (1, False)
-
-
-def test_a_code_is_for_the_person_who_has_changed_seats_meanwhile(robot):
-    lobby = open_lobby(robot, HOST, GUEST, GUEST)
-    arrive(robot, "Al")
-    bo = arrive(robot, "Bo")
-    choose(lobby.seats.rows[1], "another phone")
-    choose(lobby.seats.rows[1], "Move down")
-    wait_until(lambda: names(robot) == ["Jo", "Bo", "Al"], "the new order")
-    agree(robot)
-    code = robot.dialog(SeatCodeDialog).invitation.code.text.split("#seat=")[1]
-    assert (bo.state()["you"], Guest(link(robot)).join(seat=code)["you"]) == (1, 2)
-    wait_until(lambda: not robot.dialogs(SeatCodeDialog), "the code to go")
 
 
 @pytest.mark.parametrize("order", ["remove", "finish"])
@@ -86,10 +71,10 @@ def test_a_second_click_lets_nobody_else_in(robot, double_click_interval):
         return guests[number].request("POST", "knock", json=body)["status"]
 
     assert knock(0) == knock(1) == "waiting"
-    wait_until(lambda: "Al" in seats.knock_text.text(), "the first knock")
-    robot.click(seats.admit_button)
-    wait_until(lambda: "Bo" in seats.knock_text.text(), "the second knock")
-    QTest.mouseClick(seats.admit_button, Qt.MouseButton.LeftButton)
+    wait_until(lambda: "Al" in seats.asks.text.text(), "the first knock")
+    robot.click(seats.asks.yes_button)
+    wait_until(lambda: "Bo" in seats.asks.text.text(), "the second knock")
+    QTest.mouseClick(seats.asks.yes_button, Qt.MouseButton.LeftButton)
     seats.aids[next(iter(seats.aids))].click()
     wait_until(lambda: "Hints" in seats.terms.text(), "a later order")
     assert (knock(0), knock(1)) == ("admitted", "waiting")

@@ -1,0 +1,60 @@
+"""Coming and going, more rounds and an opening at once, among the people at one screen."""
+
+from PySide6.QtWidgets import QPushButton
+
+from mextrain import Match, Rules, Seat
+from mextrain.gui.app.robot import wait_until
+from mextrain.gui.pages.play.controller import Phase
+from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
+from mextrain.gui.scene.table.plate import PlateText
+from tests.host.tables import seeded
+
+
+def press_for_seat(robot, text, name="Bo"):
+    robot.commands.seats.trigger()
+    buttons = robot.dialog(StandInDialog).findChildren(QPushButton)
+    robot.click(next(b for b in buttons if (b.text(), b.accessibleDescription()) == (text, name)))
+
+
+def play_round(robot):
+    robot.wait_for_people()
+    while not robot.match.round.is_over:
+        robot.step()
+    wait_until(lambda: robot.game.round_end, "the round's card")
+    return robot.game.round_end
+
+
+def test_one_comes_one_drops_out_and_they_keep_playing(robot, context):
+    robot.navigator.start_match(seeded(people=2, players=3, highest=6, hand_size=5, rounds=2))
+    robot.commands.latecomer.trigger()
+    dialog = robot.dialog(LatecomerDialog)
+    dialog.newcomer.edit.setText("Zoe")
+    dialog.accept()
+    assert PlateText.of(robot.game.table.picture, 3, True).state == "sits out"
+    press_for_seat(robot, "Drop out")
+    robot.click(play_round(robot).onward_button)
+    assert robot.match.round.absent == (1,)
+    card = play_round(robot)
+    assert card.more_button.isVisible() and context.store.games()[0].is_over
+    card.more_button.menu().actions()[0].trigger()
+    assert robot.match.round.number == 3 and not context.store.games()[0].is_over
+    assert play_round(robot).is_final
+    (game,) = context.store.games()
+    assert (game.is_over, game.totals) == (True, robot.match.totals())
+
+
+def test_at_one_screen_people_open_in_turn_and_see_no_other_train(robot):
+    seats = [Seat("Cy", "hard"), Seat("Ann"), Seat("Bo")]
+    match = Match(Rules(players=3, opening="together", engine="placed"), "at once", seats)
+    robot.navigator.start_match(match)
+    robot.wait_for_people()
+    controller, shown = robot.game.controller, []
+    while not match.round.history:
+        picture = robot.game.table.picture
+        laid = {seat for seat, train in enumerate(picture.view.trains) if train.tiles}
+        assert laid <= {controller.shown_seat}
+        if controller.phase is Phase.HAND_OFF:
+            shown.append(picture.view.turn)
+        robot.step()
+    assert shown == [1, 2]
+    assert robot.game.table.picture.view.history == match.round.history
