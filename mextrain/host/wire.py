@@ -109,6 +109,8 @@ class WireWords(TypedDict):
 
     language: str
     numerals: bool
+    sides: list[list[int]]
+    at_once: bool
     title: str
     sizes: str
     aids: str

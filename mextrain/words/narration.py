@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mextrain.engine import Event, EventKind
+from mextrain.engine.rules import sides_of
 from mextrain.host import SeatState
 from mextrain.host.wire import TableState, WireWords
 from mextrain.words.move_words import MoveWords
@@ -27,9 +28,12 @@ class Narration:
         """`state` is the asker's own, once play has begun."""
         self._follow_subject(table, state)
         words = self._table_words
+        sides = sides_of(len(table["seats"]), table["rules"].get("partners", False))
         told: WireWords = {
             "language": words.language,
             "numerals": table["rules"]["highest"] > MOST_PIPS,
+            "sides": [list(side) for side in sides],
+            "at_once": bool(state and state.view.opens_at_once),
             "title": self._game,
             "sizes": self._sizes,
             "aids": words.aids(table),

@@ -167,7 +167,8 @@ class TableWords(BookWords):
             return self.tr("Stay here: the host may add rounds, or start another match.")
         if free := sum(not each["name"] for each in seats):
             return self.tr("Waiting for %n more player(s).", "", free)
-        if table["phase"] == "lobby" and table["you"] is None and not table["host"]:
+        is_shut_out = table["you"] is None and not (table["host"] or table.get("grows"))
+        if table["phase"] == "lobby" and is_shut_out:
             return self.tr(
                 "Every seat is taken, so you are watching. To play, ask the host to make room."
             )

@@ -1,9 +1,10 @@
 // Tiles, seats' signs and small pictures, as the game's window draws them.
 
 import { h } from "./dom.js";
+import { model } from "./model.js";
 import { preferences } from "./preferences.js";
 import { LOCOMOTIVE, PIPS, SIGNS, WHEELS } from "./shapes.js";
-import { MEXICAN } from "./wire.js";
+import { MEXICAN, sideOf } from "./wire.js";
 
 /** @import {Lying, State} from "./wire.js" */
 
@@ -47,9 +48,9 @@ export function tileFace(lying, { numerals, upright = false }) {
 export const namedTile = (lying, look) =>
   h("span.named", { role: "img", "aria-label": lying.join("-") }, tileFace(lying, look));
 
-/** The CSS variables of a seat or of the Mexican train. @param {number} seat */
+/** The CSS variables of a seat, which partners share, or of the Mexican train. @param {number} seat */
 export function seatColours(seat) {
-  const name = seat === MEXICAN ? "mexican" : seat;
+  const name = seat === MEXICAN ? "mexican" : (sideOf(model.state, seat)[0] ?? seat);
   return { fill: `var(--fill-${name})`, seat: `var(--seat-${name})` };
 }
 

@@ -39,6 +39,7 @@ async function open(event) {
   const body = {
     key: typed("key"),
     pace: form.pace,
+    grows: true,
     aids: form.hasAids ? ["hint", "arrange", "undo"] : [],
     seats: form.seats.map((level) => level || null),
   };

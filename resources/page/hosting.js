@@ -3,10 +3,10 @@
 import { h } from "./dom.js";
 import { direct } from "./intents.js";
 import { invitation } from "./lobby.js";
-import { askFirst, model, openSheet, update } from "./model.js";
-import { button, linkField, person } from "./parts.js";
-import { playing } from "./wire.js";
-import { isolated, t } from "./words.js";
+import { askFirst, openSheet, update } from "./model.js";
+import { button, person } from "./parts.js";
+import { canDropOut, playing } from "./wire.js";
+import { isolated, t, tn } from "./words.js";
 
 /** @import {State} from "./wire.js" */
 
@@ -23,22 +23,56 @@ function orderButton(order, label, { question, who } = {}) {
 
 /** The host's way on, where play waits for someone who is not there. @param {State} state */
 export function rescue(state) {
-  const turn = state.host ? (state.view?.turn ?? null) : null;
-  if (turn === null) return null;
-  const { here, level, who } = state.seats[turn];
-  const order = `stand_in:${turn}:normal`;
-  if (!here && !level) return button(order, t("Seat a stand-in"), () => direct(order, who), true);
+  if (!state.host) return null;
+  const missing = state.acting?.find((each) => !state.seats[each].here && !state.seats[each].level);
+  if (missing !== undefined) {
+    const order = `step_out:${missing}`;
+    return button(order, t("Seat a stand-in"), () => direct(order, state.seats[missing].who), true);
+  }
   const people = state.seats.filter((seat) => seat.away || !seat.level);
   const isStopped = people.length > 0 && people.every((seat) => seat.away);
   return isStopped ? button("host", t("Run the table"), () => openSheet("host"), true) : null;
 }
 
+/** @param {string} order */
+const goOn = async (order) => (await direct(order)) && update({ sheets: [] });
+
+/** The first of those who ask for a seat, for the host to answer. @param {State} state */
+export function asking({ waiting: [asker], words, seats }) {
+  if (!asker) return null;
+  const { number, computer = null } = asker;
+  const name = computer === null ? "" : isolated(seats[computer].name ?? "");
+  return h(
+    "div.asking",
+    { key: number },
+    h("p", {}, words.questions[0]),
+    orderButton(`refuse:${number}`, t("No")),
+    name && orderButton(`admit:${number}:${computer}`, t("In place of {name}", { name })),
+    (asker.new_seat || !name) &&
+      button(`admit:${number}`, t("Yes"), () => direct(`admit:${number}`), true),
+  );
+}
+
+/** The host's ways on from between two deals. @param {State} state */
+export function hostButtons({ phase, can }) {
+  if (phase === "closed") return [button("open", t("Open the table"), () => direct("open"), true)];
+  if (phase !== "over") return [button("host", t("Run the table"), () => openSheet("host"))];
+  const again = button("again", t("Play again"), () => direct("again"), true);
+  return can?.includes("extend")
+    ? [button("extend", t("Keep playing"), () => openSheet("extend")), again]
+    : [again];
+}
+
+export const moreRounds = () =>
+  [1, 2, 3, 6].map((count) =>
+    button(`extend:${count}`, tn("%n more round(s)", count), () => goOn(`extend:${count}`)),
+  );
+
 /** @param {State} state */
 export function hostControls(state) {
-  const isFull = state.seats.every((seat) => seat.name);
+  const seated = state.seats.filter((seat) => seat.name).length;
+  const isFull = seated >= (state.grows ? 2 : state.seats.length);
   const canFinish = state.phase !== "over" && playing(state)?.sheet.rounds.length;
-  const goOn = async (/** @type {string} */ order) =>
-    (await direct(order)) && update({ sheets: [] });
   return [
     state.phase === "lobby" && isFull && button("start", t("Start now"), () => goOn("start"), true),
     state.phase === "scores" && button("next", t("Deal the next round"), () => goOn("next"), true),
@@ -67,10 +101,6 @@ function seatControls(state, number) {
   const name = isolated(seat.name ?? "");
   const isPerson = Boolean(seat.name) && (!seat.level || seat.away);
   const isUnderWay = state.phase === "play" || state.phase === "scores";
-  const reseat = async () => {
-    const link = (await direct(`reseat:${number}`, who))?.link;
-    if (link) update({ reseat: { seat: number, link: new URL(link, location.href).href } });
-  };
   return h(
     "li",
     { key: `${number} ${seat.name}` },
@@ -86,20 +116,19 @@ function seatControls(state, number) {
         { role: "group", "aria-label": seat.name },
         isUnderWay &&
           !seat.away &&
-          orderButton(`stand_in:${number}:normal`, t("Seat a stand-in"), { who }),
+          orderButton(`step_out:${number}`, t("Seat a stand-in"), { who }),
+        seat.away &&
+          canDropOut(state, number) &&
+          orderButton(`drop_out:${number}`, t("Drop out"), { who }),
         isUnderWay &&
           seat.away &&
           !seat.empty &&
           orderButton(`stand_in:${number}:`, t("Hand the seat back"), { who }),
-        number !== state.you && [
-          button(`reseat:${number}`, t("New phone"), reseat),
+        number !== state.you &&
           orderButton(`remove:${number}`, t("Remove"), {
             question: t("Remove {name}? This also locks the table.", { name }),
             who,
           }),
-        ],
       ),
-    model.reseat?.seat === number &&
-      linkField(t("Send {name} this link. It works once.", { name }), model.reseat.link),
   );
 }

@@ -2,7 +2,7 @@
 
 import { Link, refusalOf } from "./link.js";
 import { announce, hand, model, ownEnd, shownRack, update } from "./model.js";
-import { keepRack, takeState, takeTrouble } from "./news.js";
+import { isYourTurn, keepRack, takeState, takeTrouble } from "./news.js";
 import { flipped, layable, moved, placeOf, sorted, withPlan } from "./plan.js";
 import { prefer } from "./preferences.js";
 import { noteAnswer } from "./taps.js";
@@ -14,7 +14,10 @@ import { loadWords, refused, t, tn } from "./words.js";
  * @import {Tile, View} from "./wire.js"
  */
 
-export const link = new Link(takeState, takeTrouble);
+export const link = new Link((state) => {
+  takeState(state);
+  layWhenDue();
+}, takeTrouble);
 
 /** @param {string} text */
 function remark(text) {
@@ -51,13 +54,18 @@ export async function changeLanguage() {
   link.listen();
 }
 
-/** @param {string} name @param {boolean} watch */
-export function join(name, watch) {
+/** @param {string} name */
+export function join(name) {
   prefer({ name });
-  return ask(() => link.join({ name, watch, sit: !watch }));
+  return ask(() => link.join({ name, sit: true }));
 }
 
-/** Take the seat that the host has given back. @param {string} code */
+export const watch = () => ask(() => link.join({ watch: true }));
+
+/** Ask the host for the seat that has this name. @param {string} name */
+export const askForSeat = (name) => ask(() => link.join({ name, ask: true }));
+
+/** Take the seat that a link gives away. @param {string} code */
 export async function reclaim(code) {
   await ask(() => link.join({ seat: code }));
   if (!model.state) link.listen();
@@ -72,7 +80,7 @@ export const act = (action) => ask(() => link.post("act", { at: model.state?.at,
  * @param {string} [who] The person meant, by an order that names a seat.
  */
 export function direct(order, who) {
-  const at = ["start", "next"].includes(order) ? model.state?.at : undefined;
+  const at = /^(start|next|extend)/.test(order) ? model.state?.at : undefined;
   return ask(() => link.post("host", { do: order, at, who }));
 }
 
@@ -83,14 +91,26 @@ export function lay(tile, train) {
   act(layMove(tile, train));
 }
 
-/** The moves that lay the plan as an opening. None, unless the first of them is legal. */
+/** The moves that would lay the plan as an opening, while that is still to come. */
 export function plannedOpening() {
   const state = playing(model.state);
   const seat = state?.you ?? null;
-  if (!state || seat === null || state.view.opened[seat]) return [];
+  if (!state || seat === null || state.view.opened[seat] || state.seats[seat].away) return [];
   const tiles = layable(shownRack(), ownEnd(), state.bare_doubles);
   const moves = tiles.map((tile) => layMove(tile, seat));
-  return state.view.legal.includes(moves[0]) ? moves : [];
+  return !isYourTurn(state) || state.view.legal.includes(moves[0]) ? moves : [];
+}
+
+/** Lay the plan if that was asked for, and end the turn only if that leaves nothing to choose. */
+async function layWhenDue() {
+  if (!model.laysPlan || model.isBusy || !isYourTurn(model.state)) return;
+  const moves = plannedOpening();
+  const isWhole = moves.length === shownRack().plan.length;
+  // A tile in the hand means that the plan is being changed.
+  const isSettled = moves.length > 0 && !model.drag && !model.picked;
+  update({ laysPlan: false });
+  const state = isSettled ? await act(moves.join(" ")) : null;
+  if (isWhole && state?.view?.legal.join() === "done") act("done");
 }
 
 /** What can be done with a tile that is picked up. @param {View} view @param {Tile} tile */

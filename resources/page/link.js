@@ -16,7 +16,7 @@ const RETRY_MS = [300, 1000, 2000, 4000];
 // Asking for a missing table counts as a wrong guess, of which few are allowed.
 const MISSING_RETRY_MS = 30_000;
 // These are sent for what their answer holds, which no later state makes up for.
-const ASKING = /^(hint|arrange|reseat)/;
+const ASKING = /^(hint|arrange)/;
 
 /** A request that the table refused, or with the cause "unreachable" did not answer. */
 export class Refused extends Error {
@@ -120,9 +120,14 @@ export class Link {
     const body = { protocol: 1, ...details };
     // A watcher who asks for a seat is known to the table either way.
     const isKnown = this.version !== "";
-    const state = await this.send("join", body, (now) => !isKnown || now.you !== null);
+    const state = await this.send(
+      "join",
+      body,
+      (now) => !isKnown || now.you !== null || Boolean(now.asked),
+    );
     this.take(state);
     this.listen(state.v);
+    return state;
   }
 
   /**

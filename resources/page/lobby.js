@@ -2,10 +2,12 @@
 
 import { icon } from "./art.js";
 import { h } from "./dom.js";
-import { act, direct, join } from "./intents.js";
-import { model, openSheet } from "./model.js";
+import { hostButtons } from "./hosting.js";
+import { act, askForSeat, join, watch } from "./intents.js";
+import { model, openSheet, update } from "./model.js";
 import { button, field, linkField, masthead, person, typed } from "./parts.js";
 import { preferences } from "./preferences.js";
+import { canDropOut } from "./wire.js";
 import { refused, t } from "./words.js";
 
 /**
@@ -14,7 +16,7 @@ import { refused, t } from "./words.js";
  */
 
 /** @param {State} state */
-const canSit = (state) => state.you === null && state.seats.some((seat) => !seat.name);
+const hasFreeSeat = (state) => state.you === null && state.seats.some((seat) => !seat.name);
 
 /** The screen of someone who is not at the table. */
 export function door() {
@@ -32,12 +34,12 @@ export function door() {
 }
 
 /** @param {string} [label] */
-function nameForm(label = t("Join the table")) {
-  const name = () => typed("name").trim();
-  const onsubmit = (/** @type {Event} */ event) => {
+export function nameForm(label = t("Join the table")) {
+  const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    join(name(), false);
+    if (await join(typed("name").trim())) update({ sheets: [] });
   };
+  const comeBack = async () => (await watch()) && openSheet("names");
   const input = {
     name: "name",
     value: preferences.name,
@@ -51,10 +53,40 @@ function nameForm(label = t("Join the table")) {
     "form.card",
     { onsubmit },
     field(t("Your name"), h("input", input)),
-    model.remark && h("p.problem", {}, model.remark),
+    model.remark && !model.sheets.length && h("p.problem", {}, model.remark),
     h("button.main", { "data-do": "join" }, label),
-    !model.state && button("watch", t("Just watch"), () => join(name() || t("Guest"), true)),
+    (!model.state || guestSeats(model.state).length > 0) &&
+      button("come-back", t("Ask for my seat back"), comeBack),
+    !model.state && button("watch", t("Just watch"), watch),
   );
+}
+
+/** The seats that someone can ask to have back. @param {State} state */
+const guestSeats = ({ seats }) =>
+  seats.filter(({ name, level, away, local }) => name && (away || !level) && !local);
+
+/** @param {State} state */
+export function namesToPick(state) {
+  const pick = async (/** @type {string} */ name) =>
+    (await askForSeat(name)) && update({ sheets: [] });
+  return guestSeats(state).map(({ name, who }) =>
+    button(`seat:${who}`, name ?? "", () => pick(name ?? "")),
+  );
+}
+
+/** What someone who is not playing just now can do about that. @param {State} state */
+export function seatButtons(state) {
+  const { you, phase, asked } = state;
+  if (phase === "closed") return [];
+  if (you === null) {
+    const isOffered = !hasFreeSeat(state) && asked !== "waiting" && asked !== "later";
+    return isOffered ? [button("seat", t("Take a seat"), () => openSheet("seat"))] : [];
+  }
+  if (!state.seats[you].away || phase === "over") return [];
+  const back = button("return", t("Take my seat back"), () => act("return"), true);
+  return canDropOut(state, you)
+    ? [button("drop_out", t("Drop out"), () => act("drop_out")), back]
+    : [back];
 }
 
 /** The table's link, to scan or to copy. */
@@ -81,17 +113,18 @@ export function lobby(state) {
       "div.page.lobby",
       {},
       masthead(),
+      state.words.evening && h("p.card.notice", {}, state.words.evening),
       h(
         "div.cards",
         {},
-        canSit(state) && nameForm(t("Take a seat")),
+        hasFreeSeat(state) && nameForm(t("Take a seat")),
         h(
           "section.card",
           { key: "seats" },
           h("h2", {}, t("At this table")),
           h("ul.people", {}, state.seats.map(seat)),
         ),
-        state.host &&
+        (state.host || state.you === null) &&
           h("section.card", { key: "link" }, h("h2", {}, t("Invite the players")), invitation()),
         h(
           "section.card",
@@ -112,24 +145,21 @@ export function readiness(state, label, other) {
   const isWaiting = state.phase === "lobby" || state.phase === "scores";
   const own = state.you === null ? null : state.seats[state.you];
   const isAsked = isWaiting && own !== null && !own.ready && !own.away;
-  const remark = canSit(state) ? "" : model.remark;
+  const { place, awaited } = state.words;
+  const remark = hasFreeSeat(state) ? "" : model.remark;
+  const isSaid = state.phase === "closed" && !state.sheet?.is_over;
+  const words = remark || place || (isAsked || isSaid ? "" : awaited);
   return h(
     "footer.foot",
     {},
-    (remark || (isWaiting && !isAsked)) &&
-      h("p", { role: "status" }, remark || state.words.awaited),
+    words && h("p", { role: "status" }, words),
     h(
       "div.actions",
       {},
       other,
+      seatButtons(state),
       isAsked && button("ready", label, () => act("ready"), true),
-      state.host &&
-        !isAsked &&
-        isWaiting &&
-        button("host", t("Run the table"), () => openSheet("host")),
-      state.host &&
-        state.phase === "over" &&
-        button("again", t("Play again"), () => direct("again"), true),
+      state.host && !isAsked && hostButtons(state),
     ),
   );
 }

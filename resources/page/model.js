@@ -37,8 +37,10 @@ export const model = {
   isLookingBack: false,
   /** The phrases and notices that are on show. */
   bubbles: /** @type {{number: number, seat: number | null, text: string}[]} */ ([]),
-  /** The link that gives a seat back, for the host to pass on. */
-  reseat: /** @type {{seat: number, link: string} | null} */ (null),
+  /** Whether the plan is to be laid as soon as the turn comes. */
+  laysPlan: false,
+  /** The position at which openings that were built in private came to light. */
+  ranOutAt: "",
   room: FIRST_ROOM,
 };
 

@@ -93,25 +93,31 @@ function takeRound(state, before) {
   keepRack(including(canReturn ? rack : only(rack, hand), hand));
   if (drawn.length || !isSameDeal || (isYourTurn(state) && !isYourTurn(before)))
     model.drawn = drawn;
+  if (!isSameDeal) model.laysPlan = false;
   if (!isSameDeal || !hand.includes(model.picked ?? "")) model.picked = null;
   if (isSameDeal && state.at === before.at) return;
 
-  const events = isSameDeal ? state.log.slice(before.log.length).flat() : [];
+  const haveRunOut = isSameDeal && before.words.at_once && !state.words.at_once;
+  if (haveRunOut) model.ranOutAt = state.at;
+  const told = haveRunOut ? 0 : (isSameDeal ? before : state).log.length;
+  const events = state.log.slice(told).flat();
   const hasTurnCome =
     isYourTurn(state) &&
     (!isSameDeal || !isYourTurn(before) || events.some(([, seat]) => seat !== state.you));
   if (hasTurnCome) chime();
   else if (events.some(([kind]) => kind === "laid")) clack();
   const { log, start, status } = state.words;
-  const news = log.length
-    ? log.slice(isSameDeal ? before.log.length : log.length).join(" ")
-    : start;
+  const news = log.length ? log.slice(told).join(" ") : start;
   announce(isYourTurn(state) || state.view.turn === null ? `${news} ${status}` : news);
 }
 
 /** @param {State} state @param {State} before */
 function takeMessages(state, before) {
   const heard = [...before.said, ...before.told].map(([number]) => number);
+  const { place, questions } = state.words;
+  const known = [before.words.place, ...before.words.questions];
+  [place, ...questions].filter((text) => text && !known.includes(text)).forEach(announce);
+  if (questions.length > before.words.questions.length) chime();
   state.words.messages.filter(({ number }) => !heard.includes(number)).forEach(showBubble);
 }
 

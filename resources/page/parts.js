@@ -2,6 +2,7 @@
 
 import { icon, locomotive, seatColours, tileFace, token } from "./art.js";
 import { find, h } from "./dom.js";
+import { isPartner } from "./wire.js";
 import { t } from "./words.js";
 
 /**
@@ -34,6 +35,7 @@ export function person(state, seat, note = "") {
       {},
       h("bdi.name", {}, name ?? t("Free seat")),
       seat === state.you && h("span.you", {}, t("You")),
+      isPartner(state, seat) && h("span.you", {}, t("Partner")),
       note && h("small", {}, note),
     ),
   );

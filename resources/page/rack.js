@@ -4,6 +4,7 @@ import { showsNumerals, tileFace } from "./art.js";
 import { find, h } from "./dom.js";
 import { fitHand } from "./fit.js";
 import { rescue } from "./hosting.js";
+import { seatButtons } from "./lobby.js";
 import {
   act,
   arrange,
@@ -35,7 +36,7 @@ import { t, tn } from "./words.js";
 export function rack(state) {
   const { view } = state;
   const held = model.drag?.tile ?? model.picked;
-  const hasHand = state.you !== null && view.turn !== null;
+  const hasHand = state.you !== null && view.turn !== null && !view.absent.includes(state.you);
   const { unit, height } = fitHand(model.room, view.hand.length, preferences.large);
   const wells = { is: { scrolls: model.room.scrolls }, onscroll: markHiddenTiles };
   const words = model.remark || (held ? pickedNote(view, held) : state.words.status);
@@ -54,7 +55,9 @@ export function rack(state) {
     },
     h("p.status", { tabindex: -1 }, h("span", {}, words)),
     hasHand && h("div.wells", wells, well(state, "plan"), well(state, "spare")),
-    hasHand ? buttons(state) : h("div.actions", {}, view.turn === null ? back : rescue(state)),
+    hasHand && !state.seats[state.you ?? 0].away
+      ? buttons(state)
+      : h("div.actions", {}, view.turn === null ? back : [seatButtons(state), rescue(state)]),
   );
 }
 
@@ -155,9 +158,6 @@ export function tools({ allowed }) {
 function buttons(state) {
   const legal = isYourTurn(state) ? state.view.legal : [];
   const moves = [
-    ...when(state.seats[state.you ?? 0].away, "return", t("Take my seat back"), () =>
-      act("return"),
-    ),
     ...when(legal.includes("draw"), "draw", t("Draw"), () => act("draw")),
     ...when(legal.includes("pass"), "pass", t("Pass"), () => act("pass")),
   ];
@@ -174,16 +174,25 @@ function buttons(state) {
     moves.push(...when(trains.length === 1, "lay", t("Lay it"), () => lay(name, trains[0])));
   } else {
     const opening = plannedOpening();
+    const { laysPlan } = model;
     const back = when(state.allowed.includes("back"), "back", t("Take back"), () => act("back"));
     moves.push(
-      ...when(opening.length, "lay-plan", t("Lay my plan"), () => act(opening.join(" "))),
+      ...when(opening.length && legal.length, "lay-plan", t("Lay my plan"), () =>
+        act(opening.join(" ")),
+      ),
+      ...when(
+        (opening.length || laysPlan) && !legal.length,
+        "lay-later",
+        `${laysPlan ? "✓ " : ""}${t("Lay my plan when my turn comes")}`,
+        () => update({ laysPlan: !laysPlan }),
+      ),
       ...when(legal.includes("done"), "done", t("Done"), () => act("done")),
     );
     const room =
       model.room.wellWidth / (5.6 * model.room.rem) -
       moves.length -
       back.length -
-      (rescue(state) ? 2 : 0);
+      (rescue(state) || (opening.length && !legal.length) ? 2 : 0);
     const more = when(true, "more", t("More…"), () => openSheet("tools"));
     lesser = [...(tools(state).length > Math.max(1, room) ? more : tools(state)), ...back];
   }

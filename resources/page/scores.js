@@ -15,14 +15,15 @@ export function reveal(state) {
   const { rounds, is_over: isOver } = state.sheet;
   const { scores } = rounds[rounds.length - 1];
   const numerals = showsNumerals(state);
-  const seats = state.seats.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
-  const handOf = (/** @type {number} */ seat) =>
+  const sides = state.words.sides.filter(([seat]) => !state.view.absent.includes(seat));
+  sides.sort(([a], [b]) => scores[a] - scores[b]);
+  const handOf = (/** @type {number} */ seat, /** @type {number} */ index) =>
     h(
       "li",
-      { key: seat },
+      { key: seat, is: { partner: index } },
       person(state, seat),
       state.seats[seat].ready && !state.seats[seat].level && !isOver && icon("ready"),
-      h("b.pips-left", {}, tn("%n pip(s)", scores[seat])),
+      h("b.pips-left", {}, !index && tn("%n pip(s)", scores[seat])),
       h(
         "div.left-over",
         {},
@@ -30,29 +31,33 @@ export function reveal(state) {
       ),
     );
   const hands = h(
-    "section.card",
-    { key: "hands" },
+    "section.card.hands",
+    {},
     h("h2", {}, isOver ? state.words.round_result : t("Left in each hand")),
-    h("ul.people", {}, seats.map(handOf)),
+    h(
+      "ul.people",
+      {},
+      sides.flatMap((side) => side.map(handOf)),
+    ),
   );
-  const sheet = h(
-    "section.card",
-    { key: "sheet" },
-    h("h2", {}, t("Score sheet")),
-    scoreSheet(state),
-  );
+  const sheet = scoreCard(state);
+  const { status, latest, why, evening } = state.words;
   return [
     h(
       "div.page.reveal",
-      { key: `reveal ${rounds.length} ${isOver}` },
+      { key: `reveal ${rounds.length} ${isOver}`, is: { finale: isOver } },
       h(
         "header.verdict",
         {},
         state.winners.map(token),
-        h("h1", { tabindex: -1 }, state.words.status),
-        !isOver && h("p", {}, state.words.latest),
+        h("h1", { tabindex: -1 }, status),
+        (isOver ? [why, evening] : [latest, why]).map((text) => text && h("p", {}, text)),
       ),
-      h("div.cards", {}, isOver ? [sheet, hands] : [hands, sheet]),
+      h(
+        "div.cards",
+        {},
+        isOver ? [sheet, rounds.length > 1 && chart(state), hands] : [hands, sheet],
+      ),
     ),
     readiness(
       state,
@@ -62,15 +67,53 @@ export function reveal(state) {
   ];
 }
 
-/** A row for each player, best first, as a phone has room for ten rows but not ten columns. @param {Playing} state */
+/** @param {Playing} state */
+export const scoreCard = (state) =>
+  h("section.card", { key: "sheet" }, h("h2", {}, t("Score sheet")), scoreSheet(state));
+
+/** Each side's running total, as a line that ends in its sign. @param {Playing} state */
+function chart({ words, sheet: { rounds } }) {
+  const lines = words.sides.map(([seat]) => {
+    let total = 0;
+    return { seat, totals: [0, ...rounds.map(({ scores }) => (total += scores[seat]))] };
+  });
+  const all = lines.flatMap(({ totals }) => totals);
+  const [least, most] = [Math.min(...all), Math.max(1, ...all)];
+  const down = (/** @type {number} */ total) => (most - total) / (most - least);
+  const box = { viewBox: `0 0 ${rounds.length} 1`, preserveAspectRatio: "none" };
+  return h(
+    "section.card.charted",
+    { "aria-hidden": true },
+    h("h2", {}, t("Chart of the running totals")),
+    h(
+      "div.chart",
+      {},
+      h(
+        "svg.lines",
+        box,
+        lines.map(({ seat, totals }) =>
+          h("polyline", {
+            vars: seatColours(seat),
+            points: totals.map((total, round) => `${round},${down(total)}`).join(" "),
+          }),
+        ),
+      ),
+      lines.map(({ seat, totals }) =>
+        h("b", { vars: { down: down(totals[rounds.length]) } }, token(seat), totals[rounds.length]),
+      ),
+    ),
+  );
+}
+
+/** A row for each side, best first, as a phone has room for ten rows but not ten columns. @param {Playing} state */
 export function scoreSheet(state) {
-  const { rounds } = state.sheet;
-  const seats = state.seats
-    .map((_, seat) => seat)
-    .sort((a, b) => state.places[a] - state.places[b]);
+  const { rounds, missed = [] } = state.sheet;
+  const sides = [...state.words.sides].sort(([a], [b]) => state.places[a] - state.places[b]);
+  const star = (/** @type {number} */ seat, /** @type {number} */ number) =>
+    missed.some(([each, round]) => each === seat && round === number) && "*";
   const heading = (/** @type {number} */ number) =>
     h("th", { key: number, scope: "col", "aria-label": t("Round {number}", { number }) }, number);
-  const row = (/** @type {number} */ seat) =>
+  const row = (/** @type {number[]} */ [seat, ...partners]) =>
     h(
       "tr",
       {
@@ -81,11 +124,21 @@ export function scoreSheet(state) {
       h(
         "th",
         { scope: "row" },
-        person(state, seat, state.seats[seat].aids?.length ? t("Assisted") : ""),
+        rounds.length > 0 && h("span.place", {}, state.places[seat]),
+        [seat, ...partners].map((each) =>
+          person(state, each, state.seats[each].aids.length ? t("Assisted") : ""),
+        ),
       ),
       h("td.sum", {}, state.totals[seat]),
       rounds
-        .map((round) => h("td", { is: { out: round.went_out.includes(seat) } }, round.scores[seat]))
+        .map(({ scores, went_out: out }, index) =>
+          h(
+            "td",
+            { is: { out: [seat, ...partners].some((each) => out.includes(each)) } },
+            scores[seat],
+            star(seat, index + 1),
+          ),
+        )
         .reverse(),
     );
   return [
@@ -106,7 +159,7 @@ export function scoreSheet(state) {
             rounds.map((_, index) => heading(index + 1)).reverse(),
           ),
         ),
-        h("tbody", {}, seats.map(row)),
+        h("tbody", {}, sides.map(row)),
       ),
     ),
     h(
@@ -115,6 +168,6 @@ export function scoreSheet(state) {
       t("Pips left in each round, the latest first. The lowest total wins."),
       rounds.length > 2 && ` ${t("Slide sideways for earlier rounds.")}`,
     ),
-    h("p.note", {}, state.words.sizes),
+    missed.length > 0 && h("p.note", {}, t("* Given for a round that they missed.")),
   ];
 }

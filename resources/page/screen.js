@@ -3,14 +3,15 @@
 import { showsNumerals, tileFace, token } from "./art.js";
 import { followSheets, keepAwake } from "./browser.js";
 import { find, h, render } from "./dom.js";
+import { asking } from "./hosting.js";
 import { placeFocus } from "./keys.js";
-import { door, lobby } from "./lobby.js";
+import { door, lobby, readiness } from "./lobby.js";
 import { model, openSheet } from "./model.js";
 import { isYourTurn } from "./news.js";
 import { iconButton, masthead } from "./parts.js";
 import { rack } from "./rack.js";
 import { measured, showTiles } from "./room.js";
-import { reveal } from "./scores.js";
+import { reveal, scoreCard } from "./scores.js";
 import { sheet } from "./sheets.js";
 import { felt } from "./trains.js";
 import { playing, turns } from "./wire.js";
@@ -55,11 +56,12 @@ function screen() {
   const { state } = model;
   if (!state) return [door()];
   const dealt = playing(state);
+  const top = [topBar(state), warning(state), asking(state)];
   if (state.phase === "closed" && !dealt?.sheet.is_over) {
-    const words = refused({ cause: "put_away" });
-    return [h("div.page.door", {}, masthead(), h("p.card.notice", { role: "status" }, words))];
+    const notice = h("p.card.notice", { role: "status" }, refused({ cause: "put_away" }));
+    const scores = dealt?.sheet.rounds.length ? scoreCard(dealt) : masthead();
+    return [top, h("div.page.door", {}, notice, scores), state.host && readiness(state, "")];
   }
-  const top = [topBar(state), warning(state)];
   if (!dealt) return [top, lobby(state)];
   if (dealt.view.turn === null && !model.isLookingBack) return [top, reveal(dealt)];
   const table = h("div.table", {}, felt(dealt), !model.room.isShort && latest(dealt));
@@ -69,7 +71,7 @@ function screen() {
 /** @param {State} state */
 function warning(state) {
   const { trouble } = model;
-  if (!trouble || playing(state)?.sheet.is_over) return null;
+  if (!trouble || state.phase === "closed") return null;
   const words = refused(trouble.cause === "no_table" ? trouble : { cause: "retrying" });
   return h("p.warning", { role: "alert" }, words);
 }
@@ -82,7 +84,9 @@ function topBar(state) {
     {},
     dealt ? roundFacts(dealt) : h("span.round"),
     dealt && iconButton("scores", t("Scores"), () => openSheet("scores")),
-    state.you !== null && iconButton("say", t("Say something"), () => openSheet("say")),
+    state.you !== null &&
+      state.phase !== "closed" &&
+      iconButton("say", t("Say something"), () => openSheet("say")),
     iconButton("menu", t("Menu"), () => openSheet("menu")),
   );
 }

@@ -3,8 +3,9 @@
 import { showsNumerals } from "./art.js";
 import { h } from "./dom.js";
 import { help } from "./help.js";
-import { hostControls } from "./hosting.js";
+import { hostControls, moreRounds } from "./hosting.js";
 import { act, changeLanguage } from "./intents.js";
+import { nameForm, namesToPick } from "./lobby.js";
 import { askFirst, closeSheet, model, openSheet, update } from "./model.js";
 import { button, choice, field, iconButton, person } from "./parts.js";
 import { prefer, preferences } from "./preferences.js";
@@ -55,6 +56,10 @@ function contents(name) {
   if (name === "menu") return [t("Menu"), menu(state)];
   if (name === "help") return [t("How to play"), help(state)];
   if (name === "say") return [t("Say something"), [sayings()]];
+  if (name === "seat") return state.you === null ? [t("Take a seat"), [nameForm()]] : null;
+  if (name === "names")
+    return state.you === null ? [t("Pick your name"), namesToPick(state)] : null;
+  if (name === "extend") return state.phase === "over" ? [t("Keep playing"), moreRounds()] : null;
   if (name === "host") return [t("Run the table"), hostControls(state)];
   const dealt = playing(state);
   if (!dealt) return null;
@@ -77,22 +82,26 @@ const closing = (run) => () => {
 function menu(state) {
   const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
     button(name, label, () => openSheet(name));
-  const question = state.view
-    ? t("Leave the match? Only the host can give you your seat back.")
-    : t("Give up your seat?");
-  const leave = () =>
-    askFirst(
-      question,
-      t("Leave the table"),
-      closing(() => act("leave")),
-    );
+  // In a match a stand-in keeps the seat, so there is nothing to ask first.
+  const leave = state.view
+    ? closing(() => act("step_out"))
+    : () =>
+        askFirst(
+          t("Give up your seat?"),
+          t("Leave the table"),
+          closing(() => act("leave")),
+        );
+  const isOpen = state.phase !== "closed";
   return [
-    state.host && opener("host", t("Run the table")),
+    state.host && isOpen && opener("host", t("Run the table")),
     opener("help", t("How to play")),
     state.view && [opener("scores", t("Score sheet")), opener("log", t("What happened"))],
     opener("settings", t("Language and look")),
+    state.you === null && isOpen && opener("seat", t("Take a seat")),
     state.you !== null &&
-      !["over", "closed"].includes(state.phase) &&
+      isOpen &&
+      state.phase !== "over" &&
+      !state.seats[state.you].away &&
       button("leave", t("Leave the table"), leave),
     h("p.note", {}, state.words.aids),
   ];

@@ -6,7 +6,7 @@ import { fitTrains, leastFelt, shortNames } from "./fit.js";
 import { lay } from "./intents.js";
 import { model, openSheet, update } from "./model.js";
 import { widthOf } from "./room.js";
-import { chained, halves, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
+import { chained, halves, isPartner, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
 import { isolated, t } from "./words.js";
 
 /**
@@ -53,6 +53,7 @@ export function felt(state) {
         trackless: fit.isTrackless,
         slim: plate < 7.5 * room.rem,
         roomy: fit.isRoomy,
+        running: model.ranOutAt === state.at,
       },
     },
     order(state).map((number) => train(state, number, fit, recent)),
@@ -85,7 +86,8 @@ function train(state, number, fit, recent) {
     offered: lit && held,
     aimed: aim && "train" in aim && aim.train === number,
     double: view.open_doubles.includes(number),
-    moving: view.turn === number,
+    moving: state.acting.includes(number),
+    absent: view.absent.includes(number),
     marked,
   };
   return h(
@@ -104,12 +106,12 @@ function train(state, number, fit, recent) {
       "span.track",
       {},
       hidden > 0 && h("span.tunnel", {}, `+${hidden}`),
-      shown.map((lying) => {
+      shown.map((lying, place) => {
         const upright = lying[0] === lying[1] && !fit.isStacked;
         const face = tileFace(lying, { numerals: showsNumerals(state), upright });
         return h(
           "span.laid",
-          { key: tileOf(lying), is: { recent: recent.includes(tileOf(lying)) } },
+          { key: tileOf(lying), vars: { place }, is: { recent: recent.includes(tileOf(lying)) } },
           face,
         );
       }),
@@ -149,6 +151,7 @@ function plateOf(state, number, name) {
       h("span.total", {}, t("total {total}", { total: state.totals[number] })),
       !seat.level && !seat.here && icon("asleep"),
       seat.away && icon("computer"),
+      state.words.at_once && seat.ready && icon("ready"),
       state.view.trains[number].marked && locomotive(),
     ),
   );
@@ -164,6 +167,7 @@ function facts(state, number) {
     view.open_doubles.includes(number) && t("The double is open."),
     marked && number !== MEXICAN && t("It is open to all."),
     number !== MEXICAN && t("Tiles in hand: {count}.", { count: view.hand_counts[number] }),
+    isPartner(state, number) && `${t("Partner")}.`,
     note && `${note}.`,
   ]
     .filter(Boolean)

@@ -199,6 +199,8 @@ export interface WireView {
 export interface WireWords {
   language: string;
   numerals: boolean;
+  sides: Array<Array<number>>;
+  at_once: boolean;
   title: string;
   sizes: string;
   aids: string;

@@ -16,6 +16,18 @@ export const MEXICAN = -1;
 /** The state, if tiles have been dealt. @param {State | null} state */
 export const playing = (state) => (state?.view ? /** @type {Playing} */ (state) : null);
 
+/** A seat and any partner. @param {State | null} state @param {number | null} seat */
+export const sideOf = (state, seat) =>
+  state?.words.sides.find((side) => side.some((each) => each === seat)) ?? [];
+
+/** @param {State} state @param {number} seat */
+export const isPartner = (state, seat) =>
+  seat !== state.you && sideOf(state, state.you).includes(seat);
+
+/** @param {State} state @param {number} seat */
+export const canDropOut = ({ can, dropped }, seat) =>
+  can?.includes("drop_out") && !dropped?.includes(seat);
+
 /** @param {Tile} tile */
 export const halves = (tile) => /** @type {Lying} */ (tile.split("-").map(Number));
 

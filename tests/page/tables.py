@@ -8,10 +8,10 @@ from tests.server.tables.clients import Guest, open_table
 class Host(Guest):
     """The host of a new table: by default double-9, with one round and single openings."""
 
-    def __init__(self, club, seats=(None, None), aids=(), **rules):
+    def __init__(self, club, seats=(None, None), aids=(), grows=False, **rules):
         usual = {"highest": 9, "hand_size": 7, "rounds": 1, "opening": "single"}
         rules = Rules(**{**usual, "players": len(seats), **rules}).to_dict()
-        opener = open_table(club.address, seats, rules, aids=aids)
+        opener = open_table(club.address, seats, rules, aids=aids, grows=grows)
         super().__init__(opener.link, opener.token)
         self.page_link = on_plain_host(self.link)
 

@@ -31,20 +31,20 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         rose(".felt").wait_for()
         hand = rose.row("spare")
 
-        host.press("menu", "host", "reseat:1")
-        once = host(".people input.link").input_value()
+        new_phone = phone(link)
+        new_phone.press("come-back")
+        new_phone.tap(".sheet button:text('Rose')")
+        host.sees("Rose asks for their seat back", ".asking")
+        host.tap(".asking .main")
         rose.sees("You no longer have a place at this table.")
-        new_phone = phone(once)
-        new_phone(".felt").wait_for()
-        assert (new_phone.row("spare"), new_phone.page.url) == (hand, link)
-        rose.page.goto(once)
-        rose.sees("That link works only once.")
+        new_phone(".tile").first.wait_for()
+        assert new_phone.row("spare") == hand
 
-        host.press("stand_in:1:normal")
+        host.press("menu", "host", "step_out:1")
         new_phone.sees("A computer is standing in for Rose.", ".bubbles")
         host.press("stand_in:1:", "remove:1", "yes")
         new_phone.sees("You no longer have a place at this table.")
-        expect(host("[data-do=unlock]")).to_be_visible()
+        host.press("unlock")
 
         host.page.goto(front)
         host.tap("a:has-text('Junior')")
@@ -52,6 +52,9 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         host.tap(".body [data-do=close]")
         host.press("yes")
         host.sees("The host has closed the table.")
+        rose.join("Di").sees("The host has closed the table.")
+        host.press("open")
+        rose(".felt").wait_for()
 
 
 def test_house_rules_are_pasted_and_closed_tables_are_told_from_open_ones(club, phone):

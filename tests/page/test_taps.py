@@ -47,9 +47,8 @@ def test_a_second_tap_does_nothing_in_a_guests_turn(club, phone, gap):
     twice(rose, "arrange", gap, "arrange")
     twice(rose, "done", gap, "done")
     twice(rose, "menu", gap)
-    twice(rose, "leave", gap)
-    twice(rose, "no", gap)
-    rose.sees("How to play", ".sheet")
+    twice(rose, "leave", gap, "step_out")
+    twice(rose, "return", gap, "return")
 
 
 @GAPS
@@ -70,7 +69,7 @@ def test_a_second_tap_does_nothing_for_the_host(club, phone, gap):
         twice(ann, order, gap, order)
     twice(ann, "start", gap, "start")
     ann.press("menu", "host")
-    for order in ("stand_in:0:normal", "stand_in:0:"):
+    for order in ("step_out:0", "stand_in:0:"):
         twice(ann, order, gap, order)
     twice(ann, "remove:0", gap)
     ann.page.reload()
