@@ -1992,6 +1992,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>Noch %n Runde</numerusform>
+        <numerusform>Noch %n Runden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
         <numerusform>%n Auge</numerusform>
@@ -2013,8 +2020,16 @@
       </translation>
     </message>
     <message>
+      <source>* Given for a round that they missed.</source>
+      <translation>* Für eine verpasste Runde angerechnet.</translation>
+    </message>
+    <message>
       <source>Allow hints, Build my train and undo</source>
       <translation>Tipps, „Meinen Zug bauen“ und Zurücknehmen erlauben</translation>
+    </message>
+    <message>
+      <source>Ask for my seat back</source>
+      <translation>Um meinen Platz bitten</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2039,6 +2054,10 @@
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Chart of the running totals</source>
+      <translation>Diagramm der Zwischensummen</translation>
     </message>
     <message>
       <source>Chime on my turn</source>
@@ -2093,6 +2112,10 @@
       <translation>Ziehen</translation>
     </message>
     <message>
+      <source>Drop out</source>
+      <translation>Aussteigen</translation>
+    </message>
+    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Die Partie mit dem jetzigen Stand beenden?</translation>
     </message>
@@ -2115,10 +2138,6 @@
     <message>
       <source>Give up your seat?</source>
       <translation>Deinen Platz aufgeben?</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Gast</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2145,6 +2164,10 @@
       <translation>Ich bin bereit</translation>
     </message>
     <message>
+      <source>In place of {name}</source>
+      <translation>Anstelle von {name}</translation>
+    </message>
+    <message>
       <source>Instant</source>
       <translation>Sofort</translation>
     </message>
@@ -2169,6 +2192,10 @@
       <translation>Nur zuschauen</translation>
     </message>
     <message>
+      <source>Keep playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
@@ -2189,8 +2216,8 @@
       <translation>Plan legen</translation>
     </message>
     <message>
-      <source>Leave the match? Only the host can give you your seat back.</source>
-      <translation>Die Partie verlassen? Nur der Gastgeber kann dir deinen Platz zurückgeben.</translation>
+      <source>Lay my plan when my turn comes</source>
+      <translation>Plan legen, sobald ich dran bin</translation>
     </message>
     <message>
       <source>Leave the table</source>
@@ -2233,8 +2260,8 @@
       <translation>Du kannst den {tile} verschieben oder drehen, während du wartest.</translation>
     </message>
     <message>
-      <source>New phone</source>
-      <translation>Neues Handy</translation>
+      <source>No</source>
+      <translation>Nein</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2257,6 +2284,10 @@
       <translation>Tisch eröffnen</translation>
     </message>
     <message>
+      <source>Partner</source>
+      <translation>Partner</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <translation>Passen</translation>
     </message>
@@ -2267,6 +2298,10 @@
     <message>
       <source>Person</source>
       <translation>Person</translation>
+    </message>
+    <message>
+      <source>Pick your name</source>
+      <translation>Wähle deinen Namen</translation>
     </message>
     <message>
       <source>Pips</source>
@@ -2351,10 +2386,6 @@
     <message>
       <source>See the trains</source>
       <translation>Züge ansehen</translation>
-    </message>
-    <message>
-      <source>Send {name} this link. It works once.</source>
-      <translation>Schicke {name} diesen Link. Er gilt einmal.</translation>
     </message>
     <message>
       <source>Slide sideways for earlier rounds.</source>
@@ -2503,6 +2534,10 @@
     <message>
       <source>With a keyboard</source>
       <translation>Mit der Tastatur</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
     </message>
     <message>
       <source>You</source>

@@ -284,6 +284,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>%n more round</numerusform>
+        <numerusform>%n more rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
         <numerusform>%n pip</numerusform>

@@ -1992,6 +1992,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>%n ronda más</numerusform>
+        <numerusform>%n rondas más</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
         <numerusform>%n punto</numerusform>
@@ -2013,8 +2020,16 @@
       </translation>
     </message>
     <message>
+      <source>* Given for a round that they missed.</source>
+      <translation>* Puntos asignados por una ronda no jugada.</translation>
+    </message>
+    <message>
       <source>Allow hints, Build my train and undo</source>
       <translation>Permitir pistas, «Armar mi tren» y deshacer</translation>
+    </message>
+    <message>
+      <source>Ask for my seat back</source>
+      <translation>Pedir que me devuelvan mi asiento</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2039,6 +2054,10 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Chart of the running totals</source>
+      <translation>Gráfico de los totales acumulados</translation>
     </message>
     <message>
       <source>Chime on my turn</source>
@@ -2093,6 +2112,10 @@
       <translation>Robar</translation>
     </message>
     <message>
+      <source>Drop out</source>
+      <translation>Retirarse</translation>
+    </message>
+    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>¿Terminar la partida con los puntos actuales?</translation>
     </message>
@@ -2115,10 +2138,6 @@
     <message>
       <source>Give up your seat?</source>
       <translation>¿Dejar tu asiento?</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Invitado</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2145,6 +2164,10 @@
       <translation>¡A jugar!</translation>
     </message>
     <message>
+      <source>In place of {name}</source>
+      <translation>En lugar de {name}</translation>
+    </message>
+    <message>
       <source>Instant</source>
       <translation>Instantáneo</translation>
     </message>
@@ -2169,6 +2192,10 @@
       <translation>Solo mirar</translation>
     </message>
     <message>
+      <source>Keep playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -2189,8 +2216,8 @@
       <translation>Poner mi plan</translation>
     </message>
     <message>
-      <source>Leave the match? Only the host can give you your seat back.</source>
-      <translation>¿Dejar la partida? Solo el anfitrión puede devolverte el asiento.</translation>
+      <source>Lay my plan when my turn comes</source>
+      <translation>Poner mi plan cuando me toque</translation>
     </message>
     <message>
       <source>Leave the table</source>
@@ -2233,8 +2260,8 @@
       <translation>Mientras esperas, puedes mover o girar el {tile}.</translation>
     </message>
     <message>
-      <source>New phone</source>
-      <translation>Otro teléfono</translation>
+      <source>No</source>
+      <translation>No</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2257,6 +2284,10 @@
       <translation>Abrir la mesa</translation>
     </message>
     <message>
+      <source>Partner</source>
+      <translation>Pareja</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <translation>Pasar</translation>
     </message>
@@ -2267,6 +2298,10 @@
     <message>
       <source>Person</source>
       <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Pick your name</source>
+      <translation>Elige tu nombre</translation>
     </message>
     <message>
       <source>Pips</source>
@@ -2351,10 +2386,6 @@
     <message>
       <source>See the trains</source>
       <translation>Ver los trenes</translation>
-    </message>
-    <message>
-      <source>Send {name} this link. It works once.</source>
-      <translation>Envía este enlace a {name}. Sirve una sola vez.</translation>
     </message>
     <message>
       <source>Slide sideways for earlier rounds.</source>
@@ -2503,6 +2534,10 @@
     <message>
       <source>With a keyboard</source>
       <translation>Con teclado</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Sí</translation>
     </message>
     <message>
       <source>You</source>

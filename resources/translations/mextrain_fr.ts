@@ -1992,6 +1992,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more round(s)</source>
+      <translation>
+        <numerusform>%n manche de plus</numerusform>
+        <numerusform>%n manches de plus</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n pip(s)</source>
       <translation>
         <numerusform>%n point</numerusform>
@@ -2013,8 +2020,16 @@
       </translation>
     </message>
     <message>
+      <source>* Given for a round that they missed.</source>
+      <translation>* Attribué pour une manche manquée.</translation>
+    </message>
+    <message>
       <source>Allow hints, Build my train and undo</source>
       <translation>Autoriser les conseils, « Former mon train » et l’annulation</translation>
+    </message>
+    <message>
+      <source>Ask for my seat back</source>
+      <translation>Redemander ma place</translation>
     </message>
     <message>
       <source>Assisted</source>
@@ -2039,6 +2054,10 @@
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Chart of the running totals</source>
+      <translation>Graphique des totaux cumulés</translation>
     </message>
     <message>
       <source>Chime on my turn</source>
@@ -2093,6 +2112,10 @@
       <translation>Piocher</translation>
     </message>
     <message>
+      <source>Drop out</source>
+      <translation>Quitter la partie</translation>
+    </message>
+    <message>
       <source>End the match with the scores as they stand?</source>
       <translation>Terminer la partie sur les scores actuels ?</translation>
     </message>
@@ -2115,10 +2138,6 @@
     <message>
       <source>Give up your seat?</source>
       <translation>Céder ta place ?</translation>
-    </message>
-    <message>
-      <source>Guest</source>
-      <translation>Invité</translation>
     </message>
     <message>
       <source>Hand the seat back</source>
@@ -2145,6 +2164,10 @@
       <translation>C’est bon pour moi</translation>
     </message>
     <message>
+      <source>In place of {name}</source>
+      <translation>À la place de {name}</translation>
+    </message>
+    <message>
       <source>Instant</source>
       <translation>Immédiat</translation>
     </message>
@@ -2169,6 +2192,10 @@
       <translation>Juste regarder</translation>
     </message>
     <message>
+      <source>Keep playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
@@ -2189,8 +2216,8 @@
       <translation>Poser mon plan</translation>
     </message>
     <message>
-      <source>Leave the match? Only the host can give you your seat back.</source>
-      <translation>Quitter la partie ? Seul l’hôte peut te rendre ta place.</translation>
+      <source>Lay my plan when my turn comes</source>
+      <translation>Poser mon plan à mon tour</translation>
     </message>
     <message>
       <source>Leave the table</source>
@@ -2233,8 +2260,8 @@
       <translation>Déplace le {tile} en attendant, ou retourne-le.</translation>
     </message>
     <message>
-      <source>New phone</source>
-      <translation>Nouveau téléphone</translation>
+      <source>No</source>
+      <translation>Non</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -2257,6 +2284,10 @@
       <translation>Ouvrir la table</translation>
     </message>
     <message>
+      <source>Partner</source>
+      <translation>Partenaire</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <translation>Passer</translation>
     </message>
@@ -2267,6 +2298,10 @@
     <message>
       <source>Person</source>
       <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Pick your name</source>
+      <translation>Choisis ton nom</translation>
     </message>
     <message>
       <source>Pips</source>
@@ -2351,10 +2386,6 @@
     <message>
       <source>See the trains</source>
       <translation>Voir les trains</translation>
-    </message>
-    <message>
-      <source>Send {name} this link. It works once.</source>
-      <translation>Envoie ce lien à {name}. Il ne sert qu’une fois.</translation>
     </message>
     <message>
       <source>Slide sideways for earlier rounds.</source>
@@ -2503,6 +2534,10 @@
     <message>
       <source>With a keyboard</source>
       <translation>Au clavier</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Oui</translation>
     </message>
     <message>
       <source>You</source>
