@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mextrain.bots.base import Bot, Cancel, Cancelled  # noqa: F401
+from mextrain.bots.base import Bot, Cancel, Cancelled
 from mextrain.bots.expert import Expert
 from mextrain.bots.kernel.loader import IS_COMPILED
 from mextrain.bots.levels import Easy, Hard, Normal, Sharp, Steady

@@ -113,7 +113,7 @@ class MonthRow(NamedTuple):
     best: int
 
 
-class _Played(NamedTuple):
+class _DayPlayed(NamedTuple):
     entry: Entry
     points: int
     has_won: bool
@@ -127,14 +127,14 @@ def days_of_month(day: datetime.date, today: datetime.date) -> list[datetime.dat
 
 def month_table(days: Iterable[tuple[list[Entry], Board | None]]) -> list[MonthRow]:
     """Most points first. A ranked game earns one, and one more for each person it beat that day."""
-    played: dict[tuple[str, bool], list[_Played]] = defaultdict(list)
+    played: dict[tuple[str, bool], list[_DayPlayed]] = defaultdict(list)
     for entries, board in days:
         tallies = tallied(entries, board)
-        games: dict[tuple[str, bool], _Played] = {}
+        games: dict[tuple[str, bool], _DayPlayed] = {}
         for rank, entry in table(entries, board):
             if rank is not None:
                 beaten = sum(count for total, count in tallies.items() if total > entry.total)
-                game = _Played(entry, 1 + beaten, rank == 1 and tallies.total() > 1)
+                game = _DayPlayed(entry, 1 + beaten, rank == 1 and tallies.total() > 1)
                 games.setdefault((name_key(entry.name), entry.source is Source.HERE), game)
         for person, game in games.items():
             played[person].append(game)
@@ -145,7 +145,7 @@ def month_table(days: Iterable[tuple[list[Entry], Board | None]]) -> list[MonthR
     return sorted(ranked, key=lambda row: (row.rank, row.average, name_key(row.name)))
 
 
-def _row(games: list[_Played]) -> MonthRow:
+def _row(games: list[_DayPlayed]) -> MonthRow:
     latest, totals = games[-1].entry, [game.entry.total for game in games]
     return MonthRow(
         0,

@@ -1,7 +1,5 @@
 """The rules of Mexican Train. No Qt, no files, no clock."""
 
-# `__all__` is what the manual offers. The other names are for the rest of the package.
-# ruff: noqa: F401
 from mextrain.engine.match import Match
 from mextrain.engine.moves import DONE, DRAW, MEXICAN, PASS, Event, EventKind, Move, Step
 from mextrain.engine.names import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key

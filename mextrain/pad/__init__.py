@@ -5,22 +5,3 @@ from mextrain.pad.doubts import Doubt, Oddity, doubts
 from mextrain.pad.pad import FEWEST_PEOPLE, MOST_PEOPLE, Pad, PadSpot, Score, Share
 from mextrain.pad.scorer import Scorer
 from mextrain.pad.sums import EntryError, Misread, add_up, pasted
-
-__all__ = [
-    "FEWEST_PEOPLE",
-    "MOST_PEOPLE",
-    "Briefing",
-    "Doubt",
-    "EntryError",
-    "Misread",
-    "Oddity",
-    "Pad",
-    "PadSpot",
-    "Score",
-    "Scorer",
-    "Share",
-    "add_up",
-    "briefing",
-    "doubts",
-    "pasted",
-]

@@ -57,7 +57,7 @@ def read_games(path: Path, day: datetime.date | None = None) -> list[FoundGame]:
     return GameFinder(WorkbookReader().read(path), day).games()
 
 
-class _Line(NamedTuple):
+class _ScoreRow(NamedTuple):
     """A row of scores by column, and what its other cells say of it."""
 
     row: int
@@ -113,7 +113,7 @@ class GameFinder(Phrases):
                 raise self._fault(row, column, self.tr("That name is there twice."))
             keys.add(key)
 
-    def _lines(self, header: dict[int, str], body: list[Row]) -> Iterator[_Line]:
+    def _lines(self, header: dict[int, str], body: list[Row]) -> Iterator[_ScoreRow]:
         kinds = {at: cells.heading(text) for at, text in header.items() if at not in self._names}
         telling = {at for at, kind in kinds.items() if kind in ("date", "round", "double")}
         for row, texts in body:
@@ -144,7 +144,7 @@ class GameFinder(Phrases):
                 reason = self.tr("That is not a round, a total, or a date with its year.")
                 raise self._fault(row, unknown[0], reason)
             if scores := self._scores(row, texts, header):
-                yield _Line(row, scores, day, label, "total" in said and not label)
+                yield _ScoreRow(row, scores, day, label, "total" in said and not label)
 
     def _scores(self, row: int, texts: dict[int, str], header: dict[int, str]) -> dict[int, int]:
         scores = {}
@@ -159,11 +159,11 @@ class GameFinder(Phrases):
                 raise self._fault(row, column, self.tr("A score is a whole number."))
         return scores
 
-    def _games_in(self, lines: list[_Line]) -> Iterator[FoundGame]:
+    def _games_in(self, lines: list[_ScoreRow]) -> Iterator[FoundGame]:
         """A dated line with no round is a game. Rounds go on until a label or the date changes."""
         has_rounds = any(line.label for line in lines)
         is_season = any(line.day for line in lines) and not has_rounds
-        game: list[_Line] = []
+        game: list[_ScoreRow] = []
         totals, since_total = Counter[int](), Counter[int]()
         confirmed: set[int] = set()
         if lines and lines[0].is_total:
@@ -192,14 +192,14 @@ class GameFinder(Phrases):
         if game and not is_season:
             yield self._game(game, confirmed)
 
-    def _check_total(self, line: _Line, totals: Counter[int], since_total: Counter[int]) -> None:
+    def _check_total(self, line: _ScoreRow, totals: Counter[int], since_total: Counter[int]) -> None:
         for column, pips in line.scores.items():
             if pips not in (totals[column], since_total[column]):
                 reason = self.tr("The scores before that total add up to {sum}.")
                 raise self._fault(line.row, column, reason.format(sum=totals[column]))
 
     def _game(
-        self, lines: list[_Line], confirmed: set[int], totals_only: bool = False
+        self, lines: list[_ScoreRow], confirmed: set[int], totals_only: bool = False
     ) -> FoundGame:
         """A blank counts 0 only for someone whose total bears that out."""
         columns = sorted({column for line in lines for column in line.scores})

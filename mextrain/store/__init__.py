@@ -17,22 +17,4 @@ from mextrain.store.saved import GameKind, SavedMatch
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary
 
-__all__ = [
-    "MATCH_SUFFIX",
-    "GameKind",
-    "GameSummary",
-    "MatchDamaged",
-    "MatchInUse",
-    "MatchIsNewer",
-    "MatchIsSecret",
-    "MatchNotFound",
-    "NameClash",
-    "Notice",
-    "NoticeKind",
-    "SavedMatch",
-    "SavedPad",
-    "Store",
-    "StoreError",
-    "read_match_file",
-    "write_match_file",
-]
+__all__ = ["MatchInUse", "Store", "StoreError", "write_match_file"]

@@ -16,7 +16,7 @@ from mextrain.store.summaries import decode_rules
 _log = logging.getLogger(__name__)
 
 
-class SavedRules(NamedTuple):
+class RulesRows(NamedTuple):
     """The saved rules in the order of their names, and whether some need a later release."""
 
     rules: dict[str, Rules]
@@ -24,7 +24,7 @@ class SavedRules(NamedTuple):
     has_newer: bool
 
 
-def read(db: sqlite3.Connection) -> SavedRules:
+def read(db: sqlite3.Connection) -> RulesRows:
     """Rules that cannot be read are passed over, and left in the file."""
     found, pinned, has_newer = {}, [], False
     stored = db.execute("SELECT name, rules, pinned FROM house_rules").fetchall()
@@ -36,7 +36,7 @@ def read(db: sqlite3.Connection) -> SavedRules:
             _log.warning("Passed over the saved rules %r: %s", name, error)
         else:
             pinned += [str(name)] if is_pinned else []
-    return SavedRules(found, pinned, has_newer)
+    return RulesRows(found, pinned, has_newer)
 
 
 def save(db: sqlite3.Connection, name: str, rules: Rules) -> None:

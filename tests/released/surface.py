@@ -1,4 +1,7 @@
-"""What the library offers, as data. Run on a release, it prints that release's fixture."""
+"""What the library offers, as data.
+
+Run on a release, it prints that release's fixture. Only the lines that its manual shows are kept.
+"""
 
 import dataclasses
 import enum
@@ -6,7 +9,8 @@ import importlib
 import inspect
 import json
 
-MODULES = ["mextrain", *(f"mextrain.{name}" for name in ("engine", "bots", "daily", "store"))]
+PACKAGES = ("engine", "bots", "host", "daily", "store")
+MODULES = ["mextrain", *(f"mextrain.{name}" for name in PACKAGES)]
 
 
 def arguments(function):

@@ -19,7 +19,7 @@ WRONG = (None, 7.5, "text", b"bytes", object(), [object()], {"a": 1})
 
 
 @pytest.mark.parametrize(
-    "fixture", Path(__file__).parent.glob("surface-*.json"), ids=lambda p: p.stem
+    "fixture", sorted(Path(__file__).parent.glob("surface-*.json")), ids=lambda p: p.stem
 )
 def test_every_released_name_still_takes_its_arguments(fixture):
     today = surface()

@@ -30,7 +30,7 @@ def test_a_new_language_has_its_own_plurals_with_qt_and_without(new_language):
 )
 def test_a_negative_count_is_printed(language, count, wanted):
     languages.use(language)
-    assert QCoreApplication.translate("ReplayPage", "%n pip(s)", "", count) == wanted
+    assert QCoreApplication.translate("RackEditor", "%n pip(s)", "", count) == wanted
 
 
 def test_a_language_without_a_rule_is_refused():

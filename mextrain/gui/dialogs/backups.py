@@ -155,7 +155,7 @@ class Backups(QObject):
         }[error.fault]
 
     def _run(self, text: str, work: Callable[[], object], then: Callable[[Any], None]) -> None:
-        waiting = _Waiting(text, self._window)
+        waiting = _ProgressDialog(text, self._window)
         worker = Worker(waiting)
         for signal in (worker.answered, worker.failed):
             signal.connect(waiting.accept)
@@ -164,7 +164,7 @@ class Backups(QObject):
         waiting.open()
 
 
-class _Waiting(QDialog):
+class _ProgressDialog(QDialog):
     """It cannot be dismissed, as the work takes seconds at most and cannot be called off."""
 
     def __init__(self, text: str, parent: QWidget) -> None:

@@ -17,21 +17,3 @@ from mextrain.gui.widgets.basics import (
     tooltip,
     without_mnemonics,
 )
-
-__all__ = [
-    "Overlay",
-    "Page",
-    "TileStrip",
-    "announce",
-    "ask",
-    "button",
-    "card",
-    "column",
-    "label",
-    "row",
-    "scrolling",
-    "set_role",
-    "tell",
-    "tooltip",
-    "without_mnemonics",
-]
