@@ -89,8 +89,6 @@ class Match:
         check_seed(coming.seed)
         self.extended_to = self.sheet().last_round_with(rounds)
         self._coming, self.ended_early = coming, False
-        for round_ in self.rounds:
-            round_.extended_to = self.extended_to
 
     @property
     def dropped_out(self) -> tuple[int, ...]:
@@ -254,4 +252,4 @@ class Match:
         engines = [round_.engine for round_ in self.rounds]
         deal = seeded_deal(self.rules, dealing, len(self.rounds) + 1, engines, lead)
         self._dealt.append(dealing)
-        self.rounds.append(Round(self.rules, deal, scores, self.extended_to))
+        self.rounds.append(Round(self.rules, deal, scores))

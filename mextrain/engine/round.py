@@ -16,20 +16,13 @@ from mextrain.engine.view import Revealed, Train, View
 class Round:
     """The true state of a round. Players and computers are given a `view` of it, never this."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        deal: Deal,
-        past_scores: tuple[tuple[int, ...], ...] = (),
-        extended_to: int = 0,
-    ) -> None:
+    def __init__(self, rules: Rules, deal: Deal, past_scores: tuple[tuple[int, ...], ...] = ()) -> None:
         check_type("rules", rules, Rules)
         check_type("deal", deal, Deal)
         self.rules = rules
         self.deal = deal
         self.engine = deal.engine
         self.number = len(past_scores) + 1
-        self.extended_to = extended_to
         self.seated = tuple(seat for seat, hand in enumerate(deal.hands) if hand)
         self.absent = tuple(seat for seat, hand in enumerate(deal.hands) if not hand)
         self._next_seat = dict(zip(self.seated, self.seated[1:] + self.seated[:1], strict=True))
@@ -107,8 +100,6 @@ class Round:
             self._went_out,
             self._history,
             self._legal if seat == self._turn else (),
-            self.absent,
-            self.extended_to,
         )
 
     def revealed(self) -> Revealed:
@@ -117,7 +108,7 @@ class Round:
     def at(self, move_count: int) -> Round:
         """A separate round: this one as it stood after its first `move_count` moves."""
         check_number("move_count", move_count, 0, len(self._history))
-        earlier = Round(self.rules, self.deal, self._past_scores, self.extended_to)
+        earlier = Round(self.rules, self.deal, self._past_scores)
         for step in self._history[:move_count]:
             earlier.play(step.move)
         return earlier

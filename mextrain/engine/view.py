@@ -43,8 +43,6 @@ class View(NamedTuple):
     went_out: tuple[int, ...]
     history: tuple[Step, ...]
     legal: tuple[Move, ...]
-    absent: tuple[int, ...] = ()  # seats that sit this round out: no tiles, no turn and no train
-    extended_to: int = 0  # the last round of a match to which rounds were added
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves: empty unless it is to move."""
@@ -77,9 +75,18 @@ class View(NamedTuple):
         return is_empty and self.rules.has_late_opening
 
     @property
+    def absent(self) -> tuple[int, ...]:
+        """The seats that sit this round out: they have no tiles, no turn and no train."""
+        if all(self.hand_counts):
+            return ()
+        active = {*self.went_out, *(step.seat for step in self.history)}
+        return tuple(s for s, count in enumerate(self.hand_counts) if not count and s not in active)
+
+    @property
     def seated(self) -> tuple[int, ...]:
         """The seats that play this round."""
-        return tuple(seat for seat in range(self.rules.players) if seat not in self.absent)
+        absent = self.absent
+        return tuple(seat for seat in range(self.rules.players) if seat not in absent)
 
     @property
     def side(self) -> tuple[int, ...]:
@@ -100,8 +107,8 @@ class View(NamedTuple):
 
     @property
     def last_round(self) -> int | None:
-        """The number of the match's last round, or None while it is played to a `target`."""
-        return self.extended_to or self.rules.last_round
+        """The last round by the rules, or this one if it was added. None with a `target`."""
+        return self.rules.last_round and max(self.rules.last_round, self.round_number)
 
     @property
     def turns_ended(self) -> int:

@@ -195,6 +195,7 @@ def _event(kind: str, seat: int, tile: str | None = None, train: int = 0) -> Eve
 
 def _view_data(view: View) -> Json:
     return view._asdict() | {
+        "absent": view.absent,
         "rules": view.rules.to_dict(),
         "trains": [
             {"tiles": _texts(train.tiles), "end": train.end, "marked": train.marked}

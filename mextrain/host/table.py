@@ -213,8 +213,6 @@ class Table:
             self.guests.host_notes = parts[0]  # which a caller may hold
             if self.has_begun and len(self.match.round.history) != len(self._log):
                 self.match.rewind(len(self._log))
-            for round_ in self.match.rounds if self.has_begun else ():
-                round_.extended_to = self.match.extended_to
             raise
         self._stored_before = None
         if is_unsaved or vars(self) != before[-1]:

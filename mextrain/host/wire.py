@@ -58,7 +58,6 @@ class WireView(TypedDict):
     history: list[tuple[int, str, tuple[int, ...]]]
     legal: list[str]
     absent: tuple[int, ...]
-    extended_to: int
 
 
 class WireRound(TypedDict):

@@ -52,7 +52,7 @@ class Narration:
         }
         if state:
             view, moves = state.view, self._moves
-            told["title"] = words.progress(view.round_number, view.rules, view.extended_to)
+            told["title"] = words.progress(view.round_number, view.rules, state.sheet.extended_to)
             told["status"] = self._status(table, state)
             told["start"] = moves.round_start_and_starter(view)
             told["log"] = self._steps(state.log)

@@ -193,7 +193,6 @@ export interface WireView {
   history: Array<[number, string, Array<number>]>;
   legal: Array<string>;
   absent: Array<number>;
-  extended_to: number;
 }
 
 export interface WireWords {

@@ -35,7 +35,7 @@ class BigScores(Scoreboard):
                 tiles = view.hand_counts[seat]
                 note, is_urgent = self.tr("%n tile(s)", "", tiles), tiles == 1
             rows.append(BoardRow(seat, name, total, None, note, is_urgent, seat == turn))
-        self.show_rows(rows, progress(view.round_number, view.rules, view.extended_to))
+        self.show_rows(rows, progress(view.round_number, view.rules, state.sheet.extended_to))
 
 
 class BigReveal(QWidget):
