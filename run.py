@@ -2,7 +2,7 @@
 """Play Mexican Train, or test it, straight from a checkout. Needs only Python 3.10 or newer.
 
     python3 run.py                 play
-    python3 run.py test [ARGS]     run the tests; ARGS go to pytest
+    python3 run.py test [ARGS]     run the tests, or with --quick most; ARGS go to pytest
     python3 run.py ARGS            the same as `mextrain ARGS`
 
 The first run installs the game into .venv, beside this file.
@@ -121,6 +121,8 @@ def test(python: Path, arguments: list[str]) -> int:
     )
     if os.name == "nt":  # Off screen, Qt finds no fonts there and draws boxes for letters.
         os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
+    # The tests start the game some hundred times, and each start would compile it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = [str(python), "-m", "pytest", "--numprocesses=auto", *arguments]
     return missing_libraries or subprocess.call(pytest, cwd=ROOT)
 

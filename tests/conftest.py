@@ -1,6 +1,7 @@
 """Every test gets a data folder of its own, and Qt draws off screen."""
 
 import os
+import re
 
 import pytest
 from hypothesis import HealthCheck
@@ -18,6 +19,25 @@ hypothesis_settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 hypothesis_settings.load_profile("seeded")
+
+# What --quick leaves out: browsers, killed processes, whole matches in the window, and long walks.
+SLOW = re.compile(
+    r"tests/(page|tools)/|gui/(scene/|app/test_fit|pages/(together|play|setup|daily|replay))"
+    r"|test_(processes|two_folders|twins|backup|disk_trouble|recovery|random_requests|serve)\.py"
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    slow = [item for item in items if SLOW.search(item.nodeid)]
+    quick = [item for item in items if not SLOW.search(item.nodeid)]
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=slow)
+        slow = []
+    items[:] = slow + quick  # so that no worker is left alone with a long test at the end
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,9 @@ from mextrain.engine.view import Revealed, Train, View
 class Round:
     """The true state of a round. Players and computers are given a `view` of it, never this."""
 
-    def __init__(self, rules: Rules, deal: Deal, past_scores: tuple[tuple[int, ...], ...] = ()) -> None:
+    def __init__(
+        self, rules: Rules, deal: Deal, past_scores: tuple[tuple[int, ...], ...] = ()
+    ) -> None:
         check_type("rules", rules, Rules)
         check_type("deal", deal, Deal)
         self.rules = rules

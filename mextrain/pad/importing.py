@@ -192,7 +192,9 @@ class GameFinder(Phrases):
         if game and not is_season:
             yield self._game(game, confirmed)
 
-    def _check_total(self, line: _ScoreRow, totals: Counter[int], since_total: Counter[int]) -> None:
+    def _check_total(
+        self, line: _ScoreRow, totals: Counter[int], since_total: Counter[int]
+    ) -> None:
         for column, pips in line.scores.items():
             if pips not in (totals[column], since_total[column]):
                 reason = self.tr("The scores before that total add up to {sum}.")

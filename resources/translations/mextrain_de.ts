@@ -1661,6 +1661,33 @@
     </message>
   </context>
   <context>
+    <name>FirstLaunch</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Große Schrift</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>Neu bei Mexican Train?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nein, danke</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Ziffern auf den Steinen</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Zeig es mir</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFinder</name>
     <message>
       <source>A score is a whole number.</source>
@@ -8006,36 +8033,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>Welcome</name>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
-    </message>
-    <message>
       <source>Free seat</source>
       <translation>Freier Platz</translation>
     </message>
     <message>
-      <source>Large print</source>
-      <translation>Große Schrift</translation>
-    </message>
-    <message>
-      <source>New to Mexican Train?</source>
-      <translation>Neu bei Mexican Train?</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Nein, danke</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Ziffern auf den Steinen</translation>
-    </message>
-    <message>
       <source>Scan to join</source>
       <translation>Scannen und mitspielen</translation>
-    </message>
-    <message>
-      <source>Show me how</source>
-      <translation>Zeig es mir</translation>
     </message>
   </context>
   <context>

@@ -1661,6 +1661,33 @@
     </message>
   </context>
   <context>
+    <name>FirstLaunch</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Letra grande</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>¿Es tu primera vez?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Cifras en las fichas</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Enséñame</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFinder</name>
     <message>
       <source>A score is a whole number.</source>
@@ -8006,36 +8033,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>Welcome</name>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
-    </message>
-    <message>
       <source>Free seat</source>
       <translation>Asiento libre</translation>
     </message>
     <message>
-      <source>Large print</source>
-      <translation>Letra grande</translation>
-    </message>
-    <message>
-      <source>New to Mexican Train?</source>
-      <translation>¿Es tu primera vez?</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>No, gracias</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Cifras en las fichas</translation>
-    </message>
-    <message>
       <source>Scan to join</source>
       <translation>Escanea para unirte</translation>
-    </message>
-    <message>
-      <source>Show me how</source>
-      <translation>Enséñame</translation>
     </message>
   </context>
   <context>

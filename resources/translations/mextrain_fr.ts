@@ -1661,6 +1661,33 @@
     </message>
   </context>
   <context>
+    <name>FirstLaunch</name>
+    <message>
+      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Gros caractères</translation>
+    </message>
+    <message>
+      <source>New to Mexican Train?</source>
+      <translation>Tu découvres Mexican Train ?</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Non, merci</translation>
+    </message>
+    <message>
+      <source>Numerals on the tiles</source>
+      <translation>Chiffres sur les dominos</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <translation>Montre-moi</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFinder</name>
     <message>
       <source>A score is a whole number.</source>
@@ -8006,36 +8033,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>Welcome</name>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
-      <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
-    </message>
-    <message>
       <source>Free seat</source>
       <translation>Place libre</translation>
     </message>
     <message>
-      <source>Large print</source>
-      <translation>Gros caractères</translation>
-    </message>
-    <message>
-      <source>New to Mexican Train?</source>
-      <translation>Tu découvres Mexican Train ?</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Non, merci</translation>
-    </message>
-    <message>
-      <source>Numerals on the tiles</source>
-      <translation>Chiffres sur les dominos</translation>
-    </message>
-    <message>
       <source>Scan to join</source>
       <translation>Scanne pour entrer</translation>
-    </message>
-    <message>
-      <source>Show me how</source>
-      <translation>Montre-moi</translation>
     </message>
   </context>
   <context>

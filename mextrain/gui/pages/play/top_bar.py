@@ -57,7 +57,8 @@ class TopBar(QWidget):
     def show_match(self, controller: GameController) -> None:
         state, view = controller.state, controller.view()
         title = self.tr("{round} · engine {engine}").format(
-            round=progress(view.round_number, view.rules, state.sheet.extended_to), engine=view.engine
+            round=progress(view.round_number, view.rules, state.sheet.extended_to),
+            engine=view.engine,
         )
         if state.kind is Kind.RANKED:
             title = self.tr("{title} · ranked daily").format(title=title)

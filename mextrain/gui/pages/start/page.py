@@ -22,7 +22,7 @@ from mextrain.gui.pages.setup.starting import start_or_continue
 from mextrain.gui.pages.start import emblems
 from mextrain.gui.pages.start.banner import Banner
 from mextrain.gui.pages.start.choice import Choice
-from mextrain.gui.pages.start.welcome import Welcome
+from mextrain.gui.pages.start.welcome import FirstLaunch
 from mextrain.gui.text import daily_words
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.theme import style
@@ -55,7 +55,7 @@ class StartPage(QWidget):
         self._scale = theme.scale()
         self._latest = 0  # the id of the match that Continue opens
         self.buttons: dict[str, Choice] = {}
-        self.welcome: Welcome | None = None
+        self.welcome: FirstLaunch | None = None
 
         # Built from the outside in, as Qt restyles a whole subtree each time it gets a parent.
         content, self._banner = QWidget(), Banner()
@@ -79,7 +79,7 @@ class StartPage(QWidget):
         self._show_unfinished()
         is_newcomer = not self._context.settings.tutorial_offered and not self._latest
         if is_newcomer and not self.welcome:
-            self.welcome = Welcome(self._context, self._card, self._reflow)
+            self.welcome = FirstLaunch(self._context, self._card, self._reflow)
             self._rows.insertWidget(0, self.welcome)
         if self.welcome:
             self.welcome.setVisible(is_newcomer)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _ROOM_FOR_150 = 1500
 
 
-class Welcome(QWidget):
+class FirstLaunch(QWidget):
     """Each tick is in force at once, and the sample shows tiles as the table will."""
 
     def __init__(self, context: Context, parent: QWidget, reflow: Reflow) -> None:
