@@ -48,7 +48,7 @@ def test_added_rounds_go_on_with_the_engines_and_can_come_from_a_new_seed():
     assert not match.is_over and match.sheet().last_round == 3
     other = finish_round(Match(Rules(), "secret"))
     assert match.next_round().deal == other.next_round().deal
-    assert (match.round.engine, match.round.view(0).last_round) == (11, 3)
+    assert (match.round.engine, match.sheet().last_round) == (11, 3)
     assert json.loads(match.to_json())["rules_version"] == 3
 
 
