@@ -2,11 +2,12 @@
 
 import json
 import tempfile
+from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from mextrain.server.tables.app import create_app
+from mextrain.server.tables.app import create_app, create_card_app
 from mextrain.server.tables.database import TableDatabase
 from mextrain.server.tables.tables import Tables
 
@@ -21,6 +22,7 @@ def types() -> str:
         closing(Tables(TableDatabase(Path(folder, "tables.sqlite3")))) as tables,
     ):
         schemas = create_app(tables, "key").openapi()["components"]["schemas"]
+    schemas |= create_card_app(lambda *_: Future()).openapi()["components"]["schemas"]
     return _NOTE + "".join(_interface(name, schema) for name, schema in sorted(schemas.items()))
 
 
@@ -36,6 +38,8 @@ def _type(schema: dict[str, Any]) -> str:
     match schema:
         case {"$ref": str(reference)}:
             return reference.rpartition("/")[2]
+        case {"const": value}:
+            return json.dumps(value)
         case {"enum": values}:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": choices}:

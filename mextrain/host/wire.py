@@ -255,3 +255,33 @@ class HelloAnswer(TypedDict):
 class KnockAnswer(TypedDict):
     status: str
     link: str | None
+
+
+class CardRound(TypedDict):
+    scores: list[int]
+    went_out: list[int]
+
+
+class ScoreCard(TypedDict):
+    pad: int
+    title: str
+    note: str
+    doubt: str
+    seconds: int | None
+    names: list[str]
+    cells: list[list[int | Literal["away"] | None]]
+    rounds: list[CardRound]
+    totals: list[int]
+    places: list[int]
+
+
+class CardEntry(TypedDict):
+    who: str
+    text: str
+    was: int | None
+
+
+class CardRequest(TypedDict):
+    pad: int
+    round: int
+    entries: Annotated[list[CardEntry], MaxLen(18)]

@@ -6,7 +6,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound, check_new_name, name_key
 from mextrain.engine.rules import can_pair, sides_of
@@ -45,6 +45,29 @@ class PadRound(NamedTuple):
         return {seat: cell.pips for seat, cell in enumerate(self.cells) if isinstance(cell, Score)}
 
 
+# Winners go on to a final, the lowest scorers move on a table, or tables are drawn afresh.
+Format = Literal["final", "move", "mix"]
+
+
+class Sitting(NamedTuple):
+    """A pad's place in a tournament. Games and tables count from 1.
+
+    `at_draw` is noted when the next game is drawn: the totals, the seats that went on, and the
+    seats of those who had gone home.
+    """
+
+    seed: str  # of the draws, by which the tournament is known
+    game: int
+    table: int
+    games: int
+    key: str = ""  # the secret behind the tables' codes
+    format: Format = "mix"
+    size: int = 4  # the most at a table
+    minutes: int = 0
+    ends_at: int = 0  # in Unix time, once the clock runs
+    at_draw: tuple[tuple[int, ...], ...] = ()
+
+
 @dataclass(frozen=True)
 class Pad:
     """The last of `lines` is the round being entered, and all before it are whole.
@@ -60,6 +83,7 @@ class Pad:
     is_stopped: bool = False
     extended_to: int = 0  # the last round, once rounds have been added
     totals_only: bool = False  # its one line holds the totals of the whole game
+    sitting: Sitting | None = None
 
     @classmethod
     def blank(cls, rules: Rules, names: Sequence[str], day: datetime.date) -> Pad:

@@ -26,6 +26,7 @@ class Scorer:
     """Holds a stored pad. `spot` is the cell that the next score goes in, if there is one."""
 
     spot: PadSpot | None
+    unseen: set[PadSpot]  # cells that a phone has changed, which are not typed over unasked
 
     def __init__(self, store: PadStore, pad_id: int) -> None:
         """Raises StoreError if the pad is gone, damaged or open in another window."""
@@ -65,6 +66,20 @@ class Scorer:
         self._saved = self._store.claim_pad(self.id)
         if self._saved.pad != self.pad:
             self._start_from(self._saved.pad)
+
+    def follow(self) -> None:
+        """Take in what a phone has entered. The cell in hand stays, and undo starts afresh."""
+        before, spot, unseen = self.pad, self.spot, self.unseen
+        self.reclaim()
+        lines = enumerate(zip(before.lines, self.pad.lines, strict=False), start=1)
+        self.unseen = unseen | {
+            PadSpot(number, seat)
+            for number, (old, new) in lines
+            for seat, pips in new.scores().items()
+            if old.scores().get(seat) != pips
+        }
+        if spot:
+            self.move_to(spot)
 
     def enter(self, pips: int) -> None:
         """Put a score in the cell in hand, and move on to the next blank."""
@@ -133,6 +148,7 @@ class Scorer:
         self.pad = pad
         self.spot = None
         self.draft = ""  # what was being typed when the pad left the screen
+        self.unseen = set()
         self._earlier: list[tuple[Pad, PadSpot | None]] = []
         self._later: list[tuple[Pad, PadSpot | None]] = []
         self.skip()

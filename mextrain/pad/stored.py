@@ -12,7 +12,7 @@ from typing import Any
 from mextrain.engine import Rules, ScoreSheet
 from mextrain.engine.record import BadFile, Fault
 from mextrain.pad.edits import Conflict, Edit, EditHistory, Values
-from mextrain.pad.pad import Cell, Pad, PadRound, Score, Share
+from mextrain.pad.pad import Cell, Pad, PadRound, Score, Share, Sitting
 
 FORMAT = "mextrain-pad"
 VERSION = 2
@@ -105,6 +105,8 @@ def pad_from(values: Values) -> Pad:
     if entered != sum(len(line.scores()) for line in lines) or None not in lines[-1].cells:
         raise Conflict("a round has a gap, or a score belongs to nobody")
     optional = {name: _frozen(values[name]) for name in _OPTIONAL.keys() & values}
+    if "sitting" in optional:
+        optional["sitting"] = Sitting(*optional["sitting"])
     rules, day = Rules.from_dict(values["rules"]), datetime.date.fromisoformat(values["day"])
     return Pad(rules, tuple(keys), day, tuple(lines), away, **optional)
 

@@ -193,7 +193,7 @@ class Store:
 
     def matches(self, limit: int = -1) -> list[GameSummary]:
         """Every match, or at most `limit`, the last played first. `games` has the pads too."""
-        return self._select("kind != 'pad'", limit=limit)
+        return self.games_where("kind != 'pad'", limit=limit)
 
     def export(self, match_id: int) -> Match:
         """The match as it should go into a file: with its identity, date and rules' name."""
@@ -263,10 +263,17 @@ class Store:
         """Matches and pads, the last played first."""
         check_optional("is_over", is_over, bool)
         condition = {None: "1", True: "is_over", False: "NOT is_over"}[is_over]
-        return self._select(condition, limit=limit)
+        return self.games_where(condition, limit=limit)
 
     def game(self, game_id: int) -> GameSummary | None:
-        return next(iter(self._select("id = ?", [_checked(game_id)])), None)
+        return next(iter(self.games_where("id = ?", [_checked(game_id)])), None)
+
+    def games_where(
+        self, condition: str, values: Sequence[object] = (), limit: int = -1
+    ) -> list[GameSummary]:
+        """Those whose summaries meet an SQL condition, the last played first."""
+        check_type("limit", limit, int)
+        return self._listed(lambda db: summaries.select(db, condition, values, limit))
 
     def results(self) -> list[Result]:
         """The finished games, oldest first, for the standings."""
@@ -422,12 +429,6 @@ class Store:
         is_same_tick = 0 <= self._last_stamp - now < 1
         self._last_stamp = self._last_stamp + 1e-5 if is_same_tick else now
         return datetime.datetime.fromtimestamp(self._last_stamp)
-
-    def _select(
-        self, condition: str, values: Sequence[object] = (), limit: int = -1
-    ) -> list[GameSummary]:
-        check_type("limit", limit, int)
-        return self._listed(lambda db: summaries.select(db, condition, values, limit))
 
     def _listed(self, query: Callable[[sqlite3.Connection], Selection[T]]) -> list[T]:
         found = self.read(query)

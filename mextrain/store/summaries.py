@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
 from mextrain.pad import Pad
+from mextrain.pad.pad import Sitting
 from mextrain.pad.stored import SavedPad
 from mextrain.store import people
 from mextrain.store.saved import GameKind, corrected, is_newer
@@ -84,6 +86,12 @@ class GameSummary(NamedTuple):
         return is_whole and not self.rules.partners and min(self.rounds_played) == self.rounds_ended
 
     @property
+    def sitting(self) -> Sitting | None:
+        """The first four fields of a tournament pad's, which stand in its `seed`."""
+        found = self.kind is GameKind.PAD and re.fullmatch(r"(\w+) (\d+) (\d+) (\d+)", self.seed)
+        return Sitting(found[1], int(found[2]), int(found[3]), int(found[4])) if found else None
+
+    @property
     def is_secret(self) -> bool:
         """Whether its record would give away tiles that guests have yet to play."""
         return self.kind is GameKind.HOSTED and not self.is_over
@@ -110,7 +118,8 @@ def match_facts(match: Match) -> Facts:
 
 def pad_facts(pad: Pad) -> Facts:
     number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
-    return _facts(pad.sheet, number, "", [0] * len(pad.names), [], [], not pad.totals_only)
+    seed = " ".join(map(str, pad.sitting[:4])) if pad.sitting else ""
+    return _facts(pad.sheet, number, seed, [0] * len(pad.names), [], [], not pad.totals_only)
 
 
 def write(db: sqlite3.Connection, match_id: int, facts: Facts) -> None:

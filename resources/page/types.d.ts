@@ -6,6 +6,23 @@ export interface ActRequest {
   id?: string;
 }
 
+export interface CardEntry {
+  who: string;
+  text: string;
+  was: number | null;
+}
+
+export interface CardRequest {
+  pad: number;
+  round: number;
+  entries: Array<CardEntry>;
+}
+
+export interface CardRound {
+  scores: Array<number>;
+  went_out: Array<number>;
+}
+
 export interface HostRequest {
   do: string;
   at?: string | null;
@@ -40,6 +57,19 @@ export interface OpenRequest {
   pace?: "relaxed" | "normal" | "brisk" | "instant";
   grows?: boolean;
   key?: string | null;
+}
+
+export interface ScoreCard {
+  pad: number;
+  title: string;
+  note: string;
+  doubt: string;
+  seconds: number | null;
+  names: Array<string>;
+  cells: Array<Array<number | "away" | null>>;
+  rounds: Array<CardRound>;
+  totals: Array<number>;
+  places: Array<number>;
 }
 
 export interface SeatRequest {

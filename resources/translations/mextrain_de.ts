@@ -1492,6 +1492,24 @@
     </message>
   </context>
   <context>
+    <name>DrawDialog</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Tische auslosen</translation>
+    </message>
+    <message>
+      <source>Untick those who have left.</source>
+      <translation>Entferne das Häkchen bei allen, die gegangen sind.</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -1516,6 +1534,21 @@
     <message>
       <source>The game is saved</source>
       <translation>Die Partie ist gespeichert</translation>
+    </message>
+  </context>
+  <context>
+    <name>Entrants</name>
+    <message>
+      <source>Add</source>
+      <translation>Eintragen</translation>
+    </message>
+    <message>
+      <source>Someone else</source>
+      <translation>Jemand anderes</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wer spielt mit?</translation>
     </message>
   </context>
   <context>
@@ -2223,6 +2256,10 @@
       <translation>Weiterspielen</translation>
     </message>
     <message>
+      <source>Keep theirs</source>
+      <translation>Den anderen Eintrag behalten</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Sprache</translation>
     </message>
@@ -2279,6 +2316,10 @@
       <translation>Mexikanischer Zug</translation>
     </message>
     <message>
+      <source>Minutes left: {minutes}</source>
+      <translation>Verbleibende Minuten: {minutes}</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Mehr…</translation>
     </message>
@@ -2293,6 +2334,10 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not saved. Someone else has entered: {scores}.</source>
+      <translation>Nicht gespeichert. Jemand anderes hat eingetragen: {scores}.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2335,6 +2380,10 @@
       <translation>Augen</translation>
     </message>
     <message>
+      <source>Pips left in each hand</source>
+      <translation>Übrige Augen in jeder Hand</translation>
+    </message>
+    <message>
       <source>Pips left in each round, the latest first. The lowest total wins.</source>
       <translation>Übrige Augen je Runde, die letzte zuerst. Die niedrigste Summe gewinnt.</translation>
     </message>
@@ -2375,6 +2424,10 @@
       <translation>{name} entfernen? Das sperrt auch den Tisch.</translation>
     </message>
     <message>
+      <source>Replace with mine</source>
+      <translation>Durch meinen Eintrag ersetzen</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
@@ -2385,6 +2438,10 @@
     <message>
       <source>Run the table</source>
       <translation>Tisch leiten</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Say something</source>
@@ -4907,8 +4964,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>PadPage</name>
     <message>
+      <source>A phone has entered {pips} here. Enter replaces it, and Escape keeps it.</source>
+      <translation>Ein Handy hat hier {pips} eingetragen. Die Eingabetaste ersetzt das, Esc behält es.</translation>
+    </message>
+    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <translation>Eine frühere Runde darf keine Lücke haben. Gib die richtige Punktzahl ein.</translation>
+    </message>
+    <message>
+      <source>Back to the tournament</source>
+      <translation>Zurück zum Turnier</translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -4941,6 +5006,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   </context>
   <context>
     <name>PadSetupPage</name>
+    <message>
+      <source>A tournament…</source>
+      <translation>Ein Turnier…</translation>
+    </message>
     <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Wähle einen früheren Tag, um einen alten Punktezettel nachzutragen.</translation>
@@ -7868,6 +7937,267 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menü</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPage</name>
+    <message>
+      <source>Another game</source>
+      <translation>Noch eine Partie</translation>
+    </message>
+    <message>
+      <source>Change who is playing…</source>
+      <translation>Ändern, wer mitspielt…</translation>
+    </message>
+    <message>
+      <source>Code for a phone…</source>
+      <translation>Code für ein Handy…</translation>
+    </message>
+    <message>
+      <source>End the tournament now…</source>
+      <translation>Turnier jetzt beenden…</translation>
+    </message>
+    <message>
+      <source>End the tournament with the games played so far?</source>
+      <translation>Das Turnier mit den bisherigen Spielen beenden?</translation>
+    </message>
+    <message>
+      <source>Enter or correct scores</source>
+      <translation>Eintragen oder korrigieren</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+      <source>Five more minutes</source>
+      <translation>Fünf Minuten mehr</translation>
+    </message>
+    <message>
+      <source>From now on, each printed score card has its table's code.</source>
+      <translation>Ab jetzt trägt jeder gedruckte Tischzettel den Code seines Tisches.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Next game…</source>
+      <translation>Nächstes Spiel…</translation>
+    </message>
+    <message>
+      <source>No whole round has been entered yet: {tables}.</source>
+      <translation>Noch keine ganze Runde eingetragen: {tables}.</translation>
+    </message>
+    <message>
+      <source>Print the results…</source>
+      <translation>Ergebnisse drucken…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
+      <source>Save as a PDF…</source>
+      <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Am Fernseher zeigen</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
+      <source>Start the clock</source>
+      <translation>Uhr starten</translation>
+    </message>
+    <message>
+      <source>Still playing: {tables}. Finish each after its last whole round?</source>
+      <translation>Noch im Spiel: {tables}. Jeweils nach der letzten ganzen Runde beenden?</translation>
+    </message>
+    <message>
+      <source>Stop scoring by phone</source>
+      <translation>Eintragen per Handy beenden</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tische</translation>
+    </message>
+    <message>
+      <source>The game has begun, so the tables stay as they are.</source>
+      <translation>Das Spiel hat begonnen, also bleiben die Tische, wie sie sind.</translation>
+    </message>
+    <message>
+      <source>The results</source>
+      <translation>Die Ergebnisse</translation>
+    </message>
+    <message>
+      <source>The score cards</source>
+      <translation>Die Tischzettel</translation>
+    </message>
+    <message>
+      <source>The seating</source>
+      <translation>Die Sitzordnung</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>Der Tisch konnte nicht geöffnet werden.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPaper</name>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Augen pro Runde</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Platz</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Sitz</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentSetupPage</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n table(s)</source>
+      <translation>
+        <numerusform>%n Tisch</numerusform>
+        <numerusform>%n Tische</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Tische auslosen</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Spiele</translation>
+    </message>
+    <message>
+      <source>Minutes for a game</source>
+      <translation>Minuten pro Spiel</translation>
+    </message>
+    <message>
+      <source>Most people at a table</source>
+      <translation>Höchstens pro Tisch</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+      <source>The format</source>
+      <translation>Der Modus</translation>
+    </message>
+    <message>
+      <source>Tick or add {fewest} to {most} people.</source>
+      <translation>Wähle oder ergänze {fewest} bis {most} Personen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentTv</name>
+    <message>
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>The medals</source>
+      <translation>Die Medaillen</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentWords</name>
+    <message>
+      <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
+      <translation>An jedem Tisch bringt der erste Platz 100 Turnierpunkte und der letzte 0, mit gleichen Stufen dazwischen.</translation>
+    </message>
+    <message>
+      <source>Equal points go by fewest pips a round.</source>
+      <translation>Bei Gleichstand entscheiden die wenigsten Augen pro Runde.</translation>
+    </message>
+    <message>
+      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <translation>Wer im Finale steht, liegt vorn, in dessen Reihenfolge. Punktgleiche Sieger kommen beide weiter.</translation>
+    </message>
+    <message>
+      <source>Game {game} of {games}</source>
+      <translation>Spiel {game} von {games}</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Spiel {number}</translation>
+    </message>
+    <message>
+      <source>New tables for each game</source>
+      <translation>Neue Tische für jedes Spiel</translation>
+    </message>
+    <message>
+      <source>Nobody is moved.</source>
+      <translation>Niemand wird umgesetzt.</translation>
+    </message>
+    <message>
+      <source>Table {number}</source>
+      <translation>Tisch {number}</translation>
+    </message>
+    <message>
+      <source>The draw would be the same.</source>
+      <translation>Die Auslosung wäre dieselbe.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>Das Finale</translation>
+    </message>
+    <message>
+      <source>The lowest scorers move on a table</source>
+      <translation>Die Besten rücken einen Tisch weiter</translation>
+    </message>
+    <message>
+      <source>The most points win, and a missed game earns none.</source>
+      <translation>Die meisten Turnierpunkte gewinnen; ein verpasstes Spiel bringt keine.</translation>
+    </message>
+    <message>
+      <source>The winners go on to a final</source>
+      <translation>Die Sieger kommen ins Finale</translation>
+    </message>
+    <message>
+      <source>Time is up. Finish the round in hand.</source>
+      <translation>Die Zeit ist um. Spielt die laufende Runde zu Ende.</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Turnier</translation>
+    </message>
+    <message>
+      <source>{names} would have gone on.</source>
+      <translation>Weitergekommen wäre: {names}.</translation>
+    </message>
+    <message>
+      <source>{names} would not have gone on.</source>
+      <translation>Nicht weitergekommen wäre: {names}.</translation>
+    </message>
+    <message>
+      <source>{table} was corrected after the next draw.</source>
+      <translation>{table} wurde nach der nächsten Auslosung korrigiert.</translation>
     </message>
   </context>
   <context>

@@ -265,6 +265,16 @@
     </message>
   </context>
   <context>
+    <name>DrawDialog</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n player</numerusform>
+        <numerusform>%n players</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>FaceUp</name>
     <message numerus="yes">
       <source>%n pip(s)</source>
@@ -802,6 +812,23 @@
       <translation>
         <numerusform>Waiting for %n more player.</numerusform>
         <numerusform>Waiting for %n more players.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentSetupPage</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n player</numerusform>
+        <numerusform>%n players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n table(s)</source>
+      <translation>
+        <numerusform>%n table</numerusform>
+        <numerusform>%n tables</numerusform>
       </translation>
     </message>
   </context>

@@ -1492,6 +1492,24 @@
     </message>
   </context>
   <context>
+    <name>DrawDialog</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n jugador</numerusform>
+        <numerusform>%n jugadores</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Sortear las mesas</translation>
+    </message>
+    <message>
+      <source>Untick those who have left.</source>
+      <translation>Desmarca a quienes se han ido.</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -1516,6 +1534,21 @@
     <message>
       <source>The game is saved</source>
       <translation>La partida está guardada</translation>
+    </message>
+  </context>
+  <context>
+    <name>Entrants</name>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <source>Someone else</source>
+      <translation>Otra persona</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>¿Quién juega?</translation>
     </message>
   </context>
   <context>
@@ -2223,6 +2256,10 @@
       <translation>Seguir jugando</translation>
     </message>
     <message>
+      <source>Keep theirs</source>
+      <translation>Conservar lo suyo</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -2279,6 +2316,10 @@
       <translation>Tren mexicano</translation>
     </message>
     <message>
+      <source>Minutes left: {minutes}</source>
+      <translation>Minutos restantes: {minutes}</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Más…</translation>
     </message>
@@ -2293,6 +2334,10 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not saved. Someone else has entered: {scores}.</source>
+      <translation>No se guardó. Otra persona ha anotado: {scores}.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2335,6 +2380,10 @@
       <translation>Puntos</translation>
     </message>
     <message>
+      <source>Pips left in each hand</source>
+      <translation>Puntos que quedan en cada mano</translation>
+    </message>
+    <message>
       <source>Pips left in each round, the latest first. The lowest total wins.</source>
       <translation>Puntos que quedaron en cada ronda, de la última a la primera. Gana el total más bajo.</translation>
     </message>
@@ -2375,6 +2424,10 @@
       <translation>¿Quitar a {name}? Esto también bloquea la mesa.</translation>
     </message>
     <message>
+      <source>Replace with mine</source>
+      <translation>Sustituir por lo mío</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Ronda {number}</translation>
     </message>
@@ -2385,6 +2438,10 @@
     <message>
       <source>Run the table</source>
       <translation>Dirigir la mesa</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Say something</source>
@@ -4907,8 +4964,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>PadPage</name>
     <message>
+      <source>A phone has entered {pips} here. Enter replaces it, and Escape keeps it.</source>
+      <translation>Un móvil ha anotado {pips} aquí. Intro lo sustituye y Esc lo conserva.</translation>
+    </message>
+    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <translation>Una ronda anterior no puede quedar en blanco. Escribe la puntuación correcta.</translation>
+    </message>
+    <message>
+      <source>Back to the tournament</source>
+      <translation>Volver al torneo</translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -4941,6 +5006,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   </context>
   <context>
     <name>PadSetupPage</name>
+    <message>
+      <source>A tournament…</source>
+      <translation>Un torneo…</translation>
+    </message>
     <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Elige un día anterior para pasar una hoja de puntos antigua.</translation>
@@ -7868,6 +7937,267 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menú</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPage</name>
+    <message>
+      <source>Another game</source>
+      <translation>Otra partida</translation>
+    </message>
+    <message>
+      <source>Change who is playing…</source>
+      <translation>Cambiar quién juega…</translation>
+    </message>
+    <message>
+      <source>Code for a phone…</source>
+      <translation>Código para un móvil…</translation>
+    </message>
+    <message>
+      <source>End the tournament now…</source>
+      <translation>Terminar el torneo ahora…</translation>
+    </message>
+    <message>
+      <source>End the tournament with the games played so far?</source>
+      <translation>¿Terminar el torneo con las partidas jugadas hasta ahora?</translation>
+    </message>
+    <message>
+      <source>Enter or correct scores</source>
+      <translation>Anotar o corregir</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>Terminar ahora</translation>
+    </message>
+    <message>
+      <source>Five more minutes</source>
+      <translation>Cinco minutos más</translation>
+    </message>
+    <message>
+      <source>From now on, each printed score card has its table's code.</source>
+      <translation>Desde ahora, cada hoja de mesa impresa lleva su código.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <source>Next game…</source>
+      <translation>Siguiente partida…</translation>
+    </message>
+    <message>
+      <source>No whole round has been entered yet: {tables}.</source>
+      <translation>Aún no hay ninguna ronda completa: {tables}.</translation>
+    </message>
+    <message>
+      <source>Print the results…</source>
+      <translation>Imprimir los resultados…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
+      <source>Save as a PDF…</source>
+      <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Ver en la tele</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Clasificación general</translation>
+    </message>
+    <message>
+      <source>Start the clock</source>
+      <translation>Poner en marcha el reloj</translation>
+    </message>
+    <message>
+      <source>Still playing: {tables}. Finish each after its last whole round?</source>
+      <translation>Siguen jugando: {tables}. ¿Terminar tras su última ronda completa?</translation>
+    </message>
+    <message>
+      <source>Stop scoring by phone</source>
+      <translation>Dejar de anotar con móviles</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Mesas</translation>
+    </message>
+    <message>
+      <source>The game has begun, so the tables stay as they are.</source>
+      <translation>La partida ha empezado, así que las mesas quedan como están.</translation>
+    </message>
+    <message>
+      <source>The results</source>
+      <translation>Los resultados</translation>
+    </message>
+    <message>
+      <source>The score cards</source>
+      <translation>Las hojas de mesa</translation>
+    </message>
+    <message>
+      <source>The seating</source>
+      <translation>El reparto de mesas</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>No se pudo abrir la mesa.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPaper</name>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Tantos</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Asiento</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentSetupPage</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n jugador</numerusform>
+        <numerusform>%n jugadores</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n table(s)</source>
+      <translation>
+        <numerusform>%n mesa</numerusform>
+        <numerusform>%n mesas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Sortear las mesas</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <source>Minutes for a game</source>
+      <translation>Minutos por partida</translation>
+    </message>
+    <message>
+      <source>Most people at a table</source>
+      <translation>Máximo de personas por mesa</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Sin límite</translation>
+    </message>
+    <message>
+      <source>The format</source>
+      <translation>El formato</translation>
+    </message>
+    <message>
+      <source>Tick or add {fewest} to {most} people.</source>
+      <translation>Marca o añade de {fewest} a {most} personas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentTv</name>
+    <message>
+      <source>Points</source>
+      <translation>Tantos</translation>
+    </message>
+    <message>
+      <source>The medals</source>
+      <translation>Las medallas</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentWords</name>
+    <message>
+      <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
+      <translation>En mesas de cualquier tamaño, el primer puesto da 100 puntos de torneo y el último 0, con pasos iguales entre ambos.</translation>
+    </message>
+    <message>
+      <source>Equal points go by fewest pips a round.</source>
+      <translation>Desempata la menor puntuación por ronda.</translation>
+    </message>
+    <message>
+      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <translation>Los finalistas van delante, según la final. Si empatan dos ganadores, pasan ambos.</translation>
+    </message>
+    <message>
+      <source>Game {game} of {games}</source>
+      <translation>Partida {game} de {games}</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Partida {number}</translation>
+    </message>
+    <message>
+      <source>New tables for each game</source>
+      <translation>Mesas nuevas en cada partida</translation>
+    </message>
+    <message>
+      <source>Nobody is moved.</source>
+      <translation>Nadie cambia de sitio.</translation>
+    </message>
+    <message>
+      <source>Table {number}</source>
+      <translation>Mesa {number}</translation>
+    </message>
+    <message>
+      <source>The draw would be the same.</source>
+      <translation>El sorteo sería el mismo.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>La final</translation>
+    </message>
+    <message>
+      <source>The lowest scorers move on a table</source>
+      <translation>Los mejores avanzan una mesa</translation>
+    </message>
+    <message>
+      <source>The most points win, and a missed game earns none.</source>
+      <translation>Gana quien suma más, y una partida no jugada no da nada.</translation>
+    </message>
+    <message>
+      <source>The winners go on to a final</source>
+      <translation>Los ganadores pasan a una final</translation>
+    </message>
+    <message>
+      <source>Time is up. Finish the round in hand.</source>
+      <translation>Se acabó el tiempo. Terminad la ronda en curso.</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Torneo</translation>
+    </message>
+    <message>
+      <source>{names} would have gone on.</source>
+      <translation>Le tocaba avanzar a: {names}.</translation>
+    </message>
+    <message>
+      <source>{names} would not have gone on.</source>
+      <translation>No le tocaba avanzar a: {names}.</translation>
+    </message>
+    <message>
+      <source>{table} was corrected after the next draw.</source>
+      <translation>{table}: corregida después del sorteo siguiente.</translation>
     </message>
   </context>
   <context>

@@ -1492,6 +1492,24 @@
     </message>
   </context>
   <context>
+    <name>DrawDialog</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n joueur</numerusform>
+        <numerusform>%n joueurs</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Tirer les tables</translation>
+    </message>
+    <message>
+      <source>Untick those who have left.</source>
+      <translation>Décochez les personnes qui sont parties.</translation>
+    </message>
+  </context>
+  <context>
     <name>EndCard</name>
     <message>
       <source>Another game</source>
@@ -1516,6 +1534,21 @@
     <message>
       <source>The game is saved</source>
       <translation>La partie est enregistrée</translation>
+    </message>
+  </context>
+  <context>
+    <name>Entrants</name>
+    <message>
+      <source>Add</source>
+      <translation>Ajouter</translation>
+    </message>
+    <message>
+      <source>Someone else</source>
+      <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Qui joue ?</translation>
     </message>
   </context>
   <context>
@@ -2223,6 +2256,10 @@
       <translation>Continuer à jouer</translation>
     </message>
     <message>
+      <source>Keep theirs</source>
+      <translation>Garder l’autre saisie</translation>
+    </message>
+    <message>
       <source>Language</source>
       <translation>Langue</translation>
     </message>
@@ -2279,6 +2316,10 @@
       <translation>Train mexicain</translation>
     </message>
     <message>
+      <source>Minutes left: {minutes}</source>
+      <translation>Minutes restantes : {minutes}</translation>
+    </message>
+    <message>
       <source>More…</source>
       <translation>Plus…</translation>
     </message>
@@ -2293,6 +2334,10 @@
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not saved. Someone else has entered: {scores}.</source>
+      <translation>Non enregistré. Quelqu’un d’autre a saisi : {scores}.</translation>
     </message>
     <message>
       <source>Numerals</source>
@@ -2335,6 +2380,10 @@
       <translation>Points</translation>
     </message>
     <message>
+      <source>Pips left in each hand</source>
+      <translation>Points restant dans chaque main</translation>
+    </message>
+    <message>
       <source>Pips left in each round, the latest first. The lowest total wins.</source>
       <translation>Points restants à chaque manche, la dernière en premier. Le total le plus bas gagne.</translation>
     </message>
@@ -2375,6 +2424,10 @@
       <translation>Retirer {name} ? Cela verrouille aussi la table.</translation>
     </message>
     <message>
+      <source>Replace with mine</source>
+      <translation>Remplacer par ma saisie</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Manche {number}</translation>
     </message>
@@ -2385,6 +2438,10 @@
     <message>
       <source>Run the table</source>
       <translation>Gérer la table</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Say something</source>
@@ -4907,8 +4964,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>PadPage</name>
     <message>
+      <source>A phone has entered {pips} here. Enter replaces it, and Escape keeps it.</source>
+      <translation>Un téléphone a saisi {pips} ici. Entrée le remplace, Échap le garde.</translation>
+    </message>
+    <message>
       <source>An earlier round cannot have a blank. Type the right score.</source>
       <translation>Une manche précédente ne peut pas avoir de case vide. Saisissez le bon score.</translation>
+    </message>
+    <message>
+      <source>Back to the tournament</source>
+      <translation>Retour au tournoi</translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -4941,6 +5006,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   </context>
   <context>
     <name>PadSetupPage</name>
+    <message>
+      <source>A tournament…</source>
+      <translation>Un tournoi…</translation>
+    </message>
     <message>
       <source>Choose an earlier day to copy in an old score sheet.</source>
       <translation>Choisis un jour passé pour recopier une ancienne feuille.</translation>
@@ -7868,6 +7937,267 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>‹ Menu</source>
       <translation>‹ Menu</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPage</name>
+    <message>
+      <source>Another game</source>
+      <translation>Une autre partie</translation>
+    </message>
+    <message>
+      <source>Change who is playing…</source>
+      <translation>Changer les participants…</translation>
+    </message>
+    <message>
+      <source>Code for a phone…</source>
+      <translation>Code pour un téléphone…</translation>
+    </message>
+    <message>
+      <source>End the tournament now…</source>
+      <translation>Terminer le tournoi maintenant…</translation>
+    </message>
+    <message>
+      <source>End the tournament with the games played so far?</source>
+      <translation>Terminer le tournoi avec les parties déjà jouées ?</translation>
+    </message>
+    <message>
+      <source>Enter or correct scores</source>
+      <translation>Saisir ou corriger</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>Terminer maintenant</translation>
+    </message>
+    <message>
+      <source>Five more minutes</source>
+      <translation>Cinq minutes de plus</translation>
+    </message>
+    <message>
+      <source>From now on, each printed score card has its table's code.</source>
+      <translation>Désormais, chaque feuille de table imprimée porte son code.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <source>Next game…</source>
+      <translation>Partie suivante…</translation>
+    </message>
+    <message>
+      <source>No whole round has been entered yet: {tables}.</source>
+      <translation>Aucune manche complète n’est encore saisie : {tables}.</translation>
+    </message>
+    <message>
+      <source>Print the results…</source>
+      <translation>Imprimer les résultats…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimer…</translation>
+    </message>
+    <message>
+      <source>Save as a PDF…</source>
+      <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+      <source>Show on a TV</source>
+      <translation>Afficher sur une télé</translation>
+    </message>
+    <message>
+      <source>Standings</source>
+      <translation>Palmarès</translation>
+    </message>
+    <message>
+      <source>Start the clock</source>
+      <translation>Lancer le chrono</translation>
+    </message>
+    <message>
+      <source>Still playing: {tables}. Finish each after its last whole round?</source>
+      <translation>Encore en jeu : {tables}. Terminer après la dernière manche complète ?</translation>
+    </message>
+    <message>
+      <source>Stop scoring by phone</source>
+      <translation>Arrêter la saisie par téléphone</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tables</translation>
+    </message>
+    <message>
+      <source>The game has begun, so the tables stay as they are.</source>
+      <translation>La partie a commencé : les tables restent telles quelles.</translation>
+    </message>
+    <message>
+      <source>The results</source>
+      <translation>Les résultats</translation>
+    </message>
+    <message>
+      <source>The score cards</source>
+      <translation>Les feuilles de table</translation>
+    </message>
+    <message>
+      <source>The seating</source>
+      <translation>Le plan des tables</translation>
+    </message>
+    <message>
+      <source>The table could not be opened.</source>
+      <translation>La table n’a pas pu être ouverte.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentPaper</name>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <source>Pips a round</source>
+      <translation>Points par manche</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Points</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Place</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentSetupPage</name>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n joueur</numerusform>
+        <numerusform>%n joueurs</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n table(s)</source>
+      <translation>
+        <numerusform>%n table</numerusform>
+        <numerusform>%n tables</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw the tables</source>
+      <translation>Tirer les tables</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
+      <source>Minutes for a game</source>
+      <translation>Minutes par partie</translation>
+    </message>
+    <message>
+      <source>Most people at a table</source>
+      <translation>Personnes par table, au plus</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Sans limite</translation>
+    </message>
+    <message>
+      <source>The format</source>
+      <translation>La formule</translation>
+    </message>
+    <message>
+      <source>Tick or add {fewest} to {most} people.</source>
+      <translation>Cochez ou ajoutez de {fewest} à {most} personnes.</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentTv</name>
+    <message>
+      <source>Points</source>
+      <translation>Points</translation>
+    </message>
+    <message>
+      <source>The medals</source>
+      <translation>Les médailles</translation>
+    </message>
+  </context>
+  <context>
+    <name>TournamentWords</name>
+    <message>
+      <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
+      <translation>Quelle que soit la table, la première place vaut 100 points de tournoi et la dernière 0, par paliers égaux.</translation>
+    </message>
+    <message>
+      <source>Equal points go by fewest pips a round.</source>
+      <translation>En cas d’égalité, le plus petit score par manche l’emporte.</translation>
+    </message>
+    <message>
+      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <translation>Les finalistes sont classés en tête, selon la finale. Deux gagnants à égalité se qualifient tous deux.</translation>
+    </message>
+    <message>
+      <source>Game {game} of {games}</source>
+      <translation>Partie {game} sur {games}</translation>
+    </message>
+    <message>
+      <source>Game {number}</source>
+      <translation>Partie {number}</translation>
+    </message>
+    <message>
+      <source>New tables for each game</source>
+      <translation>Nouvelles tables à chaque partie</translation>
+    </message>
+    <message>
+      <source>Nobody is moved.</source>
+      <translation>Personne n’est déplacé.</translation>
+    </message>
+    <message>
+      <source>Table {number}</source>
+      <translation>Table {number}</translation>
+    </message>
+    <message>
+      <source>The draw would be the same.</source>
+      <translation>Le tirage serait le même.</translation>
+    </message>
+    <message>
+      <source>The final</source>
+      <translation>La finale</translation>
+    </message>
+    <message>
+      <source>The lowest scorers move on a table</source>
+      <translation>Les meilleurs avancent d’une table</translation>
+    </message>
+    <message>
+      <source>The most points win, and a missed game earns none.</source>
+      <translation>Le plus grand total gagne, et une partie manquée ne rapporte rien.</translation>
+    </message>
+    <message>
+      <source>The winners go on to a final</source>
+      <translation>Les gagnants vont en finale</translation>
+    </message>
+    <message>
+      <source>Time is up. Finish the round in hand.</source>
+      <translation>Le temps est écoulé. Terminez la manche en cours.</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Tournoi</translation>
+    </message>
+    <message>
+      <source>{names} would have gone on.</source>
+      <translation>Il revenait à {names} d’avancer.</translation>
+    </message>
+    <message>
+      <source>{names} would not have gone on.</source>
+      <translation>Il ne revenait pas à {names} d’avancer.</translation>
+    </message>
+    <message>
+      <source>{table} was corrected after the next draw.</source>
+      <translation>{table} : corrigée après le tirage suivant.</translation>
     </message>
   </context>
   <context>

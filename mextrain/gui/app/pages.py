@@ -27,6 +27,10 @@ def build_page(name: PageName, context: Context) -> QWidget:
             from mextrain.gui.pages.pad.setup import PadSetupPage
 
             return PadSetupPage(context)
+        case "tournament":
+            from mextrain.gui.pages.tournament.setup import TournamentSetupPage
+
+            return TournamentSetupPage(context)
         case "history":
             from mextrain.gui.pages.history.page import HistoryPage
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from mextrain.gui.pages.replay.lesson import Lesson
     from mextrain.gui.pages.replay.page import ReplayPage
     from mextrain.gui.pages.together.hosting import Hosting
+    from mextrain.gui.pages.tournament.desk import Desk
 
 
 class WindowNavigator(QObject):
@@ -52,6 +53,7 @@ class WindowNavigator(QObject):
         self._table: Session | None = None
         self._practice: Session | None = None  # during which `_table` waits
         self._pads: OpenPads | None = None
+        self.desk: Desk | None = None  # of a tournament, which goes on behind other pages
 
     @property
     def page(self) -> Any:
@@ -78,7 +80,9 @@ class WindowNavigator(QObject):
         from mextrain.gui.app.session import LocalSession
 
         game = self.context.store.game(match_id)
-        if game and game.kind is GameKind.PAD:
+        if game and game.sitting:
+            self._leave_for(partial(self._show_tournament, game.sitting.seed))
+        elif game and game.kind is GameKind.PAD:
             self.show_pad(match_id)
         elif game and game.kind is GameKind.HOSTED and not game.is_over:
             self._leave_for(partial(self._host, lambda hosting: hosting.resume(match_id)))
@@ -212,6 +216,8 @@ class WindowNavigator(QObject):
             self._show_page_of(self.session)
         elif self.pad_page:
             self.show_pad(self.pad_page.scorer.id)
+        elif self._passing and self.desk:
+            self._leave_for(partial(self._show_tournament, self.desk.seed))
         else:
             self._show(self._page_name)
         for page in old.values():
@@ -221,6 +227,8 @@ class WindowNavigator(QObject):
         self.side_windows.close()
         if self._pads:
             self._pads.close()
+        if self.desk:
+            self.desk.close()
         self._leave(is_quitting=True)
 
     # Leaving
@@ -326,7 +334,22 @@ class WindowNavigator(QObject):
         page = PadPage(self.context, self.commands, self._pads, self._pads.take(pad_id))
         self._passing = self.pad_page = page
         page.changed.connect(lambda: self.side_windows.update_scores(page.scores))
+        if self.desk:
+            self.desk.watch(page)
         self._raise(page)
+
+    def _show_tournament(self, seed: str) -> None:
+        from mextrain.gui.pages.tournament.desk import Desk
+        from mextrain.gui.pages.tournament.page import TournamentPage
+
+        self.side_windows.close("scores")
+        if self.desk and self.desk.seed != seed:
+            self.desk.close()
+            self.desk = None
+        self.desk = self.desk or Desk(self.context, seed, self.window)
+        self.desk.reload()
+        self._passing = TournamentPage(self.context, self.desk)
+        self._raise(self._passing)
 
     def _look_back(self, make: Callable[[], ReplayPage]) -> None:
         self._drop_page()

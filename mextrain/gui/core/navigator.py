@@ -13,6 +13,7 @@ PageName = Literal[
     "setup",
     "join",
     "pad",
+    "tournament",
     "history",
     "standings",
     "daily",
@@ -30,7 +31,7 @@ class Navigator(Protocol):
         """Save a new match and sit down to it."""
 
     def resume(self, match_id: int) -> None:
-        """Sit down to a stored match or score pad, or be told why not."""
+        """Sit down to a stored match, score pad or tournament, or be told why not."""
 
     def show_pad(self, pad_id: int) -> None:
         """Open a stored score pad, or be told why not."""

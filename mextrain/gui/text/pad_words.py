@@ -21,8 +21,8 @@ from mextrain.words.rule_words import progress
 
 
 class PadWords(Phrases):
-    def __init__(self, pad: Pad) -> None:
-        super().__init__()
+    def __init__(self, pad: Pad, language: str | None = None) -> None:
+        super().__init__(language)
         self._pad = pad
 
     def headline(self) -> str:

@@ -7,6 +7,7 @@ import datetime
 from PySide6.QtCore import QDate, QLocale, QObject, QTime
 
 from mextrain.gui.text import isolated
+from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.store import GameKind, GameSummary
 from mextrain.words.rule_words import progress, rules_title
 
@@ -17,6 +18,8 @@ class ProgressWords(QObject):
         self._summary, self._today = summary, today
 
     def title(self) -> str:
+        if self._summary.sitting:
+            return TournamentWords().title()
         if self._summary.daily:
             is_ranked = self._summary.ranked
             return self.tr("Daily match") if is_ranked else self.tr("Daily match, unranked")
@@ -26,6 +29,8 @@ class ProgressWords(QObject):
 
     def progress(self) -> str:
         """Such as "Round 3 of 7 · Casey 30, Jo 45 · today, 14:32"."""
+        if at := self._summary.sitting:
+            return f"{TournamentWords().game(at)} · {self._when()}"
         round_ = progress(self._summary.round_number, self._summary.rules)
         return " · ".join((round_, self._scores(), self._when()))
 

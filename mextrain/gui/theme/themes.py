@@ -65,6 +65,7 @@ class Theme(NamedTuple):
 
 
 # fmt: off
+MEDALS = ("#ffd23f", "#d5d9de", "#d99a5b")  # gold, silver and bronze
 _MEXICAN_FILL = "#f6f1e1"
 _SEAT_FILLS = (
     "#f9d76b", "#80b8fa", "#ff9486", "#ceceff", "#80e39c",

@@ -14,6 +14,7 @@ from mextrain.gui import theme
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.theme.themes import MEDALS
 from mextrain.gui.widgets import chart
 
 
@@ -27,6 +28,7 @@ class BoardRow(NamedTuple):
     note: str = ""
     is_urgent: bool = False
     is_to_move: bool = False
+    has_medal: bool = False
 
 
 def ranking(sheet: ScoreSheet) -> list[BoardRow]:
@@ -40,7 +42,7 @@ class Scoreboard(QWidget):
 
     def __init__(self, depth: int = 9, is_narrow: bool = False) -> None:
         super().__init__()
-        self._depth, self._is_narrow = depth, is_narrow
+        self.rows_deep, self._is_narrow = depth, is_narrow
         self.setAccessibleName(self.tr("Scoreboard"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.show_rows([])
@@ -55,7 +57,7 @@ class Scoreboard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
-        columns = 1 if self._is_narrow else math.ceil(len(self.rows) / self._depth) or 1
+        columns = 1 if self._is_narrow else math.ceil(len(self.rows) / self.rows_deep) or 1
         depth = math.ceil(len(self.rows) / columns)
         share = 0.68 if columns > 1 else 0.52
         charted = self._charted if area.width() * (1 - share) > theme.px(280) else None
@@ -85,7 +87,8 @@ class Scoreboard(QWidget):
         side = high * (0.5 if self._is_narrow else 0.78)
         token = QRectF(box.left() + high / 9, box.center().y() - side / 2, side, side)
         if row.place:
-            ink.plate(painter, token, side / 2, colours.fill(row.seat))
+            disc = MEDALS[row.place - 1] if row.has_medal else colours.fill(row.seat)
+            ink.plate(painter, token, side / 2, disc, colours.on_fill if row.has_medal else "")
             ink.write(painter, token, str(row.place), 0.64 * side, colours.on_fill)
         else:
             paint_token(painter, row.seat, token)

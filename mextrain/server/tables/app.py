@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import hmac
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import cache, cached_property
 from typing import Any, TypeVar, get_type_hints
 
@@ -51,24 +53,58 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 def create_app(tables: Tables, key: str | None = None) -> FastAPI:
     """Whoever knows `key` may open tables. The server inside a game has none, and takes knocks."""
-    app = _TablesApp(
-        title="Mexican Train tables",
-        version=__version__,
-        routes=routes(tables, key).routes,
-        docs_url=None,  # FastAPI's own pages load scripts from other sites
-        redoc_url=None,
-        redirect_slashes=False,
-    )
-    app.add_exception_handler(HTTPException, _refuse_route)
+    app = _application(routes(tables, key))
     app.include_router(page.router("/t/{id}", "main.js"))
     if key is not None:
         app.include_router(page.router("/tables", "club.js"))
     return app
 
 
-def routes(tables: Tables, key: str | None) -> APIRouter:
+def create_card_app(
+    ask: Callable[[str, str, wire.CardRequest | None], Future[wire.ScoreCard]],
+) -> FastAPI:
+    """A tournament's score cards. `ask` takes a table's code, a language and any entries."""
+    router, requests = _router(), Allowance(limits.CARD_REQUESTS_A_MINUTE)
+
+    async def answer(request: Request, asked: wire.CardRequest | None) -> wire.ScoreCard:
+        _spend(requests, address_of(request.scope))
+        return await asyncio.wrap_future(ask(request.path_params["id"], _language(request), asked))
+
+    @router.get("/s/{id}/card", openapi_extra=_parameters("id", "language"))
+    async def card(request: Request) -> wire.ScoreCard:
+        """The table's card for the game in hand."""
+        return await answer(request, None)
+
+    @router.post("/s/{id}/card", openapi_extra=_parameters("id", "language"))
+    async def enter(request: Request, asked: wire.CardRequest) -> wire.ScoreCard:
+        """Enter or correct scores of one round."""
+        return await answer(request, asked)
+
+    app = _application(router)
+    app.include_router(page.router("/s/{id}", "card.js"))
+    return app
+
+
+def _router() -> APIRouter:
     refusal = {"model": wire.WireRefusal, "description": "Refused, and nothing has changed"}
-    router = APIRouter(route_class=_TableRoute, responses={"default": refusal})
+    return APIRouter(route_class=_TableRoute, responses={"default": refusal})
+
+
+def _application(router: APIRouter) -> FastAPI:
+    app = _TablesApp(
+        title="Mexican Train tables",
+        version=__version__,
+        routes=router.routes,
+        docs_url=None,  # FastAPI's own pages load scripts from other sites
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.add_exception_handler(HTTPException, _refuse_route)
+    return app
+
+
+def routes(tables: Tables, key: str | None) -> APIRouter:
+    router = _router()
     guesses = Allowance(limits.WRONG_GUESSES_A_MINUTE)
 
     async def find(request: Request) -> tuple[ServedTable, str]:

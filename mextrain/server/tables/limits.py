@@ -11,3 +11,4 @@ IDLE_DAYS = 90
 
 POLL_SECONDS = 20.0
 HERE_SECONDS = 30.0  # after this long with no request, someone counts as missing
+CARD_REQUESTS_A_MINUTE = 1200  # from one address, which behind a tunnel all phones share

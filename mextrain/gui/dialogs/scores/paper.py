@@ -57,7 +57,14 @@ def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
 
 def blank(rules: Rules, names: Sequence[str]) -> Printout:
     """A sheet to fill in with a pencil. A name may be empty."""
-    count, is_wide = len(names), len(names) > _PORTRAIT_BLANKS
+    is_wide = len(names) > _PORTRAIT_BLANKS
+    parts = blank_parts(rules, names, _SIDEWAYS_ROWS if is_wide else _UPRIGHT_ROWS)
+    return printing.page(_title(), parts, 10 - len(names) // 6, is_wide)
+
+
+def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
+    """The facts and the table of a blank sheet, whose rows share `room` points."""
+    count, is_wide = len(names), room == _SIDEWAYS_ROWS
     target = QCoreApplication.translate("Paper", "Playing to {target}")
     facts = [
         set_name(rules.highest),
@@ -69,13 +76,12 @@ def blank(rules: Rules, names: Sequence[str]) -> Printout:
     for number in range(1, (rules.last_round or rules.highest + 1) + 1):
         rows.append([str(number), _double(rules.engine_of(number)), *[""] * count])
     rows.append([score_words.total_heading(), *[""] * (count + 1)])
-    height = min(_TALLEST_ROW, (_SIDEWAYS_ROWS if is_wide else _UPRIGHT_ROWS) / len(rows))
+    height = min(_TALLEST_ROW, room / len(rows))
     style = f"font-weight: bold; padding: {printing.pixels((height - _LINE) / 2)}px 0"
     narrow = 7 if is_wide else 11
     shares = [narrow, narrow, *[(100 - 2 * narrow) / count] * count]
     table = printing.table(rows, shares, styles=(style, style))
-    parts = [printing.paragraph(" · ".join(facts)), table]
-    return printing.page(_title(), parts, 10 - count // 6, is_wide)
+    return [printing.paragraph(" · ".join(facts)), table]
 
 
 def csv_bytes(sheet: ScoreSheet) -> bytes:

@@ -13,6 +13,7 @@ from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt
 from mextrain.engine import Seat
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
+from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.item_views import ROOT, Index
 from mextrain.store import GameKind, GameSummary, Store
@@ -144,6 +145,8 @@ class MatchListModel(QAbstractTableModel):
         return (2,) if seat is None else (not match.is_over, match.places[seat], match.totals[seat])
 
     def _game(self, match: GameSummary) -> str:
+        if match.sitting:
+            return TournamentWords().listed_as(match.sitting)
         if match.daily is None:
             title = self._rules_title(match.rules, match.rules_name)
             if match.kind is GameKind.PAD:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.gui.pages.pad.tv import PadTv
 from mextrain.pad import Pad, Scorer
-from mextrain.store import GameKind, GameSummary, Store
+from mextrain.store import GameKind, GameSummary, Store, tournaments
 
 _MOST_TABS = 8
 
@@ -29,14 +29,18 @@ class OpenPads:
         return self._scorers[pad_id]
 
     def beside(self, scorer: Scorer) -> list[GameSummary]:
-        """The tables of this pad's evening, itself among them, in the order they began."""
+        """The tables of this pad's evening or tournament game, itself among them, in order."""
+        if at := scorer.pad.sitting:
+            return tournaments.pads(self._store, at.seed, at.game)
         ids = [scorer.id, *self._scorers]
         games = [*filter(None, map(self._store.game, ids)), *self._store.games(is_over=False)]
         # An evening goes on past midnight, and a pad past its first day.
         pads = {
             game.id: game
             for game in games
-            if game.kind is GameKind.PAD and abs((game.updated.date() - scorer.pad.day).days) <= 1
+            if game.kind is GameKind.PAD
+            and not game.sitting
+            and abs((game.updated.date() - scorer.pad.day).days) <= 1
         }
         return sorted(list(pads.values())[:_MOST_TABS], key=lambda game: game.created)
 

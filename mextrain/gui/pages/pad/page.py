@@ -36,9 +36,10 @@ _PERSON, _BESIDE_PEOPLE = 66, 520
 
 class PadPage(widgets.Page):
     changed = Signal()
+    detached = Signal()
 
     def __init__(self, context: Context, commands: Actions, pads: OpenPads, scorer: Scorer) -> None:
-        super().__init__(self.tr("Score pad"), lambda: context.navigator.show_page("start"))
+        super().__init__(self.tr("Score pad"), self._go_back)
         self._context, self._commands, self._pads, self.scorer = context, commands, pads, scorer
         self._scale, self._headline = theme.scale(), ""
         pad = scorer.pad
@@ -74,6 +75,16 @@ class PadPage(widgets.Page):
         self.scorer.release()
         for action, answer in self._answers.items():
             action.triggered.disconnect(answer)
+        self.detached.emit()
+
+    def follow_phone(self) -> None:
+        """Show what a phone has entered, and keep what is being typed."""
+        spot, draft = self.scorer.spot, self.entry.draft()
+        self.scorer.follow()
+        if draft and self.scorer.spot == spot:
+            self._show_scores()
+        else:
+            self._show()
 
     def scores(self) -> Scores:
         self._hold_draft()
@@ -186,7 +197,11 @@ class PadPage(widgets.Page):
         end.scores_button.clicked.connect(self._commands.scores.trigger)
         end.correct_button.clicked.connect(lambda: self._step(0, 0))
         end.resume_button.clicked.connect(lambda: self._change(self.scorer.pad.resumed()))
-        end.again_button.clicked.connect(self._play_again)
+        if self.scorer.pad.sitting:
+            end.again_button.setText(self.tr("Back to the tournament"))
+        end.again_button.clicked.connect(
+            self._go_back if self.scorer.pad.sitting else self._play_again
+        )
         QShortcut(QKeySequence("Ctrl+Tab"), self).activated.connect(self._next_table)
 
     def _show(self) -> None:
@@ -243,10 +258,21 @@ class PadPage(widgets.Page):
             self.entry.say(PadWords(self.scorer.pad).refusal(error))
             return False
         if self.entry.draft() and pips is not None:
+            if clash := self._clash():
+                self.entry.say(clash)
+                return False
             self.scorer.hold(pips)
         elif self.entry.field.isModified():
             self.scorer.drop_held()
         return True
+
+    def _clash(self) -> str:
+        """What to say if the draft would replace what a phone has entered."""
+        if not (spot := self.scorer.spot) or spot not in self.scorer.unseen:
+            return ""
+        text = self.tr("A phone has entered {pips} here. Enter replaces it, and Escape keeps it.")
+        there = PadWords(self.scorer.pad).value(spot)
+        return "" if there == self.entry.draft() else text.format(pips=there)
 
     def _hold_draft(self) -> None:
         """Save what is typed, and let the typing go on."""
@@ -260,6 +286,8 @@ class PadPage(widgets.Page):
             self._hold_draft()
 
     def _enter(self) -> None:
+        if self._clash() and self._clash() == self.entry.problem.text():
+            self.scorer.unseen -= {self.scorer.spot}
         if not self._take_draft():
             return
         pips = self.entry.pips()
@@ -379,6 +407,12 @@ class PadPage(widgets.Page):
             return
         text = score_words.finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
         widgets.ask(self, text, self.tr("Finish now"), lambda: self._change(pad.finished()))
+
+    def _go_back(self) -> None:
+        if self.scorer.pad.sitting:
+            self._context.navigator.resume(self.scorer.id)  # which shows its tournament
+        else:
+            self._context.navigator.show_page("start")
 
     def _play_again(self) -> None:
         pad, store = self.scorer.pad, self._context.store

@@ -39,10 +39,14 @@ class PadSetupPage(SetupForm):
         layout.addWidget(widgets.label(note, "muted", wrap=True))
         layout.addWidget(button_row(self.day))
         self.lay_out(when)
+        self.tournament_button = widgets.button(
+            self.tr("A tournament…"), lambda: context.navigator.show_page("tournament"), "quiet"
+        )
+        self.header.addWidget(self.tournament_button)
         people.filled.connect(self._after_last_name)
 
     def fields(self) -> list[QWidget]:
-        return [*super().fields(), self.day]
+        return [*super().fields(), self.day, self.tournament_button]
 
     def refresh(self) -> None:
         self.day.show_day(self.context.today(), self.context.today())

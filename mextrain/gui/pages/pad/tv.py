@@ -68,25 +68,32 @@ class PadBoard(Scoreboard):
         self.show_rows(rows, charted=pad.sheet)
 
 
-class PadTv(TvWindow):
+class FeltTv(TvWindow):
+    """`parts` on the table's felt."""
+
+    def __init__(self, title: str, window: QWidget) -> None:
+        super().__init__(title, window)
+        self.parts = QVBoxLayout()
+        self.column.addLayout(self.parts, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Wide margins, as many a TV crops the edges of its picture.
+        self.parts.setContentsMargins(*[self.height() // 26] * 4)
+        self.parts.setSpacing(self.height() // 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, QRectF(self.rect()), theme.colours())
+
+
+class PadTv(FeltTv):
     def __init__(self, pad: Pad, window: QWidget) -> None:
         super().__init__(self.tr("Scoreboard"), window)
         self.banner, self.board = RoundBanner(pad), PadBoard()
-        self._parts = QVBoxLayout()
-        self._parts.addWidget(self.banner, 1)
-        self._parts.addWidget(self.board, 5)
-        self.column.addLayout(self._parts, 1)
+        self.parts.addWidget(self.banner, 1)
+        self.parts.addWidget(self.board, 5)
         self.show_pad(pad)
 
     def show_pad(self, pad: Pad) -> None:
         self.banner.show_pad(pad)
         self.board.show_pad(pad)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Wide margins, as many a TV crops the edges of its picture.
-        self._parts.setContentsMargins(*[self.height() // 26] * 4)
-        self._parts.setSpacing(self.height() // 40)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), theme.colours())

@@ -23,6 +23,7 @@ _FORMER = {
         "rivals": "classic-medium",
     },
     "pad": {"pad": "family"},
+    "tournament": {},
 }
 
 

@@ -14,16 +14,15 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.button_row import ButtonRow
 
-_FIRST_SHOWN = 12
-
 
 class PeopleTicks(ButtonRow):
     """The most recent come first, and the rest wait behind a button."""
 
     ticked = Signal(str, bool)
 
-    def __init__(self) -> None:
+    def __init__(self, first_shown: int = 12) -> None:
         super().__init__()
+        self._first_shown = first_shown
         self.boxes: dict[str, QCheckBox] = {}
         self.fields: list[QWidget] = []
 
@@ -36,8 +35,8 @@ class PeopleTicks(ButtonRow):
         self.all_button.setParent(self)
         self.fields = [*self.boxes.values(), self.all_button]
         for place, box in enumerate(self.boxes.values()):
-            box.setVisible(place < _FIRST_SHOWN)
-        self.all_button.setVisible(len(names) > _FIRST_SHOWN)
+            box.setVisible(place < self._first_shown)
+        self.all_button.setVisible(len(names) > self._first_shown)
         self.setVisible(bool(names))
 
     def show_seated(self, seated: Sequence[str], has_room: bool) -> None:
@@ -61,5 +60,5 @@ class PeopleTicks(ButtonRow):
     def _show_all(self) -> None:
         for box in self.boxes.values():
             box.show()
-        self.fields[_FIRST_SHOWN].setFocus()
+        self.fields[self._first_shown].setFocus()
         self.all_button.hide()

@@ -38,7 +38,7 @@ _LENGTHS = (FULL_GAME, 1, 3, 5, OPTIONS["rounds"].numbers[-1])
 
 
 class RulesPanel(QFrame):
-    """It remembers its choice under `key`, "setup" or "pad". Call `refresh` before showing.
+    """It remembers its choice under `key`, such as "pad". Call `refresh` before showing.
 
     The chosen rules are fitted to the seats. A length, partners and a fetched engine are laid
     over them, so that none needs rules of its own. The page places the tick for `partners`.

@@ -29,6 +29,7 @@ from mextrain.gui.theme import style
 from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 from mextrain.gui.widgets.names import NameEdit
+from mextrain.store import tournaments
 from mextrain.store.daily import DailyRecords
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from mextrain.words.rule_words import RuleWords
@@ -175,7 +176,7 @@ class StartPage(QWidget):
     def _show_unfinished(self) -> None:
         """Continue opens the latest match, and the others are listed under History."""
         context, menu = self._context, self.links["history"].menu()
-        games = context.store.games(is_over=False)
+        games = tournaments.to_continue(context.store)
         self._latest = games[0].id if games else 0
         self.buttons["continue"].setVisible(bool(games))
         for old in menu.actions()[2:]:

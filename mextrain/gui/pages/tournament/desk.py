@@ -1,0 +1,141 @@
+"""The organiser's desk: a stored tournament, its clock, its TV and its phones."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mextrain.gui import widgets
+from mextrain.gui.core.context import Context
+from mextrain.gui.pages.tournament.tv import TournamentTv
+from mextrain.gui.text.tournament_words import TournamentWords
+from mextrain.pad import Pad
+from mextrain.store import MatchNotFound, tournaments
+from mextrain.tournament.tournament import Tournament, with_sitting
+
+if TYPE_CHECKING:
+    from mextrain.gui.pages.pad.page import PadPage
+    from mextrain.gui.pages.tournament.phones import Phones
+
+_PHONES_KEY = "tournament/phones"  # the seed of the tournament that phones are scoring
+
+
+class Desk(QObject):
+    """It outlives the pages, so that phones and the TV go on. Its methods raise StoreError."""
+
+    changed = Signal()
+    ticked = Signal(str)  # the clock's text
+    tournament: Tournament  # from the first `reload`
+
+    def __init__(self, context: Context, seed: str, window: QWidget) -> None:
+        super().__init__(window)
+        self.context, self.seed, self._window = context, seed, window
+        self.phones: Phones | None = None
+        self.tv: TournamentTv | None = None
+        self.pad_page: PadPage | None = None
+        self._seconds: int | None = None
+        self._timer = QTimer(self, interval=250)
+        self._timer.timeout.connect(self._tick)
+
+    def reload(self) -> None:
+        if not (found := tournaments.load(self.context.store, self.seed)).pads:
+            raise MatchNotFound("the tournament is not among the saved games")
+        self._take(found)
+        # Phones come back by themselves after a kill. Their button says why if they cannot.
+        if self.context.settings.recall(_PHONES_KEY, "") == self.seed and not found.is_over:
+            with suppress(OSError):
+                self.serve_phones()
+
+    def save(
+        self, changed: Mapping[int, Pad], new: Sequence[Pad] = (), dropped: Collection[int] = ()
+    ) -> None:
+        store = self.context.store
+        name = store.load_pad(next(iter(self.tournament.pads))).rules_name
+        tournaments.save(store, changed, new, dropped, name)
+        self.reload()
+
+    def follow(self, pad_id: int, pad: Pad) -> None:
+        """Take note of one pad that has been saved."""
+        if self.tournament.pads.get(pad_id, pad) != pad:
+            self._take(Tournament({**self.tournament.pads, pad_id: pad}))
+
+    def watch(self, page: PadPage) -> None:
+        """Follow what the organiser enters on a pad's page."""
+        self.pad_page = page
+        page.changed.connect(lambda: self.follow(page.scorer.id, page.scorer.pad))
+        page.detached.connect(partial(setattr, self, "pad_page", None))
+
+    @property
+    def seconds(self) -> int | None:
+        """What is left of the game's time, or None without a limit or a table still playing."""
+        plan = self.tournament.plan
+        if not plan.minutes or all(pad.is_over for pad in self.tournament.tables.values()):
+            return None
+        return max(0, math.ceil(plan.ends_at - time.time())) if plan.ends_at else 60 * plan.minutes
+
+    def run_clock(self, seconds: int) -> None:
+        """Start it, or add to its time."""
+        ends_at = max(self.tournament.plan.ends_at, int(time.time())) + seconds
+        tables = self.tournament.tables
+        self.save({id_: with_sitting(pad, ends_at=ends_at) for id_, pad in tables.items()})
+
+    def serve_phones(self) -> Phones:
+        """Start the server if it is not running. Raises OSError."""
+        from mextrain.gui.pages.tournament.phones import Phones
+
+        self.phones = self.phones or Phones(self)
+        self.context.settings.remember(_PHONES_KEY, self.seed)
+        self.context.settings.sync()
+        return self.phones
+
+    def stop_phones(self) -> None:
+        self.context.settings.remember(_PHONES_KEY, "")
+        if self.phones:
+            self.phones.listener.stop()
+            self.phones = None
+
+    def show_tv(self) -> None:
+        if self.tv is None:
+            self.tv = TournamentTv(self._window)
+            self.tv.destroyed.connect(self._forget_tv)
+            self.tv.show_beside(self._window)
+            self._take(self.tournament)
+        self.tv.raise_()
+
+    def close(self) -> None:
+        self._timer.stop()
+        if self.phones:
+            self.phones.listener.stop()
+        if self.tv:
+            self.tv.close()
+        self.deleteLater()
+
+    def _take(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        if self.tv:
+            self.tv.show_tournament(tournament)
+        self.changed.emit()
+        self._timer.start()
+        self._tick()
+
+    def _tick(self) -> None:
+        before, self._seconds = self._seconds, self.seconds
+        text = TournamentWords().clock(self._seconds)
+        if before and self._seconds == 0:
+            QApplication.beep()
+            widgets.announce(self._window, text)
+        if not self._seconds or not self.tournament.plan.ends_at:
+            self._timer.stop()
+        if self.tv:
+            self.tv.clock.setText(text)
+        self.ticked.emit(text)
+
+    def _forget_tv(self) -> None:
+        self.tv = None

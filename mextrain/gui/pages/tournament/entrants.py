@@ -1,0 +1,85 @@
+"""Who plays: ticked at the start, and again before each game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QWidget
+
+from mextrain.engine import name_key
+from mextrain.gui import widgets
+from mextrain.gui.pages.setup.cards import card_layout
+from mextrain.gui.pages.setup.people_ticks import PeopleTicks
+from mextrain.gui.widgets.layouts import chain_tabs, fit_to_screen
+from mextrain.gui.widgets.names import NameEdit
+from mextrain.tournament.tournament import MOST_ENTRANTS
+
+
+class Entrants(QFrame):
+    """`names` are those ticked. A typed name is ticked, and added if it is new."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.names: list[str] = []
+        self.ticks, self.edit = PeopleTicks(first_shown=2 * MOST_ENTRANTS), NameEdit()
+        self.edit.setAccessibleName(self.tr("Someone else"))
+        self.edit.setPlaceholderText(self.edit.accessibleName())
+        self.add_button = widgets.button(self.tr("Add"), self._add)
+        layout = card_layout(self, self.tr("Who is playing?"))
+        layout.addLayout(widgets.row((self.edit, 1), self.add_button))
+        layout.addWidget(self.ticks)
+        layout.addStretch()
+        self.edit.returnPressed.connect(self._add)
+        self.ticks.ticked.connect(self._tick)
+
+    def show_people(self, known: Sequence[str], ticked: Sequence[str]) -> None:
+        self.names = list(ticked)
+        self.ticks.set_people(sorted({*known, *ticked}, key=name_key))
+        chain_tabs([self.edit, self.add_button, *self.ticks.fields])
+        self._show()
+
+    def _add(self) -> None:
+        if (typed := self.edit.name()) and len(self.names) < MOST_ENTRANTS:
+            known = list(self.ticks.boxes)
+            name = (
+                typed
+                if typed in known
+                else {name_key(n): n for n in known}.get(name_key(typed), typed)
+            )
+            self.edit.clear()
+            self.show_people(known, [*dict.fromkeys([*self.names, name])])
+
+    def _tick(self, name: str, is_ticked: bool) -> None:
+        self.names = [each for each in self.names if each != name] + [name] * is_ticked
+        self._show()
+
+    def _show(self) -> None:
+        self.ticks.show_seated(self.names, has_room=len(self.names) < MOST_ENTRANTS)
+        self.changed.emit()
+
+
+class DrawDialog(QDialog):
+    """Takes leavers and late arrivals before a draw. `seated` gives those whom it would seat."""
+
+    def __init__(self, seated: Callable[[list[str]], list[str]], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Draw the tables"))
+        self._seated, self.entrants = seated, Entrants()
+        self.count = widgets.label(role="strong")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.draw_button = widgets.button(self.windowTitle(), self.accept, "primary")
+        buttons.addButton(self.draw_button, QDialogButtonBox.ButtonRole.ActionRole)
+        buttons.rejected.connect(self.reject)
+        note = widgets.label(self.tr("Untick those who have left."), wrap=True)
+        widgets.column(note, (widgets.scrolling(self.entrants), 1), self.count, buttons, on=self)
+        self.entrants.changed.connect(self._check)
+        fit_to_screen(self, 680, 480)
+
+    def _check(self) -> None:
+        count = len(self._seated(self.entrants.names))
+        self.count.setText(self.tr("%n player(s)", "", count))
+        self.draw_button.setEnabled(count >= 2)

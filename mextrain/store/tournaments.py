@@ -1,0 +1,64 @@
+"""Tournaments. Each is stored as its pads, so backups, merging and renaming need nothing more."""
+
+from __future__ import annotations
+
+import datetime
+import sqlite3
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from mextrain.pad import Pad
+from mextrain.pad.stored import SavedPad
+from mextrain.store import people, rows
+from mextrain.store.store import Store
+from mextrain.store.summaries import GameSummary
+from mextrain.tournament.tournament import Tournament
+
+
+def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
+    """Those of one game or all, in order. Of copies that a restore left apart, the later counts."""
+    found = store.games_where("kind = 'pad' AND seed GLOB ?", [f"{seed} {game or '*'} *"])
+    latest = {each.sitting[1:3]: each for each in reversed(found) if each.sitting}
+    return [latest[place] for place in sorted(latest)]
+
+
+def load(store: Store, seed: str) -> Tournament:
+    """Raises StoreError. It has no pads if all have been deleted."""
+    return Tournament({game.id: store.load_pad(game.id).pad for game in pads(store, seed)})
+
+
+def to_continue(store: Store) -> list[GameSummary]:
+    """The unfinished games, with one pad for each tournament, also between two of its games."""
+    games = store.games_where("NOT is_over OR kind = 'pad' AND seed != ''")
+    turns = [(at, game) for game in games if (at := game.sitting)]
+    turns.sort(key=lambda turn: (turn[0].game, not turn[1].is_over))
+    latest = {at.seed: (at, game) for at, game in turns}.values()
+    waiting = {game.id for at, game in latest if not game.is_over or at.game < at.games}
+    return [game for game in games if game.id in waiting or not game.sitting]
+
+
+def save(
+    store: Store,
+    changed: Mapping[int, Pad],
+    new: Sequence[Pad] = (),
+    dropped: Collection[int] = (),
+    rules_name: str | None = None,
+) -> list[int]:
+    """All at once, so that no kill leaves half a draw. Returns the ids of the `new`.
+
+    Raises MatchInUse if another window has one of the pads open.
+    """
+    with store.borrowing({*changed, *dropped}):
+        added = [SavedPad(store.read(rows.new_id), pad, rules_name) for pad in new]
+        kept = [replace(store.load_pad(id_), pad=pad) for id_, pad in changed.items()]
+        writes = [rows.saving_pad(saved, datetime.datetime.now()) for saved in (*kept, *added)]
+
+        def change(db: sqlite3.Connection) -> None:
+            for write in writes:
+                write(db)
+            if dropped:
+                rows.delete(db, set(dropped))
+                people.forget_the_unused(db)
+
+        store.write(change)
+    return [saved.id for saved in added]

@@ -1,0 +1,1 @@
+"""A club's tournament with real tiles. docs/clubs.md describes it."""
