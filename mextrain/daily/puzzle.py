@@ -7,7 +7,7 @@ it starts.
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -73,21 +73,19 @@ def practice_puzzle(seed: str, grade: int) -> Puzzle:
     return _pick(f"practice/{seed}", grade)
 
 
-def greedy_pips(hand: Iterable[Tile], engine: int) -> int:
-    """The pips of always laying the heaviest tile that fits, doubles first if that is better."""
-    habits: tuple[Callable[[Tile], tuple[int, ...]], ...] = (
-        lambda tile: (tile.pips,),
-        lambda tile: (tile.is_double, tile.pips),
-    )
-    results = []
-    for preference in habits:
-        left, end, pips = set(hand), engine, 0
-        while fitting := [tile for tile in left if end in tile]:
-            tile = max(fitting, key=preference)
-            left.remove(tile)
-            end, pips = tile.other(end), pips + tile.pips
-        results.append(pips)
-    return max(results)
+def greedy_train(hand: Iterable[Tile], engine: int, doubles_first: bool = False) -> list[Tile]:
+    """The train that comes of always laying the heaviest tile that fits."""
+    left, end, train = set(hand), engine, []
+    while fitting := [tile for tile in left if end in tile]:
+        train.append(max(fitting, key=lambda tile: (doubles_first and tile.is_double, tile.pips)))
+        left.remove(train[-1])
+        end = train[-1].other(end)
+    return train
+
+
+def greedy_pips(hand: Sequence[Tile], engine: int) -> int:
+    """The pips of a greedy train, with doubles first if that is better."""
+    return max(pips_of(greedy_train(hand, engine, first)) for first in (False, True))
 
 
 def _pick(seed: str, grade: int) -> Puzzle:

@@ -8,7 +8,7 @@ from threading import Event
 from mextrain import bots
 from mextrain.daily import results
 from mextrain.daily.days import PLAYER_SEAT, opponent
-from mextrain.engine import Move, Round
+from mextrain.engine import Match, Move, Round
 from mextrain.version import __version__
 
 LEVELS = ("normal", "hard", "expert")
@@ -20,8 +20,8 @@ def edition() -> str:
     return f"{__version__}.{_PLAY}/{'compiled' if bots.kernel_is_compiled() else 'plain'}"
 
 
-def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tuple[int, ...]:
-    """Each round's pips for that level. It sees what a person in the seat would, and no more."""
+def played_by(level: str, day: datetime.date, cancel: Event | None = None) -> Match:
+    """The day's match with that level in the player's seat, seeing what a person there would."""
     player = opponent() if level == "normal" else bots.create(level, seed=0)
 
     def choose(round_: Round) -> Move:
@@ -30,4 +30,9 @@ def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tu
             raise bots.Cancelled
         return move
 
-    return results.player_rounds(results.play(day, choose))
+    return results.play(day, choose)
+
+
+def rounds_of(level: str, day: datetime.date, cancel: Event | None = None) -> tuple[int, ...]:
+    """Each round's pips for that level."""
+    return results.player_rounds(played_by(level, day, cancel))

@@ -58,6 +58,10 @@ class MistakeRecords:
         )
         return self._store.select(_mistake, query, self._person, today.isoformat(), most)
 
+    def due_count(self, today: datetime.date) -> int:
+        query = "SELECT count(*) FROM mistakes WHERE person = ? AND due <= ?"
+        return sum(self._store.select(int, query, self._person, today.isoformat()))
+
     def given_away(self) -> list[float]:
         """The pips of each reviewed round, in the order of play."""
         query = "SELECT pips FROM reviews WHERE person = ? ORDER BY day, rowid"

@@ -8,10 +8,13 @@ from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QTabBar
 
-from mextrain.daily import leaderboard
+from mextrain.daily import leaderboard, rivals
+from mextrain.daily.days import PLAYER_SEAT
 from mextrain.daily.leaderboard import Entry, Source, days_of_month, month_table
+from mextrain.engine import Match, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.core.jobs import Worker
 from mextrain.gui.pages.daily.board_link import BoardLink
 from mextrain.gui.pages.daily.board_status import BoardWords, needs_the_player
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
@@ -46,11 +49,14 @@ class LeaderboardPanel(QFrame):
         self.link.answered.connect(self._fetch)
         self.rivals = RivalScores(self._records, self)
         self.rivals.changed.connect(self._update)
+        self._expert = Worker(self)
+        self._expert.answered.connect(self._show_expert)
         self._build()
 
     def _build(self) -> None:
         self.setProperty("role", "card")
         self.remove = widgets.button(self.tr("Remove friend's result"), self._remove_friend)
+        self.watch = widgets.button(self.tr("Watch Expert play your tiles"), self._watch)
         self.reload = widgets.button(self.tr("Refresh"), self._contact_board)
         self.explanation = widgets.label(role="muted", wrap=True)
         self.spans = QTabBar(expanding=False, drawBase=False)
@@ -76,6 +82,7 @@ class LeaderboardPanel(QFrame):
             margins=map(theme.margin, (16, 12, 16, 12)),
             spacing=8,
         )
+        layout.addWidget(self.watch, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.news)
         layout.addWidget(self.board_status)
@@ -84,6 +91,7 @@ class LeaderboardPanel(QFrame):
 
     def show_day(self, day: datetime.date, person: str) -> None:
         if (day, person) != (self._day, self._person):
+            self._expert.cancel()
             self._say("")
         self._day, self._person, self._is_resting = day, person, False
         self.rivals.want(day)
@@ -93,6 +101,7 @@ class LeaderboardPanel(QFrame):
     def rest(self) -> None:
         self._is_resting = True
         self.rivals.stop()
+        self._expert.cancel()
         self._say("")
         self.spans.setCurrentIndex(0)
 
@@ -116,7 +125,8 @@ class LeaderboardPanel(QFrame):
     def _update(self) -> None:
         if self._is_resting:
             return
-        rows = leaderboard.table(self._entries(), self.link.board(self._day))
+        entries = self._entries()
+        rows = leaderboard.table(entries, self.link.board(self._day))
         self.table.show_rows(rows, self._person)
         self._offer_removal()
         self.explanation.setText(
@@ -130,6 +140,9 @@ class LeaderboardPanel(QFrame):
             self._show_month()
         attempt = self._records.attempt(self._day, self._person)
         can_share = attempt is not None and attempt.result is not None
+        here = (Source.HERE, Source.PRACTICE)
+        has_played = any(each.name == self._person and each.source in here for each in entries)
+        self.watch.setVisible(has_played and not self._shows_month())
         self.share.setEnabled(can_share)
         self.share.setToolTip("" if can_share else self.tr("Finish a ranked match to share it."))
         widgets.set_role(self.share, "primary" if can_share else "")
@@ -172,6 +185,19 @@ class LeaderboardPanel(QFrame):
     def _contact_board(self) -> None:
         self._fetch()
         self.link.send_waiting()
+
+    def _watch(self) -> None:
+        day = self._day
+        self._expert.start(lambda job: rivals.played_by("expert", day, job.cancel))
+        self._say(self.tr("Thinking…"))
+
+    def _show_expert(self, played: Match) -> None:
+        seats = list(played.seats)
+        seats[PLAYER_SEAT] = Seat(rule_words.level_name("expert"), "expert")
+        match = Match(played.rules, played.seed, seats)
+        match.rounds = played.rounds
+        self._say("")
+        self._context.navigator.show_replay(match, 1)
 
     def _share(self) -> None:
         attempt = self._records.attempt(self._day, self._person)

@@ -1,1 +1,1 @@
-"""Play from here: a reviewed position, tried again."""
+"""Practice: playing on from a reviewed moment, and how a person is getting on."""

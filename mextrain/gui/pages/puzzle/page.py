@@ -1,46 +1,34 @@
-"""The puzzle's page: the train on its siding, the hand in a rack, and the verdict."""
+"""The puzzle's page: the hand in a rack, the verdict, and at the end the greedy train."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
     QKeySequence,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton
 
-from mextrain.daily.puzzle import GRADES, HIGHEST, pips_of
+from mextrain.daily.puzzle import GRADES, HIGHEST, greedy_train, pips_of
 from mextrain.engine import Seat, Tile
 from mextrain.engine.tiles import chained
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.pages.practice.progress import MistakesButton
 from mextrain.gui.pages.puzzle.attempt import PuzzleAttempt
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.scene.rack.arrangement import Arrangement, Row, tile_of
-from mextrain.gui.scene.table import track_art
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.gui.scene.table.sizes import EDGE, STATION_RADIUS, Sizes
-from mextrain.gui.scene.table.track import Lane, lay_track
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import daily_words
-from mextrain.gui.theme.art import paint_felt
-from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
-
-LARGEST_UNIT = 72
-# In units: the station and its rails, and the length that holds any hand in one row or in two.
-_STATION = 2 * STATION_RADIUS + 0.8
-_LENGTHS = {1: 2.1 * GRADES[-1].tiles + 2, 2: 1.05 * GRADES[-1].tiles + 5}
 
 
 class _Button(QPushButton):
@@ -68,7 +56,8 @@ class PuzzlePage(widgets.Page):
         self.header.addWidget(self.grade)
         self.verdict = FittedLabel(self, 18, theme.colours().text, bold=True)
         self.verdict.setFixedHeight(theme.px(24) + theme.margin(26))
-        self.siding = Siding()
+        self.lesson = widgets.label(wrap=True)
+        self.greedy = widgets.TileStrip(HIGHEST)
         self.rack = TableWidget(self._picture(), context.settings, self)
         self.rack.show_only_the_rack()
         self.rack.chooser.tile_moved.connect(self._move)
@@ -82,23 +71,25 @@ class PuzzlePage(widgets.Page):
         self.clear_button = _Button(self.tr("Start again"), self._clear)
         self.check_button = _Button(self.tr("Check my train"), self._check, "primary")
         self.share_button = _Button(self.tr("Share"), self._share, "primary")
+        self.mistakes_button = MistakesButton(context)
         for button in (
-            *(self.today_button, self.practice_button, self.solution_button),
+            *(self.mistakes_button, self.today_button, self.practice_button, self.solution_button),
             *(self.clear_button, self.check_button, self.share_button),
         ):
             button.setParent(buttons)
             if theme.scale() > 1.5:
                 button.setStyleSheet(f"font-size: {theme.px(11)}px; padding: 6px")
-        is_large_print = theme.scale() > 1.3  # the hand then needs the room most
-        table = widgets.column((self.siding, 1), (self.rack, 2 if is_large_print else 1), spacing=0)
         self.body.addWidget(self.verdict)
-        self.body.addLayout(table, 1)
+        self.body.addWidget(self.rack, 1)
+        self.body.addWidget(self.lesson)
+        self.body.addWidget(self.greedy)
         self.body.addWidget(buttons)
         QShortcut(QKeySequence("C"), self).activated.connect(self.check_button.click)
         self.midnight = Midnight(context, self)
         self.midnight.passed.connect(self._follow_day)
 
     def refresh(self) -> None:
+        self.mistakes_button.offer(known_people.host(self._settings))
         self._take(self._current())
         self._show()
 
@@ -212,6 +203,7 @@ class PuzzlePage(widgets.Page):
         self.practice_button.setText(self.tr("Practise") if is_daily else self.tr("Another one"))
         focused = self.focusWidget()
         for widget, is_shown in (
+            *((each, not attempt.is_open) for each in (self.lesson, self.greedy)),
             (self.streak, is_daily),
             (self.grade, not is_daily),
             (self.today_button, attempt.day != self._context.today()),
@@ -223,11 +215,27 @@ class PuzzlePage(widgets.Page):
             widget.setVisible(is_shown)
         self.clear_button.setEnabled(bool(attempt.tried.row))
         self.check_button.setEnabled(bool(attempt.train))
-        self.siding.show_train(attempt.puzzle.engine, attempt.train, not attempt.is_open)
+        if not attempt.is_open:
+            self._show_greedy()
         self.rack.show_picture(self._picture())
         if focused and (focused.isHidden() or not focused.isEnabled()):
             self.rack.keyboard.take_focus()
         self._say(self._progress())
+
+    def _show_greedy(self) -> None:
+        """Where always taking the heaviest tile parts from the best train, and how it ends."""
+        puzzle = self.attempt.puzzle
+        train = greedy_train(puzzle.hand, puzzle.engine)
+        pairs = zip(train, self.attempt.train, strict=False)
+        heavy, better = next(pair for pair in pairs if pair[0] != pair[1])
+        lying = chained(train, puzzle.engine)
+        text = self.tr(
+            "Always laying the heaviest tile makes only {pips}. It takes the {heavy} instead of "
+            "the {better}, and then runs out of tiles with a {number}:"
+        )
+        pips, end = self._pips(pips_of(train)), lying[-1][1]
+        self.lesson.setText(text.format(pips=pips, heavy=heavy, better=better, number=end))
+        self.greedy.set_tiles(lying)
 
     def _progress(self) -> str:
         attempt, train = self.attempt, self.attempt.train
@@ -251,58 +259,3 @@ class PuzzlePage(widgets.Page):
         if text != self.verdict.text():
             self.verdict.setText(text)
             widgets.announce(self.verdict, text)
-
-
-class Siding(QWidget):
-    """Draws the puzzle's train on a strip of felt."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.engine = 0
-        self.train: Sequence[Tile] = ()
-        self._is_best = False
-        self.setAccessibleName(self.tr("Your train"))
-
-    def show_train(self, engine: int, train: Sequence[Tile], is_best: bool) -> None:
-        self.engine, self.train, self._is_best = engine, train, is_best
-        self.setAccessibleDescription(", ".join(f"{a}-{b}" for a, b in chained(train, engine)))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rows = max(_LENGTHS, key=self._unit)
-        unit, ratio, colours = self._unit(rows), self.devicePixelRatioF(), theme.colours()
-        sizes, numerals = Sizes(unit, text=unit // 3), theme.uses_numerals(HIGHEST)
-        start = EDGE + _STATION * unit
-        lane = Lane(start, self.height() // 2, 1, self.width() - start - EDGE, rows)
-        origin = complex(lane.x, lane.y - (rows - 1) * 0.75 * unit)
-        track, lying = lay_track(self.train, lane, sizes), chained(self.train, self.engine)
-        station = complex(EDGE + STATION_RADIUS * unit, origin.imag)
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), colours)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for rails, is_last in (
-                ([station, origin], False),
-                ([origin + z for z in track.rails], True),
-            ):
-                track_art.paint_track(painter, rails, unit, colours.fill(0), is_last)
-            for numbers, place in zip(lying, track.places, strict=True):
-                face = Face(*place.halves(*numbers), place.upright, numerals)
-                draw_tile(painter, _point(origin + place.centre), face, unit, ratio)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.translate(_point(station))
-            track_art.paint_station(painter, unit)
-            draw_tile(
-                painter, QPointF(), Face(self.engine, self.engine, True, numerals), unit, ratio
-            )
-            painter.translate(_point(origin + track.end - station))
-            light = track_art.Light.AIMED if self._is_best else track_art.Light.OFF
-            end = lying[-1][1] if lying else self.engine
-            track_art.paint_end(painter, sizes.numeral, end, light, False, False)
-
-    def _unit(self, rows: int) -> int:
-        across = (self.width() - 2 * EDGE) / (_STATION + _LENGTHS[rows])
-        return max(4, int(min(LARGEST_UNIT, across, self.height() / (1.4 + 2 * rows))))
-
-
-def _point(place: complex) -> QPointF:
-    return QPointF(place.real, place.imag)

@@ -80,6 +80,7 @@ class ReplayPage(QWidget):
         self.slider.valueChanged.connect(self.show_move)
         self.round_choice.currentIndexChanged.connect(self._choose_round)
         self.play_button.toggled.connect(self._run)
+        self.play_button.setChecked(not people and not move_count)  # it is there to be watched
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
         for action in (actions.zoom_in, actions.zoom_out, actions.tidy):
             action.setEnabled(True)

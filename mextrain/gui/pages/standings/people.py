@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout, QWidget
 from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.pages.practice.progress import GivenAway
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
@@ -58,6 +59,8 @@ class StatisticsPanel(QWidget):
         form.setupUi(self)
         self.rating_line = RatingLine(context.settings)
         form.layout.insertWidget(1, self.rating_line)
+        self.given_away = GivenAway(context)
+        form.layout.insertWidget(2, self.given_away)
         titles = [
             self.tr("Matches"),
             self.tr("Wins"),
@@ -102,6 +105,7 @@ class StatisticsPanel(QWidget):
         form = self.form
         self._outcomes = performances_of(form.person.currentText(), self._matches)
         self.rating_line.set_person(form.person.currentText())
+        self.given_away.set_person(form.person.currentText())
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+from mextrain.daily import rivals
+from mextrain.gui.app.robot import wait_until
 from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
@@ -10,6 +12,29 @@ from tests.gui.pages.daily.driving import PATIENCE_MS, play
 from tests.server.hosting import Server
 
 YESTERDAY, TODAY = DAY, DAY + timedelta(days=1)
+
+
+def test_a_lone_player_is_set_beside_the_computers_and_watches_expert(context, robot, monkeypatch):
+    monkeypatch.setattr(rivals, "LEVELS", ("normal", "hard", "expert"))
+    context.today = lambda: TODAY
+    context.settings.player_name = "Jo"
+    assert not robot.show_page("daily").leaderboard.watch.isVisible()
+    play(context, day=TODAY)
+    attempt = DailyRecords(context.store).attempt(TODAY, "Jo")
+    robot.navigator.resume(attempt.match_id)
+    robot.wait_for_people()
+    card = robot.game.round_end
+    wait_until(lambda: "…" not in card.news.text(), "the computers' scores")
+    told = card.news.text()
+    robot.click(card.onward_button)
+    robot.click(robot.page.leaderboard.watch)
+    wait_until(lambda: robot.replay, "Expert's game")
+    watched, normal = robot.replay.match, sum(rivals.rounds_of("normal", TODAY))
+    assert told.startswith(f"You scored {sum(attempt.rounds)}. With your tiles: Normal {normal} ·")
+    assert f"Expert {watched.totals()[0]}\n" in told and "Rank" not in told
+    assert watched.seats[0].name == "Expert" and robot.replay.play_button.isChecked()
+    robot.click(robot.replay.back_button)
+    assert robot.page.leaderboard.watch.isVisible()
 
 
 def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, robot, tmp_path):
@@ -31,7 +56,7 @@ def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, 
         robot.wait_for_people()
         return robot.game.round_end
 
-    assert end_card().news.text().startswith("Rank 1 of 2 on the leaderboard · Streak: 2 days")
+    assert "Rank 1 of 2 on the leaderboard · Streak: 2 days" in end_card().news.text()
 
     database = BoardDatabase(tmp_path / "board.sqlite3")
     database.add(result(YESTERDAY, "Bo", first[1]), "Bo's token")

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from mextrain import Tile
 from mextrain.daily.puzzle import puzzle_for
 from mextrain.gui.app.robot import wait_until
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
@@ -38,9 +39,19 @@ def test_it_is_solved_by_clicks_and_shared_without_spoiling(robot, page):
     assert page.verdict.text().endswith(f"the best one has {puzzle.best_pips}.")
     solve(robot, page)
     assert page.verdict.text().startswith("Solved!") and page.streak.text() == "Streak: 1 day"
-    assert page.siding.train == list(puzzle.solution) and not page.siding.grab().isNull()
+    assert page.attempt.train == list(puzzle.solution)
     robot.click(page.share_button)
     assert QApplication.clipboard().text().endswith("2026 · Solved with 2 checks")
+
+
+def test_a_solved_puzzle_shows_where_the_greedy_train_goes_wrong(robot, page):
+    assert not page.lesson.isVisible() and not page.greedy.isVisible()
+    solve(robot, page)
+    pips, last = sum(map(sum, page.greedy.tiles)), page.greedy.tiles[-1][1]
+    laid = {Tile.of(*pair) for pair in page.greedy.tiles}
+    assert not any(last in tile for tile in set(page.attempt.puzzle.hand) - laid)
+    assert f"only {pips} pips" in page.lesson.text() and pips < page.attempt.puzzle.best_pips
+    assert page.lesson.text().endswith(f"with a {last}:") and page.greedy.isVisible()
 
 
 def test_a_train_stops_at_its_first_break_and_is_kept_over_a_change_of_theme(robot, page, settings):
@@ -48,15 +59,15 @@ def test_a_train_stops_at_its_first_break_and_is_kept_over_a_change_of_theme(rob
     first = puzzle.solution[0]
     stray = next(t for t in puzzle.hand if t != first and first.other(puzzle.engine) not in t)
     click_tiles(page, [first, stray])
-    assert page.siding.train == [first] and "red crack" in page.verdict.text()
+    assert page.attempt.train == [first] and "red crack" in page.verdict.text()
     settings.theme = "contrast"
     wait_until(lambda: robot.navigator.page is not page, "the new theme")
     assert robot.navigator.page.attempt.tried.row == (first, stray)
 
 
-def test_tiles_that_are_dragged_up_to_the_rails_join_the_train(page):
+def test_tiles_that_are_dragged_above_the_rack_join_the_train(page):
     viewport, solution = page.rack.canvas.viewport(), page.attempt.puzzle.solution
-    rails = QPoint(40, -page.siding.height() // 2)
+    rails = QPoint(40, -20)
     for tile in solution:
         page.rack.table.motion.finish()
         start = page.rack.table.rack.slot_box(tile).center().toPoint()
@@ -64,7 +75,7 @@ def test_tiles_that_are_dragged_up_to_the_rails_join_the_train(page):
         QTest.mouseMove(viewport, rails)
         assert page.rack.table.sceneRect().contains(page.rack.canvas.gesture.held.pos())
         QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=rails)
-    assert page.siding.train == list(solution)
+    assert page.attempt.train == list(solution)
 
 
 def test_it_is_played_by_keyboard(page):
@@ -79,10 +90,10 @@ def test_it_is_played_by_keyboard(page):
 
 def test_the_solution_is_shown_only_after_a_question_and_ends_the_day(robot, page, context):
     robot.click(page.solution_button)
-    assert page.siding.train == []
+    assert page.attempt.train == []
     box = page.findChild(QMessageBox)
     robot.click(next(each for each in box.buttons() if each.text() == "Show the solution"))
-    assert page.siding.train == list(page.attempt.puzzle.solution)
+    assert page.attempt.train == list(page.attempt.puzzle.solution)
     assert not page.check_button.isVisible() and not page.share_button.isVisible()
     assert PuzzleRecords(context.store, "You").on(SUNDAY).outcome is PuzzleState.SHOWN
 
@@ -106,7 +117,7 @@ def test_a_double_click_does_not_deal_the_solution_away(robot, page):
     # The second half of the double click meets the button that has taken its place.
     QTest.mouseDClick(page.practice_button, Qt.MouseButton.LeftButton)
     QTest.mouseRelease(page.practice_button, Qt.MouseButton.LeftButton)
-    assert page.siding.train == list(puzzle.solution)
+    assert page.attempt.train == list(puzzle.solution)
 
 
 def test_checking_the_same_train_again_is_not_counted(page):

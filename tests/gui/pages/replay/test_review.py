@@ -133,11 +133,12 @@ def test_a_mistake_comes_back_every_few_days_until_it_is_put_right(robot, contex
     person, day = robot.match.seats[0].name, context.today()
     records = MistakeRecords(context.store, person)
     assert records.given_away()[0] >= first.moment.verdict.pips and not records.due(day)
+    context.settings.player_name = person
+    assert not robot.show_page("puzzle").mistakes_button.isVisible()
     count = first.place.move_count
     for days, is_right in ((3, False), (6, True)):
         context.today = lambda days=days: day + datetime.timedelta(days)
-        robot.show_page("start")
-        robot.navigator.show_mistakes(person)
+        robot.click(robot.show_page("puzzle").mistakes_button)
         while (page := ready(robot)).lesson.place.move_count != count:
             robot.click(page.show_button)
             robot.click(page.onward_button)
@@ -147,6 +148,18 @@ def test_a_mistake_comes_back_every_few_days_until_it_is_put_right(robot, contex
         assert count not in [mistake.move_count for mistake in records.due(context.today())]
     later = day + datetime.timedelta(999)
     assert count not in [mistake.move_count for mistake in records.due(later)]
+
+
+def test_statistics_says_whether_fewer_pips_are_given_away(robot, context):
+    context.store.create(seeded())
+    records = MistakeRecords(context.store, "Ann")
+    for days, pips in enumerate((2, 4, 3, 9, 8, 10)):  # reviewed from the latest back
+        records.note_round(seeded(seed=str(days)), 1, datetime.date(2026, 3, 9 - days), pips)
+    page = robot.show_page("standings")
+    page.tabs.setCurrentIndex(page.tabs.count() - 1)
+    assert page.people.given_away.trend.text() == (
+        "Pips given away: 3.0 a round, in the last 3 reviewed rounds. That is down from 9.0."
+    )
 
 
 def test_play_from_here_tries_the_position_again_and_leaves_the_match_alone(robot, context):
