@@ -232,7 +232,9 @@ def test_with_partners_the_sides_pips_are_counted():
 
 def test_the_moments_are_the_three_costliest_in_the_order_of_play():
     view = with_a_train_in_hand().view(0)
-    verdicts = [Verdict(view, (), (), pips) for pips in (4, 0, 2, 9, 1.2, 5)]
+    costs = enumerate((4, 0, 2, 9, 1.2, 5))
+    verdicts = [Verdict(view, (), line(f"12-{n}@M"), pips) for n, pips in costs]
+    verdicts.append(verdicts[3]._replace(pips=8))  # the same chance, missed again
     assert [each.pips for each in moments([Review(verdicts, 0, 0)])] == [4, 9, 5]
     assert not moments([Review(verdicts[4:5], 0, 0)])
 

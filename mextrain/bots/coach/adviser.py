@@ -11,6 +11,7 @@ from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import exact_margin
 from mextrain.bots.expert import Expert
 from mextrain.bots.openings import Line, where_opening_was_planned
+from mextrain.bots.position import seat_of
 from mextrain.bots.search import Playouts
 from mextrain.engine import Seat, Tile, View
 
@@ -32,8 +33,8 @@ class Hint(NamedTuple):
 class Verdict(NamedTuple):
     """A line that was played, beside the best. It costs 0 pips unless it is surely worse.
 
-    `passes` and `outs` say in how many games of 10 the seat has to pass, or goes out, after the
-    line played and after the best. Each is given only if it tells clearly against the first.
+    `passes` and `outs` say in how many games of 10 the seat's shut train is opened, or it goes
+    out, after the line played and after the best. Each is None unless the first is far worse.
     """
 
     view: View
@@ -97,9 +98,10 @@ class Adviser:
             (round(10 * mine), round(10 * better))
             for mine, better in zip(playouts.chances(1), playouts.chances(0), strict=True)
         )
+        is_shut = not known.trains[seat_of(known)].marked
         return verdict._replace(
             pips=pips.mean,
-            passes=passes if passes[0] - passes[1] >= _TELLING_TENTHS else None,
+            passes=passes if is_shut and passes[0] - passes[1] >= _TELLING_TENTHS else None,
             outs=outs if outs[1] - outs[0] >= _TELLING_TENTHS else None,
         )
 

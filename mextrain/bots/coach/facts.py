@@ -120,7 +120,7 @@ def _of_this_turn(view: View, best: AfterLine, worse: AfterLine) -> Iterator[Fac
             yield Fact(Why.LOCKS_DOUBLE, number=best.binding)
     # A tile laid on the own train shortens the chain in the hand without breaking it.
     longer = len(best.chain) - len(worse.chain)
-    if longer > 0 and longer + best.is_own - worse.is_own > 0:
+    if longer > 0 and (longer + best.is_own - worse.is_own > 0 or best.laid == worse.laid):
         yield Fact(Why.CHAIN, len(best.chain))
     if worse.is_marked and not best.is_marked:
         yield Fact(Why.MARKER_OFF)
@@ -152,7 +152,7 @@ def _of_the_tile(view: View, best: AfterLine, worse: AfterLine) -> Iterator[Fact
         yield Fact(Why.RIVAL_NEARLY_OUT, view.hand_counts[nearest], seat=nearest, tile=tile)
     chain = best_train(view.hand, view.trains[seat_of(view)].end, goal="tiles")
     is_spare = not best.is_own and len(best.chain) == len(chain) > 0
-    if is_spare and len(worse.chain) < len(chain) and tile not in worse.laid:
+    if is_spare and len(worse.chain) < len(chain):
         yield Fact(Why.SPARE, tile=tile)
     if is_heaviest:
         yield Fact(Why.HEAVIEST, best.pips)

@@ -48,9 +48,12 @@ def review(played: Played, adviser: Adviser) -> Review:
 
 
 def moments(reviews: Iterable[Review]) -> list[Verdict]:
-    """The few choices that cost most, in the order in which they were made."""
+    """The few choices that cost most, in the order of play. A chance missed twice counts once."""
     costly = [each for one in reviews for each in one.verdicts if each.pips >= _LEAST_MOMENT]
-    worst = sorted(costly, key=lambda verdict: -verdict.pips)[:_MOMENTS]
+    chances: dict[object, Verdict] = {}
+    for verdict in sorted(costly, key=lambda verdict: -verdict.pips):
+        chances.setdefault((verdict.view.round_number, verdict.best), verdict)
+    worst = list(chances.values())[:_MOMENTS]
     return [verdict for verdict in costly if verdict in worst]
 
 

@@ -51,7 +51,7 @@ class GivenAway(QWidget):
         has_trend = count >= _LEAST_ROUNDS
         latest = rounds[-count:] if has_trend else rounds
         text = self.tr(
-            "Pips given away: {now} a round, in the last %n reviewed round(s).", "", len(latest)
+            "Pips given away lately: {now} a round, over %n reviewed round(s).", "", len(latest)
         ).format(now=decimal(fmean(latest)))
         if not has_trend:
             return text

@@ -231,7 +231,7 @@ class PuzzlePage(widgets.Page):
         lying = chained(train, puzzle.engine)
         text = self.tr(
             "Always laying the heaviest tile makes only {pips}. It takes the {heavy} instead of "
-            "the {better}, and then runs out of tiles with a {number}:"
+            "the {better}, and then has no tile to follow the {number}:"
         )
         pips, end = self._pips(pips_of(train)), lying[-1][1]
         self.lesson.setText(text.format(pips=pips, heavy=heavy, better=better, number=end))

@@ -51,7 +51,7 @@ def test_a_solved_puzzle_shows_where_the_greedy_train_goes_wrong(robot, page):
     laid = {Tile.of(*pair) for pair in page.greedy.tiles}
     assert not any(last in tile for tile in set(page.attempt.puzzle.hand) - laid)
     assert f"only {pips} pips" in page.lesson.text() and pips < page.attempt.puzzle.best_pips
-    assert page.lesson.text().endswith(f"with a {last}:") and page.greedy.isVisible()
+    assert page.lesson.text().endswith(f"follow the {last}:") and page.greedy.isVisible()
 
 
 def test_a_train_stops_at_its_first_break_and_is_kept_over_a_change_of_theme(robot, page, settings):
