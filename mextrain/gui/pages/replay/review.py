@@ -55,7 +55,6 @@ class ReviewPage(ReplayPage):
         self.player.activated.connect(self._choose_player)
         self.plan_button = steady_button(self.tr("Plan"), self._show_state)
         self.plan_button.setCheckable(True)
-        self.plan_button.toggled.connect(self.table_widget.chooser.set_planning)
         self.done_button = steady_button(self.tr("Done"), lambda: self._try(DONE))
         self.show_button = steady_button(self.tr("Show me"), lambda: self._answer(None))
         self.mine_button = steady_button(self.tr("My move"), self._show_state)
@@ -176,6 +175,7 @@ class ReviewPage(ReplayPage):
         lesson, moment, is_here = self.lesson, self.lesson.moment, self._is_at_moment
         is_asking, is_answered = is_here and not lesson.is_answered, lesson.is_answered
         self.marks.marks = {}
+        self.table_widget.chooser.set_planning(is_answered or self.plan_button.isChecked())
         self.table_widget.reserve(_BARE_RACK if is_here else None, 0)
         if moment and is_here:
             self._show_moment(moment.verdict)

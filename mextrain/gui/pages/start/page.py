@@ -31,6 +31,7 @@ from mextrain.gui.widgets.layouts import Reflow, chain_tabs
 from mextrain.gui.widgets.names import NameEdit
 from mextrain.store import tournaments
 from mextrain.store.daily import DailyRecords
+from mextrain.store.mistakes import MistakeRecords
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from mextrain.words.rule_words import RuleWords
 
@@ -226,9 +227,12 @@ class StartPage(QWidget):
 
     def _puzzle(self) -> tuple[str, int]:
         context, today = self._context, self._context.today()
-        records = PuzzleRecords(context.store, known_people.host(context.settings))
+        person = known_people.host(context.settings)
+        records = PuzzleRecords(context.store, person)
         is_solved = records.on(today).outcome is PuzzleState.SOLVED
         state = self.tr("Solved") if is_solved else self.tr("Two minutes, one hand")
+        if count := MistakeRecords(context.store, person).due_count(today):
+            state += " · " + self.tr("Your mistakes ({count})").format(count=count)
         return state, records.streak(today)
 
     def _rivals(self, preset: str) -> list[Seat]:

@@ -4,6 +4,7 @@ import datetime
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from mextrain import Move, Tile, bots
 from mextrain.engine import Share
@@ -74,6 +75,19 @@ def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
     assert on_train(page, 0) == {Tile(12, 11)}
 
 
+def test_a_moment_can_be_planned_and_tried_by_keyboard(robot):
+    page = reviewed(robot)
+    robot.click(page.plan_button)
+    page.table_widget.keyboard.tiles[Tile(12, 2)].click()
+    assert page.table_widget.table.picture.arrangement.plan == ((12, 2),)
+    robot.click(page.plan_button)
+    while QApplication.focusWidget().subject != Tile(12, 11):
+        press(Qt.Key.Key_Right)
+    press(Qt.Key.Key_Return)
+    wait_until(page.onward_button.hasFocus, "the answer")
+    assert page.lesson.tried.played[0] == Move.parse("12-11@0")
+
+
 def test_a_tile_that_does_not_fit_is_refused_and_one_laid_can_be_taken_back(robot):
     page = reviewed(robot)
     tiles = page.table_widget.keyboard.tiles
@@ -138,6 +152,7 @@ def test_a_mistake_comes_back_every_few_days_until_it_is_put_right(robot, contex
     count = first.place.move_count
     for days, is_right in ((3, False), (6, True)):
         context.today = lambda days=days: day + datetime.timedelta(days)
+        assert "Your mistakes" in robot.show_page("start").buttons["puzzle"].accessibleDescription()
         robot.click(robot.show_page("puzzle").mistakes_button)
         while (page := ready(robot)).lesson.place.move_count != count:
             robot.click(page.show_button)
