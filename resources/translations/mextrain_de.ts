@@ -1248,12 +1248,12 @@
   <context>
     <name>DailyEndNote</name>
     <message>
-      <source>Rank 1: nobody else is on the leaderboard yet</source>
-      <translation>Platz 1: Noch steht niemand sonst in der Rangliste</translation>
-    </message>
-    <message>
       <source>Rank {rank} of {people} on the leaderboard</source>
       <translation>Platz {rank} von {people} in der Rangliste</translation>
+    </message>
+    <message>
+      <source>You scored {score}. With your tiles: {others}</source>
+      <translation>Du hast {score}. Mit deinen Steinen: {others}</translation>
     </message>
   </context>
   <context>
@@ -2040,6 +2040,28 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Vergrößern und verkleinern</translation>
+    </message>
+  </context>
+  <context>
+    <name>GivenAway</name>
+    <message numerus="yes">
+      <source>Pips given away lately: {now} a round, over %n reviewed round(s).</source>
+      <translation>
+        <numerusform>Zuletzt verschenkte Augen: {now} je Runde, in %n analysierten Runde.</numerusform>
+        <numerusform>Zuletzt verschenkte Augen: {now} je Runde, in %n analysierten Runden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is down from {before}.</source>
+      <translation>Das ist weniger als zuvor ({before}).</translation>
+    </message>
+    <message>
+      <source>That is much as before.</source>
+      <translation>Das ist etwa wie zuvor.</translation>
+    </message>
+    <message>
+      <source>That is up from {before}.</source>
+      <translation>Das ist mehr als zuvor ({before}).</translation>
     </message>
   </context>
   <context>
@@ -3304,8 +3326,16 @@
       <translation>Das Ergebnis von {name} wurde entfernt.</translation>
     </message>
     <message>
+      <source>Thinking…</source>
+      <translation>Denkt nach…</translation>
+    </message>
+    <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Das ist kopiert. Füge es in einen Chat oder eine E-Mail ein: Es verrät keinen Stein.</translation>
+    </message>
+    <message>
+      <source>Watch Expert play your tiles</source>
+      <translation>Dem Experten mit deinen Steinen zusehen</translation>
     </message>
     <message>
       <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
@@ -3546,6 +3576,13 @@
         <numerusform>{place} mit %n Auge</numerusform>
         <numerusform>{place} mit %n Augen</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesButton</name>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Deine Fehler ({count})</translation>
     </message>
   </context>
   <context>
@@ -5609,6 +5646,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
+      <source>Always laying the heaviest tile makes only {pips}. It takes the {heavy} instead of the {better}, and then has no tile to follow the {number}:</source>
+      <translation>Wer immer den schwersten Stein legt, kommt nur auf {pips}. Nach {heavy} statt {better} fehlt später ein Stein für die {number}:</translation>
+    </message>
+    <message>
       <source>Another one</source>
       <translation>Noch eins</translation>
     </message>
@@ -6883,13 +6924,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>Siding</name>
-    <message>
-      <source>Your train</source>
-      <translation>Dein Zug</translation>
-    </message>
-  </context>
-  <context>
     <name>Sketch</name>
     <message>
       <source>Boneyard</source>
@@ -7260,6 +7294,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>You against three computers</source>
       <translation>Du gegen drei Computer</translation>
+    </message>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Deine Fehler ({count})</translation>
     </message>
     <message>
       <source>Your name</source>

@@ -285,6 +285,16 @@
     </message>
   </context>
   <context>
+    <name>GivenAway</name>
+    <message numerus="yes">
+      <source>Pips given away lately: {now} a round, over %n reviewed round(s).</source>
+      <translation>
+        <numerusform>Pips given away lately: {now} a round, over %n reviewed round.</numerusform>
+        <numerusform>Pips given away lately: {now} a round, over %n reviewed rounds.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>GuestPage</name>
     <message numerus="yes">
       <source>%n in the boneyard</source>

@@ -1248,12 +1248,12 @@
   <context>
     <name>DailyEndNote</name>
     <message>
-      <source>Rank 1: nobody else is on the leaderboard yet</source>
-      <translation>Puesto 1: aún no hay nadie más en la clasificación</translation>
-    </message>
-    <message>
       <source>Rank {rank} of {people} on the leaderboard</source>
       <translation>Puesto {rank} de {people} en la clasificación</translation>
+    </message>
+    <message>
+      <source>You scored {score}. With your tiles: {others}</source>
+      <translation>Has sumado {score}. Con tus fichas: {others}</translation>
     </message>
   </context>
   <context>
@@ -2040,6 +2040,28 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Acercar y alejar</translation>
+    </message>
+  </context>
+  <context>
+    <name>GivenAway</name>
+    <message numerus="yes">
+      <source>Pips given away lately: {now} a round, over %n reviewed round(s).</source>
+      <translation>
+        <numerusform>Puntos regalados últimamente: {now} por ronda, en %n ronda analizada.</numerusform>
+        <numerusform>Puntos regalados últimamente: {now} por ronda, en %n rondas analizadas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is down from {before}.</source>
+      <translation>Han bajado desde {before}.</translation>
+    </message>
+    <message>
+      <source>That is much as before.</source>
+      <translation>Más o menos como antes.</translation>
+    </message>
+    <message>
+      <source>That is up from {before}.</source>
+      <translation>Han subido desde {before}.</translation>
     </message>
   </context>
   <context>
@@ -3304,8 +3326,16 @@
       <translation>Se ha quitado el resultado de {name}.</translation>
     </message>
     <message>
+      <source>Thinking…</source>
+      <translation>Pensando…</translation>
+    </message>
+    <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>Copiado. Pégalo en un chat o un correo: no desvela ninguna ficha.</translation>
+    </message>
+    <message>
+      <source>Watch Expert play your tiles</source>
+      <translation>Ver a Experto jugar tus fichas</translation>
     </message>
     <message>
       <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
@@ -3546,6 +3576,13 @@
         <numerusform>{place}, %n punto</numerusform>
         <numerusform>{place}, %n puntos</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesButton</name>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Tus errores ({count})</translation>
     </message>
   </context>
   <context>
@@ -5609,6 +5646,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
+      <source>Always laying the heaviest tile makes only {pips}. It takes the {heavy} instead of the {better}, and then has no tile to follow the {number}:</source>
+      <translation>Poner siempre la ficha más alta da solo {pips}. Toma el {heavy} en vez del {better}, y luego no tiene ficha para seguir el {number}:</translation>
+    </message>
+    <message>
       <source>Another one</source>
       <translation>Otro más</translation>
     </message>
@@ -6883,13 +6924,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>Siding</name>
-    <message>
-      <source>Your train</source>
-      <translation>Tu tren</translation>
-    </message>
-  </context>
-  <context>
     <name>Sketch</name>
     <message>
       <source>Boneyard</source>
@@ -7260,6 +7294,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>You against three computers</source>
       <translation>Tú contra tres máquinas</translation>
+    </message>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Tus errores ({count})</translation>
     </message>
     <message>
       <source>Your name</source>

@@ -1248,12 +1248,12 @@
   <context>
     <name>DailyEndNote</name>
     <message>
-      <source>Rank 1: nobody else is on the leaderboard yet</source>
-      <translation>Rang 1 : personne d’autre n’est encore au classement</translation>
-    </message>
-    <message>
       <source>Rank {rank} of {people} on the leaderboard</source>
       <translation>Rang {rank} sur {people} au classement</translation>
+    </message>
+    <message>
+      <source>You scored {score}. With your tiles: {others}</source>
+      <translation>Tu as marqué {score}. Avec tes dominos : {others}</translation>
     </message>
   </context>
   <context>
@@ -2040,6 +2040,28 @@
     <message>
       <source>Zoom in and out</source>
       <translation>Agrandir et réduire</translation>
+    </message>
+  </context>
+  <context>
+    <name>GivenAway</name>
+    <message numerus="yes">
+      <source>Pips given away lately: {now} a round, over %n reviewed round(s).</source>
+      <translation>
+        <numerusform>Points concédés dernièrement : {now} par manche, sur %n manche analysée.</numerusform>
+        <numerusform>Points concédés dernièrement : {now} par manche, sur %n manches analysées.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is down from {before}.</source>
+      <translation>C’est en baisse, contre {before} avant.</translation>
+    </message>
+    <message>
+      <source>That is much as before.</source>
+      <translation>C’est à peu près comme avant.</translation>
+    </message>
+    <message>
+      <source>That is up from {before}.</source>
+      <translation>C’est en hausse, contre {before} avant.</translation>
     </message>
   </context>
   <context>
@@ -3304,8 +3326,16 @@
       <translation>Le résultat de {name} est retiré.</translation>
     </message>
     <message>
+      <source>Thinking…</source>
+      <translation>Réflexion…</translation>
+    </message>
+    <message>
       <source>This is copied. Paste it into a chat or an e-mail: it gives no tile away.</source>
       <translation>C’est copié. Colle-le dans un message ou un e-mail : il ne dévoile aucun domino.</translation>
+    </message>
+    <message>
+      <source>Watch Expert play your tiles</source>
+      <translation>Voir Expert jouer tes dominos</translation>
     </message>
     <message>
       <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
@@ -3546,6 +3576,13 @@
         <numerusform>{place}, %n point</numerusform>
         <numerusform>{place}, %n points</numerusform>
       </translation>
+    </message>
+  </context>
+  <context>
+    <name>MistakesButton</name>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Tes erreurs ({count})</translation>
     </message>
   </context>
   <context>
@@ -5609,6 +5646,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
+      <source>Always laying the heaviest tile makes only {pips}. It takes the {heavy} instead of the {better}, and then has no tile to follow the {number}:</source>
+      <translation>Poser toujours le domino le plus lourd ne fait que {pips}. On prend le {heavy} au lieu du {better}, puis plus rien ne suit le {number} :</translation>
+    </message>
+    <message>
       <source>Another one</source>
       <translation>Un autre</translation>
     </message>
@@ -6883,13 +6924,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>Siding</name>
-    <message>
-      <source>Your train</source>
-      <translation>Ton train</translation>
-    </message>
-  </context>
-  <context>
     <name>Sketch</name>
     <message>
       <source>Boneyard</source>
@@ -7260,6 +7294,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>You against three computers</source>
       <translation>Toi contre trois ordinateurs</translation>
+    </message>
+    <message>
+      <source>Your mistakes ({count})</source>
+      <translation>Tes erreurs ({count})</translation>
     </message>
     <message>
       <source>Your name</source>

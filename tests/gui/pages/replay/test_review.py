@@ -81,6 +81,7 @@ def test_a_moment_can_be_planned_and_tried_by_keyboard(robot):
     page.table_widget.keyboard.tiles[Tile(12, 2)].click()
     assert page.table_widget.table.picture.arrangement.plan == ((12, 2),)
     robot.click(page.plan_button)
+    press(Qt.Key.Key_Home)
     while QApplication.focusWidget().subject != Tile(12, 11):
         press(Qt.Key.Key_Right)
     press(Qt.Key.Key_Return)
