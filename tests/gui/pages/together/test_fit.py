@@ -9,6 +9,7 @@ from mextrain.gui.pages.together.help import TableDialog
 from mextrain.gui.pages.together.lobby import KnownNamesDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.together.driving import (
+    COMPUTER,
     GUEST,
     HOST,
     arrive,
@@ -39,19 +40,20 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
     languages.use(context.settings.language)
     context.store.create(Match(small_rules(2), "old", ["W" * 24, "Jo"]))
     host = Robot(open_window(context, SMALLEST.toTuple()))
-    lobby = open_lobby(host, HOST, GUEST, GUEST, GUEST)
+    lobby = open_lobby(host, HOST, GUEST, GUEST, COMPUTER)
     guest, watcher = (other_computer(name, SMALLEST.toTuple()) for name in ("Al", "Cy"))
     join(guest, link(host))
     arrive(host, "W" * 24)
-    arrive(host, "Bo")
-    join(watcher, link(host))
-    for robot in (host, guest, watcher):
+    for robot in (host, guest):
         wait_until(lambda robot=robot: robot.navigator.session, "the lobby")
         assert_fits(robot.window)
     for button in (lobby.help_button, lobby.cities_button):
         close_by_keys(check_dialog(host, button))
     check_dialog(host, lobby.start_button)
     host.click(host.dialog(KnownNamesDialog).start_button)
+    wait_until(lambda: host.is_at_table, "the deal")
+    join(watcher, link(host))
+    wait_until(host.page.company.asks.isVisible, "the question")
     for robot in (host, guest, watcher):
         wait_until(lambda robot=robot: robot.is_at_table, "the deal")
         assert_fits(robot.window)
