@@ -132,6 +132,13 @@ class GuestList:
         self.leavers = [each for each in self.leavers if each != token]
         self.asks.pop(token, None)
 
+    @property
+    def room(self) -> int:
+        """How many more guests the lobby would seat."""
+        if not self.grows:
+            return sum(chair.is_empty for chair in self.chairs)
+        return most_players(self.rules["highest"]) - sum(bool(each.holder) for each in self.chairs)
+
     def seat_named(self, name: str) -> int | None:
         """The seat of the person of that name."""
         keys = [chair.name and not chair.level and name_key(chair.name) for chair in self.chairs]

@@ -59,14 +59,15 @@ def join(table: Table, token: str, asked: JoinRequest) -> None:
     wants_seat = asked.get("sit") or asked.get("ask") or "seat" in asked
     if guests.seat_of(token) is not None or (is_watching and not wants_seat):
         return
-    is_welcome = is_watching or token == guests.owner or not guests.is_locked
+    earlier = guests.asks.get(token)
+    is_trusted = is_watching and not (earlier and earlier.status == "refused")
+    is_welcome = is_trusted or token == guests.owner or not guests.is_locked
     if table.phase == "closed" and is_welcome and (guests.grows or asked.get("watch")):
         if not guests.knows(token):
             _watch(table, token)
             guests.leavers.append(token)
         return
     _check_open(table)
-    earlier = guests.asks.get(token)
     guests.forget_watcher(token)
     if "seat" in asked:
         _accept_invitation(table, token, asked["seat"])

@@ -29,7 +29,9 @@ class TableWords(BookWords):
         """Such as "Family" and "Double-12 · 15 tiles each · 7 rounds"."""
         rules = Rules.from_dict(table["rules"])
         own_name = str(table["rules_name"] or "")[:80]
-        return self.rules_title(rules, own_name), self.sizes(rules)
+        title, sizes = self.rules_title(rules, own_name), self.sizes(rules)
+        set_name, _, rest = sizes.partition(" · ")
+        return title, rest if set_name.lower() in title.lower() else sizes
 
     def aid_names(self) -> dict[str, str]:
         return {"hint": self.tr("Hints"), "arrange": self.tr("Arrange"), "undo": self.tr("Undo")}

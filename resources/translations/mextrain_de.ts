@@ -6112,6 +6112,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du bist auf Platz {place} von {seats}.</translation>
     </message>
     <message>
+      <source>sits out</source>
+      <translation>setzt aus</translation>
+    </message>
+    <message>
       <source>total {total}</source>
       <translation>Summe {total}</translation>
     </message>

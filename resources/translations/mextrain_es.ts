@@ -6112,6 +6112,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Has quedado en el puesto {place} de {seats}.</translation>
     </message>
     <message>
+      <source>sits out</source>
+      <translation>no juega</translation>
+    </message>
+    <message>
       <source>total {total}</source>
       <translation>total {total}</translation>
     </message>

@@ -6112,6 +6112,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu finis au rang {place} sur {seats}.</translation>
     </message>
     <message>
+      <source>sits out</source>
+      <translation>ne joue pas</translation>
+    </message>
+    <message>
       <source>total {total}</source>
       <translation>total {total}</translation>
     </message>

@@ -181,9 +181,8 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
 
     @router.get("/hello")
     async def hello(request: Request) -> wire.HelloAnswer:
-        """How many seats of the open lobby are empty."""
-        chairs = open_lobby().table.guests.chairs
-        return {"protocol": protocol.PROTOCOL, "free": sum(chair.is_empty for chair in chairs)}
+        """For how many more guests the open lobby has room."""
+        return {"protocol": protocol.PROTOCOL, "free": open_lobby().table.guests.room}
 
     @router.post("/knock")
     async def knock(request: Request, asked: wire.KnockRequest) -> wire.KnockAnswer:

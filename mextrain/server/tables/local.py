@@ -111,9 +111,8 @@ class LocalServer(ServerThread):
     ) -> str:
         """The id of a new table. `seats` and `aids` are as in docs/protocol.md."""
         game = {"rules": rules.to_dict(), "rules_name": rules_name, "seats": seats}
-        asked = parsed(
-            SetUpRequest, json.dumps(game | {"aids": aids or [], "pace": pace, "grows": grows})
-        )
+        terms = {"aids": aids or [], "pace": pace, "grows": grows}
+        asked = parsed(SetUpRequest, json.dumps(game | terms))
         return self._wait_for(self._tables.open(token_digest(host_token), asked))
 
     def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:

@@ -15,6 +15,7 @@ from tests.server.tables.clients import (
     refusal,
     seat_guests,
 )
+from tests.server.tables.test_processes import run_client
 
 RULES = {"highest": 9, "hand_size": 5, "rounds": 3}
 
@@ -87,6 +88,9 @@ def test_a_seat_comes_back_only_with_the_hosts_yes(club):
     stranger.join("Ann", ask=True)
     host.host(f"refuse:{host.state()['waiting'][0]['number']}")
     assert (stranger.state()["asked"], stranger.last["view"]["hand"]) == ("refused", [])
+    host.host("lock")
+    assert refusal(stranger.join, "Ann", ask=True).body["reason"] == "locked"
+    host.host("unlock")
     for _ in range(2):
         assert phone.join("ann", ask=True)["view"]["hand"] == []
     assert [each["seat"] for each in host.state()["waiting"]] == [0]
@@ -124,6 +128,13 @@ def test_anyone_reads_a_closed_table_and_it_opens_as_it_stood(club):
     assert (seen["phase"], seen["scores"], seen["you"]) == ("closed", before["scores"], None)
     assert refusal(guests[0].act, "ready").body["reason"] == "closed"
     assert (host.host("open")["phase"], host.last["view"]) == ("scores", before["view"])
+
+
+def test_the_manuals_client_plays_at_a_growing_table_that_opens_at_once(club):
+    host = open_table(
+        club.address, [None, "easy", "easy"], {**SMALL, "opening": "together"}, grows=True
+    )
+    assert json.loads(run_client(host.link)) == host.state()["scores"]
 
 
 def test_eight_open_in_any_order_through_a_kill_and_see_only_their_own(home):

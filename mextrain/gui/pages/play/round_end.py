@@ -157,6 +157,7 @@ class RoundEnd(widgets.Overlay):
             total = self.tr("total {total}").format(total=totals[seat])
             remarks = (
                 MoveWords().blanks_count(state.view.rules, tiles),
+                self.tr("sits out") * (seat in state.view.absent),
                 total * (state.view.round_number > 1),
             )
             hands.append(ShownHand(name, colour, tiles, note, "\n".join(filter(None, remarks))))

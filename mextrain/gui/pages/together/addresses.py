@@ -21,8 +21,7 @@ _VIRTUAL = re.compile(
 )
 _LINK = re.compile(
     # A host starts only where a word does, and a path is bounded, so a search takes linear time.
-    r"(https?://)?(?<![\w.:\[\]-])([\w.:\[\]-]+(?:/[\w.~%-]+){0,16}?/t/[a-z0-9]+)"
-    r"/?(?:\?[^\s#]*)?(?:#seat=([a-z0-9]+))?",
+    r"(https?://)?(?<![\w.:\[\]-])([\w.:\[\]-]+(?:/[\w.~%-]+){0,16}?/t/[a-z0-9]+)",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -35,13 +34,6 @@ class Adapter(NamedTuple):
     is_physical: bool = True
     is_wifi: bool = False
     has_default_route: bool = False
-
-
-class TableLinkText(NamedTuple):
-    """A table's link, and the code after `#seat=` if it gives a seat."""
-
-    link: str
-    seat_code: str | None
 
 
 def adapters() -> list[Adapter]:
@@ -116,7 +108,7 @@ def public_address(typed: str) -> str | None:
     return f"{url.scheme()}://{place}{path.rstrip('/')}"
 
 
-def find_link(text: str) -> TableLinkText | None:
+def find_link(text: str) -> str | None:
     """The link in a pasted message. Without a scheme, one with a port is taken to be HTTP."""
     found = _LINK.search(text[:_LONGEST_MESSAGE])
     if not found:
@@ -124,4 +116,4 @@ def find_link(text: str) -> TableLinkText | None:
     rest = found[2]
     scheme = found[1] or ("http://" if re.match(r"[^/]+:\d+/", rest) else "https://")
     link = f"{scheme.lower()}{rest}/"
-    return TableLinkText(link, found[3]) if QUrl(link).isValid() and QUrl(link).host() else None
+    return link if QUrl(link).isValid() and QUrl(link).host() else None

@@ -102,8 +102,8 @@ class CompanyBar(QFrame):
         widgets.set_role(self.text, "danger" if trouble else "strong")
         is_between = state["phase"] == "scores"
         self.deal_button.setVisible(bool(client.hosting and seats) and is_between and is_ready)
-        missing = (seat for seat, each in enumerate(state["seats"]) if is_missing(each))
-        self._missing = next(missing, None) if "stand_in" in state["allowed"] else None
+        awaited = range(len(state["seats"])) if is_between else state.get("acting", ())
+        self._missing = next((seat for seat in awaited if is_missing(state["seats"][seat])), None)
         self.stand_in_button.setVisible(bool(client.hosting) and self._missing is not None)
         name = state["seats"][self._missing or 0]["name"]
         self.stand_in_button.setText(stand_in_text(name or ""))

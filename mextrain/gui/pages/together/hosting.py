@@ -68,9 +68,8 @@ class Hosting(TableClient):
         remembered = settings.recall(AIDS_KEY, list[object]())
         aids: list[str] = [aid.value for aid in AIDS if aid.value in remembered]
         token, asked = secrets.token_hex(16), _seats_asked(seats, guests)
-        self._link_to(
-            server, server.open(token, rules, asked, aids, settings.pace, rules_name, grows=True)
-        )
+        table_id = server.open(token, rules, asked, aids, settings.pace, rules_name, grows=True)
+        self._link_to(server, table_id)
         settings.remember(_OPEN_KEY, self.table_id)
         settings.sync()
 
@@ -91,7 +90,7 @@ class Hosting(TableClient):
         unvouched = set(map(name_key, self.unconfirmed().values()))
         self.vouched = set(map(name_key, guests.values())) - unvouched
         asked = _seats_asked(seats, guests)
-        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked, grows=True)
+        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
 
     def unconfirmed(self) -> dict[int, str]:
         """The guests who bear a known person's name and were not named in the set-up, by seat."""
@@ -131,6 +130,8 @@ class Hosting(TableClient):
         self._table.size_stand_ins(partial(stand_in_level, self.context.store.games()))
         self.layout = KeptLayout(self._table.layout, self._table.keep_layout)
         self._follow()
+        if not self.state["grows"]:  # it was stored by an earlier release
+            self.order("set_up", grows=True)
         self._follow_setting("pace")  # the table has that of its last evening
 
     def _call(self, function: Callable[[], object]) -> None:

@@ -14,7 +14,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.pages.setup.cards import card_layout
-from mextrain.gui.pages.together.addresses import TableLinkText, find_link
+from mextrain.gui.pages.together.addresses import find_link
 from mextrain.gui.pages.together.visit import GuestMemory, read_state
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
@@ -122,9 +122,7 @@ class JoinPage(widgets.Page):
     def refresh(self) -> None:
         if not self.name.name():
             self.name.setText(self._memory.name)
-        self.link.clear()
-        if copied := find_link(QGuiApplication.clipboard().text()):
-            self.link.setText(copied.link + (f"#seat={copied.seat_code}" * bool(copied.seat_code)))
+        self.link.setText(find_link(QGuiApplication.clipboard().text()) or "")
         self.return_button.setVisible(bool(self._memory.last_link))
         self.setFocusProxy(self.link if self.name.name() else self.name)
         self._show_understood()
@@ -201,7 +199,7 @@ class JoinPage(widgets.Page):
         found = find_link(self.link.text())
         self.join_button.setEnabled(found is not None)
         if found:
-            self.understood.setText(self.tr("Understood as {address}").format(address=found.link))
+            self.understood.setText(self.tr("Understood as {address}").format(address=found))
         else:
             example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
             self.understood.setText(self.tr("A link looks like {address}").format(address=example))
@@ -235,37 +233,30 @@ class JoinPage(widgets.Page):
             self._tell(self.tr("The host did not let you in."), is_problem=True)
 
     def _return(self) -> None:
-        self._join(TableLinkText(self._memory.last_link, None))
+        self._join(self._memory.last_link)
 
     def _join_by_link(self) -> None:
         if found := find_link(self.link.text()):
             self._join(found)
 
-    def _join(self, found: TableLinkText, is_back: bool = False) -> None:
-        if not (found.seat_code or self._has_name()):
+    def _join(self, link: str, is_back: bool = False) -> None:
+        if not self._has_name():
             return
         self._give_up()
         self._tell(self.tr("Connecting…"))
-        body = {"seat": found.seat_code} if found.seat_code else {"name": self.name.name()}
-        self._http.call(
-            f"{found.link}join",
-            self._memory.token(found.link),
-            {"protocol": PROTOCOL, "sit": True, "ask": is_back, **body},
-            partial(self._joined, found),
-        )
+        body = {"protocol": PROTOCOL, "name": self.name.name(), "sit": True, "ask": is_back}
+        self._http.call(f"{link}join", self._memory.token(link), body, partial(self._joined, link))
 
-    def _joined(self, found: TableLinkText, answer: Reply) -> None:
+    def _joined(self, link: str, answer: Reply) -> None:
         if isinstance(cause := read_state(answer), str):
             self._tell(text := self._words.refusal(cause, answer.body), is_problem=True)
             if cause == "name_taken":
-                widgets.ask(
-                    self, text, self.tr("Ask for my seat"), partial(self._join, found, True)
-                )
+                widgets.ask(self, text, self.tr("Ask for my seat"), partial(self._join, link, True))
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()
         self._memory.name = self.name.name()
-        self._context.navigator.join_table(found.link, answer.body)
+        self._context.navigator.join_table(link, answer.body)
 
     def _tell(self, text: str, is_problem: bool = False) -> None:
         self.message.setText(text)

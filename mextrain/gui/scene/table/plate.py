@@ -64,7 +64,8 @@ class PlateText(NamedTuple):
         is_to_move = train in (picture.still_opening or [view.turn]) and picture.engine_placed
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
-        shown = cls(train, name, tiles, points, is_to_move, alert, state, line, is_character)
+        count = None if train in view.absent else tiles
+        shown = cls(train, name, count, points, is_to_move, alert, state, line, is_character)
         few = QCoreApplication.translate("Table", "%n pt(s)", "", picture.totals[train])
         return shown._replace(
             is_on_last_tile=tiles == 1 and not view.is_over,

@@ -30,7 +30,8 @@ def test_one_comes_one_drops_out_and_they_keep_playing(robot, context):
     dialog = robot.dialog(LatecomerDialog)
     dialog.newcomer.edit.setText("Zoe")
     dialog.accept()
-    assert PlateText.of(robot.game.table.picture, 3, True).state == "sits out"
+    plate = PlateText.of(robot.game.table.picture, 3, True)
+    assert (plate.state, plate.tiles) == ("sits out", None)
     press_for_seat(robot, "Drop out")
     robot.click(play_round(robot).onward_button)
     assert robot.match.round.absent == (1,)
@@ -41,6 +42,10 @@ def test_one_comes_one_drops_out_and_they_keep_playing(robot, context):
     assert play_round(robot).is_final
     (game,) = context.store.games()
     assert (game.is_over, game.totals) == (True, robot.match.totals())
+    match = robot.match
+    for number in (1, 2):
+        robot.navigator.show_replay(match, number)
+        assert not robot.replay.grab().isNull()
 
 
 def test_at_one_screen_people_open_in_turn_and_see_no_other_train(robot):

@@ -17,20 +17,20 @@ HOME = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
 
 
 @pytest.mark.parametrize(
-    ("text", "link", "code"),
+    ("text", "link"),
     [
-        (HOME, HOME, None),
-        (f"Come: <{HOME[:-1]}>.", HOME, None),
-        (f"link:{HOME}", HOME, None),
-        pytest.param(f"{'a' * 90_000} {'a/' * 45_000} {HOME}", HOME, None, id="a long message"),
-        (HOME.removeprefix("http://"), HOME, None),
-        (f"{HOME}?fbclid=1#seat=abc23", HOME, "abc23"),
-        ("jo.example.org/train/t/abc", "https://jo.example.org/train/t/abc/", None),
-        ("HTTPS://jo.example.org:8443/t/abc", "https://jo.example.org:8443/t/abc/", None),
+        (HOME, HOME),
+        (f"Come: <{HOME[:-1]}>.", HOME),
+        (f"link:{HOME}", HOME),
+        pytest.param(f"{'a' * 90_000} {'a/' * 45_000} {HOME}", HOME, id="a long message"),
+        (HOME.removeprefix("http://"), HOME),
+        (f"{HOME}?fbclid=1#seat=abc23", HOME),
+        ("jo.example.org/train/t/abc", "https://jo.example.org/train/t/abc/"),
+        ("HTTPS://jo.example.org:8443/t/abc", "https://jo.example.org:8443/t/abc/"),
     ],
 )
-def test_a_link_is_found_in_a_message(text, link, code):
-    assert find_link(text) == (link, code)
+def test_a_link_is_found_in_a_message(text, link):
+    assert find_link(text) == link
 
 
 @pytest.mark.parametrize("text", ["", "our table", "https://example.org/", "file:///t/abc", "/t/a"])

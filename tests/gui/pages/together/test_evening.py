@@ -87,7 +87,7 @@ def test_one_press_gives_someone_who_is_missing_a_stand_in(robot):
     arrive(robot, "Al")
     start(robot)
     client(robot).order("reseat:1")
-    wait_until(robot.page.company.stand_in_button.isVisible, "the offer")
+    wait_until(lambda: step([robot]) or robot.page.company.stand_in_button.isVisible(), "the offer")
     robot.click(robot.page.company.stand_in_button)
     play_round([robot])
 

@@ -205,7 +205,6 @@ def test_the_host_runs_the_table(robot, other_computer):
     start(robot, al)
     robot.click(robot.page.company.people_button)
     seats = robot.dialog(PeopleDialog).seats
-    assert "No hints" in al.page.company.text.text()
     next(iter(seats.aids.values())).click()
     wait_until(lambda: "Allowed for everyone: Hints" in al.page.company.text.text(), "the news")
     choose(seats.rows[1], "Stand-in for Al")
