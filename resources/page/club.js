@@ -65,7 +65,7 @@ async function chosenRules() {
 
 const opened = () => recall(OPENED_KEY, /** @type {Opened[]} */ ([]));
 
-/** Mark the tables that are closed, and forget those that the server no longer has. */
+/** Mark the tables that are closed, and forget one that the server no longer has. */
 async function askAfterTables() {
   for (const { link } of opened()) {
     const token = recall(tokenKey(new URL(link)), "");
@@ -73,6 +73,8 @@ async function askAfterTables() {
     const others = opened().filter((each) => each.link !== link);
     if (cause === "no_table") keep(OPENED_KEY, others);
     change({ phases: { ...form.phases, [link]: phase } });
+    // Asking for a missing table counts as a wrong guess, of which few are allowed.
+    if (cause === "no_table") return;
   }
 }
 

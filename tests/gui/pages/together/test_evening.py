@@ -28,9 +28,12 @@ from tests.server.tables.clients import Guest
 
 
 def say_yes(robot, question):
-    asks = robot.page.company.asks
-    wait_until(lambda: asks.isVisible() and question in asks.text.text(), "the question")
-    robot.click(asks.yes_button)
+    def is_asked():
+        asks = robot.page.company.asks  # the page is built again for a new seat
+        return asks.isVisible() and question in asks.text.text()
+
+    wait_until(is_asked, "the question")
+    robot.click(robot.page.company.asks.yes_button)
 
 
 def test_people_come_and_go_and_keep_playing(robot, other_computer):
