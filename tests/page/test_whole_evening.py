@@ -1,4 +1,4 @@
-"""An evening of phones at a real window, whose host presses only Start, Yes and a round's buttons."""
+"""An evening of phones at a real window, whose host presses only Start, Yes and round buttons."""
 
 from playwright.sync_api import expect
 
