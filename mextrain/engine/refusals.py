@@ -21,7 +21,7 @@ class Reason(Enum):
     OPENING_OWN_TRAIN = "Your opening is laid on your own train only."
     COVER_DOUBLE = "The double {number} must be covered first."
     OWN_TRAIN_FIRST = "Start your own train first: it needs the number {number}."
-    TRAIN_CLOSED = "That train has no marker, so only its owner may lay on it."
+    TRAIN_CLOSED = "That train has no marker, so it is closed to you."
     NO_MATCH = "The {tile} does not fit: that train needs the number {number}."
     MUST_LAY = "You have a tile that fits, so you must lay one."
     MUST_DRAW = "Nothing fits, so you must draw first."

@@ -35,13 +35,13 @@ def doubts(pad: Pad) -> list[Doubt]:
     for number, line in enumerate(pad.lines[: pad.round_number - pad.is_over], start=1):
         scores = line.scores()
         for seat, pips in scores.items():
-            if line.cells[seat] == Score(pips) and (fault := _fault(pad.rules, scores, seat)):
+            if line.cells[seat] == Score(pips) and (fault := _fault(pad, scores, seat)):
                 found.append(Doubt(PadSpot(number, seat), pips, *fault))
     return found
 
 
-def _fault(rules: Rules, scores: dict[int, int], seat: int) -> tuple[Oddity, int] | None:
-    pips = scores[seat]
+def _fault(pad: Pad, scores: dict[int, int], seat: int) -> tuple[Oddity, int] | None:
+    rules, pips = pad.rules, scores[seat]
     heaviest_hand, whole_set, possible = _limits(rules)
     if pips > heaviest_hand:
         return Oddity.HEAVIER_THAN_A_HAND, heaviest_hand
@@ -52,8 +52,8 @@ def _fault(rules: Rules, scores: dict[int, int], seat: int) -> tuple[Oddity, int
     if seat == max(scores, key=scores.__getitem__) and sum(scores.values()) > whole_set:
         return Oddity.MORE_THAN_THE_SET, whole_set
     # One has gone out, and another may hold just the double blank if that counts nothing.
-    zeros = [each for each, score in scores.items() if score == 0]
-    if seat in zeros[1 if rules.score([Tile(0, 0)]) else 2 :]:
+    zeros = [side for side in pad.sheet.sides if 0 in map(scores.get, side)]
+    if not pips and any(seat in side for side in zeros[1 if rules.score([Tile(0, 0)]) else 2 :]):
         return Oddity.TOO_MANY_OUT, 0
     return None
 

@@ -96,7 +96,7 @@ class Pad:
 
     @classmethod
     def from_sheet(cls, sheet: ScoreSheet, day: datetime.date) -> Pad:
-        """A pad on which the sheet's scores have been entered."""
+        """A pad on which the sheet's scores have been entered. Partners get half each."""
         nothing, rules = (None,) * len(sheet.seats), sheet.rules
         _require(bool(nothing), "a score pad needs people")
         _require(bool(sheet.rounds) or not sheet.is_over, "a pad needs a round before it is over")
@@ -105,7 +105,12 @@ class Pad:
             is_whole = [type(pips) for pips in scores] == [int] * len(nothing)
             _require(is_whole, f"round {number} does not have a whole number for each seat")
             is_usual = engine == rules.engine_of(number)
-            lines.append(PadRound(tuple(map(Score, scores)), None if is_usual else engine))
+            cells = list(map(Score, scores))
+            for first, second in sheet.sides if rules.partners else ():
+                if (pips := scores[first]) > 0:
+                    _require(pips > 1, f"round {number} has a score that two hands cannot share")
+                    cells[first], cells[second] = (Score((pips + up) // 2, True) for up in (1, 0))
+            lines.append(PadRound(tuple(cells), None if is_usual else engine))
         pad = cls(rules, sheet.names, day, (*lines, PadRound(nothing)), nothing)
         pad = replace(pad, extended_to=sheet.extended_to)
         return replace(pad, is_stopped=sheet.is_over and not pad.is_over)

@@ -31,6 +31,13 @@ class Best(NamedTuple):
     name: str
     game: Result
 
+    @property
+    def holders(self) -> list[str]:
+        """Partners share a record that comes from their score."""
+        partner = self.game.partners.get(self.name)
+        is_shared = self.feat in (Feat.BEST_MATCH, Feat.WIDEST_WIN)
+        return [self.name, partner] if partner and is_shared else [self.name]
+
 
 def bests(games: Iterable[Result]) -> dict[Feat, Best]:
     """The record for each feat in these games, oldest first. Of equals, the first stands.

@@ -24,10 +24,13 @@ def covers(further: str, earlier: str) -> bool:
         one, other = json.loads(further), json.loads(earlier)
         if "edits" in one:
             return bool(one["edits"].keys() >= set(other["heads"]))
-        if (one["seed"], one["rules"]) != (other["seed"], other["rules"]):
-            return False
         ours, theirs = one["rounds"], other["rounds"]
-        if other.get("ended_early"):
+        added = one.get("extended_to", 0) - other.get("extended_to", 0)
+        joined = len(one["seats"]) - len(other["seats"])
+        shared = min(len(ours), len(theirs))
+        if min(added, joined) < 0 or _dealt(one, shared) != _dealt(other, shared):
+            return False
+        if other.get("ended_early") and not added:
             return bool(one.get("ended_early") and ours == theirs)
         # Finishing early drops the round under way.
         if one.get("ended_early") and theirs[:-1] == ours:
@@ -36,6 +39,17 @@ def covers(further: str, earlier: str) -> bool:
             *whole, last = ours[: len(theirs)]
             return bool([*whole, last[: len(theirs[-1])]] == theirs)
     return False
+
+
+def _dealt(document: record.Document, rounds: int) -> list[object]:
+    """All that decides the first `rounds`, which nobody's joining later changes."""
+    rules = document["rules"]
+    usual = {**rules, "seed": document["seed"], "missed": [None] * rules["players"]}
+    deals = [
+        (deal["seed"], deal["hand_size"], [s for s, out in enumerate(deal["missed"]) if not out])
+        for deal in document.get("deals", [usual] * rounds)[:rounds]
+    ]
+    return [{**rules, "players": None, "hand_size": None}, *deals]
 
 
 def relatives(db: sqlite3.Connection, match: Match) -> list[GameRow]:
@@ -57,8 +71,9 @@ def relatives(db: sqlite3.Connection, match: Match) -> list[GameRow]:
 def _seats_agree(db: sqlite3.Connection, row: GameRow, match: Match) -> bool:
     with suppress(ValueError):
         stored = record.loads(row.record)
-        seats = zip(match.seats, stored.seats, people.decode_ids(row.people), strict=True)
-        return stored.rules == match.rules and all(
+        seats = zip(match.seats, stored.seats, people.decode_ids(row.people), strict=False)
+        ours, theirs = (_dealt(json.loads(text), 1) for text in (row.record, match.to_json()))
+        return ours == theirs and all(
             people.has_been_called(db, person, seat.name) if seat.is_person else seat == other
             for seat, other, person in seats
         )

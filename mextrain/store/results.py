@@ -21,7 +21,7 @@ Score = tuple[str, int, int, int, int, int, bool]
 class Result(NamedTuple):
     """A finished game. `margin` is how many pips lay between the two best totals.
 
-    `turn` puts games in the order of play.
+    `turn` puts games in the order of play. `partners` has each person's, if that is a person.
     """
 
     id: int
@@ -33,6 +33,7 @@ class Result(NamedTuple):
     margin: int
     scores: tuple[Score, ...]
     turn: tuple[int, float]
+    partners: Mapping[str, str]
 
 
 def select(db: sqlite3.Connection) -> Selection[Result]:
@@ -50,13 +51,17 @@ def select(db: sqlite3.Connection) -> Selection[Result]:
 def _decode(row: tuple[Any, ...], names: Mapping[int, str]) -> Result:
     id_, updated, is_pad, early, rules, rules_name, people, standing, created, played = row
     totals, places, went_out, longest, rounds, pips, assisted, away = parse(standing)[0]
-    helped, best = assisted + away, sorted(totals)[:2]
+    rules, ids, helped = decode_rules(rules), parse(people)[0], assisted + away
+    sides = len(ids) // 2 if rules.partners else len(ids)
+    pairs = [(who, ids[at - sides]) for at, who in enumerate(ids)] if rules.partners else ()
+    partners = {names[who]: names[other] for who, other in pairs if who and other}
+    best = sorted(totals[:sides])[:2]
     scores = [
         (names[who], places[at], pips[at], rounds[at], went_out[at], longest[at], at in helped)
-        for at, who in enumerate(parse(people)[0])
+        for at, who in enumerate(ids)
         if who and (rounds[at] or not any(rounds))
     ]
     when, margin = summaries.wall_time(played, updated), best[-1] - best[0]
     turn = when.toordinal(), created if is_pad else updated
-    facts = bool(is_pad), bool(early), decode_rules(rules), rules_name, margin, tuple(scores)
-    return Result(id_, when, *facts, turn)
+    facts = bool(is_pad), bool(early), rules, rules_name, margin, tuple(scores)
+    return Result(id_, when, *facts, turn, partners)

@@ -103,28 +103,28 @@ def ranked(
 
 
 def head_to_head(games: Iterable[Result], name: str) -> list[Rivalry]:
-    """`name` against each person whom they have met, the most often met first."""
-    tables = ({score[0]: score[1] for score in game.scores} for game in games)
+    """`name` against each person whom they have played against, the most often met first."""
+    tables = (({score[0]: score[1] for score in game.scores}, game.partners) for game in games)
     met = (
         (rival, places[name], place)
-        for places in tables
+        for places, partners in tables
         if name in places
         for rival, place in places.items()
-        if rival != name
+        if rival not in (name, partners.get(name))
     )
     found = [Rivalry(rival, *tally) for rival, tally in _tallies(met).items()]
     return sorted(found, key=lambda each: (-each.matches, each.name))
 
 
 def against_computers(games: Iterable[GameSummary], name: str) -> dict[Seat, Rivalry]:
-    """`name` against each computer with which they have finished a match."""
+    """`name` against each computer, other than a partner, in their finished matches."""
     met = (
         (rival, game.places[own], place)
         for game in games
         for own, person in game.people
         if game.is_over and name_key(person) == name_key(name)
-        for rival, place in zip(game.seats, game.places, strict=True)
-        if not rival.is_person
+        for at, (rival, place) in enumerate(zip(game.seats, game.places, strict=True))
+        if not rival.is_person and at not in game.rules.side_of(own)
     )
     return {rival: Rivalry(rival.name, *tally) for rival, tally in _tallies(met).items()}
 

@@ -17,7 +17,7 @@ _PLAYED_HERE = (GameKind.LOCAL, GameKind.HOSTED, GameKind.GUEST)
 
 
 class Performance(NamedTuple):
-    """One person's finished match. `level` is the strongest computer's, or None without any."""
+    """One person's finished match. `level` is the strongest computer rival's, or None."""
 
     when: datetime
     rules: Rules
@@ -111,7 +111,8 @@ def _pips_a_round(outcomes: Sequence[Performance]) -> float:
 
 
 def _outcome(match: GameSummary, number: int) -> Performance:
-    levels = {seat.level for seat in match.seats if not seat.is_person}
+    side = match.rules.side_of(number)
+    levels = {s.level for at, s in enumerate(match.seats) if not (s.is_person or at in side)}
     return Performance(
         match.updated,
         match.rules,

@@ -183,7 +183,7 @@ class MoveWords(Phrases):
             Reason.OWN_TRAIN_FIRST: self.tr(
                 "Start your own train first: it needs the number {number}."
             ),
-            Reason.TRAIN_CLOSED: self.tr("That train has no marker, so only its owner may use it."),
+            Reason.TRAIN_CLOSED: self.tr("That train has no marker, so it is closed to you."),
             Reason.NO_MATCH: self.tr(
                 "The {tile} does not fit: that train needs the number {number}."
             ),

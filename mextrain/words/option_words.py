@@ -605,6 +605,7 @@ class OptionWords(Phrases):
         return Question(Section.END, self.tr("Rounds"), self.tr("How many rounds?"), [answer])
 
     def ties(self) -> Question:
+        bonus = (" " + self.tr("Going out counts as a round of 0.")) * bool(self.rules.out_bonus)
         answers = [
             Answer(
                 "shared",
@@ -619,7 +620,8 @@ class OptionWords(Phrases):
                     "Between players who are level, the one with most rounds of 0 wins, and then "
                     "the one with the lowest round above 0. If they are still level, they share "
                     "the win."
-                ),
+                )
+                + bonus,
                 "hand =0+0+40 yes / theirs =10+10+20",
             ),
         ]

@@ -109,8 +109,10 @@ class TableWords(BookWords):
         parts, tally = [], table.get("tally", [])
         if last := table.get("last"):
             sheet = ScoreSheet.from_dict(dict(last))
-            order = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
-            scores = ", ".join(f"{isolated(sheet.names[s])} {sheet.totals[s]}" for s in order)
+            scores = ", ".join(
+                f"{self.listed(sheet.names[seat] for seat in side)} {sheet.totals[side[0]]}"
+                for side in sorted(sheet.sides, key=lambda side: sheet.places[side[0]])
+            )
             parts.append(self.tr("Last match: {scores}.").format(scores=scores))
         if any(row["played"] > 1 for row in tally):
             wins = ", ".join(f"{isolated(r['name'])} {r['wins']}" for r in tally if r["wins"])

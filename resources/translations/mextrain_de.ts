@@ -3797,8 +3797,8 @@
       <translation>Das ist kein Spielzug.</translation>
     </message>
     <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Dieser Zug hat keinen Marker, also darf nur anlegen, wem er gehört.</translation>
+      <source>That train has no marker, so it is closed to you.</source>
+      <translation>Dieser Zug hat keinen Marker, also ist er für dich gesperrt.</translation>
     </message>
     <message>
       <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
@@ -4430,6 +4430,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Going out</source>
       <translation>Alle Steine loswerden</translation>
+    </message>
+    <message>
+      <source>Going out counts as a round of 0.</source>
+      <translation>Wer fertig wird, hat dabei eine Runde mit 0.</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -5093,6 +5097,22 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
+      <source>Enter each hand: the pad adds up the pairs.</source>
+      <translation>Trag jede Hand ein: Der Block addiert die Paare.</translation>
+    </message>
+    <message>
+      <source>If nobody does, everyone draws.</source>
+      <translation>Hat ihn niemand, ziehen alle.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} draws first.</source>
+      <translation>Hat ihn niemand, zieht {name} zuerst.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} fetches it.</source>
+      <translation>Hat ihn niemand, holt {name} ihn aus dem Vorrat.</translation>
+    </message>
+    <message>
       <source>Is {pips} right? It is a very large bonus.</source>
       <translation>Stimmt {pips}? Das ist ein sehr großer Bonus.</translation>
     </message>
@@ -5151,16 +5171,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer den höchsten noch nicht benutzten Pasch hat, beginnt damit.</translation>
     </message>
     <message>
-      <source>Whoever has the {engine} leads. If nobody does, everyone draws.</source>
-      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, ziehen alle.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} draws first.</source>
-      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, zieht {name} zuerst.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} fetches it.</source>
-      <translation>Wer den {engine} hat, beginnt. Hat ihn niemand, holt {name} ihn aus dem Vorrat.</translation>
+      <source>Whoever has the {engine} leads.</source>
+      <translation>Wer den {engine} hat, beginnt.</translation>
     </message>
     <message>
       <source>blank</source>
@@ -5367,6 +5379,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Rematch</source>
       <translation>Revanche</translation>
+    </message>
+    <message>
+      <source>Your plan will be laid when your turn comes.</source>
+      <translation>Dein Plan wird gelegt, sobald du dran bist.</translation>
     </message>
   </context>
   <context>
@@ -5754,6 +5770,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
+      <source>Lay on my turn</source>
+      <translation>Legen, wenn ich dran bin</translation>
+    </message>
+    <message>
       <source>Plan</source>
       <translation>Planen</translation>
     </message>
@@ -6114,6 +6134,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>sits out</source>
       <translation>setzt aus</translation>
+    </message>
+    <message>
+      <source>the pair scores {score}</source>
+      <translation>das Paar bekommt {score}</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -6604,6 +6628,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message numerus="yes">
       <source>Winner: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Sieg: {names}, mit %n Auge</numerusform>
+        <numerusform>Sieg: {names}, mit %n Augen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s)</source>
       <translation>
         <numerusform>Sieg: {names}, mit %n Auge</numerusform>
         <numerusform>Sieg: {names}, mit %n Augen</numerusform>
@@ -7533,6 +7564,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>open to all</source>
       <translation>offen für alle</translation>
+    </message>
+    <message>
+      <source>partner</source>
+      <translation>Partner</translation>
     </message>
     <message>
       <source>passed</source>

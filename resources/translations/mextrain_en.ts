@@ -682,6 +682,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Winners: {names}, with %n pip</numerusform>
+        <numerusform>Winners: {names}, with %n pips</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Winners: {names}, with %n pip(s) each</source>
       <translation>
         <numerusform>Winners: {names}, with %n pip each</numerusform>

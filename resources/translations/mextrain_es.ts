@@ -3797,8 +3797,8 @@
       <translation>Eso no es una jugada.</translation>
     </message>
     <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Ese tren no tiene señal, así que solo puede usarlo su dueño.</translation>
+      <source>That train has no marker, so it is closed to you.</source>
+      <translation>Ese tren no tiene señal, así que está cerrado para ti.</translation>
     </message>
     <message>
       <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
@@ -4430,6 +4430,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Going out</source>
       <translation>Quedarse sin fichas</translation>
+    </message>
+    <message>
+      <source>Going out counts as a round of 0.</source>
+      <translation>Quedarse sin fichas cuenta como una ronda de 0.</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -5093,6 +5097,22 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
+      <source>Enter each hand: the pad adds up the pairs.</source>
+      <translation>Anota cada mano: las parejas se suman solas.</translation>
+    </message>
+    <message>
+      <source>If nobody does, everyone draws.</source>
+      <translation>Si nadie lo tiene, roban todos.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} draws first.</source>
+      <translation>Si nadie lo tiene, {name} roba primero.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} fetches it.</source>
+      <translation>Si nadie lo tiene, {name} lo saca del pozo.</translation>
+    </message>
+    <message>
       <source>Is {pips} right? It is a very large bonus.</source>
       <translation>¿Seguro que son {pips}? Es una bonificación muy grande.</translation>
     </message>
@@ -5151,16 +5171,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Sale quien tenga el doble más alto aún sin usar.</translation>
     </message>
     <message>
-      <source>Whoever has the {engine} leads. If nobody does, everyone draws.</source>
-      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, roban todos.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} draws first.</source>
-      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, {name} roba primero.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} fetches it.</source>
-      <translation>Sale quien tenga el {engine}. Si nadie lo tiene, {name} lo saca del pozo.</translation>
+      <source>Whoever has the {engine} leads.</source>
+      <translation>Sale quien tenga el {engine}.</translation>
     </message>
     <message>
       <source>blank</source>
@@ -5367,6 +5379,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Rematch</source>
       <translation>Revancha</translation>
+    </message>
+    <message>
+      <source>Your plan will be laid when your turn comes.</source>
+      <translation>Tu plan se pondrá cuando te toque.</translation>
     </message>
   </context>
   <context>
@@ -5754,6 +5770,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
+      <source>Lay on my turn</source>
+      <translation>Poner en mi turno</translation>
+    </message>
+    <message>
       <source>Plan</source>
       <translation>Planear</translation>
     </message>
@@ -6114,6 +6134,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>sits out</source>
       <translation>no juega</translation>
+    </message>
+    <message>
+      <source>the pair scores {score}</source>
+      <translation>la pareja anota {score}</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -6604,6 +6628,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message numerus="yes">
       <source>Winner: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Victoria: {names}, con %n punto</numerusform>
+        <numerusform>Victoria: {names}, con %n puntos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s)</source>
       <translation>
         <numerusform>Victoria: {names}, con %n punto</numerusform>
         <numerusform>Victoria: {names}, con %n puntos</numerusform>
@@ -7533,6 +7564,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>open to all</source>
       <translation>abierto a todos</translation>
+    </message>
+    <message>
+      <source>partner</source>
+      <translation>tu pareja</translation>
     </message>
     <message>
       <source>passed</source>

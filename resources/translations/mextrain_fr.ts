@@ -3797,8 +3797,8 @@
       <translation>Ce n’est pas un coup.</translation>
     </message>
     <message>
-      <source>That train has no marker, so only its owner may use it.</source>
-      <translation>Ce train n’a pas de jeton : seul son propriétaire peut l’utiliser.</translation>
+      <source>That train has no marker, so it is closed to you.</source>
+      <translation>Ce train n’a pas de jeton : il t’est fermé.</translation>
     </message>
     <message>
       <source>That train needs the number {number}. Click a raised tile to lay it there.</source>
@@ -4430,6 +4430,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Going out</source>
       <translation>Tout poser</translation>
+    </message>
+    <message>
+      <source>Going out counts as a round of 0.</source>
+      <translation>Finir compte comme une manche à 0.</translation>
     </message>
     <message>
       <source>Highest double dealt</source>
@@ -5093,6 +5097,22 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
+      <source>Enter each hand: the pad adds up the pairs.</source>
+      <translation>Note chaque main : les équipes s’additionnent seules.</translation>
+    </message>
+    <message>
+      <source>If nobody does, everyone draws.</source>
+      <translation>Si personne ne l’a, tout le monde pioche.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} draws first.</source>
+      <translation>Si personne ne l’a, {name} pioche d’abord.</translation>
+    </message>
+    <message>
+      <source>If nobody does, {name} fetches it.</source>
+      <translation>Si personne ne l’a, {name} va le chercher.</translation>
+    </message>
+    <message>
       <source>Is {pips} right? It is a very large bonus.</source>
       <translation>{pips}, c’est bien ça ? C’est un très gros bonus.</translation>
     </message>
@@ -5151,16 +5171,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Qui a le plus haut double pas encore utilisé commence avec.</translation>
     </message>
     <message>
-      <source>Whoever has the {engine} leads. If nobody does, everyone draws.</source>
-      <translation>Qui a le {engine} commence. Si personne ne l’a, tout le monde pioche.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} draws first.</source>
-      <translation>Qui a le {engine} commence. Si personne ne l’a, {name} pioche d’abord.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads. If nobody does, {name} fetches it.</source>
-      <translation>Qui a le {engine} commence. Si personne ne l’a, {name} va le chercher.</translation>
+      <source>Whoever has the {engine} leads.</source>
+      <translation>Qui a le {engine} commence.</translation>
     </message>
     <message>
       <source>blank</source>
@@ -5367,6 +5379,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Rematch</source>
       <translation>Revanche</translation>
+    </message>
+    <message>
+      <source>Your plan will be laid when your turn comes.</source>
+      <translation>Ton plan sera posé quand ton tour viendra.</translation>
     </message>
   </context>
   <context>
@@ -5754,6 +5770,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
+      <source>Lay on my turn</source>
+      <translation>Poser à mon tour</translation>
+    </message>
+    <message>
       <source>Plan</source>
       <translation>Plan</translation>
     </message>
@@ -6114,6 +6134,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>sits out</source>
       <translation>ne joue pas</translation>
+    </message>
+    <message>
+      <source>the pair scores {score}</source>
+      <translation>l’équipe marque {score}</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -6607,6 +6631,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>
         <numerusform>Vainqueur : {names}, avec %n point</numerusform>
         <numerusform>Vainqueur : {names}, avec %n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Winners: {names}, with %n pip(s)</source>
+      <translation>
+        <numerusform>Vainqueurs : {names}, avec %n point</numerusform>
+        <numerusform>Vainqueurs : {names}, avec %n points</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7533,6 +7564,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>open to all</source>
       <translation>ouvert à tous</translation>
+    </message>
+    <message>
+      <source>partner</source>
+      <translation>partenaire</translation>
     </message>
     <message>
       <source>passed</source>

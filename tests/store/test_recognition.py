@@ -1,14 +1,16 @@
 """A match that comes back in a file."""
 
 import datetime
+import json
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from mextrain.engine import Aid, Label, Match, Rules
+from mextrain.engine import Aid, Label, Match, Rules, Seat
 from mextrain.store import GameKind, MatchIsSecret, Store, read_match_file
 from mextrain.store.daily import DailyRecords
+from mextrain.store.recognition import covers
 from tests.daily.games import DAY
 from tests.store.playing import finished, new_match, played, position
 
@@ -160,3 +162,41 @@ def test_a_name_in_another_spelling_is_the_same_person_until_they_are_deleted(st
     assert store.people() == ["José", "BOB"]
     store.delete([first, second])
     assert store.person_named("José") is None
+
+
+def joined(match):
+    played(match, 5).join(Seat("Cy"))
+
+
+def extended(match):
+    played(match).extend(1)
+
+
+def reopened(match):
+    while not match.round.is_over:
+        played(match, 1)
+    match.finish_now()
+    match.extend(2)
+
+
+@pytest.mark.parametrize("steps", [0, 100_000])
+@pytest.mark.parametrize("change", [joined, extended, reopened])
+def test_a_copy_from_before_a_join_or_added_rounds_is_an_earlier_state(store, change, steps):
+    match = copy_of(store.export(game_id := keep(store, played(new_match(), 3))))
+    copies = [copy_of(match)]
+    change(match)
+    if change is not joined:  # as it was when it had ended
+        ended = json.loads(match.to_json()) | {"extended_to": 0, "ended_early": change is reopened}
+        copies.append(Match.from_json(json.dumps(ended)))
+    for copy in (*copies, played(match, steps), *copies):
+        assert store.import_match(copy) == game_id
+    assert store.game_count() == 1 and store.load(game_id).match.sheet() == match.sheet()
+
+
+def test_the_same_moves_from_another_deal_are_not_an_earlier_state():
+    one, other = new_match(), new_match()
+    one.join(Seat("Cy"))
+    for match in (one, other):
+        while len(match.rounds) < 2:
+            played(match, 1)
+    assert not covers(one.to_json(), other.to_json())

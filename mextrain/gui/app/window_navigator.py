@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mextrain.engine import Match, Rules, Seat
-from mextrain.gui import widgets
+from mextrain.gui import theme, widgets
 from mextrain.gui.app.pages import build_page
 from mextrain.gui.app.side_windows import SideWindows
 from mextrain.gui.core.actions import Actions
@@ -263,6 +263,7 @@ class WindowNavigator(QObject):
             self._discard(page)
         self._passing = self.replay_page = self.pad_page = None
         self.commands.leave_table()
+        theme.colour_by_side()
 
     def _discard(self, page: QWidget) -> None:
         self.stack.removeWidget(page)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.sheet_text import SheetCell, SheetText
 from mextrain.pad import (
@@ -11,11 +13,12 @@ from mextrain.pad import (
     Oddity,
     Pad,
     PadSpot,
-    Score,
     Share,
     briefing,
     doubts,
 )
+from mextrain.pad.pad import PadRound
+from mextrain.words.option_words import OptionWords
 from mextrain.words.phrases import Phrases
 from mextrain.words.rule_words import progress
 
@@ -43,20 +46,31 @@ class PadWords(Phrases):
                 return self.tr("Ended early, after %n round(s).", "", len(pad.sheet.rounds))
             return self.tr("The game is over, after %n round(s).", "", len(pad.sheet.rounds))
         told = briefing(pad)
-        if pad.rules.engine == "placed":
-            start = self.tr("Set out the {engine}. {name} leads.")
-        elif pad.rules.engine == "highest":
-            start = self.tr("Whoever has the highest double not yet used leads with it.")
-        elif pad.rules.hunt == "fetch":
-            start = self.tr("Whoever has the {engine} leads. If nobody does, {name} fetches it.")
-        elif pad.rules.hunt == "together":
-            start = self.tr("Whoever has the {engine} leads. If nobody does, everyone draws.")
-        else:
-            start = self.tr("Whoever has the {engine} leads. If nobody does, {name} draws first.")
         engine = f"{told.engine}\N{NON-BREAKING HYPHEN}{told.engine}"
-        start = start.format(engine=engine, name=isolated(pad.names[told.lead]))
+        start = self._start().format(engine=engine, name=isolated(pad.names[told.lead]))
         deal = self.tr("Take %n tile(s) each.", "", told.tiles_each)
-        return f"{start} {deal}" if pad.rules.engine == "placed" else f"{deal} {start}"
+        parts = [start, deal] if pad.rules.engine == "placed" else [deal, start]
+        adding = self.tr("Enter each hand: the pad adds up the pairs.")
+        return " ".join([*parts, *[adding] * (pad.rules.partners and told.number == 1)])
+
+    def _start(self) -> str:
+        """Who places the engine and who leads, with {engine} and {name} still to be filled in."""
+        rules = self._pad.rules
+        if rules.engine == "placed":
+            return self.tr("Set out the {engine}. {name} leads.")
+        if rules.engine == "highest":
+            placing = self.tr("Whoever has the highest double not yet used leads with it.")
+            unless = ""
+        else:
+            placing = self.tr("Whoever has the {engine} leads.")
+            unless = {
+                "fetch": self.tr("If nobody does, {name} fetches it."),
+                "together": self.tr("If nobody does, everyone draws."),
+            }.get(rules.hunt) or self.tr("If nobody does, {name} draws first.")
+        if rules.starter == "holder" and (unless or not rules.engine_repeats):
+            return f"{placing} {unless}".rstrip()
+        said = {name: told.sentence for name, (_, told) in OptionWords(rules).in_force().items()}
+        return f"{said['engine']} {unless or said['engine_repeats']} {said['starter']}"
 
     def spot(self, spot: PadSpot) -> str:
         text = self.tr("{name}, round {number}")
@@ -104,26 +118,32 @@ class PadWords(Phrases):
         return text.format(text=isolated(shown), number=error.number)
 
     def sheet(self) -> SheetText:
-        """With the round being entered, and without running totals."""
+        """With the round being entered. In place of running totals are partners' two hands."""
         pad, doubted = self._pad, {doubt.spot for doubt in doubts(self._pad)}
         text = SheetText.of(pad.sheet, pad.engine_of(pad.round_number))
 
-        def cell(spot: PadSpot, ended: SheetCell) -> SheetCell:
-            held = pad.cell(spot) if spot.round <= pad.round_number else pad.away[spot.seat]
-            if not isinstance(held, Score):
-                return SheetCell(ended.pips or "–", is_missed=True) if held else ended
-            is_out = spot.seat in pad.so_far.rounds[spot.round - 1].went_out
-            return SheetCell(str(held.pips), is_out=is_out, is_doubted=spot in doubted)
+        def cell(number: int, side: tuple[int, ...], ended: SheetCell) -> SheetCell:
+            line = pad.lines[number - 1] if number <= pad.round_number else PadRound(pad.away)
+            if (hands := line.scores()).keys().isdisjoint(side):
+                is_missed = line.cells[side[0]] is not None
+                return SheetCell(ended.pips or "–", is_missed=True) if is_missed else ended
+            _, scores, went_out = pad.so_far.rounds[number - 1]
+            both = " + ".join(str(hands.get(seat, "…")) for seat in side)
+            return SheetCell(
+                str(scores[side[0]]),
+                f"({both})" * pad.rules.partners,
+                is_out=any(seat in went_out for seat in side),
+                is_doubted=any((number, seat) in doubted for seat in side),
+            )
 
         lines = tuple(
-            line._replace(
-                cells=tuple(cell(PadSpot(line.number, s), c) for s, c in enumerate(line.cells))
-            )
+            line._replace(cells=tuple(map(partial(cell, line.number), pad.sheet.sides, line.cells)))
             for line in text.lines
         )
         columns = tuple(
             column._replace(
-                total=pad.so_far.totals[seat], place="…" if pad.awaits(seat) else column.place
+                total=pad.so_far.totals[seat],
+                place="…" if any(map(pad.awaits, column.seats)) else column.place,
             )
             for seat, column in enumerate(SheetText.of(pad.placings).columns)
         )

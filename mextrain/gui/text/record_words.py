@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from mextrain.gui.text import isolated
+from mextrain.gui.text import listed
 from mextrain.gui.text.score_words import decimal
 from mextrain.store import Store
 from mextrain.store.feats import Best, Feat, broken_in
@@ -37,7 +37,7 @@ def announcement(store: Store, game_id: int) -> str:
     """The records that a finished game broke among those of its rules, or else nothing."""
     news = [
         QCoreApplication.translate("RecordWords", "{record}: {name}, {mark}.").format(
-            record=title(new.feat), name=isolated(new.name), mark=mark(new)
+            record=title(new.feat), name=listed(new.holders), mark=mark(new)
         )
         for new, _ in broken_in(store, game_id)
     ]

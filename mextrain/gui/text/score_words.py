@@ -20,6 +20,11 @@ def names(seats: Sequence[Seat], numbers: Iterable[int]) -> str:
     return listed(seats[number].name for number in numbers)
 
 
+def side_names(sheet: ScoreSheet) -> list[str]:
+    """The head of each column: a name, or two partners'."""
+    return [names(sheet.seats, side) if side[1:] else sheet.names[side[0]] for side in sheet.sides]
+
+
 def day_text(day: date) -> str:
     # The locale's short form may have a two-digit year, and "1/2/26" is read differently by many.
     long_form = QLocale().dateFormat().removeprefix("dddd").lstrip(", ")
@@ -96,13 +101,17 @@ def ordinal(place: int) -> str:
 
 
 def headline(sheet: ScoreSheet) -> str:
-    leaders = sheet.leaders
+    leaders = [seat for side in sheet.sides for seat in side if seat in sheet.leaders]
     if not leaders:
         return QCoreApplication.translate("ScoreWords", "No round has ended yet")
     total = sheet.totals[leaders[0]]
     if sheet.is_over and len(leaders) == 1:
         text = QCoreApplication.translate(
             "ScoreWords", "Winner: {names}, with %n pip(s)", "", total
+        )
+    elif sheet.is_over and tuple(leaders) in sheet.sides:
+        text = QCoreApplication.translate(
+            "ScoreWords", "Winners: {names}, with %n pip(s)", "", total
         )
     elif sheet.is_over:
         text = QCoreApplication.translate(

@@ -9,11 +9,9 @@ from PySide6.QtCore import QCoreApplication
 from mextrain.engine import ScoreSheet
 from mextrain.gui.text import score_words
 
-# The seat and round of each score that was given for a round not played.
-
 
 class SheetColumn(NamedTuple):
-    """The head of a column. It has the colours of its `seats`, and `level` is a computer's."""
+    """The head of the column of one seat or of two partners. `level` is a computer's."""
 
     seats: tuple[int, ...]
     name: str
@@ -53,19 +51,20 @@ class SheetText(NamedTuple):
     def of(cls, sheet: ScoreSheet, engine_in_play: int | None = None) -> SheetText:
         columns = tuple(
             SheetColumn(
-                (seat,),
-                player.name,
-                score_words.seat_kind(player),
-                sheet.totals[seat],
-                score_words.place(sheet, seat),
-                seat in sheet.leaders,
+                side,
+                name,
+                " · ".join(filter(None, (score_words.seat_kind(sheet.seats[s]) for s in side))),
+                sheet.totals[side[0]],
+                score_words.place(sheet, side[0]),
+                side[0] in sheet.leaders,
             )
-            for seat, player in enumerate(sheet.seats)
+            for side, name in zip(sheet.sides, score_words.side_names(sheet), strict=True)
         )
         lines = []
         for row in sheet.rows():
             cells = []
-            for seat, (pips, total) in enumerate(zip(row.pips, row.totals, strict=True)):
+            for seat, *_ in sheet.sides:
+                pips, total = row.pips[seat], row.totals[seat]
                 is_missed = (seat, row.number) in sheet.missed
                 cells.append(SheetCell(f"{pips}{'*' * is_missed}", f"({total})", is_missed))
             note = score_words.went_out(sheet, row)

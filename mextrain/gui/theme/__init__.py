@@ -1,5 +1,25 @@
 """The colours, sizes and fonts in force. Everything that is drawn asks here."""
 
-from mextrain.gui.theme.current import changes, colours, font, margin, px, scale, use, uses_numerals
+from mextrain.gui.theme.current import (
+    changes,
+    colour_by_side,
+    colours,
+    font,
+    margin,
+    px,
+    scale,
+    use,
+    uses_numerals,
+)
 
-__all__ = ["changes", "colours", "font", "margin", "px", "scale", "use", "uses_numerals"]
+__all__ = [
+    "changes",
+    "colour_by_side",
+    "colours",
+    "font",
+    "margin",
+    "px",
+    "scale",
+    "use",
+    "uses_numerals",
+]

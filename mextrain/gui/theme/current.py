@@ -26,7 +26,8 @@ class _InForce(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme = themes.DARK
+        self.theme = self.by_side = themes.DARK
+        self.pairs = 0
         self.scale = 1.0
         self.faces = "auto"
         self.is_applied = False
@@ -36,7 +37,13 @@ changes = _InForce()
 
 
 def colours() -> Theme:
-    return changes.theme
+    return changes.by_side
+
+
+def colour_by_side(seats: int = 0, has_partners: bool = False) -> None:
+    """Give partners one colour while their game is shown. Each keeps their own sign."""
+    changes.pairs = seats // 2 if has_partners else 0
+    changes.by_side = changes.theme.for_pairs(changes.pairs)
 
 
 def scale() -> float:
@@ -74,6 +81,7 @@ def use(settings: Settings, window: QSize = LARGE_PRINT_WINDOW) -> None:
     if changes.is_applied and wanted == (changes.theme, changes.scale, changes.faces):
         return
     changes.theme, changes.scale, changes.faces = wanted
+    changes.by_side = chosen.for_pairs(changes.pairs)
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     changes.is_applied = True

@@ -63,6 +63,10 @@ class Theme(NamedTuple):
         """A seat's bright colour, the same in every theme. Write and outline it in `on_fill`."""
         return _MEXICAN_FILL if train == MEXICAN else self.seat_fills[train % len(self.seats)]
 
+    def for_pairs(self, pairs: int) -> "Theme":
+        """With seats' colours that come round again after `pairs`, so that partners share one."""
+        return self._replace(seats=self.seats[:pairs]) if pairs else self
+
 
 # fmt: off
 MEDALS = ("#ffd23f", "#d5d9de", "#d99a5b")  # gold, silver and bronze

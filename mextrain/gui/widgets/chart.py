@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
+from mextrain.gui.text.score_words import side_names
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.themes import Theme
 
@@ -40,8 +41,8 @@ def running_totals(sheet: ScoreSheet) -> Plot:
     rows = sheet.rows()
     last = len(rows) if sheet.is_over else sheet.last_round or len(rows) + 1
     lines = [
-        Line(seat.name, [0, *(row.totals[number] for row in rows)])
-        for number, seat in enumerate(sheet.seats)
+        Line(name, [0, *(row.totals[number] for row in rows)])
+        for number, name in enumerate(side_names(sheet))
     ]
     return Plot(["", *map(str, range(1, last + 1))], lines)
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mextrain.engine import ScoreSheet
 from mextrain.gui import theme
 from mextrain.gui.text import isolated
+from mextrain.gui.text.score_words import side_names
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.themes import MEDALS
@@ -32,9 +33,9 @@ class BoardRow(NamedTuple):
 
 
 def ranking(sheet: ScoreSheet) -> list[BoardRow]:
-    """The leader first."""
-    seats = sorted(range(len(sheet.seats)), key=sheet.places.__getitem__)
-    return [BoardRow(s, sheet.names[s], sheet.totals[s], sheet.places[s]) for s in seats]
+    """The leader first. Partners have one row, under the first one's seat."""
+    named = sorted(enumerate(side_names(sheet)), key=lambda side: sheet.places[side[0]])
+    return [BoardRow(seat, name, sheet.totals[seat], sheet.places[seat]) for seat, name in named]
 
 
 class Scoreboard(QWidget):
@@ -107,7 +108,7 @@ class Scoreboard(QWidget):
 
 def _paint_chart(painter: QPainter, box: QRectF, sheet: ScoreSheet) -> None:
     colours = theme.colours()
-    em = min(box.width() / 28, box.height() / (6 + 1.4 * len(sheet.seats)))
+    em = min(box.width() / 28, box.height() / (6 + 1.4 * len(sheet.sides)))
     ink.plate(painter, box, em, colours.surface)
     font, inner = theme.font(em, scaled=False), box.adjusted(em / 2, em / 2, -em / 2, 0)
     plot = chart.running_totals(sheet)

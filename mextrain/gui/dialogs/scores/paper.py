@@ -8,11 +8,12 @@ from PySide6.QtCore import QCoreApplication, QRectF, QUrl
 from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from mextrain.engine import Rules, ScoreSheet
+from mextrain.engine.rules import sides_of
 from mextrain.gui import theme
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.printing import PrintedCell, Printout
 from mextrain.gui.dialogs.spreadsheet import table_bytes
-from mextrain.gui.text import isolated, joined, score_words
+from mextrain.gui.text import joined, listed, score_words
 from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
@@ -72,7 +73,10 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
         *[target.format(target=rules.target)] * bool(rules.target),
         QCoreApplication.translate("Paper", "Date:") + " " + "_" * 22,
     ]
-    rows: list[list[PrintedCell]] = [[*_headings(), *map(isolated, names)]]
+    sides = sides_of(count, rules.partners)
+    heads = [listed(names[seat] for seat in side if names[seat]) for side in sides]
+    count = len(heads)
+    rows: list[list[PrintedCell]] = [[*_headings(), *heads]]
     for number in range(1, (rules.last_round or rules.highest + 1) + 1):
         rows.append([str(number), _double(rules.engine_of(number)), *[""] * count])
     rows.append([score_words.total_heading(), *[""] * (count + 1)])
@@ -85,7 +89,8 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
 
 
 def csv_bytes(sheet: ScoreSheet) -> bytes:
-    names = [seat.name for seat in sheet.seats]
+    names = [joined([sheet.names[seat] for seat in side]) for side in sheet.sides]
+    count = len(names)
     running = QCoreApplication.translate("Spreadsheet", "{name} (total)")
     table: list[list[str | int]] = [
         [
@@ -98,12 +103,11 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
     ]
     for row in sheet.rows():
         # Programs compare these with the headings, so they lack the marks that isolate a name.
-        went_out = joined([names[seat] for seat in row.went_out]) or score_words.went_out(
-            sheet, row
-        )
+        out = joined([sheet.names[s] for s in row.went_out]) or score_words.went_out(sheet, row)
         # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
-        table.append([row.number, row.engine, *row.pips, went_out, *row.totals])
-    table.append([score_words.total_heading(), "", *sheet.totals, "", *sheet.totals])
+        table.append([row.number, row.engine, *row.pips[:count], out, *row.totals[:count]])
+    totals = sheet.totals[:count]
+    table.append([score_words.total_heading(), "", *totals, "", *totals])
     return table_bytes(table)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QLocale, QObject, Qt
 
 from mextrain.engine import Seat
+from mextrain.engine.rules import sides_of
 from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.score_words import day_text
 from mextrain.gui.text.tournament_words import TournamentWords
@@ -126,7 +127,7 @@ class MatchListModel(QAbstractTableModel):
         if column == GAME:
             return self._game(match)
         if column == PLAYERS:
-            return _players(match.seats)
+            return _players(match)
         if column == RESULT:
             return self._result(match)
         if (seat := self._own_seat(match)) is None:
@@ -231,5 +232,6 @@ def _folded_names(seats: tuple[Seat, ...]) -> str:
     return " ".join([folded(seat.name) for seat in seats])
 
 
-def _players(seats: tuple[Seat, ...]) -> str:
-    return ", ".join([isolated(seat.name) for seat in seats])
+def _players(match: GameSummary) -> str:
+    sides = sides_of(len(match.seats), match.rules.partners)
+    return ", ".join([score_words.names(match.seats, side) for side in sides])

@@ -226,7 +226,8 @@ class PadPage(widgets.Page):
         pad, spot = self.scorer.pad, self.scorer.spot
         is_today = pad.day == self._context.today()
         self.title.setText(self.tr("Score pad") if is_today else score_words.day_text(pad.day))
-        self.grid.show_text(PadWords(pad).sheet(), spot and (spot.round - 1, spot.seat))
+        theme.colour_by_side(len(pad.names), pad.rules.partners)
+        self.grid.show_pad(pad, spot)
         self.chart.set_plot(running_totals(pad.sheet))
         for part in (self.banner, self.board, self.question):
             part.show_pad(pad)

@@ -25,7 +25,12 @@ class PadGrid(ScoreSheetView):
         super().__init__(is_detailed=False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(self._choose)
+        self.clicked.connect(self._click)
+        self._spot: PadSpot | None = None
+
+    def show_pad(self, pad: Pad, spot: PadSpot | None) -> None:
+        self._spot, text = spot, PadWords(pad).sheet()
+        self.show_text(text, spot and (spot.round - 1, spot.seat % len(text.columns)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_sign = event.text() and event.text().isprintable()
@@ -37,8 +42,15 @@ class PadGrid(ScoreSheetView):
         else:
             super().keyPressEvent(event)
 
+    def _click(self, index: QModelIndex) -> None:
+        """Partners have one cell, so a click on the chosen one goes to the other's hand."""
+        first = PadSpot(index.row() + 1, index.column())
+        last = first._replace(seat=self.cells.text.columns[first.seat].seats[-1])
+        self.chosen.emit(last if self._spot == first else first)
+
     def _choose(self, index: QModelIndex) -> None:
-        self.chosen.emit(PadSpot(index.row() + 1, index.column()))
+        is_marked = (index.row(), index.column()) == self.marked
+        self.chosen.emit(self._spot if is_marked else PadSpot(index.row() + 1, index.column()))
 
 
 class DoubtBar(QFrame):

@@ -62,7 +62,7 @@ class PadBoard(Scoreboard):
         sheet, rows = pad.so_far, []
         for row in ranking(pad.sheet):
             latest = f"{sheet.rounds[-1].scores[row.seat]:+}" if sheet.rounds else ""
-            is_awaited = pad.is_mid_round and row.seat not in pad.lines[-1].scores()
+            is_awaited = pad.is_mid_round and set(sheet.sides[row.seat]) - {*pad.lines[-1].scores()}
             place, note = row.place if pad.placings.rounds else None, "…" if is_awaited else latest
             rows.append(row._replace(total=sheet.totals[row.seat], place=place, note=note))
         self.show_rows(rows, charted=pad.sheet)

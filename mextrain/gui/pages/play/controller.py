@@ -7,13 +7,13 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from mextrain.engine import DRAW, PASS, Event, EventKind, Move, Tile, View
+from mextrain.engine import DONE, DRAW, PASS, Event, EventKind, Move, Tile, View
 from mextrain.engine.refusals import explain
 from mextrain.gui.core import pace
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
-from mextrain.gui.scene.rack.arrangement import Arrangement
+from mextrain.gui.scene.rack.arrangement import Arrangement, layable, own_end, planned_opening
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.host import (
     Action,
@@ -75,6 +75,7 @@ class GameController(QObject):
         self._settings = settings
         self._clock = QtScheduler(settings, self)
         self._known = self._last_shown = link.state(None)
+        self._is_plan_waiting = False  # to be laid when the turn comes
         self._hunted = 0  # draws of the hunt shown so far
         layout.enter_round(self._known.view.round_number)
         link.listen(self._follow_table, self._follow_refusal)
@@ -118,6 +119,15 @@ class GameController(QObject):
     def can_seat_latecomer(self) -> bool:
         return self.allows(Action.TAKE_SEAT) or "join" in self.state.can
 
+    @property
+    def can_lay_plan(self) -> bool:
+        """Now, or when the turn comes for someone who is waiting to open."""
+        view = self.view()
+        shown = self.arrangement().only(view.hand)
+        if self.phase is Phase.OTHERS and view.seat is not None and not view.opened[view.seat]:
+            return view.rules.opening == "chain" and bool(layable(shown, own_end(view), ()))
+        return bool(planned_opening(shown, view))
+
     def allows(self, action: Action) -> bool:
         """Whether the host would now let this screen do it."""
         if action is Action.UNDO:
@@ -145,6 +155,7 @@ class GameController(QObject):
             rack_count=max((max(1, state.view.hand_counts[seat]) for seat in seats), default=0),
             engine_placed=self.phase is not Phase.DEALING,
             returnable=self._returnable(),
+            is_plan_waiting=self._is_plan_waiting,
             still_opening=self.still_opening,
         )
 
@@ -165,7 +176,7 @@ class GameController(QObject):
         if self.state.view.history:
             self._advance()
             return
-        self._hunted = 0
+        self._hunted, self._is_plan_waiting = 0, False
         self.hot_seat.hide()
         self._enter(Phase.DEALING)
         self._clock.wait(DEAL, self._hunt)
@@ -202,9 +213,26 @@ class GameController(QObject):
         if moves and self.phase is not Phase.PERSON:
             self.refused.emit(explain(self.view()._replace(seat=None), moves[0]))
         elif moves:
+            self._is_plan_waiting = False
             # Noted now, so that undo can return each tile to the place that it leaves.
             self.layout.set_rack(self.shown_seat or 0, self.arrangement())
             self.link.send(self.shown_seat, Play(moves))
+
+    def lay_plan(self) -> None:
+        """Out of turn, it is laid when the turn comes, unless this is called again."""
+        if self.phase is Phase.OTHERS:
+            self._is_plan_waiting = not self._is_plan_waiting
+            self.changed.emit([])
+            return
+        view = self.view()
+        shown = self.arrangement().only(view.hand)
+        moves = planned_opening(shown, view)
+        # Done is said for them only if it leaves nothing to choose.
+        if self._is_plan_waiting and len(moves) == len(shown.plan) > 0:
+            left, end = shown.plan[-1]
+            if left != end and shown.spare and all(end not in tile for tile in shown.spare):
+                moves.append(DONE)
+        self.play(*moves)
 
     def show_hand(self) -> None:
         if self.phase is Phase.HAND_OFF:
@@ -221,6 +249,8 @@ class GameController(QObject):
 
     def rearrange(self, arrangement: Arrangement) -> None:
         if self.shown_seat is not None:
+            # A change to a waiting plan calls it off, so that half a thought is never laid.
+            self._is_plan_waiting &= arrangement.plan == self.arrangement().plan
             self.layout.set_rack(self.shown_seat, arrangement)
             self.layout.save()
             self.changed.emit([])
@@ -326,10 +356,16 @@ class GameController(QObject):
         view = self.view()
         self._clock.cancel()
         is_taught = self.state.kind is Kind.TUTORIAL  # drawing and passing are lessons too
-        if self._settings.auto_draw and not is_taught and view.legal in ((DRAW,), (PASS,)):
+        if self._is_plan_waiting and self.can_lay_plan:
+            self._clock.wait(pace.AUTOMATIC_MOVE, self._lay_waiting_plan)
+        elif self._settings.auto_draw and not is_taught and view.legal in ((DRAW,), (PASS,)):
             must_be_read = view.has_drawn and self.hot_seat.has_private_hands
             least = pace.SEE_DRAWN_TILE * must_be_read
             self._clock.wait(pace.AUTOMATIC_MOVE, lambda: self.play(view.legal[0]), least)
+
+    def _lay_waiting_plan(self) -> None:
+        if self._is_plan_waiting:
+            self.lay_plan()
 
 
 def _during_hunt(view: View, shown: int) -> View:

@@ -187,7 +187,7 @@ class PlayPage(QWidget):
             (actions.draw, DRAW in view.legal),
             (actions.pass_, PASS in view.legal),
             (actions.done, DONE in view.legal),
-            (actions.lay_plan, bool(planned_opening(picture.arrangement, view))),
+            (actions.lay_plan, controller.can_lay_plan),
             (actions.pause, controller.can_pause and not view.is_over),
             (actions.sort, has_hand),
             (actions.plan, has_hand),
@@ -317,7 +317,9 @@ class PlayPage(QWidget):
 
     def _lay_plan(self) -> None:
         self._actions.plan.setChecked(False)
-        self.planner.lay_plan()
+        self.controller.lay_plan()
+        if self.table.picture.is_plan_waiting:
+            self.narrator.remark(self.tr("Your plan will be laid when your turn comes."))
 
     def _draw(self) -> None:
         self._play(DRAW)

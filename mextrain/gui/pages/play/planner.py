@@ -11,7 +11,7 @@ from mextrain.bots import best_train
 from mextrain.engine import Tile
 from mextrain.engine.tiles import chained
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.scene.rack.arrangement import Arrangement, Row, own_end, planned_opening
+from mextrain.gui.scene.rack.arrangement import Arrangement, Row, own_end
 from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.host import Action
 
@@ -114,7 +114,3 @@ class RackEditor(QObject):
         else:
             self._controller.rearrange(now.with_spares_sorted("pips"))
             self.remarked.emit(self.tr("Spares sorted heaviest first."))
-
-    def lay_plan(self) -> None:
-        picture = self._controller.picture()
-        self._controller.play(*planned_opening(picture.arrangement, picture.view))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -143,21 +144,25 @@ class RoundEnd(widgets.Overlay):
         if seat is None or seat in sheet.winners:
             return ""
         text = self.tr("You finished in place {place} of {seats}.")
-        return text.format(place=sheet.places[seat], seats=len(sheet.seats))
+        return text.format(place=sheet.places[seat], seats=len(sheet.sides))
 
     def _leftovers(self, state: SeatState) -> list[ShownHand]:
         hands = []
         scores, totals = state.sheet.rounds[-1].scores, state.sheet.totals
-        for seat, tiles in enumerate(state.revealed or ()):
+        rules, revealed = state.view.rules, state.revealed or ()
+        for seat in chain(*state.sheet.sides) if revealed else ():
+            tiles = revealed[seat]
+            pips = rules.score(tiles) if rules.partners else scores[seat]
             if seat in state.view.went_out:
-                note = self.tr("went out")
+                note = self.tr("went out") + f" ({pips})" * bool(pips)
             else:
-                note = self.tr("%n pip(s)", "", scores[seat])
+                note = self.tr("%n pip(s)", "", pips)
             name, colour = state.seats[seat].name, theme.colours().seat(seat)
             total = self.tr("total {total}").format(total=totals[seat])
             remarks = (
-                MoveWords().blanks_count(state.view.rules, tiles),
+                MoveWords().blanks_count(rules, tiles),
                 self.tr("sits out") * (seat in state.view.absent),
+                self.tr("the pair scores {score}").format(score=scores[seat]) * rules.partners,
                 total * (state.view.round_number > 1),
             )
             hands.append(ShownHand(name, colour, tiles, note, "\n".join(filter(None, remarks))))

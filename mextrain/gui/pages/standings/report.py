@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontMetricsF
 from mextrain.gui import theme
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
-from mextrain.gui.text import isolated, record_words, score_words
+from mextrain.gui.text import isolated, joined, record_words, score_words
 from mextrain.gui.text.score_words import day_text, decimal
 from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
@@ -117,7 +117,7 @@ class Report:
         rows = [
             [
                 record_words.title(feat),
-                best.name,
+                joined(best.holders),
                 record_words.mark(best),
                 day_text(best.game.when),
             ]

@@ -31,6 +31,7 @@ class RackControls(QObject):
         self.pass_ = ActionButton(actions.pass_, widget)
         self.done = ActionButton(actions.done, widget)
         self.lay_plan = ActionButton(actions.lay_plan, widget)
+        self._lay_now = self.lay_plan.text()
         self.arrange = ActionButton(actions.arrange, widget)
         self.sort = ActionButton(actions.sort, widget)
         self._tools = [self.plan, self.arrange, self.sort]
@@ -86,6 +87,9 @@ class RackControls(QObject):
         blanks = MoveWords().blanks_count(view.rules, view.hand)
         self.pips.setText(f"{pips} ({blanks})" if blanks else pips)
         self.lay_plan.setVisible(view.seat is not None and not view.opened[view.seat])
+        is_early = view.rules.opening == "chain" and not view.legal
+        text = self.tr("Lay on my turn") if is_early else self._lay_now
+        self.lay_plan.setText("✓ " * scene.picture.is_plan_waiting + text)
         self.pips.setVisible(has_hand)
 
         line = QRect(MARGIN + 2, area.top() + 4, area.width() - 2 * MARGIN - 2, int(frame.top) - 6)

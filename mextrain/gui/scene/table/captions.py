@@ -102,6 +102,8 @@ def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
         train_title(picture, train),
         QCoreApplication.translate("Spoken", "needs {number}").format(number=end),
     ]
+    if train in view.side[1:]:
+        parts.append(QCoreApplication.translate("Table", "partner"))
     if train in view.open_doubles:
         parts.append(QCoreApplication.translate("Table", "open double"))
     if marked:

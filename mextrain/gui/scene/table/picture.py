@@ -21,6 +21,7 @@ class Picture:
     rack_count: int = 0  # the largest hand that the rack should have room for
     engine_placed: bool = True
     returnable: tuple[Tile, ...] = ()  # opening tiles that may still be taken back
+    is_plan_waiting: bool = False  # to be laid when the turn comes
     still_opening: tuple[int, ...] = ()  # the seats that are not ready, while all open at once
 
     @cached_property

@@ -61,6 +61,8 @@ class PlateText(NamedTuple):
             state = QCoreApplication.translate("Table", "sits out")
         elif picture.still_opening and train not in picture.still_opening:
             state = QCoreApplication.translate("Table", "ready")
+        elif train in view.side[1:]:
+            state = QCoreApplication.translate("Table", "partner")
         is_to_move = train in (picture.still_opening or [view.turn]) and picture.engine_placed
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST

@@ -64,6 +64,7 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.picture = picture
+        theme.colour_by_side(len(picture.seats), picture.view.rules.partners)
         self.room = Room()
         self.chosen: Tile | None = None
         self.aimed: int | None = None
