@@ -257,11 +257,6 @@ class KnockAnswer(TypedDict):
     link: str | None
 
 
-class CardRound(TypedDict):
-    scores: list[int]
-    went_out: list[int]
-
-
 class ScoreCard(TypedDict):
     pad: int
     title: str
@@ -270,7 +265,7 @@ class ScoreCard(TypedDict):
     seconds: int | None
     names: list[str]
     cells: list[list[int | Literal["away"] | None]]
-    rounds: list[CardRound]
+    sheet: WireSheet
     totals: list[int]
     places: list[int]
 

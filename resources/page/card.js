@@ -123,8 +123,8 @@ function restart(round) {
 
 /** @param {ScoreCard} now */
 function parts(now) {
-  const seats = now.names.map((name) => ({ name }));
-  const state = /** @type {any} */ ({ ...now, seats, sheet: now, words: {} });
+  const seats = now.names.map((name) => ({ name, aids: [] }));
+  const state = { ...now, seats, you: null, words: { sides: seats.map((_, seat) => [seat]) } };
   const minutes = Math.ceil((now.seconds ?? 0) / 60);
   const left = now.seconds ? t("Minutes left: {minutes}", { minutes }) : "";
   return [

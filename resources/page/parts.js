@@ -7,7 +7,7 @@ import { t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @import {Lying, State} from "./wire.js"
+ * @import {Lying, Seated} from "./wire.js"
  */
 
 /** @param {string} name @param {string} label @param {() => unknown} onclick @param {boolean} [main] */
@@ -23,7 +23,7 @@ export const iconButton = (name, label, onclick) =>
     h("span", {}, label),
   );
 
-/** A seat's sign and name, and under them a note. @param {State} state @param {number} seat @param {string} [note] */
+/** A seat's sign and name, and under them a note. @param {Seated} state @param {number} seat @param {string} [note] */
 export function person(state, seat, note = "") {
   const { name } = state.seats[seat];
   return h(

@@ -8,7 +8,7 @@ import { button, person } from "./parts.js";
 import { halves } from "./wire.js";
 import { t, tn } from "./words.js";
 
-/** @import {Playing} from "./wire.js" */
+/** @import {Playing, Seated} from "./wire.js" */
 
 /** @param {Playing} state */
 export function reveal(state) {
@@ -105,7 +105,7 @@ function chart({ words, sheet: { rounds } }) {
   );
 }
 
-/** A row for each side, best first, as a phone has room for ten rows but not ten columns. @param {Playing} state */
+/** A row for each side, best first, as a phone has room for ten rows but not ten columns. @param {Seated & Pick<Playing, "sheet" | "totals" | "places">} state */
 export function scoreSheet(state) {
   const { rounds, missed = [] } = state.sheet;
   const sides = [...state.words.sides].sort(([a], [b]) => state.places[a] - state.places[b]);

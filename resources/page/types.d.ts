@@ -18,11 +18,6 @@ export interface CardRequest {
   entries: Array<CardEntry>;
 }
 
-export interface CardRound {
-  scores: Array<number>;
-  went_out: Array<number>;
-}
-
 export interface HostRequest {
   do: string;
   at?: string | null;
@@ -67,7 +62,7 @@ export interface ScoreCard {
   seconds: number | null;
   names: Array<string>;
   cells: Array<Array<number | "away" | null>>;
-  rounds: Array<CardRound>;
+  sheet: WireSheet;
   totals: Array<number>;
   places: Array<number>;
 }

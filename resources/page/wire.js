@@ -4,6 +4,7 @@
  * @typedef {import("./types.js").TableState & {words: import("./types.js").WireWords}} State
  * @typedef {import("./types.js").WireSeat} Seat
  * @typedef {import("./types.js").WireView} View
+ * @typedef {{seats: Pick<Seat, "name" | "aids">[], you: number | null, words: {sides: number[][]}}} Seated A tournament's card has these too.
  * @typedef {string} Tile Such as "12-5", high end first.
  * @typedef {[number, number]} Lying A tile's left and right numbers.
  * @typedef {Required<State> & {view: View}} Playing A state once tiles have been dealt.
@@ -16,11 +17,11 @@ export const MEXICAN = -1;
 /** The state, if tiles have been dealt. @param {State | null} state */
 export const playing = (state) => (state?.view ? /** @type {Playing} */ (state) : null);
 
-/** A seat and any partner. @param {State | null} state @param {number | null} seat */
+/** A seat and any partner. @param {Seated | null} state @param {number | null} seat */
 export const sideOf = (state, seat) =>
   state?.words.sides.find((side) => side.some((each) => each === seat)) ?? [];
 
-/** @param {State} state @param {number} seat */
+/** @param {Seated} state @param {number} seat */
 export const isPartner = (state, seat) =>
   seat !== state.you && sideOf(state, state.you).includes(seat);
 

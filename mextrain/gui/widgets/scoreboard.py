@@ -63,11 +63,11 @@ class Scoreboard(QWidget):
         share = 0.68 if columns > 1 else 0.52
         charted = self._charted if area.width() * (1 - share) > theme.px(280) else None
         width = area.width() * (share if charted and charted.rounds else 1) / columns
-        above = 0.65 * bool(self._title)
+        above = (0.65 if self._is_narrow else 1) * bool(self._title)
         height = min(area.height() / max(depth + above, 4), width / (3.1 if self._is_narrow else 5))
         gap = height / 10
         with QPainter(self) as painter:
-            title = QRectF(0, gap, width, 0.42 * height)
+            title = QRectF(0, gap, width, (above - 0.23) * height)
             ink.line(painter, title, self._title, theme.colours().muted)
             for index, row in enumerate(self.rows):
                 across, down = divmod(index, depth)

@@ -7,11 +7,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaint
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QLineEdit,
     QSizePolicy,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -21,6 +19,7 @@ from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.pad.keys import DigitKeys, TileKeys
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import ink
+from mextrain.gui.widgets.basics import Part
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up
 
 _TAB_KEY = "pad/counts_tiles"
@@ -119,20 +118,12 @@ class PipsEntry(QFrame):
         self.tray = _Tray(rules.highest, self.tr("Tap both halves of each tile that is left."))
         self.tabs = QTabWidget()
         self.tabs.addTab(_stacked(self.digits), self.tr("Numbers"))
-        self.tabs.addTab(_stacked(self.tray, self.halves), self.tr("Tiles"))
+        self.tabs.addTab(_stacked((self.tray, 1), (self.halves, 5)), self.tr("Tiles"))
         self.tabs.setCurrentIndex(settings.recall(_TAB_KEY, False))
         self.tabs.tabBarClicked.connect(lambda: self.field.setFocus())
         self.tabs.currentChanged.connect(lambda index: settings.remember(_TAB_KEY, bool(index)))
-        sum_row = QHBoxLayout()
-        sum_row.addWidget(self.field, 1)
-        sum_row.addWidget(self.total)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[theme.margin(10)] * 4)
-        layout.addWidget(self.plate)
-        layout.addLayout(sum_row)
-        layout.addWidget(self.problem)
-        layout.addWidget(self.engine)
-        layout.addWidget(self.tabs, 1)
+        above = (self.plate, widgets.row((self.field, 1), self.total), self.problem, self.engine)
+        widgets.column(*above, (self.tabs, 1), on=self, margins=theme.margin(10))
 
         self.engine.activated.connect(self.engine_chosen)
         self.field.textChanged.connect(self._show_total)
@@ -219,12 +210,8 @@ class PipsEntry(QFrame):
             self.entered.emit()
 
 
-def _stacked(*parts: QWidget) -> QWidget:
-    page = QWidget()
-    layout = QVBoxLayout(page)
-    layout.setContentsMargins(0, theme.margin(8), 0, 0)
-    for part in parts:
-        layout.addWidget(part, 5 if part is parts[-1] else 1)
+def _stacked(*parts: Part) -> QWidget:
+    widgets.column(*parts, on=(page := QWidget()), margins=(0, theme.margin(8), 0, 0))
     return page
 
 

@@ -7,16 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QMenu,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,11 +24,9 @@ from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.day_edit import DayEdit
-from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.pad import Pad, Scorer, Share
-
-_Button = QDialogButtonBox.StandardButton
 
 
 class PadMenu(QMenu):
@@ -104,33 +99,16 @@ class PadMenu(QMenu):
         dialog.open()
 
 
-class _PadDialog(QDialog):
+class _PadDialog(FormDialog):
     """`answered` gives the pad as it is to be."""
 
     answered = Signal(Pad)
 
-    def __init__(self, pad: Pad, title: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    def __init__(self, pad: Pad, title: str, height: int, parent: QWidget) -> None:
+        super().__init__(parent, 480, height, asks=True)
         self.setWindowTitle(title)
         self.pad = pad
-        self.buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         self.accepted.connect(self._answer)
-
-    def lay_out(self, height: int, *parts: QWidget | str) -> None:
-        form = QWidget()
-        column = QVBoxLayout(form)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in parts:
-            column.addWidget(widgets.label(part, wrap=True) if isinstance(part, str) else part)
-        column.addStretch()
-        layout = QVBoxLayout(self)
-        layout.addWidget(widgets.scrolling(form), 1)
-        layout.addWidget(self.buttons)
-        next(part for part in parts if not isinstance(part, str)).setFocus()
-        fit_to_screen(self, 480, height)
 
     def changed(self) -> Pad:
         raise NotImplementedError
@@ -150,8 +128,8 @@ def _people(pad: Pad, seats: list[int], name: str) -> QComboBox:
 
 class ArrivalDialog(_PadDialog):
     def __init__(self, pad: Pad, known: list[str], parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Someone arrives"), parent)
-        self.newcomer = NewcomerField(known, pad.names, self.buttons.button(_Button.Ok))
+        super().__init__(pad, self.tr("Someone arrives"), 340, parent)
+        self.newcomer = NewcomerField(known, pad.names, self.ok_button)
         self.after = _people(pad, list(range(len(pad.names))), self.tr("They play after"))
         self.after.setCurrentIndex(len(pad.names) - 1)
         self.highest = QRadioButton(self.tr("The highest total"))
@@ -161,8 +139,7 @@ class ArrivalDialog(_PadDialog):
             self.tr("They play in round {number}").format(number=pad.round_number)
         )
         self.plays_now.setChecked(not pad.lines[-1].scores())
-        self.lay_out(
-            340,
+        self.fill(
             self.newcomer,
             *(self.after.accessibleName(), self.after),
             *(self.tr("They start with"), self.highest, self.average, self.plays_now),
@@ -176,14 +153,13 @@ class ArrivalDialog(_PadDialog):
 
 class LeavingDialog(_PadDialog):
     def __init__(self, pad: Pad, parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Someone leaves"), parent)
+        super().__init__(pad, self.tr("Someone leaves"), 270, parent)
         self.who = _people(pad, pad.present, self.tr("Who is leaving?"))
         self.highest = QRadioButton(self.tr("The highest score"))
         self.highest.setChecked(True)
         self.average = QRadioButton(self.tr("The average score"))
         note = self.tr("If they played round {number}, enter their score first.")
-        self.lay_out(
-            270,
+        self.fill(
             *(self.who.accessibleName(), self.who),
             *(self.tr("For each round that they miss, they get"), self.highest, self.average),
             note.format(number=pad.round_number),
@@ -196,16 +172,16 @@ class LeavingDialog(_PadDialog):
 
 class DayDialog(_PadDialog):
     def __init__(self, pad: Pad, today: datetime.date, parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Change the date"), parent)
+        super().__init__(pad, self.tr("Change the date"), 190, parent)
         self.day = DayEdit(self.tr("The day of the game"))
         self.problem = widgets.label(role="warning", wrap=True)
         self.day.changed.connect(self._check)
         self.day.show_day(pad.day, today)
-        self.lay_out(190, self.day.accessibleName(), self.day, self.problem)
+        self.fill(self.day.accessibleName(), self.day, self.problem)
 
     def changed(self) -> Pad:
         return self.pad.dated(self.day.day() or self.pad.day)
 
     def _check(self) -> None:
         self.problem.setText(self.day.problem())
-        self.buttons.button(_Button.Ok).setEnabled(not self.problem.text())
+        self.ok_button.setEnabled(not self.problem.text())

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar
 
 from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
@@ -140,16 +140,9 @@ class PadPage(widgets.Page):
         self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         for filling in (self.grid, self.chart):
             filling.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        left, columns = QVBoxLayout(), QHBoxLayout()
-        left.addWidget(self.banner)
-        for part in (self.grid, self.chart, self.board):
-            left.addWidget(part, 1)
-        left.addWidget(self.question)
-        for layout in (left, columns):
-            layout.setSpacing(theme.margin(10))
-        columns.addLayout(left, 1)
-        columns.addWidget(self._side)
-        self.body.addLayout(columns)
+        gap, middle = theme.margin(10), ((self.grid, 1), (self.chart, 1), (self.board, 1))
+        left = widgets.column(self.banner, *middle, self.question, spacing=gap)
+        self.body.addLayout(widgets.row((left, 1), self._side, spacing=gap))
         self.setMinimumSize(1, 1)
         entry, question = self.entry, self.question
         chain_tabs(

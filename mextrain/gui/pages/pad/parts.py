@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.text.pad_words import PadWords
@@ -64,11 +64,8 @@ class DoubtBar(QFrame):
         self.text.setMinimumWidth(1)
         self.correct_button = widgets.button(self.tr("Correct it"), role="compact")
         self.keep_button = widgets.button(self.tr("It is right"), role="compact")
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(*map(theme.margin, (12, 4, 6, 4)))
-        layout.addWidget(self.text, 1)
-        layout.addWidget(self.correct_button)
-        layout.addWidget(self.keep_button)
+        margins = map(theme.margin, (12, 4, 6, 4))
+        widgets.row((self.text, 1), self.correct_button, self.keep_button, on=self, margins=margins)
 
     def show_pad(self, pad: Pad) -> None:
         """Ask about the latest doubt, if there is any."""
@@ -94,21 +91,15 @@ class EndCard(QFrame):
         self.more_button = KeepPlayingButton(add_rounds)
         self.again_button = SteadyButton(self.tr("Another game"))
         self.again_button.setProperty("role", "primary")
-        content = QWidget()
-        column = QVBoxLayout(content)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(theme.margin(10))
-        column.addWidget(widgets.label(self.tr("The game is saved"), "heading", wrap=True))
-        column.addWidget(widgets.label(advice, "muted", wrap=True))
-        column.addWidget(self.records)
-        column.addStretch()
         self.fields: list[QWidget] = [self.scores_button, self.correct_button]
         self.fields += [self.resume_button, self.more_button, self.again_button]
-        for button in self.fields:
-            column.addWidget(button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[theme.margin(14)] * 4)
-        layout.addWidget(widgets.scrolling(content))
+        heading = widgets.label(self.tr("The game is saved"), "heading", wrap=True)
+        words, content = (heading, widgets.label(advice, "muted", True), self.records), QWidget()
+        column = widgets.column(
+            *words, *self.fields, on=content, margins=0, spacing=theme.margin(10)
+        )
+        column.insertStretch(len(words))
+        widgets.column(widgets.scrolling(content), on=self, margins=theme.margin(14))
 
     def show_pad(self, pad: Pad, records: str) -> None:
         self.resume_button.setVisible(pad.sheet.ended_early)

@@ -13,6 +13,7 @@ from mextrain.gui import widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import finish_question
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.host import Action, AddSeat, Command, Finish, SeatState, StandIn, StepOut, TakeSeat
@@ -73,19 +74,15 @@ class StandInDialog(QDialog):
         self._controller.order(command)
 
 
-class LatecomerDialog(QDialog):
+class LatecomerDialog(FormDialog):
     """Gives someone a new seat, or a computer's with its tiles and total."""
 
     seated = Signal(object)  # the Command
 
     def __init__(self, state: SeatState, known: Sequence[str], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, 480, 220, asks=True)
         self.setWindowTitle(self.tr("Seat a latecomer"))
-        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.newcomer = NewcomerField(known, state.sheet.names, buttons.button(_Button.Ok))
+        self.newcomer = NewcomerField(known, state.sheet.names, self.ok_button)
         self.seat = QComboBox()
         self.seat.setAccessibleName(self.windowTitle())
         if "join" in state.can:
@@ -93,11 +90,7 @@ class LatecomerDialog(QDialog):
         for number, seat in enumerate(state.seats):
             if not seat.is_person:
                 self.seat.addItem(take_over_text(seat), number)
-        form = QWidget()
-        widgets.column(self.newcomer, self.seat, on=form, margins=0).addStretch()
-        widgets.column((widgets.scrolling(form), 1), buttons, on=self)
-        self.newcomer.setFocus()
-        fit_to_screen(self, 480, 220)
+        self.fill(self.newcomer, self.seat)
         self.accepted.connect(self._answer)
 
     def _answer(self) -> None:

@@ -10,16 +10,17 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import stand_in_text
 from mextrain.gui.pages.together.client import TableClient, is_missing
-from mextrain.gui.pages.together.help import HelpButtons, TableDialog
+from mextrain.gui.pages.together.help import HelpButtons
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.seat_list import AskBar, SeatList
 from mextrain.gui.widgets.controls import steady_button
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import Reflow
 
 _NEWS_MS = 7000
 
 
-class PeopleDialog(TableDialog):
+class PeopleDialog(FormDialog):
     """Who is at the table. The host has their controls here, and the link."""
 
     def __init__(self, client: TableClient, parent: QWidget) -> None:

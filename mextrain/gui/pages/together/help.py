@@ -7,20 +7,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QDir, Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
-    QVBoxLayout,
     QWidget,
 )
 
-from mextrain.gui import theme, widgets
+from mextrain.gui import widgets
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.net.client import HttpClient, Reply
 from mextrain.gui.pages.together.addresses import public_address
 from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.gui.widgets.form_dialog import FormDialog
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
@@ -31,29 +28,7 @@ _TAILSCALE = {
 }.get(sys.platform, "tailscale")
 
 
-class TableDialog(QDialog):
-    """A scrolling `column` above a Close button."""
-
-    def __init__(self, parent: QWidget, width: int, height: int) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        content = QWidget()
-        self.column = QVBoxLayout(content)
-        self.column.setContentsMargins(0, 0, theme.margin(6), 0)
-        self.column.setSpacing(theme.margin(8))
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.buttons.rejected.connect(self.reject)
-        self.outer = QVBoxLayout(self)
-        self.outer.addWidget(widgets.scrolling(content), 1)
-        self.outer.addWidget(self.buttons)
-        fit_to_screen(self, width, height)
-
-    def add_step(self, heading: str, text: str) -> None:
-        self.column.addWidget(widgets.label(heading, "strong", wrap=True))
-        self.column.addWidget(widgets.label(text, wrap=True))
-
-
-class NobodyArrivesDialog(TableDialog):
+class NobodyArrivesDialog(FormDialog):
     def __init__(self, hosting: Hosting, parent: QWidget) -> None:
         super().__init__(parent, 640, 560)
         hosting.destroyed.connect(self.reject)
@@ -109,7 +84,7 @@ class NobodyArrivesDialog(TableDialog):
         return {"win32": windows, "darwin": mac}.get(sys.platform, linux)
 
 
-class OtherCitiesDialog(TableDialog):
+class OtherCitiesDialog(FormDialog):
     """Explains a tunnel, and sets the public address."""
 
     def __init__(self, hosting: Hosting, settings: Settings, parent: QWidget) -> None:

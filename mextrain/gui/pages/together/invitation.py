@@ -10,10 +10,8 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QLineEdit,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -83,18 +81,13 @@ class Invitation(QFrame):
         self.origins.activated.connect(lambda: listener.choose_origin(self.origins.currentData()))
         self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
         self._copied.timeout.connect(lambda: self.copy_button.setText(self.tr("Copy the link")))
-        line = QHBoxLayout()
-        line.addWidget(self.link, 1)
-        line.addWidget(self.copy_button)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(*[theme.margin(14)] * 4)
-        self.body.setSpacing(theme.margin(8))
         for label in (self.heading, self.note):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.body.addWidget(label)
-        self.body.addWidget(self.code, 1)
-        self.body.addLayout(line)
-        self.body.addWidget(self.origins)
+        line = widgets.row((self.link, 1), self.copy_button)
+        parts = (self.heading, self.note, (self.code, 1), line, self.origins)
+        self.body = widgets.column(
+            *parts, on=self, margins=theme.margin(14), spacing=theme.margin(8)
+        )
         listener.changed.connect(self._show_link)
         self._show_link()
 

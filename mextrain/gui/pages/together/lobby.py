@@ -13,12 +13,13 @@ from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.engine.rules import most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.client import TableClient
-from mextrain.gui.pages.together.help import HelpButtons, TableDialog
+from mextrain.gui.pages.together.help import HelpButtons
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.pages.together.visit import GuestMemory
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.controls import steady_button
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.host.protocol import PROTOCOL
 
@@ -190,7 +191,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     return next(each for each in names if name_key(each) not in keys)
 
 
-class KnownNamesDialog(TableDialog):
+class KnownNamesDialog(FormDialog):
     """Asks whether guests are the people of those names in History, and then calls `then`."""
 
     def __init__(self, hosting: Hosting, parent: QWidget, then: Callable[[], object]) -> None:

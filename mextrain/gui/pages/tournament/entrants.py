@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.engine import name_key
 from mextrain.gui import widgets
 from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.setup.people_ticks import PeopleTicks
-from mextrain.gui.widgets.layouts import chain_tabs, fit_to_screen
+from mextrain.gui.widgets.form_dialog import FormDialog
+from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit
 from mextrain.tournament.tournament import MOST_ENTRANTS
 
@@ -61,25 +63,25 @@ class Entrants(QFrame):
         self.changed.emit()
 
 
-class DrawDialog(QDialog):
+class DrawDialog(FormDialog):
     """Takes leavers and late arrivals before a draw. `seated` gives those whom it would seat."""
 
     def __init__(self, seated: Callable[[list[str]], list[str]], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, 680, 480, asks=True)
         self.setWindowTitle(self.tr("Draw the tables"))
         self._seated, self.entrants = seated, Entrants()
         self.count = widgets.label(role="strong")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.draw_button = widgets.button(self.windowTitle(), self.accept, "primary")
-        buttons.addButton(self.draw_button, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.rejected.connect(self.reject)
-        note = widgets.label(self.tr("Untick those who have left."), wrap=True)
-        widgets.column(note, (widgets.scrolling(self.entrants), 1), self.count, buttons, on=self)
+        self.ok_button.setText(self.windowTitle())
+        self.fill(self.tr("Untick those who have left."), self.entrants)
+        self.outer.insertWidget(1, self.count)
         self.entrants.changed.connect(self._check)
-        fit_to_screen(self, 680, 480)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a name adds it, and must not draw the tables too."""
+        if event.key() == Qt.Key.Key_Escape or not self.entrants.edit.hasFocus():
+            super().keyPressEvent(event)
 
     def _check(self) -> None:
         count = len(self._seated(self.entrants.names))
         self.count.setText(self.tr("%n player(s)", "", count))
-        self.draw_button.setEnabled(count >= 2)
+        self.ok_button.setEnabled(count >= 2)

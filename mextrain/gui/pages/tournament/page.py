@@ -11,7 +11,6 @@ from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.setup.cards import button_row
-from mextrain.gui.pages.together.help import TableDialog
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.tournament import paper
 from mextrain.gui.pages.tournament.desk import Desk
@@ -22,6 +21,7 @@ from mextrain.gui.text.store_words import error_text
 from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.figures import FiguresTable, Listing
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.pad import Pad
@@ -151,7 +151,7 @@ class TournamentPage(widgets.Page):
         except OSError as error:
             widgets.tell(self, self.tr("The table could not be opened."), str(error))
             return
-        dialog = TableDialog(self, 520, 600)
+        dialog = FormDialog(self, 520, 600)
         dialog.setWindowTitle(title := self._words.table(sitting_of(pad)))
         dialog.column.addWidget(Invitation(phones.listener, phones.path(pad), title), 1)
         note = self.tr("From now on, each printed score card has its table's code.")

@@ -6,7 +6,7 @@ import hmac
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
@@ -15,7 +15,7 @@ from mextrain.gui.pages.together.listener import Listener
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.host.commands import Cause, Refused
-from mextrain.host.wire import CardRequest, ScoreCard
+from mextrain.host.wire import CardRequest, ScoreCard, WireSheet
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up, doubts
 from mextrain.server.running import ServerThread
 from mextrain.server.tables.app import create_card_app
@@ -104,7 +104,7 @@ class Phones(QObject):
                 [c.pips if isinstance(c, Score) else "away" if c else None for c in line.cells]
                 for line in pad.lines[: pad.round_number - pad.is_over if is_open else 0]
             ],
-            "rounds": [{"scores": [*r.scores], "went_out": [*r.went_out]} for r in sheet.rounds],
+            "sheet": cast(WireSheet, sheet.to_dict()),
             "totals": list(sheet.totals),
             "places": list(sheet.places),
         }

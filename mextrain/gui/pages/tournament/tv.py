@@ -63,7 +63,7 @@ class TournamentTv(FeltTv):
 
     def _make_boards(self, count: int) -> None:
         for old in self.boards:
-            self._grid.removeWidget(old)
+            old.hide()
             old.deleteLater()
         self.boards = [Scoreboard(depth=18) for _ in range(count)]
         for index, board in enumerate(self.boards):

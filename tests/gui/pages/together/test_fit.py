@@ -5,8 +5,8 @@ from mextrain import Match
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core import languages
-from mextrain.gui.pages.together.help import TableDialog
 from mextrain.gui.pages.together.lobby import KnownNamesDialog
+from mextrain.gui.widgets.form_dialog import FormDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.together.driving import (
     COMPUTER,
@@ -22,7 +22,7 @@ from tests.gui.pages.together.driving import (
 
 def check_dialog(robot, button):
     robot.click(button)
-    dialog = robot.dialog(TableDialog)
+    dialog = robot.dialog(FormDialog)
     assert_fits_smallest_screen(dialog)
     return dialog
 

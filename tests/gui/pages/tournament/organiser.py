@@ -92,8 +92,10 @@ class Organiser:
             dialog.entrants.ticks.boxes[name].click()
         for name in arriving:
             dialog.entrants.edit.setText(name)
-            dialog.entrants.add_button.click()
-        dialog.draw_button.click()
+            dialog.activateWindow()
+            dialog.entrants.edit.setFocus()
+            press(Key.Key_Return)
+        dialog.ok_button.click()
         return self.seating()
 
     def choose(self, text):
