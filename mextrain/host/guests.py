@@ -127,6 +127,11 @@ class GuestList:
     def knows(self, token: str) -> bool:
         return token == self.owner or token in self.watchers or self.seat_of(token) is not None
 
+    def stand_up(self, token: str) -> None:
+        """Let someone with no seat watch, until they join again."""
+        self.watchers.append(token)
+        self.leavers.append(token)
+
     def forget_watcher(self, token: str) -> None:
         self.watchers = [each for each in self.watchers if each != token]
         self.leavers = [each for each in self.leavers if each != token]
@@ -224,10 +229,8 @@ class GuestList:
                 self.rules_name = Label(rules_name=asked.get("rules_name")).rules_name
         self.set_ups += 1
         for guest in unseated:
-            if self.grows and self.seat_named(guest.name or "") is None and self.sit(guest):
-                continue
-            self.watchers.append(guest.holder or "")
-            self.leavers.append(guest.holder or "")
+            if not (self.grows and self.seat_named(guest.name or "") is None and self.sit(guest)):
+                self.stand_up(guest.holder or "")
 
     def _set_chairs(self, wanted: Sequence[SeatRequest | str | None]) -> list[Chair]:
         """Returns the guests who are left with no seat."""

@@ -183,8 +183,7 @@ def _leave(table: Table, token: str, seat: int | None) -> None:
         _vacate(table, seat)
         table.post(table.told, seat, "leave")
         if token != guests.owner and len(guests.watchers) < WATCHERS:
-            guests.watchers.append(token)
-            guests.leavers.append(token)
+            guests.stand_up(token)
 
 
 # The host's orders

@@ -277,9 +277,8 @@ class Table:
         for seat, chair in enumerate(guests.chairs):
             if chair.is_empty or seat in self.match.dropped_out:
                 guests.chairs[seat] = Chair()
-                if chair.holder not in (None, guests.owner) and not chair.is_local:
-                    guests.watchers.append(chair.holder or "")
-                    guests.leavers.append(chair.holder or "")
+                if chair.holder and chair.holder != guests.owner and not chair.is_local:
+                    guests.stand_up(chair.holder)
         guests.set_ups += 1
         guests.layout = {}
         self._take(None)

@@ -44,6 +44,8 @@ class HostLink:
         self._served, self._table, self._changed = served, served.table, changed
         self._loop = asyncio.get_running_loop()
         self._changes = ""
+        self.level_for = self._table.level_for  # of a stand-in; called on the server's thread
+        self._table.level_for = lambda name: self.level_for(name)
         self.layout = copy.deepcopy(self._table.guests.layout)  # the racks at this computer
         self._table.subscribe(self._follow)
 
@@ -67,11 +69,6 @@ class HostLink:
             return await self._served.order(self._table.guests.owner, asked)
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
-
-    def size_stand_ins(self, level_for: Callable[[str], str]) -> None:
-        """Name the function that gives a person's stand-in its level, on the server's thread."""
-        size = partial(setattr, self._table, "level_for", level_for)
-        asyncio.run_coroutine_threadsafe(self._served.change(size), self._loop)
 
     def keep_layout(self) -> Future[None]:
         """Store `layout` with the table. No client is given it."""

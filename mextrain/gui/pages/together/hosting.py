@@ -127,7 +127,7 @@ class Hosting(TableClient):
             self._called.emit(self._follow)
 
         self.table_id, self._table = table_id, server.link(table_id, changed)
-        self._table.size_stand_ins(partial(stand_in_level, self.context.store.games()))
+        self._table.level_for = partial(stand_in_level, self.context.store.games())
         self.layout = KeptLayout(self._table.layout, self._table.keep_layout)
         self._follow()
         if not self.state["grows"]:  # it was stored by an earlier release

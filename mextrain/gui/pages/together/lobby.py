@@ -88,10 +88,8 @@ class LobbyPage(widgets.Page):
     def _centred(self, card: QWidget) -> QWidget:
         holder = QWidget()
         card.setMaximumWidth(theme.px(640))
-        layout = QHBoxLayout(holder)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addStretch()
-        layout.addWidget(card, 100)
+        layout = widgets.row((card, 100), on=holder, margins=0)
+        layout.insertStretch(0)
         layout.addStretch()
         return holder
 
@@ -170,11 +168,8 @@ class LobbyPage(widgets.Page):
     def _start(self) -> None:
         client = self._client
         if not client.hosting and not client.seats:
-            body = {
-                "protocol": PROTOCOL,
-                "sit": True,
-                "name": GuestMemory(client.context.settings).name,
-            }
+            name = GuestMemory(client.context.settings).name
+            body = {"protocol": PROTOCOL, "sit": True, "name": name}
             client.post("join", None, body, client.tell_refusal)
         elif not client.hosting:
             client.go_on()

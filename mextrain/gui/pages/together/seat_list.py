@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QFrame,
-    QHBoxLayout,
     QMenu,
     QVBoxLayout,
     QWidget,
@@ -55,16 +54,8 @@ class TableSeatRow(QWidget):
         self.menu.aboutToShow.connect(self._fill_menu)
         self.button = widgets.button(self.tr("Change") + "  ")
         self.button.setMenu(self.menu)
-        lines = QVBoxLayout()
-        lines.setSpacing(0)
-        lines.addWidget(self.name)
-        lines.addWidget(self.status)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(theme.px(10))
-        layout.addWidget(self._token)
-        layout.addLayout(lines, 1)
-        layout.addWidget(self.button)
+        lines = widgets.column(self.name, self.status, spacing=0)
+        widgets.row(self._token, (lines, 1), self.button, on=self, margins=0, spacing=theme.px(10))
         self.setMinimumHeight(theme.px(46))
 
     def show_place(self, place: WireSeat) -> None:
@@ -77,10 +68,8 @@ class TableSeatRow(QWidget):
         self.name.setText(name or empty)
         widgets.set_role(self.name, "strong" if place["name"] else "muted")
         is_own = self._seat in client.seats
-        self.status.setText(self.tr("At this computer") if is_own and not place["away"] else "")
-        self.status.setText(
-            self.status.text() or client.words.seat_status(client.state, self._seat)
-        )
+        status = client.words.seat_status(client.state, self._seat)
+        self.status.setText(self.tr("At this computer") if is_own and not place["away"] else status)
         self.status.setVisible(bool(self.status.text()))
         widgets.set_role(self.status, "danger" if place["name"] and is_missing(place) else "muted")
         is_playing = phase in ("play", "scores") and not is_computer(place)

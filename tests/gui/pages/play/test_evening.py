@@ -1,12 +1,15 @@
 """Coming and going, more rounds and an opening at once, among the people at one screen."""
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from mextrain import Match, Rules, Seat
+from mextrain import Match, Rules, Seat, bots
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
 from mextrain.gui.scene.table.plate import PlateText
+from mextrain.pad import Scorer
+from mextrain.store.statistics import stand_in_level
 from tests.host.tables import seeded
 
 
@@ -63,3 +66,28 @@ def test_at_one_screen_people_open_in_turn_and_see_no_other_train(robot):
         robot.step()
     assert shown == [1, 2]
     assert robot.game.table.picture.view.history == match.round.history
+
+
+def test_a_stand_in_is_as_strong_as_the_person_has_shown_themselves(context):
+    for number in range(6):
+        match = Match(Rules(players=2, rounds=7), str(number), [Seat("Ann"), Seat("Max", "easy")])
+        players = [bots.create("sharp"), bots.create("easy")]
+        while not match.is_over:
+            round_ = match.next_round() if match.round.is_over else match.round
+            round_.play(players[round_.turn].choose(round_.view(round_.turn)))
+        context.store.create(match)
+    games = context.store.games()
+    assert stand_in_level(games, "Bo") == "normal"
+    assert stand_in_level(games, "ann") not in ("easy", "normal")
+
+
+def test_a_pad_keeps_playing(robot, context):
+    pad_id = Scorer.create(
+        context.store, Rules(players=2, rounds=1), ["Ann", "Bo"], context.today(), ""
+    )
+    robot.navigator.show_pad(pad_id)
+    page = robot.page
+    QTest.keyClicks(page.entry.field, "0\r7\r")
+    assert page.scorer.pad.sheet.is_over and page.end_card.more_button.isVisible()
+    page.end_card.more_button.menu().actions()[1].trigger()
+    assert (page.scorer.pad.sheet.last_round, page.scorer.spot.round) == (3, 2)
