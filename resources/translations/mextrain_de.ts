@@ -450,13 +450,6 @@
     </message>
   </context>
   <context>
-    <name>BigReveal</name>
-    <message>
-      <source>went out</source>
-      <translation>alle Steine los</translation>
-    </message>
-  </context>
-  <context>
     <name>BigScores</name>
     <message numerus="yes">
       <source>%n tile(s)</source>
@@ -7501,10 +7494,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
       <translation>Plane hier deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Punkte</translation>
     </message>
     <message>
       <source>Total</source>

@@ -450,13 +450,6 @@
     </message>
   </context>
   <context>
-    <name>BigReveal</name>
-    <message>
-      <source>went out</source>
-      <translation>sin fichas</translation>
-    </message>
-  </context>
-  <context>
     <name>BigScores</name>
     <message numerus="yes">
       <source>%n tile(s)</source>
@@ -7501,10 +7494,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
       <translation>Planea aquí tu tren desde el {number}: arrastra fichas, o pulsa Planear y haz clic en ellas.</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Puntos</translation>
     </message>
     <message>
       <source>Total</source>

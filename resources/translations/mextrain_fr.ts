@@ -450,13 +450,6 @@
     </message>
   </context>
   <context>
-    <name>BigReveal</name>
-    <message>
-      <source>went out</source>
-      <translation>a tout posé</translation>
-    </message>
-  </context>
-  <context>
     <name>BigScores</name>
     <message numerus="yes">
       <source>%n tile(s)</source>
@@ -7501,10 +7494,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
       <translation>Prépare ici ton train depuis {number} : monte des dominos, ou appuie sur Plan et clique dessus.</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Scores</translation>
     </message>
     <message>
       <source>Total</source>

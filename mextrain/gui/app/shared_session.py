@@ -51,8 +51,8 @@ class SharedSession(Session):
         kind = TogetherPlayPage if self.client.seats else SharedTablePage
         page = kind(self.controller, self.client, self.navigator.commands)
         self._connect(page)
-        if isinstance(page, TogetherPlayPage):
-            page.closing_news = self._closing_news
+        shower = page if isinstance(page, TogetherPlayPage) else page.table
+        shower.closing_news = self._closing_news
         return page
 
     def show_seats(self) -> None:
@@ -83,7 +83,7 @@ class SharedSession(Session):
         record = self.client.states[None].record if self.client.states else None
         if record != self._record:
             self._record, self.match_id = record, None
-            if record and self.client.seats:
+            if record and (self.client.seats or self.client.hosting):
                 with suppress(ValueError):
                     match = Match.from_json(record)
                     self.match_id = self.context.store.import_match(match, GameKind.GUEST)
@@ -93,7 +93,7 @@ class SharedSession(Session):
 
     def _show_second_screen(self) -> None:
         if not self.second_screen:
-            self.second_screen = screen = SecondScreen(self.client)
+            self.second_screen = screen = SecondScreen(self.client, self._closing_news)
             screen.turn_came.connect(self._chime)
             screen.closed.connect(lambda: setattr(self, "second_screen", None))
             screen.show_beside(self.navigator.window)

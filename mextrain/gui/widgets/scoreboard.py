@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mextrain.engine import ScoreSheet
+from mextrain.engine import ScoreSheet, Tile
 from mextrain.gui import theme
 from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import side_names
@@ -30,6 +31,7 @@ class BoardRow(NamedTuple):
     is_urgent: bool = False
     is_to_move: bool = False
     has_medal: bool = False
+    tiles: Sequence[Tile] = ()  # left in hand
 
 
 def ranking(sheet: ScoreSheet) -> list[BoardRow]:
@@ -44,6 +46,7 @@ class Scoreboard(QWidget):
     def __init__(self, depth: int = 9, is_narrow: bool = False) -> None:
         super().__init__()
         self.rows_deep, self._is_narrow = depth, is_narrow
+        self.highest = 12  # of the set that any tiles are from
         self.setAccessibleName(self.tr("Scoreboard"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.show_rows([])
@@ -53,6 +56,7 @@ class Scoreboard(QWidget):
     ) -> None:
         """The chart of `charted` stands beside the rows where there is room."""
         self.rows, self._title, self._charted = rows, title, charted
+        self._has_tiles = any(row.tiles for row in rows)
         self.setAccessibleDescription(", ".join(f"{isolated(r.name)} {r.total}" for r in rows))
         self.update()
 
@@ -64,7 +68,8 @@ class Scoreboard(QWidget):
         charted = self._charted if area.width() * (1 - share) > theme.px(280) else None
         width = area.width() * (share if charted and charted.rounds else 1) / columns
         above = (0.65 if self._is_narrow else 1) * bool(self._title)
-        height = min(area.height() / max(depth + above, 4), width / (3.1 if self._is_narrow else 5))
+        shape = 3.1 if self._is_narrow else 10 if self._has_tiles else 5
+        height = min(area.height() / max(depth + above, 4), width / shape)
         gap = height / 10
         with QPainter(self) as painter:
             title = QRectF(0, gap, width, (above - 0.23) * height)
@@ -99,6 +104,12 @@ class Scoreboard(QWidget):
         rest.adjust(0, 0, -0.7 * size * max(len(str(each.total)) for each in self.rows) - 4, 0)
         if self._is_narrow:
             name, note, align = ink.band(rest, 0.1, 0.56), ink.band(rest, 0.56, 0.88), ink.LEFT
+        elif self._has_tiles:
+            name = ink.band(ink.column(rest, 0, 0.28), 0.2, 0.8)
+            note, align = ink.band(ink.column(rest, 0.84, 0.98), 0.2, 0.8), ink.RIGHT
+            hand = ink.band(ink.column(rest, 0.3, 0.84), 0.05, 0.95)
+            if row.tiles:
+                ink.tiles(painter, hand, row.tiles, self.highest)
         else:
             name = ink.band(ink.column(rest, 0, 0.76 if row.note else 1), 0.15, 0.85)
             note, align = ink.band(ink.column(rest, 0.76, 0.98), 0.28, 0.72), ink.RIGHT

@@ -157,6 +157,7 @@ class GameController(QObject):
             returnable=self._returnable(),
             is_plan_waiting=self._is_plan_waiting,
             still_opening=self.still_opening,
+            sheet=state.sheet,
         )
 
     def arrangement(self) -> Arrangement:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mextrain.gui import theme
+from mextrain.engine import ScoreSheet
+from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.client import is_missing
-from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
-from mextrain.gui.theme.signs import paint_token
-from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
+from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard, ranking
 from mextrain.host import SeatState
 from mextrain.host.wire import WireSeat
 from mextrain.words.rule_words import progress
@@ -38,65 +38,50 @@ class BigScores(Scoreboard):
         self.show_rows(rows, progress(view.round_number, view.rules, state.sheet.extended_to))
 
 
-class BigReveal(QWidget):
-    """The end of a round: the tiles left in each hand and what they cost."""
+class BigResult(QWidget):
+    """The scoreboard under a headline: with the hands at a round's end, or as the finale."""
 
-    def __init__(self, parent: QWidget, state: SeatState) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._state, self._title = state, ""
+        self.title = FittedLabel(self, 30, theme.colours().text, bold=True)
+        self.board = Scoreboard(depth=10)
+        self.board.setParent(self)
+        self.notes = FittedLabel(self, 18, theme.colours().text)
+        self.setAutoFillBackground(True)
+        self.hide()
 
-    def show_state(self, state: SeatState, title: str) -> None:
-        self._state, self._title = state, title
-        scores = zip(state.seats, state.sheet.rounds[-1].scores, strict=True)
-        lines = ", ".join(f"{isolated(seat.name)} {score:+}" for seat, score in scores)
-        self.setAccessibleName(f"{title} {lines}")
-        self.update()
+    def show_hands(self, state: SeatState, title: str, notes: str) -> None:
+        hands, scores = state.revealed or (), state.sheet.rounds[-1].scores
+        rows = ranking(state.sheet)
+        self.board.highest = state.view.rules.highest
+        self.board.show_rows(
+            [r._replace(tiles=hands[r.seat], note=f"{scores[r.seat]:+}") for r in rows]
+        )
+        self._show(title, notes)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        state, colours = self._state, theme.colours()
-        step = min(self.height() * 0.94 / (len(state.seats) + 1.3), self.width() / 10)
-        card = QRectF(0, 0, self.width() * 0.92, step * (len(state.seats) + 1.3))
-        card.moveCenter(QRectF(self.rect()).center())
-        inner = card.adjusted(step * 0.25, step * 0.2, -step * 0.25, 0)
-        seats = range(len(state.seats))
-        order = sorted(seats, key=state.sheet.places.__getitem__) if state.is_over else seats
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(0, 0, 0, 110))
-            ink.plate(painter, card, step / 5, colours.surface)
-            title = QRectF(inner.left(), inner.top(), inner.width(), step * 0.75)
-            ink.line(painter, title, self._title, colours.text)
-            for line, seat in enumerate(order):
-                top = inner.top() + step * (line + 0.95)
-                self._paint_hand(painter, seat, QRectF(inner.left(), top, inner.width(), step))
+    def show_finale(self, sheet: ScoreSheet, title: str, notes: str) -> None:
+        self.board.show_rows(ranking(sheet), charted=sheet)
+        self._show(title, notes)
 
-    def _paint_hand(self, painter: QPainter, seat: int, box: QRectF) -> None:
-        state, colours, high = self._state, theme.colours(), box.height()
-        paint_token(painter, seat, QRectF(box.left(), box.top() + high * 0.22, *[high * 0.56] * 2))
-        name = QRectF(box.left() + high * 0.72, box.top() + high / 4, box.width() * 0.2, high / 2)
-        place = f"{state.sheet.places[seat]}. " * state.is_over
-        ink.line(
-            painter,
-            name,
-            place + isolated(state.seats[seat].name),
-            colours.seat(seat),
-            align=ink.LEFT,
-        )
-        score = QRectF(box.right() - high * 1.3, box.top() + high * 0.18, high * 1.3, high * 0.64)
-        ink.line(
-            painter,
-            score,
-            f"{state.sheet.rounds[-1].scores[seat]:+}",
-            colours.text,
-            align=ink.RIGHT,
-        )
-        room = QRectF(
-            QPointF(name.right() + high / 8, box.top()), QPointF(score.left(), box.bottom())
-        )
-        if tiles := (state.revealed or ())[seat]:
-            ink.tiles(painter, ink.band(room, 0.1, 0.9), tiles, state.view.rules.highest)
-        else:
-            room.adjust(0, high * 0.28, 0, -high * 0.28)
-            ink.line(painter, room, self.tr("went out"), colours.muted, align=ink.LEFT, bold=False)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _show(self, title: str, notes: str) -> None:
+        self.title.setText(title)
+        self.notes.setText(notes)
+        self._place()
+        self.show()
+        widgets.announce(self, f"{title} {self.board.accessibleDescription()}. {notes}")
+
+    def _place(self) -> None:
+        # Wide margins, as many a TV crops the edges of its picture.
+        area = ink.column(QRectF(self.rect()), 0.03, 0.97)
+        foot = 0.8 if self.notes.text() else 1
+        self.board.setGeometry(ink.band(area, 0.16, foot).toRect())
+        for label, share in ((self.title, (0.02, 0.15)), (self.notes, (foot, 1))):
+            label.growth = self.height() / theme.px(340)
+            label.setAlignment(ink.CENTRE)
+            label.setGeometry(ink.band(area, *share).toRect())
 
 
 class BigLine(QWidget):

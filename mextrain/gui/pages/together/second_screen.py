@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import theme
@@ -20,6 +17,7 @@ from mextrain.gui.pages.together.shared_table import SharedTable
 from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.gui.widgets.tv_window import TvWindow
 
 
@@ -31,6 +29,7 @@ class Welcome(QWidget):
         self._client = client
         self.code = QrCode()
         self.code.setParent(self)
+        self.evening = FittedLabel(self, 16, theme.colours().text)
         self.setAccessibleName(self.tr("Scan to join"))
         client.changed.connect(self._follow)
         if client.hosting:
@@ -39,16 +38,19 @@ class Welcome(QWidget):
 
     def _follow(self) -> None:
         self.code.set_text(self._client.hosting.link if self._client.hosting else "")
+        self.evening.setText(self._client.words.evening(self._client.state))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, high = self.width(), self.height()
         self.code.setGeometry(wide // 20, high * 18 // 100, wide // 2, high * 68 // 100)
+        self.evening.growth = high / theme.px(440)
+        self.evening.setGeometry(wide * 6 // 10, high * 82 // 100, wide * 37 // 100, high // 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, wide, high = theme.colours(), self.width(), self.height()
         places = self._client.state["seats"]
-        step = high * 0.8 / max(6, len(places))
+        step = high * 0.76 / max(6, len(places))
         with QPainter(self) as painter:
             if self.code.text:
                 title = QRectF(wide / 20, high * 0.04, wide / 2, high * 0.11)
@@ -56,7 +58,7 @@ class Welcome(QWidget):
                 link = QRectF(wide / 40, high * 0.89, wide * 0.55, high * 0.055)
                 ink.line(painter, link, self.code.text, colours.muted, bold=False)
             for seat, place in enumerate(places):
-                top = high / 2 + step * (seat - len(places) / 2)
+                top = 0.43 * high + step * (seat - len(places) / 2)
                 token = QRectF(wide * 0.6, top + step * 0.15, step * 0.7, step * 0.7)
                 painter.setOpacity(0.4 if place["empty"] else 1)
                 paint_token(painter, seat, token)
@@ -72,9 +74,9 @@ class SecondScreen(TvWindow):
     turn_came = Signal(int)
     closed = Signal()
 
-    def __init__(self, client: TableClient) -> None:
+    def __init__(self, client: TableClient, closing_news: Callable[[], str]) -> None:
         super().__init__(self.tr("Mexican Train: the table"))
-        self._client = client
+        self._client, self._closing_news = client, closing_news
         self._controller: GameController | None = None
         self.content: QWidget | None = None
         client.changed.connect(self._follow)
@@ -112,6 +114,7 @@ class SecondScreen(TvWindow):
                 link, KeptLayout(), client.context.settings, None, self
             )
             self.content = table = SharedTable(self._controller, client)
+            table.closing_news = self._closing_news
             table.turn_came.connect(self.turn_came)
         else:
             self.content = Welcome(client)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -16,7 +16,7 @@ from mextrain.gui.core.sounds import turn_sound
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.play.seat_dialogs import ask_to_finish
-from mextrain.gui.pages.together.big_scores import BigLine, BigReveal, BigScores
+from mextrain.gui.pages.together.big_scores import BigLine, BigResult, BigScores
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.company_bar import CompanyBar
 from mextrain.gui.scene.table.widget import TableWidget
@@ -44,8 +44,8 @@ class SharedTable(QWidget):
         self.scores = BigScores(is_narrow=True)
         self.scores.setParent(self)
         self.line = BigLine(self)
-        self.reveal = BigReveal(self, controller.state)
-        self.reveal.hide()
+        self.reveal = BigResult(self)
+        self.closing_news: Callable[[], str] = str  # the records that the match broke
         self._reveal_timer = QTimer(self, singleShot=True)
         self._reveal_timer.timeout.connect(self._show_reveal)
         self.table_widget.table.sounded.connect(self.sounded)
@@ -86,7 +86,7 @@ class SharedTable(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side, foot = round(self.width() * 0.2), round(self.height() * 0.105)
         self.table_widget.setGeometry(0, 0, self.width() - side, self.height() - foot)
-        self.reveal.setGeometry(self.table_widget.geometry())
+        self.reveal.setGeometry(0, 0, self.width(), self.height() - foot)
         gap = side // 30
         self.scores.setGeometry(self.width() - side + gap, 0, side - gap, self.height() - foot)
         self.line.setGeometry(0, self.height() - foot, self.width(), foot)
@@ -113,15 +113,19 @@ class SharedTable(QWidget):
         self.line.show_words(text, self._turn, news)
 
     def _show_reveal(self) -> None:
+        """The hands, and a while after the last round's the finale."""
         state, words = self._controller.state, self._words
+        why = words.why(state.sheet, state.revealed or ())
+        if state.is_over and not self.reveal.isHidden():
+            title = words.match_result(state.sheet.winners)
+            if title != self.reveal.title.text():
+                self.sounded.emit("win")
+            notes = (why, self.closing_news(), self._client.words.evening(self._client.state))
+            self.reveal.show_finale(state.sheet, title, "\n".join(filter(None, notes)))
+            return
+        self.reveal.show_hands(state, words.round_result(state.view.went_out), why)
         if state.is_over:
-            self.reveal.show_state(state, words.match_result(state.sheet.winners))
-        else:
-            self.reveal.show_state(state, words.round_result(state.view.went_out))
-        if state.is_over and self.reveal.isHidden():
-            self.sounded.emit("win")
-        self.reveal.show()
-        widgets.announce(self, self.reveal.accessibleName())
+            self._reveal_timer.start(pace.wait(self._settings, 3 * pace.ROUND_END))
 
     def _deal(self) -> None:
         self._news = ""

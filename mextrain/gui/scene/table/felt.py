@@ -45,7 +45,11 @@ class Felt(Group):
         self.set_smooth(True)
         self._show_station()
         self._show_boneyard()
-        self.card.show_scores(picture, layout.card, layout.text, layout.sizes.card_side == 0)
+        self.card.setVisible(layout.card is not None)
+        if layout.card and picture.sheet:
+            self.card.show_scores(
+                picture.sheet, layout.card, layout.text, not layout.sizes.card_side
+            )
         for item in self.trains.values():
             item.approach.setPos(0, 0)
             item.setZValue(1)

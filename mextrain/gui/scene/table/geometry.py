@@ -138,8 +138,7 @@ def table_layout(
     lanes, card = {}, None
     for side, (direction, trains) in enumerate(((-1, left), (1, right))):
         rows = share_rows(wants, sizes, trains, side)
-        heights: dict[Handle, float] = {_CARD: sizes.card_height(wants.players)}
-        heights = heights if sizes.card_side == side else {}
+        heights: dict[Handle, float] = {_CARD: sizes.card_height} if sizes.card_side == side else {}
         heights.update((train, sizes.lane_height(rows[train])) for train in trains)
         tidy = _spread(heights, height)
         tops = _settle({k: y + wished.get(k, 0).imag for k, y in tidy.items()}, heights, height)

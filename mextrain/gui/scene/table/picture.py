@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
-from operator import sub
 
-from mextrain.engine import DRAW, Seat, Step, Tile, View
+from mextrain.engine import DRAW, ScoreSheet, Seat, Step, Tile, View
 from mextrain.gui.scene.rack.arrangement import Arrangement
 
 
@@ -23,6 +22,7 @@ class Picture:
     returnable: tuple[Tile, ...] = ()  # opening tiles that may still be taken back
     is_plan_waiting: bool = False  # to be laid when the turn comes
     still_opening: tuple[int, ...] = ()  # the seats that are not ready, while all open at once
+    sheet: ScoreSheet | None = None  # for the score card
 
     @cached_property
     def playable(self) -> set[Tile]:
@@ -65,9 +65,3 @@ class Picture:
                 count = count - 1 if before == DRAW else 0
             before = step.move
         return self.view.hand[len(self.view.hand) - count :]
-
-    @property
-    def round_scores(self) -> tuple[tuple[int, ...], ...]:
-        """Of each ended round, the one on the table included."""
-        latest = tuple(map(sub, self.totals, self.view.totals))
-        return self.view.past_scores + (latest,) * (self.view.is_over and any(latest))

@@ -277,7 +277,7 @@ class TableScene(QGraphicsScene):
             size=theme.scale(),
             close_up=room.close_up and not picture.view.is_over,
             set_size=len(tile_set(picture.view.rules.highest)),
-            has_card=room.has_card,
+            has_card=room.has_card and picture.sheet is not None,
         )
         return rack, table_layout(wants, picture.home_seat, placement)
 

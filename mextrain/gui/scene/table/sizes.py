@@ -25,8 +25,10 @@ SIDE_PLATE_WIDTH = 14
 NARROW_PLATE_WIDTH = 10
 SIDE_PLATE_HEIGHT = 3.0
 NARROW_PLATE_HEIGHT = 4.2
-CARD_LINE = 1.25
+CARD_LINE = 1.3
+CARD_COLUMN = 3.0  # at the least
 
+CARD_ROUNDS = 2
 EDGE = 6
 SMALLEST_UNIT = 8
 SMALLEST_TEXT = 6
@@ -113,8 +115,9 @@ class Sizes(NamedTuple):
         least = plate * self.text * self.side_plates
         return max(least, self.above + rows * self.pitch) + 2
 
-    def card_height(self, players: int) -> float:
-        return (CARD_LINE * (players + 1) + 0.6) * self.text + EDGE
+    @property
+    def card_height(self) -> float:
+        return (CARD_LINE * (2 + CARD_ROUNDS) + 0.6) * self.text + EDGE
 
 
 def sides(players: int, home_seat: int) -> tuple[list[int], list[int]]:
@@ -143,10 +146,14 @@ def best_sizes(wants: Wants) -> Sizes:
         least_unit = 1.85 * text / math.sqrt(max(1, wants.size)) if text > READABLE_TEXT else text
         if best.unit >= least_unit and _fits(wants, best):
             break
+    if not wants.has_card:
+        return best
     cards = [_largest(wants, best._replace(card_side=side)) for side in (1, 0)]
     with_card = max(cards, key=lambda sizes: sizes.unit)
     is_cheap = with_card.unit >= max(0.86 * best.unit, min(best.unit, READABLE_UNIT))
-    return with_card if wants.has_card and is_cheap and _fits(wants, with_card) else best
+    card_width = CARD_COLUMN * best.text * (wants.players + 1)
+    has_room = card_width <= with_card.lane_length(wants.width) + with_card.beside
+    return with_card if is_cheap and has_room and _fits(wants, with_card) else best
 
 
 def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> dict[int, int]:
@@ -206,7 +213,7 @@ def _shows_enough(wants: Wants, sizes: Sizes) -> bool:
 
 
 def _room(wants: Wants, sizes: Sizes, side: int) -> float:
-    return wants.height - EDGE - sizes.card_height(wants.players) * (sizes.card_side == side)
+    return wants.height - EDGE - sizes.card_height * (sizes.card_side == side)
 
 
 def _average_length(wants: Wants, train: int) -> float:

@@ -92,9 +92,22 @@ def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
     wait_until(lambda: page.table.line.news.startswith("Al: "), "the phrase")
     assert not page.table_widget.table.rack.tiles
     play_round([robot], guests)
-    wait_until(page.table.reveal.isVisible, "the hands")
+    result, sheet = page.table.reveal, page.controller.state.sheet
+    wait_until(lambda: "win" in sounds, "the finale")
+    assert [(row.place, row.total) for row in result.board.rows] == sorted(
+        zip(sheet.places, sheet.totals, strict=True)
+    )
+    assert result.isVisible() and sheet.names[sheet.winners[0]] in result.title.text()
     assert {"turn0", "turn1", "win"} <= set(sounds)
     assert not page.table.grab().isNull()
+    robot.click(page.onward_button)
+    wait_until(lambda: isinstance(robot.page, LobbyPage), "the next match's lobby")
+    robot.click(robot.page.tv_button)
+    tv = robot.navigator.session.second_screen
+    assert tv.content.evening.text().startswith("Last match: ")
+    start(robot)
+    play_round([robot], guests)
+    wait_until(lambda: "Wins this evening: " in tv.content.reveal.notes.text(), "the tally")
 
 
 def test_the_tv_never_shows_the_hands_that_share_the_hosts_computer(robot):

@@ -122,13 +122,14 @@ def test_a_closed_mexican_train_says_so_until_it_opens(robot):
 def test_the_score_card_follows_the_rounds_and_opens_the_sheet(robot):
     game = sit(robot, dealt("12-5", "2-2 4-4", rounds=3))
     card = game.table.felt.card
-    assert card.content.rounds == {1: (), 2: (), 3: ()}
+    assert [column.name for column in card.content.columns] == ["Ann", "Bo"]
     robot.click(card.mapRectToScene(card.box).center())
     sheet = next(w for w in QApplication.topLevelWidgets() if isinstance(w, ScoreSheetDialog))
     assert sheet.isVisible()
     sheet.close()
     robot.step()
-    assert card.content.rounds[1] == (0, 12) == card.content.totals
+    assert [cell.pips for cell in card.content.lines[0].cells] == ["0", "12"]
+    assert [column.total for column in card.content.columns] == [0, 12]
 
 
 @pytest.mark.parametrize(
