@@ -95,11 +95,6 @@ class ScoreSheet:
         return sides_of(len(self.seats), self.rules.partners)
 
     @property
-    def can_be_rated(self) -> bool:
-        """False with partners, or if someone missed a round."""
-        return not (self.rules.partners or self.missed)
-
-    @property
     def last_round(self) -> int | None:
         """The number of the last round, or None while the match is played to a `target`."""
         return self.extended_to or self.rules.last_round

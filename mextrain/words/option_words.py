@@ -275,7 +275,7 @@ class OptionWords(Phrases):
                 "that, it is whoever scored least in the round before."
             )
         elif self.rules.engine != "placed":
-            note = " " + self.tr("This matters only when nobody was dealt the engine.")
+            note = " " + self.tr("This only decides who places an engine that nobody was dealt.")
             rotate, winner = rotate + note, winner + note
         answers = [
             Answer("rotate", self.tr("The next seat"), rotate, "hand =0 / theirs 5-4 =9 yes"),

@@ -4717,8 +4717,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Es spielen {count} mit.</translation>
     </message>
     <message>
-      <source>This matters only when nobody was dealt the engine.</source>
-      <translation>Das zählt nur, wenn niemand den Startstein bekommen hat.</translation>
+      <source>This only decides who places an engine that nobody was dealt.</source>
+      <translation>Das entscheidet nur, wer einen Startstein legt, den niemand bekommen hat.</translation>
     </message>
     <message>
       <source>Ties</source>

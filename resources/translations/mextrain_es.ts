@@ -4717,8 +4717,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Hay {count} jugadores.</translation>
     </message>
     <message>
-      <source>This matters only when nobody was dealt the engine.</source>
-      <translation>Esto solo importa cuando a nadie le tocó el doble de salida.</translation>
+      <source>This only decides who places an engine that nobody was dealt.</source>
+      <translation>Esto solo decide quién pone el doble de salida cuando no le tocó a nadie.</translation>
     </message>
     <message>
       <source>Ties</source>

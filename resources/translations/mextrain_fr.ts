@@ -4717,8 +4717,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il y a {count} joueurs.</translation>
     </message>
     <message>
-      <source>This matters only when nobody was dealt the engine.</source>
-      <translation>Cela ne compte que si personne n’a reçu le double de départ.</translation>
+      <source>This only decides who places an engine that nobody was dealt.</source>
+      <translation>Cela décide seulement qui pose un double de départ que personne n’a reçu.</translation>
     </message>
     <message>
       <source>Ties</source>

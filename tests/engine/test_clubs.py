@@ -79,7 +79,6 @@ def test_sides_share_a_place_and_a_bonus_counts_as_a_round_of_zero():
     rules = Rules(partners=True, ties="zero_rounds")
     sheet = ScoreSheet(rules, tuple(map(Seat, "ABCD")), rounds, is_over=True)
     assert (sheet.sides, sheet.places, sheet.winners) == (((0, 2), (1, 3)), (1, 2, 1, 2), (0, 2))
-    assert not sheet.can_be_rated
 
 
 def test_the_seat_after_the_holder_can_start():

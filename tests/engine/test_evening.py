@@ -21,7 +21,7 @@ def test_a_latecomer_starts_level_with_the_last_and_earlier_rounds_stay_as_playe
     assert match.join(Seat("Eve")) == 4
     assert (match.totals(), match.round.moves) == ([*scores, max(scores)], moves)
     assert match.next_round().view(4).hand_counts == (12,) * 5
-    assert match.sheet().missed == {(4, 1)} and not match.sheet().can_be_rated
+    assert match.sheet().missed == {(4, 1)}
 
 
 def test_someone_who_drops_out_has_no_tiles_and_scores_their_share_until_they_are_back():

@@ -128,9 +128,9 @@ class PlayPage(QWidget):
         planner = self.planner
         self._links: list[tuple[SignalInstance, Any]] = [
             (planner.remarked, self.narrator.remark),
-            (actions.arrange.triggered, planner.arrange),
-            (actions.arrange_longest.triggered, planner.arrange_longest),
-            (actions.arrange_heaviest.triggered, planner.arrange_heaviest),
+            (actions.arrange.triggered, lambda: planner.arrange()),
+            (actions.arrange_longest.triggered, lambda: planner.arrange("tiles")),
+            (actions.arrange_heaviest.triggered, lambda: planner.arrange("pips")),
             (actions.sort.triggered, planner.sort),
             (actions.lay_plan.triggered, self._lay_plan),
             (actions.plan.toggled, chooser.set_planning),

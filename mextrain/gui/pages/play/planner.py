@@ -53,33 +53,19 @@ class RackEditor(QObject):
         else:
             self.remarked.emit(self.tr("That tile already lies the way that fits your plan."))
 
-    def _best(self, goal: Literal["tiles", "pips"]) -> list[Tile]:
-        view = self._controller.view()
-        return list(best_train(view.hand, own_end(view), goal, view.rules))
-
-    def arrange(self) -> None:
-        """The longest train, or if that is laid out already, the heaviest."""
+    def arrange(self, goal: Literal["tiles", "pips"] | None = None) -> None:
+        """With no `goal`, the longest train, or if that is laid out already, the heaviest."""
         if not self._controller.use_aid(Action.ARRANGE):
             return
-        picture, longest = self._controller.picture(), self._best("tiles")
-        if longest and list(picture.arrangement.plan) == chained(longest, own_end(picture.view)):
-            self._plan_heaviest(self._best("pips"))
+        picture = self._controller.picture()
+        view, end = picture.view, own_end(picture.view)
+        train = list(best_train(view.hand, end, goal or "tiles", view.rules))
+        if not goal and train and list(picture.arrangement.plan) == chained(train, end):
+            goal, train = "pips", list(best_train(view.hand, end, "pips", view.rules))
+        if goal == "pips":
+            self._plan(train, self.tr("Your heaviest train: %n tile(s), {pips}.", "", len(train)))
         else:
-            self._plan_longest(longest)
-
-    def arrange_longest(self) -> None:
-        if self._controller.use_aid(Action.ARRANGE):
-            self._plan_longest(self._best("tiles"))
-
-    def _plan_longest(self, train: list[Tile]) -> None:
-        self._plan(train, self.tr("Your longest train: %n tile(s), {pips}.", "", len(train)))
-
-    def arrange_heaviest(self) -> None:
-        if self._controller.use_aid(Action.ARRANGE):
-            self._plan_heaviest(self._best("pips"))
-
-    def _plan_heaviest(self, train: list[Tile]) -> None:
-        self._plan(train, self.tr("Your heaviest train: %n tile(s), {pips}.", "", len(train)))
+            self._plan(train, self.tr("Your longest train: %n tile(s), {pips}.", "", len(train)))
 
     def adopt(self, chain: Sequence[Tile]) -> None:
         """Make a hint's chain the plan."""
