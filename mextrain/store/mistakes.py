@@ -74,8 +74,11 @@ class MistakeRecords:
             self._store.execute(statement, self._person, *values)
 
 
-def _mistake(record: str, *place: int) -> Mistake:
-    return Mistake(Match.from_json(record), *place)
+def _mistake(record: str, seat: int, number: int, move_count: int) -> Mistake:
+    match = Match.from_json(record)
+    if seat not in range(len(match.seats)) or not 1 <= number <= len(match.rounds):
+        raise ValueError("a mistake is not in its match")
+    return Mistake(match, seat, number, move_count)
 
 
 def _key(match: Match, number: int) -> str:

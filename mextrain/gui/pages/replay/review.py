@@ -31,7 +31,7 @@ _BARE_RACK = RackFrame(top=10, left=12, right=12, buttons=0)
 
 
 class ReviewPage(ReplayPage):
-    """At a moment it shows only what the seat saw. Before and after, it is the plain replay."""
+    """At a moment it shows only what the seat saw. After the last, it is the plain replay."""
 
     lesson_wanted = Signal(object)  # a Lesson, to be shown on a new page
     practice_wanted = Signal(object)  # a Lesson, to play on from its moment
@@ -182,8 +182,8 @@ class ReviewPage(ReplayPage):
         else:
             self.show_move(self.slider.value())
         for widget, is_shown in (
-            (self.below, not is_here),
-            (self.round_choice, not moment),
+            (self.below, lesson.is_ready and not is_here),
+            (self.round_choice, lesson.is_ready and not moment),
             (self.done_button, is_asking and bool(moment and moment.verdict.view.in_opening)),
             *((each, is_asking) for each in (self.plan_button, self.show_button)),
             (self.mine_button, is_here and bool(is_answered and moment and _clash(moment.verdict))),
