@@ -76,7 +76,7 @@ class CoachWords(Phrases):
             risk = self.tr("You go out in {mine} of 10 games, instead of {better}.")
         tenths = verdict.passes or verdict.outs
         risk = risk.format(mine=tenths[0], better=tenths[1]) if tenths else ""
-        played = self.tr("You played: {move}").format(move=self.name_of(view, verdict.played))
+        played = self.tr("In the match: {move}").format(move=self.name_of(view, verdict.played))
         better = self.tr("Better: {move}").format(move=self.name_of(view, verdict.best))
         mistake = f"{played}. {cost} {risk}".strip()
         return f"{mistake}\n{better}. {self.fact(verdict.reason)}".strip()

@@ -14,6 +14,7 @@ from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, IllegalMove, Move, Round, Tile, View
 from mextrain.engine.tiles import chained
+from mextrain.gui import theme
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.core.navigator import Navigator
@@ -28,6 +29,7 @@ from mextrain.words.coach_words import CoachWords
 from mextrain.words.move_words import MoveWords
 
 _BARE_RACK = RackFrame(top=10, left=12, right=12, buttons=0)
+_LARGE_PRINT = 1.3
 
 
 class ReviewPage(ReplayPage):
@@ -69,7 +71,8 @@ class ReviewPage(ReplayPage):
             *(self.replay_button, self.practice_button, self.onward_button),
         ):
             self.top.addWidget(widget)
-        self.player.setVisible(len(lesson.seats) > 1)
+            if theme.scale() > _LARGE_PRINT and not widget.property("role"):
+                widget.setProperty("role", "compact")
         chooser = self.table_widget.chooser
         chooser.move_chosen.connect(self._try)
         chooser.tile_refused.connect(self._refuse)
@@ -184,6 +187,7 @@ class ReviewPage(ReplayPage):
         for widget, is_shown in (
             (self.below, lesson.is_ready and not is_here),
             (self.round_choice, lesson.is_ready and not moment),
+            (self.player, len(lesson.seats) > 1 and not is_answered),
             (self.done_button, is_asking and bool(moment and moment.verdict.view.in_opening)),
             *((each, is_asking) for each in (self.plan_button, self.show_button)),
             (self.mine_button, is_here and bool(is_answered and moment and _clash(moment.verdict))),

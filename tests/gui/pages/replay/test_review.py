@@ -67,7 +67,7 @@ def test_it_asks_before_it_tells_and_shows_only_what_the_player_saw(robot):
     assert not page.hands.isVisible() and "12-" not in page.strip.text.text()
     lay(page, verdict.best)
     told = page.strip.text.text()
-    assert told.startswith("You found it! You played: 12-11 on your own train. On average")
+    assert told.startswith("You found it! In the match: 12-11 on your own train. On average")
     assert page.marks.marks[Move.parse("12-11@0")] is Mark.BAD
     assert page.marks.marks[Move.parse("12-2@0")] is Mark.GOOD
     assert Tile(12, 2) in on_train(page, 0)
@@ -140,6 +140,17 @@ def test_the_review_and_the_practice_table_fit_the_smallest_screen(typeface, ope
     page = answered(robot)
     assert_fits(robot.window)
     page.practice_button.click()
+    assert_fits(robot.window)
+
+
+def test_the_buttons_fit_in_the_largest_print(robot, settings):
+    settings.size, settings.language = 200, "de"
+    settle()
+    robot.window.resize(1024, 640)
+    robot.navigator.show_review(advanced(seeded(seed="d", people=2), 999), [1])
+    page = ready(robot)
+    assert_fits(robot.window)
+    robot.click(page.show_button)
     assert_fits(robot.window)
 
 
