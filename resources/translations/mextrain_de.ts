@@ -912,6 +912,10 @@
       <translation>Ziehe einen Stein.</translation>
     </message>
     <message>
+      <source>In the match: {move}</source>
+      <translation>In der Partie: {move}</translation>
+    </message>
+    <message>
       <source>It did best when the coach played the round out.</source>
       <translation>Das schnitt am besten ab, als der Trainer die Runde zu Ende spielte.</translation>
     </message>
@@ -1062,10 +1066,6 @@
     <message>
       <source>You go out in {mine} of 10 games, instead of {better}.</source>
       <translation>Du wirst in {mine} von 10 Spielen alle Steine los statt in {better}.</translation>
-    </message>
-    <message>
-      <source>You played: {move}</source>
-      <translation>Gespielt: {move}</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>

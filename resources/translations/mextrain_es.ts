@@ -912,6 +912,10 @@
       <translation>Roba una ficha.</translation>
     </message>
     <message>
+      <source>In the match: {move}</source>
+      <translation>En la partida: {move}</translation>
+    </message>
+    <message>
       <source>It did best when the coach played the round out.</source>
       <translation>Fue lo mejor cuando el entrenador jugó la ronda hasta el final.</translation>
     </message>
@@ -1062,10 +1066,6 @@
     <message>
       <source>You go out in {mine} of 10 games, instead of {better}.</source>
       <translation>Te quedas sin fichas en {mine} de 10 partidas, en vez de {better}.</translation>
-    </message>
-    <message>
-      <source>You played: {move}</source>
-      <translation>Jugaste: {move}</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>

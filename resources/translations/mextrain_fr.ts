@@ -912,6 +912,10 @@
       <translation>Pioche un domino.</translation>
     </message>
     <message>
+      <source>In the match: {move}</source>
+      <translation>Dans la partie : {move}</translation>
+    </message>
+    <message>
       <source>It did best when the coach played the round out.</source>
       <translation>C’est ce qui a le mieux marché quand l’entraîneur a joué la manche jusqu’au bout.</translation>
     </message>
@@ -1062,10 +1066,6 @@
     <message>
       <source>You go out in {mine} of 10 games, instead of {better}.</source>
       <translation>Tu vides ta main dans {mine} parties sur 10, au lieu de {better}.</translation>
-    </message>
-    <message>
-      <source>You played: {move}</source>
-      <translation>Tu as joué : {move}</translation>
     </message>
     <message>
       <source>You scored {score} where good play averages {usual} with the same tiles, and the rest of that gap is luck.</source>

@@ -57,7 +57,7 @@ def test_a_reason_says_what_a_rival_has_passed_on():
     round_ = staged("12-2 12-7 12-3 2-0 1-0 6-5", "12-9 9-7 4-1 4-4 8-1", draws="8-6 8-5")
     play(round_, "12-2@0 12-9@1 2-0@0 9-7@1 1-0@0 draw pass")
     fact = reason(round_, "12-7@M", "12-3@M")
-    assert CoachWords(["Ann", "Casey"]).fact(fact) == (
+    assert CoachWords(["Ann", "Casey"], "en").fact(fact) == (
         "Casey has passed on 7s in 1 turn, so cannot use the end it leaves."
     )
 
@@ -155,7 +155,7 @@ def test_every_fact_is_true_of_its_position_under_mixed_rules():
 
 
 def test_every_fact_has_words():
-    words = CoachWords(["Ann", "{Bo}"])
+    words = CoachWords(["Ann", "{Bo}"], "en")
     sentences = {words.fact(Fact(why, 2, 5, 0, Tile(5, 1))) for why in Why}
     assert len(sentences) == len(Why)
     assert not any("{" in sentence or "(s)" in sentence for sentence in sentences)
@@ -194,7 +194,7 @@ def test_a_hint_is_experts_move_and_one_reason():
     view = play(staged("12-2 3-2 5-3 9-5 12-11 2-0", RIVAL), "12-2@0 12-4@1").view(0)
     found = Adviser().hint(view)
     assert found.line == (bots.create("expert").choose(view),)
-    assert CoachWords(["Ann", "Bo"]).hint(view, found).count(".") == 2
+    assert CoachWords(["Ann", "Bo"], "en").hint(view, found).count(".") == 2
 
 
 @needs_kernel
@@ -213,7 +213,7 @@ def test_a_blunder_costs_and_the_playouts_say_how():
     blunder = Adviser().judge(view, line("12-11@0 done"))
     assert blunder.pips > 5 and blunder.passes[0] > blunder.passes[1]
     assert blunder.outs[0] < blunder.outs[1]
-    assert "Your train ends up open in" in CoachWords(["Ann", "Bo"]).verdict(blunder)
+    assert "Your train ends up open in" in CoachWords(["Ann", "Bo"], "en").verdict(blunder)
     assert not Adviser().judge(view, blunder.best).pips
     last_tile = staged("12-2", RIVAL).view(0)
     assert not any(Adviser().judge(last_tile, (move,)).pips for move in last_tile.legal)
@@ -227,7 +227,7 @@ def test_with_partners_the_sides_pips_are_counted():
     assert played.score == played_by(round_, 2).score
     assert Adviser().expected_pips(played.dealt) > Adviser().expected_pips(alone.view(0))
     verdict = Verdict(played.dealt, *[played.choices[0][1]] * 2, pips=3)
-    assert "costs your side about 3 pips" in CoachWords("ABCD").verdict(verdict)
+    assert "costs your side about 3 pips" in CoachWords("ABCD", "en").verdict(verdict)
 
 
 def test_the_moments_are_the_three_costliest_in_the_order_of_play():
