@@ -40,7 +40,7 @@ class SharedTable(QWidget):
         self._turn: int | None = None
         self._news = ""
         self.table_widget = TableWidget(controller.picture(), self._settings, self)
-        self.table_widget.has_card = False
+        self.table_widget.is_tv = True
         self.scores = BigScores(is_narrow=True)
         self.scores.setParent(self)
         self.line = BigLine(self)

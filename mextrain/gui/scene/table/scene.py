@@ -36,6 +36,7 @@ from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.theme.tile_art import BACK, Face
 
 LEAST_SIDE = 100
+TV_HEIGHT = 640  # on a TV any higher, everything is larger in proportion
 NOTICE_MS = 2600
 SETTLE_MS = 160
 STAGGER_MS = 130
@@ -52,7 +53,7 @@ class Room(NamedTuple):
     side_width: int = 0  # kept free at the right of the table
     close_up: bool = False
     only_rack: bool = False
-    has_card: bool = True
+    is_tv: bool = False
 
 
 class TableScene(QGraphicsScene):
@@ -277,8 +278,11 @@ class TableScene(QGraphicsScene):
             size=theme.scale(),
             close_up=room.close_up and not picture.view.is_over,
             set_size=len(tile_set(picture.view.rules.highest)),
-            has_card=room.has_card and picture.sheet is not None,
+            has_card=picture.sheet is not None and not room.is_tv,
         )
+        if room.is_tv:
+            laid = tuple(len(train.tiles) for train in picture.view.trains)
+            wants = wants._replace(size=max(wants.size, room.height / TV_HEIGHT), laid=laid)
         return rack, table_layout(wants, picture.home_seat, placement)
 
     def _show_cloth(self, height: int) -> None:

@@ -1,6 +1,6 @@
 """How large the table's tiles, numerals and names are, and how many rows each train gets. No Qt.
 
-Nothing here depends on the state of play, so the table never changes size in a match.
+Only on a TV does any of it depend on the state of play.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
 from mextrain.engine import MEXICAN
@@ -35,6 +35,7 @@ SMALLEST_TEXT = 6
 READABLE_TEXT = 11
 USUAL_TEXT = 15
 READABLE_UNIT = 30
+_TV_STEP = 0.88
 
 # Of a set, about this much is on the table at a round's end, and this much of that is Mexican.
 LAID_SHARE = 0.78
@@ -56,6 +57,7 @@ class Wants(NamedTuple):
     close_up: bool = False
     set_size: int = 91
     has_card: bool = True
+    laid: tuple[int, ...] = ()  # on a TV, the length of each seat's train and then the Mexican
 
 
 class Sizes(NamedTuple):
@@ -134,6 +136,8 @@ def sides(players: int, home_seat: int) -> tuple[list[int], list[int]]:
 @lru_cache(maxsize=16)
 def best_sizes(wants: Wants) -> Sizes:
     """Names as large as the size setting asks, unless that would leave the tiles far smaller."""
+    if wants.laid:
+        return _for_tiles_laid(wants)
     wanted = round(max(math.sqrt(wants.width * wants.height) / 54, USUAL_TEXT * wants.size))
     for text in range(max(wanted, READABLE_TEXT), SMALLEST_TEXT - 1, -1):
         plain = Sizes(SMALLEST_UNIT, text)
@@ -159,6 +163,8 @@ def best_sizes(wants: Wants) -> Sizes:
 def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> dict[int, int]:
     """The rows of each train on one side. A player's tiles count double, and all get the same."""
     room = _room(wants, sizes, side)
+    if wants.laid:
+        return _rows_needed(wants, sizes, trains, room)
     most = 1 if wants.close_up else int(room // sizes.pitch)
     choices = [
         {train: mexican if train == MEXICAN else own for train in trains}
@@ -173,6 +179,38 @@ def share_rows(wants: Wants, sizes: Sizes, trains: Sequence[int], side: int) -> 
 
     fitting = (rows for rows in choices if sum(map(sizes.lane_height, rows.values())) <= room)
     return max(fitting, key=worth, default=dict.fromkeys(trains, 1))
+
+
+def _for_tiles_laid(wants: Wants) -> Sizes:
+    """Tiles shrink in steps as the trains grow, down to those of a table that keeps its size."""
+    least = best_sizes(wants._replace(laid=()))
+    units = (2 * int(wants.width / 44 * _TV_STEP**step) for step in count())
+    for unit in takewhile(lambda unit: unit > least.unit, units):
+        sizes = least._replace(unit=unit)
+        if _fits(wants, sizes) and all(
+            _lacking(wants, sizes, train, rows) <= 0
+            for side, trains in enumerate(sides(wants.players, 0))
+            for train, rows in share_rows(wants, sizes, trains, side).items()
+        ):
+            return sizes
+    return least
+
+
+def _rows_needed(wants: Wants, sizes: Sizes, trains: Sequence[int], room: float) -> dict[int, int]:
+    """A row at a time goes to the train that has most tiles out of view."""
+    rows = dict.fromkeys(trains, 1)
+    while True:
+        short = {train: _lacking(wants, sizes, train, rows[train]) for train in trains}
+        train = max(trains, key=short.__getitem__)
+        more = rows | {train: rows[train] + 1}
+        if short[train] <= 0 or sum(map(sizes.lane_height, more.values())) > room:
+            return rows
+        rows = more
+
+
+def _lacking(wants: Wants, sizes: Sizes, train: int, rows: int) -> float:
+    """How many of the tiles laid may be out of view. Each corner can cost a tile's room."""
+    return wants.laid[train] + rows - 1 - _holds(wants, sizes, rows)
 
 
 def _largest(wants: Wants, like: Sizes) -> Sizes:
@@ -221,8 +259,13 @@ def _average_length(wants: Wants, train: int) -> float:
     return share * LAID_SHARE * wants.set_size
 
 
+def _holds(wants: Wants, sizes: Sizes, rows: int) -> float:
+    """About how many tiles a lane shows."""
+    row = (sizes.lane_length(wants.width) - sizes.run_out(False)) / (AVERAGE_TILE * sizes.unit)
+    return rows * (row - 0.5) + 0.6 * (rows - 1)
+
+
 def _in_view(wants: Wants, sizes: Sizes, train: int, rows: int) -> float:
     """How many of a train's tiles show at the end of an average round."""
-    row = (sizes.lane_length(wants.width) - sizes.run_out(False)) / (AVERAGE_TILE * sizes.unit)
-    holds, average = rows * (row - 0.5) + 0.6 * (rows - 1), _average_length(wants, train)
+    holds, average = _holds(wants, sizes, rows), _average_length(wants, train)
     return sum(min(average * share, holds) for share in _LENGTHS) / len(_LENGTHS)

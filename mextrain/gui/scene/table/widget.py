@@ -31,7 +31,7 @@ class TableWidget(QWidget):
         self._settings = settings
         self._frame: RackFrame | None = None
         self._side_width = 0
-        self.has_card = True  # of scores, on the felt
+        self.is_tv = False  # read from across a room, beside a scoreboard
         self._only_rack = False
         self.peek: TrainPeek | None = None
         self.table = TableScene(picture, self)
@@ -100,7 +100,7 @@ class TableWidget(QWidget):
             close_up = self._settings.close_up and self._frame is not None
             room = Room(self.width(), self.height(), ratio, self._frame, self._side_width)
             room = room._replace(close_up=close_up, only_rack=self._only_rack)
-            self.table.set_room(room._replace(has_card=self.has_card))
+            self.table.set_room(room._replace(is_tv=self.is_tv))
 
     def _update_peek(self) -> None:
         if self.peek:

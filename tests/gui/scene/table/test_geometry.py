@@ -157,6 +157,21 @@ def test_on_a_low_table_the_station_makes_way_for_the_boneyard_and_the_tiles_sta
     assert layout.station.imag + STATION_RADIUS * layout.unit <= layout.boneyard.top
 
 
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_on_a_tv_tiles_start_large_and_shrink_only_as_trains_grow(players):
+    steady = Wants(1536, 966, players, 1.5, has_card=False)
+    units, least = [], table_layout(steady).unit
+    for length in range(20):
+        layout = table_layout(steady._replace(laid=(length,) * (players + 1)))
+        units.append(layout.unit)
+        rooms = [layout.territory(train) for train in layout.lanes]
+        assert not any(overlap(a, b) for a, b in itertools.combinations(rooms, 2))
+        if layout.unit > least:
+            tiles = [Tile(1, 0)] * length
+            assert not any(lay_track(tiles, x, layout.sizes).hidden for x in layout.lanes.values())
+    assert units == sorted(units, reverse=True) and units[0] >= 60 and units[-1] >= least
+
+
 def test_play_goes_clockwise_from_the_bottom_right():
     assert sides(4, 0) == ([3, 2, 1], [MEXICAN, 0])
     assert sides(2, 1) == ([MEXICAN], [0, 1])
