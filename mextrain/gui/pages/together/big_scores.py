@@ -52,11 +52,12 @@ class BigResult(QWidget):
 
     def show_hands(self, state: SeatState, title: str, notes: str) -> None:
         hands, scores = state.revealed or (), state.sheet.rounds[-1].scores
-        rows = ranking(state.sheet)
+        rows = []
+        for row in ranking(state.sheet):
+            tiles = [tile for seat in state.sheet.sides[row.seat] for tile in hands[seat]]
+            rows.append(row._replace(tiles=tiles, note=f"{scores[row.seat]:+}"))
         self.board.highest = state.view.rules.highest
-        self.board.show_rows(
-            [r._replace(tiles=hands[r.seat], note=f"{scores[r.seat]:+}") for r in rows]
-        )
+        self.board.show_rows(rows)
         self._show(title, notes)
 
     def show_finale(self, sheet: ScoreSheet, title: str, notes: str) -> None:
