@@ -49,14 +49,11 @@ def moved_on(before: Seating, movers: Seating, people: Sequence[str], count: int
     Whoever is not among `people` has left. Newcomers, and those of a table that is no longer
     needed, fill the smallest tables. Others change tables only to even out the sizes.
     """
-    tables = [
-        [name for name in table if name in people and name not in movers[at]] + movers[at - 1]
-        for at, table in enumerate(before[:count])
-    ]
-    tables += [[] for _ in range(count - len(tables))]
-    seated = {name for table in tables for name in table}
+    due = {name: at for at, table in enumerate(before) for name in table}
+    due |= {name: (at + 1) % min(count, len(before)) for at, table in enumerate(movers) for name in table}
+    tables = [[n for n in due if due[n] == at and n in people] for at in range(count)]
     for name in people:
-        if name not in seated:
+        if due.get(name, count) >= count:
             min(tables, key=len).append(name)
     while len(largest := max(tables, key=len)) > len(smallest := min(tables, key=len)) + 1:
         smallest.append(largest.pop())

@@ -142,7 +142,8 @@ class Tournament:
             for seat, name in enumerate(pad.names):
                 reached[name] = game = sitting_of(pad).game
                 if pad.sheet.rounds:
-                    earned[name][game] = points(pad.sheet, seat)
+                    if seat in pad.present or game not in earned[name]:  # if they changed tables
+                        earned[name][game] = points(pad.sheet, seat)
                     totals[name] += pad.sheet.totals[seat]
                     rounds[name] += pad.rules.rounds if pad.totals_only else len(pad.sheet.rounds)
         pips = {name: Fraction(totals[name], rounds[name] or 1) for name in reached}
@@ -171,7 +172,7 @@ class Tournament:
 
     def going_on(self, people: Container[str]) -> list[str]:
         """Those of `people` whom their result sends to the next table or towards the final."""
-        return [name for table in self._movers(people) for name in table]
+        return list(dict.fromkeys(name for table in self._movers(people) for name in table))
 
     def next_draw(self, people: Sequence[str]) -> tuple[dict[int, Pad], list[Pad]]:
         """This game's pads with a note of how they stood, and the next game's for those here."""
@@ -200,7 +201,7 @@ class Tournament:
             return self.earlier.next_draw(people)
         before, plan = [list(pad.names) for pad in self.tables.values()], self.plan
         count = draws.table_count(len(people), plan.size)
-        tables = draws.moved_on(before, [[] for _ in before], people, count)
+        tables = draws.moved_on(before, [], people, count)
         return {}, _blank_pads(tables, self.last.rules, self.last.day, plan._replace(game=0))
 
     def _movers(self, people: Container[str]) -> draws.Seating:

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from mextrain.pad import Pad, PadSpot
+from mextrain.pad import Pad, PadSpot, Share
 from mextrain.store import Store, backup, tournaments
 from mextrain.tournament.tournament import Tournament, first_draw, points
 from tests.tournament.playing import DAY, RULES, begin, draw, people, play, scored, seating
@@ -76,6 +76,17 @@ def test_someone_who_arrives_just_after_the_first_draw_moves_nobody():
     _, pads = tournament.redraw(people(8))
     assert [[n for n in pad.names if n != "P07"] for pad in pads] == seating(tournament)
     assert [(pad.sitting.game, len(pad.names)) for pad in pads] == [(1, 4), (1, 4)]
+
+
+@pytest.mark.parametrize("format_", ["mix", "move", "final"])
+def test_someone_who_changed_tables_in_mid_game_is_seated_once(format_):
+    tournament = begin(people(8), format_)
+    one, other = tournament.pads.values()
+    name = other.names[0]
+    pads = {1: one.joined(name, Share.AVERAGE, 0), 2: other.left(0, Share.HIGHEST)}
+    played = play(Tournament(pads), lambda each: 0 if each == name else by_number(each))
+    seated = [each for table in seating(draw(played, people(8))) for each in table]
+    assert seated.count(name) == 1
 
 
 def play_stored(store, seed, tables):

@@ -38,7 +38,7 @@ class Entrants(QFrame):
         self.ticks.ticked.connect(self._tick)
 
     def show_people(self, known: Sequence[str], ticked: Sequence[str]) -> None:
-        self.names = list(ticked)
+        self.names = list(dict.fromkeys(ticked))
         self.ticks.set_people(sorted({*known, *ticked}, key=name_key))
         chain_tabs([self.edit, self.add_button, *self.ticks.fields])
         self._show()
@@ -52,7 +52,7 @@ class Entrants(QFrame):
                 else {name_key(n): n for n in known}.get(name_key(typed), typed)
             )
             self.edit.clear()
-            self.show_people(known, [*dict.fromkeys([*self.names, name])])
+            self.show_people(known, [*self.names, name])
 
     def _tick(self, name: str, is_ticked: bool) -> None:
         self.names = [each for each in self.names if each != name] + [name] * is_ticked

@@ -124,6 +124,7 @@ class TournamentPage(widgets.Page):
 
     def _try(self, act: Callable[[], object]) -> None:
         try:
+            self.desk.reload()  # as a restore or another window may have changed a pad
             act()
         except StoreError as error:
             widgets.tell(self, error_text(error))

@@ -26,13 +26,14 @@ class Organiser:
     def page(self):
         return self.robot.page
 
-    def set_up(self, names, format_="mix", rounds=3, games=3, minutes=0):
+    def set_up(self, names, format_="mix", rounds=3, games=3, minutes=0, size=5):
         self.robot.show_page("pad").tournament_button.click()
         page = self.page
         self._focus()
         enter(*names)
         page.formats[format_].click()
         page.rules_panel.lengths[rounds].click()
+        page.table_size.setValue(size)
         page.games.setValue(games)
         page.minutes.setValue(minutes)
         page.start_button.click()

@@ -82,6 +82,10 @@ def test_the_organiser_is_told_before_replacing_a_phones_score(organiser):
     press("2", Key.Key_Return)
     assert "A phone has entered 30 here" in organiser.page.entry.problem.text()
     assert call(link)["totals"] == [30, 0, 8]
+    organiser.page.back_button.click()  # which is no answer
+    organiser.open_table(0)
+    press(Key.Key_Return)
+    assert call(link)["totals"] == [30, 0, 8]
     press(Key.Key_Return)
     assert call(link)["totals"] == [12, 0, 8]
     # A question of the pad's holds the pad as it was.
@@ -160,6 +164,13 @@ def test_it_prints_the_seating_a_card_for_each_table_and_the_results(organiser):
     assert [link in card for card in cards] == [False, True]
     (results,) = pdf_pages(printing.pdf_bytes(paper.results(tournament)))
     assert f"2 {tables[0][1]} 50 50 5.0" in results
+
+
+def test_a_card_for_eight_people_and_every_double_is_one_page(organiser):
+    organiser.set_up([f"Marie-Antoinette {number}" for number in range(16)], rounds=19, size=8)
+    organiser.link(0)
+    cards = paper.score_cards(organiser.page.desk.tournament, organiser.page.link_of)
+    assert len(pdf_pages(printing.pdf_bytes(cards))) == 2
 
 
 def test_it_fits_the_smallest_window_and_outlasts_a_change_of_look(organiser, window, settings):
