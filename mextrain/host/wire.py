@@ -257,7 +257,7 @@ class KnockAnswer(TypedDict):
     link: str | None
 
 
-class ScoreCard(TypedDict):
+class WireCard(TypedDict):
     pad: int
     title: str
     note: str

@@ -50,7 +50,11 @@ def moved_on(before: Seating, movers: Seating, people: Sequence[str], count: int
     needed, fill the smallest tables. Others change tables only to even out the sizes.
     """
     due = {name: at for at, table in enumerate(before) for name in table}
-    due |= {name: (at + 1) % min(count, len(before)) for at, table in enumerate(movers) for name in table}
+    due |= {
+        name: (at + 1) % min(count, len(before))
+        for at, table in enumerate(movers)
+        for name in table
+    }
     tables = [[n for n in due if due[n] == at and n in people] for at in range(count)]
     for name in people:
         if due.get(name, count) >= count:

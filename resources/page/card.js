@@ -8,11 +8,11 @@ import { scoreSheet } from "./scores.js";
 import { ignoreSecondTaps, noteAnswer } from "./taps.js";
 import { isolated, loadWords, refused, t } from "./words.js";
 
-/** @import {CardEntry, ScoreCard} from "./types.js" */
+/** @import {CardEntry, WireCard} from "./types.js" */
 
 const POLL_MS = 3000;
 
-/** @type {ScoreCard | null} */
+/** @type {WireCard | null} */
 let card = null;
 let [trouble, requests] = ["", 0];
 /** What is being typed. It keeps its round, and each entry what its cell held, until it is saved. */
@@ -27,7 +27,7 @@ function blank(round = 0) {
 /** The card, unless a later request has overtaken this one. @param {object} [body] */
 async function load(body) {
   const turn = ++requests;
-  const answer = /** @type {ScoreCard} */ (await request("card", "", { body }));
+  const answer = /** @type {WireCard} */ (await request("card", "", { body }));
   if (turn !== requests) return;
   if (answer.pad !== card?.pad || form.round > answer.cells.length) form = blank();
   [card, trouble] = [answer, ""];
@@ -62,7 +62,7 @@ async function save(event) {
   draw();
 }
 
-/** Say what others have entered in these cells, which saving again then replaces. @param {ScoreCard} now */
+/** Say what others have entered in these cells, which saving again then replaces. @param {WireCard} now */
 function noteClashes(now) {
   const clashes = [];
   for (const entry of form.entries.values()) {
@@ -78,7 +78,7 @@ function noteClashes(now) {
     : "";
 }
 
-/** @param {ScoreCard} now */
+/** @param {WireCard} now */
 function entryForm(now) {
   const round = form.round || now.cells.length;
   const input = (/** @type {string} */ who, /** @type {number} */ seat) => {
@@ -121,7 +121,7 @@ function restart(round) {
   draw();
 }
 
-/** @param {ScoreCard} now */
+/** @param {WireCard} now */
 function parts(now) {
   const seats = now.names.map((name) => ({ name, aids: [] }));
   const state = { ...now, seats, you: null, words: { sides: seats.map((_, seat) => [seat]) } };

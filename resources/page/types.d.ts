@@ -54,19 +54,6 @@ export interface OpenRequest {
   key?: string | null;
 }
 
-export interface ScoreCard {
-  pad: number;
-  title: string;
-  note: string;
-  doubt: string;
-  seconds: number | null;
-  names: Array<string>;
-  cells: Array<Array<number | "away" | null>>;
-  sheet: WireSheet;
-  totals: Array<number>;
-  places: Array<number>;
-}
-
 export interface SeatRequest {
   guest?: string;
   name?: string;
@@ -128,6 +115,19 @@ export interface WireBubble {
   number: number;
   seat: number | null;
   text: string;
+}
+
+export interface WireCard {
+  pad: number;
+  title: string;
+  note: string;
+  doubt: string;
+  seconds: number | null;
+  names: Array<string>;
+  cells: Array<Array<number | "away" | null>>;
+  sheet: WireSheet;
+  totals: Array<number>;
+  places: Array<number>;
 }
 
 export interface WireHint {

@@ -85,7 +85,9 @@ def test_someone_who_changed_tables_in_mid_game_is_seated_once(format_):
     name = other.names[0]
     pads = {1: one.joined(name, Share.AVERAGE, 0), 2: other.left(0, Share.HIGHEST)}
     played = play(Tournament(pads), lambda each: 0 if each == name else by_number(each))
-    seated = [each for table in seating(draw(played, people(8))) for each in table]
+    seated = played.going_on(people(8))
+    if format_ != "final":
+        seated = [each for table in seating(draw(played, people(8))) for each in table]
     assert seated.count(name) == 1
 
 

@@ -61,22 +61,22 @@ def create_app(tables: Tables, key: str | None = None) -> FastAPI:
 
 
 def create_card_app(
-    ask: Callable[[str, str, wire.CardRequest | None], Future[wire.ScoreCard]],
+    ask: Callable[[str, str, wire.CardRequest | None], Future[wire.WireCard]],
 ) -> FastAPI:
     """A tournament's score cards. `ask` takes a table's code, a language and any entries."""
     router, requests = _router(), Allowance(limits.CARD_REQUESTS_A_MINUTE)
 
-    async def answer(request: Request, asked: wire.CardRequest | None) -> wire.ScoreCard:
+    async def answer(request: Request, asked: wire.CardRequest | None) -> wire.WireCard:
         _spend(requests, address_of(request.scope))
         return await asyncio.wrap_future(ask(request.path_params["id"], _language(request), asked))
 
     @router.get("/s/{id}/card", openapi_extra=_parameters("id", "language"))
-    async def card(request: Request) -> wire.ScoreCard:
+    async def card(request: Request) -> wire.WireCard:
         """The table's card for the game in hand."""
         return await answer(request, None)
 
     @router.post("/s/{id}/card", openapi_extra=_parameters("id", "language"))
-    async def enter(request: Request, asked: wire.CardRequest) -> wire.ScoreCard:
+    async def enter(request: Request, asked: wire.CardRequest) -> wire.WireCard:
         """Enter or correct scores of one round."""
         return await answer(request, asked)
 

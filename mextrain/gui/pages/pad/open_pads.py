@@ -18,7 +18,6 @@ class OpenPads:
         self._store, self._window = store, window
         self._scorers: dict[int, Scorer] = {}
         self.shows_scoreboard = False
-        self.tv: PadTv | None = None
 
     def take(self, pad_id: int) -> Scorer:
         """Raises StoreError."""
@@ -45,19 +44,15 @@ class OpenPads:
         return sorted(list(pads.values())[:_MOST_TABS], key=lambda game: game.created)
 
     def show_tv(self, pad: Pad) -> None:
-        if self.tv is None:
-            self.tv = PadTv(pad, self._window)
-            self.tv.destroyed.connect(self._forget_tv)
-            self.tv.show_beside(self._window)
-        self.tv.raise_()
+        if tv := self._window.findChild(PadTv):
+            tv.raise_()
+        else:
+            PadTv(pad, self._window).show_beside(self._window)
 
     def follow(self, pad: Pad) -> None:
-        if self.tv:
-            self.tv.show_pad(pad)
+        if tv := self._window.findChild(PadTv):
+            tv.show_pad(pad)
 
     def close(self) -> None:
-        if self.tv:
-            self.tv.close()
-
-    def _forget_tv(self) -> None:
-        self.tv = None
+        if tv := self._window.findChild(PadTv):
+            tv.close()

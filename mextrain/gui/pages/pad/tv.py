@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import paint_felt, paint_locomotive
@@ -68,32 +68,23 @@ class PadBoard(Scoreboard):
         self.show_rows(rows, charted=pad.sheet)
 
 
-class FeltTv(TvWindow):
-    """`parts` on the table's felt."""
-
-    def __init__(self, title: str, window: QWidget) -> None:
-        super().__init__(title, window)
-        self.parts = QVBoxLayout()
-        self.column.addLayout(self.parts, 1)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Wide margins, as many a TV crops the edges of its picture.
-        self.parts.setContentsMargins(*[self.height() // 26] * 4)
-        self.parts.setSpacing(self.height() // 40)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), theme.colours())
-
-
-class PadTv(FeltTv):
+class PadTv(TvWindow):
     def __init__(self, pad: Pad, window: QWidget) -> None:
         super().__init__(self.tr("Scoreboard"), window)
         self.banner, self.board = RoundBanner(pad), PadBoard()
-        self.parts.addWidget(self.banner, 1)
-        self.parts.addWidget(self.board, 5)
+        self._parts = widgets.column((self.banner, 1), (self.board, 5))
+        self.column.addLayout(self._parts, 1)
         self.show_pad(pad)
 
     def show_pad(self, pad: Pad) -> None:
         self.banner.show_pad(pad)
         self.board.show_pad(pad)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Wide margins, as many a TV crops the edges of its picture.
+        self._parts.setContentsMargins(*[self.height() // 26] * 4)
+        self._parts.setSpacing(self.height() // 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, QRectF(self.rect()), theme.colours())

@@ -38,7 +38,6 @@ class Desk(QObject):
         super().__init__(window)
         self.context, self.seed, self._window = context, seed, window
         self.phones: Phones | None = None
-        self.tv: TournamentTv | None = None
         self.pad_page: PadPage | None = None
         self._seconds: int | None = None
         self._timer = QTimer(self, interval=250)
@@ -101,16 +100,18 @@ class Desk(QObject):
             self.phones.listener.stop()
             self.phones = None
 
+    @property
+    def tv(self) -> TournamentTv | None:
+        return self._window.findChild(TournamentTv)
+
     def show_tv(self) -> None:
-        if self.tv is None:
-            self.tv = TournamentTv(self._window)
-            self.tv.destroyed.connect(self._forget_tv)
-            self.tv.show_beside(self._window)
+        if self.tv:
+            self.tv.raise_()
+        else:
+            TournamentTv(self._window).show_beside(self._window)
             self._take(self.tournament)
-        self.tv.raise_()
 
     def close(self) -> None:
-        self._timer.stop()
         if self.phones:
             self.phones.listener.stop()
         if self.tv:
@@ -136,6 +137,3 @@ class Desk(QObject):
         if self.tv:
             self.tv.clock.setText(text)
         self.ticked.emit(text)
-
-    def _forget_tv(self) -> None:
-        self.tv = None

@@ -15,7 +15,7 @@ from mextrain.gui.pages.together.listener import Listener
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.host.commands import Cause, Refused
-from mextrain.host.wire import CardRequest, ScoreCard, WireSheet
+from mextrain.host.wire import CardRequest, WireCard, WireSheet
 from mextrain.pad import EntryError, Pad, PadSpot, Score, add_up, doubts
 from mextrain.server.running import ServerThread
 from mextrain.server.tables.app import create_card_app
@@ -41,12 +41,12 @@ class Phones(QObject):
     def path(self, pad: Pad) -> str:
         return f"/s/{self._desk.tournament.code(sitting_of(pad).table)}/"
 
-    def _ask(self, code: str, language: str, asked: CardRequest | None) -> Future[ScoreCard]:
-        answer = Future[ScoreCard]()
+    def _ask(self, code: str, language: str, asked: CardRequest | None) -> Future[WireCard]:
+        answer = Future[WireCard]()
         self._asked.emit(answer, partial(self._answer, code, language or "en", asked))
         return answer
 
-    def _settle(self, answer: Future[ScoreCard], work: Callable[[], ScoreCard]) -> None:
+    def _settle(self, answer: Future[WireCard], work: Callable[[], WireCard]) -> None:
         if answer.set_running_or_notify_cancel():
             try:
                 answer.set_result(work())
@@ -55,7 +55,7 @@ class Phones(QObject):
             except Exception as error:  # which the server answers or logs
                 answer.set_exception(error)
 
-    def _answer(self, code: str, language: str, asked: CardRequest | None) -> ScoreCard:
+    def _answer(self, code: str, language: str, asked: CardRequest | None) -> WireCard:
         desk, path = self._desk, f"/s/{code}/".encode(errors="replace")
         pads = reversed([*desk.tournament.pads.items()])
         pad_id = next((i for i, p in pads if hmac.compare_digest(self.path(p).encode(), path)), 0)
@@ -90,7 +90,7 @@ class Phones(QObject):
             self._store.release(pad_id)
         self._desk.follow(pad_id, pad)
 
-    def _card(self, pad_id: int, pad: Pad, language: str) -> ScoreCard:
+    def _card(self, pad_id: int, pad: Pad, language: str) -> WireCard:
         words, told, sheet = PadWords(pad, language), TournamentWords(language), pad.sheet
         is_open, seconds = self._is_open(pad_id), None if pad.is_over else self._desk.seconds
         return {

@@ -9,16 +9,16 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.pad.tv import FeltTv
 from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
+from mextrain.gui.widgets.tv_window import TvWindow
 from mextrain.tournament.tournament import Tournament, sitting_of
 
 _DEPTH = 11  # of the standings, until they take more than two columns
 
 
-class TournamentTv(FeltTv):
+class TournamentTv(TvWindow):
     def __init__(self, window: QWidget) -> None:
         super().__init__(TournamentWords().title(), window)
         colour, flag = theme.colours().text, Qt.AlignmentFlag
@@ -28,8 +28,11 @@ class TournamentTv(FeltTv):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.boards: list[Scoreboard] = []
         self.standings, self._grid = Scoreboard(), QGridLayout()
-        self.parts.addLayout(widgets.row((self.headline, 1), (self.clock, 1)), 1)
-        self.parts.addLayout(widgets.row((self._grid, 1), (self.standings, 1), spacing=16), 8)
+        boards = widgets.row((self._grid, 1), (self.standings, 1), spacing=16)
+        self._parts = widgets.column(
+            (widgets.row((self.headline, 1), (self.clock, 1)), 1), (boards, 8)
+        )
+        self.column.addLayout(self._parts, 1)
 
     def show_tournament(self, tournament: Tournament) -> None:
         words, ranks, is_over = TournamentWords(), tournament.ranking, tournament.is_over
@@ -58,7 +61,7 @@ class TournamentTv(FeltTv):
         self.standings.setVisible(any(rank.points for rank in ranks))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+        self._parts.setContentsMargins(*[self.height() // 26] * 4)  # many a TV crops its picture
         self.headline.growth = self.clock.growth = self.height() / theme.px(500)
 
     def _make_boards(self, count: int) -> None:

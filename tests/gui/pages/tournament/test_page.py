@@ -82,16 +82,17 @@ def test_the_organiser_is_told_before_replacing_a_phones_score(organiser):
     press("2", Key.Key_Return)
     assert "A phone has entered 30 here" in organiser.page.entry.problem.text()
     assert call(link)["totals"] == [30, 0, 8]
-    organiser.page.back_button.click()  # which is no answer
-    organiser.open_table(0)
-    press(Key.Key_Return)
-    assert call(link)["totals"] == [30, 0, 8]
     press(Key.Key_Return)
     assert call(link)["totals"] == [12, 0, 8]
+    press("7")
+    post(link, 2, [6, 0, 1])
+    organiser.page.back_button.click()  # which is no answer
+    assert call(link)["totals"] == [18, 0, 9]
+    organiser.open_table(0)
     # A question of the pad's holds the pad as it was.
     organiser.page.menu.fill()
     organiser.page.menu.entries["day"].trigger()
-    assert post(link, 2, [1, 0, 2])["cause"] == "too_many"
+    assert post(link, 3, [1, 0, 2])["cause"] == "too_many"
 
 
 def test_when_time_is_up_the_round_in_hand_is_the_last(organiser, monkeypatch):
