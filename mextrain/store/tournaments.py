@@ -6,13 +6,16 @@ import datetime
 import sqlite3
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mextrain.pad import Pad
 from mextrain.pad.stored import SavedPad
 from mextrain.store import people, rows
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary
-from mextrain.tournament.tournament import Tournament
+
+if TYPE_CHECKING:
+    from mextrain.tournament.tournament import Tournament
 
 
 def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
@@ -24,6 +27,8 @@ def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
 
 def load(store: Store, seed: str) -> Tournament:
     """Raises StoreError. It has no pads if all have been deleted."""
+    from mextrain.tournament.tournament import Tournament  # noqa: PLC0415  # it slows the launch
+
     return Tournament({game.id: store.load_pad(game.id).pad for game in pads(store, seed)})
 
 

@@ -743,8 +743,8 @@
   <context>
     <name>CastPanel</name>
     <message>
-      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
-      <translation>Gegen {rivals} dürfte {name} etwa 1 von {count} Partien gewinnen.</translation>
+      <source>Alone against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>Allein gegen {rivals} dürfte {name} etwa 1 von {count} Partien gewinnen.</translation>
     </message>
     <message>
       <source>Choose by face, or let Match me find rivals of your strength.</source>
@@ -1234,6 +1234,10 @@
       <translation>Nächster Monat</translation>
     </message>
     <message>
+      <source>Next month has not begun.</source>
+      <translation>Der nächste Monat hat noch nicht begonnen.</translation>
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Voriger Monat</translation>
     </message>
@@ -1373,6 +1377,10 @@
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
       <translation>Das ist dein gewertetes Ergebnis. Noch einmal zu spielen ändert es nicht.</translation>
+    </message>
+    <message>
+      <source>This is today.</source>
+      <translation>Das ist heute.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -2787,12 +2795,20 @@
       <translation>Eine gewertete Tagespartie zählt weiterhin als dein Versuch für diesen Tag.</translation>
     </message>
     <message>
+      <source>A score pad has no match file, nor has an unfinished match with guests.</source>
+      <translation>Ein Punkteblock hat keine Partiedatei, eine laufende Partie mit Gästen auch nicht.</translation>
+    </message>
+    <message>
       <source>All matches</source>
       <translation>Alle Partien</translation>
     </message>
     <message>
       <source>Back up everything…</source>
       <translation>Alles sichern…</translation>
+    </message>
+    <message>
+      <source>Choose one match in the list.</source>
+      <translation>Wähle eine Partie in der Liste.</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -2852,6 +2868,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Die Leertaste sortiert nach der aktuellen Spalte.</translation>
+    </message>
+    <message>
+      <source>This match is over.</source>
+      <translation>Diese Partie ist zu Ende.</translation>
     </message>
     <message>
       <source>Undo the last import…</source>
@@ -5398,6 +5418,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
+    <name>PreferencesDialog</name>
+    <message>
+      <source>High contrast has its own colours.</source>
+      <translation>Hoher Kontrast hat eigene Farben.</translation>
+    </message>
+    <message>
+      <source>The sound is off.</source>
+      <translation>Der Ton ist aus.</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -5673,6 +5704,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Daily puzzle</source>
       <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+      <source>Lay a tile first.</source>
+      <translation>Lege zuerst einen Stein.</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -6097,6 +6132,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Menü</translation>
     </message>
     <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Nur die Züge einer Person werden besprochen.</translation>
+    </message>
+    <message>
       <source>Places</source>
       <translation>Plätze</translation>
     </message>
@@ -6119,6 +6158,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Watch again</source>
       <translation>Nochmal ansehen</translation>
+    </message>
+    <message>
+      <source>With guests, this opens after the match.</source>
+      <translation>Mit Gästen geht das erst nach der Partie.</translation>
     </message>
     <message>
       <source>You finished in place {place} of {seats}.</source>
@@ -6451,6 +6494,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Match file…</source>
       <translation>Partiedatei…</translation>
+    </message>
+    <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Nur die Züge einer Person werden besprochen.</translation>
+    </message>
+    <message>
+      <source>Only an ended round whose moves are on this computer can be shown.</source>
+      <translation>Nur eine beendete Runde, deren Züge auf diesem Computer sind, lässt sich zeigen.</translation>
     </message>
     <message>
       <source>PDF…</source>
@@ -7217,6 +7268,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Statistics</source>
       <translation>Statistik</translation>
     </message>
+    <message>
+      <source>There is no table to print or save here.</source>
+      <translation>Hier gibt es keine Tabelle zum Drucken oder Speichern.</translation>
+    </message>
   </context>
   <context>
     <name>StandingsPaper</name>
@@ -7242,6 +7297,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Daily puzzle</source>
       <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+      <source>Family or your own rules, here or on phones</source>
+      <translation>Familie oder eigene Regeln, hier oder am Handy</translation>
     </message>
     <message>
       <source>For real tiles</source>
@@ -7294,10 +7353,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Standings and statistics</source>
       <translation>Tabelle und Statistik</translation>
-    </message>
-    <message>
-      <source>The Family game or your own rules, at this screen or on phones</source>
-      <translation>Familie oder eigene Regeln, an diesem Bildschirm oder am Handy</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>

@@ -743,8 +743,8 @@
   <context>
     <name>CastPanel</name>
     <message>
-      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
-      <translation>Contra {rivals}, {name} debería ganar 1 de cada {count} partidas, más o menos.</translation>
+      <source>Alone against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>A solas contra {rivals}, {name} debería ganar 1 de cada {count} partidas, más o menos.</translation>
     </message>
     <message>
       <source>Choose by face, or let Match me find rivals of your strength.</source>
@@ -1234,6 +1234,10 @@
       <translation>Mes siguiente</translation>
     </message>
     <message>
+      <source>Next month has not begun.</source>
+      <translation>El mes que viene aún no ha empezado.</translation>
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Mes anterior</translation>
     </message>
@@ -1373,6 +1377,10 @@
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
       <translation>Esa es tu puntuación válida. Volver a jugar no la cambia.</translation>
+    </message>
+    <message>
+      <source>This is today.</source>
+      <translation>Este día es hoy.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -2787,12 +2795,20 @@
       <translation>Una partida del día puntuable sigue contando como tu intento de ese día.</translation>
     </message>
     <message>
+      <source>A score pad has no match file, nor has an unfinished match with guests.</source>
+      <translation>Un bloc de puntos no tiene archivo de partida, ni tampoco una partida con invitados sin terminar.</translation>
+    </message>
+    <message>
       <source>All matches</source>
       <translation>Todas las partidas</translation>
     </message>
     <message>
       <source>Back up everything…</source>
       <translation>Hacer una copia de todo…</translation>
+    </message>
+    <message>
+      <source>Choose one match in the list.</source>
+      <translation>Elige una partida de la lista.</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -2852,6 +2868,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Espacio ordena por la columna actual.</translation>
+    </message>
+    <message>
+      <source>This match is over.</source>
+      <translation>Esta partida ha terminado.</translation>
     </message>
     <message>
       <source>Undo the last import…</source>
@@ -5398,6 +5418,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
+    <name>PreferencesDialog</name>
+    <message>
+      <source>High contrast has its own colours.</source>
+      <translation>El alto contraste tiene sus propios colores.</translation>
+    </message>
+    <message>
+      <source>The sound is off.</source>
+      <translation>El sonido está apagado.</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -5673,6 +5704,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Daily puzzle</source>
       <translation>Acertijo diario</translation>
+    </message>
+    <message>
+      <source>Lay a tile first.</source>
+      <translation>Coloca primero una ficha.</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -6097,6 +6132,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Menú</translation>
     </message>
     <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Solo se analizan las jugadas de una persona.</translation>
+    </message>
+    <message>
       <source>Places</source>
       <translation>Puestos</translation>
     </message>
@@ -6119,6 +6158,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Watch again</source>
       <translation>Ver de nuevo</translation>
+    </message>
+    <message>
+      <source>With guests, this opens after the match.</source>
+      <translation>Con invitados, esto se abre tras la partida.</translation>
     </message>
     <message>
       <source>You finished in place {place} of {seats}.</source>
@@ -6451,6 +6494,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Match file…</source>
       <translation>Archivo de partida…</translation>
+    </message>
+    <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Solo se analizan las jugadas de una persona.</translation>
+    </message>
+    <message>
+      <source>Only an ended round whose moves are on this computer can be shown.</source>
+      <translation>Solo se puede mostrar una ronda terminada cuyas jugadas estén en este ordenador.</translation>
     </message>
     <message>
       <source>PDF…</source>
@@ -7217,6 +7268,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Statistics</source>
       <translation>Estadísticas</translation>
     </message>
+    <message>
+      <source>There is no table to print or save here.</source>
+      <translation>Aquí no hay ninguna tabla que imprimir o guardar.</translation>
+    </message>
   </context>
   <context>
     <name>StandingsPaper</name>
@@ -7242,6 +7297,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Daily puzzle</source>
       <translation>Acertijo diario</translation>
+    </message>
+    <message>
+      <source>Family or your own rules, here or on phones</source>
+      <translation>En familia o con tus reglas, aquí o en móviles</translation>
     </message>
     <message>
       <source>For real tiles</source>
@@ -7294,10 +7353,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Standings and statistics</source>
       <translation>Tabla y estadísticas</translation>
-    </message>
-    <message>
-      <source>The Family game or your own rules, at this screen or on phones</source>
-      <translation>En familia o con tus reglas, en esta pantalla o en móviles</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>

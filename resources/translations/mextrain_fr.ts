@@ -743,8 +743,8 @@
   <context>
     <name>CastPanel</name>
     <message>
-      <source>Against {rivals}, {name} should win about 1 match in {count}.</source>
-      <translation>Contre {rivals}, {name} devrait gagner environ 1 partie sur {count}.</translation>
+      <source>Alone against {rivals}, {name} should win about 1 match in {count}.</source>
+      <translation>En solo contre {rivals}, {name} devrait gagner environ 1 partie sur {count}.</translation>
     </message>
     <message>
       <source>Choose by face, or let Match me find rivals of your strength.</source>
@@ -1234,6 +1234,10 @@
       <translation>Mois suivant</translation>
     </message>
     <message>
+      <source>Next month has not begun.</source>
+      <translation>Le mois prochain n’a pas commencé.</translation>
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Mois précédent</translation>
     </message>
@@ -1373,6 +1377,10 @@
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
       <translation>C’est ton score classé. Rejouer ne le change pas.</translation>
+    </message>
+    <message>
+      <source>This is today.</source>
+      <translation>C’est aujourd’hui.</translation>
     </message>
     <message>
       <source>Today</source>
@@ -2787,12 +2795,20 @@
       <translation>Une partie du jour classée compte toujours comme ton essai de ce jour-là.</translation>
     </message>
     <message>
+      <source>A score pad has no match file, nor has an unfinished match with guests.</source>
+      <translation>Un carnet de scores n’a pas de fichier de partie, ni une partie inachevée avec des invités.</translation>
+    </message>
+    <message>
       <source>All matches</source>
       <translation>Toutes les parties</translation>
     </message>
     <message>
       <source>Back up everything…</source>
       <translation>Tout sauvegarder…</translation>
+    </message>
+    <message>
+      <source>Choose one match in the list.</source>
+      <translation>Choisis une partie dans la liste.</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -2852,6 +2868,10 @@
     <message>
       <source>Space sorts by the current column.</source>
       <translation>Espace trie selon la colonne en cours.</translation>
+    </message>
+    <message>
+      <source>This match is over.</source>
+      <translation>Cette partie est terminée.</translation>
     </message>
     <message>
       <source>Undo the last import…</source>
@@ -5398,6 +5418,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
+    <name>PreferencesDialog</name>
+    <message>
+      <source>High contrast has its own colours.</source>
+      <translation>Le contraste élevé a ses propres couleurs.</translation>
+    </message>
+    <message>
+      <source>The sound is off.</source>
+      <translation>Le son est coupé.</translation>
+    </message>
+  </context>
+  <context>
     <name>PreferencesForm</name>
     <message>
       <source>A click only selects a tile, so a slip on the touchpad plays nothing.</source>
@@ -5673,6 +5704,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Daily puzzle</source>
       <translation>Casse-tête du jour</translation>
+    </message>
+    <message>
+      <source>Lay a tile first.</source>
+      <translation>Pose d’abord un domino.</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -6097,6 +6132,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Menu</translation>
     </message>
     <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Seuls les coups d’une personne sont analysés.</translation>
+    </message>
+    <message>
       <source>Places</source>
       <translation>Rangs</translation>
     </message>
@@ -6119,6 +6158,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Watch again</source>
       <translation>Revoir</translation>
+    </message>
+    <message>
+      <source>With guests, this opens after the match.</source>
+      <translation>Avec des invités, ce sera possible après la partie.</translation>
     </message>
     <message>
       <source>You finished in place {place} of {seats}.</source>
@@ -6451,6 +6494,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Match file…</source>
       <translation>Fichier de partie…</translation>
+    </message>
+    <message>
+      <source>Only a person's moves are reviewed.</source>
+      <translation>Seuls les coups d’une personne sont analysés.</translation>
+    </message>
+    <message>
+      <source>Only an ended round whose moves are on this computer can be shown.</source>
+      <translation>Seule une manche terminée dont les coups sont sur cet ordinateur peut être montrée.</translation>
     </message>
     <message>
       <source>PDF…</source>
@@ -7217,6 +7268,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Statistics</source>
       <translation>Statistiques</translation>
     </message>
+    <message>
+      <source>There is no table to print or save here.</source>
+      <translation>Il n’y a ici aucun tableau à imprimer ou à enregistrer.</translation>
+    </message>
   </context>
   <context>
     <name>StandingsPaper</name>
@@ -7242,6 +7297,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Daily puzzle</source>
       <translation>Casse-tête du jour</translation>
+    </message>
+    <message>
+      <source>Family or your own rules, here or on phones</source>
+      <translation>Famille ou tes règles, ici ou sur téléphone</translation>
     </message>
     <message>
       <source>For real tiles</source>
@@ -7294,10 +7353,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Standings and statistics</source>
       <translation>Palmarès et statistiques</translation>
-    </message>
-    <message>
-      <source>The Family game or your own rules, at this screen or on phones</source>
-      <translation>En famille ou avec tes règles, sur cet écran ou sur téléphone</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.settings import FACES, FELTS, LANGUAGES, PACES, SIZES, THEMES, TILE_SETS
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.dialogs.preferences_form import Ui_PreferencesForm
@@ -74,10 +74,14 @@ class PreferencesDialog(QDialog):
             picker.setCurrentIndex(PICKED[name].index(getattr(settings, name)))
         for name, box in self._boxes.items():
             box.setChecked(getattr(settings, name))
+        is_plain = theme.colours().name == "contrast"
         for picker in (ui.felt, ui.tile_set):
-            picker.setEnabled(theme.colours().name != "contrast")  # which keeps its own colours
+            widgets.grey_out(
+                picker, self.tr("High contrast has its own colours.") if is_plain else ""
+            )
         ui.volume.setValue(settings.volume)
-        ui.try_sound.setEnabled(not settings.muted and settings.volume > 0)
+        is_silent = settings.muted or not settings.volume
+        widgets.grey_out(ui.try_sound, self.tr("The sound is off.") if is_silent else "")
         if ui.player_name.name() != settings.player_name:
             ui.player_name.setText(settings.player_name)
 

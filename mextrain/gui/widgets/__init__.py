@@ -9,6 +9,7 @@ from mextrain.gui.widgets.basics import (
     button,
     card,
     column,
+    grey_out,
     label,
     row,
     scrolling,

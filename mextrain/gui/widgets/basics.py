@@ -72,6 +72,13 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.updateGeometry()
 
 
+def grey_out(control: QWidget, reason: str) -> None:
+    """Disable `control` and tell the pointer and a screen reader why. With no reason, enable it."""
+    control.setEnabled(not reason)
+    control.setToolTip(reason)
+    control.setAccessibleDescription(reason)
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.scores import paper
@@ -138,10 +138,12 @@ class ScoreSheetDialog(QDialog):
         replay = self.tr("Replay round {number}") if number else self.tr("Replay")
         self.form.replay.setText(replay.format(number=number))
         can_look_back = number > 0 and self._match is not None
-        self.form.replay.setEnabled(can_look_back)
+        no_moves = self.tr("Only an ended round whose moves are on this computer can be shown.")
+        widgets.grey_out(self.form.replay, "" if can_look_back else no_moves)
         self._review_round.setText(self.tr("Round {number}").format(number=number))
         has_person = any(seat.is_person for seat in self._sheet.seats)
-        self.form.review.setEnabled(can_look_back and has_person)
+        no_person = "" if has_person else self.tr("Only a person's moves are reviewed.")
+        widgets.grey_out(self.form.review, no_person if can_look_back else no_moves)
 
     # These close the sheet first, as it would cover what they open.
 

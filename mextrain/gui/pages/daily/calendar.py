@@ -103,7 +103,8 @@ class DailyCalendar(QWidget):
     def _show_month(self) -> None:
         year, month = self.month.yearShown(), self.month.monthShown()
         self._title.setText(f"{QLocale().standaloneMonthName(month)} {year}")
-        self._later.setEnabled(QDate(year, month, 1).addMonths(1) <= self.month.maximumDate())
+        is_past = QDate(year, month, 1).addMonths(1) <= self.month.maximumDate()
+        widgets.grey_out(self._later, "" if is_past else self.tr("Next month has not begun."))
 
     def _choose(self) -> None:
         self.day_chosen.emit(self.month.selectedDate().toPython())

@@ -151,12 +151,17 @@ class HistoryPage(widgets.Page):
         selected = self.selected()
         one = selected[0] if len(selected) == 1 else None
         is_pad = one is not None and one.kind is GameKind.PAD
-        self.form.sheet.setEnabled(one is not None)
-        self.form.export_button.setEnabled(one is not None and not is_pad and not one.is_secret)
-        self.form.resume.setEnabled(one is not None and (is_pad or not one.is_over))
+        choose = "" if one else self.tr("Choose one match in the list.")
+        widgets.grey_out(self.form.sheet, choose)
+        no_file = self.tr("A score pad has no match file, nor has an unfinished match with guests.")
+        has_file = one is not None and not is_pad and not one.is_secret
+        widgets.grey_out(self.form.export_button, "" if has_file else choose or no_file)
+        can_open = one is not None and (is_pad or not one.is_over)
+        over = self.tr("This match is over.")
+        widgets.grey_out(self.form.resume, "" if can_open else choose or over)
         is_to_correct = is_pad and one is not None and one.is_over
         self.form.resume.setText(self.tr("Correct") if is_to_correct else self.tr("Continue"))
-        self.form.delete_button.setEnabled(bool(selected))
+        widgets.grey_out(self.form.delete_button, "" if selected else choose)
 
     def _scores_of(self, game: GameSummary) -> Scores:
         store = self._context.store

@@ -43,6 +43,7 @@ class PadSetupPage(SetupForm):
             self.tr("A tournament…"), lambda: context.navigator.show_page("tournament"), "quiet"
         )
         self.header.addWidget(self.tournament_button)
+        self.title.setWordWrap(True)
         people.filled.connect(self._after_last_name)
 
     def fields(self) -> list[QWidget]:

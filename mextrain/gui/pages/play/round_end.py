@@ -84,9 +84,13 @@ class RoundEnd(widgets.Overlay):
         self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
         self.finish_button = widgets.button(self.tr("Finish now…"), self.finish_wanted.emit)
-        self.replay_button.setEnabled(controller.can_look_back)
+        later = (
+            "" if controller.can_look_back else self.tr("With guests, this opens after the match.")
+        )
+        widgets.grey_out(self.replay_button, later)
         has_people = any(seat.is_person for seat in sheet.seats)
-        self.review_button.setEnabled(controller.can_look_back and has_people)
+        no_person = "" if has_people else self.tr("Only a person's moves are reviewed.")
+        widgets.grey_out(self.review_button, later or no_person)
         layout = widgets.column(on=self._card, margins=(22, 14, 22, 16))
         if is_cramped:
             self.subtitle.hide()

@@ -213,8 +213,9 @@ class PuzzlePage(widgets.Page):
             (self.share_button, is_daily and attempt.tried.outcome is PuzzleState.SOLVED),
         ):
             widget.setVisible(is_shown)
-        self.clear_button.setEnabled(bool(attempt.tried.row))
-        self.check_button.setEnabled(bool(attempt.train))
+        reason = self.tr("Lay a tile first.")
+        widgets.grey_out(self.clear_button, "" if attempt.tried.row else reason)
+        widgets.grey_out(self.check_button, "" if attempt.train else reason)
         if not attempt.is_open:
             self._show_greedy()
         self.rack.show_picture(self._picture())

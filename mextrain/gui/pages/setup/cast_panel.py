@@ -139,6 +139,7 @@ class CastPanel(QFrame):
     def _say(self, text: str) -> None:
         self.about.setText(text)
         widgets.announce(self, text)
+        reveal(self.focusWidget() or self.match_me, self.about)
 
     def _rate(self) -> None:
         games = self._context.store.games(is_over=True)
@@ -149,8 +150,11 @@ class CastPanel(QFrame):
         person, rules, seats = self._person(), self._rules.shown(), self._people.seats()
         rating = {name_key(name): each for name, each in ratings.items()}.get(name_key(person))
         points, rounds = (rating or Rating()).points, likely_rounds(rules)
-        taken = [seat.name for seat in seats if seat.is_person]
-        levels = rivals_for(points, rounds)[: max(0, most_players(rules.highest) - len(taken))]
+        taken = [seat.name for seat in seats if seat.is_person] or [person]
+        levels = rivals_for(points, rounds)
+        if self._rules.partners.isChecked():  # as few as complete the pairs
+            levels = (levels * 2)[: max(4 - len(taken), 2 - len(taken) % 2)]
+        levels = levels[: max(0, most_players(rules.highest) - len(taken))]
         if not levels:
             self._say(self.tr("The table is full."))
             return
@@ -160,7 +164,9 @@ class CastPanel(QFrame):
             # A face that was not at the table comes first.
             rivals.append(min(free, key=lambda seat: (seat not in CAST, seat in seats)))
         self._people.replace_computers(rivals)
-        reason = self.tr("Against {rivals}, {name} should win about 1 match in {count}.").format(
+        reason = self.tr(
+            "Alone against {rivals}, {name} should win about 1 match in {count}."
+        ).format(
             rivals=listed([seat.name for seat in rivals]),
             name=isolated(person),
             count=max(2, round(1 / chance_to_win(points, levels, rounds))),

@@ -225,8 +225,14 @@ class PeoplePanel(QFrame):
         widgets.announce(self, ", ".join(seat.name for seat in self.seats()))
 
     def _add(self, is_guest: bool) -> None:
-        self.set_entries([*self.entries(), SeatChoice(is_guest=is_guest)])
-        reveal(self.rows[self.count - 1].name)
+        """A guest takes a nameless seat here, or the lobby would keep it for nobody."""
+        entries = self.entries()
+        people = [number for number, entry in enumerate(entries) if not entry.level]
+        spare = (number for number in people[1:] if is_guest and entries[number] == SeatChoice())
+        number = next(spare, self.count)
+        entries[number : number + 1] = [SeatChoice(is_guest=is_guest)]
+        self.set_entries(entries)
+        reveal(self.rows[number].name)
 
     def _remove(self, number: int, _checked: bool = False) -> None:
         entries = self._movable()

@@ -43,8 +43,8 @@ class PeopleTicks(ButtonRow):
         keys = set(map(name_key, seated))
         for name, box in self.boxes.items():
             box.setChecked(name_key(name) in keys)
-            box.setEnabled(has_room or box.isChecked())
-            box.setToolTip("" if box.isEnabled() else self.tr("The table is full."))
+            is_free = has_room or box.isChecked()
+            widgets.grey_out(box, "" if is_free else self.tr("The table is full."))
 
     def _box(self, name: str) -> QCheckBox:
         metrics = QFontMetrics(theme.font())

@@ -29,7 +29,7 @@ class SeatRow(QWidget):
         self.side, self._level = number, None
         self.name = NameEdit()
         self.name.setAccessibleName(self.tr("Name of seat {number}").format(number=number + 1))
-        self.name.setMinimumWidth(theme.px(80))
+        self.name.setMinimumWidth(theme.px(90))
         self.name.textChanged.connect(self.changed)
         self.level = QComboBox(self)
         self.level.setAccessibleName(self.tr("Who plays seat {number}").format(number=number + 1))
@@ -82,6 +82,7 @@ class SeatRow(QWidget):
 def _tool(sign: str, name: str) -> QToolButton:
     button = QToolButton()
     button.setText(sign)
+    button.setStyleSheet(f"padding: {theme.px(5)}px {theme.px(2)}px")  # leaves room for the name
     button.setToolTip(name)
     button.setAccessibleName(name)
     button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

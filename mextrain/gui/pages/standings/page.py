@@ -120,7 +120,10 @@ class StandingsPage(widgets.Page):
         self._league_area.setVisible(tab != STATISTICS)
         self._people_area.setVisible(tab == STATISTICS)
         for button in (self.print_button, self.save_button):
-            button.setEnabled(report is not None and tab != STATISTICS)
+            has_table = report is not None and tab != STATISTICS
+            widgets.grey_out(
+                button, "" if has_table else self.tr("There is no table to print or save here.")
+            )
         if tab == STATISTICS:
             self._show_people()
             return

@@ -25,7 +25,7 @@ class Emblem(QWidget):
         self._drawing = drawing
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.font().pixelSize() * 4, self.font().pixelSize() * 3)
+        return QSize(self.font().pixelSize() * 7 // 2, self.font().pixelSize() * 3)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -138,9 +138,9 @@ class StartPage(QWidget):
             classics.addWidget(classic, 1)
         pitch = widgets.label(self.tr("You against three computers"), "strong", wrap=True)
         alone = widgets.column(widgets.row((pitch, 1), name), (classics, 1), spacing=theme.px(6))
-        detail = self.tr("The Family game or your own rules, at this screen or on phones")
+        detail = self.tr("Family or your own rules, here or on phones")
         new_game = self._way("setup", emblems.phones, self.tr("New game"), detail)
-        return self._row(700, (alone, 3), (new_game, 1))
+        return self._row(640, (alone, 3), (new_game, 1))
 
     def _other_ways(self) -> QBoxLayout:
         daily = self._way("daily", emblems.tiles, self.tr("Today's match"))
@@ -149,7 +149,7 @@ class StartPage(QWidget):
         nearby = self.tr("Nearby or by link")
         join = self._way("join", emblems.joining, self.tr("Join a table"), nearby)
         today, others = self._row(600, (daily, 1), (puzzle, 1)), self._row(600, (pad, 1), (join, 1))
-        return self._row(1000, (today, 1), (others, 1))
+        return self._row(900, (today, 1), (others, 1))
 
     def _quiet_ways(self) -> QBoxLayout:
         navigator = self._context.navigator

@@ -197,12 +197,12 @@ class JoinPage(widgets.Page):
 
     def _show_understood(self) -> None:
         found = find_link(self.link.text())
-        self.join_button.setEnabled(found is not None)
         if found:
             self.understood.setText(self.tr("Understood as {address}").format(address=found))
         else:
             example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
             self.understood.setText(self.tr("A link looks like {address}").format(address=example))
+        widgets.grey_out(self.join_button, "" if found else self.understood.text())
 
     def _has_name(self) -> bool:
         if problem := name_problem(self.name.name()):

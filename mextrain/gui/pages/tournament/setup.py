@@ -77,7 +77,7 @@ class TournamentSetupPage(widgets.Page):
         problem = self.rules_panel.problem() if is_enough else few
         counts = (self.tr("%n player(s)", "", people), self.tr("%n table(s)", "", tables))
         self.message.setText(problem or " · ".join(counts))
-        self.start_button.setEnabled(not problem)
+        widgets.grey_out(self.start_button, problem)
 
     def _start(self) -> None:
         if rules := self.rules_panel.rules():

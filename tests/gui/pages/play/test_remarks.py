@@ -5,7 +5,7 @@ from mextrain.bots.cast import Occasion, remark_in
 from mextrain.engine.seats import CAST
 from tests.gui.positions import sit
 
-SEATS = [Seat("Jo"), CAST[2]]
+SEATS = [Seat("Jo"), CAST[3]]
 
 
 def before_a_remark():

@@ -1,5 +1,7 @@
 """No screen is cut off or needs scrolling sideways, and every field can be told by ear."""
 
+from typing import get_args
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
@@ -15,6 +17,7 @@ from PySide6.QtWidgets import (
 from mextrain import Match, Rules
 from mextrain.gui import theme
 from mextrain.gui.core import languages
+from mextrain.gui.core.navigator import PageName
 from mextrain.gui.pages.pad.setup import PadSetupPage
 from mextrain.gui.pages.setup.memory import SEATS_KEY
 from mextrain.gui.pages.setup.page import SetupPage
@@ -58,3 +61,15 @@ def test_every_field_has_a_name(show, page_class):
     for field in fields:
         if not isinstance(field.parent(), (QAbstractSpinBox, QComboBox)):
             assert QAccessible.queryAccessibleInterface(field).text(QAccessible.Text.Name)
+
+
+def test_a_control_that_is_greyed_out_says_why(robot, context):
+    context.store.create(Match(Rules(), "a"))
+    silent = [
+        (name, button.text())
+        for name in get_args(PageName)
+        for button in robot.show_page(name).findChildren(QAbstractButton)
+        if button.isVisible() and not button.isEnabled()
+        if not (button.toolTip() or button.accessibleDescription())
+    ]
+    assert not silent

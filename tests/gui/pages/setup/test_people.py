@@ -90,7 +90,8 @@ def test_shuffling_keeps_everyone_and_changes_the_order(show, click):
 def test_a_guests_seat_opens_a_lobby(show, click, context, started):
     screen = show(SetupPage)
     click(screen.people.guest_button)
-    screen.people.rows[1].level.setCurrentText("Guest on a phone")
+    assert screen.people.guests() == {1: ""}
+    click(screen.people.guest_button)
     screen.people.rows[1].name.setText("Walt")
     assert screen.start_button.text() == "Open the table" and not screen.open_hands.isVisible()
     click(screen.start_button)

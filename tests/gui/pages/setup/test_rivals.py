@@ -80,6 +80,15 @@ def test_an_arrow_scrolls_to_a_face_out_of_sight(qtbot, show):
     qtbot.waitUntil(lambda: below.visibleRegion().boundingRect() == below.rect())
 
 
+@pytest.mark.parametrize(("people", "seats"), [(1, 4), (2, 4), (3, 4), (4, 6), (5, 6)])
+def test_match_me_completes_the_pairs(qtbot, show, click, people, seats):
+    screen = show(SetupPage)
+    screen.people.set_entries([SeatChoice()] * people)
+    click(screen.rules_panel.partners)
+    match_me(qtbot, screen)
+    assert screen.people.count == seats and screen.start_button.isEnabled()
+
+
 def test_a_full_table_says_so(show, click):
     screen = show(SetupPage)
     screen.people.set_entries([SeatChoice()] * 10)
