@@ -2889,8 +2889,8 @@
       <translation>Wenn du gehst, kann niemand spielen. Die Partie ist gespeichert: Wenn du sie fortsetzt, gilt derselbe Link, und deine Gäste bekommen ihre Plätze zurück.</translation>
     </message>
     <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Deine Gäste warten. Wenn du gehst, gilt ihr Link nicht mehr.</translation>
+      <source>If you leave, the table closes and its link stops working.</source>
+      <translation>Wenn du gehst, wird der Tisch geschlossen, und sein Link gilt nicht mehr.</translation>
     </message>
   </context>
   <context>
@@ -3256,25 +3256,6 @@
     <message>
       <source>Keep playing</source>
       <translation>Weiterspielen</translation>
-    </message>
-  </context>
-  <context>
-    <name>KnownNamesDialog</name>
-    <message>
-      <source>Have they played here before?</source>
-      <translation>Haben sie hier schon gespielt?</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Partie beginnen</translation>
-    </message>
-    <message>
-      <source>The same {name} as before</source>
-      <translation>Ist {name} von früher</translation>
-    </message>
-    <message>
-      <source>These names are in your History already. Take the tick off for a guest who is somebody else: they get a number after their name, and a record of their own.</source>
-      <translation>Diese Namen stehen schon in deinem Verlauf. Entferne den Haken, wenn ein Gast jemand anderes ist: Er bekommt dann eine Zahl hinter den Namen und eine eigene Statistik.</translation>
     </message>
   </context>
   <context>
@@ -7665,6 +7646,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Platz {number} ändern: {name}</translation>
     </message>
     <message>
+      <source>Has played here before</source>
+      <translation>Hat hier schon gespielt</translation>
+    </message>
+    <message>
       <source>Move down</source>
       <translation>Nach unten</translation>
     </message>
@@ -7683,6 +7668,10 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
       <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
+    </message>
+    <message>
+      <source>Somebody else: call them {name}</source>
+      <translation>Jemand anderes: {name} nennen</translation>
     </message>
     <message>
       <source>Waiting for a guest…</source>

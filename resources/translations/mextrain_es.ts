@@ -2889,8 +2889,8 @@
       <translation>Si sales, nadie puede jugar. La partida está guardada: Continuar la abre de nuevo con el mismo enlace, y tus invitados recuperan sus asientos.</translation>
     </message>
     <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Tus invitados están esperando. Si sales, su enlace deja de funcionar.</translation>
+      <source>If you leave, the table closes and its link stops working.</source>
+      <translation>Si sales, la mesa se cierra y su enlace deja de funcionar.</translation>
     </message>
   </context>
   <context>
@@ -3256,25 +3256,6 @@
     <message>
       <source>Keep playing</source>
       <translation>Seguir jugando</translation>
-    </message>
-  </context>
-  <context>
-    <name>KnownNamesDialog</name>
-    <message>
-      <source>Have they played here before?</source>
-      <translation>¿Ya han jugado aquí?</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Empezar la partida</translation>
-    </message>
-    <message>
-      <source>The same {name} as before</source>
-      <translation>Es {name}, de otras veces</translation>
-    </message>
-    <message>
-      <source>These names are in your History already. Take the tick off for a guest who is somebody else: they get a number after their name, and a record of their own.</source>
-      <translation>Estos nombres ya están en tu Historial. Quita la marca si un invitado es otra persona: llevará un número tras su nombre y tendrá sus propios resultados.</translation>
     </message>
   </context>
   <context>
@@ -7665,6 +7646,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cambiar el asiento {number}: {name}</translation>
     </message>
     <message>
+      <source>Has played here before</source>
+      <translation>Ya ha jugado aquí</translation>
+    </message>
+    <message>
       <source>Move down</source>
       <translation>Bajar</translation>
     </message>
@@ -7683,6 +7668,10 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
       <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
+    </message>
+    <message>
+      <source>Somebody else: call them {name}</source>
+      <translation>Es otra persona: llamarla {name}</translation>
     </message>
     <message>
       <source>Waiting for a guest…</source>

@@ -2889,8 +2889,8 @@
       <translation>Si tu pars, personne ne peut jouer. La partie est enregistrée : Continuer la rouvre sur le même lien, et tes invités retrouvent leur place.</translation>
     </message>
     <message>
-      <source>Your guests are waiting. If you leave, their link stops working.</source>
-      <translation>Tes invités attendent. Si tu pars, leur lien ne marche plus.</translation>
+      <source>If you leave, the table closes and its link stops working.</source>
+      <translation>Si vous partez, la table ferme et son lien ne fonctionne plus.</translation>
     </message>
   </context>
   <context>
@@ -3256,25 +3256,6 @@
     <message>
       <source>Keep playing</source>
       <translation>Continuer à jouer</translation>
-    </message>
-  </context>
-  <context>
-    <name>KnownNamesDialog</name>
-    <message>
-      <source>Have they played here before?</source>
-      <translation>Ont-ils déjà joué ici ?</translation>
-    </message>
-    <message>
-      <source>Start the match</source>
-      <translation>Commencer la partie</translation>
-    </message>
-    <message>
-      <source>The same {name} as before</source>
-      <translation>C’est bien {name}, comme avant</translation>
-    </message>
-    <message>
-      <source>These names are in your History already. Take the tick off for a guest who is somebody else: they get a number after their name, and a record of their own.</source>
-      <translation>Ces noms sont déjà dans ton Historique. Décoche un invité qui est quelqu’un d’autre : il reçoit un numéro après son nom, et ses propres résultats.</translation>
     </message>
   </context>
   <context>
@@ -7665,6 +7646,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Modifier la place {number} : {name}</translation>
     </message>
     <message>
+      <source>Has played here before</source>
+      <translation>A déjà joué ici</translation>
+    </message>
+    <message>
       <source>Move down</source>
       <translation>Descendre</translation>
     </message>
@@ -7683,6 +7668,10 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
       <translation>Retirer {name} ? La table est alors verrouillée, pour que personne d’autre n’entre.</translation>
+    </message>
+    <message>
+      <source>Somebody else: call them {name}</source>
+      <translation>Quelqu’un d’autre : l’appeler {name}</translation>
     </message>
     <message>
       <source>Waiting for a guest…</source>

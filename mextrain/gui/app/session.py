@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from mextrain.daily.policy import policy_for
-from mextrain.engine import Label, Match, Rules, Seat
+from mextrain.engine import Label, Match, Rules, Seat, books
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.play.controller import GameController
@@ -75,8 +75,8 @@ class Session(QObject):
     def ask_for_latecomer(self) -> None:
         """Seat one more person, at a table that allows it."""
 
-    def leaving_question(self) -> str:
-        """What to ask before leaving, if anything."""
+    def leaving_question(self, is_meant: bool) -> str:
+        """What to ask first, if anything. Leaving `is_meant` when it is by Back or Menu."""
         return ""
 
     def close(self, is_quitting: bool = False) -> None:
@@ -174,8 +174,11 @@ class LocalSession(Session):
             self.navigator.show_page("daily")
             self.navigator.page.show_result(self.saved)
             return
-        seats = [Seat(seat.name) if seat.is_person else seat for seat in self.match.seats]
-        again = Match(self.match.rules, new_seed(), seats)
+        match = self.match
+        stayers = (seat for n, seat in enumerate(match.seats) if n not in match.dropped_out)
+        seats = [Seat(seat.name) if seat.is_person else seat for seat in stayers]
+        rules = books.adjusted(match.rules, books.nearest_book(match.rules), players=len(seats))
+        again = Match(rules if match.dropped_out else match.rules, new_seed(), seats)
         again.label = Label(rules_name=self.rules()[1] or None)
         self.navigator.start_match(again, self.controller.layout.open_hands)
 

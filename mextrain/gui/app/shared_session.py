@@ -153,7 +153,7 @@ class HostedSession(SharedSession):
         return super().build_page()
 
     def go_on(self) -> None:
-        self.client.order("again")
+        self.client.order("again", at=self.client.state["at"])
 
     def go_back(self) -> bool:
         if was_setting_up := self._is_setting_up:
@@ -164,11 +164,12 @@ class HostedSession(SharedSession):
         """They scan the code there, and ask."""
         self.show_seats()
 
-    def leaving_question(self) -> str:
-        if self.client.state["phase"] == "over" or not self.client.guests:
+    def leaving_question(self, is_meant: bool) -> str:
+        is_over = self.client.state["phase"] == "over"
+        if is_meant and (is_over or not self.client.guests):
             return ""
-        if not self.controller:
-            return self.tr("Your guests are waiting. If you leave, their link stops working.")
+        if is_over or not self.controller:
+            return self.tr("If you leave, the table closes and its link stops working.")
         return self.tr(
             "If you leave, nobody can play. The match is saved: Continue opens it again on the "
             "same link, and your guests get their seats back."

@@ -66,9 +66,13 @@ class WindowNavigator(QObject):
 
     # The Navigator, where each of these is described
 
-    def show_page(self, name: PageName) -> None:
+    def show_page(self, name: PageName, then: Callable[[], object] = lambda: None) -> None:
+        def go() -> None:
+            self._show(name)
+            then()
+
         if not (name == "start" and self.session and self.session.go_back()):
-            self._leave_for(partial(self._show, name))
+            self._leave_for(go, is_meant=name == "start")
 
     def start_match(self, match: Match, open_hands: bool = False) -> None:
         from mextrain.gui.app.session import LocalSession
@@ -233,8 +237,8 @@ class WindowNavigator(QObject):
 
     # Leaving
 
-    def _leave_for(self, go: Callable[[], object]) -> None:
-        """Leave the session, if any, and `go`. A host with guests is asked first."""
+    def _leave_for(self, go: Callable[[], object], is_meant: bool = False) -> None:
+        """Leave the session, if any, and `go`. A host may be asked first."""
 
         def leave() -> None:
             self._leave()
@@ -244,7 +248,7 @@ class WindowNavigator(QObject):
                 self._show(self._page_name)
                 widgets.tell(self.window, error_text(error))
 
-        if question := self._table and self._table.leaving_question():
+        if question := self._table and self._table.leaving_question(is_meant):
             widgets.ask(self.window, question, self.tr("Close the table"), leave)
         else:
             leave()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 from mextrain.engine import Match, Rules, Seat
@@ -24,8 +24,8 @@ PageName = Literal[
 class Navigator(Protocol):
     """What `context.navigator` offers. The window's own is app/window_navigator.py."""
 
-    def show_page(self, name: PageName) -> None:
-        """Leave the match, if any, for a page."""
+    def show_page(self, name: PageName, then: Callable[[], object] = ...) -> None:
+        """Leave the match, if any, for a page, and `then` go on. A host can decline to leave."""
 
     def start_match(self, match: Match, open_hands: bool = False) -> None:
         """Save a new match and sit down to it."""

@@ -95,11 +95,13 @@ class Backups(QObject):
             opening = self.tr("Restoring “{file}” will add:").format(file=path.name)
             promise = self.tr("Nothing that is here now will be lost.")
             text = "\n\n".join([opening, self._list(found), promise])
-            widgets.ask(self._window, text, self.tr("Restore"), partial(self._merge, path))
+            # Leaving the table lets go of its match, which the backup may have played further.
+            merge = partial(
+                self._context.navigator.show_page, "history", partial(self._merge, path)
+            )
+            widgets.ask(self._window, text, self.tr("Restore"), merge)
 
     def _merge(self, path: Path) -> None:
-        # Leaving the table lets go of its match, which the backup may have played further.
-        self._context.navigator.show_page("history")
         self._context.settings.sync()
         work = partial(_restore, path, self._folder)
         self._run(self.tr("Restoring…"), work, partial(self._merged, path))

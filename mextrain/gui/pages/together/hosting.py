@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QSysInfo, Qt, Signal
 
-from mextrain.engine import Rules, Seat, name_key
+from mextrain.engine import Rules, Seat
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.net.client import Reply
@@ -43,7 +43,6 @@ class Hosting(TableClient):
         super().__init__(context, parent)
         self.hosting = self
         self._settings = settings = context.settings
-        self.vouched: set[str] = set()  # the keys of guests' names that the host has confirmed
         self.table_id = ""
         self.listener = Listener(settings, self)
         self.has_moved = False  # from the port that guests know
@@ -58,7 +57,6 @@ class Hosting(TableClient):
     ) -> None:
         """A new lobby, or the one that was open when the game last stopped, with its guests."""
         settings, server = self._settings, self._listen(None)
-        self.vouched = set(map(name_key, guests.values()))
         waiting = hosted.waiting_lobby(self.context.store.path.parent) or {}
         with suppress(Refused):
             if waiting.get("id") == settings.recall(_OPEN_KEY, ""):
@@ -86,19 +84,8 @@ class Hosting(TableClient):
         self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
         """Change the open lobby, which keeps its link."""
-        # The set-up also shows the names that guests gave themselves, which vouches for none.
-        unvouched = set(map(name_key, self.unconfirmed().values()))
-        self.vouched = set(map(name_key, guests.values())) - unvouched
         asked = _seats_asked(seats, guests)
         self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
-
-    def unconfirmed(self) -> dict[int, str]:
-        """The guests who bear a known person's name and were not named in the set-up, by seat."""
-        return {
-            seat: name
-            for seat, name in self.guests.items()
-            if name_key(name) not in self.vouched and self.context.store.person_named(name)
-        }
 
     def post(
         self, path: str, seat: int | None, body: Json, then: Callable[[Reply], object]
@@ -141,8 +128,6 @@ class Hosting(TableClient):
     def _follow(self) -> None:
         self._take(*self._latest)
         self._announce()
-        if self.states:  # so that the next match does not ask about them
-            self.vouched |= set(map(name_key, self.guests.values()))
 
     def _announce(self) -> None:
         """Let other copies of the game on the network list an open lobby."""

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from itertools import count
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.engine.rules import most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.client import TableClient
@@ -19,12 +16,11 @@ from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.pages.together.visit import GuestMemory
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.controls import steady_button
-from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.host.protocol import PROTOCOL
 
 if TYPE_CHECKING:
-    from mextrain.gui.pages.together.hosting import Hosting
+    pass
 
 NOBODY_AFTER_MS = 45_000
 _NEWS_MS = 6000
@@ -108,7 +104,9 @@ class LobbyPage(widgets.Page):
                 self.start_button.setFocus()
         else:
             is_seated = bool(client.seats)
-            can_go_on = not client.is_ready if is_seated else not is_full
+            can_go_on = (
+                not client.is_ready if is_seated else not is_full or state.get("grows", False)
+            )
             text = self.tr("I am ready") if is_seated else self.tr("Take a free seat")
             self.start_button.setText(text)
             self.start_button.setEnabled(can_go_on and not trouble)
@@ -173,65 +171,5 @@ class LobbyPage(widgets.Page):
             client.post("join", None, body, client.tell_refusal)
         elif not client.hosting:
             client.go_on()
-        elif client.hosting.unconfirmed():
-            KnownNamesDialog(client.hosting, self, self._start).open()
         else:
             client.order("start", at=client.state["at"])
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    """Such as "Jo 2"."""
-    keys = set(map(name_key, taken))
-    names = (f"{name[: MAX_NAME_LENGTH - len(str(n)) - 1]} {n}" for n in count(2))
-    return next(each for each in names if name_key(each) not in keys)
-
-
-class KnownNamesDialog(FormDialog):
-    """Asks whether guests are the people of those names in History, and then calls `then`."""
-
-    def __init__(self, hosting: Hosting, parent: QWidget, then: Callable[[], object]) -> None:
-        self._names = hosting.unconfirmed()
-        super().__init__(parent, 560, 190 + 36 * len(self._names))
-        self._hosting, self._then = hosting, then
-        self.setWindowTitle(self.tr("Have they played here before?"))
-        text = self.tr(
-            "These names are in your History already. Take the tick off for a guest who is "
-            "somebody else: they get a number after their name, and a record of their own."
-        )
-        self.column.addWidget(widgets.label(text, wrap=True))
-        self.boxes: dict[int, QCheckBox] = {}
-        for seat, name in self._names.items():
-            text = self.tr("The same {name} as before").format(name=isolated(name))
-            self.boxes[seat] = box = QCheckBox(widgets.without_mnemonics(text))
-            box.setChecked(True)
-            self.column.addWidget(box)
-        self.column.addStretch()
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
-        self.start_button = self.buttons.addButton(
-            self.tr("Start the match"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        widgets.set_role(self.start_button, "primary")
-        self.buttons.accepted.connect(self._apply)
-
-    def _apply(self) -> None:
-        hosting, now = self._hosting, self._hosting.unconfirmed()
-        taken = [
-            *hosting.context.store.people(),
-            *(each["name"] or "" for each in hosting.state["seats"]),
-        ]
-        orders = []
-        for seat, name in self._names.items():
-            if self.boxes[seat].isChecked():
-                hosting.vouched.add(name_key(name))
-            elif now.get(seat) == name:
-                taken.append(unused_name(name, taken))
-                orders.append(f"rename:{seat}:{taken[-1]}")
-        _in_turn(hosting, orders, self._then)
-        self.accept()
-
-
-def _in_turn(hosting: Hosting, orders: list[str], then: Callable[[], object]) -> None:
-    if orders:
-        hosting.order(orders[0], lambda _: _in_turn(hosting, orders[1:], then))
-    else:
-        then()

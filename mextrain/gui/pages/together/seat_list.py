@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import seat_choices, take_over_text
 from mextrain.gui.pages.together.client import TableClient, is_computer, is_missing
@@ -69,6 +71,8 @@ class TableSeatRow(QWidget):
         widgets.set_role(self.name, "strong" if place["name"] else "muted")
         is_own = self._seat in client.seats
         status = client.words.seat_status(client.state, self._seat)
+        if self._is_known(place):
+            status += " · " + self.tr("Has played here before")
         self.status.setText(self.tr("At this computer") if is_own and not place["away"] else status)
         self.status.setVisible(bool(self.status.text()))
         widgets.set_role(self.status, "danger" if place["name"] and is_missing(place) else "muted")
@@ -94,8 +98,26 @@ class TableSeatRow(QWidget):
             for text, step in ((self.tr("Move up"), -1), (self.tr("Move down"), 1)):
                 other = (seat + step) % len(state["seats"])
                 menu.addAction(text, partial(order, f"swap:{seat}:{other}"))
+        if self._is_known(place):
+            name = self._unused_name(place["name"] or "")
+            text = self.tr("Somebody else: call them {name}").format(name=isolated(name))
+            rename = partial(order, f"rename:{seat}:{name}")
+            menu.addAction(widgets.without_mnemonics(text), rename)
         if self._client.hosting and seat in self._client.guests:
             menu.addAction(self.tr("Remove from the table…"), partial(self._ask_to_remove, place))
+
+    def _is_known(self, place: WireSeat) -> bool:
+        """Whether the match to come would count for a person of this name in the host's History."""
+        client = self._client
+        is_guest = client.hosting and not client.states and self._seat in client.guests
+        return bool(is_guest and client.context.store.person_named(place["name"] or ""))
+
+    def _unused_name(self, name: str) -> str:
+        """Such as "Jo 2"."""
+        seated = (each["name"] or "" for each in self._client.state["seats"])
+        keys = set(map(name_key, [*self._client.context.store.people(), *seated]))
+        names = (f"{name[: MAX_NAME_LENGTH - len(str(n)) - 1]} {n}" for n in count(2))
+        return next(each for each in names if name_key(each) not in keys)
 
     def _ask_to_remove(self, place: WireSeat) -> None:
         text = self.tr("Remove {name}? The table is then locked, so that nobody new can join.")

@@ -49,6 +49,9 @@ def test_one_comes_one_drops_out_and_they_keep_playing(robot, context):
     for number in (1, 2):
         robot.navigator.show_replay(match, number)
         assert not robot.replay.grab().isNull()
+    robot.navigator.return_to_table()
+    robot.click(play_round(robot).onward_button)
+    assert robot.match.sheet().names == tuple(n for n in match.sheet().names if n != "Bo")
 
 
 def test_at_one_screen_people_open_in_turn_and_see_no_other_train(robot):
@@ -89,5 +92,9 @@ def test_a_pad_keeps_playing(robot, context):
     page = robot.page
     QTest.keyClicks(page.entry.field, "0\r7\r")
     assert page.scorer.pad.sheet.is_over and page.end_card.more_button.isVisible()
+    for is_offered in (False, True):
+        page.menu.aboutToShow.emit()
+        page.menu.entries["totals"].trigger()
+        assert page.end_card.more_button.isVisible() == is_offered
     page.end_card.more_button.menu().actions()[1].trigger()
     assert (page.scorer.pad.sheet.last_round, page.scorer.spot.round) == (3, 2)

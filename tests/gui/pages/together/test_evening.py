@@ -2,10 +2,18 @@
 
 from dataclasses import replace
 
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from mextrain import Match
 from mextrain.gui.app.robot import wait_until
+from mextrain.gui.dialogs.importing import ImportDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.scene.table.plate import PlateText
+from mextrain.store import backup
+from mextrain.store.files import BACKUP_SUFFIX
+from tests.gui.dialogs.test_importing import SEASON, drop
 from tests.gui.pages.together.driving import (
     COMPUTER,
     GUEST,
@@ -111,3 +119,51 @@ def test_two_windows_open_at_once(robot, other_computer):
     wait_until(lambda: seen, "the trains to run out")
     assert seen[0].seat == 0
     play_round([robot, al])
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_dropped_file_closes_the_table_only_after_a_question(
+    robot, context, other_computer, tmp_path, is_over
+):
+    def question():
+        wait_until(
+            lambda: any("link" in b.text() for b in robot.dialogs(QMessageBox)), "a question"
+        )
+        return robot.dialog(QMessageBox)
+
+    other = other_computer("Al").window.context.store
+    other.create(Match(small_rules(2), "theirs", ["Al", "Di"]))
+    backup.back_up(other, saved := tmp_path / f"al{BACKUP_SUFFIX}")
+    (season := tmp_path / "club.csv").write_text(SEASON)
+    open_lobby(robot, HOST, GUEST, rules=small_rules(2, rounds=1))
+    if is_over:
+        bo = arrive(robot, "Bo")
+        start(robot)
+        play_round([robot], [bo])
+    session = robot.navigator.session
+    drop(robot, season)
+    robot.click(robot.dialog(ImportDialog).add_button)
+    question().reject()
+    drop(robot, saved)
+    agree(robot)
+    question()
+    assert robot.navigator.session is session and "Di" not in context.store.people()
+    agree(robot)
+    assert "restored" in robot.message() and "Di" in context.store.people()
+
+
+def test_someone_who_dropped_out_can_sit_down_for_the_next_match(robot, other_computer):
+    open_lobby(robot, HOST, GUEST, GUEST)
+    al = other_computer("Al")
+    join(al, link(robot))
+    bo = arrive(robot, "Bo")
+    start(robot, al)
+    client(al).act(1, "drop_out")
+    play_round([robot], [bo])
+    robot.commands.finish.trigger()
+    agree(robot)
+    wait_until(lambda: robot.game.round_end and robot.game.round_end.is_final, "the last card")
+    go_on(robot)
+    wait_until(lambda: isinstance(al.page, LobbyPage), "the lobby")
+    al.click(al.page.start_button)
+    wait_until(lambda: names(robot) == ["Jo", "Bo", "Al"], "Al's seat")

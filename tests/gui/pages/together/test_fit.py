@@ -5,7 +5,6 @@ from mextrain import Match
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.app.robot import Robot, wait_until
 from mextrain.gui.core import languages
-from mextrain.gui.pages.together.lobby import KnownNamesDialog
 from mextrain.gui.widgets.form_dialog import FormDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.together.driving import (
@@ -49,8 +48,7 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
         assert_fits(robot.window)
     for button in (lobby.help_button, lobby.cities_button):
         close_by_keys(check_dialog(host, button))
-    check_dialog(host, lobby.start_button)
-    host.click(host.dialog(KnownNamesDialog).start_button)
+    host.click(lobby.start_button)
     wait_until(lambda: host.is_at_table, "the deal")
     join(watcher, link(host))
     wait_until(host.page.company.asks.isVisible, "the question")

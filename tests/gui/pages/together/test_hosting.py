@@ -13,7 +13,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.help import NobodyArrivesDialog, OtherCitiesDialog
-from mextrain.gui.pages.together.lobby import KnownNamesDialog, LobbyPage
+from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.shared_table import SharedTablePage
 from mextrain.store.saved import GameKind
 from tests.gui.pages.together.driving import (
@@ -76,7 +76,6 @@ def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(rob
     wait_until(lambda: isinstance(al.page, LobbyPage), "the next match's lobby")
     assert phone.state()["phase"] == "lobby" and names(robot) == ["Jo", "Al", "<b>Bo</b>", "Casey"]
     wait_until(lambda: isinstance(robot.page, LobbyPage), "the host's lobby")
-    assert not client(robot).unconfirmed()
 
 
 def test_with_no_hand_on_it_the_hosts_screen_is_the_table(robot):
@@ -187,8 +186,6 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
     assert arrive(robot, "Di").last["you"] == 4
     Guest(link(robot)).join("Ed")
     wait_until(lambda: "1 more came" in lobby.message.text(), "word of someone with no seat")
-    robot.click(lobby.start_button)
-    assert list(robot.dialog(KnownNamesDialog).boxes) == [2]
 
 
 def test_a_locked_lobby_says_why_its_free_seat_stays_free(robot, monkeypatch):
@@ -249,18 +246,17 @@ def test_a_latecomer_gets_a_computers_seat_and_the_host_finishes_early(robot, co
     assert (game.ended_early, [seat.name for seat in game.seats]) == (True, ["Jo", "Zoe", "Al"])
 
 
-def test_the_host_confirms_before_a_guest_joins_a_known_person(robot, context):
+def test_a_guest_is_the_known_person_of_that_name_unless_the_host_says_not(robot, context):
     context.store.create(Match(small_rules(3), "old", ["Al", "Bo", "Cy"]))
     lobby = open_lobby(robot, SeatChoice("Cy", is_guest=True), GUEST, GUEST)
     guests = [arrive(robot, name) for name in ("Cy", "al", "Bo")]
     for guest in guests:
         guest.act("ready")
-    robot.click(lobby.start_button)
-    dialog = robot.dialog(KnownNamesDialog)
-    assert list(dialog.boxes) == [1, 2] and guests[0].state()["phase"] == "lobby"
-    dialog.boxes[2].click()
-    robot.click(dialog.start_button)
-    wait_until(lambda: robot.is_at_table, "the deal")
+    row = lobby.seats.rows[2]
+    assert "played here before" in row.status.text() and guests[0].state()["phase"] == "lobby"
+    choose(row, "Somebody else")
+    wait_until(lambda: "played here before" not in row.status.text(), "the new name")
+    start(robot)
     assert sorted(context.store.people()) == ["Al", "Bo", "Bo 2", "Cy"]
 
 
