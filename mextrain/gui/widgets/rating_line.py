@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from mextrain.engine import name_key
@@ -18,8 +18,6 @@ from mextrain.store.statistics import ratings_from
 
 class RatingLine(QLabel):
     """It works the ratings out in the background, and hides itself if the preferences say so."""
-
-    rated = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -46,7 +44,6 @@ class RatingLine(QLabel):
     def _take(self, ratings: dict[str, Rating]) -> None:
         self._ratings = {name_key(name): rating for name, rating in ratings.items()}
         self._show()
-        self.rated.emit()
 
     def _show(self) -> None:
         self.setText("" if self._worker.is_busy else RatingWords().sentence(self.rating))

@@ -304,6 +304,13 @@ def test_leaving_a_lobby_frees_the_seat_and_then_the_port(robot, other_computer)
     assert not robot.dialogs(QMessageBox) and not is_listening(port)
 
 
+def test_a_lobby_opens_in_three_clicks(robot):
+    robot.click(robot.show_page("start").buttons["setup"])
+    robot.click(robot.page.people.guest_button)
+    robot.click(robot.page.start_button)
+    wait_until(lambda: names(robot) == ["Player 1", "", "Rivet", "Lumen"], "the lobby")
+
+
 def test_a_taken_port_gives_way_to_another(robot, settings):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         settings.together_port = taken = other_program.getsockname()[1]
