@@ -68,7 +68,9 @@ class Scoreboard(QWidget):
         charted = self._charted if area.width() * (1 - share) > theme.px(280) else None
         width = area.width() * (share if charted and charted.rounds else 1) / columns
         above = (0.65 if self._is_narrow else 1) * bool(self._title)
-        shape = 3.1 if self._is_narrow else 10 if self._has_tiles else 5
+        # Long names, such as two partners', take lower rows before they are cut short.
+        extra = min(3, max([0, *(len(row.name) - 12 for row in self.rows)]) / 5)
+        shape = 3.1 if self._is_narrow else 10 + 3 * extra if self._has_tiles else 5 + extra
         height = min(area.height() / max(depth + above, 4), width / shape)
         gap = height / 10
         with QPainter(self) as painter:
