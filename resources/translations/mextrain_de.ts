@@ -4162,53 +4162,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
   </context>
   <context>
-    <name>Notices</name>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <translation>Eine Partie mit Gästen lässt sich als Datei speichern, sobald sie zu Ende ist.</translation>
-    </message>
-    <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
-      <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
-    </message>
-    <message>
-      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
-      <translation>Einige Partien oder gespeicherte Regeln brauchen eine neuere Version des Spiels. Sie bleiben erhalten und erscheinen nach dem Update wieder.</translation>
-    </message>
-    <message>
-      <source>That match has been deleted.</source>
-      <translation>Diese Partie wurde gelöscht.</translation>
-    </message>
-    <message>
-      <source>That match is damaged and cannot be opened: {reason}</source>
-      <translation>Diese Partie ist beschädigt und lässt sich nicht öffnen: {reason}</translation>
-    </message>
-    <message>
-      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
-      <translation>Die Datei mit den gespeicherten Partien war gelöscht oder geleert worden: {path}. Falls du eine Sicherung hast, stelle sie im Verlauf wieder her.</translation>
-    </message>
-    <message>
-      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
-      <translation>Die Datei der gespeicherten Partien war beschädigt. Was noch lesbar war, ist weiterhin da, und die Datei selbst wurde aufbewahrt als {path}</translation>
-    </message>
-    <message>
-      <source>The match is open in another Mexican Train window. Leave it there first.</source>
-      <translation>Die Partie ist in einem anderen Fenster von Mexican Train geöffnet. Verlasse sie zuerst dort.</translation>
-    </message>
-    <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
-      <translation>Deine Partien wurden aus der Kopie wiederhergestellt, die das Spiel selbst angelegt hat: {when}.</translation>
-    </message>
-    <message>
-      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
-      <translation>Deine Partien wurden mit einer neueren Version von Mexican Train gespeichert und bleiben unberührt. Du kannst spielen, aber bis zum Update des Spiels wird nichts gespeichert.</translation>
-    </message>
-    <message>
-      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
-      <translation>Dein Spiel wird nicht gespeichert: {folder} ist voll, schreibgeschützt oder belegt ({detail}). Du kannst weiterspielen, und wenn das vor dem Beenden behoben wird, geht nichts verloren.</translation>
-    </message>
-  </context>
-  <context>
     <name>OptionWords</name>
     <message>
       <source>A blank half</source>
@@ -7482,6 +7435,53 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     <message>
       <source>{share}% of matches</source>
       <translation>{share} % der Partien</translation>
+    </message>
+  </context>
+  <context>
+    <name>StoreWords</name>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <translation>Eine Partie mit Gästen lässt sich als Datei speichern, sobald sie zu Ende ist.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
+      <translation>Einige Partien oder gespeicherte Regeln brauchen eine neuere Version des Spiels. Sie bleiben erhalten und erscheinen nach dem Update wieder.</translation>
+    </message>
+    <message>
+      <source>That match has been deleted.</source>
+      <translation>Diese Partie wurde gelöscht.</translation>
+    </message>
+    <message>
+      <source>That match is damaged and cannot be opened: {reason}</source>
+      <translation>Diese Partie ist beschädigt und lässt sich nicht öffnen: {reason}</translation>
+    </message>
+    <message>
+      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
+      <translation>Die Datei mit den gespeicherten Partien war gelöscht oder geleert worden: {path}. Falls du eine Sicherung hast, stelle sie im Verlauf wieder her.</translation>
+    </message>
+    <message>
+      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
+      <translation>Die Datei der gespeicherten Partien war beschädigt. Was noch lesbar war, ist weiterhin da, und die Datei selbst wurde aufbewahrt als {path}</translation>
+    </message>
+    <message>
+      <source>The match is open in another Mexican Train window. Leave it there first.</source>
+      <translation>Die Partie ist in einem anderen Fenster von Mexican Train geöffnet. Verlasse sie zuerst dort.</translation>
+    </message>
+    <message>
+      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <translation>Deine Partien wurden aus der Kopie wiederhergestellt, die das Spiel selbst angelegt hat: {when}.</translation>
+    </message>
+    <message>
+      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
+      <translation>Deine Partien wurden mit einer neueren Version von Mexican Train gespeichert und bleiben unberührt. Du kannst spielen, aber bis zum Update des Spiels wird nichts gespeichert.</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
+      <translation>Dein Spiel wird nicht gespeichert: {folder} ist voll, schreibgeschützt oder belegt ({detail}). Du kannst weiterspielen, und wenn das vor dem Beenden behoben wird, geht nichts verloren.</translation>
     </message>
   </context>
   <context>

@@ -4162,53 +4162,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
   </context>
   <context>
-    <name>Notices</name>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <translation>Una partida con invitados se puede guardar como archivo cuando termine.</translation>
-    </message>
-    <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
-      <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
-    </message>
-    <message>
-      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
-      <translation>Algunas partidas o reglas guardadas necesitan una versión más reciente del juego. Se conservan y volverán a aparecer cuando lo actualices.</translation>
-    </message>
-    <message>
-      <source>That match has been deleted.</source>
-      <translation>Esa partida se ha eliminado.</translation>
-    </message>
-    <message>
-      <source>That match is damaged and cannot be opened: {reason}</source>
-      <translation>Esa partida está dañada y no se puede abrir: {reason}</translation>
-    </message>
-    <message>
-      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
-      <translation>El archivo de partidas guardadas se había borrado o vaciado: {path}. Si tienes una copia de seguridad, restáurala desde el Historial.</translation>
-    </message>
-    <message>
-      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
-      <translation>El archivo de partidas guardadas estaba dañado. Lo que se pudo leer sigue aquí, y el archivo se ha conservado como {path}</translation>
-    </message>
-    <message>
-      <source>The match is open in another Mexican Train window. Leave it there first.</source>
-      <translation>La partida está abierta en otra ventana de Tren Mexicano. Sal antes de ella allí.</translation>
-    </message>
-    <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
-      <translation>Tus partidas se han recuperado de la copia que hizo el juego el {when}.</translation>
-    </message>
-    <message>
-      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
-      <translation>Tus partidas se guardaron con una versión más nueva de Tren Mexicano y no se han tocado. Puedes jugar, pero no se guardará nada hasta que actualices el juego.</translation>
-    </message>
-    <message>
-      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
-      <translation>Tu partida no se está guardando: {folder} está llena, ocupada o es de solo lectura ({detail}). Puedes seguir jugando y, si se arregla antes de que salgas, no se perderá nada.</translation>
-    </message>
-  </context>
-  <context>
     <name>OptionWords</name>
     <message>
       <source>A blank half</source>
@@ -7482,6 +7435,53 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>{share}% of matches</source>
       <translation>{share} % de las partidas</translation>
+    </message>
+  </context>
+  <context>
+    <name>StoreWords</name>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <translation>Una partida con invitados se puede guardar como archivo cuando termine.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
+      <translation>Algunas partidas o reglas guardadas necesitan una versión más reciente del juego. Se conservan y volverán a aparecer cuando lo actualices.</translation>
+    </message>
+    <message>
+      <source>That match has been deleted.</source>
+      <translation>Esa partida se ha eliminado.</translation>
+    </message>
+    <message>
+      <source>That match is damaged and cannot be opened: {reason}</source>
+      <translation>Esa partida está dañada y no se puede abrir: {reason}</translation>
+    </message>
+    <message>
+      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
+      <translation>El archivo de partidas guardadas se había borrado o vaciado: {path}. Si tienes una copia de seguridad, restáurala desde el Historial.</translation>
+    </message>
+    <message>
+      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
+      <translation>El archivo de partidas guardadas estaba dañado. Lo que se pudo leer sigue aquí, y el archivo se ha conservado como {path}</translation>
+    </message>
+    <message>
+      <source>The match is open in another Mexican Train window. Leave it there first.</source>
+      <translation>La partida está abierta en otra ventana de Tren Mexicano. Sal antes de ella allí.</translation>
+    </message>
+    <message>
+      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <translation>Tus partidas se han recuperado de la copia que hizo el juego el {when}.</translation>
+    </message>
+    <message>
+      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
+      <translation>Tus partidas se guardaron con una versión más nueva de Tren Mexicano y no se han tocado. Puedes jugar, pero no se guardará nada hasta que actualices el juego.</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
+      <translation>Tu partida no se está guardando: {folder} está llena, ocupada o es de solo lectura ({detail}). Puedes seguir jugando y, si se arregla antes de que salgas, no se perderá nada.</translation>
     </message>
   </context>
   <context>

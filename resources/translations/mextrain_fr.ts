@@ -4162,53 +4162,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
   </context>
   <context>
-    <name>Notices</name>
-    <message>
-      <source>A match with guests can be saved as a file once it is over.</source>
-      <translation>Une partie avec des invités peut être enregistrée dans un fichier une fois finie.</translation>
-    </message>
-    <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
-      <translation>Le fichier vient d’une version plus récente de Mexican Train. Mets le jeu à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
-      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
-      <translation>Certaines parties ou règles enregistrées demandent une version plus récente de Mexican Train. Elles sont gardées, et reviendront après la mise à jour.</translation>
-    </message>
-    <message>
-      <source>That match has been deleted.</source>
-      <translation>Cette partie a été supprimée.</translation>
-    </message>
-    <message>
-      <source>That match is damaged and cannot be opened: {reason}</source>
-      <translation>Cette partie est abîmée et ne peut pas s’ouvrir : {reason}</translation>
-    </message>
-    <message>
-      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
-      <translation>Le fichier des parties a été supprimé ou vidé : {path}. Si tu as une sauvegarde, restaure-la depuis l’Historique.</translation>
-    </message>
-    <message>
-      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
-      <translation>Le fichier des parties était abîmé. Tout ce qui a pu être lu est encore là, et le fichier lui-même est gardé sous {path}</translation>
-    </message>
-    <message>
-      <source>The match is open in another Mexican Train window. Leave it there first.</source>
-      <translation>La partie est ouverte dans une autre fenêtre de Mexican Train. Quitte-la d’abord là-bas.</translation>
-    </message>
-    <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
-      <translation>Tes parties ont été récupérées dans la copie faite par le jeu le {when}.</translation>
-    </message>
-    <message>
-      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
-      <translation>Tes parties viennent d’une version plus récente de Mexican Train, et sont restées intactes. Tu peux jouer, mais rien n’est enregistré avant la mise à jour du jeu.</translation>
-    </message>
-    <message>
-      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
-      <translation>Ton jeu n’est pas enregistré : {folder} est plein, en lecture seule ou occupé ({detail}). Tu peux continuer, et si c’est réglé avant que tu quittes, rien n’est perdu.</translation>
-    </message>
-  </context>
-  <context>
     <name>OptionWords</name>
     <message>
       <source>A blank half</source>
@@ -7482,6 +7435,53 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     <message>
       <source>{share}% of matches</source>
       <translation>{share} % des parties</translation>
+    </message>
+  </context>
+  <context>
+    <name>StoreWords</name>
+    <message>
+      <source>A match with guests can be saved as a file once it is over.</source>
+      <translation>Une partie avec des invités peut être enregistrée dans un fichier une fois finie.</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <translation>Le fichier vient d’une version plus récente de Mexican Train. Mets le jeu à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+      <source>Some matches or saved rules need a newer version of Mexican Train. They are kept, and show again when you update the game.</source>
+      <translation>Certaines parties ou règles enregistrées demandent une version plus récente de Mexican Train. Elles sont gardées, et reviendront après la mise à jour.</translation>
+    </message>
+    <message>
+      <source>That match has been deleted.</source>
+      <translation>Cette partie a été supprimée.</translation>
+    </message>
+    <message>
+      <source>That match is damaged and cannot be opened: {reason}</source>
+      <translation>Cette partie est abîmée et ne peut pas s’ouvrir : {reason}</translation>
+    </message>
+    <message>
+      <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
+      <translation>Le fichier des parties a été supprimé ou vidé : {path}. Si tu as une sauvegarde, restaure-la depuis l’Historique.</translation>
+    </message>
+    <message>
+      <source>The file of saved matches was damaged. Whatever could be read from it is still here, and the file itself has been kept as {path}</source>
+      <translation>Le fichier des parties était abîmé. Tout ce qui a pu être lu est encore là, et le fichier lui-même est gardé sous {path}</translation>
+    </message>
+    <message>
+      <source>The match is open in another Mexican Train window. Leave it there first.</source>
+      <translation>La partie est ouverte dans une autre fenêtre de Mexican Train. Quitte-la d’abord là-bas.</translation>
+    </message>
+    <message>
+      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <translation>Tes parties ont été récupérées dans la copie faite par le jeu le {when}.</translation>
+    </message>
+    <message>
+      <source>Your matches were saved by a newer version of Mexican Train, and have been left untouched. You can play, but nothing is saved until you update the game.</source>
+      <translation>Tes parties viennent d’une version plus récente de Mexican Train, et sont restées intactes. Tu peux jouer, mais rien n’est enregistré avant la mise à jour du jeu.</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved: {folder} is full, read-only or busy ({detail}). You can play on, and if that is mended before you quit, nothing is lost.</source>
+      <translation>Ton jeu n’est pas enregistré : {folder} est plein, en lecture seule ou occupé ({detail}). Tu peux continuer, et si c’est réglé avant que tu quittes, rien n’est perdu.</translation>
     </message>
   </context>
   <context>

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
@@ -23,6 +23,16 @@ from mextrain.store.standings import Scope, within
 _KEY = "standings/filters"
 _ALL, _DATES = "all", "dates"
 _VENUES = {_ALL: None, "tiles": True, "screen": False}
+
+
+class DropDown(QComboBox):
+    """As wide as its choices, and deaf to the wheel. `name` is for screen readers."""
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        WheelGuard(self).watch(self)
 
 
 class Filters(ButtonRow):
@@ -44,11 +54,10 @@ class Filters(ButtonRow):
         self.rules = self._choice("rules", self.tr("Rules"))
         self.venue = self._choice("venue", self.tr("Real tiles or the screen"))
         venues = (self.tr("Real tiles and screen"), self.tr("Real tiles"), self.tr("On screen"))
-        _fill(self.venue, zip(venues, _VENUES, strict=True), self._chosen.get("venue"))
+        refill(self.venue, zip(venues, _VENUES, strict=True), self._chosen.get("venue"))
         self.in_company = QCheckBox(self.tr("Two people or more"), self)
         self.in_company.setChecked(self._chosen.get("in_company") is True)
         self.in_company.toggled.connect(lambda is_on: self._choose("in_company", is_on))
-        WheelGuard(self).watch(self.period, self.rules, self.venue)
 
     def set_games(self, games: Sequence[Result]) -> None:
         """The finished games, from which the seasons and rules on offer follow."""
@@ -64,9 +73,9 @@ class Filters(ButtonRow):
         years = sorted({game.when.year for game in games if game.scores}, reverse=True)
         periods = [(self.tr("All time"), _ALL), *((str(year), str(year)) for year in years)]
         period = self._chosen.get("period", str(self._context.today().year))
-        _fill(self.period, [*periods, (self.tr("Other dates"), _DATES)], period)
-        titles = [(each, each) for each in sorted(self._by_rules)]
-        _fill(self.rules, [(self.tr("All rules"), ""), *titles], self._chosen.get("rules"))
+        refill(self.period, [*periods, (self.tr("Other dates"), _DATES)], period)
+        titles = sorted(self._by_rules)
+        refill(self.rules, [(self.tr("All rules"), ""), *titles], self._chosen.get("rules"))
         self._show_dates()
 
     def scope(self) -> Scope:
@@ -90,11 +99,9 @@ class Filters(ButtonRow):
         parts += [self.in_company.text()] if self.in_company.isChecked() else []
         return " · ".join(map(isolated, parts))
 
-    def _choice(self, key: str, name: str) -> QComboBox:
-        box = QComboBox(self)
-        box.setAccessibleName(name)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        box.currentIndexChanged.connect(self._follower(key, box.currentData))
+    def _choice(self, key: str, name: str) -> DropDown:
+        box = DropDown(name, self)
+        box.currentIndexChanged.connect(lambda: self._choose(key, box.currentData()))
         return box
 
     def _day(self, key: str, name: str, day: date) -> DayEdit:
@@ -113,9 +120,6 @@ class Filters(ButtonRow):
         edit.left.connect(lambda: edit.show_day(self._days[key]))
         return edit
 
-    def _follower(self, key: str, value: Callable[[], object]) -> Callable[..., None]:
-        return lambda *_: self._choose(key, value())
-
     def _choose(self, key: str, value: object) -> None:
         self._chosen = {**self._chosen, key: value}
         self._context.settings.remember(_KEY, self._chosen)
@@ -127,9 +131,10 @@ class Filters(ButtonRow):
             part.setVisible(self.period.currentData() == _DATES)
 
 
-def _fill(box: QComboBox, choices: Iterable[tuple[str, str]], chosen: object) -> None:
+def refill(box: QComboBox, choices: Iterable[str | tuple[str, str]], chosen: object) -> None:
+    """Quietly. A choice is a text, alone or with its value. The first stands in for `chosen`."""
     with QSignalBlocker(box):
         box.clear()
-        for text, value in choices:
-            box.addItem(text, value)
+        for choice in choices:
+            box.addItem(*((choice, choice) if isinstance(choice, str) else choice))
         box.setCurrentIndex(max(0, box.findData(chosen)))

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QMenu, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.standings.filters import Filters
+from mextrain.gui.pages.standings.filters import DropDown, Filters, refill
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings, printout
 from mextrain.gui.widgets.figures import FiguresTable
 from mextrain.gui.widgets.item_views import on_open
-from mextrain.gui.widgets.layouts import WheelGuard
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.standings.people import StatisticsPanel
@@ -70,13 +68,12 @@ class StandingsPage(widgets.Page):
         self.filters = Filters(self._context)
         self.filters.changed.connect(self._count)
         self.summary = widgets.label(role="muted", wrap=True)
-        line = QHBoxLayout()
-        line.addWidget(self.summary, 1)
-        self._order_label, self.order = self._picker(self.tr("Rank by"), line)
+        self.order = DropDown(self.tr("Rank by"), self)
+        self.person = DropDown(self.tr("Results of"), self)
+        self._label = widgets.label()
         for column in ORDERS:
             self.order.addItem(headings()[column], column)
         self.order.setCurrentIndex(self.order.findData(WINS))
-        self._person_label, self.person = self._picker(self.tr("Results of"), line)
         self.grid = FiguresTable(self.title.text())
         self.grid.horizontalHeader().sectionClicked.connect(self._rank_by)
         on_open(self.grid, self._show_rivals)
@@ -86,33 +83,17 @@ class StandingsPage(widgets.Page):
             box.currentIndexChanged.connect(self._show_tab)
 
         league = QWidget()
-        layout = QVBoxLayout(league)
-        layout.setContentsMargins(0, theme.px(6), 0, 0)
-        layout.setSpacing(theme.px(8))
-        layout.addWidget(self.filters)
-        layout.addLayout(line)
-        layout.addWidget(self.grid, 1)
-        layout.addWidget(self.empty, 1)
+        line = widgets.row((self.summary, 1), self._label, self.order, self.person)
+        parts = (self.filters, line, (self.grid, 1), (self.empty, 1))
+        widgets.column(*parts, on=league, margins=(0, theme.px(6), 0, 0), spacing=theme.px(8))
         return league
-
-    def _picker(self, name: str, line: QHBoxLayout) -> tuple[QLabel, QComboBox]:
-        label, box = widgets.label(name), QComboBox()
-        box.setAccessibleName(name)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        WheelGuard(self).watch(box)
-        line.addWidget(label)
-        line.addWidget(box)
-        return label, box
 
     def _count(self) -> None:
         games = self.filters.games()
         self.report = Report(games) if games else None
         you = self._context.store.person_named(known_people.host(self._context.settings))
-        chosen = self.person.currentText() or you or ""
-        with QSignalBlocker(self.person):
-            self.person.clear()
-            self.person.addItems([line.name for line in self.report.lines] if self.report else [])
-            self.person.setCurrentText(chosen)
+        names = [line.name for line in self.report.lines] if self.report else []
+        refill(self.person, names, self.person.currentText() or you)
         self._show_tab()
 
     def _show_tab(self) -> None:
@@ -127,10 +108,10 @@ class StandingsPage(widgets.Page):
         if tab == STATISTICS:
             self._show_people()
             return
-        for part in (self._order_label, self.order):
-            part.setVisible(report is not None and tab == TABLE)
-        for part in (self._person_label, self.person):
-            part.setVisible(report is not None and tab == HEAD_TO_HEAD)
+        asked = {TABLE: self.order, HEAD_TO_HEAD: self.person}.get(tab) if report else None
+        self._label.setText(asked.accessibleName() if asked else "")
+        for box in (self.order, self.person):
+            box.setVisible(box is asked)
         self.summary.setText(report.summary() if report else "")
         has_rows = report is not None and self._fill_grid(report, tab)
         self.grid.setVisible(has_rows)
@@ -178,15 +159,13 @@ class StandingsPage(widgets.Page):
             self.person.setCurrentText(name.text())
             self.tabs.setCurrentIndex(HEAD_TO_HEAD)
 
-    def _with_printout(self, act: Callable[[printing.Printout], None]) -> None:
-        if self.report:
-            act(printout(self.report, self.filters.description()))
-
     def _print(self) -> None:
-        self._with_printout(lambda printout: printing.send(printout, self))
+        if self.report:
+            printing.send(printout(self.report, self.filters.description()), self)
 
     def _save_pdf(self) -> None:
-        self._with_printout(lambda printout: match_files.save_pdf(self, printout))
+        if self.report:
+            match_files.save_pdf(self, printout(self.report, self.filters.description()))
 
     def _save_csv(self) -> None:
         if self.report:

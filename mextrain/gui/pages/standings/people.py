@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.engine import LADDER
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.practice.progress import GivenAway
+from mextrain.gui.pages.standings.filters import refill
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.pages.standings.rename import RenameDialog
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
@@ -34,11 +34,8 @@ class Figure(QFrame):
         self.title = title
         self.value = widgets.label(role="title")
         self.note = widgets.label(role="muted")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 8, 10, 8)
-        layout.setSpacing(0)
-        for part in (widgets.label(title), self.value, self.note):
-            layout.addWidget(part)
+        parts = (widgets.label(title), self.value, self.note)
+        widgets.column(*parts, on=self, margins=(14, 8, 10, 8), spacing=0)
 
     def show_value(self, value: object, note: str) -> None:
         self.value.setText(str(value))
@@ -92,7 +89,7 @@ class StatisticsPanel(QWidget):
         store = self._context.store
         self._rules_title = game_titles(store.house_rules())
         you = store.person_named(self._context.settings.player_name)
-        _fill(self.form.person, store.people(), you or "")
+        refill(self.form.person, store.people(), self.form.person.currentText() or you)
         self._show_person()
 
     def _game(self, outcome: Performance) -> str:
@@ -109,8 +106,8 @@ class StatisticsPanel(QWidget):
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]
-        _fill(form.game, [self.tr("All games"), *sorted(games)])
-        _fill(form.level, [self.tr("All opponents"), *levels])
+        refill(form.game, [self.tr("All games"), *sorted(games)], form.game.currentText())
+        refill(form.level, [self.tr("All opponents"), *levels], form.level.currentText())
         form.filters.setVisible(form.person.count() > 0)
         self._show_results()
 
@@ -177,12 +174,3 @@ class StatisticsPanel(QWidget):
     def _follow_rename(self, name: str) -> None:
         self.store_changed.emit()
         self.form.person.setCurrentText(name)
-
-
-def _fill(box: QComboBox, choices: Iterable[str], first_choice: str = "") -> None:
-    """Keeps the choice that was made, if it is still there."""
-    chosen = box.currentText() or first_choice
-    with QSignalBlocker(box):
-        box.clear()
-        box.addItems(list(choices))
-        box.setCurrentText(chosen)
