@@ -7036,8 +7036,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
   <context>
     <name>Spreadsheet</name>
     <message>
-      <source>{name} (total)</source>
-      <translation>{name} (Summe)</translation>
+      <source>{column} (total)</source>
+      <translation>{column} (Summe)</translation>
     </message>
   </context>
   <context>

@@ -7036,8 +7036,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
   <context>
     <name>Spreadsheet</name>
     <message>
-      <source>{name} (total)</source>
-      <translation>{name} (total)</translation>
+      <source>{column} (total)</source>
+      <translation>{column} (total)</translation>
     </message>
   </context>
   <context>

@@ -7036,8 +7036,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
   <context>
     <name>Spreadsheet</name>
     <message>
-      <source>{name} (total)</source>
-      <translation>{name} (total)</translation>
+      <source>{column} (total)</source>
+      <translation>{column} (total)</translation>
     </message>
   </context>
   <context>

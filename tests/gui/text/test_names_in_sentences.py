@@ -7,7 +7,7 @@ import mextrain.gui
 
 # Fields that take what people have typed. Give any other field another word.
 NAME_FIELDS = {"name", "names", "person", "owner", "host", "old", "new"}
-ISOLATING = ("isolated", "listed", "score_words.names", "names")
+ISOLATING = ("isolated", "listed", "self.listed", "score_words.names", "names")
 
 
 def slips(source):

@@ -91,14 +91,14 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
 def csv_bytes(sheet: ScoreSheet) -> bytes:
     names = [joined([sheet.names[seat] for seat in side]) for side in sheet.sides]
     count = len(names)
-    running = QCoreApplication.translate("Spreadsheet", "{name} (total)")
+    running = QCoreApplication.translate("Spreadsheet", "{column} (total)")
     table: list[list[str | int]] = [
         [
             score_words.round_heading(),
             score_words.engine_heading(),
             *names,
             score_words.went_out_heading(),
-            *(running.format(name=name) for name in names),
+            *(running.format(column=name) for name in names),
         ]
     ]
     for row in sheet.rows():
