@@ -28,9 +28,10 @@ for group in "$@"; do
     build) wanted+=("${qt[@]}" "${builder[@]}") ;;
     test) wanted+=("${qt[@]}" "${tester[@]}") ;;
     page) wanted+=("${page[@]}") ;;
+    reader) wanted+=(at-spi2-core dbus gsettings-desktop-schemas orca procps xdotool) ;;
     chroot) wanted+=(debootstrap) ;;
     wine) wanted+=(binutils fonts-dejavu-core gcc-mingw-w64-x86-64 nsis wine wine64 xauth xvfb) ;;
-    *) echo "usage: $0 {build|test|page|chroot|wine}..." >&2 && exit 2 ;;
+    *) echo "usage: $0 {build|test|page|reader|chroot|wine}..." >&2 && exit 2 ;;
     esac
 done
 

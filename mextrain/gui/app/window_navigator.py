@@ -285,6 +285,7 @@ class WindowNavigator(QObject):
             self.stack.addWidget(page)
         self.stack.setCurrentWidget(page)
         page.setFocus()
+        widgets.announce_focus(page)
 
     def _show(self, name: PageName) -> None:
         self._drop_page()

@@ -4,7 +4,6 @@ from mextrain.gui.widgets.basics import (
     Overlay,
     Page,
     TileStrip,
-    announce,
     ask,
     button,
     card,
@@ -18,3 +17,4 @@ from mextrain.gui.widgets.basics import (
     tooltip,
     without_mnemonics,
 )
+from mextrain.gui.widgets.speech import announce, announce_focus

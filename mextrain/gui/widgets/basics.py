@@ -6,8 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
-from PySide6 import QtGui
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -119,13 +118,6 @@ def without_mnemonics(text: str) -> str:
 def tooltip(text: str) -> str:
     """`text` escaped as HTML, as a tooltip would otherwise guess whether it is HTML."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
-
-
-def announce(source: QObject, text: str) -> None:
-    """Have a screen reader say `text`."""
-    if text:
-        # By way of the module, as PySide builds a class when it is first named, and these are slow.
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
 
 
 def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:

@@ -22,7 +22,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QPushButton, 
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
-from mextrain.gui.widgets.basics import announce, row
+from mextrain.gui.widgets.basics import row
+from mextrain.gui.widgets.speech import announce
 
 
 class SteadyButton(QPushButton):

@@ -276,6 +276,7 @@ class PlayPage(QWidget):
             self.round_end.review_wanted.connect(self._review)
             self.round_end.finish_wanted.connect(self._ask_to_finish)
             said = [self.round_end.title.text(), self.round_end.subtitle.text()]
+            said.append(f"{self.round_end.places.accessibleDescription()}.")
             if is_over and (news := self.closing_news()):
                 self.round_end.show_news(news)
                 said.append(news)
@@ -288,6 +289,7 @@ class PlayPage(QWidget):
         self.round_end.show()
         self.round_end.place(self.table_widget.rect())
         self.round_end.onward_button.setFocus()
+        widgets.announce_focus(self)
 
     def _ask_to_finish(self) -> None:
         ask_to_finish(self.controller, self)

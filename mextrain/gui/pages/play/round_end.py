@@ -69,8 +69,8 @@ class RoundEnd(widgets.Overlay):
         self.tabs = QTabWidget()
         self.places = Scoreboard(depth=5)
         self.places.setMinimumHeight(theme.px(100))
+        self.places.show_rows(ranking(sheet))
         if sheet.is_over:
-            self.places.show_rows(ranking(sheet))
             self.tabs.addTab(_padded(self.places), self.tr("Places"))
         self.tabs.addTab(_padded(self.hands), self.tr("Tiles left"))
         explanation = widgets.label(key(), "muted", wrap=True)
