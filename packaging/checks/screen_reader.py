@@ -39,13 +39,13 @@ class Orca:
         self.process = subprocess.Popen(["orca", "--user-prefs", folder, "--disable", "braille"])
 
     def spoken(self) -> list[str]:
-        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{)", self._log.read_text())
+        return re.findall(r"(?s)SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{)", self._log.read_text())
 
     def says(self, words: str, what: str) -> None:
         """Wait until it has caught up, and check what it said since the last call."""
         deadline, size = time.monotonic() + 30, -1
         while time.monotonic() < deadline:
-            said = " ".join(self.spoken()[self._heard :])
+            said = " ".join(self.spoken()[self._heard :]).replace("\n", " ")
             if re.search(words, said) and size == self._log.stat().st_size:
                 break
             size = self._log.stat().st_size
@@ -71,7 +71,7 @@ def play_a_round(robot: Robot, orca: Orca) -> None:
     rules = Rules(highest=6, players=2, hand_size=5, rounds=2, opening="single")
     robot.navigator.start_match(Match(rules, "orca", [Seat("Ann"), Seat("Robin", "normal")]))
     robot.wait_for_people()
-    orca.says("Your turn", "the turn is announced")
+    orca.says("Your turn.*N finds", "the turn and the keys are told")
     press("t")
     orca.says(r"Your train, needs \d", "a train says what it needs")
     press("t")
@@ -97,9 +97,9 @@ def enter_a_pads_round(robot: Robot, orca: Orca) -> None:
     context = robot.window.context
     robot.navigator.show_pad(context.store.create_pad(sheet, context.today()).id)
     orca.says("Ann, round 1", "the pad says whose pips it wants")
-    for pips, words in (("23", "Bo, round 1"), ("0", "Round 2")):
+    for pips, words in (("23", "Bo, round 1"), ("0", "Bo 0.*Ann 23.*Round 2")):
         press(*pips, "Return")
-        orca.says(words, f"after {pips} it goes on to {words}")
+        orca.says(words, f"the pad goes on after {pips}")
 
 
 def check(folder: Path) -> None:
@@ -120,6 +120,7 @@ def check(folder: Path) -> None:
         application.quit()
     finally:
         orca.process.kill()
+        orca.process.wait()
 
 
 if __name__ == "__main__":

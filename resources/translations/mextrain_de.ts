@@ -2616,7 +2616,7 @@
     </message>
     <message>
       <source>Try again</source>
-      <translation>Noch einmal versuchen</translation>
+      <translation>Noch einmal</translation>
     </message>
     <message>
       <source>Turn round</source>
@@ -4086,6 +4086,10 @@
   </context>
   <context>
     <name>Narrator</name>
+    <message>
+      <source>N finds a tile that fits, Enter lays it, and T goes to the trains.</source>
+      <translation>N sucht einen passenden Stein, die Eingabetaste legt ihn, und T geht zu den Zügen.</translation>
+    </message>
     <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Seit du dran warst, hat niemand gespielt.</translation>

@@ -1956,7 +1956,7 @@
     </message>
     <message>
       <source>Playing</source>
-      <translation>Jugar</translation>
+      <translation>Al jugar</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -4087,6 +4087,10 @@
   <context>
     <name>Narrator</name>
     <message>
+      <source>N finds a tile that fits, Enter lays it, and T goes to the trains.</source>
+      <translation>N busca una ficha que encaje, Intro la coloca y T va a los trenes.</translation>
+    </message>
+    <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Nadie ha jugado desde tu último turno.</translation>
     </message>
@@ -5348,7 +5352,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Try again</source>
-      <translation>Probar de nuevo</translation>
+      <translation>Reintentar</translation>
     </message>
   </context>
   <context>

@@ -4087,6 +4087,10 @@
   <context>
     <name>Narrator</name>
     <message>
+      <source>N finds a tile that fits, Enter lays it, and T goes to the trains.</source>
+      <translation>N trouve un domino qui convient, Entrée le pose et T mène aux trains.</translation>
+    </message>
+    <message>
       <source>Nobody has moved since your last turn.</source>
       <translation>Personne n’a joué depuis ton dernier tour.</translation>
     </message>
@@ -5203,7 +5207,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Person</source>
-      <translation>Personne</translation>
+      <translation>Humain</translation>
     </message>
     <message>
       <source>Pips a round over time (lower is better)</source>

@@ -25,6 +25,7 @@ from mextrain.gui.theme import style
 from mextrain.gui.widgets.chart import LineChart, running_totals
 from mextrain.gui.widgets.controls import ActionButton
 from mextrain.gui.widgets.layouts import chain_tabs
+from mextrain.gui.widgets.scoreboard import ranking
 from mextrain.pad import EntryError, Pad, PadSpot, Score, Scorer, pasted
 
 # The layout is made for this much room. In a larger window everything grows, in steps.
@@ -160,7 +161,8 @@ class PadPage(widgets.Page):
             first = isolated(game.seats[0].name)
             self.tables.addTab(widgets.without_mnemonics(f"{number} · {first}…"))
             names = listed(seat.name for seat in game.seats)
-            self.tables.setTabToolTip(number - 1, widgets.tooltip(names))
+            if len(games) > 1:  # a screen reader would read out the markup of a hidden tab
+                self.tables.setTabToolTip(number - 1, widgets.tooltip(names))
         if self.scorer.id in self._table_ids:
             self.tables.setCurrentIndex(self._table_ids.index(self.scorer.id))
         self.tables.setVisible(len(games) > 1)
@@ -201,7 +203,8 @@ class PadPage(widgets.Page):
         pad, spot, words = self.scorer.pad, self.scorer.spot, PadWords(self.scorer.pad)
         if self._headline != (headline := f"{words.headline()}. {words.instructions()}"):
             self._headline = headline
-            widgets.announce(self, headline)
+            totals = (f"{isolated(row.name)} {row.total}." for row in ranking(pad.sheet))
+            widgets.announce(self, " ".join([*totals, headline]) if pad.sheet.rounds else headline)
         if spot:
             self.entry.show_cell(pad, spot)
             widgets.announce(self, f"{words.spot(spot)}: {words.value(spot)}")

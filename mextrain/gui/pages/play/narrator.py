@@ -31,6 +31,7 @@ class Narrator(QObject):
         self._words = words
         self._status = status
         self._prompted: object = None
+        self._keys = self.tr("N finds a tile that fits, Enter lays it, and T goes to the trains.")
         self._remark_timer = QTimer(self, singleShot=True)
         self._remark_timer.timeout.connect(self.show_prompt)
         controller.refused.connect(self._refuse)
@@ -50,12 +51,19 @@ class Narrator(QObject):
                 self._scene.announce(*headline)
         news = [self._words.happened(events)]
         moment = (controller.phase, controller.state.version)
-        if controller.phase is not Phase.OTHERS and moment != self._prompted:
+        # A page is built paused, and a round's card says its result.
+        is_quiet = controller.phase in (Phase.OTHERS, Phase.ROUND_OVER) or (
+            controller.phase is Phase.PAUSED and self._prompted is None
+        )
+        if not is_quiet and moment != self._prompted:
             news.append(self._status.text())
         elif controller.phase is Phase.OTHERS and _is_worth_telling(events):
             self._status.setText(f"{news[0]} {self._status.text()}")
         self._prompted = moment
         self.say(" ".join(news).strip())
+        if controller.phase is Phase.PERSON and self._keys:
+            announce(self._status, self._keys)
+            self._keys = ""
 
     def remark(self, text: str, is_alert: bool = False) -> None:
         """Put `text` in the line for a few seconds."""

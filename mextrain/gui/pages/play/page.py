@@ -280,7 +280,7 @@ class PlayPage(QWidget):
             if is_over and (news := self.closing_news()):
                 self.round_end.show_news(news)
                 said.append(news)
-            self.narrator.say(" ".join(said))
+            self.narrator.say("\n".join(said))
             if self.round_end.is_a_persons_win:
                 self.sounded.emit("win")
         self.table_widget.canvas.cancel_gesture()
