@@ -2,169 +2,126 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from math import prod
+from typing import NamedTuple
 
-from mextrain.bots.fitted import chain_factors, spare_likings
-from mextrain.bots.kernel.dealer import CHAIN_BANDS, DOUBTED, SURE
-from mextrain.bots.kernel.loader import Dealer
+from mextrain.bots.effort import EFFORT
+from mextrain.bots.kernel.loader import Dealer, Habits
+from mextrain.bots.kernel.table import NONE, NUMBERS
 from mextrain.bots.position import mask, seat_of, table_for, tile_code
-from mextrain.engine import DRAW, PASS, Step, Tile, View
+from mextrain.engine import DONE, DRAW, PASS, Step, Tile, View
 
 # The level of each seat, and None for a person. It is empty where they are not known.
 Levels = tuple[str | None, ...]
 
-_ANY = (1 << 20) - 1
-_WITHOUT_A_PLAN = ("easy", "normal")
+# How often each manner of play follows each habit of kernel/habits.py.
+_MIXES = [
+    [0.90, 0.02, 0.05, 0.00, 0.03],  # careful
+    [0.30, 0.20, 0.25, 0.10, 0.15],  # casual
+    [0.00, 0.00, 0.00, 0.90, 0.10],  # greedy
+    [0.00, 0.00, 0.00, 0.00, 1.00],  # careless
+]
+# The chance of each manner, before any move is seen.
+_UNKNOWN_MANNER = [0.5, 0.35, 0.1, 0.05]
+_MANNERS: dict[str | None, list[float]] = {
+    "easy": [0.0, 0.0, 0.0, 1.0],
+    "normal": [0.0, 0.0, 1.0, 0.0],
+}
+TUNE = {"first": 100, "swaps": 4, "steps": 1000, "most": 12, "trust": 25, "infl": 1.0, "mixes": _MIXES, "prior": _UNKNOWN_MANNER}
 
 
-@dataclass
-class Batch:
-    """Tiles that came into a hand together, and so share all that has been learnt since."""
+class Choice(NamedTuple):
+    """A lay from the hand, or the end of an opening, with what the rival could have done."""
 
-    count: int
-    barred: int  # the numbers that they cannot bear, as their owner drew or passed on them
-    unlikely: list[int]  # for each number, the partners that a spare tile would have been laid with
+    arrived: int  # how many slots its hand has had
+    own_end: int
+    may_go_home: bool
+    other_ends: int
+    is_marked: bool
+    at_home: bool
+    joint: int  # NONE for the end of an opening
+    number: int  # that the lay left open
 
 
 class Rival:
-    """What the view's seat can tell of the hand of `seat`, from that seat's moves."""
+    """What the view's seat can tell of the hand of `seat`, from that seat's moves.
 
-    def __init__(self, view: View, seat: int, level: str | None = None) -> None:
+    Each tile that it was dealt, or drew and kept, has a slot, oldest first.
+    """
+
+    def __init__(self, view: View, seat: int) -> None:
         self.seat = seat
-        self._level = level
-        self._view = view
-        steps = [step for step in view.history if step.seat == seat]
-        laid = sum(step.move.tile is not None for step in steps)
-        drawn = sum(step.move == DRAW for step in steps)
-        self.batches = [self._new_batch(view.hand_counts[seat] + laid - drawn)]
-        self._in_opening = view.rules.has_opening
-        self._fitted_to = "chain" if view.rules.has_opening else "single"
-        self._may_open_late = view.rules.has_late_opening
-        self._marked = self._just_drew = self._has_passed = False
-        self._shed = self._followed = 0  # lays on other trains and on its own, since it last passed
-        self._last = "nothing"
-        self._laid_at_home: list[Tile] = []  # by the rival, on its own train
-        has_laid = False  # in this turn
+        moves = [step.move for step in view.history if step.seat == seat]
+        laid = sum(move.tile is not None for move in moves)
+        self.dealt = view.hand_counts[seat] + laid - moves.count(DRAW)
+        self.slots: list[Tile | None] = [None] * self.dealt  # None is still in the hand
+        self.bears_from = [0] * NUMBERS  # the first slot since it drew or passed on each number
+        self.laid_from: dict[Tile, range] = {}
+        self.choices: list[Choice] = []
+        self._ends = [view.engine] * len(view.trains)
+        is_marked = just_drew = False
         for step in view.history:
-            if step.move.tile and step.move.train == seat and self._may_open_late:
-                self._may_open_late = False
-                self._in_opening |= step.seat == seat and not has_laid
+            move = step.move
             if step.seat == seat:
-                self._learn(step)
-                self._just_drew = step.move == DRAW
-            has_laid = step.seat == seat and (has_laid or step.move.tile is not None)
+                if move in (DRAW, PASS):
+                    self._learn_nothing_fits(step)
+                elif move.tile and just_drew:
+                    self.slots.pop()
+                else:
+                    self._learn_choice(step, is_marked)
+                just_drew = move == DRAW
+                if move.tile and (move.train == seat or view.rules.marker_off == "any"):
+                    is_marked = False
+                is_marked |= move == PASS
+            if move.tile:
+                self._ends[move.train] = move.tile.other(self._ends[move.train])
 
-    def slots(self) -> list[tuple[int, list[int]]]:
-        return [
-            (batch.barred, batch.unlikely) for batch in self.batches for _ in range(batch.count)
-        ]
+    def may_hold(self, number: int) -> bool:
+        """Whether its draws and passes leave room for a tile with this number."""
+        return None in self.slots[self.bears_from[number] :]
 
-    def traits(self) -> list[str]:
-        """The signs of whether the hand holds a train, by their names among the fitted factors."""
-        return [
-            f"last {self._last}",
-            f"shed {min(self._shed, 4)}",
-            f"followed {min(self._followed, 4)}",
-            "marked" if self._marked else "has passed" if self._has_passed else "never passed",
-        ]
+    def _learn_nothing_fits(self, step: Step) -> None:
+        for end in step.ends:
+            self.bears_from[end] = len(self.slots)
+        if step.move == DRAW:
+            self.slots.append(None)
 
-    def chain_odds(self) -> list[float]:
-        if self._level in _WITHOUT_A_PLAN:
-            return [0.0] * (2 * CHAIN_BANDS)
-        factors = chain_factors(self._fitted_to)
-        odds = []
-        for tile in ("first", "later"):
-            shared = prod(factors[f"{tile}, {trait}"] for trait in self.traits())
-            odds += [shared * factors[f"{tile}, room {n + 1}"] for n in range(CHAIN_BANDS)]
-        return odds
-
-    def nearness(self) -> list[int]:
-        """For each number: 2 if it is on the last three tiles laid at home, 1 if on earlier ones.
-
-        A planner would have worked a tile with such a number into its train, had it held one.
-        """
-        nearness = [0] * (self._view.rules.highest + 1)
-        for near, tiles in ((1, self._laid_at_home), (2, self._laid_at_home[-3:])):
-            for high, low in tiles:
-                nearness[high] = nearness[low] = near
-        return nearness
-
-    def likings(self) -> list[int]:
-        if self._level in _WITHOUT_A_PLAN:
-            return [*[SURE] * DOUBTED, SURE // 10]
-        return spare_likings(self._fitted_to)
-
-    def _new_batch(self, count: int) -> Batch:
-        return Batch(count, 0, [0] * (self._view.rules.highest + 1))
-
-    def _learn(self, step: Step) -> None:
-        move = step.move
-        if move.tile is not None:
-            self._learn_from_lay(move.tile, move.train, step.ends)
-            return
-        if move in (DRAW, PASS):
-            for batch in self.batches:
-                batch.barred |= mask(step.ends)
-        elif self._level != "easy":
-            self._doubt(step.ends[0], _ANY ^ 1 << step.ends[0])
-        if move == DRAW:
-            self.batches.append(self._new_batch(1))
-            return
-        self._in_opening = False
-        if move == PASS:
-            self._marked = self._has_passed = True
-            self._shed = self._followed = 0
-            self._last = "pass"
-
-    def _learn_from_lay(self, tile: Tile, train: int, ends: tuple[int, ...]) -> None:
-        # Taking the tile from the oldest batch that could hold it assumes least about the rest.
-        bears = mask(tile)
-        next(batch for batch in self.batches if batch.count and not batch.barred & bears).count -= 1
-        if self._level in _WITHOUT_A_PLAN:
-            if self._level == "normal":
-                self._doubt_spares(tile, False, ends)
-            return
-        own = train == self.seat
-        if own:
-            self._laid_at_home.append(tile)
-        was_marked = self._marked
-        self._marked = was_marked and not own and self._view.rules.marker_off == "own"
-        if self._in_opening:
-            if len(ends) == 1:
-                self._doubt(ends[0], 1 << ends[0])
-            return
-        if not self._just_drew:
-            if own:
-                self._followed += 1
-            else:
-                self._shed += 1
-            if not (own and (was_marked or len(ends) == 1)):
-                self._doubt_spares(tile, own, ends)
-        self._last = "drawn tile" if self._just_drew else "own train" if own else "other train"
-
-    def _doubt_spares(self, tile: Tile, own: bool, ends: tuple[int, ...]) -> None:
-        """A spare tile is shed before the own train is laid on, and the heaviest one first."""
-        blank = self._view.rules.blank_half
-        weight = tile.pips + blank * tile.count(0)
-        for end in ends:
-            spare = -1 if own else weight - (end or blank)  # what a heavier tile's other end beats
-            lightest = max(1, spare + 1)
-            self._doubt(end, _ANY >> lightest << lightest | (blank > spare))
-
-    def _doubt(self, number: int, partners: int) -> None:
-        for batch in self.batches:
-            batch.unlikely[number] |= partners
+    def _learn_choice(self, step: Step, is_marked: bool) -> None:
+        tile, ends, own_end = step.move.tile, list(step.ends), self._ends[self.seat]
+        at_home = step.move == DONE or step.move.train == self.seat
+        may_go_home = at_home or len(ends) > 1
+        if may_go_home:
+            ends.remove(own_end)
+        joint = number = NONE
+        if tile:
+            joint = self._ends[step.move.train]
+            number = tile.other(joint)
+            first = max(self.bears_from[tile.high], self.bears_from[tile.low])
+            self.laid_from[tile] = range(first, len(self.slots))
+            # The oldest slot that could hold it leaves most room for the tiles laid later.
+            self.slots[self.slots.index(None, first)] = tile
+        self.choices.append(
+            Choice(
+                len(self.slots), own_end, may_go_home, mask(ends), is_marked, at_home, joint, number
+            )
+        )
 
 
 def dealer_for(view: View, seed: int, levels: Levels = ()) -> Dealer:
     """A source of deals that the view's seat could not tell from the true one."""
-    seat = seat_of(view)
-    unseen = [tile_code(tile) for tile in view.unseen()]
-    dealer = Dealer(table_for(view), seat, unseen, seed)
+    seat, table = seat_of(view), table_for(view)
+    unseen = iter(view.unseen())
+    habits = Habits(table, TUNE["mixes"])
+    habits.steps, habits.most = TUNE["steps"], TUNE["most"]
+    dealer = Dealer(table, seat, habits, seed)
     for other in range(view.rules.players):
         if other != seat:
-            rival = Rival(view, other, levels[other] if levels else None)
-            dealer.describe(other, rival.slots(), rival.chain_odds())
-            dealer.describe_spares(other, rival.nearness(), rival.likings())
+            rival = Rival(view, other)
+            manner = _MANNERS.get(levels[other] if levels else None, TUNE["prior"])
+            habits.describe(other, [list(choice) for choice in rival.choices], manner)
+            for tile, slots in rival.laid_from.items():
+                dealer.describe_laid(tile_code(tile), slots.start, slots.stop)
+            tiles = [tile_code(tile or next(unseen)) for tile in rival.slots]
+            dealer.describe(other, tiles, rival.dealt, rival.bears_from)
+    dealer.describe(seat, [tile_code(tile) for tile in unseen], 0, [0] * NUMBERS)
+    dealer.settle(TUNE["first"], TUNE["swaps"])
     return dealer

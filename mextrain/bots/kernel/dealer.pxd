@@ -1,40 +1,29 @@
-cdef int kind_of(int one, int other, bint is_double) noexcept nogil
-
-
 @cython.final
 cdef class Dealer:
     cdef BitRound known, table
-    cdef Plans plans
-    cdef ChainFinder planner
+    cdef Habits habits
     cdef long long state
     cdef readonly int seat
-    cdef int unseen_count, pool_size, slot_count
-    cdef int[TILES] unseen, pool, owner, barred, slot_tile, fill_order
-    cdef int[NUMBERS] pool_links
-    cdef int unlikely[TILES][NUMBERS]
-    cdef int[SEATS] first_slot, last_slot, chain_numbers, chain_end
-    cdef int nearness[SEATS][NUMBERS]
-    cdef int likings[SEATS][LIKINGS]
-    cdef double chain_odds[SEATS][2 * CHAIN_BANDS]
+    cdef int swaps, unseen_count
+    cdef int[TILES] unseen
+    cdef int[TILE_CODES] holder, slot_of, laid_from, laid_before
+    cdef int bears_from[SEATS][NUMBERS]
+    cdef int[SEATS] slot_count, dealt, manners
+    cdef double[SEATS] likelihoods
 
-    cpdef describe(self, int seat, list slots, list chain_odds)
-    cpdef describe_spares(self, int seat, list nearness, list likings)
+    cpdef describe(self, int seat, list tiles, int dealt, list bears_from)
+    cpdef describe_laid(self, int tile, int first, int stop)
+    cpdef settle(self, int first_swaps, int swaps)
     cdef void deal(self) noexcept nogil
-    cdef inline int _slots_of(self, int seat) noexcept nogil
-    @cython.locals(is_playing=bint)
-    cdef inline bint _may_hold_chain(self, int seat) noexcept nogil
-    cdef inline int _below(self, int limit) noexcept nogil
-    cdef inline bint _happens(self, double odds) noexcept nogil
-    cdef inline int _take(self, int place) noexcept nogil
-    cdef bint _try_deal(self, int attempt) noexcept nogil
-    @cython.locals(is_new=bint, may_hold_double=bint)
-    cdef void _deal_chain(self, int seat) noexcept nogil
-    cdef inline bint _chain_goes_on(self, int seat, int room, int fitting) noexcept nogil
-    cdef inline bint _deal_chain_tile(self, int seat, int one, int other) noexcept nogil
-    cdef inline void _plan_tile(self, int end, int number) noexcept nogil
-    cdef inline bint _may_be(self, int slot, int tile) noexcept nogil
-    cdef inline bint _is_unlikely(self, int slot, int tile) noexcept nogil
-    @cython.locals(doubt=int)
-    cdef inline int _liking(self, int slot, int tile) noexcept nogil
-    cdef bint _deal_spare(self, int slot) noexcept nogil
-    cdef bint _swap_into(self, int slot) noexcept nogil
+    cdef inline int below(self, int limit) noexcept nogil
+    cdef inline double _fraction(self) noexcept nogil
+    cdef inline void _put(self, int tile, int seat, int slot) noexcept nogil
+    cdef inline void _swap(self, int one, int other) noexcept nogil
+    cdef inline bint _may_replace(self, int tile, int other) noexcept nogil
+    cdef inline int _stand_in(self, int tile) noexcept nogil
+    @cython.locals(mended=bint)
+    cdef bint _mend(self) noexcept nogil
+    cdef void _stir(self, int swaps) noexcept nogil
+    cdef inline void _stir_hand(self, int seat) noexcept nogil
+    cdef void _try_swap(self, int one, int other) noexcept nogil
+    cdef void _pick_manner(self, int seat) noexcept nogil

@@ -15,6 +15,7 @@ __all__ = [
     "BitRound",
     "Dealer",
     "Endgame",
+    "Habits",
     "Judge",
     "LineSums",
     "Network",
@@ -43,6 +44,7 @@ IS_COMPILED = _kernel is not None
 if TYPE_CHECKING or _kernel is None:
     from mextrain.bots.kernel.dealer import Dealer
     from mextrain.bots.kernel.endgame import Endgame
+    from mextrain.bots.kernel.habits import Habits
     from mextrain.bots.kernel.judge import Judge
     from mextrain.bots.kernel.network import Network
     from mextrain.bots.kernel.plans import plan_for
@@ -53,3 +55,4 @@ else:
     Dealer, Judge, Solver = _kernel.Dealer, _kernel.Judge, _kernel.Solver
     Network, LineSums, Trial = _kernel.Network, _kernel.LineSums, _kernel.Trial
     BitRound, Endgame, plan_for = _kernel.BitRound, _kernel.Endgame, _kernel.plan_for
+    Habits = _kernel.Habits

@@ -12,6 +12,8 @@ cdef class LineSums:
 cdef class Trial:
     cdef Dealer dealer
     cdef Playout playout
+    cdef Plans plans
+    cdef public int as_seen
     cdef double[SEATS] stakes
     cdef int[SEATS] scores
     cdef double[_WIDEST_GAP] shrinkage

@@ -5,7 +5,7 @@ from typing import Final
 from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import nogil, size
-from mextrain.bots.kernel.plans import LONGEST_PLAN
+from mextrain.bots.kernel.plans import LONGEST_PLAN, Plans
 from mextrain.bots.kernel.playout import LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
 from mextrain.bots.kernel.table import SEATS
 
@@ -49,6 +49,8 @@ class Trial:
     ) -> None:
         self.dealer = dealer
         self.playout = Playout(judge, dealer.seat)
+        self.plans = Plans()
+        self.as_seen = 0
         self.stakes = stakes + [0.0] * (SEATS - len(stakes))
         self.scores = [0] * SEATS
         self.decay = decay
@@ -115,15 +117,19 @@ class Trial:
 
     def _deal(self) -> None:
         self.dealer.deal()
+        self.plans.spoiled = (1 << SEATS) - 1
         for seat in range(self.dealer.table.players):
+            if seat != self.dealer.seat and self.as_seen:
+                manner = self.dealer.manners[seat]
+                self.playout.styles[seat] = manner if manner > 1 else 0
             if seat != self.dealer.seat and self.playout.styles[seat] < LAYS_HEAVIEST:
                 # This plan serves every line, so a careful planner can be given longer for it.
                 steps = self.playout.plan_steps[seat]
                 steps = 4 * steps if steps == PLAYOUT_STEPS else steps
-                self.dealer.plans.refresh(self.dealer.table, seat, self.playout.planner, steps)
+                self.plans.refresh(self.dealer.table, seat, self.playout.planner, steps)
 
     def _play(self, line: int) -> None:
-        self.playout.start_from(self.dealer.table, self.dealer.plans)
+        self.playout.start_from(self.dealer.table, self.plans)
         for place in range(self.lengths[line]):
             self.playout.play(self.moves[line][place])
         self._restore_plan(line)
