@@ -21,6 +21,7 @@ cdef class Lessons:
     cpdef double play(self, int rounds, bint learn)
     cdef double _lead(self, BitRound table)
     cdef void _deal(self)
+    cdef int _next_tile(self)
     cdef void _study(self)
     cdef void _add_to_slopes(self, int lays)
     @cython.locals(scale=double, step=double)

@@ -23,7 +23,7 @@ class Lessons:
     def __init__(self, judge: Judge, seed: int) -> None:
         self.judge = judge
         self.rate_of_learning = 0.0
-        self.shuffler = Dealer(BitRound(), 0, [], seed)
+        self.shuffler = Dealer(BitRound(), 0, None, seed)
         self.game = Playout(judge, 0)
         self.trial = Playout(judge, 0)
 
@@ -51,19 +51,19 @@ class Lessons:
         self.game.start_from(self.rules, Plans())
         table = self.game.table
         shuffler = self.shuffler
-        table.engine = table.numbers - 1 - shuffler._below(min(table.numbers, 9))
+        table.engine = table.numbers - 1 - shuffler.below(min(table.numbers, 9))
         for high in range(table.numbers):
             table.unlaid[high] = table.numbers - (high == table.engine)
             for low in range(high + 1):
                 if self.hunt or not low == high == table.engine:
-                    shuffler.pool[shuffler.pool_size] = high * 32 + low
-                    shuffler.pool_size += 1
-        table.turn = shuffler._below(table.players)
+                    shuffler.unseen[shuffler.unseen_count] = high * 32 + low
+                    shuffler.unseen_count += 1
+        table.turn = shuffler.below(table.players)
         seat = table.turn
         dealt = 0
         found = not self.hunt
         while dealt < self.hand_size * table.players or not found:
-            tile = shuffler._take(shuffler._below(shuffler.pool_size))
+            tile = self._next_tile()
             if tile == table.engine * 33:
                 found = True
                 table.turn = seat
@@ -71,14 +71,22 @@ class Lessons:
                 table.give(seat, tile >> 5, tile & 31)
             dealt += 1
             seat = (seat + 1) % table.players
-        table.boneyard_size = shuffler.pool_size
-        table.boneyard_left = shuffler.pool_size
+        table.boneyard_size = shuffler.unseen_count
+        table.boneyard_left = shuffler.unseen_count
         for place in range(table.boneyard_size):
-            table.boneyard[place] = shuffler._take(shuffler._below(shuffler.pool_size))
+            table.boneyard[place] = self._next_tile()
         for seat in range(table.players):
             table.draws_from[seat] = seat * table.boneyard_size // table.players
         for train in range(table.players + 1):
             table.end[train] = table.engine
+
+    def _next_tile(self) -> int:
+        shuffler = self.shuffler
+        place = shuffler.below(shuffler.unseen_count)
+        tile = shuffler.unseen[place]
+        shuffler.unseen_count -= 1
+        shuffler.unseen[place] = shuffler.unseen[shuffler.unseen_count]
+        return tile
 
     def _study(self) -> None:
         judge = self.judge

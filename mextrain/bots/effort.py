@@ -19,6 +19,9 @@ class Effort(NamedTuple):
     first_deals: int  # every candidate is played on these before any is dropped
     playouts_between_checks: int  # of whether the search has been cancelled
     network_in_playouts: bool
+    first_swaps: int  # tried in each rival's hand before the first deal
+    swaps: int  # and between two deals
+    planned_tiles: int  # a larger hand's choices are judged without finding its plan
     endgame_tiles: int  # with more in the two hands, no exact solution is tried
     endgame_steps: int
     # The coach
@@ -34,6 +37,9 @@ FULL = Effort(
     first_deals=40,
     playouts_between_checks=2000,
     network_in_playouts=True,
+    first_swaps=80,
+    swaps=3,
+    planned_tiles=12,
     endgame_tiles=22,
     endgame_steps=1_000_000,
     cost_deals=1500,
@@ -47,6 +53,9 @@ LIGHT = Effort(
     first_deals=10,
     playouts_between_checks=24,
     network_in_playouts=False,
+    first_swaps=10,
+    swaps=1,
+    planned_tiles=7,
     endgame_tiles=14,
     endgame_steps=200_000,
     cost_deals=24,

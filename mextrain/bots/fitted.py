@@ -45,18 +45,6 @@ def network_weights() -> tuple[list[list[float]], list[float]]:
     return weights["first"], weights["second"]
 
 
-def chain_factors(opening: str) -> dict[str, float]:
-    """What each sign multiplies the odds by that a rival holds a tile to go on with its train."""
-    factors: dict[str, float] = _read("chains")[opening]
-    return factors
-
-
-def spare_likings(opening: str) -> list[int]:
-    """How readily a rival is dealt each kind of spare tile, as kernel/dealer.py sets out."""
-    likings: list[int] = _read("spares")[opening]
-    return likings
-
-
 @cache
 def _read(name: str) -> Any:
     return json.loads(resource("computers", f"{name}.json").read_bytes())

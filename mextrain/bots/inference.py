@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from mextrain.bots.effort import EFFORT
+from mextrain.bots.effort import EFFORT, Effort
 from mextrain.bots.kernel.loader import Dealer, Habits
 from mextrain.bots.kernel.table import NONE, NUMBERS
 from mextrain.bots.position import mask, seat_of, table_for, tile_code
-from mextrain.engine import DONE, DRAW, PASS, Step, Tile, View
+from mextrain.engine import DONE, DRAW, PASS, Step, View
 
 # The level of each seat, and None for a person. It is empty where they are not known.
 Levels = tuple[str | None, ...]
@@ -20,74 +18,44 @@ _MIXES = [
     [0.00, 0.00, 0.00, 0.90, 0.10],  # greedy
     [0.00, 0.00, 0.00, 0.00, 1.00],  # careless
 ]
-# The chance of each manner, before any move is seen.
-_UNKNOWN_MANNER = [0.5, 0.35, 0.1, 0.05]
-_MANNERS: dict[str | None, list[float]] = {
-    "easy": [0.0, 0.0, 0.0, 1.0],
-    "normal": [0.0, 0.0, 1.0, 0.0],
-}
-TUNE = {"first": 100, "swaps": 4, "steps": 1000, "most": 12, "trust": 25, "infl": 1.0, "mixes": _MIXES, "prior": _UNKNOWN_MANNER}
-
-
-class Choice(NamedTuple):
-    """A lay from the hand, or the end of an opening, with what the rival could have done."""
-
-    arrived: int  # how many slots its hand has had
-    own_end: int
-    may_go_home: bool
-    other_ends: int
-    is_marked: bool
-    at_home: bool
-    joint: int  # NONE for the end of an opening
-    number: int  # that the lay left open
+# The chance of each manner before any move is seen.
+_ANYONE = [0.6, 0.28, 0.08, 0.04]
+_BY_LEVEL: dict[str | None, list[float]] = {"normal": [0, 0, 1, 0], "easy": [0, 0, 0, 1]}
 
 
 class Rival:
-    """What the view's seat can tell of the hand of `seat`, from that seat's moves.
-
-    Each tile that it was dealt, or drew and kept, has a slot, oldest first.
-    """
+    """The moves of `seat`. Each tile that it was dealt, or drew and kept, has a slot."""
 
     def __init__(self, view: View, seat: int) -> None:
-        self.seat = seat
         moves = [step.move for step in view.history if step.seat == seat]
         laid = sum(move.tile is not None for move in moves)
         self.dealt = view.hand_counts[seat] + laid - moves.count(DRAW)
-        self.slots: list[Tile | None] = [None] * self.dealt  # None is still in the hand
+        self.slots = [NONE] * self.dealt  # oldest first, and NONE for a tile still in the hand
         self.bears_from = [0] * NUMBERS  # the first slot since it drew or passed on each number
-        self.laid_from: dict[Tile, range] = {}
-        self.choices: list[Choice] = []
+        self.laid: dict[int, range] = {}  # the slots that each tile may have come from
+        self.choices: list[list[int]] = []
         self._ends = [view.engine] * len(view.trains)
         is_marked = just_drew = False
         for step in view.history:
             move = step.move
             if step.seat == seat:
                 if move in (DRAW, PASS):
-                    self._learn_nothing_fits(step)
+                    for end in step.ends:
+                        self.bears_from[end] = len(self.slots)
+                    self.slots += [NONE] * (move == DRAW)
                 elif move.tile and just_drew:
                     self.slots.pop()
                 else:
-                    self._learn_choice(step, is_marked)
+                    self._note_choice(step, is_marked)
                 just_drew = move == DRAW
-                if move.tile and (move.train == seat or view.rules.marker_off == "any"):
-                    is_marked = False
-                is_marked |= move == PASS
+                unmarks = move.tile and (move.train == seat or view.rules.marker_off == "any")
+                is_marked = move == PASS or (is_marked and not unmarks)
             if move.tile:
                 self._ends[move.train] = move.tile.other(self._ends[move.train])
 
-    def may_hold(self, number: int) -> bool:
-        """Whether its draws and passes leave room for a tile with this number."""
-        return None in self.slots[self.bears_from[number] :]
-
-    def _learn_nothing_fits(self, step: Step) -> None:
-        for end in step.ends:
-            self.bears_from[end] = len(self.slots)
-        if step.move == DRAW:
-            self.slots.append(None)
-
-    def _learn_choice(self, step: Step, is_marked: bool) -> None:
-        tile, ends, own_end = step.move.tile, list(step.ends), self._ends[self.seat]
-        at_home = step.move == DONE or step.move.train == self.seat
+    def _note_choice(self, step: Step, is_marked: bool) -> None:
+        tile, ends, own_end = step.move.tile, list(step.ends), self._ends[step.seat]
+        at_home = step.move == DONE or step.move.train == step.seat
         may_go_home = at_home or len(ends) > 1
         if may_go_home:
             ends.remove(own_end)
@@ -95,33 +63,28 @@ class Rival:
         if tile:
             joint = self._ends[step.move.train]
             number = tile.other(joint)
-            first = max(self.bears_from[tile.high], self.bears_from[tile.low])
-            self.laid_from[tile] = range(first, len(self.slots))
-            # The oldest slot that could hold it leaves most room for the tiles laid later.
-            self.slots[self.slots.index(None, first)] = tile
+            first = max(self.bears_from[joint], self.bears_from[number])
+            self.laid[tile_code(tile)] = range(first, len(self.slots))
+            # The oldest slot that could hold it leaves most room for the other tiles.
+            self.slots[self.slots.index(NONE, first)] = tile_code(tile)
         self.choices.append(
-            Choice(
-                len(self.slots), own_end, may_go_home, mask(ends), is_marked, at_home, joint, number
-            )
+            [len(self.slots), own_end, may_go_home, mask(ends), is_marked, at_home, joint, number]
         )
 
 
-def dealer_for(view: View, seed: int, levels: Levels = ()) -> Dealer:
+def dealer_for(view: View, seed: int, levels: Levels = (), effort: Effort = EFFORT) -> Dealer:
     """A source of deals that the view's seat could not tell from the true one."""
     seat, table = seat_of(view), table_for(view)
-    unseen = iter(view.unseen())
-    habits = Habits(table, TUNE["mixes"])
-    habits.steps, habits.most = TUNE["steps"], TUNE["most"]
+    unseen = map(tile_code, view.unseen())
+    habits = Habits(table, _MIXES, effort.planned_tiles)
     dealer = Dealer(table, seat, habits, seed)
-    for other in range(view.rules.players):
+    for other in view.seated:
         if other != seat:
             rival = Rival(view, other)
-            manner = _MANNERS.get(levels[other] if levels else None, TUNE["prior"])
-            habits.describe(other, [list(choice) for choice in rival.choices], manner)
-            for tile, slots in rival.laid_from.items():
-                dealer.describe_laid(tile_code(tile), slots.start, slots.stop)
-            tiles = [tile_code(tile or next(unseen)) for tile in rival.slots]
-            dealer.describe(other, tiles, rival.dealt, rival.bears_from)
-    dealer.describe(seat, [tile_code(tile) for tile in unseen], 0, [0] * NUMBERS)
-    dealer.settle(TUNE["first"], TUNE["swaps"])
+            manners = _BY_LEVEL.get(levels[other], _ANYONE) if levels else _ANYONE
+            habits.describe(other, rival.choices, manners)
+            tiles = [next(unseen) if tile == NONE else tile for tile in rival.slots]
+            dealer.describe(other, tiles, rival.laid, rival.dealt, rival.bears_from)
+    dealer.describe(seat, list(unseen), {}, 0, [0] * NUMBERS)
+    dealer.settle(effort.first_swaps, effort.swaps)
     return dealer

@@ -10,7 +10,7 @@ from mextrain.bots.base import Cancel
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import goes_out, going_out_wins
 from mextrain.bots.fitted import judge_for, rated_lays
-from mextrain.bots.inference import TUNE, Levels, dealer_for
+from mextrain.bots.inference import Levels, dealer_for
 from mextrain.bots.kernel import playout
 from mextrain.bots.kernel.loader import LineSums, Trial
 from mextrain.bots.kernel.trial import MOST_LINES
@@ -19,9 +19,11 @@ from mextrain.bots.openings import Line, rated_openings
 from mextrain.bots.position import PLAN_STEPS, encode, mask
 from mextrain.engine import View
 
-# A first guess counts for as much as this many deals.
-_GUESS_DEALS = 30
-_OPENING_GUESS_DEALS = 25
+# A first guess counts for as much as this many deals: in an opening, and later for each tile of
+# the smallest hand.
+_OPENING_GUESS_DEALS = 40
+_GUESS_DEALS = 25
+_NEAR_THE_END = 4  # tiles in the smallest hand
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
 _SURE = 1.8
@@ -120,7 +122,10 @@ def ranked_lines(
         rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
     else:
         rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
-        trust = TUNE["trust"] * max(2, min(view.hand_counts[seat] for seat in view.seated))
+        # Far from the round's end, playouts are slow and add little to the first guess.
+        fewest = max(2, min(view.hand_counts[seat] for seat in view.seated))
+        trust = _GUESS_DEALS * fewest
+        effort = min(effort, effort * _NEAR_THE_END**2 // fewest**2 + 4 * EFFORT.first_deals)
     # The playouts would trade a sliver of a sure win for a wider margin.
     if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
         return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
@@ -134,7 +139,7 @@ def ranked_lines(
         seen = playouts.advantage(line, other)
         share = playouts.deals / (playouts.deals + trust)
         guessed = rated[line][1] - rated[other][1]
-        return Estimate(share * seen.mean + (1 - share) * guessed, TUNE["infl"] * seen.error * sqrt(share))
+        return Estimate(share * seen.mean + (1 - share) * guessed, seen.error * sqrt(share))
 
     racing = list(range(len(lines)))
     dropped: list[int] = []

@@ -6,24 +6,24 @@ cdef class Dealer:
     cdef readonly int seat
     cdef int swaps, unseen_count
     cdef int[TILES] unseen
-    cdef int[TILE_CODES] holder, slot_of, laid_from, laid_before
+    cdef int[_TILE_CODES] holder, slot_of, laid_from, laid_before
     cdef int bears_from[SEATS][NUMBERS]
-    cdef int[SEATS] slot_count, dealt, manners
+    cdef int[SEATS] slot_count, dealt
+    cdef readonly int[SEATS] manners
     cdef double[SEATS] likelihoods
 
-    cpdef describe(self, int seat, list tiles, int dealt, list bears_from)
-    cpdef describe_laid(self, int tile, int first, int stop)
+    cpdef describe(self, int seat, list tiles, dict laid, int dealt, list bears_from)
     cpdef settle(self, int first_swaps, int swaps)
+    @cython.locals(left=int)
     cdef void deal(self) noexcept nogil
     cdef inline int below(self, int limit) noexcept nogil
     cdef inline double _fraction(self) noexcept nogil
     cdef inline void _put(self, int tile, int seat, int slot) noexcept nogil
     cdef inline void _swap(self, int one, int other) noexcept nogil
     cdef inline bint _may_replace(self, int tile, int other) noexcept nogil
-    cdef inline int _stand_in(self, int tile) noexcept nogil
+    cdef inline int _replacement(self, int tile) noexcept nogil
     @cython.locals(mended=bint)
-    cdef bint _mend(self) noexcept nogil
+    cdef bint _mend(self, bint every_tile) noexcept nogil
     cdef void _stir(self, int swaps) noexcept nogil
-    cdef inline void _stir_hand(self, int seat) noexcept nogil
     cdef void _try_swap(self, int one, int other) noexcept nogil
-    cdef void _pick_manner(self, int seat) noexcept nogil
+    cdef bint _accepts(self, int seat) noexcept nogil

@@ -11,8 +11,9 @@ from mextrain.bots.kernel.habits import MANNERS, Habits
 from mextrain.bots.kernel.native import nogil
 from mextrain.bots.kernel.table import NUMBERS, SEATS, TILES, BitRound
 
-TILE_CODES: Final = 608
+_TILE_CODES: Final = 608
 _MODULUS: Final = 2147483647
+_TRIES: Final = 1000
 
 
 class Dealer:
@@ -25,63 +26,62 @@ class Dealer:
         self.state = seed % (_MODULUS - 1) + 1
         self.table = BitRound()
         self.table.copy_rules(known)
-        self.swaps = 0
+        self.swaps = self.unseen_count = 0
         self.unseen = [0] * TILES
-        self.unseen_count = 0
-        self.holder = [0] * TILE_CODES
-        self.slot_of = [0] * TILE_CODES
-        self.laid_from = [0] * TILE_CODES
-        self.laid_before = [0] * TILE_CODES  # 0 for an unseen tile
+        self.holder = [0] * _TILE_CODES
+        self.slot_of = [0] * _TILE_CODES
+        self.laid_from = [0] * _TILE_CODES
+        self.laid_before = [0] * _TILE_CODES  # 0 for an unseen tile
         self.bears_from = [[0] * NUMBERS for _ in range(SEATS)]
         self.slot_count = [0] * SEATS
         self.dealt = [0] * SEATS
         self.likelihoods = [0.0] * SEATS
         self.manners = [0] * SEATS
 
-    def describe(self, seat: int, tiles: list[int], dealt: int, bears_from: list[int]) -> None:
-        """Fill a seat's slots. `bears_from` is the first slot that may bear each number."""
+    def describe(
+        self, seat: int, tiles: list[int], laid: dict[int, range], dealt: int, bears_from: list[int]
+    ) -> None:
+        """Fill a seat's slots, with the terms that inference.Rival sets out."""
         self.slot_count[seat] = len(tiles)
         self.dealt[seat] = dealt
         self.bears_from[seat] = bears_from
-        for slot in range(len(tiles)):
-            self._put(tiles[slot], seat, slot)
-            if not self.laid_before[tiles[slot]]:
-                self.unseen[self.unseen_count] = tiles[slot]
+        for slot, tile in enumerate(tiles):
+            self._put(tile, seat, slot)
+            if tile in laid:
+                self.laid_from[tile], self.laid_before[tile] = laid[tile].start, laid[tile].stop
+            else:
+                self.unseen[self.unseen_count] = tile
                 self.unseen_count += 1
 
-    def describe_laid(self, tile: int, first: int, stop: int) -> None:
-        """Say which of its holder's slots a tile may have been laid from, before `describe`."""
-        self.laid_from[tile] = first
-        self.laid_before[tile] = stop
-
     def settle(self, first_swaps: int, swaps: int) -> None:
-        """Forget the order that the tiles came in. Each deal then tries `swaps` for each rival."""
+        """Find a first deal. Each later one tries about `swaps` for each rival."""
         self.swaps = swaps
         with nogil:
-            while self._mend():
-                pass
+            for attempt in range(_TRIES):
+                if not self._mend(attempt == 0):
+                    break
             for seat in range(self.known.players):
-                self.likelihoods[seat] = self.habits.likelihood(seat, 0.0)
-                self._pick_manner(seat)
+                self._accepts(seat)
             self._stir(first_swaps)
 
     def deal(self) -> None:
         """Fill `table` with a new deal."""
         self._stir(self.swaps)
         self.table.copy_position(self.known)
-        self.table.boneyard_size = 0
+        left = 0
         for place in range(self.unseen_count):
             tile = self.unseen[place]
             if self.holder[tile] == self.seat:
-                other = self.below(self.table.boneyard_size + 1)
-                self.table.boneyard[self.table.boneyard_size] = self.table.boneyard[other]
+                other = self.below(left + 1)
+                self.table.boneyard[left] = self.table.boneyard[other]
                 self.table.boneyard[other] = tile
-                self.table.boneyard_size += 1
+                left += 1
             else:
                 self.table.give(self.holder[tile], tile >> 5, tile & 31)
+        self.table.boneyard_size = left
         for seat in range(self.table.players):
             self.table.count[seat] = self.known.count[seat]
-            self.table.draws_from[seat] = seat * self.table.boneyard_size // self.table.players
+            self.table.draws_from[seat] = seat * left // self.table.players
 
     def sample(self) -> BitRound:
         self.deal()
@@ -101,8 +101,7 @@ class Dealer:
         self.slot_of[tile] = slot
 
     def _swap(self, one: int, other: int) -> None:
-        seat = self.holder[one]
-        slot = self.slot_of[one]
+        seat, slot = self.holder[one], self.slot_of[one]
         self._put(one, self.holder[other], self.slot_of[other])
         self._put(other, seat, slot)
 
@@ -114,68 +113,59 @@ class Dealer:
         bears_from = self.bears_from[self.holder[other]]
         return slot >= bears_from[tile >> 5] and slot >= bears_from[tile & 31]
 
-    def _stand_in(self, tile: int) -> int:
-        """A random unseen tile that may replace this one. The true deal shows that there is one."""
-        while True:
+    def _replacement(self, tile: int) -> int:
+        for _ in range(_TRIES):
             other = self.unseen[self.below(self.unseen_count)]
             if self._may_replace(other, tile):
                 return other
+        return tile
 
-    def _mend(self) -> bool:
-        """Swap away each tile that its slot cannot hold, and say whether there were any."""
+    def _mend(self, every_tile: bool) -> bool:
+        """Replace each unseen tile that its slot cannot hold, and say whether there were any."""
         mended = False
         for place in range(self.unseen_count):
             tile = self.unseen[place]
-            if not self._may_replace(tile, tile):
-                self._swap(tile, self._stand_in(tile))
+            if every_tile or not self._may_replace(tile, tile):
+                self._swap(tile, self._replacement(tile))
                 mended = True
         return mended
 
     def _stir(self, swaps: int) -> None:
         for seat in range(self.known.players):
-            if seat != self.seat and self.known.count[seat]:
-                for _ in range(swaps + self.known.count[seat] // 2):
-                    self._stir_hand(seat)
-
-    def _stir_hand(self, seat: int) -> None:
-        slots = self.habits.slots[seat]
-        count = self.slot_count[seat]
-        tile = slots[self.below(count)]
-        drawn = count - self.dealt[seat]
-        if drawn and not self.below(3):  # which of its tiles was the one drawn?
-            self._try_swap(tile, slots[self.dealt[seat] + self.below(drawn)])
-        while self.laid_before[tile]:
-            tile = slots[self.below(count)]
-        other = self._stand_in(tile)
-        if self.holder[other] != seat:
-            self._try_swap(tile, other)
+            if seat == self.seat or not self.known.count[seat]:
+                continue
+            slots = self.habits.slots[seat]
+            drawn = self.slot_count[seat] - self.dealt[seat]
+            for _ in range(swaps + self.known.count[seat] // 4):
+                if drawn and not self.below(3):  # another of its tiles may be the one that it drew
+                    tile = slots[self.dealt[seat] + self.below(drawn)]
+                    self._try_swap(tile, slots[self.below(self.slot_count[seat])])
+                tile = slots[self.below(self.slot_count[seat])]
+                while self.laid_before[tile]:
+                    tile = slots[self.below(self.slot_count[seat])]
+                other = self._replacement(tile)
+                if self.holder[other] != seat:
+                    self._try_swap(tile, other)
 
     def _try_swap(self, one: int, other: int) -> None:
         if one == other or not (self._may_replace(one, other) and self._may_replace(other, one)):
             return
-        seat = self.holder[one]
-        second = self.holder[other]
+        seat, second = self.holder[one], self.holder[other]
+        likelihood, manner = self.likelihoods[seat], self.manners[seat]
         self._swap(one, other)
-        first = self.habits.likelihood(seat, self.likelihoods[seat] * self._fraction())
-        manner = self.manners[seat]
-        if first:
-            self._pick_manner(seat)
-        if first and second != seat and second != self.seat:
-            likelihood = self.habits.likelihood(second, self.likelihoods[second] * self._fraction())
-            if likelihood:
-                self.likelihoods[second] = likelihood
-                self._pick_manner(second)
-            else:
-                first = 0.0
-        if first:
-            self.likelihoods[seat] = first
-        else:
-            self.manners[seat] = manner
+        if not (self._accepts(seat) and (second == seat or self._accepts(second))):
             self._swap(one, other)
+            self.likelihoods[seat], self.manners[seat] = likelihood, manner
 
-    def _pick_manner(self, seat: int) -> None:
-        total = 0.0
+    def _accepts(self, seat: int) -> bool:
+        """Whether to keep the seat's new hand. If so, a manner of play is picked to go with it."""
+        likelihood = self.habits.likelihood(seat, self.likelihoods[seat] * self._fraction())
+        if not likelihood:
+            return False
+        self.likelihoods[seat] = likelihood
+        left = likelihood * self._fraction()
         for manner in range(MANNERS):
-            total += self.habits.by_manner[manner]
-            if self._fraction() * total <= self.habits.by_manner[manner]:
+            if left > 0 and self.habits.by_manner[manner]:
                 self.manners[seat] = manner
+            left -= self.habits.by_manner[manner]
+        return True

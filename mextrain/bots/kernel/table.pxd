@@ -35,7 +35,7 @@ cdef class BitRound:
     @cython.locals(is_open_double=bint, in_opening=bint, owes_tile=bint)
     cdef inline void lay(self, int train, int number) noexcept nogil
     cdef inline void _note_nothing_fits(self) noexcept nogil
-    cdef inline void _take(self, int seat, int one, int other) noexcept nogil
+    cdef inline void take(self, int seat, int one, int other) noexcept nogil
     cdef inline void _close_doubles(self, int covered) noexcept nogil
     cdef inline int _binding_double(self, int seat) noexcept nogil
     cdef inline void _end_turn(self) noexcept nogil

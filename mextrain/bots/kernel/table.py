@@ -257,7 +257,7 @@ class BitRound:
         joint = self.end[train]
         if self.starts_late_opening(train):
             self.opened &= ~(1 << seat)
-        self._take(seat, joint, number)
+        self.take(seat, joint, number)
         self.end[train] = number
         self.started |= 1 << train
         if train == seat or self.has(ANY_LAY_UNMARKS):
@@ -290,7 +290,7 @@ class BitRound:
     def _note_nothing_fits(self) -> None:
         self.lacks[self.turn] |= self.ends(self.targets(self.turn, self.must_cover))
 
-    def _take(self, seat: int, one: int, other: int) -> None:
+    def take(self, seat: int, one: int, other: int) -> None:
         hand = self.links[seat]
         hand[one] &= ~(1 << other)
         hand[other] &= ~(1 << one)

@@ -13,7 +13,7 @@ cdef class Trial:
     cdef Dealer dealer
     cdef Playout playout
     cdef Plans plans
-    cdef public int as_seen
+    cdef int styled
     cdef double[SEATS] stakes
     cdef int[SEATS] scores
     cdef double[_WIDEST_GAP] shrinkage

@@ -6,7 +6,7 @@ from mextrain.bots.kernel.dealer import Dealer
 from mextrain.bots.kernel.judge import Judge
 from mextrain.bots.kernel.native import nogil, size
 from mextrain.bots.kernel.plans import LONGEST_PLAN, Plans
-from mextrain.bots.kernel.playout import LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
+from mextrain.bots.kernel.playout import KEEPS_A_PLAN, LAYS_HEAVIEST, PLAYOUT_STEPS, Playout
 from mextrain.bots.kernel.table import SEATS
 
 MOST_LINES: Final = 24
@@ -50,7 +50,7 @@ class Trial:
         self.dealer = dealer
         self.playout = Playout(judge, dealer.seat)
         self.plans = Plans()
-        self.as_seen = 0
+        self.styled = 1 << dealer.seat  # the other seats play in the manner that each deal says
         self.stakes = stakes + [0.0] * (SEATS - len(stakes))
         self.scores = [0] * SEATS
         self.decay = decay
@@ -75,6 +75,7 @@ class Trial:
 
     def set_style(self, seat: int, style: int, plan_steps: int) -> None:
         """Say how a rival plays, and how long it searches for a plan."""
+        self.styled |= 1 << seat
         self.playout.styles[seat] = style
         self.playout.plan_steps[seat] = plan_steps
 
@@ -113,15 +114,16 @@ class Trial:
 
     def work(self) -> int:
         """A count that grows as the time taken does, but is the same on every machine."""
-        return self.playout.planner.work + self.playout.judge.planner.work
+        playing = self.playout.planner.work + self.playout.judge.planner.work
+        return playing + self.dealer.habits.planner.work
 
     def _deal(self) -> None:
         self.dealer.deal()
         self.plans.spoiled = (1 << SEATS) - 1
         for seat in range(self.dealer.table.players):
-            if seat != self.dealer.seat and self.as_seen:
-                manner = self.dealer.manners[seat]
-                self.playout.styles[seat] = manner if manner > 1 else 0
+            if not self.styled >> seat & 1:
+                manner = self.dealer.manners[seat]  # the two without a plan are styles too
+                self.playout.styles[seat] = manner if manner >= LAYS_HEAVIEST else KEEPS_A_PLAN
             if seat != self.dealer.seat and self.playout.styles[seat] < LAYS_HEAVIEST:
                 # This plan serves every line, so a careful planner can be given longer for it.
                 steps = self.playout.plan_steps[seat]
