@@ -68,8 +68,9 @@ def hands_of(dealt, view):
 def agrees(view, seat, hand):
     """Whether each tile has a slot that allows it. An older slot bars all that a newer does."""
     left = list(hand)
-    for barred, _ in Rival(view, seat).slots():
-        allowed = [tile for tile in left if not mask(tile) & barred]
+    rival = Rival(view, seat)
+    for slot in (slot for slot, tile in enumerate(rival.slots) if tile == table.NONE):
+        allowed = [tile for tile in left if all(rival.bears_from[n] <= slot for n in tile)]
         if not allowed:
             return False
         left.remove(allowed[0])
@@ -98,11 +99,12 @@ def test_imagined_deals_agree_with_all_that_the_table_has_shown():
 
 SAME_IN_BOTH = """
 from mextrain import Match, Rules, best_train, bots
+from mextrain.bots.effort import LIGHT
 from mextrain.bots.inference import dealer_for
 round_ = Match(Rules.preset("family"), "both").round
 while not round_.is_over:
     view = round_.view(round_.turn)
-    print(best_train(view.hand, 5), dealer_for(view, 1).sample().links)
+    print(best_train(view.hand, 5), dealer_for(view, 1, (), LIGHT).sample().links)
     round_.play(bots.create("hard").choose(view))
 print(round_.moves)
 print(bots.kernel_is_compiled())

@@ -136,7 +136,7 @@ class Dealer:
                 continue
             slots = self.habits.slots[seat]
             drawn = self.slot_count[seat] - self.dealt[seat]
-            for _ in range(swaps + self.known.count[seat] // 4):
+            for _ in range(swaps + self.known.count[seat] // 2):
                 if drawn and not self.below(3):  # another of its tiles may be the one that it drew
                     tile = slots[self.dealt[seat] + self.below(drawn)]
                     self._try_swap(tile, slots[self.below(self.slot_count[seat])])
