@@ -1,9 +1,9 @@
 """How well Expert's deals say who holds each unseen tile, against each kind of rival.
 
-python benchmarks/beliefs.py [--rounds 60] [--deals 400] [--seed published]
+python benchmarks/beliefs.py [--rounds 40] [--deals 600] [--seed published]
 
-It prints the log loss of the true holder, in nats a tile, of guessing by the counts of tiles alone,
-and how much lower the loss of Expert's deals is, with its standard error.
+For each preset it prints the log loss, in nats a tile, of a guess from the counts of tiles alone,
+and then how much lower the loss of Expert's deals is, with its standard error.
 """
 
 from __future__ import annotations
@@ -13,71 +13,70 @@ from collections import Counter
 from math import log, sqrt
 from statistics import fmean, stdev
 
+from styles import STYLES
 from yardstick import Planner
 
-from mextrain import Match, Round, Rules, bots
+from mextrain import Match, Round, Rules, Tile, bots
 from mextrain.bots.inference import dealer_for
 
-# The guess by counts is mixed in as this many deals, so that no holder has a chance of 0.
+# The guess from the counts is mixed in as this many deals, so that no holder has a chance of 0.
 SMOOTHING = 8
+TABLES = {
+    "yardsticks": [Planner()] * 3,
+    "Hard, Sharp, Steady": [bots.create(level) for level in ("hard", "sharp", "steady")],
+    "Normal, Normal, Easy": [bots.create(level) for level in ("normal", "normal", "easy")],
+    "other styles": STYLES,
+}
 
 
-def losses(round_: Round, seat: int, deals: int) -> tuple[float, float]:
-    """The mean log loss of the guess by counts, and of the dealer."""
-    view = round_.view(seat)
-    unseen = view.unseen()
-    rivals = [other for other in range(view.rules.players) if other != seat]
-    holders = {tile: rival for rival in rivals for tile in round_.view(rival).hand}
+def losses(round_: Round, deals: int) -> tuple[float, float]:
+    """Seat 0's mean log loss by the counts, and by the dealer. Holder 0 is the boneyard."""
+    view = round_.view(0)
+    holders = dict.fromkeys(view.unseen(), 0)
+    holders |= {tile: rival for rival in view.rivals for tile in round_.view(rival).hand}
     dealer = dealer_for(view, 7919 * len(view.history))
-    hits: Counter[object] = Counter()
+    hits: Counter[Tile] = Counter()
     for _ in range(deals):
-        links = dealer.sample().links
-        dealt = [sum(rows) for rows in zip(*(links[rival] for rival in rivals), strict=True)]
-        hits.update(
-            tile
-            for tile in unseen
-            if (links[holders[tile]][tile[0]] if tile in holders else ~dealt[tile[0]]) >> tile[1] & 1
-        )
-    sizes = [view.hand_counts[holders[t]] if t in holders else view.boneyard_count for t in unseen]
-    shares = {tile: size / len(unseen) for tile, size in zip(unseen, sizes, strict=True)}
-    read = [(hits[tile] + SMOOTHING * shares[tile]) / (deals + SMOOTHING) for tile in unseen]
+        _, *hands = dealer.sample().links[: view.rules.players]
+        links = [[~sum(rows) for rows in zip(*hands, strict=True)], *hands]
+        hits.update(tile for tile, seat in holders.items() if links[seat][tile[0]] >> tile[1] & 1)
+    sizes = Counter(holders.values())
+    shares = {tile: sizes[seat] / len(holders) for tile, seat in holders.items()}
+    read = [(hits[tile] + SMOOTHING * shares[tile]) / (deals + SMOOTHING) for tile in holders]
     return -fmean(map(log, shares.values())), -fmean(map(log, read))
 
 
-def watch(rules: Rules, rival: bots.Bot, seed: str, deals: int) -> tuple[float, float]:
-    """The mean losses at every third choice of seat 0 in one round."""
-    round_, own, seen = Match(rules, seed).round, bots.create("hard"), []
-    choices = 0
+def watch(rules: Rules, rivals: list[bots.Bot], seed: str, deals: int) -> list[tuple[float, float]]:
+    """The losses in one round, at Hard's first choice and each third one after, bar its opening."""
+    round_, table = Match(rules, seed).round, [bots.create("hard"), *rivals]
+    seen, choices = [], 0
     while (seat := round_.turn) is not None:
         view = round_.view(seat)
-        if seat == 0 and len(view.legal) > 1 and not (view.in_opening and view.laid_this_turn):
-            if choices % 3 == 1:
-                seen.append(losses(round_, seat, deals))
+        if seat == 0 and len(view.legal) > 1 and not view.in_opening:
+            if choices % 3 == 0:
+                seen.append(losses(round_, deals))
             choices += 1
-        round_.play((rival if seat else own).choose(view))
+        round_.play(table[seat].choose(view))
     return seen
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=60)
-    parser.add_argument("--deals", type=int, default=400)
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--seed", default="published")
-    parser.add_argument("--only", nargs="*")
     arguments = parser.parse_args()
-    for rival in (Planner(), *map(bots.create, ("hard", "steady", "normal", "easy"))):
-        if arguments.only and rival.level not in arguments.only: continue
+    seeds = [f"{arguments.seed}/{number}" for number in range(arguments.rounds)]
+    for title, rivals in TABLES.items():
         cells = []
-        for preset in ("classic-medium", "family"):
-            seen = [
-                each
-                for number in range(arguments.rounds)
-                for each in watch(Rules.preset(preset), rival, f"{arguments.seed}/{number}", arguments.deals)
-            ]
-            gains = [blind - read for blind, read in seen]
-            error = stdev(gains) / sqrt(len(gains))
-            cells.append(f"{fmean(blind for blind, _ in seen):.3f} | {fmean(gains):.3f} ± {error:.3f}")
-        print(f"| {rival.level} | {' | '.join(cells)} |", flush=True)
+        for rules in map(Rules.preset, ("classic-medium", "family")):
+            rounds = [watch(rules, rivals, seed, arguments.deals) for seed in seeds]
+            gains = [fmean(blind - read for blind, read in seen) for seen in rounds if seen]
+            blind = fmean(blind for seen in rounds for blind, _ in seen)
+            cells.append(
+                f"{blind:.2f} | {fmean(gains):.3f} ± {stdev(gains) / sqrt(len(gains)):.3f}"
+            )
+        print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

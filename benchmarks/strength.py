@@ -1,7 +1,8 @@
 """One level against three yardstick planners, each deal from every seat.
 
-python benchmarks/strength.py LEVEL PRESET [--matches 2000] [--seed final] [--log FILE]
+python benchmarks/strength.py LEVEL PRESET [--matches 2000] [--seed final] [--log FILE] [--styles]
 
+With --styles, the rivals are those of styles.py.
 With --log, each match is added to FILE as it ends, and a stopped run goes on from there.
 """
 
@@ -17,6 +18,7 @@ from statistics import fmean, quantiles
 from time import process_time
 from typing import Any
 
+from styles import STYLES
 from yardstick import Planner
 
 from mextrain import Move, Rules, View, bots
@@ -40,13 +42,18 @@ class Timed(bots.Bot):
         return move
 
 
+def title(arguments: argparse.Namespace) -> list[object]:
+    """What a logged match must share with this run to count towards it."""
+    rivals = ["styles"] * arguments.styles
+    return [arguments.level, arguments.preset, arguments.seed, arguments.effort, *rivals]
+
+
 def play(arguments: argparse.Namespace, number: int) -> dict[str, Any]:
     is_expert = arguments.level == "expert"
     bot = Timed(Expert(0, arguments.effort) if is_expert else bots.create(arguments.level))
-    table = [bot, Planner(), Planner(), Planner()]
+    table = [bot, *(STYLES if arguments.styles else [Planner()] * 3)]
     outcome = play_match(Rules.preset(arguments.preset), table, arguments.seed, number)
-    run = [arguments.level, arguments.preset, arguments.seed, arguments.effort]
-    return {"run": run, "number": number, "outcome": outcome, "ms": bot.milliseconds}
+    return {"run": title(arguments), "number": number, "outcome": outcome, "ms": bot.milliseconds}
 
 
 def report(arguments: argparse.Namespace, records: list[dict[str, Any]]) -> None:
@@ -69,10 +76,11 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--seed", default="final")
     parser.add_argument("--effort", type=int, default=EFFORT.playouts)
+    parser.add_argument("--styles", action="store_true")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--log", type=Path)
     arguments = parser.parse_args()
-    run = [arguments.level, arguments.preset, arguments.seed, arguments.effort]
+    run = title(arguments)
     log = arguments.log
     saved = map(json.loads, log.read_text().splitlines() if log and log.exists() else [])
     records = [one for one in saved if one["run"] == run and one["number"] < arguments.matches]

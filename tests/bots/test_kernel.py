@@ -12,7 +12,7 @@ from mextrain import bots
 from mextrain.bots import position
 from mextrain.bots.inference import Rival, dealer_for
 from mextrain.bots.kernel import loader, table
-from mextrain.bots.position import encode, mask, padded, table_for, tile_code
+from mextrain.bots.position import encode, padded, table_for, tile_code
 from mextrain.bots.trains import links_of
 from mextrain.engine import Tile
 from tests.engine.tables import games, positions, random_game

@@ -168,7 +168,7 @@ class Habits:
             waiting = waiting & waiting - 1 | fresh
         return (reached >> end & 1) / (size(planned[end]) // 2 * 2.0)
 
-    def _lay(self, joint: int, number: int, at_home: bool) -> None:
+    def _lay(self, joint: int, number: int, at_home: int) -> None:
         planned = self.plans.links[0]
         if at_home:
             self.table.end[0] = number

@@ -3,7 +3,18 @@
 from hashlib import sha256
 from pathlib import Path
 
-MODULES = ("table", "plans", "network", "judge", "playout", "habits", "dealer", "trial", "solver", "endgame")
+MODULES = (
+    "table",
+    "plans",
+    "network",
+    "judge",
+    "playout",
+    "habits",
+    "dealer",
+    "trial",
+    "solver",
+    "endgame",
+)
 
 
 def digest(folder: Path) -> str:
