@@ -57,7 +57,7 @@ def playouts_a_second(views: list[View], with_network: bool) -> float:
         for move in moves:
             trial.add_line(encode(view, [move]), PLAN_STEPS)
         taken += seconds(partial(trial.run, mask(range(len(moves))), DEALS))
-        playouts += trial.playouts
+        playouts += len(moves) * DEALS
     return playouts / taken
 
 

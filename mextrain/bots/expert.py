@@ -1,22 +1,35 @@
-"""The level that searches."""
+"""The level that searches: its candidates race on the same imagined deals."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from math import sqrt
 
 from mextrain.bots.base import Bot, Cancel, check_request, random_bits
 from mextrain.bots.effort import EFFORT
-from mextrain.bots.endings import exact_lines
+from mextrain.bots.endings import exact_lines, goes_out, going_out_wins
+from mextrain.bots.fitted import rated_lays
 from mextrain.bots.inference import Levels
-from mextrain.bots.openings import Line, where_opening_was_planned
-from mextrain.bots.search import ranked_lines
+from mextrain.bots.kernel.trial import MOST_LINES
+from mextrain.bots.openings import Line, rated_openings, where_opening_was_planned
+from mextrain.bots.search import Estimate, Playouts
 from mextrain.engine import Move, View
+
+# A first guess counts for as much as this many deals: in an opening, and later for each tile of
+# the smallest hand.
+_OPENING_GUESS_DEALS = 40
+_GUESS_DEALS = 25
+_NEAR_THE_END = 4  # tiles in the smallest hand
+# A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
+# than a trifle (in pips).
+_SURE = 1.8
+_TRIFLE = 0.1
 
 
 class Expert(Bot):
     """The computer that plays its candidates out, on `effort` playouts a move at most.
 
-    At the table it expects every rival to plan. The coach tells it the seats' `levels`.
+    At the table it judges its rivals by their moves. The coach tells it the seats' `levels`.
     """
 
     level = "expert"
@@ -56,7 +69,46 @@ class Expert(Bot):
         return lines
 
     def _searched(self, view: View, effort: int, cancel: Cancel | None) -> list[Line]:
-        return ranked_lines(view, random_bits(self.seed, view), effort, cancel, self.levels)
+        """The seat's candidates, best first, after about `effort` playouts at most."""
+        if view.in_opening:
+            rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
+        else:
+            rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
+            # Far from the round's end, playouts are slow and add little to the first guess.
+            fewest = max(2, min(view.hand_counts[seat] for seat in view.seated))
+            trust = _GUESS_DEALS * fewest
+            effort = min(effort, effort * _NEAR_THE_END**2 // fewest**2 + 4 * EFFORT.first_deals)
+        # The playouts would trade a sliver of a sure win for a wider margin.
+        if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
+            return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))
+        rated = rated[: min(MOST_LINES, max(2, effort // (2 * EFFORT.first_deals)))]
+        lines = [line for line, _ in rated]
+        if len(lines) == 1:
+            return lines
+        playouts = Playouts(view, lines, random_bits(self.seed, view), self.levels)
+
+        def lead(line: int, other: int) -> Estimate:
+            seen = playouts.advantage(line, other)
+            share = playouts.deals / (playouts.deals + trust)
+            guessed = rated[line][1] - rated[other][1]
+            return Estimate(share * seen.mean + (1 - share) * guessed, seen.error * sqrt(share))
+
+        racing = list(range(len(lines)))
+        dropped: list[int] = []
+        while len(racing) > 1:
+            wanted = max(EFFORT.first_deals, playouts.deals // 2)
+            deals = min(wanted, (effort - playouts.count) // len(racing))
+            if deals <= 0 or not playouts.run(racing, deals, cancel):
+                break
+            behind = {line: lead(racing[0], line).mean for line in racing}
+            racing.sort(key=behind.__getitem__)
+            gaps = {line: lead(racing[0], line) for line in racing[1:]}
+            close = [line for line, (gap, error) in gaps.items() if gap + _TRIFLE < _SURE * error]
+            # The field narrows as the deals grow, so that the last two get most of the effort.
+            kept = [racing[0], *close][: max(2, effort // (3 * playouts.deals))]
+            dropped = [line for line in racing if line not in kept] + dropped
+            racing = kept
+        return [lines[line] for line in racing + dropped]
 
 
 @lru_cache(maxsize=16, typed=True)

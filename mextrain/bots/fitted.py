@@ -39,19 +39,14 @@ def spread(rows: Collection[Sequence[int]]) -> list[list[int]]:
     ]
 
 
-def network_weights() -> tuple[list[list[float]], list[float]]:
-    """The network's weights from each input to the hidden units, and from those to the output."""
-    weights = _read("network")
-    return weights["first"], weights["second"]
-
-
 @cache
 def _read(name: str) -> Any:
     return json.loads(resource("computers", f"{name}.json").read_bytes())
 
 
 def judge_for(view: View, with_network: bool) -> Judge:
-    network = Network(*network_weights(), view.rules.has_opening) if with_network else None
+    first, second = _read("network")["first"], _read("network")["second"]
+    network = Network(first, second, view.rules.has_opening) if with_network else None
     return Judge(judge_weights(), network)
 
 

@@ -23,6 +23,5 @@ cdef class Habits:
     cdef inline int _count(self, int ends, bint spares_only) noexcept nogil
     @cython.locals(blank=int, most=int)
     cdef inline int _heaviest(self, int ends, bint spares_only) noexcept nogil
-    @cython.locals(reached=int, waiting=int)
     cdef inline double _chance_next(self, int end, int number) noexcept nogil
     cdef inline void _lay(self, int joint, int number, bint at_home) noexcept nogil

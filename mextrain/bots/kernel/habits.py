@@ -7,7 +7,7 @@ rival keeps one manner through the round. No manner rules out a legal move.
 from typing import Final
 
 from mextrain.bots.kernel.native import highest, lowest, size
-from mextrain.bots.kernel.plans import ChainFinder, Plans
+from mextrain.bots.kernel.plans import ChainFinder, Plans, joined_to
 from mextrain.bots.kernel.table import NONE, NUMBERS, SEATS, TILES, BitRound
 
 SHEDS_FIRST: Final = 0  # its heaviest spare tile, or else the next of its plan
@@ -160,12 +160,9 @@ class Habits:
             return number == end
         if size(planned[end]) < 2 or not planned[end] >> number & 1:
             return planned[end] >> number & 1
-        reached = 1 << number | planned[number] & ~(1 << end)
-        waiting = reached ^ 1 << number
-        while waiting:
-            fresh = planned[lowest(waiting)] & ~reached
-            reached |= fresh
-            waiting = waiting & waiting - 1 | fresh
+        planned[number] ^= 1 << end  # is there another way back?
+        reached = joined_to(planned, number)
+        planned[number] ^= 1 << end
         return (reached >> end & 1) / (size(planned[end]) // 2 * 2.0)
 
     def _lay(self, joint: int, number: int, at_home: int) -> None:

@@ -1,3 +1,7 @@
+@cython.locals(found=int, waiting=int)
+cdef int joined_to(int *links, int number) noexcept nogil
+
+
 @cython.final
 cdef class ChainFinder:
     cdef int[NUMBERS] links

@@ -2,11 +2,21 @@
 
 from typing import Final
 
-from mextrain.bots.kernel.native import highest
+from mextrain.bots.kernel.native import highest, lowest
 from mextrain.bots.kernel.table import NUMBERS, SEATS, BitRound
 
 LONGEST_PLAN: Final = 64
 TILE_WORTH: Final = 8
+
+
+def joined_to(links: list[int], number: int) -> int:
+    """The numbers that these tiles join to this one."""
+    found = waiting = 1 << number
+    while waiting:
+        fresh = links[lowest(waiting)] & ~found
+        found |= fresh
+        waiting = waiting & waiting - 1 | fresh
+    return found
 
 
 class ChainFinder:

@@ -9,7 +9,6 @@ cdef class Solver:
 
     cdef void _search(self) noexcept nogil
     cdef void _branch(self, int piece, int bound) noexcept nogil
-    cdef int _piece(self, int number) noexcept nogil
     cdef int _heaviest_piece(self, int numbers) noexcept nogil
     cdef int _worth(self, int numbers) noexcept nogil
     cdef int _tile_worth(self, int one, int other) noexcept nogil

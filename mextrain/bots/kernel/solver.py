@@ -10,6 +10,7 @@ one of the tiles that lead to it, and each case is searched in turn.
 from typing import Final
 
 from mextrain.bots.kernel.native import lowest, nogil, size
+from mextrain.bots.kernel.plans import joined_to
 from mextrain.bots.kernel.table import NUMBERS
 
 _FAR: Final = 100000000
@@ -51,14 +52,14 @@ class Solver:
     def _search(self) -> None:
         for number in range(NUMBERS):
             self.kept[number] = self.links[number]
-        reach = self._piece(self.start)
+        reach = joined_to(self.kept, self.start)
         for number in range(NUMBERS):
             if self.forced[number] and not reach >> number & 1:
                 return
         if self._worth(reach) <= self.best_worth or not self._mend_parity(reach):
             return
         bound = self._worth(reach)
-        joined = self._piece(self.start)
+        joined = joined_to(self.kept, self.start)
         if self._worth(joined) > self.best_worth:
             self.best_worth = self._worth(joined)
             for number in range(NUMBERS):
@@ -89,21 +90,11 @@ class Solver:
         self.links[one] ^= 1 << other
         self.links[other] ^= 1 << one
 
-    def _piece(self, number: int) -> int:
-        """The numbers that kept tiles join to this one."""
-        found = 1 << number
-        waiting = found
-        while waiting:
-            fresh = self.kept[lowest(waiting)] & ~found
-            found |= fresh
-            waiting = waiting & waiting - 1 | fresh
-        return found
-
     def _heaviest_piece(self, numbers: int) -> int:
         heaviest = 0
         most = 0
         while numbers:
-            piece = self._piece(lowest(numbers))
+            piece = joined_to(self.kept, lowest(numbers))
             numbers &= ~piece
             if self._worth(piece) > most:
                 most = self._worth(piece)

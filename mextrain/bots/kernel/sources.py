@@ -3,18 +3,8 @@
 from hashlib import sha256
 from pathlib import Path
 
-MODULES = (
-    "table",
-    "plans",
-    "network",
-    "judge",
-    "playout",
-    "habits",
-    "dealer",
-    "trial",
-    "solver",
-    "endgame",
-)
+_SAMPLING = ("table", "plans", "network", "judge", "playout", "habits", "dealer", "trial")
+MODULES = (*_SAMPLING, "solver", "endgame")
 
 
 def digest(folder: Path) -> str:

@@ -15,7 +15,6 @@ cdef class Trial:
     cdef Plans plans
     cdef int styled
     cdef double[SEATS] stakes
-    cdef int[SEATS] scores
     cdef double[_WIDEST_GAP] shrinkage
     cdef double decay, pip_worth
     cdef int moves[MOST_LINES][LONGEST_PLAN]
@@ -23,10 +22,8 @@ cdef class Trial:
     cdef int[MOST_LINES] lengths, plan_length, plan_worth
     cdef int line_count
     cdef readonly LineSums worth, pips
-    cdef readonly int playouts
     cdef readonly int[MOST_LINES] passes, outs
-    cdef readonly double slopes
-    cdef readonly double[MOST_LINES] line_slopes
+    cdef readonly double[MOST_LINES] slopes
 
     cpdef set_style(self, int seat, int style, int plan_steps)
     cpdef add_line(self, list moves, int steps)

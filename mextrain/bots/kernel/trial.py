@@ -52,7 +52,6 @@ class Trial:
         self.plans = Plans()
         self.styled = 1 << dealer.seat  # the other seats play in the manner that each deal says
         self.stakes = stakes + [0.0] * (SEATS - len(stakes))
-        self.scores = [0] * SEATS
         self.decay = decay
         self.pip_worth = pip_worth
         self.shrinkage = [0.0] * _WIDEST_GAP
@@ -67,11 +66,9 @@ class Trial:
         self.plan_worth = [0] * MOST_LINES
         self.worth = LineSums()
         self.pips = LineSums()
-        self.playouts = 0
         self.passes = [0] * MOST_LINES  # the playouts of each line in which the seat had to pass
         self.outs = [0] * MOST_LINES  # and those in which it went out
-        self.slopes = 0.0  # the sum of what one pip was worth in each playout
-        self.line_slopes = [0.0] * MOST_LINES  # the same, for each line
+        self.slopes = [0.0] * MOST_LINES  # the sum of what one pip was worth in each playout
 
     def set_style(self, seat: int, style: int, plan_steps: int) -> None:
         """Say how a rival plays, and how long it searches for a plan."""
@@ -153,15 +150,14 @@ class Trial:
         least = score
         total = 0
         for other in range(self.playout.table.players):
-            self.scores[other] = self.playout.table.score(other)
             if rivals >> other & 1:
-                least = min(least, self.scores[other])
-                total += self.scores[other]
+                least = min(least, self.playout.table.score(other))
+                total += self.playout.table.score(other)
         everyone = 0.0
         own = 0.0
         for other in range(self.playout.table.players):
             if seated >> other & 1:
-                gap = min(self.scores[other] - least, _WIDEST_GAP - 1)
+                gap = min(self.playout.table.score(other) - least, _WIDEST_GAP - 1)
                 share = self.stakes[other] * self.shrinkage[gap]
                 everyone += share
                 own += 0.0 if rivals >> other & 1 else share
@@ -169,10 +165,6 @@ class Trial:
         lead = total / (1.0 * size(rivals)) - score
         self.worth.latest[line] = chance + self.pip_worth * lead
         self.pips.latest[line] = score
-        slope = chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
-        self.slopes += slope
-        self.line_slopes[line] += slope
+        self.slopes[line] += chance * (1.0 - chance) * (1.0 - self.decay) + self.pip_worth
         self.passes[line] += self.playout.passed >> seat & 1
-        if not self.playout.table.count[seat]:
-            self.outs[line] += 1
-        self.playouts += 1
+        self.outs[line] += self.playout.table.count[seat] == 0
