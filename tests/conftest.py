@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 import pytest
 from hypothesis import HealthCheck
@@ -52,6 +53,15 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MEXTRAIN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """A language that a test puts in force ends with that test. Loads no Qt for tests without."""
+    yield
+    languages = sys.modules.get("mextrain.gui.core.languages")
+    if languages and languages.current() != "en":
+        languages.use("en")
 
 
 @pytest.fixture

@@ -6,18 +6,19 @@ import ast
 import json
 import re
 import tempfile
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
 from mextrain.words.languages import NAMES
-from mextrain.words.phrases import PAGE, PLURAL_RULE, SourceText, Translations, read
+from mextrain.words.phrases import CONTEXT, PLURAL_RULE, SourceText, Translations
 from tools import qt_programs
 
 LANGUAGES = tuple(NAMES)
-_TRANSLATING = re.compile(r"\w+\.tr|Q\w*Application\.translate")
+_TRANSLATING = re.compile(r"(.+\.)?tr|Q\w*Application\.translate")
 _PAGE_CALL = re.compile(r'(?<!function )\b(tn?)\(\s*(?:("(?:[^"\\]|\\.)*")\s*[,)])?')
 
 
@@ -38,18 +39,16 @@ def form_count(message: SourceText, language: str) -> int:
     return plural_rule(language)[0] if message.is_plural else 1
 
 
-def extract() -> list[SourceText]:
-    """Every message in the forms, the code and the guests' page."""
-    with tempfile.TemporaryDirectory() as folder:
-        found = Path(folder, "forms.ts")
-        qt_programs.run("lupdate", *sorted((qt_programs.ROOT / "ui").rglob("*.ui")), "-ts", found)
-        messages = set(read(found).texts)
+def extract() -> dict[SourceText, set[str]]:
+    """Every message in the code, the compiled forms and the guests' page, with its files."""
+    files = defaultdict(set)
     for path in (qt_programs.ROOT / "mextrain").rglob("*.py"):
-        if not path.stem.endswith("_form"):
-            messages.update(messages_in(ast.parse(path.read_bytes()), path.name))
+        for message in messages_in(ast.parse(path.read_bytes()), path.name):
+            files[message].add(f"{path.parent.name}/{path.name}")
     for path in (qt_programs.ROOT / "resources" / "page").glob("*.js"):
-        messages.update(messages_in_script(path.read_text(encoding="utf-8"), path.name))
-    return sorted(messages)
+        for message in messages_in_script(path.read_text(encoding="utf-8"), path.name):
+            files[message].add(path.name)
+    return dict(files)
 
 
 def messages_in_script(script: str, file: str) -> Iterator[SourceText]:
@@ -58,38 +57,36 @@ def messages_in_script(script: str, file: str) -> Iterator[SourceText]:
         if not call[2]:
             line = script.count("\n", 0, call.start()) + 1
             raise SystemExit(f"{file}:{line}: translate literal text, in double quotes")
-        yield SourceText(PAGE, json.loads(call[2]), "", call[1] == "tn")
+        yield SourceText(json.loads(call[2]), "", call[1] == "tn")
 
 
-def messages_in(node: ast.AST, file: str, owner: str = "") -> Iterator[SourceText]:
+def messages_in(tree: ast.AST, file: str) -> Iterator[SourceText]:
     """Not left to lupdate, which misses calls in f-strings and, in Qt 6.8, some plurals."""
-    if isinstance(node, ast.ClassDef):
-        owner = node.name
-    if isinstance(node, ast.Call) and _TRANSLATING.fullmatch(called := ast.unparse(node.func)):
-        arguments = [ast.Constant(owner)] * (called == "self.tr") + node.args
-        texts = [str(a.value or "") for a in arguments[:3] if isinstance(a, ast.Constant)]
-        if len(texts) < max(2, len(arguments[:3])) or node.keywords or not texts[0]:
-            raise SystemExit(f"{file}:{node.lineno}: translate literal text, given by position")
-        yield SourceText(texts[0], texts[1], "".join(texts[2:]), len(arguments) > 3)
-    for child in ast.iter_child_nodes(node):
-        yield from messages_in(child, file, owner)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and _TRANSLATING.fullmatch(called := ast.unparse(node.func)):
+            arguments = node.args if called.endswith("tr") else node.args[1:]  # a form's context
+            texts = [str(a.value or "") for a in arguments[:2] if isinstance(a, ast.Constant)]
+            if len(texts) < max(1, len(arguments[:2])) or node.keywords:
+                raise SystemExit(f"{file}:{node.lineno}: translate literal text, given by position")
+            yield SourceText(texts[0], "".join(texts[1:]), len(arguments) > 2)
 
 
-def write(path: Path, language: str, catalogue: Translations) -> None:
+def write(
+    path: Path, language: str, catalogue: Translations, files: dict[SourceText, set[str]]
+) -> None:
     add = ElementTree.SubElement
     root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
     add(root, PLURAL_RULE).text = plural_rule(language)[1]
     if language != "en":
         add(root, "extra-origin").text = "model-translated"
-    contexts: dict[str, ElementTree.Element] = {}
+    context = add(root, "context")
+    add(context, "name").text = CONTEXT
     for message, texts in sorted(catalogue.items()):
-        if message.context not in contexts:
-            contexts[message.context] = add(root, "context")
-            add(contexts[message.context], "name").text = message.context
-        entry = add(contexts[message.context], "message")
+        entry = add(context, "message")
         add(entry, "source").text = message.source
         if message.comment:
             add(entry, "comment").text = message.comment
+        add(entry, "extracomment").text = ", ".join(sorted(files[message]))
         translation = add(entry, "translation", {} if texts else {"type": "unfinished"})
         if message.is_plural:
             entry.set("numerus", "yes")
@@ -103,7 +100,7 @@ def write(path: Path, language: str, catalogue: Translations) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
 
 
-def wanted_in(language: str, messages: list[SourceText]) -> list[SourceText]:
+def wanted_in(language: str, messages: Iterable[SourceText]) -> list[SourceText]:
     """English needs only its plurals."""
     return [message for message in messages if language != "en" or message.is_plural]
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 if not __package__:
@@ -17,19 +18,21 @@ if not __package__:
 from mextrain.words.phrases import SourceText, Translations, path_of, read
 from tools import catalogues, qt_programs
 
-# By "source" or "Context|source", and then by language: a text, or its plural forms.
+# By "source" or "comment|source", and then by language: a text, or its plural forms.
 Given = dict[str, dict[str, str | list[str]]]
 
 
+def key_of(message: SourceText) -> str:
+    return f"{message.comment}|{message.source}" if message.comment else message.source
+
+
 def merged(
-    language: str, messages: list[SourceText], old: Translations, given: Given
+    language: str, messages: Iterable[SourceText], old: Translations, given: Given
 ) -> Translations:
-    """`given` comes first, then `old`, then the same words as translated in another context."""
-    elsewhere = {message[1:]: texts for message, texts in old.items() if texts}
+    """`given` comes first, and then `old`."""
     catalogue: Translations = {}
     for message in catalogues.wanted_in(language, messages):
-        keys = (f"{message.context}|{message.source}", message.source)
-        offered = next(filter(None, (given.get(key, {}).get(language) for key in keys)), [])
+        offered = given.get(key_of(message), {}).get(language, [])
         texts = [offered] if isinstance(offered, str) else offered
         if any(texts):
             if fault := catalogues.fault(message, texts, language):
@@ -39,7 +42,7 @@ def merged(
         elif language == "en":
             texts = catalogues.english_plural(message.source)
         else:
-            texts = elsewhere.get(message[1:], [])
+            texts = []
         catalogue[message] = texts
     return catalogue
 
@@ -47,8 +50,7 @@ def merged(
 def update(given: Given) -> Given:
     """Rewrite and compile every catalogue, and return blanks for what they lack."""
     messages = catalogues.extract()
-    known = {key for m in messages for key in (m.source, f"{m.context}|{m.source}")}
-    for key in sorted(given.keys() - known):
+    for key in sorted(given.keys() - set(map(key_of, messages))):
         print(f"not in the code: {key!r}", file=sys.stderr)
     paths = {language: path_of(language) for language in catalogues.LANGUAGES}
     fresh = {
@@ -57,11 +59,11 @@ def update(given: Given) -> Given:
     }
     missing: Given = {}
     for language, catalogue in fresh.items():
-        catalogues.write(paths[language], language, catalogue)
+        catalogues.write(paths[language], language, catalogue, messages)
         for message, texts in catalogue.items():
             if not texts:
                 blanks = [""] * catalogues.form_count(message, language)
-                missing.setdefault(message.source, {})[language] = (
+                missing.setdefault(key_of(message), {})[language] = (
                     blanks if message.is_plural else ""
                 )
     qt_programs.run("lrelease", *paths.values())

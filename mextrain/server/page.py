@@ -21,7 +21,7 @@ from mextrain.paths import resource
 from mextrain.version import __version__
 from mextrain.words.how_to_play import HowToPlay
 from mextrain.words.languages import NAMES, best_for
-from mextrain.words.phrases import PAGE, catalogue_of, path_of, sample_counts
+from mextrain.words.phrases import catalogue_of, path_of, sample_counts
 from mextrain.words.table_words import TableWords
 
 # Not left to `mimetypes`, which on Windows may call a script plain text.
@@ -95,11 +95,7 @@ async def _file(name: str) -> Response:
 def _words(languages: str = "") -> Response:
     language = best_for(languages.split(","))
     catalogue = catalogue_of(language)
-    texts = {
-        message.source: forms
-        for message, forms in catalogue.texts.items()
-        if message.context == PAGE and forms
-    }
+    texts = {text.source: forms for text in catalogue.on_page if (forms := catalogue.texts[text])}
     narrator = TableWords(language)
     words = {
         "language": language,

@@ -13,16 +13,15 @@ from mextrain.paths import resource
 from mextrain.words import languages
 from mextrain.words.isolation import isolated
 
-PAGE = "GuestPage"  # the context of the texts in resources/page
+CONTEXT = "mextrain"  # the only one, so that the same words are translated once, and alike
 PLURAL_RULE = "extra-plural-rule"  # the element that holds a gettext rule, such as "n != 1"
 
 
 class SourceText(NamedTuple):
     """An English text in the code, as a catalogue names it."""
 
-    context: str
     source: str
-    comment: str = ""
+    comment: str = ""  # tells apart two meanings of the same words
     is_plural: bool = False
 
 
@@ -35,13 +34,11 @@ class Catalogue(NamedTuple):
 
     texts: Translations
     form_for: Callable[[int], int]
+    on_page: set[SourceText]  # those that the guests' page uses
 
 
 class Phrases:
-    """A base class with `tr`, as a QObject has, but in `language` and without Qt.
-
-    The context is the name of the class in which the text is written.
-    """
+    """A base class with `tr`, as a QObject has, but in `language` and without Qt."""
 
     def __init__(self, language: str | None = None) -> None:
         self._language = language and languages.best_for([language])
@@ -54,10 +51,8 @@ class Phrases:
     def tr(self, text: str, comment: str = "", count: int | None = None) -> str:
         if count is None and self.language == "en":
             return text
-        texts, form_for = catalogue_of(self.language)
-        # As in Qt, a base class's texts are found in that class's own context.
-        keys = ((kind.__name__, text, comment, count is not None) for kind in type(self).__mro__)
-        forms = next((texts[key] for key in map(SourceText._make, keys) if key in texts), None)
+        texts, form_for, _ = catalogue_of(self.language)
+        forms = texts.get(SourceText(text, comment, count is not None))
         if count is None:
             return forms[0] if forms else text
         return (forms[form_for(abs(count))] if forms else text).replace("%n", str(count))
@@ -74,6 +69,9 @@ class Phrases:
         return self.joined([isolated(name) for name in names])
 
 
+tr = Phrases().tr  # for the window's code outside a class
+
+
 def path_of(language: str) -> Path:
     return resource("translations", f"mextrain_{language}.ts")
 
@@ -86,16 +84,16 @@ def catalogue_of(language: str) -> Catalogue:
 def read(path: Path) -> Catalogue:
     root = ElementTree.parse(path)
     texts: Translations = {}
-    for context in root.findall("context"):
-        name = context.findtext("name", "")
-        for entry in context.findall("message"):
-            source, comment = entry.findtext("source", ""), entry.findtext("comment", "")
-            is_plural = entry.get("numerus") == "yes"
-            forms = entry.iter("numerusform" if is_plural else "translation")
-            is_unfinished = any(each.get("type") for each in entry.iter("translation"))
-            found = [] if is_unfinished else [form.text or "" for form in forms]
-            texts[SourceText(name, source, comment, is_plural)] = found
-    return Catalogue(texts, gettext.c2py(root.findtext(PLURAL_RULE, "0")))
+    on_page = set()
+    for entry in root.iter("message"):
+        is_plural = entry.get("numerus") == "yes"
+        text = SourceText(entry.findtext("source", ""), entry.findtext("comment", ""), is_plural)
+        forms = entry.iter("numerusform" if is_plural else "translation")
+        is_unfinished = any(each.get("type") for each in entry.iter("translation"))
+        texts[text] = [] if is_unfinished else [form.text or "" for form in forms]
+        if ".js" in entry.findtext("extracomment", ""):  # the files that use it
+            on_page.add(text)
+    return Catalogue(texts, gettext.c2py(root.findtext(PLURAL_RULE, "0")), on_page)
 
 
 def sample_counts(form_for: Callable[[int], int]) -> list[int]:

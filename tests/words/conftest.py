@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from mextrain.words import languages, phrases
-from mextrain.words.phrases import PAGE, SourceText
+from mextrain.words.phrases import SourceText
 from tools import catalogues, qt_programs
 
 TILES = "%n tile(s)"
@@ -27,8 +27,8 @@ def new_language(request, tmp_path, monkeypatch):
     """A language added by one catalogue and one line: its code, and "%n tile(s)" by count."""
     code, forms = request.param, PLURALS[request.param]
     folder = shutil.copytree(phrases.path_of("en").parent, tmp_path / "translations")
-    texts = {SourceText(context, TILES, "", True): list(forms) for context in ("Hand", PAGE)}
-    catalogues.write(folder / f"mextrain_{code}.ts", code, texts)
+    text = SourceText(TILES, "", True)
+    catalogues.write(folder / f"mextrain_{code}.ts", code, {text: list(forms)}, {text: {"a.js"}})
     qt_programs.run("lrelease", folder / f"mextrain_{code}.ts")
     for module in ("mextrain.words.phrases", "mextrain.gui.core.languages"):
         monkeypatch.setattr(f"{module}.resource", tmp_path.joinpath)

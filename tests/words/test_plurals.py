@@ -6,22 +6,14 @@ from mextrain.words.phrases import Phrases
 from tests.words.conftest import TILES
 from tools import catalogues
 
-
-class Hand(Phrases):
-    pass
-
-
-@pytest.fixture(autouse=True)
-def back_to_english(qapp):
-    yield
-    languages.use("en")
+pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def test_a_new_language_has_its_own_plurals_with_qt_and_without(new_language):
     code, wanted = new_language
     languages.use(code)
     assert {n: QCoreApplication.translate("Hand", TILES, "", n) for n in wanted} == wanted
-    assert {n: Hand(code).tr(TILES, "", n) for n in wanted} == wanted
+    assert {n: Phrases(code).tr(TILES, "", n) for n in wanted} == wanted
 
 
 @pytest.mark.parametrize(

@@ -7,17 +7,18 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from mextrain.paths import resource
 from mextrain.words import languages
 from mextrain.words.languages import NAMES, best_for
+from mextrain.words.phrases import CONTEXT
 
 
 class _GameTranslator(QTranslator):
-    """A translator that also takes a negative count, which Qt would print as "%n"."""
+    """Looks in the one context, and takes a negative count, which Qt would print as "%n"."""
 
     def translate(
         self, context: str, source: str, comment: str | None = None, count: int = -1, /
     ) -> str | None:
         if count >= 0 or "%n" not in source:
-            return super().translate(context, source, comment, count) or None
-        text = super().translate(context, source, comment, -count) or source
+            return super().translate(CONTEXT, source, comment, count) or None
+        text = super().translate(CONTEXT, source, comment, -count) or source
         return text.replace("%n", str(count))
 
 
@@ -42,9 +43,9 @@ def use(language: str) -> None:
     _current = languages.usual = code
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
-    for translator, name, folder in (
-        (QTranslator(), "qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+    for translator, name, folder in (  # the last is asked first, so Qt keeps its own words
         (_GameTranslator(), "mextrain", str(resource("translations"))),
+        (QTranslator(), "qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
     ):
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)

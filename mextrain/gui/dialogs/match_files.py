@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mextrain.engine import Match
@@ -20,6 +20,7 @@ from mextrain.gui.text.store_words import error_text
 from mextrain.store import MATCH_SUFFIX, StoreError, read_match_file, write_match_file
 from mextrain.store.files import write_atomically
 from mextrain.words.move_words import MoveWords
+from mextrain.words.phrases import tr
 
 
 class FaultWords(QObject):
@@ -55,7 +56,7 @@ class FaultWords(QObject):
 
 
 def choose_and_open(context: Context, parent: QWidget | None) -> QFileDialog:
-    title = QCoreApplication.translate("MatchFiles", "Open a match")
+    title = tr("Open a match")
     kind = f"{_match_kind()} (*{MATCH_SUFFIX})"
     return choose(parent, title, kind, lambda path: open_path(context, path, parent))
 
@@ -66,7 +67,7 @@ def choose(
     """Ask for a file that exists. `kind` is a name filter."""
     dialog = _file_dialog(parent, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    anything = QCoreApplication.translate("MatchFiles", "All files")
+    anything = tr("All files")
     dialog.setNameFilters([kind, f"{anything} (*)"])
     _on_choice(dialog, act)
     return dialog
@@ -80,10 +81,9 @@ def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | 
         return refuse(parent, path, FaultWords().explain(error))
     day = guarded_day(context, match.seed)
     if day is not None and (day > context.today() or not match.is_over):
-        reason = QCoreApplication.translate(
-            "MatchFiles",
+        reason = tr(
             "It holds the deal of the daily match of {date}. Opening it now would give that "
-            "deal away, so it can be opened once that daily is over.",
+            "deal away, so it can be opened once that daily is over."
         )
         return refuse(parent, path, reason.format(date=day.isoformat()))
     context.navigator.resume(context.store.import_match(match))
@@ -99,7 +99,7 @@ def export_saved(context: Context, match_id: int, parent: QWidget | None) -> Non
 
 
 def save_pdf(parent: QWidget, printout: Printout) -> None:
-    kind, content = QCoreApplication.translate("MatchFiles", "PDF documents"), pdf_bytes(printout)
+    kind, content = tr("PDF documents"), pdf_bytes(printout)
     save_as(parent, printout.title, kind, ".pdf", lambda path: write_atomically(path, content))
 
 
@@ -108,11 +108,11 @@ def save_csv(parent: QWidget, title: str, content: bytes) -> None:
 
 
 def spreadsheet_kind() -> str:
-    return QCoreApplication.translate("MatchFiles", "Spreadsheets")
+    return tr("Spreadsheets")
 
 
 def export(match: Match, parent: QWidget | None) -> QFileDialog:
-    title = QCoreApplication.translate("MatchFiles", "Export the match")
+    title = tr("Export the match")
     return save_as(
         parent, title, _match_kind(), MATCH_SUFFIX, lambda path: write_match_file(match, path)
     )
@@ -130,9 +130,8 @@ def save_as(
         if is_whole or not os.path.lexists(whole):
             save(whole)
             return
-        question = QCoreApplication.translate("MatchFiles", "“{file}” exists already. Replace it?")
-        verb = QCoreApplication.translate("MatchFiles", "Replace")
-        widgets.ask(parent, question.format(file=whole.name), verb, lambda: save(whole))
+        question = tr("“{file}” exists already. Replace it?")
+        widgets.ask(parent, question.format(file=whole.name), tr("Replace"), lambda: save(whole))
 
     def save(path: Path) -> None:
         try:
@@ -150,20 +149,16 @@ def save_as(
 
 
 def tell_not_saved(parent: QWidget | None, path: Path, error: OSError) -> None:
-    text = QCoreApplication.translate(
-        "MatchFiles", "“{file}” could not be saved: {reason}. Please try another folder."
-    )
+    text = tr("“{file}” could not be saved: {reason}. Please try another folder.")
     widgets.tell(parent, text.format(file=path.name, reason=error.strerror or error))
 
 
 def _match_kind() -> str:
-    return QCoreApplication.translate("MatchFiles", "Mexican Train matches")
+    return tr("Mexican Train matches")
 
 
 def refuse(parent: QWidget | None, path: str | os.PathLike[str], reason: str) -> bool:
-    text = QCoreApplication.translate(
-        "MatchFiles", "“{file}” cannot be opened. Nothing has been changed."
-    )
+    text = tr("“{file}” cannot be opened. Nothing has been changed.")
     widgets.tell(parent, f"{text.format(file=Path(path).name)}\n\n{reason}")
     return False
 

@@ -6,12 +6,13 @@ from collections.abc import Container, Sequence
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QLocale
+from PySide6.QtCore import QBuffer, QLocale
 from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.theme.themes import LIGHT
+from mextrain.words.phrases import tr
 
 # The countries whose printers hold Letter paper. All others hold A4.
 _LETTER = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
@@ -106,9 +107,7 @@ def send(printout: Printout, parent: QWidget) -> None:
         # On Linux this needs the CUPS library, without which the rest of the game must still run.
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
     except ImportError as error:
-        text = QCoreApplication.translate(
-            "Printing", "This computer cannot print from the game. Save a PDF and print that."
-        )
+        text = tr("This computer cannot print from the game. Save a PDF and print that.")
         widgets.tell(parent, text, str(error))
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -123,4 +122,4 @@ def send(printout: Printout, parent: QWidget) -> None:
     if is_accepted:
         printout.document.print_(printer)
         if printer.printerState() == QPrinter.PrinterState.Error:
-            widgets.tell(parent, QCoreApplication.translate("Printing", "Printing has failed."))
+            widgets.tell(parent, tr("Printing has failed."))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import datetime
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from mextrain.daily.days import RULES
 from mextrain.store.daily import Attempt, AttemptState
+from mextrain.words.phrases import tr
 
 
 def long_date(day: datetime.date) -> str:
@@ -16,14 +17,14 @@ def long_date(day: datetime.date) -> str:
 
 def progress(attempt: Attempt) -> str:
     if attempt.state is AttemptState.DONE:
-        return QCoreApplication.translate("Daily", "Done, with %n pip(s)", "", sum(attempt.rounds))
+        return tr("Done, with %n pip(s)", "", sum(attempt.rounds))
     if attempt.state is AttemptState.GIVEN_UP:
-        return QCoreApplication.translate("Daily", "Given up")
-    text = QCoreApplication.translate("Daily", "Under way: round {number} of {rounds}")
+        return tr("Given up")
+    text = tr("Under way: round {number} of {rounds}")
     return text.format(number=len(attempt.rounds) + 1, rounds=RULES.rounds)
 
 
 def streak(days: int) -> str:
     if not days:
-        return QCoreApplication.translate("Daily", "No streak yet")
-    return QCoreApplication.translate("Daily", "Streak: %n day(s)", "", days)
+        return tr("No streak yet")
+    return tr("Streak: %n day(s)", "", days)

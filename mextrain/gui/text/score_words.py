@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
+from PySide6.QtCore import QDate, QLocale, QTime
 
 from mextrain.engine import PRESETS, Rules, ScoreSheet, Seat
 from mextrain.engine.sheet import SheetRow
 from mextrain.gui.text import isolated, listed
 from mextrain.store.house_rules import name_of
+from mextrain.words.phrases import tr
 from mextrain.words.rule_words import level_name, progress, rules_title
 
 
@@ -50,26 +51,24 @@ def game_titles(saved: Mapping[str, Rules]) -> Callable[[Rules, str | None], str
 
 
 def round_heading() -> str:
-    return QCoreApplication.translate("ScoreWords", "Round")
+    return tr("Round")
 
 
 def engine_heading() -> str:
-    return QCoreApplication.translate("ScoreWords", "Engine")
+    return tr("Engine")
 
 
 def went_out_heading() -> str:
-    return QCoreApplication.translate("ScoreWords", "Went out")
+    return tr("Went out")
 
 
 def total_heading() -> str:
-    return QCoreApplication.translate("ScoreWords", "Total")
+    return tr("Total")
 
 
 def key(has_missed: bool = False) -> str:
-    text = QCoreApplication.translate(
-        "ScoreWords", "Pips left in each round, with the running total in brackets. Lowest wins."
-    )
-    note = QCoreApplication.translate("ScoreWords", "* Given for a round that they missed.")
+    text = tr("Pips left in each round, with the running total in brackets. Lowest wins.")
+    note = tr("* Given for a round that they missed.")
     return f"{text} {note}" if has_missed else text
 
 
@@ -79,7 +78,7 @@ def seat_kind(seat: Seat) -> str:
 
 
 def went_out(sheet: ScoreSheet, row: SheetRow) -> str:
-    return names(sheet.seats, row.went_out) or QCoreApplication.translate("ScoreWords", "Blocked")
+    return names(sheet.seats, row.went_out) or tr("Blocked")
 
 
 def place(sheet: ScoreSheet, seat: int) -> str:
@@ -87,40 +86,32 @@ def place(sheet: ScoreSheet, seat: int) -> str:
     if seat not in sheet.leaders:
         return ordinal(sheet.places[seat]) if sheet.rounds else ""
     if sheet.is_over:
-        return QCoreApplication.translate("ScoreWords", "Winner")
-    return QCoreApplication.translate("ScoreWords", "Leader")
+        return tr("Winner")
+    return tr("Leader")
 
 
 def ordinal(place: int) -> str:
     """Such as "2nd". No table has 21 seats."""
     return {
-        1: QCoreApplication.translate("ScoreWords", "1st"),
-        2: QCoreApplication.translate("ScoreWords", "2nd"),
-        3: QCoreApplication.translate("ScoreWords", "3rd"),
-    }.get(place) or QCoreApplication.translate("ScoreWords", "{place}th").format(place=place)
+        1: tr("1st"),
+        2: tr("2nd"),
+        3: tr("3rd"),
+    }.get(place) or tr("{place}th").format(place=place)
 
 
 def headline(sheet: ScoreSheet) -> str:
     leaders = [seat for side in sheet.sides for seat in side if seat in sheet.leaders]
     if not leaders:
-        return QCoreApplication.translate("ScoreWords", "No round has ended yet")
+        return tr("No round has ended yet")
     total = sheet.totals[leaders[0]]
     if sheet.is_over and len(leaders) == 1:
-        text = QCoreApplication.translate(
-            "ScoreWords", "Winner: {names}, with %n pip(s)", "", total
-        )
+        text = tr("Winner: {names}, with %n pip(s)", "", total)
     elif sheet.is_over and tuple(leaders) in sheet.sides:
-        text = QCoreApplication.translate(
-            "ScoreWords", "Winners: {names}, with %n pip(s)", "", total
-        )
+        text = tr("Winners: {names}, with %n pip(s)", "", total)
     elif sheet.is_over:
-        text = QCoreApplication.translate(
-            "ScoreWords", "Winners: {names}, with %n pip(s) each", "", total
-        )
+        text = tr("Winners: {names}, with %n pip(s) each", "", total)
     else:
-        text = QCoreApplication.translate(
-            "ScoreWords", "In the lead: {names}, with %n pip(s)", "", total
-        )
+        text = tr("In the lead: {names}, with %n pip(s)", "", total)
     return text.format(names=names(sheet.seats, leaders))
 
 
@@ -132,7 +123,7 @@ def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assis
     elif seed is not None:
         seed = " ".join(seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"
-        parts.append(QCoreApplication.translate("ScoreWords", "Seed: {seed}").format(seed=shown))
+        parts.append(tr("Seed: {seed}").format(seed=shown))
     if sheet.ended_early:
         parts.append(ended_early())
     if is_assisted:
@@ -146,7 +137,7 @@ def target_reached(sheet: ScoreSheet) -> str:
     seats = [seat for seat, total in enumerate(sheet.totals) if target and total >= target]
     if not seats:
         return ""
-    text = QCoreApplication.translate("ScoreWords", "The limit of {target} was reached by {names}.")
+    text = tr("The limit of {target} was reached by {names}.")
     return text.format(target=target, names=names(sheet.seats, seats))
 
 
@@ -154,23 +145,20 @@ def finish_question(sheet: ScoreSheet, is_under_way: bool) -> str:
     """`is_under_way` says that a further round has begun."""
     count = len(sheet.rounds)
     lines = [
-        QCoreApplication.translate("ScoreWords", "Finish now, after %n round(s)?", "", count),
+        tr("Finish now, after %n round(s)?", "", count),
         headline(sheet) + ".",
     ]
     if is_under_way:
-        text = QCoreApplication.translate(
-            "ScoreWords", "Round {number} is not over, and will not count."
-        )
-        lines.append(text.format(number=count + 1))
+        lines.append(tr("Round {number} is not over, and will not count.").format(number=count + 1))
     return "\n\n".join(lines)
 
 
 def ended_early() -> str:
-    return QCoreApplication.translate("ScoreWords", "Ended early")
+    return tr("Ended early")
 
 
 def assisted() -> str:
-    return QCoreApplication.translate("ScoreWords", "Assisted")
+    return tr("Assisted")
 
 
 def decimal(value: float, places: int = 1) -> str:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.engine import ScoreSheet
 from mextrain.gui.text import score_words
+from mextrain.words.phrases import tr
 
 
 class SheetColumn(NamedTuple):
@@ -73,7 +72,7 @@ class SheetText(NamedTuple):
         last = 0 if sheet.is_over else sheet.last_round or coming
         for number in range(coming, last + 1):
             if number == coming and engine_in_play is not None:
-                note = QCoreApplication.translate("ScoreWords", "In play")
+                note = tr("In play")
                 lines.append(SheetLine(number, engine_in_play, blanks, note))
             else:
                 lines.append(SheetLine(number, sheet.rules.engine_of(number), blanks, ""))

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.theme.tile_art import Face, draw_tile
+from mextrain.words.phrases import tr
 
 # A widget or a layout, alone or with its stretch factor.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int]
@@ -142,7 +143,7 @@ def ask(parent: QWidget | None, text: str, verb: str, on_yes: Callable[[], objec
 def _message_box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle(QCoreApplication.translate("Widgets", "Mexican Train"))
+    box.setWindowTitle(tr("Mexican Train"))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
@@ -170,7 +171,7 @@ class Page(QWidget):
 
     def __init__(self, title: str, on_back: Callable[[], object]) -> None:
         super().__init__()
-        self.back_button = button(QCoreApplication.translate("Widgets", "‹ Back"), on_back)
+        self.back_button = button(tr("‹ Back"), on_back)
         self.title = label(title, "title")
         self.header = row(self.back_button, (self.title, 1), spacing=theme.px(16))
         self.body = column()

@@ -5,12 +5,13 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
 from mextrain.words.isolation import without_direction_controls
+from mextrain.words.phrases import tr
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
@@ -21,14 +22,10 @@ def name_problem(name: str, longest: int = MAX_NAME_LENGTH) -> str:
         check_new_name(name, longest)
     except BadName as bad:
         if bad.fault is NameFault.TOO_LONG:
-            return QCoreApplication.translate(
-                "Names", "A name can have up to %n character(s).", "", longest
-            )
+            return tr("A name can have up to %n character(s).", "", longest)
         if bad.fault in (NameFault.EMPTY, NameFault.INVISIBLE):
-            return QCoreApplication.translate("Names", "Please type a name.")
-        return QCoreApplication.translate(
-            "Names", "This name holds a hidden character. Type it instead of pasting it."
-        )
+            return tr("Please type a name.")
+        return tr("This name holds a hidden character. Type it instead of pasting it.")
     return ""
 
 
@@ -38,7 +35,7 @@ def unused(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
 
 
 def numbered_name(number: int) -> str:
-    return QCoreApplication.translate("SeatsEditor", "Player {number}").format(number=number)
+    return tr("Player {number}").format(number=number)
 
 
 def showable(text: str, most: int = MAX_NAME_LENGTH) -> str:

@@ -8,11 +8,7 @@ from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.words.rule_words import level_name, rules_title
 
-
-@pytest.fixture(autouse=True)
-def back_to_english(qapp):
-    yield
-    languages.use("en")
+pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def test_switching_reaches_our_words_those_of_qt_and_numbers():

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.engine import Rules, name_key
 from mextrain.gui.core.context import Context
+from mextrain.words.phrases import tr
 
 LONGEST_NAME = 48
 _BOOKS_KEY = "house_rules/books"
@@ -44,9 +43,4 @@ class SavedRules:
 
     def _warn_unless(self, is_saved: bool) -> None:
         if not is_saved:
-            self._warn(
-                QCoreApplication.translate(
-                    "SavedRules",
-                    "The game cannot save just now, so this may last only until you quit.",
-                )
-            )
+            self._warn(tr("The game cannot save just now, so this may last only until you quit."))

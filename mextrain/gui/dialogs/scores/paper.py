@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF, QUrl
+from PySide6.QtCore import QRectF, QUrl
 from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from mextrain.engine import Rules, ScoreSheet
@@ -18,6 +18,7 @@ from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme.themes import LIGHT
 from mextrain.gui.widgets import chart
 from mextrain.pad.briefing import tiles_each
+from mextrain.words.phrases import tr
 from mextrain.words.rule_words import set_name
 
 _PORTRAIT_COLUMNS, _PORTRAIT_BLANKS, _ONE_LINE_COLUMNS = 4, 6, 12
@@ -66,12 +67,12 @@ def blank(rules: Rules, names: Sequence[str]) -> Printout:
 def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
     """The facts and the table of a blank sheet, whose rows share `room` points."""
     count, is_wide = len(names), room == _SIDEWAYS_ROWS
-    target = QCoreApplication.translate("Paper", "Playing to {target}")
+    target = tr("Playing to {target}")
     facts = [
         set_name(rules.highest),
-        QCoreApplication.translate("Paper", "%n tile(s) each", "", tiles_each(rules, count)),
+        tr("%n tile(s) each", "", tiles_each(rules, count)),
         *[target.format(target=rules.target)] * bool(rules.target),
-        QCoreApplication.translate("Paper", "Date:") + " " + "_" * 22,
+        tr("Date:") + " " + "_" * 22,
     ]
     sides = sides_of(count, rules.partners)
     heads = [listed(names[seat] for seat in side if names[seat]) for side in sides]
@@ -91,7 +92,7 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
 def csv_bytes(sheet: ScoreSheet) -> bytes:
     names = [joined([sheet.names[seat] for seat in side]) for side in sheet.sides]
     count = len(names)
-    running = QCoreApplication.translate("Spreadsheet", "{column} (total)")
+    running = tr("{column} (total)")
     table: list[list[str | int]] = [
         [
             score_words.round_heading(),
@@ -112,7 +113,7 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
 
 
 def _title() -> str:
-    return QCoreApplication.translate("Paper", "Mexican Train score sheet")
+    return tr("Mexican Train score sheet")
 
 
 def _headings() -> list[PrintedCell]:

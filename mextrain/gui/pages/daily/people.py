@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.daily.days import date_of
 from mextrain.daily.results import board_name
 from mextrain.daily.spoilers import spoiled_for
@@ -12,6 +10,7 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import under_way
 from mextrain.gui.text import listed
 from mextrain.store.daily import DailyRecords
+from mextrain.words.phrases import tr
 
 _NAMES_LISTED = 4
 
@@ -24,7 +23,7 @@ def current(context: Context) -> str:
 
 def everyone(context: Context) -> list[str]:
     """Without the stand-in name that Classic gives a player who has typed none."""
-    nameless = {"You", QCoreApplication.translate("StartPage", "You")}
+    nameless = {"You", tr("You")}
     people = DailyRecords(context.store).people()
     return [name for name in people if name not in nameless and _is_showable(name)]
 
@@ -53,9 +52,8 @@ def spoiler_warning(context: Context, match: Match) -> str | None:
         return None
     names = waiting[:_NAMES_LISTED]
     if others := len(waiting) - len(names):
-        names.append(QCoreApplication.translate("Daily", "%n other(s)", "", others))
-    return QCoreApplication.translate(
-        "Daily",
+        names.append(tr("%n other(s)", "", others))
+    return tr(
         "This shows the daily match's tiles face up, which spoils the deal for anyone watching. "
-        "Still to play it on this computer: {names}.",
+        "Still to play it on this computer: {names}."
     ).format(names=listed(names))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QItemSelectionModel, Qt, SignalInstance
+from PySide6.QtCore import QItemSelectionModel, Qt, SignalInstance
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -19,6 +19,7 @@ from mextrain.gui.pages.setup import known_people
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.item_views import PaddedCells, on_open
 from mextrain.store import GameKind, GameSummary, StoreError, imports
+from mextrain.words.phrases import tr
 
 # The least width of each column that stretches, and its share of the room left over.
 _STRETCHING = {GAME: (150, 0.25), PLAYERS: (110, 0.4), RESULT: (170, 0.35)}
@@ -28,8 +29,7 @@ class HistoryPage(widgets.Page):
     """Call `refresh` each time before it is shown."""
 
     def __init__(self, context: Context) -> None:
-        title = QCoreApplication.translate("HistoryPage", "History")
-        super().__init__(title, lambda: context.navigator.show_page("start"))
+        super().__init__(tr("History"), lambda: context.navigator.show_page("start"))
         self._context = context
         self.files_menu = QMenu(self)
         self.files_menu.addAction(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -16,13 +16,13 @@ from mextrain.gui.pages.setup.form import SetupForm
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.pad import FEWEST_PEOPLE, MOST_PEOPLE, Scorer
+from mextrain.words.phrases import tr
 
 
 class PadSetupPage(SetupForm):
     def __init__(self, context: Context) -> None:
         people = PeoplePanel(context, "pad/people", MOST_PEOPLE, has_computers=False)
-        title = QCoreApplication.translate("PadSetupPage", "Score pad")
-        super().__init__(context, title, people, "pad")
+        super().__init__(context, tr("Score pad"), people, "pad")
         self.start_button.setText(self.tr("Start scoring"))
         self.day = DayEdit(self.tr("The day of the game"))
         self.day.show_day(context.today(), context.today())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from mextrain.engine import Seat
@@ -17,6 +17,7 @@ from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import fit_to_screen
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.host import Action, AddSeat, Command, Finish, SeatState, StandIn, StepOut, TakeSeat
+from mextrain.words.phrases import tr
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -25,22 +26,20 @@ def seat_choices(state: SeatState, seat: int) -> dict[str, StandIn | StepOut]:
     """What can be done about a person who goes or comes back, by its words."""
     choices: dict[str, StandIn | StepOut] = {}
     if state.seats[seat].away:
-        choices[QCoreApplication.translate("Seats", "Hand the seat back")] = StandIn(seat, None)
+        choices[tr("Hand the seat back")] = StandIn(seat, None)
     else:
         choices[stand_in_text(state.seats[seat].name)] = StepOut(seat)
     if "drop_out" in state.can and seat not in state.dropped:
-        choices[QCoreApplication.translate("Seats", "Drop out")] = StepOut(seat, drops_out=True)
+        choices[tr("Drop out")] = StepOut(seat, drops_out=True)
     return choices
 
 
 def stand_in_text(name: str) -> str:
-    text = QCoreApplication.translate("Seats", "Stand-in for {name}")
-    return widgets.without_mnemonics(text.format(name=isolated(name)))
+    return widgets.without_mnemonics(tr("Stand-in for {name}").format(name=isolated(name)))
 
 
 def take_over_text(computer: Seat) -> str:
-    text = QCoreApplication.translate("Seats", "Take over from {name} now")
-    return text.format(name=isolated(computer.name))
+    return tr("Take over from {name} now").format(name=isolated(computer.name))
 
 
 class StandInDialog(QDialog):
@@ -105,4 +104,4 @@ def ask_to_finish(controller: GameController, page: QWidget) -> None:
             controller.order(Finish())
 
     question = finish_question(controller.state.sheet, not controller.state.view.is_over)
-    widgets.ask(page, question, QCoreApplication.translate("Finish", "Finish now"), finish)
+    widgets.ask(page, question, tr("Finish now"), finish)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.engine import name_key
 from mextrain.engine.rules import CHOICES
 from mextrain.gui.pages.setup.memory import SEATS_KEY, recall_seats
 from mextrain.gui.widgets.names import numbered_name, showable
 from mextrain.store import MatchInUse, NameClash
+from mextrain.words.phrases import tr
 
 if TYPE_CHECKING:
     from mextrain.gui.core.context import Context
@@ -60,4 +59,4 @@ def follow_language(context: Context) -> None:
 
 
 def _you() -> str:
-    return QCoreApplication.translate("StartPage", "You")
+    return tr("You")

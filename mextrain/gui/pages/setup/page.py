@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -18,6 +18,7 @@ from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.starting import start_or_continue
 from mextrain.gui.text import listed
+from mextrain.words.phrases import tr
 
 if TYPE_CHECKING:
     from mextrain.host.wire import TableState
@@ -29,8 +30,7 @@ class SetupPage(SetupForm):
     """With a `lobby` it starts from that as it is now, so that what the host leaves alone stays."""
 
     def __init__(self, context: Context, lobby: TableState | None = None) -> None:
-        title = QCoreApplication.translate("SetupPage", "New game")
-        super().__init__(context, title, PeoplePanel(context), "setup")
+        super().__init__(context, tr("New game"), PeoplePanel(context), "setup")
         self._has_lobby, settings = lobby is not None, context.settings
         self.cast = CastPanel(context, self.people, self.rules_panel)
         self.deals = DealsCard(context, self.rules_panel.menu)

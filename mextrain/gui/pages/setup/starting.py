@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from mextrain.engine import Rules, Seat
@@ -12,6 +11,7 @@ from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.store import GameKind
+from mextrain.words.phrases import tr
 
 
 def start_or_continue(
@@ -33,16 +33,14 @@ def start_or_continue(
         start()
         return
     words = ProgressWords(waiting, context.today())
-    notice = QCoreApplication.translate("Starting", "A match like this is already under way.")
+    notice = tr("A match like this is already under way.")
     box = widgets.ask(
         parent,
         f"{notice}\n\n{words.progress()}",
-        QCoreApplication.translate("Starting", "Start a new one"),
+        tr("Start a new one"),
         start,
     )
-    go_on = box.addButton(
-        QCoreApplication.translate("Starting", "Continue it"), QMessageBox.ButtonRole.AcceptRole
-    )
+    go_on = box.addButton(tr("Continue it"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(go_on)
     go_on.setFocus()
     go_on.clicked.connect(lambda: context.navigator.resume(waiting.id))

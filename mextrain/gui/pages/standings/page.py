@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
@@ -16,6 +16,7 @@ from mextrain.gui.pages.standings.filters import DropDown, Filters, refill
 from mextrain.gui.pages.standings.report import NAME, ORDERS, WINS, Report, headings, printout
 from mextrain.gui.widgets.figures import FiguresTable
 from mextrain.gui.widgets.item_views import on_open
+from mextrain.words.phrases import tr
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.standings.people import StatisticsPanel
@@ -27,7 +28,7 @@ class StandingsPage(widgets.Page):
     """Call `refresh` each time before it is shown. The first three tabs share the filters."""
 
     def __init__(self, context: Context) -> None:
-        title = QCoreApplication.translate("StandingsPage", "Standings")
+        title = tr("Standings")
         super().__init__(title, lambda: context.navigator.show_page("start"))
         self._context = context
         self._has_games = False

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QFontMetricsF
 
 from mextrain.gui import theme
@@ -17,6 +16,7 @@ from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
 from mextrain.store.results import Result
 from mextrain.store.standings import Scope, Standing
+from mextrain.words.phrases import tr
 
 # How each column of the table ranks people, the best first.
 ORDERS: dict[int, Callable[[Standing], tuple[float, ...]]] = {
@@ -38,14 +38,14 @@ _MOST_LETTERS = 18
 
 def headings() -> list[str]:
     return [
-        QCoreApplication.translate("Standings", "Rank"),
-        QCoreApplication.translate("Standings", "Name"),
-        QCoreApplication.translate("Standings", "Matches"),
-        QCoreApplication.translate("Standings", "Wins"),
-        QCoreApplication.translate("Standings", "Average place"),
-        QCoreApplication.translate("Standings", "Pips a round"),
-        QCoreApplication.translate("Standings", "Went out"),
-        QCoreApplication.translate("Standings", "Attendance"),
+        tr("Rank"),
+        tr("Name"),
+        tr("Matches"),
+        tr("Wins"),
+        tr("Average place"),
+        tr("Pips a round"),
+        tr("Went out"),
+        tr("Attendance"),
     ]
 
 
@@ -63,17 +63,16 @@ class Report:
     def summary(self) -> str:
         """Such as "12 matches · 5 days · 3 Jan 2026 – 7 Mar 2026"."""
         parts = [
-            QCoreApplication.translate("Standings", "%n match(es)", "", len(self.games)),
-            QCoreApplication.translate("Standings", "%n day(s) of play", "", len(self.days)),
+            tr("%n match(es)", "", len(self.games)),
+            tr("%n day(s) of play", "", len(self.days)),
             " – ".join(map(day_text, sorted({self.days[0], self.days[-1]}))),
         ]
         if early := sum(game.ended_early for game in self.games):
-            text = QCoreApplication.translate("Standings", "{count} ended early")
-            parts.append(text.format(count=early))
+            parts.append(tr("{count} ended early").format(count=early))
         return " · ".join(parts)
 
     def table(self) -> Listing:
-        attendance = QCoreApplication.translate("Standings", "{days} of {all}")
+        attendance = tr("{days} of {all}")
         rows = [
             [
                 *map(str, (rank, line.name, line.matches, line.wins)),
@@ -86,11 +85,11 @@ class Report:
 
     def rivals(self, name: str) -> Listing:
         titles = [
-            QCoreApplication.translate("Standings", "Against"),
-            QCoreApplication.translate("Standings", "Matches"),
-            QCoreApplication.translate("Standings", "Finished ahead"),
-            QCoreApplication.translate("Standings", "Finished level"),
-            QCoreApplication.translate("Standings", "Finished behind"),
+            tr("Against"),
+            tr("Matches"),
+            tr("Finished ahead"),
+            tr("Finished level"),
+            tr("Finished behind"),
         ]
         found = standings.head_to_head(self.games, name)
         return Listing(
@@ -109,10 +108,10 @@ class Report:
     @cached_property
     def records(self) -> Listing:
         titles = [
-            QCoreApplication.translate("Standings", "Record"),
-            QCoreApplication.translate("Standings", "Name"),
-            QCoreApplication.translate("Standings", "Result"),
-            QCoreApplication.translate("Standings", "Date"),
+            tr("Record"),
+            tr("Name"),
+            tr("Result"),
+            tr("Date"),
         ]
         rows = [
             [
@@ -127,8 +126,8 @@ class Report:
 
     def csv_bytes(self, scope: Scope) -> bytes:
         """Each row bears the dates, so that the tables of several seasons can be joined."""
-        first = QCoreApplication.translate("Standings", "First day")
-        last = QCoreApplication.translate("Standings", "Last day")
+        first = tr("First day")
+        last = tr("Last day")
         period = [str(scope.first or self.days[0]), str(scope.last or self.days[-1])]
         rows: list[list[Cell]] = [[*headings(), score_words.ended_early(), first, last]]
         for rank, line in self.ranked():
@@ -140,20 +139,17 @@ class Report:
 
 
 def printout(report: Report, description: str) -> printing.Printout:
-    title = QCoreApplication.translate("StandingsPaper", "Mexican Train standings")
+    title = tr("Mexican Train standings")
     parts = [
         printing.heading(description),
         printing.paragraph(report.summary()),
         _html(report.table(), 12 if len(report.lines) <= _ROOMY_ROWS else 10),
     ]
     if report.records.rows:
-        records = QCoreApplication.translate("StandingsPaper", "Records")
-        parts += [printing.heading(records, above=16), _html(report.records, 10)]
+        parts += [printing.heading(tr("Records"), above=16), _html(report.records, 10)]
     crosstable = report.crosstable(_MOST_IN_CROSSTABLE)
     if any(cell for row in crosstable.rows for cell in row[1:]):
-        key = QCoreApplication.translate(
-            "StandingsPaper", "Head to head: matches finished ahead, and behind"
-        )
+        key = tr("Head to head: matches finished ahead, and behind")
         above = len(report.lines) + len(report.records.rows)
         would_split = _ROWS_IN_THREE - len(crosstable.rows) < above <= _ROWS_IN_TWO
         parts += [printing.heading(key, above=16, starts_page=would_split), _html(crosstable, 10)]

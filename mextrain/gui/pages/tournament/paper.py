@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import segno
-from PySide6.QtCore import QCoreApplication
 
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.printing import Printout
@@ -15,6 +14,7 @@ from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.gui.widgets.figures import Listing
 from mextrain.pad import Pad
 from mextrain.tournament.tournament import Tournament, sitting_of
+from mextrain.words.phrases import tr
 
 _CARD_ROWS, _CODE_SIDE = 430, 100  # in points
 
@@ -22,11 +22,11 @@ _CARD_ROWS, _CODE_SIDE = 430, 100  # in points
 def standings(tournament: Tournament) -> Listing:
     games = range(1, tournament.plan.game + 1)
     headings = [
-        QCoreApplication.translate("TournamentPaper", "Place"),
-        QCoreApplication.translate("TournamentPaper", "Name"),
-        QCoreApplication.translate("TournamentPaper", "Points"),
+        tr("Place"),
+        tr("Name"),
+        tr("Points"),
         *map(TournamentWords().game_heading, games),
-        QCoreApplication.translate("TournamentPaper", "Pips a round"),
+        tr("Pips a round"),
     ]
     rows = [
         [
@@ -50,9 +50,9 @@ def seating(tournament: Tournament) -> Printout:
         for seat, name in enumerate(pad.names, start=1)
     ]
     head = [
-        QCoreApplication.translate("TournamentPaper", "Name"),
+        tr("Name"),
         "",
-        QCoreApplication.translate("TournamentPaper", "Seat"),
+        tr("Seat"),
     ]
     rows.sort(key=lambda row: row[0].casefold())
     table = printing.table([head, *rows], [3, 2, 1], left=[0])

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.engine import Match, Move, Rules, Seat, View
 from mextrain.host import Policy
+from mextrain.words.phrases import tr
 
 RULES = Rules(highest=9, players=2, hand_size=8, rounds=1)
 # Against the Normal computer this deal brings up each thing that the lessons teach, in order.
@@ -23,7 +22,7 @@ LEARNER = 0
 
 def new_match(player_name: str) -> Match:
     """The guided round. It is never saved."""
-    name = player_name.strip() or QCoreApplication.translate("Tutorial", "You")
+    name = player_name.strip() or tr("You")
     return Match(RULES, SEED, [Seat(name), Seat("Casey", "normal")])
 
 

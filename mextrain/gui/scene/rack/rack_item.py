@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -20,6 +20,7 @@ from mextrain.gui.scene.table.tile_item import Halo, TileItem
 from mextrain.gui.scene.table.track_art import paint_tag, tag_box
 from mextrain.gui.theme.art import round_pen
 from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
+from mextrain.words.phrases import tr
 
 LIFT = 0.11  # how far a playable tile is raised, in units
 
@@ -174,7 +175,7 @@ class RackItem(Group):
         for tile in [tile for tile in self.new_tags if tile not in drawn]:
             self.stage.delete(self.new_tags.pop(tile))
         colours, unit = theme.colours(), self.layout.unit
-        text, height = QCoreApplication.translate("Table", "new"), max(10, 0.24 * unit)
+        text, height = tr("new"), max(10, 0.24 * unit)
         state = (text, height, colours.ring, colours.on_lit)
         for tile in self.tiles.keys() & drawn:
             if tile not in self.new_tags:
@@ -210,13 +211,10 @@ class RackItem(Group):
         if self.arrangement.plan or not self.arrangement.spare:
             return ""
         if self.clicks_plan:
-            text = QCoreApplication.translate(
-                "Table", "Click tiles, or drag them here, to line up a train from {number}."
-            )
+            text = tr("Click tiles, or drag them here, to line up a train from {number}.")
         else:
-            text = QCoreApplication.translate(
-                "Table",
-                "Plan your train from {number} here: drag tiles up, or press Plan and click them.",
+            text = tr(
+                "Plan your train from {number} here: drag tiles up, or press Plan and click them."
             )
         return text.format(number=start)
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication
-
 from mextrain.engine import DRAW, MEXICAN, PASS, Tile, View
 from mextrain.gui.scene.rack.arrangement import ROWS, own_end, tile_of
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.text import isolated, joined
+from mextrain.words.phrases import tr
 
 MOST_TILES_NAMED = 2
 
@@ -18,36 +17,32 @@ def tile_names(picture: Picture) -> dict[Tile, str]:
     arrangement, playable = picture.arrangement, picture.playable
     breaks = arrangement.breaks(own_end(picture.view))
     places = {
-        "plan": QCoreApplication.translate("Spoken", "plan row, {place} of {count}"),
-        "spare": QCoreApplication.translate("Spoken", "spare row, {place} of {count}"),
+        "plan": tr("plan row, {place} of {count}"),
+        "spare": tr("spare row, {place} of {count}"),
     }
     names = {}
     for row in ROWS:
         for index, (left, right) in enumerate(arrangement.row(row)):
             tile = tile_of((left, right))
-            if tile.is_double:
-                name = QCoreApplication.translate("Spoken", "double {left}")
-            else:
-                name = QCoreApplication.translate("Spoken", "{left} and {right}")
+            name = tr("double {left}") if tile.is_double else tr("{left} and {right}")
             parts = [name.format(left=left, right=right)]
             if tile in playable:
-                parts.append(QCoreApplication.translate("Spoken", "playable"))
+                parts.append(tr("playable"))
             if tile in picture.newly_drawn:
-                parts.append(QCoreApplication.translate("Spoken", "just drawn"))
+                parts.append(tr("just drawn"))
             parts.append(places[row].format(place=index + 1, count=len(arrangement.row(row))))
             if row == "plan" and index in breaks:
-                parts.append(QCoreApplication.translate("Spoken", "does not join"))
+                parts.append(tr("does not join"))
             names[tile] = ", ".join(parts)
     return names
 
 
 def train_title(picture: Picture, train: int) -> str:
     if train == MEXICAN:
-        return QCoreApplication.translate("Table", "Mexican train")
+        return tr("Mexican train")
     if train == picture.view.seat:
-        return QCoreApplication.translate("Spoken", "Your train")
-    title = QCoreApplication.translate("Spoken", "{name}’s train")
-    return title.format(name=isolated(picture.seats[train].name))
+        return tr("Your train")
+    return tr("{name}’s train").format(name=isolated(picture.seats[train].name))
 
 
 def last_turn(picture: Picture, seat: int, is_brief: bool = False) -> str:
@@ -60,29 +55,29 @@ def last_turn(picture: Picture, seat: int, is_brief: bool = False) -> str:
             tiles = [str(move.tile) for move in run]
             parts.append(_laid(picture, seat, train, tiles, is_brief))
         elif kind == PASS.kind:
-            parts.append(QCoreApplication.translate("Table", "passed"))
+            parts.append(tr("passed"))
         elif run == [DRAW]:
-            parts.append(QCoreApplication.translate("Table", "drew"))
+            parts.append(tr("drew"))
         elif kind == DRAW.kind:
-            parts.append(QCoreApplication.translate("Table", "drew %n tile(s)", "", len(run)))
+            parts.append(tr("drew %n tile(s)", "", len(run)))
     return ", ".join(parts)
 
 
 def _laid(picture: Picture, seat: int, train: int, tiles: list[str], is_brief: bool) -> str:
     if train == MEXICAN:
-        full = QCoreApplication.translate("Table", "laid {tiles} on the Mexican train")
-        brief = QCoreApplication.translate("Table", "{tiles} on Mexican")
+        full = tr("laid {tiles} on the Mexican train")
+        brief = tr("{tiles} on Mexican")
     elif train == seat:
-        full, brief = QCoreApplication.translate("Table", "laid {tiles}"), ""
+        full, brief = tr("laid {tiles}"), ""
     elif train == picture.view.seat:
-        full = QCoreApplication.translate("Table", "laid {tiles} on your train")
-        brief = QCoreApplication.translate("Table", "{tiles} on yours")
+        full = tr("laid {tiles} on your train")
+        brief = tr("{tiles} on yours")
     else:
-        full = QCoreApplication.translate("Table", "laid {tiles} on {owner}’s train")
-        brief = QCoreApplication.translate("Table", "{tiles} on {owner}’s")
+        full = tr("laid {tiles} on {owner}’s train")
+        brief = tr("{tiles} on {owner}’s")
     text, named = (brief, ", ".join(tiles)) if is_brief and brief else (full, joined(tiles))
     if len(tiles) > MOST_TILES_NAMED:
-        named = QCoreApplication.translate("Table", "%n tile(s)", "", len(tiles))
+        named = tr("%n tile(s)", "", len(tiles))
     return text.format(tiles=named, owner=isolated(picture.seats[train].name))
 
 
@@ -91,8 +86,8 @@ def closed_until(view: View) -> str:
     if view.mexican_is_open:
         return ""
     if view.rules.mexican == "all_started":
-        return QCoreApplication.translate("Table", "until everyone has started a train")
-    return QCoreApplication.translate("Table", "until everyone has had a turn")
+        return tr("until everyone has started a train")
+    return tr("until everyone has had a turn")
 
 
 def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
@@ -100,23 +95,23 @@ def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
     _, end, marked = view.trains[train]
     parts = [
         train_title(picture, train),
-        QCoreApplication.translate("Spoken", "needs {number}").format(number=end),
+        tr("needs {number}").format(number=end),
     ]
     if train in view.side[1:]:
-        parts.append(QCoreApplication.translate("Table", "partner"))
+        parts.append(tr("partner"))
     if train in view.open_doubles:
-        parts.append(QCoreApplication.translate("Table", "open double"))
+        parts.append(tr("open double"))
     if marked:
-        parts.append(QCoreApplication.translate("Spoken", "marked, open to all"))
+        parts.append(tr("marked, open to all"))
     elif train != MEXICAN:
-        parts.append(QCoreApplication.translate("Spoken", "not marked"))
+        parts.append(tr("not marked"))
     elif until := closed_until(view):
-        parts += [QCoreApplication.translate("Table", "closed"), until]
+        parts += [tr("closed"), until]
     if train in picture.trains_for(chosen):
-        parts.append(QCoreApplication.translate("Spoken", "you can lay here"))
+        parts.append(tr("you can lay here"))
     if train != MEXICAN:
         count = view.hand_counts[train]
-        parts.append(QCoreApplication.translate("Spoken", "%n tile(s) in hand", "", count))
-        parts.append(QCoreApplication.translate("Table", "%n point(s)", "", picture.totals[train]))
+        parts.append(tr("%n tile(s) in hand", "", count))
+        parts.append(tr("%n point(s)", "", picture.totals[train]))
         parts += filter(None, [last_turn(picture, train)])
     return ", ".join(parts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from mextrain.engine import DRAW
@@ -19,6 +19,7 @@ from mextrain.gui.scene.table.sprites import Group, Sprite, Stage, centred, padd
 from mextrain.gui.scene.table.tile_item import TileItem
 from mextrain.gui.scene.table.train_item import TrainItem
 from mextrain.gui.theme.tile_art import Face
+from mextrain.words.phrases import tr
 
 
 class Felt(Group):
@@ -129,7 +130,7 @@ class Felt(Group):
         view, colours = self.picture.view, theme.colours()
         unit, room = self.layout.unit, self.layout.boneyard
         height = min(0.87 * self.layout.text, 0.45 * unit)
-        name = QCoreApplication.translate("Table", "Boneyard")
+        name = tr("Boneyard")
         below = 0.72 * unit + 0.8 * height
 
         def paint(painter: QPainter) -> None:

@@ -6,7 +6,7 @@ focus and reach QAccessible on every platform with no interface written in Pytho
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QObject, QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -17,6 +17,7 @@ from mextrain.gui.scene.table import captions
 from mextrain.gui.scene.table.chooser import Chooser
 from mextrain.gui.scene.table.sprites import Sprite, centred, padded
 from mextrain.gui.theme.art import round_pen
+from mextrain.words.phrases import tr
 
 Key = Qt.Key
 _STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
@@ -65,8 +66,8 @@ class Keyboard(QObject):
         self.ring = Sprite(scene.stage, z=25)
         self.ring.hide()
         scene.addItem(self.ring)
-        self.hand_group = self._group(QCoreApplication.translate("Table", "Your tiles"))
-        self.train_group = self._group(QCoreApplication.translate("Table", "Trains"))
+        self.hand_group = self._group(tr("Your tiles"))
+        self.train_group = self._group(tr("Trains"))
         self.tiles: dict[Tile, FocusButton] = {}
         self.trains = {
             train: FocusButton(self, train, self.train_group) for train in scene.felt.trains

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -21,6 +21,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.theme.art import paint_portrait
 from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.theme.tile_art import BACK, paint_tile
+from mextrain.words.phrases import tr
 
 MOST_BACKS = 15
 LINE = 1.3  # of a plate beside its lane, in text heights
@@ -45,30 +46,30 @@ class PlateText(NamedTuple):
     def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
         view, alert = picture.view, ""
         if train in view.open_doubles:
-            alert = QCoreApplication.translate("Table", "open double")
+            alert = tr("open double")
         if train == MEXICAN:
             name, until = captions.train_title(picture, train), captions.closed_until(view)
-            state = QCoreApplication.translate("Table", "closed") if until else ""
+            state = tr("closed") if until else ""
             return cls(train, name, alert=alert, state=state, line=until)
         name, points, state = picture.seats[train].name, "", ""
         if picture.seats[train].away:
-            name = QCoreApplication.translate("Table", "{name} (away)").format(name=isolated(name))
+            name = tr("{name} (away)").format(name=isolated(name))
         if with_points and any(picture.totals):
-            points = QCoreApplication.translate("Table", "%n point(s)", "", picture.totals[train])
+            points = tr("%n point(s)", "", picture.totals[train])
         if view.trains[train].marked:
-            state = QCoreApplication.translate("Table", "open to all")
+            state = tr("open to all")
         elif train in view.absent:
-            state = QCoreApplication.translate("Table", "sits out")
+            state = tr("sits out")
         elif picture.still_opening and train not in picture.still_opening:
-            state = QCoreApplication.translate("Table", "ready")
+            state = tr("ready")
         elif train in view.side[1:]:
-            state = QCoreApplication.translate("Table", "partner")
+            state = tr("partner")
         is_to_move = train in (picture.still_opening or [view.turn]) and picture.engine_placed
         line = captions.last_turn(picture, train)
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
         count = None if train in view.absent else tiles
         shown = cls(train, name, count, points, is_to_move, alert, state, line, is_character)
-        few = QCoreApplication.translate("Table", "%n pt(s)", "", picture.totals[train])
+        few = tr("%n pt(s)", "", picture.totals[train])
         return shown._replace(
             is_on_last_tile=tiles == 1 and not view.is_over,
             brief_line=captions.last_turn(picture, train, is_brief=True),
@@ -267,13 +268,11 @@ class Plate(Sprite):
         if count is None:
             return []
         if not count:
-            out = QCoreApplication.translate("Table", "Domino!")
-            return [self._tag(out, colours.lit, colours.on_lit)]
+            return [self._tag(tr("Domino!"), colours.lit, colours.on_lit)]
         backs, pitch = min(count, most_backs), (1.15 if count <= 3 else 0.62) * unit
         words = self._words(str(count), 9 * self._text, self._ink())
         if self.content.is_on_last_tile:
-            last = QCoreApplication.translate("Table", "Last tile!")
-            words = self._tag(last, colours.alert, colours.on_alert)
+            words = self._tag(tr("Last tile!"), colours.alert, colours.on_alert)
             if most_backs == 1 and words.width > 6 * self._text:
                 words = self._tag("1", colours.alert, colours.on_alert)
         fan = unit + (backs - 1) * pitch + 0.3 * self._text

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -13,6 +13,7 @@ from mextrain.gui.scene.table.sprites import Sprite, Stage, padded
 from mextrain.gui.scene.table.track import Box
 from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme import ink
+from mextrain.words.phrases import tr
 
 # Paper is paper in every theme.
 PAPER, INK, RULING, HIGHLIGHT = "#fbf5e1", "#231f16", "#cfc5a6", "#ffe58a"
@@ -29,7 +30,7 @@ class ScoreCard(Sprite):
         """At the table's edge."""
         if sheet != self._sheet:
             self._sheet, self.content = sheet, SheetText.of(sheet)
-        corner = QCoreApplication.translate("Table", "Up to {target}") * bool(sheet.rules.target)
+        corner = tr("Up to {target}") * bool(sheet.rules.target)
         corner = corner.format(target=sheet.rules.target)
         width = min(room.width - 2 * EDGE, 2 * CARD_COLUMN * text * (len(self.content.columns) + 1))
         self.box = QRectF(0, 0, width, room.height - EDGE)
@@ -42,7 +43,7 @@ class ScoreCard(Sprite):
         lines = lines[max(0, ended - CARD_ROUNDS) :][:CARD_ROUNDS]
         rows = [
             [corner, *(column.name for column in columns)],
-            [QCoreApplication.translate("Table", "Total"), *(str(each.total) for each in columns)],
+            [tr("Total"), *(str(each.total) for each in columns)],
             *([str(line.number), *(cell.pips for cell in line.cells)] for line in lines),
         ]
         ink.plate(painter, self.box.translated(0, 3), 0.3 * text, "#3c000000")
