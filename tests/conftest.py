@@ -141,7 +141,7 @@ def window(context, open_window):
 @pytest.fixture
 def robot(window):
     """Plays in `window` with the mouse."""
-    from mextrain.gui.app.robot import Robot
+    from tests.gui.robot import Robot
 
     return Robot(window)
 

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
 from mextrain.engine import DONE, DRAW, PASS
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.tile_item import Halo, TileItem
 from mextrain.gui.scene.table.track_art import Light
+from tests.gui.robot import Robot
 from tests.host.tables import dealt, moves, seats, seeded
 
 __all__ = ["dealt", "moves", "seats", "seeded"]

@@ -3,13 +3,14 @@
 from playwright.sync_api import expect
 
 from mextrain import Rules
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.widgets.scoreboard import Scoreboard
 from tests.gui.pages.together import driving
 from tests.gui.pages.together.driving import COMPUTER, GUEST, HOST, SeatChoice
 from tests.gui.pages.together.test_evening import say_yes
+from tests.gui.robot import Robot
 from tests.page.phones import on_plain_host
 
 NAMES = ["Rose", "Walt", "Di", "Bo", "Cy"]

@@ -15,10 +15,9 @@ from PySide6.QtGui import (
     QGuiApplication,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from mextrain.gui import theme, widgets
-from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.app.window_navigator import WindowNavigator
 from mextrain.gui.core import languages
 from mextrain.gui.core.actions import Actions
@@ -49,20 +48,18 @@ class MainWindow(QMainWindow):
         theme.use(context.settings, self._coming_size())
         self.commands = Actions(self, context.settings)
         self.navigator = context.navigator = WindowNavigator(context, self.commands, self)
-        self.warning_bar = WarningBar(context.store)
+        self.warning_bar = self.navigator.warning_bar
         self._asks_before_closing = True
-        self._rebuild_timer = QTimer(self)
-        self._rebuild_timer.setSingleShot(True)
+        # Not at once: the change may have come from a widget that is about to be replaced.
+        self._rebuild_timer = QTimer(self, singleShot=True, interval=0)
         self._rebuild_timer.timeout.connect(self._rebuild)
         self._geometry_timer = QTimer(self, singleShot=True, interval=_RESIZE_RESTS_MS)
         self._geometry_timer.timeout.connect(self._use_theme)
         self._geometry_timer.timeout.connect(self._keep_geometry)
         central = QWidget()
-        layout = QVBoxLayout(central)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.warning_bar)
-        layout.addWidget(self.navigator.stack, 1)
+        widgets.column(
+            self.warning_bar, (self.navigator.stack, 1), on=central, margins=0, spacing=0
+        )
         self.setCentralWidget(central)
         self.setWindowTitle(self.tr("Mexican Train"))
         self.setAcceptDrops(True)
@@ -123,9 +120,8 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         commands, navigator = self.commands, self.navigator
-        navigator.warned.connect(self.warning_bar.warn)
         self.context.settings.changed.connect(self._follow_setting)
-        theme.changes.changed.connect(self._plan_rebuild)
+        theme.changes.changed.connect(self._rebuild_timer.start)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._use_theme)
 
         def session() -> Session:
@@ -198,11 +194,7 @@ class MainWindow(QMainWindow):
         elif name == "language":
             languages.use(self.context.settings.language)
             known_people.follow_language(self.context)
-            self._plan_rebuild()
-
-    def _plan_rebuild(self) -> None:
-        # Not at once: the change may have come from a widget that is about to be replaced.
-        self._rebuild_timer.start(0)
+            self._rebuild_timer.start()
 
     def _rebuild(self) -> None:
         self.setWindowTitle(self.tr("Mexican Train"))

@@ -1,30 +1,25 @@
-"""Plays in the real window with synthetic mouse events, for the self-test and the tests."""
+"""Plays in the real window with synthetic mouse events, for the self-test."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain import bots
-from mextrain.engine import DRAW, PASS, Match, Move, Tile
+from mextrain.engine import DRAW, PASS, Move, Tile
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.app.session import LocalSession
-from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core.navigator import PageName
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.page import PlayPage
-from mextrain.gui.pages.replay.page import ReplayPage
 from mextrain.gui.widgets.controls import SteadyButton
-from mextrain.store import SavedMatch
 
 PATIENCE_SECONDS = 60
 LEFT = Qt.MouseButton.LeftButton
-Dialog = TypeVar("Dialog", bound=QDialog)
 
 
 class RobotError(Exception):
@@ -44,8 +39,6 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
 
 
 class Robot:
-    """The way to everything in a window, so that tests need not know where it is kept."""
-
     def __init__(self, window: MainWindow) -> None:
         self.window = window
         self.navigator = window.navigator
@@ -60,51 +53,18 @@ class Robot:
     @property
     def is_at_table(self) -> bool:
         session = self.navigator.session
-        return bool(session and session.controller and not self.replay)
-
-    @property
-    def replay(self) -> ReplayPage | None:
-        return self.navigator.replay_page
-
-    @property
-    def warning_bar(self) -> WarningBar:
-        return self.window.warning_bar
+        return bool(session and session.controller and not self.navigator.replay_page)
 
     def show_page(self, name: PageName) -> Any:
         self.navigator.show_page(name)
         QCoreApplication.processEvents()  # a layout shows new widgets only then
         return self.page
 
-    def dialogs(self, kind: type[Dialog]) -> list[Dialog]:
-        """Those of a kind that are showing."""
-        return [each for each in self.window.findChildren(kind) if each.isVisible()]
-
-    def dialog(self, kind: type[Dialog]) -> Dialog:
-        """The newest of a kind, once one is showing."""
-        wait_until(lambda: self.dialogs(kind), f"a {kind.__name__}")
-        return self.dialogs(kind)[-1]
-
-    def message(self) -> str:
-        return self.dialog(QMessageBox).text()
-
     @property
     def game(self) -> PlayPage:
         if not isinstance(self.page, PlayPage):
             raise RobotError("no match is on the screen")
         return self.page
-
-    @property
-    def match(self) -> Match:
-        """The match that the window hosts, with all its tiles."""
-        if not (session := self.navigator.session) or (match := session.match) is None:
-            raise RobotError("the window holds no match")
-        return match
-
-    @property
-    def saved(self) -> SavedMatch:
-        if not isinstance(self.navigator.session, LocalSession):
-            raise RobotError("the window holds no saved match")
-        return self.navigator.session.saved
 
     def tile_point(self, tile: Tile) -> QPointF:
         rack = self.game.table.rack

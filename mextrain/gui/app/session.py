@@ -42,14 +42,15 @@ class Session(QObject):
         self.navigator, self.context = navigator, navigator.context
         self.controller: GameController | None = None
         self.match_id: int | None = None  # in History
+        self._own_match: Match | None = None  # if its table runs on this thread
 
     # What each way of playing may do differently
 
     @property
     def match(self) -> Match | None:
         """The match with all its tiles. A shared table gives it only once it is over."""
-        record = self.controller.state.record if self.controller else None
-        return Match.from_json(record) if record else None
+        record = self.controller and not self._own_match and self.controller.state.record
+        return Match.from_json(record) if record else self._own_match
 
     def rules(self) -> tuple[Rules, str]:
         """With the name that they were saved under, if any."""
@@ -73,7 +74,8 @@ class Session(QObject):
             StandInDialog(self.controller, self.navigator.window).open()
 
     def ask_for_latecomer(self) -> None:
-        """Seat one more person, at a table that allows it."""
+        """Seat one more person. At a shared table they scan the code beside the seats, and ask."""
+        self.show_seats()
 
     def leaving_question(self, is_meant: bool) -> str:
         """What to ask first, if anything. Leaving `is_meant` when it is by Back or Menu."""
@@ -114,6 +116,7 @@ class Session(QObject):
 
     def _run(self, table: TableHost, layout: KeptLayout) -> None:
         """Sit at a table whose computers play on this thread."""
+        self._own_match = table.match
         scheduler = QtScheduler(self.context.settings)
         self.sit(LocalLink(table), layout, ComputerSeats(table, scheduler))
         scheduler.setParent(self.controller)
@@ -129,6 +132,9 @@ class Session(QObject):
         page.left.connect(self.go_on)
         page.replay_wanted.connect(self._replay)
         page.review_wanted.connect(self._review)
+
+    def _closing_news(self) -> str:
+        return announcement(self.context.store, self.match_id) if self.match_id else ""
 
     def _follow_scores(self) -> None:
         self.navigator.side_windows.update_scores(self.scores)
@@ -154,13 +160,9 @@ class LocalSession(Session):
         table.level_for = lambda name: stand_in_level(store.games(), name)
         self._run(table, KeptLayout(saved.layout, partial(store.save_layout, saved)))
 
-    @property
-    def match(self) -> Match:
-        return self.saved.match
-
     def build_page(self) -> QWidget:
         page = self._play_page(PlayPage)
-        page.closing_news = partial(announcement, self.context.store, self.saved.id)
+        page.closing_news = self._closing_news
         if self.saved.ranked:
             from mextrain.gui.pages.daily.end_note import DailyEndNote
 
@@ -174,7 +176,7 @@ class LocalSession(Session):
             self.navigator.show_page("daily")
             self.navigator.page.show_result(self.saved)
             return
-        match = self.match
+        match = self.saved.match
         stayers = (seat for n, seat in enumerate(match.seats) if n not in match.dropped_out)
         seats = [Seat(seat.name) if seat.is_person else seat for seat in stayers]
         rules = books.adjusted(match.rules, books.nearest_book(match.rules), players=len(seats))
@@ -207,12 +209,8 @@ class TutorialSession(Session):
     def __init__(self, navigator: WindowNavigator) -> None:
         super().__init__(navigator)
         self.context.settings.tutorial_offered = True
-        self._match = script.new_match(self.context.settings.player_name)
-        self._run(TableHost(self._match, script.POLICY), KeptLayout())
-
-    @property
-    def match(self) -> Match:
-        return self._match
+        match = script.new_match(self.context.settings.player_name)
+        self._run(TableHost(match, script.POLICY), KeptLayout())
 
     def build_page(self) -> QWidget:
         return self._play_page(TutorialPage)
@@ -225,10 +223,6 @@ class PracticeSession(Session):
         super().__init__(navigator)
         self._lesson, self._retry = lesson, Retry(*lesson.place)
         self._deal()
-
-    @property
-    def match(self) -> Match:
-        return self._match
 
     def scores(self) -> Scores:
         """Without the match, whose seed may still be secret."""
@@ -247,8 +241,7 @@ class PracticeSession(Session):
         self.navigator.show_lesson(self._lesson)
 
     def _deal(self) -> None:
-        self._match = self._retry.new_match()
-        self._run(TableHost(self._match, PRACTICE), KeptLayout())
+        self._run(TableHost(self._retry.new_match(), PRACTICE), KeptLayout())
 
     def _try_again(self) -> None:
         self._deal()

@@ -19,7 +19,6 @@ from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.second_screen import SecondScreen
 from mextrain.gui.pages.together.shared_table import SharedTablePage, TogetherPlayPage
 from mextrain.gui.pages.together.visit import GuestMemory, Visit
-from mextrain.gui.text.record_words import announcement
 from mextrain.host.state import Json
 from mextrain.store import GameKind
 
@@ -87,9 +86,6 @@ class SharedSession(Session):
                 with suppress(ValueError):
                     match = Match.from_json(record)
                     self.match_id = self.context.store.import_match(match, GameKind.GUEST)
-
-    def _closing_news(self) -> str:
-        return announcement(self.context.store, self.match_id) if self.match_id else ""
 
     def _show_second_screen(self) -> None:
         if not self.second_screen:
@@ -159,10 +155,6 @@ class HostedSession(SharedSession):
         if was_setting_up := self._is_setting_up:
             self.show_set_up(False)
         return was_setting_up
-
-    def ask_for_latecomer(self) -> None:
-        """They scan the code there, and ask."""
-        self.show_seats()
 
     def leaving_question(self, is_meant: bool) -> str:
         is_over = self.client.state["phase"] == "over"

@@ -9,6 +9,8 @@ import urllib.request
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from PySide6.QtWidgets import QMessageBox
+
 from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.app import application
 from mextrain.gui.app.main_window import MainWindow
@@ -78,7 +80,7 @@ def _host(robot: Robot) -> str:
     rules = Rules(highest=6, hand_size=5, rounds=1, players=2)
     robot.navigator.host_table(rules, [Seat("You"), Seat("Guest")], {1: ""}, None)
     if not isinstance(session := robot.navigator.session, HostedSession):
-        raise RobotError(robot.message())
+        raise RobotError(robot.window.findChildren(QMessageBox)[-1].text())
     link = session.hosting.link
     files = _fetch_page(link)
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:

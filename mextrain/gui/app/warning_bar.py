@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from mextrain.gui import widgets
 from mextrain.gui.text.store_words import notice_text
@@ -20,10 +20,7 @@ class WarningBar(QFrame):
         self._dismissed: list[object] = []
         self.text = widgets.label(wrap=True)
         self.dismiss_button = widgets.button("", self._dismiss, "compact")
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 4, 10, 4)
-        layout.addWidget(self.text, 1)
-        layout.addWidget(self.dismiss_button)
+        widgets.row((self.text, 1), self.dismiss_button, on=self, margins=(14, 4, 10, 4))
         store.watch(self.refresh)
 
     def warn(self, text: str) -> None:
@@ -41,10 +38,7 @@ class WarningBar(QFrame):
             lines.append(self.tr("Your matches are not being saved."))
         if self._store.is_saving:
             self._dismissed = [each for each in self._dismissed if each in self._store.notices]
-        text = "\n".join(lines)
-        if text != self.text.text():
-            self.text.setText(text)
-            widgets.announce(self, text)
+        widgets.show_note(self.text, "\n".join(lines), "")
         self.setVisible(bool(lines))
 
     def _dismiss(self) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -17,6 +17,7 @@ from mextrain.engine import Match, Rules, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.app.pages import build_page
 from mextrain.gui.app.side_windows import SideWindows
+from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
@@ -35,15 +36,13 @@ if TYPE_CHECKING:
 
 
 class WindowNavigator(QObject):
-    """The `Navigator` of a main window, which shows its `stack`."""
-
-    warned = Signal(str)
+    """The `Navigator` of a main window, which shows its `warning_bar` and `stack`."""
 
     def __init__(self, context: Context, commands: Actions, window: QWidget) -> None:
         super().__init__(window)
         self.context, self.commands, self.window = context, commands, window
         self.sounds = Sounds(context.settings, self)
-        self.stack = QStackedWidget()
+        self.stack, self.warning_bar = QStackedWidget(), WarningBar(context.store)
         self.side_windows = SideWindows(context, window)
         self.pad_page: PadPage | None = None
         self.replay_page: ReplayPage | None = None
@@ -99,7 +98,7 @@ class WindowNavigator(QObject):
         from mextrain.gui.app.shared_session import HostedSession
 
         if isinstance(session := self.session, HostedSession) and not session.controller:
-            session.hosting.set_up(rules, seats, guests, rules_name)
+            session.hosting.open(rules, seats, guests, rules_name)
             session.show_set_up(False)
         else:
             self._leave_for(
@@ -152,7 +151,7 @@ class WindowNavigator(QObject):
         self.side_windows.show_preferences()
 
     def warn(self, text: str) -> None:
-        self.warned.emit(text)
+        self.warning_bar.warn(text)
 
     # For the sessions
 
@@ -274,10 +273,6 @@ class WindowNavigator(QObject):
         page.hide()
         page.deleteLater()
 
-    def _pause(self) -> None:
-        if self.session and self.session.controller:
-            self.session.controller.pause()
-
     # Showing
 
     def _raise(self, page: QWidget) -> None:
@@ -359,7 +354,8 @@ class WindowNavigator(QObject):
 
     def _look_back(self, make: Callable[[], ReplayPage]) -> None:
         self._drop_page()
-        self._pause()
+        if self.session and self.session.controller:
+            self.session.controller.pause()
         self._passing = self.replay_page = page = make()
         page.sounded.connect(self.sounds.play)
         page.closed.connect(self.return_to_table)

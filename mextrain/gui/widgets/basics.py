@@ -111,6 +111,23 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def centred(content: QWidget, most_width: int) -> QWidget:
+    """A holder in whose middle `content` grows no wider than that, at 100%."""
+    content.setMaximumWidth(theme.px(most_width))
+    line = row((content, 100), on=(holder := QWidget()), margins=0)
+    line.insertStretch(0)
+    line.addStretch()
+    return holder
+
+
+def show_note(note: QLabel, text: str, role: str) -> None:
+    """Put news in a label, and have a screen reader say it."""
+    if text != note.text():
+        note.setText(text)
+        announce(note, text)
+    set_role(note, role)
+
+
 def without_mnemonics(text: str) -> str:
     """`text` with its ampersands escaped, for buttons, tabs and menus."""
     return text.replace("&", "&&")

@@ -96,20 +96,9 @@ class LocalServer(ServerThread):
         self._tables = Tables(storage, is_personal=True)
         super().__init__(create_app(self._tables), self._tables)
 
-    def open(
-        self,
-        host_token: str,
-        rules: Rules,
-        seats: list[Any],
-        aids: list[str] | None = None,
-        pace: str = "normal",
-        rules_name: str | None = None,
-        grows: bool = False,
-    ) -> str:
-        """The id of a new table. `seats` and `aids` are as in docs/protocol.md."""
-        game = {"rules": rules.to_dict(), "rules_name": rules_name, "seats": seats}
-        terms = {"aids": aids or [], "pace": pace, "grows": grows}
-        asked = parsed(SetUpRequest, json.dumps(game | terms))
+    def open(self, host_token: str, rules: Rules, seats: list[Any], **terms: object) -> str:
+        """The id of a new table. `seats` and the other `terms` are as in docs/protocol.md."""
+        asked = parsed(SetUpRequest, json.dumps({"rules": rules.to_dict(), "seats": seats} | terms))
         return self._wait_for(self._tables.open(token_digest(host_token), asked))
 
     def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:

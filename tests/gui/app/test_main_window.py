@@ -10,7 +10,7 @@ from mextrain import Match, Rules, Seat
 from mextrain.gui import theme
 from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import Phase
@@ -18,6 +18,7 @@ from mextrain.gui.pages.tutorial.script import SCRIPT
 from mextrain.log_file import LogFile
 from mextrain.store import Store, write_match_file
 from tests.gui.positions import advanced, assert_scene_agrees, moves, seeded, sit
+from tests.gui.robot import Robot
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain.gui.app import rolling_copies
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.store import NoticeKind, Store, backup, copies, database
 from tests.gui.pages.history.dialogs import answer, choose_file
+from tests.gui.robot import Robot
 from tests.store.playing import finished
 from tests.store.test_backup import backed_up
 from tests.store.test_disk_trouble import PAGE, fill, kinds, spoil, write_lock

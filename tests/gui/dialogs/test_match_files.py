@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from mextrain.daily import match_for
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import match_files
 from mextrain.store import read_match_file, write_match_file
 from tests.gui.asked import Asked
 from tests.gui.pages.history.dialogs import answer, choose_file
+from tests.gui.robot import Robot
 from tests.store.playing import AWKWARD_NAMES, new_match, played
 
 TODAY = datetime.date(2025, 3, 14)

@@ -27,7 +27,7 @@ class Twin:
         self.server = LocalServer(hosted.HostedTable(folder))
         self.server.start("127.0.0.1", 0)
         seats = [{"name": name, "token": token} for name, token in zip("AB", TOKENS, strict=True)]
-        self.id = self.server.open(HOST, Rules(players=2, **SMALL), seats, ["undo"])
+        self.id = self.server.open(HOST, Rules(players=2, **SMALL), seats, aids=["undo"])
         self.address = f"http://127.0.0.1:{self.server.port}/t/{self.id}/"
         self.link = self.server.link(self.id, lambda states: setattr(self, "states", states))
         self.narration = [Narration("de") for _ in TOKENS]

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mextrain.engine import Rules
 from mextrain.gui.core.context import Context
@@ -19,6 +18,8 @@ from mextrain.words.table_words import TableWords
 
 if TYPE_CHECKING:
     from mextrain.gui.pages.together.hosting import Hosting
+
+NEWS_MS = 7000
 
 
 class TableClient(QObject):
@@ -39,7 +40,10 @@ class TableClient(QObject):
         self.context = context
         self.words = TableWords()
         self.failure = ""  # the cause for which the table is out of reach, if it is
+        self.latest_news = ""  # for a few seconds
         self._heard: int | None = None
+        self._news_timer = QTimer(self, singleShot=True, interval=NEWS_MS)
+        self._news_timer.timeout.connect(lambda: self._tell(""))
 
     @property
     def rules(self) -> Rules:
@@ -79,9 +83,9 @@ class TableClient(QObject):
     def act(self, seat: int, do: str, **more: object) -> None:
         self.post("act", seat, {"do": do, **more}, self.tell_refusal)
 
-    def order(self, do: str, then: Callable[[Json], object] | None = None, **more: object) -> None:
-        """One of the host's commands. `then` is given the answer to one that succeeds."""
-        self.post("host", None, {"do": do, **more}, partial(self.tell_refusal, otherwise=then))
+    def order(self, do: str, **more: object) -> None:
+        """One of the host's commands."""
+        self.post("host", None, {"do": do, **more}, self.tell_refusal)
 
     def go_on(self) -> None:
         """Ask for the deal. The host, once ready too, deals without waiting for the rest."""
@@ -91,14 +95,17 @@ class TableClient(QObject):
         for seat in self.seats:
             self.act(seat, "ready", at=self.state["at"])
 
-    def tell_refusal(
-        self, answer: Reply, otherwise: Callable[[Json], object] | None = None
-    ) -> None:
+    def tell_refusal(self, answer: Reply) -> None:
         # A stale request is a second press of something that has worked.
         if answer.cause not in ("", "stale") or answer.body.get("reason") == "gone":
-            self.news.emit(self.words.refusal(answer.cause, answer.body))
-        elif otherwise and not answer.cause:
-            otherwise(answer.body)
+            self._tell(self.words.refusal(answer.cause, answer.body))
+
+    def _tell(self, news: str) -> None:
+        self.latest_news = news
+        if news:
+            self._news_timer.start()
+            self.news.emit(news)
+        self.changed.emit()
 
     def _take(
         self, state: TableState, seats: tuple[int, ...], states: dict[int | None, SeatState]
@@ -109,7 +116,7 @@ class TableClient(QObject):
         self.changed.emit()
         for number, line in lines.items():
             if heard is not None and number > heard:
-                self.news.emit(line)
+                self._tell(line)
 
 
 class ClientLink(QObject):

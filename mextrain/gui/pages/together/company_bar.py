@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import stand_in_text
 from mextrain.gui.pages.together.client import TableClient, is_missing
-from mextrain.gui.pages.together.help import HelpButtons
-from mextrain.gui.pages.together.invitation import Invitation
+from mextrain.gui.pages.together.help import HostInvitation
 from mextrain.gui.pages.together.seat_list import AskBar, SeatList
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import Reflow
-
-_NEWS_MS = 7000
 
 
 class PeopleDialog(FormDialog):
@@ -27,14 +23,9 @@ class PeopleDialog(FormDialog):
         super().__init__(parent, 940 if client.hosting else 600, 560)
         self.setWindowTitle(self.tr("People at the table"))
         self.seats = SeatList(client)
-        columns = QHBoxLayout()
-        columns.addWidget(self.seats, 6)
+        columns = widgets.row((self.seats, 6))
         if client.hosting:
-            heading = self.tr("Scan to join")
-            self.invitation = Invitation(client.hosting.listener, client.hosting.path, heading)
-            self.help_buttons = HelpButtons(client.hosting, client.context.settings)
-            self.invitation.body.addWidget(self.help_buttons)
-            columns.addWidget(self.invitation, 5)
+            columns.addWidget(HostInvitation(client.hosting), 5)
             Reflow(self).add(columns, 800)
         self.column.addLayout(columns)
         client.destroyed.connect(self.reject)
@@ -44,51 +35,30 @@ class CompanyBar(QFrame):
     def __init__(self, client: TableClient) -> None:
         super().__init__()
         self._client = client
-        self._news = ""
-        self._news_timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._news_timer.timeout.connect(lambda: self._tell(""))
         self.text = widgets.label(wrap=True)
         self.text.setMinimumWidth(1)
-        self.return_button = self._button(self.tr("I am back"), "primary")
-        self.return_button.clicked.connect(self._take_seats_back)
         self._missing: int | None = None
+        self.return_button = widgets.button(self.tr("I am back"), self._take_seats_back, "primary")
         self.stand_in_button = steady_button("", self._seat_stand_in, "primary")
-        self.stand_in_button.setParent(self)
-        self.deal_button = self._button(self.tr("Deal without waiting"))
-        self.deal_button.clicked.connect(client.go_on)
+        self.deal_button = widgets.button(self.tr("Deal without waiting"), client.go_on, "compact")
         self.say_menu = QMenu(self)
         for key, phrase in client.words.phrases().items():
             self.say_menu.addAction(phrase, partial(self._say, key))
-        self.say_button = self._button(self.tr("Say") + "  ")
+        self.say_button = widgets.button(self.tr("Say") + "  ", role="compact")
         self.say_button.setMenu(self.say_menu)
-        self.people_button = self._button(self.tr("People…"))
-        self.people_button.clicked.connect(self.show_people)
-        self.tv_button = self._button(self.tr("Show on a TV"))
-        self.tv_button.clicked.connect(client.second_screen_wanted)
-        self.row = QHBoxLayout()
-        self.row.setSpacing(theme.margin(8))
-        self.row.addWidget(self.text, 1)
-        for button in self.findChildren(QPushButton):
-            self.row.addWidget(button)
+        self.people_button = widgets.button(self.tr("People…"), self._show_people, "compact")
+        show_tv = client.second_screen_wanted.emit
+        self.tv_button = widgets.button(self.tr("Show on a TV"), show_tv, "compact")
+        passing = self.return_button, self.stand_in_button, self.deal_button
+        standing = self.say_button, self.people_button, self.tv_button
+        self.row = widgets.row((self.text, 1), *passing, *standing, spacing=theme.margin(8))
         self.asks = AskBar(client)
         widgets.column(self.row, self.asks, on=self, margins=(12, 2, 12, 4))
         client.changed.connect(self._follow)
-        client.news.connect(self._tell)
         self._follow()
 
-    def show_people(self) -> None:
+    def _show_people(self) -> None:
         PeopleDialog(self._client, self.window()).open()
-
-    def _button(self, text: str, role: str = "compact") -> QPushButton:
-        button = widgets.button(text, role=role)
-        button.setParent(self)
-        return button
-
-    def _tell(self, text: str) -> None:
-        self._news = text
-        if text:
-            self._news_timer.start()
-        self._follow()
 
     def _follow(self) -> None:
         client, state, seats = self._client, self._client.state, self._client.seats
@@ -96,11 +66,8 @@ class CompanyBar(QFrame):
         is_ready = client.is_ready
         words, is_over = client.words, state["phase"] == "over"
         waiting = words.awaited(state) if is_over else words.waiting(state, is_ready)
-        text = trouble or " ".join(filter(None, [self._news, words.place(state), waiting]))
-        if text and text != self.text.text():
-            widgets.announce(self, text)
-        self.text.setText(text)
-        widgets.set_role(self.text, "danger" if trouble else "strong")
+        text = trouble or " ".join(filter(None, [client.latest_news, words.place(state), waiting]))
+        widgets.show_note(self.text, text, "danger" if trouble else "strong")
         is_between = state["phase"] == "scores"
         self.deal_button.setVisible(bool(client.hosting and seats) and is_between and is_ready)
         awaited = range(len(state["seats"])) if is_between else state.get("acting", ())

@@ -5,18 +5,14 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QDir, Qt
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtCore import QCoreApplication, QDir
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.gui import widgets
-from mextrain.gui.core.settings import Settings
 from mextrain.gui.net.client import HttpClient, Reply
+from mextrain.gui.pages.setup.cards import button_row
 from mextrain.gui.pages.together.addresses import public_address
-from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.pages.together.invitation import Invitation, LineToCopy
 from mextrain.gui.widgets.form_dialog import FormDialog
 
 if TYPE_CHECKING:
@@ -48,24 +44,13 @@ class NobodyArrivesDialog(FormDialog):
             ),
         )
         self.add_step(self.tr("3. The firewall"), self._firewall(hosting.listener.port))
-        others = [
-            origin for origin in hosting.listener.origins if origin != hosting.listener.origin
-        ]
         self.add_step(
             self.tr("4. Another address"),
-            self.tr("This computer has other addresses. Choose one, and scan the new code.")
-            if others
-            else self.tr("This computer has no other address to try."),
+            self.tr(
+                "If there is a list of addresses under the code, choose another, and scan the new "
+                "code."
+            ),
         )
-        self.address_buttons = []
-        for origin in others:
-            text = self.tr("Use {address}").format(address=origin.partition("//")[2])
-            button = widgets.button(text, self.accept)
-            button.clicked.connect(
-                lambda _=False, origin=origin: hosting.listener.choose_origin(origin)
-            )
-            self.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
-            self.address_buttons.append(button)
         self.column.addStretch()
 
     def _firewall(self, port: int) -> str:
@@ -87,27 +72,23 @@ class NobodyArrivesDialog(FormDialog):
 class OtherCitiesDialog(FormDialog):
     """Explains a tunnel, and sets the public address."""
 
-    def __init__(self, hosting: Hosting, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, hosting: Hosting, parent: QWidget) -> None:
         super().__init__(parent, 680, 560)
-        self._hosting, self._settings = hosting, settings
+        self._hosting, self._settings = hosting, hosting.context.settings
         hosting.destroyed.connect(self.reject)
         self._http = HttpClient(self)
         self._silent: str | None = None
         self.setWindowTitle(self.tr("Guests in other cities"))
         self._add_steps()
-        self.address = QLineEdit(settings.public_address)
+        self.address = QLineEdit(self._settings.public_address)
         self.address.setPlaceholderText("https://my-computer.example.ts.net")
         self.address.textChanged.connect(self._show_understood)
         caption = widgets.label(self.tr("Public address"), "strong")
         caption.setBuddy(self.address)
         self.use_button = widgets.button("", self._use, "primary")
         self.outcome = widgets.label(wrap=True)
-        line = QHBoxLayout()
-        line.addWidget(self.address, 1)
-        line.addWidget(self.use_button)
-        self.outer.insertWidget(1, caption)
-        self.outer.insertLayout(2, line)
-        self.outer.insertWidget(3, self.outcome)
+        line = widgets.row((self.address, 1), self.use_button)
+        self.outer.insertLayout(1, widgets.column(caption, line, self.outcome))
         self.use_button.setDefault(True)  # else Enter in the field would press Close
         self.address.setFocus()
         self._show_understood()
@@ -119,9 +100,8 @@ class OtherCitiesDialog(FormDialog):
             "instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that "
             "leads to port {port} will do as well."
         )
-        self.column.addWidget(
-            widgets.label(introduction.format(port=self._hosting.listener.port), wrap=True)
-        )
+        port = self._hosting.listener.port
+        self.column.addWidget(widgets.label(introduction.format(port=port), wrap=True))
         self.add_step(
             self.tr("1. Install Tailscale"),
             self.tr("Get it from tailscale.com/download, open it, and sign in."),
@@ -133,14 +113,9 @@ class OtherCitiesDialog(FormDialog):
                 "and press Enter. The first time, it shows a web address at which to allow Funnel."
             ),
         )
-        self.command = QLineEdit(
-            f"{_TAILSCALE} funnel {self._hosting.listener.port}", readOnly=True
-        )
-        self.command.setAccessibleName(self.tr("The line to paste"))
-        line = QHBoxLayout()
-        line.addWidget(self.command, 1)
-        line.addWidget(widgets.button(self.tr("Copy"), self._copy_command))
-        self.column.addLayout(line)
+        command = LineToCopy(self.tr("The line to paste"), self.tr("Copy"))
+        command.show_text(f"{_TAILSCALE} funnel {port}")
+        self.column.addWidget(command)
         self.add_step(
             self.tr("3. Enter its address"),
             self.tr(
@@ -150,10 +125,6 @@ class OtherCitiesDialog(FormDialog):
         )
         self.column.addStretch()
 
-    def _copy_command(self) -> None:
-        self.command.selectAll()
-        self.command.copy()
-
     def _show_understood(self) -> None:
         self._http.cancel()
         self._silent = None
@@ -162,10 +133,11 @@ class OtherCitiesDialog(FormDialog):
         is_cleared = bool(self._settings.public_address) and not typed
         self.use_button.setEnabled(bool(address) or is_cleared)
         self.use_button.setText(self.tr("Use none") if is_cleared else self.tr("Try it and use it"))
-        if address:
-            self._tell(self.tr("Understood as {address}").format(address=address))
-        else:
-            self._tell(self.tr("That is not a web address.") if typed else "")
+        understood = self.tr("Understood as {address}").format(address=address)
+        self.outcome.setText(
+            understood if address else typed and self.tr("That is not a web address.")
+        )
+        widgets.set_role(self.outcome, "muted")
 
     def _use(self) -> None:
         address = public_address(self.address.text())
@@ -174,9 +146,9 @@ class OtherCitiesDialog(FormDialog):
         if address is None or address == self._silent:
             self._keep(address or "")
         else:
-            self._tell(self.tr("Trying…"))
+            widgets.show_note(self.outcome, self.tr("Trying…"), "muted")
             # Only this table says "unknown token" for its own link. No token is sent.
-            self._http.call(f"{address}/t/{self._hosting.table_id}/state", "", None, self._tried)
+            self._http.call(f"{address}{self._hosting.path}state", "", None, self._tried)
 
     def _tried(self, answer: Reply) -> None:
         address = public_address(self.address.text()) or ""
@@ -188,7 +160,7 @@ class OtherCitiesDialog(FormDialog):
         text = self.tr(
             "This table does not answer at {address}. A new funnel can take ten minutes."
         )
-        self._tell(text.format(address=address), "danger")
+        widgets.show_note(self.outcome, text.format(address=address), "danger")
 
     def _keep(self, address: str) -> None:
         self._settings.public_address = address
@@ -202,25 +174,19 @@ class OtherCitiesDialog(FormDialog):
             )
             widgets.tell(window, text)
 
-    def _tell(self, text: str, role: str = "muted") -> None:
-        self.outcome.setText(text)
-        widgets.set_role(self.outcome, role)
-        if role == "danger":
-            widgets.announce(self, text)
 
+class HostInvitation(Invitation):
+    """With the ways to both kinds of help under it."""
 
-class HelpButtons(ButtonRow):
-    """The ways to both kinds of help, for under an invitation."""
-
-    def __init__(self, hosting: Hosting, settings: Settings) -> None:
-        super().__init__()
-        self.fills = True
-        self.trouble = widgets.button(
+    def __init__(self, hosting: Hosting) -> None:
+        super().__init__(hosting.listener, hosting.path)
+        self.heading.setText(self.tr("Scan to join"))
+        self.help_button = widgets.button(
             self.tr("Trouble joining?"), lambda: NobodyArrivesDialog(hosting, self.window()).open()
         )
-        self.cities = widgets.button(
-            self.tr("Other cities…"),
-            lambda: OtherCitiesDialog(hosting, settings, self.window()).open(),
+        self.cities_button = widgets.button(
+            self.tr("Other cities…"), lambda: OtherCitiesDialog(hosting, self.window()).open()
         )
-        self.trouble.setParent(self)
-        self.cities.setParent(self)
+        self.buttons = button_row(self.help_button, self.cities_button)
+        self.buttons.fills = True
+        self.body.addWidget(self.buttons)

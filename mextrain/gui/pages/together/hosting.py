@@ -43,32 +43,35 @@ class Hosting(TableClient):
         super().__init__(context, parent)
         self.hosting = self
         self._settings = settings = context.settings
-        self.table_id = ""
+        self.path = ""  # of the table, on the listener's server
         self.listener = Listener(settings, self)
         self.has_moved = False  # from the port that guests know
         self._server: LocalServer | None = None
         self._announcer = Worker(self)
-        self.listener.network_changed.connect(self._announce_anew)
+        self.listener.changed.connect(self._announce_anew)
         self._called.connect(self._call, Qt.ConnectionType.QueuedConnection)
         settings.changed.connect(self._follow_setting)
 
     def open(
         self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
     ) -> None:
-        """A new lobby, or the one that was open when the game last stopped, with its guests."""
-        settings, server = self._settings, self._listen(None)
-        waiting = hosted.waiting_lobby(self.context.store.path.parent) or {}
-        with suppress(Refused):
-            if waiting.get("id") == settings.recall(_OPEN_KEY, ""):
-                self._link_to(server, waiting["id"])
-                self.set_up(rules, seats, guests, rules_name)
-                return
+        """A new lobby, or a change to the one that is open, or was when the game last stopped."""
+        settings, asked = self._settings, _seats_asked(seats, guests)
+        if not self._server:
+            server = self._listen(None)
+            waiting = hosted.waiting_lobby(self.context.store.path.parent) or {}
+            with suppress(Refused):
+                if waiting.get("id") == settings.recall(_OPEN_KEY, ""):
+                    self._link_to(server, waiting["id"])
+        if self.path:
+            self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
+            return
         remembered = settings.recall(AIDS_KEY, list[object]())
-        aids: list[str] = [aid.value for aid in AIDS if aid.value in remembered]
-        token, asked = secrets.token_hex(16), _seats_asked(seats, guests)
-        table_id = server.open(token, rules, asked, aids, settings.pace, rules_name, grows=True)
+        aids = [aid.value for aid in AIDS if aid.value in remembered]
+        terms = {"aids": aids, "pace": settings.pace, "rules_name": rules_name, "grows": True}
+        table_id = server.open(secrets.token_hex(16), rules, asked, **terms)
         self._link_to(server, table_id)
-        settings.remember(_OPEN_KEY, self.table_id)
+        settings.remember(_OPEN_KEY, table_id)
         settings.sync()
 
     def resume(self, match_id: int) -> None:
@@ -79,13 +82,6 @@ class Hosting(TableClient):
         server = self._listen(match_id)
         self.has_moved = self.listener.port != self._settings.together_port
         self._link_to(server, table_id)
-
-    def set_up(
-        self, rules: Rules, seats: Sequence[Seat], guests: Mapping[int, str], rules_name: str | None
-    ) -> None:
-        """Change the open lobby, which keeps its link."""
-        asked = _seats_asked(seats, guests)
-        self.order("set_up", rules=rules.to_dict(), rules_name=rules_name, seats=asked)
 
     def post(
         self, path: str, seat: int | None, body: Json, then: Callable[[Reply], object]
@@ -113,7 +109,7 @@ class Hosting(TableClient):
             self._latest = latest
             self._called.emit(self._follow)
 
-        self.table_id, self._table = table_id, server.link(table_id, changed)
+        self.path, self._table = f"/t/{table_id}/", server.link(table_id, changed)
         self._table.level_for = partial(stand_in_level, self.context.store.games())
         self.layout = KeptLayout(self._table.layout, self._table.keep_layout)
         self._follow()
@@ -142,10 +138,6 @@ class Hosting(TableClient):
     def _announce_anew(self) -> None:
         self._announcer.cancel()
         self._announce()
-
-    @property
-    def path(self) -> str:
-        return f"/t/{self.table_id}/"
 
     @property
     def link(self) -> str:

@@ -7,13 +7,7 @@ from typing import TYPE_CHECKING
 import segno
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QLineEdit,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy, QWidget
 
 from mextrain.gui import theme, widgets
 
@@ -60,31 +54,49 @@ class QrCode(QWidget):
             painter.drawImage(corner.toPoint(), picture)
 
 
+class LineToCopy(QWidget):
+    def __init__(self, name: str, verb: str) -> None:
+        super().__init__()
+        self.field = QLineEdit(readOnly=True)
+        self.field.setAccessibleName(name)
+        self.button = widgets.button(verb, self._copy)
+        self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
+        self._copied.timeout.connect(lambda: self.button.setText(verb))
+        widgets.row((self.field, 1), self.button, on=self, margins=0)
+
+    def show_text(self, text: str) -> None:
+        self.field.setText(text)
+        self.field.setCursorPosition(0)
+        self.button.setEnabled(bool(text))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.field.text())
+        self.button.setMinimumWidth(self.button.width())
+        self.button.setText(self.tr("Copied"))
+        widgets.announce(self, self.button.text())
+        self._copied.start()
+
+
 class Invitation(QFrame):
     """For the link to `path` on the listener's server."""
 
-    def __init__(self, listener: Listener, path: str, heading: str) -> None:
+    def __init__(self, listener: Listener, path: str, heading: str = "") -> None:
         super().__init__()
         self._listener, self._path = listener, path
         self.setProperty("role", "card")
         self.heading = widgets.label(heading, "heading", wrap=True)
         self.note = widgets.label(role="muted", wrap=True)
         self.code = QrCode()
-        self.link = QLineEdit(readOnly=True)
-        self.link.setAccessibleName(self.tr("The link to the table"))
-        self.copy_button = widgets.button(self.tr("Copy the link"), self._copy)
+        self.link = LineToCopy(self.tr("The link to the table"), self.tr("Copy the link"))
         self.origins = QComboBox()
         self.origins.setAccessibleName(self.tr("The address in the link"))
         self.origins.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.origins.activated.connect(lambda: listener.choose_origin(self.origins.currentData()))
-        self._copied = QTimer(self, singleShot=True, interval=_COPIED_MS)
-        self._copied.timeout.connect(lambda: self.copy_button.setText(self.tr("Copy the link")))
         for label in (self.heading, self.note):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        line = widgets.row((self.link, 1), self.copy_button)
-        parts = (self.heading, self.note, (self.code, 1), line, self.origins)
+        parts = (self.heading, self.note, (self.code, 1), self.link, self.origins)
         self.body = widgets.column(
             *parts, on=self, margins=theme.margin(14), spacing=theme.margin(8)
         )
@@ -95,9 +107,7 @@ class Invitation(QFrame):
         listener = self._listener
         link = listener.link(self._path)
         self.code.set_text(link)
-        self.link.setText(link)
-        self.link.setCursorPosition(0)
-        self.copy_button.setEnabled(bool(link))
+        self.link.show_text(link)
         self.origins.clear()
         public = len(listener.origins) - len(listener.adapters)
         names = [self.tr("From anywhere")] * public
@@ -114,10 +124,3 @@ class Invitation(QFrame):
             note = self.tr("Point the camera at the code. The phone must be on the same Wi-Fi.")
         self.note.setText(note)
         widgets.set_role(self.note, "muted" if link else "warning")
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.link.text())
-        self.copy_button.setMinimumWidth(self.copy_button.width())
-        self.copy_button.setText(self.tr("Copied"))
-        widgets.announce(self, self.copy_button.text())
-        self._copied.start()

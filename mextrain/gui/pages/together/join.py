@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -98,7 +98,7 @@ class JoinPage(widgets.Page):
         self._memory = GuestMemory(context.settings)
         self._words = TableWords()
         self._http = HttpClient(self)
-        self._knocking_at: NearbyTable | None = None
+        self._knocking_at = ""  # a table's address
         self._knock_timer = QTimer(self, singleShot=True, interval=KNOCK_EVERY_MS)
         self._knock_timer.timeout.connect(self._knock)
         self.nearby = Nearby(self)
@@ -113,8 +113,13 @@ class JoinPage(widgets.Page):
         self.understood = widgets.label(role="muted", wrap=True)
         self.understood.setMinimumWidth(1)
         self.join_button = widgets.button(self.tr("Join"), self._join_by_link, "primary")
-        self.return_button = widgets.button(self.tr("Go back to your last table"), self._return)
-        self.searching = widgets.label(role="muted", wrap=True)
+        self.return_button = widgets.button(
+            self.tr("Go back to your last table"),
+            lambda: self._join(self._memory.last_link),
+            "large",
+        )
+        looking = self.tr("Looking… A table shows here while its host is waiting for guests.")
+        self.searching = widgets.label(looking, "muted", wrap=True)
         self.table_buttons: dict[str, QPushButton] = {}
         self.message = widgets.label(wrap=True)
         self._lay_out()
@@ -141,10 +146,8 @@ class JoinPage(widgets.Page):
     def ask_to_join(self, table: NearbyTable) -> None:
         if self._has_name():
             self._give_up()
-            self._knocking_at = table
-            self._tell(
-                self.tr("Waiting for {host} to let you in…").format(host=isolated(table.name))
-            )
+            self._knocking_at, host = table.address, isolated(table.name)
+            self._tell(self.tr("Waiting for {host} to let you in…").format(host=host))
             self._knock()
 
     def _lay_out(self) -> None:
@@ -152,28 +155,11 @@ class JoinPage(widgets.Page):
         card_layout(you, self.tr("Your name")).addWidget(self.name)
         self._tables = card_layout(nearby, self.tr("Tables on this network"))
         self._tables.addWidget(self.searching)
-        line = QHBoxLayout()
-        line.addWidget(self.link, 1)
-        line.addWidget(self.join_button)
-        body = card_layout(by_link, self.tr("By link"))
-        body.addLayout(line)
-        body.addWidget(self.understood)
-        column = QWidget()
-        column.setMaximumWidth(theme.px(720))
-        down = QVBoxLayout(column)
-        down.setContentsMargins(0, 0, 0, 0)
-        down.setSpacing(theme.margin(12))
-        for widget in (self.return_button, you, nearby, by_link):
-            down.addWidget(widget)
-        down.addStretch()
-        widgets.set_role(self.return_button, "large")
-        content = QWidget()
-        across = QHBoxLayout(content)
-        across.setContentsMargins(0, 0, 0, 0)
-        across.addStretch()
-        across.addWidget(column, 100)
-        across.addStretch()
-        self.body.addWidget(widgets.scrolling(content), 1)
+        line = widgets.row((self.link, 1), self.join_button)
+        card_layout(by_link, self.tr("By link")).addLayout(widgets.column(line, self.understood))
+        content, cards = QWidget(), (self.return_button, you, nearby, by_link)
+        widgets.column(*cards, on=content, margins=0, spacing=theme.margin(12)).addStretch()
+        self.body.addWidget(widgets.scrolling(widgets.centred(content, 720)), 1)
         self.body.addWidget(self.message)
 
     def _list_tables(self) -> None:
@@ -191,9 +177,6 @@ class JoinPage(widgets.Page):
             buttons[key].setText(widgets.without_mnemonics(text))
         chain_tabs([self.return_button, self.name, *buttons.values(), self.link, self.join_button])
         self.searching.setVisible(not tables)
-        self.searching.setText(
-            self.tr("Looking… A table shows here while its host is waiting for guests.")
-        )
 
     def _show_understood(self) -> None:
         found = find_link(self.link.text())
@@ -202,6 +185,7 @@ class JoinPage(widgets.Page):
         else:
             example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
             self.understood.setText(self.tr("A link looks like {address}").format(address=example))
+        widgets.grey_out(self.join_button, "" if found else self.understood.text())
         widgets.grey_out(self.join_button, "" if found else self.understood.text())
 
     def _has_name(self) -> bool:
@@ -215,14 +199,12 @@ class JoinPage(widgets.Page):
         self._knock_timer.stop()
 
     def _knock(self) -> None:
-        assert self._knocking_at
-        address, body = self._knocking_at.address, {"protocol": PROTOCOL, "name": self.name.name()}
-        then = partial(self._knocked, address)
-        self._http.call(f"{address}/knock", self._memory.token(address), body, then)
+        address, body = self._knocking_at, {"protocol": PROTOCOL, "name": self.name.name()}
+        self._http.call(f"{address}/knock", self._memory.token(address), body, self._knocked)
 
-    def _knocked(self, address: str, answer: Reply) -> None:
+    def _knocked(self, answer: Reply) -> None:
         status = answer.body.get("status")
-        found = find_link(f"{address}/{answer.body.get('link')}")
+        found = find_link(f"{self._knocking_at}/{answer.body.get('link')}")
         if answer.cause:
             self._tell(self._words.refusal(answer.cause, answer.body), is_problem=True)
         elif status == "waiting":
@@ -231,9 +213,6 @@ class JoinPage(widgets.Page):
             self._join(found)
         else:
             self._tell(self.tr("The host did not let you in."), is_problem=True)
-
-    def _return(self) -> None:
-        self._join(self._memory.last_link)
 
     def _join_by_link(self) -> None:
         if found := find_link(self.link.text()):
@@ -259,7 +238,5 @@ class JoinPage(widgets.Page):
         self._context.navigator.join_table(link, answer.body)
 
     def _tell(self, text: str, is_problem: bool = False) -> None:
-        self.message.setText(text)
         self.message.setVisible(bool(text))
-        widgets.set_role(self.message, "warning" if is_problem else "strong")
-        widgets.announce(self, text)
+        widgets.show_note(self.message, text, "warning" if is_problem else "strong")

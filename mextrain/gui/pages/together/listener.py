@@ -21,7 +21,6 @@ class Listener(QObject):
     """It keeps the computer awake and follows the network, from `start` to `stop`."""
 
     changed = Signal()  # `origin` has, or the `origins` to choose from have
-    network_changed = Signal()
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -85,7 +84,6 @@ class Listener(QObject):
     def _look_at_network(self) -> None:
         if (found := self._adapters()) != self.adapters:
             self.adapters = found
-            self.network_changed.emit()
             self.changed.emit()
 
     def _follow_setting(self, name: str) -> None:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.engine.rules import most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.together.client import TableClient
-from mextrain.gui.pages.together.help import HelpButtons
-from mextrain.gui.pages.together.invitation import Invitation
+from mextrain.gui.pages.together.help import HostInvitation
 from mextrain.gui.pages.together.seat_list import SeatList
 from mextrain.gui.pages.together.visit import GuestMemory
 from mextrain.gui.text import isolated
@@ -19,11 +16,7 @@ from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.host.protocol import PROTOCOL
 
-if TYPE_CHECKING:
-    pass
-
 NOBODY_AFTER_MS = 45_000
-_NEWS_MS = 6000
 
 
 class LobbyPage(widgets.Page):
@@ -35,8 +28,6 @@ class LobbyPage(widgets.Page):
         self._client = client
         self._names: set[str] | None = None
         self._is_lonely = False
-        self._news = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._news.timeout.connect(self._follow)
         self.lonely_timer = QTimer(self, singleShot=True, interval=NOBODY_AFTER_MS)
         self.lonely_timer.timeout.connect(self._offer_help)
         self.seats = SeatList(client)
@@ -45,49 +36,28 @@ class LobbyPage(widgets.Page):
         self.start_button = steady_button("", self._start, "primary")
         self.start_button.setMinimumSize(theme.px(180), theme.px(42))
         self.start_button.setAutoDefault(True)
-        self.rules_button = widgets.button(
-            self.tr("How to play"), client.context.navigator.show_help
-        )
-        content = QWidget()
-        columns, footer = QHBoxLayout(content), QHBoxLayout()
-        columns.setContentsMargins(0, 0, 0, 0)
-        columns.setSpacing(theme.margin(12))
-        Reflow(self).add(columns, 860)
-        self.header.addWidget(self.rules_button)
-        footer.addWidget(self.message, 1)
+        show_help = client.context.navigator.show_help
+        self.header.addWidget(widgets.button(self.tr("How to play"), show_help))
+        footer = widgets.row((self.message, 1), self.start_button)
         if client.hosting:
-            self._add_invitation(columns, footer)
-        columns.addWidget(self.seats if client.hosting else self._centred(self.seats), 1)
-        footer.addWidget(self.start_button)
+            self.invitation = HostInvitation(client.hosting)
+            self.tv_button = widgets.button(self.tr("Show on a TV"))
+            self.tv_button.clicked.connect(client.second_screen_wanted)
+            self.tv_button.setParent(self.invitation.buttons)
+            self.change_button = widgets.button(self.tr("Seats and rules…"))
+            self.change_button.clicked.connect(client.set_up_wanted)
+            footer.insertWidget(1, self.change_button)
+            content, cards = QWidget(), ((self.invitation, 1), (self.seats, 1))
+            columns = widgets.row(*cards, on=content, margins=0, spacing=theme.margin(12))
+            Reflow(self).add(columns, 860)
+            self.lonely_timer.start()
+        else:
+            content = widgets.centred(self.seats, 640)
         self.body.addWidget(widgets.scrolling(content), 1)
         self.body.addLayout(footer)
         self.setMinimumWidth(1)
         client.changed.connect(self._follow)
-        client.news.connect(self._tell)
         self._follow()
-
-    def _add_invitation(self, columns: QHBoxLayout, footer: QHBoxLayout) -> None:
-        client, hosting = self._client, self._client.hosting
-        assert hosting
-        settings = client.context.settings
-        self.invitation = Invitation(hosting.listener, hosting.path, self.tr("Scan to join"))
-        buttons = HelpButtons(hosting, settings)
-        self.help_button, self.cities_button = buttons.trouble, buttons.cities
-        self.tv_button = widgets.button(self.tr("Show on a TV"), client.second_screen_wanted.emit)
-        self.change_button = widgets.button(self.tr("Seats and rules…"), client.set_up_wanted.emit)
-        self.tv_button.setParent(buttons)
-        self.invitation.body.addWidget(buttons)
-        columns.addWidget(self.invitation, 1)
-        footer.addWidget(self.change_button)
-        self.lonely_timer.start()
-
-    def _centred(self, card: QWidget) -> QWidget:
-        holder = QWidget()
-        card.setMaximumWidth(theme.px(640))
-        layout = widgets.row((card, 100), on=holder, margins=0)
-        layout.insertStretch(0)
-        layout.addStretch()
-        return holder
 
     def _follow(self) -> None:
         client, state = self._client, self._client.state
@@ -111,22 +81,19 @@ class LobbyPage(widgets.Page):
             self.start_button.setText(text)
             self.start_button.setEnabled(can_go_on and not trouble)
         self._greet()
-        if trouble or not self._news.isActive():
-            self.message.setText(trouble or self._progress())
-            keeps_out = client.hosting and state["locked"] and not is_full
-            is_urgent = trouble or keeps_out or (self._is_lonely and not is_full)
-            widgets.set_role(self.message, "warning" if is_urgent else "muted")
+        keeps_out = client.hosting and state["locked"] and not is_full
+        role = "warning" if trouble or keeps_out or (self._is_lonely and not is_full) else "muted"
+        if client.latest_news and not trouble:
+            widgets.show_note(self.message, client.latest_news, "strong")
+        else:
+            widgets.show_note(self.message, trouble or self._progress(), role)
 
     def _progress(self) -> str:
         client, state = self._client, self._client.state
         if not client.hosting:
             return client.words.place(state) or client.words.awaited(state)
         empty = sum(place["empty"] for place in state["seats"])
-        if (
-            not empty
-            and state["watchers"]
-            and len(state["seats"]) == most_players(client.rules.highest)
-        ):
+        if state["watchers"] and len(state["seats"]) - empty == most_players(client.rules.highest):
             return self.tr(
                 "%n more came, and can only watch. To make room, choose “Seats and rules…”.",
                 "",
@@ -150,26 +117,19 @@ class LobbyPage(widgets.Page):
             widgets.announce(self, self.tr("{name} has joined.").format(name=isolated(name)))
         self._names = names
         if self._client.hosting:
-            widgets.set_role(self.help_button, "primary" if self._is_lonely else "")
+            widgets.set_role(self.invitation.help_button, "primary" if self._is_lonely else "")
 
     def _offer_help(self) -> None:
         self._is_lonely = True
         self._follow()
-        widgets.announce(self, self.message.text())
-
-    def _tell(self, text: str) -> None:
-        self.message.setText(text)
-        widgets.set_role(self.message, "strong")
-        widgets.announce(self, text)
-        self._news.start()
 
     def _start(self) -> None:
         client = self._client
-        if not client.hosting and not client.seats:
+        if client.hosting:
+            client.order("start", at=client.state["at"])
+        elif client.seats:
+            client.go_on()
+        else:
             name = GuestMemory(client.context.settings).name
             body = {"protocol": PROTOCOL, "sit": True, "name": name}
             client.post("join", None, body, client.tell_refusal)
-        elif not client.hosting:
-            client.go_on()
-        else:
-            client.order("start", at=client.state["at"])

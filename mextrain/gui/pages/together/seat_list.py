@@ -7,22 +7,15 @@ from itertools import count
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QCheckBox,
-    QFrame,
-    QMenu,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QMenu, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import seat_choices, take_over_text
+from mextrain.gui.pages.setup.cards import button_row
 from mextrain.gui.pages.together.client import TableClient, is_computer, is_missing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.signs import paint_token
-from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.host import StandIn
 from mextrain.host.wire import WireKnock, WireSeat
@@ -122,12 +115,8 @@ class TableSeatRow(QWidget):
     def _ask_to_remove(self, place: WireSeat) -> None:
         text = self.tr("Remove {name}? The table is then locked, so that nobody new can join.")
         remove = partial(self._client.order, f"remove:{self._seat}", who=place["who"])
-        widgets.ask(
-            self.window(),
-            text.format(name=isolated(place["name"] or "")),
-            self.tr("Remove"),
-            remove,
-        )
+        name = isolated(place["name"] or "")
+        widgets.ask(self.window(), text.format(name=name), self.tr("Remove"), remove)
 
 
 class AskBar(QFrame):
@@ -183,29 +172,18 @@ class SeatList(QFrame):
         self.aids = {aid: QCheckBox(name) for aid, name in client.words.aid_names().items()}
         self.lock = QCheckBox(self.tr("Lock the table"))
         self.lock.clicked.connect(lambda is_on: client.order("lock" if is_on else "unlock"))
-        self._lay_out()
-        client.changed.connect(self._follow)
-        self._follow()
-
-    def _lay_out(self) -> None:
-        self._lines = QVBoxLayout()
-        self._lines.setSpacing(theme.margin(8))
-        boxes = ButtonRow()
-        widgets.label(self.tr("Allow:")).setParent(boxes)
         for box in self.aids.values():
-            box.setParent(boxes)
             box.setAccessibleName(self.tr("Allow: {aid}").format(aid=box.text()))
             box.clicked.connect(self._set_aids)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(*[theme.margin(14)] * 4)
-        layout.setSpacing(theme.margin(8))
-        layout.addWidget(self.asks)
-        layout.addLayout(self._lines)
-        layout.addStretch()
-        for widget in (self.evening, self.game, self.terms, boxes, self.lock):
-            layout.addWidget(widget)
+        boxes = button_row(widgets.label(self.tr("Allow:")), *self.aids.values())
+        self._lines = widgets.column(spacing=theme.margin(8))
+        parts = self.asks, self._lines, self.evening, self.game, self.terms, boxes, self.lock
+        layout = widgets.column(*parts, on=self, margins=theme.margin(14), spacing=theme.margin(8))
+        layout.insertStretch(2)
         for widget in (boxes, self.lock):
-            widget.setVisible(bool(self._client.hosting))
+            widget.setVisible(bool(client.hosting))
+        client.changed.connect(self._follow)
+        self._follow()
 
     def _follow(self) -> None:
         state = self._client.state

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mextrain.engine import Event, EventKind
 from mextrain.gui import widgets
@@ -159,14 +159,9 @@ class SharedTablePage(QWidget):
         row.addWidget(ActionButton(actions.full_screen, self))
         for button in self.findChildren(ActionButton):
             widgets.set_role(button, "compact")
-        row.addWidget(self.replay_button)
-        row.addWidget(self.more_button)
-        row.addWidget(self.onward_button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.company)
-        layout.addWidget(self.table, 1)
+        for each in (self.replay_button, self.more_button, self.onward_button):
+            row.addWidget(each)
+        widgets.column(self.company, (self.table, 1), on=self, margins=0, spacing=0)
         controller.changed.connect(self._follow)
         actions.finish.triggered.connect(self._ask_to_finish)
 

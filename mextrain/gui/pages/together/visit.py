@@ -70,8 +70,7 @@ class GuestMemory:
 
     @last_link.setter
     def last_link(self, link: str) -> None:
-        if link != self.last_link:
-            self._settings.remember(_LAST, link)
+        self._settings.remember(_LAST, link)
 
     def enter(self, link: str) -> dict[str, Any]:
         """Note the table, and give the rack as it was left there."""

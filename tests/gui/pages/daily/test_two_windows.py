@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.store import Store
@@ -10,6 +9,7 @@ from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
 from tests.daily.games import DAY, played
 from tests.gui.pages.daily.driving import PATIENCE_MS, click, join, rows, wait_for_status
+from tests.gui.robot import Robot
 from tests.server.hosting import Server
 
 

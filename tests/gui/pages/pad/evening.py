@@ -7,11 +7,11 @@ from PySide6.QtCore import QSize
 from mextrain import paths
 from mextrain.gui.app.application import Application
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.store import Store
 from tests.gui.pages.pad.keys import Key, enter, press, tab_to
+from tests.gui.robot import Robot
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay")
 # Eve's 40 in round 4 should be 4.

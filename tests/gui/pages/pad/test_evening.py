@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.history.model import RESULT
 from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts
@@ -13,6 +12,7 @@ from tests.gui.pages.history.dialogs import choose_file
 from tests.gui.pages.pad import evening
 from tests.gui.pages.pad.keys import Key, enter, press, tab_to
 from tests.gui.pdf import pdf_pages
+from tests.gui.robot import Robot
 
 TOTALS = ["136", "162", "205", "183", "141", "182"]
 

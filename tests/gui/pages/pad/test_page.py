@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain.engine import Rules
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
@@ -21,6 +21,7 @@ from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.pages.history.dialogs import answer
 from tests.gui.pages.pad.keys import Key, enter, press, tab_to
 from tests.gui.pdf import pdf_pages
+from tests.gui.robot import Robot
 
 UNDO = (Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 SELECT_ALL = (Key.Key_A, Qt.KeyboardModifier.ControlModifier)

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from mextrain.gui import theme
-from mextrain.gui.app.robot import Robot
+from tests.gui.robot import Robot
 from tests.store.playing import AWKWARD_NAMES, finished
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Move, Tile, bots
 from mextrain.engine import Share
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.replay.marks import Mark
@@ -16,6 +16,7 @@ from mextrain.host import Action
 from mextrain.store.mistakes import MistakeRecords
 from tests.gui.fit import assert_fits, settle
 from tests.gui.positions import advanced, dealt, press, seeded, sit
+from tests.gui.robot import Robot
 
 pytestmark = pytest.mark.skipif(not bots.kernel_is_compiled(), reason="too few playouts")
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from mextrain import Rules
 from mextrain.engine import OPTIONS, books, rule_text
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
@@ -23,6 +22,7 @@ from mextrain.gui.text.score_words import game_titles
 from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen, settle
+from tests.gui.robot import Robot
 from tests.needs import need
 
 OURS = Rules(15, 4, 11, 3, "highest", "single", "free", False, True, 50, "zero_rounds")

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 
 from mextrain.engine import Seat
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
@@ -21,6 +20,7 @@ from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts
 from tests.gui.fit import assert_fits
 from tests.gui.pages.history.dialogs import choose_file, click, shown
 from tests.gui.pdf import pdf_pages
+from tests.gui.robot import Robot
 from tests.store.playing import AWKWARD_NAMES, finished
 from tests.store.test_pads import sheet
 from tests.store.test_standings import keep_evenings

@@ -1,11 +1,11 @@
 import pytest
 
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together import visit
 from mextrain.server.tables import limits
 from mextrain.store import Store
+from tests.gui.robot import Robot
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from mextrain import Match
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.widgets.form_dialog import FormDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
@@ -17,6 +17,7 @@ from tests.gui.pages.together.driving import (
     open_lobby,
     small_rules,
 )
+from tests.gui.robot import Robot
 
 
 def check_dialog(robot, button):
@@ -46,7 +47,7 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
     for robot in (host, guest):
         wait_until(lambda robot=robot: robot.navigator.session, "the lobby")
         assert_fits(robot.window)
-    for button in (lobby.help_button, lobby.cities_button):
+    for button in (lobby.invitation.help_button, lobby.invitation.cities_button):
         close_by_keys(check_dialog(host, button))
     host.click(lobby.start_button)
     wait_until(lambda: host.is_at_table, "the deal")

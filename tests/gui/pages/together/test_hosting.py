@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Match
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.robot import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog
@@ -37,6 +37,7 @@ from tests.gui.pages.together.driving import (
     small_rules,
     start,
 )
+from tests.gui.robot import Robot
 from tests.server.tables.clients import Guest
 from tests.server.tables.proxy import behind_caddy
 
@@ -49,7 +50,7 @@ def is_listening(port):
 def test_two_windows_a_guest_and_a_computer_play_a_match_into_both_histories(robot, other_computer):
     lobby = open_lobby(robot, HOST, GUEST, GUEST, COMPUTER)
     assert not lobby.start_button.isEnabled() and "2 more players" in lobby.message.text()
-    robot.click(lobby.invitation.copy_button)
+    robot.click(lobby.invitation.link.button)
     assert QGuiApplication.clipboard().text() == lobby.invitation.code.text == link(robot)
     al = other_computer("Al")
     join(al, f"Come and play! {link(robot)}.")
@@ -189,7 +190,7 @@ def test_seats_and_rules_starts_from_the_lobby_as_it_is(robot, context):
 
 
 def test_a_locked_lobby_says_why_its_free_seat_stays_free(robot, monkeypatch):
-    monkeypatch.setattr("mextrain.gui.pages.together.lobby._NEWS_MS", 0)
+    monkeypatch.setattr("mextrain.gui.pages.together.client.NEWS_MS", 0)
     lobby = open_lobby(robot, HOST, GUEST)
     lobby.seats.lock.click()
     wait_until(lambda: "Unlock it" in lobby.message.text(), "the reason")
@@ -264,7 +265,7 @@ def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot)
     lobby = open_lobby(robot, HOST, GUEST, GUEST)
     lobby.lonely_timer.start(0)
     wait_until(lambda: "Nobody has arrived" in lobby.message.text(), "the offer of help")
-    robot.click(lobby.help_button)
+    robot.click(lobby.invitation.help_button)
     robot.dialog(NobodyArrivesDialog).reject()
     lobby.seats.rows[1].button.setFocus()
     arrive(robot, "Al")
@@ -275,7 +276,7 @@ def test_help_is_offered_until_somebody_arrives_and_news_leaves_the_focus(robot)
 def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tmp_path):
     lobby = open_lobby(robot, HOST, GUEST)
     with behind_caddy(client(robot).hosting.listener.port, tmp_path) as address:
-        robot.click(lobby.cities_button)
+        robot.click(lobby.invitation.cities_button)
         dialog = robot.dialog(OtherCitiesDialog)
         dialog.address.setText(f"{address}-mistyped")
         assert dialog.focusWidget() is dialog.address
@@ -288,7 +289,7 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
         assert "mobile data" in advice.text()
         advice.accept()
         al = other_computer("Al")
-        join(al, lobby.invitation.link.text())
+        join(al, lobby.invitation.link.field.text())
         start(robot, al)
         make_a_move([robot, al])
 

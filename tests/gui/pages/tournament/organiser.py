@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, QSize, Signal
 from mextrain import paths
 from mextrain.gui.app.application import Application
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.app.robot import Robot
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.tournament.entrants import DrawDialog
 from mextrain.store import Store
 from tests.gui.pages.pad.keys import Key, enter, press
+from tests.gui.robot import Robot
 
 
 class Organiser:
@@ -58,7 +58,7 @@ class Organiser:
         self.page.tables.setCurrentCell(row, 0)
         self.page.phone_button.click()
         shown = self.page.findChildren(Invitation)[-1]
-        link = shown.link.text()
+        link = shown.link.field.text()
         shown.window().close()
         return link
 
