@@ -2447,6 +2447,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Sind dir die Steine zu klein, drück Nahansicht.</translation>
     </message>
     <message>
+      <source>If there is a list of addresses under the code, choose another, and scan the new code.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>Steht unter dem Code eine Liste von Adressen, wähle eine andere und scanne den neuen Code.</translation>
+    </message>
+    <message>
       <source>If they played round {number}, enter their score first.</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Hat die Person Runde {number} mitgespielt, trage erst ihre Augen ein.</translation>
@@ -4802,7 +4807,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/company_bar.py, together/lobby.py, together/second_screen.py</extracomment>
+      <extracomment>together/help.py, together/second_screen.py</extracomment>
       <translation>Scannen und mitspielen</translation>
     </message>
     <message>
@@ -6439,16 +6444,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dieser Computer kann nicht aus dem Spiel drucken. Speichere ein PDF und drucke es aus.</translation>
     </message>
     <message>
-      <source>This computer has no other address to try.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Dieser Computer hat keine weitere Adresse.</translation>
-    </message>
-    <message>
-      <source>This computer has other addresses. Choose one, and scan the new code.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Dieser Computer hat weitere Adressen. Wähle eine und scanne den neuen Code.</translation>
-    </message>
-    <message>
       <source>This computer is on no network. Connect it to your Wi-Fi.</source>
       <extracomment>together/invitation.py</extracomment>
       <translation>Dieser Computer ist in keinem Netzwerk. Verbinde ihn mit deinem WLAN.</translation>
@@ -6832,11 +6827,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Ohne Speichern</translation>
-    </message>
-    <message>
-      <source>Use {address}</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>{address} verwenden</translation>
     </message>
     <message>
       <source>Using this page</source>

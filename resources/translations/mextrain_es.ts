@@ -2447,6 +2447,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si las fichas te parecen pequeñas, pulsa De cerca.</translation>
     </message>
     <message>
+      <source>If there is a list of addresses under the code, choose another, and scan the new code.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>Si hay una lista de direcciones bajo el código, elige otra y escanea el código nuevo.</translation>
+    </message>
+    <message>
       <source>If they played round {number}, enter their score first.</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Si jugó la ronda {number}, anota antes sus puntos.</translation>
@@ -4802,7 +4807,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/company_bar.py, together/lobby.py, together/second_screen.py</extracomment>
+      <extracomment>together/help.py, together/second_screen.py</extracomment>
       <translation>Escanea para unirte</translation>
     </message>
     <message>
@@ -6439,16 +6444,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Este equipo no puede imprimir desde el juego. Guarda un PDF e imprímelo.</translation>
     </message>
     <message>
-      <source>This computer has no other address to try.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Este equipo no tiene otra dirección que probar.</translation>
-    </message>
-    <message>
-      <source>This computer has other addresses. Choose one, and scan the new code.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Este equipo tiene otras direcciones. Elige una y escanea el nuevo código.</translation>
-    </message>
-    <message>
       <source>This computer is on no network. Connect it to your Wi-Fi.</source>
       <extracomment>together/invitation.py</extracomment>
       <translation>Este equipo no está en ninguna red. Conéctalo a tu wifi.</translation>
@@ -6832,11 +6827,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Usar sin guardar</translation>
-    </message>
-    <message>
-      <source>Use {address}</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Usar {address}</translation>
     </message>
     <message>
       <source>Using this page</source>

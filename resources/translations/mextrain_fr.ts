@@ -2447,6 +2447,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Si les dominos sont trop petits, appuie sur Gros plan.</translation>
     </message>
     <message>
+      <source>If there is a list of addresses under the code, choose another, and scan the new code.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>S’il y a une liste d’adresses sous le code, choisissez-en une autre et scannez le nouveau code.</translation>
+    </message>
+    <message>
       <source>If they played round {number}, enter their score first.</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Si cette personne a joué la manche {number}, saisis d’abord son score.</translation>
@@ -4802,7 +4807,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Scan to join</source>
-      <extracomment>together/company_bar.py, together/lobby.py, together/second_screen.py</extracomment>
+      <extracomment>together/help.py, together/second_screen.py</extracomment>
       <translation>Scanne pour entrer</translation>
     </message>
     <message>
@@ -6439,16 +6444,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Cet ordinateur ne peut pas imprimer depuis le jeu. Enregistre un PDF et imprime-le.</translation>
     </message>
     <message>
-      <source>This computer has no other address to try.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Cet ordinateur n’a pas d’autre adresse à essayer.</translation>
-    </message>
-    <message>
-      <source>This computer has other addresses. Choose one, and scan the new code.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Cet ordinateur a d’autres adresses. Choisis-en une, et scanne le nouveau code.</translation>
-    </message>
-    <message>
       <source>This computer is on no network. Connect it to your Wi-Fi.</source>
       <extracomment>together/invitation.py</extracomment>
       <translation>Cet ordinateur n’est sur aucun réseau. Connecte-le à ton Wi-Fi.</translation>
@@ -6832,11 +6827,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Use without saving</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Utiliser sans enregistrer</translation>
-    </message>
-    <message>
-      <source>Use {address}</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Utiliser {address}</translation>
     </message>
     <message>
       <source>Using this page</source>

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from mextrain.engine import Tile
 from mextrain.gui import theme
 from mextrain.gui.theme.tile_art import Face, draw_tile
+from mextrain.gui.widgets.speech import announce
 from mextrain.words.phrases import tr
 
 # A widget or a layout, alone or with its stretch factor.

@@ -186,7 +186,6 @@ class JoinPage(widgets.Page):
             example = "http://192.168.1.20:8613/t/k7mq2xhd9t4c/"
             self.understood.setText(self.tr("A link looks like {address}").format(address=example))
         widgets.grey_out(self.join_button, "" if found else self.understood.text())
-        widgets.grey_out(self.join_button, "" if found else self.understood.text())
 
     def _has_name(self) -> bool:
         if problem := name_problem(self.name.name()):
