@@ -275,7 +275,8 @@ class Table:
         guests.evening = evening.with_match(guests.evening, self.match.sheet())
         guests.rules = self.match.rules.to_dict()
         for seat, chair in enumerate(guests.chairs):
-            if chair.is_empty or seat in self.match.dropped_out:
+            has_left = guests.grows and self.is_away(seat) and not chair.is_local
+            if chair.is_empty or has_left or seat in self.match.dropped_out:
                 guests.chairs[seat] = Chair()
                 if chair.holder and chair.holder != guests.owner and not chair.is_local:
                     guests.stand_up(chair.holder)

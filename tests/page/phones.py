@@ -32,7 +32,7 @@ _ARGUMENTS = [
 ]
 _PATIENCE_MS = 20_000
 # For the page, a set time passes between two touches, however fast or slow the test is.
-PAUSING = """
+_PAUSING = """
     let now = 0;
     window.pauseMs = 1000;
     performance.now = () => now;
@@ -66,7 +66,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(_PATIENCE_MS)
-        self.context.add_init_script(f"{{{PAUSING}}}")
+        self.context.add_init_script(f"{{{_PAUSING}}}")
         self.errors = []
         self._is_touch = touch
         self._open(link)
@@ -139,6 +139,9 @@ class Phone:
     def stop_clock(self):
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
+        # That leap times out a request that has just begun, so have the page ask afresh.
+        with self.page.expect_request(re.compile("/state.*after=")):
+            self.page.evaluate("dispatchEvent(new Event('online'))")
 
     # Fingers
 

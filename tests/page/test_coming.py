@@ -75,3 +75,16 @@ def test_the_finale_leads_to_more_rounds_and_the_lobby_keeps_the_result(club, ph
     assert sorted(late("td.sum").all_inner_texts()) == sorted(totals)
     ann.press("open", "again")
     tv.sees(f"Ann {totals[0]}", ".lobby")
+
+
+def test_whoever_has_left_is_not_dealt_into_the_next_match_unasked(club, phone):
+    host = Host(club, [None, None, "easy"], grows=True)
+    walt, di = host.guest("Walt"), phone(host.page_link, "Di")
+    di.press("ready")
+    di(".felt").wait_for()
+    di.press("menu", "leave")
+    di("[data-do=return]").wait_for()
+    play_out(walt)
+    assert "Di" not in [seat["name"] for seat in host.host("again")["seats"]]
+    di.press("seat", "join")
+    di.sees("DiYou")

@@ -5,11 +5,13 @@ import itertools
 import pytest
 
 from tests.page.engines import Finger, firefox, until, webkit
-from tests.page.phones import PAUSING
 from tests.page.tables import Host
 from tests.server.tables.clients import Guest
 
+# The page's clock leaps, so that it takes no tap for the second of two.
 WATCHING = """
+    let now = 0;
+    performance.now = () => (now += 1000);
     window.seen = { errors: [], pointers: [] };
     addEventListener("error", ({ message }) => seen.errors.push(message));
     addEventListener("unhandledrejection", ({ reason }) => seen.errors.push(String(reason)));
@@ -27,7 +29,7 @@ def test_a_round_by_touch(club, tmp_path_factory, engine, pointer):
         finger, is_dragged = Finger(send), itertools.cycle([False, True])
         send("SetWindowRect", width=450, height=850)
         send("Navigate", url=host.link)
-        finger.run(PAUSING + WATCHING)
+        finger.run(WATCHING)
         finger.tap("[name=name]")
         finger.run("document.activeElement.value = 'Rose'")
         finger.tap("[data-do=join]")

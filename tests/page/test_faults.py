@@ -105,7 +105,7 @@ def test_an_old_page_reloads_after_an_upgrade_and_keeps_its_seat(club, phone, mo
     rose.sees("Your seat is kept.")
     monkeypatch.setattr(page, "version", lambda: "newer")
     club.start()
-    expect(rose("script")).to_have_attribute("src", "page/newer/main.js")
+    expect(rose("script[src]")).to_have_attribute("src", "page/newer/main.js")
     rose.sees("RoseYou")
     expect(rose(".warning")).to_have_count(0)
 
