@@ -3670,7 +3670,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Not connected</source>
-      <extracomment>together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>Nicht verbunden</translation>
     </message>
     <message>
@@ -4477,7 +4477,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>lobby.js, words/table_words.py</extracomment>
       <translation>Bereit</translation>
     </message>
     <message>

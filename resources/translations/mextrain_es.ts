@@ -3670,7 +3670,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Not connected</source>
-      <extracomment>together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>Sin conexión</translation>
     </message>
     <message>
@@ -4477,7 +4477,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>lobby.js, words/table_words.py</extracomment>
       <translation>A punto</translation>
     </message>
     <message>

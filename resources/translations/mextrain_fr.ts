@@ -3670,7 +3670,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Not connected</source>
-      <extracomment>together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>words/table_words.py</extracomment>
       <translation>Hors ligne</translation>
     </message>
     <message>
@@ -4477,7 +4477,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Ready</source>
-      <extracomment>lobby.js, together/big_scores.py, words/table_words.py</extracomment>
+      <extracomment>lobby.js, words/table_words.py</extracomment>
       <translation>Prêt</translation>
     </message>
     <message>

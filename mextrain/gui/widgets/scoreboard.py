@@ -25,7 +25,7 @@ class BoardRow(NamedTuple):
 
     seat: int
     name: str
-    total: int
+    total: int | str
     place: int | None = None
     note: str = ""
     is_urgent: bool = False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.widgets.layouts import fit_to_screen
@@ -21,10 +21,7 @@ class TvWindow(QWidget):
         text = self.tr("Drag this window to the TV, and then press here for full screen")
         self.full_screen_button = widgets.button(text, self._toggle_full_screen)
         self.full_screen_button.setMinimumWidth(1)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        self.column.addWidget(self.full_screen_button)
+        self.column = widgets.column(self.full_screen_button, on=self, margins=0, spacing=0)
         QShortcut(Qt.Key.Key_F11, self, self._toggle_full_screen)
         QShortcut(Qt.Key.Key_Escape, self, self._escape)
 

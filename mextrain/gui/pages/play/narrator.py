@@ -43,12 +43,7 @@ class Narrator(QObject):
         self.show_prompt()
         if controller.phase is Phase.DEALING:
             return
-        for event in events:
-            headline = self._words.headline(event)
-            if headline and event.kind is EventKind.WENT_OUT:
-                self._scene.celebrate(event.seat, *headline)
-            elif headline:
-                self._scene.announce(*headline)
+        self._scene.show_headlines(events, self._words)
         news = [self._words.happened(events)]
         moment = (controller.phase, controller.state.version)
         # A page is built paused, and a round's card says its result.

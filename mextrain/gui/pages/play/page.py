@@ -26,6 +26,7 @@ from mextrain.gui.pages.play.top_bar import TopBar
 from mextrain.gui.scene.rack.arrangement import planned_opening
 from mextrain.gui.scene.rack.controls import RackControls
 from mextrain.gui.scene.table.widget import TableWidget
+from mextrain.gui.widgets.controls import ActionButton
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.host import Action
 from mextrain.words.move_words import MoveWords
@@ -150,8 +151,8 @@ class PlayPage(QWidget):
             (self.hand_off.accepted, controller.show_hand),
             (self.hint.planned, planner.adopt),
             (self._settings.changed, self._follow_setting),
-            (actions.draw.triggered, self._draw),
-            (actions.pass_.triggered, self._pass),
+            (actions.draw.triggered, lambda: self._play(DRAW)),
+            (actions.pass_.triggered, lambda: self._play(PASS)),
             (actions.done.triggered, self._done),
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, controller.redo),
@@ -166,16 +167,7 @@ class PlayPage(QWidget):
         keyboard, controls, bar = self.table_widget.keyboard, self.controls, self.top_bar
         moves = (controls.draw, controls.pass_, controls.done, self.hand_off.button)
         rack = (controls.lay_plan, controls.plan, controls.arrange, controls.sort)
-        top = (
-            bar.home,
-            bar.tidy,
-            bar.pause,
-            bar.close_up,
-            bar.scores,
-            bar.hint,
-            bar.undo,
-            bar.help,
-        )
+        top = bar.findChildren(ActionButton)
         hint = (self.hint.plan_button, self.hint.close_button)
         chain_tabs([*moves, *rack, *hint, *keyboard.trains.values(), *top])
 
@@ -322,12 +314,6 @@ class PlayPage(QWidget):
         self.controller.lay_plan()
         if self.table.picture.is_plan_waiting:
             self.narrator.remark(self.tr("Your plan will be laid when your turn comes."))
-
-    def _draw(self) -> None:
-        self._play(DRAW)
-
-    def _pass(self) -> None:
-        self._play(PASS)
 
     def _done(self) -> None:
         picture = self.table.picture

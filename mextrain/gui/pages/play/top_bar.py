@@ -28,11 +28,11 @@ class TopBar(QWidget):
         self.remarks = Remarks(self)
         self.remarks.speaking.connect(self.title.setHidden)
         self.tidy = ActionButton(actions.tidy, self)
+        self.pause = ActionButton(actions.pause, self)
         self.close_up = ActionButton(actions.close_up, self)
         self._close_up = actions.close_up
         self._close_up.toggled.connect(self._name_other_view)
         self._name_other_view()
-        self.pause = ActionButton(actions.pause, self)
         self.scores = ActionButton(actions.scores, self, self.tr("Scores"))
         self.hint = ActionButton(actions.hint, self)
         self.undo = ActionButton(actions.undo, self)
@@ -44,9 +44,8 @@ class TopBar(QWidget):
         layout.addSpacing(6)
         layout.addWidget(self.title, 1)
         layout.addWidget(self.remarks, 1)
-        for button in (self.tidy, self.pause, self.close_up, self.scores, self.hint, self.undo):
+        for button in self.findChildren(ActionButton)[1:]:
             layout.addWidget(button)
-        layout.addWidget(self.help)
         if theme.scale() > 1.25:  # large print needs the height for the table
             self.setStyleSheet("QPushButton { padding-top: 2px; padding-bottom: 2px }")
 

@@ -8,33 +8,26 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.engine import ScoreSheet
 from mextrain.gui import theme, widgets
-from mextrain.gui.pages.together.client import is_missing
+from mextrain.gui.pages.together.client import TableClient, is_missing
 from mextrain.gui.theme import ink
 from mextrain.gui.widgets.controls import FittedLabel
 from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard, ranking
 from mextrain.host import SeatState
-from mextrain.host.wire import WireSeat
 from mextrain.words.rule_words import progress
 
 
 class BigScores(Scoreboard):
     """A line for each seat, in the order of play."""
 
-    def show_state(self, state: SeatState, turn: int | None, places: list[WireSeat]) -> None:
-        rows, view = [], state.view
-        for seat, (name, total) in enumerate(
-            zip(state.sheet.names, state.sheet.totals, strict=True)
-        ):
-            place = places[seat] if places and not state.is_over else None
-            if place and is_missing(place):
-                note, is_urgent = self.tr("Not connected"), True
-            elif view.is_over:
-                is_ready = place and place["ready"] and place["level"] is None
-                note, is_urgent = self.tr("Ready") if is_ready else "", False
-            else:
-                tiles = view.hand_counts[seat]
-                note, is_urgent = self.tr("%n tile(s)", "", tiles), tiles == 1
-            rows.append(BoardRow(seat, name, total, None, note, is_urgent, seat == turn))
+    def show_state(self, state: SeatState, turn: int | None, client: TableClient) -> None:
+        rows, view, sheet = [], state.view, state.sheet
+        for seat, tiles in enumerate(view.hand_counts):
+            is_lost = bool(client.states) and is_missing(client.state["seats"][seat])
+            note, is_urgent = self.tr("%n tile(s)", "", tiles), is_lost or tiles == 1
+            if is_lost or (client.states and seat in view.absent):
+                note = client.words.seat_note(client.state, seat)
+            row = BoardRow(seat, sheet.names[seat], sheet.totals[seat], note=note)
+            rows.append(row._replace(is_urgent=is_urgent, is_to_move=seat == turn))
         self.show_rows(rows, progress(view.round_number, view.rules, state.sheet.extended_to))
 
 

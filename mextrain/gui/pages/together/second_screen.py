@@ -14,10 +14,9 @@ from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.invitation import QrCode
 from mextrain.gui.pages.together.shared_table import SharedTable
-from mextrain.gui.text import isolated
 from mextrain.gui.theme import ink
-from mextrain.gui.theme.signs import paint_token
 from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
 from mextrain.gui.widgets.tv_window import TvWindow
 
 
@@ -29,6 +28,8 @@ class Welcome(QWidget):
         self._client = client
         self.code = QrCode()
         self.code.setParent(self)
+        self.seats = Scoreboard(depth=10)
+        self.seats.setParent(self)
         self.evening = FittedLabel(self, 16, theme.colours().text)
         self.setAccessibleName(self.tr("Scan to join"))
         client.changed.connect(self._follow)
@@ -39,33 +40,26 @@ class Welcome(QWidget):
     def _follow(self) -> None:
         self.code.set_text(self._client.hosting.link if self._client.hosting else "")
         self.evening.setText(self._client.words.evening(self._client.state))
+        names = (place["name"] or place["expected"] for place in self._client.state["seats"])
+        free = self.tr("Free seat")
+        self.seats.show_rows([BoardRow(seat, name or free, "") for seat, name in enumerate(names)])
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, high = self.width(), self.height()
         self.code.setGeometry(wide // 20, high * 18 // 100, wide // 2, high * 68 // 100)
+        self.seats.setGeometry(wide * 6 // 10, high // 16, wide * 37 // 100, high * 3 // 4)
         self.evening.growth = high / theme.px(440)
         self.evening.setGeometry(wide * 6 // 10, high * 82 // 100, wide * 37 // 100, high // 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, wide, high = theme.colours(), self.width(), self.height()
-        places = self._client.state["seats"]
-        step = high * 0.76 / max(6, len(places))
         with QPainter(self) as painter:
             if self.code.text:
                 title = QRectF(wide / 20, high * 0.04, wide / 2, high * 0.11)
                 ink.line(painter, title, self.accessibleName(), colours.text)
                 link = QRectF(wide / 40, high * 0.89, wide * 0.55, high * 0.055)
                 ink.line(painter, link, self.code.text, colours.muted, bold=False)
-            for seat, place in enumerate(places):
-                top = 0.43 * high + step * (seat - len(places) / 2)
-                token = QRectF(wide * 0.6, top + step * 0.15, step * 0.7, step * 0.7)
-                painter.setOpacity(0.4 if place["empty"] else 1)
-                paint_token(painter, seat, token)
-                left = token.right() + step / 4
-                box = QRectF(left, top + step * 0.2, wide * 0.97 - left, step * 0.6)
-                text = isolated(place["name"] or place["expected"] or "") or self.tr("Free seat")
-                ink.line(painter, box, text, colours.text, align=ink.LEFT, bold=bool(place["name"]))
 
 
 class SecondScreen(TvWindow):

@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mextrain.engine import Event, EventKind
-from mextrain.gui import widgets
+from mextrain.engine import Event
+from mextrain.gui import theme, widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.sounds import turn_sound
@@ -55,19 +55,15 @@ class SharedTable(QWidget):
         client.news.connect(self._tell)
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
-        controller, table = self._controller, self.table_widget.table
+        controller = self._controller
         self.table_widget.show_picture(controller.picture(), events)
         is_dealing = controller.phase is Phase.DEALING
-        for event in () if is_dealing else events:
-            if (headline := self._words.headline(event)) and event.kind is EventKind.WENT_OUT:
-                table.celebrate(event.seat, *headline)
-            elif headline:
-                table.announce(*headline)
         turn = None if is_dealing else controller.state.view.turn
         if turn != self._turn and turn is not None and not controller.state.seats[turn].is_computer:
             self.turn_came.emit(turn)
         self._turn = turn
         if events and not is_dealing:
+            self.table_widget.table.show_headlines(events, self._words)
             self._tell(self._words.happened(events[-2:]))
         if not controller.state.view.is_over:
             self._reveal_timer.stop()
@@ -98,8 +94,7 @@ class SharedTable(QWidget):
 
     def _show_words(self) -> None:
         client, state = self._client, self._controller.state
-        places = client.state["seats"] if client.states else []
-        self.scores.show_state(state, self._turn, places)
+        self.scores.show_state(state, self._turn, client)
         news = client.trouble or self._news
         if self._turn is not None:
             text = self.tr("{name} to play").format(name=isolated(state.seats[self._turn].name))
@@ -156,7 +151,8 @@ class SharedTablePage(QWidget):
         row = self.company.row
         row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Menu")))
         row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
-        row.addWidget(ActionButton(actions.full_screen, self))
+        self._full_screen = ActionButton(actions.full_screen, self)
+        row.addWidget(self._full_screen)
         for button in self.findChildren(ActionButton):
             widgets.set_role(button, "compact")
         for each in (self.replay_button, self.more_button, self.onward_button):
@@ -182,6 +178,8 @@ class SharedTablePage(QWidget):
         actions.latecomer.setEnabled(self.controller.can_seat_latecomer)
         actions.finish.setEnabled(self.controller.allows(Action.FINISH))
         actions.export.setEnabled(self.controller.allows(Action.EXPORT))
+        for button in (self._full_screen, self.company.tv_button, self.company.people_button):
+            button.setHidden(state.is_over and theme.scale() > 1.25)  # the row would be too long
         self.replay_button.setVisible(state.is_over)
         self.more_button.setVisible(state.is_over and "extend" in state.can)
         self.onward_button.setVisible(bool(self._client.hosting) and state.view.is_over)

@@ -34,6 +34,7 @@ from mextrain.gui.scene.table.track import Box
 from mextrain.gui.scene.table.track_art import Light
 from mextrain.gui.theme.art import paint_felt
 from mextrain.gui.theme.tile_art import BACK, Face
+from mextrain.words.move_words import MoveWords
 
 LEAST_SIDE = 100
 TV_HEIGHT = 640  # on a TV any higher, everything is larger in proportion
@@ -106,9 +107,10 @@ class TableScene(QGraphicsScene):
 
     def set_room(self, room: Room) -> None:
         if room != self.room or self._cloth_for is None:
-            self.room = room
+            old, self.room = self.room, room
             self.setSceneRect(0, 0, room.width, room.height)
-            self._choose_rack_height(self._is_rack_low)
+            if (old.width, old.frame) != (room.width, room.frame):  # a hint alters only the height
+                self._choose_rack_height(self._is_rack_low)
             self.refresh(glide=False)
             self.reveal_lit(0)
 
@@ -214,11 +216,15 @@ class TableScene(QGraphicsScene):
         self.notice.announce(headline, detail, self.felt.layout)
         self._notice_timer.start()
 
-    def celebrate(self, seat: int, headline: str, detail: str) -> None:
-        self.notice.steam_in(headline, detail, seat, self.table_area)
-        self.felt.trains[seat].cheer()
-        self.sounded.emit("domino")
-        self._notice_timer.start()
+    def show_headlines(self, events: Sequence[Event], words: MoveWords) -> None:
+        for event in events:
+            if (headline := words.headline(event)) and event.kind is EventKind.WENT_OUT:
+                self.notice.steam_in(*headline, event.seat, self.table_area)
+                self.felt.trains[event.seat].cheer()
+                self.sounded.emit("domino")
+                self._notice_timer.start()
+            elif headline:
+                self.announce(*headline)
 
     def zoom_by(self, factor: float, x: float, y: float) -> None:
         self.felt.camera.zoom_by(factor, x, y)

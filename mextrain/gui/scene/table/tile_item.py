@@ -98,13 +98,11 @@ class TileItem(Sprite):
 
     def show_halo(self, halo: Halo) -> None:
         self.halo = halo
-        if self._halo_sprite is None:
-            if halo is Halo.NONE:
-                return
-            self._halo_sprite = Sprite(self.stage, self)
-            self._halo_sprite.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self._halo_sprite.setVisible(halo is not Halo.NONE)
+        if self._halo_sprite:
+            self._halo_sprite.setVisible(halo is not Halo.NONE)
         if halo is not Halo.NONE:
+            self._halo_sprite = self._halo_sprite or Sprite(self.stage, self)
+            self._halo_sprite.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
             body = face_rect(self.face, self.unit).adjusted(0, 0, 0, 0.05 * self.unit)
             bounds = padded(body, 0.4 * self.unit)
             self._halo_sprite.draw(halo, bounds, lambda painter: self._paint_halo(painter, body))

@@ -7,24 +7,15 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QRadialGradient,
-)
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from mextrain.gui import theme
 from mextrain.gui.scene.table.sizes import EDGE, STATION_RADIUS, TUNNEL
 from mextrain.gui.scene.table.sprites import centred, padded, text_width
 from mextrain.gui.scene.table.tile_item import paint_glow, paint_layer_token
 from mextrain.gui.theme.art import paint_locomotive, round_pen
-from mextrain.gui.theme.ink import plate
+from mextrain.gui.theme.ink import plate, write
 from mextrain.gui.theme.tile_art import BACK, paint_tile
-
-CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class Light(Enum):
@@ -114,8 +105,8 @@ def paint_tunnel(
     painter.setBrush(QColor(colours.sign))
     painter.setPen(round_pen(colour, max(1.5, 0.06 * unit)))
     painter.drawPath(arch)
-    painter.setFont(theme.font(unit * (0.58 if count < 10 else 0.48), bold=True, scaled=False))
-    painter.drawText(box.translated(0, 0.07 * unit), CENTRE, f"+{count}")
+    size = unit * (0.58 if count < 10 else 0.48)
+    write(painter, padded(box, unit).translated(0, 0.07 * unit), f"+{count}", size, colour)
     if layer is not None:
         paint_layer_token(painter, layer, box, unit)
 
@@ -135,9 +126,8 @@ def paint_end(
     painter.setBrush(QColor(fill))
     painter.setPen(QPen(QColor(rim), max(1.0, 0.03 * side)))
     painter.drawRoundedRect(box, corner, corner)
-    painter.setPen(QColor(ink))
-    painter.setFont(theme.font((0.66 if number < 10 else 0.58) * side, bold=True, scaled=False))
-    painter.drawText(box.translated(0, -0.1 * side * is_closed), CENTRE, str(number))
+    size = (0.66 if number < 10 else 0.58) * side
+    write(painter, box.translated(0, -0.1 * side * is_closed), str(number), size, ink)
     if is_closed:  # a level crossing's barrier
         for stripe, colour in enumerate([colours.alert, colours.on_alert] * 3 + [colours.alert]):
             bar = QRectF((stripe - 3.5) * side / 6, 0.22 * side, side / 6 + 0.5, 0.19 * side)
@@ -188,9 +178,7 @@ def paint_tag(painter: QPainter, text: str, height: float, fill: str, ink: str) 
     """A word or two on a pill, centred on the origin."""
     box = tag_box(text, height)
     plate(painter, box, box.height() / 2, fill)
-    painter.setPen(QColor(ink))
-    painter.setFont(theme.font(height, bold=True, scaled=False))
-    painter.drawText(padded(box, height), CENTRE, text)
+    write(painter, box, text, height, ink)
 
 
 def paint_boneyard(painter: QPainter, unit: float, count: int, is_lit: bool) -> None:
@@ -210,6 +198,4 @@ def paint_boneyard(painter: QPainter, unit: float, count: int, is_lit: bool) -> 
         painter.rotate((0, -3, 3)[layer])
         paint_tile(painter, BACK, unit, colours)
         painter.restore()
-    painter.setPen(QColor(colours.pips[12] if count else colours.text))
-    painter.setFont(theme.font(0.62 * unit, bold=True, scaled=False))
-    painter.drawText(top, CENTRE, str(count))
+    write(painter, top, str(count), 0.62 * unit, colours.pips[12] if count else colours.text)

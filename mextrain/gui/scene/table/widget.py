@@ -99,8 +99,8 @@ class TableWidget(QWidget):
             # Only a table that is played at has a rack, and only that one comes close.
             close_up = self._settings.close_up and self._frame is not None
             room = Room(self.width(), self.height(), ratio, self._frame, self._side_width)
-            room = room._replace(close_up=close_up, only_rack=self._only_rack)
-            self.table.set_room(room._replace(is_tv=self.is_tv))
+            room = room._replace(close_up=close_up, only_rack=self._only_rack, is_tv=self.is_tv)
+            self.table.set_room(room)
 
     def _update_peek(self) -> None:
         if self.peek:

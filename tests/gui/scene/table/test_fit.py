@@ -124,10 +124,9 @@ def test_through_a_round_and_a_hint_no_laid_tile_moves_unless_its_lane_is_full(r
     game = sit(robot, seeded(hand_size=11))
     felt, seen, rack = game.table.felt, {}, game.table.rack_area
     robot.click(game.top_bar.hint)
-    assert game.side_panel.isVisible() and game.table.table_area.width() == game.width()
-    lit = [felt.shown_end(train) for train in game.table.picture.trains_for(None)]
-    assert lit and not any(end.intersects(game.side_panel.geometry()) for end in lit)
+    assert game.hint.isVisible() and game.table.table_area.width() == game.width()
     robot.click(game.top_bar.hint)
+    wait_until(lambda: game.table.rack_area == rack, "the table as it was")
     while robot.step():
         assert game.table.rack_area == rack
         for item in felt.trains.values():
@@ -147,22 +146,6 @@ def test_the_table_gets_the_racks_spare_room_but_never_within_a_turn(robot):
             assert table.rack_area == before
         heights.add(before.height())
     assert len(heights) == 2 and min(heights) < 0.8 * max(heights)
-
-
-@pytest.mark.parametrize(("players", "is_wide"), [(4, True), (8, False)])
-def test_a_long_hint_grows_wide_unless_that_hides_a_lit_end(robot, settings, players, is_wide):
-    settings.size = 200
-    game = sit(robot, advanced(seeded("family", players=players), 30))
-    while len(game.controller.view().legal) < 2:
-        robot.step()
-        robot.wait_for_people()
-    robot.click(game.top_bar.hint)
-    wait_until(lambda: game.table.aimed is not None, "the advice")
-    assert (game.side_panel.width() > game.width() // 3) == is_wide
-    clear = game.table.picture.trains_for(None) if is_wide else [game.table.aimed]
-    assert not any(
-        game.table.felt.shown_end(n).intersects(game.side_panel.geometry()) for n in clear
-    )
 
 
 def test_the_move_log_takes_the_spare_height(robot, settings):

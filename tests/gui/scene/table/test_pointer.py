@@ -40,7 +40,7 @@ def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
 @pytest.mark.parametrize(
     ("tile", "train", "why"),
     [
-        ("12-5", 1, "only its owner"),
+        ("12-5", 1, "closed to you"),
         ("5-3", 0, "that train needs the number 12"),
         ("12-5", None, "Drop the 12-5 on a lit train"),
     ],
