@@ -15,11 +15,9 @@ from mextrain.bots.openings import Line, rated_openings, where_opening_was_plann
 from mextrain.bots.search import Estimate, Playouts
 from mextrain.engine import Move, View
 
-# A first guess counts for as much as this many deals: in an opening, and later for each tile of
-# the smallest hand.
+# A first guess counts for as much as this many deals.
+_GUESS_DEALS = 70
 _OPENING_GUESS_DEALS = 40
-_GUESS_DEALS = 25
-_NEAR_THE_END = 4  # tiles in the smallest hand
 # A candidate leaves the race once it is unlikely, by this many standard errors, to lead by more
 # than a trifle (in pips).
 _SURE = 1.8
@@ -74,10 +72,7 @@ class Expert(Bot):
             rated, trust = rated_openings(view), _OPENING_GUESS_DEALS
         else:
             rated = [((move,), guess) for move, guess in rated_lays(view, with_network=True)]
-            # Far from the round's end, playouts are slow and add little to the first guess.
-            fewest = max(2, min(view.hand_counts[seat] for seat in view.seated))
-            trust = _GUESS_DEALS * fewest
-            effort = min(effort, effort * _NEAR_THE_END**2 // fewest**2 + 4 * EFFORT.first_deals)
+            trust = _GUESS_DEALS
         # The playouts would trade a sliver of a sure win for a wider margin.
         if going_out_wins(view) and any(goes_out(view, line) for line, _ in rated):
             return sorted((line for line, _ in rated), key=lambda line: not goes_out(view, line))

@@ -403,7 +403,7 @@
     <message>
       <source>A double lets you lay again, and you have a tile to lay.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Nach einem Doppelstein legst du noch einmal, und du hast einen Stein dafür.</translation>
+      <translation>Nach einem Pasch legst du noch einmal, und du hast einen Stein dafür.</translation>
     </message>
     <message>
       <source>A double lies crosswise, and you must then play again. Lay the 4-4.</source>

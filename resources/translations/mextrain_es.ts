@@ -559,7 +559,7 @@
     <message>
       <source>A score pad has no match file, nor has an unfinished match with guests.</source>
       <extracomment>history/page.py</extracomment>
-      <translation>Un bloc de puntos no tiene archivo de partida, ni tampoco una partida con invitados sin terminar.</translation>
+      <translation>Una libreta de puntos no tiene archivo de partida, ni tampoco una partida con invitados sin terminar.</translation>
     </message>
     <message>
       <source>A seat is free, but the table is locked. Unlock it to let a guest in.</source>
@@ -2272,7 +2272,7 @@
     <message>
       <source>History and standings</source>
       <extracomment>start/page.py</extracomment>
-      <translation>Historial y clasificación</translation>
+      <translation>Historial y clasificación general</translation>
     </message>
     <message numerus="yes">
       <source>History has %n of them already.</source>
@@ -2680,7 +2680,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
       <extracomment>pad/parts.py</extracomment>
-      <translation>Está en el Historial y cuenta para la tabla general. Elige una casilla para corregirla.</translation>
+      <translation>Está en el Historial y cuenta para la clasificación general. Elige una casilla para corregirla.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -3253,7 +3253,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Mexican Train standings</source>
       <extracomment>standings/report.py</extracomment>
-      <translation>Clasificación del Tren Mexicano</translation>
+      <translation>Clasificación general del Tren Mexicano</translation>
     </message>
     <message>
       <source>Mexican Train: the table</source>
@@ -4518,7 +4518,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     <message>
       <source>Records are set without hints, undo or a stand-in.</source>
       <extracomment>standings/page.py</extracomment>
-      <translation>Los récords se logran sin pistas, sin deshacer y sin sustituto.</translation>
+      <translation>Los récords se logran sin pistas, sin deshacer y sin suplente.</translation>
     </message>
     <message>
       <source>Red</source>
