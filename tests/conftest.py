@@ -23,8 +23,9 @@ hypothesis_settings.load_profile("seeded")
 
 # What --quick leaves out: browsers, killed processes, whole matches in the window, and long walks.
 SLOW = re.compile(
-    r"tests/(page|tools)/|gui/(scene/|app/test_fit|pages/(together|play|setup|daily|replay))"
+    r"tests/(page|tools)/|gui/(scene|app|pages/(together|play|setup|daily|replay|tournament))/"
     r"|test_(processes|two_folders|twins|backup|disk_trouble|recovery|random_requests|serve)\.py"
+    r"|test_(game_commands|build_hook|arena|released)\.py"
 )
 
 
