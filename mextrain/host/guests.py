@@ -4,12 +4,22 @@ from __future__ import annotations
 
 import re
 import secrets
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mextrain.engine import LADDER, BadName, Label, Rules, books, check_new_name, name_key
+from mextrain.engine import (
+    LADDER,
+    BadName,
+    Label,
+    Rules,
+    ScoreSheet,
+    books,
+    check_new_name,
+    name_key,
+)
 from mextrain.engine.rules import most_players
 from mextrain.engine.seats import COMPUTER_NAMES, computers_at
 from mextrain.host.commands import Cause, Refused, malformed_if_bad
@@ -22,6 +32,7 @@ FORMAT_VERSION = 2
 _TOKEN = re.compile(r"[0-9a-fA-F]{32}")
 # No signs that look alike, so that a link can be read out.
 _SIGNS = "23456789abcdefghjkmnpqrstvwxyz"
+_BREAK_SECONDS = 8 * 3600  # with no result for so long, another evening begins
 
 
 def new_code() -> str:
@@ -119,6 +130,19 @@ class GuestList:
         chairs = [Chair(**chair) for chair in values.pop("places")]
         asks = {token: Knock(*ask) for token, ask in values.pop("asks", {}).items()}
         return cls(chairs=chairs, asks=asks, **values)
+
+    def results(self, sheet: ScoreSheet | None = None) -> Json:
+        """The `evening` unless it is past, and with that match's result. Most wins come first."""
+        so_far = self.evening if time.time() < self.evening.get("time", 0) + _BREAK_SECONDS else {}
+        if not sheet:
+            return so_far
+        rows = {row["name"]: row for row in so_far.get("tally", ())}
+        for seat, name in enumerate(sheet.names):
+            gained = {"played": 1, "wins": int(seat in sheet.winners), "points": sheet.totals[seat]}
+            before = rows.get(name, {})
+            rows[name] = {"name": name} | {key: before.get(key, 0) + n for key, n in gained.items()}
+        tally = sorted(rows.values(), key=lambda row: (-row["wins"], row["points"] / row["played"]))
+        return {"time": time.time(), "last": sheet.to_dict(), "tally": tally}
 
     def seat_of(self, token: str) -> int | None:
         holders = [chair.holder for chair in self.chairs]

@@ -1,4 +1,4 @@
-"""The requests of docs/protocol.md, carried out at a `Table`, and the state that answers them.
+"""The requests of docs/protocol.md, carried out at a `Table`.
 
 A `token` here is the digest of one. Each request is to be made within `table.changing()`.
 """
@@ -7,13 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
-from typing import cast
 
 from mextrain.engine import name_key
-from mextrain.host import evening
 from mextrain.host.commands import (
-    Action,
     AddSeat,
     Cause,
     Extend,
@@ -27,20 +23,18 @@ from mextrain.host.commands import (
     parse_command,
 )
 from mextrain.host.guests import Chair, Knock, checked_name, digest, new_code
-from mextrain.host.state import Json
 from mextrain.host.table import Table
+from mextrain.host.table_state import questions
 from mextrain.host.wire import (
+    PROTOCOL,
     ActRequest,
     AnswerFields,
     HostRequest,
     JoinRequest,
     KnockAnswer,
     KnockRequest,
-    TableState,
-    WireKnock,
 )
 
-PROTOCOL = 1
 PHRASES = ("hello", "nice", "thanks", "oops", "your_turn", "moment", "again", "good_game")
 WATCHERS = 20
 KNOCKS = 10
@@ -80,9 +74,10 @@ def join(table: Table, token: str, asked: JoinRequest) -> None:
     ):
         _ask(table, token, name, earlier)
     elif not _sit(table, token, name := guests.free_name(asked.get("name"))):
-        _ask(table, token, name, earlier) if guests.grows or asked.get("ask") else _watch(
-            table, token
-        )
+        if guests.grows or asked.get("ask"):
+            _ask(table, token, name, earlier)
+        else:
+            _watch(table, token)
 
 
 def act(table: Table, token: str, asked: ActRequest) -> AnswerFields:
@@ -301,14 +296,15 @@ def _invite(chairs: list[Chair], seat: int) -> AnswerFields:
 def _answer(table: Table, is_yes: bool, number: str, computer: str | None = None) -> None:
     """Say yes or no to someone in `waiting`. With yes they may take over that `computer`'s seat."""
     guests = table.guests
-    token = next((t for t, each in _questions(table).items() if str(each["number"]) == number), "")
+    waiting = questions(table)
+    token = next((token for token, each in waiting.items() if str(each["number"]) == number), "")
     if not token:
         raise Refused(Cause.NOT_ALLOWED, "That person is no longer waiting.")
     if token not in guests.asks or not is_yes:
         knocks = guests.asks if token in guests.asks else table.knocks
         knocks[token] = knocks[token]._replace(status="admitted" if is_yes else "refused")
         return
-    question = _questions(table)[token]
+    question = waiting[token]
     name, seat = question["name"], question["seat"]
     deed = "return" if seat is not None else "admit"
     if seat is None and computer is None and question["new_seat"]:
@@ -321,25 +317,6 @@ def _answer(table: Table, is_yes: bool, number: str, computer: str | None = None
     table.post(table.told, seat, deed)
     # Another who asked under this name must not be given the seat by a second press.
     guests.asks = {t: ask for t, ask in guests.asks.items() if name_key(ask.name) != name_key(name)}
-
-
-def _questions(table: Table) -> dict[str, WireKnock]:
-    """What the host can say yes to now, by the asker's token."""
-    guests, found = table.guests, dict[str, WireKnock]()
-    is_under_way = table.phase in ("play", "scores")
-    for token, (number, name, status) in (table.knocks | guests.asks).items():
-        seat = guests.seat_named(name) if token in guests.asks else None
-        is_new = is_under_way and seat is None
-        new_seat, computer = (
-            is_new and "join" in table.can,
-            guests.last_computer() if is_new else None,
-        )
-        has_room = token not in guests.asks or new_seat or (seat, computer) != (None, None)
-        if status == "waiting" and has_room:
-            found[token] = WireKnock(
-                number=number, name=name, seat=seat, new_seat=new_seat, computer=computer
-            )
-    return found
 
 
 def _seat_those_who_asked(table: Table) -> None:
@@ -387,88 +364,3 @@ def _check_open(table: Table) -> None:
 def _check_protocol(asked: KnockRequest) -> None:
     if asked["protocol"] != PROTOCOL:
         raise Refused(Cause.UNKNOWN_VERSION, f"This table speaks protocol {PROTOCOL}.")
-
-
-# The state
-
-
-def state(table: Table, token: str, page: str) -> TableState:
-    """All that a token may know, between changes. `page` is the version of the guests' page."""
-    return cast(TableState, _own_state(table, table.changes, token) | {"page": page})
-
-
-@lru_cache(maxsize=64)
-def _own_state(table: Table, changes: str, token: str) -> Json:
-    """A mover gets it twice: as the answer, and for their poll."""
-    guests, public = table.guests, _public_state(table, changes)
-    seat, is_owner = guests.seat_of(token), token == guests.owner
-    own: Json = {"you": seat, "host": is_owner, "done": guests.done.get(token, [])}
-    if table.has_begun:
-        seated = table.state_for(seat)
-        allowed = seated.allowed if seat is not None else seated.allowed & {Action.EXPORT}
-        if is_owner:
-            allowed |= table.state_for(None).allowed
-        own |= seated.private_fields(public["view"])
-        if table.opens_at_once:
-            whole = seated.to_dict()
-            own |= {name: whole[name] for name in ("at", "view", "log")}
-        own["allowed"] = sorted(action.value for action in allowed)
-    questions = _questions(table)
-    own["waiting"] = list(questions.values()) if is_owner else []
-    status = guests.asks[token].status if token in guests.asks else None
-    own["asked"] = "later" if status == "waiting" and token not in questions else status
-    return public | own
-
-
-@lru_cache(maxsize=64)
-def _public_state(table: Table, changes: str) -> Json:
-    """What a watcher may know. It is worked out once for all the seats."""
-    guests, phase = table.guests, table.phase
-    fields: Json = table.state_for(None).to_dict() if table.has_begun else _lobby_fields(table)
-    results = evening.so_far(guests.evening)
-    if table.has_begun and table.match.is_over:
-        results = evening.with_match(results, table.match.sheet())
-    for number, (seat, chair) in enumerate(zip(fields["seats"], guests.chairs, strict=True)):
-        is_computer = chair.level is not None
-        seat["here"] = is_computer or table.is_here(chair)
-        seat["ready"] = is_computer or chair.ready_at == table.version
-        if table.opens_at_once:
-            seat["ready"] = number not in table.acting
-        seat["empty"] = chair.is_empty
-        seat["local"] = chair.is_local
-        seat["expected"] = chair.expected
-        seat["who"] = chair.who
-    return fields | {
-        "protocol": PROTOCOL,
-        "v": changes,
-        "at": table.version,
-        "phase": phase,
-        "match": table.match.label.id if table.has_begun else None,
-        "acting": list(table.acting),
-        "grows": guests.grows,
-        "waits_for_start": table.waits_for_start,
-        "last": None if table.has_begun else results.get("last"),
-        "tally": results.get("tally", []),
-        "locked": guests.is_locked,
-        "pace": guests.pace,
-        "rules_name": guests.rules_name,
-        "watchers": len(table.here.intersection(guests.watchers)),
-        "said": list(table.said),
-        "told": list(table.told),
-    }
-
-
-def _lobby_fields(table: Table) -> Json:
-    return {
-        "rules": table.guests.rules,
-        "seats": [
-            {"name": chair.name, "level": chair.level, "away": False, "aids": []}
-            for chair in table.guests.chairs
-        ],
-        "offers": sorted(action.value for action in table.policy.offers),
-        "allowed": [],
-        "view": None,
-        "scores": [],
-        "hands": None,
-        "record": None,
-    }

@@ -69,10 +69,6 @@ class SeatState:
             (seat, tuple(event for _, events in turn for event in events)) for seat, turn in steps
         ]
 
-    def last_turn(self, seat: int) -> tuple[Event, ...]:
-        """The events of a seat's latest turn, which may be under way."""
-        return next((events for mover, events in reversed(self.turns()) if mover == seat), ())
-
     def since_turn(self, seat: int) -> tuple[Event, ...]:
         """What the others have done since a seat last ended a turn."""
         turns = self.turns()

@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 from annotated_types import MaxLen
 from typing_extensions import NotRequired, TypedDict
 
+PROTOCOL = 1
+
 Phase = Literal["lobby", "play", "scores", "over", "closed"]
 WireEvent = tuple[str, int] | tuple[str, int, str | None, int]  # kind, seat, tile, train
 WireMessage = tuple[int, int | None, str]  # number, seat, word

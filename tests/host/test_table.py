@@ -230,8 +230,9 @@ def test_the_log_tells_who_did_what():
         host.submit(seat, Play.of(move))
     state = host.state_for(0)
     kinds = [EventKind.DREW, EventKind.PASSED, EventKind.MARKER_ON]
-    assert [event.kind for event in state.last_turn(1)] == kinds
-    assert state.since_turn(0) == state.last_turn(1) + state.last_turn(2)
+    turns = dict(state.turns())
+    assert [event.kind for event in turns[1]] == kinds
+    assert state.since_turn(0) == turns[1] + turns[2]
     assert state.since_turn(2) == ()
     assert TableHost(host.match).state_for(0).log == state.log
 

@@ -11,15 +11,12 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Match, Rules
 from mextrain.gui.app.session import Session
 from mextrain.gui.core.sounds import turn_sound
-from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.pages.together.second_screen import SecondScreen
 from mextrain.gui.pages.together.shared_table import SharedTablePage, TogetherPlayPage
-from mextrain.gui.pages.together.visit import GuestMemory, Visit
-from mextrain.host.state import Json
 from mextrain.store import GameKind
 
 if TYPE_CHECKING:
@@ -28,11 +25,11 @@ if TYPE_CHECKING:
 
 
 class SharedSession(Session):
-    """Shows the lobby or the match, and sits down afresh whenever the line-up changes."""
+    """A guest's. It shows the lobby or the match, and sits down afresh for each new line-up."""
 
-    def __init__(self, navigator: WindowNavigator, client: TableClient, layout: KeptLayout) -> None:
+    def __init__(self, navigator: WindowNavigator, client: TableClient) -> None:
         super().__init__(navigator)
-        self.client, self._layout = client, layout
+        self.client = client
         self.second_screen: SecondScreen | None = None
         self._record: str | None = None
         client.setParent(self)
@@ -62,6 +59,7 @@ class SharedSession(Session):
         if self.second_screen:
             self.second_screen.close()
         super().close()
+        self.client.close(is_quitting)
 
     def _follow(self) -> None:
         self._keep_record()
@@ -72,10 +70,10 @@ class SharedSession(Session):
     def _take_seats(self) -> None:
         self._line_up: object = self.client.line_up
         if self.client.states:
-            self.sit(ClientLink(self.client), self._layout)
+            self.sit(ClientLink(self.client), self.client.layout)
         else:
             self.get_up()
-            self._layout.enter_round(0)  # so that no plan outlasts its match
+            self.client.layout.enter_round(0)  # so that no plan outlasts its match
 
     def _keep_record(self) -> None:
         """A guest's History gets the match as it ends. The host's knows it already."""
@@ -101,32 +99,11 @@ class SharedSession(Session):
             self.navigator.sounds.play(turn_sound(seat))
 
 
-class GuestSession(SharedSession):
-    """At somebody else's table."""
-
-    def __init__(self, navigator: WindowNavigator, link: str, answer: Json) -> None:
-        memory = GuestMemory(navigator.context.settings)
-        visit, layout = Visit(navigator.context, link, answer, navigator), memory.enter(link)
-        super().__init__(navigator, visit, KeptLayout(layout, partial(memory.keep_layout, layout)))
-        self._visit, self._memory = visit, memory
-        visit.changed.connect(self._remember_table)
-
-    def close(self, is_quitting: bool = False) -> None:
-        super().close()
-        self._visit.close()
-        if self.client.state["phase"] == "lobby" and not is_quitting:
-            self._memory.give_up_seat(self._visit.link, self.navigator)
-
-    def _remember_table(self) -> None:
-        """So that Join a table can lead back to a match that is not over."""
-        self._memory.last_link = "" if self._record else self._visit.link
-
-
 class HostedSession(SharedSession):
     """At a table that this game serves."""
 
     def __init__(self, navigator: WindowNavigator, hosting: Hosting) -> None:
-        super().__init__(navigator, hosting, hosting.layout)
+        super().__init__(navigator, hosting)
         self.hosting = hosting
         self._is_setting_up = False
         hosting.set_up_wanted.connect(partial(self.show_set_up, True))
@@ -166,7 +143,3 @@ class HostedSession(SharedSession):
             "If you leave, nobody can play. The match is saved: Continue opens it again on the "
             "same link, and your guests get their seats back."
         )
-
-    def close(self, is_quitting: bool = False) -> None:
-        super().close()
-        self.hosting.stop(keeps_lobby=is_quitting)

@@ -13,14 +13,10 @@ from PySide6.QtWidgets import QMessageBox
 
 from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.app import application
-from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.robot import PATIENCE_SECONDS, Robot, RobotError, wait_until
 from mextrain.gui.app.shared_session import HostedSession
-from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
-from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.store import Store
 
 SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))
 SCREENSHOT_AFTER_DRAGS = 6
@@ -84,11 +80,10 @@ def _host(robot: Robot) -> str:
     link = session.hosting.link
     files = _fetch_page(link)
     with tempfile.TemporaryDirectory(prefix="mextrain-", ignore_cleanup_errors=True) as folder:
-        settings = Settings(Path(folder))
+        guest = Robot(application.open_window(Path(folder)))
+        settings = guest.window.context.settings
         settings.pace, settings.muted, settings.loopback_only = "instant", True, True
-        guest = Robot(MainWindow(Context(settings, Store.open(folder)), robot.window.size()))
         try:
-            guest.window.show()
             page = guest.show_page("join")
             page.name.setText("Guest")
             page.link.setText(link)

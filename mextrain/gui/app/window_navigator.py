@@ -106,9 +106,10 @@ class WindowNavigator(QObject):
             )
 
     def join_table(self, link: str, answer: dict[str, Any]) -> None:
-        from mextrain.gui.app.shared_session import GuestSession
+        from mextrain.gui.app.shared_session import SharedSession
+        from mextrain.gui.pages.together.visit import Visit
 
-        self.begin(lambda: GuestSession(self, link, answer))
+        self.begin(lambda: SharedSession(self, Visit(self.context, link, answer, self)))
 
     def show_pad(self, pad_id: int) -> None:
         self._leave_for(partial(self._show_pad, pad_id))
@@ -259,7 +260,9 @@ class WindowNavigator(QObject):
         if table:
             table.close(is_quitting)
 
-    def _drop_page(self) -> None:
+    def _drop_page(self, keeps_scores: bool = False) -> None:
+        if not keeps_scores:
+            self.side_windows.close("scores")
         if page := self._passing:
             if detach := getattr(page, "detach", None):
                 detach()
@@ -284,7 +287,6 @@ class WindowNavigator(QObject):
 
     def _show(self, name: PageName) -> None:
         self._drop_page()
-        self.side_windows.close("scores")
         self._page_name = name
         if name not in self._pages:
             self._pages[name] = build_page(name, self.context)
@@ -298,7 +300,6 @@ class WindowNavigator(QObject):
 
     def _show_page_of(self, session: Session) -> None:
         self._drop_page()
-        self.side_windows.close("scores")
         self._passing = session.build_page()
         self._raise(self._passing)
         if session.controller:
@@ -317,7 +318,7 @@ class WindowNavigator(QObject):
         try:
             begin(hosting)
         except (StoreError, OSError, Refused) as error:
-            hosting.stop()
+            hosting.close()
             hosting.deleteLater()
             self._show(self._page_name)
             text = self.tr("The table could not be opened.")
@@ -330,7 +331,6 @@ class WindowNavigator(QObject):
         from mextrain.gui.pages.pad.open_pads import OpenPads
         from mextrain.gui.pages.pad.page import PadPage
 
-        self.side_windows.close("scores")
         self._pads = self._pads or OpenPads(self.context.store, self.window)
         page = PadPage(self.context, self.commands, self._pads, self._pads.take(pad_id))
         self._passing = self.pad_page = page
@@ -343,7 +343,6 @@ class WindowNavigator(QObject):
         from mextrain.gui.pages.tournament.desk import Desk
         from mextrain.gui.pages.tournament.page import TournamentPage
 
-        self.side_windows.close("scores")
         if self.desk and self.desk.seed != seed:
             self.desk.close()
             self.desk = None
@@ -353,7 +352,7 @@ class WindowNavigator(QObject):
         self._raise(self._passing)
 
     def _look_back(self, make: Callable[[], ReplayPage]) -> None:
-        self._drop_page()
+        self._drop_page(keeps_scores=True)
         if self.session and self.session.controller:
             self.session.controller.pause()
         self._passing = self.replay_page = page = make()

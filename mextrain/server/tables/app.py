@@ -182,7 +182,7 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
     @router.get("/hello")
     async def hello(request: Request) -> wire.HelloAnswer:
         """For how many more guests the open lobby has room."""
-        return {"protocol": protocol.PROTOCOL, "free": open_lobby().table.guests.room}
+        return {"protocol": wire.PROTOCOL, "free": open_lobby().table.guests.room}
 
     @router.post("/knock")
     async def knock(request: Request, asked: wire.KnockRequest) -> wire.KnockAnswer:

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
-from mextrain.host import SeatState, protocol
+from mextrain.host import SeatState, table_state
 from mextrain.host.commands import Cause, Refused
 from mextrain.host.guests import token_digest
 from mextrain.host.state import Json
@@ -49,10 +49,13 @@ class HostLink:
         self.layout = copy.deepcopy(self._table.guests.layout)  # the racks at this computer
         self._table.subscribe(self._follow)
 
-    def act(self, seat: int | None, body: Json) -> Future[TableState]:
-        """An action for one of the people at this computer."""
+    def post(self, seat: int | None, body: Json) -> Future[TableState]:
+        """An action for one of the people at this computer, or with None a command of the host."""
 
         async def send() -> TableState:
+            if seat is None:
+                asked = parsed(HostRequest, json.dumps(body))
+                return await self._served.order(self._table.guests.owner, asked)
             async with self._served.lock:
                 token = self._holders().get(seat)
             if token is None:
@@ -61,21 +64,12 @@ class HostLink:
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
 
-    def order(self, body: Json) -> Future[TableState]:
-        """One of the host's commands."""
-
-        async def send() -> TableState:
-            asked = parsed(HostRequest, json.dumps(body))
-            return await self._served.order(self._table.guests.owner, asked)
-
-        return asyncio.run_coroutine_threadsafe(send(), self._loop)
-
     def keep_layout(self) -> Future[None]:
         """Store `layout` with the table. No client is given it."""
         keep = partial(setattr, self._table.guests, "layout", copy.deepcopy(self.layout))
         return asyncio.run_coroutine_threadsafe(self._served.change(keep), self._loop)
 
-    def _holders(self) -> dict[int | None, str | None]:
+    def _holders(self) -> dict[int, str | None]:
         chairs = self._table.guests.chairs
         return {seat: chair.holder for seat, chair in enumerate(chairs) if chair.is_local}
 
@@ -83,9 +77,9 @@ class HostLink:
         table = self._table
         if self._changes != table.changes:
             self._changes = table.changes
-            seats = tuple(seat for seat in self._holders() if seat is not None)
+            seats = tuple(self._holders())
             states = {seat: table.state_for(seat) for seat in (None, *seats) if table.has_begun}
-            state = protocol.state(table, table.guests.owner, page.version())
+            state = table_state.state(table, table.guests.owner, page.version())
             self._changed(HostStates(state, seats, states))
 
 
@@ -104,14 +98,11 @@ class LocalServer(ServerThread):
     def link(self, table_id: str, changed: Callable[[HostStates], object]) -> HostLink:
         """Link the window to a new table, or to a stored one, which opens again on its old link."""
 
-        def work(served: ServedTable) -> HostLink:
-            served.table.has_window, served.table.guests.is_closed = True, False
-            return HostLink(served, changed)
-
         async def run() -> HostLink:
             if not (served := await self._tables.find(table_id)):
                 raise Refused(Cause.NO_TABLE, "There is no such table.")
-            return await served.change(lambda: work(served))
+            await served.change(partial(setattr, served.table.guests, "is_closed", False))
+            return await served.change(partial(HostLink, served, changed))
 
         return self._wait_for(run())
 

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from mextrain.bots import Cancel, best_train
 from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.engine import Move
-from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol
+from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol, table_state
 from mextrain.host.commands import Cause
 from mextrain.host.table import Table
 from mextrain.host.wire import ActRequest, AnswerFields, HostRequest, TableState
@@ -79,7 +79,7 @@ class ServedTable:
     async def state(self, token: str, language: str = "") -> TableState:
         """With a `language` that the game speaks, it holds the narrator's words."""
         async with self.lock:
-            state = protocol.state(self.table, token, page.version())
+            state = table_state.state(self.table, token, page.version())
             if language:
                 if (reader := (state["you"], language)) not in self._narrations:
                     self._narrations[reader] = Narration(language)
@@ -178,11 +178,9 @@ class ServedTable:
             self._changes = table.changes
             self._answer_polls()
         if self._stage != (stage := self._present_stage()):
-            self._stage, ms = stage, _SCORES_MS
-            if table.phase == "play":
-                self._go_on_in(self._seconds(pace.whole_deal(table.state_for(None).view)))
-            else:
-                self._go_on_in(self._seconds(ms))
+            self._stage, is_dealt = stage, table.phase == "play"
+            ms = pace.whole_deal(table.state_for(None).view) if is_dealt else _SCORES_MS
+            self._go_on_in(self._seconds(ms))
 
     def _seconds(self, ms: float) -> float:
         return ms * pace.PACES[self.table.guests.pace] / 1000

@@ -99,7 +99,7 @@ class Tables:
         self._disk.shutdown()
 
     async def _serve(self, table: Table) -> None:
-        table.waits_for_start = self.is_personal
+        table.has_window = self.is_personal
         served = self.in_memory[table.guests.id] = ServedTable(table, self._save)
         if self._is_stopped:
             await served.stop(is_left=self.is_personal)

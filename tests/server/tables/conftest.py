@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from mextrain.host import table
+from mextrain.host import referee
 from mextrain.server.tables import limits
 from tests.server.tables.clients import Club
 
@@ -19,8 +19,8 @@ def deal(monkeypatch):
     """Sets the seed of each match that begins from now on. Until then they are fixed too."""
     chance = random.Random(0)
     seeds = (f"{chance.getrandbits(128):032x}" for _ in itertools.count())
-    monkeypatch.setattr(table, "new_seed", lambda: next(seeds))
-    return lambda seed: monkeypatch.setattr(table, "new_seed", lambda: seed)
+    monkeypatch.setattr(referee, "new_seed", lambda: next(seeds))
+    return lambda seed: monkeypatch.setattr(referee, "new_seed", lambda: seed)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 
 from mextrain import Match, Rules
 from mextrain.host import SeatState
-from mextrain.host.table import new_seed
+from mextrain.host.referee import new_seed
 from mextrain.server.tables import limits
 from tests.server.tables.clients import (
     HTTP,

@@ -50,7 +50,7 @@ class Twin:
 class InProcess(Twin):
     def send(self, seat, body):
         try:
-            asked = self.link.order(body) if seat is None else self.link.act(seat, body)
+            asked = self.link.post(seat, body)
             return json.loads(json.dumps(asked.result()))
         except Refused as refused:
             return refused.to_dict()

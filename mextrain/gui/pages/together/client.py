@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mextrain.engine import Rules
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import Reply
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.host import Command, Extend, NextRound, Refused, SeatState
 from mextrain.host.state import Json
 from mextrain.host.wire import TableState, WireSeat
@@ -33,6 +34,7 @@ class TableClient(QObject):
     state: TableState
     seats: tuple[int, ...]  # of the people at this computer
     states: dict[int | None, SeatState]  # theirs, and a spectator's. Empty in the lobby
+    layout: KeptLayout  # of the racks at this computer
     hosting: Hosting | None = None  # this same client, if the table is run here
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -78,6 +80,10 @@ class TableClient(QObject):
         self, path: str, seat: int | None, body: Json, then: Callable[[Reply], object]
     ) -> None:
         """Make a request of docs/protocol.md, for one of `seats` or with None for the device."""
+        raise NotImplementedError
+
+    def close(self, is_quitting: bool = False) -> None:
+        """Leave the table. A lobby, or a seat in one, is kept if the game `is_quitting`."""
         raise NotImplementedError
 
     def act(self, seat: int, do: str, **more: object) -> None:

@@ -34,7 +34,7 @@ _OPEN_KEY = "together/open_lobby"
 class Hosting(TableClient):
     """The host's client, which reaches its table within the process.
 
-    It listens from `open` or `resume`, which raise OSError, `Refused` or a `StoreError`, to `stop`.
+    It listens from `open` or `resume`, which raise OSError, `Refused` or `StoreError`, to `close`.
     """
 
     _called = Signal(object)  # takes a function from the server's thread to this one
@@ -94,11 +94,11 @@ class Hosting(TableClient):
             then(reply)
 
         if self._server:
-            sent = self._table.order(body) if path == "host" else self._table.act(seat, body)
+            sent = self._table.post(seat, body)
             sent.add_done_callback(lambda _: self._called.emit(partial(answered, sent)))
 
-    def stop(self, keeps_lobby: bool = False) -> None:
-        if not keeps_lobby:
+    def close(self, is_quitting: bool = False) -> None:
+        if not is_quitting:
             self._settings.remember(_OPEN_KEY, "")
         self._announcer.cancel()
         self.listener.stop()

@@ -19,7 +19,7 @@ from mextrain.gui.pages.together.visit import GuestMemory, read_state
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit, name_problem, showable
-from mextrain.host.protocol import PROTOCOL
+from mextrain.host.wire import PROTOCOL
 from mextrain.server import discovery
 from mextrain.server.discovery import Announcement
 from mextrain.words.table_words import TableWords

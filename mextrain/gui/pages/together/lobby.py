@@ -14,7 +14,7 @@ from mextrain.gui.pages.together.visit import GuestMemory
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow
-from mextrain.host.protocol import PROTOCOL
+from mextrain.host.wire import PROTOCOL
 
 NOBODY_AFTER_MS = 45_000
 

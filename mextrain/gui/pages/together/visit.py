@@ -6,17 +6,19 @@ import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
 from pydantic import TypeAdapter
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, QObject, QTimer
 
 from mextrain.engine import Rules, Seat, UnknownRule, UnknownValue
 from mextrain.engine.names import check_name
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.net.client import PATIENCE_MS, HttpClient, Reply
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.host import Action, SeatState
 from mextrain.host.state import Json
@@ -72,22 +74,6 @@ class GuestMemory:
     def last_link(self, link: str) -> None:
         self._settings.remember(_LAST, link)
 
-    def enter(self, link: str) -> dict[str, Any]:
-        """Note the table, and give the rack as it was left there."""
-        if link != self.last_link:
-            self.keep_layout({})
-        self.last_link = link
-        return dict(self._settings.recall(_LAYOUT, dict[str, Any]()))
-
-    def keep_layout(self, layout: dict[str, Any]) -> None:
-        self._settings.remember(_LAYOUT, layout)
-
-    def give_up_seat(self, link: str, parent: QObject) -> None:
-        """Free a seat in a lobby. Nothing waits for the answer."""
-        self.last_link = ""
-        http = HttpClient(parent)
-        http.call(f"{link}act", self.token(link), {"do": "leave"}, lambda _: http.deleteLater())
-
 
 class Visit(TableClient):
     """A guest's client. It begins from the `answer` to joining, which must be a readable state.
@@ -98,7 +84,11 @@ class Visit(TableClient):
     def __init__(self, context: Context, link: str, answer: Json, parent: QObject) -> None:
         super().__init__(context, parent)
         self.link = link
-        self._token = GuestMemory(context.settings).token(link)
+        self._memory = memory = GuestMemory(settings := context.settings)
+        self._token = memory.token(link)
+        layout = dict(settings.recall(_LAYOUT, Json())) if link == memory.last_link else {}
+        self.layout = KeptLayout(layout, partial(settings.remember, _LAYOUT, layout))
+        self.layout.save()
         self._v = ""
         self._polls, self._posts = HttpClient(self), HttpClient(self)
         self._unanswered: dict[str, Callable[[Reply], object]] = {}  # by each request's id
@@ -132,11 +122,15 @@ class Visit(TableClient):
 
         self._posts.call(self.link + path, self._token, body, answered)
 
-    def close(self) -> None:
+    def close(self, is_quitting: bool = False) -> None:
         self._is_closed = True
         self._next.stop()
         self._watchdog.stop()
         self._polls.cancel()
+        if self.state["phase"] == "lobby" and not is_quitting:
+            self._memory.last_link = ""
+            http = HttpClient(QCoreApplication.instance() or self)  # it outlasts the visit
+            http.call(f"{self.link}act", self._token, {"do": "leave"}, lambda _: http.deleteLater())
 
     def _ask_afresh(self) -> None:
         self._polls.cancel()
@@ -155,7 +149,7 @@ class Visit(TableClient):
             self._fail(found)
         else:
             state, states = found
-            self._v = state["v"]
+            self._v, self._memory.last_link = state["v"], "" if state["record"] else self.link
             self._next.start(max(0, LEAST_GAP_MS - self._since_poll.elapsed()))
             self._take(state, () if state["you"] is None else (state["you"],), states)
             while self._unanswered:
