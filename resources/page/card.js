@@ -1,10 +1,10 @@
 // The page on which someone at a tournament's table enters its scores.
 
-import { find, h, render } from "./dom.js";
+import { h, show } from "./dom.js";
 import { refusalOf, request } from "./link.js";
-import { choice, field } from "./parts.js";
+import { button, choice, field } from "./parts.js";
 import { loadPreferences } from "./preferences.js";
-import { scoreSheet } from "./scores.js";
+import { scoreCard } from "./scores.js";
 import { ignoreSecondTaps, noteAnswer } from "./taps.js";
 import { isolated, loadWords, refused, t } from "./words.js";
 
@@ -106,12 +106,7 @@ function entryForm(now) {
     now.names.map(input),
     form.problem && h("p.problem", { role: "alert" }, form.problem),
     h("button.main", { "data-do": "save", "data-means": label }, label),
-    form.isClash &&
-      h(
-        "button",
-        { type: "button", "data-do": "keep", onclick: () => restart(0) },
-        t("Keep theirs"),
-      ),
+    form.isClash && button("keep", t("Keep theirs"), () => restart(0)),
   );
 }
 
@@ -128,18 +123,18 @@ function parts(now) {
   const minutes = Math.ceil((now.seconds ?? 0) / 60);
   const left = now.seconds ? t("Minutes left: {minutes}", { minutes }) : "";
   return [
-    h("header.verdict", {}, h("h1", {}, now.title), h("p", {}, now.note), h("p", {}, left)),
+    h("header.verdict", h("h1", now.title), h("p", now.note), h("p", left)),
     now.doubt && h("p.warning", { role: "status" }, now.doubt),
     now.cells.length > 0 && entryForm(now),
-    h("section.card", {}, h("h2", {}, t("Score sheet")), scoreSheet(state)),
+    scoreCard(state),
   ];
 }
 
 function draw() {
   document.title = card?.title ?? t("Mexican Train");
   const warning = trouble && h("p.warning", { key: "trouble", role: "alert" }, trouble);
-  const page = h("div.page.door", {}, card && parts(card));
-  render(/** @type {HTMLElement} */ (find("#page")), h("main", {}, warning, page));
+  const page = h("div.page.door", card && parts(card));
+  show(h("main", warning, page));
 }
 
 loadPreferences();

@@ -1,9 +1,9 @@
 // The page on which someone who knows a club's key opens a table, and finds those they opened.
 
-import { find, h, render } from "./dom.js";
+import { h, show } from "./dom.js";
 import { refusalOf, request } from "./link.js";
 import { canKeep, followOtherTabs, keep, newToken, recall, tokenKey } from "./memory.js";
-import { choice, field, masthead, typed } from "./parts.js";
+import { choice, field, masthead, section, tick, typed } from "./parts.js";
 import { loadPreferences } from "./preferences.js";
 import { catalogue, language, loadWords, refused, t, tn } from "./words.js";
 
@@ -102,7 +102,7 @@ function openingForm() {
   return h(
     "form.card",
     { onsubmit: open },
-    h("h2", {}, t("Open a table")),
+    h("h2", t("Open a table")),
     field(
       t("The club’s key"),
       h("input", {
@@ -127,7 +127,6 @@ function openingForm() {
     ),
     h(
       "div.pairs",
-      {},
       form.seats.map((level, seat) =>
         field(
           t("Seat {number}", { number: seat + 1 }),
@@ -139,16 +138,8 @@ function openingForm() {
       t("The computers’ pace"),
       choice("pace", paces, form.pace, (pace) => change({ pace })),
     ),
-    h(
-      "label.tick",
-      {},
-      h("input", {
-        type: "checkbox",
-        name: "aids",
-        checked: form.hasAids,
-        onchange: () => change({ hasAids: !form.hasAids }),
-      }),
-      t("Allow hints, Build my train and undo"),
+    tick("aids", t("Allow hints, Build my train and undo"), form.hasAids, () =>
+      change({ hasAids: !form.hasAids }),
     ),
     form.problem && h("p.problem", { role: "alert" }, form.problem),
     h("button.main", { "data-do": "open" }, t("Open the table")),
@@ -160,24 +151,18 @@ function draw() {
   const links = opened().map(({ link, opened: time, title }) =>
     h(
       "li",
-      {},
       h("a", { href: link }, `${title} · ${dates.format(time)}`),
       form.phases[link] &&
-        h("small", {}, form.phases[link] === "closed" ? t("Closed") : t("Still open")),
+        h("small", form.phases[link] === "closed" ? t("Closed") : t("Still open")),
     ),
   );
-  const yours =
-    links.length > 0 &&
-    h("section.card", {}, h("h2", {}, t("Your tables")), h("ul.people", {}, links));
+  const yours = links.length > 0 && section(t("Your tables"), h("ul.people", links));
   const warning = t(
     "This browser keeps nothing, so it would forget that you are the host. Let this site store data, or use another browser.",
   );
   const opening = canKeep() ? openingForm() : h("p.card.problem", { role: "alert" }, warning);
   document.title = t("Mexican Train");
-  render(
-    /** @type {HTMLElement} */ (find("#page")),
-    h("main", {}, h("div.page.door", {}, masthead(), yours, opening)),
-  );
+  show(h("main", h("div.page.door", masthead(), yours, opening)));
 }
 
 loadPreferences();

@@ -13,14 +13,17 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 
 /**
- * An element, as in `h("button.wide", {onclick}, "Draw")`. Among the props, `key` tells it from
- * its like, `is` switches classes, and `vars` sets CSS variables.
+ * An element, as in `h("button.wide", {onclick}, "Draw")`. The props may be left out. Among them,
+ * `key` tells it from its like, `is` switches classes, and `vars` sets CSS variables.
  * @param {string} name
- * @param {Record<string, any>} [props]
+ * @param {Record<string, any> | Child} [first]
  * @param {Child[]} children
  * @returns {Shape}
  */
-export function h(name, { is = {}, vars = {}, ...props } = {}, ...children) {
+export function h(name, first = {}, ...children) {
+  const isChild = first?.constructor !== Object || "tag" in /** @type {object} */ (first);
+  if (isChild) return h(name, {}, /** @type {Child} */ (first), ...children);
+  const { is = {}, vars = {}, ...props } = /** @type {Record<string, any>} */ (first);
   const [tag, ...classes] = name.split(".");
   const all = [...classes, ...Object.keys(is).filter((each) => is[each])];
   const key = props.key ?? name;
@@ -40,7 +43,7 @@ function flat(children) {
 }
 
 /** Make `parent` hold `children`. @param {Element} parent @param {Child[]} children */
-export function render(parent, ...children) {
+function render(parent, ...children) {
   const unused = [...parent.childNodes];
   const nodes = flat(children).map((shape) => {
     const index = unused.findIndex((node) => isFor(node, shape));
@@ -113,3 +116,7 @@ export const findAll = (selector) =>
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Make the page hold `children`. @param {Child[]} children */
+export const show = (...children) =>
+  render(/** @type {HTMLElement} */ (find("#page")), ...children);

@@ -43,14 +43,14 @@ export function help(state) {
   const numerals = showsNumerals(state);
   return [
     hasFailed && [
-      h("p.problem", {}, refused({ cause: "unreachable" })),
+      h("p.problem", refused({ cause: "unreachable" })),
       h("button", { onclick: retry }, t("Try again")),
     ],
     [ownTopic(state), ...(topics ?? [])].map(({ title, blocks }) =>
       h(
         "details",
         { key: title },
-        h("summary", {}, title),
+        h("summary", title),
         blocks.map((each) => block(each, numerals)),
       ),
     ),
@@ -83,38 +83,34 @@ function ownTopic(state) {
 
 /** @param {Block} each @param {boolean} numerals */
 function block(each, numerals) {
-  if (typeof each === "string") return h("p", {}, each);
-  if ("text" in each) return h("h3", {}, each.text);
+  if (typeof each === "string") return h("p", each);
+  if ("text" in each) return h("h3", each.text);
   if ("texts" in each)
     return h(
       "ol",
-      {},
-      each.texts.map((text) => h("li", {}, text)),
+      each.texts.map((text) => h("li", text)),
     );
   if ("rows" in each)
     return h(
       "dl",
-      {},
-      each.rows.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
+      each.rows.map(([name, value]) => [h("dt", name), h("dd", value)]),
     );
   const { engine, train, hand, marked, caption } = each;
   return h(
     "figure",
-    {},
     h(
       "div.cloth",
       { vars: seatColours(0) },
       engine !== null &&
-        h("span.station", {}, namedTile([engine, engine], { numerals, upright: true })),
+        h("span.station", namedTile([engine, engine], { numerals, upright: true })),
       train.map((lying) => namedTile(lying, { numerals, upright: lying[0] === lying[1] })),
       marked && locomotive(),
       hand.length > 0 &&
         h(
           "span.held",
-          {},
           hand.map((lying) => namedTile(lying, { numerals })),
         ),
     ),
-    h("figcaption", {}, caption),
+    h("figcaption", caption),
   );
 }

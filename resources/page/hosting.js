@@ -45,7 +45,7 @@ export function asking({ waiting: [asker], words, seats }) {
   return h(
     "div.asking",
     { key: number },
-    h("p", {}, words.questions[0]),
+    h("p", words.questions[0]),
     orderButton(`refuse:${number}`, t("No")),
     name && orderButton(`admit:${number}:${computer}`, t("In place of {name}", { name })),
     (asker.new_seat || !name) &&
@@ -78,11 +78,10 @@ export function hostControls(state) {
     state.phase === "scores" && button("next", t("Deal the next round"), () => goOn("next"), true),
     h(
       "ul.people",
-      {},
       state.seats.map((_, number) => seatControls(state, number)),
     ),
     invitation(),
-    state.locked && h("p", {}, t("The table is locked: nobody new can join or watch.")),
+    state.locked && h("p", t("The table is locked: nobody new can join or watch.")),
     state.locked
       ? orderButton("unlock", t("Unlock the table"))
       : orderButton("lock", t("Lock the table")),

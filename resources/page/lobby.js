@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { hostButtons } from "./hosting.js";
 import { act, askForSeat, join, watch } from "./intents.js";
 import { model, openSheet, update } from "./model.js";
-import { button, field, linkField, masthead, person, typed } from "./parts.js";
+import { button, field, linkField, masthead, person, typed, section } from "./parts.js";
 import { preferences } from "./preferences.js";
 import { canDropOut } from "./wire.js";
 import { refused, t } from "./words.js";
@@ -26,7 +26,6 @@ export function door() {
     trouble?.cause === "unknown_token" ? nameForm() : h("p.card.notice", { role: "status" }, words);
   return h(
     "div.page.door",
-    {},
     masthead(),
     card,
     button("settings", t("Language and look"), () => openSheet("settings")),
@@ -53,7 +52,7 @@ export function nameForm(label = t("Join the table")) {
     "form.card",
     { onsubmit },
     field(t("Your name"), h("input", input)),
-    model.remark && !model.sheets.length && h("p.problem", {}, model.remark),
+    model.remark && !model.sheets.length && h("p.problem", model.remark),
     h("button.main", { "data-do": "join" }, label),
     (!model.state || guestSeats(model.state).length > 0) &&
       button("come-back", t("Ask for my seat back"), comeBack),
@@ -106,32 +105,22 @@ export function lobby(state) {
       "li",
       { key: number },
       person(state, number, state.words.notes[number]),
-      each.ready && !each.level && h("span.ready", {}, icon("ready"), t("Ready")),
+      each.ready && !each.level && h("span.ready", icon("ready"), t("Ready")),
     );
   return [
     h(
       "div.page.lobby",
-      {},
       masthead(),
-      state.words.evening && h("p.card.notice", {}, state.words.evening),
+      state.words.evening && h("p.card.notice", state.words.evening),
       h(
         "div.cards",
-        {},
         hasFreeSeat(state) && nameForm(t("Take a seat")),
-        h(
-          "section.card",
-          { key: "seats" },
-          h("h2", {}, t("At this table")),
-          h("ul.people", {}, state.seats.map(seat)),
-        ),
-        (state.host || state.you === null) &&
-          h("section.card", { key: "link" }, h("h2", {}, t("Invite the players")), invitation()),
-        h(
-          "section.card",
-          { key: "rules" },
-          h("h2", {}, state.words.title),
-          h("p", {}, state.words.sizes),
-          h("p", {}, state.words.aids),
+        section(t("At this table"), h("ul.people", state.seats.map(seat))),
+        (state.host || state.you === null) && section(t("Invite the players"), invitation()),
+        section(
+          state.words.title,
+          h("p", state.words.sizes),
+          h("p", state.words.aids),
           button("help", t("How to play"), () => openSheet("help")),
         ),
       ),
@@ -151,11 +140,9 @@ export function readiness(state, label, other) {
   const words = remark || place || (isAsked || isSaid ? "" : awaited);
   return h(
     "footer.foot",
-    {},
     words && h("p", { role: "status" }, words),
     h(
       "div.actions",
-      {},
       other,
       seatButtons(state),
       isAsked && button("ready", label, () => act("ready"), true),

@@ -20,7 +20,7 @@ export const iconButton = (name, label, onclick) =>
     "button.pictured",
     { key: name, "data-do": name, "aria-label": label, onclick },
     icon(name),
-    h("span", {}, label),
+    h("span", label),
   );
 
 /** A seat's sign and name, and under them a note. @param {Seated} state @param {number} seat @param {string} [note] */
@@ -32,11 +32,10 @@ export function person(state, seat, note = "") {
     token(seat),
     h(
       "span",
-      {},
-      h("bdi.name", {}, name ?? t("Free seat")),
-      seat === state.you && h("span.you", {}, t("You")),
-      isPartner(state, seat) && h("span.you", {}, t("Partner")),
-      note && h("small", {}, note),
+      h("bdi.name", name ?? t("Free seat")),
+      seat === state.you && h("span.you", t("You")),
+      isPartner(state, seat) && h("span.you", t("Partner")),
+      note && h("small", note),
     ),
   );
 }
@@ -51,7 +50,6 @@ export function masthead() {
   ];
   return h(
     "header.masthead",
-    {},
     h("h1", { tabindex: -1 }, t("Mexican Train")),
     h(
       "div.track",
@@ -63,7 +61,15 @@ export function masthead() {
 }
 
 /** @param {string} label @param {Child} control */
-export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** @param {string} title @param {Child[]} children */
+export const section = (title, ...children) =>
+  h("section.card", { key: title }, h("h2", title), ...children);
+
+/** @param {string} name @param {string} label @param {boolean} checked @param {() => unknown} onchange */
+export const tick = (name, label, checked, onchange) =>
+  h("label.tick", { key: name }, h("input", { type: "checkbox", name, checked, onchange }), label);
 
 /** What a field holds. @param {string} name */
 export const typed = (name) => /** @type {HTMLInputElement} */ (find(`[name=${name}]`)).value;

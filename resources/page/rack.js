@@ -53,11 +53,11 @@ export function rack(state) {
       },
       vars: { unit: `${unit}px`, wells: `${height}px`, width: `${model.room.wellWidth}px` },
     },
-    h("p.status", { tabindex: -1 }, h("span", {}, words)),
+    h("p.status", { tabindex: -1 }, h("span", words)),
     hasHand && h("div.wells", wells, well(state, "plan"), well(state, "spare")),
     hasHand && !state.seats[state.you ?? 0].away
       ? buttons(state)
-      : h("div.actions", {}, view.turn === null ? back : [seatButtons(state), rescue(state)]),
+      : h("div.actions", view.turn === null ? back : [seatButtons(state), rescue(state)]),
   );
 }
 
@@ -87,7 +87,7 @@ function well(state, row) {
     h(
       "span.label",
       { "aria-hidden": true },
-      row === "plan" ? h("b", {}, start) : h("span", {}, t("Spare")),
+      row === "plan" ? h("b", start) : h("span", t("Spare")),
     ),
     shown[row].map((lying, index) =>
       tile(state, lying, {
@@ -98,7 +98,7 @@ function well(state, row) {
     ),
     row === "plan" &&
       !shown.plan.length &&
-      h("span.empty", {}, t("Drag tiles here to plan your train.")),
+      h("span.empty", t("Drag tiles here to plan your train.")),
   );
 }
 
@@ -196,10 +196,9 @@ function buttons(state) {
     const more = when(true, "more", t("More…"), () => openSheet("tools"));
     lesser = [...(tools(state).length > Math.max(1, room) ? more : tools(state)), ...back];
   }
-  const worth = h("span.worth", {}, tn("%n pip(s) in hand", state.worth));
+  const worth = h("span.worth", tn("%n pip(s) in hand", state.worth));
   return h(
     "div.actions",
-    {},
     lesser.map(({ name, label, run }) => button(name, label, run)),
     !moves.length && (rescue(state) || (lesser.length < 3 && worth)),
     moves.map(({ name, label, run }) => button(name, label, run, true)),

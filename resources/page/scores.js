@@ -4,7 +4,7 @@ import { icon, namedTile, seatColours, showsNumerals, token } from "./art.js";
 import { h } from "./dom.js";
 import { readiness } from "./lobby.js";
 import { update } from "./model.js";
-import { button, person } from "./parts.js";
+import { button, person, section } from "./parts.js";
 import { halves } from "./wire.js";
 import { t, tn } from "./words.js";
 
@@ -23,20 +23,17 @@ export function reveal(state) {
       { key: seat, is: { partner: index } },
       person(state, seat),
       state.seats[seat].ready && !state.seats[seat].level && !isOver && icon("ready"),
-      h("b.pips-left", {}, !index && tn("%n pip(s)", scores[seat])),
+      h("b.pips-left", !index && tn("%n pip(s)", scores[seat])),
       h(
         "div.left-over",
-        {},
         state.hands?.[seat].map((tile) => namedTile(halves(tile), { numerals })),
       ),
     );
   const hands = h(
     "section.card.hands",
-    {},
-    h("h2", {}, isOver ? state.words.round_result : t("Left in each hand")),
+    h("h2", isOver ? state.words.round_result : t("Left in each hand")),
     h(
       "ul.people",
-      {},
       sides.flatMap((side) => side.map(handOf)),
     ),
   );
@@ -48,16 +45,11 @@ export function reveal(state) {
       { key: `reveal ${rounds.length} ${isOver}`, is: { finale: isOver } },
       h(
         "header.verdict",
-        {},
         state.winners.map(token),
         h("h1", { tabindex: -1 }, status),
-        (isOver ? [why, evening] : [latest, why]).map((text) => text && h("p", {}, text)),
+        (isOver ? [why, evening] : [latest, why]).map((text) => text && h("p", text)),
       ),
-      h(
-        "div.cards",
-        {},
-        isOver ? [sheet, rounds.length > 1 && chart(state), hands] : [hands, sheet],
-      ),
+      h("div.cards", isOver ? [sheet, rounds.length > 1 && chart(state), hands] : [hands, sheet]),
     ),
     readiness(
       state,
@@ -67,9 +59,8 @@ export function reveal(state) {
   ];
 }
 
-/** @param {Playing} state */
-export const scoreCard = (state) =>
-  h("section.card", { key: "sheet" }, h("h2", {}, t("Score sheet")), scoreSheet(state));
+/** @param {Parameters<typeof scoreSheet>[0]} state */
+export const scoreCard = (state) => section(t("Score sheet"), scoreSheet(state));
 
 /** Each side's running total, as a line that ends in its sign. @param {Playing} state */
 function chart({ words, sheet: { rounds } }) {
@@ -81,27 +72,19 @@ function chart({ words, sheet: { rounds } }) {
   const [least, most] = [Math.min(...all), Math.max(1, ...all)];
   const down = (/** @type {number} */ total) => (most - total) / (most - least);
   const box = { viewBox: `0 0 ${rounds.length} 1`, preserveAspectRatio: "none" };
+  const paths = lines.map(({ seat, totals }) => {
+    const points = totals.map((total, round) => `${round},${down(total)}`).join(" ");
+    return h("polyline", { vars: seatColours(seat), points });
+  });
+  const signs = lines.map(({ seat, totals }) =>
+    h("b", { vars: { down: down(totals[rounds.length]) } }, token(seat), totals[rounds.length]),
+  );
+  const picture = h("div.chart", h("svg.lines", box, paths), signs);
   return h(
     "section.card.charted",
     { "aria-hidden": true },
-    h("h2", {}, t("Chart of the running totals")),
-    h(
-      "div.chart",
-      {},
-      h(
-        "svg.lines",
-        box,
-        lines.map(({ seat, totals }) =>
-          h("polyline", {
-            vars: seatColours(seat),
-            points: totals.map((total, round) => `${round},${down(total)}`).join(" "),
-          }),
-        ),
-      ),
-      lines.map(({ seat, totals }) =>
-        h("b", { vars: { down: down(totals[rounds.length]) } }, token(seat), totals[rounds.length]),
-      ),
-    ),
+    h("h2", t("Chart of the running totals")),
+    picture,
   );
 }
 
@@ -124,12 +107,12 @@ export function scoreSheet(state) {
       h(
         "th",
         { scope: "row" },
-        rounds.length > 0 && h("span.place", {}, state.places[seat]),
+        rounds.length > 0 && h("span.place", state.places[seat]),
         [seat, ...partners].map((each) =>
           person(state, each, state.seats[each].aids.length ? t("Assisted") : ""),
         ),
       ),
-      h("td.sum", {}, state.totals[seat]),
+      h("td.sum", state.totals[seat]),
       rounds
         .map(({ scores, went_out: out }, index) =>
           h(
@@ -147,27 +130,23 @@ export function scoreSheet(state) {
       { tabindex: 0, role: "group", "aria-label": t("Score sheet") },
       h(
         "table",
-        {},
         h(
           "thead",
-          {},
           h(
             "tr",
-            {},
             h("th", { scope: "col" }, t("Player")),
             h("th.sum", { scope: "col" }, t("Total")),
             rounds.map((_, index) => heading(index + 1)).reverse(),
           ),
         ),
-        h("tbody", {}, sides.map(row)),
+        h("tbody", sides.map(row)),
       ),
     ),
     h(
       "p.note",
-      {},
       t("Pips left in each round, the latest first. The lowest total wins."),
       rounds.length > 2 && ` ${t("Slide sideways for earlier rounds.")}`,
     ),
-    missed.length > 0 && h("p.note", {}, t("* Given for a round that they missed.")),
+    missed.length > 0 && h("p.note", t("* Given for a round that they missed.")),
   ];
 }

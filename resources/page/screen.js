@@ -2,7 +2,7 @@
 
 import { showsNumerals, tileFace, token } from "./art.js";
 import { followSheets, keepAwake } from "./browser.js";
-import { find, h, render } from "./dom.js";
+import { h, show } from "./dom.js";
 import { asking } from "./hosting.js";
 import { placeFocus } from "./keys.js";
 import { door, lobby, readiness } from "./lobby.js";
@@ -33,12 +33,7 @@ export function draw() {
       "data-at": model.state?.at,
       is: { busy: model.isBusy },
     };
-    render(
-      /** @type {HTMLElement} */ (find("#page")),
-      h("main", props, ...screen()),
-      over,
-      bubbles(),
-    );
+    show(h("main", props, ...screen()), over, bubbles());
     const room = measured();
     if (!room || JSON.stringify(room) === JSON.stringify(model.room)) break;
     if (pass < PASSES) model.room = room;
@@ -60,12 +55,12 @@ function screen() {
   if (state.phase === "closed" && !dealt?.sheet.is_over) {
     const notice = h("p.card.notice", { role: "status" }, refused({ cause: "put_away" }));
     const scores = dealt?.sheet.rounds.length ? scoreCard(dealt) : masthead();
-    return [top, h("div.page.door", {}, notice, scores), state.host && readiness(state, "")];
+    return [top, h("div.page.door", notice, scores), state.host && readiness(state, "")];
   }
   if (!dealt) return [top, lobby(state)];
   if (dealt.view.turn === null && !model.isLookingBack) return [top, reveal(dealt)];
-  const table = h("div.table", {}, felt(dealt), !model.room.isShort && latest(dealt));
-  return [top, h("div.play", {}, table, rack(dealt))];
+  const table = h("div.table", felt(dealt), !model.room.isShort && latest(dealt));
+  return [top, h("div.play", table, rack(dealt))];
 }
 
 /** @param {State} state */
@@ -81,7 +76,6 @@ function topBar(state) {
   const dealt = playing(state);
   return h(
     "header.top",
-    {},
     dealt ? roundFacts(dealt) : h("span.round"),
     dealt && iconButton("scores", t("Scores"), () => openSheet("scores")),
     state.you !== null &&
@@ -101,12 +95,7 @@ function roundFacts(state) {
       { role: "img", "aria-label": t("The engine is the {first}-{first}.", { first: engine }) },
       face,
     ),
-    h(
-      "span.round",
-      {},
-      h("b", {}, state.words.title),
-      h("small", {}, tn("%n in the boneyard", count)),
-    ),
+    h("span.round", h("b", state.words.title), h("small", tn("%n in the boneyard", count))),
   ];
 }
 
@@ -119,7 +108,7 @@ function latest(state) {
     "aria-label": `${t("What happened")}: ${words}`,
     onclick: () => openSheet("log"),
   };
-  return h("button.latest", props, last && token(last.seat), h("span", {}, words));
+  return h("button.latest", props, last && token(last.seat), h("span", words));
 }
 
 function bubbles() {

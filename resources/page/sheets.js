@@ -7,7 +7,7 @@ import { hostControls, moreRounds } from "./hosting.js";
 import { act, changeLanguage } from "./intents.js";
 import { nameForm, namesToPick } from "./lobby.js";
 import { askFirst, closeSheet, model, openSheet, update } from "./model.js";
-import { button, choice, field, iconButton, person } from "./parts.js";
+import { button, choice, field, iconButton, person, tick } from "./parts.js";
 import { prefer, preferences } from "./preferences.js";
 import { tools } from "./rack.js";
 import { scoreSheet } from "./scores.js";
@@ -37,12 +37,11 @@ export function sheet() {
       { key: name, role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title" },
       h(
         "header",
-        {},
         h("h2", { id: "sheet-title", tabindex: -1 }, title),
         iconButton("close", t("Close"), closeSheet),
       ),
       model.problem && h("p.problem", { role: "alert" }, model.problem),
-      h("div.body", {}, ...body),
+      h("div.body", ...body),
     ),
   );
 }
@@ -103,7 +102,7 @@ function menu(state) {
       state.phase !== "over" &&
       !state.seats[state.you].away &&
       button("leave", t("Leave the table"), leave),
-    h("p.note", {}, state.words.aids),
+    h("p.note", state.words.aids),
   ];
 }
 
@@ -113,7 +112,7 @@ function answers() {
     closeSheet();
     run();
   };
-  return h("div.pairs", {}, button("no", t("Cancel"), closeSheet), button("yes", yes, agree, true));
+  return h("div.pairs", button("no", t("Cancel"), closeSheet), button("yes", yes, agree, true));
 }
 
 function sayings() {
@@ -124,20 +123,15 @@ function sayings() {
       closing(() => act(`say:${key}`)),
     ),
   );
-  return h("div.sayings", {}, buttons);
+  return h("div.sayings", buttons);
 }
 
 /** The round's turns, the latest first. @param {Playing} state */
 function log(state) {
   const lines = turns(state).map(({ seat, text }, index) =>
-    h("li", { key: index }, person(state, seat), h("p", {}, text)),
+    h("li", { key: index }, person(state, seat), h("p", text)),
   );
-  return h(
-    "ul.people.log",
-    { tabindex: 0 },
-    lines.reverse(),
-    h("li", {}, h("p", {}, state.words.start)),
-  );
+  return h("ul.people.log", { tabindex: 0 }, lines.reverse(), h("li", h("p", state.words.start)));
 }
 
 function settings() {
@@ -150,21 +144,10 @@ function settings() {
     prefer({ language: code });
     changeLanguage();
   };
-  const tick = (
-    /** @type {"large" | "sound"} */ name,
-    /** @type {string} */ label,
-    then = () => {},
-  ) => {
-    const onchange = () => {
-      change({ [name]: !preferences[name] });
-      then();
-    };
-    return h(
-      "label.tick",
-      { key: name },
-      h("input", { type: "checkbox", name, checked: preferences[name], onchange }),
-      label,
-    );
+  const toggleSound = () => {
+    change({ sound: !preferences.sound });
+    allowSound();
+    chime();
   };
   const faces = model.state && showsNumerals(model.state) ? "numerals" : preferences.faces;
   const themes = { dark: t("Dark"), light: t("Light"), contrast: t("High contrast") };
@@ -182,10 +165,9 @@ function settings() {
         change({ theme }),
       ),
     ),
-    tick("large", t("Larger text and tiles")),
-    tick("sound", t("Chime on my turn"), () => {
-      allowSound();
-      chime();
-    }),
+    tick("large", t("Larger text and tiles"), preferences.large, () =>
+      change({ large: !preferences.large }),
+    ),
+    tick("sound", t("Chime on my turn"), preferences.sound, toggleSound),
   ];
 }

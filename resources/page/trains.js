@@ -104,8 +104,7 @@ function train(state, number, fit, recent) {
     plateOf(state, number, fit.names[number]),
     h(
       "span.track",
-      {},
-      hidden > 0 && h("span.tunnel", {}, `+${hidden}`),
+      hidden > 0 && h("span.tunnel", `+${hidden}`),
       shown.map((lying, place) => {
         const upright = lying[0] === lying[1] && !fit.isStacked;
         const face = tileFace(lying, { numerals: showsNumerals(state), upright });
@@ -116,7 +115,7 @@ function train(state, number, fit, recent) {
         );
       }),
     ),
-    h("span.end", {}, end),
+    h("span.end", end),
   );
 }
 
@@ -135,20 +134,18 @@ function plateOf(state, number, name) {
   if (number === MEXICAN) {
     const title = t("Mexican train");
     const vars = { letters: title.length };
-    return h("span.plate.mexican", { vars }, token(number), h("span.name", {}, title));
+    return h("span.plate.mexican", { vars }, token(number), h("span.name", title));
   }
   const seat = state.seats[number];
   const count = state.view.hand_counts[number];
   return h(
     "span.plate",
-    {},
     token(number),
     h("bdi.name", { "data-seat": number }, name),
     h(
       "span.facts",
-      {},
       h("span.count", { is: { last: count === 1 } }, count),
-      h("span.total", {}, t("total {total}", { total: state.totals[number] })),
+      h("span.total", t("total {total}", { total: state.totals[number] })),
       !seat.level && !seat.here && icon("asleep"),
       seat.away && icon("computer"),
       state.words.at_once && seat.ready && icon("ready"),
@@ -196,21 +193,19 @@ export function wholeTrain(state) {
     lay(tile, number);
   };
   return [
-    h("p", {}, facts(state, number)),
+    h("p", facts(state, number)),
     h(
       "div.cloth",
-      {},
-      h("span.station", {}, namedTile([view.engine, view.engine], { numerals, upright: true })),
+      h("span.station", namedTile([view.engine, view.engine], { numerals, upright: true })),
       chained(trainAt(view, number).tiles, view.engine).map((lying) =>
         namedTile(lying, { numerals, upright: lying[0] === lying[1] }),
       ),
       h("span.end", { "aria-hidden": true }, trainAt(view, number).end),
     ),
     fitting.length > 0 && [
-      h("h3", {}, t("Choose a tile to lay here")),
+      h("h3", t("Choose a tile to lay here")),
       h(
         "div.choices",
-        {},
         fitting.map(({ tile }) =>
           h(
             "button.tile.raised",

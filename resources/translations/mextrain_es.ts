@@ -4822,7 +4822,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>card.js, core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
       <translation>Hoja de puntos</translation>
     </message>
     <message>

@@ -4822,7 +4822,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>card.js, core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
       <translation>Feuille de scores</translation>
     </message>
     <message>
