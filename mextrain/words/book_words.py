@@ -15,14 +15,12 @@ from mextrain.words.rule_words import RuleWords
 class BookWords(RuleWords):
     def about(self, book: str) -> str:
         """How a player can tell that this book is the nearest to theirs."""
-        chain = self.tr("The engine is set out, and you open with as long a chain as you like.")
+        chain = self.tr("The engine is set out, and you open with as long a train as you like.")
         return {
-            "family": self.tr(
-                "Whoever has the round’s double starts, and you lay one tile a turn."
-            ),
+            "family": self.tr("The engine’s holder goes first, and you lay one tile a turn."),
             "traditional": self.tr(
-                "The engine’s holder starts, you open with a chain, and the tile after a double "
-                "may go anywhere."
+                "The engine’s holder goes first, you open with a whole train, and the tile after "
+                "a double may go anywhere."
             ),
             "boxed": self.tr(
                 "The engine is set out, you lay one tile a turn, and the tile after a double may "
@@ -35,7 +33,7 @@ class BookWords(RuleWords):
 
     def sizes(self, rules: Rules, tiles_each: int | None = None) -> str:
         """Such as "Double-12 · 15 tiles each · 7 rounds"."""
-        tiles = self.tr("{tiles} tiles each").format(tiles=tiles_each or rules.hand_size)
+        tiles = self.tr("%n tile(s) each", "", tiles_each or rules.hand_size)
         return " · ".join((self.set_name(rules.highest), tiles, self.length(rules)))
 
     def hands(self, rules: Rules) -> str:

@@ -35,7 +35,7 @@ class CoachWords(Phrases):
         if tile is None:
             return self.tr("Press Done.")
         if (count := len(tiles_of(line))) > 1:
-            text = self.tr("Lay a chain of %n tile(s), starting with the {tile}.", "", count)
+            text = self.tr("Lay a train of %n tile(s), starting with the {tile}.", "", count)
         elif line[-1] == DONE:
             text = self.tr("Lay the {tile} on your own train, then press Done.")
         elif train == view.seat:
@@ -52,7 +52,7 @@ class CoachWords(Phrases):
         if not tiles:
             return self.tr("Stopping here")
         if len(tiles) > 1:
-            text = self.tr("A chain of %n tile(s), ending with the {tile}", "", len(tiles))
+            text = self.tr("A train of %n tile(s), ending with the {tile}", "", len(tiles))
         elif line[0].train == view.seat:
             text = self.tr("{tile} on your own train")
         elif line[0].train == MEXICAN:
@@ -65,15 +65,15 @@ class CoachWords(Phrases):
         """A line for the mistake and how it goes wrong, and one for the better move and why."""
         view, n = verdict.view, round(verdict.pips)
         if verdict.is_exact:
-            cost = self.tr("With best play, that gives up %n pip(s) to your rival.", "", n)
+            cost = self.tr("With best play, that gives up %n pip(s) to your opponent.", "", n)
         elif view.rules.partners:
             cost = self.tr("On average that costs your side about %n pip(s).", "", n)
         else:
             cost = self.tr("On average that costs about %n pip(s).", "", n)
         if verdict.passes:
-            risk = self.tr("Your train ends up open in {mine} of 10 games, instead of {better}.")
+            risk = self.tr("Your train ends up open {mine} times in 10, instead of {better}.")
         else:
-            risk = self.tr("You go out in {mine} of 10 games, instead of {better}.")
+            risk = self.tr("You go out {mine} times in 10, instead of {better}.")
         tenths = verdict.passes or verdict.outs
         risk = risk.format(mine=tenths[0], better=tenths[1]) if tenths else ""
         played = self.tr("In the match: {move}").format(move=self.name_of(view, verdict.played))

@@ -198,7 +198,7 @@ class HowToPlay(Phrases):
             self.tr("Those who have not opened yet still do, and then the round ends."),
         ]
         if self.rules.has_late_opening:
-            blocks.append(self.tr("After a chain on a later turn, the round ends at once."))
+            blocks.append(self.tr("After a whole train on a later turn, the round ends at once."))
         if self.rules.after_double != "free":
             blocks += [
                 Heading(self.tr("…an opening ends on an open double?")),

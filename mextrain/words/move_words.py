@@ -66,7 +66,7 @@ class MoveWords(Phrases):
 
     def others_turn(self, view: View) -> str:
         if view.turn == self._you:
-            text = self.tr("A computer is playing for you.")
+            text = self.tr("A stand-in is playing for you.")
         elif view.in_opening:
             text = self.tr("{name} is laying an opening train.")
         elif view.must_cover is not None:
@@ -94,10 +94,12 @@ class MoveWords(Phrases):
         drawn = view.hand[-1] if _has_just_drawn(view) else None
         advice = self._advice(view).format(number=_needed(view), tile=drawn)
         if _may_open_late(view):
-            advice += " " + self.tr("If you start your own train, you may lay a whole chain.")
+            advice += " " + self.tr(
+                "If you start your own train, you may add as many tiles as you like."
+            )
         hunted = view.hunt.count(view.turn or 0)
         if hunted and all(step.seat != view.turn for step in view.history):
-            advice += " " + self.tr("You drew %n tile(s) in the hunt for the engine.", "", hunted)
+            advice += " " + self.tr("You drew %n tile(s) in search of the engine.", "", hunted)
         return f"{self.whose_turn(view)} {advice}"
 
     def _advice(self, view: View) -> str:
@@ -217,7 +219,9 @@ class MoveWords(Phrases):
         return text.format(round=view.round_number, engine=view.engine, name=name)
 
     def round_start_and_starter(self, view: View) -> str:
-        text = self.tr("You begin.") if view.starter == self._you else self.tr("{name} begins.")
+        text = (
+            self.tr("You go first.") if view.starter == self._you else self.tr("{name} goes first.")
+        )
         return f"{self.round_start(view)} {text.format(name=self._names[view.starter])}"
 
     def happened(self, events: Sequence[Event]) -> str:
@@ -273,7 +277,10 @@ class MoveWords(Phrases):
                 self.tr("You have one tile left."),
                 self.tr("{name} has one tile left."),
             ),
-            EventKind.WENT_OUT: (self.tr("You went out!"), self.tr("{name} went out!")),
+            EventKind.WENT_OUT: (
+                self.tr("Domino! You went out."),
+                self.tr("Domino! {name} went out."),
+            ),
         }[event.kind]
         return yours if event.seat == self._you else theirs
 
@@ -304,7 +311,7 @@ class MoveWords(Phrases):
 
     def round_result(self, went_out: Sequence[int]) -> str:
         if not went_out:
-            return self.tr("The round is blocked: nobody can play.")
+            return self.tr("Nobody can lay a tile: the round is blocked.")
         if len(went_out) > 1:
             return self.tr("Domino! {names} went out.").format(names=self.names_of(went_out))
         if went_out[0] == self._you:
@@ -328,9 +335,9 @@ class MoveWords(Phrases):
         if sheet.is_over and len(level) > len(sheet.winners):
             zeros = [sum(each.scores[seat] <= 0 for each in sheet.rounds) for seat in level]
             if zeros.count(max(zeros)) == len(sheet.winners):
-                text = self.tr("{names} are level, so the most rounds of zero wins.")
+                text = self.tr("{names} are tied, so the most rounds of zero wins.")
             else:
-                text = self.tr("{names} are level, so the lowest round above zero wins.")
+                text = self.tr("{names} are tied, so the lowest round above zero wins.")
             parts.append(text.format(names=self.names_of(level)))
         return " ".join(parts)
 

@@ -148,7 +148,7 @@ class OptionWords(Phrases):
                 "hand 2-2 +5-5 / theirs 4-4 1-3",
             ),
         ]
-        question = self.tr("Where does the starting double, the engine, come from?")
+        question = self.tr("Where does the engine, the double in the middle, come from?")
         return Question(Section.START, self.tr("Engine"), question, answers)
 
     def engine_repeats(self) -> Question:
@@ -164,13 +164,13 @@ class OptionWords(Phrases):
         return Question(Section.START, self.tr("Repeated engines"), question, answers)
 
     def starter(self) -> Question:
-        holder = self.tr("Whoever places the engine then takes the first turn.")
-        after = self.tr("The player after the one who places the engine takes the first turn.")
+        holder = self.tr("Whoever places the engine then goes first.")
+        after = self.tr("The player after the one who places the engine goes first.")
         answers = [
             Answer("holder", self.tr("Whoever placed it"), holder, "hand +6-6 yes / theirs 4-1"),
             Answer("next", self.tr("The next player"), after, "hand +6-6 / theirs 4-1 yes"),
         ]
-        question = self.tr("Who moves first once the engine is placed?")
+        question = self.tr("Who goes first once the engine is placed?")
         return Question(Section.START, self.tr("After the engine"), question, answers)
 
     def hunt(self) -> Question:
@@ -259,11 +259,11 @@ class OptionWords(Phrases):
 
     def next_lead(self) -> Question:
         rotate = self.tr(
-            "The first seat starts the first round, and the start moves on by one seat each round."
+            "The first seat goes first in round 1, and that moves on by one seat each round."
         )
         winner = self.tr(
-            "The first seat starts the first round. After that, whoever scored least in the round "
-            "before starts."
+            "The first seat goes first in round 1. After that, it is whoever scored least in the "
+            "round before."
         )
         if books.has_effect(self.rules, "hunt") and self.rules.hunt != "fetch":
             rotate = self.tr(
@@ -281,8 +281,8 @@ class OptionWords(Phrases):
             Answer("rotate", self.tr("The next seat"), rotate, "hand =0 / theirs 5-4 =9 yes"),
             Answer("winner", self.tr("The last winner"), winner, "hand =0 yes / theirs 5-4 =9"),
         ]
-        question = self.tr("Who starts the next round?")
-        return Question(Section.START, self.tr("Who starts"), question, answers)
+        question = self.tr("Who goes first in the next round?")
+        return Question(Section.START, self.tr("Who goes first"), question, answers)
 
     def opening(self) -> Question:
         answers = [
@@ -291,7 +291,7 @@ class OptionWords(Phrases):
                 self.tr("As many tiles as you like"),
                 self.tr(
                     "Your first turn, the opening, is on your own train alone, and you may lay as "
-                    "long a chain as you like."
+                    "many tiles as you like."
                 ),
                 "you +6-4 +4-1 +1-5",
             ),
@@ -364,10 +364,10 @@ class OptionWords(Phrases):
             ),
             Answer(
                 True,
-                self.tr("A whole chain"),
+                self.tr("As many tiles as you like"),
                 self.tr(
-                    "If the first tile of a later turn begins your train, you may go on with a "
-                    "whole chain, as in an opening."
+                    "If the first tile of a later turn begins your train, you may add as many as "
+                    "you like, as in an opening."
                 ),
                 "others 6-2 2-5 5-1 / you +6-4 +4-1 +1-3",
             ),
@@ -617,13 +617,13 @@ class OptionWords(Phrases):
                 "zero_rounds",
                 self.tr("Most rounds of zero"),
                 self.tr(
-                    "Between players who are level, the one with most rounds of 0 wins, and then "
-                    "the one with the lowest round above 0. If they are still level, they share "
+                    "Between players who are tied, the one with most rounds of 0 wins, and then "
+                    "the one with the lowest round above 0. If they are still tied, they share "
                     "the win."
                 )
                 + bonus,
                 "hand =0+0+40 yes / theirs =10+10+20",
             ),
         ]
-        question = self.tr("What if two players end level?")
+        question = self.tr("What if two players tie?")
         return Question(Section.END, self.tr("Ties"), question, answers)

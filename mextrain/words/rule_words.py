@@ -42,7 +42,7 @@ class RuleWords(Phrases):
             parts.append(self.tr("%n seat(s)", "", rules.players))
         changes = {
             "rounds": self.tr("%n round(s)", "", rules.rounds),
-            "hunt": self.tr("no hunt"),
+            "hunt": self.tr("engine fetched"),
             "partners": self.tr("partners"),
         }
         return ", ".join([*parts, *(changes[each] for each in changes if each in differing)])

@@ -34,12 +34,16 @@ class TableWords(BookWords):
         return title, rest if set_name.lower() in title.lower() else sizes
 
     def aid_names(self) -> dict[str, str]:
-        return {"hint": self.tr("Hints"), "arrange": self.tr("Arrange"), "undo": self.tr("Undo")}
+        return {
+            "hint": self.tr("Hints"),
+            "arrange": self.tr("Build my train"),
+            "undo": self.tr("Undo"),
+        }
 
     def aids(self, table: TableState) -> str:
         allowed = [name for aid, name in self.aid_names().items() if aid in table["offers"]]
         if not allowed:
-            return self.tr("No hints, Arrange or undo.")
+            return self.tr("Everyone plays without help.")
         return self.tr("Allowed for everyone: {aids}.").format(aids=", ".join(allowed))
 
     def messages(self, table: TableState) -> list[WireBubble]:
@@ -70,7 +74,7 @@ class TableWords(BookWords):
             case _ if table["view"] is None:  # a lobby's list of seats shows who comes and goes
                 return ""
             case "stand_in" if any(each["away"] for each in table["seats"][seat:][:1]):
-                return self.tr("A computer is standing in for {name}.")
+                return self.tr("A stand-in is playing for {name}.")
             case "hand_back" | "return":
                 return self.tr("{name} is back.")
             case "leave":
@@ -127,7 +131,7 @@ class TableWords(BookWords):
         if view and number in view["absent"] and not seat["away"] and not table["record"]:
             return self.tr("In from the next round")
         if seat["away"]:
-            return self.tr("A computer is standing in")
+            return self.tr("A stand-in is playing")
         if level := seat["level"]:
             return self.tr("Computer, {level}").format(level=self.level_name(level))
         if expected := seat.get("expected"):
@@ -224,7 +228,7 @@ class TableWords(BookWords):
             "retrying": self.tr("The table is out of reach. Trying again… Your seat is kept."),
             "empty_seat": self.tr("A seat is still empty."),
             "gone": self.tr("That person has no seat any more."),
-            "empty": self.tr("Please type your name."),
+            "empty": self.tr("Please type a name."),
             "too_long": self.tr("That name is too long. Please use a shorter one."),
             "bad_name": self.tr("That name cannot be shown. Please use ordinary letters."),
             "name_taken": self.tr(
@@ -240,7 +244,7 @@ class TableWords(BookWords):
             "too_many": self.tr("The table is busy. Please wait a moment and try again."),
             "unavailable": self.tr("The table cannot save just now. Please try again."),
             "unreachable": self.tr(
-                "The table cannot be reached. Is the host's game open, and on the same network?"
+                "The table cannot be reached. Is it open, and is the host on the same network?"
             ),
             "insecure": self.tr("A secure connection to the table could not be made."),
             "nonsense": self.tr("That address does not answer like a Mexican Train table."),

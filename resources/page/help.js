@@ -72,7 +72,7 @@ function ownTopic(state) {
     t(
       "Your seat is kept if your phone sleeps or you close this page. Open the same link in the same browser to come back.",
     ),
-    { text: t("With a keyboard") },
+    { text: t("Keyboard") },
     t(
       "The arrow keys go through your tiles. Enter picks one up, and Enter on a train lays it. Shift with an arrow moves a tile, F turns it round, and Escape puts it down.",
     ),

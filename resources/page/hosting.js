@@ -74,8 +74,8 @@ export function hostControls(state) {
   const isFull = seated >= (state.grows ? 2 : state.seats.length);
   const canFinish = state.phase !== "over" && playing(state)?.sheet.rounds.length;
   return [
-    state.phase === "lobby" && isFull && button("start", t("Start now"), () => goOn("start"), true),
-    state.phase === "scores" && button("next", t("Deal the next round"), () => goOn("next"), true),
+    state.phase === "lobby" && isFull && button("start", t("Start the match"), () => goOn("start"), true),
+    state.phase === "scores" && button("next", t("Deal without waiting"), () => goOn("next"), true),
     h(
       "ul.people",
       state.seats.map((_, number) => seatControls(state, number)),
@@ -86,7 +86,7 @@ export function hostControls(state) {
       ? orderButton("unlock", t("Unlock the table"))
       : orderButton("lock", t("Lock the table")),
     Boolean(canFinish) &&
-      orderButton("finish", t("Finish the match now"), {
+      orderButton("finish", t("Finish now"), {
         question: t("End the match with the scores as they stand?"),
       }),
     orderButton("close", t("Close the table"), { question: t("Close the table for everyone?") }),
@@ -125,7 +125,7 @@ function seatControls(state, number) {
           orderButton(`stand_in:${number}:`, t("Hand the seat back"), { who }),
         number !== state.you &&
           orderButton(`remove:${number}`, t("Remove"), {
-            question: t("Remove {name}? This also locks the table.", { name }),
+            question: t("Remove {name}? The table is then locked, so that nobody new can join.", { name }),
             who,
           }),
       ),

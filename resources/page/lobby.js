@@ -21,7 +21,7 @@ const hasFreeSeat = (state) => state.you === null && state.seats.some((seat) => 
 /** The screen of someone who is not at the table. */
 export function door() {
   const { trouble } = model;
-  const words = trouble ? refused(trouble) : t("Finding the table…");
+  const words = trouble ? refused(trouble) : t("Connecting…");
   const card =
     trouble?.cause === "unknown_token" ? nameForm() : h("p.card.notice", { role: "status" }, words);
   return h(
@@ -33,7 +33,7 @@ export function door() {
 }
 
 /** @param {string} [label] */
-export function nameForm(label = t("Join the table")) {
+export function nameForm(label = t("Join")) {
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (await join(typed("name").trim())) update({ sheets: [] });
@@ -82,7 +82,7 @@ export function seatButtons(state) {
     return isOffered ? [button("seat", t("Take a seat"), () => openSheet("seat"))] : [];
   }
   if (!state.seats[you].away || phase === "over") return [];
-  const back = button("return", t("Take my seat back"), () => act("return"), true);
+  const back = button("return", t("I am back"), () => act("return"), true);
   return canDropOut(state, you)
     ? [button("drop_out", t("Drop out"), () => act("drop_out")), back]
     : [back];
@@ -93,8 +93,8 @@ export function invitation() {
   const link = location.origin + location.pathname;
   const code = new URL(`qr?link=${encodeURIComponent(link)}`, import.meta.url);
   return [
-    h("img.qr", { src: code.href, alt: t("The link as a QR code") }),
-    linkField(t("Link to this table"), link),
+    h("img.qr", { src: code.href, alt: t("QR code of the link") }),
+    linkField(t("The link to the table"), link),
   ];
 }
 

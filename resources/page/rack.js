@@ -193,7 +193,7 @@ function buttons(state) {
       moves.length -
       back.length -
       (rescue(state) || (opening.length && !legal.length) ? 2 : 0);
-    const more = when(true, "more", t("More…"), () => openSheet("tools"));
+    const more = when(true, "more", t("More"), () => openSheet("tools"));
     lesser = [...(tools(state).length > Math.max(1, room) ? more : tools(state)), ...back];
   }
   const worth = h("span.worth", tn("%n pip(s) in hand", state.worth));

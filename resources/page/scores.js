@@ -31,7 +31,7 @@ export function reveal(state) {
     );
   const hands = h(
     "section.card.hands",
-    h("h2", isOver ? state.words.round_result : t("Left in each hand")),
+    h("h2", isOver ? state.words.round_result : t("Tiles left")),
     h(
       "ul.people",
       sides.flatMap((side) => side.map(handOf)),

@@ -105,7 +105,7 @@ function latest(state) {
   const words = state.words.latest;
   const props = {
     "data-do": "log",
-    "aria-label": `${t("What happened")}: ${words}`,
+    "aria-label": `${t("Move log")}: ${words}`,
     onclick: () => openSheet("log"),
   };
   return h("button.latest", props, last && token(last.seat), h("span", words));

@@ -63,7 +63,7 @@ function contents(name) {
   const dealt = playing(state);
   if (!dealt) return null;
   if (name === "scores") return [t("Score sheet"), scoreSheet(dealt)];
-  if (name === "log") return [t("What happened"), [log(dealt)]];
+  if (name === "log") return [t("Move log"), [log(dealt)]];
   if (name === "train") return [trainTitle(dealt, model.shownTrain), wholeTrain(dealt)];
   return [
     t("Your hand"),
@@ -94,7 +94,7 @@ function menu(state) {
   return [
     state.host && isOpen && opener("host", t("Run the table")),
     opener("help", t("How to play")),
-    state.view && [opener("scores", t("Score sheet")), opener("log", t("What happened"))],
+    state.view && [opener("scores", t("Score sheet")), opener("log", t("Move log"))],
     opener("settings", t("Language and look")),
     state.you === null && isOpen && opener("seat", t("Take a seat")),
     state.you !== null &&
@@ -165,7 +165,7 @@ function settings() {
         change({ theme }),
       ),
     ),
-    tick("large", t("Larger text and tiles"), preferences.large, () =>
+    tick("large", t("Large print"), preferences.large, () =>
       change({ large: !preferences.large }),
     ),
     tick("sound", t("Chime on my turn"), preferences.sound, toggleSound),

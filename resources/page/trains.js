@@ -7,7 +7,7 @@ import { lay } from "./intents.js";
 import { model, openSheet, update } from "./model.js";
 import { widthOf } from "./room.js";
 import { chained, halves, isPartner, lays, MEXICAN, recentTurns, tileOf, trainAt } from "./wire.js";
-import { isolated, t } from "./words.js";
+import { isolated, t, tn } from "./words.js";
 
 /**
  * @import {Lying, Playing} from "./wire.js"
@@ -160,15 +160,15 @@ function facts(state, number) {
   const { end, marked } = trainAt(view, number);
   const note = number === MEXICAN ? "" : state.words.notes[number];
   return [
-    t("It needs the number {number}.", { number: end }),
-    view.open_doubles.includes(number) && t("The double is open."),
-    marked && number !== MEXICAN && t("It is open to all."),
-    number !== MEXICAN && t("Tiles in hand: {count}.", { count: view.hand_counts[number] }),
-    isPartner(state, number) && `${t("Partner")}.`,
-    note && `${note}.`,
+    t("needs {number}", { number: end }),
+    view.open_doubles.includes(number) && t("open double"),
+    marked && number !== MEXICAN && t("open to all"),
+    number !== MEXICAN && tn("%n tile(s) in hand", view.hand_counts[number]),
+    isPartner(state, number) && t("partner"),
+    note,
   ]
     .filter(Boolean)
-    .join(" ");
+    .join(", ");
 }
 
 /** @param {Playing} state @param {number} number */
@@ -180,7 +180,7 @@ export function trainTitle(state, number) {
 
 /** @param {Playing} state @param {number} number @param {boolean} lit */
 const described = (state, number, lit) =>
-  `${trainTitle(state, number)}. ${lit ? `${t("You can lay here.")} ` : ""}${facts(state, number)}`;
+  `${trainTitle(state, number)}, ${lit ? `${t("you can lay here")}, ` : ""}${facts(state, number)}`;
 
 /** A train from the station to its end, and the tiles that can go on it. @param {Playing} state */
 export function wholeTrain(state) {

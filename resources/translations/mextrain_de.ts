@@ -118,22 +118,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n Punkt</numerusform>
-        <numerusform>%n Punkte</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n pt(s)</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n Pkt.</numerusform>
-        <numerusform>%n Pkt.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>
@@ -199,7 +183,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) each</source>
-      <extracomment>scores/paper.py</extracomment>
+      <extracomment>scores/paper.py, words/book_words.py</extracomment>
       <translation>
         <numerusform>je %n Stein</numerusform>
         <numerusform>je %n Steine</numerusform>
@@ -207,7 +191,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) in hand</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>
         <numerusform>%n Stein auf der Hand</numerusform>
         <numerusform>%n Steine auf der Hand</numerusform>
@@ -337,14 +321,6 @@
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Die Null ist eine Zahl wie jede andere, kein Joker. An sie passt nur eine Null.</translation>
     </message>
-    <message numerus="yes">
-      <source>A chain of %n tile(s), ending with the {tile}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Eine Kette aus %n Stein, zuletzt {tile}</numerusform>
-        <numerusform>Eine Kette aus %n Steinen, zuletzt {tile}</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
       <extracomment>text/cast_words.py</extracomment>
@@ -364,21 +340,6 @@
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Ein Computer erfährt nur, was auch ein Mensch auf seinem Platz wüsste: die eigenen Steine, den Tisch, wie viele Steine alle haben, und die bisherigen Spielzüge. Deine Hand und der Vorrat gehören nicht dazu, es gibt also nichts zu spicken.</translation>
-    </message>
-    <message>
-      <source>A computer is playing for you.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Ein Computer spielt für dich.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ein Computer springt ein</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Ein Computer springt für {name} ein.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -436,14 +397,9 @@
       <translation>Ein Doppel-{highest}-Satz reicht für höchstens {most} Spieler.</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/welcome.py</extracomment>
       <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
-    </message>
-    <message>
-      <source>A hint marks this match as assisted.</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>Mit einem Tipp gilt diese Partie als mit Hilfe gespielt.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -592,6 +548,21 @@
       <translation>Ein kleiner Satz und drei kurze Runden mit einem Stein pro Spielzug, für Kinder.</translation>
     </message>
     <message>
+      <source>A stand-in is playing</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Eine Vertretung spielt</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for you.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Eine Vertretung spielt für dich.</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for {name}.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Eine Vertretung spielt für {name}.</translation>
+    </message>
+    <message>
       <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
       <translation>An einem Tisch mit Gästen wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
@@ -606,10 +577,13 @@
       <extracomment>pad/setup.py</extracomment>
       <translation>Ein Turnier…</translation>
     </message>
-    <message>
-      <source>A whole chain</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Eine ganze Kette</translation>
+    <message numerus="yes">
+      <source>A train of %n tile(s), ending with the {tile}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Ein Zug aus %n Stein, zuletzt {tile}</numerusform>
+        <numerusform>Ein Zug aus %n Steinen, zuletzt {tile}</numerusform>
+      </translation>
     </message>
     <message>
       <source>About Mexican Train</source>
@@ -628,13 +602,8 @@
     </message>
     <message>
       <source>Add a friend's result</source>
-      <extracomment>daily/daily_paste_form.py</extracomment>
+      <extracomment>daily/daily_paste_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Ergebnis von Freunden eintragen</translation>
-    </message>
-    <message>
-      <source>Add a friend's result…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Ergebnis eintragen…</translation>
     </message>
     <message>
       <source>Add a guest</source>
@@ -657,11 +626,6 @@
       <translation>Zum Verlauf hinzufügen</translation>
     </message>
     <message>
-      <source>After a chain on a later turn, the round ends at once.</source>
-      <extracomment>words/how_to_play.py</extracomment>
-      <translation>Nach einer Kette in einem späteren Spielzug endet die Runde sofort.</translation>
-    </message>
-    <message>
       <source>After a double</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Nach einem Pasch</translation>
@@ -670,6 +634,16 @@
       <source>After a double, where does your next tile go?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Wohin kommt dein nächster Stein nach einem Pasch?</translation>
+    </message>
+    <message>
+      <source>After a hint, this match counts as played with help.</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Nach einem Tipp gilt diese Partie als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+      <source>After a whole train on a later turn, the round ends at once.</source>
+      <extracomment>words/how_to_play.py</extracomment>
+      <translation>Nach einem ganzen Zug in einem späteren Spielzug endet die Runde sofort.</translation>
     </message>
     <message>
       <source>After everyone’s first turn</source>
@@ -727,11 +701,6 @@
       <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>All games</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Alle Spielarten</translation>
-    </message>
-    <message>
       <source>All matches</source>
       <extracomment>history/page.py</extracomment>
       <translation>Alle Partien</translation>
@@ -748,7 +717,7 @@
     </message>
     <message>
       <source>All rules</source>
-      <extracomment>standings/filters.py</extracomment>
+      <extracomment>standings/filters.py, standings/people.py</extracomment>
       <translation>Alle Regeln</translation>
     </message>
     <message>
@@ -837,16 +806,6 @@
       <translation>Und wenn ihn niemand hat?</translation>
     </message>
     <message>
-      <source>Another game</source>
-      <extracomment>pad/parts.py, tournament/page.py</extracomment>
-      <translation>Noch eine Partie</translation>
-    </message>
-    <message>
-      <source>Another one</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Noch eins</translation>
-    </message>
-    <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Ein anderes Programm belegt den üblichen Port des Tisches, daher ist der Link neu. Gäste eines früheren Abends scannen ihn und bitten um ihren Platz.</translation>
@@ -865,16 +824,6 @@
       <source>Anywhere, but the next player must cover</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Überallhin, aber der Nächste muss bedienen</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <extracomment>core/actions.py, words/table_words.py</extracomment>
-      <translation>Anordnen</translation>
-    </message>
-    <message>
-      <source>Arrange your best train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Deinen besten Zug anordnen</translation>
     </message>
     <message>
       <source>Arrow keys</source>
@@ -897,13 +846,8 @@
       <translation>Beliebig viele Steine</translation>
     </message>
     <message>
-      <source>Ask for my seat</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Um meinen Platz bitten</translation>
-    </message>
-    <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Um meinen Platz bitten</translation>
     </message>
     <message>
@@ -913,7 +857,7 @@
     </message>
     <message>
       <source>Assisted</source>
-      <extracomment>scores.js, text/score_words.py</extracomment>
+      <extracomment>scores.js</extracomment>
       <translation>Mit Hilfe</translation>
     </message>
     <message>
@@ -968,18 +912,8 @@
     </message>
     <message>
       <source>Back up everything</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Alles sichern</translation>
-    </message>
-    <message>
-      <source>Back up everything…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Alles sichern…</translation>
-    </message>
-    <message>
-      <source>Backing up…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Wird gesichert…</translation>
     </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
@@ -1007,17 +941,12 @@
       <translation>Beste Partie</translation>
     </message>
     <message>
-      <source>Best streak</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Beste Serie</translation>
-    </message>
-    <message>
       <source>Better: {move}</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Besser: {move}</translation>
     </message>
     <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Bei Gleichstand gewinnt, wer die meisten Runden mit 0 hat, und danach, wer die niedrigste Runde über 0 hat. Steht es dann immer noch gleich, wird der Sieg geteilt.</translation>
     </message>
@@ -1053,18 +982,13 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
       <translation>Meinen Zug bauen</translation>
     </message>
     <message>
       <source>Built last week. Lays whichever tile comes to hand.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Letzte Woche gebaut. Legt, was gerade zur Hand ist.</translation>
-    </message>
-    <message>
-      <source>By game and opponents</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Nach Spielart und Gegnern</translation>
     </message>
     <message>
       <source>By laying anywhere</source>
@@ -1122,11 +1046,6 @@
       <translation>Datum ändern</translation>
     </message>
     <message>
-      <source>Change the date…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Datum ändern…</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Ändern, wer mitspielt…</translation>
@@ -1173,11 +1092,6 @@
       <translation>Ton, wenn ich dran bin</translation>
     </message>
     <message>
-      <source>Choose a game</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Spiel auswählen</translation>
-    </message>
-    <message>
       <source>Choose a lit train for the {tile}.</source>
       <extracomment>intents.js, words/move_words.py</extracomment>
       <translation>Wähle einen leuchtenden Zug für {tile}.</translation>
@@ -1198,7 +1112,7 @@
       <translation>Wähle einen früheren Tag, um einen alten Punktezettel nachzutragen.</translation>
     </message>
     <message>
-      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <source>Choose by face, or let Match me find opponents of your strength.</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>Wähle ein Gesicht, oder lass „Passend für mich“ Gegner deiner Stärke suchen.</translation>
     </message>
@@ -1238,7 +1152,7 @@
       <translation>Klicke auf die Zahl am Ende eines leuchtenden Zugs.</translation>
     </message>
     <message>
-      <source>Click the table or press Enter to go on.</source>
+      <source>Click the table or press Enter to continue.</source>
       <extracomment>play/page.py</extracomment>
       <translation>Weiter mit einem Klick auf den Tisch oder der Eingabetaste.</translation>
     </message>
@@ -1274,13 +1188,8 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
       <translation>Nahansicht</translation>
-    </message>
-    <message>
-      <source>Close-up, or the whole table</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Nahansicht oder ganzer Tisch</translation>
     </message>
     <message>
       <source>Closed</source>
@@ -1299,13 +1208,8 @@
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
       <translation>Computer, {level}</translation>
-    </message>
-    <message>
-      <source>Computer: {level}</source>
-      <extracomment>setup/seat_row.py</extracomment>
-      <translation>Computer: {level}</translation>
     </message>
     <message>
       <source>Computers</source>
@@ -1329,18 +1233,13 @@
     </message>
     <message>
       <source>Connecting…</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
       <source>Continue</source>
-      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py</extracomment>
+      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py, play/top_bar.py, setup/starting.py</extracomment>
       <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Continue it</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>Continue unranked</source>
@@ -1354,12 +1253,12 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
       <translation>Kopiert</translation>
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Kopiert. Füg es in eine Nachricht ein.</translation>
     </message>
     <message>
@@ -1368,7 +1267,7 @@
       <translation>Kopieren</translation>
     </message>
     <message>
-      <source>Copy seed</source>
+      <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
       <translation>Mischcode kopieren</translation>
     </message>
@@ -1383,24 +1282,19 @@
       <translation>Regeln als Text kopieren</translation>
     </message>
     <message>
-      <source>Copy your friend's whole message and paste it here. Their game is replayed to check the score.</source>
+      <source>Copy your friend's whole message and paste it here. Their match is replayed to check the score.</source>
       <extracomment>daily/daily_paste_form.py</extracomment>
       <translation>Kopiere die ganze Nachricht und füge sie hier ein. Die Partie wird nachgespielt, um das Ergebnis zu prüfen.</translation>
     </message>
     <message>
       <source>Correct</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Korrigieren</translation>
     </message>
     <message>
       <source>Correct a score</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>Eintrag berichtigen</translation>
-    </message>
-    <message>
-      <source>Correct it</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Berichtigen</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -1424,7 +1318,7 @@
     </message>
     <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Tagespartie</translation>
     </message>
     <message>
@@ -1454,13 +1348,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
       <translation>Datum</translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Datum:</translation>
     </message>
     <message>
       <source>Days</source>
@@ -1478,13 +1367,13 @@
       <translation>Mischcode</translation>
     </message>
     <message>
-      <source>Deal the next round</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Nächste Runde austeilen</translation>
+      <source>Deal code: {seed}</source>
+      <extracomment>text/score_words.py</extracomment>
+      <translation>Mischcode: {seed}</translation>
     </message>
     <message>
       <source>Deal without waiting</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>hosting.js, together/company_bar.py</extracomment>
       <translation>Ohne zu warten geben</translation>
     </message>
     <message>
@@ -1587,11 +1476,6 @@
         <numerusform>Beendet, mit %n Auge</numerusform>
         <numerusform>Beendet, mit %n Augen</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Done: end your opening</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Fertig: deine Eröffnung beenden</translation>
     </message>
     <message>
       <source>Double blank</source>
@@ -1715,7 +1599,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>help/game_pages.py, play/page.py</extracomment>
       <translation>Eröffnung beenden</translation>
     </message>
     <message>
@@ -1729,13 +1613,13 @@
       <translation>Turnier jetzt beenden…</translation>
     </message>
     <message>
-      <source>End the tournament with the games played so far?</source>
+      <source>End the tournament with the matches played so far?</source>
       <extracomment>tournament/page.py</extracomment>
-      <translation>Das Turnier mit den bisherigen Spielen beenden?</translation>
+      <translation>Das Turnier mit den bisherigen Partien beenden?</translation>
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
       <translation>Vorzeitig beendet</translation>
     </message>
     <message numerus="yes">
@@ -1748,7 +1632,7 @@
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>text/score_words.py, words/option_words.py</extracomment>
+      <extracomment>scores/paper.py, words/option_words.py</extracomment>
       <translation>Startstein</translation>
     </message>
     <message>
@@ -1837,6 +1721,11 @@
       <translation>Jeder spielt für sich.</translation>
     </message>
     <message>
+      <source>Everyone plays without help.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Alle spielen ohne Hilfe.</translation>
+    </message>
+    <message>
       <source>Everyone with the lowest total wins.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Alle mit der niedrigsten Summe gewinnen.</translation>
@@ -1867,7 +1756,7 @@
       <translation>Die Suche des Experten ist hier nicht kompiliert, daher sucht er weniger. Installierst du das Spiel auf einem Computer mit C-Compiler neu, spielt er mit voller Stärke.</translation>
     </message>
     <message>
-      <source>Export the match</source>
+      <source>Export this match</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Partie exportieren</translation>
     </message>
@@ -1922,7 +1811,7 @@
       <translation>Dateien und Sicherung</translation>
     </message>
     <message>
-      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <source>Finalists come first, by the final. Winners who tie both go on.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Wer im Finale steht, liegt vorn, in dessen Reihenfolge. Punktgleiche Sieger kommen beide weiter.</translation>
     </message>
@@ -1932,18 +1821,13 @@
       <translation>Frage mit einem Wort suchen, etwa „Pasch“</translation>
     </message>
     <message>
-      <source>Finding the table…</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Der Tisch wird gesucht…</translation>
-    </message>
-    <message>
       <source>Finish a ranked match to share it.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Beende eine gewertete Partie, um sie zu teilen.</translation>
     </message>
     <message>
       <source>Finish now</source>
-      <extracomment>pad/page.py, play/seat_dialogs.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, hosting.js, pad/page.py, play/round_end.py, play/seat_dialogs.py, tournament/page.py</extracomment>
       <translation>Jetzt beenden</translation>
     </message>
     <message numerus="yes">
@@ -1953,16 +1837,6 @@
         <numerusform>Jetzt nach %n Runde beenden?</numerusform>
         <numerusform>Jetzt nach %n Runden beenden?</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Finish now…</source>
-      <extracomment>core/actions.py, play/round_end.py</extracomment>
-      <translation>Jetzt beenden…</translation>
-    </message>
-    <message>
-      <source>Finish the match now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Partie jetzt beenden</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -1980,11 +1854,6 @@
       <translation>Dahinter</translation>
     </message>
     <message>
-      <source>Finished level</source>
-      <extracomment>standings/report.py</extracomment>
-      <translation>Gleichauf</translation>
-    </message>
-    <message>
       <source>First day</source>
       <extracomment>standings/filters.py, standings/report.py</extracomment>
       <translation>Erster Tag</translation>
@@ -1998,11 +1867,6 @@
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Fünf Minuten mehr</translation>
-    </message>
-    <message>
-      <source>Flip a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Einen Stein drehen</translation>
     </message>
     <message>
       <source>For each round that they miss, they get</source>
@@ -2070,26 +1934,6 @@
       <translation>Vollbild</translation>
     </message>
     <message>
-      <source>Game</source>
-      <extracomment>history/model.py, standings/people.py, standings/people_form.py</extracomment>
-      <translation>Spielart</translation>
-    </message>
-    <message>
-      <source>Game {game} of {games}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Spiel {game} von {games}</translation>
-    </message>
-    <message>
-      <source>Game {number}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Spiel {number}</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <extracomment>tournament/setup.py</extracomment>
-      <translation>Spiele</translation>
-    </message>
-    <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Lade es von tailscale.com/download, öffne es und melde dich an.</translation>
@@ -2113,11 +1957,6 @@
       <source>Go back to your last table</source>
       <extracomment>together/join.py</extracomment>
       <translation>Zurück zu deinem letzten Tisch</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>Weiter</translation>
     </message>
     <message>
       <source>Go to the buttons</source>
@@ -2334,7 +2173,7 @@
     </message>
     <message>
       <source>I am back</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py</extracomment>
       <translation>Ich bin zurück</translation>
     </message>
     <message>
@@ -2437,9 +2276,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Ist der Pasch dann noch offen, muss der Nächste ihn bedienen.</translation>
     </message>
     <message>
-      <source>If the first tile of a later turn begins your train, you may go on with a whole chain, as in an opening.</source>
+      <source>If the first tile of a later turn begins your train, you may add as many as you like, as in an opening.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Beginnt der erste Stein eines späteren Spielzugs deinen Zug, darfst du wie in einer Eröffnung eine ganze Kette legen.</translation>
+      <translation>Beginnt der erste Stein eines späteren Spielzugs deinen Zug, darfst du wie in einer Eröffnung beliebig viele Steine legen.</translation>
     </message>
     <message>
       <source>If the tiles are too small for you, press Close-up.</source>
@@ -2492,9 +2331,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wenn du gehst, wird der Tisch geschlossen, und sein Link gilt nicht mehr.</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
+      <source>If you start your own train, you may add as many tiles as you like.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Beginnst du deinen Zug, darfst du eine ganze Kette legen.</translation>
+      <translation>Beginnst du deinen Zug, darfst du beliebig viele Steine legen.</translation>
     </message>
     <message>
       <source>If you still cannot lay, pass.</source>
@@ -2503,13 +2342,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Import scores</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>dialogs/importing.py, history/page.py</extracomment>
       <translation>Punkte importieren</translation>
-    </message>
-    <message>
-      <source>Import scores…</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Punkte importieren…</translation>
     </message>
     <message>
       <source>In System Settings, allow Mexican Train under Network, Firewall, and under Privacy &amp; Security, Local Network.</source>
@@ -2517,9 +2351,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Erlaube Mexican Train in den Systemeinstellungen unter Netzwerk, Firewall und unter Datenschutz &amp; Sicherheit, Lokales Netzwerk.</translation>
     </message>
     <message>
-      <source>In a real match, Arrange finds your longest train, and Sort orders the rest.</source>
+      <source>In a real match, “Build my train” finds your longest train, and Sort orders the rest.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>In einer echten Partie findet Anordnen deinen längsten Zug, und Sortieren ordnet den Rest.</translation>
+      <translation>In einer echten Partie findet „Meinen Zug bauen“ deinen längsten Zug, und Sortieren ordnet den Rest.</translation>
     </message>
     <message>
       <source>In drawing for the engine, the first seat draws first in the first round, and that moves on by one seat each round.</source>
@@ -2713,11 +2547,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
     </message>
     <message>
-      <source>It is open to all.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Er ist für alle offen.</translation>
-    </message>
-    <message>
       <source>It is over 5 MB, which is too large to be a match.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Sie ist größer als 5 MB, zu groß für eine Partie.</translation>
@@ -2787,11 +2616,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Damit kannst du jetzt alle deine Steine ablegen.</translation>
     </message>
     <message>
-      <source>It needs the number {number}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Er braucht die Zahl {number}.</translation>
-    </message>
-    <message>
       <source>It shows an address that ends in ts.net. Enter that below. Leave that window open while you play. Next time, only step 2 is needed.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Es zeigt eine Adresse, die auf ts.net endet. Gib sie unten ein. Lass das Fenster offen, solange ihr spielt. Beim nächsten Mal genügt Schritt 2.</translation>
@@ -2836,18 +2660,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Join</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Mitspielen</translation>
     </message>
     <message>
       <source>Join a table</source>
       <extracomment>start/page.py, together/join.py</extracomment>
       <translation>Als Gast spielen</translation>
-    </message>
-    <message>
-      <source>Join the table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Mitspielen</translation>
     </message>
     <message>
       <source>Junior</source>
@@ -2871,7 +2690,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Keep playing</source>
-      <extracomment>hosting.js, sheets.js, widgets/controls.py</extracomment>
+      <extracomment>hosting.js, pad/menu.py, pad/parts.py, sheets.js, widgets/controls.py</extracomment>
       <translation>Weiterspielen</translation>
     </message>
     <message>
@@ -2896,7 +2715,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help.js, help/game_pages.py</extracomment>
       <translation>Tastatur</translation>
     </message>
     <message>
@@ -2916,13 +2735,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/welcome.py</extracomment>
       <translation>Große Schrift</translation>
-    </message>
-    <message>
-      <source>Larger text and tiles</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Größere Schrift und Steine</translation>
     </message>
     <message>
       <source>Last day</source>
@@ -2944,14 +2758,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>Letzter Stein!</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Lege eine Kette aus %n Stein, zuerst {tile}.</numerusform>
-        <numerusform>Lege eine Kette aus %n Steinen, zuerst {tile}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Lay a tile</source>
       <extracomment>help/game_pages.py</extracomment>
@@ -2966,6 +2772,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Lay a tile first.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Lege zuerst einen Stein.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a train of %n tile(s), starting with the {tile}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Lege einen Zug aus %n Stein, zuerst {tile}.</numerusform>
+        <numerusform>Lege einen Zug aus %n Steinen, zuerst {tile}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lay another tile on your train, or press Done.</source>
@@ -2984,7 +2798,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Plan legen</translation>
     </message>
     <message>
@@ -2996,16 +2810,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Lay on my turn</source>
       <extracomment>rack/controls.py</extracomment>
       <translation>Legen, wenn ich dran bin</translation>
-    </message>
-    <message>
-      <source>Lay the planned train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Den geplanten Zug legen</translation>
-    </message>
-    <message>
-      <source>Lay the tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Den Stein legen</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -3044,7 +2848,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
       <translation>Spielen lernen</translation>
     </message>
     <message>
@@ -3054,13 +2858,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Leave or return to a seat</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>core/actions.py, play/seat_dialogs.py</extracomment>
       <translation>Platz verlassen oder zurückkehren</translation>
-    </message>
-    <message>
-      <source>Leave or return to a seat…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Platz verlassen oder zurückkehren…</translation>
     </message>
     <message>
       <source>Leave the board</source>
@@ -3073,11 +2872,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Tisch verlassen</translation>
     </message>
     <message>
-      <source>Left in each hand</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Was auf der Hand blieb</translation>
-    </message>
-    <message>
       <source>Let characters make remarks</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Figuren dürfen plaudern</translation>
@@ -3086,11 +2880,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Light</source>
       <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Hell</translation>
-    </message>
-    <message>
-      <source>Link to this table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Link zu diesem Tisch</translation>
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
@@ -3101,18 +2890,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
-      <source>Lock the layout</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Anordnung sperren</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Tisch sperren</translation>
     </message>
     <message>
       <source>Lock the trains in place</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Züge an ihrem Platz festhalten</translation>
     </message>
     <message>
@@ -3161,6 +2945,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Marker entfernen</translation>
     </message>
     <message>
+      <source>Match</source>
+      <extracomment>history/model.py</extracomment>
+      <translation>Partie</translation>
+    </message>
+    <message>
       <source>Match file…</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Partiedatei…</translation>
@@ -3171,8 +2960,18 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Passend für mich</translation>
     </message>
     <message>
+      <source>Match {game} of {games}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partie {game} von {games}</translation>
+    </message>
+    <message>
+      <source>Match {number}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partie {number}</translation>
+    </message>
+    <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
       <translation>Partien</translation>
     </message>
     <message>
@@ -3202,7 +3001,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Menu</source>
-      <extracomment>play/round_end.py, screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js</extracomment>
       <translation>Menü</translation>
     </message>
     <message>
@@ -3271,9 +3070,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Mexikanischer Zug</translation>
     </message>
     <message>
-      <source>Minutes for a game</source>
+      <source>Minutes for a match</source>
       <extracomment>tournament/setup.py</extracomment>
-      <translation>Minuten pro Spiel</translation>
+      <translation>Minuten pro Partie</translation>
     </message>
     <message>
       <source>Minutes left: {minutes}</source>
@@ -3287,18 +3086,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>More</source>
-      <extracomment>pad/page.py, setup/rules_panel.py, tournament/page.py</extracomment>
+      <extracomment>pad/page.py, rack.js, setup/rules_panel.py, tournament/page.py</extracomment>
       <translation>Mehr</translation>
     </message>
     <message>
       <source>More questions</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Weitere Fragen</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Mehr…</translation>
     </message>
     <message>
       <source>Most often out in a match</source>
@@ -3337,7 +3131,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Spielprotokoll</translation>
     </message>
     <message>
@@ -3387,13 +3181,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mute</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Ton aus</translation>
-    </message>
-    <message>
-      <source>Mute all sounds</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Alle Töne stummschalten</translation>
     </message>
     <message>
       <source>My move</source>
@@ -3446,9 +3235,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Neuer Name</translation>
     </message>
     <message>
-      <source>New tables for each game</source>
+      <source>New tables for each match</source>
       <extracomment>text/tournament_words.py</extracomment>
-      <translation>Neue Tische für jedes Spiel</translation>
+      <translation>Neue Tische für jede Partie</translation>
     </message>
     <message>
       <source>New to Mexican Train?</source>
@@ -3461,9 +3250,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Weiter</translation>
     </message>
     <message>
-      <source>Next game…</source>
+      <source>Next match…</source>
       <extracomment>tournament/page.py</extracomment>
-      <translation>Nächstes Spiel…</translation>
+      <translation>Nächste Partie…</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -3511,24 +3300,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Kein Bonus</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Keine beendete Partie passt zu dieser Auswahl.</translation>
-    </message>
-    <message>
-      <source>No finished match of this game against these opponents.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Keine beendete Partie dieser Spielart gegen diese Gegner.</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Keine Tipps, kein Anordnen, kein Rückgängig.</translation>
-    </message>
-    <message>
-      <source>No hunt for the engine</source>
+      <source>No drawing for the engine</source>
       <extracomment>setup/rules_panel.py</extracomment>
       <translation>Nicht um den Startstein ziehen</translation>
+    </message>
+    <message>
+      <source>No finished match fits these choices.</source>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <translation>Keine beendete Partie passt zu dieser Auswahl.</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3749,9 +3528,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nichts von dem, was schon hier ist, geht verloren.</translation>
     </message>
     <message>
-      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the match.</source>
       <extracomment>text/pad_words.py</extracomment>
-      <translation>Nichts wurde eingefügt: Jede Zeile ist eine Runde, und Runde {number} käme nach einer Runde mit Lücke oder nach dem Spielende.</translation>
+      <translation>Nichts wurde eingefügt: Jede Zeile ist eine Runde, und Runde {number} käme nach einer Runde mit Lücke oder nach dem Partieende.</translation>
     </message>
     <message>
       <source>Nothing was pasted: there are more columns than people from here on.</source>
@@ -3861,8 +3640,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Einen Moment, bitte.</translation>
+    </message>
+    <message>
+      <source>One more match</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>Noch eine Partie</translation>
     </message>
     <message>
       <source>One tile</source>
@@ -3955,6 +3739,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Gegner</translation>
     </message>
     <message>
+      <source>Order by</source>
+      <extracomment>standings/page.py</extracomment>
+      <translation>Ordnen nach</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Folge der Startsteine</translation>
@@ -4001,7 +3790,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py, trains.js</extracomment>
+      <extracomment>parts.js, rules/sketch.py</extracomment>
       <translation>Partner</translation>
     </message>
     <message>
@@ -4060,7 +3849,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Pause</translation>
     </message>
     <message>
-      <source>Pause or go on</source>
+      <source>Pause or continue</source>
       <extracomment>core/actions.py, help/game_pages.py</extracomment>
       <translation>Anhalten oder fortsetzen</translation>
     </message>
@@ -4154,8 +3943,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Place</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
       <translation>Platz</translation>
+    </message>
+    <message>
+      <source>Place {rank} of {people} on the leaderboard</source>
+      <extracomment>daily/end_note.py</extracomment>
+      <translation>Platz {rank} von {people} in der Rangliste</translation>
     </message>
     <message>
       <source>Places</source>
@@ -4198,11 +3992,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Plane hier deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
     </message>
     <message>
-      <source>Planning</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Planen</translation>
-    </message>
-    <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Planen: Ein Klick legt einen Stein in den Plan oder zurück. Zum Beenden drück Planen.</translation>
@@ -4214,18 +4003,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Play again</source>
-      <extracomment>hosting.js, together/shared_table.py</extracomment>
+      <extracomment>hosting.js, pad/parts.py, play/page.py, together/shared_table.py</extracomment>
       <translation>Noch einmal spielen</translation>
     </message>
     <message>
       <source>Play from here</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <extracomment>pad/menu.py, pad/parts.py</extracomment>
-      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Play today's match</source>
@@ -4289,13 +4073,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Please type a name.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Bitte gib einen Namen ein.</translation>
-    </message>
-    <message>
-      <source>Please type your name.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Bitte gib deinen Namen ein.</translation>
     </message>
     <message>
       <source>Point a phone's camera at the code, or send the link to anyone.</source>
@@ -4323,19 +4102,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Übung: Nichts wird gespeichert oder gewertet. Beim ersten Mal hattest du {first}.</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Üben</translation>
-    </message>
-    <message>
       <source>Preferences</source>
-      <extracomment>dialogs/preferences_form.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, start/page.py</extracomment>
       <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Einstellungen…</translation>
     </message>
     <message>
       <source>Press Done.</source>
@@ -4343,9 +4112,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Drücke „Fertig“.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the chain.</source>
+      <source>Press “Lay my plan” to lay the train.</source>
       <extracomment>play/planner.py</extracomment>
-      <translation>Mit „Plan legen“ legst du die Kette.</translation>
+      <translation>Mit „Plan legen“ legst du den Zug.</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -4363,13 +4132,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Leeren Zettel drucken…</translation>
     </message>
     <message>
-      <source>Print or save the scores…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Ergebnisse drucken oder speichern…</translation>
-    </message>
-    <message>
       <source>Print or save…</source>
-      <extracomment>pad/parts.py</extracomment>
+      <extracomment>pad/menu.py, pad/parts.py</extracomment>
       <translation>Drucken, speichern…</translation>
     </message>
     <message>
@@ -4404,7 +4168,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>QR code of the link</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>QR-Code des Links</translation>
     </message>
     <message>
@@ -4432,21 +4196,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>table/widget.py</extracomment>
       <translation>Bank</translation>
     </message>
-    <message>
-      <source>Rank</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py</extracomment>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <source>Rank by</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Rang nach</translation>
-    </message>
-    <message>
-      <source>Rank {rank} of {people} on the leaderboard</source>
-      <extracomment>daily/end_note.py</extracomment>
-      <translation>Platz {rank} von {people} in der Rangliste</translation>
-    </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
       <extracomment>text/rating_words.py</extracomment>
@@ -4469,11 +4218,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Rating: {strength}, and rising.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Spielstärke: {strength}, Tendenz steigend.</translation>
-    </message>
-    <message>
-      <source>Reading the backup…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Sicherung wird gelesen…</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4546,11 +4290,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Gemütlich</translation>
     </message>
     <message>
-      <source>Rematch</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Revanche</translation>
-    </message>
-    <message>
       <source>Remove</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Entfernen</translation>
@@ -4572,13 +4311,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>{name} entfernen? Der Tisch ist dann gesperrt, sodass niemand Neues dazukommen kann.</translation>
-    </message>
-    <message>
-      <source>Remove {name}? This also locks the table.</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>{name} entfernen? Das sperrt auch den Tisch.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -4612,7 +4346,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Replay</source>
-      <extracomment>replay/review.py, scores/dialog.py, scores/score_sheet_form.py</extracomment>
+      <extracomment>play/round_end.py, replay/review.py, scores/dialog.py, scores/score_sheet_form.py, together/shared_table.py</extracomment>
       <translation>Wiederholung</translation>
     </message>
     <message>
@@ -4627,13 +4361,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Restore a backup</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-      <source>Restore a backup…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Sicherung wiederherstellen…</translation>
     </message>
     <message>
       <source>Restoring “{file}” will add:</source>
@@ -4641,19 +4370,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Aus „{file}“ kommt hinzu:</translation>
     </message>
     <message>
-      <source>Restoring…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Wird wiederhergestellt…</translation>
-    </message>
-    <message>
       <source>Result</source>
       <extracomment>history/model.py, standings/report.py</extracomment>
       <translation>Ergebnis</translation>
     </message>
     <message>
-      <source>Results by game and opponents</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Ergebnisse nach Spielart und Gegnern</translation>
+      <source>Results by rules and opponents</source>
+      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <translation>Ergebnisse nach Regeln und Gegnern</translation>
     </message>
     <message>
       <source>Results of</source>
@@ -4666,18 +4390,18 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Analyse</translation>
     </message>
     <message>
-      <source>Right-click it, or hold a finger on it.</source>
+      <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>Klicke ihn mit rechts an oder halte den Finger darauf.</translation>
+      <translation>Klicke mit rechts auf einen Stein oder halte den Finger darauf.</translation>
     </message>
     <message>
       <source>Round</source>
-      <extracomment>replay/page.py, text/score_words.py</extracomment>
+      <extracomment>replay/page.py, scores/paper.py</extracomment>
       <translation>Runde</translation>
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Runde {number}</translation>
     </message>
     <message>
@@ -4694,11 +4418,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Round {number}, playing to {target}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Runde {number}, gespielt wird bis {target}</translation>
-    </message>
-    <message>
-      <source>Round {round}</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>Runde {round}</translation>
     </message>
     <message>
       <source>Round {round}, moment {number} of {all}</source>
@@ -4737,7 +4456,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Rules</source>
-      <extracomment>club.js, standings/filters.py</extracomment>
+      <extracomment>club.js, setup/rules_panel.py, standings/filters.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Regeln</translation>
     </message>
     <message>
@@ -4822,7 +4541,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Punktezettel</translation>
     </message>
     <message>
@@ -4841,24 +4560,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Punkte oder Diagramm</translation>
     </message>
     <message>
-      <source>Scores, round by round</source>
-      <extracomment>widgets/score_sheet.py</extracomment>
-      <translation>Ergebnisse, Runde für Runde</translation>
-    </message>
-    <message>
       <source>Scoring</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Wertung</translation>
     </message>
     <message>
-      <source>Search by name, game or date</source>
+      <source>Search by name, rules or date</source>
       <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Nach Name, Spielart oder Datum suchen</translation>
-    </message>
-    <message>
-      <source>Search matches</source>
-      <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Partien durchsuchen</translation>
+      <translation>Nach Name, Regeln oder Datum suchen</translation>
     </message>
     <message>
       <source>Season</source>
@@ -4874,16 +4583,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Seat a computer</source>
       <extracomment>hosting.js</extracomment>
       <translation>Computer einsetzen</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
-      <translation>Nachzügler aufnehmen</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Nachzügler aufnehmen…</translation>
     </message>
     <message>
       <source>Seat a stand-in</source>
@@ -4925,16 +4624,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>help/game_pages.py</extracomment>
       <translation>Sehen, was passt</translation>
     </message>
-    <message>
-      <source>Seed copied</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Mischcode kopiert</translation>
-    </message>
-    <message>
-      <source>Seed: {seed}</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>Mischcode: {seed}</translation>
-    </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
       <extracomment>daily/board_status.py</extracomment>
@@ -4949,7 +4638,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Steinsatz</translation>
     </message>
     <message>
-      <source>Set out the {engine}. {name} leads.</source>
+      <source>Set out the {engine}. {name} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Legt den {engine} aus. {name} beginnt.</translation>
     </message>
@@ -4970,13 +4659,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>Online-Liste</translation>
-    </message>
-    <message>
-      <source>Shared board…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Online-Liste…</translation>
     </message>
     <message>
       <source>Sharp</source>
@@ -5004,11 +4688,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Zeigen</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <extracomment>start/welcome.py</extracomment>
-      <translation>Zeig es mir</translation>
-    </message>
-    <message>
       <source>Show on a TV</source>
       <extracomment>pad/menu.py, pad/page.py, together/company_bar.py, together/lobby.py, tournament/page.py</extracomment>
       <translation>Am Fernseher zeigen</translation>
@@ -5024,19 +4703,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Letzte Spielzüge noch einmal zeigen</translation>
     </message>
     <message>
-      <source>Show the move log</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Spielprotokoll anzeigen</translation>
-    </message>
-    <message>
       <source>Show the solution</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Lösung zeigen</translation>
-    </message>
-    <message>
-      <source>Show the unseen tiles</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Ungesehene Steine anzeigen</translation>
     </message>
     <message>
       <source>Shuffle</source>
@@ -5101,23 +4770,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Someone arrives</source>
-      <extracomment>pad/menu.py</extracomment>
+      <extracomment>core/actions.py, pad/menu.py, play/seat_dialogs.py</extracomment>
       <translation>Jemand kommt dazu</translation>
-    </message>
-    <message>
-      <source>Someone arrives…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Jemand kommt dazu…</translation>
     </message>
     <message>
       <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Jemand am Tisch heißt schon so. Wenn du das bist, bitte den Gastgeber um deinen Platz.</translation>
-    </message>
-    <message>
-      <source>Someone else</source>
-      <extracomment>tournament/entrants.py</extracomment>
-      <translation>Jemand anderes</translation>
     </message>
     <message>
       <source>Someone far away needs a public address that leads to this computer. Tailscale Funnel gives you one, and your guests install nothing. These steps follow Tailscale's own instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that leads to port {port} will do as well.</source>
@@ -5130,19 +4789,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Jemand geht</translation>
     </message>
     <message>
-      <source>Someone leaves…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Jemand geht…</translation>
-    </message>
-    <message>
       <source>Someone new</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>daily/page.py, dialogs/importing.py, tournament/entrants.py</extracomment>
       <translation>Jemand Neues</translation>
-    </message>
-    <message>
-      <source>Someone new…</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Neue Person…</translation>
     </message>
     <message>
       <source>Someone of that name is playing.</source>
@@ -5156,13 +4805,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Sortieren</translation>
-    </message>
-    <message>
-      <source>Sort the spare tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Die restlichen Steine sortieren</translation>
     </message>
     <message>
       <source>Sound</source>
@@ -5206,13 +4850,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Standings</source>
-      <extracomment>core/actions.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Tabelle</translation>
-    </message>
-    <message>
-      <source>Standings and statistics</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Tabelle und Statistik</translation>
     </message>
     <message>
       <source>Start a new one</source>
@@ -5230,18 +4869,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Mit den Regeln „{book}“ neu anfangen? Die Antworten werden ersetzt.</translation>
     </message>
     <message>
-      <source>Start now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Jetzt beginnen</translation>
-    </message>
-    <message>
       <source>Start scoring</source>
       <extracomment>pad/setup.py</extracomment>
       <translation>Block beginnen</translation>
     </message>
     <message>
       <source>Start screen</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, play/round_end.py, tutorial/page.py</extracomment>
       <translation>Startbildschirm</translation>
     </message>
     <message>
@@ -5251,7 +4885,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
       <translation>Partie beginnen</translation>
     </message>
     <message>
@@ -5356,24 +4990,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       </translation>
     </message>
     <message>
-      <source>Take a free seat</source>
-      <extracomment>together/lobby.py</extracomment>
-      <translation>Freien Platz nehmen</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
-      <extracomment>lobby.js, sheets.js</extracomment>
+      <extracomment>lobby.js, sheets.js, together/lobby.py</extracomment>
       <translation>Platz nehmen</translation>
     </message>
     <message>
       <source>Take back</source>
       <extracomment>rack.js</extracomment>
       <translation>Zurück</translation>
-    </message>
-    <message>
-      <source>Take my seat back</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Selbst weiterspielen</translation>
     </message>
     <message>
       <source>Take over from {name} now</source>
@@ -5480,13 +5104,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>That is not a web address.</source>
-      <extracomment>together/help.py</extracomment>
+      <extracomment>daily/dialogs.py, together/help.py</extracomment>
       <translation>Das ist keine Webadresse.</translation>
-    </message>
-    <message>
-      <source>That is not a web address. Ask whoever hosts the board for it.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Das ist keine Webadresse. Frag die Person, die die Online-Liste betreibt.</translation>
     </message>
     <message>
       <source>That is not allowed at this table now.</source>
@@ -5632,9 +5251,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Adresse im Link</translation>
     </message>
     <message>
-      <source>The address of your family's or club's board:</source>
+      <source>The address of your family's or club's board</source>
       <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Die Adresse der Online-Liste deiner Familie oder deines Vereins:</translation>
+      <translation>Die Adresse der Online-Liste deiner Familie oder deines Vereins</translation>
     </message>
     <message>
       <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins.</source>
@@ -5690,7 +5309,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Online-Liste unter {address} braucht zu lange für eine Antwort.</translation>
     </message>
     <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <source>The board did not accept the match of {name} as legal and finished.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>Die Online-Liste hat die Partie von {name} nicht als regelgerecht und beendet anerkannt.</translation>
     </message>
@@ -5698,16 +5317,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>Die Online-Liste nutzt vielleicht eine andere Version von Mexican Train. Ein Ergebnis wird daher für später aufbewahrt.</translation>
-    </message>
-    <message>
-      <source>The board's address</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Adresse der Online-Liste</translation>
-    </message>
-    <message>
-      <source>The chain is now your plan.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>Die Kette ist jetzt dein Plan.</translation>
     </message>
     <message>
       <source>The club’s key</source>
@@ -5750,18 +5359,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Tag eines Ergebnisses hat für die Online-Liste noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
     </message>
     <message>
-      <source>The day of the game</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py</extracomment>
-      <translation>Der Tag der Partie</translation>
-    </message>
-    <message>
       <source>The details are in {path}.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Einzelheiten stehen in {path}.</translation>
     </message>
     <message>
       <source>The double is open.</source>
-      <extracomment>trains.js, words/move_words.py</extracomment>
+      <extracomment>words/move_words.py</extracomment>
       <translation>Der Pasch ist offen.</translation>
     </message>
     <message>
@@ -5785,9 +5389,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Startstein wird vor dem Verteilen in den Bahnhof gelegt.</translation>
     </message>
     <message>
-      <source>The engine is set out, and you open with as long a chain as you like.</source>
+      <source>The engine is set out, and you open with as long a train as you like.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Der Startstein liegt bereit, und du eröffnest mit einer beliebig langen Kette.</translation>
+      <translation>Der Startstein liegt bereit, und du eröffnest mit einem beliebig langen Zug.</translation>
     </message>
     <message>
       <source>The engine is set out, you lay one tile a turn, and the tile after a double may go anywhere.</source>
@@ -5805,9 +5409,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Startstein ist {first}-{first}.</translation>
     </message>
     <message>
-      <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
+      <source>The engine’s holder goes first, and you lay one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Wer den Startstein hat, beginnt, du eröffnest mit einer Kette, und der Stein nach einem Pasch darf überallhin.</translation>
+      <translation>Wer den Startstein hat, beginnt, und du legst einen Stein pro Spielzug.</translation>
+    </message>
+    <message>
+      <source>The engine’s holder goes first, you open with a whole train, and the tile after a double may go anywhere.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Wer den Startstein hat, beginnt, du eröffnest mit einem ganzen Zug, und der Stein nach einem Pasch darf überallhin.</translation>
     </message>
     <message>
       <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
@@ -5845,12 +5454,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Startstein der ersten Runde ist der {first}-{first}. Jede Runde nimmt den nächsthöheren Pasch, bis zum {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Der erste Platz beginnt die erste Runde, und in jeder Runde beginnt der nächste Platz.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round. After that, whoever scored least in the round before starts.</source>
+      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Der erste Platz beginnt die erste Runde. Danach beginnt, wer in der Runde davor die wenigsten Augen hatte.</translation>
     </message>
@@ -5863,29 +5472,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/saved.py</extracomment>
       <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
-    </message>
-    <message>
-      <source>The game has begun, so the tables stay as they are.</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>Das Spiel hat begonnen, also bleiben die Tische, wie sie sind.</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The game is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>Die Partie ist nach %n Runde zu Ende.</numerusform>
-        <numerusform>Die Partie ist nach %n Runden zu Ende.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The game is saved</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Die Partie ist gespeichert</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5988,18 +5574,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Zeile zum Einfügen</translation>
     </message>
     <message>
-      <source>The link as a QR code</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Der Link als QR-Code</translation>
-    </message>
-    <message>
       <source>The link that the host sent you</source>
       <extracomment>together/join.py</extracomment>
       <translation>Der Link, den dir der Gastgeber geschickt hat</translation>
     </message>
     <message>
       <source>The link to the table</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>Der Link zum Tisch</translation>
     </message>
     <message>
@@ -6033,6 +5614,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Partie endet nach der Runde, in der jemand insgesamt {total} erreicht, und die niedrigste Summe gewinnt.</translation>
     </message>
     <message>
+      <source>The match has begun, so the tables stay as they are.</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>Die Partie hat begonnen, also bleiben die Tische, wie sie sind.</translation>
+    </message>
+    <message>
+      <source>The match in a result code is unfinished.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
+    </message>
+    <message>
       <source>The match is open in another Mexican Train window. Leave it there first.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>Die Partie ist in einem anderen Fenster von Mexican Train geöffnet. Verlasse sie zuerst dort.</translation>
@@ -6041,6 +5632,19 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The match is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>Die Partie ist zu Ende</translation>
+    </message>
+    <message numerus="yes">
+      <source>The match is over, after %n round(s).</source>
+      <extracomment>text/pad_words.py</extracomment>
+      <translation>
+        <numerusform>Die Partie ist nach %n Runde zu Ende.</numerusform>
+        <numerusform>Die Partie ist nach %n Runden zu Ende.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The match is saved</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>Die Partie ist gespeichert</translation>
     </message>
     <message>
       <source>The matches here were saved by a newer version. Update the game first.</source>
@@ -6054,21 +5658,16 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>Der Monat</translation>
     </message>
     <message>
-      <source>The month’s table</source>
-      <extracomment>daily/standings.py</extracomment>
-      <translation>Die Monatstabelle</translation>
-    </message>
-    <message>
-      <source>The most points win, and a missed game earns none.</source>
+      <source>The most points win, and a missed match earns none.</source>
       <extracomment>text/tournament_words.py</extracomment>
-      <translation>Die meisten Turnierpunkte gewinnen; ein verpasstes Spiel bringt keine.</translation>
+      <translation>Die meisten Turnierpunkte gewinnen; eine verpasste Partie bringt keine.</translation>
     </message>
     <message>
-      <source>The moves in a result code are not a legal game.</source>
+      <source>The moves in a result code are not a legal match.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Die Spielzüge in einem Ergebniscode ergeben keine regelgerechte Partie.</translation>
     </message>
@@ -6103,7 +5702,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die ältere Sicherung bleibt als „{file}“ erhalten. Aus ihr lassen sie sich wiederherstellen.</translation>
     </message>
     <message>
-      <source>The order of every tile in every round follows from the match’s seed, which is fixed before the first move. Neither the score nor the level changes it.</source>
+      <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Die Reihenfolge aller Steine in allen Runden folgt aus dem Mischcode der Partie, der vor dem ersten Spielzug feststeht. Weder Spielstand noch Spielstärke ändern daran etwas.</translation>
     </message>
@@ -6123,7 +5722,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das Handy muss im selben WLAN sein wie dieser Computer, nicht im Mobilfunknetz. Ein Gastnetz oder das WLAN eines Hotels oder Vereins trennt die Geräte oft voneinander. Schalte dann den Hotspot eines Handys ein und verbinde alle damit, auch diesen Computer.</translation>
     </message>
     <message>
-      <source>The player after the one who places the engine takes the first turn.</source>
+      <source>The player after the one who places the engine goes first.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Es beginnt, wer nach demjenigen sitzt, der den Startstein auslegt.</translation>
     </message>
@@ -6143,11 +5742,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Ergebnisse</translation>
     </message>
     <message>
-      <source>The round is blocked: nobody can play.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Die Runde ist blockiert: Niemand kann anlegen.</translation>
-    </message>
-    <message>
       <source>The round is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>Die Runde ist zu Ende</translation>
@@ -6156,16 +5750,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Die Runde ist zu Ende.</translation>
-    </message>
-    <message>
-      <source>The rules</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Die Regeln</translation>
-    </message>
-    <message>
-      <source>The rules are copied. Paste them into a message to a friend.</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Die Regeln sind kopiert. Füge sie in eine Nachricht an Freunde ein.</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -6218,7 +5802,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die stärkeren denken einfach gründlicher nach. Der Experte merkt sich, bei welchen Zahlen du ziehen musstest, stellt sich viele mögliche Verteilungen der verdeckten Steine vor und probiert seine Spielzüge an jeder aus. Tipps entstehen genauso, aus dem, was du siehst.</translation>
     </message>
     <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Der Tisch ist nicht erreichbar. Ist das Spiel des Gastgebers geöffnet und im selben Netzwerk?</translation>
     </message>
@@ -6264,6 +5848,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
         <numerusform>Der Tisch von {host}: %n freier Platz</numerusform>
         <numerusform>Der Tisch von {host}: %n freie Plätze</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The train is now your plan.</source>
+      <extracomment>play/planner.py</extracomment>
+      <translation>Der Zug ist jetzt dein Plan.</translation>
     </message>
     <message>
       <source>The train must start from {number}. Click a tile to take it back.</source>
@@ -6534,6 +6123,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Tisch aufräumen</translation>
     </message>
     <message>
+      <source>Tied</source>
+      <extracomment>standings/report.py</extracomment>
+      <translation>Gleichauf</translation>
+    </message>
+    <message>
       <source>Ties</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Gleichstand</translation>
@@ -6559,19 +6153,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Steine insgesamt</translation>
     </message>
     <message>
-      <source>Tiles in hand: {count}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Steine auf der Hand: {count}.</translation>
-    </message>
-    <message>
       <source>Tiles left</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Übrige Steine</translation>
-    </message>
-    <message>
-      <source>Tiles not yet seen</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
-      <translation>Ungesehene Steine</translation>
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
@@ -6594,7 +6178,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Tüftelt an ihrem Zug, bis fast jeder Zahn greift.</translation>
     </message>
     <message>
-      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each game here was replayed and found legal; nothing shows that it was a first, unaided try.</source>
+      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each match here was replayed and found legal; nothing shows that it was a first try, without help.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Zum Mitmachen öffne die Tagespartie in Mexican Train, wähle Online-Liste und gib die Adresse dieser Seite ein. Jede Partie hier wurde nachgespielt und ist regelgerecht; nichts belegt, dass sie ein erster Versuch ohne Hilfe war.</translation>
     </message>
@@ -6629,19 +6213,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Heute</translation>
     </message>
     <message>
-      <source>Today's match</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Heutige Partie</translation>
-    </message>
-    <message>
       <source>Today’s board</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Die heutige Liste</translation>
-    </message>
-    <message>
-      <source>Today’s puzzle</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Heutiges Rätsel</translation>
     </message>
     <message>
       <source>Together · {rules}</source>
@@ -6655,7 +6229,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, scores.js, table/score_card.py, text/score_words.py</extracomment>
+      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
       <translation>Summe</translation>
     </message>
     <message>
@@ -6715,7 +6289,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>help/game_pages.py, rack.js</extracomment>
       <translation>Drehen</translation>
     </message>
     <message>
@@ -6787,6 +6361,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Unranked</source>
       <extracomment>daily/standings.py</extracomment>
       <translation>Ungewertet</translation>
+    </message>
+    <message>
+      <source>Unseen tiles</source>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <translation>Ungesehene Steine</translation>
     </message>
     <message>
       <source>Untick those who have left.</source>
@@ -6887,18 +6466,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dem Experten mit deinen Steinen zusehen</translation>
     </message>
     <message>
-      <source>Watch again</source>
-      <extracomment>play/round_end.py, together/shared_table.py</extracomment>
-      <translation>Nochmal ansehen</translation>
-    </message>
-    <message>
       <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Willkommen an Bord! Ziel ist, deine Steine vor allen anderen loszuwerden.</translation>
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>standings/people.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
       <translation>Domino</translation>
     </message>
     <message>
@@ -6917,12 +6491,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Was zählt der Null-Pasch, wenn du auf ihm sitzen bleibst?</translation>
     </message>
     <message>
-      <source>What happened</source>
-      <extracomment>screen.js, sheets.js</extracomment>
-      <translation>Was geschah</translation>
-    </message>
-    <message>
-      <source>What if two players end level?</source>
+      <source>What if two players tie?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Was gilt bei Gleichstand?</translation>
     </message>
@@ -6982,7 +6551,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wann du willst</translation>
     </message>
     <message>
-      <source>Where does the starting double, the engine, come from?</source>
+      <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Woher kommt der erste Pasch, der Startstein?</translation>
     </message>
@@ -7022,6 +6591,21 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Weiß</translation>
     </message>
     <message>
+      <source>Who goes first</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Wer beginnt</translation>
+    </message>
+    <message>
+      <source>Who goes first in the next round?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Wer beginnt die nächste Runde?</translation>
+    </message>
+    <message>
+      <source>Who goes first once the engine is placed?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Wer beginnt, wenn der Startstein liegt?</translation>
+    </message>
+    <message>
       <source>Who has arrived?</source>
       <extracomment>widgets/newcomer.py</extracomment>
       <translation>Wer ist gekommen?</translation>
@@ -7030,11 +6614,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Who is leaving?</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Wer geht?</translation>
-    </message>
-    <message>
-      <source>Who is playing</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Wer spielt</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -7047,24 +6626,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer ist wer?</translation>
     </message>
     <message>
-      <source>Who moves first once the engine is placed?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Wer beginnt, wenn der Startstein liegt?</translation>
-    </message>
-    <message>
       <source>Who plays seat {number}</source>
       <extracomment>setup/seat_row.py</extracomment>
       <translation>Wer auf Platz {number} spielt</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Wer beginnt</translation>
-    </message>
-    <message>
-      <source>Who starts the next round?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Wer beginnt die nächste Runde?</translation>
     </message>
     <message>
       <source>Who wins</source>
@@ -7082,17 +6646,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer alle Steine loswird, bekommt 0.</translation>
     </message>
     <message>
-      <source>Whoever has the highest double not yet used leads with it.</source>
+      <source>Whoever has the highest double not yet used goes first with it.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Wer den höchsten noch nicht benutzten Pasch hat, beginnt damit.</translation>
     </message>
     <message>
-      <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Wer den Pasch der Runde hat, beginnt, und du legst einen Stein pro Spielzug.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads.</source>
+      <source>Whoever has the {engine} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Wer den {engine} hat, beginnt.</translation>
     </message>
@@ -7107,9 +6666,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Wer ihn ausgelegt hat</translation>
     </message>
     <message>
-      <source>Whoever places the engine then takes the first turn.</source>
+      <source>Whoever places the engine then goes first.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Wer den Startstein auslegt, ist danach zuerst dran.</translation>
+      <translation>Wer den Startstein auslegt, beginnt danach.</translation>
     </message>
     <message>
       <source>Whole table</source>
@@ -7160,13 +6719,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>words/table_words.py</extracomment>
       <translation>Siege an diesem Abend: {wins}.</translation>
     </message>
-    <message>
-      <source>With a keyboard</source>
-      <extracomment>help.js</extracomment>
-      <translation>Mit der Tastatur</translation>
-    </message>
     <message numerus="yes">
-      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <source>With best play, that gives up %n pip(s) to your opponent.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Bei bestem Spiel verschenkt das %n Auge an deinen Gegner.</numerusform>
@@ -7177,6 +6731,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>With guests, this opens after the match.</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>Mit Gästen geht das erst nach der Partie.</translation>
+    </message>
+    <message>
+      <source>With help</source>
+      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <translation>Mit Hilfe</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -7270,16 +6829,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du hast diese Partie an ihrem Tag begonnen, also wird sie noch gewertet.</translation>
     </message>
     <message>
-      <source>You begin.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Du beginnst.</translation>
-    </message>
-    <message>
-      <source>You can lay here.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Hier kannst du legen.</translation>
-    </message>
-    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Du kannst den {number}er-Pasch nicht bedienen, also ziehe einen Stein.</translation>
@@ -7295,7 +6844,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
     </message>
     <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
         <numerusform>Auf der Suche nach dem Startstein hast du %n Stein gezogen.</numerusform>
@@ -7341,9 +6890,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Gefunden!</translation>
     </message>
     <message>
-      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <source>You go first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Du beginnst.</translation>
+    </message>
+    <message>
+      <source>You go out {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Du wirst in {mine} von 10 Spielen alle Steine los statt in {better}.</translation>
+      <translation>Du wirst in {mine} von 10 Fällen alle Steine los statt in {better}.</translation>
     </message>
     <message>
       <source>You got {right} of {all} right. A mistake comes back until you do.</source>
@@ -7449,11 +7003,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Ihr wechselt euch am Bildschirm ab und seht nur die eigenen Steine.</translation>
     </message>
     <message>
-      <source>You went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Du bist alle Steine los!</translation>
-    </message>
-    <message>
       <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. The card on the table keeps the scores.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Du bist alle Steine los! Alle schreiben die Augen auf, die sie noch haben, und nach allen Runden gewinnt die kleinste Summe. Der Zettel auf dem Tisch hält die Punkte fest.</translation>
@@ -7477,9 +7026,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein Pasch bringt einen Extrastein: Lege noch einen.</translation>
     </message>
     <message>
-      <source>Your first try is ranked, without hints, undo or Arrange.</source>
+      <source>Your first try is ranked, and is played without help.</source>
       <extracomment>daily/day_panel.py</extracomment>
-      <translation>Dein erster Versuch wird gewertet, ohne Tipps, Rückgängig und Anordnen.</translation>
+      <translation>Dein erster Versuch wird gewertet und ohne Hilfe gespielt.</translation>
     </message>
     <message>
       <source>Your first turn</source>
@@ -7492,9 +7041,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein erster Spielzug ist wie jeder andere.</translation>
     </message>
     <message>
-      <source>Your first turn, the opening, is on your own train alone, and you may lay as long a chain as you like.</source>
+      <source>Your first turn, the opening, is on your own train alone, and you may lay as many tiles as you like.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Im ersten Spielzug, der Eröffnung, legst du nur an deinen eigenen Zug, und zwar eine beliebig lange Kette.</translation>
+      <translation>Im ersten Spielzug, der Eröffnung, legst du nur an deinen eigenen Zug, und zwar beliebig viele Steine.</translation>
     </message>
     <message>
       <source>Your friend's message</source>
@@ -7503,7 +7052,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js</extracomment>
+      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Deine Hand</translation>
     </message>
     <message numerus="yes">
@@ -7581,11 +7130,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein Name in der Online-Liste</translation>
     </message>
     <message>
-      <source>Your name on the board:</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Dein Name in der Online-Liste:</translation>
-    </message>
-    <message>
       <source>Your name, as the leaderboard will show it:</source>
       <extracomment>daily/daily_name_form.py</extracomment>
       <translation>Dein Name, wie er in der Rangliste stehen soll:</translation>
@@ -7594,11 +7138,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>Your own mix</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Eigene Mischung</translation>
     </message>
     <message>
       <source>Your own train can do without the {tile}, so lay it while you can.</source>
@@ -7621,13 +7160,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein gewerteter Versuch wurde vor dem Ende gelöscht.</translation>
     </message>
     <message>
-      <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
+      <source>Your record: {ahead} ahead, {behind} behind, {level} tied.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Deine Bilanz: {ahead}-mal vorn, {behind}-mal hinten, {level}-mal gleichauf.</translation>
     </message>
     <message>
       <source>Your rules</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, setup/rules_panel.py</extracomment>
       <translation>Eure Regeln</translation>
     </message>
     <message>
@@ -7641,11 +7180,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Deine Tische</translation>
     </message>
     <message>
-      <source>Your tiles</source>
-      <extracomment>table/keyboard.py</extracomment>
-      <translation>Deine Steine</translation>
-    </message>
-    <message>
       <source>Your tiles are back as they were.</source>
       <extracomment>play/planner.py</extracomment>
       <translation>Deine Steine liegen wieder wie vorher.</translation>
@@ -7656,9 +7190,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dein Zug</translation>
     </message>
     <message>
-      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
-      <translation>Dein Zug wird in {mine} von 10 Spielen geöffnet statt in {better}.</translation>
+      <translation>Dein Zug wird in {mine} von 10 Fällen geöffnet statt in {better}.</translation>
     </message>
     <message>
       <source>Your train has {pips} up to the red crack, where it does not join.</source>
@@ -7716,11 +7250,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Vergrößern</translation>
     </message>
     <message>
-      <source>Zoom in and out</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Vergrößern und verkleinern</translation>
-    </message>
-    <message>
       <source>Zoom out</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Verkleinern</translation>
@@ -7755,7 +7284,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>can be laid</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>rack.js, table/captions.py</extracomment>
       <translation>kann gelegt werden</translation>
     </message>
     <message>
@@ -7792,12 +7321,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>leer</translation>
     </message>
     <message>
+      <source>engine fetched</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>Startstein heraussuchen</translation>
+    </message>
+    <message>
       <source>finished</source>
       <extracomment>standings/people.py</extracomment>
       <translation>beendet</translation>
     </message>
     <message numerus="yes">
-      <source>further play in %n game(s)</source>
+      <source>further play in %n match(es)</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>
         <numerusform>die Fortsetzung von %n Partie</numerusform>
@@ -7843,13 +7377,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>am längsten: {count}</translation>
     </message>
     <message>
-      <source>marked, open to all</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>markiert, offen für alle</translation>
-    </message>
-    <message>
       <source>needs {number}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>braucht eine {number}</translation>
     </message>
     <message>
@@ -7863,19 +7392,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>in Ziehreihenfolge</translation>
     </message>
     <message>
-      <source>no hunt</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>Startstein heraussuchen</translation>
-    </message>
-    <message>
       <source>not marked</source>
       <extracomment>table/captions.py</extracomment>
       <translation>nicht markiert</translation>
-    </message>
-    <message>
-      <source>not playing</source>
-      <extracomment>text/pad_words.py, widgets/score_sheet.py</extracomment>
-      <translation>spielt nicht mit</translation>
     </message>
     <message numerus="yes">
       <source>of %n round(s)</source>
@@ -7897,17 +7416,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>open double</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>offener Pasch</translation>
     </message>
     <message>
       <source>open to all</source>
-      <extracomment>table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>offen für alle</translation>
     </message>
     <message>
       <source>partner</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>Partner</translation>
     </message>
     <message>
@@ -7926,11 +7445,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Planreihe, {place} von {count}</translation>
     </message>
     <message>
-      <source>playable</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>spielbar</translation>
-    </message>
-    <message>
       <source>played to {total}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>bis {total}</translation>
@@ -7942,7 +7456,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>sits out</source>
-      <extracomment>play/round_end.py, table/plate.py</extracomment>
+      <extracomment>play/round_end.py, table/plate.py, text/pad_words.py, widgets/score_sheet.py</extracomment>
       <translation>setzt aus</translation>
     </message>
     <message>
@@ -7977,7 +7491,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>total {total}</source>
-      <extracomment>play/round_end.py, trains.js</extracomment>
+      <extracomment>play/round_end.py, table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>Summe {total}</translation>
     </message>
     <message>
@@ -8002,7 +7516,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>you can lay here</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>hier kannst du anlegen</translation>
     </message>
     <message>
@@ -8021,11 +7535,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{column} (Summe)</translation>
     </message>
     <message>
-      <source>{count} assisted</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{count} mit Hilfe</translation>
-    </message>
-    <message>
       <source>{count} ended early</source>
       <extracomment>standings/report.py</extracomment>
       <translation>{count} vorzeitig beendet</translation>
@@ -8041,6 +7550,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{count} Spieler: {tiles}</translation>
     </message>
     <message>
+      <source>{count} with help</source>
+      <extracomment>standings/people.py</extracomment>
+      <translation>{count} mit Hilfe</translation>
+    </message>
+    <message>
       <source>{days} of {all}</source>
       <extracomment>standings/report.py</extracomment>
       <translation>{days} von {all}</translation>
@@ -8051,7 +7565,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{left} und {right}</translation>
     </message>
     <message>
-      <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
+      <source>{month}: a ranked match earns a point, and one more for each person you beat that day.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>{month}: Eine gewertete Partie bringt einen Punkt und einen weiteren für jede Person, die du an dem Tag schlägst.</translation>
     </message>
@@ -8061,12 +7575,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{names} und {last}</translation>
     </message>
     <message>
-      <source>{names} are level, so the lowest round above zero wins.</source>
+      <source>{names} are tied, so the lowest round above zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} liegen gleichauf, also gewinnt die niedrigste Runde über null.</translation>
     </message>
     <message>
-      <source>{names} are level, so the most rounds of zero wins.</source>
+      <source>{names} are tied, so the most rounds of zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} liegen gleichauf, also gewinnt, wer die meisten Nullrunden hat.</translation>
     </message>
@@ -8086,9 +7600,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nicht weitergekommen wäre: {names}.</translation>
     </message>
     <message>
-      <source>{name} (away)</source>
+      <source>{name} (stand-in)</source>
       <extracomment>table/plate.py</extracomment>
-      <translation>{name} (abwesend)</translation>
+      <translation>{name} (Vertretung)</translation>
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
@@ -8104,11 +7618,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{name} asks to play.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>{name} möchte mitspielen.</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>{name} beginnt.</translation>
     </message>
     <message numerus="yes">
       <source>{name} drew %n tile(s).</source>
@@ -8127,6 +7636,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{name} finished their opening.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} hat die Eröffnung beendet.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>{name} beginnt.</translation>
     </message>
     <message>
       <source>{name} has joined.</source>
@@ -8233,11 +7747,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{name} ist dran</translation>
     </message>
     <message>
-      <source>{name} went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>{name} ist alle Steine los!</translation>
-    </message>
-    <message>
       <source>{name} wins the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} gewinnt die Partie!</translation>
@@ -8324,9 +7833,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{rounds}, von {first} bis {last}</translation>
     </message>
     <message>
-      <source>{round} · engine {engine}</source>
+      <source>{round} · engine {engine}-{engine}</source>
       <extracomment>play/top_bar.py</extracomment>
-      <translation>{round} · Startstein {engine}</translation>
+      <translation>{round} · Startstein {engine}-{engine}</translation>
     </message>
     <message>
       <source>{share}% of matches</source>
@@ -8354,11 +7863,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{tiles} bei {owner}</translation>
     </message>
     <message>
-      <source>{tiles} tiles each</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>je {tiles} Steine</translation>
-    </message>
-    <message>
       <source>{tile} on the Mexican train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} an den mexikanischen Zug</translation>
@@ -8374,11 +7878,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>{tile} an den Zug von {name}</translation>
     </message>
     <message>
-      <source>{title} · assisted</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · mit Hilfe</translation>
-    </message>
-    <message>
       <source>{title} · daily of {date}, unranked</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · Tagespartie vom {date}, ungewertet</translation>
@@ -8387,6 +7886,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{title} · ranked daily</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · gewertet</translation>
+    </message>
+    <message>
+      <source>{title} · with help</source>
+      <extracomment>play/top_bar.py</extracomment>
+      <translation>{title} · mit Hilfe</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -8422,7 +7926,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>„{file}“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
-      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <source>“{file}” has been written. It may lack some matches, because the saved ones have been damaged.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>„{file}“ wurde geschrieben. Es können Partien fehlen, weil die gespeicherten Partien beschädigt wurden.</translation>
     </message>
@@ -8488,13 +7992,8 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>replay/page.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Zurück</translation>
-    </message>
-    <message>
-      <source>‹ Menu</source>
-      <extracomment>play/top_bar.py, together/shared_table.py</extracomment>
-      <translation>‹ Menü</translation>
     </message>
   </context>
 </TS>

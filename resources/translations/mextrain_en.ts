@@ -117,22 +117,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n pt(s)</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n pt</numerusform>
-        <numerusform>%n pts</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>
@@ -198,7 +182,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) each</source>
-      <extracomment>scores/paper.py</extracomment>
+      <extracomment>scores/paper.py, words/book_words.py</extracomment>
       <translation>
         <numerusform>%n tile each</numerusform>
         <numerusform>%n tiles each</numerusform>
@@ -206,7 +190,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) in hand</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>
         <numerusform>%n tile in hand</numerusform>
         <numerusform>%n tiles in hand</numerusform>
@@ -237,14 +221,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>A chain of %n tile(s), ending with the {tile}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>A chain of %n tile, ending with the {tile}</numerusform>
-        <numerusform>A chain of %n tiles, ending with the {tile}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>A match has %n round(s).</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>
@@ -258,6 +234,14 @@
       <translation>
         <numerusform>A name can have up to %n character.</numerusform>
         <numerusform>A name can have up to %n characters.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A train of %n tile(s), ending with the {tile}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>A train of %n tile, ending with the {tile}</numerusform>
+        <numerusform>A train of %n tiles, ending with the {tile}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -365,11 +349,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
+      <source>Lay a train of %n tile(s), starting with the {tile}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>Lay a chain of %n tile, starting with the {tile}.</numerusform>
-        <numerusform>Lay a chain of %n tiles, starting with the {tile}.</numerusform>
+        <numerusform>Lay a train of %n tile, starting with the {tile}.</numerusform>
+        <numerusform>Lay a train of %n tiles, starting with the {tile}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -485,11 +469,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>The game is over, after %n round(s).</source>
+      <source>The match is over, after %n round(s).</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>
-        <numerusform>The game is over, after %n round.</numerusform>
-        <numerusform>The game is over, after %n rounds.</numerusform>
+        <numerusform>The match is over, after %n round.</numerusform>
+        <numerusform>The match is over, after %n rounds.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -541,11 +525,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <source>With best play, that gives up %n pip(s) to your opponent.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>With best play, that gives up %n pip to your rival.</numerusform>
-        <numerusform>With best play, that gives up %n pips to your rival.</numerusform>
+        <numerusform>With best play, that gives up %n pip to your opponent.</numerusform>
+        <numerusform>With best play, that gives up %n pips to your opponent.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -565,11 +549,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
-        <numerusform>You drew %n tile in the hunt for the engine.</numerusform>
-        <numerusform>You drew %n tiles in the hunt for the engine.</numerusform>
+        <numerusform>You drew %n tile in search of the engine.</numerusform>
+        <numerusform>You drew %n tiles in search of the engine.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -637,11 +621,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>further play in %n game(s)</source>
+      <source>further play in %n match(es)</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>
-        <numerusform>further play in %n game</numerusform>
-        <numerusform>further play in %n games</numerusform>
+        <numerusform>further play in %n match</numerusform>
+        <numerusform>further play in %n matches</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -118,22 +118,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n punto</numerusform>
-        <numerusform>%n puntos</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n pt(s)</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n pto.</numerusform>
-        <numerusform>%n ptos.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>
@@ -199,7 +183,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) each</source>
-      <extracomment>scores/paper.py</extracomment>
+      <extracomment>scores/paper.py, words/book_words.py</extracomment>
       <translation>
         <numerusform>%n ficha por persona</numerusform>
         <numerusform>%n fichas por persona</numerusform>
@@ -207,7 +191,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) in hand</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>
         <numerusform>%n ficha en la mano</numerusform>
         <numerusform>%n fichas en la mano</numerusform>
@@ -337,14 +321,6 @@
       <extracomment>words/how_to_play.py</extracomment>
       <translation>La blanca es un número como los demás, no un comodín. Solo le encaja otra blanca.</translation>
     </message>
-    <message numerus="yes">
-      <source>A chain of %n tile(s), ending with the {tile}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Una cadena de %n ficha, que acaba en {tile}</numerusform>
-        <numerusform>Una cadena de %n fichas, que acaba en {tile}</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
       <extracomment>text/cast_words.py</extracomment>
@@ -364,21 +340,6 @@
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>La máquina recibe solo lo que sabría una persona en su asiento: sus propias fichas, la mesa, cuántas fichas tiene cada uno y las jugadas hechas. Tu mano y el pozo no forman parte de eso, así que no hay nada que espiar.</translation>
-    </message>
-    <message>
-      <source>A computer is playing for you.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Una máquina juega por ti.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Juega una máquina en su lugar</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Una máquina juega en lugar de {name}.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -436,14 +397,9 @@
       <translation>Un juego de doble {highest} alcanza como mucho para {most} jugadores.</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/welcome.py</extracomment>
       <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
-    </message>
-    <message>
-      <source>A hint marks this match as assisted.</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>Una pista marca esta partida como jugada con ayuda.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -592,6 +548,21 @@
       <translation>Un juego pequeño y tres rondas cortas de una ficha por turno, para niños.</translation>
     </message>
     <message>
+      <source>A stand-in is playing</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Juega un suplente</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for you.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Un suplente juega por ti.</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for {name}.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Un suplente juega por {name}.</translation>
+    </message>
+    <message>
       <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
       <translation>Una mesa con invitados siempre tiene repartos nuevos. Cierra «Mismos repartos que un amigo».</translation>
@@ -606,10 +577,13 @@
       <extracomment>pad/setup.py</extracomment>
       <translation>Un torneo…</translation>
     </message>
-    <message>
-      <source>A whole chain</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Toda una cadena</translation>
+    <message numerus="yes">
+      <source>A train of %n tile(s), ending with the {tile}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Un tren de %n ficha, que acaba en {tile}</numerusform>
+        <numerusform>Un tren de %n fichas, que acaba en {tile}</numerusform>
+      </translation>
     </message>
     <message>
       <source>About Mexican Train</source>
@@ -628,13 +602,8 @@
     </message>
     <message>
       <source>Add a friend's result</source>
-      <extracomment>daily/daily_paste_form.py</extracomment>
+      <extracomment>daily/daily_paste_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Añadir el resultado de un amigo</translation>
-    </message>
-    <message>
-      <source>Add a friend's result…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Añadir resultado de un amigo…</translation>
     </message>
     <message>
       <source>Add a guest</source>
@@ -657,11 +626,6 @@
       <translation>Añadir al Historial</translation>
     </message>
     <message>
-      <source>After a chain on a later turn, the round ends at once.</source>
-      <extracomment>words/how_to_play.py</extracomment>
-      <translation>Tras una cadena en un turno posterior, la ronda termina en el acto.</translation>
-    </message>
-    <message>
       <source>After a double</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Tras un doble</translation>
@@ -670,6 +634,16 @@
       <source>After a double, where does your next tile go?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Después de un doble, ¿dónde va tu siguiente ficha?</translation>
+    </message>
+    <message>
+      <source>After a hint, this match counts as played with help.</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Tras una pista, esta partida cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+      <source>After a whole train on a later turn, the round ends at once.</source>
+      <extracomment>words/how_to_play.py</extracomment>
+      <translation>Tras un tren en un turno posterior, la ronda termina en el acto.</translation>
     </message>
     <message>
       <source>After everyone’s first turn</source>
@@ -727,11 +701,6 @@
       <translation>Todos los archivos</translation>
     </message>
     <message>
-      <source>All games</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Todos los juegos</translation>
-    </message>
-    <message>
       <source>All matches</source>
       <extracomment>history/page.py</extracomment>
       <translation>Todas las partidas</translation>
@@ -748,7 +717,7 @@
     </message>
     <message>
       <source>All rules</source>
-      <extracomment>standings/filters.py</extracomment>
+      <extracomment>standings/filters.py, standings/people.py</extracomment>
       <translation>Todas las reglas</translation>
     </message>
     <message>
@@ -837,16 +806,6 @@
       <translation>¿Y si nadie lo tiene?</translation>
     </message>
     <message>
-      <source>Another game</source>
-      <extracomment>pad/parts.py, tournament/page.py</extracomment>
-      <translation>Otra partida</translation>
-    </message>
-    <message>
-      <source>Another one</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Otro más</translation>
-    </message>
-    <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Otro programa usa el puerto habitual de la mesa, así que el enlace es nuevo. Los invitados de otra velada lo escanean y piden recuperar su asiento.</translation>
@@ -865,16 +824,6 @@
       <source>Anywhere, but the next player must cover</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>En cualquier tren, pero el siguiente debe cubrir</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <extracomment>core/actions.py, words/table_words.py</extracomment>
-      <translation>Organizar</translation>
-    </message>
-    <message>
-      <source>Arrange your best train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Organizar tu mejor tren</translation>
     </message>
     <message>
       <source>Arrow keys</source>
@@ -897,13 +846,8 @@
       <translation>Las fichas que quieras</translation>
     </message>
     <message>
-      <source>Ask for my seat</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Pedir mi asiento</translation>
-    </message>
-    <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Pedir que me devuelvan mi asiento</translation>
     </message>
     <message>
@@ -913,7 +857,7 @@
     </message>
     <message>
       <source>Assisted</source>
-      <extracomment>scores.js, text/score_words.py</extracomment>
+      <extracomment>scores.js</extracomment>
       <translation>Con ayuda</translation>
     </message>
     <message>
@@ -968,18 +912,8 @@
     </message>
     <message>
       <source>Back up everything</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Hacer una copia de todo</translation>
-    </message>
-    <message>
-      <source>Back up everything…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Hacer una copia de todo…</translation>
-    </message>
-    <message>
-      <source>Backing up…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Haciendo la copia…</translation>
     </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
@@ -1007,17 +941,12 @@
       <translation>Mejor partida</translation>
     </message>
     <message>
-      <source>Best streak</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Mejor racha</translation>
-    </message>
-    <message>
       <source>Better: {move}</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Mejor: {move}</translation>
     </message>
     <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Entre jugadores empatados gana quien tenga más rondas de 0 y, después, quien tenga la ronda más baja por encima de 0. Si siguen empatados, comparten la victoria.</translation>
     </message>
@@ -1053,18 +982,13 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
       <translation>Armar mi tren</translation>
     </message>
     <message>
       <source>Built last week. Lays whichever tile comes to hand.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Recién salido del taller. Pone la primera ficha que encuentra.</translation>
-    </message>
-    <message>
-      <source>By game and opponents</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Por juego y rivales</translation>
     </message>
     <message>
       <source>By laying anywhere</source>
@@ -1122,11 +1046,6 @@
       <translation>Cambiar la fecha</translation>
     </message>
     <message>
-      <source>Change the date…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Cambiar la fecha…</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cambiar quién juega…</translation>
@@ -1173,11 +1092,6 @@
       <translation>Sonar cuando me toque</translation>
     </message>
     <message>
-      <source>Choose a game</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Elegir una partida</translation>
-    </message>
-    <message>
       <source>Choose a lit train for the {tile}.</source>
       <extracomment>intents.js, words/move_words.py</extracomment>
       <translation>Elige un tren iluminado para el {tile}.</translation>
@@ -1198,7 +1112,7 @@
       <translation>Elige un día anterior para pasar una hoja de puntos antigua.</translation>
     </message>
     <message>
-      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <source>Choose by face, or let Match me find opponents of your strength.</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>Elige una cara, o deja que «A mi medida» busque rivales de tu nivel.</translation>
     </message>
@@ -1238,7 +1152,7 @@
       <translation>Haz clic en el número al final de un tren iluminado.</translation>
     </message>
     <message>
-      <source>Click the table or press Enter to go on.</source>
+      <source>Click the table or press Enter to continue.</source>
       <extracomment>play/page.py</extracomment>
       <translation>Haz clic en la mesa o pulsa Intro para seguir.</translation>
     </message>
@@ -1274,13 +1188,8 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
       <translation>De cerca</translation>
-    </message>
-    <message>
-      <source>Close-up, or the whole table</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Primer plano o mesa entera</translation>
     </message>
     <message>
       <source>Closed</source>
@@ -1299,13 +1208,8 @@
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
       <translation>Máquina, {level}</translation>
-    </message>
-    <message>
-      <source>Computer: {level}</source>
-      <extracomment>setup/seat_row.py</extracomment>
-      <translation>Máquina: {level}</translation>
     </message>
     <message>
       <source>Computers</source>
@@ -1329,18 +1233,13 @@
     </message>
     <message>
       <source>Connecting…</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Conectando…</translation>
     </message>
     <message>
       <source>Continue</source>
-      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py</extracomment>
+      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py, play/top_bar.py, setup/starting.py</extracomment>
       <translation>Continuar</translation>
-    </message>
-    <message>
-      <source>Continue it</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>Continuarla</translation>
     </message>
     <message>
       <source>Continue unranked</source>
@@ -1354,12 +1253,12 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
       <translation>Copiada</translation>
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Copiado. Pégalo en un mensaje.</translation>
     </message>
     <message>
@@ -1368,9 +1267,9 @@
       <translation>Copiar</translation>
     </message>
     <message>
-      <source>Copy seed</source>
+      <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
-      <translation>Copiar semilla</translation>
+      <translation>Copiar el código de reparto</translation>
     </message>
     <message>
       <source>Copy the link</source>
@@ -1383,24 +1282,19 @@
       <translation>Copiar las reglas como texto</translation>
     </message>
     <message>
-      <source>Copy your friend's whole message and paste it here. Their game is replayed to check the score.</source>
+      <source>Copy your friend's whole message and paste it here. Their match is replayed to check the score.</source>
       <extracomment>daily/daily_paste_form.py</extracomment>
       <translation>Copia el mensaje entero de tu amigo y pégalo aquí. Su partida se reproduce para comprobar la puntuación.</translation>
     </message>
     <message>
       <source>Correct</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Corregir</translation>
     </message>
     <message>
       <source>Correct a score</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>Corregir un resultado</translation>
-    </message>
-    <message>
-      <source>Correct it</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Corregir</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -1424,7 +1318,7 @@
     </message>
     <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Partida del día</translation>
     </message>
     <message>
@@ -1454,13 +1348,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
       <translation>Fecha</translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Fecha:</translation>
     </message>
     <message>
       <source>Days</source>
@@ -1478,13 +1367,13 @@
       <translation>Código de reparto</translation>
     </message>
     <message>
-      <source>Deal the next round</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Repartir la siguiente ronda</translation>
+      <source>Deal code: {seed}</source>
+      <extracomment>text/score_words.py</extracomment>
+      <translation>Código de reparto: {seed}</translation>
     </message>
     <message>
       <source>Deal without waiting</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>hosting.js, together/company_bar.py</extracomment>
       <translation>Repartir sin esperar</translation>
     </message>
     <message>
@@ -1587,11 +1476,6 @@
         <numerusform>Terminada, con %n punto</numerusform>
         <numerusform>Terminada, con %n puntos</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Done: end your opening</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Listo: terminar tu apertura</translation>
     </message>
     <message>
       <source>Double blank</source>
@@ -1715,7 +1599,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>help/game_pages.py, play/page.py</extracomment>
       <translation>Terminar mi apertura</translation>
     </message>
     <message>
@@ -1729,13 +1613,13 @@
       <translation>Terminar el torneo ahora…</translation>
     </message>
     <message>
-      <source>End the tournament with the games played so far?</source>
+      <source>End the tournament with the matches played so far?</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>¿Terminar el torneo con las partidas jugadas hasta ahora?</translation>
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
       <translation>Terminada antes</translation>
     </message>
     <message numerus="yes">
@@ -1748,7 +1632,7 @@
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>text/score_words.py, words/option_words.py</extracomment>
+      <extracomment>scores/paper.py, words/option_words.py</extracomment>
       <translation>Doble de salida</translation>
     </message>
     <message>
@@ -1837,6 +1721,11 @@
       <translation>Cada uno juega por su cuenta.</translation>
     </message>
     <message>
+      <source>Everyone plays without help.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Todos juegan sin ayuda.</translation>
+    </message>
+    <message>
       <source>Everyone with the lowest total wins.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Ganan todos los que tengan el total más bajo.</translation>
@@ -1867,7 +1756,7 @@
       <translation>Aquí la búsqueda del Experto no está compilada, así que busca menos. Si reinstalas el juego en un equipo con un compilador de C, jugará con toda su fuerza.</translation>
     </message>
     <message>
-      <source>Export the match</source>
+      <source>Export this match</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Exportar la partida</translation>
     </message>
@@ -1922,7 +1811,7 @@
       <translation>Archivos y copias</translation>
     </message>
     <message>
-      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <source>Finalists come first, by the final. Winners who tie both go on.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Los finalistas van delante, según la final. Si empatan dos ganadores, pasan ambos.</translation>
     </message>
@@ -1932,18 +1821,13 @@
       <translation>Busca una pregunta con una palabra, como «doble»</translation>
     </message>
     <message>
-      <source>Finding the table…</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Buscando la mesa…</translation>
-    </message>
-    <message>
       <source>Finish a ranked match to share it.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Termina una partida puntuable para compartirla.</translation>
     </message>
     <message>
       <source>Finish now</source>
-      <extracomment>pad/page.py, play/seat_dialogs.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, hosting.js, pad/page.py, play/round_end.py, play/seat_dialogs.py, tournament/page.py</extracomment>
       <translation>Terminar ahora</translation>
     </message>
     <message numerus="yes">
@@ -1953,16 +1837,6 @@
         <numerusform>¿Terminar ahora, tras %n ronda?</numerusform>
         <numerusform>¿Terminar ahora, tras %n rondas?</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Finish now…</source>
-      <extracomment>core/actions.py, play/round_end.py</extracomment>
-      <translation>Terminar ahora…</translation>
-    </message>
-    <message>
-      <source>Finish the match now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Terminar la partida ahora</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -1980,11 +1854,6 @@
       <translation>Por detrás</translation>
     </message>
     <message>
-      <source>Finished level</source>
-      <extracomment>standings/report.py</extracomment>
-      <translation>Empate</translation>
-    </message>
-    <message>
       <source>First day</source>
       <extracomment>standings/filters.py, standings/report.py</extracomment>
       <translation>Primer día</translation>
@@ -1998,11 +1867,6 @@
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cinco minutos más</translation>
-    </message>
-    <message>
-      <source>Flip a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Girar una ficha</translation>
     </message>
     <message>
       <source>For each round that they miss, they get</source>
@@ -2070,26 +1934,6 @@
       <translation>Pantalla completa</translation>
     </message>
     <message>
-      <source>Game</source>
-      <extracomment>history/model.py, standings/people.py, standings/people_form.py</extracomment>
-      <translation>Juego</translation>
-    </message>
-    <message>
-      <source>Game {game} of {games}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Partida {game} de {games}</translation>
-    </message>
-    <message>
-      <source>Game {number}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Partida {number}</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <extracomment>tournament/setup.py</extracomment>
-      <translation>Partidas</translation>
-    </message>
-    <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Descárgalo de tailscale.com/download, ábrelo e inicia sesión.</translation>
@@ -2113,11 +1957,6 @@
       <source>Go back to your last table</source>
       <extracomment>together/join.py</extracomment>
       <translation>Volver a tu última mesa</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>Seguir</translation>
     </message>
     <message>
       <source>Go to the buttons</source>
@@ -2334,7 +2173,7 @@
     </message>
     <message>
       <source>I am back</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py</extracomment>
       <translation>He vuelto</translation>
     </message>
     <message>
@@ -2437,9 +2276,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si el doble sigue abierto, el siguiente jugador debe cubrirlo.</translation>
     </message>
     <message>
-      <source>If the first tile of a later turn begins your train, you may go on with a whole chain, as in an opening.</source>
+      <source>If the first tile of a later turn begins your train, you may add as many as you like, as in an opening.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si la primera ficha de un turno posterior empieza tu tren, puedes seguir con toda una cadena, como en una apertura.</translation>
+      <translation>Si la primera ficha de un turno posterior empieza tu tren, puedes seguir con tantas como quieras, como en una apertura.</translation>
     </message>
     <message>
       <source>If the tiles are too small for you, press Close-up.</source>
@@ -2492,9 +2331,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si sales, la mesa se cierra y su enlace deja de funcionar.</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
+      <source>If you start your own train, you may add as many tiles as you like.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Si empiezas tu tren, puedes poner una cadena entera.</translation>
+      <translation>Si empiezas tu tren, puedes añadir tantas fichas como quieras.</translation>
     </message>
     <message>
       <source>If you still cannot lay, pass.</source>
@@ -2503,13 +2342,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Import scores</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>dialogs/importing.py, history/page.py</extracomment>
       <translation>Importar puntuaciones</translation>
-    </message>
-    <message>
-      <source>Import scores…</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Importar puntuaciones…</translation>
     </message>
     <message>
       <source>In System Settings, allow Mexican Train under Network, Firewall, and under Privacy &amp; Security, Local Network.</source>
@@ -2517,9 +2351,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>En Ajustes del Sistema, permite Mexican Train en Red, Firewall, y en Privacidad y seguridad, Red local.</translation>
     </message>
     <message>
-      <source>In a real match, Arrange finds your longest train, and Sort orders the rest.</source>
+      <source>In a real match, “Build my train” finds your longest train, and Sort orders the rest.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>En una partida de verdad, Organizar busca tu tren más largo y Ordenar coloca el resto.</translation>
+      <translation>En una partida de verdad, «Armar mi tren» busca tu tren más largo y Ordenar coloca el resto.</translation>
     </message>
     <message>
       <source>In drawing for the engine, the first seat draws first in the first round, and that moves on by one seat each round.</source>
@@ -2713,11 +2547,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
     </message>
     <message>
-      <source>It is open to all.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Está abierto a todos.</translation>
-    </message>
-    <message>
       <source>It is over 5 MB, which is too large to be a match.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Ocupa más de 5 MB, demasiado para ser una partida.</translation>
@@ -2787,11 +2616,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Te permite vaciar la mano en este turno.</translation>
     </message>
     <message>
-      <source>It needs the number {number}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Necesita el número {number}.</translation>
-    </message>
-    <message>
       <source>It shows an address that ends in ts.net. Enter that below. Leave that window open while you play. Next time, only step 2 is needed.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Muestra una dirección que termina en ts.net. Escríbela abajo. Deja esa ventana abierta mientras juegas. La próxima vez solo hace falta el paso 2.</translation>
@@ -2836,18 +2660,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Join</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Unirse</translation>
     </message>
     <message>
       <source>Join a table</source>
       <extracomment>start/page.py, together/join.py</extracomment>
       <translation>Unirse a una mesa</translation>
-    </message>
-    <message>
-      <source>Join the table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Unirme a la mesa</translation>
     </message>
     <message>
       <source>Junior</source>
@@ -2871,7 +2690,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Keep playing</source>
-      <extracomment>hosting.js, sheets.js, widgets/controls.py</extracomment>
+      <extracomment>hosting.js, pad/menu.py, pad/parts.py, sheets.js, widgets/controls.py</extracomment>
       <translation>Seguir jugando</translation>
     </message>
     <message>
@@ -2896,7 +2715,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help.js, help/game_pages.py</extracomment>
       <translation>Teclado</translation>
     </message>
     <message>
@@ -2916,13 +2735,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/welcome.py</extracomment>
       <translation>Letra grande</translation>
-    </message>
-    <message>
-      <source>Larger text and tiles</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Texto y fichas más grandes</translation>
     </message>
     <message>
       <source>Last day</source>
@@ -2944,14 +2758,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>¡Última ficha!</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Pon una cadena de %n ficha, empezando por {tile}.</numerusform>
-        <numerusform>Pon una cadena de %n fichas, empezando por {tile}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Lay a tile</source>
       <extracomment>help/game_pages.py</extracomment>
@@ -2966,6 +2772,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Lay a tile first.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Coloca primero una ficha.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a train of %n tile(s), starting with the {tile}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Pon un tren de %n ficha, empezando por {tile}.</numerusform>
+        <numerusform>Pon un tren de %n fichas, empezando por {tile}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lay another tile on your train, or press Done.</source>
@@ -2984,7 +2798,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Poner mi plan</translation>
     </message>
     <message>
@@ -2996,16 +2810,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Lay on my turn</source>
       <extracomment>rack/controls.py</extracomment>
       <translation>Poner en mi turno</translation>
-    </message>
-    <message>
-      <source>Lay the planned train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Poner el tren planeado</translation>
-    </message>
-    <message>
-      <source>Lay the tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Poner la ficha</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -3044,7 +2848,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
       <translation>Aprender a jugar</translation>
     </message>
     <message>
@@ -3054,13 +2858,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Leave or return to a seat</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>core/actions.py, play/seat_dialogs.py</extracomment>
       <translation>Dejar un asiento o volver a él</translation>
-    </message>
-    <message>
-      <source>Leave or return to a seat…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Dejar un asiento o volver a él…</translation>
     </message>
     <message>
       <source>Leave the board</source>
@@ -3073,11 +2872,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Dejar la mesa</translation>
     </message>
     <message>
-      <source>Left in each hand</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Lo que queda en cada mano</translation>
-    </message>
-    <message>
       <source>Let characters make remarks</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Los personajes comentan</translation>
@@ -3086,11 +2880,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Light</source>
       <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Claro</translation>
-    </message>
-    <message>
-      <source>Link to this table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Enlace a esta mesa</translation>
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
@@ -3101,18 +2890,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
-      <source>Lock the layout</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Fijar la disposición</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Bloquear la mesa</translation>
     </message>
     <message>
       <source>Lock the trains in place</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Fijar los trenes en su sitio</translation>
     </message>
     <message>
@@ -3161,6 +2945,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Quitar la señal</translation>
     </message>
     <message>
+      <source>Match</source>
+      <extracomment>history/model.py</extracomment>
+      <translation>Partida</translation>
+    </message>
+    <message>
       <source>Match file…</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Archivo de partida…</translation>
@@ -3171,8 +2960,18 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>A mi medida</translation>
     </message>
     <message>
+      <source>Match {game} of {games}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partida {game} de {games}</translation>
+    </message>
+    <message>
+      <source>Match {number}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partida {number}</translation>
+    </message>
+    <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
       <translation>Partidas</translation>
     </message>
     <message>
@@ -3202,7 +3001,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Menu</source>
-      <extracomment>play/round_end.py, screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js</extracomment>
       <translation>Menú</translation>
     </message>
     <message>
@@ -3271,7 +3070,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tren mexicano</translation>
     </message>
     <message>
-      <source>Minutes for a game</source>
+      <source>Minutes for a match</source>
       <extracomment>tournament/setup.py</extracomment>
       <translation>Minutos por partida</translation>
     </message>
@@ -3287,18 +3086,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>More</source>
-      <extracomment>pad/page.py, setup/rules_panel.py, tournament/page.py</extracomment>
+      <extracomment>pad/page.py, rack.js, setup/rules_panel.py, tournament/page.py</extracomment>
       <translation>Más</translation>
     </message>
     <message>
       <source>More questions</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Más preguntas</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Más…</translation>
     </message>
     <message>
       <source>Most often out in a match</source>
@@ -3337,7 +3131,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Registro de jugadas</translation>
     </message>
     <message>
@@ -3387,13 +3181,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mute</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Silenciar</translation>
-    </message>
-    <message>
-      <source>Mute all sounds</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Silenciar todos los sonidos</translation>
     </message>
     <message>
       <source>My move</source>
@@ -3446,7 +3235,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nuevo nombre</translation>
     </message>
     <message>
-      <source>New tables for each game</source>
+      <source>New tables for each match</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Mesas nuevas en cada partida</translation>
     </message>
@@ -3461,7 +3250,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Siguiente</translation>
     </message>
     <message>
-      <source>Next game…</source>
+      <source>Next match…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Siguiente partida…</translation>
     </message>
@@ -3511,24 +3300,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Sin premio</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Ninguna partida terminada coincide con esta selección.</translation>
-    </message>
-    <message>
-      <source>No finished match of this game against these opponents.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>No hay partidas terminadas de este juego contra estos rivales.</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Sin pistas, Organizar ni deshacer.</translation>
-    </message>
-    <message>
-      <source>No hunt for the engine</source>
+      <source>No drawing for the engine</source>
       <extracomment>setup/rules_panel.py</extracomment>
       <translation>No robar por el doble de salida</translation>
+    </message>
+    <message>
+      <source>No finished match fits these choices.</source>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <translation>Ninguna partida terminada coincide con esta selección.</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3749,7 +3528,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No se perderá nada de lo que ya hay.</translation>
     </message>
     <message>
-      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the match.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>No se pegó nada: cada fila es una ronda, y la ronda {number} iría tras una ronda incompleta o tras el final de la partida.</translation>
     </message>
@@ -3861,8 +3640,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Un momento, por favor.</translation>
+    </message>
+    <message>
+      <source>One more match</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>Una partida más</translation>
     </message>
     <message>
       <source>One tile</source>
@@ -3955,6 +3739,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Rivales</translation>
     </message>
     <message>
+      <source>Order by</source>
+      <extracomment>standings/page.py</extracomment>
+      <translation>Ordenar por</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Orden de los dobles de salida</translation>
@@ -4001,7 +3790,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py, trains.js</extracomment>
+      <extracomment>parts.js, rules/sketch.py</extracomment>
       <translation>Pareja</translation>
     </message>
     <message>
@@ -4060,7 +3849,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Pausa</translation>
     </message>
     <message>
-      <source>Pause or go on</source>
+      <source>Pause or continue</source>
       <extracomment>core/actions.py, help/game_pages.py</extracomment>
       <translation>Pausar o seguir</translation>
     </message>
@@ -4154,8 +3943,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Place</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
       <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Place {rank} of {people} on the leaderboard</source>
+      <extracomment>daily/end_note.py</extracomment>
+      <translation>Puesto {rank} de {people} en la clasificación</translation>
     </message>
     <message>
       <source>Places</source>
@@ -4198,11 +3992,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Planea aquí tu tren desde el {number}: arrastra fichas, o pulsa Planear y haz clic en ellas.</translation>
     </message>
     <message>
-      <source>Planning</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Planear</translation>
-    </message>
-    <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Planeando: un clic mete una ficha en tu plan o la saca. Pulsa Planear para terminar.</translation>
@@ -4214,18 +4003,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Play again</source>
-      <extracomment>hosting.js, together/shared_table.py</extracomment>
+      <extracomment>hosting.js, pad/parts.py, play/page.py, together/shared_table.py</extracomment>
       <translation>Jugar otra vez</translation>
     </message>
     <message>
       <source>Play from here</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <extracomment>pad/menu.py, pad/parts.py</extracomment>
-      <translation>Seguir jugando</translation>
     </message>
     <message>
       <source>Play today's match</source>
@@ -4289,13 +4073,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Please type a name.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Escribe un nombre, por favor.</translation>
-    </message>
-    <message>
-      <source>Please type your name.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Escribe tu nombre, por favor.</translation>
     </message>
     <message>
       <source>Point a phone's camera at the code, or send the link to anyone.</source>
@@ -4323,19 +4102,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Práctica: nada se guarda ni puntúa. La primera vez sumaste {first}.</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Practicar</translation>
-    </message>
-    <message>
       <source>Preferences</source>
-      <extracomment>dialogs/preferences_form.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, start/page.py</extracomment>
       <translation>Preferencias</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Preferencias…</translation>
     </message>
     <message>
       <source>Press Done.</source>
@@ -4343,9 +4112,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Pulsa Listo.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the chain.</source>
+      <source>Press “Lay my plan” to lay the train.</source>
       <extracomment>play/planner.py</extracomment>
-      <translation>Pulsa «Poner mi plan» para poner la cadena.</translation>
+      <translation>Pulsa «Poner mi plan» para poner el tren.</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -4363,13 +4132,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Imprimir una hoja en blanco…</translation>
     </message>
     <message>
-      <source>Print or save the scores…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Imprimir o guardar los puntos…</translation>
-    </message>
-    <message>
       <source>Print or save…</source>
-      <extracomment>pad/parts.py</extracomment>
+      <extracomment>pad/menu.py, pad/parts.py</extracomment>
       <translation>Imprimir o guardar…</translation>
     </message>
     <message>
@@ -4404,7 +4168,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>QR code of the link</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>Código QR del enlace</translation>
     </message>
     <message>
@@ -4432,21 +4196,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>table/widget.py</extracomment>
       <translation>Atril</translation>
     </message>
-    <message>
-      <source>Rank</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py</extracomment>
-      <translation>Puesto</translation>
-    </message>
-    <message>
-      <source>Rank by</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Ordenar por</translation>
-    </message>
-    <message>
-      <source>Rank {rank} of {people} on the leaderboard</source>
-      <extracomment>daily/end_note.py</extracomment>
-      <translation>Puesto {rank} de {people} en la clasificación</translation>
-    </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
       <extracomment>text/rating_words.py</extracomment>
@@ -4469,11 +4218,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Rating: {strength}, and rising.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Nivel: {strength}, y subiendo.</translation>
-    </message>
-    <message>
-      <source>Reading the backup…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Leyendo la copia…</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4546,11 +4290,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tranquilo</translation>
     </message>
     <message>
-      <source>Rematch</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Revancha</translation>
-    </message>
-    <message>
       <source>Remove</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Quitar</translation>
@@ -4572,13 +4311,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>¿Quitar a {name}? La mesa queda bloqueada, para que no entre nadie nuevo.</translation>
-    </message>
-    <message>
-      <source>Remove {name}? This also locks the table.</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>¿Quitar a {name}? Esto también bloquea la mesa.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -4612,7 +4346,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Replay</source>
-      <extracomment>replay/review.py, scores/dialog.py, scores/score_sheet_form.py</extracomment>
+      <extracomment>play/round_end.py, replay/review.py, scores/dialog.py, scores/score_sheet_form.py, together/shared_table.py</extracomment>
       <translation>Repetición</translation>
     </message>
     <message>
@@ -4627,13 +4361,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Restore a backup</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Restaurar una copia</translation>
-    </message>
-    <message>
-      <source>Restore a backup…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Restaurar una copia…</translation>
     </message>
     <message>
       <source>Restoring “{file}” will add:</source>
@@ -4641,19 +4370,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Al restaurar «{file}» se añadirá:</translation>
     </message>
     <message>
-      <source>Restoring…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Restaurando…</translation>
-    </message>
-    <message>
       <source>Result</source>
       <extracomment>history/model.py, standings/report.py</extracomment>
       <translation>Resultado</translation>
     </message>
     <message>
-      <source>Results by game and opponents</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Resultados por juego y rivales</translation>
+      <source>Results by rules and opponents</source>
+      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <translation>Resultados por reglas y rivales</translation>
     </message>
     <message>
       <source>Results of</source>
@@ -4666,18 +4390,18 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Análisis</translation>
     </message>
     <message>
-      <source>Right-click it, or hold a finger on it.</source>
+      <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>Haz clic derecho en ella o mantén el dedo encima.</translation>
+      <translation>Haz clic derecho en una ficha, o mantén el dedo sobre ella.</translation>
     </message>
     <message>
       <source>Round</source>
-      <extracomment>replay/page.py, text/score_words.py</extracomment>
+      <extracomment>replay/page.py, scores/paper.py</extracomment>
       <translation>Ronda</translation>
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Ronda {number}</translation>
     </message>
     <message>
@@ -4694,11 +4418,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Round {number}, playing to {target}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Ronda {number}, a {target} puntos</translation>
-    </message>
-    <message>
-      <source>Round {round}</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>Ronda {round}</translation>
     </message>
     <message>
       <source>Round {round}, moment {number} of {all}</source>
@@ -4737,7 +4456,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Rules</source>
-      <extracomment>club.js, standings/filters.py</extracomment>
+      <extracomment>club.js, setup/rules_panel.py, standings/filters.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Reglas</translation>
     </message>
     <message>
@@ -4822,7 +4541,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Hoja de puntos</translation>
     </message>
     <message>
@@ -4841,24 +4560,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Puntos o gráfico</translation>
     </message>
     <message>
-      <source>Scores, round by round</source>
-      <extracomment>widgets/score_sheet.py</extracomment>
-      <translation>Puntuaciones, ronda a ronda</translation>
-    </message>
-    <message>
       <source>Scoring</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Puntuación</translation>
     </message>
     <message>
-      <source>Search by name, game or date</source>
+      <source>Search by name, rules or date</source>
       <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Buscar por nombre, juego o fecha</translation>
-    </message>
-    <message>
-      <source>Search matches</source>
-      <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Buscar partidas</translation>
+      <translation>Busca por nombre, reglas o fecha</translation>
     </message>
     <message>
       <source>Season</source>
@@ -4874,16 +4583,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Seat a computer</source>
       <extracomment>hosting.js</extracomment>
       <translation>Sentar una máquina</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
-      <translation>Sentar a quien llega tarde</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Sentar a quien llega tarde…</translation>
     </message>
     <message>
       <source>Seat a stand-in</source>
@@ -4925,16 +4624,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>help/game_pages.py</extracomment>
       <translation>Ver qué encaja</translation>
     </message>
-    <message>
-      <source>Seed copied</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Semilla copiada</translation>
-    </message>
-    <message>
-      <source>Seed: {seed}</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>Semilla: {seed}</translation>
-    </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
       <extracomment>daily/board_status.py</extracomment>
@@ -4949,9 +4638,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Dominó</translation>
     </message>
     <message>
-      <source>Set out the {engine}. {name} leads.</source>
+      <source>Set out the {engine}. {name} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
-      <translation>El {engine} va al centro. Sale {name}.</translation>
+      <translation>El {engine} va al centro. Empieza {name}.</translation>
     </message>
     <message>
       <source>Shall we play again?</source>
@@ -4970,13 +4659,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>Tablón compartido</translation>
-    </message>
-    <message>
-      <source>Shared board…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Tablón compartido…</translation>
     </message>
     <message>
       <source>Sharp</source>
@@ -5004,11 +4688,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Muéstramelo</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <extracomment>start/welcome.py</extracomment>
-      <translation>Enséñame</translation>
-    </message>
-    <message>
       <source>Show on a TV</source>
       <extracomment>pad/menu.py, pad/page.py, together/company_bar.py, together/lobby.py, tournament/page.py</extracomment>
       <translation>Ver en la tele</translation>
@@ -5024,19 +4703,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Repetir las últimas jugadas</translation>
     </message>
     <message>
-      <source>Show the move log</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Mostrar el registro de jugadas</translation>
-    </message>
-    <message>
       <source>Show the solution</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Ver la solución</translation>
-    </message>
-    <message>
-      <source>Show the unseen tiles</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Mostrar las fichas no vistas</translation>
     </message>
     <message>
       <source>Shuffle</source>
@@ -5101,23 +4770,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Someone arrives</source>
-      <extracomment>pad/menu.py</extracomment>
+      <extracomment>core/actions.py, pad/menu.py, play/seat_dialogs.py</extracomment>
       <translation>Llega alguien</translation>
-    </message>
-    <message>
-      <source>Someone arrives…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Llega alguien…</translation>
     </message>
     <message>
       <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Alguien de esta mesa ya se llama así. Si eres tú, pide al anfitrión que te devuelva el asiento.</translation>
-    </message>
-    <message>
-      <source>Someone else</source>
-      <extracomment>tournament/entrants.py</extracomment>
-      <translation>Otra persona</translation>
     </message>
     <message>
       <source>Someone far away needs a public address that leads to this computer. Tailscale Funnel gives you one, and your guests install nothing. These steps follow Tailscale's own instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that leads to port {port} will do as well.</source>
@@ -5130,19 +4789,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Alguien se va</translation>
     </message>
     <message>
-      <source>Someone leaves…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Alguien se va…</translation>
-    </message>
-    <message>
       <source>Someone new</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>daily/page.py, dialogs/importing.py, tournament/entrants.py</extracomment>
       <translation>Alguien nuevo</translation>
-    </message>
-    <message>
-      <source>Someone new…</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Otra persona…</translation>
     </message>
     <message>
       <source>Someone of that name is playing.</source>
@@ -5156,13 +4805,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Ordenar</translation>
-    </message>
-    <message>
-      <source>Sort the spare tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Ordenar la reserva</translation>
     </message>
     <message>
       <source>Sound</source>
@@ -5206,13 +4850,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Standings</source>
-      <extracomment>core/actions.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Clasificación general</translation>
-    </message>
-    <message>
-      <source>Standings and statistics</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Tabla y estadísticas</translation>
     </message>
     <message>
       <source>Start a new one</source>
@@ -5230,18 +4869,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Empezar de nuevo con las reglas «{book}»? Se sustituirán tus respuestas.</translation>
     </message>
     <message>
-      <source>Start now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Empezar ya</translation>
-    </message>
-    <message>
       <source>Start scoring</source>
       <extracomment>pad/setup.py</extracomment>
       <translation>Empezar a anotar</translation>
     </message>
     <message>
       <source>Start screen</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, play/round_end.py, tutorial/page.py</extracomment>
       <translation>Pantalla de inicio</translation>
     </message>
     <message>
@@ -5251,7 +4885,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
       <translation>Empezar la partida</translation>
     </message>
     <message>
@@ -5356,24 +4990,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       </translation>
     </message>
     <message>
-      <source>Take a free seat</source>
-      <extracomment>together/lobby.py</extracomment>
-      <translation>Ocupar un asiento libre</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
-      <extracomment>lobby.js, sheets.js</extracomment>
+      <extracomment>lobby.js, sheets.js, together/lobby.py</extracomment>
       <translation>Sentarme</translation>
     </message>
     <message>
       <source>Take back</source>
       <extracomment>rack.js</extracomment>
       <translation>Retirar</translation>
-    </message>
-    <message>
-      <source>Take my seat back</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Recuperar mi asiento</translation>
     </message>
     <message>
       <source>Take over from {name} now</source>
@@ -5480,13 +5104,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>That is not a web address.</source>
-      <extracomment>together/help.py</extracomment>
+      <extracomment>daily/dialogs.py, together/help.py</extracomment>
       <translation>Eso no es una dirección web.</translation>
-    </message>
-    <message>
-      <source>That is not a web address. Ask whoever hosts the board for it.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Eso no es una dirección web. Pídesela a quien aloja el tablón.</translation>
     </message>
     <message>
       <source>That is not allowed at this table now.</source>
@@ -5632,9 +5251,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La dirección del enlace</translation>
     </message>
     <message>
-      <source>The address of your family's or club's board:</source>
+      <source>The address of your family's or club's board</source>
       <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>La dirección del tablón de tu familia o club:</translation>
+      <translation>La dirección del tablón de tu familia o club</translation>
     </message>
     <message>
       <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins.</source>
@@ -5690,7 +5309,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El tablón de {address} tarda demasiado en responder.</translation>
     </message>
     <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <source>The board did not accept the match of {name} as legal and finished.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>El tablón no aceptó la partida de {name} como válida y terminada.</translation>
     </message>
@@ -5698,16 +5317,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>Puede que el tablón use otra versión de Tren Mexicano, así que un resultado se guarda para más tarde.</translation>
-    </message>
-    <message>
-      <source>The board's address</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Dirección del tablón</translation>
-    </message>
-    <message>
-      <source>The chain is now your plan.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>La cadena es ahora tu plan.</translation>
     </message>
     <message>
       <source>The club’s key</source>
@@ -5750,18 +5359,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El día de un resultado aún no ha empezado en el tablón. ¿Es correcta la fecha de este equipo?</translation>
     </message>
     <message>
-      <source>The day of the game</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py</extracomment>
-      <translation>El día de la partida</translation>
-    </message>
-    <message>
       <source>The details are in {path}.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Los detalles están en {path}.</translation>
     </message>
     <message>
       <source>The double is open.</source>
-      <extracomment>trains.js, words/move_words.py</extracomment>
+      <extracomment>words/move_words.py</extracomment>
       <translation>El doble está abierto.</translation>
     </message>
     <message>
@@ -5785,9 +5389,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble de salida se pone en la estación antes de repartir.</translation>
     </message>
     <message>
-      <source>The engine is set out, and you open with as long a chain as you like.</source>
+      <source>The engine is set out, and you open with as long a train as you like.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>El doble de salida ya está puesto, y abres con una cadena tan larga como quieras.</translation>
+      <translation>El doble de salida ya está puesto, y abres con un tren tan largo como quieras.</translation>
     </message>
     <message>
       <source>The engine is set out, you lay one tile a turn, and the tile after a double may go anywhere.</source>
@@ -5805,9 +5409,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble de salida es el {first}-{first}.</translation>
     </message>
     <message>
-      <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
+      <source>The engine’s holder goes first, and you lay one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Empieza quien tiene el doble de salida, abres con una cadena, y la ficha que sigue a un doble puede ir en cualquier tren.</translation>
+      <translation>Empieza quien tiene el doble de salida, y pones una ficha por turno.</translation>
+    </message>
+    <message>
+      <source>The engine’s holder goes first, you open with a whole train, and the tile after a double may go anywhere.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Empieza quien tiene el doble de salida, abres con un tren, y la ficha que sigue a un doble puede ir en cualquier tren.</translation>
     </message>
     <message>
       <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
@@ -5845,12 +5454,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda toma el doble superior, hasta el {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round. After that, whoever scored least in the round before starts.</source>
+      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>El primer asiento empieza la primera ronda. Después empieza quien menos puntos sumó en la ronda anterior.</translation>
     </message>
@@ -5863,29 +5472,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/saved.py</extracomment>
       <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
-    </message>
-    <message>
-      <source>The game has begun, so the tables stay as they are.</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>La partida ha empezado, así que las mesas quedan como están.</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>La partida de un código de resultado está sin terminar.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The game is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>La partida ha terminado, tras %n ronda.</numerusform>
-        <numerusform>La partida ha terminado, tras %n rondas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The game is saved</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>La partida está guardada</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5988,18 +5574,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La línea que hay que pegar</translation>
     </message>
     <message>
-      <source>The link as a QR code</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>El enlace como código QR</translation>
-    </message>
-    <message>
       <source>The link that the host sent you</source>
       <extracomment>together/join.py</extracomment>
       <translation>El enlace que te envió el anfitrión</translation>
     </message>
     <message>
       <source>The link to the table</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>El enlace de la mesa</translation>
     </message>
     <message>
@@ -6033,6 +5614,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La partida termina tras la ronda en la que el total de alguien llega a {total}, y gana el total más bajo.</translation>
     </message>
     <message>
+      <source>The match has begun, so the tables stay as they are.</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>La partida ha empezado, así que las mesas quedan como están.</translation>
+    </message>
+    <message>
+      <source>The match in a result code is unfinished.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>La partida de un código de resultado está sin terminar.</translation>
+    </message>
+    <message>
       <source>The match is open in another Mexican Train window. Leave it there first.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>La partida está abierta en otra ventana de Tren Mexicano. Sal antes de ella allí.</translation>
@@ -6041,6 +5632,19 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The match is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>La partida ha terminado</translation>
+    </message>
+    <message numerus="yes">
+      <source>The match is over, after %n round(s).</source>
+      <extracomment>text/pad_words.py</extracomment>
+      <translation>
+        <numerusform>La partida ha terminado, tras %n ronda.</numerusform>
+        <numerusform>La partida ha terminado, tras %n rondas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The match is saved</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>La partida está guardada</translation>
     </message>
     <message>
       <source>The matches here were saved by a newer version. Update the game first.</source>
@@ -6054,21 +5658,16 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>El mes</translation>
     </message>
     <message>
-      <source>The month’s table</source>
-      <extracomment>daily/standings.py</extracomment>
-      <translation>La tabla del mes</translation>
-    </message>
-    <message>
-      <source>The most points win, and a missed game earns none.</source>
+      <source>The most points win, and a missed match earns none.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Gana quien suma más, y una partida no jugada no da nada.</translation>
     </message>
     <message>
-      <source>The moves in a result code are not a legal game.</source>
+      <source>The moves in a result code are not a legal match.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Las jugadas de un código de resultado no forman una partida válida.</translation>
     </message>
@@ -6103,9 +5702,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La copia de seguridad anterior se conserva como «{file}». Restáurala para recuperarlas.</translation>
     </message>
     <message>
-      <source>The order of every tile in every round follows from the match’s seed, which is fixed before the first move. Neither the score nor the level changes it.</source>
+      <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>El orden de todas las fichas en todas las rondas sale de la semilla de la partida, que se fija antes de la primera jugada. Ni la puntuación ni el nivel lo cambian.</translation>
+      <translation>El orden de todas las fichas en todas las rondas sale del código de reparto de la partida, que se fija antes de la primera jugada. Ni la puntuación ni el nivel lo cambian.</translation>
     </message>
     <message>
       <source>The others have a score there. Fill it in, if only with 0.</source>
@@ -6123,7 +5722,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El teléfono debe estar en la misma wifi que este equipo, no con datos móviles. Una red de invitados, o la wifi de un hotel o un club, suele separar los dispositivos. En ese caso, activa el punto de acceso de un teléfono y conecta a todos a él, también este equipo.</translation>
     </message>
     <message>
-      <source>The player after the one who places the engine takes the first turn.</source>
+      <source>The player after the one who places the engine goes first.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Empieza el jugador siguiente al que coloca el doble de salida.</translation>
     </message>
@@ -6143,11 +5742,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Los resultados</translation>
     </message>
     <message>
-      <source>The round is blocked: nobody can play.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>La ronda está bloqueada: nadie puede jugar.</translation>
-    </message>
-    <message>
       <source>The round is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>La ronda ha terminado</translation>
@@ -6156,16 +5750,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La ronda ha terminado.</translation>
-    </message>
-    <message>
-      <source>The rules</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Las reglas</translation>
-    </message>
-    <message>
-      <source>The rules are copied. Paste them into a message to a friend.</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Las reglas están copiadas. Pégalas en un mensaje para quien quieras.</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -6218,7 +5802,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Las más fuertes simplemente piensan más. El Experto se fija en qué números te hicieron robar, imagina muchas formas en que podrían estar las fichas ocultas y prueba sus jugadas en cada una. Las pistas funcionan igual, con lo que tú ves.</translation>
     </message>
     <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>No se puede llegar a la mesa. ¿Tiene el anfitrión el juego abierto, y en la misma red?</translation>
     </message>
@@ -6264,6 +5848,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
         <numerusform>La mesa de {host}: %n asiento libre</numerusform>
         <numerusform>La mesa de {host}: %n asientos libres</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The train is now your plan.</source>
+      <extracomment>play/planner.py</extracomment>
+      <translation>El tren es ahora tu plan.</translation>
     </message>
     <message>
       <source>The train must start from {number}. Click a tile to take it back.</source>
@@ -6534,6 +6123,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ordenar la mesa</translation>
     </message>
     <message>
+      <source>Tied</source>
+      <extracomment>standings/report.py</extracomment>
+      <translation>Empate</translation>
+    </message>
+    <message>
       <source>Ties</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Empates</translation>
@@ -6559,19 +6153,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Fichas en total</translation>
     </message>
     <message>
-      <source>Tiles in hand: {count}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Fichas en la mano: {count}.</translation>
-    </message>
-    <message>
       <source>Tiles left</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Fichas restantes</translation>
-    </message>
-    <message>
-      <source>Tiles not yet seen</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
-      <translation>Fichas aún no vistas</translation>
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
@@ -6594,7 +6178,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ajusta su tren hasta que encaja casi cada diente.</translation>
     </message>
     <message>
-      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each game here was replayed and found legal; nothing shows that it was a first, unaided try.</source>
+      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each match here was replayed and found legal; nothing shows that it was a first try, without help.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Para participar, abre la partida del día en Tren Mexicano, elige Tablón compartido y escribe la dirección de esta página. Cada partida se ha repetido y es válida; nada demuestra que fuera un primer intento sin ayuda.</translation>
     </message>
@@ -6629,19 +6213,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Hoy</translation>
     </message>
     <message>
-      <source>Today's match</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Partida de hoy</translation>
-    </message>
-    <message>
       <source>Today’s board</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>El tablón de hoy</translation>
-    </message>
-    <message>
-      <source>Today’s puzzle</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Acertijo de hoy</translation>
     </message>
     <message>
       <source>Together · {rules}</source>
@@ -6655,7 +6229,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, scores.js, table/score_card.py, text/score_words.py</extracomment>
+      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
       <translation>Total</translation>
     </message>
     <message>
@@ -6715,7 +6289,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>help/game_pages.py, rack.js</extracomment>
       <translation>Girar</translation>
     </message>
     <message>
@@ -6787,6 +6361,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Unranked</source>
       <extracomment>daily/standings.py</extracomment>
       <translation>Sin puntuar</translation>
+    </message>
+    <message>
+      <source>Unseen tiles</source>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <translation>Fichas aún no vistas</translation>
     </message>
     <message>
       <source>Untick those who have left.</source>
@@ -6887,18 +6466,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ver a Experto jugar tus fichas</translation>
     </message>
     <message>
-      <source>Watch again</source>
-      <extracomment>play/round_end.py, together/shared_table.py</extracomment>
-      <translation>Ver de nuevo</translation>
-    </message>
-    <message>
       <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>¡Viajeros al tren! El objetivo es poner todas tus fichas antes que nadie.</translation>
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>standings/people.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
       <translation>Dominó</translation>
     </message>
     <message>
@@ -6917,12 +6491,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Cuánto cuenta el doble blanco si te quedas con él?</translation>
     </message>
     <message>
-      <source>What happened</source>
-      <extracomment>screen.js, sheets.js</extracomment>
-      <translation>Qué ha pasado</translation>
-    </message>
-    <message>
-      <source>What if two players end level?</source>
+      <source>What if two players tie?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>¿Y si dos jugadores acaban empatados?</translation>
     </message>
@@ -6982,7 +6551,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cuando quieras</translation>
     </message>
     <message>
-      <source>Where does the starting double, the engine, come from?</source>
+      <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>¿De dónde viene el doble de salida?</translation>
     </message>
@@ -7022,6 +6591,21 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Blanco</translation>
     </message>
     <message>
+      <source>Who goes first</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Quién empieza</translation>
+    </message>
+    <message>
+      <source>Who goes first in the next round?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>¿Quién empieza la ronda siguiente?</translation>
+    </message>
+    <message>
+      <source>Who goes first once the engine is placed?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>¿Quién empieza una vez colocado el doble de salida?</translation>
+    </message>
+    <message>
       <source>Who has arrived?</source>
       <extracomment>widgets/newcomer.py</extracomment>
       <translation>¿Quién ha llegado?</translation>
@@ -7030,11 +6614,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Who is leaving?</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>¿Quién se va?</translation>
-    </message>
-    <message>
-      <source>Who is playing</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Quién juega</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -7047,24 +6626,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¿Quién es quién?</translation>
     </message>
     <message>
-      <source>Who moves first once the engine is placed?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>¿Quién empieza una vez colocado el doble de salida?</translation>
-    </message>
-    <message>
       <source>Who plays seat {number}</source>
       <extracomment>setup/seat_row.py</extracomment>
       <translation>Quién juega en el asiento {number}</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Quién empieza</translation>
-    </message>
-    <message>
-      <source>Who starts the next round?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>¿Quién empieza la ronda siguiente?</translation>
     </message>
     <message>
       <source>Who wins</source>
@@ -7082,19 +6646,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Quien se queda sin fichas anota 0.</translation>
     </message>
     <message>
-      <source>Whoever has the highest double not yet used leads with it.</source>
+      <source>Whoever has the highest double not yet used goes first with it.</source>
       <extracomment>text/pad_words.py</extracomment>
-      <translation>Sale quien tenga el doble más alto aún sin usar.</translation>
+      <translation>Empieza quien tenga el doble más alto aún sin usar.</translation>
     </message>
     <message>
-      <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Empieza quien tiene el doble de la ronda, y pones una ficha por turno.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads.</source>
+      <source>Whoever has the {engine} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
-      <translation>Sale quien tenga el {engine}.</translation>
+      <translation>Empieza quien tenga el {engine}.</translation>
     </message>
     <message>
       <source>Whoever holds the engine places it.</source>
@@ -7107,9 +6666,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Quien lo colocó</translation>
     </message>
     <message>
-      <source>Whoever places the engine then takes the first turn.</source>
+      <source>Whoever places the engine then goes first.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Quien coloca el doble de salida juega el primer turno.</translation>
+      <translation>Quien coloca el doble de salida es quien empieza.</translation>
     </message>
     <message>
       <source>Whole table</source>
@@ -7160,13 +6719,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>words/table_words.py</extracomment>
       <translation>Victorias de esta velada: {wins}.</translation>
     </message>
-    <message>
-      <source>With a keyboard</source>
-      <extracomment>help.js</extracomment>
-      <translation>Con teclado</translation>
-    </message>
     <message numerus="yes">
-      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <source>With best play, that gives up %n pip(s) to your opponent.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Con el mejor juego, eso le cede %n punto a tu rival.</numerusform>
@@ -7177,6 +6731,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>With guests, this opens after the match.</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>Con invitados, esto se abre tras la partida.</translation>
+    </message>
+    <message>
+      <source>With help</source>
+      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <translation>Con ayuda</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -7270,16 +6829,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Empezaste esta partida en su día, así que sigue siendo puntuable.</translation>
     </message>
     <message>
-      <source>You begin.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Empiezas tú.</translation>
-    </message>
-    <message>
-      <source>You can lay here.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Puedes poner aquí.</translation>
-    </message>
-    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>No puedes cubrir el doble {number}, así que roba una ficha.</translation>
@@ -7295,7 +6844,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
     </message>
     <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
         <numerusform>Robaste %n ficha buscando el doble de salida.</numerusform>
@@ -7341,7 +6890,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>¡La has encontrado!</translation>
     </message>
     <message>
-      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <source>You go first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+      <source>You go out {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Te quedas sin fichas en {mine} de 10 partidas, en vez de {better}.</translation>
     </message>
@@ -7449,11 +7003,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Se juega por turnos en esta pantalla, y cada uno ve solo sus fichas.</translation>
     </message>
     <message>
-      <source>You went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>¡Te has quedado sin fichas!</translation>
-    </message>
-    <message>
       <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. The card on the table keeps the scores.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>¡Te has quedado sin fichas! Cada cual anota los puntos que le quedan en la mano, y tras todas las rondas gana el total más bajo. La tarjeta de la mesa lleva la cuenta.</translation>
@@ -7477,9 +7026,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu doble te da otra ficha: pon una.</translation>
     </message>
     <message>
-      <source>Your first try is ranked, without hints, undo or Arrange.</source>
+      <source>Your first try is ranked, and is played without help.</source>
       <extracomment>daily/day_panel.py</extracomment>
-      <translation>Tu primer intento puntúa, sin pistas, Deshacer ni Organizar.</translation>
+      <translation>Tu primer intento puntúa, y se juega sin ayuda.</translation>
     </message>
     <message>
       <source>Your first turn</source>
@@ -7492,9 +7041,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu primer turno es como cualquier otro.</translation>
     </message>
     <message>
-      <source>Your first turn, the opening, is on your own train alone, and you may lay as long a chain as you like.</source>
+      <source>Your first turn, the opening, is on your own train alone, and you may lay as many tiles as you like.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Tu primer turno, la apertura, es solo en tu propio tren, y puedes poner una cadena tan larga como quieras.</translation>
+      <translation>Tu primer turno, la apertura, es solo en tu propio tren, y puedes poner un tren tan largo como quieras.</translation>
     </message>
     <message>
       <source>Your friend's message</source>
@@ -7503,7 +7052,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js</extracomment>
+      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Tu mano</translation>
     </message>
     <message numerus="yes">
@@ -7581,11 +7130,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu nombre en el tablón</translation>
     </message>
     <message>
-      <source>Your name on the board:</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Tu nombre en el tablón:</translation>
-    </message>
-    <message>
       <source>Your name, as the leaderboard will show it:</source>
       <extracomment>daily/daily_name_form.py</extracomment>
       <translation>Tu nombre, tal como saldrá en la clasificación:</translation>
@@ -7594,11 +7138,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La apertura se pone solo en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>Your own mix</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Tu propia mezcla</translation>
     </message>
     <message>
       <source>Your own train can do without the {tile}, so lay it while you can.</source>
@@ -7621,13 +7160,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu intento puntuable se borró antes de terminar.</translation>
     </message>
     <message>
-      <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
+      <source>Your record: {ahead} ahead, {behind} behind, {level} tied.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Tu balance: {ahead} por delante, {behind} por detrás, {level} en empate.</translation>
     </message>
     <message>
       <source>Your rules</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, setup/rules_panel.py</extracomment>
       <translation>Tus reglas</translation>
     </message>
     <message>
@@ -7641,11 +7180,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tus mesas</translation>
     </message>
     <message>
-      <source>Your tiles</source>
-      <extracomment>table/keyboard.py</extracomment>
-      <translation>Tus fichas</translation>
-    </message>
-    <message>
       <source>Your tiles are back as they were.</source>
       <extracomment>play/planner.py</extracomment>
       <translation>Tus fichas vuelven a estar como antes.</translation>
@@ -7656,7 +7190,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tu tren</translation>
     </message>
     <message>
-      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Tu tren acaba abierto en {mine} de 10 partidas, en vez de {better}.</translation>
     </message>
@@ -7716,11 +7250,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Acercar</translation>
     </message>
     <message>
-      <source>Zoom in and out</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Acercar y alejar</translation>
-    </message>
-    <message>
       <source>Zoom out</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Alejar</translation>
@@ -7755,7 +7284,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>can be laid</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>rack.js, table/captions.py</extracomment>
       <translation>se puede poner</translation>
     </message>
     <message>
@@ -7792,12 +7321,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>vacío</translation>
     </message>
     <message>
+      <source>engine fetched</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>sin robar la salida</translation>
+    </message>
+    <message>
       <source>finished</source>
       <extracomment>standings/people.py</extracomment>
       <translation>terminadas</translation>
     </message>
     <message numerus="yes">
-      <source>further play in %n game(s)</source>
+      <source>further play in %n match(es)</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>
         <numerusform>la continuación de %n partida</numerusform>
@@ -7843,13 +7377,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>máximo: {count}</translation>
     </message>
     <message>
-      <source>marked, open to all</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>con señal, abierto a todos</translation>
-    </message>
-    <message>
       <source>needs {number}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>necesita un {number}</translation>
     </message>
     <message>
@@ -7863,19 +7392,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>en orden de robo</translation>
     </message>
     <message>
-      <source>no hunt</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>sin robar la salida</translation>
-    </message>
-    <message>
       <source>not marked</source>
       <extracomment>table/captions.py</extracomment>
       <translation>sin señal</translation>
-    </message>
-    <message>
-      <source>not playing</source>
-      <extracomment>text/pad_words.py, widgets/score_sheet.py</extracomment>
-      <translation>no juega</translation>
     </message>
     <message numerus="yes">
       <source>of %n round(s)</source>
@@ -7897,17 +7416,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>open double</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>doble abierto</translation>
     </message>
     <message>
       <source>open to all</source>
-      <extracomment>table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>abierto a todos</translation>
     </message>
     <message>
       <source>partner</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>tu pareja</translation>
     </message>
     <message>
@@ -7926,11 +7445,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>fila del plan, {place} de {count}</translation>
     </message>
     <message>
-      <source>playable</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>se puede poner</translation>
-    </message>
-    <message>
       <source>played to {total}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>a {total} puntos</translation>
@@ -7942,7 +7456,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>sits out</source>
-      <extracomment>play/round_end.py, table/plate.py</extracomment>
+      <extracomment>play/round_end.py, table/plate.py, text/pad_words.py, widgets/score_sheet.py</extracomment>
       <translation>no juega</translation>
     </message>
     <message>
@@ -7977,7 +7491,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>total {total}</source>
-      <extracomment>play/round_end.py, trains.js</extracomment>
+      <extracomment>play/round_end.py, table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>total {total}</translation>
     </message>
     <message>
@@ -8002,7 +7516,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>you can lay here</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>puedes poner aquí</translation>
     </message>
     <message>
@@ -8021,11 +7535,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{column} (total)</translation>
     </message>
     <message>
-      <source>{count} assisted</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{count} con ayuda</translation>
-    </message>
-    <message>
       <source>{count} ended early</source>
       <extracomment>standings/report.py</extracomment>
       <translation>terminadas antes: {count}</translation>
@@ -8041,6 +7550,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{count} jugadores: {tiles}</translation>
     </message>
     <message>
+      <source>{count} with help</source>
+      <extracomment>standings/people.py</extracomment>
+      <translation>{count} con ayuda</translation>
+    </message>
+    <message>
       <source>{days} of {all}</source>
       <extracomment>standings/report.py</extracomment>
       <translation>{days} de {all}</translation>
@@ -8051,7 +7565,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{left} y {right}</translation>
     </message>
     <message>
-      <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
+      <source>{month}: a ranked match earns a point, and one more for each person you beat that day.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>{month}: cada partida puntuable da un tanto, y otro por cada persona a la que superes ese día.</translation>
     </message>
@@ -8061,12 +7575,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{names} y {last}</translation>
     </message>
     <message>
-      <source>{names} are level, so the lowest round above zero wins.</source>
+      <source>{names} are tied, so the lowest round above zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} empatan, así que gana la ronda más baja por encima de cero.</translation>
     </message>
     <message>
-      <source>{names} are level, so the most rounds of zero wins.</source>
+      <source>{names} are tied, so the most rounds of zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} empatan, así que gana quien tiene más rondas a cero.</translation>
     </message>
@@ -8086,9 +7600,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No le tocaba avanzar a: {names}.</translation>
     </message>
     <message>
-      <source>{name} (away)</source>
+      <source>{name} (stand-in)</source>
       <extracomment>table/plate.py</extracomment>
-      <translation>{name} (ausente)</translation>
+      <translation>{name} (suplente)</translation>
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
@@ -8104,11 +7618,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{name} asks to play.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>{name} pide jugar.</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Empieza {name}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} drew %n tile(s).</source>
@@ -8127,6 +7636,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{name} finished their opening.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} terminó su apertura.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Empieza {name}.</translation>
     </message>
     <message>
       <source>{name} has joined.</source>
@@ -8233,11 +7747,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Juega {name}</translation>
     </message>
     <message>
-      <source>{name} went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>¡{name} se ha quedado sin fichas!</translation>
-    </message>
-    <message>
       <source>{name} wins the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>¡{name} gana la partida!</translation>
@@ -8324,9 +7833,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{rounds}, del {first} al {last}</translation>
     </message>
     <message>
-      <source>{round} · engine {engine}</source>
+      <source>{round} · engine {engine}-{engine}</source>
       <extracomment>play/top_bar.py</extracomment>
-      <translation>{round} · salida {engine}</translation>
+      <translation>{round} · salida {engine}-{engine}</translation>
     </message>
     <message>
       <source>{share}% of matches</source>
@@ -8354,11 +7863,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{tiles} al de {owner}</translation>
     </message>
     <message>
-      <source>{tiles} tiles each</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>{tiles} fichas cada uno</translation>
-    </message>
-    <message>
       <source>{tile} on the Mexican train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} en el tren mexicano</translation>
@@ -8374,11 +7878,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>{tile} en el tren de {name}</translation>
     </message>
     <message>
-      <source>{title} · assisted</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · con ayuda</translation>
-    </message>
-    <message>
       <source>{title} · daily of {date}, unranked</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · partida del {date}, no puntuable</translation>
@@ -8387,6 +7886,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{title} · ranked daily</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · puntuable</translation>
+    </message>
+    <message>
+      <source>{title} · with help</source>
+      <extracomment>play/top_bar.py</extracomment>
+      <translation>{title} · con ayuda</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -8422,7 +7926,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>«{file}» ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
     <message>
-      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <source>“{file}” has been written. It may lack some matches, because the saved ones have been damaged.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>Se ha guardado «{file}». Pueden faltarle partidas, porque las partidas guardadas se han dañado.</translation>
     </message>
@@ -8488,13 +7992,8 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>replay/page.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Atrás</translation>
-    </message>
-    <message>
-      <source>‹ Menu</source>
-      <extracomment>play/top_bar.py, together/shared_table.py</extracomment>
-      <translation>‹ Menú</translation>
     </message>
   </context>
 </TS>

@@ -118,22 +118,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n pt(s)</source>
-      <extracomment>table/plate.py</extracomment>
-      <translation>
-        <numerusform>%n pt</numerusform>
-        <numerusform>%n pts</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>
@@ -199,7 +183,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) each</source>
-      <extracomment>scores/paper.py</extracomment>
+      <extracomment>scores/paper.py, words/book_words.py</extracomment>
       <translation>
         <numerusform>%n domino chacun</numerusform>
         <numerusform>%n dominos chacun</numerusform>
@@ -207,7 +191,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s) in hand</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>
         <numerusform>%n domino en main</numerusform>
         <numerusform>%n dominos en main</numerusform>
@@ -337,14 +321,6 @@
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Un blanc est un chiffre comme un autre, pas un joker. Seul un blanc va dessus.</translation>
     </message>
-    <message numerus="yes">
-      <source>A chain of %n tile(s), ending with the {tile}</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Une suite de %n domino, finissant par le {tile}</numerusform>
-        <numerusform>Une suite de %n dominos, finissant par le {tile}</numerusform>
-      </translation>
-    </message>
     <message>
       <source>A cheerful lamp that lights up one turn, and never the next.</source>
       <extracomment>text/cast_words.py</extracomment>
@@ -364,21 +340,6 @@
       <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Un ordinateur reçoit seulement ce qu’une personne saurait à sa place : ses dominos, la table, le nombre de dominos de chacun et les coups joués. Ta main et la pioche n’en font pas partie : il n’a rien à épier.</translation>
-    </message>
-    <message>
-      <source>A computer is playing for you.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Un ordinateur joue pour toi.</translation>
-    </message>
-    <message>
-      <source>A computer is standing in</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Un ordinateur remplace</translation>
-    </message>
-    <message>
-      <source>A computer is standing in for {name}.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Un ordinateur remplace {name}.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -436,14 +397,9 @@
       <translation>Un jeu double-{highest} a des dominos pour {most} joueurs au plus.</translation>
     </message>
     <message>
-      <source>A guided round teaches you the whole game in a few minutes.</source>
+      <source>A guided round teaches you to play in a few minutes.</source>
       <extracomment>start/welcome.py</extracomment>
       <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
-    </message>
-    <message>
-      <source>A hint marks this match as assisted.</source>
-      <extracomment>play/hint.py</extracomment>
-      <translation>Un conseil marque cette partie comme jouée avec aide.</translation>
     </message>
     <message>
       <source>A last double</source>
@@ -592,6 +548,21 @@
       <translation>Un petit jeu et trois courtes manches à un domino par tour, pour les enfants.</translation>
     </message>
     <message>
+      <source>A stand-in is playing</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Un remplaçant joue</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for you.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Un remplaçant joue pour toi.</translation>
+    </message>
+    <message>
+      <source>A stand-in is playing for {name}.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Un remplaçant joue pour {name}.</translation>
+    </message>
+    <message>
       <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
       <extracomment>setup/page.py</extracomment>
       <translation>Une table avec des invités a toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
@@ -606,10 +577,13 @@
       <extracomment>pad/setup.py</extracomment>
       <translation>Un tournoi…</translation>
     </message>
-    <message>
-      <source>A whole chain</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Toute une suite</translation>
+    <message numerus="yes">
+      <source>A train of %n tile(s), ending with the {tile}</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Un train de %n domino, finissant par le {tile}</numerusform>
+        <numerusform>Un train de %n dominos, finissant par le {tile}</numerusform>
+      </translation>
     </message>
     <message>
       <source>About Mexican Train</source>
@@ -628,13 +602,8 @@
     </message>
     <message>
       <source>Add a friend's result</source>
-      <extracomment>daily/daily_paste_form.py</extracomment>
+      <extracomment>daily/daily_paste_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Ajouter le résultat d’un ami</translation>
-    </message>
-    <message>
-      <source>Add a friend's result…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Ajouter le résultat d’un ami…</translation>
     </message>
     <message>
       <source>Add a guest</source>
@@ -657,11 +626,6 @@
       <translation>Ajouter à l’Historique</translation>
     </message>
     <message>
-      <source>After a chain on a later turn, the round ends at once.</source>
-      <extracomment>words/how_to_play.py</extracomment>
-      <translation>Après une suite posée à un tour ultérieur, la manche finit aussitôt.</translation>
-    </message>
-    <message>
       <source>After a double</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Après un double</translation>
@@ -670,6 +634,16 @@
       <source>After a double, where does your next tile go?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Après un double, où va ton domino suivant ?</translation>
+    </message>
+    <message>
+      <source>After a hint, this match counts as played with help.</source>
+      <extracomment>play/hint.py</extracomment>
+      <translation>Après un conseil, cette partie compte comme jouée avec aide.</translation>
+    </message>
+    <message>
+      <source>After a whole train on a later turn, the round ends at once.</source>
+      <extracomment>words/how_to_play.py</extracomment>
+      <translation>Après un train posé à un tour ultérieur, la manche finit aussitôt.</translation>
     </message>
     <message>
       <source>After everyone’s first turn</source>
@@ -727,11 +701,6 @@
       <translation>Tous les fichiers</translation>
     </message>
     <message>
-      <source>All games</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Tous les jeux</translation>
-    </message>
-    <message>
       <source>All matches</source>
       <extracomment>history/page.py</extracomment>
       <translation>Toutes les parties</translation>
@@ -748,7 +717,7 @@
     </message>
     <message>
       <source>All rules</source>
-      <extracomment>standings/filters.py</extracomment>
+      <extracomment>standings/filters.py, standings/people.py</extracomment>
       <translation>Toutes les règles</translation>
     </message>
     <message>
@@ -837,16 +806,6 @@
       <translation>Et si personne ne l’a ?</translation>
     </message>
     <message>
-      <source>Another game</source>
-      <extracomment>pad/parts.py, tournament/page.py</extracomment>
-      <translation>Une autre partie</translation>
-    </message>
-    <message>
-      <source>Another one</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Un autre</translation>
-    </message>
-    <message>
       <source>Another program has the table's usual port, so the link is a new one. Guests of an earlier evening scan it, and ask for their seats back.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Un autre programme occupe le port habituel de la table : le lien a donc changé. Les invités d’une soirée précédente le scannent et redemandent leur place.</translation>
@@ -865,16 +824,6 @@
       <source>Anywhere, but the next player must cover</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>N’importe où, mais le suivant doit couvrir</translation>
-    </message>
-    <message>
-      <source>Arrange</source>
-      <extracomment>core/actions.py, words/table_words.py</extracomment>
-      <translation>Organiser</translation>
-    </message>
-    <message>
-      <source>Arrange your best train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Organiser ton meilleur train</translation>
     </message>
     <message>
       <source>Arrow keys</source>
@@ -897,13 +846,8 @@
       <translation>Autant de dominos que tu veux</translation>
     </message>
     <message>
-      <source>Ask for my seat</source>
-      <extracomment>together/join.py</extracomment>
-      <translation>Demander ma place</translation>
-    </message>
-    <message>
       <source>Ask for my seat back</source>
-      <extracomment>lobby.js</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Redemander ma place</translation>
     </message>
     <message>
@@ -913,7 +857,7 @@
     </message>
     <message>
       <source>Assisted</source>
-      <extracomment>scores.js, text/score_words.py</extracomment>
+      <extracomment>scores.js</extracomment>
       <translation>Avec aide</translation>
     </message>
     <message>
@@ -968,18 +912,8 @@
     </message>
     <message>
       <source>Back up everything</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Tout sauvegarder</translation>
-    </message>
-    <message>
-      <source>Back up everything…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Tout sauvegarder…</translation>
-    </message>
-    <message>
-      <source>Backing up…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Sauvegarde…</translation>
     </message>
     <message>
       <source>Be the first to lay all your tiles. The pips left in your hand count against you, and the lowest total wins.</source>
@@ -1007,17 +941,12 @@
       <translation>Meilleure partie</translation>
     </message>
     <message>
-      <source>Best streak</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Meilleure série</translation>
-    </message>
-    <message>
       <source>Better: {move}</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Mieux : {move}</translation>
     </message>
     <message>
-      <source>Between players who are level, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still level, they share the win.</source>
+      <source>Between players who are tied, the one with most rounds of 0 wins, and then the one with the lowest round above 0. If they are still tied, they share the win.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Entre joueurs à égalité, gagne celui qui a le plus de manches à 0, puis celui qui a la manche la plus basse au-dessus de 0. S’ils sont encore à égalité, ils se partagent la victoire.</translation>
     </message>
@@ -1053,18 +982,13 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
       <translation>Former mon train</translation>
     </message>
     <message>
       <source>Built last week. Lays whichever tile comes to hand.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Sorti d’usine la semaine dernière. Pose le premier domino venu.</translation>
-    </message>
-    <message>
-      <source>By game and opponents</source>
-      <extracomment>standings/people_form.py</extracomment>
-      <translation>Par jeu et adversaires</translation>
     </message>
     <message>
       <source>By laying anywhere</source>
@@ -1122,11 +1046,6 @@
       <translation>Changer la date</translation>
     </message>
     <message>
-      <source>Change the date…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Changer la date…</translation>
-    </message>
-    <message>
       <source>Change who is playing…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Changer les participants…</translation>
@@ -1173,11 +1092,6 @@
       <translation>Sonner à mon tour</translation>
     </message>
     <message>
-      <source>Choose a game</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Choisir un jeu</translation>
-    </message>
-    <message>
       <source>Choose a lit train for the {tile}.</source>
       <extracomment>intents.js, words/move_words.py</extracomment>
       <translation>Choisis un train éclairé pour le {tile}.</translation>
@@ -1198,7 +1112,7 @@
       <translation>Choisis un jour passé pour recopier une ancienne feuille.</translation>
     </message>
     <message>
-      <source>Choose by face, or let Match me find rivals of your strength.</source>
+      <source>Choose by face, or let Match me find opponents of your strength.</source>
       <extracomment>setup/cast_panel.py</extracomment>
       <translation>Choisis un visage, ou laisse « À mon niveau » trouver des adversaires à ta mesure.</translation>
     </message>
@@ -1238,7 +1152,7 @@
       <translation>Clique sur le chiffre au bout d’un train éclairé.</translation>
     </message>
     <message>
-      <source>Click the table or press Enter to go on.</source>
+      <source>Click the table or press Enter to continue.</source>
       <extracomment>play/page.py</extracomment>
       <translation>Clique sur la table ou appuie sur Entrée pour continuer.</translation>
     </message>
@@ -1274,13 +1188,8 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
       <translation>Gros plan</translation>
-    </message>
-    <message>
-      <source>Close-up, or the whole table</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Gros plan, ou toute la table</translation>
     </message>
     <message>
       <source>Closed</source>
@@ -1299,13 +1208,8 @@
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
       <translation>Ordinateur, {level}</translation>
-    </message>
-    <message>
-      <source>Computer: {level}</source>
-      <extracomment>setup/seat_row.py</extracomment>
-      <translation>Ordinateur : {level}</translation>
     </message>
     <message>
       <source>Computers</source>
@@ -1329,18 +1233,13 @@
     </message>
     <message>
       <source>Connecting…</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Connexion…</translation>
     </message>
     <message>
       <source>Continue</source>
-      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py</extracomment>
+      <extracomment>daily/day_panel.py, history/history_matches_form.py, history/page.py, play/top_bar.py, setup/starting.py</extracomment>
       <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Continue it</source>
-      <extracomment>setup/starting.py</extracomment>
-      <translation>La continuer</translation>
     </message>
     <message>
       <source>Continue unranked</source>
@@ -1354,12 +1253,12 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
       <translation>Copié</translation>
     </message>
     <message>
       <source>Copied. Paste it into a message.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, setup/rules_panel.py</extracomment>
       <translation>Copié. Colle-le dans un message.</translation>
     </message>
     <message>
@@ -1368,7 +1267,7 @@
       <translation>Copier</translation>
     </message>
     <message>
-      <source>Copy seed</source>
+      <source>Copy the deal code</source>
       <extracomment>scores/score_sheet_form.py</extracomment>
       <translation>Copier le code de donne</translation>
     </message>
@@ -1383,24 +1282,19 @@
       <translation>Copier les règles en texte</translation>
     </message>
     <message>
-      <source>Copy your friend's whole message and paste it here. Their game is replayed to check the score.</source>
+      <source>Copy your friend's whole message and paste it here. Their match is replayed to check the score.</source>
       <extracomment>daily/daily_paste_form.py</extracomment>
       <translation>Copie le message entier de ton ami et colle-le ici. Sa partie est rejouée pour vérifier le score.</translation>
     </message>
     <message>
       <source>Correct</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>history/page.py, pad/parts.py</extracomment>
       <translation>Corriger</translation>
     </message>
     <message>
       <source>Correct a score</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>Corriger un score</translation>
-    </message>
-    <message>
-      <source>Correct it</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>Corriger</translation>
     </message>
     <message>
       <source>Counting up</source>
@@ -1424,7 +1318,7 @@
     </message>
     <message>
       <source>Daily match</source>
-      <extracomment>core/actions.py, daily/page.py, text/progress_words.py</extracomment>
+      <extracomment>core/actions.py, daily/page.py, start/page.py, text/progress_words.py</extracomment>
       <translation>Partie du jour</translation>
     </message>
     <message>
@@ -1454,13 +1348,8 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
       <translation>Date</translation>
-    </message>
-    <message>
-      <source>Date:</source>
-      <extracomment>scores/paper.py</extracomment>
-      <translation>Date :</translation>
     </message>
     <message>
       <source>Days</source>
@@ -1478,13 +1367,13 @@
       <translation>Code de donne</translation>
     </message>
     <message>
-      <source>Deal the next round</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Distribuer la manche suivante</translation>
+      <source>Deal code: {seed}</source>
+      <extracomment>text/score_words.py</extracomment>
+      <translation>Code de donne : {seed}</translation>
     </message>
     <message>
       <source>Deal without waiting</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>hosting.js, together/company_bar.py</extracomment>
       <translation>Distribuer sans attendre</translation>
     </message>
     <message>
@@ -1587,11 +1476,6 @@
         <numerusform>Finie, avec %n point</numerusform>
         <numerusform>Finie, avec %n points</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Done: end your opening</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Fini : terminer ton ouverture</translation>
     </message>
     <message>
       <source>Double blank</source>
@@ -1715,7 +1599,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>help/game_pages.py, play/page.py</extracomment>
       <translation>Terminer mon ouverture</translation>
     </message>
     <message>
@@ -1729,13 +1613,13 @@
       <translation>Terminer le tournoi maintenant…</translation>
     </message>
     <message>
-      <source>End the tournament with the games played so far?</source>
+      <source>End the tournament with the matches played so far?</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Terminer le tournoi avec les parties déjà jouées ?</translation>
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
       <translation>Terminée plus tôt</translation>
     </message>
     <message numerus="yes">
@@ -1748,7 +1632,7 @@
     </message>
     <message>
       <source>Engine</source>
-      <extracomment>text/score_words.py, words/option_words.py</extracomment>
+      <extracomment>scores/paper.py, words/option_words.py</extracomment>
       <translation>Double de départ</translation>
     </message>
     <message>
@@ -1837,6 +1721,11 @@
       <translation>Chacun joue pour soi.</translation>
     </message>
     <message>
+      <source>Everyone plays without help.</source>
+      <extracomment>words/table_words.py</extracomment>
+      <translation>Tout le monde joue sans aide.</translation>
+    </message>
+    <message>
       <source>Everyone with the lowest total wins.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Tous ceux qui ont le total le plus bas gagnent.</translation>
@@ -1867,7 +1756,7 @@
       <translation>La recherche de l’Expert n’est pas compilée ici : il cherche donc moins loin. Réinstalle le jeu sur un ordinateur doté d’un compilateur C pour lui rendre toute sa force.</translation>
     </message>
     <message>
-      <source>Export the match</source>
+      <source>Export this match</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Exporter la partie</translation>
     </message>
@@ -1922,7 +1811,7 @@
       <translation>Fichiers et sauvegarde</translation>
     </message>
     <message>
-      <source>Finalists rank first, by the final. Winners who tie both go on.</source>
+      <source>Finalists come first, by the final. Winners who tie both go on.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Les finalistes sont classés en tête, selon la finale. Deux gagnants à égalité se qualifient tous deux.</translation>
     </message>
@@ -1932,18 +1821,13 @@
       <translation>Cherche une question par un mot, comme « double »</translation>
     </message>
     <message>
-      <source>Finding the table…</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Recherche de la table…</translation>
-    </message>
-    <message>
       <source>Finish a ranked match to share it.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Termine une partie classée pour la partager.</translation>
     </message>
     <message>
       <source>Finish now</source>
-      <extracomment>pad/page.py, play/seat_dialogs.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, hosting.js, pad/page.py, play/round_end.py, play/seat_dialogs.py, tournament/page.py</extracomment>
       <translation>Terminer maintenant</translation>
     </message>
     <message numerus="yes">
@@ -1953,16 +1837,6 @@
         <numerusform>Terminer maintenant, après %n manche ?</numerusform>
         <numerusform>Terminer maintenant, après %n manches ?</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Finish now…</source>
-      <extracomment>core/actions.py, play/round_end.py</extracomment>
-      <translation>Terminer maintenant…</translation>
-    </message>
-    <message>
-      <source>Finish the match now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Terminer la partie maintenant</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -1980,11 +1854,6 @@
       <translation>Fini derrière</translation>
     </message>
     <message>
-      <source>Finished level</source>
-      <extracomment>standings/report.py</extracomment>
-      <translation>Fini à égalité</translation>
-    </message>
-    <message>
       <source>First day</source>
       <extracomment>standings/filters.py, standings/report.py</extracomment>
       <translation>Premier jour</translation>
@@ -1998,11 +1867,6 @@
       <source>Five more minutes</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Cinq minutes de plus</translation>
-    </message>
-    <message>
-      <source>Flip a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Retourner un domino</translation>
     </message>
     <message>
       <source>For each round that they miss, they get</source>
@@ -2070,26 +1934,6 @@
       <translation>Plein écran</translation>
     </message>
     <message>
-      <source>Game</source>
-      <extracomment>history/model.py, standings/people.py, standings/people_form.py</extracomment>
-      <translation>Jeu</translation>
-    </message>
-    <message>
-      <source>Game {game} of {games}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Partie {game} sur {games}</translation>
-    </message>
-    <message>
-      <source>Game {number}</source>
-      <extracomment>text/tournament_words.py</extracomment>
-      <translation>Partie {number}</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <extracomment>tournament/setup.py</extracomment>
-      <translation>Parties</translation>
-    </message>
-    <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Télécharge-le sur tailscale.com/download, ouvre-le et connecte-toi.</translation>
@@ -2113,11 +1957,6 @@
       <source>Go back to your last table</source>
       <extracomment>together/join.py</extracomment>
       <translation>Retourner à ta dernière table</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>Continuer</translation>
     </message>
     <message>
       <source>Go to the buttons</source>
@@ -2334,7 +2173,7 @@
     </message>
     <message>
       <source>I am back</source>
-      <extracomment>together/company_bar.py</extracomment>
+      <extracomment>lobby.js, together/company_bar.py</extracomment>
       <translation>Me revoilà</translation>
     </message>
     <message>
@@ -2437,9 +2276,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Si le double est encore ouvert, le joueur suivant doit le couvrir.</translation>
     </message>
     <message>
-      <source>If the first tile of a later turn begins your train, you may go on with a whole chain, as in an opening.</source>
+      <source>If the first tile of a later turn begins your train, you may add as many as you like, as in an opening.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Si le premier domino d’un tour ultérieur commence ton train, tu peux continuer avec toute une suite, comme à l’ouverture.</translation>
+      <translation>Si le premier domino d’un tour ultérieur commence ton train, tu peux continuer avec autant de dominos que tu veux, comme à l’ouverture.</translation>
     </message>
     <message>
       <source>If the tiles are too small for you, press Close-up.</source>
@@ -2492,9 +2331,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Si vous partez, la table ferme et son lien ne fonctionne plus.</translation>
     </message>
     <message>
-      <source>If you start your own train, you may lay a whole chain.</source>
+      <source>If you start your own train, you may add as many tiles as you like.</source>
       <extracomment>words/move_words.py</extracomment>
-      <translation>Si tu commences ton train, tu peux poser toute une suite.</translation>
+      <translation>Si tu commences ton train, tu peux poser autant de dominos que tu veux.</translation>
     </message>
     <message>
       <source>If you still cannot lay, pass.</source>
@@ -2503,13 +2342,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Import scores</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>dialogs/importing.py, history/page.py</extracomment>
       <translation>Importer des scores</translation>
-    </message>
-    <message>
-      <source>Import scores…</source>
-      <extracomment>history/page.py</extracomment>
-      <translation>Importer des scores…</translation>
     </message>
     <message>
       <source>In System Settings, allow Mexican Train under Network, Firewall, and under Privacy &amp; Security, Local Network.</source>
@@ -2517,9 +2351,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Dans Réglages Système, autorise Mexican Train sous Réseau, Coupe-feu, et sous Confidentialité et sécurité, Réseau local.</translation>
     </message>
     <message>
-      <source>In a real match, Arrange finds your longest train, and Sort orders the rest.</source>
+      <source>In a real match, “Build my train” finds your longest train, and Sort orders the rest.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Dans une vraie partie, Organiser trouve ton plus long train, et Trier range le reste.</translation>
+      <translation>Dans une vraie partie, « Former mon train » trouve ton plus long train, et Trier range le reste.</translation>
     </message>
     <message>
       <source>In drawing for the engine, the first seat draws first in the first round, and that moves on by one seat each round.</source>
@@ -2713,11 +2547,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il est ouvert comme tout train à jeton, et commence par le chiffre du double de départ.</translation>
     </message>
     <message>
-      <source>It is open to all.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Il est ouvert à tous.</translation>
-    </message>
-    <message>
       <source>It is over 5 MB, which is too large to be a match.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Il dépasse 5 Mo : c’est trop pour une partie.</translation>
@@ -2787,11 +2616,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Cela te permet de vider ta main à ce tour.</translation>
     </message>
     <message>
-      <source>It needs the number {number}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Il demande un {number}.</translation>
-    </message>
-    <message>
       <source>It shows an address that ends in ts.net. Enter that below. Leave that window open while you play. Next time, only step 2 is needed.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Il affiche une adresse qui finit par ts.net. Saisis-la ci-dessous. Laisse cette fenêtre ouverte pendant le jeu. La prochaine fois, l’étape 2 suffit.</translation>
@@ -2836,18 +2660,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Join</source>
-      <extracomment>together/join.py</extracomment>
+      <extracomment>lobby.js, together/join.py</extracomment>
       <translation>Rejoindre</translation>
     </message>
     <message>
       <source>Join a table</source>
       <extracomment>start/page.py, together/join.py</extracomment>
       <translation>Rejoindre une table</translation>
-    </message>
-    <message>
-      <source>Join the table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Rejoindre la table</translation>
     </message>
     <message>
       <source>Junior</source>
@@ -2871,7 +2690,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Keep playing</source>
-      <extracomment>hosting.js, sheets.js, widgets/controls.py</extracomment>
+      <extracomment>hosting.js, pad/menu.py, pad/parts.py, sheets.js, widgets/controls.py</extracomment>
       <translation>Continuer à jouer</translation>
     </message>
     <message>
@@ -2896,7 +2715,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help.js, help/game_pages.py</extracomment>
       <translation>Clavier</translation>
     </message>
     <message>
@@ -2916,13 +2735,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/welcome.py</extracomment>
       <translation>Gros caractères</translation>
-    </message>
-    <message>
-      <source>Larger text and tiles</source>
-      <extracomment>sheets.js</extracomment>
-      <translation>Texte et dominos plus grands</translation>
     </message>
     <message>
       <source>Last day</source>
@@ -2944,14 +2758,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>table/plate.py, words/move_words.py</extracomment>
       <translation>Dernier domino !</translation>
     </message>
-    <message numerus="yes">
-      <source>Lay a chain of %n tile(s), starting with the {tile}.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Pose une suite de %n domino, en commençant par le {tile}.</numerusform>
-        <numerusform>Pose une suite de %n dominos, en commençant par le {tile}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Lay a tile</source>
       <extracomment>help/game_pages.py</extracomment>
@@ -2966,6 +2772,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Lay a tile first.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Pose d’abord un domino.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Lay a train of %n tile(s), starting with the {tile}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Pose un train de %n domino, en commençant par le {tile}.</numerusform>
+        <numerusform>Pose un train de %n dominos, en commençant par le {tile}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Lay another tile on your train, or press Done.</source>
@@ -2984,7 +2798,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Poser mon plan</translation>
     </message>
     <message>
@@ -2996,16 +2810,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Lay on my turn</source>
       <extracomment>rack/controls.py</extracomment>
       <translation>Poser à mon tour</translation>
-    </message>
-    <message>
-      <source>Lay the planned train</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Poser le train préparé</translation>
-    </message>
-    <message>
-      <source>Lay the tile</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Poser le domino</translation>
     </message>
     <message>
       <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
@@ -3044,7 +2848,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
       <translation>Apprendre à jouer</translation>
     </message>
     <message>
@@ -3054,13 +2858,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Leave or return to a seat</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
+      <extracomment>core/actions.py, play/seat_dialogs.py</extracomment>
       <translation>Quitter ou reprendre une place</translation>
-    </message>
-    <message>
-      <source>Leave or return to a seat…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Quitter ou reprendre une place…</translation>
     </message>
     <message>
       <source>Leave the board</source>
@@ -3073,11 +2872,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quitter la table</translation>
     </message>
     <message>
-      <source>Left in each hand</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Ce qui reste dans chaque main</translation>
-    </message>
-    <message>
       <source>Let characters make remarks</source>
       <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Laisser parler les personnages</translation>
@@ -3086,11 +2880,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Light</source>
       <extracomment>dialogs/preferences_form.py, sheets.js</extracomment>
       <translation>Clair</translation>
-    </message>
-    <message>
-      <source>Link to this table</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Lien de cette table</translation>
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
@@ -3101,18 +2890,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
-      <source>Lock the layout</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Figer la disposition</translation>
-    </message>
-    <message>
       <source>Lock the table</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Verrouiller la table</translation>
     </message>
     <message>
       <source>Lock the trains in place</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Figer les trains</translation>
     </message>
     <message>
@@ -3161,6 +2945,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Retrait du jeton</translation>
     </message>
     <message>
+      <source>Match</source>
+      <extracomment>history/model.py</extracomment>
+      <translation>Partie</translation>
+    </message>
+    <message>
       <source>Match file…</source>
       <extracomment>scores/dialog.py</extracomment>
       <translation>Fichier de partie…</translation>
@@ -3171,8 +2960,18 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>À mon niveau</translation>
     </message>
     <message>
+      <source>Match {game} of {games}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partie {game} sur {games}</translation>
+    </message>
+    <message>
+      <source>Match {number}</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>Partie {number}</translation>
+    </message>
+    <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
       <translation>Parties</translation>
     </message>
     <message>
@@ -3202,7 +3001,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Menu</source>
-      <extracomment>play/round_end.py, screen.js, sheets.js</extracomment>
+      <extracomment>screen.js, sheets.js</extracomment>
       <translation>Menu</translation>
     </message>
     <message>
@@ -3271,7 +3070,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Train mexicain</translation>
     </message>
     <message>
-      <source>Minutes for a game</source>
+      <source>Minutes for a match</source>
       <extracomment>tournament/setup.py</extracomment>
       <translation>Minutes par partie</translation>
     </message>
@@ -3287,18 +3086,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>More</source>
-      <extracomment>pad/page.py, setup/rules_panel.py, tournament/page.py</extracomment>
+      <extracomment>pad/page.py, rack.js, setup/rules_panel.py, tournament/page.py</extracomment>
       <translation>Plus</translation>
     </message>
     <message>
       <source>More questions</source>
       <extracomment>rules/dialog.py</extracomment>
       <translation>Autres questions</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <extracomment>rack.js</extracomment>
-      <translation>Plus…</translation>
     </message>
     <message>
       <source>Most often out in a match</source>
@@ -3337,7 +3131,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Liste des coups</translation>
     </message>
     <message>
@@ -3387,13 +3181,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mute</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py</extracomment>
       <translation>Couper le son</translation>
-    </message>
-    <message>
-      <source>Mute all sounds</source>
-      <extracomment>dialogs/preferences_form.py</extracomment>
-      <translation>Couper tous les sons</translation>
     </message>
     <message>
       <source>My move</source>
@@ -3446,7 +3235,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Nouveau nom</translation>
     </message>
     <message>
-      <source>New tables for each game</source>
+      <source>New tables for each match</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Nouvelles tables à chaque partie</translation>
     </message>
@@ -3461,7 +3250,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Suivant</translation>
     </message>
     <message>
-      <source>Next game…</source>
+      <source>Next match…</source>
       <extracomment>tournament/page.py</extracomment>
       <translation>Partie suivante…</translation>
     </message>
@@ -3511,24 +3300,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Pas de bonus</translation>
     </message>
     <message>
-      <source>No finished match fits these choices.</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Aucune partie finie ne correspond à ces choix.</translation>
-    </message>
-    <message>
-      <source>No finished match of this game against these opponents.</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Aucune partie finie de ce jeu contre ces adversaires.</translation>
-    </message>
-    <message>
-      <source>No hints, Arrange or undo.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Pas de Conseil, d’Organiser ni d’Annuler.</translation>
-    </message>
-    <message>
-      <source>No hunt for the engine</source>
+      <source>No drawing for the engine</source>
       <extracomment>setup/rules_panel.py</extracomment>
       <translation>Sans chercher le double de départ</translation>
+    </message>
+    <message>
+      <source>No finished match fits these choices.</source>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
+      <translation>Aucune partie finie ne correspond à ces choix.</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3749,7 +3528,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Rien de ce qui est déjà ici ne sera perdu.</translation>
     </message>
     <message>
-      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the game.</source>
+      <source>Nothing was pasted: each row is a round, and round {number} would follow a round with a blank, or the end of the match.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Rien n’a été collé : chaque ligne est une manche, et la manche {number} suivrait une manche incomplète ou la fin de la partie.</translation>
     </message>
@@ -3861,8 +3640,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>One moment, please.</source>
-      <extracomment>words/table_words.py</extracomment>
+      <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Un instant, s’il te plaît.</translation>
+    </message>
+    <message>
+      <source>One more match</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>Encore une partie</translation>
     </message>
     <message>
       <source>One tile</source>
@@ -3955,6 +3739,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Adversaires</translation>
     </message>
     <message>
+      <source>Order by</source>
+      <extracomment>standings/page.py</extracomment>
+      <translation>Classer par</translation>
+    </message>
+    <message>
       <source>Order of engines</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Ordre des doubles de départ</translation>
@@ -4001,7 +3790,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py, trains.js</extracomment>
+      <extracomment>parts.js, rules/sketch.py</extracomment>
       <translation>Partenaire</translation>
     </message>
     <message>
@@ -4060,7 +3849,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Pause</translation>
     </message>
     <message>
-      <source>Pause or go on</source>
+      <source>Pause or continue</source>
       <extracomment>core/actions.py, help/game_pages.py</extracomment>
       <translation>Pause ou reprise</translation>
     </message>
@@ -4154,8 +3943,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Place</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
       <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Place {rank} of {people} on the leaderboard</source>
+      <extracomment>daily/end_note.py</extracomment>
+      <translation>Rang {rank} sur {people} au classement</translation>
     </message>
     <message>
       <source>Places</source>
@@ -4198,11 +3992,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Prépare ici ton train depuis {number} : monte des dominos, ou appuie sur Plan et clique dessus.</translation>
     </message>
     <message>
-      <source>Planning</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Préparation</translation>
-    </message>
-    <message>
       <source>Planning: a click moves a tile into your plan or out. Press Plan to stop.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Préparation : un clic met un domino dans ton plan ou l’en sort. Appuie sur Plan pour arrêter.</translation>
@@ -4214,18 +4003,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Play again</source>
-      <extracomment>hosting.js, together/shared_table.py</extracomment>
+      <extracomment>hosting.js, pad/parts.py, play/page.py, together/shared_table.py</extracomment>
       <translation>Rejouer</translation>
     </message>
     <message>
       <source>Play from here</source>
       <extracomment>replay/review.py</extracomment>
       <translation>Jouer à partir d’ici</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <extracomment>pad/menu.py, pad/parts.py</extracomment>
-      <translation>Continuer à jouer</translation>
     </message>
     <message>
       <source>Play today's match</source>
@@ -4289,13 +4073,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Please type a name.</source>
-      <extracomment>widgets/names.py</extracomment>
+      <extracomment>widgets/names.py, words/table_words.py</extracomment>
       <translation>Tape un nom, s’il te plaît.</translation>
-    </message>
-    <message>
-      <source>Please type your name.</source>
-      <extracomment>words/table_words.py</extracomment>
-      <translation>Tape ton nom, s’il te plaît.</translation>
     </message>
     <message>
       <source>Point a phone's camera at the code, or send the link to anyone.</source>
@@ -4323,19 +4102,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Entraînement : rien n’est enregistré ni coté. La première fois, tu as marqué {first}.</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>S’entraîner</translation>
-    </message>
-    <message>
       <source>Preferences</source>
-      <extracomment>dialogs/preferences_form.py, start/page.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, start/page.py</extracomment>
       <translation>Préférences</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Préférences…</translation>
     </message>
     <message>
       <source>Press Done.</source>
@@ -4343,9 +4112,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Appuie sur Fini.</translation>
     </message>
     <message>
-      <source>Press “Lay my plan” to lay the chain.</source>
+      <source>Press “Lay my plan” to lay the train.</source>
       <extracomment>play/planner.py</extracomment>
-      <translation>Appuie sur « Poser mon plan » pour poser la suite.</translation>
+      <translation>Appuie sur « Poser mon plan » pour poser le train.</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -4363,13 +4132,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Imprimer une feuille vierge…</translation>
     </message>
     <message>
-      <source>Print or save the scores…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Imprimer ou enregistrer les scores…</translation>
-    </message>
-    <message>
       <source>Print or save…</source>
-      <extracomment>pad/parts.py</extracomment>
+      <extracomment>pad/menu.py, pad/parts.py</extracomment>
       <translation>Imprimer ou enregistrer…</translation>
     </message>
     <message>
@@ -4404,7 +4168,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>QR code of the link</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>Code QR du lien</translation>
     </message>
     <message>
@@ -4432,21 +4196,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>table/widget.py</extracomment>
       <translation>Chevalet</translation>
     </message>
-    <message>
-      <source>Rank</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py</extracomment>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <source>Rank by</source>
-      <extracomment>standings/page.py</extracomment>
-      <translation>Classer par</translation>
-    </message>
-    <message>
-      <source>Rank {rank} of {people} on the leaderboard</source>
-      <extracomment>daily/end_note.py</extracomment>
-      <translation>Rang {rank} sur {people} au classement</translation>
-    </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
       <extracomment>text/rating_words.py</extracomment>
@@ -4469,11 +4218,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Rating: {strength}, and rising.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Cote : {strength}, en hausse.</translation>
-    </message>
-    <message>
-      <source>Reading the backup…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Lecture de la sauvegarde…</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4546,11 +4290,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tranquille</translation>
     </message>
     <message>
-      <source>Rematch</source>
-      <extracomment>play/page.py</extracomment>
-      <translation>Revanche</translation>
-    </message>
-    <message>
       <source>Remove</source>
       <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Retirer</translation>
@@ -4572,13 +4311,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Remove {name}? The table is then locked, so that nobody new can join.</source>
-      <extracomment>together/seat_list.py</extracomment>
+      <extracomment>hosting.js, together/seat_list.py</extracomment>
       <translation>Retirer {name} ? La table est alors verrouillée, pour que personne d’autre n’entre.</translation>
-    </message>
-    <message>
-      <source>Remove {name}? This also locks the table.</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Retirer {name} ? Cela verrouille aussi la table.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -4612,7 +4346,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Replay</source>
-      <extracomment>replay/review.py, scores/dialog.py, scores/score_sheet_form.py</extracomment>
+      <extracomment>play/round_end.py, replay/review.py, scores/dialog.py, scores/score_sheet_form.py, together/shared_table.py</extracomment>
       <translation>Revoir</translation>
     </message>
     <message>
@@ -4627,13 +4361,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Restore a backup</source>
-      <extracomment>dialogs/backups.py</extracomment>
+      <extracomment>core/actions.py, dialogs/backups.py, history/page.py</extracomment>
       <translation>Restaurer une sauvegarde</translation>
-    </message>
-    <message>
-      <source>Restore a backup…</source>
-      <extracomment>core/actions.py, history/page.py</extracomment>
-      <translation>Restaurer une sauvegarde…</translation>
     </message>
     <message>
       <source>Restoring “{file}” will add:</source>
@@ -4641,19 +4370,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Restaurer « {file} » ajoutera :</translation>
     </message>
     <message>
-      <source>Restoring…</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Restauration…</translation>
-    </message>
-    <message>
       <source>Result</source>
       <extracomment>history/model.py, standings/report.py</extracomment>
       <translation>Résultat</translation>
     </message>
     <message>
-      <source>Results by game and opponents</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>Résultats par jeu et adversaires</translation>
+      <source>Results by rules and opponents</source>
+      <extracomment>standings/people.py, standings/people_form.py</extracomment>
+      <translation>Résultats par règles et adversaires</translation>
     </message>
     <message>
       <source>Results of</source>
@@ -4666,18 +4390,18 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Analyse</translation>
     </message>
     <message>
-      <source>Right-click it, or hold a finger on it.</source>
+      <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>Fais un clic droit, ou laisse le doigt dessus.</translation>
+      <translation>Fais un clic droit sur un domino, ou garde le doigt dessus.</translation>
     </message>
     <message>
       <source>Round</source>
-      <extracomment>replay/page.py, text/score_words.py</extracomment>
+      <extracomment>replay/page.py, scores/paper.py</extracomment>
       <translation>Manche</translation>
     </message>
     <message>
       <source>Round {number}</source>
-      <extracomment>card.js, pad/entry.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
+      <extracomment>card.js, pad/entry.py, replay/page.py, scores.js, scores/dialog.py, words/rule_words.py</extracomment>
       <translation>Manche {number}</translation>
     </message>
     <message>
@@ -4694,11 +4418,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Round {number}, playing to {target}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Manche {number}, jusqu’à {target}</translation>
-    </message>
-    <message>
-      <source>Round {round}</source>
-      <extracomment>replay/page.py</extracomment>
-      <translation>Manche {round}</translation>
     </message>
     <message>
       <source>Round {round}, moment {number} of {all}</source>
@@ -4737,7 +4456,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Rules</source>
-      <extracomment>club.js, standings/filters.py</extracomment>
+      <extracomment>club.js, setup/rules_panel.py, standings/filters.py, standings/people.py, standings/people_form.py</extracomment>
       <translation>Règles</translation>
     </message>
     <message>
@@ -4822,7 +4541,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Feuille de scores</translation>
     </message>
     <message>
@@ -4841,24 +4560,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Scores ou graphique</translation>
     </message>
     <message>
-      <source>Scores, round by round</source>
-      <extracomment>widgets/score_sheet.py</extracomment>
-      <translation>Scores, manche par manche</translation>
-    </message>
-    <message>
       <source>Scoring</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Les scores</translation>
     </message>
     <message>
-      <source>Search by name, game or date</source>
+      <source>Search by name, rules or date</source>
       <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Chercher par nom, jeu ou date</translation>
-    </message>
-    <message>
-      <source>Search matches</source>
-      <extracomment>history/history_matches_form.py</extracomment>
-      <translation>Chercher des parties</translation>
+      <translation>Chercher par nom, règles ou date</translation>
     </message>
     <message>
       <source>Season</source>
@@ -4874,16 +4583,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Seat a computer</source>
       <extracomment>hosting.js</extracomment>
       <translation>Placer un ordinateur</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer</source>
-      <extracomment>play/seat_dialogs.py</extracomment>
-      <translation>Placer un retardataire</translation>
-    </message>
-    <message>
-      <source>Seat a latecomer…</source>
-      <extracomment>core/actions.py</extracomment>
-      <translation>Placer un retardataire…</translation>
     </message>
     <message>
       <source>Seat a stand-in</source>
@@ -4925,16 +4624,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>help/game_pages.py</extracomment>
       <translation>Voir ce qui va</translation>
     </message>
-    <message>
-      <source>Seed copied</source>
-      <extracomment>scores/dialog.py</extracomment>
-      <translation>Code de donne copié</translation>
-    </message>
-    <message>
-      <source>Seed: {seed}</source>
-      <extracomment>text/score_words.py</extracomment>
-      <translation>Code de donne : {seed}</translation>
-    </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
       <extracomment>daily/board_status.py</extracomment>
@@ -4949,7 +4638,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Jeu de dominos</translation>
     </message>
     <message>
-      <source>Set out the {engine}. {name} leads.</source>
+      <source>Set out the {engine}. {name} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Placez le {engine}. {name} commence.</translation>
     </message>
@@ -4970,13 +4659,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>Classement partagé</translation>
-    </message>
-    <message>
-      <source>Shared board…</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
-      <translation>Classement partagé…</translation>
     </message>
     <message>
       <source>Sharp</source>
@@ -5004,11 +4688,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Montre-moi</translation>
     </message>
     <message>
-      <source>Show me how</source>
-      <extracomment>start/welcome.py</extracomment>
-      <translation>Montre-moi</translation>
-    </message>
-    <message>
       <source>Show on a TV</source>
       <extracomment>pad/menu.py, pad/page.py, together/company_bar.py, together/lobby.py, tournament/page.py</extracomment>
       <translation>Afficher sur une télé</translation>
@@ -5024,19 +4703,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Revoir les derniers coups</translation>
     </message>
     <message>
-      <source>Show the move log</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Afficher la liste des coups</translation>
-    </message>
-    <message>
       <source>Show the solution</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Voir la solution</translation>
-    </message>
-    <message>
-      <source>Show the unseen tiles</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
-      <translation>Afficher les dominos pas encore vus</translation>
     </message>
     <message>
       <source>Shuffle</source>
@@ -5101,23 +4770,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Someone arrives</source>
-      <extracomment>pad/menu.py</extracomment>
+      <extracomment>core/actions.py, pad/menu.py, play/seat_dialogs.py</extracomment>
       <translation>Quelqu’un arrive</translation>
-    </message>
-    <message>
-      <source>Someone arrives…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Quelqu’un arrive…</translation>
     </message>
     <message>
       <source>Someone at this table has that name. If that is you, ask the host for your seat back.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Quelqu’un porte ce nom à cette table. Si c’est toi, demande à l’hôte de te rendre ta place.</translation>
-    </message>
-    <message>
-      <source>Someone else</source>
-      <extracomment>tournament/entrants.py</extracomment>
-      <translation>Quelqu’un d’autre</translation>
     </message>
     <message>
       <source>Someone far away needs a public address that leads to this computer. Tailscale Funnel gives you one, and your guests install nothing. These steps follow Tailscale's own instructions: we have not run them ourselves. Any other HTTPS tunnel or proxy that leads to port {port} will do as well.</source>
@@ -5130,19 +4789,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quelqu’un part</translation>
     </message>
     <message>
-      <source>Someone leaves…</source>
-      <extracomment>pad/menu.py</extracomment>
-      <translation>Quelqu’un part…</translation>
-    </message>
-    <message>
       <source>Someone new</source>
-      <extracomment>dialogs/importing.py</extracomment>
+      <extracomment>daily/page.py, dialogs/importing.py, tournament/entrants.py</extracomment>
       <translation>Nouvelle personne</translation>
-    </message>
-    <message>
-      <source>Someone new…</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Quelqu’un d’autre…</translation>
     </message>
     <message>
       <source>Someone of that name is playing.</source>
@@ -5156,13 +4805,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, rack.js</extracomment>
+      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
       <translation>Trier</translation>
-    </message>
-    <message>
-      <source>Sort the spare tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Trier la réserve</translation>
     </message>
     <message>
       <source>Sound</source>
@@ -5206,13 +4850,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Standings</source>
-      <extracomment>core/actions.py, standings/page.py, tournament/page.py</extracomment>
+      <extracomment>core/actions.py, standings/page.py, start/page.py, tournament/page.py</extracomment>
       <translation>Palmarès</translation>
-    </message>
-    <message>
-      <source>Standings and statistics</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>Palmarès et statistiques</translation>
     </message>
     <message>
       <source>Start a new one</source>
@@ -5230,18 +4869,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Repartir des règles {book} ? Tes réponses seront remplacées.</translation>
     </message>
     <message>
-      <source>Start now</source>
-      <extracomment>hosting.js</extracomment>
-      <translation>Commencer</translation>
-    </message>
-    <message>
       <source>Start scoring</source>
       <extracomment>pad/setup.py</extracomment>
       <translation>Commencer à compter</translation>
     </message>
     <message>
       <source>Start screen</source>
-      <extracomment>core/actions.py</extracomment>
+      <extracomment>core/actions.py, play/round_end.py, tutorial/page.py</extracomment>
       <translation>Accueil</translation>
     </message>
     <message>
@@ -5251,7 +4885,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Start the match</source>
-      <extracomment>setup/page.py, together/lobby.py</extracomment>
+      <extracomment>hosting.js, setup/page.py, together/lobby.py</extracomment>
       <translation>Commencer la partie</translation>
     </message>
     <message>
@@ -5356,24 +4990,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       </translation>
     </message>
     <message>
-      <source>Take a free seat</source>
-      <extracomment>together/lobby.py</extracomment>
-      <translation>Prendre une place libre</translation>
-    </message>
-    <message>
       <source>Take a seat</source>
-      <extracomment>lobby.js, sheets.js</extracomment>
+      <extracomment>lobby.js, sheets.js, together/lobby.py</extracomment>
       <translation>Prendre place</translation>
     </message>
     <message>
       <source>Take back</source>
       <extracomment>rack.js</extracomment>
       <translation>Reprendre</translation>
-    </message>
-    <message>
-      <source>Take my seat back</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Reprendre ma place</translation>
     </message>
     <message>
       <source>Take over from {name} now</source>
@@ -5480,13 +5104,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>That is not a web address.</source>
-      <extracomment>together/help.py</extracomment>
+      <extracomment>daily/dialogs.py, together/help.py</extracomment>
       <translation>Ce n’est pas une adresse web.</translation>
-    </message>
-    <message>
-      <source>That is not a web address. Ask whoever hosts the board for it.</source>
-      <extracomment>daily/dialogs.py</extracomment>
-      <translation>Ce n’est pas une adresse web. Demande-la à la personne qui héberge le classement.</translation>
     </message>
     <message>
       <source>That is not allowed at this table now.</source>
@@ -5632,9 +5251,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>L’adresse du lien</translation>
     </message>
     <message>
-      <source>The address of your family's or club's board:</source>
+      <source>The address of your family's or club's board</source>
       <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>L’adresse du classement de ta famille ou de ton club :</translation>
+      <translation>L’adresse du classement partagé de ta famille ou de ton club</translation>
     </message>
     <message>
       <source>The aim is to lay all your tiles. Every train starts from the engine in the middle, here a 9. Drag the raised 9-7 to the lit 9, where your train begins.</source>
@@ -5690,7 +5309,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le classement de {address} met trop de temps à répondre.</translation>
     </message>
     <message>
-      <source>The board did not accept the game of {name} as legal and finished.</source>
+      <source>The board did not accept the match of {name} as legal and finished.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>Le classement n’a pas reconnu la partie de {name} comme valable et terminée.</translation>
     </message>
@@ -5698,16 +5317,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
       <extracomment>daily/board_status.py</extracomment>
       <translation>Le classement utilise peut-être une autre version de Mexican Train : un résultat est gardé pour plus tard.</translation>
-    </message>
-    <message>
-      <source>The board's address</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>L’adresse du classement</translation>
-    </message>
-    <message>
-      <source>The chain is now your plan.</source>
-      <extracomment>play/planner.py</extracomment>
-      <translation>La suite est maintenant ton plan.</translation>
     </message>
     <message>
       <source>The club’s key</source>
@@ -5750,18 +5359,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le jour d’un résultat n’a pas commencé sur le classement. La date de cet ordinateur est-elle juste ?</translation>
     </message>
     <message>
-      <source>The day of the game</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py</extracomment>
-      <translation>Le jour de la partie</translation>
-    </message>
-    <message>
       <source>The details are in {path}.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Les détails sont dans {path}.</translation>
     </message>
     <message>
       <source>The double is open.</source>
-      <extracomment>trains.js, words/move_words.py</extracomment>
+      <extracomment>words/move_words.py</extracomment>
       <translation>Le double est ouvert.</translation>
     </message>
     <message>
@@ -5785,9 +5389,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double de départ est placé dans la gare avant la distribution.</translation>
     </message>
     <message>
-      <source>The engine is set out, and you open with as long a chain as you like.</source>
+      <source>The engine is set out, and you open with as long a train as you like.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Le double de départ est déjà posé, et tu ouvres avec une suite aussi longue que tu veux.</translation>
+      <translation>Le double de départ est déjà posé, et tu ouvres avec un train aussi long que tu veux.</translation>
     </message>
     <message>
       <source>The engine is set out, you lay one tile a turn, and the tile after a double may go anywhere.</source>
@@ -5805,9 +5409,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double de départ est le {first}-{first}.</translation>
     </message>
     <message>
-      <source>The engine’s holder starts, you open with a chain, and the tile after a double may go anywhere.</source>
+      <source>The engine’s holder goes first, and you lay one tile a turn.</source>
       <extracomment>words/book_words.py</extracomment>
-      <translation>Qui a le double de départ commence, tu ouvres avec une suite, et le domino qui suit un double va où tu veux.</translation>
+      <translation>Qui a le double de départ commence, et tu poses un domino par tour.</translation>
+    </message>
+    <message>
+      <source>The engine’s holder goes first, you open with a whole train, and the tile after a double may go anywhere.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Qui a le double de départ commence, tu ouvres avec un train, et le domino qui suit un double va où tu veux.</translation>
     </message>
     <message>
       <source>The file of saved matches had been deleted or emptied: {path}. If you have a backup, restore it from History.</source>
@@ -5845,12 +5454,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double de départ de la première manche est le {first}-{first}. Chaque manche prend le double au-dessus, jusqu’au {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round, and the start moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>La première place commence la première manche, puis on avance d’une place à chaque manche.</translation>
     </message>
     <message>
-      <source>The first seat starts the first round. After that, whoever scored least in the round before starts.</source>
+      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>La première place commence la première manche. Ensuite commence celui qui a marqué le moins à la manche précédente.</translation>
     </message>
@@ -5863,29 +5472,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The game cannot save just now, so this may last only until you quit.</source>
       <extracomment>rules/saved.py</extracomment>
       <translation>Le jeu ne peut pas enregistrer pour l’instant : ceci ne durera peut-être que jusqu’à la fermeture.</translation>
-    </message>
-    <message>
-      <source>The game has begun, so the tables stay as they are.</source>
-      <extracomment>tournament/page.py</extracomment>
-      <translation>La partie a commencé : les tables restent telles quelles.</translation>
-    </message>
-    <message>
-      <source>The game in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>La partie d’un code de résultat n’est pas terminée.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The game is over, after %n round(s).</source>
-      <extracomment>text/pad_words.py</extracomment>
-      <translation>
-        <numerusform>La partie est finie, après %n manche.</numerusform>
-        <numerusform>La partie est finie, après %n manches.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The game is saved</source>
-      <extracomment>pad/parts.py</extracomment>
-      <translation>La partie est enregistrée</translation>
     </message>
     <message>
       <source>The game's folder is full, read-only or busy.</source>
@@ -5988,18 +5574,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>La ligne à coller</translation>
     </message>
     <message>
-      <source>The link as a QR code</source>
-      <extracomment>lobby.js</extracomment>
-      <translation>Le lien en code QR</translation>
-    </message>
-    <message>
       <source>The link that the host sent you</source>
       <extracomment>together/join.py</extracomment>
       <translation>Le lien que l’hôte t’a envoyé</translation>
     </message>
     <message>
       <source>The link to the table</source>
-      <extracomment>together/invitation.py</extracomment>
+      <extracomment>lobby.js, together/invitation.py</extracomment>
       <translation>Le lien de la table</translation>
     </message>
     <message>
@@ -6033,6 +5614,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>La partie finit après la manche où un total atteint {total}, et le total le plus bas gagne.</translation>
     </message>
     <message>
+      <source>The match has begun, so the tables stay as they are.</source>
+      <extracomment>tournament/page.py</extracomment>
+      <translation>La partie a commencé : les tables restent telles quelles.</translation>
+    </message>
+    <message>
+      <source>The match in a result code is unfinished.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>La partie d’un code de résultat n’est pas terminée.</translation>
+    </message>
+    <message>
       <source>The match is open in another Mexican Train window. Leave it there first.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>La partie est ouverte dans une autre fenêtre de Mexican Train. Quitte-la d’abord là-bas.</translation>
@@ -6041,6 +5632,19 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The match is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>La partie est finie</translation>
+    </message>
+    <message numerus="yes">
+      <source>The match is over, after %n round(s).</source>
+      <extracomment>text/pad_words.py</extracomment>
+      <translation>
+        <numerusform>La partie est finie, après %n manche.</numerusform>
+        <numerusform>La partie est finie, après %n manches.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The match is saved</source>
+      <extracomment>pad/parts.py</extracomment>
+      <translation>La partie est enregistrée</translation>
     </message>
     <message>
       <source>The matches here were saved by a newer version. Update the game first.</source>
@@ -6054,21 +5658,16 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
       <translation>Le mois</translation>
     </message>
     <message>
-      <source>The month’s table</source>
-      <extracomment>daily/standings.py</extracomment>
-      <translation>Le tableau du mois</translation>
-    </message>
-    <message>
-      <source>The most points win, and a missed game earns none.</source>
+      <source>The most points win, and a missed match earns none.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Le plus grand total gagne, et une partie manquée ne rapporte rien.</translation>
     </message>
     <message>
-      <source>The moves in a result code are not a legal game.</source>
+      <source>The moves in a result code are not a legal match.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Les coups d’un code de résultat ne font pas une partie valable.</translation>
     </message>
@@ -6103,7 +5702,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>L’ancienne sauvegarde est conservée sous le nom « {file} ». Restaurez-la pour les récupérer.</translation>
     </message>
     <message>
-      <source>The order of every tile in every round follows from the match’s seed, which is fixed before the first move. Neither the score nor the level changes it.</source>
+      <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>L’ordre de tous les dominos de chaque manche découle du code de donne, fixé avant le premier coup. Ni le score ni le niveau n’y changent rien.</translation>
     </message>
@@ -6123,9 +5722,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur, pas en données mobiles. Un réseau invité, ou le Wi-Fi d’un hôtel ou d’un club, isole souvent les appareils. Dans ce cas, active le partage de connexion d’un téléphone et connectes-y tout le monde, cet ordinateur aussi.</translation>
     </message>
     <message>
-      <source>The player after the one who places the engine takes the first turn.</source>
+      <source>The player after the one who places the engine goes first.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Le joueur qui suit celui qui pose le double de départ joue en premier.</translation>
+      <translation>Le joueur qui suit celui qui pose le double de départ commence.</translation>
     </message>
     <message>
       <source>The rack’s upper row is for planning: drag tiles there to line up a train before you lay it. Lay my plan then lays it all at once.</source>
@@ -6143,11 +5742,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les résultats</translation>
     </message>
     <message>
-      <source>The round is blocked: nobody can play.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>La manche est bloquée : personne ne peut jouer.</translation>
-    </message>
-    <message>
       <source>The round is over</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>La manche est finie</translation>
@@ -6156,16 +5750,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>The round is over.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La manche est finie.</translation>
-    </message>
-    <message>
-      <source>The rules</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Les règles</translation>
-    </message>
-    <message>
-      <source>The rules are copied. Paste them into a message to a friend.</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Les règles sont copiées. Colle-les dans un message à un ami.</translation>
     </message>
     <message>
       <source>The same deal for everyone</source>
@@ -6218,7 +5802,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les plus forts réfléchissent davantage, c’est tout. L’Expert remarque les chiffres qui t’ont fait piocher, imagine de nombreuses répartitions des dominos cachés et essaie ses coups sur chacune. Les conseils font de même, à partir de ce que tu vois.</translation>
     </message>
     <message>
-      <source>The table cannot be reached. Is the host's game open, and on the same network?</source>
+      <source>The table cannot be reached. Is it open, and is the host on the same network?</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>La table est injoignable. Le jeu de l’hôte est-il ouvert, et sur le même réseau ?</translation>
     </message>
@@ -6264,6 +5848,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
         <numerusform>La table de {host} : %n place libre</numerusform>
         <numerusform>La table de {host} : %n places libres</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The train is now your plan.</source>
+      <extracomment>play/planner.py</extracomment>
+      <translation>Le train est maintenant ton plan.</translation>
     </message>
     <message>
       <source>The train must start from {number}. Click a tile to take it back.</source>
@@ -6534,6 +6123,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ranger la table</translation>
     </message>
     <message>
+      <source>Tied</source>
+      <extracomment>standings/report.py</extracomment>
+      <translation>Fini à égalité</translation>
+    </message>
+    <message>
       <source>Ties</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Égalités</translation>
@@ -6559,19 +6153,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Dominos en tout</translation>
     </message>
     <message>
-      <source>Tiles in hand: {count}.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Dominos en main : {count}.</translation>
-    </message>
-    <message>
       <source>Tiles left</source>
-      <extracomment>play/round_end.py</extracomment>
+      <extracomment>play/round_end.py, scores.js</extracomment>
       <translation>Dominos restants</translation>
-    </message>
-    <message>
-      <source>Tiles not yet seen</source>
-      <extracomment>core/actions.py, play/side_panel.py</extracomment>
-      <translation>Dominos pas encore vus</translation>
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
@@ -6594,7 +6178,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Bricole son train jusqu’à ce que presque tout s’emboîte.</translation>
     </message>
     <message>
-      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each game here was replayed and found legal; nothing shows that it was a first, unaided try.</source>
+      <source>To join, open the daily match in Mexican Train, choose Shared board and enter this page’s address. Each match here was replayed and found legal; nothing shows that it was a first try, without help.</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Pour participer, ouvre la partie du jour dans Mexican Train, choisis Classement partagé et saisis l’adresse de cette page. Chaque partie a été rejouée et reconnue valable ; rien ne prouve que c’était un premier essai sans aide.</translation>
     </message>
@@ -6629,19 +6213,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Aujourd’hui</translation>
     </message>
     <message>
-      <source>Today's match</source>
-      <extracomment>start/page.py</extracomment>
-      <translation>La partie du jour</translation>
-    </message>
-    <message>
       <source>Today’s board</source>
       <extracomment>leaderboard/pages.py</extracomment>
       <translation>Classement du jour</translation>
-    </message>
-    <message>
-      <source>Today’s puzzle</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Le casse-tête du jour</translation>
     </message>
     <message>
       <source>Together · {rules}</source>
@@ -6655,7 +6229,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, scores.js, table/score_card.py, text/score_words.py</extracomment>
+      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
       <translation>Total</translation>
     </message>
     <message>
@@ -6715,7 +6289,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>help/game_pages.py, rack.js</extracomment>
       <translation>Retourner</translation>
     </message>
     <message>
@@ -6787,6 +6361,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Unranked</source>
       <extracomment>daily/standings.py</extracomment>
       <translation>Hors classement</translation>
+    </message>
+    <message>
+      <source>Unseen tiles</source>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <translation>Dominos pas encore vus</translation>
     </message>
     <message>
       <source>Untick those who have left.</source>
@@ -6887,18 +6466,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Voir Expert jouer tes dominos</translation>
     </message>
     <message>
-      <source>Watch again</source>
-      <extracomment>play/round_end.py, together/shared_table.py</extracomment>
-      <translation>Revoir</translation>
-    </message>
-    <message>
       <source>Welcome aboard! The aim is to be the first to lay all your tiles.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Bienvenue à bord ! Le but est de poser tous tes dominos avant les autres.</translation>
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>standings/people.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
       <translation>A tout posé</translation>
     </message>
     <message>
@@ -6917,12 +6491,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Combien vaut le double blanc, s’il te reste en main ?</translation>
     </message>
     <message>
-      <source>What happened</source>
-      <extracomment>screen.js, sheets.js</extracomment>
-      <translation>Ce qui s’est passé</translation>
-    </message>
-    <message>
-      <source>What if two players end level?</source>
+      <source>What if two players tie?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Et si deux joueurs finissent à égalité ?</translation>
     </message>
@@ -6982,7 +6551,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quand tu veux</translation>
     </message>
     <message>
-      <source>Where does the starting double, the engine, come from?</source>
+      <source>Where does the engine, the double in the middle, come from?</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>D’où vient le double de départ ?</translation>
     </message>
@@ -7022,6 +6591,21 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Blanc</translation>
     </message>
     <message>
+      <source>Who goes first</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Qui commence</translation>
+    </message>
+    <message>
+      <source>Who goes first in the next round?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Qui commence la manche suivante ?</translation>
+    </message>
+    <message>
+      <source>Who goes first once the engine is placed?</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Qui commence une fois le double de départ posé ?</translation>
+    </message>
+    <message>
       <source>Who has arrived?</source>
       <extracomment>widgets/newcomer.py</extracomment>
       <translation>Qui arrive ?</translation>
@@ -7030,11 +6614,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Who is leaving?</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Qui part ?</translation>
-    </message>
-    <message>
-      <source>Who is playing</source>
-      <extracomment>daily/page.py</extracomment>
-      <translation>Qui joue</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -7047,24 +6626,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Qui est qui ?</translation>
     </message>
     <message>
-      <source>Who moves first once the engine is placed?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Qui joue en premier une fois le double de départ posé ?</translation>
-    </message>
-    <message>
       <source>Who plays seat {number}</source>
       <extracomment>setup/seat_row.py</extracomment>
       <translation>Qui joue à la place {number}</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Qui commence</translation>
-    </message>
-    <message>
-      <source>Who starts the next round?</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Qui commence la manche suivante ?</translation>
     </message>
     <message>
       <source>Who wins</source>
@@ -7082,17 +6646,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Qui pose tout marque 0.</translation>
     </message>
     <message>
-      <source>Whoever has the highest double not yet used leads with it.</source>
+      <source>Whoever has the highest double not yet used goes first with it.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Qui a le plus haut double pas encore utilisé commence avec.</translation>
     </message>
     <message>
-      <source>Whoever has the round’s double starts, and you lay one tile a turn.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Qui a le double de la manche commence, et tu poses un domino par tour.</translation>
-    </message>
-    <message>
-      <source>Whoever has the {engine} leads.</source>
+      <source>Whoever has the {engine} goes first.</source>
       <extracomment>text/pad_words.py</extracomment>
       <translation>Qui a le {engine} commence.</translation>
     </message>
@@ -7107,9 +6666,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Celui qui l’a posé</translation>
     </message>
     <message>
-      <source>Whoever places the engine then takes the first turn.</source>
+      <source>Whoever places the engine then goes first.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Qui pose le double de départ joue ensuite en premier.</translation>
+      <translation>Qui pose le double de départ commence ensuite.</translation>
     </message>
     <message>
       <source>Whole table</source>
@@ -7160,13 +6719,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>words/table_words.py</extracomment>
       <translation>Victoires de la soirée : {wins}.</translation>
     </message>
-    <message>
-      <source>With a keyboard</source>
-      <extracomment>help.js</extracomment>
-      <translation>Au clavier</translation>
-    </message>
     <message numerus="yes">
-      <source>With best play, that gives up %n pip(s) to your rival.</source>
+      <source>With best play, that gives up %n pip(s) to your opponent.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Au meilleur jeu, cela cède %n point à ton adversaire.</numerusform>
@@ -7177,6 +6731,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>With guests, this opens after the match.</source>
       <extracomment>play/round_end.py</extracomment>
       <translation>Avec des invités, ce sera possible après la partie.</translation>
+    </message>
+    <message>
+      <source>With help</source>
+      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <translation>Avec aide</translation>
     </message>
     <message>
       <source>With no first tile</source>
@@ -7270,16 +6829,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu as commencé cette partie le jour même : elle reste classée.</translation>
     </message>
     <message>
-      <source>You begin.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Tu commences.</translation>
-    </message>
-    <message>
-      <source>You can lay here.</source>
-      <extracomment>trains.js</extracomment>
-      <translation>Tu peux poser ici.</translation>
-    </message>
-    <message>
       <source>You cannot cover the double {number}, so draw a tile.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Tu ne peux pas couvrir le double {number} : pioche un domino.</translation>
@@ -7295,7 +6844,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu pourrais tout poser maintenant, mais attendre coûtera sans doute plus aux autres qu’à toi.</translation>
     </message>
     <message numerus="yes">
-      <source>You drew %n tile(s) in the hunt for the engine.</source>
+      <source>You drew %n tile(s) in search of the engine.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>
         <numerusform>Tu as pioché %n domino en cherchant le double de départ.</numerusform>
@@ -7341,7 +6890,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu l’as trouvé !</translation>
     </message>
     <message>
-      <source>You go out in {mine} of 10 games, instead of {better}.</source>
+      <source>You go first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>Tu commences.</translation>
+    </message>
+    <message>
+      <source>You go out {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Tu vides ta main dans {mine} parties sur 10, au lieu de {better}.</translation>
     </message>
@@ -7449,11 +7003,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Vous jouez à tour de rôle sur cet écran, et chacun ne voit que ses dominos.</translation>
     </message>
     <message>
-      <source>You went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Tu as tout posé !</translation>
-    </message>
-    <message>
       <source>You went out! Everyone scores the pips left in their hand, and after all the rounds the lowest total wins. The card on the table keeps the scores.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Tu as tout posé ! Chacun marque les points restés dans sa main, et après toutes les manches le total le plus bas gagne. La carte sur la table tient les scores.</translation>
@@ -7477,9 +7026,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton double te fait rejouer : pose un domino.</translation>
     </message>
     <message>
-      <source>Your first try is ranked, without hints, undo or Arrange.</source>
+      <source>Your first try is ranked, and is played without help.</source>
       <extracomment>daily/day_panel.py</extracomment>
-      <translation>Ton premier essai est classé, sans Conseil, Annuler ni Organiser.</translation>
+      <translation>Ton premier essai est classé, et se joue sans aide.</translation>
     </message>
     <message>
       <source>Your first turn</source>
@@ -7492,9 +7041,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton premier tour est un tour comme les autres.</translation>
     </message>
     <message>
-      <source>Your first turn, the opening, is on your own train alone, and you may lay as long a chain as you like.</source>
+      <source>Your first turn, the opening, is on your own train alone, and you may lay as many tiles as you like.</source>
       <extracomment>words/option_words.py</extracomment>
-      <translation>Ton premier tour, l’ouverture, se joue seulement sur ton train, et tu peux poser une suite aussi longue que tu veux.</translation>
+      <translation>Ton premier tour, l’ouverture, se joue seulement sur ton train, et tu peux poser un train aussi long que tu veux.</translation>
     </message>
     <message>
       <source>Your friend's message</source>
@@ -7503,7 +7052,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js</extracomment>
+      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Ta main</translation>
     </message>
     <message numerus="yes">
@@ -7581,11 +7130,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton nom au classement</translation>
     </message>
     <message>
-      <source>Your name on the board:</source>
-      <extracomment>daily/daily_board_form.py</extracomment>
-      <translation>Ton nom au classement :</translation>
-    </message>
-    <message>
       <source>Your name, as the leaderboard will show it:</source>
       <extracomment>daily/daily_name_form.py</extracomment>
       <translation>Ton nom, tel qu’il figurera au classement :</translation>
@@ -7594,11 +7138,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Ton ouverture se pose seulement sur ton train.</translation>
-    </message>
-    <message>
-      <source>Your own mix</source>
-      <extracomment>setup/rules_panel.py</extracomment>
-      <translation>Ton propre mélange</translation>
     </message>
     <message>
       <source>Your own train can do without the {tile}, so lay it while you can.</source>
@@ -7621,13 +7160,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton essai classé a été supprimé avant la fin.</translation>
     </message>
     <message>
-      <source>Your record: {ahead} ahead, {behind} behind, {level} level.</source>
+      <source>Your record: {ahead} ahead, {behind} behind, {level} tied.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Ton bilan : {ahead} devant, {behind} derrière, {level} à égalité.</translation>
     </message>
     <message>
       <source>Your rules</source>
-      <extracomment>rules/dialog.py</extracomment>
+      <extracomment>rules/dialog.py, setup/rules_panel.py</extracomment>
       <translation>Tes règles</translation>
     </message>
     <message>
@@ -7641,11 +7180,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tes tables</translation>
     </message>
     <message>
-      <source>Your tiles</source>
-      <extracomment>table/keyboard.py</extracomment>
-      <translation>Tes dominos</translation>
-    </message>
-    <message>
       <source>Your tiles are back as they were.</source>
       <extracomment>play/planner.py</extracomment>
       <translation>Tes dominos sont revenus à leur place.</translation>
@@ -7656,7 +7190,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ton train</translation>
     </message>
     <message>
-      <source>Your train ends up open in {mine} of 10 games, instead of {better}.</source>
+      <source>Your train ends up open {mine} times in 10, instead of {better}.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Ton train finit ouvert dans {mine} parties sur 10, au lieu de {better}.</translation>
     </message>
@@ -7716,11 +7250,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Agrandir</translation>
     </message>
     <message>
-      <source>Zoom in and out</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Agrandir et réduire</translation>
-    </message>
-    <message>
       <source>Zoom out</source>
       <extracomment>core/actions.py</extracomment>
       <translation>Réduire</translation>
@@ -7755,7 +7284,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>can be laid</source>
-      <extracomment>rack.js</extracomment>
+      <extracomment>rack.js, table/captions.py</extracomment>
       <translation>jouable</translation>
     </message>
     <message>
@@ -7792,12 +7321,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>vide</translation>
     </message>
     <message>
+      <source>engine fetched</source>
+      <extracomment>words/rule_words.py</extracomment>
+      <translation>départ pris dans la pioche</translation>
+    </message>
+    <message>
       <source>finished</source>
       <extracomment>standings/people.py</extracomment>
       <translation>finies</translation>
     </message>
     <message numerus="yes">
-      <source>further play in %n game(s)</source>
+      <source>further play in %n match(es)</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>
         <numerusform>la suite de %n partie</numerusform>
@@ -7843,13 +7377,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>la plus longue : {count}</translation>
     </message>
     <message>
-      <source>marked, open to all</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>avec jeton, ouvert à tous</translation>
-    </message>
-    <message>
       <source>needs {number}</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>demande un {number}</translation>
     </message>
     <message>
@@ -7863,19 +7392,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>le prochain en tête</translation>
     </message>
     <message>
-      <source>no hunt</source>
-      <extracomment>words/rule_words.py</extracomment>
-      <translation>sans recherche</translation>
-    </message>
-    <message>
       <source>not marked</source>
       <extracomment>table/captions.py</extracomment>
       <translation>sans jeton</translation>
-    </message>
-    <message>
-      <source>not playing</source>
-      <extracomment>text/pad_words.py, widgets/score_sheet.py</extracomment>
-      <translation>ne joue pas</translation>
     </message>
     <message numerus="yes">
       <source>of %n round(s)</source>
@@ -7897,17 +7416,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>open double</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>double ouvert</translation>
     </message>
     <message>
       <source>open to all</source>
-      <extracomment>table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>ouvert à tous</translation>
     </message>
     <message>
       <source>partner</source>
-      <extracomment>table/captions.py, table/plate.py</extracomment>
+      <extracomment>table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>partenaire</translation>
     </message>
     <message>
@@ -7926,11 +7445,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>rangée du plan, {place} sur {count}</translation>
     </message>
     <message>
-      <source>playable</source>
-      <extracomment>table/captions.py</extracomment>
-      <translation>jouable</translation>
-    </message>
-    <message>
       <source>played to {total}</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>jusqu’à {total}</translation>
@@ -7942,7 +7456,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>sits out</source>
-      <extracomment>play/round_end.py, table/plate.py</extracomment>
+      <extracomment>play/round_end.py, table/plate.py, text/pad_words.py, widgets/score_sheet.py</extracomment>
       <translation>ne joue pas</translation>
     </message>
     <message>
@@ -7977,7 +7491,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>total {total}</source>
-      <extracomment>play/round_end.py, trains.js</extracomment>
+      <extracomment>play/round_end.py, table/captions.py, table/plate.py, trains.js</extracomment>
       <translation>total {total}</translation>
     </message>
     <message>
@@ -8002,7 +7516,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>you can lay here</source>
-      <extracomment>table/captions.py</extracomment>
+      <extracomment>table/captions.py, trains.js</extracomment>
       <translation>tu peux poser ici</translation>
     </message>
     <message>
@@ -8021,11 +7535,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{column} (total)</translation>
     </message>
     <message>
-      <source>{count} assisted</source>
-      <extracomment>standings/people.py</extracomment>
-      <translation>{count} avec aide</translation>
-    </message>
-    <message>
       <source>{count} ended early</source>
       <extracomment>standings/report.py</extracomment>
       <translation>{count} écourtées</translation>
@@ -8041,6 +7550,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{count} joueurs : {tiles}</translation>
     </message>
     <message>
+      <source>{count} with help</source>
+      <extracomment>standings/people.py</extracomment>
+      <translation>{count} avec aide</translation>
+    </message>
+    <message>
       <source>{days} of {all}</source>
       <extracomment>standings/report.py</extracomment>
       <translation>{days} sur {all}</translation>
@@ -8051,7 +7565,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{left} et {right}</translation>
     </message>
     <message>
-      <source>{month}: a ranked game earns a point, and one more for each person you beat that day.</source>
+      <source>{month}: a ranked match earns a point, and one more for each person you beat that day.</source>
       <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>{month} : une partie classée rapporte un point, plus un par personne battue ce jour-là.</translation>
     </message>
@@ -8061,12 +7575,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{names} et {last}</translation>
     </message>
     <message>
-      <source>{names} are level, so the lowest round above zero wins.</source>
+      <source>{names} are tied, so the lowest round above zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} sont à égalité : la plus petite manche au-dessus de zéro l’emporte.</translation>
     </message>
     <message>
-      <source>{names} are level, so the most rounds of zero wins.</source>
+      <source>{names} are tied, so the most rounds of zero wins.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{names} sont à égalité : le plus de manches à zéro l’emporte.</translation>
     </message>
@@ -8086,9 +7600,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il ne revenait pas à {names} d’avancer.</translation>
     </message>
     <message>
-      <source>{name} (away)</source>
+      <source>{name} (stand-in)</source>
       <extracomment>table/plate.py</extracomment>
-      <translation>{name} (absent)</translation>
+      <translation>{name} (remplaçant)</translation>
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
@@ -8104,11 +7618,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{name} asks to play.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>{name} demande à jouer.</translation>
-    </message>
-    <message>
-      <source>{name} begins.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>{name} commence.</translation>
     </message>
     <message numerus="yes">
       <source>{name} drew %n tile(s).</source>
@@ -8127,6 +7636,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{name} finished their opening.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} a fini son ouverture.</translation>
+    </message>
+    <message>
+      <source>{name} goes first.</source>
+      <extracomment>words/move_words.py</extracomment>
+      <translation>{name} commence.</translation>
     </message>
     <message>
       <source>{name} has joined.</source>
@@ -8233,11 +7747,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>À {name} de jouer</translation>
     </message>
     <message>
-      <source>{name} went out!</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>{name} a tout posé !</translation>
-    </message>
-    <message>
       <source>{name} wins the match!</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{name} gagne la partie !</translation>
@@ -8324,9 +7833,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{rounds}, du {first} au {last}</translation>
     </message>
     <message>
-      <source>{round} · engine {engine}</source>
+      <source>{round} · engine {engine}-{engine}</source>
       <extracomment>play/top_bar.py</extracomment>
-      <translation>{round} · départ {engine}</translation>
+      <translation>{round} · départ {engine}-{engine}</translation>
     </message>
     <message>
       <source>{share}% of matches</source>
@@ -8354,11 +7863,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{tiles} chez {owner}</translation>
     </message>
     <message>
-      <source>{tiles} tiles each</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>{tiles} dominos chacun</translation>
-    </message>
-    <message>
       <source>{tile} on the Mexican train</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>{tile} sur le train mexicain</translation>
@@ -8374,11 +7878,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>{tile} sur le train de {name}</translation>
     </message>
     <message>
-      <source>{title} · assisted</source>
-      <extracomment>play/top_bar.py</extracomment>
-      <translation>{title} · avec aide</translation>
-    </message>
-    <message>
       <source>{title} · daily of {date}, unranked</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · partie du {date}, hors classement</translation>
@@ -8387,6 +7886,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{title} · ranked daily</source>
       <extracomment>play/top_bar.py</extracomment>
       <translation>{title} · partie du jour classée</translation>
+    </message>
+    <message>
+      <source>{title} · with help</source>
+      <extracomment>play/top_bar.py</extracomment>
+      <translation>{title} · avec aide</translation>
     </message>
     <message numerus="yes">
       <source>{train}: %n tile(s) from the station</source>
@@ -8422,7 +7926,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>« {file} » existe déjà. Le remplacer ?</translation>
     </message>
     <message>
-      <source>“{file}” has been written. It may lack some games, because the saved matches have been damaged.</source>
+      <source>“{file}” has been written. It may lack some matches, because the saved ones have been damaged.</source>
       <extracomment>dialogs/backups.py</extracomment>
       <translation>« {file} » a été enregistré. Il peut y manquer des parties, car les parties enregistrées ont été endommagées.</translation>
     </message>
@@ -8488,13 +7992,8 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>‹ Back</source>
-      <extracomment>replay/page.py, widgets/basics.py</extracomment>
+      <extracomment>play/top_bar.py, replay/page.py, together/shared_table.py, widgets/basics.py</extracomment>
       <translation>‹ Retour</translation>
-    </message>
-    <message>
-      <source>‹ Menu</source>
-      <extracomment>play/top_bar.py, together/shared_table.py</extracomment>
-      <translation>‹ Menu</translation>
     </message>
   </context>
 </TS>

@@ -62,7 +62,7 @@ def test_the_pad_says_who_leads_under_each_rule(robot):
     def said(**options):
         return PadWords(filled(Rules(**options))).instructions().partition("each. ")[2]
 
-    after = "The player after the one who places the engine takes the first turn."
+    after = "The player after the one who places the engine goes first."
     assert said(engine="found", hunt="fetch", starter="next") == (
         f"Whoever holds the engine places it. If nobody does, A fetches it. {after}"
     )

@@ -41,7 +41,7 @@ def test_a_table_is_opened_and_run(tmp_path, phone):
         assert new_phone.row("spare") == hand
 
         host.press("menu", "host", "step_out:1")
-        new_phone.sees("A computer is standing in for Rose.", ".bubbles")
+        new_phone.sees("A stand-in is playing for Rose.", ".bubbles")
         host.press("stand_in:1:", "remove:1", "yes")
         new_phone.sees("You no longer have a place at this table.")
         host.press("unlock")

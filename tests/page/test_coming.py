@@ -30,7 +30,7 @@ def test_a_latecomer_is_in_from_the_next_round_and_can_leave_and_drop_out(club, 
     di(".tile").first.wait_for()
 
     di.press("menu", "leave")
-    ann.sees("A computer is standing in for Di.", ".bubbles")
+    ann.sees("A stand-in is playing for Di.", ".bubbles")
     di.press("drop_out")
     ann.sees("Dropped out", ".bubbles")
     play_out(host)

@@ -55,7 +55,7 @@ def test_a_refused_join_says_why_and_stops(club, phone):
     rose = phone(host.page_link)
     rose.page.clock.install()
     for name, why in [
-        ("", "Please type your name."),
+        ("", "Please type a name."),
         ("\u200b", "That name cannot be shown."),
         ("WALT", "Someone at this table has that name."),
         ("Rose", "The host has locked this table."),
@@ -208,7 +208,7 @@ def test_a_phone_that_missed_the_deal_and_the_hunt_comes_back_to_them(club, deal
     assert rose.row("spare") == view["hand"]
     assert bool(view["hunt"]) == (engine == "found")
     if view["hunt"]:
-        rose.sees(f"You drew {view['hunt'].count(0)} tiles in the hunt")
+        rose.sees(f"You drew {view['hunt'].count(0)} tiles in search of")
 
 
 def test_a_link_in_capitals_or_with_stray_signs_leads_to_the_table(club, phone):

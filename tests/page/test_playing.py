@@ -53,7 +53,9 @@ def test_a_match_of_rare_rules_is_played_by_what_is_lit(club, phone):
                 rose.sees("draw until a tile does")
             if view["opened"][0] and not view["laid_this_turn"] and "0" in trains:
                 is_late = not view["trains"][0]["tiles"]
-                assert is_late == ("you may lay a whole chain" in rose("main").inner_text())
+                assert is_late == (
+                    "you may add as many tiles as you like" in rose("main").inner_text()
+                )
             rose.step(by_drag=moves % 2)
             moves += 1
             if view["legal"] == ["draw"] and rose.state()["view"]["legal"] == ["draw"]:
@@ -157,9 +159,7 @@ def test_a_move_by_keyboard_is_spoken(seated):
     keys.press("f")
     assert rose.row("plan") == [tile[::-1]]
     keys.press("Enter")
-    expect(focused).to_have_accessible_name(
-        "Mexican train. You can lay here. It needs the number 9."
-    )
+    expect(focused).to_have_accessible_name("Mexican train, you can lay here, needs 9")
     keys.press("ArrowDown")
     with rose.moving():
         keys.press("Enter")

@@ -111,7 +111,7 @@ def test_an_afternoon_of_22_at_five_tables(launch, phone, home, tmp_path):
     with closing(Store.open(home)) as store:
         backup.back_up(store, tmp_path / "tea.zip")
     game = launch()
-    assert game("carry_on") == "Tournament · Game 2 of 3"
+    assert game("carry_on") == "Tournament · Match 2 of 3"
     assert game("seating") == tables
     play(2, 2)
     play(2, 3)

@@ -25,7 +25,7 @@ def test_a_drawn_double_that_is_laid_is_not_spoken_of_as_another_tile(advice):
 
 @pytest.mark.parametrize("is_allowed", [False, True])
 def test_a_late_opening_is_offered_before_the_tile_is_laid(advice, is_allowed):
-    offer = "If you start your own train, you may lay a whole chain."
+    offer = "If you start your own train, you may add as many tiles as you like."
     round_ = late("5-4 4-2", late_opening=is_allowed)
     assert advice(round_).endswith(offer) == is_allowed
     assert offer not in advice(late("5-4", "9-9", late_opening=True))

@@ -48,7 +48,7 @@ class Backups(QObject):
 
     def offer(self, path: Path) -> None:
         """Say what the backup would add, and ask."""
-        waiting = self.tr("Reading the backup…")
+        waiting = self.tr("One moment, please.")
         self._run(waiting, partial(_preview, path, self._folder), partial(self._ask, path))
 
     def _kind(self) -> str:
@@ -61,7 +61,7 @@ class Backups(QObject):
             self._written(path, _answer(partial(backup.back_up, self._context.store, path)))
         else:
             work = partial(_back_up, path, self._folder)
-            self._run(self.tr("Backing up…"), work, partial(self._written, path))
+            self._run(self.tr("One moment, please."), work, partial(self._written, path))
 
     def _written(self, path: Path, report: BackupReport | OSError | StoreError) -> None:
         if isinstance(report, OSError):
@@ -71,8 +71,8 @@ class Backups(QObject):
             widgets.tell(self._window, f"{text}\n\n{self._reason(report)}")
         elif report.losses or report.older:
             text = self.tr(
-                "“{file}” has been written. It may lack some games, because the saved matches "
-                "have been damaged."
+                "“{file}” has been written. It may lack some matches, because the saved ones have "
+                "been damaged."
             ).format(file=path.name)
             if report.older:
                 kept = self.tr("The older backup is kept as “{file}”. Restore it to get them back.")
@@ -104,7 +104,7 @@ class Backups(QObject):
     def _merge(self, path: Path) -> None:
         self._context.settings.sync()
         work = partial(_restore, path, self._folder)
-        self._run(self.tr("Restoring…"), work, partial(self._merged, path))
+        self._run(self.tr("One moment, please."), work, partial(self._merged, path))
 
     def _merged(self, path: Path, added: Additions | OSError | StoreError) -> None:
         if isinstance(added, Exception):
@@ -123,7 +123,7 @@ class Backups(QObject):
         lines = (
             (added.matches, self.tr("%n match(es)", "", added.matches)),
             (added.pads, self.tr("%n score pad(s)", "", added.pads)),
-            (added.advanced, self.tr("further play in %n game(s)", "", added.advanced)),
+            (added.advanced, self.tr("further play in %n match(es)", "", added.advanced)),
             (people, self.tr("%n person(s)", "", people) + some(added.people)),
             (rules, self.tr("%n set(s) of rules", "", rules) + some(added.rules)),
             (added.daily_results, self.tr("%n daily result(s)", "", added.daily_results)),

@@ -21,6 +21,7 @@ from mextrain.pad.importing import FoundGame, read_games
 from mextrain.pad.workbooks import SUFFIXES as SUFFIXES
 from mextrain.pad.workbooks import BadSheet
 from mextrain.store import NameClash, StoreError, imports
+from mextrain.words.phrases import tr
 
 _SHOWN_GAMES = 200
 
@@ -68,7 +69,7 @@ class ImportDialog(QDialog):
         self._new: dict[str, FoundGame] = {}
         self.summary = widgets.label(role="heading", wrap=True)
         self.table = FiguresTable(self.windowTitle())
-        self.day = DayEdit(self.tr("The day of the game"), self)
+        self.day = DayEdit(self.tr("Date"), self)
         self.day.show_day(min(day, context.today()), context.today())
         self.day.changed.connect(self._show)
         form = QFormLayout(questions := QWidget())
@@ -116,7 +117,7 @@ class ImportDialog(QDialog):
         self.summary.setText(problem or " ".join(told))
         self.add_button.setEnabled(bool(self._new))
         rows = [self._row(game) for game in list(self._new.values())[:_SHOWN_GAMES]]
-        headings = [self.tr("Date"), self.tr("Rounds"), score_words.total_heading()]
+        headings = [self.tr("Date"), self.tr("Rounds"), tr("Total")]
         self.table.show_table(Listing(headings, rows, (0, 2)))
 
     def _row(self, game: FoundGame) -> list[str]:

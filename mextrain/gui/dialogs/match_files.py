@@ -112,7 +112,7 @@ def spreadsheet_kind() -> str:
 
 
 def export(match: Match, parent: QWidget | None) -> QFileDialog:
-    title = tr("Export the match")
+    title = tr("Export this match")
     return save_as(
         parent, title, _match_kind(), MATCH_SUFFIX, lambda path: write_match_file(match, path)
     )

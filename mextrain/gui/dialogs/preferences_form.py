@@ -1,4 +1,4 @@
-# Compiled from preferences.ui by tools/build_forms.py: do not edit. 57a3b34d18b39c13
+# Compiled from preferences.ui by tools/build_forms.py: do not edit. 8a1a43f405792a49
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
@@ -343,7 +343,7 @@ class Ui_PreferencesForm(object):
         self.sound_heading.setText(QCoreApplication.translate('PreferencesForm', 'Sound', None))
         self.volume_label.setText(QCoreApplication.translate('PreferencesForm', 'Volume', None))
         self.try_sound.setText(QCoreApplication.translate('PreferencesForm', 'Try it', None))
-        self.muted.setText(QCoreApplication.translate('PreferencesForm', 'Mute all sounds', None))
+        self.muted.setText(QCoreApplication.translate('PreferencesForm', 'Mute', None))
         self.play_heading.setText(QCoreApplication.translate('PreferencesForm', 'Playing', None))
         self.player_name_label.setText(QCoreApplication.translate('PreferencesForm', 'Your name', None))
         self.pace_label.setText(QCoreApplication.translate('PreferencesForm', 'Pace', None))
@@ -359,8 +359,8 @@ class Ui_PreferencesForm(object):
         self.loopback_only_note.setText(QCoreApplication.translate('PreferencesForm', 'From the next table on, phones on your network cannot join, and the game looks for no tables.', None))
         self.table_heading.setText(QCoreApplication.translate('PreferencesForm', 'Table', None))
         self.close_up.setText(QCoreApplication.translate('PreferencesForm', 'Close-up', None))
-        self.show_log.setText(QCoreApplication.translate('PreferencesForm', 'Show the move log', None))
-        self.show_tracker.setText(QCoreApplication.translate('PreferencesForm', 'Show the unseen tiles', None))
+        self.show_log.setText(QCoreApplication.translate('PreferencesForm', 'Move log', None))
+        self.show_tracker.setText(QCoreApplication.translate('PreferencesForm', 'Unseen tiles', None))
         self.remarks.setText(QCoreApplication.translate('PreferencesForm', 'Let characters make remarks', None))
         self.show_rating.setText(QCoreApplication.translate('PreferencesForm', 'Show ratings', None))
         self.lock_layout.setText(QCoreApplication.translate('PreferencesForm', 'Lock the trains in place', None))

@@ -36,7 +36,7 @@ class CastWords(QObject):
 
     def record(self, rivalry: Rivalry) -> str:
         """Nothing until a match has been finished together."""
-        text = self.tr("Your record: {ahead} ahead, {behind} behind, {level} level.")
+        text = self.tr("Your record: {ahead} ahead, {behind} behind, {level} tied.")
         return text.format_map(rivalry._asdict()) if rivalry.matches else ""
 
     def remark(self, remark: Remark, seats: Sequence[Seat]) -> str:

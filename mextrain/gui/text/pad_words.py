@@ -44,7 +44,7 @@ class PadWords(Phrases):
         if pad.is_over:
             if pad.sheet.ended_early:
                 return self.tr("Ended early, after %n round(s).", "", len(pad.sheet.rounds))
-            return self.tr("The game is over, after %n round(s).", "", len(pad.sheet.rounds))
+            return self.tr("The match is over, after %n round(s).", "", len(pad.sheet.rounds))
         told = briefing(pad)
         engine = f"{told.engine}\N{NON-BREAKING HYPHEN}{told.engine}"
         start = self._start().format(engine=engine, name=isolated(pad.names[told.lead]))
@@ -57,12 +57,12 @@ class PadWords(Phrases):
         """Who places the engine and who leads, with {engine} and {name} still to be filled in."""
         rules = self._pad.rules
         if rules.engine == "placed":
-            return self.tr("Set out the {engine}. {name} leads.")
+            return self.tr("Set out the {engine}. {name} goes first.")
         if rules.engine == "highest":
-            placing = self.tr("Whoever has the highest double not yet used leads with it.")
+            placing = self.tr("Whoever has the highest double not yet used goes first with it.")
             unless = ""
         else:
-            placing = self.tr("Whoever has the {engine} leads.")
+            placing = self.tr("Whoever has the {engine} goes first.")
             unless = {
                 "fetch": self.tr("If nobody does, {name} fetches it."),
                 "together": self.tr("If nobody does, everyone draws."),
@@ -80,7 +80,7 @@ class PadWords(Phrases):
         """A cell as a screen reader says it."""
         cell = self._pad.cell(spot) if spot.round <= self._pad.round_number else None
         if isinstance(cell, Share):
-            return self.tr("not playing")
+            return self.tr("sits out")
         return self.tr("blank") if cell is None else str(cell.pips)
 
     def question(self, doubt: Doubt) -> str:
@@ -108,8 +108,8 @@ class PadWords(Phrases):
             text = self.tr("Nothing was pasted: there are more columns than people from here on.")
         elif error.why is Misread.NO_SUCH_ROUND:
             text = self.tr(
-                "Nothing was pasted: each row is a round, and round {number} would follow "
-                "a round with a blank, or the end of the game."
+                "Nothing was pasted: each row is a round, and round {number} would follow a round "
+                "with a blank, or the end of the match."
             )
         else:
             text = self.tr("“{text}” is not a score. Type a number, or a sum such as 12+7.")

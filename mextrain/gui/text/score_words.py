@@ -50,22 +50,6 @@ def game_titles(saved: Mapping[str, Rules]) -> Callable[[Rules, str | None], str
     return title
 
 
-def round_heading() -> str:
-    return tr("Round")
-
-
-def engine_heading() -> str:
-    return tr("Engine")
-
-
-def went_out_heading() -> str:
-    return tr("Went out")
-
-
-def total_heading() -> str:
-    return tr("Total")
-
-
 def key(has_missed: bool = False) -> str:
     text = tr("Pips left in each round, with the running total in brackets. Lowest wins.")
     note = tr("* Given for a round that they missed.")
@@ -85,18 +69,13 @@ def place(sheet: ScoreSheet, seat: int) -> str:
     """The word under a seat's total."""
     if seat not in sheet.leaders:
         return ordinal(sheet.places[seat]) if sheet.rounds else ""
-    if sheet.is_over:
-        return tr("Winner")
-    return tr("Leader")
+    return tr("Winner") if sheet.is_over else tr("Leader")
 
 
 def ordinal(place: int) -> str:
     """Such as "2nd". No table has 21 seats."""
-    return {
-        1: tr("1st"),
-        2: tr("2nd"),
-        3: tr("3rd"),
-    }.get(place) or tr("{place}th").format(place=place)
+    first_three = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return first_three.get(place) or tr("{place}th").format(place=place)
 
 
 def headline(sheet: ScoreSheet) -> str:
@@ -123,11 +102,11 @@ def subtitle(sheet: ScoreSheet, game: str, day: date, seed: str | None, is_assis
     elif seed is not None:
         seed = " ".join(seed.split())
         shown = seed if len(seed) <= 60 else f"{seed[:60]}…"
-        parts.append(tr("Seed: {seed}").format(seed=shown))
+        parts.append(tr("Deal code: {seed}").format(seed=shown))
     if sheet.ended_early:
-        parts.append(ended_early())
+        parts.append(tr("Ended early"))
     if is_assisted:
-        parts.append(assisted())
+        parts.append(tr("With help"))
     return " · ".join(parts)
 
 
@@ -144,21 +123,10 @@ def target_reached(sheet: ScoreSheet) -> str:
 def finish_question(sheet: ScoreSheet, is_under_way: bool) -> str:
     """`is_under_way` says that a further round has begun."""
     count = len(sheet.rounds)
-    lines = [
-        tr("Finish now, after %n round(s)?", "", count),
-        headline(sheet) + ".",
-    ]
+    lines = [tr("Finish now, after %n round(s)?", "", count), headline(sheet) + "."]
     if is_under_way:
         lines.append(tr("Round {number} is not over, and will not count.").format(number=count + 1))
     return "\n\n".join(lines)
-
-
-def ended_early() -> str:
-    return tr("Ended early")
-
-
-def assisted() -> str:
-    return tr("Assisted")
 
 
 def decimal(value: float, places: int = 1) -> str:

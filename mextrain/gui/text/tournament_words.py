@@ -17,7 +17,7 @@ class TournamentWords(Phrases):
 
     def formats(self) -> dict[Format, str]:
         return {
-            "mix": self.tr("New tables for each game"),
+            "mix": self.tr("New tables for each match"),
             "move": self.tr("The lowest scorers move on a table"),
             "final": self.tr("The winners go on to a final"),
         }
@@ -29,18 +29,18 @@ class TournamentWords(Phrases):
             "steps between."
         )
         if format_ == "final":
-            order = self.tr("Finalists rank first, by the final. Winners who tie both go on.")
+            order = self.tr("Finalists come first, by the final. Winners who tie both go on.")
         else:
-            order = self.tr("The most points win, and a missed game earns none.")
+            order = self.tr("The most points win, and a missed match earns none.")
         return f"{points} {order} {self.tr('Equal points go by fewest pips a round.')}"
 
     def game(self, at: Sitting) -> str:
         if at.format == "final" and at.game == at.games > 1:
             return self.tr("The final")
-        return self.tr("Game {game} of {games}").format(game=at.game, games=at.games)
+        return self.tr("Match {game} of {games}").format(game=at.game, games=at.games)
 
     def game_heading(self, number: int) -> str:
-        return self.tr("Game {number}").format(number=number)
+        return self.tr("Match {number}").format(number=number)
 
     def table(self, at: Sitting) -> str:
         return self.tr("Table {number}").format(number=at.table)

@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from mextrain.gui import theme
-from mextrain.gui.text import isolated, score_words
+from mextrain.gui.text import isolated
 from mextrain.gui.text.sheet_text import SheetCell, SheetText
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.tile_art import Face, draw_tile
 from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.item_views import ROOT, Index
+from mextrain.words.phrases import tr
 
 Role = Qt.ItemDataRole
 # Lengths are in text heights, so that the sheet grows with its font.
@@ -70,7 +71,7 @@ class SheetModel(QAbstractTableModel):
         if role == Role.AccessibleTextRole:
             name = isolated(self.headerData(index.column(), Qt.Orientation.Horizontal))
             spot = self.tr("{name}, round {number}").format(name=name, number=index.row() + 1)
-            absence = self.tr("not playing") if cell.is_missed else ""
+            absence = self.tr("sits out") if cell.is_missed else ""
             return f"{spot}: {text or self.tr('blank')} {absence}".rstrip()
         if role == Role.ToolTipRole and text and index.column() == len(self.text.columns):
             return tooltip(text)
@@ -85,7 +86,7 @@ class SheetModel(QAbstractTableModel):
             column = self.text.columns[section]
             parts = [column.name, column.level, str(column.total), column.place.strip("…")]
         else:
-            parts = [score_words.went_out_heading()]
+            parts = [tr("Went out")]
         if role == Role.AccessibleTextRole:
             return ", ".join(filter(None, parts))
         return {Role.DisplayRole: parts[0], Role.ToolTipRole: tooltip(parts[0])}.get(Role(role))
@@ -98,7 +99,7 @@ class ScoreSheetView(QTableView):
         super().__init__(parent)
         self.cells = SheetModel(is_detailed, self)
         self.marked: tuple[int, int] | None = None
-        self.setAccessibleName(self.tr("Scores, round by round"))
+        self.setAccessibleName(self.tr("Score sheet"))
         self.setHorizontalHeader(_ColumnHeads(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_RoundHeads(Qt.Orientation.Vertical, self))
         self.verticalHeader().setSectionsClickable(True)
@@ -179,7 +180,7 @@ class _ColumnHeads(_SheetHeads):
         painter.fillRect(rect, QColor(colours.button))
         box = QRectF(rect).adjusted(2, 3, -2, -3)
         if logicalIndex >= len(columns):
-            ink.write(painter, box, score_words.went_out_heading(), self.view.em, colours.text)
+            ink.write(painter, box, tr("Went out"), self.view.em, colours.text)
             return
         column, split = columns[logicalIndex], 0.42 if any(c.level for c in columns) else 0.32
         name, below = ink.band(box, 0, split), ink.band(box, split + 0.02, 1)

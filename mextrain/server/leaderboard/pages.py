@@ -53,7 +53,7 @@ class BoardPage(Phrases):
             links.append(_link(f"?date={date - one_day}", f"← {self.tr('The day before')}"))
         if date < latest:
             links.append(_link(f"?date={date + one_day}", f"{self.tr('The day after')} →"))
-        heads = [self.tr("Rank"), self.tr("Name"), self.tr("Total")]
+        heads = [self.tr("Place"), self.tr("Name"), self.tr("Total")]
         heads += [self.tr("R{number}").format(number=each + 1) for each in range(RULES.rounds)]
         rows = [[row.rank, row.name, row.total, *row.rounds] for row in day.top]
         nobody = self.tr("Nobody has sent a result for this day yet.")
@@ -63,8 +63,8 @@ class BoardPage(Phrases):
             scores += _paragraph(text.format(shown=len(rows)))
         joining = self.tr(
             "To join, open the daily match in Mexican Train, choose Shared board and enter this "
-            "page’s address. Each game here was replayed and found legal; nothing shows that it "
-            "was a first, unaided try."
+            "page’s address. Each match here was replayed and found legal; nothing shows that it "
+            "was a first try, without help."
         )
         return self._whole(
             _paragraph(f"{self._date(date)}. {self.tr('The lowest total wins.')}")

@@ -44,7 +44,7 @@ class GamePages(QObject):
                         ),
                     ),
                     (self.tr("See what fits"), self.tr("Click the number at a lit train’s end.")),
-                    (self.tr("Flip a tile"), self.tr("Right-click it, or hold a finger on it.")),
+                    (self.tr("Turn round"), self.tr("Right-click a tile, or hold a finger on it.")),
                     (self.tr("See a whole train"), self.tr("Click its tunnel, such as +7.")),
                     (
                         self.tr("Move things"),
@@ -64,15 +64,15 @@ class GamePages(QObject):
         standard = QKeySequence.StandardKey
         playing = (
             (self.tr("Arrow keys"), self.tr("Choose a tile, and then one of the lit trains")),
-            (self.tr("Enter or Space"), self.tr("Lay the tile")),
+            (self.tr("Enter or Space"), self.tr("Lay a tile")),
             ("N", self.tr("Go to the next tile that can be laid")),
             (_keys("Esc"), self.tr("Cancel")),
             ("D", self.tr("Draw")),
             ("P", self.tr("Pass")),
-            ("E", self.tr("Done: end your opening")),
+            ("E", self.tr("End my opening")),
             ("R", self.tr("Show the last moves again")),
             ("X", self.tr("Hide my tiles")),
-            ("W", self.tr("Pause or go on")),
+            ("W", self.tr("Pause or continue")),
             ("H", self.tr("Hint")),
             (_keys(standard.Undo), self.tr("Undo")),
             (_keys(standard.Redo), self.tr("Redo")),
@@ -80,27 +80,27 @@ class GamePages(QObject):
         planning = (
             (self.tr("Shift and arrow keys"), self.tr("Move a tile or a train")),
             ("B", self.tr("Plan by clicking")),
-            ("F", self.tr("Flip a tile")),
-            ("A", self.tr("Arrange your best train")),
-            ("S", self.tr("Sort the spare tiles")),
-            ("L", self.tr("Lay the planned train")),
+            ("F", self.tr("Turn round")),
+            ("A", self.tr("Build my train")),
+            ("S", self.tr("Sort")),
+            ("L", self.tr("Lay my plan")),
         )
         looking = (
             ("T", self.tr("Go to the trains")),
             (_keys("Tab"), self.tr("Go to the buttons")),
-            ("C", self.tr("Close-up, or the whole table")),
+            ("C", self.tr("Close-up")),
             ("F2", self.tr("Score sheet")),
-            (_keys("Ctrl+L"), self.tr("Show the move log")),
-            (_keys("Ctrl+T"), self.tr("Show the unseen tiles")),
+            (_keys("Ctrl+L"), self.tr("Move log")),
+            (_keys("Ctrl+T"), self.tr("Unseen tiles")),
             ("F1, ?", self.tr("How to play")),
-            (_keys(standard.ZoomIn, standard.ZoomOut), self.tr("Zoom in and out")),
+            (_keys(standard.ZoomIn, standard.ZoomOut), self.tr("Zoom")),
             (_keys("Ctrl+0"), self.tr("Tidy table")),
             (_keys(standard.FullScreen) or "F11", self.tr("Full screen")),
         )
         return [
             Heading(self.tr("Playing")),
             Terms(playing),
-            Heading(self.tr("Planning")),
+            Heading(self.tr("Plan ahead")),
             Terms(planning),
             Heading(self.tr("Getting around")),
             Terms(looking),
@@ -121,8 +121,8 @@ class GamePages(QObject):
             ),
             Heading(self.tr("Nobody steers the deal")),
             self.tr(
-                "The order of every tile in every round follows from the match’s seed, which is "
-                "fixed before the first move. Neither the score nor the level changes it."
+                "The order of every tile in every round follows from the match’s deal code, which "
+                "is fixed before the first move. Neither the score nor the level changes it."
             ),
             Heading(self.tr("See for yourself")),
             Steps(

@@ -173,7 +173,7 @@ class ScoreSheetDialog(QDialog):
     def _copy_seed(self) -> None:
         if self._match:
             QGuiApplication.clipboard().setText(self._match.seed)
-            self.form.copy_seed.setText(self.tr("Seed copied"))
+            self.form.copy_seed.setText(self.tr("Copied"))
 
     def _save_match(self) -> None:
         if self._saved_id is not None:

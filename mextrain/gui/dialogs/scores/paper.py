@@ -35,12 +35,12 @@ def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
     count = len(text.columns)
     joint = " " if count <= _ONE_LINE_COLUMNS else "\n"
     names = [(column.name, f"\n{column.level}") for column in text.columns]
-    rows: list[list[PrintedCell]] = [[*_headings(), *names, (score_words.went_out_heading(), "")]]
+    rows: list[list[PrintedCell]] = [[*_headings(), *names, (tr("Went out"), "")]]
     for line in text.lines[: text.ended]:
         scores = [(cell.pips, joint + cell.total) for cell in line.cells]
         rows.append([str(line.number), _double(line.engine), *scores, line.note])
     totals = [(str(column.total), f"\n{column.place}") for column in text.columns]
-    rows.append([(score_words.total_heading(), ""), "", *totals, ""])
+    rows.append([(tr("Total"), ""), "", *totals, ""])
     narrow = [11, 14] if count <= _PORTRAIT_COLUMNS else [8, 10] if count <= 8 else [6, 7]
     shares = [*narrow, *[(100 - sum(narrow)) / (count + 1)] * (count + 1)]
     parts = [
@@ -72,7 +72,7 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
         set_name(rules.highest),
         tr("%n tile(s) each", "", tiles_each(rules, count)),
         *[target.format(target=rules.target)] * bool(rules.target),
-        tr("Date:") + " " + "_" * 22,
+        tr("Date") + " " + "_" * 22,
     ]
     sides = sides_of(count, rules.partners)
     heads = [listed(names[seat] for seat in side if names[seat]) for side in sides]
@@ -80,7 +80,7 @@ def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
     rows: list[list[PrintedCell]] = [[*_headings(), *heads]]
     for number in range(1, (rules.last_round or rules.highest + 1) + 1):
         rows.append([str(number), _double(rules.engine_of(number)), *[""] * count])
-    rows.append([score_words.total_heading(), *[""] * (count + 1)])
+    rows.append([tr("Total"), *[""] * (count + 1)])
     height = min(_TALLEST_ROW, room / len(rows))
     style = f"font-weight: bold; padding: {printing.pixels((height - _LINE) / 2)}px 0"
     narrow = 7 if is_wide else 11
@@ -95,10 +95,10 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
     running = tr("{column} (total)")
     table: list[list[str | int]] = [
         [
-            score_words.round_heading(),
-            score_words.engine_heading(),
+            tr("Round"),
+            tr("Engine"),
             *names,
-            score_words.went_out_heading(),
+            tr("Went out"),
             *(running.format(column=name) for name in names),
         ]
     ]
@@ -108,7 +108,7 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
         # The engine is a bare number, as a spreadsheet would take 12-12 for a date.
         table.append([row.number, row.engine, *row.pips[:count], out, *row.totals[:count]])
     totals = sheet.totals[:count]
-    table.append([score_words.total_heading(), "", *totals, "", *totals])
+    table.append([tr("Total"), "", *totals, "", *totals])
     return table_bytes(table)
 
 
@@ -117,7 +117,7 @@ def _title() -> str:
 
 
 def _headings() -> list[PrintedCell]:
-    return [(score_words.round_heading(), ""), (score_words.engine_heading(), "")]
+    return [(tr("Round"), ""), (tr("Engine"), "")]
 
 
 def _double(engine: int | None) -> str:

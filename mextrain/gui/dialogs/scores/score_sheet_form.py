@@ -1,4 +1,4 @@
-# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. c3e56db9876c6fe8
+# Compiled from score_sheet.ui by tools/build_forms.py: do not edit. e4a432f6ec58bb66
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QTabBar, QVBoxLayout, QWidget
@@ -88,5 +88,5 @@ class Ui_ScoreSheetForm(object):
         self.review.setText(QCoreApplication.translate('ScoreSheetForm', 'Review', None))
         self.print_button.setText(QCoreApplication.translate('ScoreSheetForm', 'Print…', None))
         self.save.setText(QCoreApplication.translate('ScoreSheetForm', 'Save as', None))
-        self.copy_seed.setText(QCoreApplication.translate('ScoreSheetForm', 'Copy seed', None))
+        self.copy_seed.setText(QCoreApplication.translate('ScoreSheetForm', 'Copy the deal code', None))
         self.close_button.setText(QCoreApplication.translate('ScoreSheetForm', 'Close', None))

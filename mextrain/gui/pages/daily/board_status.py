@@ -84,4 +84,4 @@ class BoardWords(QObject):
     def _turned_down(self, refusal: str) -> str:
         if refusal == ResultCause.ALREADY_PLAYED.value:
             return self.tr("The board already has a different result from {name} for this day.")
-        return self.tr("The board did not accept the game of {name} as legal and finished.")
+        return self.tr("The board did not accept the match of {name} as legal and finished.")

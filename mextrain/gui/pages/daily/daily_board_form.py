@@ -1,4 +1,4 @@
-# Compiled from daily_board.ui by tools/build_forms.py: do not edit. 7750d660ca23ee37
+# Compiled from daily_board.ui by tools/build_forms.py: do not edit. d06c667d0d669533
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
@@ -96,11 +96,11 @@ class Ui_DailyBoard(object):
 
     def retranslateUi(self, DailyBoard) -> None:
         DailyBoard.setWindowTitle(QCoreApplication.translate('DailyBoard', 'Shared board', None))
-        self.address_label.setText(QCoreApplication.translate('DailyBoard', "The address of your family's or club's board:", None))
-        self.address.setAccessibleName(QCoreApplication.translate('DailyBoard', "The board's address", None))
+        self.address_label.setText(QCoreApplication.translate('DailyBoard', "The address of your family's or club's board", None))
+        self.address.setAccessibleName(QCoreApplication.translate('DailyBoard', "The address of your family's or club's board", None))
         self.moved.setText(QCoreApplication.translate('DailyBoard', 'It is the same board, at a new address', None))
         self.moved_note.setText(QCoreApplication.translate('DailyBoard', 'If so, everyone here keeps their name on it. If not, they leave the old board.', None))
-        self.name_label.setText(QCoreApplication.translate('DailyBoard', 'Your name on the board:', None))
+        self.name_label.setText(QCoreApplication.translate('DailyBoard', 'Your name on the board', None))
         self.name.setAccessibleName(QCoreApplication.translate('DailyBoard', 'Your name on the board', None))
         self.leave.setText(QCoreApplication.translate('DailyBoard', 'Leave the board', None))
         self.cancel.setText(QCoreApplication.translate('DailyBoard', 'Cancel', None))

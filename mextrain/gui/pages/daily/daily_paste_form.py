@@ -1,4 +1,4 @@
-# Compiled from daily_paste.ui by tools/build_forms.py: do not edit. 4a7ca4ed583191ef
+# Compiled from daily_paste.ui by tools/build_forms.py: do not edit. e5c4f88392acf18f
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
@@ -53,7 +53,7 @@ class Ui_DailyPaste(object):
 
     def retranslateUi(self, DailyPaste) -> None:
         DailyPaste.setWindowTitle(QCoreApplication.translate('DailyPaste', "Add a friend's result", None))
-        self.prompt.setText(QCoreApplication.translate('DailyPaste', "Copy your friend's whole message and paste it here. Their game is replayed to check the score.", None))
+        self.prompt.setText(QCoreApplication.translate('DailyPaste', "Copy your friend's whole message and paste it here. Their match is replayed to check the score.", None))
         self.message.setAccessibleName(QCoreApplication.translate('DailyPaste', "Your friend's message", None))
         self.paste.setText(QCoreApplication.translate('DailyPaste', 'Paste', None))
         self.cancel.setText(QCoreApplication.translate('DailyPaste', 'Cancel', None))

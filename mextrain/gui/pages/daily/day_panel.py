@@ -73,7 +73,7 @@ class DayPanel(QFrame):
             return self.tr("Your ranked try was deleted before it was finished.")
         if not is_today:
             return self.tr("You began this match on its day, so it is still ranked.")
-        return self.tr("Your first try is ranked, without hints, undo or Arrange.")
+        return self.tr("Your first try is ranked, and is played without help.")
 
 
 def _best_of_each_day(practice: list[Attempt]) -> dict[datetime.date, Attempt]:

@@ -134,10 +134,7 @@ class BoardDialog(_Dialog):
 
     def accept(self) -> None:
         address, name = self._address(), _tidy(self.form.name.text())
-        if address is None:
-            problem = self.tr("That is not a web address. Ask whoever hosts the board for it.")
-        else:
-            problem = name_problem(name)
+        problem = self.tr("That is not a web address.") if address is None else name_problem(name)
         self._tell(problem)
         if address is None or problem:
             return

@@ -48,7 +48,7 @@ class DailyEndNote(QObject):
         standing = daily_words.streak(records.streak(person, self._day))
         if tallies.total() > 1:
             rank = leaderboard.ranks(tallies.items())[attempt.result.total]
-            text = self.tr("Rank {rank} of {people} on the leaderboard")
+            text = self.tr("Place {rank} of {people} on the leaderboard")
             standing = f"{text.format(rank=rank, people=tallies.total())} · {standing}"
         known = self._rivals.known(self._day)
         scores = " · ".join(

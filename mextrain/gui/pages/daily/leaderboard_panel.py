@@ -68,8 +68,8 @@ class LeaderboardPanel(QFrame):
         self.news = widgets.label(wrap=True)
         self.board_status = widgets.label(role="muted", wrap=True)
         self.share = widgets.button(self.tr("Share"), self._share)
-        self.paste = widgets.button(self.tr("Add a friend's result…"), self._ask_for_message)
-        self.join = widgets.button(self.tr("Shared board…"), self.board_requested.emit)
+        self.paste = widgets.button(self.tr("Add a friend's result") + "…", self._ask_for_message)
+        self.join = widgets.button(self.tr("Shared board") + "…", self.board_requested.emit)
         head = widgets.row((widgets.label(self.tr("Leaderboard"), "heading"), 1), self.reload)
         self.buttons = widgets.row(self.share, self.paste, self.join)
         layout = widgets.column(
@@ -161,7 +161,7 @@ class LeaderboardPanel(QFrame):
         rows = month_table((ranked_entries(store, day), self.link.board(day)) for day in days)
         self.month.show_rows(rows, self._person)
         text = self.tr(
-            "{month}: a ranked game earns a point, and one more for each person you beat that day."
+            "{month}: a ranked match earns a point, and one more for each person you beat that day."
         )
         month = QLocale().toString(QDate(self._day.year, self._day.month, 1), "MMMM yyyy")
         self.explanation.setText(text.format(month=month))

@@ -36,7 +36,7 @@ class DailyPage(widgets.Page):
         self.person = ""
 
         self.who = QComboBox()
-        self.who.setAccessibleName(self.tr("Who is playing"))
+        self.who.setAccessibleName(self.tr("Who is playing?"))
         self.who.setPlaceholderText(self.tr("Who is playing?"))
         self.who.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -128,7 +128,7 @@ class DailyPage(widgets.Page):
         names = {*people.everyone(self._context), self.person} - {""}
         for person in sorted(names, key=name_key):
             self.who.addItem(person, person)
-        self.who.addItem(self.tr("Someone new…"), "")
+        self.who.addItem(self.tr("Someone new") + "…", "")
         self.who.setCurrentIndex(self.who.findData(self.person) if self.person else -1)
 
     def _choose_person(self, index: int) -> None:

@@ -93,8 +93,8 @@ class Sharing(QObject):
                 "A result is for a day that has not begun here. Paste it again on that day."
             ),
             ResultCause.BAD_NAME: self.tr("A result code holds a name that cannot be shown."),
-            ResultCause.ILLEGAL: self.tr("The moves in a result code are not a legal game."),
-            ResultCause.UNFINISHED: self.tr("The game in a result code is unfinished."),
+            ResultCause.ILLEGAL: self.tr("The moves in a result code are not a legal match."),
+            ResultCause.UNFINISHED: self.tr("The match in a result code is unfinished."),
             ResultCause.TOO_LARGE: self.tr(
                 "That is too much text. Paste fewer messages at a time."
             ),

@@ -22,7 +22,7 @@ class DayTable(FiguresTable):
         entries, rounds = [row.entry for row in rows], range(1, RULES.rounds + 1)
         own = [n for n, e in enumerate(entries) if e.source is Source.HERE and e.name == person]
         listing = Listing(
-            [self.tr("Rank"), self.tr("Name"), self.tr("Total"), *map(str, rounds)],
+            [self.tr("Place"), self.tr("Name"), self.tr("Total"), *map(str, rounds)],
             [[*map(str, (rank or "–", e.name, e.total, *e.rounds))] for rank, e in rows],
             [NAME],
             [self.tr("You") if n in own else self._origin(e) for n, e in enumerate(entries)],
@@ -62,10 +62,10 @@ class DayTable(FiguresTable):
 
 class MonthTable(FiguresTable):
     def __init__(self) -> None:
-        super().__init__(self.tr("The month’s table"))
+        super().__init__(self.tr("The month"))
 
     def show_rows(self, rows: list[MonthRow], person: str) -> None:
-        titles = [self.tr("Rank"), self.tr("Name"), self.tr("Points"), self.tr("Days")]
+        titles = [self.tr("Place"), self.tr("Name"), self.tr("Points"), self.tr("Days")]
         titles += [self.tr("Days won"), self.tr("Average"), self.tr("Best")]
         figures = (
             (r.rank, r.name, r.points, r.days, r.wins, score_words.decimal(r.average), r.best)

@@ -1,4 +1,4 @@
-# Compiled from history_matches.ui by tools/build_forms.py: do not edit. 7eebf23facbf199c
+# Compiled from history_matches.ui by tools/build_forms.py: do not edit. eeafbd850799e9b5
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QTableView, QVBoxLayout
@@ -69,8 +69,8 @@ class Ui_MatchListForm(object):
         QMetaObject.connectSlotsByName(MatchListForm)
 
     def retranslateUi(self, MatchListForm) -> None:
-        self.search.setPlaceholderText(QCoreApplication.translate('MatchListForm', 'Search by name, game or date', None))
-        self.search.setAccessibleName(QCoreApplication.translate('MatchListForm', 'Search matches', None))
+        self.search.setPlaceholderText(QCoreApplication.translate('MatchListForm', 'Search by name, rules or date', None))
+        self.search.setAccessibleName(QCoreApplication.translate('MatchListForm', 'Search by name, rules or date', None))
         self.state.setAccessibleName(QCoreApplication.translate('MatchListForm', 'Which matches to list', None))
         self.table.setAccessibleName(QCoreApplication.translate('MatchListForm', 'Matches', None))
         self.sheet.setText(QCoreApplication.translate('MatchListForm', 'Score sheet', None))

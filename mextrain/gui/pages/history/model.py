@@ -19,6 +19,7 @@ from mextrain.gui.widgets import tooltip
 from mextrain.gui.widgets.item_views import ROOT, Index
 from mextrain.store import GameKind, GameSummary, Store
 from mextrain.words import rule_words
+from mextrain.words.phrases import tr
 
 COLUMNS = PLAYED, GAME, PLAYERS, RESULT, OWN = range(5)
 FIRST_READ = 200
@@ -102,7 +103,7 @@ class MatchListModel(QAbstractTableModel):
             return None
         return (
             self.tr("Last played"),
-            self.tr("Game"),
+            self.tr("Match"),
             self.tr("Players"),
             self.tr("Result"),
             self.tr("You"),
@@ -224,8 +225,8 @@ class MatchListModel(QAbstractTableModel):
 
 
 def _marks(match: GameSummary) -> list[str]:
-    marks = [score_words.ended_early()] if match.ended_early else []
-    return [*marks, score_words.assisted()] if match.assisted else marks
+    marks = [tr("Ended early")] if match.ended_early else []
+    return [*marks, tr("With help")] if match.assisted else marks
 
 
 def _folded_names(seats: tuple[Seat, ...]) -> str:

@@ -36,14 +36,18 @@ class HistoryPage(widgets.Page):
             self.tr("Open a match file…"), lambda: match_files.choose_and_open(context, self)
         )
         importer = Importer(context, self)
-        self.files_menu.addAction(self.tr("Import scores…"), importer.choose)
+        self.files_menu.addAction(self.tr("Import scores") + "…", importer.choose)
         undo = self.files_menu.addAction(self.tr("Undo the last import…"), importer.undo)
         self.files_menu.aboutToShow.connect(
             lambda: undo.setVisible(bool(imports.last_added(context.store)))
         )
         self.files_menu.addSeparator()
-        self.files_menu.addAction(self.tr("Back up everything…"), lambda: self._backups().back_up())
-        self.files_menu.addAction(self.tr("Restore a backup…"), lambda: self._backups().restore())
+        self.files_menu.addAction(
+            self.tr("Back up everything") + "…", lambda: self._backups().back_up()
+        )
+        self.files_menu.addAction(
+            self.tr("Restore a backup") + "…", lambda: self._backups().restore()
+        )
         self.files_button = widgets.button(self.tr("Files and backup"))
         self.files_button.setMenu(self.files_menu)
         self.header.addWidget(self.files_button)

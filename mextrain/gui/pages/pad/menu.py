@@ -49,8 +49,8 @@ class PadMenu(QMenu):
         self.clear()
         self._take_off.clear()
         self.entries = {}
-        add("arrive", self.tr("Someone arrives…"), self._arrive, pad.can_arrive())
-        add("leave", self.tr("Someone leaves…"), self._leave, pad.can_leave())
+        add("arrive", self.tr("Someone arrives") + "…", self._arrive, pad.can_arrive())
+        add("leave", self.tr("Someone leaves") + "…", self._leave, pad.can_leave())
         for seat, name in enumerate(pad.names):
             if seat not in pad.present and not pad.is_over:
                 text = self.tr("{name} is back").format(name=isolated(name))
@@ -63,16 +63,16 @@ class PadMenu(QMenu):
         self.addSeparator()
         self.addActions([commands.undo, commands.redo, commands.finish])
         if pad.sheet.ended_early:
-            add("resume", self.tr("Play on"), partial(self.changed.emit, pad.resumed()))
+            add("resume", self.tr("Keep playing"), partial(self.changed.emit, pad.resumed()))
         if pad.can_hold_totals():
             other = replace(pad, totals_only=not pad.totals_only)
             add("totals", self.tr("Totals only"), partial(self.changed.emit, other))
             self.entries["totals"].setCheckable(True)
             self.entries["totals"].setChecked(pad.totals_only)
-        add("day", self.tr("Change the date…"), self._change_day)
+        add("day", self.tr("Change the date") + "…", self._change_day)
         self.addSeparator()
         add("tv", self.tr("Show on a TV"), self.tv_wanted.emit)
-        add("scores", self.tr("Print or save the scores…"), commands.scores.trigger)
+        add("scores", self.tr("Print or save…"), commands.scores.trigger)
         add("blank", self.tr("Print a blank sheet…"), self._print_blank)
         self.addSeparator()
         show_page = self._context.navigator.show_page
@@ -173,7 +173,7 @@ class LeavingDialog(_PadDialog):
 class DayDialog(_PadDialog):
     def __init__(self, pad: Pad, today: datetime.date, parent: QWidget) -> None:
         super().__init__(pad, self.tr("Change the date"), 190, parent)
-        self.day = DayEdit(self.tr("The day of the game"))
+        self.day = DayEdit(self.tr("Date"))
         self.problem = widgets.label(role="warning", wrap=True)
         self.day.changed.connect(self._check)
         self.day.show_day(pad.day, today)

@@ -62,7 +62,7 @@ class DoubtBar(QFrame):
         self.doubt: Doubt | None = None
         self.text = widgets.label(wrap=True)
         self.text.setMinimumWidth(1)
-        self.correct_button = widgets.button(self.tr("Correct it"), role="compact")
+        self.correct_button = widgets.button(self.tr("Correct"), role="compact")
         self.keep_button = widgets.button(self.tr("It is right"), role="compact")
         margins = map(theme.margin, (12, 4, 6, 4))
         widgets.row((self.text, 1), self.correct_button, self.keep_button, on=self, margins=margins)
@@ -87,13 +87,13 @@ class EndCard(QFrame):
         )
         self.scores_button = widgets.button(self.tr("Print or save…"))
         self.correct_button = widgets.button(self.tr("Correct a score"))
-        self.resume_button = widgets.button(self.tr("Play on"))
+        self.resume_button = widgets.button(self.tr("Keep playing"))
         self.more_button = KeepPlayingButton(add_rounds)
-        self.again_button = SteadyButton(self.tr("Another game"))
+        self.again_button = SteadyButton(self.tr("Play again"))
         self.again_button.setProperty("role", "primary")
         self.fields: list[QWidget] = [self.scores_button, self.correct_button]
         self.fields += [self.resume_button, self.more_button, self.again_button]
-        heading = widgets.label(self.tr("The game is saved"), "heading", wrap=True)
+        heading = widgets.label(self.tr("The match is saved"), "heading", wrap=True)
         words, content = (heading, widgets.label(advice, "muted", True), self.records), QWidget()
         column = widgets.column(
             *words, *self.fields, on=content, margins=0, spacing=theme.margin(10)

@@ -24,7 +24,7 @@ class PadSetupPage(SetupForm):
         people = PeoplePanel(context, "pad/people", MOST_PEOPLE, has_computers=False)
         super().__init__(context, tr("Score pad"), people, "pad")
         self.start_button.setText(self.tr("Start scoring"))
-        self.day = DayEdit(self.tr("The day of the game"))
+        self.day = DayEdit(self.tr("Date"))
         self.day.show_day(context.today(), context.today())
         self.day.changed.connect(self.on_change)
         menu = self.rules_panel.menu

@@ -80,7 +80,9 @@ class HintStrip(CoachStrip):
         self.say(CoachWords([seat.name for seat in state.seats]).hint(self._view, hint))
         if self._is_first and self._is_on_record() and state.assisted:
             self._is_first = False
-            self._narrator.remark(self.tr("A hint marks this match as assisted."), is_alert=True)
+            self._narrator.remark(
+                self.tr("After a hint, this match counts as played with help."), is_alert=True
+            )
 
     def _is_on_record(self) -> bool:
         seat = self._controller.shown_seat

@@ -100,7 +100,7 @@ class PlayPage(QWidget):
 
     def onward_text(self) -> str:
         """What the main button offers once the match is over."""
-        return self.tr("Leaderboard") if self.controller.state.day else self.tr("Rematch")
+        return self.tr("Leaderboard") if self.controller.state.day else self.tr("Play again")
 
     def show_closing_news(self) -> None:
         """Put it on the last card, if that is up. It can change, as when a board answers."""
@@ -290,7 +290,7 @@ class PlayPage(QWidget):
         if self.round_end:
             self.table_widget.keyboard.take_focus()
             self.round_end.hide()
-            self.controls.status.setText(self.tr("Click the table or press Enter to go on."))
+            self.controls.status.setText(self.tr("Click the table or press Enter to continue."))
 
     def _hurry(self) -> None:
         self.table.motion.finish()

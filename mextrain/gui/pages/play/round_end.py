@@ -79,11 +79,11 @@ class RoundEnd(widgets.Overlay):
         self.onward_button.waits_for_keys = True
         self.onward_button.setProperty("role", "primary")
         self.onward_button.clicked.connect(self.onward)
-        self.menu_button = widgets.button(self.tr("Menu"), self.menu_wanted.emit)
+        self.menu_button = widgets.button(self.tr("Start screen"), self.menu_wanted.emit)
         self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
-        self.replay_button = widgets.button(self.tr("Watch again"), self.replay_wanted.emit)
+        self.replay_button = widgets.button(self.tr("Replay"), self.replay_wanted.emit)
         self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
-        self.finish_button = widgets.button(self.tr("Finish now…"), self.finish_wanted.emit)
+        self.finish_button = widgets.button(self.tr("Finish now") + "…", self.finish_wanted.emit)
         later = (
             "" if controller.can_look_back else self.tr("With guests, this opens after the match.")
         )

@@ -80,7 +80,7 @@ class LatecomerDialog(FormDialog):
 
     def __init__(self, state: SeatState, known: Sequence[str], parent: QWidget) -> None:
         super().__init__(parent, 480, 220, asks=True)
-        self.setWindowTitle(self.tr("Seat a latecomer"))
+        self.setWindowTitle(self.tr("Someone arrives"))
         self.newcomer = NewcomerField(known, state.sheet.names, self.ok_button)
         self.seat = QComboBox()
         self.seat.setAccessibleName(self.windowTitle())

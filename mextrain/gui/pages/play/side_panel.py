@@ -32,7 +32,7 @@ class SidePanel(QFrame):
         content = QWidget()
         self._column = widgets.column(on=content, margins=(10, 4, 10, 8))
         self._hands_section = self._section(self.tr("Open hands"), self.hands, 0)
-        self._tracker_section = self._section(self.tr("Tiles not yet seen"), self.tracker, 0)
+        self._tracker_section = self._section(self.tr("Unseen tiles"), self.tracker, 0)
         self._log_section = self._section(self.tr("Move log"), self.log, 1000)
         self._column.addStretch(1)
         widgets.column(widgets.scrolling(content), on=self, margins=0)

@@ -23,7 +23,7 @@ SHOWN_MS = 7000
 class TopBar(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        self.home = ActionButton(actions.home, self, self.tr("‹ Menu"))
+        self.home = ActionButton(actions.home, self, self.tr("‹ Back"))
         self.title = FittedLabel(self, 17, theme.colours().text, bold=True)
         self.remarks = Remarks(self)
         self.remarks.speaking.connect(self.title.setHidden)
@@ -55,7 +55,7 @@ class TopBar(QWidget):
 
     def show_match(self, controller: GameController) -> None:
         state, view = controller.state, controller.view()
-        title = self.tr("{round} · engine {engine}").format(
+        title = self.tr("{round} · engine {engine}-{engine}").format(
             round=progress(view.round_number, view.rules, state.sheet.extended_to),
             engine=view.engine,
         )
@@ -65,12 +65,12 @@ class TopBar(QWidget):
             date = QLocale().toString(QDate(*day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
             title = self.tr("{title} · daily of {date}, unranked").format(title=title, date=date)
         elif state.assisted:
-            title = self.tr("{title} · assisted").format(title=title)
+            title = self.tr("{title} · with help").format(title=title)
         self.title.setText(title)
         self.hint.setVisible(Action.HINT in state.offers and bool(controller.link.seats))
         self.pause.setVisible(controller.can_pause)
         is_paused = controller.phase is Phase.PAUSED
-        self.pause.setText(self.tr("Go on") if is_paused else self.tr("Pause"))
+        self.pause.setText(self.tr("Continue") if is_paused else self.tr("Pause"))
         self.undo.setVisible(bool(controller.link.seats))
 
 

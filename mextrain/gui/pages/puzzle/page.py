@@ -65,8 +65,8 @@ class PuzzlePage(widgets.Page):
 
         buttons = ButtonRow()
         buttons.fills = True
-        self.today_button = _Button(self.tr("Today’s puzzle"), self._show_today)
-        self.practice_button = _Button("", self._practise)
+        self.today_button = _Button(self.tr("Daily puzzle"), self._show_today)
+        self.practice_button = _Button(self.tr("Practice puzzle"), self._practise)
         self.solution_button = _Button(self.tr("Show the solution"), self._ask_to_give_up)
         self.clear_button = _Button(self.tr("Start again"), self._clear)
         self.check_button = _Button(self.tr("Check my train"), self._check, "primary")
@@ -200,7 +200,6 @@ class PuzzlePage(widgets.Page):
         self.title.setText(self.tr("Daily puzzle") if is_daily else self.tr("Practice puzzle"))
         self.streak.setText(daily_words.streak(self._streak()))
         self.grade.setCurrentIndex(attempt.puzzle.grade)
-        self.practice_button.setText(self.tr("Practise") if is_daily else self.tr("Another one"))
         focused = self.focusWidget()
         for widget, is_shown in (
             *((each, not attempt.is_open) for each in (self.lesson, self.greedy)),

@@ -62,7 +62,7 @@ class ReplayPage(QWidget):
         self.round_choice = QComboBox()
         self.round_choice.setAccessibleName(self.tr("Round"))
         for round_ in self._rounds:
-            self.round_choice.addItem(self.tr("Round {round}").format(round=round_.number))
+            self.round_choice.addItem(self.tr("Round {number}").format(number=round_.number))
         self.round_choice.setCurrentIndex(round_number - 1)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(self.tr("Move"))

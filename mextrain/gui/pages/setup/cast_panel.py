@@ -108,7 +108,9 @@ class CastPanel(QFrame):
             card.setAccessibleDescription(
                 f"{level_name(card.character.level)}. {words.about(card.character)} {record}"
             )
-        self.about.setText(self.tr("Choose by face, or let Match me find rivals of your strength."))
+        self.about.setText(
+            self.tr("Choose by face, or let Match me find opponents of your strength.")
+        )
 
     def _person(self) -> str:
         """The one whose record is shown, and who is matched."""

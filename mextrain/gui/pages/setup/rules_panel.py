@@ -53,7 +53,7 @@ class RulesPanel(QFrame):
         self._listed: list[RulesChoice] = []
         self._choice = RulesChoice(Rules(), book="classic-medium")
         self._players = self._people = self._choice.rules.players
-        self.picker = QComboBox(placeholderText=self.tr("Your own mix"), minimumContentsLength=8)
+        self.picker = QComboBox(placeholderText=self.tr("Your rules"), minimumContentsLength=8)
         self.picker.setAccessibleName(self.tr("House rules"))
         self.picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -65,7 +65,7 @@ class RulesPanel(QFrame):
         self.warning = widgets.label(role="warning", wrap=True)
         self.lengths = {length: QRadioButton() for length in _LENGTHS}
         self.partners = QCheckBox(self.tr("Play with partners"))
-        self.fetch = QCheckBox(self.tr("No hunt for the engine"))
+        self.fetch = QCheckBox(self.tr("No drawing for the engine"))
         self.fetch_note = widgets.label(
             self.tr(
                 "If nobody was dealt it, take it out of the boneyard. Drawing for it can leave a "
@@ -84,7 +84,7 @@ class RulesPanel(QFrame):
         self.more_button.setMenu(self.menu)
         self.fields: list[QWidget] = [self.picker, self.change_button, self.more_button]
         self.fields += [self.fetch, *self.lengths.values()]
-        layout = card_layout(self, self.tr("The rules"))
+        layout = card_layout(self, self.tr("Rules"))
         for widget in (
             *(self.picker, self.sizes, self.summary, self.warning),
             button_row(self.change_button, self.more_button),
@@ -248,7 +248,7 @@ class RulesPanel(QFrame):
             rules = self._fitted(rules.players)
         text = rule_text.to_text(rules, self._choice.name or rules_title(rules, self.label()))
         QGuiApplication.clipboard().setText(text)
-        widgets.tell(self, self.tr("The rules are copied. Paste them into a message to a friend."))
+        widgets.tell(self, self.tr("Copied. Paste it into a message."))
 
     def _paste(self) -> None:
         try:

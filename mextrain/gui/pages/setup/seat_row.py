@@ -35,7 +35,7 @@ class SeatRow(QWidget):
         self.level.setAccessibleName(self.tr("Who plays seat {number}").format(number=number + 1))
         self.level.addItems([self.tr("Person here"), self.tr("Guest on a phone")])
         for level in LADDER:
-            self.level.addItem(self.tr("Computer: {level}").format(level=level_name(level)), level)
+            self.level.addItem(self.tr("Computer, {level}").format(level=level_name(level)), level)
         self.level.setMinimumWidth(theme.px(120))
         self.level.setVisible(has_computers)
         self.level.currentIndexChanged.connect(self._follow_level)

@@ -40,7 +40,7 @@ def start_or_continue(
         tr("Start a new one"),
         start,
     )
-    go_on = box.addButton(tr("Continue it"), QMessageBox.ButtonRole.AcceptRole)
+    go_on = box.addButton(tr("Continue"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(go_on)
     go_on.setFocus()
     go_on.clicked.connect(lambda: context.navigator.resume(waiting.id))

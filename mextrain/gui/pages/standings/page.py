@@ -69,7 +69,7 @@ class StandingsPage(widgets.Page):
         self.filters = Filters(self._context)
         self.filters.changed.connect(self._count)
         self.summary = widgets.label(role="muted", wrap=True)
-        self.order = DropDown(self.tr("Rank by"), self)
+        self.order = DropDown(self.tr("Order by"), self)
         self.person = DropDown(self.tr("Results of"), self)
         self._label = widgets.label()
         for column in ORDERS:

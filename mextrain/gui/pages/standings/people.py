@@ -69,12 +69,12 @@ class StatisticsPanel(QWidget):
         form.figures.fills = True
         self.figures = [Figure(title, form.figures) for title in titles]
         self._headings = [
-            self.tr("Game"),
+            self.tr("Rules"),
             self.tr("Opponents"),
             *titles[:5],
-            self.tr("Best streak"),
+            self.tr("Wins in a row"),
         ]
-        self.breakdown = FiguresTable(self.tr("Results by game and opponents"))
+        self.breakdown = FiguresTable(self.tr("Results by rules and opponents"))
         form.column.addWidget(self.breakdown)
 
         form.person.currentIndexChanged.connect(self._show_person)
@@ -106,7 +106,7 @@ class StatisticsPanel(QWidget):
         games = {self._game(outcome) for outcome in self._outcomes}
         met = {outcome.level for outcome in self._outcomes}
         levels = [self._opponents(level) for level in _LEVEL_ORDER if level in met]
-        refill(form.game, [self.tr("All games"), *sorted(games)], form.game.currentText())
+        refill(form.game, [self.tr("All rules"), *sorted(games)], form.game.currentText())
         refill(form.level, [self.tr("All opponents"), *levels], form.level.currentText())
         form.filters.setVisible(form.person.count() > 0)
         self._show_results()
@@ -123,7 +123,7 @@ class StatisticsPanel(QWidget):
         form.results.setVisible(bool(outcomes))
         form.empty.setVisible(not outcomes)
         if self._outcomes:
-            form.empty.setText(self.tr("No finished match of this game against these opponents."))
+            form.empty.setText(self.tr("No finished match fits these choices."))
         else:
             form.empty.setText(self.tr("Figures appear here once a match has been finished."))
         if outcomes:
@@ -135,7 +135,7 @@ class StatisticsPanel(QWidget):
 
     def _show_figures(self, figures: Statistics) -> None:
         matches, wins, pips, best, went_out, streak = self.figures
-        assisted = self.tr("{count} assisted").format(count=figures.assisted)
+        assisted = self.tr("{count} with help").format(count=figures.assisted)
         matches.show_value(figures.matches, assisted if figures.assisted else self.tr("finished"))
         share = round(100 * figures.wins / figures.matches)
         wins.show_value(figures.wins, self.tr("{share}% of matches").format(share=share))

@@ -1,4 +1,4 @@
-# Compiled from people.ui by tools/build_forms.py: do not edit. 27e3a1cfa515cd9b
+# Compiled from people.ui by tools/build_forms.py: do not edit. 6368d4335dd77501
 # mypy: ignore-errors
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QVBoxLayout, QWidget
@@ -69,10 +69,10 @@ class Ui_PeopleForm(object):
 
     def retranslateUi(self, PeopleForm) -> None:
         self.person.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Person', None))
-        self.game.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Game', None))
+        self.game.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Rules', None))
         self.level.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Opponents', None))
         self.rename.setText(QCoreApplication.translate('PeopleForm', 'Rename…', None))
         self.trend_heading.setText(QCoreApplication.translate('PeopleForm', 'Pips a round over time (lower is better)', None))
         self.trend.setAccessibleName(QCoreApplication.translate('PeopleForm', 'Chart of pips a round over time', None))
-        self.breakdown_heading.setText(QCoreApplication.translate('PeopleForm', 'By game and opponents', None))
+        self.breakdown_heading.setText(QCoreApplication.translate('PeopleForm', 'Results by rules and opponents', None))
         pass

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetricsF
 from mextrain.gui import theme
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.spreadsheet import Cell, table_bytes
-from mextrain.gui.text import isolated, joined, record_words, score_words
+from mextrain.gui.text import isolated, joined, record_words
 from mextrain.gui.text.score_words import day_text, decimal
 from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
@@ -38,7 +38,7 @@ _MOST_LETTERS = 18
 
 def headings() -> list[str]:
     return [
-        tr("Rank"),
+        tr("Place"),
         tr("Name"),
         tr("Matches"),
         tr("Wins"),
@@ -88,7 +88,7 @@ class Report:
             tr("Against"),
             tr("Matches"),
             tr("Finished ahead"),
-            tr("Finished level"),
+            tr("Tied"),
             tr("Finished behind"),
         ]
         found = standings.head_to_head(self.games, name)
@@ -129,7 +129,7 @@ class Report:
         first = tr("First day")
         last = tr("Last day")
         period = [str(scope.first or self.days[0]), str(scope.last or self.days[-1])]
-        rows: list[list[Cell]] = [[*headings(), score_words.ended_early(), first, last]]
+        rows: list[list[Cell]] = [[*headings(), tr("Ended early"), first, last]]
         for rank, line in self.ranked():
             figures = (round(each, 2) if isinstance(each, float) else each for each in line)
             rows.append(

@@ -143,7 +143,7 @@ class StartPage(QWidget):
         return self._row(640, (alone, 3), (new_game, 1))
 
     def _other_ways(self) -> QBoxLayout:
-        daily = self._way("daily", emblems.tiles, self.tr("Today's match"))
+        daily = self._way("daily", emblems.tiles, self.tr("Daily match"))
         puzzle = self._way("puzzle", emblems.puzzle, self.tr("Daily puzzle"))
         pad = self._way("pad", emblems.pad, self.tr("Score pad"), self.tr("For real tiles"))
         nearby = self.tr("Nearby or by link")
@@ -157,7 +157,7 @@ class StartPage(QWidget):
         menus: dict[tuple[str, str], dict[str, Callable[[], object]]] = {
             ("history", self.tr("History and standings")): {
                 self.tr("History"): partial(navigator.show_page, "history"),
-                self.tr("Standings and statistics"): partial(navigator.show_page, "standings"),
+                self.tr("Standings"): partial(navigator.show_page, "standings"),
             },
             ("help", self.tr("Learning and preferences")): {
                 self.tr("Learn to play"): navigator.start_tutorial,

@@ -21,7 +21,7 @@ class FirstLaunch(QWidget):
     def __init__(self, context: Context, parent: QWidget, reflow: Reflow) -> None:
         super().__init__(parent)
         self._context, settings = context, context.settings
-        self.accept_button = widgets.button(self.tr("Show me how"), self._learn, "primary")
+        self.accept_button = widgets.button(self.tr("Learn to play"), self._learn, "primary")
         self.decline_button = widgets.button(self.tr("No, thanks"), self._withdraw)
         self.large_print = QCheckBox(self.tr("Large print"))
         self.large_print.setChecked(settings.size > 100)
@@ -34,7 +34,7 @@ class FirstLaunch(QWidget):
         sample = widgets.TileStrip(12, 34)
         sample.set_tiles([(12, 9)])
         sample.setFixedSize(sample.sizeHint())
-        pitch = self.tr("A guided round teaches you the whole game in a few minutes.")
+        pitch = self.tr("A guided round teaches you to play in a few minutes.")
         words = widgets.column(
             widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True),
             widgets.label(pitch, wrap=True),

@@ -229,7 +229,9 @@ class JoinPage(widgets.Page):
         if isinstance(cause := read_state(answer), str):
             self._tell(text := self._words.refusal(cause, answer.body), is_problem=True)
             if cause == "name_taken":
-                widgets.ask(self, text, self.tr("Ask for my seat"), partial(self._join, link, True))
+                widgets.ask(
+                    self, text, self.tr("Ask for my seat back"), partial(self._join, link, True)
+                )
             return
         settings = self._context.settings
         settings.player_name = settings.player_name or self.name.name()

@@ -77,7 +77,7 @@ class LobbyPage(widgets.Page):
             can_go_on = (
                 not client.is_ready if is_seated else not is_full or state.get("grows", False)
             )
-            text = self.tr("I am ready") if is_seated else self.tr("Take a free seat")
+            text = self.tr("I am ready") if is_seated else self.tr("Take a seat")
             self.start_button.setText(text)
             self.start_button.setEnabled(can_go_on and not trouble)
         self._greet()

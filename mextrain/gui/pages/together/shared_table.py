@@ -145,11 +145,11 @@ class SharedTablePage(QWidget):
         self.table.sounded.connect(self.sounded)
         self.table.turn_came.connect(lambda seat: self.sounded.emit(turn_sound(seat)))
         self.company = CompanyBar(client)
-        self.replay_button = widgets.button(self.tr("Watch again"), self._replay, "compact")
+        self.replay_button = widgets.button(self.tr("Replay"), self._replay, "compact")
         self.onward_button = steady_button("", self._go_on, "primary")
         self.more_button = KeepPlayingButton(lambda rounds: controller.order(Extend(rounds)))
         row = self.company.row
-        row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Menu")))
+        row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Back")))
         row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
         self._full_screen = ActionButton(actions.full_screen, self)
         row.addWidget(self._full_screen)

@@ -27,7 +27,7 @@ class Entrants(QFrame):
         super().__init__()
         self.names: list[str] = []
         self.ticks, self.edit = PeopleTicks(first_shown=2 * MOST_ENTRANTS), NameEdit()
-        self.edit.setAccessibleName(self.tr("Someone else"))
+        self.edit.setAccessibleName(self.tr("Someone new"))
         self.edit.setPlaceholderText(self.edit.accessibleName())
         self.add_button = widgets.button(self.tr("Add"), self._add)
         layout = card_layout(self, self.tr("Who is playing?"))

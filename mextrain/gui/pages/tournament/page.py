@@ -84,7 +84,7 @@ class TournamentPage(widgets.Page):
         elif self._waits_for_clock():
             text = self.tr("Start the clock")
         else:
-            text = self.tr("Finish now") if tournament.is_last_game else self.tr("Next game…")
+            text = self.tr("Finish now") if tournament.is_last_game else self.tr("Next match…")
         self.next_button.setText(text)
 
     def _fill_menu(self) -> None:
@@ -112,7 +112,7 @@ class TournamentPage(widgets.Page):
             not tournament.has_scores,
         )
         add(self.tr("Five more minutes"), partial(desk.run_clock, 300), is_timed)
-        add(self.tr("Another game"), partial(self._ask_who, False), can_add)
+        add(self.tr("One more match"), partial(self._ask_who, False), can_add)
         add(self.tr("End the tournament now…"), self._ask_to_end, can_end)
         add(self.tr("Stop scoring by phone"), desk.stop_phones, desk.phones)
 
@@ -220,7 +220,7 @@ class TournamentPage(widgets.Page):
         if not is_again:
             self.desk.save(*tournament.next_draw(people))
         elif tournament.has_scores:  # from a phone, while the question was open
-            widgets.tell(self, self.tr("The game has begun, so the tables stay as they are."))
+            widgets.tell(self, self.tr("The match has begun, so the tables stay as they are."))
         else:
             self.desk.save(*tournament.redraw(people), dropped=tournament.tables)
 
@@ -234,5 +234,5 @@ class TournamentPage(widgets.Page):
         def finish_and_end() -> None:
             self._end_games(end) if self.desk.tournament.has_scores else end()
 
-        text = self.tr("End the tournament with the games played so far?")
+        text = self.tr("End the tournament with the matches played so far?")
         widgets.ask(self, text, self.tr("Finish now"), partial(self._try, finish_and_end))

@@ -47,7 +47,7 @@ class TutorialPage(PlayPage):
         self.top_bar.undo.hide()
 
     def onward_text(self) -> str:
-        return self.tr("Choose a game")
+        return self.tr("Start screen")
 
     def _advice(self) -> str:
         phase = self.controller.phase
@@ -114,7 +114,8 @@ class TutorialPage(PlayPage):
                 "you lay it. Lay my plan then lays it all at once."
             ),
             3: self.tr(
-                "In a real match, Arrange finds your longest train, and Sort orders the rest."
+                "In a real match, “Build my train” finds your longest train, and Sort orders the "
+                "rest."
             ),
             4: self.tr("On the name plate you see Casey’s tiles face down, and the last move."),
             5: self.tr("That takes a tile from the boneyard, the pile below the station."),

@@ -27,7 +27,7 @@ def tile_names(picture: Picture) -> dict[Tile, str]:
             name = tr("double {left}") if tile.is_double else tr("{left} and {right}")
             parts = [name.format(left=left, right=right)]
             if tile in playable:
-                parts.append(tr("playable"))
+                parts.append(tr("can be laid"))
             if tile in picture.newly_drawn:
                 parts.append(tr("just drawn"))
             parts.append(places[row].format(place=index + 1, count=len(arrangement.row(row))))
@@ -102,7 +102,7 @@ def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
     if train in view.open_doubles:
         parts.append(tr("open double"))
     if marked:
-        parts.append(tr("marked, open to all"))
+        parts.append(tr("open to all"))
     elif train != MEXICAN:
         parts.append(tr("not marked"))
     elif until := closed_until(view):
@@ -112,6 +112,6 @@ def train_name(picture: Picture, train: int, chosen: Tile | None) -> str:
     if train != MEXICAN:
         count = view.hand_counts[train]
         parts.append(tr("%n tile(s) in hand", "", count))
-        parts.append(tr("%n point(s)", "", picture.totals[train]))
+        parts.append(tr("total {total}").format(total=picture.totals[train]))
         parts += filter(None, [last_turn(picture, train)])
     return ", ".join(parts)

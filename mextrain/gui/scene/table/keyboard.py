@@ -66,7 +66,7 @@ class Keyboard(QObject):
         self.ring = Sprite(scene.stage, z=25)
         self.ring.hide()
         scene.addItem(self.ring)
-        self.hand_group = self._group(tr("Your tiles"))
+        self.hand_group = self._group(tr("Your hand"))
         self.train_group = self._group(tr("Trains"))
         self.tiles: dict[Tile, FocusButton] = {}
         self.trains = {

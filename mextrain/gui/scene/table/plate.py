@@ -40,7 +40,6 @@ class PlateText(NamedTuple):
     is_character: bool = False
     is_on_last_tile: bool = False
     brief_line: str = ""
-    brief_points: str = ""
 
     @classmethod
     def of(cls, picture: Picture, train: int, with_points: bool) -> PlateText:
@@ -53,9 +52,9 @@ class PlateText(NamedTuple):
             return cls(train, name, alert=alert, state=state, line=until)
         name, points, state = picture.seats[train].name, "", ""
         if picture.seats[train].away:
-            name = tr("{name} (away)").format(name=isolated(name))
+            name = tr("{name} (stand-in)").format(name=isolated(name))
         if with_points and any(picture.totals):
-            points = tr("%n point(s)", "", picture.totals[train])
+            points = tr("total {total}").format(total=picture.totals[train])
         if view.trains[train].marked:
             state = tr("open to all")
         elif train in view.absent:
@@ -69,11 +68,9 @@ class PlateText(NamedTuple):
         tiles, is_character = view.hand_counts[train], picture.seats[train] in CAST
         count = None if train in view.absent else tiles
         shown = cls(train, name, count, points, is_to_move, alert, state, line, is_character)
-        few = tr("%n pt(s)", "", picture.totals[train])
         return shown._replace(
             is_on_last_tile=tiles == 1 and not view.is_over,
             brief_line=captions.last_turn(picture, train, is_brief=True),
-            brief_points=few if points else "",
         )
 
 
@@ -150,8 +147,8 @@ class Plate(Sprite):
     def _heading(self, room: float, with_hand: bool) -> list[_Piece]:
         """The name, the hand if it has no row of its own, and the points at the right."""
         name = self._words(self.content.name, room, "", share=0.87).width
-        for backs, is_brief in ((6, with_hand), (3, True), (1, True)):
-            hand, points = self._hand(backs) * with_hand, self._points(is_brief)
+        for backs in (6, 3, 1):
+            hand, points = self._hand(backs) * with_hand, self._points()
             if name + self._span([*hand, *points]) <= room - 0.45 * self._text:
                 break
         pieces = self._beside_name([*hand, *points], room + 0.45 * self._text)
@@ -259,8 +256,8 @@ class Plate(Sprite):
         tags = ((content.alert, colours.alert, colours.on_alert), (content.state, *fills))
         return [self._tag(*tag) for tag in tags if tag[0]]
 
-    def _points(self, is_brief: bool = False) -> list[_Piece]:
-        points = self.content.brief_points if is_brief else self.content.points
+    def _points(self) -> list[_Piece]:
+        points = self.content.points
         return [self._words(points, 9 * self._text, self._ink(), False, 0.93)] if points else []
 
     def _hand(self, most_backs: int) -> list[_Piece]:

@@ -63,7 +63,7 @@ def test_it_can_be_given_in_another_language_than_the_windows(dialog):
         (Rules(engines="to_zero", rounds=4), "engine is the 3-3", "12-12"),
         (Rules(blank_half=25), "This hand scores 88.", "counts nothing"),
         (Rules(hunt="fetch"), "set out in the station", "out of the boneyard"),
-        (Rules(opening="single", late_opening=True), "like any other", "whole chain"),
+        (Rules(opening="single", late_opening=True), "like any other", "as many tiles as you like"),
         (Rules(out_on_double=False), "unless it is an open double", "even if it is a double"),
     ],
 )
@@ -124,7 +124,7 @@ def test_it_does_not_block_the_match_and_escape_closes_it(qtbot, dialog):
         (Rules.preset("classic-medium", players=5), "", "Classic Medium, 5 seats"),
         (Rules.preset("traditional", players=6, rounds=3), "", "Traditional, 3 rounds"),
         (Rules.preset("family", hunt="together"), "", "Custom, double-12"),
-        (Rules.preset("family", hunt="fetch"), "", "Family, no hunt"),
+        (Rules.preset("family", hunt="fetch"), "", "Family, engine fetched"),
     ],
 )
 def test_it_names_the_rules(dialog, rules, name, title):

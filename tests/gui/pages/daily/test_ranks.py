@@ -31,7 +31,7 @@ def test_a_lone_player_is_set_beside_the_computers_and_watches_expert(context, r
     wait_until(lambda: robot.replay, "Expert's game")
     watched, normal = robot.replay.match, sum(rivals.rounds_of("normal", TODAY))
     assert told.startswith(f"You scored {sum(attempt.rounds)}. With your tiles: Normal {normal} ·")
-    assert f"Expert {watched.totals()[0]}\n" in told and "Rank" not in told
+    assert f"Expert {watched.totals()[0]}\n" in told and "Place" not in told
     assert watched.seats[0].name == "Expert" and robot.replay.play_button.isChecked()
     robot.click(robot.replay.back_button)
     assert robot.page.leaderboard.watch.isVisible()
@@ -56,7 +56,7 @@ def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, 
         robot.wait_for_people()
         return robot.game.round_end
 
-    assert "Rank 1 of 2 on the leaderboard · Streak: 2 days" in end_card().news.text()
+    assert "Place 1 of 2 on the leaderboard · Streak: 2 days" in end_card().news.text()
 
     database = BoardDatabase(tmp_path / "board.sqlite3")
     database.add(result(YESTERDAY, "Bo", first[1]), "Bo's token")
@@ -65,7 +65,7 @@ def test_the_end_card_and_the_month_count_friends_and_the_board(qtbot, context, 
     with Server(tmp_path / "board.sqlite3") as server:
         BoardRecords(context.store).join(server.address, "Jo", "Jo", TODAY)
         card = end_card()
-        qtbot.waitUntil(lambda: "Rank 2 of 3" in card.news.text(), timeout=PATIENCE_MS)
+        qtbot.waitUntil(lambda: "Place 2 of 3" in card.news.text(), timeout=PATIENCE_MS)
         robot.click(card.onward_button)
         panel = robot.page.leaderboard
         panel.spans.setCurrentIndex(1)

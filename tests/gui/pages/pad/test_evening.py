@@ -36,7 +36,7 @@ def test_an_evening_by_keys_alone_survives_a_kill(context, open_window, tmp_path
     pad = robot.page
     assert pad.banner.headline.text() == "Round 7 of 13"
     assert pad.banner.instructions.text().replace("\N{NON-BREAKING HYPHEN}", "-") == (
-        "Take 12 tiles each. Whoever has the 6-6 leads. If nobody does, Ann draws first."
+        "Take 12 tiles each. Whoever has the 6-6 goes first. If nobody does, Ann draws first."
     )
     assert pad.entry.field.accessibleName() == "Dee, round 7"
     assert pad.board.accessibleDescription() == "Bob 88, Fay 67, Ann 75, Dee 93, Eve 93, Cy 120"

@@ -37,7 +37,7 @@ def test_a_match_ends_after_its_last_whole_round(robot, context, is_under_way):
         robot.click(robot.game.round_end.finish_button)
     assert ("will not count" in robot.message()) == is_under_way
     answer(robot.window, "Finish now")
-    assert last_card(robot).onward_button.text() == "Rematch"
+    assert last_card(robot).onward_button.text() == "Play again"
     (game,) = context.store.games()
     assert (game.ended_early, game.totals, game.is_over) == (True, totals, True)
 

@@ -53,7 +53,7 @@ def test_two_people_and_two_chosen_characters_start_in_six_clicks(robot, context
 
 def test_faces_follow_the_seats(show, click):
     screen = show(SetupPage)
-    screen.people.rows[2].level.setCurrentText("Computer: Expert")
+    screen.people.rows[2].level.setCurrentText("Computer, Expert")
     screen.people.rows[3].level.setCurrentText("Person here")
     assert [name for name, card in screen.cast.cards.items() if card.isChecked()] == ["Abacus"]
     assert screen.people.seats()[3] == Seat("Player 4")

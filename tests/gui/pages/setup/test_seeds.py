@@ -64,7 +64,7 @@ def test_typed_seeds(show, click, context, started, typed, played):
         "“K7MQ–2XHD–9TPE”",
         "**k7mq-2xhd-9tpe**",
         "_k7mq-2xhd-9tpe_",
-        "Seed: k7mq-2xhd-9tpe",
+        "Deal code: k7mq-2xhd-9tpe",
         "Mischcode: k7mq 2xhd 9tpe!",
         "We played this one on Sunday. " * 9 + "\nk7mq-2xhd-9tpe\nLove, Jo",
     ],
@@ -82,7 +82,9 @@ def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, star
     assert started[0][0].seed == "k7mq-2xhd-9tpe"
 
 
-@pytest.mark.parametrize("text", ["{}.", "“{}”", "*{}*", "Seed: {}", "Try {} tonight!"])
+@pytest.mark.parametrize(
+    "text", ["{}.", "“{}”", "*{}*", "Seed: {}", "Deal code: {}", "Try {} tonight!"]
+)
 def test_every_kind_of_seed_that_a_score_sheet_gives_is_found_in_text(text):
     for seed in (new_seed(), seed_for(datetime.date(2026, 1, 9)), table.new_seed()):
         for dash in ("-", "-\n", "\N{ZERO WIDTH SPACE}-", " \N{EN DASH} "):

@@ -150,7 +150,7 @@ def test_a_continue_row_gives_the_score_and_the_time(show, context):
 
 @pytest.mark.parametrize(
     ("answer", "outcome"),
-    [("Continue it", (1, 0)), ("Start a new one", (0, 1)), ("Cancel", (0, 0))],
+    [("Continue", (1, 0)), ("Start a new one", (0, 1)), ("Cancel", (0, 0))],
 )
 def test_a_classic_under_way_is_offered_first(show, click, context, started, answer, outcome):
     seats = ["You", *((name, "normal") for name in "ABC")]
@@ -161,7 +161,7 @@ def test_a_classic_under_way_is_offered_first(show, click, context, started, ans
     screen = show(StartPage)
     click(screen.buttons["classic-medium"])
     box = screen.findChild(QMessageBox)
-    assert box.defaultButton().text() == "Continue it"
+    assert box.defaultButton().text() == "Continue"
     click(next(button for button in box.buttons() if button.text() == answer))
     assert (resumed.count((waiting.id,)), len(started)) == outcome
 

@@ -144,8 +144,8 @@ def test_people_come_and_go_and_history_leads_to_the_whole(organiser, context):
     history = organiser.robot.show_page("history")
     history.form.search.setText("tournament")
     assert sorted(history.model.index(row, GAME).data() for row in range(history.model.count)) == [
-        "Tournament · Game 1 · Table 1",
-        "Tournament · Game 1 · Table 2",
+        "Tournament · Match 1 · Table 1",
+        "Tournament · Match 1 · Table 2",
     ]
     history.form.resume.click()
     assert len(organiser.standings()) == 7

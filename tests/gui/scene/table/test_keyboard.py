@@ -116,12 +116,10 @@ def test_a_screen_reader_gets_the_hand_the_trains_the_buttons_and_each_move(robo
     robot.step()
     robot.wait_for_people()
     names = readable(QAccessible.queryAccessibleInterface(game))
-    assert "5 and 3, playable, spare row, 1 of 2" in names
+    assert "5 and 3, can be laid, spare row, 1 of 2" in names
     assert "double 3, spare row, 2 of 2" in names
-    assert "Your train, needs 5, not marked, you can lay here, 2 tiles in hand, 0 points" in names
-    assert "Bo’s train, needs 12, marked, open to all, 3 tiles in hand, 0 points, drew, passed" in (
-        names
-    )
+    assert "Your train, needs 5, not marked, you can lay here, 2 tiles in hand, total 0" in names
+    assert "Bo’s train, needs 12, open to all, 3 tiles in hand, total 0, drew, passed" in (names)
     assert {"Mexican train, needs 12", "Draw", "Pass", "Scores", "How to play"} <= set(names)
     assert said[-3:] == [
         "You laid 12-5 on your train.",

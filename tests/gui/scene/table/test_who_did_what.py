@@ -172,7 +172,7 @@ def test_only_the_first_hint_says_that_it_marks_the_match(robot):
     for is_first in (True, False):
         robot.click(game.top_bar.hint)
         wait_until(lambda: game.hint.hint, "the hint")
-        assert ("assisted" in game.controls.status.text()) == is_first
+        assert ("with help" in game.controls.status.text()) == is_first
         robot.click(game.top_bar.hint)
 
 
