@@ -1,4 +1,4 @@
-"""Result codes: writing one, and finding them in a pasted message. See docs/daily.md."""
+"""Result codes: writing one, and finding them in a pasted message. See docs/formats.md."""
 
 from __future__ import annotations
 

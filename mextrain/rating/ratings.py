@@ -1,4 +1,4 @@
-"""People's ratings, from their places in finished matches. docs/rating.md explains them."""
+"""People's ratings, from their places in finished matches. docs/computers.md explains them."""
 
 from __future__ import annotations
 

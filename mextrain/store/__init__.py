@@ -1,4 +1,4 @@
-"""The player's matches, house rules and results, in one SQLite file. docs/saving.md explains it."""
+"""The player's matches, house rules and results, in one SQLite file. docs/api.md explains it."""
 
 from mextrain.pad.stored import SavedPad
 from mextrain.store.errors import (

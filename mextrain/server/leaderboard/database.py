@@ -1,4 +1,4 @@
-"""The board's SQLite file. docs/hosting.md describes it."""
+"""The board's SQLite file. docs/formats.md describes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The SQLite file of a server's tables. docs/hosting.md describes it."""
+"""The SQLite file of a server's tables. docs/formats.md describes it."""
 
 from __future__ import annotations
 
