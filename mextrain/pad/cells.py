@@ -15,13 +15,16 @@ from functools import lru_cache
 _ROUND = "round|rnd|rd|r|hand|deal|game|runde|ronda|mano|manche"
 _DOUBLE = "double de depart|doble de salida|double|dbl|d|engine|startstein|doppel|doble|pasch"
 _DATE = "date|day|datum|fecha"
+_MATCH = "game|match|week|wk|night|table|spiel|partie|partida|woche|semana|semaine|tisch|mesa"
+_SCORES = "score|point|pip|punto|punkte|augen"
 _TOTAL = "totals?|totales|totaux|subtotal|sum|summe|gesamt|gesamtsumme|final score"
 _OTHER = (
-    "name|player|score|point|pip|place|rank|position|table|week|year|month|season|no|nr|number|"
+    "name|player|place|rank|position|year|month|season|no|nr|number|seat|member( no| number)?|id|"
     "time|note|comment|remark|venue|location|host|winner|wins|went out|out|average|avg|mean|"
-    "matches|games|played|attendance|"
-    "nombre|jugador|jugadores|puesto|punto|mesa|ganador|promedio|domino|spieler|punkte|platz|rang|"
-    "tisch|sieger|schnitt|durchschnitt|nom|joueur|gagnant|moyenne|a tout pose|player name"
+    "matches|games|played|attendance|handicap|pot|due|fee|prize|paid|lowest|highest|difference|"
+    "(low|lowest|high|highest|best|worst|winning|average|avg) (score|place|game|round)|"
+    "nombre|jugador|jugadores|puesto|ganador|promedio|domino|spieler|platz|rang|"
+    "sieger|schnitt|durchschnitt|nom|joueur|gagnant|moyenne|a tout pose|player name"
 )
 _NUMBER_WORDS = (
     "blanks?|zeros? ones?|first twos?|second threes?|third fours?|fourth fives?|fifth six(es|th)? "
@@ -32,18 +35,26 @@ _MONTHS = (
     "dec|dic|dez"
 )
 _HEADINGS = {
+    "match": re.compile(f"({_MATCH})( no| number)?"),
+    "score": re.compile(f"({_SCORES})s?"),
     "round": re.compile(f"({_ROUND})s?( no| number)?"),
     "double": re.compile(f"({_DOUBLE})s?"),
     "date": re.compile(rf"(\w+ )?({_DATE})( played)?"),
     "other": re.compile(f"({_OTHER})s?|"),
 }
+_MATCH_LABEL = re.compile(rf"({_MATCH}) ?\d+")
+# Headings that are people's names too.
+_ALSO_NAMES = re.compile(r"ronda|mano|[rd]|(\w+ )?day|")
+_NO_YEAR = re.compile(
+    rf"\d\d? ({_MONTHS.replace(' ', '|')})\w*|({_MONTHS.replace(' ', '|')})\w* \d\d?"
+)
 _ROUND_LABEL = re.compile(
     rf"(?:(?:{_ROUND}) ?)?(?:(\d\d?)(?:st|nd|rd|th)?(?: (?:{_ROUND}))?\b ?)??"
     rf"(?:(?:{_DOUBLE}) ?(\d\d?)(?: \2| ?s)?|(\d\d?)(?:[ x]\3| ?s))?"
 )
 _SCORE = re.compile(r"'?([+-]?\d{1,6})(?:[.,]0{1,2})? ?\*?")
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}[,. '’](?!000)\d{3}")
-_NOT_PLAYED = re.compile(r"[-–—.x/]*|n/?a|a|abs\.?|absent|away|dnp|null|none", re.IGNORECASE)
+_NOT_PLAYED = re.compile(r"[-–—.x/]*|n/?a|a|abs\.?|absent|away|out|dnp|null|none", re.IGNORECASE)
 _ISO_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)([-/.]?)(\d\d?)\2(\d\d?)(?!\d)")
 _SHORT_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
 _NAMED_DATE = re.compile(
@@ -71,7 +82,7 @@ def is_not_played(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def heading(text: str) -> str | None:
-    """Which kind of heading this is, if any: total, round, double, date or other."""
+    """Which kind of heading this is, if any: total, match, score, round, double, date or other."""
     words = _words(text)
     if re.search(rf"\b({_TOTAL})\b", words):
         return "total"
@@ -93,9 +104,17 @@ def round_label(text: str) -> tuple[int | None, int | None] | None:
     return int(found[1]) if found[1] else None, int(double) if double else None
 
 
+def match_word(text: str) -> str | None:
+    """The word of a label such as "Week 3" or "Table 2"."""
+    found = text[-1:].isdecimal() and text[0].isalpha() and _MATCH_LABEL.fullmatch(_words(text))
+    return found[1] if found else None
+
+
 def is_name(text: str) -> bool:
-    # Ronda is a name as well as the Spanish for a round.
-    is_label = (heading(text) and _words(text) not in ("ronda", "")) or round_label(text)
+    is_heading = heading(text) and not _ALSO_NAMES.fullmatch(_words(text))
+    is_label = (
+        is_heading or round_label(text) or match_word(text) or _NO_YEAR.fullmatch(_words(text))
+    )
     return not (is_label or re.fullmatch(r"[\d\s.,:;/#%()*+–−-]+", text) or days(text))
 
 
@@ -133,6 +152,7 @@ def day_comes_first(texts: Iterable[str]) -> bool | None:
     return shown.pop() if len(shown) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def _words(text: str) -> str:
     """Lower case, with no accents or punctuation."""
     bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))

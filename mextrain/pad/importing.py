@@ -1,39 +1,46 @@
-"""Finding the games in a spreadsheet: rounds down or across, or a season with a row a date."""
+"""Reading the games in a spreadsheet: round by round, or a season of totals."""
 
 from __future__ import annotations
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from mextrain.engine import BadName, Rules, check_new_name, name_key
 from mextrain.engine.rules import most_players
 from mextrain.pad import cells
-from mextrain.pad.pad import FEWEST_PEOPLE, Pad, PadRound, Score
-from mextrain.pad.workbooks import BadSheet, Row, WorkbookReader, Worksheet
-from mextrain.words.phrases import Phrases
+from mextrain.pad.layouts import ScoreTable, tables_of
+from mextrain.pad.pad import FEWEST_PEOPLE, Pad, PadRound, Score, for_pairs
+from mextrain.pad.workbooks import BadSheet, WorkbookReader, Worksheet
+from mextrain.words.phrases import tr
 
 MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS = 50_000, 64, 99
-_TITLE_ROWS = 30  # the most that may stand above a table
+_LOW_TOTAL = 30  # few whole matches end on less
+_PAIR = re.compile(r" (?:and|und|et|y) | ?[&+/] ?")
 _preset = lru_cache(Rules.preset)
 
 
 class FoundGame(NamedTuple):
-    """A game as a file has it. With `totals_only` its one round holds the totals."""
+    """A game as a file has it. With `totals_only` its one round holds the totals.
+
+    With `partners` a round has a score for each pair, whose people are half the `names` apart.
+    """
 
     day: datetime.date | None
     names: tuple[str, ...]
     rounds: tuple[PadRound, ...]
     totals_only: bool
+    partners: bool = False
 
     @property
     def totals(self) -> list[int]:
         scores = (each.scores().values() for each in self.rounds)
-        return list(map(sum, zip(*scores, strict=True)))
+        return list(map(sum, zip(*scores, strict=True))) * (1 + self.partners)
 
     def pad(self) -> Pad:
         """A finished pad under the Family rules, with the set that its doubles need."""
@@ -43,9 +50,12 @@ class FoundGame(NamedTuple):
         highest = 9 if top == 9 else next((size for size in (12, 15) if top <= size), 18)
         rounds = 7 if self.totals_only else min(count, highest + 1)
         players = min(len(names), most_players(highest))
-        rules = _preset("family", highest=highest, players=players, rounds=rounds)
+        players -= players % 2 if self.partners else 0
+        options = {"highest": highest, "players": players, "rounds": rounds}
+        rules = _preset("family", **options, partners=self.partners)
         nobody = (None,) * len(names)
-        parts = rules, names, self.day, (*self.rounds, PadRound(nobody)), nobody
+        lines = map(for_pairs, self.rounds) if self.partners else self.rounds
+        parts = rules, names, self.day, (*lines, PadRound(nobody)), nobody
         return Pad(*parts, extended_to=count * (count > rounds), totals_only=self.totals_only)
 
 
@@ -54,172 +64,228 @@ def read_games(path: Path, day: datetime.date | None = None) -> list[FoundGame]:
 
     Raises OSError, or `BadSheet`, which names any cell that could mean two things.
     """
-    return GameFinder(WorkbookReader().read(path), day).games()
-
-
-class _ScoreRow(NamedTuple):
-    """A row of scores by column, and what its other cells say of it."""
-
-    row: int
-    scores: dict[int, int]
-    day: datetime.date | None
-    label: tuple[int | None, int | None] | None  # a round's number and double
-    is_total: bool
-
-
-class GameFinder(Phrases):
-    """Reads one table after another, each turned so that its names run across."""
-
-    def __init__(self, sheets: list[Worksheet], day: datetime.date | None) -> None:
-        super().__init__()
-        self._sheets, self._given_day = sheets, day
-        texts = (text for sheet in sheets for _, row in sheet.rows for text in row.values())
-        self._is_day_first = cells.day_comes_first(text for text in texts if len(text) > 5)
-
-    def games(self) -> list[FoundGame]:
-        found: list[FoundGame] = []
-        for game in (game for sheet in self._sheets for game in self._games_of(sheet)):
+    sheets, found = WorkbookReader().read(path), []
+    texts = (text for sheet in sheets for _, row in sheet.rows for text in row.values())
+    is_day_first = cells.day_comes_first(text for text in texts if len(text) > 5)
+    for table in (table for sheet in sheets for table in tables_of(sheet)):
+        for game in _TableReader(table, day, is_day_first).games():
             found.append(game)
             sizes = len(found), len(game.names), len(game.rounds)
             if any(map(int.__gt__, sizes, limits := (MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS))):
-                text = self.tr("The limit is {0} matches, each of {1} people and {2} rounds.")
+                text = tr("The limit is {0} matches, each of {1} people and {2} rounds.")
                 raise BadSheet(text.format(*limits))
-        if not found:
-            raise BadSheet(self.tr("It has no row or column of names with scores beside them."))
-        return found
+    if not found:
+        raise BadSheet(tr("It has no row or column of names with scores beside them."))
+    return found
 
-    def _games_of(self, sheet: Worksheet) -> Iterator[FoundGame]:
-        rows, start = sheet.rows, 0
-        while found := _next_table(sheet, start):
-            head, end, self._table, self._people = found
-            (row, header), *body = self._table.rows
-            self._names = {column: header[column] for column in self._people}
-            self._check_names(row)
-            self._title = sheet._replace(rows=rows[start:head])
-            yield from self._games_in(list(self._lines(header, body)))
-            start = end
 
-    def _check_names(self, row: int) -> None:
-        keys = set()
-        for column, name in self._names.items():
-            # An exported sheet has an apostrophe before what a spreadsheet would run.
-            self._names[column] = name = name[name.startswith(("'=", "'+", "'-", "'@")) :]
-            try:
-                key = name_key(check_new_name(name))
-            except BadName:
-                reason = self.tr("That is too long for a name, or has signs that no name may.")
-                raise self._fault(row, column, reason) from None
-            if key in keys:
-                raise self._fault(row, column, self.tr("That name is there twice."))
-            keys.add(key)
+class _ScoreRow(NamedTuple):
+    """A row's scores by column, and what its other cells say of it."""
 
-    def _lines(self, header: dict[int, str], body: list[Row]) -> Iterator[_ScoreRow]:
-        kinds = {at: cells.heading(text) for at, text in header.items() if at not in self._names}
-        telling = {at for at, kind in kinds.items() if kind in ("date", "round", "double")}
-        for row, texts in body:
-            labels = {at: texts[at] for at in texts if at < self._people[0] or at in telling}
-            said = {cells.heading(text) for text in labels.values() if not text[0].isdigit()}
-            day, number, double, unknown = None, None, None, []
-            for at, text in labels.items():
-                label = cells.round_label(text) if kinds.get(at) != "date" else None
-                if label and kinds.get(at) == "double":
-                    double = label[0] if label[1] is None else label[1]
-                elif label and (
-                    kinds.get(at) == "round" or not text.isdecimal() or len(labels) == 1
-                ):
-                    number, double = label
-                elif dates := cells.days(text):
-                    if kinds.get(at) in ("round", "double") and dates[0].day == dates[0].month:
-                        double = dates[0].day  # a spreadsheet has taken 12-12 for a date
-                    else:
-                        day = self._day(self._table, row, at, dates)
-                elif kinds.get(at) == "date" or not (label or cells.heading(text)):
-                    unknown.append(at)
-            label = None if number is double is None else (number, double)
-            is_note = not (day or label or "total" in said)
-            has_scores = any(cells.score(texts.get(at, "")) is not None for at in self._people)
-            if is_note and ("other" in said or not has_scores):
-                continue
-            if is_note and unknown:
-                reason = self.tr("That is not a round, a total, or a date with its year.")
-                raise self._fault(row, unknown[0], reason)
-            if scores := self._scores(row, texts, header):
-                yield _ScoreRow(row, scores, day, label, "total" in said and not label)
+    row: int
+    scores: dict[int, int]
+    day: datetime.date | None = None
+    number: int | None = None  # of a round
+    double: int | None = None
+    is_match: bool = False  # such as "Week 3"
+    heading: str | None = None  # of a row that is none of these, as `cells.heading` gives it
 
-    def _scores(self, row: int, texts: dict[int, str], header: dict[int, str]) -> dict[int, int]:
-        scores = {}
-        for column, text in texts.items():
-            pips = cells.score(text)
-            if column not in self._names:
-                if column > self._people[0] and column not in header and pips is not None:
-                    raise self._fault(row, column, self.tr("No name goes with that score."))
-            elif pips is not None:
-                scores[column] = pips
-            elif not cells.is_not_played(text):
-                raise self._fault(row, column, self.tr("A score is a whole number."))
-        return scores
+    @property
+    def is_round(self) -> bool:
+        return self.number is not None or self.double is not None
 
-    def _games_in(self, lines: list[_ScoreRow]) -> Iterator[FoundGame]:
-        """A dated line with no round is a game. Rounds go on until a label or the date changes."""
-        has_rounds = any(line.label for line in lines)
-        is_season = any(line.day for line in lines) and not has_rounds
+    @property
+    def is_bare(self) -> bool:
+        return not (self.day or self.is_round or self.is_match or self.heading)
+
+
+class _TableReader:
+    def __init__(
+        self, table: ScoreTable, given_day: datetime.date | None, is_day_first: bool | None
+    ) -> None:
+        self._sheet, self._people, self._title = table
+        self._given_day, self._is_day_first = given_day, is_day_first
+        (self._top, self._header), *self._body = self._sheet.rows
+        self._names = {column: self._name(column) for column in self._people}
+        keys = [frozenset(map(name_key, names)) for names in self._names.values()]
+        for index, column in enumerate(self._people):
+            if keys[index] in keys[:index]:
+                raise self._fault(self._top, column, tr("That name is there twice."))
+
+    def games(self) -> Iterator[FoundGame]:
+        """Dated rows with no rounds are a season. Rounds go on until a label or a date changes."""
+        lines = self._lines()
+        has_rounds = any(line.is_round for line in lines)
+        is_season = not has_rounds and any(line.day or line.is_match for line in lines)
+        if is_season:
+            self._refuse_noughts_for_absence(lines)
         game: list[_ScoreRow] = []
-        totals, since_total = Counter[int](), Counter[int]()
-        confirmed: set[int] = set()
-        if lines and lines[0].is_total:
-            lines = [*lines[1:], lines[0]]
-        for line in lines:
+        totals, since_total, confirmed = Counter[int](), Counter[int](), set[int]()
+        for line, dated in zip(lines, accumulate(lines, _dated), strict=True):
+            is_foot = line.is_bare and line is lines[-1]
             is_sum = len(game) > 1 and all(totals[at] == pips for at, pips in line.scores.items())
-            is_bare, is_last = not (line.day or line.label), line is lines[-1]
-            if line.is_total and not game:
-                yield self._game([line], set(), totals_only=True)
-            elif line.is_total or (is_bare and is_last and (is_sum or has_rounds)):
+            if line.heading and not game:
+                yield self._game([line], totals_only=True)
+            elif line.heading or (is_foot and (is_sum or has_rounds)):
                 self._check_total(line, totals, since_total)
                 confirmed, since_total = confirmed | line.scores.keys(), Counter()
-            elif is_bare and has_rounds:
-                reason = self.tr("No round goes with that score.")
-                raise self._fault(line.row, min(line.scores), reason)
+            elif has_rounds and line.is_bare:
+                raise self._fault(line.row, min(line.scores), tr("No round goes with that score."))
             elif any(line.scores.values()):  # formulas show noughts for what is yet to be played
-                is_new = game and line.day not in (None, game[0].day)
                 if is_season:
-                    yield self._game([line], set(), totals_only=True)
-                elif is_new or (line.label and game and line.label == game[0].label):
+                    yield self._game([dated], totals_only=True)
+                elif game and _begins_anew(dated, game[0]):
                     yield self._game(game, confirmed)
                     game, confirmed, totals, since_total = [], set(), Counter(), Counter()
-                game.append(line)
+                game.append(dated)
                 totals.update(line.scores)
                 since_total.update(line.scores)
         if game and not is_season:
             yield self._game(game, confirmed)
+
+    # Rows
+
+    def _name(self, column: int) -> list[str]:
+        """One name, or where every column is a pair's two."""
+        names = _PAIR.split(self._header[column]) if self._has_pairs else [self._header[column]]
+        # An exported sheet has an apostrophe before what a spreadsheet would run.
+        names = [name[name.startswith(("'=", "'+", "'-", "'@")) :] for name in names]
+        try:
+            return list(map(check_new_name, names))
+        except BadName:
+            reason = tr("That is too long for a name, or has signs that no name may.")
+            raise self._fault(self._top, column, reason) from None
+
+    @cached_property
+    def _has_pairs(self) -> bool:
+        pairs = [_PAIR.split(self._header[column]) for column in self._people]
+        return all(len(pair) == 2 and all(pair) for pair in pairs)
+
+    @cached_property
+    def _games_are_rounds(self) -> bool:
+        """Some call a round a game. Someone goes out of most rounds, and so has no pips."""
+        rows = ([cells.score(texts.get(at, "")) for at in self._people] for _, texts in self._body)
+        has_nought = [0 in scores for scores in rows if any(scores)]
+        return 2 * sum(has_nought) >= len(has_nought)
+
+    def _lines(self) -> list[_ScoreRow]:
+        """The rows that have scores, with any total last. "Score" counts only if it is alone."""
+        lines = [line for row in self._body if (line := self._line(*row)) and line.scores]
+        lines = [line for line in lines if line.heading != "score"] or lines[:1]
+        if lines and lines[0].heading:
+            lines = [*lines[1:], lines[0]]
+        return _without_running_totals(lines)
+
+    def _line(self, row: int, texts: dict[int, str]) -> _ScoreRow | None:
+        """None for a row of notes, places or averages."""
+        labels = {at: text for at, text in texts.items() if self._is_label(at)}
+        line, said, unknown = _ScoreRow(row, {}), set(), []
+        for at, text in labels.items():
+            if read := self._labelled(line, at, text, is_alone=len(labels) == 1):
+                line = read
+            elif heading := cells.heading(text):
+                said.add(heading)
+            elif self._kind(at) == "date" or not cells.round_label(text):
+                unknown.append(at)
+        if "total" in said and not line.is_round:
+            line = line._replace(heading="total")
+        elif line.is_bare and "score" in said:
+            line = line._replace(heading="score")
+        elif line.is_bare:
+            has_scores = any(cells.score(texts.get(at, "")) is not None for at in self._people)
+            if said & {"other", "match", "date"} or not has_scores:
+                return None
+            if unknown:
+                reason = tr("That is not a round, a total, or a date with its year.")
+                raise self._fault(row, unknown[0], reason)
+        return line._replace(scores=self._scores(row, texts))
+
+    def _kind(self, column: int) -> str | None:
+        return None if column in self._names else cells.heading(self._header.get(column, ""))
+
+    def _is_label(self, column: int) -> bool:
+        return column < self._people[0] or self._kind(column) in ("date", "round", "double")
+
+    def _labelled(self, line: _ScoreRow, at: int, text: str, is_alone: bool) -> _ScoreRow | None:
+        """`line` with the round, the match or the date that this cell gives, if it gives one."""
+        kind = self._kind(at)
+        label = None if kind == "date" else cells.round_label(text)
+        word = cells.match_word(f"{self._header[at]} 1" if kind == "match" and label else text)
+        if word and not (word == "game" and label and self._games_are_rounds):
+            return line._replace(is_match=True)
+        if label and kind == "double":
+            return line._replace(double=label[0] if label[1] is None else label[1])
+        if label and (word or kind == "round" or is_alone or not text.isdecimal()):
+            return line._replace(number=label[0], double=label[1])
+        if not (dates := cells.days(text)):
+            return None
+        if kind in ("round", "double") and dates[0].day == dates[0].month:
+            return line._replace(double=dates[0].day)  # a spreadsheet has taken 12-12 for a date
+        return line._replace(day=self._day(self._sheet, line.row, at, dates))
+
+    def _scores(self, row: int, texts: dict[int, str]) -> dict[int, int]:
+        scores = {}
+        for column, text in texts.items():
+            pips = cells.score(text)
+            if column not in self._names:
+                if column > self._people[0] and column not in self._header and pips is not None:
+                    raise self._fault(row, column, tr("No name goes with that score."))
+            elif pips is not None:
+                scores[column] = pips
+            elif not cells.is_not_played(text):
+                raise self._fault(row, column, tr("A score is a whole number."))
+        return scores
+
+    # Games
+
+    def _refuse_noughts_for_absence(self, lines: list[_ScoreRow]) -> None:
+        """They would win. Such a season has no blank, and many noughts among high totals."""
+        scores = [
+            (line.row, *each)
+            for line in lines
+            if any(line.scores.values())
+            for each in line.scores.items()
+        ]
+        noughts = [(row, column) for row, column, pips in scores if not pips]
+        has_blank = any(len(line.scores) < len(self._people) for line in lines)
+        is_high = all(pips > _LOW_TOTAL for _, _, pips in scores if pips)
+        if is_high and not has_blank and len(noughts) > max(1, len(scores) / 20):
+            raise self._fault(*noughts[0], tr("That would win. Leave it empty if they were away."))
 
     def _check_total(
         self, line: _ScoreRow, totals: Counter[int], since_total: Counter[int]
     ) -> None:
         for column, pips in line.scores.items():
             if pips not in (totals[column], since_total[column]):
-                reason = self.tr("The scores before that total add up to {sum}.")
+                reason = tr("The scores before that total add up to {sum}.")
                 raise self._fault(line.row, column, reason.format(sum=totals[column]))
 
     def _game(
-        self, lines: list[_ScoreRow], confirmed: set[int], totals_only: bool = False
+        self, lines: list[_ScoreRow], confirmed: set[int] | None = None, totals_only: bool = False
     ) -> FoundGame:
-        """A blank counts 0 only for someone whose total bears that out."""
+        """A blank counts 0 if a total bears that out, or if it is how this sheet goes out."""
         columns = sorted({column for line in lines for column in line.scores})
         if len(columns) < FEWEST_PEOPLE:
-            raise self._fault(lines[0].row, columns[0], self.tr("Nobody else has a score there."))
-        numbers = [line.label and line.label[0] for line in lines]
+            raise self._fault(lines[0].row, columns[0], tr("Nobody else has a score there."))
+        blanks = [(line.row, at) for line in lines for at in columns if at not in line.scores]
+        has_nought = any(0 in line.scores.values() for line in lines)
+        are_outs = not has_nought and len(dict(blanks)) == len(blanks) > len(lines) / 2
+        for row, column in () if are_outs else blanks:
+            if column not in (confirmed or ()):
+                reason = tr("The others have a score there. Fill it in, if only with 0.")
+                raise self._fault(row, column, reason)
+        numbers = [line.number for line in lines]
         are_doubles = len(lines) > 1 and all(a and a - 1 == b for a, b in pairwise(numbers))
         rounds = []
-        for line, number in zip(lines, numbers, strict=True):
-            for column in set(columns) - line.scores.keys() - confirmed:
-                reason = self.tr("The others have a score there. Fill it in, if only with 0.")
-                raise self._fault(line.row, column, reason)
-            double = number if are_doubles else line.label and line.label[1]
+        for line in lines:
+            double = line.number if are_doubles else line.double
             scores = tuple(Score(line.scores.get(column, 0)) for column in columns)
             rounds.append(PadRound(scores, double if double in range(19) else None))
-        names = tuple(self._names[column] for column in columns)
-        return FoundGame(lines[0].day or self._title_day(), names, tuple(rounds), totals_only)
+        names = sum(zip(*(self._names[column] for column in columns), strict=True), ())
+        day = lines[0].day or self._title_day
+        return FoundGame(day, names, tuple(rounds), totals_only, self._has_pairs)
 
+    @cached_property
     def _title_day(self) -> datetime.date | None:
         """A date among other words may be that of the printing, so a given day outranks it."""
         title = self._title
@@ -235,76 +301,41 @@ class GameFinder(Phrases):
         if len(dates) > 1 and self._is_day_first is None:
             if text and self._given_day in dates:
                 return self._given_day
-            reason = self.tr("That could be {0} or {1}. Write the one that is meant in that form.")
+            reason = tr("That could be {0} or {1}. Write the one that is meant in that form.")
             raise self._fault(row, column, reason.format(*dates), sheet, text)
         return dates[0 if self._is_day_first else -1]
 
     def _fault(
         self, row: int, column: int, reason: str, sheet: Worksheet | None = None, text: str = ""
     ) -> BadSheet:
-        sheet = sheet or self._table
+        sheet = sheet or self._sheet
         text = text or dict(sheet.rows)[row].get(column, "")
-        form = self.tr("Cell {cell} holds “{text}”.") if text else self.tr("Cell {cell} is empty.")
+        form = tr("Cell {cell} holds “{text}”.") if text else tr("Cell {cell} is empty.")
         return BadSheet(f"{form.format(cell=sheet.address(row, column), text=text[:60])} {reason}")
 
 
-def _next_table(sheet: Worksheet, start: int) -> tuple[int, int, Worksheet, list[int]] | None:
-    """Where in `sheet.rows` the next table begins and ends, its rows, and its people's columns."""
-    rows = sheet.rows
-    for first in range(start, min(len(rows), start + _TITLE_ROWS)):
-        if not (numbers := _numbers(rows[first])):
-            continue
-        above = rows[first - 1][1] if first > start else {}
-        labels = [text for column, text in above.items() if column in numbers]
-        is_across = sum(map(cells.is_name, above.values())) > 1 and any(map(cells.is_name, labels))
-        has_header = is_across or not all(map(cells.is_name, labels))
-        head = first - has_header
-        table = [rows[head]]
-        for row in rows[head + 1 :]:
-            if _is_header(row, above) if is_across else row[1] == rows[head][1]:
-                break
-            table.append(row)
-        while not _numbers(table[-1]) and len(table) > 1 and len(table[-1][1]) < 3:
-            table.pop()  # the title of the next
-        found = sheet._replace(rows=table) if is_across else sheet._replace(rows=table).turned()
-        # Down a page, the names need not be in the first column.
-        for names in found.rows[: 1 if is_across else _TITLE_ROWS]:
-            ordered = [names, *(row for row in found.rows if row is not names)]
-            if len(people := _people(ordered)) >= FEWEST_PEOPLE:
-                return head, head + len(table), found._replace(rows=ordered), people
-    return None
+def _dated(above: _ScoreRow, line: _ScoreRow) -> _ScoreRow:
+    """A date is written once for all the rows of its day."""
+    return line if line.day else line._replace(day=above.day)
 
 
-def _numbers(row: Row) -> list[int]:
-    return [column for column, text in row[1].items() if cells.score(text) is not None]
+def _begins_anew(line: _ScoreRow, first: _ScoreRow) -> bool:
+    is_same_round = line.is_round and (line.number, line.double) == (first.number, first.double)
+    return is_same_round or line.day != first.day
 
 
-def _is_header(row: Row, earlier: dict[int, str]) -> bool:
-    """Whether a table begins here. A header that is merely repeated on each page begins none."""
-    texts = row[1]
-    if texts == earlier or _numbers(row):
-        return False
-    is_scored = any(cells.round_label(text) or cells.days(text) for text in texts.values())
-    return (
-        not is_scored
-        and sum(map(cells.is_name, texts.values())) > 1
-        and len(texts) >= len(earlier) - 1
-    )
-
-
-def _people(rows: list[Row]) -> list[int]:
-    """The columns with a name above and scores below. Words alone make a column of notes."""
-    header = rows[0][1] if rows else {}
-    below = {
-        column: [cells.score(row[column]) for _, row in rows[1:] if column in row]
-        for column, text in header.items()
-        if cells.is_name(text)
-    }
-    scored = [column for column, scores in below.items() if set(scores) - {None}]
-    # With a single row, a mistyped score looks like a note.
-    people = [at for at in below if at in scored or (len(rows) == 2 and at > min(scored or [at]))]
-    if people and people[0] == min(min(row) for _, row in rows):
-        steps = {(b or 0) - (a or 0) for a, b in pairwise(below[people[0]])}
-        if steps in ({1}, {-1}) or cells.heading(header.get(people[0] + 1, "")) == "double":
-            return people[1:]  # rounds, under a heading that passes for a name
-    return people
+def _without_running_totals(lines: list[_ScoreRow]) -> list[_ScoreRow]:
+    """Running totals never fall, and stand still for whoever has gone out."""
+    rounds = [line for line in lines if line.is_round and any(line.scores.values())]
+    steps = [
+        b._replace(scores={at: pips - a.scores.get(at, 0) for at, pips in b.scores.items()})
+        for a, b in pairwise(rounds)
+    ]
+    outs = [[at for at, pips in step.scores.items() if not pips] for step in steps]
+    is_rising = all(min(step.scores.values()) >= 0 for step in steps)
+    totals = [line.scores for line in lines if not line.is_round]
+    if not steps or not is_rising or not any(steps[0].scores.values()):
+        return lines
+    is_likely = len(steps) > 2 and outs.count([]) < len(steps) / 2 and len(set().union(*outs)) > 1
+    is_running = totals == [rounds[-1].scores] if totals else is_likely
+    return [rounds[0], *steps] if is_running else lines

@@ -45,6 +45,12 @@ class PadRound(NamedTuple):
         return {seat: cell.pips for seat, cell in enumerate(self.cells) if isinstance(cell, Score)}
 
 
+def for_pairs(line: PadRound) -> PadRound:
+    """From a score for each pair. One partner holds it, and the other has a share of nothing."""
+    firsts = [Score(pips, is_checked=True) for pips in line.scores().values()]
+    return line._replace(cells=(*firsts, *[Share.HIGHEST] * len(firsts)))
+
+
 # Winners go on to a final, the lowest scorers move on a table, or tables are drawn afresh.
 Format = Literal["final", "move", "mix"]
 
@@ -96,7 +102,7 @@ class Pad:
 
     @classmethod
     def from_sheet(cls, sheet: ScoreSheet, day: datetime.date) -> Pad:
-        """A pad on which the sheet's scores have been entered. Partners get half each."""
+        """A pad on which the sheet's scores have been entered."""
         nothing, rules = (None,) * len(sheet.seats), sheet.rules
         _require(bool(nothing), "a score pad needs people")
         _require(bool(sheet.rounds) or not sheet.is_over, "a pad needs a round before it is over")
@@ -105,12 +111,9 @@ class Pad:
             is_whole = [type(pips) for pips in scores] == [int] * len(nothing)
             _require(is_whole, f"round {number} does not have a whole number for each seat")
             is_usual = engine == rules.engine_of(number)
-            cells = list(map(Score, scores))
-            for first, second in sheet.sides if rules.partners else ():
-                if (pips := scores[first]) > 0:
-                    _require(pips > 1, f"round {number} has a score that two hands cannot share")
-                    cells[first], cells[second] = (Score((pips + up) // 2, True) for up in (1, 0))
-            lines.append(PadRound(tuple(cells), None if is_usual else engine))
+            cells = tuple(map(Score, scores[: len(sheet.sides)]))
+            line = PadRound(cells, None if is_usual else engine)
+            lines.append(for_pairs(line) if len(cells) < len(scores) else line)
         pad = cls(rules, sheet.names, day, (*lines, PadRound(nothing)), nothing)
         pad = replace(pad, extended_to=sheet.extended_to)
         return replace(pad, is_stopped=sheet.is_over and not pad.is_over)
@@ -141,7 +144,7 @@ class Pad:
             (seat, number)
             for number, line in enumerate(self.lines[:-1], start=1)
             for seat, cell in enumerate(line.cells)
-            if isinstance(cell, Share)
+            if isinstance(cell, Share) and not self.rules.partners
         )
         ending = (has_run_out or ended_early, ended_early)
         return ScoreSheet(self.rules, seats, rounds, *ending, missed, last)
@@ -307,14 +310,18 @@ class Pad:
         entered = line.scores()
         pips = [entered.get(seat, 0) for seat in range(len(line.cells))]
         out = [seat for seat, each in entered.items() if each <= 0]
-        worked_out = pips if self.totals_only else self.rules.round_scores(pips, out)
+        worked_out = (
+            pips
+            if self.totals_only and not self.rules.partners
+            else self.rules.round_scores(pips, out)
+        )
         scores: list[int | Share] = [*worked_out]
         for side in sides_of(len(pips), self.rules.partners):
             for seat in side:
                 if (typed := min(pips[each] for each in side)) < 0:
                     scores[seat] = typed
                 elif isinstance(cell := line.cells[seat], Share) and None not in line.cells:
-                    scores[seat] = cell
+                    scores[seat] = cell if len(side) == 1 else scores[seat]
         return scores
 
 

@@ -15,7 +15,7 @@ from mextrain.store.summaries import Selection, decode_rules, parse
 # How one person did: name, place, pips in the rounds that they played, those rounds, rounds gone
 # out, longest train, and whether they had a hint, undo or a stand-in. A plain tuple, as Python's
 # collector passes over those, and spent a third of the reading on named ones.
-Score = tuple[str, int, int, int, int, int, bool]
+Score = tuple[str, int, float, int, int, int, bool]
 
 
 class Result(NamedTuple):

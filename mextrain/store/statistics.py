@@ -27,7 +27,7 @@ class Performance(NamedTuple):
     went_out: int
     assisted: bool
     rounds: int
-    pips: int  # in the rounds that they played
+    pips: float  # in the rounds that they played
     rules_name: str | None = None
 
 

@@ -37,8 +37,8 @@ class GameSummary(NamedTuple):
 
     `updated` is when it was last played, by the clock where it was played, and on a pad's own day.
     From `totals` to `pips` there is a value for each seat. `pips` is the total less what was given
-    for missed rounds, and `longest_trains` is the most tiles on the seat's own train when a round
-    ended, or 0 on a pad. A pad of totals alone has no rounds and no `pips`.
+    for missed rounds, or half a pair's. `longest_trains` is the most tiles on the seat's own train
+    when a round ended, or 0 on a pad. A pad of totals alone has no rounds and no `pips`.
     """
 
     id: int
@@ -60,7 +60,7 @@ class GameSummary(NamedTuple):
     went_out: list[int]
     longest_trains: list[int]
     rounds_played: list[int]
-    pips: list[int]
+    pips: list[float]
     assisted_seats: list[int]  # those that used undo or a hint, or may have
     stand_in_seats: list[int]
 
@@ -232,7 +232,8 @@ def _facts(
     rounds = list(enumerate(sheet.rounds, start=1)) if has_rounds else []
     went_out = [sum(seat in round_.went_out for round_ in sheet.rounds) for seat in seats]
     played = [[r.scores[seat] for n, r in rounds if (seat, n) not in absences] for seat in seats]
-    counts, pips = list(map(len, played)), list(map(sum, played))
+    counts = list(map(len, played))
+    pips = [sum(each) / 2 if sheet.rules.partners else sum(each) for each in played]
     return (
         sheet.is_over,
         sheet.ended_early,

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import datetime
 import sqlite3
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mextrain.pad import Pad
+from mextrain.pad.pad import Sitting
 from mextrain.pad.stored import SavedPad
 from mextrain.store import people, rows
 from mextrain.store.store import Store
@@ -20,9 +22,19 @@ if TYPE_CHECKING:
 
 def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
     """Those of one game or all, in order. Of copies that a restore left apart, the later counts."""
-    found = store.games_where("kind = 'pad' AND seed GLOB ?", [f"{seed} {game or '*'} *"])
-    latest = {each.sitting[1:3]: each for each in reversed(found) if each.sitting}
-    return [latest[place] for place in sorted(latest)]
+    return [copies[0] for copies in _copies(store, seed, game)]
+
+
+def doubled(store: Store, seed: str) -> list[Sitting]:
+    """The tables of which a restore has left copies that disagree."""
+    return [at for _, *others in _copies(store, seed) if others and (at := others[0].sitting)]
+
+
+def _copies(store: Store, seed: str, game: int = 0) -> list[list[GameSummary]]:
+    tables = defaultdict(list)
+    for each in store.games_where("kind = 'pad' AND seed GLOB ?", [f"{seed} {game or '*'} *"]):
+        tables[each.sitting[1:3] if each.sitting else ()].append(each)
+    return [tables[place] for place in sorted(tables)]
 
 
 def load(store: Store, seed: str) -> Tournament:

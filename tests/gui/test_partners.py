@@ -41,6 +41,7 @@ def test_a_pad_has_a_column_a_pair_and_their_win_counts_for_both(robot):
     assert paper.csv_bytes(sheet).rstrip().endswith(b'"Total","",-4,17,"",-4,17')
     games = context.store.results()
     assert [line.wins for line in standings.table(games)] == [1, 1, 0, 0]
+    assert [line.pips_a_round for line in standings.table(games)] == [-1, -1, 4.25, 4.25]
     assert not context.store.game(page.scorer.id).can_be_rated
     assert standings.head_to_head(games, "Cy") == [("Bob", 1, 0, 0), ("Di", 1, 0, 0)]
     clearest = feats.bests(games)[feats.Feat.WIDEST_WIN]

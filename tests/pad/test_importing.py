@@ -64,6 +64,10 @@ def labelled(*labels):
         "Our club\n\nPlace,Player,R1,R2,R3,R4\n3,Ann,12,0,28\n2,José,0,7,30\n1,Ronda,30,5,0\n",
         "Total,1,2,3,Name\n40,12,0,28,Ann\n37,0,7,30,José\n35,30,5,0,Ronda\n",
         "Ann,12,0,28\nJosé,0,7,30\nRonda,30,5,0\n",
+        "Round,Ann,José,Ronda\n1,12,out,30\n2,-,7,5\n3,28,30,\n",
+        "Round,Ann,José,Ronda\n1,12,0,30\n2,12,7,35\n3,40,37,35\nTotal,40,37,35",
+        "Member #,Name,Handicap,1,2,3\n7,Ann,5,12,0,28\n9,José,0,0,7,30\n4,Ronda,5,30,5,0\n",
+        labelled("Game 1", "Game 2", "Game 3"),
     ],
 )
 def test_a_game_is_the_same_however_it_was_saved(read, content):
@@ -110,6 +114,30 @@ def test_a_season_has_a_game_for_each_date(read, dates):
     ]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Week,Ann,Bo,Pot,Low score\n1,140,95,10,95\n2,80,120,10,80\n",
+        "Name,Game 1,Game 2,Total\nAnn,140,80,220\nBo,95,120,215\nLowest,95,80\n",
+        "Date,Game,Ann,Bo\n{0},1,140,95\n,2,80,120\n",
+        "Name,{0},,2025-06-08\n,Game 1,Game 2\nAnn,140,80\nBo,95,120\n",
+        "Date,Table,Player,Score,Place\n{0},1,Ann,140,2\n,,Bo,95,1\n{0},2,Ann,80,1\n,,Bo,120,2",
+        "Name,R1,R2\nTable 1\nAnn,140,0\nBo,0,95\nTable 2\nAnn,80,0\nBo,0,120\n",
+        "Round,Ann,Bo,,Round,Ann,Bo\n1,140,0,,1,80,0\n2,0,95,,2,0,120\n",
+    ],
+)
+def test_weeks_games_and_tables_are_not_added_together(read, content):
+    assert totals(read(content.format(DAY))) == [
+        (str(DAY), {"Ann": 140, "Bo": 95}),
+        (str(DAY), {"Ann": 80, "Bo": 120}),
+    ]
+
+
+def test_running_totals_and_names_that_pass_for_headings(read):
+    (game,) = read("Round,A,D,Sue Day\n12,12,0,9\n11,12,7,30\n10,40,37,30\n9,40,50,61\n")
+    assert totals([game]) == [(str(DAY), {"A": 40, "D": 50, "Sue Day": 61})]
+
+
 def test_games_may_follow_each_other_under_their_dates(read):
     across = "Name,1,2\nAnn,1,2\nBo,3,4\n"
     content = f"Date:,2025-03-14\n{DOWN}\n21 March 2025\nRound,Di,Ed\n1,5,0\n1,0,9\n"
@@ -136,6 +164,9 @@ def test_games_may_follow_each_other_under_their_dates(read):
         ),
         ("Date,Ann,Bo\n13/04/25,1,2\n04/13/25,1,2\n3/4/25,1,2", "Cell A4 holds “3/4/25”"),
         ("Date,Ann,Bo\n14 March,1,2\n", "Cell A2 holds “14 March”"),
+        ("Name,Jan 7,Jan 14\nAnn,1,2\nBo,3,4\n", "Cell B1 holds “Jan 7”"),
+        ("Date,Ann,Bo,Cy\n2025-03-14,140,0,90\n2025-03-21,0,80,75\n", "Cell C2 holds “0”"),
+        ("Date,Name,Score\n2025-03-14,Ann,9\n,Bo,8\n2025-03-21,Ann,7\n", "Cell C4 holds “7”"),
         ("Date,Ann,Bo\n2025-02-30,1,2\n", "Cell A2 holds “2025-02-30”"),
         ("Date,Ann,Bo\n2025-03-14,1,2\n2025-03-15,1,\n", "Cell B3 holds “1”. Nobody else"),
         (DOWN.replace("7", "7.5"), "Cell C3 holds “7.5”. A score is a whole number."),

@@ -17,7 +17,7 @@ from mextrain.pad import (
     briefing,
     doubts,
 )
-from mextrain.pad.pad import PadRound
+from mextrain.pad.pad import PadRound, Share
 from mextrain.words.option_words import OptionWords
 from mextrain.words.phrases import Phrases
 from mextrain.words.rule_words import progress
@@ -131,7 +131,7 @@ class PadWords(Phrases):
             both = " + ".join(str(hands.get(seat, "…")) for seat in side)
             return SheetCell(
                 str(scores[side[0]]),
-                f"({both})" * pad.rules.partners,
+                f"({both})" * (pad.rules.partners and not isinstance(line.cells[side[-1]], Share)),
                 is_out=any(seat in went_out for seat in side),
                 is_doubted=any((number, seat) in doubted for seat in side),
             )

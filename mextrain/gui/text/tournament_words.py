@@ -56,6 +56,12 @@ class TournamentWords(Phrases):
             return self.tr("Time is up. Finish the round in hand.")
         return "" if seconds is None else f"{seconds // 60}:{seconds % 60:02}"
 
+    def doubled(self, at: Sitting) -> str:
+        text = self.tr(
+            "{table} has two copies that disagree. The later counts. Delete the wrong one in History."
+        )
+        return text.format(table=self.sitting(at))
+
     def correction(self, correction: Correction) -> str:
         at, would_go, would_stay = correction
         told = [

@@ -1,11 +1,13 @@
 """Importing scores in the window, and games with totals alone."""
 
 import datetime
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from mextrain.engine import Rules, ScoreSheet, Seat, SheetRound
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.importing import ImportDialog
 from mextrain.gui.dialogs.scores import paper
@@ -84,12 +86,18 @@ def test_the_games_own_export_is_read(language, settings, tmp_path):
     pad = Pad.blank(sheet.rules, ["Ronda", "=Bo", "Player 3"], day)
     for seat, pips in enumerate((0, -10, 7)):
         pad = pad.entered(PadSpot(1, seat), pips)
+    rounds = (SheetRound(12, (1, 0, 1, 0), ()), SheetRound(11, (-10, 9, -10, 9), ()))
+    seats = tuple(map(Seat, ("Ann", "Bob", "Cy", "Di")))
+    pairs = Pad.from_sheet(ScoreSheet(Rules(partners=True), seats, rounds, False), day)
+    assert pairs.sheet.totals == (-9, 9, -9, 9)
     languages.use(language)
-    for exported in (sheet, pad.sheet):
+    path.write_bytes(paper.csv_bytes(replace(pad, totals_only=True).sheet))
+    assert [(each.totals_only, each.totals) for each in read_games(path)] == [(True, [0, -10, 7])]
+    for exported in (sheet, pad.sheet, pairs.sheet):
         path.write_bytes(paper.csv_bytes(exported))
         (game,) = read_games(path, day)
         read = game.pad().sheet
-        assert read.names == exported.names
+        assert (read.names, read.sides) == (exported.names, exported.sides)
         assert [each[:2] for each in read.rounds] == [each[:2] for each in exported.rounds]
 
 

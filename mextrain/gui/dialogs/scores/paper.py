@@ -102,7 +102,7 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
             *(running.format(column=name) for name in names),
         ]
     ]
-    for row in sheet.rows():
+    for row in () if sheet.extended_to == 1 else sheet.rows():  # a pad of totals has no round
         # Programs compare these with the headings, so they lack the marks that isolate a name.
         out = joined([sheet.names[s] for s in row.went_out]) or score_words.went_out(sheet, row)
         # The engine is a bare number, as a spreadsheet would take 12-12 for a date.

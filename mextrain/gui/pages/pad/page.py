@@ -53,7 +53,7 @@ class PadPage(widgets.Page):
         self.banner, self.question = RoundBanner(pad), DoubtBar()
         self.grid, self.chart, self.board = PadGrid(), LineChart(), PadBoard()
         self.entry = PipsEntry(pad.rules, context.settings)
-        self.end_card = EndCard(lambda rounds: self._change(scorer.pad.extended(rounds)))
+        self.end_card = EndCard(lambda rounds: self.change(scorer.pad.extended(rounds)))
         self._side = QStackedWidget()
         self._answers: dict[QAction, Callable[[], None]] = {
             commands.undo: self._undo,
@@ -185,13 +185,13 @@ class PadPage(widgets.Page):
         self.grid.typed.connect(self._pass_to_field)
         self.question.correct_button.clicked.connect(self._correct_doubt)
         self.question.keep_button.clicked.connect(self._keep_doubt)
-        self.menu.changed.connect(self._change)
+        self.menu.changed.connect(self.change)
         self.menu.tv_wanted.connect(self._show_tv)
         self.board_button.toggled.connect(self._share_room)
         self.tables.currentChanged.connect(self._show_table)
         end.scores_button.clicked.connect(self._commands.scores.trigger)
         end.correct_button.clicked.connect(lambda: self._step(0, 0))
-        end.resume_button.clicked.connect(lambda: self._change(self.scorer.pad.resumed()))
+        end.resume_button.clicked.connect(lambda: self.change(self.scorer.pad.resumed()))
         if self.scorer.pad.sitting:
             end.again_button.setText(self.tr("Back to the tournament"))
         end.again_button.clicked.connect(
@@ -308,14 +308,14 @@ class PadPage(widgets.Page):
         elif self.entry.draft() or has_neighbour:
             self._step(0, step)
         else:
-            self._change(pad)  # back to the first blank, for a score typed from elsewhere
+            self.change(pad)  # back to the first blank, for a score typed from elsewhere
             self.focusNextPrevChild(step > 0)
 
     def _paste(self, cells: str) -> None:
         self._give_up()
         if spot := self.scorer.spot:
             try:
-                self._change(pasted(self.scorer.pad, spot, cells))
+                self.change(pasted(self.scorer.pad, spot, cells))
             except EntryError as error:
                 self.entry.say(PadWords(self.scorer.pad).refusal(error))
 
@@ -380,7 +380,7 @@ class PadPage(widgets.Page):
 
     # The pad as a whole
 
-    def _change(self, pad: Pad) -> None:
+    def change(self, pad: Pad) -> None:
         self.scorer.change(pad)
         self._show()
 
@@ -400,10 +400,10 @@ class PadPage(widgets.Page):
         self._hold_draft()
         pad = self.scorer.pad
         if not pad.can_finish():  # that was the game's last score
-            self._change(pad)
+            self.change(pad)
             return
         text = score_words.finish_question(pad.sheet, is_under_way=bool(pad.lines[-1].scores()))
-        widgets.ask(self, text, self.tr("Finish now"), lambda: self._change(pad.finished()))
+        widgets.ask(self, text, self.tr("Finish now"), lambda: self.change(pad.finished()))
 
     def _go_back(self) -> None:
         if self.scorer.pad.sitting:

@@ -68,8 +68,13 @@ class Desk(QObject):
     def watch(self, page: PadPage) -> None:
         """Follow what the organiser enters on a pad's page."""
         self.pad_page = page
-        page.changed.connect(lambda: self.follow(page.scorer.id, page.scorer.pad))
+        page.changed.connect(partial(self._follow_page, page))
         page.detached.connect(partial(setattr, self, "pad_page", None))
+
+    def timed(self, pad_id: int, pad: Pad) -> Pad:
+        """The pad, finished if it has just ended a round and the time is up."""
+        has_ended_round = pad.round_number > self.tournament.tables.get(pad_id, pad).round_number
+        return pad.finished() if has_ended_round and self.seconds == 0 and pad.can_finish() else pad
 
     @property
     def seconds(self) -> int | None:
@@ -117,6 +122,12 @@ class Desk(QObject):
         if self.tv:
             self.tv.close()
         self.deleteLater()
+
+    def _follow_page(self, page: PadPage) -> None:
+        pad = self.timed(page.scorer.id, page.scorer.pad)
+        self.follow(page.scorer.id, pad)
+        if pad != page.scorer.pad:
+            page.change(pad)
 
     def _take(self, tournament: Tournament) -> None:
         self.tournament = tournament

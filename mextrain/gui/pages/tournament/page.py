@@ -25,7 +25,7 @@ from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.item_views import on_open
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.pad import Pad
-from mextrain.store import StoreError
+from mextrain.store import StoreError, tournaments
 from mextrain.tournament.tournament import Tournament, sitting_of, with_sitting
 
 
@@ -66,7 +66,8 @@ class TournamentPage(widgets.Page):
         tournament, words = self.desk.tournament, self._words
         self.title.setText(f"{words.title()} · {words.game(tournament.plan)}")
         self.clock.setText(words.clock(self.desk.seconds))
-        self.notes.setText("\n".join(map(words.correction, tournament.corrections)))
+        doubled = map(words.doubled, tournaments.doubled(self._context.store, self.desk.seed))
+        self.notes.setText("\n".join([*doubled, *map(words.correction, tournament.corrections)]))
         self.notes.setVisible(bool(self.notes.text()))
         pads, before = tournament.pads, self._ids
         self._ids = sorted(pads, key=lambda id_: -sitting_of(pads[id_]).game)

@@ -67,9 +67,7 @@ class Phones(QObject):
         if asked and (after := _entered(pad, asked, language)) != pad:
             if not self._is_open(pad_id):
                 raise Refused(Cause.NOT_ALLOWED, "Only the organiser can correct this game now.")
-            is_last_round = desk.seconds == 0 and after.round_number > pad.round_number
-            pad = after.finished() if is_last_round and after.can_finish() else after
-            self._save(pad_id, pad)
+            self._save(pad_id, pad := desk.timed(pad_id, after))
         return self._card(pad_id, pad, language)
 
     def _is_open(self, pad_id: int) -> bool:

@@ -10,6 +10,7 @@ from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs import printing
 from mextrain.gui.pages.history.model import GAME
 from mextrain.gui.pages.tournament import paper
+from mextrain.store import tournaments
 from tests.gui.fit import SMALLEST, assert_fits
 from tests.gui.pages.history.dialogs import answer
 from tests.gui.pages.pad.keys import Key, press
@@ -111,13 +112,18 @@ def test_when_time_is_up_the_round_in_hand_is_the_last(organiser, monkeypatch):
     assert organiser.robot.message() == "No whole round has been entered yet: Table 2."
     answer(page)
     organiser.score(1, [7, 0, 20])
-    organiser.page.next_button.click()
-    answer(organiser.page, "Finish now")
     (medals,) = page.desk.tv.boards
     assert [(row.place, row.total, row.has_medal) for row in medals.rows] == [
         *[(1, 100, True)] * 2,
         (3, 50, True),
     ]
+
+
+def test_copies_of_a_table_that_disagree_are_told_of(organiser, context):
+    organiser.set_up(NAMES)
+    tournaments.save(context.store, {}, [organiser.page.desk.tournament.last])
+    organiser.score(0, [0, 5, 9])
+    assert "Table 2 has two copies that disagree" in organiser.notes()
 
 
 def test_people_come_and_go_and_history_leads_to_the_whole(organiser, context):
