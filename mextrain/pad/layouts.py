@@ -25,12 +25,15 @@ def tables_of(sheet: Worksheet) -> Iterator[ScoreTable]:
     """A table begins at a row of numbers, or at the headings above that."""
     rows, start, first = sheet.rows, 0, -1
     while (first := first + 1) < min(len(rows), start + _TITLE_ROWS):
-        above, numbers = rows[first - 1][1] if first > start else {}, _numbers(rows[first][1])
+        top = first - 1
+        if top > start and _is_mark(rows[top][1]) and _is_person(rows[first][1]):
+            top -= len(rows[top - 1][1]) > 2  # the headings, above the first table's number
+        above, numbers = rows[top][1] if top >= start else {}, _numbers(rows[first][1])
         if not numbers or len(_numbers(above)) > 1:
             continue
         are_names = [cells.is_name(text) for at, text in above.items() if at in numbers]
         is_across = any(are_names) and sum(map(cells.is_name, above.values())) > 1
-        head = first - (is_across or not all(are_names))
+        head = top if is_across or not all(are_names) else first
         end = _end(rows, head, is_across)
         title, block = sheet._replace(rows=rows[start:head]), rows[head:end]
         found = list((_names_across if is_across else _names_down)(block, title))
@@ -67,8 +70,9 @@ def _names_across(block: list[Row], title: Worksheet) -> Iterator[ScoreTable]:
 def _names_down(block: list[Row], title: Worksheet) -> Iterator[ScoreTable]:
     """The names need not be in the first column, and a row of dates may top the headings."""
     dates = [row for row in title.rows[-1:] if sum(map(bool, map(cells.days, row[1].values()))) > 1]
-    for marks, rows in _groups(block):
-        turned = title._replace(rows=[*dates, block[0], *rows]).turned()
+    header = [] if _is_person(block[0][1]) else block[:1]
+    for marks, rows in _groups(block, len(header)):
+        turned = title._replace(rows=[*dates, *header, *rows]).turned()
         for names in turned.rows[:_TITLE_ROWS]:
             ordered = [names, *(row for row in turned.rows if row is not names)]
             if len(people := _people(ordered)) >= (1 if marks else FEWEST_PEOPLE):
@@ -77,15 +81,14 @@ def _names_down(block: list[Row], title: Worksheet) -> Iterator[ScoreTable]:
                 break
 
 
-def _groups(block: list[Row]) -> list[tuple[list[Row], list[Row]]]:
+def _groups(block: list[Row], first: int) -> list[tuple[list[Row], list[Row]]]:
     """The rows of each date and table, with the cells beside or above them that say which."""
     keys = [at for at, text in block[0][1].items() if cells.heading(text) in ("date", "match")]
     marks: dict[object, Row] = {}
     groups: dict[tuple[str, ...], tuple[list[Row], list[Row]]] = {}
-    for row, texts in block[1:]:
+    for row, texts in block[first:]:
         for at, text in texts.items():
-            is_title = (cells.match_word(text) or cells.days(text)) and not _numbers(texts)
-            if is_title or (at in keys and not cells.is_name(text)):
+            if _is_mark(texts) or (at in keys and not cells.is_name(text)):
                 marks[at, bool(cells.days(text))] = (row, {at: text})
         key = tuple(text for _, mark in marks.values() for text in mark.values())
         groups.setdefault(key, (list(marks.values()), []))[1].append((row, texts))
@@ -94,6 +97,16 @@ def _groups(block: list[Row]) -> list[tuple[list[Row], list[Row]]]:
 
 def _numbers(texts: dict[int, str]) -> list[int]:
     return [column for column, text in texts.items() if cells.score(text) is not None]
+
+
+def _is_mark(texts: dict[int, str]) -> bool:
+    """Whether a row only gives the date or the table of those below it."""
+    marks = (cells.match_word(text) or cells.days(text) for text in texts.values())
+    return not _numbers(texts) and all(marks)
+
+
+def _is_person(texts: dict[int, str]) -> bool:
+    return bool(_numbers(texts)) and any(map(cells.is_name, texts.values()))
 
 
 def _has_other_names(texts: dict[int, str], header: dict[int, str]) -> bool:

@@ -17,7 +17,7 @@ from mextrain.pad import (
     briefing,
     doubts,
 )
-from mextrain.pad.pad import PadRound, Share
+from mextrain.pad.pad import PadRound
 from mextrain.words.option_words import OptionWords
 from mextrain.words.phrases import Phrases
 from mextrain.words.rule_words import progress

@@ -57,9 +57,7 @@ class TournamentWords(Phrases):
         return "" if seconds is None else f"{seconds // 60}:{seconds % 60:02}"
 
     def doubled(self, at: Sitting) -> str:
-        text = self.tr(
-            "{table} has two copies that disagree. The later counts. Delete the wrong one in History."
-        )
+        text = self.tr("{table} has two copies that disagree. Delete the wrong one in History.")
         return text.format(table=self.sitting(at))
 
     def correction(self, correction: Correction) -> str:
