@@ -5216,6 +5216,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das wäre erlaubt, aber folge erst einmal dem Rat oben.</translation>
     </message>
     <message>
+      <source>That would win. Leave it empty if they were away.</source>
+      <extracomment>pad/importing.py</extracomment>
+      <translation>Das wäre ein Sieg. Die Zelle bleibt leer, wenn jemand gefehlt hat.</translation>
+    </message>
+    <message>
       <source>The 0-0 tile costs nothing when it is left in your hand.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Der Stein 0-0 kostet nichts, wenn du ihn übrig behältst.</translation>
@@ -7841,6 +7846,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>{share}% of matches</source>
       <extracomment>standings/people.py</extracomment>
       <translation>{share} % der Partien</translation>
+    </message>
+    <message>
+      <source>{table} has two copies that disagree. Delete the wrong one in History.</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>{table} gibt es zweimal, mit verschiedenen Punkten. Bitte die falsche Fassung im Verlauf löschen.</translation>
     </message>
     <message>
       <source>{table} was corrected after the next draw.</source>

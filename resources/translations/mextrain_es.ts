@@ -5216,6 +5216,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Eso estaría permitido, pero por ahora sigue el consejo de arriba.</translation>
     </message>
     <message>
+      <source>That would win. Leave it empty if they were away.</source>
+      <extracomment>pad/importing.py</extracomment>
+      <translation>Con eso ganaría. Deja la celda vacía si no jugó.</translation>
+    </message>
+    <message>
       <source>The 0-0 tile costs nothing when it is left in your hand.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>La ficha 0-0 no cuesta nada si se te queda en la mano.</translation>
@@ -7841,6 +7846,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>{share}% of matches</source>
       <extracomment>standings/people.py</extracomment>
       <translation>{share} % de las partidas</translation>
+    </message>
+    <message>
+      <source>{table} has two copies that disagree. Delete the wrong one in History.</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>{table} tiene dos copias que no coinciden. Borra la errónea en el Historial.</translation>
     </message>
     <message>
       <source>{table} was corrected after the next draw.</source>

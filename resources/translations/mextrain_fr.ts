@@ -5216,6 +5216,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ce serait permis, mais suis pour l’instant le conseil ci-dessus.</translation>
     </message>
     <message>
+      <source>That would win. Leave it empty if they were away.</source>
+      <extracomment>pad/importing.py</extracomment>
+      <translation>Ce serait une victoire. La cellule reste vide en cas d’absence.</translation>
+    </message>
+    <message>
       <source>The 0-0 tile costs nothing when it is left in your hand.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Le 0-0 ne coûte rien s’il reste dans ta main.</translation>
@@ -7841,6 +7846,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>{share}% of matches</source>
       <extracomment>standings/people.py</extracomment>
       <translation>{share} % des parties</translation>
+    </message>
+    <message>
+      <source>{table} has two copies that disagree. Delete the wrong one in History.</source>
+      <extracomment>text/tournament_words.py</extracomment>
+      <translation>{table} existe en deux copies différentes. Supprimez la mauvaise dans l’Historique.</translation>
     </message>
     <message>
       <source>{table} was corrected after the next draw.</source>
