@@ -84,13 +84,12 @@ class Retry(NamedTuple):
 
     def new_match(self) -> Match:
         """A separate match at that position, with a stand-in for every other person."""
-        original = self.original
-        seats = [
-            Seat(seat.name, _STAND_IN, away=True) if seat.is_person else seat
-            for seat in original.seats
-        ]
-        seats[self.seat] = Seat(seats[self.seat].name)
-        match = Match(original.rules, original.seed, seats)
-        *earlier, retried = original.rounds[: self.round_number]
-        match.rounds = [*earlier, retried.at(self.move_count)]
+        match = Match.from_json(self.original.to_json())  # with the shares for missed rounds
+        for number, seat in enumerate(match.seats):
+            if number == self.seat:
+                match.set_seat(number, Seat(seat.name))
+            elif seat.is_person:
+                match.set_seat(number, Seat(seat.name, _STAND_IN, away=True))
+        del match.rounds[self.round_number :]
+        match.rewind(self.move_count)
         return match
