@@ -104,7 +104,7 @@ class Referee:
     @property
     def can(self) -> frozenset[str]:
         """Which changes to the match's seats and length are possible now."""
-        if not self.has_begun or self.policy.kind not in (Kind.CASUAL, Kind.SHARED):
+        if not self.has_begun or Action.TAKE_SEAT not in self.policy.offers:
             return frozenset()
         match, last = self.match, self._current_sheet().last_round
         possible = {

@@ -23,9 +23,18 @@ from mextrain.gui.pages.setup.seeds import new_seed
 from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.record_words import announcement
-from mextrain.host import CASUAL, Command, ComputerSeats, LocalLink, TableHost, TableLink
+from mextrain.host import (
+    CASUAL,
+    Action,
+    Command,
+    ComputerSeats,
+    LocalLink,
+    Policy,
+    TableHost,
+    TableLink,
+)
 from mextrain.host.policy import PRACTICE, Retry
-from mextrain.store import SavedMatch
+from mextrain.store import GameKind, SavedMatch
 from mextrain.store.statistics import stand_in_level
 
 if TYPE_CHECKING:
@@ -155,6 +164,8 @@ class LocalSession(Session):
         super().__init__(navigator)
         self.saved, self.match_id = saved, saved.id
         policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
+        if saved.kind in (GameKind.HOSTED, GameKind.GUEST) and saved.match.is_over:
+            policy = Policy(offers=frozenset({Action.EXPORT}))  # only its own table adds rounds
         store = self.context.store
         table = TableHost(saved.match, policy, saved.notes, partial(store.save, saved))
         table.level_for = lambda name: stand_in_level(store.games(), name)

@@ -33,7 +33,6 @@ class TableClient(QObject):
 
     state: TableState
     seats: tuple[int, ...]  # of the people at this computer
-    states: dict[int | None, SeatState]  # theirs, and a spectator's. Empty in the lobby
     layout: KeptLayout  # of the racks at this computer
     hosting: Hosting | None = None  # this same client, if the table is run here
 
@@ -41,6 +40,7 @@ class TableClient(QObject):
         super().__init__(parent)
         self.context = context
         self.words = TableWords()
+        self.states: dict[int | None, SeatState] = {}  # of `seats` and a spectator, if in play
         self.failure = ""  # the cause for which the table is out of reach, if it is
         self.latest_news = ""  # for a few seconds
         self._heard: int | None = None
@@ -116,6 +116,8 @@ class TableClient(QObject):
     def _take(
         self, state: TableState, seats: tuple[int, ...], states: dict[int | None, SeatState]
     ) -> None:
+        if self.states and not states:  # the match's news is not the lobby's
+            self.latest_news = ""
         self.state, self.seats, self.states, self.failure = state, seats, states, ""
         lines = {each["number"]: each["text"] for each in self.words.messages(state)}
         heard, self._heard = self._heard, max([self._heard or 0, *lines])

@@ -49,7 +49,7 @@ class LobbyPage(widgets.Page):
             footer.insertWidget(1, self.change_button)
             content, cards = QWidget(), ((self.invitation, 1), (self.seats, 1))
             columns = widgets.row(*cards, on=content, margins=0, spacing=theme.margin(12))
-            Reflow(self).add(columns, 860)
+            Reflow(self).add(columns, 800)
             self.lonely_timer.start()
         else:
             content = widgets.centred(self.seats, 640)

@@ -100,10 +100,11 @@ class TableSeatRow(QWidget):
             menu.addAction(self.tr("Remove from the table…"), partial(self._ask_to_remove, place))
 
     def _is_known(self, place: WireSeat) -> bool:
-        """Whether the match to come would count for a person of this name in the host's History."""
+        """Whether a guest who is new this evening has the name of someone in the host's History."""
         client = self._client
         is_guest = client.hosting and not client.states and self._seat in client.guests
-        return bool(is_guest and client.context.store.person_named(place["name"] or ""))
+        is_new = all(row["name"] != place["name"] for row in client.state.get("tally", ()))
+        return bool(is_guest and is_new and client.context.store.person_named(place["name"] or ""))
 
     def _unused_name(self, name: str) -> str:
         """Such as "Jo 2"."""

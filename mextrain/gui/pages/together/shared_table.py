@@ -155,9 +155,11 @@ class SharedTablePage(QWidget):
         row.addWidget(self._full_screen)
         for button in self.findChildren(ActionButton):
             widgets.set_role(button, "compact")
-        for each in (self.replay_button, self.more_button, self.onward_button):
-            row.addWidget(each)
-        widgets.column(self.company, (self.table, 1), on=self, margins=0, spacing=0)
+        # These buttons would leave the bar's words no room on its own line.
+        row.insertStretch(1)
+        buttons = self.replay_button, self.more_button, self.onward_button
+        line = widgets.row((self.company.text, 1), *buttons, margins=(12, 0, 12, 4), spacing=8)
+        widgets.column(self.company, line, (self.table, 1), on=self, margins=0, spacing=0)
         controller.changed.connect(self._follow)
         actions.finish.triggered.connect(self._ask_to_finish)
 

@@ -79,7 +79,12 @@ def test_people_come_and_go_and_keep_playing(robot, other_computer):
     go_on(robot)
     wait_until(lambda: isinstance(robot.page, LobbyPage), "the lobby")
     assert names(robot) == ["Jo", "Bo", "Al"] and "Last match" in robot.page.seats.evening.text()
+    assert "played here" not in robot.page.seats.rows[1].status.text()
+    assert "added rounds" not in robot.page.message.text()
     start(robot, al)
+    al.navigator.resume(game.id)
+    wait_until(lambda: al.game.round_end, "the first match's last card")
+    assert not al.game.round_end.more_button.isVisible()
 
 
 def test_a_guest_on_another_computer_asks_for_their_seat(robot, other_computer):

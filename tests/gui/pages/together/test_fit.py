@@ -15,7 +15,9 @@ from tests.gui.pages.together.driving import (
     join,
     link,
     open_lobby,
+    play_round,
     small_rules,
+    start,
 )
 from tests.gui.robot import Robot
 
@@ -57,3 +59,16 @@ def test_every_screen_fits_the_smallest_window(typeface, context, open_window, o
         wait_until(lambda robot=robot: robot.is_at_table, "the deal")
         assert_fits(robot.window)
         close_by_keys(check_dialog(robot, robot.page.company.people_button))
+
+
+def test_a_host_with_no_seat_has_room_for_the_news_and_the_last_buttons(context, open_window):
+    languages.use("de")
+    host = Robot(open_window(context, SMALLEST.toTuple()))
+    open_lobby(host, GUEST, COMPUTER, rules=small_rules(2, rounds=1))
+    guest = arrive(host, "Al")
+    start(host)
+    play_round([host], [guest])
+    guest.act("say:again")
+    wait_until(lambda: "Al" in host.page.company.text.text(), "the phrase")
+    assert_fits(host.window)
+    assert host.page.company.text.width() > 250
