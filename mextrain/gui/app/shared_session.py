@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mextrain.engine import Match, Rules
 from mextrain.gui.app.session import Session
 from mextrain.gui.core.sounds import turn_sound
+from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.company_bar import PeopleDialog
@@ -62,10 +63,14 @@ class SharedSession(Session):
         self.client.close(is_quitting)
 
     def _follow(self) -> None:
+        was_over = bool(self._record)
+        is_paused = self.controller and self.controller.phase is Phase.PAUSED
         self._keep_record()
         if self.client.line_up != self._line_up:
             self._take_seats()
             self.navigator.show_session(self)
+        elif was_over and not self._record and is_paused:
+            self.navigator.show_session(self)  # more rounds call someone back from a review
 
     def _take_seats(self) -> None:
         self._line_up: object = self.client.line_up

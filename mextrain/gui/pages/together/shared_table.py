@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mextrain.engine import Event
-from mextrain.gui import theme, widgets
+from mextrain.gui import widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.sounds import turn_sound
@@ -151,8 +151,7 @@ class SharedTablePage(QWidget):
         row = self.company.row
         row.insertWidget(0, ActionButton(actions.home, self, self.tr("‹ Back")))
         row.addWidget(ActionButton(actions.scores, self, self.tr("Scores")))
-        self._full_screen = ActionButton(actions.full_screen, self)
-        row.addWidget(self._full_screen)
+        row.addWidget(ActionButton(actions.full_screen, self))
         for button in self.findChildren(ActionButton):
             widgets.set_role(button, "compact")
         # These buttons would leave the bar's words no room on its own line.
@@ -180,8 +179,6 @@ class SharedTablePage(QWidget):
         actions.latecomer.setEnabled(self.controller.can_seat_latecomer)
         actions.finish.setEnabled(self.controller.allows(Action.FINISH))
         actions.export.setEnabled(self.controller.allows(Action.EXPORT))
-        for button in (self._full_screen, self.company.tv_button, self.company.people_button):
-            button.setHidden(state.is_over and theme.scale() > 1.25)  # the row would be too long
         self.replay_button.setVisible(state.is_over)
         self.more_button.setVisible(state.is_over and "extend" in state.can)
         self.onward_button.setVisible(bool(self._client.hosting) and state.view.is_over)

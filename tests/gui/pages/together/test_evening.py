@@ -67,7 +67,9 @@ def test_people_come_and_go_and_keep_playing(robot, other_computer):
             go_on(al)
         else:
             assert not al.game.round_end.more_button.isVisible()
+            al.click(al.game.round_end.replay_button)
             robot.game.round_end.more_button.menu().actions()[0].trigger()
+            wait_until(lambda: al.is_at_table, "Al to be called back")
         wait_until(lambda n=number: round_number(robot) == round_number(al) == n, "the deal")
         play_round([robot, al], [bo])
         wait_until(lambda: robot.game.round_end and al.game.round_end, "the last card")
