@@ -60,6 +60,10 @@ FRAMES = 300
 TILES = 80
 
 
+def keep_to_loopback(home: str) -> None:
+    Path(home, "settings.ini").write_text("[General]\nloopback_only=true\n", encoding="utf-8")
+
+
 def launch(runs: int) -> None:
     def first_frame(code: str, home: str) -> float:
         start = time.perf_counter()
@@ -72,6 +76,7 @@ def launch(runs: int) -> None:
     # An installed copy has its bytecode, as PySide6 has.
     compileall.compile_dir(Path(mextrain.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
+        keep_to_loopback(home)
         pairs = [(first_frame(BARE, home), first_frame(GAME, home)) for _ in range(runs + 1)][1:]
     bare, game = (1000 * statistics.median(each) for each in zip(*pairs, strict=True))
     print(f"launch: bare {bare:.0f} ms, game {game:.0f} ms, ratio {game / bare:.2f}")
@@ -242,6 +247,7 @@ def main() -> None:
         launch(runs=31)
     qt = application.Application()
     with tempfile.TemporaryDirectory() as home:
+        keep_to_loopback(home)
         window = application.open_window(Path(home))
         window.resize(1920, 1080)
         rest(300)

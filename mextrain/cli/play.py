@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import builtins
 import sys
 from pathlib import Path
 
@@ -23,7 +24,12 @@ def run(arguments: argparse.Namespace) -> int:
             read_match_file(arguments.file)
         except ValueError as error:
             raise CommandError(f"{arguments.file}: {error}") from None
+    plain_import = builtins.__import__
     system_libraries.check()
+    import PySide6.QtCore  # noqa: F401
+
+    # PySide's own import reads the source of every module, for a `__feature__` that none uses.
+    builtins.__import__ = plain_import
     LogFile(paths.home()).install()
     from mextrain.gui.app import application
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 from collections.abc import Collection
+from itertools import islice
 
 from mextrain.engine import MEXICAN, Match, Move, Rules, Seat, View
 from mextrain.engine.checks import check_type
@@ -45,7 +46,7 @@ def seed_for(date: datetime.date) -> str:
 def match_for(date: datetime.date, name: str = "Player 1") -> Match:
     """That day's match, with `name` in seat 0. The other seats are played by `opponent()`."""
     person = Seat(name)
-    computers = computers_at("normal", [name])[: RULES.players - 1]
+    computers = islice(computers_at("normal", [name]), RULES.players - 1)
     return Match(RULES, seed_for(date), [person, *computers])
 
 

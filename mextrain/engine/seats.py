@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,11 +63,11 @@ CAST = (
 )
 
 
-def computers_at(level: str, taken: Iterable[str] = ()) -> list[Seat]:
+def computers_at(level: str, taken: Iterable[str] = ()) -> Iterator[Seat]:
     """The characters of a level and then its faceless computers, less the names `taken`."""
     keys = set(map(name_key, taken))
     names = (*(seat.name for seat in CAST if seat.level == level), *COMPUTER_NAMES)
-    return [Seat(name, level) for name in names if name_key(name) not in keys]
+    return (Seat(name, level) for name in names if name_key(name) not in keys)
 
 
 SeatLike = Seat | str | Sequence[Any] | Mapping[str, Any]

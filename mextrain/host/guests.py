@@ -233,7 +233,7 @@ class GuestList:
             message = f"A level is one of {', '.join(LADDER)}, not {level!r:.40}."
             raise Refused(Cause.MALFORMED, message)
         taken = [chair.name for chair in self.chairs if chair.name]
-        return Chair(computers_at(level, taken)[0].name, level)
+        return Chair(next(computers_at(level, taken)).name, level)
 
     def set_terms(self, asked: SetUpRequest) -> None:
         """Take whichever of `aids`, `pace` and `grows` a request gives."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 # Each in its own words, so that anyone can find theirs whichever is in force.
 NAMES = {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français"}
 
 usual = "en"  # for sentences that name no language: a window sets it to the one that it speaks
+# A window's own way to translate into `usual`, which spares it reading a second catalogue.
+translate_usual: Callable[[str, str, int | None], str] | None = None
 
 
 def best_for(wanted: Iterable[str]) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from mextrain.paths import resource
 from mextrain.words import languages
@@ -51,6 +50,8 @@ class Phrases:
     def tr(self, text: str, comment: str = "", count: int | None = None) -> str:
         if count is None and self.language == "en":
             return text
+        if languages.translate_usual and not self._language:
+            return languages.translate_usual(text, comment, count)
         texts, form_for, _ = catalogue_of(self.language)
         forms = texts.get(SourceText(text, comment, count is not None))
         if count is None:
@@ -82,6 +83,8 @@ def catalogue_of(language: str) -> Catalogue:
 
 
 def read(path: Path) -> Catalogue:
+    from xml.etree import ElementTree
+
     root = ElementTree.parse(path)
     texts: Translations = {}
     on_page = set()

@@ -16,7 +16,7 @@ from mextrain import paths
 from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.app.rolling_copies import RollingCopies
-from mextrain.gui.core import jobs, languages
+from mextrain.gui.core import languages
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.log_file import LOG_NAME
@@ -99,6 +99,8 @@ def run(file: Path | None = None) -> int:
     try:
         return application.exec()
     finally:
+        from mextrain.gui.core import jobs
+
         window.close_unasked()
         jobs.cancel_all()
         copies.close_store()

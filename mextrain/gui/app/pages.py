@@ -8,13 +8,13 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.core.navigator import PageName
 
 
-def build_page(name: PageName, context: Context) -> QWidget:
+def build_page(name: PageName, context: Context, stack: QWidget) -> QWidget:
     """A new page. If it has a `refresh()`, that is called before each showing."""
     match name:
         case "start":
             from mextrain.gui.pages.start.page import StartPage
 
-            return StartPage(context)
+            return StartPage(context, stack)  # a parent given later would restyle it all
         case "setup":
             from mextrain.gui.pages.setup.page import SetupPage
 

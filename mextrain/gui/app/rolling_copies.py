@@ -7,7 +7,6 @@ import threading
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mextrain.gui.core.context import Context
-from mextrain.gui.core.jobs import Worker
 from mextrain.store import copies, damage, database
 
 FIRST_AFTER_MS = 5000
@@ -23,7 +22,6 @@ class RollingCopies(QObject):
         super().__init__(parent)
         self._context = context
         self._copying = threading.Lock()
-        self._worker = Worker(self)
         self._damage_found.connect(self._recover)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._start)
@@ -36,6 +34,8 @@ class RollingCopies(QObject):
             copies.keep(self._context.store.path)
 
     def _start(self) -> None:
+        from mextrain.gui.core.jobs import Worker
+
         self._timer.start(EVERY_MS)
         path, is_saving = self._context.store.path, self._context.store.is_saving
 
@@ -45,7 +45,7 @@ class RollingCopies(QObject):
                     database.checkpoint(path)
                 copies.keep(path, self._damage_found.emit)
 
-        self._worker.start(work)
+        (self.findChild(Worker) or Worker(self)).start(work)
 
     def _recover(self) -> None:
         """A large file is not checked at the launch, and no copy can be made until it is mended."""

@@ -289,7 +289,7 @@ class WindowNavigator(QObject):
         self._drop_page()
         self._page_name = name
         if name not in self._pages:
-            self._pages[name] = build_page(name, self.context)
+            self._pages[name] = build_page(name, self.context, self.stack)
         if refresh := getattr(self._pages[name], "refresh", None):
             refresh()
         self._raise(self._pages[name])

@@ -21,6 +21,11 @@ class _GameTranslator(QTranslator):
         text = super().translate(CONTEXT, source, comment, -count) or source
         return text.replace("%n", str(count))
 
+    def phrase(self, source: str, comment: str, count: int | None) -> str:
+        """What `Phrases.tr` gives. It takes no lock, so any thread may ask."""
+        text = self.translate(CONTEXT, source, comment, -1 if count is None else count) or source
+        return text if count is None else text.replace("%n", str(count))
+
 
 _translators: list[QTranslator] = []
 _current: str | None = None
@@ -41,12 +46,14 @@ def use(language: str) -> None:
     if code == _current:
         return
     _current = languages.usual = code
+    game = _GameTranslator()
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())
     for translator, name, folder in (  # the last is asked first, so Qt keeps its own words
-        (_GameTranslator(), "mextrain", str(resource("translations"))),
+        (game, "mextrain", str(resource("translations"))),
         (QTranslator(), "qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
     ):
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
             _translators.append(translator)
+    languages.translate_usual = game.phrase

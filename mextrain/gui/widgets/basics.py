@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from html import escape
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -136,7 +135,8 @@ def without_mnemonics(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """`text` escaped as HTML, as a tooltip would otherwise guess whether it is HTML."""
-    return f'<p style="white-space: pre-wrap">{escape(text)}</p>'
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f'<p style="white-space: pre-wrap">{escaped}</p>'
 
 
 def tell(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:

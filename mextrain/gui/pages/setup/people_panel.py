@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
@@ -75,7 +76,7 @@ class PeoplePanel(QFrame):
         self.ticks.set_people([*unused(filter(None, [self._host]), known), *known])
         entries = recall_seats(settings, self._key)
         if not 0 < len(entries) <= len(self.rows):
-            rivals = computers_at("normal", [self._host])[:2] if self._has_computers else []
+            rivals = islice(computers_at("normal", [self._host]), 2 * self._has_computers)
             entries = [SeatChoice(), SeatChoice(), *map(_entry, rivals)]
         self._fill(entries)
         self._follow()
@@ -168,7 +169,7 @@ class PeoplePanel(QFrame):
         for number, (row, entry) in enumerate(zip(self.rows, entries, strict=False)):
             if entry.level:
                 free = computers_at(entry.level, [*taken, self._host])
-                names = iter([seat.name for seat in free])
+                names: Iterator[str] = (seat.name for seat in free)
             else:
                 offers = map(numbered_name, range(number + 1, number + len(self.rows) + 2))
                 hosts = [host] if host and number == people[0] else []

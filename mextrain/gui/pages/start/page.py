@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -49,8 +50,8 @@ _MOST_IN_MENU = 12  # History lists every match
 class StartPage(QWidget):
     """`buttons` has the large ways in by page or preset, and `links` the quiet ones."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self._context = context
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._reflow = Reflow(self)
@@ -236,7 +237,8 @@ class StartPage(QWidget):
         return state, records.streak(today)
 
     def _rivals(self, preset: str) -> list[Seat]:
-        return computers_at(PRESET_LEVELS[preset], [known_people.host(self._context.settings)])[:3]
+        person = known_people.host(self._context.settings)
+        return list(islice(computers_at(PRESET_LEVELS[preset], [person]), 3))
 
     def _start_classic(self, preset: str, _checked: bool = False) -> None:
         seats = [Seat(known_people.host(self._context.settings)), *self._rivals(preset)]
