@@ -18,7 +18,7 @@ class Asked:
         def note(*arguments, **named):
             call = signature.bind(self, *arguments, **named)
             call.apply_defaults()
-            self._requests[name].append(call.args[1:])
+            self._requests[name].append(tuple(each for each in call.args[1:] if each is not ...))
 
         return note
 
