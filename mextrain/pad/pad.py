@@ -273,9 +273,6 @@ class Pad:
     def resumed(self) -> Pad:
         return replace(self, is_stopped=False)
 
-    def dated(self, day: datetime.date) -> Pad:
-        return replace(self, day=day)
-
     def _with(self, spot: PadSpot, cell: Cell) -> Pad:
         line = self.lines[spot.round - 1]
         line = line._replace(cells=_put(line.cells, spot.seat, cell))

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from mextrain.store.house_rules import are_alike
-from mextrain.store.results import Result
+from mextrain.store.standings import Result
 from mextrain.store.store import Store
 
 # A lucky round or two would otherwise make a best match that nobody could beat.

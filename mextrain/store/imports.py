@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime
 import json
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -50,21 +49,14 @@ def new_games(
 def add(store: Store, games: Mapping[str, FoundGame]) -> None:
     """Add all that `new_games` gave, or raise StoreError and add none."""
     now = datetime.datetime.now()
-    notes, taken = json.dumps({"imported": now.isoformat()}), set[int]()
-    changes = []
+    notes, ids, changes = json.dumps({"imported": now.isoformat()}), set[int](), []
+    while len(ids) < len(games):
+        ids.add(store.read(rows.new_id))
     for number, (identity, game) in enumerate(games.items()):
-        while (pad_id := store.read(rows.new_id)) in taken:
-            pass
-        taken.add(pad_id)
         # A day's pads count in the order in which they were begun.
         begun = now + datetime.timedelta(microseconds=number)
-        changes.append(rows.saving_pad(SavedPad(pad_id, game.pad()), begun, identity, notes))
-
-    def change(db: sqlite3.Connection) -> None:
-        for each in changes:
-            each(db)
-
-    if changes and not store.write(change, queue=False):
+        changes.append(rows.saving_pad(SavedPad(ids.pop(), game.pad()), begun, identity, notes))
+    if changes and not store.write(lambda db: [each(db) for each in changes], queue=False):
         raise StoreError(f"{store.path} cannot be written")
 
 

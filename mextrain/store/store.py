@@ -28,8 +28,8 @@ from mextrain.store import (
     people,
     recognition,
     recovery,
-    results,
     rows,
+    standings,
     summaries,
 )
 from mextrain.store.claims import Claims
@@ -44,9 +44,9 @@ from mextrain.store.errors import (
     StoreError,
 )
 from mextrain.store.files import check_path
-from mextrain.store.results import Result
 from mextrain.store.saved import GameKind, SavedMatch, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
+from mextrain.store.standings import Result
 from mextrain.store.summaries import GameSummary, Selection
 
 T = TypeVar("T")
@@ -277,7 +277,7 @@ class Store:
 
     def results(self) -> list[Result]:
         """The finished games, oldest first, for the standings."""
-        return self._listed(results.select)
+        return self._listed(standings.select)
 
     def game_count(self) -> int:
         return int(self.read(lambda db: db.execute("SELECT count(*) FROM summaries").fetchone())[0])

@@ -7,7 +7,6 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from mextrain.pad import Pad
 from mextrain.pad.pad import Sitting
@@ -15,9 +14,6 @@ from mextrain.pad.stored import SavedPad
 from mextrain.store import people, rows
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary
-
-if TYPE_CHECKING:
-    from mextrain.tournament.tournament import Tournament
 
 
 def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
@@ -37,11 +33,9 @@ def _copies(store: Store, seed: str, game: int = 0) -> list[list[GameSummary]]:
     return [tables[place] for place in sorted(tables)]
 
 
-def load(store: Store, seed: str) -> Tournament:
-    """Raises StoreError. It has no pads if all have been deleted."""
-    from mextrain.tournament.tournament import Tournament  # noqa: PLC0415  # it slows the launch
-
-    return Tournament({game.id: store.load_pad(game.id).pad for game in pads(store, seed)})
+def load(store: Store, seed: str) -> dict[int, Pad]:
+    """What a `Tournament` is made of. Raises StoreError."""
+    return {game.id: store.load_pad(game.id).pad for game in pads(store, seed)}
 
 
 def to_continue(store: Store) -> list[GameSummary]:

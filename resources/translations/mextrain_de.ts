@@ -459,7 +459,7 @@
     </message>
     <message>
       <source>A new name for {name}:</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Ein neuer Name für {name}:</translation>
     </message>
     <message>
@@ -3006,7 +3006,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Merge</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Zusammenführen</translation>
     </message>
     <message>
@@ -3231,7 +3231,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>New name</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Neuer Name</translation>
     </message>
     <message>
@@ -4316,12 +4316,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Rename</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Umbenennen</translation>
     </message>
     <message>
       <source>Rename a person</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Person umbenennen</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The name changes in every match, past and present.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Der Name ändert sich in allen Partien, früheren wie laufenden.</translation>
     </message>
     <message>
@@ -7786,17 +7786,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{new} plays here already. The matches of {old} become theirs, and that cannot be undone.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{new} spielt hier schon. Die Partien von {old} gehen an diese Person über, und das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>{old} and {new} have played each other, so they cannot be one person.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} und {new} haben gegeneinander gespielt und können daher nicht dieselbe Person sein.</translation>
     </message>
     <message>
       <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} spielt gerade in einem anderen Fenster von Mexican Train. Schließe es zuerst.</translation>
     </message>
     <message>

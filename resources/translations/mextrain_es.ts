@@ -459,7 +459,7 @@
     </message>
     <message>
       <source>A new name for {name}:</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Un nuevo nombre para {name}:</translation>
     </message>
     <message>
@@ -3006,7 +3006,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Merge</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Fusionar</translation>
     </message>
     <message>
@@ -3231,7 +3231,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>New name</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Nuevo nombre</translation>
     </message>
     <message>
@@ -4316,12 +4316,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Rename</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Cambiar nombre</translation>
     </message>
     <message>
       <source>Rename a person</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Cambiar el nombre de una persona</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The name changes in every match, past and present.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>El nombre cambia en todas las partidas, pasadas y en curso.</translation>
     </message>
     <message>
@@ -7786,17 +7786,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{new} plays here already. The matches of {old} become theirs, and that cannot be undone.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{new} ya juega aquí. Las partidas de {old} pasarán a ser suyas, y no se puede deshacer.</translation>
     </message>
     <message>
       <source>{old} and {new} have played each other, so they cannot be one person.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} y {new} se han enfrentado, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
       <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} está jugando en otra ventana de Tren Mexicano. Ciérrala antes.</translation>
     </message>
     <message>

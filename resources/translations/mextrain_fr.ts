@@ -459,7 +459,7 @@
     </message>
     <message>
       <source>A new name for {name}:</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Un nouveau nom pour {name} :</translation>
     </message>
     <message>
@@ -3006,7 +3006,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Merge</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Fusionner</translation>
     </message>
     <message>
@@ -3231,7 +3231,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>New name</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Nouveau nom</translation>
     </message>
     <message>
@@ -4316,12 +4316,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Rename</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Renommer</translation>
     </message>
     <message>
       <source>Rename a person</source>
-      <extracomment>standings/rename_person_form.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Renommer une personne</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The name changes in every match, past and present.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>Le nom change dans toutes les parties, passées et en cours.</translation>
     </message>
     <message>
@@ -7786,17 +7786,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{new} plays here already. The matches of {old} become theirs, and that cannot be undone.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{new} joue déjà ici. Les parties de {old} deviennent les siennes, et c’est définitif.</translation>
     </message>
     <message>
       <source>{old} and {new} have played each other, so they cannot be one person.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} et {new} ont joué l’un contre l’autre : ce ne peut pas être la même personne.</translation>
     </message>
     <message>
       <source>{old} is playing in another Mexican Train window. Close that first.</source>
-      <extracomment>standings/rename.py</extracomment>
+      <extracomment>standings/people.py</extracomment>
       <translation>{old} joue dans une autre fenêtre de Mexican Train. Ferme-la d’abord.</translation>
     </message>
     <message>

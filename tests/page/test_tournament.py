@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mextrain.store import Store, backup, tournaments
+from mextrain.tournament.tournament import Tournament
 from tests.gui.pages.tournament import organiser
 from tests.page.phones import on_plain_host
 
@@ -126,12 +127,12 @@ def test_an_afternoon_of_22_at_five_tables(launch, phone, home, tmp_path):
     game.kill()
     with closing(Store.open(home)) as store:
         backup.back_up(store, tmp_path / "evening.zip")
-        whole = tournaments.load(store, store.games()[0].sitting.seed)
+        whole = Tournament(tournaments.load(store, store.games()[0].sitting.seed))
     for name in ("tea.zip", "evening.zip", "tea.zip"):
         with backup.read(tmp_path / name, tmp_path / "new") as found:
             found.restore(tmp_path / "new")
     with closing(Store.open(tmp_path / "new")) as store:
-        restored = tournaments.load(store, whole.plan.seed)
+        restored = Tournament(tournaments.load(store, whole.plan.seed))
         assert (restored, restored.is_over, len(store.results())) == (whole, True, 15)
         assert [(rank.place, rank.name, rank.total) for rank in restored.ranking] == expected
 

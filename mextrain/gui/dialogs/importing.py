@@ -5,8 +5,8 @@ from __future__ import annotations
 import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from mextrain.engine import name_key
 from mextrain.gui import widgets
@@ -16,7 +16,7 @@ from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.figures import FiguresTable, Listing
-from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.pad.importing import FoundGame, read_games
 from mextrain.pad.workbooks import SUFFIXES as SUFFIXES
 from mextrain.pad.workbooks import BadSheet
@@ -56,14 +56,13 @@ class Importer(QObject):
         widgets.ask(self._window, text, self.tr("Delete"), delete)
 
 
-class ImportDialog(QDialog):
+class ImportDialog(FormDialog):
     """`day` is offered for the games that the file gives no date."""
 
     def __init__(
         self, context: Context, games: list[FoundGame], day: datetime.date, parent: QWidget
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, 1000, 520, asks=True)
         self.setWindowTitle(self.tr("Import scores"))
         self._context, self._games = context, games
         self._new: dict[str, FoundGame] = {}
@@ -79,11 +78,7 @@ class ImportDialog(QDialog):
         known = sorted(context.store.people(), key=name_key)
         self.people: dict[str, QComboBox] = {}
         for name in dict.fromkeys(name for game in games for name in game.names):
-            choice = self.people[name] = QComboBox(minimumContentsLength=12)
-            choice.setAccessibleName(name)
-            choice.setSizeAdjustPolicy(
-                choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
+            choice = self.people[name] = widgets.choice(name, 12)
             if not (person := context.store.person_named(name)):
                 choice.addItem(self.tr("Someone new"), name)
             for each in known:
@@ -91,16 +86,10 @@ class ImportDialog(QDialog):
             choice.setCurrentIndex(choice.findData(person or name))
             choice.currentIndexChanged.connect(self._show)
             form.addRow(widgets.label(name), choice)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.add_button = buttons.addButton(
-            self.tr("Add to History"), buttons.ButtonRole.AcceptRole
-        )
-        widgets.set_role(self.add_button, "primary")
-        buttons.accepted.connect(self._add)
-        buttons.rejected.connect(self.reject)
-        body = widgets.row((self.table, 3), (widgets.scrolling(questions), 2))
-        widgets.column(self.summary, (body, 1), buttons, on=self)
-        fit_to_screen(self, 1000, 520)
+        self.ok_button.setText(self.tr("Add to History"))
+        widgets.set_role(self.ok_button, "primary")
+        self.outer.insertWidget(0, self.summary)
+        self.column.addLayout(widgets.row((self.table, 3), (widgets.scrolling(questions), 2)))
         self._show()
 
     def _show(self) -> None:
@@ -115,7 +104,7 @@ class ImportDialog(QDialog):
         if known := len(games) - len(self._new):
             told.append(self.tr("History has %n of them already.", "", known))
         self.summary.setText(problem or " ".join(told))
-        self.add_button.setEnabled(bool(self._new))
+        self.ok_button.setEnabled(bool(self._new))
         rows = [self._row(game) for game in list(self._new.values())[:_SHOWN_GAMES]]
         headings = [self.tr("Date"), self.tr("Rounds"), tr("Total")]
         self.table.show_table(Listing(headings, rows, (0, 2)))
@@ -128,11 +117,11 @@ class ImportDialog(QDialog):
             ", ".join(f"{isolated(name)}: {total}" for total, name in totals),
         ]
 
-    def _add(self) -> None:
+    def accept(self) -> None:
         try:
             imports.add(self._context.store, self._new)
         except StoreError as error:
             widgets.tell(self, error_text(error))
         else:
-            self.accept()
+            super().accept()
             self._context.navigator.show_page("history")

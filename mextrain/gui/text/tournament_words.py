@@ -62,17 +62,12 @@ class TournamentWords(Phrases):
 
     def correction(self, correction: Correction) -> str:
         at, would_go, would_stay = correction
-        told = [
-            self.tr("{table} was corrected after the next draw.").format(table=self.sitting(at))
-        ]
-        if would_go:
-            told.append(self.tr("{names} would have gone on.").format(names=self.listed(would_go)))
-        if would_stay:
-            told.append(
-                self.tr("{names} would not have gone on.").format(names=self.listed(would_stay))
-            )
-        is_same = not (would_go or would_stay)
-        told.append(
-            self.tr("The draw would be the same.") if is_same else self.tr("Nobody is moved.")
-        )
-        return " ".join(told)
+        text = self.tr("{table} was corrected after the next draw.")
+        told = [text.format(table=self.sitting(at))]
+        for names, text in (
+            (would_go, self.tr("{names} would have gone on.")),
+            (would_stay, self.tr("{names} would not have gone on.")),
+        ):
+            told += [text.format(names=self.listed(names))] if names else []
+        last = self.tr("Nobody is moved.") if told[1:] else self.tr("The draw would be the same.")
+        return " ".join([*told, last])

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -94,6 +96,25 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
     made.setAutoDefault(False)
     if on_click:
         made.clicked.connect(lambda: on_click())
+    return made
+
+
+def menu_button(
+    text: str, entries: Mapping[str, Callable[[], object]] | None = None, role: str = ""
+) -> QPushButton:
+    """A button that opens its `menu()`. The spaces leave room for the arrow."""
+    made = button(f"{text}  ", role=role)
+    made.setMenu(QMenu(made))
+    for title, act in (entries or {}).items():
+        made.menu().addAction(title, act)
+    return made
+
+
+def choice(name: str, letters: int = 0) -> QComboBox:
+    """A drop-down list that its longest entry does not widen. `name` is for screen readers."""
+    made = QComboBox(minimumContentsLength=letters)
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return made
 
 

@@ -14,8 +14,11 @@ _Button = QDialogButtonBox.StandardButton
 class FormDialog(QDialog):
     """A scrolling `column` above Close, or if it `asks` OK and Cancel. Closing deletes it."""
 
-    def __init__(self, parent: QWidget, width: int, height: int, asks: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget, width: int, height: int, asks: bool = False, title: str = ""
+    ) -> None:
         super().__init__(parent)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         content, margins = QWidget(), (0, 0, theme.margin(6), 0)
         self.column = widgets.column(on=content, margins=margins, spacing=theme.margin(8))

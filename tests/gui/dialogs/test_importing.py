@@ -43,9 +43,9 @@ def test_a_dropped_season_is_shown_added_once_and_undone(robot, context, tmp_pat
     assert_fits_smallest_screen(dialog)
     bill = dialog.people["Bill"]
     bill.setCurrentIndex(bill.findData("Ann"))
-    assert "same person" in dialog.summary.text() and not dialog.add_button.isEnabled()
+    assert "same person" in dialog.summary.text() and not dialog.ok_button.isEnabled()
     bill.setCurrentIndex(bill.findData("William"))
-    click(dialog.add_button)
+    click(dialog.ok_button)
     wins = {line.name: (line.matches, line.wins) for line in standings.table(store.results())}
     assert wins == {"Ann": (2, 1), "William": (2, 1), "Cy": (1, 0)}
 
@@ -54,7 +54,7 @@ def test_a_dropped_season_is_shown_added_once_and_undone(robot, context, tmp_pat
     actions["Import scores…"].trigger()
     choose_file(history, path)
     dialog = robot.dialog(ImportDialog)
-    assert "History has 2" in dialog.summary.text() and not dialog.add_button.isEnabled()
+    assert "History has 2" in dialog.summary.text() and not dialog.ok_button.isEnabled()
     dialog.reject()
     corrected = Scorer(store, store.results()[0].id)
     corrected.change(corrected.pad.entered(PadSpot(1, 0), 141))
@@ -72,9 +72,9 @@ def test_a_fault_is_told_and_a_missing_date_is_asked_for(robot, context, tmp_pat
     drop(robot, path)
     dialog = robot.dialog(ImportDialog)
     dialog.day.setEditText("some day")
-    assert dialog.day.isVisible() and not dialog.add_button.isEnabled()
+    assert dialog.day.isVisible() and not dialog.ok_button.isEnabled()
     dialog.day.setEditText("2025-03-14")
-    click(dialog.add_button)
+    click(dialog.ok_button)
     (game,) = context.store.games()
     assert (str(game.updated.date()), game.totals, game.went_out) == ("2025-03-14", [5, 9], [1, 1])
 

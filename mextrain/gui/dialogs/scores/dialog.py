@@ -42,24 +42,23 @@ class ScoreSheetDialog(QDialog):
         self.form = form = Ui_ScoreSheetForm()
         form.setupUi(self)
 
-        self.review_menu = QMenu(self)
-        self._review_round = self.review_menu.addAction("", self._review_one)
-        self.review_menu.addAction(self.tr("All rounds played"), self._review_all)
-        form.review.setMenu(self.review_menu)
-        self.save_menu = QMenu(self)
-        self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
-        self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
-        self._export = self.save_menu.addAction(self.tr("Match file…"), self._save_match)
-        form.save.setMenu(self.save_menu)
+        self.review_menu, self.save_menu = review, save = QMenu(self), QMenu(self)
+        self._review_round = review.addAction("", lambda: self._review(self._chosen_round()))
+        review.addAction(self.tr("All rounds played"), lambda: self._review(None))
+        form.review.setMenu(review)
+        save.addAction(self.tr("PDF…"), lambda: match_files.save_pdf(self, self._printout()))
+        save.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
+        self._export = save.addAction(self.tr("Match file…"), self._save_match)
+        form.save.setMenu(save)
 
-        form.replay.clicked.connect(self._replay)
+        form.replay.clicked.connect(lambda: self._replay_round(self._chosen_round()))
         on_open(form.sheet, self._open_round)
         form.sheet.selectionModel().selectionChanged.connect(self._update_buttons)
         form.sheet.selectionModel().selectionChanged.connect(self._follow_selection)
-        form.print_button.clicked.connect(self._print)
+        form.print_button.clicked.connect(lambda: printing.send(self._printout(), self))
         form.copy_seed.clicked.connect(self._copy_seed)
         form.close_button.clicked.connect(self.close)
-        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print)
+        QShortcut(QKeySequence.StandardKey.Print, self, form.print_button.click)
         form.buttons.fills = theme.scale() < 1.5
         form.tabs.addTab(self.tr("Scores"))
         form.tabs.addTab(self.tr("Chart"))
@@ -147,9 +146,6 @@ class ScoreSheetDialog(QDialog):
 
     # These close the sheet first, as it would cover what they open.
 
-    def _replay(self) -> None:
-        self._replay_round(self._chosen_round())
-
     def _open_round(self) -> None:
         if 0 <= (row := self.form.sheet.currentIndex().row()) < len(self._sheet.rounds):
             self._replay_round(row + 1)
@@ -159,15 +155,10 @@ class ScoreSheetDialog(QDialog):
             self.close()
             self._context.navigator.show_replay(self._match, number, 0)
 
-    def _review_one(self) -> None:
-        self._review([self._chosen_round()])
-
-    def _review_all(self) -> None:
-        self._review([row.number for row in self._sheet.rows()])
-
-    def _review(self, numbers: list[int]) -> None:
+    def _review(self, number: int | None) -> None:
         if self._match:
             self.close()
+            numbers = [number] if number else [row.number for row in self._sheet.rows()]
             self._context.navigator.show_review(self._match, numbers)
 
     def _copy_seed(self) -> None:
@@ -184,11 +175,5 @@ class ScoreSheetDialog(QDialog):
     def _printout(self) -> printing.Printout:
         return paper.printout(self._sheet, self.form.subtitle.text())
 
-    def _save_pdf(self) -> None:
-        match_files.save_pdf(self, self._printout())
-
     def _save_csv(self) -> None:
         match_files.save_csv(self, self.windowTitle(), paper.csv_bytes(self._sheet))
-
-    def _print(self) -> None:
-        printing.send(self._printout(), self)

@@ -51,7 +51,12 @@ def printout(sheet: ScoreSheet, subtitle: str) -> Printout:
     ]
     if sheet.rounds:
         parts.append(f'<p><img src="{_CHART_URL}" width="{printing.pixels(_CHART_POINTS)}"></p>')
-    page = printing.page(_title(), parts, _POINT_SIZES.get(count, 7), count > _PORTRAIT_COLUMNS)
+    page = printing.page(
+        tr("Mexican Train score sheet"),
+        parts,
+        _POINT_SIZES.get(count, 7),
+        count > _PORTRAIT_COLUMNS,
+    )
     kind = QTextDocument.ResourceType.ImageResource
     page.document.addResource(kind, QUrl(_CHART_URL), _chart(sheet))
     return page
@@ -61,7 +66,7 @@ def blank(rules: Rules, names: Sequence[str]) -> Printout:
     """A sheet to fill in with a pencil. A name may be empty."""
     is_wide = len(names) > _PORTRAIT_BLANKS
     parts = blank_parts(rules, names, _SIDEWAYS_ROWS if is_wide else _UPRIGHT_ROWS)
-    return printing.page(_title(), parts, 10 - len(names) // 6, is_wide)
+    return printing.page(tr("Mexican Train score sheet"), parts, 10 - len(names) // 6, is_wide)
 
 
 def blank_parts(rules: Rules, names: Sequence[str], room: int) -> list[str]:
@@ -93,15 +98,8 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
     names = [joined([sheet.names[seat] for seat in side]) for side in sheet.sides]
     count = len(names)
     running = tr("{column} (total)")
-    table: list[list[str | int]] = [
-        [
-            tr("Round"),
-            tr("Engine"),
-            *names,
-            tr("Went out"),
-            *(running.format(column=name) for name in names),
-        ]
-    ]
+    head = [tr("Round"), tr("Engine"), *names, tr("Went out")]
+    table: list[list[str | int]] = [[*head, *(running.format(column=name) for name in names)]]
     for row in () if sheet.extended_to == 1 else sheet.rows():  # a pad of totals has no round
         # Programs compare these with the headings, so they lack the marks that isolate a name.
         out = joined([sheet.names[s] for s in row.went_out]) or score_words.went_out(sheet, row)
@@ -110,10 +108,6 @@ def csv_bytes(sheet: ScoreSheet) -> bytes:
     totals = sheet.totals[:count]
     table.append([tr("Total"), "", *totals, "", *totals])
     return table_bytes(table)
-
-
-def _title() -> str:
-    return tr("Mexican Train score sheet")
 
 
 def _headings() -> list[PrintedCell]:

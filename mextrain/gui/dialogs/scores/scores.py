@@ -21,12 +21,5 @@ class Scores(NamedTuple):
     @classmethod
     def of(cls, match: Match, may_export: bool = True, saved_id: int | None = None) -> Scores:
         engine = None if match.round.is_over else match.round.engine
-        return cls(
-            match.sheet(),
-            engine,
-            match.assisted,
-            match,
-            may_export,
-            saved_id,
-            match.label.rules_name,
-        )
+        rules_name = match.label.rules_name
+        return cls(match.sheet(), engine, match.assisted, match, may_export, saved_id, rules_name)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from mextrain.daily.days import PLAYER_SEAT
 from mextrain.engine import name_key
@@ -35,13 +35,8 @@ class DailyPage(widgets.Page):
         self.day = context.today()
         self.person = ""
 
-        self.who = QComboBox()
-        self.who.setAccessibleName(self.tr("Who is playing?"))
-        self.who.setPlaceholderText(self.tr("Who is playing?"))
-        self.who.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.who.setMinimumContentsLength(13)
+        self.who = widgets.choice(self.tr("Who is playing?"), 13)
+        self.who.setPlaceholderText(self.who.accessibleName())
         self.who.activated.connect(self._choose_person)
         self._caption = widgets.label(self.tr("Player"), "muted")
         self._caption.setBuddy(self.who)

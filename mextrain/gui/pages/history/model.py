@@ -122,9 +122,8 @@ class MatchListModel(QAbstractTableModel):
 
     def _text(self, match: GameSummary, column: int) -> str:
         if column == PLAYED:
-            return (day_text if match.kind is GameKind.PAD else score_words.moment_text)(
-                match.updated
-            )
+            worded = day_text if match.kind is GameKind.PAD else score_words.moment_text
+            return worded(match.updated)
         if column == GAME:
             return self._game(match)
         if column == PLAYERS:
@@ -161,9 +160,8 @@ class MatchListModel(QAbstractTableModel):
 
     def _result(self, match: GameSummary) -> str:
         if match.is_over:
-            text = self.tr("Won by {names}").format(
-                names=score_words.names(match.seats, match.winners)
-            )
+            names = score_words.names(match.seats, match.winners)
+            text = self.tr("Won by {names}").format(names=names)
         else:
             progress = rule_words.progress(match.round_number, match.rules)
             text = self.tr("Unfinished: {progress}").format(progress=progress)
@@ -203,9 +201,7 @@ class MatchListModel(QAbstractTableModel):
             rows = [match for match in rows if word in self._searchable[match.id]]
         column, order = self._order
         self.beginResetModel()
-        self.rows = sorted(
-            rows, key=self._sort_key(column), reverse=order == Qt.SortOrder.DescendingOrder
-        )
+        self.rows = sorted(rows, key=self._sort_key(column), reverse=order == _NEWEST_FIRST[1])
         self.endResetModel()
 
     def _search_texts(self) -> dict[int, str]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QItemSelectionModel, Qt, SignalInstance
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -31,25 +31,18 @@ class HistoryPage(widgets.Page):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("History"), lambda: context.navigator.show_page("start"))
         self._context = context
-        self.files_menu = QMenu(self)
-        self.files_menu.addAction(
+        importer = Importer(context, self)
+        self.files_button = widgets.menu_button(self.tr("Files and backup"))
+        self.files_menu = menu = self.files_button.menu()
+        menu.addAction(
             self.tr("Open a match file…"), lambda: match_files.choose_and_open(context, self)
         )
-        importer = Importer(context, self)
-        self.files_menu.addAction(self.tr("Import scores") + "…", importer.choose)
-        undo = self.files_menu.addAction(self.tr("Undo the last import…"), importer.undo)
-        self.files_menu.aboutToShow.connect(
-            lambda: undo.setVisible(bool(imports.last_added(context.store)))
-        )
-        self.files_menu.addSeparator()
-        self.files_menu.addAction(
-            self.tr("Back up everything") + "…", lambda: self._backups().back_up()
-        )
-        self.files_menu.addAction(
-            self.tr("Restore a backup") + "…", lambda: self._backups().restore()
-        )
-        self.files_button = widgets.button(self.tr("Files and backup"))
-        self.files_button.setMenu(self.files_menu)
+        menu.addAction(self.tr("Import scores") + "…", importer.choose)
+        undo = menu.addAction(self.tr("Undo the last import…"), importer.undo)
+        menu.aboutToShow.connect(lambda: undo.setVisible(bool(imports.last_added(context.store))))
+        menu.addSeparator()
+        menu.addAction(self.tr("Back up everything") + "…", lambda: self._backups().back_up())
+        menu.addAction(self.tr("Restore a backup") + "…", lambda: self._backups().restore())
         self.header.addWidget(self.files_button)
         self._selected_ids: set[int] = set()
         self.form = form = Ui_MatchListForm()
@@ -73,12 +66,15 @@ class HistoryPage(widgets.Page):
         form.table.selectionModel().selectionChanged.connect(self._update_buttons)
         on_open(form.table, self._show_sheet)
         form.sheet.clicked.connect(self._show_sheet)
-        form.resume.clicked.connect(self._resume)
-        form.export_button.clicked.connect(self._export)
+        form.resume.clicked.connect(lambda: context.navigator.resume(self.selected()[0].id))
+        form.export_button.clicked.connect(
+            lambda: match_files.export_saved(context, self.selected()[0].id, self)
+        )
         form.delete_button.clicked.connect(self._ask_to_delete)
-        self._shortcut(QKeySequence.StandardKey.Delete, form.table).connect(self._ask_to_delete)
-        self._shortcut(Qt.Key.Key_Space, form.table).connect(self._sort_by_current_column)
-        self._shortcut(QKeySequence.StandardKey.Find, self).connect(form.search.setFocus)
+        within, keys = Qt.ShortcutContext.WidgetWithChildrenShortcut, QKeySequence.StandardKey
+        QShortcut(keys.Delete, form.table, self._ask_to_delete, within)
+        QShortcut(Qt.Key.Key_Space, form.table, self._sort_by_current_column, within)
+        QShortcut(keys.Find, self, form.search.setFocus, within)
         form.table.setAccessibleDescription(self.tr("Space sorts by the current column."))
         self.model.modelAboutToBeReset.connect(self._remember_selection)
         self.model.modelReset.connect(self._show_rows)
@@ -98,11 +94,6 @@ class HistoryPage(widgets.Page):
 
     def _backups(self) -> Backups:
         return Backups.of(self._context, self.window())
-
-    def _shortcut(self, key: QKeySequence.StandardKey | Qt.Key, scope: QWidget) -> SignalInstance:
-        shortcut = QShortcut(QKeySequence(key), scope)
-        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        return shortcut.activated
 
     def _fit(self) -> None:
         table = self.form.table
@@ -136,10 +127,9 @@ class HistoryPage(widgets.Page):
         form.count.setText(self.tr("%n match(es)", "", self.model.count))
         form.table.setVisible(bool(rows))
         form.empty.setVisible(not rows)
-        if self.model.has_matches:
-            form.empty.setText(self.tr("No match fits this search."))
-        else:
-            form.empty.setText(self.tr("Every match you play is kept here, finished or not."))
+        unfit = self.tr("No match fits this search.")
+        none = self.tr("Every match you play is kept here, finished or not.")
+        form.empty.setText(unfit if self.model.has_matches else none)
         if rows:
             kept = (row for row, match in enumerate(rows) if match.id in self._selected_ids)
             self._select(next(kept, 0) if self._selected_ids else 0)
@@ -170,8 +160,7 @@ class HistoryPage(widgets.Page):
     def _scores_of(self, game: GameSummary) -> Scores:
         store = self._context.store
         if game.kind is GameKind.PAD:
-            pad = store.load_pad(game.id).pad
-            return Scores(pad.sheet, rules_name=game.rules_name)
+            return Scores(store.load_pad(game.id).sheet, rules_name=game.rules_name)
         return Scores.of(store.load(game.id).match, not game.is_secret, game.id)
 
     def _refused(self, error: StoreError) -> None:
@@ -188,12 +177,6 @@ class HistoryPage(widgets.Page):
                 dialog = ScoreSheetDialog(self._context, scores, self, game.updated.date())
                 dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
                 dialog.open()
-
-    def _resume(self) -> None:
-        self._context.navigator.resume(self.selected()[0].id)
-
-    def _export(self) -> None:
-        match_files.export_saved(self._context, self.selected()[0].id, self)
 
     def _ask_to_delete(self) -> None:
         doomed = self.selected()

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QMenu,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QRadioButton, QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
@@ -27,6 +21,7 @@ from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.newcomer import NewcomerField
 from mextrain.pad import Pad, Scorer, Share
+from mextrain.words.phrases import tr
 
 
 class PadMenu(QMenu):
@@ -46,11 +41,21 @@ class PadMenu(QMenu):
     def fill(self) -> None:
         self.opening.emit()
         pad, commands, add = self._scorer.pad, self._commands, self._add
+        context, page, ask = self._context, self._page, self._ask
         self.clear()
         self._take_off.clear()
         self.entries = {}
-        add("arrive", self.tr("Someone arrives") + "…", self._arrive, pad.can_arrive())
-        add("leave", self.tr("Someone leaves") + "…", self._leave, pad.can_leave())
+
+        def arrive() -> None:
+            ask(ArrivalDialog(pad, context.store.people(), page))
+
+        add("arrive", self.tr("Someone arrives") + "…", arrive, pad.can_arrive())
+        add(
+            "leave",
+            self.tr("Someone leaves") + "…",
+            lambda: ask(LeavingDialog(pad, page)),
+            pad.can_leave(),
+        )
         for seat, name in enumerate(pad.names):
             if seat not in pad.present and not pad.is_over:
                 text = self.tr("{name} is back").format(name=isolated(name))
@@ -69,68 +74,43 @@ class PadMenu(QMenu):
             add("totals", self.tr("Totals only"), partial(self.changed.emit, other))
             self.entries["totals"].setCheckable(True)
             self.entries["totals"].setChecked(pad.totals_only)
-        add("day", self.tr("Change the date") + "…", self._change_day)
+        add(
+            "day",
+            self.tr("Change the date") + "…",
+            lambda: ask(DayDialog(pad, context.today(), page)),
+        )
         self.addSeparator()
         add("tv", self.tr("Show on a TV"), self.tv_wanted.emit)
         add("scores", self.tr("Print or save…"), commands.scores.trigger)
-        add("blank", self.tr("Print a blank sheet…"), self._print_blank)
+        add(
+            "blank",
+            self.tr("Print a blank sheet…"),
+            lambda: printing.send(paper.blank(pad.rules, pad.names), page),
+        )
         self.addSeparator()
-        show_page = self._context.navigator.show_page
-        add("new", self.tr("A pad for another table…"), partial(show_page, "pad"))
+        add("new", self.tr("A pad for another table…"), partial(context.navigator.show_page, "pad"))
 
     def _add(self, key: str, text: str, act: Callable[[], object], is_on: bool = True) -> None:
         self.entries[key] = self.addAction(widgets.without_mnemonics(text), lambda: act())
         self.entries[key].setEnabled(is_on)
 
-    def _print_blank(self) -> None:
-        printing.send(paper.blank(self._scorer.pad.rules, self._scorer.pad.names), self._page)
-
-    def _arrive(self) -> None:
-        self._ask(ArrivalDialog(self._scorer.pad, self._context.store.people(), self._page))
-
-    def _leave(self) -> None:
-        self._ask(LeavingDialog(self._scorer.pad, self._page))
-
-    def _change_day(self) -> None:
-        self._ask(DayDialog(self._scorer.pad, self._context.today(), self._page))
-
     def _ask(self, dialog: ArrivalDialog | LeavingDialog | DayDialog) -> None:
-        dialog.answered.connect(self.changed)
+        dialog.accepted.connect(lambda: self.changed.emit(dialog.applied(self._scorer.pad)))
         dialog.open()
 
 
-class _PadDialog(FormDialog):
-    """`answered` gives the pad as it is to be."""
-
-    answered = Signal(Pad)
-
-    def __init__(self, pad: Pad, title: str, height: int, parent: QWidget) -> None:
-        super().__init__(parent, 480, height, asks=True)
-        self.setWindowTitle(title)
-        self.pad = pad
-        self.accepted.connect(self._answer)
-
-    def changed(self) -> Pad:
-        raise NotImplementedError
-
-    def _answer(self) -> None:
-        self.answered.emit(self.changed())
-
-
-def _people(pad: Pad, seats: list[int], name: str) -> QComboBox:
-    choice = QComboBox(minimumContentsLength=8)
-    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    choice.setAccessibleName(name)
+def _people(pad: Pad, seats: Iterable[int], name: str) -> QComboBox:
+    choice = widgets.choice(name, 8)
     for seat in seats:
         choice.addItem(isolated(pad.names[seat]), seat)
     return choice
 
 
-class ArrivalDialog(_PadDialog):
+class ArrivalDialog(FormDialog):
     def __init__(self, pad: Pad, known: list[str], parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Someone arrives"), 340, parent)
+        super().__init__(parent, 480, 340, asks=True, title=tr("Someone arrives"))
         self.newcomer = NewcomerField(known, pad.names, self.ok_button)
-        self.after = _people(pad, list(range(len(pad.names))), self.tr("They play after"))
+        self.after = _people(pad, range(len(pad.names)), self.tr("They play after"))
         self.after.setCurrentIndex(len(pad.names) - 1)
         self.highest = QRadioButton(self.tr("The highest total"))
         self.highest.setChecked(True)
@@ -145,15 +125,15 @@ class ArrivalDialog(_PadDialog):
             *(self.tr("They start with"), self.highest, self.average, self.plays_now),
         )
 
-    def changed(self) -> Pad:
+    def applied(self, pad: Pad) -> Pad:
         share = Share.HIGHEST if self.highest.isChecked() else Share.AVERAGE
         after, plays_now = self.after.currentData(), self.plays_now.isChecked()
-        return self.pad.joined(self.newcomer.name(), share, after, plays_now)
+        return pad.joined(self.newcomer.name(), share, after, plays_now)
 
 
-class LeavingDialog(_PadDialog):
+class LeavingDialog(FormDialog):
     def __init__(self, pad: Pad, parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Someone leaves"), 270, parent)
+        super().__init__(parent, 480, 270, asks=True, title=tr("Someone leaves"))
         self.who = _people(pad, pad.present, self.tr("Who is leaving?"))
         self.highest = QRadioButton(self.tr("The highest score"))
         self.highest.setChecked(True)
@@ -165,22 +145,22 @@ class LeavingDialog(_PadDialog):
             note.format(number=pad.round_number),
         )
 
-    def changed(self) -> Pad:
+    def applied(self, pad: Pad) -> Pad:
         share = Share.HIGHEST if self.highest.isChecked() else Share.AVERAGE
-        return self.pad.left(self.who.currentData(), share)
+        return pad.left(self.who.currentData(), share)
 
 
-class DayDialog(_PadDialog):
+class DayDialog(FormDialog):
     def __init__(self, pad: Pad, today: datetime.date, parent: QWidget) -> None:
-        super().__init__(pad, self.tr("Change the date"), 190, parent)
+        super().__init__(parent, 480, 190, asks=True, title=tr("Change the date"))
         self.day = DayEdit(self.tr("Date"))
         self.problem = widgets.label(role="warning", wrap=True)
         self.day.changed.connect(self._check)
         self.day.show_day(pad.day, today)
         self.fill(self.day.accessibleName(), self.day, self.problem)
 
-    def changed(self) -> Pad:
-        return self.pad.dated(self.day.day() or self.pad.day)
+    def applied(self, pad: Pad) -> Pad:
+        return replace(pad, day=self.day.day() or pad.day)
 
     def _check(self) -> None:
         self.problem.setText(self.day.problem())

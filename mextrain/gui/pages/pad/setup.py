@@ -29,7 +29,7 @@ class PadSetupPage(SetupForm):
         self.day.changed.connect(self.on_change)
         menu = self.rules_panel.menu
         menu.addAction(self.tr("Print a blank sheet…"), lambda: printing.send(self._blank(), self))
-        self.blank_pdf = menu.addAction(
+        menu.addAction(
             self.tr("Save a blank sheet as a PDF…"),
             lambda: match_files.save_pdf(self, self._blank()),
         )

@@ -11,7 +11,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
-    QComboBox,
     QFrame,
     QMenu,
     QRadioButton,
@@ -53,11 +52,8 @@ class RulesPanel(QFrame):
         self._listed: list[RulesChoice] = []
         self._choice = RulesChoice(Rules(), book="classic-medium")
         self._players = self._people = self._choice.rules.players
-        self.picker = QComboBox(placeholderText=self.tr("Your rules"), minimumContentsLength=8)
-        self.picker.setAccessibleName(self.tr("House rules"))
-        self.picker.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.picker = widgets.choice(self.tr("House rules"), 8)
+        self.picker.setPlaceholderText(self.tr("Your rules"))
         self.picker.activated.connect(lambda index: self.choose(*self._listed[index][:3]))
         WheelGuard(self).watch(self.picker)
         self.sizes = widgets.label(role="strong", wrap=True)

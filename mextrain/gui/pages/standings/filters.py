@@ -17,8 +17,7 @@ from mextrain.gui.text.score_words import day_text, game_titles
 from mextrain.gui.widgets.button_row import ButtonRow
 from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.layouts import WheelGuard
-from mextrain.store.results import Result
-from mextrain.store.standings import Scope, within
+from mextrain.store.standings import Result, Scope, within
 
 _KEY = "standings/filters"
 _ALL, _DATES = "all", "dates"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
@@ -37,19 +37,14 @@ class StandingsPage(widgets.Page):
         self.people: StatisticsPanel | None = None
 
         self.print_button = widgets.button(self.tr("Print…"), self._print)
-        self.save_button = widgets.button(self.tr("Save as"))
-        self.save_menu = QMenu(self)
-        self.save_menu.addAction(self.tr("PDF…"), self._save_pdf)
-        self.save_menu.addAction(self.tr("Spreadsheet (CSV)…"), self._save_csv)
-        self.save_button.setMenu(self.save_menu)
+        ways = {self.tr("PDF…"): self._save_pdf, self.tr("Spreadsheet (CSV)…"): self._save_csv}
+        self.save_button = widgets.menu_button(self.tr("Save as"), ways)
         self.header.addWidget(self.print_button)
         self.header.addWidget(self.save_button)
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.print_button.click)
 
-        self.tabs = QTabBar()
+        self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(title)
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
         for name in (title, self.tr("Head to head"), self.tr("Records"), self.tr("Statistics")):
             self.tabs.addTab(name)
         self._league_area = widgets.scrolling(self._league())
@@ -101,11 +96,9 @@ class StandingsPage(widgets.Page):
         tab, report = self.tabs.currentIndex(), self.report
         self._league_area.setVisible(tab != STATISTICS)
         self._people_area.setVisible(tab == STATISTICS)
+        reason = self.tr("There is no table to print or save here.")
         for button in (self.print_button, self.save_button):
-            has_table = report is not None and tab != STATISTICS
-            widgets.grey_out(
-                button, "" if has_table else self.tr("There is no table to print or save here.")
-            )
+            widgets.grey_out(button, "" if report and tab != STATISTICS else reason)
         if tab == STATISTICS:
             self._show_people()
             return

@@ -1,25 +1,29 @@
-"""The Statistics tab: one person's figures, trend and results by game."""
+"""The Statistics tab: one person's figures, trend and results by game, and renaming them."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from mextrain.engine import LADDER
+from mextrain.engine import LADDER, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.practice.progress import GivenAway
+from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings.filters import refill
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
-from mextrain.gui.pages.standings.rename import RenameDialog
+from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.figures import FiguresTable, Listing
+from mextrain.gui.widgets.form_dialog import FormDialog
+from mextrain.gui.widgets.names import name_problem
 from mextrain.gui.widgets.rating_line import RatingLine
-from mextrain.store import GameSummary
+from mextrain.store import GameSummary, MatchInUse, NameClash
 from mextrain.store.statistics import Performance, Statistics, performances_of, statistics, trend
+from mextrain.words.phrases import tr
 from mextrain.words.rule_words import level_name
 
 _LEVEL_ORDER = (*LADDER, None)
@@ -68,12 +72,7 @@ class StatisticsPanel(QWidget):
         ]
         form.figures.fills = True
         self.figures = [Figure(title, form.figures) for title in titles]
-        self._headings = [
-            self.tr("Rules"),
-            self.tr("Opponents"),
-            *titles[:5],
-            self.tr("Wins in a row"),
-        ]
+        self._headings = [self.tr("Rules"), self.tr("Opponents"), *titles]
         self.breakdown = FiguresTable(self.tr("Results by rules and opponents"))
         form.column.addWidget(self.breakdown)
 
@@ -122,10 +121,9 @@ class StatisticsPanel(QWidget):
             outcomes = [one for one in outcomes if one.level == level]
         form.results.setVisible(bool(outcomes))
         form.empty.setVisible(not outcomes)
-        if self._outcomes:
-            form.empty.setText(self.tr("No finished match fits these choices."))
-        else:
-            form.empty.setText(self.tr("Figures appear here once a match has been finished."))
+        unfit = self.tr("No finished match fits these choices.")
+        none = self.tr("Figures appear here once a match has been finished.")
+        form.empty.setText(unfit if self._outcomes else none)
         if outcomes:
             self._show_figures(statistics(outcomes))
             self._show_breakdown(outcomes)
@@ -174,3 +172,63 @@ class StatisticsPanel(QWidget):
     def _follow_rename(self, name: str) -> None:
         self.store_changed.emit()
         self.form.person.setCurrentText(name)
+
+
+class RenameDialog(FormDialog):
+    """Gives a person another name, in every match."""
+
+    renamed = Signal(str)
+
+    def __init__(self, context: Context, name: str, parent: QWidget) -> None:
+        super().__init__(parent, 480, 250, asks=True, title=tr("Rename a person"))
+        self._context, self._old = context, name
+        self.edit, self.note = QLineEdit(name), widgets.label(wrap=True)
+        self.edit.setAccessibleName(self.tr("New name"))
+        self.edit.selectAll()
+        self.edit.textChanged.connect(self._check)
+        prompt = self.tr("A new name for {name}:").format(name=isolated(name))
+        self.fill(prompt, self.edit, self.note)
+        self._check()
+
+    def _new(self) -> str:
+        return " ".join(self.edit.text().split())
+
+    def _namesake(self) -> str | None:
+        """Whoever else has the new name. A new spelling of one's own name is nobody else's."""
+        other = self._context.store.person_named(self._new())
+        is_respelt = name_key(self._new()) == name_key(self._old) and other != self._new()
+        return None if other == self._old or is_respelt else other
+
+    def _check(self) -> None:
+        new, other = self._new(), self._namesake()
+        self.ok_button.setText(self.tr("Merge") if other else self.tr("Rename"))
+        if not other and (problem := name_problem(new)):
+            self._say(problem, is_refusal=True)
+        elif other:
+            text = self.tr(
+                "{new} plays here already. The matches of {old} become theirs, "
+                "and that cannot be undone."
+            )
+            self._say(text.format(old=isolated(self._old), new=isolated(other)))
+        else:
+            self._say(self.tr("The name changes in every match, past and present."))
+
+    def _say(self, text: str, is_refusal: bool = False) -> None:
+        self.note.setText(text)
+        widgets.set_role(self.note, "danger" if is_refusal else "muted")
+        self.ok_button.setEnabled(not is_refusal)
+
+    def accept(self) -> None:
+        new = self._namesake() or self._new()
+        try:
+            known_people.rename(self._context, self._old, new)
+        except NameClash:
+            text = self.tr("{old} and {new} have played each other, so they cannot be one person.")
+            self._say(text.format(old=isolated(self._old), new=isolated(new)), is_refusal=True)
+        except MatchInUse:
+            text = self.tr("{old} is playing in another Mexican Train window. Close that first.")
+            self._say(text.format(old=isolated(self._old)), is_refusal=True)
+            self.ok_button.setEnabled(True)
+        else:
+            self.renamed.emit(new)
+            super().accept()

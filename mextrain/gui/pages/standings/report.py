@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
@@ -14,8 +15,7 @@ from mextrain.gui.text import isolated, joined, record_words
 from mextrain.gui.text.score_words import day_text, decimal
 from mextrain.gui.widgets.figures import Listing
 from mextrain.store import feats, standings
-from mextrain.store.results import Result
-from mextrain.store.standings import Scope, Standing
+from mextrain.store.standings import Result, Scope, Standing
 from mextrain.words.phrases import tr
 
 # How each column of the table ranks people, the best first.
@@ -37,16 +37,8 @@ _MOST_LETTERS = 18
 
 
 def headings() -> list[str]:
-    return [
-        tr("Place"),
-        tr("Name"),
-        tr("Matches"),
-        tr("Wins"),
-        tr("Average place"),
-        tr("Pips a round"),
-        tr("Went out"),
-        tr("Attendance"),
-    ]
+    counts = [tr("Place"), tr("Name"), tr("Matches"), tr("Wins")]
+    return [*counts, tr("Average place"), tr("Pips a round"), tr("Went out"), tr("Attendance")]
 
 
 class Report:
@@ -84,17 +76,10 @@ class Report:
         return Listing(headings(), rows, [NAME])
 
     def rivals(self, name: str) -> Listing:
-        titles = [
-            tr("Against"),
-            tr("Matches"),
-            tr("Finished ahead"),
-            tr("Tied"),
-            tr("Finished behind"),
-        ]
+        ways = [tr("Finished ahead"), tr("Tied"), tr("Finished behind")]
         found = standings.head_to_head(self.games, name)
-        return Listing(
-            titles, [[each.name, *map(str, (each.matches, *each[1:]))] for each in found], [0]
-        )
+        rows = [[each.name, *map(str, (each.matches, *each[1:]))] for each in found]
+        return Listing([tr("Against"), tr("Matches"), *ways], rows)
 
     def crosstable(self, most: int) -> Listing:
         """How often each of the first few finished ahead of each other, and behind."""
@@ -107,12 +92,7 @@ class Report:
 
     @cached_property
     def records(self) -> Listing:
-        titles = [
-            tr("Record"),
-            tr("Name"),
-            tr("Result"),
-            tr("Date"),
-        ]
+        titles = [tr("Record"), tr("Name"), tr("Result"), tr("Date")]
         rows = [
             [
                 record_words.title(feat),
@@ -126,15 +106,12 @@ class Report:
 
     def csv_bytes(self, scope: Scope) -> bytes:
         """Each row bears the dates, so that the tables of several seasons can be joined."""
-        first = tr("First day")
-        last = tr("Last day")
+        first, last = tr("First day"), tr("Last day")
         period = [str(scope.first or self.days[0]), str(scope.last or self.days[-1])]
         rows: list[list[Cell]] = [[*headings(), tr("Ended early"), first, last]]
         for rank, line in self.ranked():
             figures = (round(each, 2) if isinstance(each, float) else each for each in line)
-            rows.append(
-                [rank, *("" if each == float("inf") else each for each in figures), *period]
-            )
+            rows.append([rank, *("" if each == math.inf else each for each in figures), *period])
         return table_bytes(rows)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import segno
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
 from mextrain.gui import theme, widgets
 
@@ -88,11 +88,7 @@ class Invitation(QFrame):
         self.note = widgets.label(role="muted", wrap=True)
         self.code = QrCode()
         self.link = LineToCopy(self.tr("The link to the table"), self.tr("Copy the link"))
-        self.origins = QComboBox()
-        self.origins.setAccessibleName(self.tr("The address in the link"))
-        self.origins.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.origins = widgets.choice(self.tr("The address in the link"))
         self.origins.activated.connect(lambda: listener.choose_origin(self.origins.currentData()))
         for label in (self.heading, self.note):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -44,7 +44,7 @@ class Desk(QObject):
         self._timer.timeout.connect(self._tick)
 
     def reload(self) -> None:
-        if not (found := tournaments.load(self.context.store, self.seed)).pads:
+        if not (found := Tournament(tournaments.load(self.context.store, self.seed))).pads:
             raise MatchNotFound("the tournament is not among the saved games")
         self._take(found)
         # Phones come back by themselves after a kill. Their button says why if they cannot.

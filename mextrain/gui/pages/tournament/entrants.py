@@ -16,6 +16,7 @@ from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit
 from mextrain.tournament.tournament import MOST_ENTRANTS
+from mextrain.words.phrases import tr
 
 
 class Entrants(QFrame):
@@ -46,11 +47,8 @@ class Entrants(QFrame):
     def _add(self) -> None:
         if (typed := self.edit.name()) and len(self.names) < MOST_ENTRANTS:
             known = list(self.ticks.boxes)
-            name = (
-                typed
-                if typed in known
-                else {name_key(n): n for n in known}.get(name_key(typed), typed)
-            )
+            alike = (each for each in known if name_key(each) == name_key(typed))
+            name = typed if typed in known else next(alike, typed)
             self.edit.clear()
             self.show_people(known, [*self.names, name])
 
@@ -67,8 +65,7 @@ class DrawDialog(FormDialog):
     """Takes leavers and late arrivals before a draw. `seated` gives those whom it would seat."""
 
     def __init__(self, seated: Callable[[list[str]], list[str]], parent: QWidget) -> None:
-        super().__init__(parent, 680, 480, asks=True)
-        self.setWindowTitle(self.tr("Draw the tables"))
+        super().__init__(parent, 680, 480, asks=True, title=tr("Draw the tables"))
         self._seated, self.entrants = seated, Entrants()
         self.count = widgets.label(role="strong")
         self.ok_button.setText(self.windowTitle())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
@@ -34,10 +34,8 @@ class TournamentPage(widgets.Page):
         super().__init__("", self._leave)
         self._context, self.desk, self._words = context, desk, TournamentWords()
         self._ids: list[int] = []  # of the pads in `tables`
-        self.more_button = widgets.button(self.tr("More") + "  ")
-        self.menu = QMenu(self)
-        self.menu.aboutToShow.connect(self._fill_menu)
-        self.more_button.setMenu(self.menu)
+        self.more_button = widgets.menu_button(self.tr("More"))
+        self.more_button.menu().aboutToShow.connect(self._fill_menu)
         self.header.addWidget(self.more_button)
         self.title.setMinimumWidth(1)
         self.notes = widgets.label(role="warning", wrap=True)
@@ -71,10 +69,8 @@ class TournamentPage(widgets.Page):
         self.notes.setVisible(bool(self.notes.text()))
         pads, before = tournament.pads, self._ids
         self._ids = sorted(pads, key=lambda id_: -sitting_of(pads[id_]).game)
-        row, listed = (
-            self.tables.currentRow() if before == self._ids else 0,
-            [pads[i] for i in self._ids],
-        )
+        row = self.tables.currentRow() if before == self._ids else 0
+        listed = [pads[id_] for id_ in self._ids]
         rows = [[words.sitting(sitting_of(pad)), PadWords(pad).headline()] for pad in listed]
         names = [", ".join(map(isolated, pad.names)) for pad in listed]
         self.tables.show_table(Listing([self.tr("Tables"), ""], rows, (0, 1), names))
@@ -89,7 +85,7 @@ class TournamentPage(widgets.Page):
         self.next_button.setText(text)
 
     def _fill_menu(self) -> None:
-        desk, menu, tournament = self.desk, self.menu, self.desk.tournament
+        desk, menu, tournament = self.desk, self.more_button.menu(), self.desk.tournament
 
         def add(text: str, act: Callable[[], object], is_on: object) -> None:
             menu.addAction(text, lambda: self._try(act)).setEnabled(bool(is_on))
@@ -107,11 +103,8 @@ class TournamentPage(widgets.Page):
         is_timed = tournament.plan.ends_at and desk.seconds is not None
         can_add = tournament.is_over and tournament.plan.format != "final"
         can_end = not tournament.is_over and any(rank.points for rank in tournament.ranking)
-        add(
-            self.tr("Change who is playing…"),
-            partial(self._ask_who, True),
-            not tournament.has_scores,
-        )
+        can_change = not tournament.has_scores
+        add(self.tr("Change who is playing…"), partial(self._ask_who, True), can_change)
         add(self.tr("Five more minutes"), partial(desk.run_clock, 300), is_timed)
         add(self.tr("One more match"), partial(self._ask_who, False), can_add)
         add(self.tr("End the tournament now…"), self._ask_to_end, can_end)
@@ -153,8 +146,7 @@ class TournamentPage(widgets.Page):
         except OSError as error:
             widgets.tell(self, self.tr("The table could not be opened."), str(error))
             return
-        dialog = FormDialog(self, 520, 600)
-        dialog.setWindowTitle(title := self._words.table(sitting_of(pad)))
+        dialog = FormDialog(self, 520, 600, title=(title := self._words.table(sitting_of(pad))))
         dialog.column.addWidget(Invitation(phones.listener, phones.path(pad), title), 1)
         note = self.tr("From now on, each printed score card has its table's code.")
         dialog.column.addWidget(widgets.label(note, "muted", wrap=True))
@@ -187,14 +179,11 @@ class TournamentPage(widgets.Page):
             then()
 
         if empty := named(lambda pad: not pad.sheet.rounds):
-            widgets.tell(
-                self, self.tr("No whole round has been entered yet: {tables}.").format(tables=empty)
-            )
+            text = self.tr("No whole round has been entered yet: {tables}.")
+            widgets.tell(self, text.format(tables=empty))
         elif playing := named(Pad.can_finish):
             text = self.tr("Still playing: {tables}. Finish each after its last whole round?")
-            widgets.ask(
-                self, text.format(tables=playing), self.tr("Finish now"), partial(self._try, end)
-            )
+            self._confirm(text.format(tables=playing), end)
         else:
             then()
 
@@ -203,17 +192,16 @@ class TournamentPage(widgets.Page):
         before = tournament.earlier if is_again else tournament
         is_closed = tournament.plan.format == "final" and bool(before.pads)
         dialog = DrawDialog(before.going_on if is_closed else list, self)
+        entrants = dialog.entrants
         if is_closed:  # Only winners go on, so nobody can join.
-            dialog.entrants.show_people(
+            entrants.show_people(
                 [n for p in before.tables.values() for n in p.names], before.playing
             )
-            dialog.entrants.edit.hide()
-            dialog.entrants.add_button.hide()
+            entrants.edit.hide()
+            entrants.add_button.hide()
         else:
-            dialog.entrants.show_people(self._context.store.people(), tournament.playing)
-        dialog.accepted.connect(
-            lambda: self._try(partial(self._draw, dialog.entrants.names, is_again))
-        )
+            entrants.show_people(self._context.store.people(), tournament.playing)
+        dialog.accepted.connect(lambda: self._try(partial(self._draw, entrants.names, is_again)))
         dialog.open()
 
     def _draw(self, people: list[str], is_again: bool) -> None:
@@ -232,8 +220,10 @@ class TournamentPage(widgets.Page):
             last = {i: with_sitting(p, games=played.plan.game) for i, p in played.tables.items()}
             self.desk.save(last, dropped=tournament.pads.keys() - played.pads.keys())
 
-        def finish_and_end() -> None:
-            self._end_games(end) if self.desk.tournament.has_scores else end()
-
         text = self.tr("End the tournament with the matches played so far?")
-        widgets.ask(self, text, self.tr("Finish now"), partial(self._try, finish_and_end))
+        self._confirm(
+            text, lambda: self._end_games(end) if self.desk.tournament.has_scores else end()
+        )
+
+    def _confirm(self, question: str, finish: Callable[[], object]) -> None:
+        widgets.ask(self, question, self.tr("Finish now"), partial(self._try, finish))

@@ -21,13 +21,8 @@ _CARD_ROWS, _CODE_SIDE = 430, 100  # in points
 
 def standings(tournament: Tournament) -> Listing:
     games = range(1, tournament.plan.game + 1)
-    headings = [
-        tr("Place"),
-        tr("Name"),
-        tr("Points"),
-        *map(TournamentWords().game_heading, games),
-        tr("Pips a round"),
-    ]
+    by_game = map(TournamentWords().game_heading, games)
+    headings = [tr("Place"), tr("Name"), tr("Points"), *by_game, tr("Pips a round")]
     rows = [
         [
             str(rank.place) if rank.points else "",
@@ -49,11 +44,7 @@ def seating(tournament: Tournament) -> Printout:
         for pad in tournament.tables.values()
         for seat, name in enumerate(pad.names, start=1)
     ]
-    head = [
-        tr("Name"),
-        "",
-        tr("Seat"),
-    ]
+    head = [tr("Name"), "", tr("Seat")]
     rows.sort(key=lambda row: row[0].casefold())
     table = printing.table([head, *rows], [3, 2, 1], left=[0])
     return _page(tournament, [printing.heading(words.game(tournament.plan)), table], 14)

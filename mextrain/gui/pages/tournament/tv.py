@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import count
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -29,9 +30,8 @@ class TournamentTv(TvWindow):
         self.boards: list[Scoreboard] = []
         self.standings, self._grid = Scoreboard(), QGridLayout()
         boards = widgets.row((self._grid, 1), (self.standings, 1), spacing=16)
-        self._parts = widgets.column(
-            (widgets.row((self.headline, 1), (self.clock, 1)), 1), (boards, 8)
-        )
+        top = widgets.row((self.headline, 1), (self.clock, 1))
+        self._parts = widgets.column((top, 1), (boards, 8))
         self.column.addLayout(self._parts, 1)
 
     def show_tournament(self, tournament: Tournament) -> None:
@@ -40,17 +40,13 @@ class TournamentTv(TvWindow):
         pads = tournament.tables.values()
         tables = {name: sitting_of(pad).table - 1 for pad in pads for name in pad.names}
         rows = [BoardRow(tables.get(r.name, -1), r.name, r.total, r.place) for r in ranks]
+        shown = [
+            (words.table(sitting_of(pad)), [*map(BoardRow, count(), pad.names, pad.sheet.totals)])
+            for pad in pads
+        ]
         if is_over:
             medals = [row._replace(has_medal=True) for row in rows if (row.place or 0) <= 3]
             shown, rows = [("", medals)], rows[len(medals) :]
-        else:
-            shown = [
-                (
-                    words.table(sitting_of(pad)),
-                    [BoardRow(s, name, pad.sheet.totals[s]) for s, name in enumerate(pad.names)],
-                )
-                for pad in pads
-            ]
         if len(shown) != len(self.boards):
             self._make_boards(len(shown))
         for board, (title, lines) in zip(self.boards, shown, strict=True):
@@ -64,10 +60,10 @@ class TournamentTv(TvWindow):
         self._parts.setContentsMargins(*[self.height() // 26] * 4)  # many a TV crops its picture
         self.headline.growth = self.clock.growth = self.height() / theme.px(500)
 
-    def _make_boards(self, count: int) -> None:
+    def _make_boards(self, many: int) -> None:
         for old in self.boards:
             old.hide()
             old.deleteLater()
-        self.boards = [Scoreboard(depth=18) for _ in range(count)]
+        self.boards = [Scoreboard(depth=18) for _ in range(many)]
         for index, board in enumerate(self.boards):
-            self._grid.addWidget(board, *divmod(index, math.ceil(math.sqrt(count))))
+            self._grid.addWidget(board, *divmod(index, math.ceil(math.sqrt(many))))

@@ -11,7 +11,7 @@ from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
-from mextrain.gui.pages.standings.rename import RenameDialog
+from mextrain.gui.pages.standings.people import RenameDialog
 from mextrain.gui.pages.standings.report import Report
 from mextrain.gui.pages.standings.report import printout as on_paper
 from mextrain.gui.text.record_words import announcement
@@ -131,7 +131,7 @@ def test_the_card_at_a_matchs_end_announces_a_record(robot, context):
 
 
 def test_the_csv_holds_numbers_and_dates(page, tmp_path):
-    page.save_menu.actions()[1].trigger()
+    page.save_button.menu().actions()[1].trigger()
     choose_file(page, tmp_path / "2024")
     head, ann, *_ = csv_rows((tmp_path / "2024.csv").read_bytes())
     assert (head[1], head[-1], len(head)) == ("Name", "Last day", len(ann))
@@ -156,7 +156,7 @@ def test_the_notice_board_page_shows_names_as_typed(page, context, tmp_path):
     page.refresh()
     printed = on_paper(page.report, page.filters.description()).document.toPlainText()
     assert all(each in printed for each in (*AWKWARD_NAMES[:3], "2024 · All rules", "by 61", "2–0"))
-    page.save_menu.actions()[0].trigger()
+    page.save_button.menu().actions()[0].trigger()
     choose_file(page, tmp_path / "board")
     assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")
     if shutil.which("pdftotext"):
@@ -204,16 +204,16 @@ def test_renaming(page, settings, qtbot):
     click(page.people.form.rename)
     dialog = shown(page, RenameDialog)
     for bad in (" ", "x" * 25):
-        dialog.form.name.setText(bad)
+        dialog.edit.setText(bad)
         assert not dialog.ok_button.isEnabled()
-    dialog.form.name.setText("ANN")
+    dialog.edit.setText("ANN")
     assert dialog.ok_button.text() == "Rename"
-    dialog.form.name.setText("bob")
+    dialog.edit.setText("bob")
     assert dialog.ok_button.text() == "Merge"
     click(dialog.ok_button)
-    assert "have played each other" in dialog.form.note.text()
-    dialog.form.name.setText(" O'Neil & Søn ")
-    qtbot.keyClick(dialog.form.name, Qt.Key.Key_Return)
+    assert "have played each other" in dialog.note.text()
+    dialog.edit.setText(" O'Neil & Søn ")
+    qtbot.keyClick(dialog.edit, Qt.Key.Key_Return)
     assert settings.player_name == page.people.form.person.currentText() == "O'Neil & Søn"
     page.tabs.setCurrentIndex(0)
     assert column(page, 1)[0] == "O'Neil & Søn"

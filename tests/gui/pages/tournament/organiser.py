@@ -100,8 +100,8 @@ class Organiser:
         return self.seating()
 
     def choose(self, text):
-        self.page.menu.aboutToShow.emit()
-        next(action for action in self.page.menu.actions() if action.text() == text).trigger()
+        (menu := self.page.more_button.menu()).aboutToShow.emit()
+        next(action for action in menu.actions() if action.text() == text).trigger()
 
     def _focus(self):
         self.robot.window.activateWindow()
