@@ -2,7 +2,7 @@
 
 python benchmarks/ladder.py [--matches 1000] [--expert-matches 200] [--seed published]
 
-It prints the two Markdown tables of docs/performance.md.
+It prints two Markdown tables.
 """
 
 from __future__ import annotations
