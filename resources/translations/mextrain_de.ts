@@ -119,7 +119,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n Ergebnis in der Online-Liste unter {address}.</numerusform>
         <numerusform>%n Ergebnisse in der Online-Liste unter {address}.</numerusform>
@@ -127,7 +127,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n Ergebnis wird später gesendet.</numerusform>
         <numerusform>%n Ergebnisse werden später gesendet.</numerusform>
@@ -398,7 +398,7 @@
     </message>
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Eine Übungsrunde zeigt dir in wenigen Minuten das ganze Spiel.</translation>
     </message>
     <message>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Es konnte keine sichere Verbindung zu {address} hergestellt werden.</translation>
     </message>
     <message>
@@ -852,7 +852,7 @@
     </message>
     <message>
       <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
     </message>
     <message>
@@ -967,7 +967,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/sketch.py, table/felt.py</extracomment>
+      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Vorrat</translation>
     </message>
     <message>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Calendar of daily matches</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Kalender der Tagespartien</translation>
     </message>
     <message>
@@ -2735,7 +2735,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>sheets.js, start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/page.py</extracomment>
       <translation>Große Schrift</translation>
     </message>
     <message>
@@ -2848,7 +2848,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
+      <extracomment>core/actions.py, start/page.py</extracomment>
       <translation>Spielen lernen</translation>
     </message>
     <message>
@@ -3011,7 +3011,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mexican</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Mexik. Zug</translation>
     </message>
     <message>
@@ -3241,7 +3241,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>New to Mexican Train?</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Neu bei Mexican Train?</translation>
     </message>
     <message>
@@ -3256,12 +3256,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Next month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Nächster Monat</translation>
     </message>
     <message>
       <source>Next month has not begun.</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Der nächste Monat hat noch nicht begonnen.</translation>
     </message>
     <message>
@@ -3361,7 +3361,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>No, thanks</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Nein, danke</translation>
     </message>
     <message>
@@ -3509,7 +3509,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Für {name} wird nichts gesendet. Wähle zum Mitmachen „Online-Liste“.</translation>
     </message>
     <message>
@@ -3574,7 +3574,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Numerals on the tiles</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Ziffern auf den Steinen</translation>
     </message>
     <message>
@@ -3760,7 +3760,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Others</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Andere</translation>
     </message>
     <message>
@@ -3790,7 +3790,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py</extracomment>
+      <extracomment>parts.js, rules/question_box.py</extracomment>
       <translation>Partner</translation>
     </message>
     <message>
@@ -4118,7 +4118,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Previous month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Voriger Monat</translation>
     </message>
     <message>
@@ -4441,7 +4441,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Rounds</source>
-      <extracomment>dialogs/importing.py, rules/sketch.py, words/option_words.py</extracomment>
+      <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Runden</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n Ergebnis wird gesendet…</numerusform>
         <numerusform>%n Ergebnisse werden gesendet…</numerusform>
@@ -4674,7 +4674,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Show all</source>
-      <extracomment>setup/people_ticks.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Alle zeigen</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Someone of that name is playing.</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>Jemand mit diesem Namen spielt schon mit.</translation>
     </message>
     <message>
@@ -4910,7 +4910,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Station</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Bahnhof</translation>
     </message>
     <message>
@@ -5295,32 +5295,32 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The board already has a different result from {name} for this day.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste hat für diesen Tag schon ein anderes Ergebnis von {name}.</translation>
     </message>
     <message>
       <source>The board at {address} cannot be reached just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste unter {address} ist gerade nicht erreichbar.</translation>
     </message>
     <message>
       <source>The board at {address} is busy just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste unter {address} ist gerade ausgelastet.</translation>
     </message>
     <message>
       <source>The board at {address} is taking too long to answer.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste unter {address} braucht zu lange für eine Antwort.</translation>
     </message>
     <message>
       <source>The board did not accept the match of {name} as legal and finished.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste hat die Partie von {name} nicht als regelgerecht und beendet anerkannt.</translation>
     </message>
     <message>
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Die Online-Liste nutzt vielleicht eine andere Version von Mexican Train. Ein Ergebnis wird daher für später aufbewahrt.</translation>
     </message>
     <message>
@@ -5360,7 +5360,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Der Tag eines Ergebnisses hat für die Online-Liste noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
     </message>
     <message>
@@ -5683,7 +5683,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Der Name {name} ist dort nicht frei. Wähle unter „Online-Liste“ einen anderen.</translation>
     </message>
     <message>
@@ -5833,7 +5833,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_ticks.py</extracomment>
+      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>Der Tisch ist voll.</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Who has arrived?</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>Wer ist gekommen?</translation>
     </message>
     <message>
@@ -7057,7 +7057,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
+      <extracomment>rack.js, rules/question_box.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Deine Hand</translation>
     </message>
     <message numerus="yes">
@@ -7241,7 +7241,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Yours</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Dein Zug</translation>
     </message>
     <message>
@@ -7531,7 +7531,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>{address} antwortet nicht wie eine Online-Liste von Mexican Train. Stimmt die Adresse?</translation>
     </message>
     <message>

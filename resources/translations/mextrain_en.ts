@@ -118,7 +118,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n result on the board at {address}.</numerusform>
         <numerusform>%n results on the board at {address}.</numerusform>
@@ -126,7 +126,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n result will be sent later.</numerusform>
         <numerusform>%n results will be sent later.</numerusform>
@@ -406,7 +406,7 @@
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>Sending %n result…</numerusform>
         <numerusform>Sending %n results…</numerusform>

@@ -119,7 +119,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n resultado en el tablón de {address}.</numerusform>
         <numerusform>%n resultados en el tablón de {address}.</numerusform>
@@ -127,7 +127,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n resultado se enviará más tarde.</numerusform>
         <numerusform>%n resultados se enviarán más tarde.</numerusform>
@@ -398,7 +398,7 @@
     </message>
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Una ronda guiada te enseña todo el juego en unos minutos.</translation>
     </message>
     <message>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>No se pudo establecer una conexión segura con {address}.</translation>
     </message>
     <message>
@@ -852,7 +852,7 @@
     </message>
     <message>
       <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Consultando el tablón de {address}…</translation>
     </message>
     <message>
@@ -967,7 +967,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/sketch.py, table/felt.py</extracomment>
+      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Pozo</translation>
     </message>
     <message>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Calendar of daily matches</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Calendario de partidas del día</translation>
     </message>
     <message>
@@ -2735,7 +2735,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>sheets.js, start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/page.py</extracomment>
       <translation>Letra grande</translation>
     </message>
     <message>
@@ -2848,7 +2848,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
+      <extracomment>core/actions.py, start/page.py</extracomment>
       <translation>Aprender a jugar</translation>
     </message>
     <message>
@@ -3011,7 +3011,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mexican</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Mexicano</translation>
     </message>
     <message>
@@ -3241,7 +3241,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>New to Mexican Train?</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>¿Es tu primera vez?</translation>
     </message>
     <message>
@@ -3256,12 +3256,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Next month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Mes siguiente</translation>
     </message>
     <message>
       <source>Next month has not begun.</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>El mes que viene aún no ha empezado.</translation>
     </message>
     <message>
@@ -3361,7 +3361,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>No, thanks</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>No, gracias</translation>
     </message>
     <message>
@@ -3509,7 +3509,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>No se envía nada de {name}. Para unirte, elige Tablón compartido.</translation>
     </message>
     <message>
@@ -3574,7 +3574,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Numerals on the tiles</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Cifras en las fichas</translation>
     </message>
     <message>
@@ -3760,7 +3760,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Others</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Otros</translation>
     </message>
     <message>
@@ -3790,7 +3790,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py</extracomment>
+      <extracomment>parts.js, rules/question_box.py</extracomment>
       <translation>Pareja</translation>
     </message>
     <message>
@@ -4118,7 +4118,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Previous month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Mes anterior</translation>
     </message>
     <message>
@@ -4441,7 +4441,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Rounds</source>
-      <extracomment>dialogs/importing.py, rules/sketch.py, words/option_words.py</extracomment>
+      <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Rondas</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>Enviando %n resultado…</numerusform>
         <numerusform>Enviando %n resultados…</numerusform>
@@ -4674,7 +4674,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Show all</source>
-      <extracomment>setup/people_ticks.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Mostrar todos</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Someone of that name is playing.</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>Ya juega alguien con ese nombre.</translation>
     </message>
     <message>
@@ -4910,7 +4910,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Station</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Estación</translation>
     </message>
     <message>
@@ -5295,32 +5295,32 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The board already has a different result from {name} for this day.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El tablón ya tiene otro resultado de {name} para este día.</translation>
     </message>
     <message>
       <source>The board at {address} cannot be reached just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Ahora mismo no se puede conectar con el tablón de {address}.</translation>
     </message>
     <message>
       <source>The board at {address} is busy just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El tablón de {address} está ocupado ahora mismo.</translation>
     </message>
     <message>
       <source>The board at {address} is taking too long to answer.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El tablón de {address} tarda demasiado en responder.</translation>
     </message>
     <message>
       <source>The board did not accept the match of {name} as legal and finished.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El tablón no aceptó la partida de {name} como válida y terminada.</translation>
     </message>
     <message>
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Puede que el tablón use otra versión de Tren Mexicano, así que un resultado se guarda para más tarde.</translation>
     </message>
     <message>
@@ -5360,7 +5360,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El día de un resultado aún no ha empezado en el tablón. ¿Es correcta la fecha de este equipo?</translation>
     </message>
     <message>
@@ -5683,7 +5683,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>El nombre {name} no está libre allí. Elige otro en Tablón compartido.</translation>
     </message>
     <message>
@@ -5833,7 +5833,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_ticks.py</extracomment>
+      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>La mesa está completa.</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Who has arrived?</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>¿Quién ha llegado?</translation>
     </message>
     <message>
@@ -7057,7 +7057,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
+      <extracomment>rack.js, rules/question_box.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Tu mano</translation>
     </message>
     <message numerus="yes">
@@ -7241,7 +7241,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Yours</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Tu tren</translation>
     </message>
     <message>
@@ -7531,7 +7531,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>{address} no responde como un tablón de Tren Mexicano. ¿Es correcta la dirección?</translation>
     </message>
     <message>

@@ -119,7 +119,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) on the board at {address}.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n résultat au classement de {address}.</numerusform>
         <numerusform>%n résultats au classement de {address}.</numerusform>
@@ -127,7 +127,7 @@
     </message>
     <message numerus="yes">
       <source>%n result(s) will be sent later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>%n résultat sera envoyé plus tard.</numerusform>
         <numerusform>%n résultats seront envoyés plus tard.</numerusform>
@@ -398,7 +398,7 @@
     </message>
     <message>
       <source>A guided round teaches you to play in a few minutes.</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Une manche guidée t’apprend tout le jeu en quelques minutes.</translation>
     </message>
     <message>
@@ -534,7 +534,7 @@
     </message>
     <message>
       <source>A secure connection to {address} could not be made.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Impossible d’établir une connexion sécurisée avec {address}.</translation>
     </message>
     <message>
@@ -852,7 +852,7 @@
     </message>
     <message>
       <source>Asking the board at {address}…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Interrogation du classement de {address}…</translation>
     </message>
     <message>
@@ -967,7 +967,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/sketch.py, table/felt.py</extracomment>
+      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Pioche</translation>
     </message>
     <message>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
       <source>Calendar of daily matches</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Calendrier des parties du jour</translation>
     </message>
     <message>
@@ -2735,7 +2735,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Large print</source>
-      <extracomment>sheets.js, start/welcome.py</extracomment>
+      <extracomment>sheets.js, start/page.py</extracomment>
       <translation>Gros caractères</translation>
     </message>
     <message>
@@ -2848,7 +2848,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Learn to play</source>
-      <extracomment>core/actions.py, start/page.py, start/welcome.py</extracomment>
+      <extracomment>core/actions.py, start/page.py</extracomment>
       <translation>Apprendre à jouer</translation>
     </message>
     <message>
@@ -3011,7 +3011,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mexican</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Mexicain</translation>
     </message>
     <message>
@@ -3241,7 +3241,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>New to Mexican Train?</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Tu découvres Mexican Train ?</translation>
     </message>
     <message>
@@ -3256,12 +3256,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Next month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Mois suivant</translation>
     </message>
     <message>
       <source>Next month has not begun.</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Le mois prochain n’a pas commencé.</translation>
     </message>
     <message>
@@ -3361,7 +3361,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>No, thanks</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Non, merci</translation>
     </message>
     <message>
@@ -3509,7 +3509,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Nothing is sent for {name}. To join, choose Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Rien n’est envoyé pour {name}. Pour participer, choisis Classement partagé.</translation>
     </message>
     <message>
@@ -3574,7 +3574,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Numerals on the tiles</source>
-      <extracomment>start/welcome.py</extracomment>
+      <extracomment>start/page.py</extracomment>
       <translation>Chiffres sur les dominos</translation>
     </message>
     <message>
@@ -3760,7 +3760,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Others</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Autres</translation>
     </message>
     <message>
@@ -3790,7 +3790,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Partner</source>
-      <extracomment>parts.js, rules/sketch.py</extracomment>
+      <extracomment>parts.js, rules/question_box.py</extracomment>
       <translation>Partenaire</translation>
     </message>
     <message>
@@ -4118,7 +4118,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Previous month</source>
-      <extracomment>daily/calendar.py</extracomment>
+      <extracomment>daily/day_panel.py</extracomment>
       <translation>Mois précédent</translation>
     </message>
     <message>
@@ -4441,7 +4441,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Rounds</source>
-      <extracomment>dialogs/importing.py, rules/sketch.py, words/option_words.py</extracomment>
+      <extracomment>dialogs/importing.py, rules/question_box.py, words/option_words.py</extracomment>
       <translation>Manches</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message numerus="yes">
       <source>Sending %n result(s)…</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>
         <numerusform>Envoi de %n résultat…</numerusform>
         <numerusform>Envoi de %n résultats…</numerusform>
@@ -4674,7 +4674,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Show all</source>
-      <extracomment>setup/people_ticks.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Tout afficher</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Someone of that name is playing.</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>Quelqu’un de ce nom joue déjà.</translation>
     </message>
     <message>
@@ -4910,7 +4910,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Station</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Gare</translation>
     </message>
     <message>
@@ -5295,32 +5295,32 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The board already has a different result from {name} for this day.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement a déjà un autre résultat de {name} pour ce jour.</translation>
     </message>
     <message>
       <source>The board at {address} cannot be reached just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement de {address} est injoignable pour l’instant.</translation>
     </message>
     <message>
       <source>The board at {address} is busy just now.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement de {address} est occupé pour l’instant.</translation>
     </message>
     <message>
       <source>The board at {address} is taking too long to answer.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement de {address} met trop de temps à répondre.</translation>
     </message>
     <message>
       <source>The board did not accept the match of {name} as legal and finished.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement n’a pas reconnu la partie de {name} comme valable et terminée.</translation>
     </message>
     <message>
       <source>The board may run another version of Mexican Train, so a result is kept for later.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le classement utilise peut-être une autre version de Mexican Train : un résultat est gardé pour plus tard.</translation>
     </message>
     <message>
@@ -5360,7 +5360,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The day of a result has not begun on the board. Is this computer's date right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le jour d’un résultat n’a pas commencé sur le classement. La date de cet ordinateur est-elle juste ?</translation>
     </message>
     <message>
@@ -5683,7 +5683,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The name {name} is not free there. Choose another under Shared board.</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>Le nom {name} n’y est pas libre. Choisis-en un autre sous Classement partagé.</translation>
     </message>
     <message>
@@ -5833,7 +5833,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_ticks.py</extracomment>
+      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>La table est complète.</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Who has arrived?</source>
-      <extracomment>widgets/newcomer.py</extracomment>
+      <extracomment>widgets/form_dialog.py</extracomment>
       <translation>Qui arrive ?</translation>
     </message>
     <message>
@@ -7057,7 +7057,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Your hand</source>
-      <extracomment>rack.js, rules/sketch.py, sheets.js, table/keyboard.py</extracomment>
+      <extracomment>rack.js, rules/question_box.py, sheets.js, table/keyboard.py</extracomment>
       <translation>Ta main</translation>
     </message>
     <message numerus="yes">
@@ -7241,7 +7241,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Yours</source>
-      <extracomment>rules/sketch.py</extracomment>
+      <extracomment>rules/question_box.py</extracomment>
       <translation>Les tiens</translation>
     </message>
     <message>
@@ -7531,7 +7531,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{address} does not answer like a Mexican Train board. Is the address right?</source>
-      <extracomment>daily/board_status.py</extracomment>
+      <extracomment>daily/board_link.py</extracomment>
       <translation>{address} ne répond pas comme un classement de Mexican Train. L’adresse est-elle juste ?</translation>
     </message>
     <message>

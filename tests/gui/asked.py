@@ -3,7 +3,7 @@
 import inspect
 from collections import defaultdict
 
-from mextrain.gui.core.navigator import Navigator
+from mextrain.gui.core.context import Navigator
 
 
 class Asked:

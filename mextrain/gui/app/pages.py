@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
-from mextrain.gui.core.context import Context
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import Context, PageName
 
 
 def build_page(name: PageName, context: Context, stack: QWidget) -> QWidget:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from mextrain import bots
 from mextrain.engine import DRAW, PASS, Move, Tile
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import PageName
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.widgets.controls import SteadyButton

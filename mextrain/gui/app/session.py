@@ -19,7 +19,7 @@ from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
 from mextrain.gui.pages.practice.page import PracticePage
-from mextrain.gui.pages.setup.seeds import new_seed
+from mextrain.gui.pages.setup.starting import new_seed
 from mextrain.gui.pages.tutorial import script
 from mextrain.gui.pages.tutorial.page import TutorialPage
 from mextrain.gui.text.record_words import announcement

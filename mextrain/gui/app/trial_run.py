@@ -15,7 +15,7 @@ from mextrain.engine import Match, Rules, Seat
 from mextrain.gui.app import application
 from mextrain.gui.app.robot import PATIENCE_SECONDS, Robot, RobotError, wait_until
 from mextrain.gui.app.shared_session import HostedSession
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import PageName
 from mextrain.gui.pages.play.controller import Phase
 
 SEATS = (Seat("You"), Seat("Casey", "easy"), Seat("Pullman", "hard"), Seat("Zephyr", "expert"))

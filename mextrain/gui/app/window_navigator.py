@@ -19,8 +19,7 @@ from mextrain.gui.app.pages import build_page
 from mextrain.gui.app.side_windows import SideWindows
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core.actions import Actions
-from mextrain.gui.core.context import Context
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import Context, PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.text.store_words import error_text
 from mextrain.store import GameKind, StoreError

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from mextrain.gui.core.settings import Settings
+from mextrain.words.phrases import tr
 
 Standard = QKeySequence.StandardKey
+Name = Callable[[], str]  # asked again when the language changes
 Keys = str | QKeySequence.StandardKey
 
 
@@ -22,50 +26,77 @@ class Actions(QObject):
         self._switches: dict[str, QAction] = {}
         self._letters: dict[QAction, str] = {}
         self._shown_menus: list[QMenu] = []
-        new = self._action
+        self._menus: list[tuple[Name, list[tuple[QAction, Name] | None]]] = []
+        self._at_table: list[QAction] = []
+        new, at_table, switch = self._action, self._table_action, self._switch
 
-        self.home = new(Standard.New)
-        self.daily = new()
-        self.history = new("Ctrl+Shift+H")
-        self.standings = new()
-        self.back_up = new()
-        self.restore = new()
-        self.open = new(Standard.Open)
-        self.export = new(Standard.Save)
-        self.scores = new("F2")
-        self.seats = new()
-        self.latecomer = new()
-        self.finish = new()
-        self.preferences = new(Standard.Preferences, "Ctrl+,")
-        self.quit = new(Standard.Quit, "Ctrl+Q")
-        self.undo = new(Standard.Undo)
-        self.redo = new(Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self.draw = new("D")
-        self.pass_ = new("P")
-        self.done = new("E")
-        self.pause = new("W", "Pause")
-        self.hint = new("H")
-        self.recap = new("R")
-        self.plan = new("B")
-        self.arrange = new("A")
-        self.arrange_longest = new()
-        self.arrange_heaviest = new()
-        self.sort = new("S")
-        self.lay_plan = new("L")
-        self.hide_hand = new("X")
-        self.zoom_in = new(Standard.ZoomIn, "Ctrl+=")
-        self.zoom_out = new(Standard.ZoomOut)
-        self.close_up = self._switch("close_up", "C")
-        self.tidy = new("Ctrl+0")
-        self.lock = self._switch("lock_layout")
-        self.log = self._switch("show_log", "Ctrl+L")
-        self.tracker = self._switch("show_tracker", "Ctrl+T")
-        self.mute = self._switch("muted")
-        self.full_screen = new(Standard.FullScreen, "F11")
-        self.help = new("F1", "?", Standard.HelpContents)
-        self.tutorial = new()
-        self.about = new()
+        def menu(title: Name) -> None:
+            self._menus.append((title, []))
 
+        def gap() -> None:
+            self._menus[-1][1].append(None)
+
+        menu(lambda: tr("&Game"))
+        self.home = new(lambda: tr("Start screen"), Standard.New)
+        self.daily = new(lambda: tr("Daily match"))
+        self.history = new(lambda: tr("History"), "Ctrl+Shift+H")
+        self.standings = new(lambda: tr("Standings"))
+        gap()
+        self.open = new(lambda: tr("Open a match file…"), Standard.Open)
+        self.export = at_table(lambda: tr("Export this match…"), Standard.Save)
+        self.back_up = new(lambda: tr("Back up everything") + "…")
+        self.restore = new(lambda: tr("Restore a backup") + "…")
+        gap()
+        self.scores = at_table(lambda: tr("Score sheet"), "F2")
+        self.seats = at_table(lambda: tr("Leave or return to a seat") + "…")
+        self.latecomer = at_table(lambda: tr("Someone arrives") + "…")
+        self.finish = at_table(lambda: tr("Finish now") + "…")
+        gap()
+        self.preferences = new(lambda: tr("Preferences") + "…", Standard.Preferences, "Ctrl+,")
+        self.quit = new(lambda: tr("Quit"), Standard.Quit, "Ctrl+Q")
+
+        menu(lambda: tr("&Play"))
+        self.undo = at_table(lambda: tr("Undo"), Standard.Undo)
+        self.redo = at_table(lambda: tr("Redo"), Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        gap()
+        self.draw = at_table(lambda: tr("Draw"), "D")
+        self.pass_ = at_table(lambda: tr("Pass"), "P")
+        self.done = at_table(lambda: tr("Done"), "E")
+        gap()
+        self.recap = at_table(lambda: tr("Show the last moves again"), "R")
+        self.hint = at_table(lambda: tr("Hint"), "H")
+        self.pause = at_table(lambda: tr("Pause or continue"), "W", "Pause")
+
+        menu(lambda: tr("&Rack"))
+        self.plan = at_table(lambda: tr("Plan by clicking"), "B")
+        self.arrange = at_table(lambda: tr("Build my train"), "A")
+        self.arrange_longest = at_table(lambda: tr("Plan the longest train"))
+        self.arrange_heaviest = at_table(lambda: tr("Plan the heaviest train"))
+        self.sort = at_table(lambda: tr("Sort"), "S")
+        gap()
+        self.lay_plan = at_table(lambda: tr("Lay my plan"), "L")
+        self.hide_hand = at_table(lambda: tr("Hide my tiles"), "X")
+
+        menu(lambda: tr("&View"))
+        self.close_up = switch(lambda: tr("Close-up"), "close_up", "C")
+        self.zoom_in = at_table(lambda: tr("Zoom in"), Standard.ZoomIn, "Ctrl+=")
+        self.zoom_out = at_table(lambda: tr("Zoom out"), Standard.ZoomOut)
+        self.tidy = at_table(lambda: tr("Tidy table"), "Ctrl+0")
+        self.lock = switch(lambda: tr("Lock the trains in place"), "lock_layout")
+        gap()
+        self.log = switch(lambda: tr("Move log"), "show_log", "Ctrl+L")
+        self.tracker = switch(lambda: tr("Unseen tiles"), "show_tracker", "Ctrl+T")
+        gap()
+        self.mute = switch(lambda: tr("Mute"), "muted")
+        self.full_screen = new(lambda: tr("Full screen"), Standard.FullScreen, "F11")
+
+        menu(lambda: tr("&Help"))
+        self.help = new(lambda: tr("How to play"), "F1", "?", Standard.HelpContents)
+        self.tutorial = new(lambda: tr("Learn to play"))
+        gap()
+        self.about = new(lambda: tr("About Mexican Train"))
+
+        self._at_table.append(self.close_up)
         self.plan.setCheckable(True)
         self.full_screen.setCheckable(True)
         self.help.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
@@ -80,13 +111,7 @@ class Actions(QObject):
 
     def leave_table(self) -> None:
         """Turn off all that needs a table on the screen."""
-        for action in (
-            *(self.export, self.scores, self.seats, self.undo, self.redo, self.hint, self.pause),
-            *(self.latecomer, self.finish),
-            *(self.draw, self.pass_, self.done, self.sort, self.lay_plan, self.hide_hand),
-            *(self.arrange, self.arrange_longest, self.arrange_heaviest),
-            *(self.zoom_in, self.zoom_out, self.tidy, self.close_up, self.recap, self.plan),
-        ):
+        for action in self._at_table:
             action.setEnabled(False)
 
     def fill_menus(self) -> None:
@@ -95,81 +120,17 @@ class Actions(QObject):
         bar.clear()
         while self._shown_menus:
             self._shown_menus.pop().deleteLater()
-        for title, entries in self._menus().items():
-            menu = bar.addMenu(title)
+        for title, entries in self._menus:
+            menu = bar.addMenu(title())
             self._shown_menus.append(menu)
             for entry in entries:
                 if entry is None:
                     menu.addSeparator()
                 else:
-                    self._name(*entry)
+                    self._name(entry[0], entry[1]())
                     menu.addAction(entry[0])
 
-    def _menus(self) -> dict[str, list[tuple[QAction, str] | None]]:
-        return {
-            self.tr("&Game"): [
-                (self.home, self.tr("Start screen")),
-                (self.daily, self.tr("Daily match")),
-                (self.history, self.tr("History")),
-                (self.standings, self.tr("Standings")),
-                None,
-                (self.open, self.tr("Open a match file…")),
-                (self.export, self.tr("Export this match…")),
-                (self.back_up, self.tr("Back up everything") + "…"),
-                (self.restore, self.tr("Restore a backup") + "…"),
-                None,
-                (self.scores, self.tr("Score sheet")),
-                (self.seats, self.tr("Leave or return to a seat") + "…"),
-                (self.latecomer, self.tr("Someone arrives") + "…"),
-                (self.finish, self.tr("Finish now") + "…"),
-                None,
-                (self.preferences, self.tr("Preferences") + "…"),
-                (self.quit, self.tr("Quit")),
-            ],
-            self.tr("&Play"): [
-                (self.undo, self.tr("Undo")),
-                (self.redo, self.tr("Redo")),
-                None,
-                (self.draw, self.tr("Draw")),
-                (self.pass_, self.tr("Pass")),
-                (self.done, self.tr("Done")),
-                None,
-                (self.recap, self.tr("Show the last moves again")),
-                (self.hint, self.tr("Hint")),
-                (self.pause, self.tr("Pause or continue")),
-            ],
-            self.tr("&Rack"): [
-                (self.plan, self.tr("Plan by clicking")),
-                (self.arrange, self.tr("Build my train")),
-                (self.arrange_longest, self.tr("Plan the longest train")),
-                (self.arrange_heaviest, self.tr("Plan the heaviest train")),
-                (self.sort, self.tr("Sort")),
-                None,
-                (self.lay_plan, self.tr("Lay my plan")),
-                (self.hide_hand, self.tr("Hide my tiles")),
-            ],
-            self.tr("&View"): [
-                (self.close_up, self.tr("Close-up")),
-                (self.zoom_in, self.tr("Zoom in")),
-                (self.zoom_out, self.tr("Zoom out")),
-                (self.tidy, self.tr("Tidy table")),
-                (self.lock, self.tr("Lock the trains in place")),
-                None,
-                (self.log, self.tr("Move log")),
-                (self.tracker, self.tr("Unseen tiles")),
-                None,
-                (self.mute, self.tr("Mute")),
-                (self.full_screen, self.tr("Full screen")),
-            ],
-            self.tr("&Help"): [
-                (self.help, self.tr("How to play")),
-                (self.tutorial, self.tr("Learn to play")),
-                None,
-                (self.about, self.tr("About Mexican Train")),
-            ],
-        }
-
-    def _action(self, *keys: Keys) -> QAction:
+    def _action(self, name: Name, *keys: Keys) -> QAction:
         action = QAction(self)
         action.setMenuRole(QAction.MenuRole.NoRole)
         action.setAutoRepeat(False)
@@ -193,6 +154,11 @@ class Actions(QObject):
         else:
             action.setShortcuts(sequences)
         self._window.addAction(action)
+        self._menus[-1][1].append((action, name))
+        return action
+
+    def _table_action(self, name: Name, *keys: Keys) -> QAction:
+        self._at_table.append(action := self._action(name, *keys))
         return action
 
     def _name(self, action: QAction, name: str) -> None:
@@ -208,8 +174,8 @@ class Actions(QObject):
         else:
             action.setText(f"{name}\t{letter}")
 
-    def _switch(self, setting: str, *keys: Keys) -> QAction:
-        action = self._switches[setting] = self._action(*keys)
+    def _switch(self, name: Name, setting: str, *keys: Keys) -> QAction:
+        action = self._switches[setting] = self._action(name, *keys)
         action.setCheckable(True)
         action.setChecked(getattr(self._settings, setting))
         action.toggled.connect(lambda is_on: setattr(self._settings, setting, is_on))

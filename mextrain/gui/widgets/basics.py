@@ -110,11 +110,13 @@ def menu_button(
     return made
 
 
-def choice(name: str, letters: int = 0) -> QComboBox:
-    """A drop-down list that its longest entry does not widen. `name` is for screen readers."""
+def choice(name: str, letters: int = 0, items: Sequence[str] = ()) -> QComboBox:
+    """A drop-down list as wide as `letters`, or its first `items`. `name` is for screen readers."""
     made = QComboBox(minimumContentsLength=letters)
     made.setAccessibleName(name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.addItems(items)
+    if not items:
+        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return made
 
 
@@ -214,13 +216,8 @@ class Page(QWidget):
         self.title = label(title, "title")
         self.header = row(self.back_button, (self.title, 1), spacing=theme.px(16))
         self.body = column()
-        column(
-            self.header,
-            (self.body, 1),
-            on=self,
-            margins=map(theme.margin, (24, 12, 24, 16)),
-            spacing=theme.margin(12),
-        )
+        margins, spacing = map(theme.margin, (24, 12, 24, 16)), theme.margin(12)
+        column(self.header, (self.body, 1), on=self, margins=margins, spacing=spacing)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

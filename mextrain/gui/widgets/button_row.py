@@ -1,11 +1,13 @@
-"""A row of widgets that wraps onto further lines when it is too wide."""
+"""A row of widgets that wraps onto further lines when it is too wide, and the cards it is on."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from functools import partial
 
-from mextrain.gui import theme
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QWidget
+
+from mextrain.gui import theme, widgets
 
 _RELAYOUT = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
 _CHANGES = (*_RELAYOUT, QEvent.Type.ChildAdded, QEvent.Type.ChildRemoved, QEvent.Type.StyleChange)
@@ -70,3 +72,26 @@ class ButtonRow(QWidget):
             places.append((child, QRect(corner, QSize(min(wanted, width or wanted), height))))
             corner = corner + QPoint(wanted + gap, 0)
         return places
+
+
+def card_layout(frame: QFrame, heading: str) -> QBoxLayout:
+    """Make `frame` a card under a heading."""
+    frame.setProperty("role", "card")
+    title = widgets.label(heading, "heading", wrap=True)
+    return widgets.column(title, on=frame, margins=theme.px(14), spacing=theme.px(7))
+
+
+def button_row(*buttons: QWidget, fills: bool = False) -> ButtonRow:
+    row = ButtonRow()
+    row.fills = fills
+    for button in buttons:
+        button.setParent(row)
+    return row
+
+
+def reveal(field: QWidget, card: QWidget | None = None) -> None:
+    """Focus `field`, and scroll to it or its `card` once that has been laid out."""
+    field.setFocus(Qt.FocusReason.TabFocusReason)
+    for area in field.window().findChildren(QScrollArea):
+        if area.isAncestorOf(field):
+            QTimer.singleShot(1, field, partial(area.ensureWidgetVisible, card or field))

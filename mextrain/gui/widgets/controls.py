@@ -22,8 +22,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QPushButton, 
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
-from mextrain.gui.widgets.basics import row
-from mextrain.gui.widgets.speech import announce
+from mextrain.gui.widgets.basics import row, show_note
 
 
 class SteadyButton(QPushButton):
@@ -168,16 +167,14 @@ class CoachStrip(QFrame):
         self.text = FittedLabel(self, 17, theme.colours().on_warning)
         self.text.setFixedHeight(theme.px(22 * lines + 2))
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._row = row((self.text, 1), on=self, margins=(14, 2, 12, 2))
+        self.row = row((self.text, 1), on=self, margins=(14, 2, 12, 2), spacing=10)
 
     def add_button(self, text: str, on_click: Callable[[], object]) -> SteadyButton:
         """A click leaves the keyboard focus where it is."""
         made = steady_button(text, on_click, "compact")
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._row.addWidget(made)
+        self.row.addWidget(made)
         return made
 
     def say(self, text: str) -> None:
-        if text != self.text.text():
-            self.text.setText(text)
-            announce(self.text, text)
+        show_note(self.text, text, "")

@@ -1,12 +1,16 @@
-"""The frame that small dialogs share."""
+"""The frame that small dialogs share, and the field for the name of someone who arrives."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QDialog, QDialogButtonBox, QWidget
+
+from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.widgets.layouts import fit_to_screen
+from mextrain.gui.widgets.names import NameEdit, unused
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -39,3 +43,41 @@ class FormDialog(QDialog):
     def add_step(self, heading: str, text: str) -> None:
         self.column.addWidget(widgets.label(heading, "strong", wrap=True))
         self.column.addWidget(widgets.label(text, wrap=True))
+
+
+class NewcomerField(QWidget):
+    """It completes `known` names, and enables `button` only for one that is not `taken`."""
+
+    def __init__(self, known: Sequence[str], taken: Sequence[str], button: QWidget) -> None:
+        super().__init__()
+        self._taken, self._button = set(map(name_key, taken)), button
+        self.edit = NameEdit()
+        self.edit.setAccessibleName(self.tr("Who has arrived?"))
+        completer = QCompleter(list(unused(known, taken)), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.edit.setCompleter(completer)
+        # The list opens after the edit is told of, and would swallow the Enter after a whole name.
+        self.edit.textEdited.connect(self._close_spent_list, Qt.ConnectionType.QueuedConnection)
+        self.clash = widgets.label(self.tr("Someone of that name is playing."), "danger", wrap=True)
+        widgets.column(
+            widgets.label(self.edit.accessibleName()), self.edit, self.clash, on=self, margins=0
+        )
+        self.setFocusProxy(self.edit)
+        self.edit.textChanged.connect(self._check)
+        self._check()
+
+    def name(self) -> str:
+        return self.edit.name()
+
+    def _close_spent_list(self) -> None:
+        completer = self.edit.completer()
+        is_whole = name_key(completer.currentCompletion()) == name_key(self.name())
+        if is_whole and completer.completionCount() == 1 and (popup := completer.popup()):
+            popup.hide()
+
+    def _check(self) -> None:
+        is_taken = name_key(self.name()) in self._taken
+        self.clash.setVisible(is_taken)
+        self._button.setEnabled(bool(self.name()) and not is_taken)
+        if is_taken:
+            widgets.announce(self, self.clash.text())

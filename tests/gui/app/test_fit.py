@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.core import languages
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import PageName
 from tests.gui import fit
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen
 from tests.gui.positions import advanced, seeded, sit

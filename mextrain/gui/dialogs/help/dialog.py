@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -26,7 +26,6 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self.rules, self._name = Rules(), ""
         self._topics: list[Topic] = []
-        self._scale = 0.0
         self.ui = ui = Ui_HelpForm()
         ui.setupUi(self)
         self.setModal(False)
@@ -34,20 +33,14 @@ class HelpDialog(QDialog):
         ui.next.clicked.connect(self._show_next)
         ui.print_card.clicked.connect(self._print_card)
         ui.close.clicked.connect(self.accept)
-        theme.changes.changed.connect(self._rewrite)
         self._rewrite()
+        fit_to_screen(self, 900, 600)
 
     def set_rules(self, rules: Rules, name: str = "") -> None:
         """`name` is the one that the rules were saved under, if any."""
         if (rules, name) != (self.rules, self._name):
             self.rules, self._name = rules, name
             self._rewrite()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.ui.retranslateUi(self)
-            self._rewrite()
-        super().changeEvent(event)
 
     def _rewrite(self) -> None:
         topics = self.ui.topics
@@ -63,9 +56,6 @@ class HelpDialog(QDialog):
         widest = max(QFontMetrics(theme.font()).horizontalAdvance(t.title) for t in self._topics)
         topics.setFixedWidth(widest + theme.px(24) + 20)
         topics.setCurrentRow(row)
-        if self._scale != theme.scale():
-            self._scale = theme.scale()
-            fit_to_screen(self, 900, 600)
 
     def _show_topic(self, row: int) -> None:
         if row >= 0:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QLineEdit, QWidget
 
 from mextrain.engine import OPTIONS, Rules, books
 from mextrain.engine.rules import can_pair, largest_hand_size, most_players
@@ -105,9 +105,7 @@ class RulesDialog(QDialog):
 
     def _book_question(self) -> QWidget:
         question = self.tr("Which rule book is nearest to yours?")
-        self.book_picker = QComboBox()
-        self.book_picker.setAccessibleName(question)
-        self.book_picker.addItems([preset_title(book) for book in books.BOOKS])
+        self.book_picker = widgets.choice(question, items=[*map(preset_title, books.BOOKS)])
         self.book_picker.setCurrentIndex(books.BOOKS.index(self.book))
         self.book_picker.activated.connect(self._start_from)
         WheelGuard(self).watch(self.book_picker)

@@ -12,8 +12,7 @@ from mextrain.daily.protocol import board_address
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import HttpFailure
-from mextrain.gui.pages.daily.board_link import BoardLink
-from mextrain.gui.pages.daily.board_status import BoardWords
+from mextrain.gui.pages.daily.board_link import BoardLink, BoardWords
 from mextrain.gui.pages.daily.daily_board_form import Ui_DailyBoard
 from mextrain.gui.pages.daily.daily_name_form import Ui_DailyName
 from mextrain.gui.pages.daily.daily_paste_form import Ui_DailyPaste

@@ -15,12 +15,16 @@ from mextrain.engine import Match, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.pages.daily.board_link import BoardLink
-from mextrain.gui.pages.daily.board_status import BoardWords, needs_the_player
+from mextrain.gui.pages.daily.board_link import BoardLink, BoardWords, needs_the_player
 from mextrain.gui.pages.daily.dialogs import BoardDialog, PasteDialog
-from mextrain.gui.pages.daily.entries import RivalScores, ranked_entries, unranked_entries
 from mextrain.gui.pages.daily.sharing import Pasted, Sharing
-from mextrain.gui.pages.daily.standings import DayTable, MonthTable
+from mextrain.gui.pages.daily.standings import (
+    DayTable,
+    MonthTable,
+    RivalScores,
+    ranked_entries,
+    unranked_entries,
+)
 from mextrain.gui.text import isolated
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords
@@ -72,21 +76,12 @@ class LeaderboardPanel(QFrame):
         self.join = widgets.button(self.tr("Shared board") + "…", self.board_requested.emit)
         head = widgets.row((widgets.label(self.tr("Leaderboard"), "heading"), 1), self.reload)
         self.buttons = widgets.row(self.share, self.paste, self.join)
-        layout = widgets.column(
-            head,
-            self.spans,
-            self.explanation,
-            (self.table, 1),
-            (self.month, 1),
-            on=self,
-            margins=map(theme.margin, (16, 12, 16, 12)),
-            spacing=8,
-        )
-        layout.addWidget(self.watch, 0, Qt.AlignmentFlag.AlignLeft)
-        layout.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignLeft)
-        layout.addWidget(self.news)
-        layout.addWidget(self.board_status)
-        layout.addLayout(self.buttons)
+        top = (head, self.spans, self.explanation, (self.table, 1), (self.month, 1))
+        foot = (self.watch, self.remove, self.news, self.board_status, self.buttons)
+        margins = map(theme.margin, (16, 12, 16, 12))
+        layout = widgets.column(*top, *foot, on=self, margins=margins, spacing=8)
+        for button in (self.watch, self.remove):
+            layout.setAlignment(button, Qt.AlignmentFlag.AlignLeft)
         self._say("")
 
     def show_day(self, day: datetime.date, person: str) -> None:

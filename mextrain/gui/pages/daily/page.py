@@ -7,17 +7,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mextrain.daily.days import PLAYER_SEAT
 from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
-from mextrain.gui.core.context import Context
+from mextrain.gui.core.context import Context, Midnight
 from mextrain.gui.pages.daily import people
 from mextrain.gui.pages.daily.day_panel import DayPanel
 from mextrain.gui.pages.daily.dialogs import NameDialog
 from mextrain.gui.pages.daily.leaderboard_panel import LeaderboardPanel
-from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.widgets.layouts import Reflow
 from mextrain.store import SavedMatch
 from mextrain.store.daily import DailyRecords
 
@@ -28,8 +28,7 @@ _ROOMY_WIDTH = 700
 
 class DailyPage(widgets.Page):
     def __init__(self, context: Context) -> None:
-        super().__init__("", lambda: context.navigator.show_page("start"))
-        self.title.setText(self.tr("Daily match"))
+        super().__init__(self.tr("Daily match"), lambda: context.navigator.show_page("start"))
         self._context = context
         self._records = DailyRecords(context.store)
         self.day = context.today()
@@ -55,7 +54,9 @@ class DailyPage(widgets.Page):
         self.leaderboard.said.connect(lambda: QTimer.singleShot(0, self, self._reveal_news))
         content = QWidget()
         panels = (self.day_panel, (self.leaderboard, 1))
-        self._columns = widgets.row(*panels, on=content, margins=0, spacing=14)
+        reflow = Reflow(self)
+        reflow.add(widgets.row(*panels, on=content, margins=0, spacing=14), _SIDE_BY_SIDE_WIDTH)
+        reflow.add(self.leaderboard.buttons, _ROOMY_WIDTH)
         self._area = widgets.scrolling(content)
         self.body.addWidget(self._area)
         self.setFocusProxy(self.day_panel.play)
@@ -94,8 +95,12 @@ class DailyPage(widgets.Page):
         self.leaderboard.rest()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._arrange()
+        is_wide = self.width() >= theme.px(_SIDE_BY_SIDE_WIDTH)
+        self.day_panel.setMinimumWidth(theme.px(_DAY_PANEL_WIDTH))
+        self.day_panel.setMaximumWidth(theme.px(_DAY_PANEL_WIDTH) if is_wide else self.width())
+        is_roomy = self.width() >= theme.px(_ROOMY_WIDTH)
+        self._caption.setVisible(is_roomy)
+        widgets.set_role(self.title, "title" if is_roomy else "heading")
 
     def _turn_to_leaderboard(self) -> None:
         self.leaderboard.table.setFocus()
@@ -106,17 +111,6 @@ class DailyPage(widgets.Page):
         for _ in range(3):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._area.ensureWidgetVisible(self.leaderboard.news)
-
-    def _arrange(self) -> None:
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        is_wide = self.width() >= theme.px(_SIDE_BY_SIDE_WIDTH)
-        self._columns.setDirection(across if is_wide else down)
-        self.day_panel.setMinimumWidth(theme.px(_DAY_PANEL_WIDTH))
-        self.day_panel.setMaximumWidth(theme.px(_DAY_PANEL_WIDTH) if is_wide else self.width())
-        is_roomy = self.width() >= theme.px(_ROOMY_WIDTH)
-        self.leaderboard.buttons.setDirection(across if is_roomy else down)
-        self._caption.setVisible(is_roomy)
-        widgets.set_role(self.title, "title" if is_roomy else "heading")
 
     def _list_people(self) -> None:
         self.who.clear()

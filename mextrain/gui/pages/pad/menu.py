@@ -18,8 +18,7 @@ from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.day_edit import DayEdit
-from mextrain.gui.widgets.form_dialog import FormDialog
-from mextrain.gui.widgets.newcomer import NewcomerField
+from mextrain.gui.widgets.form_dialog import FormDialog, NewcomerField
 from mextrain.pad import Pad, Scorer, Share
 from mextrain.words.phrases import tr
 

@@ -11,9 +11,9 @@ from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.dialogs.scores import paper
-from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.form import SetupForm
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
+from mextrain.gui.widgets.button_row import button_row, card_layout
 from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.pad import FEWEST_PEOPLE, MOST_PEOPLE, Scorer
 from mextrain.words.phrases import tr

@@ -258,17 +258,16 @@ class PlayPage(QWidget):
         if not self.round_end:
             text = self.onward_text() if is_over else self.tr("Next round")
             slowness = pace.slowness(self._settings)
-            self.round_end = RoundEnd(
-                self.controller, self._words, text, slowness, self.table_widget
-            )
-            self.round_end.onward.connect(self.left if is_over else self.controller.next_round)
-            self.round_end.dismissed.connect(self._see_table)
-            self.round_end.menu_wanted.connect(self._actions.home.trigger)
-            self.round_end.replay_wanted.connect(self._replay)
-            self.round_end.review_wanted.connect(self._review)
-            self.round_end.finish_wanted.connect(self._ask_to_finish)
-            said = [self.round_end.title.text(), self.round_end.subtitle.text()]
-            said.append(f"{self.round_end.places.accessibleDescription()}.")
+            card = RoundEnd(self.controller, self._words, text, slowness, self.table_widget)
+            self.round_end = card
+            card.dismissed.connect(self._see_table)
+            card.onward_button.clicked.connect(self.left if is_over else self.controller.next_round)
+            card.menu_button.clicked.connect(self._actions.home.trigger)
+            card.replay_button.clicked.connect(self._replay)
+            card.review_button.clicked.connect(self._review)
+            card.finish_button.clicked.connect(self._ask_to_finish)
+            places = f"{card.places.accessibleDescription()}."
+            said = [card.title.text(), card.subtitle.text(), places]
             if is_over and (news := self.closing_news()):
                 self.round_end.show_news(news)
                 said.append(news)

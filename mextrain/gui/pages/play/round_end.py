@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 from itertools import chain
 
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -16,7 +16,7 @@ from mextrain.gui.scene.table.motion import Motion
 from mextrain.gui.text.score_words import headline, key, target_reached
 from mextrain.gui.text.sheet_text import SheetText
 from mextrain.gui.theme.art import LOCOMOTIVE_ASPECT, paint_locomotive, round_pen
-from mextrain.gui.widgets.button_row import ButtonRow
+from mextrain.gui.widgets.button_row import button_row
 from mextrain.gui.widgets.controls import KeepPlayingButton, SteadyButton
 from mextrain.gui.widgets.hands import HandsGrid, ShownHand
 from mextrain.gui.widgets.score_sheet import ScoreSheetView
@@ -30,11 +30,7 @@ CONFETTI = 70
 
 
 class RoundEnd(widgets.Overlay):
-    onward = Signal()  # the next round, or whatever follows the match
-    menu_wanted = Signal()
-    replay_wanted = Signal()
-    review_wanted = Signal()
-    finish_wanted = Signal()
+    """The page answers its buttons."""
 
     def __init__(
         self,
@@ -78,12 +74,11 @@ class RoundEnd(widgets.Overlay):
         self.onward_button = SteadyButton(onward_text)
         self.onward_button.waits_for_keys = True
         self.onward_button.setProperty("role", "primary")
-        self.onward_button.clicked.connect(self.onward)
-        self.menu_button = widgets.button(self.tr("Start screen"), self.menu_wanted.emit)
+        self.menu_button = widgets.button(self.tr("Start screen"))
         self.table_button = widgets.button(self.tr("See the table"), self.dismissed.emit)
-        self.replay_button = widgets.button(self.tr("Replay"), self.replay_wanted.emit)
-        self.review_button = widgets.button(self.tr("Review"), self.review_wanted.emit)
-        self.finish_button = widgets.button(self.tr("Finish now") + "…", self.finish_wanted.emit)
+        self.replay_button = widgets.button(self.tr("Replay"))
+        self.review_button = widgets.button(self.tr("Review"))
+        self.finish_button = widgets.button(self.tr("Finish now") + "…")
         later = (
             "" if controller.can_look_back else self.tr("With guests, this opens after the match.")
         )
@@ -106,8 +101,7 @@ class RoundEnd(widgets.Overlay):
             layout.addWidget(line)
         self.news.hide()
         layout.addWidget(self.tabs, 1)
-        buttons = ButtonRow()
-        buttons.fills = True
+        buttons = button_row(fills=True)
         if sheet.is_over and not is_cramped:
             self.menu_button.setParent(buttons)
         if controller.allows(Action.FINISH) and not is_cramped:

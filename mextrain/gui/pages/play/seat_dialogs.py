@@ -5,21 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from mextrain.engine import Seat
 from mextrain.gui import widgets
 from mextrain.gui.pages.play.controller import GameController
 from mextrain.gui.text import isolated
 from mextrain.gui.text.score_words import finish_question
-from mextrain.gui.widgets.form_dialog import FormDialog
-from mextrain.gui.widgets.layouts import fit_to_screen
-from mextrain.gui.widgets.newcomer import NewcomerField
+from mextrain.gui.widgets.form_dialog import FormDialog, NewcomerField
 from mextrain.host import Action, AddSeat, Command, Finish, SeatState, StandIn, StepOut, TakeSeat
 from mextrain.words.phrases import tr
-
-_Button = QDialogButtonBox.StandardButton
 
 
 def seat_choices(state: SeatState, seat: int) -> dict[str, StandIn | StepOut]:
@@ -42,16 +38,15 @@ def take_over_text(computer: Seat) -> str:
     return tr("Take over from {name} now").format(name=isolated(computer.name))
 
 
-class StandInDialog(QDialog):
+class StandInDialog(FormDialog):
     """One press gives someone a stand-in, drops them out, or hands their seat back."""
 
     def __init__(self, controller: GameController, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        state = controller.state
+        super().__init__(parent, 620, 150 + 50 * sum(seat.is_person for seat in state.seats))
         self.setWindowTitle(self.tr("Leave or return to a seat"))
         self._controller = controller
-        seats, state = QWidget(), controller.state
-        form = QFormLayout(seats)
+        form = QFormLayout(seats := QWidget())
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         for number, seat in enumerate(state.seats):
             if seat.is_person:
@@ -60,13 +55,9 @@ class StandInDialog(QDialog):
                     row.addWidget(button := widgets.button(text, partial(self._order, command)))
                     button.setAccessibleDescription(seat.name)
                 form.addRow(widgets.label(seat.name, "strong"), row)
-        buttons = QDialogButtonBox(_Button.Cancel)
-        buttons.rejected.connect(self.reject)
         advice = self.tr("A computer can play for someone who leaves, until they come back.")
-        widgets.column(
-            widgets.label(advice, wrap=True), (widgets.scrolling(seats), 1), buttons, on=self
-        )
-        fit_to_screen(self, 620, 150 + 50 * form.rowCount())
+        self.fill(advice, seats)
+        self.buttons.setFocus()
 
     def _order(self, command: Command) -> None:
         self.accept()
@@ -82,8 +73,7 @@ class LatecomerDialog(FormDialog):
         super().__init__(parent, 480, 220, asks=True)
         self.setWindowTitle(self.tr("Someone arrives"))
         self.newcomer = NewcomerField(known, state.sheet.names, self.ok_button)
-        self.seat = QComboBox()
-        self.seat.setAccessibleName(self.windowTitle())
+        self.seat = widgets.choice(self.windowTitle())
         if "join" in state.can:
             self.seat.addItem(self.tr("In from the next round"))
         for number, seat in enumerate(state.seats):

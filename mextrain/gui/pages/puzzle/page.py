@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtGui import (
-    QFocusEvent,
-    QGuiApplication,
-    QKeySequence,
-    QMouseEvent,
-    QShortcut,
-)
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeySequence, QShortcut
 
 from mextrain.daily.puzzle import GRADES, HIGHEST, greedy_train, pips_of
 from mextrain.engine import Seat, Tile
 from mextrain.engine.tiles import chained
 from mextrain.gui import theme, widgets
-from mextrain.gui.core.context import Context
-from mextrain.gui.pages.daily.midnight import Midnight
+from mextrain.gui.core.context import Context, Midnight
 from mextrain.gui.pages.practice.progress import MistakesButton
 from mextrain.gui.pages.puzzle.attempt import PuzzleAttempt
 from mextrain.gui.pages.setup import known_people
@@ -26,19 +18,9 @@ from mextrain.gui.scene.rack.arrangement import Arrangement, Row, tile_of
 from mextrain.gui.scene.table.picture import Picture
 from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.text import daily_words
-from mextrain.gui.widgets.button_row import ButtonRow
-from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.button_row import button_row
+from mextrain.gui.widgets.controls import FittedLabel, steady_button
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
-
-
-class _Button(QPushButton):
-    def __init__(self, text: str, on_click: Callable[[], object], role: str = "") -> None:
-        super().__init__(text)
-        self.setProperty("role", role)
-        self.clicked.connect(lambda: on_click())
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignored: the first click may have changed the row, and slid this under the pointer."""
 
 
 class PuzzlePage(widgets.Page):
@@ -48,9 +30,8 @@ class PuzzlePage(widgets.Page):
         self._settings = context.settings
         self._take(self._current())
         self.streak = widgets.label(role="strong")
-        self.grade = QComboBox()
-        self.grade.setAccessibleName(self.tr("Size of the hand"))
-        self.grade.addItems([self.tr("%n tile(s)", "", grade.tiles) for grade in GRADES])
+        sizes = [self.tr("%n tile(s)", "", grade.tiles) for grade in GRADES]
+        self.grade = widgets.choice(self.tr("Size of the hand"), items=sizes)
         self.grade.activated.connect(self._practise)
         self.header.addWidget(self.streak)
         self.header.addWidget(self.grade)
@@ -63,27 +44,20 @@ class PuzzlePage(widgets.Page):
         self.rack.chooser.tile_moved.connect(self._move)
         self.rack.chooser.tile_flipped.connect(self._flip)
 
-        buttons = ButtonRow()
-        buttons.fills = True
-        self.today_button = _Button(self.tr("Daily puzzle"), self._show_today)
-        self.practice_button = _Button(self.tr("Practice puzzle"), self._practise)
-        self.solution_button = _Button(self.tr("Show the solution"), self._ask_to_give_up)
-        self.clear_button = _Button(self.tr("Start again"), self._clear)
-        self.check_button = _Button(self.tr("Check my train"), self._check, "primary")
-        self.share_button = _Button(self.tr("Share"), self._share, "primary")
+        self.today_button = steady_button(self.tr("Daily puzzle"), self._show_today)
+        self.practice_button = steady_button(self.tr("Practice puzzle"), self._practise)
+        self.solution_button = steady_button(self.tr("Show the solution"), self._ask_to_give_up)
+        self.clear_button = steady_button(self.tr("Start again"), self._clear)
+        self.check_button = steady_button(self.tr("Check my train"), self._check, "primary")
+        self.share_button = steady_button(self.tr("Share"), self._share, "primary")
         self.mistakes_button = MistakesButton(context)
-        for button in (
-            *(self.mistakes_button, self.today_button, self.practice_button, self.solution_button),
-            *(self.clear_button, self.check_button, self.share_button),
-        ):
-            button.setParent(buttons)
-            if theme.scale() > 1.5:
-                button.setStyleSheet(f"font-size: {theme.px(11)}px; padding: 6px")
-        self.body.addWidget(self.verdict)
-        self.body.addWidget(self.rack, 1)
-        self.body.addWidget(self.lesson)
-        self.body.addWidget(self.greedy)
-        self.body.addWidget(buttons)
+        others = (self.mistakes_button, self.today_button, self.practice_button)
+        own = (self.solution_button, self.clear_button, self.check_button, self.share_button)
+        buttons = button_row(*others, *own, fills=True)
+        if theme.scale() > 1.5:
+            buttons.setStyleSheet(f"QPushButton {{ font-size: {theme.px(11)}px; padding: 6px }}")
+        for part in (self.verdict, self.rack, self.lesson, self.greedy, buttons):
+            self.body.addWidget(part, part is self.rack)
         QShortcut(QKeySequence("C"), self).activated.connect(self.check_button.click)
         self.midnight = Midnight(context, self)
         self.midnight.passed.connect(self._follow_day)
@@ -256,6 +230,4 @@ class PuzzlePage(widgets.Page):
         return text.format(pips=self._pips(pips_of(train)), number=attempt.puzzle.engine)
 
     def _say(self, text: str) -> None:
-        if text != self.verdict.text():
-            self.verdict.setText(text)
-            widgets.announce(self.verdict, text)
+        widgets.show_note(self.verdict, text, "")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from mextrain.engine import Match, Revealed, Tile
 from mextrain.gui import theme, widgets
@@ -110,11 +110,9 @@ def _area(rows: Sequence[HandRow]) -> QScrollArea:
     content = QWidget()
     lines = widgets.column(on=content, margins=(0, 0, _BESIDE_BAR, 0), spacing=_GAP)
     for row in rows:
-        line = QHBoxLayout()
-        line.setSpacing(theme.px(10))
-        line.addWidget(row.name, 0, Qt.AlignmentFlag.AlignTop)
-        line.addWidget(row.strip, 1)
-        line.addWidget(row.note, 0, Qt.AlignmentFlag.AlignTop)
+        line = widgets.row(row.name, (row.strip, 1), row.note, spacing=theme.px(10))
+        for words in (row.name, row.note):
+            line.setAlignment(words, Qt.AlignmentFlag.AlignTop)
         lines.addLayout(line)
     lines.addStretch()
     area = widgets.scrolling(content)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QComboBox, QPushButton, QSlider, QWidget
+from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
 from mextrain.engine import Event, Match, Revealed
 from mextrain.gui import theme, widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
-from mextrain.gui.core.navigator import Navigator
+from mextrain.gui.core.context import Navigator
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.replay.face_up import FaceUp
 from mextrain.gui.pages.setup import known_people
@@ -59,10 +59,8 @@ class ReplayPage(QWidget):
         self.hands = FaceUp(match)
         self.caption = FittedLabel(self, 16, theme.colours().text, bold=True)
         self.back_button = widgets.button(self.tr("‹ Back"), self.closed.emit)
-        self.round_choice = QComboBox()
-        self.round_choice.setAccessibleName(self.tr("Round"))
-        for round_ in self._rounds:
-            self.round_choice.addItem(self.tr("Round {number}").format(number=round_.number))
+        titles = [self.tr("Round {number}").format(number=each.number) for each in self._rounds]
+        self.round_choice = widgets.choice(self.tr("Round"), items=titles)
         self.round_choice.setCurrentIndex(round_number - 1)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(self.tr("Move"))
@@ -72,7 +70,7 @@ class ReplayPage(QWidget):
         self.play_button = widgets.button(self.tr("Play"))
         self.play_button.setCheckable(True)
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self._step_on)
+        self._timer.timeout.connect(self.next_button.click)
         self._lay_out()
         self.slider.setRange(0, len(self._frames) - 1)
         self.slider.setValue(move_count)
@@ -171,9 +169,6 @@ class ReplayPage(QWidget):
         if self.slider.value() == self.slider.maximum():
             self.slider.setValue(0)
         self._timer.start(max(QUICKEST_STEP_MS, pace.wait(self._settings, NEW_TURN)))
-
-    def _step_on(self) -> None:
-        self.slider.setValue(self.slider.value() + 1)
 
     def _escape(self) -> None:
         if self.table_widget.peek:

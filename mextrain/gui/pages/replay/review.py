@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from enum import Enum
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from mextrain.bots.coach.adviser import Adviser, Verdict, levels_of
 from mextrain.bots.coach.facts import tiles_of
@@ -14,16 +16,16 @@ from mextrain.bots.kernel.plans import LONGEST_PLAN
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, IllegalMove, Move, Round, Tile, View
 from mextrain.engine.tiles import chained
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.context import Navigator
 from mextrain.gui.core.jobs import Worker
-from mextrain.gui.core.navigator import Navigator
 from mextrain.gui.pages.replay.lesson import Lesson
-from mextrain.gui.pages.replay.marks import Mark, Marks
 from mextrain.gui.pages.replay.page import ReplayPage
 from mextrain.gui.scene.rack.arrangement import Arrangement, Row
 from mextrain.gui.scene.rack.geometry import RackFrame
 from mextrain.gui.scene.table.picture import Picture
+from mextrain.gui.scene.table.widget import TableWidget
 from mextrain.gui.widgets.controls import CoachStrip, steady_button
 from mextrain.words.coach_words import CoachWords
 from mextrain.words.move_words import MoveWords
@@ -50,9 +52,8 @@ class ReviewPage(ReplayPage):
         self._worker = Worker(self)
         self.strip, self.marks = CoachStrip(lines=3), Marks(self.table_widget)
         self.column.insertWidget(1, self.strip)
-        self.player = QComboBox()
-        self.player.setAccessibleName(self.tr("Person"))
-        self.player.addItems([match.seats[each].name for each in lesson.seats])
+        names = [match.seats[each].name for each in lesson.seats]
+        self.player = widgets.choice(self.tr("Person"), items=names)
         self.player.setCurrentText(match.seats[seat].name)
         self.player.activated.connect(self._choose_player)
         self.plan_button = steady_button(self.tr("Plan"), self._show_state)
@@ -272,3 +273,53 @@ def _with_laid(view: View, *lines: Line) -> View:
     counts = tuple(len(hand) if n == view.seat else each for n, each in enumerate(view.hand_counts))
     laid = view._replace(trains=tuple(trains), hand=hand, hand_counts=counts)
     return laid._replace(open_doubles=doubles, legal=())
+
+
+class Mark(Enum):
+    """Each is the strokes of its sign, on a badge of radius 1, so colour is not the only cue."""
+
+    GOOD = (((-0.5, 0.0), (-0.15, 0.4), (0.5, -0.4)),)
+    BAD = (((-0.4, -0.4), (0.4, 0.4)), ((-0.4, 0.4), (0.4, -0.4)))
+
+
+class Marks(QWidget):
+    """Lies over the table. A lay's mark is on its train, or else on its tile in the rack."""
+
+    def __init__(self, table: TableWidget) -> None:
+        super().__init__(table)
+        self._scene = table.table
+        self.marks: Mapping[Move, Mark] = {}
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        widgets.column(self, on=table, margins=0)
+        self._scene.changed.connect(self._follow_scene)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._scene
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for (_, tile, train), mark in self.marks.items():
+                laid = tile and scene.felt.trains[train].tiles.get(tile)
+                if item := laid or (tile and scene.rack.tiles.get(tile)):
+                    painter.setClipRect(scene.table_area if laid else scene.rack_area)
+                    _paint_mark(painter, item.scene_body, mark)
+
+    def _follow_scene(self) -> None:
+        if self.marks:
+            self.update()
+
+
+def _paint_mark(painter: QPainter, tile: QRectF, mark: Mark) -> None:
+    colours, side = theme.colours(), min(tile.width(), tile.height())
+    is_good = mark is Mark.GOOD
+    ground = QColor(colours.lit if is_good else colours.alert)
+    line, radius = max(3, side / 9), max(9, side / 3.6)
+    ring = tile.adjusted(-line / 2, -line / 2, line / 2, line / 2)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(ground, line))
+    painter.drawRoundedRect(ring, side / 6, side / 6)
+    centre = ring.topRight() + QPointF(-0.2, -0.2) * radius  # where it hides no pip
+    painter.setBrush(ground)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(QColor(colours.on_fill if is_good else colours.on_alert), radius / 3))
+    for stroke in mark.value:
+        painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in stroke])

@@ -15,12 +15,12 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.setup.cards import reveal
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.cast_words import CastWords
 from mextrain.gui.text.rating_words import RatingWords
+from mextrain.gui.widgets.button_row import reveal
 from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.gui.widgets.portrait import Portrait
 from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QWidget
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
-from mextrain.gui.pages.setup.cards import button_row, card_layout, reveal
-from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
+from mextrain.gui.pages.setup.starting import new_seed, tidy_seed
+from mextrain.gui.widgets.button_row import button_row, card_layout, reveal
 
 _SEED_KEY, _IS_ON_KEY = "custom/seed", "setup/same_deals"
 

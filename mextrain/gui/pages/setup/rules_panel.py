@@ -24,9 +24,9 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.dialogs.rules.dialog import RulesDialog
 from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
-from mextrain.gui.pages.setup.cards import button_row, card_layout
 from mextrain.gui.pages.setup.memory import FULL_GAME, RulesChoice, recall_rules, remember_rules
 from mextrain.gui.text import isolated
+from mextrain.gui.widgets.button_row import button_row, card_layout
 from mextrain.gui.widgets.layouts import WheelGuard
 from mextrain.gui.widgets.names import showable
 from mextrain.pad.briefing import tiles_each

@@ -1,4 +1,4 @@
-"""The small pictures on the start screen's ways in. Each is drawn in a box of 100 by 80."""
+"""The start screen's large buttons, and their pictures, each drawn in a box of 100 by 80."""
 
 from __future__ import annotations
 
@@ -6,15 +6,51 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from mextrain.engine.seats import CAST, Seat
-from mextrain.gui import theme
+from mextrain.gui import theme, widgets
 from mextrain.gui.theme.art import paint_locomotive, paint_portrait, round_pen
 from mextrain.gui.theme.themes import LIGHT, Theme
 from mextrain.gui.theme.tile_art import Face, paint_tile
 
 Drawing = Callable[[QPainter, Theme], None]
+
+
+class Choice(QPushButton):
+    """With `stacked`, the picture stands above the words, else beside them. The words wrap."""
+
+    def __init__(self, parent: QWidget, drawing: Drawing, stacked: bool = False) -> None:
+        super().__init__(parent)
+        self.title = widgets.label(role="heading", wrap=True)
+        self.detail = widgets.label(role="muted", wrap=True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = widgets.column(self.title, self.detail, spacing=0)
+        words.insertStretch(0)
+        words.addStretch()
+        if stacked:
+            self.title.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            self.detail.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._layout = (widgets.column if stacked else widgets.row)(
+            (Emblem(drawing), int(stacked)),
+            (words, int(not stacked)),
+            on=self,
+            margins=map(theme.px, (10, 8, 10, 8)),
+            spacing=theme.px(4 if stacked else 10),
+        )
+
+    def set_words(self, title: str, detail: str) -> None:
+        self.title.setText(title)
+        self.detail.setText(detail)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(detail)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize()
 
 
 class Emblem(QWidget):

@@ -10,20 +10,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QMenu, QPushButton, QWidget
 
 from mextrain.engine import PRESET_LEVELS, Match, Rules, Seat
 from mextrain.engine.seats import computers_at
 from mextrain.gui import theme, widgets
+from mextrain.gui.core.context import Midnight
 from mextrain.gui.pages.daily import people
-from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.pages.setup import known_people
-from mextrain.gui.pages.setup.seeds import new_seed
-from mextrain.gui.pages.setup.starting import start_or_continue
+from mextrain.gui.pages.setup.starting import new_seed, start_or_continue
 from mextrain.gui.pages.start import emblems
 from mextrain.gui.pages.start.banner import Banner
-from mextrain.gui.pages.start.choice import Choice
-from mextrain.gui.pages.start.welcome import FirstLaunch
+from mextrain.gui.pages.start.emblems import Choice
 from mextrain.gui.text import daily_words
 from mextrain.gui.text.progress_words import ProgressWords
 from mextrain.gui.theme import style
@@ -37,14 +35,17 @@ from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from mextrain.words.rule_words import RuleWords
 
 if TYPE_CHECKING:
-    from mextrain.gui.core.context import Context
-    from mextrain.gui.core.navigator import PageName
+    from mextrain.gui.core.context import Context, PageName
 
 # The layout is made for this much room. In a larger window the words grow too, in steps.
 _MADE_FOR = QSize(1240, 720)
 _GROWTH_STEPS = 10
 _WIDEST = 1300
 _MOST_IN_MENU = 12  # History lists every match
+if TYPE_CHECKING:
+    from mextrain.gui.core.context import Context
+
+_ROOM_FOR_150 = 1500
 
 
 class StartPage(QWidget):
@@ -245,3 +246,48 @@ class StartPage(QWidget):
         match = Match(Rules.preset(preset), new_seed(), seats)
         start = partial(self._context.navigator.start_match, match)
         start_or_continue(self._context, self, match.rules, seats, start)
+
+
+class FirstLaunch(QWidget):
+    """Each tick is in force at once, and the sample shows tiles as the table will."""
+
+    def __init__(self, context: Context, parent: QWidget, reflow: Reflow) -> None:
+        super().__init__(parent)
+        self._context, settings = context, context.settings
+        self.accept_button = widgets.button(self.tr("Learn to play"), self._learn, "primary")
+        self.decline_button = widgets.button(self.tr("No, thanks"), self._withdraw)
+        self.large_print = QCheckBox(self.tr("Large print"))
+        self.large_print.setChecked(settings.size > 100)
+        self.large_print.toggled.connect(self._choose_size)
+        self.numerals = QCheckBox(self.tr("Numerals on the tiles"))
+        self.numerals.setChecked(settings.faces == "numerals")
+        self.numerals.toggled.connect(self._choose_faces)
+        answers = [self.accept_button, self.decline_button]
+        self.fields: list[QWidget] = [*answers, self.large_print, self.numerals]
+        sample = widgets.TileStrip(12, 34)
+        sample.set_tiles([(12, 9)])
+        sample.setFixedSize(sample.sizeHint())
+        pitch = self.tr("A guided round teaches you to play in a few minutes.")
+        words = widgets.column(
+            widgets.label(self.tr("New to Mexican Train?"), "heading", wrap=True),
+            widgets.label(pitch, wrap=True),
+            spacing=0,
+        )
+        ticks = widgets.column(self.large_print, self.numerals, spacing=0)
+        offer, sight = widgets.row((words, 1), *answers), widgets.row(sample, (ticks, 1))
+        both = widgets.row((offer, 1), sight, on=self, margins=0, spacing=theme.px(16))
+        reflow.add(both, 900)
+
+    def _choose_size(self, is_large: bool) -> None:
+        large = 150 if self.window().width() >= _ROOM_FOR_150 else 125
+        self._context.settings.size = large if is_large else 100
+
+    def _choose_faces(self, has_numerals: bool) -> None:
+        self._context.settings.faces = "numerals" if has_numerals else "auto"
+
+    def _withdraw(self) -> None:
+        self._context.settings.tutorial_offered = True
+
+    def _learn(self) -> None:
+        self._withdraw()
+        self._context.navigator.start_tutorial()

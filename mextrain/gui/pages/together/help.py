@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.net.client import HttpClient, Reply
-from mextrain.gui.pages.setup.cards import button_row
 from mextrain.gui.pages.together.addresses import public_address
 from mextrain.gui.pages.together.invitation import Invitation, LineToCopy
+from mextrain.gui.widgets.button_row import button_row
 from mextrain.gui.widgets.form_dialog import FormDialog
 
 if TYPE_CHECKING:

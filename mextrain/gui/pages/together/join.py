@@ -13,10 +13,10 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job, Worker
 from mextrain.gui.net.client import HttpClient, Reply
-from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.together.addresses import find_link
 from mextrain.gui.pages.together.visit import GuestMemory, read_state
 from mextrain.gui.text import isolated
+from mextrain.gui.widgets.button_row import card_layout
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit, name_problem, showable
 from mextrain.host.wire import PROTOCOL

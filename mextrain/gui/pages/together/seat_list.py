@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QMenu, QWidget
 from mextrain.engine import MAX_NAME_LENGTH, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.pages.play.seat_dialogs import seat_choices, take_over_text
-from mextrain.gui.pages.setup.cards import button_row
 from mextrain.gui.pages.together.client import TableClient, is_computer, is_missing
 from mextrain.gui.text import isolated
 from mextrain.gui.theme.signs import paint_token
+from mextrain.gui.widgets.button_row import button_row
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.host import StandIn
 from mextrain.host.wire import WireKnock, WireSeat

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from mextrain.engine import name_key
 from mextrain.gui import widgets
-from mextrain.gui.pages.setup.cards import card_layout
-from mextrain.gui.pages.setup.people_ticks import PeopleTicks
+from mextrain.gui.pages.setup.people_panel import PeopleTicks
+from mextrain.gui.widgets.button_row import card_layout
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.layouts import chain_tabs
 from mextrain.gui.widgets.names import NameEdit

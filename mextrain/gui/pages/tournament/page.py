@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
-from mextrain.gui.pages.setup.cards import button_row
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.tournament import paper
 from mextrain.gui.pages.tournament.desk import Desk
@@ -19,6 +18,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.text.tournament_words import TournamentWords
+from mextrain.gui.widgets.button_row import button_row
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.gui.widgets.form_dialog import FormDialog

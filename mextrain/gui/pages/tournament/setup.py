@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QRadioButton, QSpinBox, QWidg
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
-from mextrain.gui.pages.setup.cards import card_layout
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.pages.tournament.entrants import Entrants
 from mextrain.gui.text.tournament_words import TournamentWords
+from mextrain.gui.widgets.button_row import card_layout
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard
 from mextrain.pad.pad import Format
 from mextrain.store import tournaments

@@ -4,35 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
-
 from mextrain.engine import Event, Tile
-from mextrain.gui import theme, widgets
+from mextrain.gui import widgets
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.pages.tutorial.script import SCRIPT, lesson
-from mextrain.gui.widgets.controls import FittedLabel
+from mextrain.gui.widgets.controls import CoachStrip
 
 
 class TutorialPage(PlayPage):
     def __init__(self, controller: GameController, settings: Settings, actions: Actions) -> None:
         super().__init__(controller, settings, actions)
-        strip = QFrame()
-        strip.setProperty("role", "warning")
-        strip.setFixedHeight(theme.px(48) + theme.margin(26))
-        self.advice = FittedLabel(strip, 17, theme.colours().on_warning)
-        self.step = widgets.label(role="strong")
-        self.skip_button = widgets.button(self.tr("Skip"), self.left.emit)
-        widgets.row(
-            self.step,
-            (self.advice, 1),
-            self.skip_button,
-            on=strip,
-            margins=(14, 3, 12, 3),
-            spacing=14,
-        )
+        strip = CoachStrip(lines=3)
+        self.advice, self.step = strip.text, widgets.label(role="strong")
+        strip.row.insertWidget(0, self.step)
+        self.skip_button = strip.add_button(self.tr("Skip"), self.left.emit)
         self.column.insertWidget(1, strip)
         controller.strayed.connect(self._nudge)
         self.table_widget.chooser.tile_refused.connect(self._nudge_if_it_fits)

@@ -10,8 +10,8 @@ from mextrain import bots
 from mextrain.bots.expert import Expert
 from mextrain.daily import codes, days, rivals
 from mextrain.gui import theme
+from mextrain.gui.core.context import Midnight
 from mextrain.gui.pages.daily import standings
-from mextrain.gui.pages.daily.midnight import Midnight
 from mextrain.gui.pages.daily.people import spoiler_warning
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.store.daily import DailyRecords

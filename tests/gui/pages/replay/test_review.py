@@ -11,7 +11,7 @@ from mextrain.engine import Share
 from mextrain.gui.app.robot import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.replay.marks import Mark
+from mextrain.gui.pages.replay.review import Mark
 from mextrain.host import Action
 from mextrain.store.mistakes import MistakeRecords
 from tests.gui.fit import assert_fits, settle

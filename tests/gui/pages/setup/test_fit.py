@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from mextrain import Match, Rules
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.core.navigator import PageName
+from mextrain.gui.core.context import PageName
 from mextrain.gui.pages.pad.setup import PadSetupPage
 from mextrain.gui.pages.setup.memory import SEATS_KEY
 from mextrain.gui.pages.setup.page import SetupPage

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain.daily.days import seed_for
 from mextrain.gui.pages.setup.page import SetupPage
-from mextrain.gui.pages.setup.seeds import new_seed, tidy_seed
-from mextrain.host import table
+from mextrain.gui.pages.setup.starting import new_seed, tidy_seed
+from mextrain.host import referee
 from mextrain.store.daily import DailyRecords
 
 
@@ -86,7 +86,7 @@ def test_a_pasted_seed_is_found_and_shown_as_understood(qtbot, show, click, star
     "text", ["{}.", "“{}”", "*{}*", "Seed: {}", "Deal code: {}", "Try {} tonight!"]
 )
 def test_every_kind_of_seed_that_a_score_sheet_gives_is_found_in_text(text):
-    for seed in (new_seed(), seed_for(datetime.date(2026, 1, 9)), table.new_seed()):
+    for seed in (new_seed(), seed_for(datetime.date(2026, 1, 9)), referee.new_seed()):
         for dash in ("-", "-\n", "\N{ZERO WIDTH SPACE}-", " \N{EN DASH} "):
             assert tidy_seed(text.format(seed.replace("-", dash))) == seed
 

@@ -16,6 +16,7 @@ from mextrain.daily import match_for
 from mextrain.engine.seats import CAST
 from mextrain.gui import theme
 from mextrain.gui.pages.start.page import StartPage
+from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
 
 @pytest.mark.parametrize(
@@ -118,11 +119,13 @@ def test_the_guided_round_is_offered_once(show, click, context, answer, tutorial
 def test_tab_goes_in_reading_order_and_enter_starts(qtbot, show, context, started):
     context.store.create(Match(Rules(), "a"))
     screen = show(StartPage)
+    EnterPressesButtons(screen)  # as the window has
     first, *others = screen.buttons.values()
     screen.setFocus()
     for expected in (first, screen.name_edit, *others, *screen.links.values()):
         assert QApplication.focusWidget() is expected
         qtbot.keyClick(expected, Qt.Key.Key_Tab)
+    others[0].setFocus()
     qtbot.keyClick(others[0], Qt.Key.Key_Return)
     assert started[0][0].rules.preset_name == "classic-easy"
 
