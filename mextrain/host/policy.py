@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -84,7 +85,7 @@ class Retry(NamedTuple):
 
     def new_match(self) -> Match:
         """A separate match at that position, with a stand-in for every other person."""
-        match = Match.from_json(self.original.to_json())  # with the shares for missed rounds
+        match = copy.deepcopy(self.original)  # with the shares for missed rounds
         for number, seat in enumerate(match.seats):
             if number == self.seat:
                 match.set_seat(number, Seat(seat.name))

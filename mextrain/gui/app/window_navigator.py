@@ -96,13 +96,12 @@ class WindowNavigator(QObject):
     ) -> None:
         from mextrain.gui.app.shared_session import HostedSession
 
+        game = rules, seats, guests, rules_name
         if isinstance(session := self.session, HostedSession) and not session.controller:
-            session.hosting.open(rules, seats, guests, rules_name)
+            session.hosting.open(*game)
             session.show_set_up(False)
         else:
-            self._leave_for(
-                partial(self._host, lambda hosting: hosting.open(rules, seats, guests, rules_name))
-            )
+            self._leave_for(partial(self._host, lambda hosting: hosting.open(*game)))
 
     def join_table(self, link: str, answer: dict[str, Any]) -> None:
         from mextrain.gui.app.shared_session import SharedSession
@@ -306,13 +305,11 @@ class WindowNavigator(QObject):
         self.side_windows.update_help(*session.rules())
 
     def _host(self, begin: Callable[[Hosting], object]) -> None:
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # the server loads slowly
-        try:
+        # The server loads slowly.
+        with QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]
             from mextrain.gui.app.shared_session import HostedSession
             from mextrain.gui.pages.together.hosting import Hosting
             from mextrain.host import Refused
-        finally:
-            QGuiApplication.restoreOverrideCursor()
         hosting = Hosting(self.context, self)
         try:
             begin(hosting)

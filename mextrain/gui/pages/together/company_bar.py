@@ -38,12 +38,13 @@ class CompanyBar(QFrame):
         self.text = widgets.label(wrap=True)
         self.text.setMinimumWidth(1)
         self._missing: int | None = None
-        self.return_button = widgets.button(self.tr("I am back"), self._take_seats_back, "primary")
+        come_back = partial(self._act, "return")
+        self.return_button = widgets.button(self.tr("I am back"), come_back, "primary")
         self.stand_in_button = steady_button("", self._seat_stand_in, "primary")
         self.deal_button = widgets.button(self.tr("Deal without waiting"), client.go_on, "compact")
         self.say_menu = QMenu(self)
         for key, phrase in client.words.phrases().items():
-            self.say_menu.addAction(phrase, partial(self._say, key))
+            self.say_menu.addAction(phrase, partial(self._act, f"say:{key}"))
         self.say_button = widgets.button(self.tr("Say") + "  ", role="compact")
         self.say_button.setMenu(self.say_menu)
         self.people_button = widgets.button(self.tr("People…"), self._show_people, "compact")
@@ -82,12 +83,7 @@ class CompanyBar(QFrame):
     def _seat_stand_in(self) -> None:
         self._client.order(f"step_out:{self._missing}")
 
-    def _say(self, key: str) -> None:
-        for seat in self._client.seats[:1]:
-            self._client.act(seat, f"say:{key}")
-
-    def _take_seats_back(self) -> None:
-        client = self._client
-        for seat in client.seats:
-            if client.state["seats"][seat]["away"]:
-                client.act(seat, "return")
+    def _act(self, do: str) -> None:
+        """Only a lone seat here can speak, and "return" does nothing to one that is not away."""
+        for seat in self._client.seats:
+            self._client.act(seat, do)

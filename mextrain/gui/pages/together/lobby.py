@@ -73,10 +73,8 @@ class LobbyPage(widgets.Page):
             if self.start_button.isEnabled() and not could_start and self.hasFocus():
                 self.start_button.setFocus()
         else:
-            is_seated = bool(client.seats)
-            can_go_on = (
-                not client.is_ready if is_seated else not is_full or state.get("grows", False)
-            )
+            is_seated, has_room = bool(client.seats), state.get("grows") or not is_full
+            can_go_on = not client.is_ready if is_seated else bool(has_room)
             text = self.tr("I am ready") if is_seated else self.tr("Take a seat")
             self.start_button.setText(text)
             self.start_button.setEnabled(can_go_on and not trouble)

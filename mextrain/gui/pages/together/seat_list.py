@@ -23,26 +23,14 @@ from mextrain.host.wire import WireKnock, WireSeat
 AIDS_KEY = "together/aids"
 
 
-class _Token(QWidget):
-    def __init__(self, seat: int) -> None:
-        super().__init__()
-        self._seat = seat
-        self.is_faint = False
-        self.setFixedSize(theme.px(36), theme.px(36))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setOpacity(0.3 if self.is_faint else 1)
-            paint_token(painter, self._seat, QRectF(self.rect()).adjusted(2, 2, -2, -2))
-
-
 class TableSeatRow(QWidget):
     """It stays while its seat does, so that news does not take the focus away."""
 
     def __init__(self, client: TableClient, seat: int) -> None:
         super().__init__()
         self._client, self._seat = client, seat
-        self._token = _Token(seat)
+        self._token, self._is_faint = QWidget(), False
+        self._token.setFixedSize(theme.px(32), theme.px(32))
         self.name = widgets.label(wrap=True)
         self.status = widgets.label(role="muted", wrap=True)
         self.menu = QMenu(self)
@@ -56,8 +44,8 @@ class TableSeatRow(QWidget):
     def show_place(self, place: WireSeat) -> None:
         client, name = self._client, isolated(place["name"] or "")
         phase = client.state["phase"]
-        self._token.is_faint = place["empty"] or is_missing(place)
-        self._token.update()
+        self._is_faint = place["empty"] or is_missing(place)
+        self.update()
         awaited = self.tr("Waiting for {name}…").format(name=isolated(place["expected"] or ""))
         empty = awaited if place["expected"] else self.tr("Waiting for a guest…")
         self.name.setText(name or empty)
@@ -74,6 +62,11 @@ class TableSeatRow(QWidget):
         self.button.setVisible(is_open)
         text = self.tr("Change seat {number}: {name}")
         self.button.setAccessibleName(text.format(number=self._seat + 1, name=name))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(0.3 if self._is_faint else 1)
+            paint_token(painter, self._seat, QRectF(self._token.geometry()))
 
     def _fill_menu(self) -> None:
         state, seat, menu = self._client.state, self._seat, self.menu
