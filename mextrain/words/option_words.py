@@ -47,10 +47,10 @@ class Question(NamedTuple):
     answers: list[Answer]
 
     def mentions(self, words: str) -> bool:
-        """Whether each of these words is somewhere in it, whatever its case and accents."""
+        """Whether each of these words is somewhere in it, whatever its case, accents and ending."""
         said = (text for answer in self.answers for text in (answer.label, answer.sentence))
         whole = _plain(" ".join((self.title, self.text, *said)))
-        return all(word in whole for word in _plain(words).split())
+        return all(word[: max(4, len(word) - 2)] in whole for word in _plain(words).split())
 
 
 def _plain(text: str) -> str:

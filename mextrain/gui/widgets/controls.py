@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QPushButton, 
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
-from mextrain.gui.widgets.basics import row, show_note
+from mextrain.gui.widgets.basics import grey_out, row, show_note
 
 
 class SteadyButton(QPushButton):
@@ -91,11 +91,17 @@ class ActionButton(SteadyButton):
 
     def __init__(self, action: QAction, parent: QWidget, text: str = "") -> None:
         super().__init__(text or action.iconText(), parent)
+        self._action = action
         self.setToolTip(action.toolTip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
         self.clicked.connect(action.trigger)
+
+    def say_why(self, reason: str) -> None:
+        """Give the `reason` to the pointer and a screen reader, if the button is greyed out."""
+        grey_out(self, "" if self._action.isEnabled() else reason)
+        self.setToolTip(self.toolTip() or self._action.toolTip())
 
 
 class FittedLabel(QLabel):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCompleter, QDialog, QDialogButtonBox, QWidget
 from mextrain.engine import name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.widgets.layouts import fit_to_screen
-from mextrain.gui.widgets.names import NameEdit, unused
+from mextrain.gui.widgets.names import NameEdit, name_problem, unused
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -78,6 +78,6 @@ class NewcomerField(QWidget):
     def _check(self) -> None:
         is_taken = name_key(self.name()) in self._taken
         self.clash.setVisible(is_taken)
-        self._button.setEnabled(bool(self.name()) and not is_taken)
+        widgets.grey_out(self._button, self.clash.text() if is_taken else name_problem(self.name()))
         if is_taken:
             widgets.announce(self, self.clash.text())

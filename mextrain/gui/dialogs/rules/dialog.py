@@ -88,6 +88,8 @@ class RulesDialog(QDialog):
                 layout.addWidget(self.more_button)
         lacking = self.tr("Not offered: branching doubles, or more than one Mexican train.")
         self.not_offered = widgets.label(lacking, "muted", wrap=True)
+        self.not_found = widgets.label(self.tr("No question has that word."), wrap=True)
+        layout.addWidget(self.not_found)
         layout.addWidget(self.not_offered)
         layout.addStretch(1)
         differing = books.differences(self.rules, self.book)
@@ -188,6 +190,7 @@ class RulesDialog(QDialog):
         if not can_pair(rules.players):
             reason = self.tr("Partners need an even number of players, from four up.")
             self.boxes["partners"].sentence.setText(reason)
+        self.not_found.setVisible(all(box.isHidden() for box in self.boxes.values()))
         self.more_button.setVisible(not sought)
         self.book_box.setVisible(not sought)
         self.about_book.setText(words.about(self.book))

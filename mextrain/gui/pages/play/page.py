@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from mextrain.engine import DONE, DRAW, PASS, Event, Move
+from mextrain.engine.refusals import Reason, Refusal, explain
 from mextrain.gui import theme, widgets
 from mextrain.gui.core import pace
 from mextrain.gui.core.actions import Actions
@@ -199,6 +200,23 @@ class PlayPage(QWidget):
             *((each, True) for each in (actions.zoom_in, actions.zoom_out)),
         ):
             action.setEnabled(is_enabled)
+        self._explain_grey_buttons()
+
+    def _explain_grey_buttons(self) -> None:
+        view, controls, words = self.table.picture.view, self.controls, self._words
+        early = words.refusal(Refusal(Reason.ROUND_OVER if view.is_over else Reason.NOT_YOUR_TURN))
+        for button, move in ((controls.draw, DRAW), (controls.pass_, PASS), (controls.done, DONE)):
+            button.say_why(words.refusal(explain(view, move)) if view.legal else early)
+        for button in (controls.plan, controls.sort):
+            button.say_why(early)
+        controls.lay_plan.say_why(self.tr("Plan a train that fits first.") if view.legal else early)
+        offers, never = self.controller.state.offers, self.tr("This match is played without it.")
+        for button, action, reason in (
+            (controls.arrange, Action.ARRANGE, early),
+            (self.top_bar.hint, Action.HINT, early),
+            (self.top_bar.undo, Action.UNDO, self.tr("There is no move to take back.")),
+        ):
+            button.say_why(reason if action in offers else never)
 
     def _keep_focus(self) -> None:
         """Keep the keys going somewhere useful as tiles and buttons come and go."""

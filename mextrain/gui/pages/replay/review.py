@@ -196,7 +196,8 @@ class ReviewPage(ReplayPage):
             (self.onward_button, is_answered),
         ):
             widget.setVisible(is_shown)
-        self.done_button.setEnabled(DONE in self.table_widget.table.picture.view.legal)
+        can_end = DONE in self.table_widget.table.picture.view.legal
+        widgets.grey_out(self.done_button, "" if can_end else self.tr("Lay a tile first."))
         self.strip.say(self._told())
         self.setFocus()
 

@@ -81,4 +81,4 @@ class DrawDialog(FormDialog):
     def _check(self) -> None:
         count = len(self._seated(self.entrants.names))
         self.count.setText(self.tr("%n player(s)", "", count))
-        self.ok_button.setEnabled(count >= 2)
+        widgets.grey_out(self.ok_button, "" if count >= 2 else self.tr("Add someone to play with."))

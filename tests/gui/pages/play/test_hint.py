@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile
 from mextrain.gui.app.robot import wait_until
+from mextrain.gui.widgets.controls import ActionButton
 from tests.gui.fit import settle
 from tests.gui.positions import dealt, moves, press, sit
 
@@ -61,3 +62,20 @@ def test_in_large_print_the_hint_covers_no_part_of_the_table(robot, settings):
     assert game.hint.isVisible()
     assert not game.hint.geometry().intersects(game.table_widget.geometry())
     assert game.table.table_area.contains(game.table.felt.shown_end(game.table.aimed))
+
+
+def test_the_tables_grey_buttons_say_why_and_the_others_give_their_key(robot):
+    game = sit(robot, dealt("12-2 3-2 5-3 9-5 12-11", RIVAL))
+    buttons = [each for each in game.findChildren(ActionButton) if each.isVisible()]
+    assert {
+        each.text(): each.accessibleDescription() for each in buttons if not each.isEnabled()
+    } == {
+        "Draw": "You have a tile that fits, so you must lay one.",
+        "Pass": "You have a tile that fits, so you must lay one.",
+        "Done": "Lay a tile before you press Done.",
+        "Lay my plan": "Plan a train that fits first.",
+        "Undo": "There is no move to take back.",
+    }
+    robot.click(game.controls.arrange)
+    assert game.controls.lay_plan.toolTip() == "Lay my plan (L)"
+    assert not game.controls.lay_plan.accessibleDescription()

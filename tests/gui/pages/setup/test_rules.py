@@ -115,10 +115,13 @@ def test_a_word_finds_the_folded_questions(qtbot, classic, ask):
     first = asked(dialog)
     qtbot.keyClicks(dialog.search, "DOUBLE\r")
     assert asked(dialog) >= {"bare_double", "out_on_double"} and "ties" not in asked(dialog)
+    doubles = asked(dialog)
+    dialog.search.setText("doubles")
+    assert asked(dialog) == doubles and not dialog.not_found.isVisible()
     dialog.search.setText("bonus")
     assert asked(dialog) == {"out_bonus"}
     dialog.search.setText("chicken foot")
-    assert not asked(dialog) and dialog.not_offered.isVisible()
+    assert not asked(dialog) and dialog.not_offered.isVisible() and dialog.not_found.isVisible()
     dialog.search.clear()
     assert asked(dialog) == first
 
