@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Add someone to play with.</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, tournament/entrants.py</extracomment>
       <translation>Füge jemanden zum Mitspielen hinzu.</translation>
     </message>
     <message>
@@ -1014,11 +1014,6 @@
       <source>Cancel</source>
       <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Casey hat deinen offenen Zug genutzt. Nur ein Stein von dir nimmt den Marker weg: Lege 5-3 an deinen Zug.</translation>
     </message>
     <message>
       <source>Cell {cell} holds “{text}”.</source>
@@ -2770,7 +2765,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Lay a tile first.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, replay/review.py</extracomment>
       <translation>Lege zuerst einen Stein.</translation>
     </message>
     <message numerus="yes">
@@ -3330,6 +3325,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Zu dieser Punktzahl gehört kein Name.</translation>
     </message>
     <message>
+      <source>No question has that word.</source>
+      <extracomment>rules/dialog.py</extracomment>
+      <translation>Keine Frage enthält dieses Wort.</translation>
+    </message>
+    <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Noch keine Spielstärke. Beende dafür eine Partie ohne Tipp und ohne Rücknahme.</translation>
@@ -3538,14 +3538,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nichts wurde eingefügt: Es sind mehr Spalten als Personen ab hier.</translation>
     </message>
     <message>
-      <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
+      <source>Now Rivet plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Jetzt spielt Casey. Die ältesten Steine eines langen Zuges rollen in einen Tunnel. Klicke ihn an, um alle zu sehen.</translation>
+      <translation>Jetzt spielt Rivet. Die ältesten Steine eines langen Zuges rollen in einen Tunnel. Klicke ihn an, um alle zu sehen.</translation>
     </message>
     <message>
-      <source>Now Casey plays. The light falls on whoever has the turn.</source>
+      <source>Now Rivet plays. The light falls on whoever has the turn.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Jetzt spielt Casey. Das Licht fällt auf den, der dran ist.</translation>
+      <translation>Jetzt spielt Rivet. Das Licht fällt auf den, der dran ist.</translation>
     </message>
     <message>
       <source>Now that is a train!</source>
@@ -3609,9 +3609,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>An den Pasch</translation>
     </message>
     <message>
-      <source>On the name plate you see Casey’s tiles face down, and the last move.</source>
+      <source>On the name plate you see Rivet’s tiles face down, and the last move.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Auf dem Namensschild siehst du Caseys verdeckte Steine und den letzten Spielzug.</translation>
+      <translation>Auf dem Namensschild siehst du Rivets verdeckte Steine und den letzten Spielzug.</translation>
     </message>
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
@@ -3960,6 +3960,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Plan</source>
       <extracomment>rack/controls.py, replay/review.py</extracomment>
       <translation>Planen</translation>
+    </message>
+    <message>
+      <source>Plan a train that fits first.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Plane zuerst einen Zug, der passt.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
@@ -4393,6 +4398,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Klicke mit rechts auf einen Stein oder halte den Finger darauf.</translation>
+    </message>
+    <message>
+      <source>Rivet has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
+      <extracomment>tutorial/page.py</extracomment>
+      <translation>Rivet hat deinen offenen Zug genutzt. Nur ein Stein von dir nimmt den Marker weg: Lege 5-3 an deinen Zug.</translation>
     </message>
     <message>
       <source>Round</source>
@@ -5953,6 +5963,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Zu Beginn der Eröffnung wird nicht gezogen, also passe.</translation>
     </message>
     <message>
+      <source>There is no move to take back.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
       <source>There is no result code here. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
@@ -6066,6 +6081,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>This match is over.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Diese Partie ist zu Ende.</translation>
+    </message>
+    <message>
+      <source>This match is played without it.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Diese Partie wird ohne das gespielt.</translation>
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>

@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Add someone to play with.</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, tournament/entrants.py</extracomment>
       <translation>Añade a alguien con quien jugar.</translation>
     </message>
     <message>
@@ -1014,11 +1014,6 @@
       <source>Cancel</source>
       <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Casey ha usado tu tren abierto. Solo una ficha tuya quita la señal: pon el 5-3 en tu tren.</translation>
     </message>
     <message>
       <source>Cell {cell} holds “{text}”.</source>
@@ -2770,7 +2765,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Lay a tile first.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, replay/review.py</extracomment>
       <translation>Coloca primero una ficha.</translation>
     </message>
     <message numerus="yes">
@@ -3330,6 +3325,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>A esa puntuación no le corresponde ningún nombre.</translation>
     </message>
     <message>
+      <source>No question has that word.</source>
+      <extracomment>rules/dialog.py</extracomment>
+      <translation>Ninguna pregunta contiene esa palabra.</translation>
+    </message>
+    <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Aún no hay nivel. Termina una partida sin pistas ni deshacer para tenerlo.</translation>
@@ -3538,14 +3538,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No se pegó nada: hay más columnas que personas a partir de aquí.</translation>
     </message>
     <message>
-      <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
+      <source>Now Rivet plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Ahora juega Casey. Las primeras fichas de un tren largo entran en un túnel. Haz clic en él para verlas todas.</translation>
+      <translation>Ahora juega Rivet. Las primeras fichas de un tren largo entran en un túnel. Haz clic en él para verlas todas.</translation>
     </message>
     <message>
-      <source>Now Casey plays. The light falls on whoever has the turn.</source>
+      <source>Now Rivet plays. The light falls on whoever has the turn.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Ahora juega Casey. La luz cae sobre quien tiene el turno.</translation>
+      <translation>Ahora juega Rivet. La luz cae sobre quien tiene el turno.</translation>
     </message>
     <message>
       <source>Now that is a train!</source>
@@ -3609,9 +3609,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>En el doble</translation>
     </message>
     <message>
-      <source>On the name plate you see Casey’s tiles face down, and the last move.</source>
+      <source>On the name plate you see Rivet’s tiles face down, and the last move.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>En la placa ves las fichas de Casey boca abajo y su última jugada.</translation>
+      <translation>En la placa ves las fichas de Rivet boca abajo y su última jugada.</translation>
     </message>
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
@@ -3960,6 +3960,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Plan</source>
       <extracomment>rack/controls.py, replay/review.py</extracomment>
       <translation>Planear</translation>
+    </message>
+    <message>
+      <source>Plan a train that fits first.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Primero planea un tren que encaje.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
@@ -4393,6 +4398,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Haz clic derecho en una ficha, o mantén el dedo sobre ella.</translation>
+    </message>
+    <message>
+      <source>Rivet has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
+      <extracomment>tutorial/page.py</extracomment>
+      <translation>Rivet ha usado tu tren abierto. Solo una ficha tuya quita la señal: pon el 5-3 en tu tren.</translation>
     </message>
     <message>
       <source>Round</source>
@@ -5953,6 +5963,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Al empezar la apertura no se roba, así que pasa.</translation>
     </message>
     <message>
+      <source>There is no move to take back.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
       <source>There is no result code here. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
@@ -6066,6 +6081,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>This match is over.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Esta partida ha terminado.</translation>
+    </message>
+    <message>
+      <source>This match is played without it.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Esta partida se juega sin eso.</translation>
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>

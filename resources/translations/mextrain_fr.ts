@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Add someone to play with.</source>
-      <extracomment>setup/people_panel.py</extracomment>
+      <extracomment>setup/people_panel.py, tournament/entrants.py</extracomment>
       <translation>Ajoute quelqu’un avec qui jouer.</translation>
     </message>
     <message>
@@ -1014,11 +1014,6 @@
       <source>Cancel</source>
       <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Casey has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
-      <extracomment>tutorial/page.py</extracomment>
-      <translation>Casey a utilisé ton train ouvert. Seul un de tes dominos retire le jeton : pose le 5-3 sur ton train.</translation>
     </message>
     <message>
       <source>Cell {cell} holds “{text}”.</source>
@@ -2770,7 +2765,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Lay a tile first.</source>
-      <extracomment>puzzle/page.py</extracomment>
+      <extracomment>puzzle/page.py, replay/review.py</extracomment>
       <translation>Pose d’abord un domino.</translation>
     </message>
     <message numerus="yes">
@@ -3330,6 +3325,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Aucun nom ne correspond à ce score.</translation>
     </message>
     <message>
+      <source>No question has that word.</source>
+      <extracomment>rules/dialog.py</extracomment>
+      <translation>Aucune question ne contient ce mot.</translation>
+    </message>
+    <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
       <extracomment>text/rating_words.py</extracomment>
       <translation>Pas encore de cote. Termine une partie sans conseil ni annulation pour en avoir une.</translation>
@@ -3538,14 +3538,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Rien n’a été collé : il y a plus de colonnes que de personnes à partir d’ici.</translation>
     </message>
     <message>
-      <source>Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
+      <source>Now Rivet plays. A long train’s oldest tiles roll into a tunnel. Click it to see them all.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>À Casey de jouer. Les plus vieux dominos d’un long train entrent dans un tunnel. Clique dessus pour tous les voir.</translation>
+      <translation>À Rivet de jouer. Les plus vieux dominos d’un long train entrent dans un tunnel. Clique dessus pour tous les voir.</translation>
     </message>
     <message>
-      <source>Now Casey plays. The light falls on whoever has the turn.</source>
+      <source>Now Rivet plays. The light falls on whoever has the turn.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>À Casey de jouer. La lumière tombe sur qui a la main.</translation>
+      <translation>À Rivet de jouer. La lumière tombe sur qui a la main.</translation>
     </message>
     <message>
       <source>Now that is a train!</source>
@@ -3609,9 +3609,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Sur le double</translation>
     </message>
     <message>
-      <source>On the name plate you see Casey’s tiles face down, and the last move.</source>
+      <source>On the name plate you see Rivet’s tiles face down, and the last move.</source>
       <extracomment>tutorial/page.py</extracomment>
-      <translation>Sur la plaque, tu vois les dominos de Casey face cachée, et son dernier coup.</translation>
+      <translation>Sur la plaque, tu vois les dominos de Rivet face cachée, et son dernier coup.</translation>
     </message>
     <message>
       <source>On your turn, the tiles that you can lay are raised, and their trains are lit. Tap a tile and then a train, or drag the tile there.</source>
@@ -3960,6 +3960,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Plan</source>
       <extracomment>rack/controls.py, replay/review.py</extracomment>
       <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Plan a train that fits first.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Prépare d’abord un train qui convient.</translation>
     </message>
     <message>
       <source>Plan ahead</source>
@@ -4393,6 +4398,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Right-click a tile, or hold a finger on it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Fais un clic droit sur un domino, ou garde le doigt dessus.</translation>
+    </message>
+    <message>
+      <source>Rivet has used your open train. Only a tile of your own takes the marker off: lay the 5-3 on your train.</source>
+      <extracomment>tutorial/page.py</extracomment>
+      <translation>Rivet a utilisé ton train ouvert. Seul un de tes dominos retire le jeton : pose le 5-3 sur ton train.</translation>
     </message>
     <message>
       <source>Round</source>
@@ -5953,6 +5963,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>On ne pioche pas au début d’une ouverture : passe.</translation>
     </message>
     <message>
+      <source>There is no move to take back.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Il n’y a aucun coup à annuler.</translation>
+    </message>
+    <message>
       <source>There is no result code here. Copy the whole message, with its MXT line.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
@@ -6066,6 +6081,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>This match is over.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Cette partie est terminée.</translation>
+    </message>
+    <message>
+      <source>This match is played without it.</source>
+      <extracomment>play/page.py</extracomment>
+      <translation>Cette partie se joue sans cela.</translation>
     </message>
     <message>
       <source>This name holds a hidden character. Type it instead of pasting it.</source>

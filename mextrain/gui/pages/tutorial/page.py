@@ -41,11 +41,11 @@ class TutorialPage(PlayPage):
         phase = self.controller.phase
         if phase is Phase.OTHERS and any(each.hidden for each in self.table.felt.trains.values()):
             return self.tr(
-                "Now Casey plays. A long train’s oldest tiles roll into a tunnel. Click it to "
+                "Now Rivet plays. A long train’s oldest tiles roll into a tunnel. Click it to "
                 "see them all."
             )
         if phase is Phase.OTHERS:
-            return self.tr("Now Casey plays. The light falls on whoever has the turn.")
+            return self.tr("Now Rivet plays. The light falls on whoever has the turn.")
         if phase is Phase.ROUND_OVER:
             return self.tr(
                 "You went out! Everyone scores the pips left in their hand, and after all the "
@@ -83,7 +83,7 @@ class TutorialPage(PlayPage):
                 "elsewhere: lay the 5-4 on the Mexican train."
             ),
             self.tr(
-                "Casey has used your open train. Only a tile of your own takes the marker off: "
+                "Rivet has used your open train. Only a tile of your own takes the marker off: "
                 "lay the 5-3 on your train."
             ),
             self.tr("A double lies crosswise, and you must then play again. Lay the 4-4."),
@@ -105,7 +105,7 @@ class TutorialPage(PlayPage):
                 "In a real match, “Build my train” finds your longest train, and Sort orders the "
                 "rest."
             ),
-            4: self.tr("On the name plate you see Casey’s tiles face down, and the last move."),
+            4: self.tr("On the name plate you see Rivet’s tiles face down, and the last move."),
             5: self.tr("That takes a tile from the boneyard, the pile below the station."),
             6: self.tr("A tile that you have just drawn is labelled “new”."),
             8: self.tr("A newly laid tile has the colour and sign of whoever laid it."),

@@ -23,7 +23,7 @@ LEARNER = 0
 def new_match(player_name: str) -> Match:
     """The guided round. It is never saved."""
     name = player_name.strip() or tr("You")
-    return Match(RULES, SEED, [Seat(name), Seat("Casey", "normal")])
+    return Match(RULES, SEED, [Seat(name), Seat("Rivet", "normal")])
 
 
 def lesson(view: View) -> int:

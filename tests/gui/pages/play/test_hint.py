@@ -65,7 +65,7 @@ def test_in_large_print_the_hint_covers_no_part_of_the_table(robot, settings):
 
 
 def test_the_tables_grey_buttons_say_why_and_the_others_give_their_key(robot):
-    game = sit(robot, dealt("12-2 3-2 5-3 9-5 12-11", RIVAL))
+    game = sit(robot, dealt("12-2 3-2 5-3 9-5 12-11", RIVAL, opening="chain"))
     buttons = [each for each in game.findChildren(ActionButton) if each.isVisible()]
     assert {
         each.text(): each.accessibleDescription() for each in buttons if not each.isEnabled()
