@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
@@ -28,6 +29,7 @@ def briefing(pad: Pad) -> Briefing:
     return Briefing(pad.round_number, engine, _lead(pad), tiles_each(pad.rules, people))
 
 
+@lru_cache(maxsize=64)
 def tiles_each(rules: Rules, people: int) -> int:
     """More people than the set usually seats share the tiles that its fullest table takes."""
     seats = max(2, min(people, most_players(rules.highest)))

@@ -107,9 +107,9 @@ class _TableReader:
         self._given_day, self._is_day_first = given_day, is_day_first
         (self._top, self._header), *self._body = self._sheet.rows
         self._names = {column: self._name(column) for column in self._people}
-        keys = [frozenset(map(name_key, names)) for names in self._names.values()]
-        for index, column in enumerate(self._people):
-            if keys[index] in keys[:index]:
+        firsts: dict[frozenset[str], int] = {}
+        for column, names in self._names.items():
+            if firsts.setdefault(frozenset(map(name_key, names)), column) != column:
                 raise self._fault(self._top, column, tr("That name is there twice."))
 
     def games(self) -> Iterator[FoundGame]:

@@ -46,9 +46,10 @@ class PadRound(NamedTuple):
 
 
 def for_pairs(line: PadRound) -> PadRound:
-    """From a score for each pair. One partner holds it, and the other has a share of nothing."""
+    """From a score for each pair. One partner holds it, but both have gone out."""
     firsts = [Score(pips, is_checked=True) for pips in line.scores().values()]
-    return line._replace(cells=(*firsts, *[Share.HIGHEST] * len(firsts)))
+    seconds = (Share.HIGHEST if score.pips > 0 else score for score in firsts)
+    return line._replace(cells=(*firsts, *seconds))
 
 
 # Winners go on to a final, the lowest scorers move on a table, or tables are drawn afresh.

@@ -78,21 +78,22 @@ def test_an_afternoon_of_22_at_five_tables(launch, phone, home, tmp_path):
     assert sorted(map(len, tables)) == [4, 4, 4, 5, 5]
     phones = [phone(on_plain_host(game("link", row))) for row in range(3)]
 
-    def play(number, round_):
+    def play(number, *numbers):
         """The first three tables have phones, and the organiser types in the others' cards."""
-        if round_ == 1:
+        if 1 in numbers:
             played.extend((names, []) for names in tables)
         for row, (names, rounds) in enumerate(played[-5:]):
-            rounds.append(rng.sample([0, *rng.sample(range(1, 60), len(names) - 1)], len(names)))
-            if row < 3:
-                phones[row].sees(f"Game {number} · Table {row + 1}")
-                type_in(phones[row], names, rounds[-1])
-                expect(phones[row]("thead th")).to_have_count(2 + round_)
-            else:
-                game("score", row, rounds[-1])
+            for round_ in numbers:
+                scores = [0, *rng.sample(range(1, 60), len(names) - 1)]
+                rounds.append(rng.sample(scores, len(names)))
+                if row < 3:
+                    phones[row].sees(f"Match {number} · Table {row + 1}")
+                    type_in(phones[row], names, rounds[-1])
+                    expect(phones[row]("thead th")).to_have_count(2 + round_)
+            if row >= 3:
+                game("score", row, [pips for line in rounds[-len(numbers) :] for pips in line])
 
-    for round_ in (1, 2, 3):
-        play(1, round_)
+    play(1, 1, 2, 3)
     tables = game("next_game", ["Walt"])
     assert sorted(name for table in tables for name in table) == NAMES[:-1]
     play(2, 1)
@@ -114,11 +115,9 @@ def test_an_afternoon_of_22_at_five_tables(launch, phone, home, tmp_path):
     game = launch()
     assert game("carry_on") == "Tournament · Match 2 of 3"
     assert game("seating") == tables
-    play(2, 2)
-    play(2, 3)
+    play(2, 2, 3)
     tables = game("next_game")
-    for round_ in (1, 2, 3):
-        play(3, round_)
+    play(3, 1, 2, 3)
 
     expected = plain_ranking(played)
     assert [

@@ -124,6 +124,8 @@ class Desk(QObject):
         self.deleteLater()
 
     def _follow_page(self, page: PadPage) -> None:
+        if page.entry.draft():  # half a score must not end a game
+            return
         pad = self.timed(page.scorer.id, page.scorer.pad)
         self.follow(page.scorer.id, pad)
         if pad != page.scorer.pad:
