@@ -37,6 +37,8 @@ _MONTHS = (
 _HEADINGS = {
     "match": re.compile(f"({_MATCH})( no| number)?"),
     "score": re.compile(f"({_SCORES})s?"),
+    "first": re.compile("(first|given) name|first|vorname|prenom"),
+    "surname": re.compile("(last|family) name|last|surname|nachname|apellidos?"),
     "round": re.compile(f"({_ROUND})s?( no| number)?"),
     "double": re.compile(f"({_DOUBLE})s?"),
     "date": re.compile(rf"(\w+ )?({_DATE})( played)?"),
@@ -82,7 +84,7 @@ def is_not_played(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def heading(text: str) -> str | None:
-    """Which kind of heading this is, if any: total, match, score, round, double, date or other."""
+    """Which kind of heading this is, if any: total, or a key of `_HEADINGS`."""
     words = _words(text)
     if re.search(rf"\b({_TOTAL})\b", words):
         return "total"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from mextrain.pad import cells
@@ -23,7 +23,7 @@ class ScoreTable(NamedTuple):
 
 def tables_of(sheet: Worksheet) -> Iterator[ScoreTable]:
     """A table begins at a row of numbers, or at the headings above that."""
-    rows, start, first = sheet.rows, 0, -1
+    rows, start, first = _with_subheadings(sheet.rows), 0, -1
     while (first := first + 1) < min(len(rows), start + _TITLE_ROWS):
         top = first - 1
         if top > start and _is_mark(rows[top][1]) and _is_person(rows[first][1]):
@@ -40,6 +40,30 @@ def tables_of(sheet: Worksheet) -> Iterator[ScoreTable]:
         if any(len(table.people) >= FEWEST_PEOPLE for table in found):
             yield from found
             start, first = end, end - 1
+
+
+def _with_subheadings(rows: list[Row]) -> list[Row]:
+    """Under each name may be "Score" and "Total". The second then heads its own column."""
+    joined: list[Row] = []
+    for row, texts in rows:
+        kinds = list(takewhile(bool, map(cells.heading, texts.values())))
+        if joined and len(kinds) == len(texts) and kinds.count("total") > 1:
+            joined[-1] = (joined[-1][0], dict(sorted((texts | joined[-1][1]).items())))
+        else:
+            joined.append((row, texts))
+    return joined
+
+
+def _with_whole_names(block: list[Row]) -> list[Row]:
+    """Surnames in a column of their own tell one Ann from another."""
+    columns = {cells.heading(text): at for at, text in block[0][1].items()}
+    if (last := columns.get("surname")) is None:
+        return block
+    first, rows = columns.get("first", last - 1), [(row, dict(texts)) for row, texts in block]
+    for _, texts in rows[1:]:
+        if first in texts and last in texts:
+            texts[first] += f" {texts.pop(last)}"
+    return rows
 
 
 def _end(rows: list[Row], head: int, is_across: bool) -> int:
@@ -71,7 +95,7 @@ def _names_down(block: list[Row], title: Worksheet) -> Iterator[ScoreTable]:
     """The names need not be in the first column, and a row of dates may top the headings."""
     dates = [row for row in title.rows[-1:] if sum(map(bool, map(cells.days, row[1].values()))) > 1]
     header = [] if _is_person(block[0][1]) else block[:1]
-    for marks, rows in _groups(block, len(header)):
+    for marks, rows in _groups(_with_whole_names(block), len(header)):
         turned = title._replace(rows=[*dates, *header, *rows]).turned()
         for names in turned.rows[:_TITLE_ROWS]:
             ordered = [names, *(row for row in turned.rows if row is not names)]

@@ -67,6 +67,8 @@ def labelled(*labels):
         "Round,Ann,José,Ronda\n1,12,out,30\n2,-,7,5\n3,28,30,\n",
         "Round,Ann,José,Ronda\n1,12,0,30\n2,12,7,35\n3,40,37,35\nTotal,40,37,35",
         "Member #,Name,Handicap,1,2,3\n7,Ann,5,12,0,28\n9,José,0,0,7,30\n4,Ronda,5,30,5,0\n",
+        ",Ann,,José,,Ronda\nRound,Score,Total,Score,Total,Score,Total\n"
+        "1,12,12,0,0,30,30\n2,0,12,7,7,5,35\n3,28,40,30,37,0,35\n",
         labelled("Game 1", "Game 2", "Game 3"),
     ],
 )
@@ -136,6 +138,11 @@ def test_weeks_games_and_tables_are_not_added_together(read, content):
 def test_running_totals_and_names_that_pass_for_headings(read):
     (game,) = read("Round,A,D,Sue Day\n12,12,0,9\n11,12,7,30\n10,40,37,30\n9,40,50,61\n")
     assert totals([game]) == [(str(DAY), {"A": 40, "D": 50, "Sue Day": 61})]
+
+
+def test_surnames_tell_people_apart(read):
+    (game,) = read("Last name,First name,R1,R2\nLee,Ann,0,2\nRay,Ann,3,0\n,Bo,4,4\n")
+    assert game.names == ("Ann Lee", "Ann Ray", "Bo")
 
 
 def test_games_may_follow_each_other_under_their_dates(read):
