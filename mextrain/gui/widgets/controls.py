@@ -1,4 +1,4 @@
-"""Buttons that ignore a stray second press, and labels that shrink their text to fit."""
+"""Buttons that ignore a stray second press, labels that shrink to fit, and portraits."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu, QPushButton, 
 
 from mextrain.gui import theme
 from mextrain.gui.theme import ink
+from mextrain.gui.theme.art import paint_portrait
 from mextrain.gui.widgets.basics import grey_out, row, show_note
 
 
@@ -184,3 +185,18 @@ class CoachStrip(QFrame):
 
     def say(self, text: str) -> None:
         show_note(self.text, text, "")
+
+
+class Portrait(QWidget):
+    """A computer character's portrait. It fills its widget, and is at least `side` at 100%."""
+
+    def __init__(self, name: str, side: int) -> None:
+        super().__init__()
+        self.name = name
+        self.setMinimumSize(theme.px(side), theme.px(side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        box = QRectF((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+        with QPainter(self) as painter:
+            paint_portrait(painter, self.name, box)

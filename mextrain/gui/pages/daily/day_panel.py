@@ -16,8 +16,6 @@ from mextrain.store.daily import Attempt, AttemptState, DailyRecords
 
 
 class DayPanel(QFrame):
-    play_requested = Signal()
-
     def __init__(self, records: DailyRecords) -> None:
         super().__init__()
         self._records = records
@@ -26,7 +24,7 @@ class DayPanel(QFrame):
         self.date = widgets.label(wrap=True)
         self.status = widgets.label(role="heading", wrap=True)
         self.note = widgets.label(role="muted", wrap=True)
-        self.play = widgets.button("", self.play_requested.emit)
+        self.play = widgets.button("")
         self.calendar = DailyCalendar()
         self.streak = widgets.label()
         self.today_button = widgets.button(self.tr("Today"))

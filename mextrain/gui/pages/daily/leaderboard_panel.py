@@ -37,7 +37,6 @@ class LeaderboardPanel(QFrame):
     """Computes and fetches only between `show_day` and `rest`."""
 
     day_requested = Signal(object)
-    board_requested = Signal()
     said = Signal()  # there is something new to read in `news`
 
     def __init__(self, context: Context) -> None:
@@ -73,7 +72,7 @@ class LeaderboardPanel(QFrame):
         self.board_status = widgets.label(role="muted", wrap=True)
         self.share = widgets.button(self.tr("Share"), self._share)
         self.paste = widgets.button(self.tr("Add a friend's result") + "…", self._ask_for_message)
-        self.join = widgets.button(self.tr("Shared board") + "…", self.board_requested.emit)
+        self.join = widgets.button(self.tr("Shared board") + "…")
         head = widgets.row((widgets.label(self.tr("Leaderboard"), "heading"), 1), self.reload)
         self.buttons = widgets.row(self.share, self.paste, self.join)
         top = (head, self.spans, self.explanation, (self.table, 1), (self.month, 1))

@@ -43,12 +43,12 @@ class DailyPage(widgets.Page):
         self.header.addWidget(self.who)
 
         self.day_panel = DayPanel(self._records)
-        self.day_panel.play_requested.connect(lambda: self._with_person(self._play))
+        self.day_panel.play.clicked.connect(lambda: self._with_person(self._play))
         self.day_panel.calendar.day_chosen.connect(self.show_day)
         self.day_panel.today_button.clicked.connect(lambda: self.show_day(context.today()))
         self.leaderboard = LeaderboardPanel(context)
         self.leaderboard.day_requested.connect(self.show_day)
-        self.leaderboard.board_requested.connect(
+        self.leaderboard.join.clicked.connect(
             lambda: self._with_person(self.leaderboard.ask_for_board)
         )
         self.leaderboard.said.connect(lambda: QTimer.singleShot(0, self, self._reveal_news))

@@ -158,7 +158,7 @@ class PlayPage(QWidget):
             (actions.undo.triggered, self._undo),
             (actions.redo.triggered, controller.redo),
             (actions.hint.triggered, self.hint.toggle),
-            (actions.finish.triggered, self._ask_to_finish),
+            (actions.finish.triggered, lambda: ask_to_finish(controller, self)),
             (actions.tidy.triggered, self._tidy),
         ]
         for signal, slot in self._links:
@@ -283,7 +283,7 @@ class PlayPage(QWidget):
             card.menu_button.clicked.connect(self._actions.home.trigger)
             card.replay_button.clicked.connect(self._replay)
             card.review_button.clicked.connect(self._review)
-            card.finish_button.clicked.connect(self._ask_to_finish)
+            card.finish_button.clicked.connect(self._actions.finish.trigger)
             places = f"{card.places.accessibleDescription()}."
             said = [card.title.text(), card.subtitle.text(), places]
             if is_over and (news := self.closing_news()):
@@ -299,9 +299,6 @@ class PlayPage(QWidget):
         self.round_end.place(self.table_widget.rect())
         self.round_end.onward_button.setFocus()
         widgets.announce_focus(self)
-
-    def _ask_to_finish(self) -> None:
-        ask_to_finish(self.controller, self)
 
     def _see_table(self) -> None:
         if self.round_end:

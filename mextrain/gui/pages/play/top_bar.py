@@ -12,8 +12,7 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.pages.play.controller import GameController, Phase
 from mextrain.gui.text.cast_words import CastWords
 from mextrain.gui.theme import ink
-from mextrain.gui.widgets.controls import ActionButton, FittedLabel
-from mextrain.gui.widgets.portrait import Portrait
+from mextrain.gui.widgets.controls import ActionButton, FittedLabel, Portrait
 from mextrain.host import Action, Kind, SeatState
 from mextrain.words.rule_words import progress
 

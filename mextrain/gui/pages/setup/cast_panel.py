@@ -21,8 +21,8 @@ from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.cast_words import CastWords
 from mextrain.gui.text.rating_words import RatingWords
 from mextrain.gui.widgets.button_row import reveal
+from mextrain.gui.widgets.controls import Portrait
 from mextrain.gui.widgets.option_card import OptionCard
-from mextrain.gui.widgets.portrait import Portrait
 from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for
 from mextrain.rating.ratings import Rating
 from mextrain.store.standings import Rivalry, against_computers
