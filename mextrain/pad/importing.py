@@ -16,7 +16,7 @@ from mextrain.engine.rules import most_players
 from mextrain.pad import cells
 from mextrain.pad.layouts import ScoreTable, tables_of
 from mextrain.pad.pad import FEWEST_PEOPLE, Pad, PadRound, Score, for_pairs
-from mextrain.pad.workbooks import BadSheet, WorkbookReader, Worksheet
+from mextrain.pad.workbooks import BadSheet, Worksheet, read_sheets
 from mextrain.words.phrases import tr
 
 MOST_GAMES, MOST_PEOPLE, MOST_ROUNDS = 50_000, 64, 99
@@ -64,7 +64,7 @@ def read_games(path: Path, day: datetime.date | None = None) -> list[FoundGame]:
 
     Raises OSError, or `BadSheet`, which names any cell that could mean two things.
     """
-    sheets, found = WorkbookReader().read(path), []
+    sheets, found = read_sheets(path), []
     texts = (text for sheet in sheets for _, row in sheet.rows for text in row.values())
     is_day_first = cells.day_comes_first(text for text in texts if len(text) > 5)
     for table in (table for sheet in sheets for table in tables_of(sheet)):

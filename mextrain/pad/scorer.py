@@ -10,6 +10,8 @@ from mextrain.engine import Rules, ScoreSheet
 from mextrain.pad.pad import Pad, PadSpot
 from mextrain.pad.stored import SavedPad
 
+_Steps = list[tuple[Pad, PadSpot | None]]
+
 
 class PadStore(Protocol):
     """The methods of `mextrain.store.Store` that a `Scorer` uses."""
@@ -149,13 +151,10 @@ class Scorer:
         self.spot = None
         self.draft = ""  # what was being typed when the pad left the screen
         self.unseen = set()
-        self._earlier: list[tuple[Pad, PadSpot | None]] = []
-        self._later: list[tuple[Pad, PadSpot | None]] = []
+        self._earlier, self._later = _Steps(), _Steps()
         self.skip()
 
-    def _retrace(
-        self, source: list[tuple[Pad, PadSpot | None]], sink: list[tuple[Pad, PadSpot | None]]
-    ) -> None:
+    def _retrace(self, source: _Steps, sink: _Steps) -> None:
         self._is_held = False
         if source:
             sink.append((self.pad, self.spot))

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from mextrain.words.phrases import Phrases
+from mextrain.words.phrases import tr
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 MOST_MEGABYTES, _MOST_UNPACKED, _MOST_CELLS = 10, 200_000_000, 5_000_000
@@ -50,29 +50,28 @@ class Worksheet(NamedTuple):
         return f"{self.name}{'!' * bool(self.name)}{letters}{row + 1}"
 
 
-class WorkbookReader(Phrases):
-    def read(self, path: Path) -> list[Worksheet]:
-        """Raises `BadSheet` or OSError."""
-        from python_calamine import CalamineError, CalamineWorkbook
+def read_sheets(path: Path) -> list[Worksheet]:
+    """Raises `BadSheet` or OSError."""
+    from python_calamine import CalamineError, CalamineWorkbook
 
-        with path.open("rb") as file:
-            data = file.read(MOST_MEGABYTES * 1_000_000 + 1)
-        try:
-            if len(data) > MOST_MEGABYTES * 1_000_000 or _unpacks_too_large(data):
-                text = self.tr("It is too large: the limit is {size} MB, and five million cells.")
-                raise BadSheet(text.format(size=MOST_MEGABYTES))
-            if not data.startswith(_WORKBOOK_STARTS):
-                return [Worksheet("", _filled(_text_rows(data)))]
-            book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-            sheets = map(book.get_sheet_by_name, book.sheet_names)
-            is_named = len(book.sheet_names) > 1
-            return [
-                Worksheet(each.name * is_named, _filled(each.to_python(skip_empty_area=False)))
-                for each in sheets
-            ]
-        except (CalamineError, csv.Error, zipfile.BadZipFile, zlib.error, RuntimeError):
-            text = self.tr("It is not a spreadsheet, or is damaged or locked with a password.")
-            raise BadSheet(text) from None
+    with path.open("rb") as file:
+        data = file.read(MOST_MEGABYTES * 1_000_000 + 1)
+    try:
+        if len(data) > MOST_MEGABYTES * 1_000_000 or _unpacks_too_large(data):
+            text = tr("It is too large: the limit is {size} MB, and five million cells.")
+            raise BadSheet(text.format(size=MOST_MEGABYTES))
+        if not data.startswith(_WORKBOOK_STARTS):
+            return [Worksheet("", _filled(_text_rows(data)))]
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = map(book.get_sheet_by_name, book.sheet_names)
+        is_named = len(book.sheet_names) > 1
+        return [
+            Worksheet(each.name * is_named, _filled(each.to_python(skip_empty_area=False)))
+            for each in sheets
+        ]
+    except (CalamineError, csv.Error, zipfile.BadZipFile, zlib.error, RuntimeError):
+        text = tr("It is not a spreadsheet, or is damaged or locked with a password.")
+        raise BadSheet(text) from None
 
 
 def _text_rows(data: bytes) -> Iterable[list[str]]:

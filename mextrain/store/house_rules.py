@@ -7,7 +7,6 @@ import logging
 import sqlite3
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from mextrain.engine import OPTIONS, Rules, books
 from mextrain.store.saved import is_newer
@@ -16,27 +15,17 @@ from mextrain.store.summaries import decode_rules
 _log = logging.getLogger(__name__)
 
 
-class RulesRows(NamedTuple):
-    """The saved rules in the order of their names, and whether some need a later release."""
-
-    rules: dict[str, Rules]
-    pinned: list[str]
-    has_newer: bool
-
-
-def read(db: sqlite3.Connection) -> RulesRows:
-    """Rules that cannot be read are passed over, and left in the file."""
-    found, pinned, has_newer = {}, [], False
-    stored = db.execute("SELECT name, rules, pinned FROM house_rules").fetchall()
-    for name, text, is_pinned in sorted(stored, key=lambda row: str(row[0]).casefold()):
+def read(db: sqlite3.Connection) -> tuple[dict[str, Rules], bool]:
+    """The readable rules in the order of their names, and whether some need a later release."""
+    found, has_newer = {}, False
+    stored = db.execute("SELECT name, rules FROM house_rules").fetchall()
+    for name, text in sorted(stored, key=lambda row: str(row[0]).casefold()):
         try:
             found[str(name)] = decode_rules(str(text))
         except ValueError as error:
             has_newer |= is_newer(error)
             _log.warning("Passed over the saved rules %r: %s", name, error)
-        else:
-            pinned += [str(name)] if is_pinned else []
-    return RulesRows(found, pinned, has_newer)
+    return found, has_newer
 
 
 def save(db: sqlite3.Connection, name: str, rules: Rules) -> None:

@@ -346,10 +346,10 @@ class Store:
 
     def house_rules(self) -> dict[str, Rules]:
         """The saved rules, in the order of their names."""
-        saved = self.read(house_rules.read)
-        if saved.has_newer:
+        saved, has_newer = self.read(house_rules.read)
+        if has_newer:
             self._tell_of_newer_rules()
-        return saved.rules
+        return saved
 
     def save_house_rules(self, name: str, rules: Rules) -> bool:
         """Replaces any rules of the same name, which stay pinned if they were."""
@@ -364,8 +364,9 @@ class Store:
         return self.execute("DELETE FROM house_rules WHERE name = ?", name)
 
     def pinned_house_rules(self) -> list[str]:
-        """The names of the saved rules that are kept on the start screen."""
-        return self.read(house_rules.read).pinned
+        """The names of the saved rules that come first."""
+        pinned = self.select(str, "SELECT name FROM house_rules WHERE pinned")
+        return [name for name in self.house_rules() if name in pinned]
 
     def pin_house_rules(self, name: str, is_pinned: bool = True) -> bool:
         check_type("name", name, str)

@@ -227,8 +227,8 @@ class WindowNavigator(QObject):
 
     def close(self) -> None:
         self.side_windows.close()
-        if self._pads:
-            self._pads.close()
+        if self._pads and self._pads.tv:
+            self._pads.tv.close()
         if self.desk:
             self.desk.close()
         self._leave(is_quitting=True)

@@ -23,12 +23,8 @@ _STEPS = {
     Keys.Key_Left: (0, -1),
     Keys.Key_Right: (0, 1),
 }
-_SHIFT = Qt.KeyboardModifier.ShiftModifier.value
-_TABS = {
-    Keys.Key_Tab.value: 1,
-    Keys.Key_Tab.value | _SHIFT: -1,
-    Keys.Key_Backtab.value | _SHIFT: -1,
-}
+_TAB, _SHIFT = Keys.Key_Tab.value, Qt.KeyboardModifier.ShiftModifier.value
+_TABS = {_TAB: 1, _TAB | _SHIFT: -1, Keys.Key_Backtab.value | _SHIFT: -1}
 
 
 class SumEdit(QLineEdit):

@@ -43,16 +43,12 @@ class OpenPads:
         }
         return sorted(list(pads.values())[:_MOST_TABS], key=lambda game: game.created)
 
+    @property
+    def tv(self) -> PadTv | None:
+        return self._window.findChild(PadTv)
+
     def show_tv(self, pad: Pad) -> None:
-        if tv := self._window.findChild(PadTv):
-            tv.raise_()
+        if self.tv:
+            self.tv.raise_()
         else:
             PadTv(pad, self._window).show_beside(self._window)
-
-    def follow(self, pad: Pad) -> None:
-        if tv := self._window.findChild(PadTv):
-            tv.show_pad(pad)
-
-    def close(self) -> None:
-        if tv := self._window.findChild(PadTv):
-            tv.close()

@@ -146,13 +146,9 @@ class PadPage(widgets.Page):
         self.body.addLayout(widgets.row((left, 1), self._side, spacing=gap))
         self.setMinimumSize(1, 1)
         entry, question = self.entry, self.question
-        chain_tabs(
-            [
-                *(entry.field, question.correct_button, question.keep_button, entry.engine),
-                *(self.end_card, *self.end_card.fields, self.grid, self.back_button, self.tables),
-                *(*buttons, entry.tabs),
-            ]
-        )
+        on_card = [entry.field, question.correct_button, question.keep_button, entry.engine]
+        on_card += [self.end_card, *self.end_card.fields]
+        chain_tabs([*on_card, self.grid, self.back_button, self.tables, *buttons, entry.tabs])
 
     def _list_tables(self) -> None:
         games = self._pads.beside(self.scorer)
@@ -194,9 +190,8 @@ class PadPage(widgets.Page):
         end.resume_button.clicked.connect(lambda: self.change(self.scorer.pad.resumed()))
         if self.scorer.pad.sitting:
             end.again_button.setText(self.tr("Back to the tournament"))
-        end.again_button.clicked.connect(
-            self._go_back if self.scorer.pad.sitting else self._play_again
-        )
+        again = self._go_back if self.scorer.pad.sitting else self._play_again
+        end.again_button.clicked.connect(again)
         QShortcut(QKeySequence("Ctrl+Tab"), self).activated.connect(self._next_table)
 
     def _show(self) -> None:
@@ -210,9 +205,8 @@ class PadPage(widgets.Page):
             widgets.announce(self, f"{words.spot(spot)}: {words.value(spot)}")
         else:
             self.entry.field.setText("")
-            self.end_card.show_pad(
-                pad, record_words.announcement(self._context.store, self.scorer.id)
-            )
+            records = record_words.announcement(self._context.store, self.scorer.id)
+            self.end_card.show_pad(pad, records)
         self._side.setCurrentWidget(self.entry if spot else self.end_card)
         (self.entry.field if spot else self.end_card).setFocus()
         self._show_scores()
@@ -225,9 +219,8 @@ class PadPage(widgets.Page):
         theme.colour_by_side(len(pad.names), pad.rules.partners)
         self.grid.show_pad(pad, spot)
         self.chart.set_plot(running_totals(pad.sheet))
-        for part in (self.banner, self.board, self.question):
+        for part in filter(None, (self.banner, self.board, self.question, self._pads.tv)):
             part.show_pad(pad)
-        self._pads.follow(pad)
         self._commands.undo.setEnabled(self.scorer.can_undo)
         self._commands.redo.setEnabled(self.scorer.can_redo)
         self._commands.finish.setEnabled(pad.can_finish())

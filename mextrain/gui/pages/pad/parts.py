@@ -95,9 +95,8 @@ class EndCard(QFrame):
         self.fields += [self.resume_button, self.more_button, self.again_button]
         heading = widgets.label(self.tr("The match is saved"), "heading", wrap=True)
         words, content = (heading, widgets.label(advice, "muted", True), self.records), QWidget()
-        column = widgets.column(
-            *words, *self.fields, on=content, margins=0, spacing=theme.margin(10)
-        )
+        gap = theme.margin(10)
+        column = widgets.column(*words, *self.fields, on=content, margins=0, spacing=gap)
         column.insertStretch(len(words))
         widgets.column(widgets.scrolling(content), on=self, margins=theme.margin(14))
 

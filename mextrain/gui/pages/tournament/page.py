@@ -13,7 +13,7 @@ from mextrain.gui.dialogs import match_files, printing
 from mextrain.gui.pages.together.invitation import Invitation
 from mextrain.gui.pages.tournament import paper
 from mextrain.gui.pages.tournament.desk import Desk
-from mextrain.gui.pages.tournament.entrants import DrawDialog
+from mextrain.gui.pages.tournament.setup import DrawDialog
 from mextrain.gui.text import isolated
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.text.store_words import error_text

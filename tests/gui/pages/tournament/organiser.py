@@ -12,7 +12,7 @@ from mextrain.gui.app.main_window import MainWindow
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together.invitation import Invitation
-from mextrain.gui.pages.tournament.entrants import DrawDialog
+from mextrain.gui.pages.tournament.setup import DrawDialog
 from mextrain.store import Store
 from tests.gui.pages.pad.keys import Key, enter, press
 from tests.gui.robot import Robot
