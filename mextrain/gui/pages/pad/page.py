@@ -219,8 +219,9 @@ class PadPage(widgets.Page):
         theme.colour_by_side(len(pad.names), pad.rules.partners)
         self.grid.show_pad(pad, spot)
         self.chart.set_plot(running_totals(pad.sheet))
-        for part in filter(None, (self.banner, self.board, self.question, self._pads.tv)):
-            part.show_pad(pad)
+        for part in (self.banner, self.board, self.question, self._pads.tv):
+            if part:
+                part.show_pad(pad)
         self._commands.undo.setEnabled(self.scorer.can_undo)
         self._commands.redo.setEnabled(self.scorer.can_redo)
         self._commands.finish.setEnabled(pad.can_finish())
