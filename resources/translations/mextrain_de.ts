@@ -111,7 +111,7 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <extracomment>club.js, tournament/entrants.py, tournament/setup.py</extracomment>
+      <extracomment>club.js, tournament/setup.py</extracomment>
       <translation>
         <numerusform>%n Spieler</numerusform>
         <numerusform>%n Spieler</numerusform>
@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>Add</source>
-      <extracomment>daily/daily_paste_form.py, tournament/entrants.py</extracomment>
+      <extracomment>daily/daily_paste_form.py, tournament/setup.py</extracomment>
       <translation>Eintragen</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Add someone to play with.</source>
-      <extracomment>setup/people_panel.py, tournament/entrants.py</extracomment>
+      <extracomment>setup/people_panel.py, tournament/setup.py</extracomment>
       <translation>Füge jemanden zum Mitspielen hinzu.</translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
       <source>Draw the tables</source>
-      <extracomment>tournament/entrants.py, tournament/setup.py</extracomment>
+      <extracomment>tournament/setup.py</extracomment>
       <translation>Tische auslosen</translation>
     </message>
     <message>
@@ -4800,7 +4800,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Someone new</source>
-      <extracomment>daily/page.py, dialogs/importing.py, tournament/entrants.py</extracomment>
+      <extracomment>daily/page.py, dialogs/importing.py, tournament/setup.py</extracomment>
       <translation>Jemand Neues</translation>
     </message>
     <message>
@@ -6394,7 +6394,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Untick those who have left.</source>
-      <extracomment>tournament/entrants.py</extracomment>
+      <extracomment>tournament/setup.py</extracomment>
       <translation>Entferne das Häkchen bei allen, die gegangen sind.</translation>
     </message>
     <message>
@@ -6642,7 +6642,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Who is playing?</source>
-      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/entrants.py, words/option_words.py</extracomment>
+      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
       <translation>Wer spielt mit?</translation>
     </message>
     <message>

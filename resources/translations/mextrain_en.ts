@@ -110,7 +110,7 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <extracomment>club.js, tournament/entrants.py, tournament/setup.py</extracomment>
+      <extracomment>club.js, tournament/setup.py</extracomment>
       <translation>
         <numerusform>%n player</numerusform>
         <numerusform>%n players</numerusform>

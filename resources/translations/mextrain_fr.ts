@@ -111,7 +111,7 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <extracomment>club.js, tournament/entrants.py, tournament/setup.py</extracomment>
+      <extracomment>club.js, tournament/setup.py</extracomment>
       <translation>
         <numerusform>%n joueur</numerusform>
         <numerusform>%n joueurs</numerusform>
@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>Add</source>
-      <extracomment>daily/daily_paste_form.py, tournament/entrants.py</extracomment>
+      <extracomment>daily/daily_paste_form.py, tournament/setup.py</extracomment>
       <translation>Ajouter</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
       <source>Add someone to play with.</source>
-      <extracomment>setup/people_panel.py, tournament/entrants.py</extracomment>
+      <extracomment>setup/people_panel.py, tournament/setup.py</extracomment>
       <translation>Ajoute quelqu’un avec qui jouer.</translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
       <source>Draw the tables</source>
-      <extracomment>tournament/entrants.py, tournament/setup.py</extracomment>
+      <extracomment>tournament/setup.py</extracomment>
       <translation>Tirer les tables</translation>
     </message>
     <message>
@@ -4800,7 +4800,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Someone new</source>
-      <extracomment>daily/page.py, dialogs/importing.py, tournament/entrants.py</extracomment>
+      <extracomment>daily/page.py, dialogs/importing.py, tournament/setup.py</extracomment>
       <translation>Nouvelle personne</translation>
     </message>
     <message>
@@ -6394,7 +6394,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Untick those who have left.</source>
-      <extracomment>tournament/entrants.py</extracomment>
+      <extracomment>tournament/setup.py</extracomment>
       <translation>Décochez les personnes qui sont parties.</translation>
     </message>
     <message>
@@ -6642,7 +6642,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Who is playing?</source>
-      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/entrants.py, words/option_words.py</extracomment>
+      <extracomment>daily/daily_name_form.py, daily/page.py, setup/people_panel.py, tournament/setup.py, words/option_words.py</extracomment>
       <translation>Qui joue ?</translation>
     </message>
     <message>

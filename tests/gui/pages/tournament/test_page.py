@@ -168,7 +168,7 @@ def test_it_prints_the_seating_a_card_for_each_table_and_the_results(organiser):
     assert [" ".join(table) in card for table, card in zip(tables, cards, strict=True)] == [
         True
     ] * 2
-    assert [link in card for card in cards] == [False, True], (link, cards)
+    assert [link in card.replace("ﬀ", "ff") for card in cards] == [False, True]
     (results,) = pdf_pages(printing.pdf_bytes(paper.results(tournament)))
     assert f"2 {tables[0][1]} 50 50 5.0" in results
 
