@@ -109,7 +109,7 @@ export function scoreSheet(state) {
         { scope: "row" },
         rounds.length > 0 && h("span.place", state.places[seat]),
         [seat, ...partners].map((each) =>
-          person(state, each, state.seats[each].aids.length ? t("Assisted") : ""),
+          person(state, each, state.seats[each].aids.length ? t("With help") : ""),
         ),
       ),
       h("td.sum", state.totals[seat]),

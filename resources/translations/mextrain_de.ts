@@ -856,11 +856,6 @@
       <translation>Die Online-Liste unter {address} wird abgefragt…</translation>
     </message>
     <message>
-      <source>Assisted</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Mit Hilfe</translation>
-    </message>
-    <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>An jedem Tisch bringt der erste Platz 100 Turnierpunkte und der letzte 0, mit gleichen Stufen dazwischen.</translation>
@@ -6759,7 +6754,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
       <translation>Mit Hilfe</translation>
     </message>
     <message>

@@ -856,11 +856,6 @@
       <translation>Consultando el tablón de {address}…</translation>
     </message>
     <message>
-      <source>Assisted</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Con ayuda</translation>
-    </message>
-    <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>En mesas de cualquier tamaño, el primer puesto da 100 puntos de torneo y el último 0, con pasos iguales entre ambos.</translation>
@@ -6759,7 +6754,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
       <translation>Con ayuda</translation>
     </message>
     <message>

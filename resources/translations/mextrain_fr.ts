@@ -856,11 +856,6 @@
       <translation>Interrogation du classement de {address}…</translation>
     </message>
     <message>
-      <source>Assisted</source>
-      <extracomment>scores.js</extracomment>
-      <translation>Avec aide</translation>
-    </message>
-    <message>
       <source>At a table of any size, first place earns 100 points and last place 0, with even steps between.</source>
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Quelle que soit la table, la première place vaut 100 points de tournoi et la dernière 0, par paliers égaux.</translation>
@@ -6759,7 +6754,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>With help</source>
-      <extracomment>history/model.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, scores.js, text/score_words.py</extracomment>
       <translation>Avec aide</translation>
     </message>
     <message>
