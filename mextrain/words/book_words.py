@@ -26,9 +26,7 @@ class BookWords(RuleWords):
                 "The engine is set out, you lay one tile a turn, and the tile after a double may "
                 "go anywhere."
             ),
-            "junior": self.tr(
-                "A small set and three short rounds of one tile a turn, for children."
-            ),
+            "junior": self.tr("For children: a small set, three rounds, one tile a turn."),
         }.get(book, chain)
 
     def sizes(self, rules: Rules, tiles_each: int | None = None) -> str:
@@ -71,8 +69,7 @@ class BookWords(RuleWords):
                 "will never open."
             ),
             OddMix.TOO_FEW_FIRST_TILES: self.tr(
-                "Only {highest} tiles fit the engine, so not all {players} players can begin a "
-                "train."
+                "Only {highest} tiles fit the engine, so not all {players} can begin a train."
             ),
             OddMix.TINY_BONEYARD: self.tr(
                 "That leaves only %n tile(s) to draw.", "", books.boneyard_size(rules)
@@ -92,9 +89,7 @@ class BookWords(RuleWords):
             case rule_text.RulesTooLong():
                 return self.tr("That text is too long. Copy only the lines with the rules.")
             case rule_text.NoRules():
-                return self.tr(
-                    "There are no rules to paste. First copy the lines that you were sent."
-                )
+                return self.tr("There are no rules to paste. First copy the lines you were sent.")
         return self.tr("These rules are damaged or cut short. Ask for them to be sent again.")
 
     def set_too_small(self, highest: int) -> str:

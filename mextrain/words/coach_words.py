@@ -104,32 +104,20 @@ class CoachWords(Phrases):
         return {
             Why.ONLY_MOVE: self.tr("It is your only move."),
             Why.GOES_OUT: self.tr("It lets you empty your hand in this turn."),
-            Why.WINS_BY: self.tr(
-                "With nothing left to draw, you can be sure to finish %n pip(s) ahead.", "", n
-            ),
-            Why.LOSES_BY: self.tr(
-                "With nothing left to draw, it holds your loss to %n pip(s).", "", n
-            ),
-            Why.STAYS_IN: self.tr(
-                "You could go out now, but waiting is likely to cost the others more than you."
-            ),
+            Why.WINS_BY: self.tr("You are then sure to finish %n pip(s) ahead.", "", n),
+            Why.LOSES_BY: self.tr("It is sure to hold your loss to %n pip(s).", "", n),
+            Why.STAYS_IN: self.tr("You could go out, but waiting should cost the others more."),
             Why.OPENING: self.tr("It leaves %n pip(s) in your hand.", "", n),
             Why.KEEPS_BACK: self.tr("Keep the {tile} back, to have a tile for your train later."),
-            Why.OPENS_LATE: self.tr(
-                "It starts your train, so you can lay %n more tile(s) on it in this turn.", "", n
-            ),
+            Why.OPENS_LATE: self.tr("It starts your train, so you can add %n tile(s) now.", "", n),
             Why.LAYS_AGAIN: self.tr("A double lets you lay again, and you have a tile to lay."),
             Why.LOCKS_DOUBLE: self.tr(
-                "It leaves the double {number} open to hold the others up: only you can cover it."
+                "The double {number} blocks all others: only you can cover it."
             ),
-            Why.LEAVES_DOUBLE: self.tr(
-                "It leaves the double {number} open, so {name} may lay nowhere else."
-            ),
+            Why.LEAVES_DOUBLE: self.tr("The open double {number} lets {name} lay nowhere else."),
             Why.CHAIN: self.tr("It leaves you %n tile(s) to go on with your own train.", "", n),
             Why.MARKER_OFF: self.tr("It takes your marker off."),
-            Why.OWNS_NUMBER: self.tr(
-                "Nobody else can match the {number}: you hold the last %n tile(s) with it.", "", n
-            ),
+            Why.OWNS_NUMBER: self.tr("You hold the last %n tile(s) with a {number}.", "", n),
             Why.RIVAL_LACKS: self.tr(
                 "{name} has passed on {number}s in %n turn(s), so cannot use the end it leaves.",
                 "",
@@ -138,14 +126,8 @@ class CoachWords(Phrases):
             Why.RIVAL_NEARLY_OUT: self.tr(
                 "{name} has only %n tile(s) left, and the {tile} is your heaviest that fits.", "", n
             ),
-            Why.SPARE: self.tr(
-                "Your own train can do without the {tile}, so lay it while you can."
-            ),
+            Why.SPARE: self.tr("Your train can do without the {tile}, so lay it while you can."),
             Why.FOLLOW_UP: self.tr("Your {tile} could follow it there later."),
-            Why.SCARCE_END: self.tr(
-                "It leaves the end at {number}, which at most %n hidden tile(s) can match.", "", n
-            ),
-            Why.HEAVIEST: self.tr(
-                "It gets rid of %n pip(s), more than any other tile that fits.", "", n
-            ),
+            Why.SCARCE_END: self.tr("At most %n unseen tile(s) can fit its end, {number}.", "", n),
+            Why.HEAVIEST: self.tr("It gets rid of %n pip(s), the most that you can.", "", n),
         }

@@ -92,10 +92,7 @@ class HowToPlay(Phrases):
         ]
 
     def _where(self) -> str:
-        return self.tr(
-            "You may lay on your own train, on the Mexican train, and on any train that carries a "
-            "marker."
-        )
+        return self.tr("You may lay on your train, the Mexican train, and any train with a marker.")
 
     def _steps(self) -> tuple[str, ...]:
         return (
@@ -122,10 +119,7 @@ class HowToPlay(Phrases):
         ]
 
     def _open_doubles(self) -> str:
-        return self.tr(
-            "A double lies crosswise. It is open until someone covers it by laying a tile against "
-            "it."
-        )
+        return self.tr("A double lies crosswise. It is open until someone covers it with a tile.")
 
     def _doubles(self) -> list[Block]:
         blocks: list[Block] = [
@@ -202,9 +196,6 @@ class HowToPlay(Phrases):
         if self.rules.after_double != "free":
             blocks += [
                 Heading(self.tr("…an opening ends on an open double?")),
-                self.tr(
-                    "The others open as usual. The double stops the table only once everyone has "
-                    "had their opening."
-                ),
+                self.tr("The others open as usual, and only then does the double stop the table."),
             ]
         return blocks

@@ -50,11 +50,9 @@ class MoveWords(Phrases):
         if view.engine_was_fetched:
             text = self.tr("Nobody was dealt the engine, so it is fetched from the boneyard.")
         elif view.hunt:
-            text = self.tr(
-                "Nobody was dealt the engine, so all draw until it turns up. Click to skip."
-            )
+            text = self.tr("Nobody was dealt the engine, so all draw for it. Click to skip.")
         else:
-            text = self.tr("Dealing round {round}. The engine is {engine}-{engine}.")
+            text = self.tr("Round {round}: the engine is {engine}-{engine}.")
         return text.format(round=view.round_number, engine=view.engine)
 
     def computer_turn(self, view: View) -> str:
@@ -159,7 +157,7 @@ class MoveWords(Phrases):
         if not view.legal:
             return self.refusal(Refusal(Reason.NOT_YOUR_TURN))
         if any(move.tile == tile for move in view.legal):
-            return self.tr("Drop the {tile} on a lit train.").format(tile=tile)
+            return self.tr("Choose a lit train for the {tile}.").format(tile=tile)
         if view.must_cover is not None:
             return self.refusal(Refusal(Reason.COVER_DOUBLE, number=_needed(view)))
         *others, last = sorted({view.trains[train].end for train in view.targets})
@@ -182,9 +180,7 @@ class MoveWords(Phrases):
             Reason.NO_SUCH_TRAIN: self.tr("There is no such train at this table."),
             Reason.OPENING_OWN_TRAIN: self.tr("Your opening is laid on your own train only."),
             Reason.COVER_DOUBLE: self.tr("The double {number} must be covered first."),
-            Reason.OWN_TRAIN_FIRST: self.tr(
-                "Start your own train first: it needs the number {number}."
-            ),
+            Reason.OWN_TRAIN_FIRST: self.tr("Start your own train first, from {number}."),
             Reason.TRAIN_CLOSED: self.tr("That train has no marker, so it is closed to you."),
             Reason.NO_MATCH: self.tr(
                 "The {tile} does not fit: that train needs the number {number}."
@@ -197,7 +193,7 @@ class MoveWords(Phrases):
             Reason.DONE_ONLY_IN_OPENING: self.tr("Done only ends an opening."),
             Reason.NOT_STARTED: self.tr("Lay a tile before you press Done."),
             Reason.NO_OPENING_DRAW: self.tr(
-                "There is no draw at the start of an opening, so pass."
+                "Nothing fits, and these rules allow no draw now, so pass."
             ),
             Reason.MEXICAN_AFTER_FIRST_TURNS: self.tr(
                 "The Mexican train is closed until everyone has had a turn."
@@ -254,9 +250,7 @@ class MoveWords(Phrases):
         for_all = {
             EventKind.DOUBLE_OPENED: self.tr("The double is open."),
             EventKind.DOUBLE_COVERED: self.tr("The {tile} is covered."),
-            EventKind.DOUBLE_LAPSED: self.tr(
-                "The {tile} can never be covered, so it binds nobody."
-            ),
+            EventKind.DOUBLE_LAPSED: self.tr("The {tile} can never be covered: it binds nobody."),
             EventKind.MARKER_OFF: self.tr("The marker comes off."),
             EventKind.BLOCKED: self.tr("Nobody can lay a tile: the round is blocked."),
         }

@@ -117,7 +117,7 @@ class OptionWords(Phrases):
     def hand_size(self) -> Question:
         tiles = self.rules.hand_size
         sentence = self.tr(
-            "Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn."
+            "Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard."
         )
         return Question(
             Section.START,
@@ -196,10 +196,7 @@ class OptionWords(Phrases):
             Answer(
                 "fetch",
                 self.tr("Fetch it from the boneyard"),
-                self.tr(
-                    "If nobody was dealt the engine, it is taken out of the boneyard, and nobody "
-                    "draws for it."
-                ),
+                self.tr("If nobody was dealt the engine, it is taken out of the boneyard."),
                 "boneyard ? +6-6 / hand 2-5 1-3",
             ),
         ]
@@ -258,13 +255,8 @@ class OptionWords(Phrases):
         return Question(Section.START, self.tr("Order of engines"), question, answers)
 
     def next_lead(self) -> Question:
-        rotate = self.tr(
-            "The first seat goes first in round 1, and that moves on by one seat each round."
-        )
-        winner = self.tr(
-            "The first seat goes first in round 1. After that, it is whoever scored least in the "
-            "round before."
-        )
+        rotate = self.tr("The first seat goes first in round 1, and then each seat in turn.")
+        winner = self.tr("The first seat goes first in round 1, and then the last round’s winner.")
         if books.has_effect(self.rules, "hunt") and self.rules.hunt != "fetch":
             rotate = self.tr(
                 "In drawing for the engine, the first seat draws first in the first round, and "
@@ -389,9 +381,7 @@ class OptionWords(Phrases):
             Answer(
                 "until_fit",
                 self.tr("Until one fits"),
-                self.tr(
-                    "With nothing to lay, you draw until a tile fits or the boneyard is empty."
-                ),
+                self.tr("With nothing to lay, you draw until a tile fits or none is left."),
                 "you 6-4 / boneyard +? +? +4-1",
             ),
             Answer(
@@ -506,10 +496,7 @@ class OptionWords(Phrases):
             Answer(
                 True,
                 self.tr("Takes you out"),
-                self.tr(
-                    "Domino! The round ends when someone lays their last tile, even if it is a "
-                    "double."
-                ),
+                self.tr("Domino! The round ends when someone lays their last tile, even a double."),
                 "you 6-4 +4-4 / hand yes",
             ),
             Answer(
@@ -528,9 +515,7 @@ class OptionWords(Phrases):
 
     def blank_half(self) -> Question:
         nothing = self.tr("Everyone adds up the pips left in their hand. A blank counts nothing.")
-        penalty = self.tr(
-            "Everyone adds up the pips left in their hand. Each blank half counts {pips}."
-        )
+        penalty = self.tr("Everyone adds up the pips in their hand. A blank half counts {pips}.")
         answers = [
             Answer(
                 pips,

@@ -177,9 +177,7 @@ class TableWords(BookWords):
             return self.tr("Waiting for %n more player(s).", "", free)
         is_shut_out = table["you"] is None and not (table["host"] or table.get("grows"))
         if table["phase"] == "lobby" and is_shut_out:
-            return self.tr(
-                "Every seat is taken, so you are watching. To play, ask the host to make room."
-            )
+            return self.tr("Every seat is taken, so you are watching. Ask the host to make room.")
         if table["phase"] not in ("lobby", "scores"):
             return ""
         if stopped := self.held_up(table, ()):

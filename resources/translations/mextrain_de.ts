@@ -198,7 +198,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
         <numerusform>%n Stein aus deinem Plan würde noch passen. Eröffnung jetzt beenden?</numerusform>
@@ -307,7 +307,7 @@
       <translation>4. Eine andere Adresse</translation>
     </message>
     <message>
-      <source>A VPN hides the home network. Turn it off, on this computer and on the phone.</source>
+      <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Ein VPN verbirgt das Heimnetz. Schalte es auf diesem Computer und auf dem Handy aus.</translation>
     </message>
@@ -337,9 +337,9 @@
       <translation>Wenn jemand weggeht, kann ein Computer bis zur Rückkehr übernehmen.</translation>
     </message>
     <message>
-      <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
+      <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>Ein Computer erfährt nur, was auch ein Mensch auf seinem Platz wüsste: die eigenen Steine, den Tisch, wie viele Steine alle haben, und die bisherigen Spielzüge. Deine Hand und der Vorrat gehören nicht dazu, es gibt also nichts zu spicken.</translation>
+      <translation>Ein Computer weiß nur, was ein Mensch auf seinem Platz wüsste: seine Steine, den Tisch, wie viele Steine alle halten, und die bisherigen Spielzüge.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -372,7 +372,7 @@
       <translation>Ein Pasch liegt quer, und danach musst du noch einmal legen. Lege den Stein 4-4.</translation>
     </message>
     <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Ein Pasch liegt quer. Er ist offen, bis jemand ihn bedient, also einen Stein daran anlegt.</translation>
     </message>
@@ -493,14 +493,14 @@
       <translation>Ein Ergebniscode ist beschädigt oder unvollständig. Kopiere noch einmal die ganze Nachricht.</translation>
     </message>
     <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
-    </message>
-    <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Ein Ergebnis gehört zu einem Tag, der hier noch nicht begonnen hat. Füge es an dem Tag noch einmal ein.</translation>
+    </message>
+    <message>
+      <source>A result is from another version. Try updating.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -543,11 +543,6 @@
       <translation>Ein kleines Geschenk für deinen Zug.</translation>
     </message>
     <message>
-      <source>A small set and three short rounds of one tile a turn, for children.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Ein kleiner Satz und drei kurze Runden mit einem Stein pro Spielzug, für Kinder.</translation>
-    </message>
-    <message>
       <source>A stand-in is playing</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Eine Vertretung spielt</translation>
@@ -561,11 +556,6 @@
       <source>A stand-in is playing for {name}.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Eine Vertretung spielt für {name}.</translation>
-    </message>
-    <message>
-      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>An einem Tisch mit Gästen wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
     </message>
     <message>
       <source>A tile that you have just drawn is labelled “new”.</source>
@@ -860,6 +850,14 @@
       <extracomment>text/tournament_words.py</extracomment>
       <translation>An jedem Tisch bringt der erste Platz 100 Turnierpunkte und der letzte 0, mit gleichen Stufen dazwischen.</translation>
     </message>
+    <message numerus="yes">
+      <source>At most %n unseen tile(s) can fit its end, {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckter Stein passt.</numerusform>
+        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckte Steine passen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>At the host's computer</source>
       <extracomment>words/table_words.py</extracomment>
@@ -921,6 +919,11 @@
       <translation>Vor allen anderen</translation>
     </message>
     <message>
+      <source>Before that, it was {before}.</source>
+      <extracomment>practice/progress.py</extracomment>
+      <translation>Davor waren es {before}.</translation>
+    </message>
+    <message>
       <source>Begin with the engine’s number, and press Done when you want to stop. You can take opening tiles back until you press Done or draw.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Beginne mit der Zahl des Startsteins und drücke Fertig, wenn du aufhören willst. Steine der Eröffnung kannst du zurücknehmen, bis du Fertig drückst oder ziehst.</translation>
@@ -977,7 +980,7 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Meinen Zug bauen</translation>
     </message>
     <message>
@@ -1178,7 +1181,7 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
       <translation>Nahansicht</translation>
     </message>
     <message>
@@ -1367,11 +1370,6 @@
       <translation>Ohne zu warten geben</translation>
     </message>
     <message>
-      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Runde {round} wird verteilt. Der Startstein ist {engine}-{engine}.</translation>
-    </message>
-    <message>
       <source>Dealing…</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>Es wird gegeben…</translation>
@@ -1415,7 +1413,7 @@
       <translation>Domino!</translation>
     </message>
     <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <source>Domino! The round ends when someone lays their last tile, even a double.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Domino! Die Runde endet, wenn jemand den letzten Stein legt, auch wenn es ein Pasch ist.</translation>
     </message>
@@ -1529,7 +1527,7 @@
     </message>
     <message>
       <source>Draw</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/option_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/option_words.py</extracomment>
       <translation>Ziehen</translation>
     </message>
     <message>
@@ -1563,11 +1561,6 @@
       <translation>Aussteigen</translation>
     </message>
     <message>
-      <source>Drop the {tile} on a lit train.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Lege {tile} auf einem leuchtenden Zug ab.</translation>
-    </message>
-    <message>
       <source>Dropped out</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Ausgestiegen</translation>
@@ -1589,7 +1582,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>help/game_pages.py, play/page.py</extracomment>
+      <extracomment>play/page.py</extracomment>
       <translation>Eröffnung beenden</translation>
     </message>
     <message>
@@ -1656,29 +1649,24 @@
       <translation>Bei Gleichstand entscheiden die wenigsten Augen pro Runde.</translation>
     </message>
     <message>
-      <source>Every hand and the whole boneyard lie face up from the first move.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Alle Hände und der ganze Vorrat liegen von Anfang an offen.</translation>
-    </message>
-    <message>
       <source>Every match you play is kept here, finished or not.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Hier bleibt jede deiner Partien erhalten, ob beendet oder nicht.</translation>
     </message>
     <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Alle Plätze sind besetzt, also schaust du zu. Zum Mitspielen bitte den Gastgeber um einen Platz.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Alle zählen die Augen, die sie noch auf der Hand haben. Jede leere Hälfte zählt {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Alle zählen die Augen ihrer übrigen Steine zusammen. Eine leere Hälfte zählt nichts.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. Each blank half counts {pips}.</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Alle zählen die Augen, die sie noch auf der Hand haben. Jede leere Hälfte zählt {pips}.</translation>
     </message>
     <message>
       <source>Everyone alone</source>
@@ -1696,7 +1684,7 @@
       <translation>Alle haben eine Vertretung, also wartet das Spiel, bis jemand zurück ist.</translation>
     </message>
     <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Alle bekommen {tiles} Steine. Die übrigen liegen verdeckt im Vorrat, aus dem gezogen wird.</translation>
     </message>
@@ -1859,6 +1847,11 @@
       <translation>Fünf Minuten mehr</translation>
     </message>
     <message>
+      <source>For children: a small set, three rounds, one tile a turn.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Ein kleiner Satz und drei kurze Runden mit einem Stein pro Spielzug, für Kinder.</translation>
+    </message>
+    <message>
       <source>For each round that they miss, they get</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Für jede verpasste Runde zählt</translation>
@@ -1920,18 +1913,13 @@
     </message>
     <message>
       <source>Full screen</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Vollbild</translation>
     </message>
     <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Lade es von tailscale.com/download, öffne es und melde dich an.</translation>
-    </message>
-    <message>
-      <source>Getting around</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Sich zurechtfinden</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -2009,6 +1997,11 @@
       <translation>Gast am Handy</translation>
     </message>
     <message>
+      <source>Guests always get new deals. Close “Same deals as a friend”.</source>
+      <extracomment>setup/page.py</extracomment>
+      <translation>An einem Tisch mit Gästen wird immer neu gemischt. Schließe „Gleiche Steine wie ein Freund“.</translation>
+    </message>
+    <message>
       <source>Guests in other cities</source>
       <extracomment>together/help.py</extracomment>
       <translation>Gäste in anderen Städten</translation>
@@ -2065,7 +2058,7 @@
     </message>
     <message>
       <source>Hide my tiles</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Meine Steine verdecken</translation>
     </message>
     <message>
@@ -2085,7 +2078,7 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Tipp</translation>
     </message>
     <message>
@@ -2148,7 +2141,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <extracomment>core/actions.py, help/game_pages.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
+      <extracomment>core/actions.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
       <translation>Spielanleitung</translation>
     </message>
     <message>
@@ -2236,7 +2229,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Hat ihn niemand, wird er aus dem Vorrat herausgesucht. Bei wenigen Spielern kann das Ziehen sonst Dutzende Steine bringen.</translation>
     </message>
     <message>
-      <source>If nobody was dealt the engine, it is taken out of the boneyard, and nobody draws for it.</source>
+      <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Hat niemand den Startstein bekommen, wird er aus dem Vorrat herausgesucht, und niemand zieht dafür.</translation>
     </message>
@@ -2319,6 +2312,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>If you leave, the table closes and its link stops working.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Wenn du gehst, wird der Tisch geschlossen, und sein Link gilt nicht mehr.</translation>
+    </message>
+    <message>
+      <source>If you see the solution, this puzzle does not count for your streak.</source>
+      <extracomment>puzzle/page.py</extracomment>
+      <translation>Wenn du die Lösung ansiehst, zählt dieses Rätsel nicht mehr für deine Serie.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2459,7 +2457,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das schnitt am besten ab, als der Trainer die Runde zu Ende spielte.</translation>
     </message>
     <message numerus="yes">
-      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
+      <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Damit wirst du %n Auge los, mehr als mit jedem anderen passenden Stein.</numerusform>
@@ -2492,19 +2490,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Sie ist unvollständig oder beschädigt. Versuche eine andere Kopie.</translation>
     </message>
     <message>
-      <source>It is damaged at line {line}, column {column}. Ask for another copy.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Sie ist in Zeile {line}, Spalte {column} beschädigt. Bitte um eine neue Kopie.</translation>
-    </message>
-    <message>
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Sie ist leer.</translation>
     </message>
     <message>
-      <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
+      <source>It is in History and counts in the standings.</source>
       <extracomment>pad/parts.py</extracomment>
-      <translation>Sie steht im Verlauf und zählt für die Tabelle. Wähle ein Feld, um es zu berichtigen.</translation>
+      <translation>Sie steht im Verlauf und zählt für die Tabelle.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2537,14 +2530,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Er ist offen wie jeder markierte Zug und beginnt mit der Zahl des Startsteins.</translation>
     </message>
     <message>
-      <source>It is over 5 MB, which is too large to be a match.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Sie ist größer als 5 MB, zu groß für eine Partie.</translation>
-    </message>
-    <message>
       <source>It is right</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>Stimmt so</translation>
+    </message>
+    <message numerus="yes">
+      <source>It is sure to hold your loss to %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Auge.</numerusform>
+        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Augen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It is the same board, at a new address</source>
@@ -2552,14 +2548,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Dieselbe Liste unter neuer Adresse</translation>
     </message>
     <message>
-      <source>It is too large. A backup holds at most {size} MB.</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Die Datei ist zu groß. Eine Sicherung fasst höchstens {size} MB.</translation>
-    </message>
-    <message>
       <source>It is too large: the limit is {size} MB, and five million cells.</source>
       <extracomment>pad/workbooks.py</extracomment>
       <translation>Sie ist zu groß: Die Grenze liegt bei {size} MB und fünf Millionen Zellen.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB.</source>
+      <extracomment>dialogs/backups.py, dialogs/match_files.py</extracomment>
+      <translation>Sie ist zu groß: Die Grenze liegt bei {size} MB.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
@@ -2572,24 +2568,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>
         <numerusform>Danach hast du noch %n Auge auf der Hand.</numerusform>
         <numerusform>Danach hast du noch %n Augen auf der Hand.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open to hold the others up: only you can cover it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Pasch {number} bleibt offen und hält die anderen auf: Nur du kannst ihn bedienen.</translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Der Pasch {number} bleibt offen, also darf {name} nirgendwo anders legen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckter Stein passt.</numerusform>
-        <numerusform>Das Ende zeigt dann {number}, wozu höchstens %n verdeckte Steine passen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2611,7 +2589,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Es zeigt eine Adresse, die auf ts.net endet. Gib sie unten ein. Lass das Fenster offen, solange ihr spielt. Beim nächsten Mal genügt Schritt 2.</translation>
     </message>
     <message numerus="yes">
-      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Damit beginnst du deinen Zug und darfst gleich noch %n Stein anlegen.</numerusform>
@@ -2624,9 +2602,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das nimmt deinen Marker weg.</translation>
     </message>
     <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <source>It was saved by a newer version. Update the game.</source>
       <extracomment>dialogs/backups.py, dialogs/match_files.py, text/store_words.py</extracomment>
-      <translation>Sie stammt aus einer neueren Version von Mexican Train. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+      <translation>Sie stammt aus einer neueren Version. Aktualisiere das Spiel.</translation>
     </message>
     <message>
       <source>Its halves count {pips}</source>
@@ -2788,7 +2766,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Plan legen</translation>
     </message>
     <message>
@@ -2802,7 +2780,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Legen, wenn ich dran bin</translation>
     </message>
     <message>
-      <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
+      <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Leg den Zug mit den meisten Augen, beginnend bei der {number}. Nicht jeder Stein wird passen.</translation>
     </message>
@@ -3121,7 +3099,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Spielprotokoll</translation>
     </message>
     <message>
@@ -3330,6 +3308,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Noch keine Spielstärke. Beende dafür eine Partie ohne Tipp und ohne Rücknahme.</translation>
     </message>
     <message>
+      <source>No result code. Copy the whole message, with its MXT line.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
+    </message>
+    <message>
       <source>No round goes with that score.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Zu dieser Punktzahl gehört keine Runde.</translation>
@@ -3369,14 +3352,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>words/move_words.py</extracomment>
       <translation>Niemand kann anlegen</translation>
     </message>
-    <message numerus="yes">
-      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Stein damit, auf deiner Hand.</numerusform>
-        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Steine damit, auf deiner Hand.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Nobody else has a score there.</source>
       <extracomment>pad/importing.py</extracomment>
@@ -3408,7 +3383,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Niemand wird umgesetzt.</translation>
     </message>
     <message>
-      <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
+      <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Niemand darf woanders anlegen, bis dieser offene Pasch bedient ist. Bediene ihn mit dem Stein 4-2.</translation>
     </message>
@@ -3423,7 +3398,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Niemand lenkt die Verteilung</translation>
     </message>
     <message>
-      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
+      <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Niemand hat den Startstein, also ziehen alle, bis er auftaucht. Klicke zum Überspringen.</translation>
     </message>
@@ -3629,11 +3604,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Sobald alle anderen Steine mit seiner Zahl auf dem Tisch liegen, ist ein Pasch ein gewöhnlicher Stein. Er bringt keinen Extrastein und hält niemanden auf, auch wenn er vorher offen war.</translation>
     </message>
     <message>
-      <source>Once you have seen the solution, this puzzle no longer counts for your streak.</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Wenn du die Lösung ansiehst, zählt dieses Rätsel nicht mehr für deine Serie.</translation>
-    </message>
-    <message>
       <source>One moment, please.</source>
       <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Einen Moment, bitte.</translation>
@@ -3684,7 +3654,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Nur wenn du keine andere Wahl hast.</translation>
     </message>
     <message>
-      <source>Only {highest} tiles fit the engine, so not all {players} players can begin a train.</source>
+      <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>Nur {highest} Steine passen an den Startstein, also können nicht alle {players} Spieler einen Zug beginnen.</translation>
     </message>
@@ -3722,6 +3692,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Open hands</source>
       <extracomment>play/side_panel.py</extracomment>
       <translation>Offene Steine</translation>
+    </message>
+    <message>
+      <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
+      <extracomment>help/game_pages.py</extracomment>
+      <translation>Öffne die Wiederholung einer Runde: Alle Hände und der Vorrat liegen offen, und gezogen wird immer der vorderste Stein.</translation>
     </message>
     <message>
       <source>Open the table</source>
@@ -3805,7 +3780,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Pass</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Passen</translation>
     </message>
     <message>
@@ -3845,7 +3820,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Pause or continue</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Anhalten oder fortsetzen</translation>
     </message>
     <message>
@@ -3968,7 +3943,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Plan by clicking</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Mit Klicks planen</translation>
     </message>
     <message>
@@ -3987,7 +3962,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Längsten Zug planen</translation>
     </message>
     <message>
-      <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
+      <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
       <translation>Plane hier deinen Zug ab der {number}: Zieh Steine herauf, oder drück Planen und klick sie an.</translation>
     </message>
@@ -4063,7 +4038,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Playing</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
+      <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Spielen</translation>
     </message>
     <message>
@@ -4092,14 +4067,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Punkte</translation>
     </message>
     <message>
+      <source>Practice is not saved or rated. The first time, you scored {first}.</source>
+      <extracomment>practice/page.py</extracomment>
+      <translation>Übung: Nichts wird gespeichert oder gewertet. Beim ersten Mal hattest du {first}.</translation>
+    </message>
+    <message>
       <source>Practice puzzle</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Übungsrätsel</translation>
-    </message>
-    <message>
-      <source>Practice: nothing is saved or rated. The first time, you scored {first}.</source>
-      <extracomment>practice/page.py</extracomment>
-      <translation>Übung: Nichts wird gespeichert oder gewertet. Beim ersten Mal hattest du {first}.</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4271,7 +4246,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Redo</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Wiederherstellen</translation>
     </message>
     <message>
@@ -4546,7 +4521,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Punktezettel</translation>
     </message>
     <message>
@@ -4704,7 +4679,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Show the last moves again</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Letzte Spielzüge noch einmal zeigen</translation>
     </message>
     <message>
@@ -4804,13 +4779,13 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Jemand mit diesem Namen spielt schon mit.</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
+      <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Etwas Unerwartetes ist schiefgegangen. Deine Partie ist noch da, und du kannst weiterspielen.</translation>
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Sortieren</translation>
     </message>
     <message>
@@ -4894,7 +4869,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Partie beginnen</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
+      <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Beginne zuerst deinen eigenen Zug: Er braucht eine {number}.</translation>
     </message>
@@ -4932,11 +4907,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Steady</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Solide</translation>
-    </message>
-    <message>
-      <source>Step through it: each draw takes the tile at the front of the boneyard.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Geh sie Schritt für Schritt durch: Gezogen wird immer der vorderste Stein des Vorrats.</translation>
     </message>
     <message>
       <source>Still open</source>
@@ -5088,16 +5058,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist ebenso gut.</translation>
     </message>
     <message>
-      <source>That is down from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Das ist weniger als zuvor ({before}).</translation>
-    </message>
-    <message>
-      <source>That is much as before.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Das ist etwa wie zuvor.</translation>
-    </message>
-    <message>
       <source>That is not a move.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Das ist kein Spielzug.</translation>
@@ -5128,14 +5088,9 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das ist zu lang für einen Namen oder enthält unerlaubte Zeichen.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
+      <source>That is too much text. Paste fewer messages.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
-    </message>
-    <message>
-      <source>That is up from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Das ist mehr als zuvor ({before}).</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5379,6 +5334,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Pasch ist offen.</translation>
     </message>
     <message>
+      <source>The double {number} blocks all others: only you can cover it.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Der Pasch {number} bleibt offen und hält die anderen auf: Nur du kannst ihn bedienen.</translation>
+    </message>
+    <message>
       <source>The double {number} must be covered first.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Zuerst muss der {number}er-Pasch bedient werden.</translation>
@@ -5464,12 +5424,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Startstein der ersten Runde ist der {first}-{first}. Jede Runde nimmt den nächsthöheren Pasch, bis zum {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Der erste Platz beginnt die erste Runde, und in jeder Runde beginnt der nächste Platz.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
+      <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Der erste Platz beginnt die erste Runde. Danach beginnt, wer in der Runde davor die wenigsten Augen hatte.</translation>
     </message>
@@ -5712,6 +5672,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die ältere Sicherung bleibt als „{file}“ erhalten. Aus ihr lassen sie sich wiederherstellen.</translation>
     </message>
     <message>
+      <source>The open double {number} lets {name} lay nowhere else.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Der Pasch {number} bleibt offen, also darf {name} nirgendwo anders legen.</translation>
+    </message>
+    <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>Die Reihenfolge aller Steine in allen Runden folgt aus dem Mischcode der Partie, der vor dem ersten Spielzug feststeht. Weder Spielstand noch Spielstärke ändern daran etwas.</translation>
@@ -5722,7 +5687,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die anderen haben dort eine Punktzahl. Trag eine ein, und sei es 0.</translation>
     </message>
     <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Die anderen eröffnen wie gewohnt. Der Pasch hält den Tisch erst auf, wenn alle eröffnet haben.</translation>
     </message>
@@ -5802,7 +5767,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Der Ton ist aus.</translation>
     </message>
     <message>
-      <source>The station clock takes its time, and imagines a thousand endings.</source>
+      <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>Die Bahnhofsuhr nimmt sich Zeit und denkt sich tausend Enden aus.</translation>
     </message>
@@ -5880,7 +5845,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Die Sieger kommen ins Finale</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <source>The {tile} can never be covered: it binds nobody.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>{tile} kann nie mehr bedient werden und hält daher niemanden auf.</translation>
     </message>
@@ -5943,7 +5908,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Es gibt schon Hausregeln namens „{name}“. Ersetzen?</translation>
     </message>
     <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <source>There are no rules to paste. First copy the lines you were sent.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>Es gibt keine Regeln zum Einfügen. Kopiere zuerst die Zeilen, die du bekommen hast.</translation>
     </message>
@@ -5953,19 +5918,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Es spielen {count} mit.</translation>
     </message>
     <message>
-      <source>There is no draw at the start of an opening, so pass.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Zu Beginn der Eröffnung wird nicht gezogen, also passe.</translation>
+      <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>Dieser Tisch antwortet nicht unter {address}. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
       <extracomment>play/page.py</extracomment>
       <translation>Es gibt nichts zurückzunehmen.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
     </message>
     <message>
       <source>There is no room now. You get a seat when there is.</source>
@@ -6108,11 +6068,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das zeigt die Steine der Tagespartie offen und verrät sie allen, die zusehen. An diesem Computer noch nicht gespielt von: {names}.</translation>
     </message>
     <message>
-      <source>This table does not answer at {address}. A new funnel can take ten minutes.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Dieser Tisch antwortet nicht unter {address}. Ein neuer Tunnel kann zehn Minuten brauchen.</translation>
-    </message>
-    <message>
       <source>This table has no room for anyone else.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>An diesem Tisch ist kein Platz mehr.</translation>
@@ -6139,7 +6094,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Tidy table</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Tisch aufräumen</translation>
     </message>
     <message>
@@ -6354,7 +6309,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Undo</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Rückgängig</translation>
     </message>
     <message>
@@ -6384,7 +6339,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Unseen tiles</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py</extracomment>
       <translation>Ungesehene Steine</translation>
     </message>
     <message>
@@ -6529,11 +6484,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>What if…?</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Was, wenn…?</translation>
-    </message>
-    <message>
-      <source>When a round is over, open its replay, there and then or from History.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Öffne nach einer Runde ihre Wiederholung, gleich danach oder aus dem Verlauf.</translation>
     </message>
     <message>
       <source>When does the Mexican train open?</source>
@@ -6762,22 +6712,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>words/option_words.py</extracomment>
       <translation>Ohne ersten Stein</translation>
     </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Auge.</numerusform>
-        <numerusform>Da nichts mehr zu ziehen ist, begrenzt das deinen Verlust auf %n Augen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Da nichts mehr zu ziehen ist, ist dir %n Auge Vorsprung sicher.</numerusform>
-        <numerusform>Da nichts mehr zu ziehen ist, sind dir %n Augen Vorsprung sicher.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>With nothing to lay, you draw one tile. If you lay a double and cannot follow it, you draw one more.</source>
       <extracomment>words/option_words.py</extracomment>
@@ -6789,7 +6723,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Kannst du nichts legen, ziehst du einen Stein. In diesem Spielzug ziehst du nicht noch einmal, auch nicht nach einem Pasch, außer deine Hand ist leer.</translation>
     </message>
     <message>
-      <source>With nothing to lay, you draw until a tile fits or the boneyard is empty.</source>
+      <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Kannst du nichts legen, ziehst du, bis ein Stein passt oder der Vorrat leer ist.</translation>
     </message>
@@ -6838,6 +6772,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>words/table_words.py</extracomment>
       <translation>Du bist dabei, sobald der Gastgeber Ja sagt.</translation>
     </message>
+    <message numerus="yes">
+      <source>You are then sure to finish %n pip(s) ahead.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Da nichts mehr zu ziehen ist, ist dir %n Auge Vorsprung sicher.</numerusform>
+        <numerusform>Da nichts mehr zu ziehen ist, sind dir %n Augen Vorsprung sicher.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You are watching.</source>
       <extracomment>words/table_words.py</extracomment>
@@ -6859,7 +6801,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Das geht nicht. Ziehen und passen darfst du nur, wenn du nichts anlegen kannst.</translation>
     </message>
     <message>
-      <source>You could go out now, but waiting is likely to cost the others more than you.</source>
+      <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Du könntest jetzt alle Steine loswerden, aber Warten kostet die anderen wohl mehr als dich.</translation>
     </message>
@@ -6949,6 +6891,14 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>Du hast keine {number}, also kann an deinem Ende kein Zug beginnen.</translation>
     </message>
+    <message numerus="yes">
+      <source>You hold the last %n tile(s) with a {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Stein damit, auf deiner Hand.</numerusform>
+        <numerusform>Niemand sonst kann an die {number} anlegen: Es gibt nur noch %n Steine damit, auf deiner Hand.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
       <extracomment>words/move_words.py</extracomment>
@@ -6975,7 +6925,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Du darfst an andere Züge anlegen, auch wenn deiner noch leer ist.</translation>
     </message>
     <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Du darfst an deinen eigenen Zug anlegen, an den mexikanischen Zug und an jeden Zug mit einem Marker.</translation>
     </message>
@@ -7125,7 +7075,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <translation>Deine Partien werden nicht gespeichert.</translation>
     </message>
     <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <source>Your matches were restored from the game's own copy of {when}.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>Deine Partien wurden aus der Kopie wiederhergestellt, die das Spiel selbst angelegt hat: {when}.</translation>
     </message>
@@ -7158,11 +7108,6 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Deine Eröffnung legst du nur an deinen eigenen Zug.</translation>
-    </message>
-    <message>
-      <source>Your own train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Dein Zug kommt ohne {tile} aus, also lege den Stein, solange es geht.</translation>
     </message>
     <message>
       <source>Your plan will be laid when your turn comes.</source>
@@ -7208,6 +7153,11 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>Your train can do without the {tile}, so lay it while you can.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Dein Zug kommt ohne {tile} aus, also lege den Stein, solange es geht.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>

@@ -197,11 +197,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
-        <numerusform>%n tile of your plan would still fit. End your opening now?</numerusform>
-        <numerusform>%n tiles of your plan would still fit. End your opening now?</numerusform>
+        <numerusform>%n tile of your plan would still fit. End your opening?</numerusform>
+        <numerusform>%n tiles of your plan would still fit. End your opening?</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -242,6 +242,14 @@
       <translation>
         <numerusform>A train of %n tile, ending with the {tile}</numerusform>
         <numerusform>A train of %n tiles, ending with the {tile}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>At most %n unseen tile(s) can fit its end, {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>At most %n unseen tile can fit its end, {number}.</numerusform>
+        <numerusform>At most %n unseen tiles can fit its end, {number}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -309,11 +317,19 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
+      <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>It gets rid of %n pip, more than any other tile that fits.</numerusform>
-        <numerusform>It gets rid of %n pips, more than any other tile that fits.</numerusform>
+        <numerusform>It gets rid of %n pip, the most that you can.</numerusform>
+        <numerusform>It gets rid of %n pips, the most that you can.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It is sure to hold your loss to %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>It is sure to hold your loss to %n pip.</numerusform>
+        <numerusform>It is sure to hold your loss to %n pips.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -325,14 +341,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>It leaves the end at {number}, which at most %n hidden tile can match.</numerusform>
-        <numerusform>It leaves the end at {number}, which at most %n hidden tiles can match.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>It leaves you %n tile(s) to go on with your own train.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
@@ -341,11 +349,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>It starts your train, so you can lay %n more tile on it in this turn.</numerusform>
-        <numerusform>It starts your train, so you can lay %n more tiles on it in this turn.</numerusform>
+        <numerusform>It starts your train, so you can add %n tile now.</numerusform>
+        <numerusform>It starts your train, so you can add %n tiles now.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -362,14 +370,6 @@
       <translation>
         <numerusform>Listed already: %n result.</numerusform>
         <numerusform>Listed already: %n results.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Nobody else can match the {number}: you hold the last %n tile with it.</numerusform>
-        <numerusform>Nobody else can match the {number}: you hold the last %n tiles with it.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -533,19 +533,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
+      <source>You are then sure to finish %n pip(s) ahead.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
-        <numerusform>With nothing left to draw, it holds your loss to %n pip.</numerusform>
-        <numerusform>With nothing left to draw, it holds your loss to %n pips.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>With nothing left to draw, you can be sure to finish %n pip ahead.</numerusform>
-        <numerusform>With nothing left to draw, you can be sure to finish %n pips ahead.</numerusform>
+        <numerusform>You are then sure to finish %n pip ahead.</numerusform>
+        <numerusform>You are then sure to finish %n pips ahead.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -562,6 +554,14 @@
       <translation>
         <numerusform>You drew %n tile.</numerusform>
         <numerusform>You drew %n tiles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You hold the last %n tile(s) with a {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>You hold the last %n tile with a {number}.</numerusform>
+        <numerusform>You hold the last %n tiles with a {number}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -198,7 +198,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
         <numerusform>Aún encajaría %n ficha de tu plan. ¿Terminar ya la apertura?</numerusform>
@@ -307,7 +307,7 @@
       <translation>4. Otra dirección</translation>
     </message>
     <message>
-      <source>A VPN hides the home network. Turn it off, on this computer and on the phone.</source>
+      <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Una VPN oculta la red de casa. Desactívala en este equipo y en el teléfono.</translation>
     </message>
@@ -337,9 +337,9 @@
       <translation>Una máquina puede jugar por quien se vaya, hasta que vuelva.</translation>
     </message>
     <message>
-      <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
+      <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>La máquina recibe solo lo que sabría una persona en su asiento: sus propias fichas, la mesa, cuántas fichas tiene cada uno y las jugadas hechas. Tu mano y el pozo no forman parte de eso, así que no hay nada que espiar.</translation>
+      <translation>Una máquina sabe solo lo que sabría una persona en su asiento: sus fichas, la mesa, cuántas fichas tiene cada cual y las jugadas hechas.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -372,7 +372,7 @@
       <translation>Un doble se pone atravesado, y después debes jugar otra vez. Pon el 4-4.</translation>
     </message>
     <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Los dobles se ponen atravesados. Un doble está abierto hasta que alguien lo cubre poniendo una ficha junto a él.</translation>
     </message>
@@ -493,14 +493,14 @@
       <translation>Un código de resultado está dañado o incompleto. Vuelve a copiar el mensaje entero.</translation>
     </message>
     <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
-    </message>
-    <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Un resultado es de un día que aquí aún no ha empezado. Vuelve a pegarlo ese día.</translation>
+    </message>
+    <message>
+      <source>A result is from another version. Try updating.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -543,11 +543,6 @@
       <translation>Un regalito para tu tren.</translation>
     </message>
     <message>
-      <source>A small set and three short rounds of one tile a turn, for children.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Un juego pequeño y tres rondas cortas de una ficha por turno, para niños.</translation>
-    </message>
-    <message>
       <source>A stand-in is playing</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Juega un suplente</translation>
@@ -561,11 +556,6 @@
       <source>A stand-in is playing for {name}.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Un suplente juega por {name}.</translation>
-    </message>
-    <message>
-      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Una mesa con invitados siempre tiene repartos nuevos. Cierra «Mismos repartos que un amigo».</translation>
     </message>
     <message>
       <source>A tile that you have just drawn is labelled “new”.</source>
@@ -860,6 +850,14 @@
       <extracomment>text/tournament_words.py</extracomment>
       <translation>En mesas de cualquier tamaño, el primer puesto da 100 puntos de torneo y el último 0, con pasos iguales entre ambos.</translation>
     </message>
+    <message numerus="yes">
+      <source>At most %n unseen tile(s) can fit its end, {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Deja el extremo en {number}, que como mucho tiene %n ficha oculta.</numerusform>
+        <numerusform>Deja el extremo en {number}, que como mucho tienen %n fichas ocultas.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>At the host's computer</source>
       <extracomment>words/table_words.py</extracomment>
@@ -921,6 +919,11 @@
       <translation>Antes que ningún otro</translation>
     </message>
     <message>
+      <source>Before that, it was {before}.</source>
+      <extracomment>practice/progress.py</extracomment>
+      <translation>Antes eran {before}.</translation>
+    </message>
+    <message>
       <source>Begin with the engine’s number, and press Done when you want to stop. You can take opening tiles back until you press Done or draw.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Empieza con el número del doble de salida y pulsa Listo cuando quieras parar. Puedes retirar fichas de la apertura hasta que pulses Listo o robes.</translation>
@@ -977,7 +980,7 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Armar mi tren</translation>
     </message>
     <message>
@@ -1178,7 +1181,7 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
       <translation>De cerca</translation>
     </message>
     <message>
@@ -1367,11 +1370,6 @@
       <translation>Repartir sin esperar</translation>
     </message>
     <message>
-      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Repartiendo la ronda {round}. El doble de salida es el {engine}-{engine}.</translation>
-    </message>
-    <message>
       <source>Dealing…</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>Repartiendo…</translation>
@@ -1415,7 +1413,7 @@
       <translation>¡Dominó!</translation>
     </message>
     <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <source>Domino! The round ends when someone lays their last tile, even a double.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>¡Dominó! La ronda termina cuando alguien pone su última ficha, aunque sea un doble.</translation>
     </message>
@@ -1529,7 +1527,7 @@
     </message>
     <message>
       <source>Draw</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/option_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/option_words.py</extracomment>
       <translation>Robar</translation>
     </message>
     <message>
@@ -1563,11 +1561,6 @@
       <translation>Retirarse</translation>
     </message>
     <message>
-      <source>Drop the {tile} on a lit train.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Suelta el {tile} en un tren iluminado.</translation>
-    </message>
-    <message>
       <source>Dropped out</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Se ha retirado</translation>
@@ -1589,7 +1582,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>help/game_pages.py, play/page.py</extracomment>
+      <extracomment>play/page.py</extracomment>
       <translation>Terminar mi apertura</translation>
     </message>
     <message>
@@ -1656,29 +1649,24 @@
       <translation>Desempata la menor puntuación por ronda.</translation>
     </message>
     <message>
-      <source>Every hand and the whole boneyard lie face up from the first move.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Todas las manos y el pozo entero están boca arriba desde la primera jugada.</translation>
-    </message>
-    <message>
       <source>Every match you play is kept here, finished or not.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Aquí se guardan todas las partidas que juegas, terminadas o no.</translation>
     </message>
     <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>No quedan asientos, así que estás mirando. Para jugar, pide al anfitrión que te haga sitio.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Cada uno suma los puntos que le quedan en la mano. Cada mitad blanca cuenta {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Cada uno suma los puntos que le quedan en la mano. La blanca no cuenta.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. Each blank half counts {pips}.</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Cada uno suma los puntos que le quedan en la mano. Cada mitad blanca cuenta {pips}.</translation>
     </message>
     <message>
       <source>Everyone alone</source>
@@ -1696,7 +1684,7 @@
       <translation>Todos tienen suplente, así que la partida espera a que alguien vuelva.</translation>
     </message>
     <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Cada uno recibe {tiles} fichas. Las demás quedan boca abajo en el pozo, para robar.</translation>
     </message>
@@ -1859,6 +1847,11 @@
       <translation>Cinco minutos más</translation>
     </message>
     <message>
+      <source>For children: a small set, three rounds, one tile a turn.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Un juego pequeño y tres rondas cortas de una ficha por turno, para niños.</translation>
+    </message>
+    <message>
       <source>For each round that they miss, they get</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Por cada ronda que no juegue, se le anota</translation>
@@ -1920,18 +1913,13 @@
     </message>
     <message>
       <source>Full screen</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Pantalla completa</translation>
     </message>
     <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Descárgalo de tailscale.com/download, ábrelo e inicia sesión.</translation>
-    </message>
-    <message>
-      <source>Getting around</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Moverse por el juego</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -2009,6 +1997,11 @@
       <translation>Invitado con móvil</translation>
     </message>
     <message>
+      <source>Guests always get new deals. Close “Same deals as a friend”.</source>
+      <extracomment>setup/page.py</extracomment>
+      <translation>Una mesa con invitados siempre tiene repartos nuevos. Cierra «Mismos repartos que un amigo».</translation>
+    </message>
+    <message>
       <source>Guests in other cities</source>
       <extracomment>together/help.py</extracomment>
       <translation>Invitados de otras ciudades</translation>
@@ -2065,7 +2058,7 @@
     </message>
     <message>
       <source>Hide my tiles</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Ocultar mis fichas</translation>
     </message>
     <message>
@@ -2085,7 +2078,7 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Pista</translation>
     </message>
     <message>
@@ -2148,7 +2141,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <extracomment>core/actions.py, help/game_pages.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
+      <extracomment>core/actions.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
       <translation>Cómo se juega</translation>
     </message>
     <message>
@@ -2236,7 +2229,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si no le tocó a nadie, se saca del pozo. Con pocos jugadores, robar hasta dar con él puede dejarles decenas de fichas.</translation>
     </message>
     <message>
-      <source>If nobody was dealt the engine, it is taken out of the boneyard, and nobody draws for it.</source>
+      <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Si a nadie le tocó el doble de salida, se saca del pozo y nadie roba para buscarlo.</translation>
     </message>
@@ -2319,6 +2312,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>If you leave, the table closes and its link stops working.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Si sales, la mesa se cierra y su enlace deja de funcionar.</translation>
+    </message>
+    <message>
+      <source>If you see the solution, this puzzle does not count for your streak.</source>
+      <extracomment>puzzle/page.py</extracomment>
+      <translation>Si ves la solución, este acertijo ya no cuenta para tu racha.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2459,7 +2457,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Fue lo mejor cuando el entrenador jugó la ronda hasta el final.</translation>
     </message>
     <message numerus="yes">
-      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
+      <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Te quita %n punto, más que cualquier otra ficha que encaje.</numerusform>
@@ -2492,19 +2490,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Está incompleto o dañado. Prueba con otra copia.</translation>
     </message>
     <message>
-      <source>It is damaged at line {line}, column {column}. Ask for another copy.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Está dañado en la línea {line}, columna {column}. Pide otra copia.</translation>
-    </message>
-    <message>
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Está vacío.</translation>
     </message>
     <message>
-      <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
+      <source>It is in History and counts in the standings.</source>
       <extracomment>pad/parts.py</extracomment>
-      <translation>Está en el Historial y cuenta para la clasificación general. Elige una casilla para corregirla.</translation>
+      <translation>Está en el Historial y cuenta para la clasificación general.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2537,14 +2530,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Está abierto como cualquier tren con señal, y empieza con el número del doble de salida.</translation>
     </message>
     <message>
-      <source>It is over 5 MB, which is too large to be a match.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Ocupa más de 5 MB, demasiado para ser una partida.</translation>
-    </message>
-    <message>
       <source>It is right</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>Está bien</translation>
+    </message>
+    <message numerus="yes">
+      <source>It is sure to hold your loss to %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Sin nada que robar, limita tu pérdida a %n punto.</numerusform>
+        <numerusform>Sin nada que robar, limita tu pérdida a %n puntos.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It is the same board, at a new address</source>
@@ -2552,14 +2548,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Es el mismo tablón, con otra dirección</translation>
     </message>
     <message>
-      <source>It is too large. A backup holds at most {size} MB.</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Es demasiado grande. Una copia de seguridad admite como máximo {size} MB.</translation>
-    </message>
-    <message>
       <source>It is too large: the limit is {size} MB, and five million cells.</source>
       <extracomment>pad/workbooks.py</extracomment>
       <translation>Es demasiado grande: el límite es de {size} MB y cinco millones de celdas.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB.</source>
+      <extracomment>dialogs/backups.py, dialogs/match_files.py</extracomment>
+      <translation>Es demasiado grande: el límite es de {size} MB.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
@@ -2572,24 +2568,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>
         <numerusform>Te deja %n punto en la mano.</numerusform>
         <numerusform>Te deja %n puntos en la mano.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open to hold the others up: only you can cover it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Deja abierto el doble {number} para frenar a los demás: solo tú puedes cubrirlo.</translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Deja abierto el doble {number}, así que {name} no puede poner en otro sitio.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Deja el extremo en {number}, que como mucho tiene %n ficha oculta.</numerusform>
-        <numerusform>Deja el extremo en {number}, que como mucho tienen %n fichas ocultas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2611,7 +2589,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Muestra una dirección que termina en ts.net. Escríbela abajo. Deja esa ventana abierta mientras juegas. La próxima vez solo hace falta el paso 2.</translation>
     </message>
     <message numerus="yes">
-      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Empieza tu tren, así que puedes poner %n ficha más en él en este turno.</numerusform>
@@ -2624,9 +2602,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Quita tu señal.</translation>
     </message>
     <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <source>It was saved by a newer version. Update the game.</source>
       <extracomment>dialogs/backups.py, dialogs/match_files.py, text/store_words.py</extracomment>
-      <translation>Lo guardó una versión más nueva de Tren Mexicano. Actualiza el juego para abrirlo.</translation>
+      <translation>Se guardó con una versión más reciente. Actualiza el juego.</translation>
     </message>
     <message>
       <source>Its halves count {pips}</source>
@@ -2788,7 +2766,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Poner mi plan</translation>
     </message>
     <message>
@@ -2802,7 +2780,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Poner en mi turno</translation>
     </message>
     <message>
-      <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
+      <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Forma el tren con más puntos, empezando por el {number}. No todas las fichas encajarán.</translation>
     </message>
@@ -3121,7 +3099,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Registro de jugadas</translation>
     </message>
     <message>
@@ -3330,6 +3308,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Aún no hay nivel. Termina una partida sin pistas ni deshacer para tenerlo.</translation>
     </message>
     <message>
+      <source>No result code. Copy the whole message, with its MXT line.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
+    </message>
+    <message>
       <source>No round goes with that score.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>A esa puntuación no le corresponde ninguna ronda.</translation>
@@ -3369,14 +3352,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>words/move_words.py</extracomment>
       <translation>Nadie puede jugar</translation>
     </message>
-    <message numerus="yes">
-      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Nadie más puede seguir el {number}: solo queda %n ficha con él, en tu mano.</numerusform>
-        <numerusform>Nadie más puede seguir el {number}: solo quedan %n fichas con él, en tu mano.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Nobody else has a score there.</source>
       <extracomment>pad/importing.py</extracomment>
@@ -3408,7 +3383,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nadie cambia de sitio.</translation>
     </message>
     <message>
-      <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
+      <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Nadie puede jugar en otro sitio hasta que se cubra este doble abierto. Cúbrelo con el 4-2.</translation>
     </message>
@@ -3423,7 +3398,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Nadie maneja el reparto</translation>
     </message>
     <message>
-      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
+      <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Nadie tiene el doble de salida, así que todos roban hasta que salga. Haz clic para saltarlo.</translation>
     </message>
@@ -3629,11 +3604,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Cuando todas las demás fichas con su número están en la mesa, un doble es una ficha normal. No da ficha extra ni detiene a nadie, aunque antes estuviera abierto.</translation>
     </message>
     <message>
-      <source>Once you have seen the solution, this puzzle no longer counts for your streak.</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Si ves la solución, este acertijo ya no cuenta para tu racha.</translation>
-    </message>
-    <message>
       <source>One moment, please.</source>
       <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Un momento, por favor.</translation>
@@ -3684,7 +3654,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Solo cuando no tienes otra opción.</translation>
     </message>
     <message>
-      <source>Only {highest} tiles fit the engine, so not all {players} players can begin a train.</source>
+      <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>Solo {highest} fichas encajan en el doble de salida, así que no todos los {players} jugadores podrán empezar un tren.</translation>
     </message>
@@ -3722,6 +3692,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Open hands</source>
       <extracomment>play/side_panel.py</extracomment>
       <translation>Fichas a la vista</translation>
+    </message>
+    <message>
+      <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
+      <extracomment>help/game_pages.py</extracomment>
+      <translation>Abre la repetición de una ronda: todas las manos y el pozo están boca arriba, y cada robo toma la primera ficha.</translation>
     </message>
     <message>
       <source>Open the table</source>
@@ -3805,7 +3780,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Pass</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Pasar</translation>
     </message>
     <message>
@@ -3845,7 +3820,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Pause or continue</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Pausar o seguir</translation>
     </message>
     <message>
@@ -3968,7 +3943,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Plan by clicking</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Planear con clics</translation>
     </message>
     <message>
@@ -3987,7 +3962,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Planear el tren más largo</translation>
     </message>
     <message>
-      <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
+      <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
       <translation>Planea aquí tu tren desde el {number}: arrastra fichas, o pulsa Planear y haz clic en ellas.</translation>
     </message>
@@ -4063,7 +4038,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Playing</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
+      <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Al jugar</translation>
     </message>
     <message>
@@ -4092,14 +4067,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tantos</translation>
     </message>
     <message>
+      <source>Practice is not saved or rated. The first time, you scored {first}.</source>
+      <extracomment>practice/page.py</extracomment>
+      <translation>Práctica: nada se guarda ni puntúa. La primera vez sumaste {first}.</translation>
+    </message>
+    <message>
       <source>Practice puzzle</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Acertijo de práctica</translation>
-    </message>
-    <message>
-      <source>Practice: nothing is saved or rated. The first time, you scored {first}.</source>
-      <extracomment>practice/page.py</extracomment>
-      <translation>Práctica: nada se guarda ni puntúa. La primera vez sumaste {first}.</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4271,7 +4246,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Redo</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Rehacer</translation>
     </message>
     <message>
@@ -4546,7 +4521,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Hoja de puntos</translation>
     </message>
     <message>
@@ -4704,7 +4679,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Show the last moves again</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Repetir las últimas jugadas</translation>
     </message>
     <message>
@@ -4804,13 +4779,13 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ya juega alguien con ese nombre.</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
+      <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Ha ocurrido algo inesperado. Tu partida sigue ahí y puedes seguir jugando.</translation>
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Ordenar</translation>
     </message>
     <message>
@@ -4894,7 +4869,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Empezar la partida</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
+      <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Empieza primero tu propio tren: necesita un {number}.</translation>
     </message>
@@ -4932,11 +4907,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Steady</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Constante</translation>
-    </message>
-    <message>
-      <source>Step through it: each draw takes the tile at the front of the boneyard.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Avanza paso a paso: cada robo toma la primera ficha del pozo.</translation>
     </message>
     <message>
       <source>Still open</source>
@@ -5088,16 +5058,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Eso es igual de bueno.</translation>
     </message>
     <message>
-      <source>That is down from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Han bajado desde {before}.</translation>
-    </message>
-    <message>
-      <source>That is much as before.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Más o menos como antes.</translation>
-    </message>
-    <message>
       <source>That is not a move.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Eso no es una jugada.</translation>
@@ -5128,14 +5088,9 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Es demasiado largo para un nombre o tiene signos no permitidos.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
+      <source>That is too much text. Paste fewer messages.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
-    </message>
-    <message>
-      <source>That is up from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>Han subido desde {before}.</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5379,6 +5334,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble está abierto.</translation>
     </message>
     <message>
+      <source>The double {number} blocks all others: only you can cover it.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Deja abierto el doble {number} para frenar a los demás: solo tú puedes cubrirlo.</translation>
+    </message>
+    <message>
       <source>The double {number} must be covered first.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Antes hay que cubrir el doble {number}.</translation>
@@ -5464,12 +5424,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El doble de salida de la primera ronda es el {first}-{first}. Cada ronda toma el doble superior, hasta el {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>El primer asiento empieza la primera ronda, y en cada ronda empieza el asiento siguiente.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
+      <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>El primer asiento empieza la primera ronda. Después empieza quien menos puntos sumó en la ronda anterior.</translation>
     </message>
@@ -5712,6 +5672,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>La copia de seguridad anterior se conserva como «{file}». Restáurala para recuperarlas.</translation>
     </message>
     <message>
+      <source>The open double {number} lets {name} lay nowhere else.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Deja abierto el doble {number}, así que {name} no puede poner en otro sitio.</translation>
+    </message>
+    <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>El orden de todas las fichas en todas las rondas sale del código de reparto de la partida, que se fija antes de la primera jugada. Ni la puntuación ni el nivel lo cambian.</translation>
@@ -5722,7 +5687,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Los demás tienen una puntuación ahí. Rellénala, aunque sea con 0.</translation>
     </message>
     <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Los demás abren como siempre. El doble solo detiene la mesa cuando todos han hecho su apertura.</translation>
     </message>
@@ -5802,7 +5767,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>El sonido está apagado.</translation>
     </message>
     <message>
-      <source>The station clock takes its time, and imagines a thousand endings.</source>
+      <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>El reloj de la estación se toma su tiempo e imagina mil finales.</translation>
     </message>
@@ -5880,7 +5845,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Los ganadores pasan a una final</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <source>The {tile} can never be covered: it binds nobody.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>El {tile} ya no se puede cubrir, así que no obliga a nadie.</translation>
     </message>
@@ -5943,7 +5908,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Ya hay unas reglas de la casa llamadas «{name}». ¿Sustituirlas?</translation>
     </message>
     <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <source>There are no rules to paste. First copy the lines you were sent.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>No hay reglas que pegar. Copia primero las líneas que te enviaron.</translation>
     </message>
@@ -5953,19 +5918,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Hay {count} jugadores.</translation>
     </message>
     <message>
-      <source>There is no draw at the start of an opening, so pass.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Al empezar la apertura no se roba, así que pasa.</translation>
+      <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>Esta mesa no responde en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
       <extracomment>play/page.py</extracomment>
       <translation>No hay ninguna jugada que deshacer.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
     </message>
     <message>
       <source>There is no room now. You get a seat when there is.</source>
@@ -6108,11 +6068,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Esto muestra boca arriba las fichas de la partida del día, y le desvela el reparto a quien esté mirando. Aún no la han jugado en este equipo: {names}.</translation>
     </message>
     <message>
-      <source>This table does not answer at {address}. A new funnel can take ten minutes.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Esta mesa no responde en {address}. Un túnel nuevo puede tardar diez minutos.</translation>
-    </message>
-    <message>
       <source>This table has no room for anyone else.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>En esta mesa no cabe nadie más.</translation>
@@ -6139,7 +6094,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Tidy table</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Ordenar la mesa</translation>
     </message>
     <message>
@@ -6354,7 +6309,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Undo</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Deshacer</translation>
     </message>
     <message>
@@ -6384,7 +6339,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Unseen tiles</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py</extracomment>
       <translation>Fichas aún no vistas</translation>
     </message>
     <message>
@@ -6529,11 +6484,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>What if…?</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>¿Y si…?</translation>
-    </message>
-    <message>
-      <source>When a round is over, open its replay, there and then or from History.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Cuando acabe una ronda, abre su repetición, en ese momento o desde el Historial.</translation>
     </message>
     <message>
       <source>When does the Mexican train open?</source>
@@ -6762,22 +6712,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>words/option_words.py</extracomment>
       <translation>Sin primera ficha</translation>
     </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Sin nada que robar, limita tu pérdida a %n punto.</numerusform>
-        <numerusform>Sin nada que robar, limita tu pérdida a %n puntos.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Sin nada que robar, te aseguras acabar con %n punto de ventaja.</numerusform>
-        <numerusform>Sin nada que robar, te aseguras acabar con %n puntos de ventaja.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>With nothing to lay, you draw one tile. If you lay a double and cannot follow it, you draw one more.</source>
       <extracomment>words/option_words.py</extracomment>
@@ -6789,7 +6723,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Si no tienes nada que poner, robas una ficha. En ese turno no vuelves a robar, ni tras un doble, salvo que tu mano esté vacía.</translation>
     </message>
     <message>
-      <source>With nothing to lay, you draw until a tile fits or the boneyard is empty.</source>
+      <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Si no tienes nada que poner, robas hasta que una ficha encaje o el pozo se vacíe.</translation>
     </message>
@@ -6838,6 +6772,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>words/table_words.py</extracomment>
       <translation>Entrarás en cuanto el anfitrión diga que sí.</translation>
     </message>
+    <message numerus="yes">
+      <source>You are then sure to finish %n pip(s) ahead.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Sin nada que robar, te aseguras acabar con %n punto de ventaja.</numerusform>
+        <numerusform>Sin nada que robar, te aseguras acabar con %n puntos de ventaja.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You are watching.</source>
       <extracomment>words/table_words.py</extracomment>
@@ -6859,7 +6801,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>No puedes. Robar y Pasar son solo para cuando nada encaja.</translation>
     </message>
     <message>
-      <source>You could go out now, but waiting is likely to cost the others more than you.</source>
+      <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Podrías quedarte sin fichas ya, pero esperar seguramente les cueste más a los demás que a ti.</translation>
     </message>
@@ -6949,6 +6891,14 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>No tienes ningún {number}, así que no puedes formar un tren desde tu extremo.</translation>
     </message>
+    <message numerus="yes">
+      <source>You hold the last %n tile(s) with a {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Nadie más puede seguir el {number}: solo queda %n ficha con él, en tu mano.</numerusform>
+        <numerusform>Nadie más puede seguir el {number}: solo quedan %n fichas con él, en tu mano.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
       <extracomment>words/move_words.py</extracomment>
@@ -6975,7 +6925,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Puedes poner en otros trenes aunque el tuyo siga vacío.</translation>
     </message>
     <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Puedes poner en tu propio tren, en el tren mexicano y en cualquier tren que lleve señal.</translation>
     </message>
@@ -7125,7 +7075,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <translation>Tus partidas no se están guardando.</translation>
     </message>
     <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <source>Your matches were restored from the game's own copy of {when}.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>Tus partidas se han recuperado de la copia que hizo el juego el {when}.</translation>
     </message>
@@ -7158,11 +7108,6 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>La apertura se pone solo en tu propio tren.</translation>
-    </message>
-    <message>
-      <source>Your own train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Tu tren no necesita el {tile}, así que ponlo mientras puedas.</translation>
     </message>
     <message>
       <source>Your plan will be laid when your turn comes.</source>
@@ -7208,6 +7153,11 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Tu tren</translation>
+    </message>
+    <message>
+      <source>Your train can do without the {tile}, so lay it while you can.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Tu tren no necesita el {tile}, así que ponlo mientras puedas.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>

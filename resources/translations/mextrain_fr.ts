@@ -198,7 +198,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n tile(s) of your plan would still fit. End your opening now?</source>
+      <source>%n tile(s) of your plan would still fit. End your opening?</source>
       <extracomment>play/page.py</extracomment>
       <translation>
         <numerusform>%n domino de ton plan irait encore. Terminer ton ouverture maintenant ?</numerusform>
@@ -307,7 +307,7 @@
       <translation>4. Une autre adresse</translation>
     </message>
     <message>
-      <source>A VPN hides the home network. Turn it off, on this computer and on the phone.</source>
+      <source>A VPN hides the home network. Turn it off, here and on the phone.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Un VPN cache le réseau de la maison. Coupe-le, sur cet ordinateur et sur le téléphone.</translation>
     </message>
@@ -337,9 +337,9 @@
       <translation>Un ordinateur peut jouer pour quelqu’un qui part, jusqu’à son retour.</translation>
     </message>
     <message>
-      <source>A computer is handed just what a person in its seat would know: its own tiles, the table, how many tiles everyone holds, and the moves so far. Your hand and the boneyard are not part of that, so there is nothing to peek at.</source>
+      <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
       <extracomment>help/game_pages.py</extracomment>
-      <translation>Un ordinateur reçoit seulement ce qu’une personne saurait à sa place : ses dominos, la table, le nombre de dominos de chacun et les coups joués. Ta main et la pioche n’en font pas partie : il n’a rien à épier.</translation>
+      <translation>Un ordinateur ne sait que ce que saurait une personne à sa place : ses dominos, la table, le nombre de dominos de chacun et les coups déjà joués.</translation>
     </message>
     <message>
       <source>A conductor who notes which number you lack.</source>
@@ -372,7 +372,7 @@
       <translation>Un double se pose en travers, et tu dois ensuite rejouer. Pose le 4-4.</translation>
     </message>
     <message>
-      <source>A double lies crosswise. It is open until someone covers it by laying a tile against it.</source>
+      <source>A double lies crosswise. It is open until someone covers it with a tile.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Un double se pose en travers. Il est ouvert jusqu’à ce que quelqu’un le couvre en posant un domino contre lui.</translation>
     </message>
@@ -493,14 +493,14 @@
       <translation>Un code de résultat est abîmé ou tronqué. Recopie le message entier.</translation>
     </message>
     <message>
-      <source>A result code is from another version of Mexican Train. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
-    </message>
-    <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>Un résultat concerne un jour qui n’a pas commencé ici. Recolle-le ce jour-là.</translation>
+    </message>
+    <message>
+      <source>A result is from another version. Try updating.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
     </message>
     <message>
       <source>A round also ends when it is blocked: the boneyard is empty, every player’s train is marked, and nobody can lay a tile.</source>
@@ -543,11 +543,6 @@
       <translation>Un petit cadeau pour ton train.</translation>
     </message>
     <message>
-      <source>A small set and three short rounds of one tile a turn, for children.</source>
-      <extracomment>words/book_words.py</extracomment>
-      <translation>Un petit jeu et trois courtes manches à un domino par tour, pour les enfants.</translation>
-    </message>
-    <message>
       <source>A stand-in is playing</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Un remplaçant joue</translation>
@@ -561,11 +556,6 @@
       <source>A stand-in is playing for {name}.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Un remplaçant joue pour {name}.</translation>
-    </message>
-    <message>
-      <source>A table with guests always has new deals. Close “Same deals as a friend”.</source>
-      <extracomment>setup/page.py</extracomment>
-      <translation>Une table avec des invités a toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
     </message>
     <message>
       <source>A tile that you have just drawn is labelled “new”.</source>
@@ -860,6 +850,14 @@
       <extracomment>text/tournament_words.py</extracomment>
       <translation>Quelle que soit la table, la première place vaut 100 points de tournoi et la dernière 0, par paliers égaux.</translation>
     </message>
+    <message numerus="yes">
+      <source>At most %n unseen tile(s) can fit its end, {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Le bout reste à {number}, où va au plus %n domino caché.</numerusform>
+        <numerusform>Le bout reste à {number}, où vont au plus %n dominos cachés.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>At the host's computer</source>
       <extracomment>words/table_words.py</extracomment>
@@ -921,6 +919,11 @@
       <translation>Avant tout autre</translation>
     </message>
     <message>
+      <source>Before that, it was {before}.</source>
+      <extracomment>practice/progress.py</extracomment>
+      <translation>Avant, c’était {before}.</translation>
+    </message>
+    <message>
       <source>Begin with the engine’s number, and press Done when you want to stop. You can take opening tiles back until you press Done or draw.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Commence par le chiffre du double de départ, et appuie sur Fini pour t’arrêter. Tu peux reprendre les dominos de l’ouverture tant que tu n’as ni pioché ni appuyé sur Fini.</translation>
@@ -977,7 +980,7 @@
     </message>
     <message>
       <source>Build my train</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Former mon train</translation>
     </message>
     <message>
@@ -1178,7 +1181,7 @@
     </message>
     <message>
       <source>Close-up</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/top_bar.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/top_bar.py</extracomment>
       <translation>Gros plan</translation>
     </message>
     <message>
@@ -1367,11 +1370,6 @@
       <translation>Distribuer sans attendre</translation>
     </message>
     <message>
-      <source>Dealing round {round}. The engine is {engine}-{engine}.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Distribution de la manche {round}. Le double de départ est le {engine}-{engine}.</translation>
-    </message>
-    <message>
       <source>Dealing…</source>
       <extracomment>together/shared_table.py</extracomment>
       <translation>Distribution…</translation>
@@ -1415,7 +1413,7 @@
       <translation>Domino !</translation>
     </message>
     <message>
-      <source>Domino! The round ends when someone lays their last tile, even if it is a double.</source>
+      <source>Domino! The round ends when someone lays their last tile, even a double.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Domino ! La manche finit quand quelqu’un pose son dernier domino, même si c’est un double.</translation>
     </message>
@@ -1529,7 +1527,7 @@
     </message>
     <message>
       <source>Draw</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/option_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/option_words.py</extracomment>
       <translation>Piocher</translation>
     </message>
     <message>
@@ -1563,11 +1561,6 @@
       <translation>Quitter la partie</translation>
     </message>
     <message>
-      <source>Drop the {tile} on a lit train.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>Dépose le {tile} sur un train éclairé.</translation>
-    </message>
-    <message>
       <source>Dropped out</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>A quitté la partie</translation>
@@ -1589,7 +1582,7 @@
     </message>
     <message>
       <source>End my opening</source>
-      <extracomment>help/game_pages.py, play/page.py</extracomment>
+      <extracomment>play/page.py</extracomment>
       <translation>Terminer mon ouverture</translation>
     </message>
     <message>
@@ -1656,29 +1649,24 @@
       <translation>En cas d’égalité, le plus petit score par manche l’emporte.</translation>
     </message>
     <message>
-      <source>Every hand and the whole boneyard lie face up from the first move.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Toutes les mains et toute la pioche sont visibles dès le premier coup.</translation>
-    </message>
-    <message>
       <source>Every match you play is kept here, finished or not.</source>
       <extracomment>history/page.py</extracomment>
       <translation>Toutes tes parties sont gardées ici, finies ou non.</translation>
     </message>
     <message>
-      <source>Every seat is taken, so you are watching. To play, ask the host to make room.</source>
+      <source>Every seat is taken, so you are watching. Ask the host to make room.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Toutes les places sont prises : tu regardes. Pour jouer, demande à l’hôte de faire de la place.</translation>
+    </message>
+    <message>
+      <source>Everyone adds up the pips in their hand. A blank half counts {pips}.</source>
+      <extracomment>words/option_words.py</extracomment>
+      <translation>Chacun additionne les points restés dans sa main. Chaque blanc vaut {pips}.</translation>
     </message>
     <message>
       <source>Everyone adds up the pips left in their hand. A blank counts nothing.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Chacun additionne les points restés dans sa main. Un blanc ne vaut rien.</translation>
-    </message>
-    <message>
-      <source>Everyone adds up the pips left in their hand. Each blank half counts {pips}.</source>
-      <extracomment>words/option_words.py</extracomment>
-      <translation>Chacun additionne les points restés dans sa main. Chaque blanc vaut {pips}.</translation>
     </message>
     <message>
       <source>Everyone alone</source>
@@ -1696,7 +1684,7 @@
       <translation>Tout le monde a un remplaçant : la partie attend le retour de quelqu’un.</translation>
     </message>
     <message>
-      <source>Everyone is dealt {tiles} tiles. The rest lie face down in the boneyard, to be drawn.</source>
+      <source>Everyone is dealt {tiles} tiles. The rest, face down, are the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Chacun reçoit {tiles} dominos. Les autres restent face cachée dans la pioche.</translation>
     </message>
@@ -1859,6 +1847,11 @@
       <translation>Cinq minutes de plus</translation>
     </message>
     <message>
+      <source>For children: a small set, three rounds, one tile a turn.</source>
+      <extracomment>words/book_words.py</extracomment>
+      <translation>Un petit jeu et trois courtes manches à un domino par tour, pour les enfants.</translation>
+    </message>
+    <message>
       <source>For each round that they miss, they get</source>
       <extracomment>pad/menu.py</extracomment>
       <translation>Pour chaque manche manquée, compter</translation>
@@ -1920,18 +1913,13 @@
     </message>
     <message>
       <source>Full screen</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Plein écran</translation>
     </message>
     <message>
       <source>Get it from tailscale.com/download, open it, and sign in.</source>
       <extracomment>together/help.py</extracomment>
       <translation>Télécharge-le sur tailscale.com/download, ouvre-le et connecte-toi.</translation>
-    </message>
-    <message>
-      <source>Getting around</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Se déplacer</translation>
     </message>
     <message>
       <source>Give up your seat?</source>
@@ -2009,6 +1997,11 @@
       <translation>Invité sur téléphone</translation>
     </message>
     <message>
+      <source>Guests always get new deals. Close “Same deals as a friend”.</source>
+      <extracomment>setup/page.py</extracomment>
+      <translation>Une table avec des invités a toujours de nouvelles donnes. Ferme « Mêmes donnes qu’un ami ».</translation>
+    </message>
+    <message>
       <source>Guests in other cities</source>
       <extracomment>together/help.py</extracomment>
       <translation>Des invités dans d’autres villes</translation>
@@ -2065,7 +2058,7 @@
     </message>
     <message>
       <source>Hide my tiles</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Cacher mes dominos</translation>
     </message>
     <message>
@@ -2085,7 +2078,7 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Conseil</translation>
     </message>
     <message>
@@ -2148,7 +2141,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <extracomment>core/actions.py, help/game_pages.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
+      <extracomment>core/actions.py, help/help_form.py, lobby.js, setup/rules_panel.py, sheets.js, start/page.py, together/lobby.py</extracomment>
       <translation>Comment jouer</translation>
     </message>
     <message>
@@ -2236,7 +2229,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Si personne ne l’a reçu, on le sort de la pioche. Piocher pour le trouver peut laisser des dizaines de dominos à quelques joueurs.</translation>
     </message>
     <message>
-      <source>If nobody was dealt the engine, it is taken out of the boneyard, and nobody draws for it.</source>
+      <source>If nobody was dealt the engine, it is taken out of the boneyard.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Si personne n’a reçu le double de départ, on le sort de la pioche, sans que personne ne pioche.</translation>
     </message>
@@ -2319,6 +2312,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>If you leave, the table closes and its link stops working.</source>
       <extracomment>app/shared_session.py</extracomment>
       <translation>Si vous partez, la table ferme et son lien ne fonctionne plus.</translation>
+    </message>
+    <message>
+      <source>If you see the solution, this puzzle does not count for your streak.</source>
+      <extracomment>puzzle/page.py</extracomment>
+      <translation>Une fois la solution vue, ce casse-tête ne compte plus pour ta série.</translation>
     </message>
     <message>
       <source>If you start your own train, you may add as many tiles as you like.</source>
@@ -2459,7 +2457,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est ce qui a le mieux marché quand l’entraîneur a joué la manche jusqu’au bout.</translation>
     </message>
     <message numerus="yes">
-      <source>It gets rid of %n pip(s), more than any other tile that fits.</source>
+      <source>It gets rid of %n pip(s), the most that you can.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Cela te débarrasse de %n point, plus que tout autre domino qui convient.</numerusform>
@@ -2492,19 +2490,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le fichier est tronqué ou abîmé. Essaie une autre copie.</translation>
     </message>
     <message>
-      <source>It is damaged at line {line}, column {column}. Ask for another copy.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Il est abîmé à la ligne {line}, colonne {column}. Demande une autre copie.</translation>
-    </message>
-    <message>
       <source>It is empty.</source>
       <extracomment>dialogs/match_files.py</extracomment>
       <translation>Il est vide.</translation>
     </message>
     <message>
-      <source>It is in History and counts in the standings. Choose a cell to correct it.</source>
+      <source>It is in History and counts in the standings.</source>
       <extracomment>pad/parts.py</extracomment>
-      <translation>Elle est dans l’Historique et compte au palmarès. Choisis une case pour la corriger.</translation>
+      <translation>Elle est dans l’Historique et compte au palmarès.</translation>
     </message>
     <message>
       <source>It is not a Mexican Train backup.</source>
@@ -2537,14 +2530,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il est ouvert comme tout train à jeton, et commence par le chiffre du double de départ.</translation>
     </message>
     <message>
-      <source>It is over 5 MB, which is too large to be a match.</source>
-      <extracomment>dialogs/match_files.py</extracomment>
-      <translation>Il dépasse 5 Mo : c’est trop pour une partie.</translation>
-    </message>
-    <message>
       <source>It is right</source>
       <extracomment>pad/parts.py</extracomment>
       <translation>C’est juste</translation>
+    </message>
+    <message numerus="yes">
+      <source>It is sure to hold your loss to %n pip(s).</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La pioche étant vide, cela limite ta perte à %n point.</numerusform>
+        <numerusform>La pioche étant vide, cela limite ta perte à %n points.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It is the same board, at a new address</source>
@@ -2552,14 +2548,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est le même classement, à une nouvelle adresse</translation>
     </message>
     <message>
-      <source>It is too large. A backup holds at most {size} MB.</source>
-      <extracomment>dialogs/backups.py</extracomment>
-      <translation>Il est trop volumineux. Une sauvegarde contient au plus {size} Mo.</translation>
-    </message>
-    <message>
       <source>It is too large: the limit is {size} MB, and five million cells.</source>
       <extracomment>pad/workbooks.py</extracomment>
       <translation>Il est trop volumineux : la limite est de {size} Mo et de cinq millions de cellules.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit is {size} MB.</source>
+      <extracomment>dialogs/backups.py, dialogs/match_files.py</extracomment>
+      <translation>Il est trop gros : la limite est de {size} Mo.</translation>
     </message>
     <message>
       <source>It is your only move.</source>
@@ -2572,24 +2568,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>
         <numerusform>Cela te laisse %n point en main.</numerusform>
         <numerusform>Cela te laisse %n points en main.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open to hold the others up: only you can cover it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Le double {number} reste ouvert et retient les autres : il n’y a que toi pour le couvrir.</translation>
-    </message>
-    <message>
-      <source>It leaves the double {number} open, so {name} may lay nowhere else.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Le double {number} reste ouvert : {name} ne peut poser nulle part ailleurs.</translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves the end at {number}, which at most %n hidden tile(s) can match.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Le bout reste à {number}, où va au plus %n domino caché.</numerusform>
-        <numerusform>Le bout reste à {number}, où vont au plus %n dominos cachés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2611,7 +2589,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il affiche une adresse qui finit par ts.net. Saisis-la ci-dessous. Laisse cette fenêtre ouverte pendant le jeu. La prochaine fois, l’étape 2 suffit.</translation>
     </message>
     <message numerus="yes">
-      <source>It starts your train, so you can lay %n more tile(s) on it in this turn.</source>
+      <source>It starts your train, so you can add %n tile(s) now.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>
         <numerusform>Cela commence ton train : tu peux y poser encore %n domino à ce tour.</numerusform>
@@ -2624,9 +2602,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Cela retire ton jeton.</translation>
     </message>
     <message>
-      <source>It was saved by a newer version of Mexican Train. Update the game to open it.</source>
+      <source>It was saved by a newer version. Update the game.</source>
       <extracomment>dialogs/backups.py, dialogs/match_files.py, text/store_words.py</extracomment>
-      <translation>Le fichier vient d’une version plus récente de Mexican Train. Mets le jeu à jour pour l’ouvrir.</translation>
+      <translation>L’enregistrement vient d’une version plus récente. Mets le jeu à jour.</translation>
     </message>
     <message>
       <source>Its halves count {pips}</source>
@@ -2788,7 +2766,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Lay my plan</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Poser mon plan</translation>
     </message>
     <message>
@@ -2802,7 +2780,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Poser à mon tour</translation>
     </message>
     <message>
-      <source>Lay the train with the most pips, starting from {number}. Not every tile will fit.</source>
+      <source>Lay the train with the most pips from {number}. Not every tile fits.</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Pose le train qui a le plus de points, en partant de {number}. Tous les dominos n’iront pas.</translation>
     </message>
@@ -3121,7 +3099,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Move log</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py, screen.js, sheets.js</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py, screen.js, sheets.js</extracomment>
       <translation>Liste des coups</translation>
     </message>
     <message>
@@ -3330,6 +3308,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Pas encore de cote. Termine une partie sans conseil ni annulation pour en avoir une.</translation>
     </message>
     <message>
+      <source>No result code. Copy the whole message, with its MXT line.</source>
+      <extracomment>daily/sharing.py</extracomment>
+      <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
+    </message>
+    <message>
       <source>No round goes with that score.</source>
       <extracomment>pad/importing.py</extracomment>
       <translation>Aucune manche ne correspond à ce score.</translation>
@@ -3369,14 +3352,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>words/move_words.py</extracomment>
       <translation>Personne ne peut jouer</translation>
     </message>
-    <message numerus="yes">
-      <source>Nobody else can match the {number}: you hold the last %n tile(s) with it.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n domino, dans ta main.</numerusform>
-        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n dominos, dans ta main.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Nobody else has a score there.</source>
       <extracomment>pad/importing.py</extracomment>
@@ -3408,7 +3383,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Personne n’est déplacé.</translation>
     </message>
     <message>
-      <source>Nobody may play anywhere else until this open double is covered. Cover it with the 4-2.</source>
+      <source>Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it.</source>
       <extracomment>tutorial/page.py</extracomment>
       <translation>Personne ne peut jouer ailleurs tant que ce double ouvert n’est pas couvert. Couvre-le avec le 4-2.</translation>
     </message>
@@ -3423,7 +3398,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Personne ne dirige la donne</translation>
     </message>
     <message>
-      <source>Nobody was dealt the engine, so all draw until it turns up. Click to skip.</source>
+      <source>Nobody was dealt the engine, so all draw for it. Click to skip.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Personne n’a reçu le double de départ : tous piochent jusqu’à le trouver. Clique pour abréger.</translation>
     </message>
@@ -3629,11 +3604,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quand tous les autres dominos de son chiffre sont sur la table, un double devient un domino ordinaire. Il ne fait pas rejouer et ne retient personne, même s’il était ouvert.</translation>
     </message>
     <message>
-      <source>Once you have seen the solution, this puzzle no longer counts for your streak.</source>
-      <extracomment>puzzle/page.py</extracomment>
-      <translation>Une fois la solution vue, ce casse-tête ne compte plus pour ta série.</translation>
-    </message>
-    <message>
       <source>One moment, please.</source>
       <extracomment>dialogs/backups.py, words/table_words.py</extracomment>
       <translation>Un instant, s’il te plaît.</translation>
@@ -3684,7 +3654,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Seulement quand tu n’as pas d’autre choix.</translation>
     </message>
     <message>
-      <source>Only {highest} tiles fit the engine, so not all {players} players can begin a train.</source>
+      <source>Only {highest} tiles fit the engine, so not all {players} can begin a train.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>Seuls {highest} dominos vont sur le double de départ : les {players} joueurs ne peuvent donc pas tous commencer un train.</translation>
     </message>
@@ -3722,6 +3692,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Open hands</source>
       <extracomment>play/side_panel.py</extracomment>
       <translation>Mains découvertes</translation>
+    </message>
+    <message>
+      <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
+      <extracomment>help/game_pages.py</extracomment>
+      <translation>Revois une manche : toutes les mains et la pioche sont visibles, et on pioche toujours le premier domino.</translation>
     </message>
     <message>
       <source>Open the table</source>
@@ -3805,7 +3780,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Pass</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Passer</translation>
     </message>
     <message>
@@ -3845,7 +3820,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Pause or continue</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Pause ou reprise</translation>
     </message>
     <message>
@@ -3968,7 +3943,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Plan by clicking</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Préparer en cliquant</translation>
     </message>
     <message>
@@ -3987,7 +3962,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Préparer le train le plus long</translation>
     </message>
     <message>
-      <source>Plan your train from {number} here: drag tiles up, or press Plan and click them.</source>
+      <source>Plan your train from {number}: drag tiles up, or press Plan and click them.</source>
       <extracomment>rack/rack_item.py</extracomment>
       <translation>Prépare ici ton train depuis {number} : monte des dominos, ou appuie sur Plan et clique dessus.</translation>
     </message>
@@ -4063,7 +4038,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Playing</source>
-      <extracomment>dialogs/preferences_form.py, help/game_pages.py</extracomment>
+      <extracomment>dialogs/preferences_form.py</extracomment>
       <translation>Jeu</translation>
     </message>
     <message>
@@ -4092,14 +4067,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Points</translation>
     </message>
     <message>
+      <source>Practice is not saved or rated. The first time, you scored {first}.</source>
+      <extracomment>practice/page.py</extracomment>
+      <translation>Entraînement : rien n’est enregistré ni coté. La première fois, tu as marqué {first}.</translation>
+    </message>
+    <message>
       <source>Practice puzzle</source>
       <extracomment>puzzle/page.py</extracomment>
       <translation>Casse-tête d’entraînement</translation>
-    </message>
-    <message>
-      <source>Practice: nothing is saved or rated. The first time, you scored {first}.</source>
-      <extracomment>practice/page.py</extracomment>
-      <translation>Entraînement : rien n’est enregistré ni coté. La première fois, tu as marqué {first}.</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4271,7 +4246,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Redo</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Rétablir</translation>
     </message>
     <message>
@@ -4546,7 +4521,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Score sheet</source>
-      <extracomment>core/actions.py, help/game_pages.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
+      <extracomment>core/actions.py, history/history_matches_form.py, play/round_end.py, scores.js, scores/score_sheet_form.py, sheets.js, widgets/score_sheet.py</extracomment>
       <translation>Feuille de scores</translation>
     </message>
     <message>
@@ -4704,7 +4679,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Show the last moves again</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Revoir les derniers coups</translation>
     </message>
     <message>
@@ -4804,13 +4779,13 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Quelqu’un de ce nom joue déjà.</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong. Your match is still there, and you can play on.</source>
+      <source>Something went wrong. Your match is still there, and you can play on.</source>
       <extracomment>app/errors.py</extracomment>
       <translation>Un problème inattendu est survenu. Ta partie est toujours là, et tu peux continuer.</translation>
     </message>
     <message>
       <source>Sort</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js</extracomment>
+      <extracomment>core/actions.py, rack.js</extracomment>
       <translation>Trier</translation>
     </message>
     <message>
@@ -4894,7 +4869,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Commencer la partie</translation>
     </message>
     <message>
-      <source>Start your own train first: it needs the number {number}.</source>
+      <source>Start your own train first, from {number}.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Commence d’abord ton train : il demande un {number}.</translation>
     </message>
@@ -4932,11 +4907,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Steady</source>
       <extracomment>words/rule_words.py</extracomment>
       <translation>Régulier</translation>
-    </message>
-    <message>
-      <source>Step through it: each draw takes the tile at the front of the boneyard.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Avance pas à pas : on pioche toujours le premier domino de la pioche.</translation>
     </message>
     <message>
       <source>Still open</source>
@@ -5088,16 +5058,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est aussi bien.</translation>
     </message>
     <message>
-      <source>That is down from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>C’est en baisse, contre {before} avant.</translation>
-    </message>
-    <message>
-      <source>That is much as before.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>C’est à peu près comme avant.</translation>
-    </message>
-    <message>
       <source>That is not a move.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Ce n’est pas un coup.</translation>
@@ -5128,14 +5088,9 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>C’est trop long pour un nom, ou contient des signes interdits.</translation>
     </message>
     <message>
-      <source>That is too much text. Paste fewer messages at a time.</source>
+      <source>That is too much text. Paste fewer messages.</source>
       <extracomment>daily/sharing.py</extracomment>
       <translation>C’est trop de texte. Colle moins de messages à la fois.</translation>
-    </message>
-    <message>
-      <source>That is up from {before}.</source>
-      <extracomment>practice/progress.py</extracomment>
-      <translation>C’est en hausse, contre {before} avant.</translation>
     </message>
     <message>
       <source>That is your ranked score. Playing again does not change it.</source>
@@ -5379,6 +5334,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double est ouvert.</translation>
     </message>
     <message>
+      <source>The double {number} blocks all others: only you can cover it.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Le double {number} reste ouvert et retient les autres : il n’y a que toi pour le couvrir.</translation>
+    </message>
+    <message>
       <source>The double {number} must be covered first.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Il faut d’abord couvrir le double {number}.</translation>
@@ -5464,12 +5424,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le double de départ de la première manche est le {first}-{first}. Chaque manche prend le double au-dessus, jusqu’au {last}-{last}.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1, and that moves on by one seat each round.</source>
+      <source>The first seat goes first in round 1, and then each seat in turn.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>La première place commence la première manche, puis on avance d’une place à chaque manche.</translation>
     </message>
     <message>
-      <source>The first seat goes first in round 1. After that, it is whoever scored least in the round before.</source>
+      <source>The first seat goes first in round 1, and then the last round’s winner.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>La première place commence la première manche. Ensuite commence celui qui a marqué le moins à la manche précédente.</translation>
     </message>
@@ -5712,6 +5672,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>L’ancienne sauvegarde est conservée sous le nom « {file} ». Restaurez-la pour les récupérer.</translation>
     </message>
     <message>
+      <source>The open double {number} lets {name} lay nowhere else.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Le double {number} reste ouvert : {name} ne peut poser nulle part ailleurs.</translation>
+    </message>
+    <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
       <extracomment>help/game_pages.py</extracomment>
       <translation>L’ordre de tous les dominos de chaque manche découle du code de donne, fixé avant le premier coup. Ni le score ni le niveau n’y changent rien.</translation>
@@ -5722,7 +5687,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les autres y ont un score. Remplis-la, ne serait-ce qu’avec 0.</translation>
     </message>
     <message>
-      <source>The others open as usual. The double stops the table only once everyone has had their opening.</source>
+      <source>The others open as usual, and only then does the double stop the table.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Les autres ouvrent normalement. Le double n’arrête la table qu’une fois toutes les ouvertures faites.</translation>
     </message>
@@ -5802,7 +5767,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Le son est coupé.</translation>
     </message>
     <message>
-      <source>The station clock takes its time, and imagines a thousand endings.</source>
+      <source>The station clock takes its time over a thousand endings.</source>
       <extracomment>text/cast_words.py</extracomment>
       <translation>L’horloge de la gare prend son temps, et imagine mille fins.</translation>
     </message>
@@ -5880,7 +5845,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Les gagnants vont en finale</translation>
     </message>
     <message>
-      <source>The {tile} can never be covered, so it binds nobody.</source>
+      <source>The {tile} can never be covered: it binds nobody.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Le {tile} ne pourra jamais être couvert : il n’oblige personne.</translation>
     </message>
@@ -5943,7 +5908,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il existe déjà des règles maison nommées « {name} ». Les remplacer ?</translation>
     </message>
     <message>
-      <source>There are no rules to paste. First copy the lines that you were sent.</source>
+      <source>There are no rules to paste. First copy the lines you were sent.</source>
       <extracomment>words/book_words.py</extracomment>
       <translation>Il n’y a pas de règles à coller. Copie d’abord les lignes qu’on t’a envoyées.</translation>
     </message>
@@ -5953,19 +5918,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Il y a {count} joueurs.</translation>
     </message>
     <message>
-      <source>There is no draw at the start of an opening, so pass.</source>
-      <extracomment>words/move_words.py</extracomment>
-      <translation>On ne pioche pas au début d’une ouverture : passe.</translation>
+      <source>There is no answer at {address}. A new funnel can take ten minutes.</source>
+      <extracomment>together/help.py</extracomment>
+      <translation>Cette table ne répond pas à {address}. Un nouveau funnel peut prendre dix minutes.</translation>
     </message>
     <message>
       <source>There is no move to take back.</source>
       <extracomment>play/page.py</extracomment>
       <translation>Il n’y a aucun coup à annuler.</translation>
-    </message>
-    <message>
-      <source>There is no result code here. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
-      <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
     </message>
     <message>
       <source>There is no room now. You get a seat when there is.</source>
@@ -6108,11 +6068,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Ceci montre les dominos de la partie du jour face visible, et dévoile la donne à qui regarde. Doivent encore la jouer sur cet ordinateur : {names}.</translation>
     </message>
     <message>
-      <source>This table does not answer at {address}. A new funnel can take ten minutes.</source>
-      <extracomment>together/help.py</extracomment>
-      <translation>Cette table ne répond pas à {address}. Un nouveau funnel peut prendre dix minutes.</translation>
-    </message>
-    <message>
       <source>This table has no room for anyone else.</source>
       <extracomment>words/table_words.py</extracomment>
       <translation>Cette table n’a plus de place.</translation>
@@ -6139,7 +6094,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Tidy table</source>
-      <extracomment>core/actions.py, help/game_pages.py</extracomment>
+      <extracomment>core/actions.py</extracomment>
       <translation>Ranger la table</translation>
     </message>
     <message>
@@ -6354,7 +6309,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Undo</source>
-      <extracomment>core/actions.py, help/game_pages.py, rack.js, words/table_words.py</extracomment>
+      <extracomment>core/actions.py, rack.js, words/table_words.py</extracomment>
       <translation>Annuler</translation>
     </message>
     <message>
@@ -6384,7 +6339,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Unseen tiles</source>
-      <extracomment>core/actions.py, dialogs/preferences_form.py, help/game_pages.py, play/side_panel.py</extracomment>
+      <extracomment>core/actions.py, dialogs/preferences_form.py, play/side_panel.py</extracomment>
       <translation>Dominos pas encore vus</translation>
     </message>
     <message>
@@ -6529,11 +6484,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>What if…?</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Et si… ?</translation>
-    </message>
-    <message>
-      <source>When a round is over, open its replay, there and then or from History.</source>
-      <extracomment>help/game_pages.py</extracomment>
-      <translation>Quand une manche est finie, revois-la, tout de suite ou depuis l’Historique.</translation>
     </message>
     <message>
       <source>When does the Mexican train open?</source>
@@ -6762,22 +6712,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>words/option_words.py</extracomment>
       <translation>Sans premier domino</translation>
     </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, it holds your loss to %n pip(s).</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>La pioche étant vide, cela limite ta perte à %n point.</numerusform>
-        <numerusform>La pioche étant vide, cela limite ta perte à %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>With nothing left to draw, you can be sure to finish %n pip(s) ahead.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>
-        <numerusform>La pioche étant vide, tu t’assures de finir avec %n point d’avance.</numerusform>
-        <numerusform>La pioche étant vide, tu t’assures de finir avec %n points d’avance.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>With nothing to lay, you draw one tile. If you lay a double and cannot follow it, you draw one more.</source>
       <extracomment>words/option_words.py</extracomment>
@@ -6789,7 +6723,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Sans rien à poser, tu pioches un domino. Tu ne repioches pas à ce tour, même après un double, sauf si ta main est vide.</translation>
     </message>
     <message>
-      <source>With nothing to lay, you draw until a tile fits or the boneyard is empty.</source>
+      <source>With nothing to lay, you draw until a tile fits or none is left.</source>
       <extracomment>words/option_words.py</extracomment>
       <translation>Sans rien à poser, tu pioches jusqu’à ce qu’un domino aille ou que la pioche soit vide.</translation>
     </message>
@@ -6838,6 +6772,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>words/table_words.py</extracomment>
       <translation>Tu entres dès que l’hôte dit oui.</translation>
     </message>
+    <message numerus="yes">
+      <source>You are then sure to finish %n pip(s) ahead.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>La pioche étant vide, tu t’assures de finir avec %n point d’avance.</numerusform>
+        <numerusform>La pioche étant vide, tu t’assures de finir avec %n points d’avance.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You are watching.</source>
       <extracomment>words/table_words.py</extracomment>
@@ -6859,7 +6801,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Impossible. Piocher et Passer ne servent que si rien ne va.</translation>
     </message>
     <message>
-      <source>You could go out now, but waiting is likely to cost the others more than you.</source>
+      <source>You could go out, but waiting should cost the others more.</source>
       <extracomment>words/coach_words.py</extracomment>
       <translation>Tu pourrais tout poser maintenant, mais attendre coûtera sans doute plus aux autres qu’à toi.</translation>
     </message>
@@ -6949,6 +6891,14 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <extracomment>intents.js, play/planner.py</extracomment>
       <translation>Tu n’as aucun {number} : aucun train ne peut partir de ton bout.</translation>
     </message>
+    <message numerus="yes">
+      <source>You hold the last %n tile(s) with a {number}.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>
+        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n domino, dans ta main.</numerusform>
+        <numerusform>Personne d’autre ne peut suivre le {number} : il n’en reste que %n dominos, dans ta main.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You laid {tile} on the Mexican train.</source>
       <extracomment>words/move_words.py</extracomment>
@@ -6975,7 +6925,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tu peux poser sur d’autres trains tant que le tien est encore vide.</translation>
     </message>
     <message>
-      <source>You may lay on your own train, on the Mexican train, and on any train that carries a marker.</source>
+      <source>You may lay on your train, the Mexican train, and any train with a marker.</source>
       <extracomment>words/how_to_play.py</extracomment>
       <translation>Tu peux poser sur ton train, sur le train mexicain et sur tout train qui porte un jeton.</translation>
     </message>
@@ -7125,7 +7075,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <translation>Tes parties ne sont pas enregistrées.</translation>
     </message>
     <message>
-      <source>Your matches have been brought back from the game's own copy of {when}.</source>
+      <source>Your matches were restored from the game's own copy of {when}.</source>
       <extracomment>text/store_words.py</extracomment>
       <translation>Tes parties ont été récupérées dans la copie faite par le jeu le {when}.</translation>
     </message>
@@ -7158,11 +7108,6 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Your opening is laid on your own train only.</source>
       <extracomment>words/move_words.py</extracomment>
       <translation>Ton ouverture se pose seulement sur ton train.</translation>
-    </message>
-    <message>
-      <source>Your own train can do without the {tile}, so lay it while you can.</source>
-      <extracomment>words/coach_words.py</extracomment>
-      <translation>Ton train peut se passer du {tile} : pose-le tant que tu le peux.</translation>
     </message>
     <message>
       <source>Your plan will be laid when your turn comes.</source>
@@ -7208,6 +7153,11 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
       <source>Your train</source>
       <extracomment>table/captions.py, trains.js</extracomment>
       <translation>Ton train</translation>
+    </message>
+    <message>
+      <source>Your train can do without the {tile}, so lay it while you can.</source>
+      <extracomment>words/coach_words.py</extracomment>
+      <translation>Ton train peut se passer du {tile} : pose-le tant que tu le peux.</translation>
     </message>
     <message>
       <source>Your train ends up open {mine} times in 10, instead of {better}.</source>

@@ -7,6 +7,8 @@ import pytest
 from mextrain.words.phrases import path_of, read
 from tools.qt_programs import ROOT
 
+PLAYERS_PAGES = ("playing.md", "guests.md", "score-pad.md", "history.md")
+
 
 def glossary_rows(heading):
     """The cells of the table whose first line starts with `heading`."""
@@ -50,3 +52,8 @@ def test_whole_words_are_refused_outside_their_exceptions(text, count):
 def test_the_texts_keep_to_the_glossary():
     sources = [text.source for text in read(path_of("de")).texts]
     assert [fault for source in sources for fault in refused(source)] == []
+
+
+@pytest.mark.parametrize("page", PLAYERS_PAGES)
+def test_the_players_manual_keeps_to_the_glossary(page):
+    assert refused((ROOT / "docs" / page).read_text(encoding="utf-8")) == []

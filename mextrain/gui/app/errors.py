@@ -43,9 +43,7 @@ class ErrorReporter(QObject):
         if self._is_showing:
             return
         self._is_showing = True
-        text = self.tr(
-            "Something unexpected went wrong. Your match is still there, and you can play on."
-        )
+        text = self.tr("Something went wrong. Your match is still there, and you can play on.")
         if self._log_path.is_file():
             text += "\n\n" + self.tr("The details are in {path}.").format(path=self._log_path)
         widgets.tell(self._window, text, details).finished.connect(self._closed)

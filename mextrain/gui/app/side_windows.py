@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Rules
+from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context
 from mextrain.gui.widgets.enter_key import EnterPressesButtons
 
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
 class SideWindows(QObject):
     """At most one of each kind is open, and none blocks the match."""
 
-    def __init__(self, context: Context, window: QWidget) -> None:
+    def __init__(self, context: Context, commands: Actions, window: QWidget) -> None:
         super().__init__(window)
-        self._context = context
+        self._context, self._commands = context, commands
         self._window = window
         self._enter_key = EnterPressesButtons(self)
         self._open: dict[str, QDialog] = {}
@@ -32,7 +33,9 @@ class SideWindows(QObject):
     def show_help(self, rules: Rules, name: str) -> None:
         from mextrain.gui.dialogs.help.dialog import HelpDialog
 
-        dialog = cast(HelpDialog, self._open.get("help") or HelpDialog(self._window))
+        dialog = cast(
+            HelpDialog, self._open.get("help") or HelpDialog(self._commands, self._window)
+        )
         dialog.set_rules(rules, name)
         self._present("help", dialog)
 

@@ -42,7 +42,7 @@ class WindowNavigator(QObject):
         self.context, self.commands, self.window = context, commands, window
         self.sounds = Sounds(context.settings, self)
         self.stack, self.warning_bar = QStackedWidget(), WarningBar(context.store)
-        self.side_windows = SideWindows(context, window)
+        self.side_windows = SideWindows(context, commands, window)
         self.pad_page: PadPage | None = None
         self.replay_page: ReplayPage | None = None
         self._pages: dict[PageName, QWidget] = {}  # kept, so that each is found as it was left

@@ -130,6 +130,19 @@ class Actions(QObject):
                     self._name(entry[0], entry[1]())
                     menu.addAction(entry[0])
 
+    def keys_by_menu(self) -> dict[str, tuple[tuple[str, str], ...]]:
+        """Each menu's title, with the key and the name of each entry that has a key."""
+        return {
+            title().replace("&", ""): tuple(
+                (key, name()) for each, name in filter(None, entries) if (key := self._key(each))
+            )
+            for title, entries in self._menus
+        }
+
+    def _key(self, action: QAction) -> str:
+        native = QKeySequence.SequenceFormat.NativeText
+        return self._letters.get(action) or action.shortcut().toString(native)
+
     def _action(self, name: Name, *keys: Keys) -> QAction:
         action = QAction(self)
         action.setMenuRole(QAction.MenuRole.NoRole)
@@ -163,16 +176,15 @@ class Actions(QObject):
 
     def _name(self, action: QAction, name: str) -> None:
         """A button takes the action's `iconText` and `toolTip`, and the menu its `text`."""
-        letter = self._letters.get(action)
-        key = letter or action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        key = self._key(action)
         action.setIconText(name)
         action.setToolTip(f"{name} ({key})" if key else name)
-        if not letter:
+        if action not in self._letters:
             action.setText(name)
         elif self._window.menuBar().isNativeMenuBar():
             action.setText(action.toolTip())
         else:
-            action.setText(f"{name}\t{letter}")
+            action.setText(f"{name}\t{key}")
 
     def _switch(self, name: Name, setting: str, *keys: Keys) -> QAction:
         action = self._switches[setting] = self._action(name, *keys)

@@ -141,12 +141,10 @@ class Backups(QObject):
         return {
             BackupFault.FOREIGN: self.tr("It is not a Mexican Train backup."),
             BackupFault.CUT_SHORT: self.tr("It is cut short or damaged. Try another copy."),
-            BackupFault.NEWER: self.tr(
-                "It was saved by a newer version of Mexican Train. Update the game to open it."
+            BackupFault.NEWER: self.tr("It was saved by a newer version. Update the game."),
+            BackupFault.TOO_LARGE: self.tr("It is too large: the limit is {size} MB.").format(
+                size=backup.MAX_MEGABYTES
             ),
-            BackupFault.TOO_LARGE: self.tr(
-                "It is too large. A backup holds at most {size} MB."
-            ).format(size=backup.MAX_MEGABYTES),
             BackupFault.NO_MEMORY: self.tr("There is not enough free memory for it."),
             BackupFault.UNZIP_FIRST: self.tr("Unzip it first, and choose the backup inside."),
             BackupFault.OWN_FILE: self.tr("It is one of the files that the game is using."),

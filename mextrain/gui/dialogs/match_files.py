@@ -7,11 +7,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mextrain.engine import Match
-from mextrain.engine.record import BadFile, Fault
+from mextrain.engine.record import MAX_BYTES, BadFile, Fault
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.spoilers import guarded_day
@@ -23,36 +23,32 @@ from mextrain.words.move_words import MoveWords
 from mextrain.words.phrases import tr
 
 
-class FaultWords(QObject):
-    def explain(self, error: ValueError) -> str:
-        """Why a file was refused. Only a fault of hand editing keeps its English detail."""
-        if not isinstance(error, BadFile):
-            text = self.tr("Part of it is missing or has been altered. Technical detail: {detail}")
-            return text.format(detail=error)
-        text = {
-            Fault.MISSING: self.tr("There is no such file."),
-            Fault.FOLDER: self.tr("It is a folder, not a match file."),
-            Fault.UNREADABLE: self.tr("It cannot be read ({cause})."),
-            Fault.EMPTY: self.tr("It is empty."),
-            Fault.TOO_LARGE: self.tr("It is over 5 MB, which is too large to be a match."),
-            Fault.NOT_A_MATCH: self.tr("It is not a Mexican Train match."),
-            Fault.CUT_SHORT: self.tr(
-                "It is cut short or damaged at line {line}, column {column}. Ask for another copy."
-            ),
-            Fault.GARBLED: self.tr(
-                "It is damaged at line {line}, column {column}. Ask for another copy."
-            ),
-            Fault.NEWER: self.tr(
-                "It was saved by a newer version of Mexican Train. Update the game to open it."
-            ),
-            Fault.ILLEGAL_MOVE: self.tr(
-                "Move {place} of round {round}, “{move}”, is illegal. "
-                "The player would have been told: “{rule}”"
-            ),
-        }[error.fault]
-        refusal = error.facts.get("refusal")
-        rule = MoveWords().refusal(refusal) if refusal else ""
-        return text.format(rule=rule, **error.facts)
+def _explained(error: ValueError) -> str:
+    """Why a file was refused. Only a fault of hand editing keeps its English detail."""
+    if not isinstance(error, BadFile):
+        text = tr("Part of it is missing or has been altered. Technical detail: {detail}")
+        return text.format(detail=error)
+    damaged = tr(
+        "It is cut short or damaged at line {line}, column {column}. Ask for another copy."
+    )
+    text = {
+        Fault.MISSING: tr("There is no such file."),
+        Fault.FOLDER: tr("It is a folder, not a match file."),
+        Fault.UNREADABLE: tr("It cannot be read ({cause})."),
+        Fault.EMPTY: tr("It is empty."),
+        Fault.TOO_LARGE: tr("It is too large: the limit is {size} MB."),
+        Fault.NOT_A_MATCH: tr("It is not a Mexican Train match."),
+        Fault.CUT_SHORT: damaged,
+        Fault.GARBLED: damaged,
+        Fault.NEWER: tr("It was saved by a newer version. Update the game."),
+        Fault.ILLEGAL_MOVE: tr(
+            "Move {place} of round {round}, “{move}”, is illegal. "
+            "The player would have been told: “{rule}”"
+        ),
+    }[error.fault]
+    refusal = error.facts.get("refusal")
+    rule = MoveWords().refusal(refusal) if refusal else ""
+    return text.format(rule=rule, size=MAX_BYTES // 1_000_000, **error.facts)
 
 
 def choose_and_open(context: Context, parent: QWidget | None) -> QFileDialog:
@@ -78,7 +74,7 @@ def open_path(context: Context, path: str | os.PathLike[str], parent: QWidget | 
     try:
         match = read_match_file(path)
     except ValueError as error:
-        return refuse(parent, path, FaultWords().explain(error))
+        return refuse(parent, path, _explained(error))
     day = guarded_day(context, match.seed)
     if day is not None and (day > context.today() or not match.is_over):
         reason = tr(

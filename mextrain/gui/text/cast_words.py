@@ -29,9 +29,7 @@ class CastWords(QObject):
             "Dynamo": self.tr("Hums quietly while he finds the best train in his hand."),
             "Vector": self.tr("A conductor who notes which number you lack."),
             "Abacus": self.tr("Has counted every tile on the table. Twice."),
-            "Meridian": self.tr(
-                "The station clock takes its time, and imagines a thousand endings."
-            ),
+            "Meridian": self.tr("The station clock takes its time over a thousand endings."),
         }[character.name]
 
     def record(self, rivalry: Rivalry) -> str:

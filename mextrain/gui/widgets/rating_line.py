@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from mextrain.engine import name_key
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.text.rating_words import RatingWords
+from mextrain.gui.text.rating_words import rating_sentence
 from mextrain.rating.ratings import Rating
 from mextrain.store import GameSummary
 from mextrain.store.statistics import ratings_from
@@ -46,5 +46,5 @@ class RatingLine(QLabel):
         self._show()
 
     def _show(self) -> None:
-        self.setText("" if self._worker.is_busy else RatingWords().sentence(self.rating))
+        self.setText("" if self._worker.is_busy else rating_sentence(self.rating))
         self.setVisible(self._settings.show_rating and bool(self._person))

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mextrain.engine import Rules
 from mextrain.gui import theme
-from mextrain.gui.dialogs.help.game_pages import GamePages
+from mextrain.gui.core.actions import Actions
+from mextrain.gui.dialogs.help.game_pages import game_topics
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.widgets.layouts import fit_to_screen
@@ -17,13 +18,10 @@ from mextrain.words.how_to_play import HowToPlay
 from mextrain.words.rule_words import rules_title
 
 
-def topics_for(rules: Rules) -> list[Topic]:
-    return [*HowToPlay(rules).topics(), *GamePages().topics()]
-
-
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, actions: Actions, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._actions = actions
         self.rules, self._name = Rules(), ""
         self._topics: list[Topic] = []
         self.ui = ui = Ui_HelpForm()
@@ -45,7 +43,7 @@ class HelpDialog(QDialog):
     def _rewrite(self) -> None:
         topics = self.ui.topics
         row = max(0, topics.currentRow())
-        self._topics = topics_for(self.rules)
+        self._topics = [*HowToPlay(self.rules).topics(), *game_topics(self._actions)]
         title = rules_title(self.rules, self._name)
         self.ui.rules.setText(self.tr("Rules: {title}").format(title=title))
         topics.clear()

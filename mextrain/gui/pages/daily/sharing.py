@@ -81,21 +81,17 @@ class Sharing(QObject):
     def _refusal(self, cause: ResultCause) -> str:
         return {
             ResultCause.NO_CODE: self.tr(
-                "There is no result code here. Copy the whole message, with its MXT line."
+                "No result code. Copy the whole message, with its MXT line."
             ),
             ResultCause.DAMAGED: self.tr(
                 "A result code is damaged or cut short. Copy the whole message again."
             ),
-            ResultCause.UNKNOWN_VERSION: self.tr(
-                "A result code is from another version of Mexican Train. Try updating."
-            ),
+            ResultCause.UNKNOWN_VERSION: self.tr("A result is from another version. Try updating."),
             ResultCause.FUTURE_DATE: self.tr(
                 "A result is for a day that has not begun here. Paste it again on that day."
             ),
             ResultCause.BAD_NAME: self.tr("A result code holds a name that cannot be shown."),
             ResultCause.ILLEGAL: self.tr("The moves in a result code are not a legal match."),
             ResultCause.UNFINISHED: self.tr("The match in a result code is unfinished."),
-            ResultCause.TOO_LARGE: self.tr(
-                "That is too much text. Paste fewer messages at a time."
-            ),
+            ResultCause.TOO_LARGE: self.tr("That is too much text. Paste fewer messages."),
         }[cause]

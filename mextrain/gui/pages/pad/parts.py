@@ -82,9 +82,7 @@ class EndCard(QFrame):
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.records = widgets.label(role="warning", wrap=True)
-        advice = self.tr(
-            "It is in History and counts in the standings. Choose a cell to correct it."
-        )
+        advice = self.tr("It is in History and counts in the standings.")
         self.scores_button = widgets.button(self.tr("Print or save…"))
         self.correct_button = widgets.button(self.tr("Correct a score"))
         self.resume_button = widgets.button(self.tr("Keep playing"))

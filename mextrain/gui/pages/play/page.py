@@ -335,9 +335,7 @@ class PlayPage(QWidget):
         if not count:
             self._play(DONE)
             return
-        question = self.tr(
-            "%n tile(s) of your plan would still fit. End your opening now?", "", count
-        )
+        question = self.tr("%n tile(s) of your plan would still fit. End your opening?", "", count)
         widgets.ask(self, question, self.tr("End my opening"), lambda: self._play(DONE))
 
     def _undo(self) -> None:

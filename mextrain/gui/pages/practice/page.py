@@ -43,9 +43,7 @@ class PracticePage(PlayPage):
     def _compared(self) -> str:
         state = self.controller.state
         if not state.view.is_over:
-            text = self.tr(
-                "Practice: nothing is saved or rated. The first time, you scored {first}."
-            )
+            text = self.tr("Practice is not saved or rated. The first time, you scored {first}.")
             return text.format(first=self._first_score)
         text = self.tr("This time you scored {score}. The first time, you scored {first}.")
         return text.format(score=state.sheet.rounds[-1].scores[self._seat], first=self._first_score)

@@ -12,7 +12,7 @@ from mextrain.gui.text.score_words import decimal
 from mextrain.store.mistakes import MistakeRecords
 
 # The latest rounds are compared with as many before them. A smaller change in pips is no trend.
-_MOST_ROUNDS, _LEAST_ROUNDS, _LEAST_CHANGE = 14, 3, 1.0
+_MOST_ROUNDS, _LEAST_ROUNDS = 14, 3
 
 
 class MistakesButton(QPushButton):
@@ -56,9 +56,5 @@ class GivenAway(QWidget):
         if not has_trend:
             return text
         before = fmean(rounds[-2 * count : -count])
-        if abs(change := fmean(latest) - before) < _LEAST_CHANGE:
-            trend = self.tr("That is much as before.")
-        else:
-            down, up = self.tr("That is down from {before}."), self.tr("That is up from {before}.")
-            trend = down if change < 0 else up
+        trend = self.tr("Before that, it was {before}.")
         return f"{text} {trend.format(before=decimal(before))}"

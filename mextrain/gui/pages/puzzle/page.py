@@ -137,9 +137,7 @@ class PuzzlePage(widgets.Page):
         if self.attempt.day is None:
             self._give_up()
             return
-        question = self.tr(
-            "Once you have seen the solution, this puzzle no longer counts for your streak."
-        )
+        question = self.tr("If you see the solution, this puzzle does not count for your streak.")
         widgets.ask(self, question, self.tr("Show the solution"), self._give_up)
 
     def _give_up(self) -> None:
@@ -218,9 +216,7 @@ class PuzzlePage(widgets.Page):
         elif attempt.tried.outcome is PuzzleState.SHOWN:
             text = self.tr("This is a best train, with {pips}.")
         elif not attempt.tried.row:
-            text = self.tr(
-                "Lay the train with the most pips, starting from {number}. Not every tile will fit."
-            )
+            text = self.tr("Lay the train with the most pips from {number}. Not every tile fits.")
         elif not train:
             text = self.tr("The train must start from {number}. Click a tile to take it back.")
         elif len(train) < len(attempt.tried.row):

@@ -19,7 +19,7 @@ from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.cast_words import CastWords
-from mextrain.gui.text.rating_words import RatingWords
+from mextrain.gui.text.rating_words import rating_sentence
 from mextrain.gui.widgets.button_row import reveal
 from mextrain.gui.widgets.controls import Portrait
 from mextrain.gui.widgets.option_card import OptionCard
@@ -174,4 +174,4 @@ class CastPanel(QFrame):
             count=max(2, round(1 / chance_to_win(points, levels, rounds))),
         )
         is_shown = self._context.settings.show_rating
-        self._say(f"{RatingWords().sentence(rating)} {reason}" if is_shown else reason)
+        self._say(f"{rating_sentence(rating)} {reason}" if is_shown else reason)

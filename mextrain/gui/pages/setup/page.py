@@ -64,9 +64,7 @@ class SetupPage(SetupForm):
 
     def problem(self) -> str:
         if self.people.guests() and self.deals.is_on():
-            return self.tr(
-                "A table with guests always has new deals. Close “Same deals as a friend”."
-            )
+            return self.tr("Guests always get new deals. Close “Same deals as a friend”.")
         if self._has_lobby and not self.people.guests():
             return self.tr("Make at least one seat a guest's.")
         return super().problem() or self.deals.problem()

@@ -39,9 +39,7 @@ class NobodyArrivesDialog(FormDialog):
         )
         self.add_step(
             self.tr("2. No VPN"),
-            self.tr(
-                "A VPN hides the home network. Turn it off, on this computer and on the phone."
-            ),
+            self.tr("A VPN hides the home network. Turn it off, here and on the phone."),
         )
         self.add_step(self.tr("3. The firewall"), self._firewall(hosting.listener.port))
         self.add_step(
@@ -157,9 +155,7 @@ class OtherCitiesDialog(FormDialog):
             return
         self._silent = address
         self.use_button.setText(self.tr("Use it anyway"))
-        text = self.tr(
-            "This table does not answer at {address}. A new funnel can take ten minutes."
-        )
+        text = self.tr("There is no answer at {address}. A new funnel can take ten minutes.")
         widgets.show_note(self.outcome, text.format(address=address), "danger")
 
     def _keep(self, address: str) -> None:

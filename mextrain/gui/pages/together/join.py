@@ -22,6 +22,7 @@ from mextrain.gui.widgets.names import NameEdit, name_problem, showable
 from mextrain.host.wire import PROTOCOL
 from mextrain.server import discovery
 from mextrain.server.discovery import Announcement
+from mextrain.words.phrases import tr
 from mextrain.words.table_words import TableWords
 
 _ASK_EVERY_MS = 4000
@@ -92,8 +93,7 @@ class Nearby(QObject):
 
 class JoinPage(widgets.Page):
     def __init__(self, context: Context) -> None:
-        super().__init__("", lambda: context.navigator.show_page("start"))
-        self.title.setText(self.tr("Join a table"))
+        super().__init__(tr("Join a table"), lambda: context.navigator.show_page("start"))
         self._context = context
         self._memory = GuestMemory(context.settings)
         self._words = TableWords()

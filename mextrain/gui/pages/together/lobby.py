@@ -15,6 +15,7 @@ from mextrain.gui.text import isolated
 from mextrain.gui.widgets.controls import steady_button
 from mextrain.gui.widgets.layouts import Reflow
 from mextrain.host.wire import PROTOCOL
+from mextrain.words.phrases import tr
 
 NOBODY_AFTER_MS = 45_000
 
@@ -23,8 +24,7 @@ class LobbyPage(widgets.Page):
     """The host's has the invitation and Start. A guest's has the seats and Ready."""
 
     def __init__(self, client: TableClient) -> None:
-        super().__init__("", lambda: client.context.navigator.show_page("start"))
-        self.title.setText(self.tr("Play together"))
+        super().__init__(tr("Play together"), lambda: client.context.navigator.show_page("start"))
         self._client = client
         self._names: set[str] | None = None
         self._is_lonely = False

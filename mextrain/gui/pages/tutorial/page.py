@@ -87,10 +87,7 @@ class TutorialPage(PlayPage):
                 "lay the 5-3 on your train."
             ),
             self.tr("A double lies crosswise, and you must then play again. Lay the 4-4."),
-            self.tr(
-                "Nobody may play anywhere else until this open double is covered. Cover it with "
-                "the 4-2."
-            ),
+            self.tr("Nobody may lay elsewhere until this double is covered. Lay the 4-2 on it."),
             self.tr("Your last tile! Lay the 5-2 on your train to go out."),
         ]
 

@@ -213,9 +213,7 @@ class RackItem(Group):
         if self.clicks_plan:
             text = tr("Click tiles, or drag them here, to line up a train from {number}.")
         else:
-            text = tr(
-                "Plan your train from {number} here: drag tiles up, or press Plan and click them."
-            )
+            text = tr("Plan your train from {number}: drag tiles up, or press Plan and click them.")
         return text.format(number=start)
 
     def _show_wells(self, invitation: str) -> None:

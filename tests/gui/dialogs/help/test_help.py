@@ -9,19 +9,18 @@ from mextrain import Rules
 from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.dialogs.help.dialog import HelpDialog, topics_for
+from mextrain.gui.dialogs.help.dialog import HelpDialog
+from mextrain.gui.dialogs.help.game_pages import game_topics
 from mextrain.words.blocks import Illustration, Terms
 from mextrain.words.how_to_play import HowToPlay
 
 
 @pytest.fixture
-def dialog(qtbot, settings):
-    languages.use("en")
-    made = HelpDialog()
+def dialog(qtbot, window):
+    made = HelpDialog(window.commands)
     qtbot.addWidget(made)
     made.show()
-    yield made
-    languages.use("en")
+    return made
 
 
 def read_all(dialog, rules):
@@ -38,7 +37,7 @@ def test_each_value_of_each_option_changes_the_help(qapp, option):
     engine = "highest" if option.name == "engine_repeats" else "found"
     base = Rules(hand_size=6, rounds=5, engine=engine)
     values = (*option.values, *option.numbers[:3])
-    helps = {repr(topics_for(replace(base, **{option.name: value}))) for value in values}
+    helps = {repr(HowToPlay(replace(base, **{option.name: value})).topics()) for value in values}
     assert len(helps) == len(values) > 1
 
 
@@ -52,7 +51,7 @@ def test_it_can_be_given_in_another_language_than_the_windows(dialog):
     [
         (Rules(), "as far as the 6-6", "Whoever holds the engine"),
         (Rules(), "someone goes out in the opening", "only to cover an open"),
-        (Rules(), "only once everyone has had their opening", "any other train open"),
+        (Rules(), "only then does the double stop the table", "any other train open"),
         (Rules(), "a double can never be covered", "0-0 counts"),
         (Rules(), "your marker goes on your own train, wherever", "most rounds of 0"),
         (Rules.preset("family"), "Whoever holds the engine", "in the opening"),
@@ -64,7 +63,7 @@ def test_it_can_be_given_in_another_language_than_the_windows(dialog):
         (Rules(blank_half=25), "This hand scores 88.", "counts nothing"),
         (Rules(hunt="fetch"), "set out in the station", "out of the boneyard"),
         (Rules(opening="single", late_opening=True), "like any other", "as many tiles as you like"),
-        (Rules(out_on_double=False), "unless it is an open double", "even if it is a double"),
+        (Rules(out_on_double=False), "unless it is an open double", "even a double"),
     ],
 )
 def test_it_tells_only_the_rules_in_force(dialog, rules, said, unsaid):
@@ -76,7 +75,7 @@ def test_it_tells_only_the_rules_in_force(dialog, rules, said, unsaid):
 @pytest.mark.parametrize("highest", CHOICES["highest"])
 @pytest.mark.parametrize("opening", CHOICES["opening"])
 def test_pictured_trains_could_be_laid(qapp, highest, opening):
-    topics = topics_for(Rules(highest=highest, hand_size=5, opening=opening))
+    topics = HowToPlay(Rules(highest=highest, hand_size=5, opening=opening)).topics()
     pictures = [
         block for topic in topics for block in topic.blocks if isinstance(block, Illustration)
     ]
@@ -90,10 +89,10 @@ def test_pictured_trains_could_be_laid(qapp, highest, opening):
 
 
 @pytest.mark.parametrize("language", ["es", "de"])
-def test_it_is_in_the_windows_language(qtbot, dialog, language):
+def test_it_is_in_the_windows_language(window, qtbot, dialog, language):
     english = read_all(dialog, Rules())
     languages.use(language)
-    qtbot.addWidget(dialog := HelpDialog())
+    qtbot.addWidget(dialog := HelpDialog(window.commands))
     assert dialog.windowTitle() != "How to play"
     translated = read_all(dialog, Rules())
     assert "{" not in translated
@@ -133,7 +132,7 @@ def test_it_names_the_rules(dialog, rules, name, title):
 
 
 def test_every_letter_that_the_menus_use_is_listed(window):
-    (keyboard,) = [topic for topic in topics_for(Rules()) if topic.title == "Keyboard"]
+    (keyboard,) = [topic for topic in game_topics(window.commands) if topic.title == "Keyboard"]
     listed = {key for block in keyboard.blocks if isinstance(block, Terms) for key, _ in block.rows}
     keys = {shortcut.key().toString() for shortcut in window.findChildren(QShortcut)}
     letters = {key for key in keys if len(key) == 1 and key.isalpha()}

@@ -30,7 +30,7 @@ def test_a_hint_is_one_move_and_one_reason_and_its_chain_goes_into_the_plan(robo
     game = hinted(robot, with_a_spare_tile())
     assert game.hint.text.text() == (
         "Lay the 12-11 on the Mexican train. "
-        "Your own train can do without the 12-11, so lay it while you can."
+        "Your train can do without the 12-11, so lay it while you can."
     )
     assert game.table.chosen == Tile(12, 11)
     robot.click(game.hint.plan_button)

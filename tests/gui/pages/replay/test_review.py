@@ -186,7 +186,7 @@ def test_statistics_says_whether_fewer_pips_are_given_away(robot, context):
     page = robot.show_page("standings")
     page.tabs.setCurrentIndex(page.tabs.count() - 1)
     assert page.people.given_away.trend.text() == (
-        "Pips given away lately: 3.0 a round, over 3 reviewed rounds. That is down from 9.0."
+        "Pips given away lately: 3.0 a round, over 3 reviewed rounds. Before that, it was 9.0."
     )
 
 

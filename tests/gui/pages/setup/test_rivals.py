@@ -7,7 +7,7 @@ from mextrain.engine.seats import CAST
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.standings.page import STATISTICS
-from mextrain.gui.text.rating_words import RatingWords
+from mextrain.gui.text.rating_words import rating_sentence
 from mextrain.rating.matchmaking import rivals_for
 from mextrain.rating.ratings import Rating, anchors
 from mextrain.store.statistics import ratings_from
@@ -150,7 +150,7 @@ def test_match_me_minds_the_target_even_from_too_full_a_table(qtbot, show, targe
 def test_a_rating_is_told_in_plain_words(qapp, level, more, change, said):
     points = anchors()[level] + more
     rating = Rating(points, 50, (points - change,) * 5 + (points,))
-    assert RatingWords().sentence(rating) == f"Rating: {said}"
+    assert rating_sentence(rating) == f"Rating: {said}"
 
 
 def test_statistics_give_each_persons_rating(qtbot, robot, context):

@@ -42,7 +42,7 @@ def test_a_dragged_tile_lights_its_trains_and_turns_the_right_way(robot, match):
     [
         ("12-5", 1, "closed to you"),
         ("5-3", 0, "that train needs the number 12"),
-        ("12-5", None, "Drop the 12-5 on a lit train"),
+        ("12-5", None, "Choose a lit train for the 12-5"),
     ],
 )
 def test_a_miss_goes_back_says_why_and_shifts_nothing(robot, match, tile, train, why):
