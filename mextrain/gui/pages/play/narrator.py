@@ -88,8 +88,9 @@ class Narrator(QObject):
 
     def _prompt(self) -> str:
         phase, view, words = self._controller.phase, self._scene.picture.view, self._words
-        if view.is_over:
-            return words.round_result(view.went_out)
+        # The scene lets go of a chosen tile before it is shown the round's end.
+        if phase is Phase.ROUND_OVER or view.is_over:
+            return words.round_result(self._controller.view().went_out)
         if phase is Phase.PERSON and self._scene.chosen in self._scene.picture.playable:
             return words.choosing(view, self._scene.chosen, self._scene.aimed)
         if self._scene.asked is not None:
