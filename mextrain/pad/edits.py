@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -52,7 +53,9 @@ class EditHistory:
         changes = {n: values.get(n) for n in names if values.get(n) != self.values.get(n)}
         if not changes:
             return self
-        id_ = os.urandom(5).hex()
+        # Copies that began alike share their first edit, as when two computers import one sheet.
+        source = os.urandom(5) if self.heads else json.dumps(changes).encode()
+        id_ = sha256(source).hexdigest()[:10]
         return EditHistory({**self.edits, id_: Edit(self.heads, changes)}, (id_,))
 
     def up_to(self, heads: Sequence[str]) -> EditHistory:

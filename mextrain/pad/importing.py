@@ -36,6 +36,7 @@ class FoundGame(NamedTuple):
     rounds: tuple[PadRound, ...]
     totals_only: bool
     partners: bool = False
+    headings: tuple[str, ...] = ()  # the file's own names, once `names` are those of people here
 
     @property
     def totals(self) -> list[int]:

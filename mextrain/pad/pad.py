@@ -73,6 +73,7 @@ class Sitting(NamedTuple):
     minutes: int = 0
     ends_at: int = 0  # in Unix time, once the clock runs
     at_draw: tuple[tuple[int, ...], ...] = ()
+    draw: int = 0  # one more each time that tables are drawn again
 
 
 @dataclass(frozen=True)

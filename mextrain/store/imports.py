@@ -42,7 +42,7 @@ def new_games(
         identity = sha256(f"{text} {seen[text]}".encode()).hexdigest()[:32]
         stored[result := _result(game.day, names, totals)] -= 1
         if identity not in identities and stored[result] < 0:
-            new[identity] = game._replace(names=names)
+            new[identity] = game._replace(names=names, headings=game.names)
     return new
 
 
@@ -55,7 +55,9 @@ def add(store: Store, games: Mapping[str, FoundGame]) -> None:
     for number, (identity, game) in enumerate(games.items()):
         # A day's pads count in the order in which they were begun.
         begun = now + datetime.timedelta(microseconds=number)
-        changes.append(rows.saving_pad(SavedPad(ids.pop(), game.pad()), begun, identity, notes))
+        keys = dict(zip(game.names, game.headings, strict=True))
+        saved = SavedPad(ids.pop(), game.pad(), keys=keys)
+        changes.append(rows.saving_pad(saved, begun, identity, notes))
     if changes and not store.write(lambda db: [each(db) for each in changes], queue=False):
         raise StoreError(f"{store.path} cannot be written")
 

@@ -87,9 +87,11 @@ class GameSummary(NamedTuple):
 
     @property
     def sitting(self) -> Sitting | None:
-        """The first four fields of a tournament pad's, which stand in its `seed`."""
-        found = self.kind is GameKind.PAD and re.fullmatch(r"(\w+) (\d+) (\d+) (\d+)", self.seed)
-        return Sitting(found[1], int(found[2]), int(found[3]), int(found[4])) if found else None
+        """The first four fields of a tournament pad's, and `draw`, which stand in its `seed`."""
+        if self.kind is not GameKind.PAD or not re.fullmatch(r"\w+( \d+){4}", self.seed):
+            return None
+        seed, game, table, games, draw = self.seed.split()
+        return Sitting(seed, int(game), int(table), int(games), draw=int(draw))
 
     @property
     def is_secret(self) -> bool:
@@ -118,7 +120,7 @@ def match_facts(match: Match) -> Facts:
 
 def pad_facts(pad: Pad) -> Facts:
     number = len(pad.sheet.rounds) + (not pad.sheet.is_over)
-    seed = " ".join(map(str, pad.sitting[:4])) if pad.sitting else ""
+    seed = " ".join(map(str, (*pad.sitting[:4], pad.sitting.draw))) if pad.sitting else ""
     return _facts(pad.sheet, number, seed, [0] * len(pad.names), [], [], not pad.totals_only)
 
 

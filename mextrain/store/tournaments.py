@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
@@ -17,20 +17,29 @@ from mextrain.store.summaries import GameSummary
 
 
 def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
-    """Those of one game or all, in order. Of copies that a restore left apart, the later counts."""
-    return [copies[0] for copies in _copies(store, seed, game)]
+    """Those that count, of one game or all, in order."""
+    return _sift(store.games_where("seed GLOB ?", [f"{seed} {game or '*'} *"]))[0]
 
 
 def doubled(store: Store, seed: str) -> list[Sitting]:
     """The tables of which a restore has left copies that disagree."""
-    return [at for _, *others in _copies(store, seed) if others and (at := others[0].sitting)]
+    return _sift(store.games_where("seed GLOB ?", [f"{seed} *"]))[1]
 
 
-def _copies(store: Store, seed: str, game: int = 0) -> list[list[GameSummary]]:
-    tables = defaultdict(list)
-    for each in store.games_where("kind = 'pad' AND seed GLOB ?", [f"{seed} {game or '*'} *"]):
-        tables[each.sitting[1:3] if each.sitting else ()].append(each)
-    return [tables[place] for place in sorted(tables)]
+def _sift(games: Sequence[GameSummary]) -> tuple[list[GameSummary], list[Sitting]]:
+    """`pads` and `doubled`. The most played draw counts, or the last, and its most played pads."""
+    found = [(at, each, each.rounds_ended + each.is_over) for each in games if (at := each.sitting)]
+    draws: dict[object, Counter[int]] = defaultdict(Counter)
+    for at, _, play in found:
+        draws[at[:2]][at.draw] += play
+    counted, spare = {}, {}
+    for at, each, play in sorted(found, key=lambda one: (one[0][:3], -one[2])):
+        is_drawn = at.draw == max((total, draw) for draw, total in draws[at[:2]].items())[1]
+        if is_drawn and at[:3] not in counted:
+            counted[at[:3]] = each
+        elif is_drawn or play:
+            spare[at[:3]] = at
+    return [*counted.values()], [*spare.values()]
 
 
 def load(store: Store, seed: str) -> dict[int, Pad]:
@@ -41,7 +50,7 @@ def load(store: Store, seed: str) -> dict[int, Pad]:
 def to_continue(store: Store) -> list[GameSummary]:
     """The unfinished games, with one pad for each tournament, also between two of its games."""
     games = store.games_where("NOT is_over OR kind = 'pad' AND seed != ''")
-    turns = [(at, game) for game in games if (at := game.sitting)]
+    turns = [(at, game) for game in _sift(games)[0] if (at := game.sitting)]
     turns.sort(key=lambda turn: (turn[0].game, not turn[1].is_over))
     latest = {at.seed: (at, game) for at, game in turns}.values()
     waiting = {game.id for at, game in latest if not game.is_over or at.game < at.games}

@@ -197,12 +197,13 @@ class Tournament:
 
     def redraw(self, people: Sequence[str]) -> tuple[dict[int, Pad], list[Pad]]:
         """As `next_draw`, but in place of the game in hand."""
+        plan = self.plan._replace(game=0, draw=self.plan.draw + 1)
         if self.earlier.pads:
-            return self.earlier.next_draw(people)
-        before, plan = [list(pad.names) for pad in self.tables.values()], self.plan
-        count = draws.table_count(len(people), plan.size)
-        tables = draws.moved_on(before, [], people, count)
-        return {}, _blank_pads(tables, self.last.rules, self.last.day, plan._replace(game=0))
+            noted, pads = self.earlier.next_draw(people)
+            return noted, [with_sitting(pad, draw=plan.draw) for pad in pads]
+        before = [list(pad.names) for pad in self.tables.values()]
+        tables = draws.moved_on(before, [], people, draws.table_count(len(people), plan.size))
+        return {}, _blank_pads(tables, self.last.rules, self.last.day, plan)
 
     def _movers(self, people: Container[str]) -> draws.Seating:
         return [

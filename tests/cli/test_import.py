@@ -2,7 +2,9 @@ import json
 from contextlib import closing
 
 from mextrain.cli import main
-from mextrain.store import Store, backup
+from mextrain.pad import PadSpot
+from mextrain.pad.importing import read_games
+from mextrain.store import Store, backup, imports
 
 SEASON = "Date,Ann,Bo\n2025-03-21,40,37\n2025-03-14,5,9\n2025-03-14,5,9\n"
 
@@ -32,6 +34,20 @@ def test_games_are_added_once_through_renames_and_restores(capsys, tmp_path, hom
     assert main(["restore", str(tmp_path / "backup")]) == 0
     with closing(Store.open(other)) as store:
         assert store.game_count() == 3
+
+
+def test_a_sheet_imported_on_two_computers_and_corrected_on_one_counts_once(capsys, tmp_path, home):
+    run(capsys, path := tmp_path / "club.csv", SEASON)
+    with closing(Store.open(tmp_path / "other")) as other:
+        imports.add(other, imports.new_games(other, read_games(path), {"Bo": "Robert"}))
+        saved = other.claim_pad(other.games()[0].id)
+        saved.pad = saved.pad.entered(PadSpot(1, 0), 41)
+        other.save(saved)
+        backup.back_up(other, tmp_path / "backup")
+    assert main(["restore", str(tmp_path / "backup")]) == 0
+    with closing(Store.open(home)) as store:
+        assert [game.totals for game in store.games()] == [[41, 37], [5, 9], [5, 9]]
+        assert store.people() == ["Ann", "Bo"]
 
 
 def test_a_fault_is_one_line_and_adds_nothing(capsys, tmp_path, home):

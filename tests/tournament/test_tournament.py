@@ -91,9 +91,42 @@ def test_someone_who_changed_tables_in_mid_game_is_seated_once(format_):
     assert seated.count(name) == 1
 
 
+def stored(store, seed):
+    return Tournament(tournaments.load(store, seed))
+
+
 def play_stored(store, seed, tables):
-    pads = list(tournaments.load(store, seed).tables.items())
+    pads = list(stored(store, seed).tables.items())
     tournaments.save(store, {pads[at][0]: scored(pads[at][1], by_number) for at in tables})
+
+
+@pytest.mark.parametrize("game", [1, 2])
+def test_an_old_backup_does_not_bring_back_tables_that_were_drawn_again(tmp_path, game):
+    with closing(Store.open(tmp_path / "a")) as store:
+        tournaments.save(store, {}, pads := first_draw(people(9), RULES, DAY, "mix", 4, game, 0))
+        seed = pads[0].sitting.seed
+        if game == 2:
+            play_stored(store, seed, [0, 1, 2])
+            tournaments.save(store, *stored(store, seed).next_draw(people(9)))
+        backup.back_up(store, tmp_path / "old")
+        first = stored(store, seed)
+        tournaments.save(store, *first.redraw(people(8)), dropped=first.tables)
+        redrawn = stored(store, seed)
+        with backup.read(tmp_path / "old", tmp_path / "a") as found:
+            found.restore(tmp_path / "a")
+        assert (stored(store, seed), tournaments.doubled(store, seed)) == (redrawn, [])
+        play_stored(store, seed, [0, 1])
+        assert tournaments.to_continue(store) == []
+
+
+def test_a_played_table_counts_before_a_later_copy_that_is_blank(tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        pads = first_draw(people(8), RULES, datetime.date.today(), "mix", 4, 1, 0)
+        tournaments.save(store, {}, pads)
+        play_stored(store, seed := pads[0].sitting.seed, [0, 1])
+        tournaments.save(store, {}, pads)
+        assert stored(store, seed).is_over
+        assert [at.table for at in tournaments.doubled(store, seed)] == [1, 2]
 
 
 def test_two_computers_and_a_rename_make_one_tournament(tmp_path):
@@ -110,7 +143,7 @@ def test_two_computers_and_a_rename_make_one_tournament(tmp_path):
         play_stored(other, seed, [1])
         one.rename_person("P00", "Rose")
         copy(other, one)
-        first = tournaments.load(one, seed)
+        first = stored(one, seed)
         assert [pad.is_over for pad in first.pads.values()] == [True, True]
         assert first.ranking[0].name == "Rose"
         # Between two games no pad is unfinished, and yet the tournament is.
@@ -120,4 +153,4 @@ def test_two_computers_and_a_rename_make_one_tournament(tmp_path):
         one.rename_person("Rose", "P00")
         play_stored(one, seed, [0, 1])
         assert tournaments.to_continue(one) == []
-        assert (tournaments.load(one, seed).ranking[0].total, one.game_count()) == (200, 4)
+        assert (stored(one, seed).ranking[0].total, one.game_count()) == (200, 4)
