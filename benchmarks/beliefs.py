@@ -17,7 +17,7 @@ from styles import STYLES
 from yardstick import Planner
 
 from mextrain import Match, Round, Rules, Tile, bots
-from mextrain.bots.inference import dealer_for
+from mextrain.bots.search import dealer_for
 
 # The guess from the counts is mixed in as this many deals, so that no holder has a chance of 0.
 SMOOTHING = 8

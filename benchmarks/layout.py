@@ -13,7 +13,7 @@ from pathlib import Path
 
 from mextrain import Match, Rules, Seat, View, bots
 from mextrain.gui.app import application
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.trial_run import Robot, wait_until
 from mextrain.gui.scene.table.geometry import TableLayout
 from mextrain.gui.scene.table.track import lay_track
 

@@ -20,8 +20,14 @@ from mextrain import Move, Rules, Seat, View, bots
 from mextrain.bots.arena import play_match
 from mextrain.bots.base import random_bits
 from mextrain.paths import resource
-from mextrain.rating.matchmaking import rivals_for
-from mextrain.rating.ratings import POINTS_PER_LOG_ODDS, Placing, RatedMatch, Rating, ratings
+from mextrain.rating.ratings import (
+    POINTS_PER_LOG_ODDS,
+    Placing,
+    RatedMatch,
+    Rating,
+    ratings,
+    rivals_for,
+)
 
 NORMAL_POINTS = 1000
 RATED_MATCHES, FURTHER_MATCHES = 20, 10

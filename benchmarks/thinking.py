@@ -13,12 +13,11 @@ from time import process_time
 
 from mextrain import Match, Rules, View, bots
 from mextrain.bots.arena import play_match
-from mextrain.bots.coach.adviser import Adviser
-from mextrain.bots.coach.review import Played, played_by, review
+from mextrain.bots.coach.adviser import Adviser, Played, played_by, review
 from mextrain.bots.fitted import judge_for
-from mextrain.bots.inference import dealer_for
 from mextrain.bots.kernel.loader import Trial
 from mextrain.bots.position import PLAN_STEPS, encode, mask
+from mextrain.bots.search import dealer_for
 
 DEALS = 100 if bots.kernel_is_compiled() else 1
 NORMAL_MATCHES = 300

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QApplication
 import mextrain
 from mextrain import Match, Rules, Seat, bots
 from mextrain.gui.app import application
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.trial_run import Robot, wait_until
 
 # Both children stop once their first paint has been carried out.
 _STOP_AT_FIRST_FRAME = """

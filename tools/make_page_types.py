@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mextrain.server.tables.app import create_app, create_card_app
-from mextrain.server.tables.database import TableDatabase
-from mextrain.server.tables.tables import Tables
+from mextrain.server.tables.tables import TableDatabase, Tables
 
 FILE = Path(__file__).parents[1] / "resources" / "page" / "types.d.ts"
 _NOTE = "// Made by tools/make_page_types.py from mextrain/host/wire.py. Do not edit.\n"

@@ -9,10 +9,9 @@ from mextrain.bots.base import Bot, Cancel, check_request, random_bits
 from mextrain.bots.effort import EFFORT
 from mextrain.bots.endings import exact_lines, goes_out, going_out_wins
 from mextrain.bots.fitted import rated_lays
-from mextrain.bots.inference import Levels
 from mextrain.bots.kernel.trial import MOST_LINES
 from mextrain.bots.openings import Line, rated_openings, where_opening_was_planned
-from mextrain.bots.search import Estimate, Playouts
+from mextrain.bots.search import Estimate, Levels, Playouts
 from mextrain.engine import Move, View
 
 # A first guess counts for as much as this many deals.

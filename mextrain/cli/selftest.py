@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     system_libraries.check()
-    from mextrain.gui.app.robot import RobotError
-    from mextrain.gui.app.trial_run import TrialRun
+    from mextrain.gui.app.trial_run import RobotError, TrialRun
 
     trial = TrialRun(
         arguments.screenshot, arguments.whole_match, arguments.sound, arguments.together

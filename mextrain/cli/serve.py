@@ -18,8 +18,7 @@ from mextrain.server.leaderboard import app as board_app
 from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.server.sqlite import UnusableDatabase
 from mextrain.server.tables import app as tables_app
-from mextrain.server.tables.database import TableDatabase, path_beside
-from mextrain.server.tables.tables import Tables
+from mextrain.server.tables.tables import TableDatabase, Tables, path_beside
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,5 +3,4 @@
 from mextrain.pad.briefing import Briefing, briefing
 from mextrain.pad.doubts import Doubt, Oddity, doubts
 from mextrain.pad.pad import FEWEST_PEOPLE, MOST_PEOPLE, Pad, PadSpot, Score, Share
-from mextrain.pad.scorer import Scorer
-from mextrain.pad.sums import EntryError, Misread, add_up, pasted
+from mextrain.pad.scorer import EntryError, Misread, Scorer, add_up, pasted

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from mextrain.engine import BadName, Rules, check_new_name, name_key
 from mextrain.engine.rules import most_players
 from mextrain.pad import cells
-from mextrain.pad.layouts import ScoreTable, tables_of
+from mextrain.pad.cells import ScoreTable, tables_of
 from mextrain.pad.pad import FEWEST_PEOPLE, Pad, PadRound, Score, for_pairs
 from mextrain.pad.workbooks import BadSheet, Worksheet, read_sheets
 from mextrain.words.phrases import tr

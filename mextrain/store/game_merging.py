@@ -10,8 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mextrain.engine import Match
-from mextrain.pad import edits
-from mextrain.pad.stored import SavedPad, pad_from
+from mextrain.pad.stored import EditHistory, SavedPad, merged, pad_from
 from mextrain.store import people, rows, summaries
 from mextrain.store.recognition import covers
 from mextrain.store.rows import GameRow
@@ -108,7 +107,7 @@ class GameMerger:
             if covers(ours.record, theirs.record):
                 return ours.id
         free, game_id = list(kin), theirs.id
-        ways = edits.merged([each.history for each in copies.values()], pad_from)
+        ways = merged([each.history for each in copies.values()], pad_from)
         for way in sorted(
             ways, key=lambda way: all(way != each.history for each in copies.values())
         ):
@@ -177,7 +176,7 @@ def seated(row: GameRow) -> dict[object, int | None]:
     return {}
 
 
-def _pad_row(history: edits.EditHistory, copies: Mapping[GameRow, SavedPad]) -> GameRow:
+def _pad_row(history: EditHistory, copies: Mapping[GameRow, SavedPad]) -> GameRow:
     """A row for the merged pad. Its people are as in a copy with the same seats."""
     pad = pad_from(history.values)
     names: dict[str, str] = {}

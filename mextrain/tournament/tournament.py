@@ -1,15 +1,17 @@
-"""A tournament as a value. It is nothing but its pads, each of which has its `Sitting`."""
+"""A tournament and its draws. It is nothing but its pads, each of which has its `Sitting`."""
 
 from __future__ import annotations
 
 import datetime
+import math
 import secrets
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
+from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,10 +19,63 @@ from mextrain.engine import Rules, ScoreSheet
 from mextrain.engine.rules import most_players
 from mextrain.pad import Pad
 from mextrain.pad.pad import Format, Sitting
-from mextrain.tournament import draws
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 6, 64
 TABLE_SIZES = range(3, 9)
+Seating = list[list[str]]  # the names at each table, in playing order
+
+_SWAPS_A_PERSON = 600
+_HOT, _COLD = 0.4, 0.1  # how readily a swap that adds a meeting is taken, at first and at last
+
+
+def table_count(people: int, size: int) -> int:
+    """As few tables as keep to `size`, but two where there are the people, and nobody alone."""
+    return min(max(2, math.ceil(people / size)), people // 2)
+
+
+def mixed(
+    people: Sequence[str], count: int, earlier: Iterable[Sequence[str]], rng: Random
+) -> Seating:
+    """`count` tables at which few have met at the `earlier` ones, found by simulated annealing."""
+    met = Counter(pair for table in earlier for pair in permutations(table, 2))
+    order = rng.sample(people, len(people))
+    tables = [order[first::count] for first in range(count)]
+    repeats = sum(met[pair] for table in tables for pair in permutations(table, 2)) // 2
+    best, fewest, swaps = [*map(list, tables)], repeats, _SWAPS_A_PERSON * len(people)
+    for step in range(swaps if count > 1 else 0):
+        if not fewest:
+            break
+        one, other = rng.sample(tables, 2)
+        at, to = rng.randrange(len(one)), rng.randrange(len(other))
+        a, b = one[at], other[to]
+        more = sum(met[b, each] - met[a, each] for each in one if each != a)
+        more += sum(met[a, each] - met[b, each] for each in other if each != b)
+        if more <= 0 or rng.random() < math.exp(-more / (_HOT + (_COLD - _HOT) * step / swaps)):
+            one[at], other[to], repeats = b, a, repeats + more
+            if repeats < fewest:
+                best, fewest = [*map(list, tables)], repeats
+    return best
+
+
+def moved_on(before: Seating, movers: Seating, people: Sequence[str], count: int) -> Seating:
+    """Each table's `movers` go to the next, and the last table's to the first.
+
+    Whoever is not among `people` has left. Newcomers, and those of a table that is no longer
+    needed, fill the smallest tables. Others change tables only to even out the sizes.
+    """
+    due = {name: at for at, table in enumerate(before) for name in table}
+    due |= {
+        name: (at + 1) % min(count, len(before))
+        for at, table in enumerate(movers)
+        for name in table
+    }
+    tables = [[n for n in due if due[n] == at and n in people] for at in range(count)]
+    for name in people:
+        if due.get(name, count) >= count:
+            min(tables, key=len).append(name)
+    while len(largest := max(tables, key=len)) > len(smallest := min(tables, key=len)) + 1:
+        smallest.append(largest.pop())
+    return tables
 
 
 class Rank(NamedTuple):
@@ -64,7 +119,7 @@ def first_draw(
     if not FEWEST_ENTRANTS <= len(set(people)) == len(people) <= MOST_ENTRANTS:
         raise ValueError(f"a tournament is for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} people")
     plan = Sitting(secrets.token_hex(6), 0, 0, games, secrets.token_hex(16), format_, size, minutes)
-    tables = draws.mixed(people, draws.table_count(len(people), size), [], Random(plan.seed))
+    tables = mixed(people, table_count(len(people), size), [], Random(plan.seed))
     return _blank_pads(tables, replace(rules, partners=False), day, plan)
 
 
@@ -183,16 +238,16 @@ class Tournament:
             noted[id_] = with_sitting(pad, at_draw=at_draw)
         plan, rules = self.plan, self.last.rules
         entrants = self.going_on(people) if plan.format == "final" else people
-        count = draws.table_count(len(entrants), plan.size)
+        count = table_count(len(entrants), plan.size)
         fits_one = len(entrants) <= min(TABLE_SIZES[-1], most_players(rules.highest))
         if plan.format == "final" and fits_one:
             count = 1
         if plan.format == "move":
             before = [list(pad.names) for pad in self.tables.values()]
-            tables = draws.moved_on(before, self._movers(people), people, count)
+            tables = moved_on(before, self._movers(people), people, count)
         else:
             earlier = [pad.names for pad in self.pads.values()]
-            tables = draws.mixed(entrants, count, earlier, Random(f"{plan.seed} {plan.game}"))
+            tables = mixed(entrants, count, earlier, Random(f"{plan.seed} {plan.game}"))
         return noted, _blank_pads(tables, rules, self.last.day, plan)
 
     def redraw(self, people: Sequence[str]) -> tuple[dict[int, Pad], list[Pad]]:
@@ -202,10 +257,10 @@ class Tournament:
             noted, pads = self.earlier.next_draw(people)
             return noted, [with_sitting(pad, draw=plan.draw) for pad in pads]
         before = [list(pad.names) for pad in self.tables.values()]
-        tables = draws.moved_on(before, [], people, draws.table_count(len(people), plan.size))
+        tables = moved_on(before, [], people, table_count(len(people), plan.size))
         return {}, _blank_pads(tables, self.last.rules, self.last.day, plan)
 
-    def _movers(self, people: Container[str]) -> draws.Seating:
+    def _movers(self, people: Container[str]) -> Seating:
         return [
             [pad.names[seat] for seat in self._going_on(pad, _gone(pad, people))]
             for pad in self.tables.values()
@@ -225,9 +280,7 @@ def _gone(pad: Pad, people: Container[str]) -> tuple[int, ...]:
     return tuple(seat for seat, name in enumerate(pad.names) if name not in people)
 
 
-def _blank_pads(
-    tables: draws.Seating, rules: Rules, day: datetime.date, before: Sitting
-) -> list[Pad]:
+def _blank_pads(tables: Seating, rules: Rules, day: datetime.date, before: Sitting) -> list[Pad]:
     """For the game after that of `before`. Winners go on until one table holds them."""
     game = before.game + 1
     games = game + (len(tables) > 1) if before.format == "final" else max(game, before.games)

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mextrain.bots.coach.adviser import Hint, Verdict
+from mextrain.bots.coach.adviser import Hint, Review, Verdict
 from mextrain.bots.coach.facts import Fact, Why, tiles_of
-from mextrain.bots.coach.review import Review
 from mextrain.bots.openings import Line
 from mextrain.engine import DONE, DRAW, MEXICAN, PASS, View
-from mextrain.words.isolation import isolated
-from mextrain.words.phrases import Phrases
+from mextrain.words.phrases import Phrases, isolated
 
 
 class CoachWords(Phrases):

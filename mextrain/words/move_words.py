@@ -20,8 +20,7 @@ from mextrain.engine import (
     Tile,
     View,
 )
-from mextrain.words.isolation import isolated
-from mextrain.words.phrases import Phrases
+from mextrain.words.phrases import Phrases, isolated
 
 
 class MoveWords(Phrases):

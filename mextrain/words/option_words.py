@@ -128,19 +128,13 @@ class OptionWords(Phrases):
 
     def engine(self) -> Question:
         highest = self.tr("The engine is the highest double dealt, and its holder places it.")
+        placed = self.tr("The engine is set out in the station before the tiles are dealt.")
+        found = self.tr("Whoever holds the engine places it.")
         answers = [
             Answer(
-                "placed",
-                self.tr("Already in the station"),
-                self.tr("The engine is set out in the station before the tiles are dealt."),
-                "station +6-6 / hand 2-5 1-3",
+                "placed", self.tr("Already in the station"), placed, "station +6-6 / hand 2-5 1-3"
             ),
-            Answer(
-                "found",
-                self.tr("In somebody’s hand"),
-                self.tr("Whoever holds the engine places it."),
-                "hand 2-5 +6-6 / theirs 4-4 1-3",
-            ),
+            Answer("found", self.tr("In somebody’s hand"), found, "hand 2-5 +6-6 / theirs 4-4 1-3"),
             Answer(
                 "highest",
                 self.tr("Highest double dealt"),
@@ -174,29 +168,22 @@ class OptionWords(Phrases):
         return Question(Section.START, self.tr("After the engine"), question, answers)
 
     def hunt(self) -> Question:
+        in_turn = self.tr(
+            "If nobody was dealt the engine, you take turns to draw until it turns up, "
+            "and keep what you drew."
+        )
+        together = self.tr(
+            "If nobody was dealt the engine, you all draw one tile each, again and again "
+            "until someone has it, and keep what you drew."
+        )
+        fetch = self.tr("If nobody was dealt the engine, it is taken out of the boneyard.")
         answers = [
-            Answer(
-                "in_turn",
-                self.tr("Draw until it turns up"),
-                self.tr(
-                    "If nobody was dealt the engine, you take turns to draw until it turns up, "
-                    "and keep what you drew."
-                ),
-                "hand ? +6-6 / theirs ?",
-            ),
-            Answer(
-                "together",
-                self.tr("All draw alike"),
-                self.tr(
-                    "If nobody was dealt the engine, you all draw one tile each, again and again "
-                    "until someone has it, and keep what you drew."
-                ),
-                "hand ? +6-6 / theirs ? ?",
-            ),
+            Answer("in_turn", self.tr("Draw until it turns up"), in_turn, "hand ? +6-6 / theirs ?"),
+            Answer("together", self.tr("All draw alike"), together, "hand ? +6-6 / theirs ? ?"),
             Answer(
                 "fetch",
                 self.tr("Fetch it from the boneyard"),
-                self.tr("If nobody was dealt the engine, it is taken out of the boneyard."),
+                fetch,
                 "boneyard ? +6-6 / hand 2-5 1-3",
             ),
         ]
@@ -277,90 +264,66 @@ class OptionWords(Phrases):
         return Question(Section.START, self.tr("Who goes first"), question, answers)
 
     def opening(self) -> Question:
+        chain = self.tr(
+            "Your first turn, the opening, is on your own train alone, and you may lay as "
+            "many tiles as you like."
+        )
+        together = self.tr(
+            "Everyone lays an opening at the same time, on their own train and as long as "
+            "they like. Nobody draws, and you may stop on a double. With no tile for the "
+            "engine, you pass."
+        )
+        single = self.tr("Your first turn is like any other.")
         answers = [
-            Answer(
-                "chain",
-                self.tr("As many tiles as you like"),
-                self.tr(
-                    "Your first turn, the opening, is on your own train alone, and you may lay as "
-                    "many tiles as you like."
-                ),
-                "you +6-4 +4-1 +1-5",
-            ),
+            Answer("chain", self.tr("As many tiles as you like"), chain, "you +6-4 +4-1 +1-5"),
             Answer(
                 "together",
                 self.tr("As many as you like, all at once"),
-                self.tr(
-                    "Everyone lays an opening at the same time, on their own train and as long as "
-                    "they like. Nobody draws, and you may stop on a double. With no tile for the "
-                    "engine, you pass."
-                ),
+                together,
                 "you +6-4 +4-1 +1-5 / others +6-2 +2-3",
             ),
-            Answer(
-                "single",
-                self.tr("One tile"),
-                self.tr("Your first turn is like any other."),
-                "you +6-4",
-            ),
+            Answer("single", self.tr("One tile"), single, "you +6-4"),
         ]
         question = self.tr("How many tiles may you lay on your first turn?")
         return Question(Section.OPENING, self.tr("First turn"), question, answers)
 
     def opening_draw(self) -> Question:
+        draws = self.tr("If you cannot begin your opening, you draw, and pass if nothing fits.")
+        passes = self.tr("If you cannot begin your opening, you pass without drawing.")
         answers = [
-            Answer(
-                True,
-                self.tr("Draw"),
-                self.tr("If you cannot begin your opening, you draw, and pass if nothing fits."),
-                "you / hand 2-5 1-3 +?",
-            ),
-            Answer(
-                False,
-                self.tr("Pass without drawing"),
-                self.tr("If you cannot begin your opening, you pass without drawing."),
-                "you marker / hand 2-5 1-3",
-            ),
+            Answer(True, self.tr("Draw"), draws, "you / hand 2-5 1-3 +?"),
+            Answer(False, self.tr("Pass without drawing"), passes, "you marker / hand 2-5 1-3"),
         ]
         question = self.tr("What if you have no tile to begin your train with?")
         return Question(Section.OPENING, self.tr("With no first tile"), question, answers)
 
     def bare_double(self) -> Question:
+        covered = self.tr(
+            "A double in your opening must be covered before you stop. If you cannot "
+            "cover it, even after drawing, you pass."
+        )
+        left_open = self.tr(
+            "You may end your opening on an open double, and you do not draw for it."
+        )
         answers = [
-            Answer(
-                False,
-                self.tr("Must be covered"),
-                self.tr(
-                    "A double in your opening must be covered before you stop. If you cannot "
-                    "cover it, even after drawing, you pass."
-                ),
-                "you 6-4 4-4 +4-2",
-            ),
-            Answer(
-                True,
-                self.tr("May stay open"),
-                self.tr("You may end your opening on an open double, and you do not draw for it."),
-                "you 6-4 +4-4 yes",
-            ),
+            Answer(False, self.tr("Must be covered"), covered, "you 6-4 4-4 +4-2"),
+            Answer(True, self.tr("May stay open"), left_open, "you 6-4 +4-4 yes"),
         ]
         question = self.tr("May your opening end on a double?")
         return Question(Section.OPENING, self.tr("A double in the opening"), question, answers)
 
     def late_opening(self) -> Question:
+        single = self.tr("If you begin your train only on a later turn, you lay just one tile.")
+        chain = self.tr(
+            "If the first tile of a later turn begins your train, you may add as many as "
+            "you like, as in an opening."
+        )
         answers = [
-            Answer(
-                False,
-                self.tr("One tile"),
-                self.tr("If you begin your train only on a later turn, you lay just one tile."),
-                "others 6-2 2-5 5-1 / you +6-4",
-            ),
+            Answer(False, self.tr("One tile"), single, "others 6-2 2-5 5-1 / you +6-4"),
             Answer(
                 True,
                 self.tr("As many tiles as you like"),
-                self.tr(
-                    "If the first tile of a later turn begins your train, you may add as many as "
-                    "you like, as in an opening."
-                ),
+                chain,
                 "others 6-2 2-5 5-1 / you +6-4 +4-1 +1-3",
             ),
         ]
@@ -368,29 +331,24 @@ class OptionWords(Phrases):
         return Question(Section.OPENING, self.tr("A late start"), question, answers)
 
     def draws(self) -> Question:
+        one = self.tr(
+            "With nothing to lay, you draw one tile. If you lay a double and cannot follow "
+            "it, you draw one more."
+        )
+        until_fit = self.tr("With nothing to lay, you draw until a tile fits or none is left.")
+        one_a_turn = self.tr(
+            "With nothing to lay, you draw one tile. You do not draw again in that turn, "
+            "even after a double, unless your hand is empty."
+        )
         answers = [
+            Answer("one", self.tr("One tile"), one, "you 6-4 / boneyard +? ? ?"),
             Answer(
-                "one",
-                self.tr("One tile"),
-                self.tr(
-                    "With nothing to lay, you draw one tile. If you lay a double and cannot follow "
-                    "it, you draw one more."
-                ),
-                "you 6-4 / boneyard +? ? ?",
-            ),
-            Answer(
-                "until_fit",
-                self.tr("Until one fits"),
-                self.tr("With nothing to lay, you draw until a tile fits or none is left."),
-                "you 6-4 / boneyard +? +? +4-1",
+                "until_fit", self.tr("Until one fits"), until_fit, "you 6-4 / boneyard +? +? +4-1"
             ),
             Answer(
                 "one_a_turn",
                 self.tr("Never twice in a turn"),
-                self.tr(
-                    "With nothing to lay, you draw one tile. You do not draw again in that turn, "
-                    "even after a double, unless your hand is empty."
-                ),
+                one_a_turn,
                 "you 6-4 +4-4 / boneyard ? ? no",
             ),
         ]
@@ -398,23 +356,21 @@ class OptionWords(Phrases):
         return Question(Section.TURN, self.tr("Drawing"), question, answers)
 
     def mexican(self) -> Question:
+        at_once = self.tr("Anybody may begin the Mexican train, with the engine’s number.")
+        second_turn = self.tr("The Mexican train is closed until everyone has had a turn.")
+        all_started = self.tr("The Mexican train is closed until everyone has started a train.")
         answers = [
-            Answer(
-                "open",
-                self.tr("From the start"),
-                self.tr("Anybody may begin the Mexican train, with the engine’s number."),
-                "you / others / mexican yes",
-            ),
+            Answer("open", self.tr("From the start"), at_once, "you / others / mexican yes"),
             Answer(
                 "second_turn",
                 self.tr("After everyone’s first turn"),
-                self.tr("The Mexican train is closed until everyone has had a turn."),
+                second_turn,
                 "you 6-4 / others marker / mexican yes",
             ),
             Answer(
                 "all_started",
                 self.tr("Once all trains are begun"),
-                self.tr("The Mexican train is closed until everyone has started a train."),
+                all_started,
                 "you 6-4 / others 6-2 / mexican yes",
             ),
         ]
@@ -422,40 +378,26 @@ class OptionWords(Phrases):
         return Question(Section.TURN, self.tr("Mexican train"), question, answers)
 
     def own_train_first(self) -> Question:
+        free = self.tr("You may lay on other trains while your own is still empty.")
+        first = self.tr(
+            "While your train is empty, you may lay on another only to cover an open "
+            "double. This stops applying once every tile with the engine’s number is laid."
+        )
         answers = [
-            Answer(
-                False,
-                self.tr("Whenever you like"),
-                self.tr("You may lay on other trains while your own is still empty."),
-                "you yes / mexican 6-2 yes",
-            ),
-            Answer(
-                True,
-                self.tr("Before any other"),
-                self.tr(
-                    "While your train is empty, you may lay on another only to cover an open "
-                    "double. This stops applying once every tile with the engine’s number is laid."
-                ),
-                "you yes / mexican 6-2 no",
-            ),
+            Answer(False, self.tr("Whenever you like"), free, "you yes / mexican 6-2 yes"),
+            Answer(True, self.tr("Before any other"), first, "you yes / mexican 6-2 no"),
         ]
         question = self.tr("Must you begin your own train before you lay on another?")
         return Question(Section.TURN, self.tr("Start your train"), question, answers)
 
     def marker_off(self) -> Question:
+        own = self.tr("Your marker comes off only when you yourself lay a tile on your train.")
+        anywhere = self.tr("Your marker comes off as soon as you lay a tile on any train.")
         answers = [
             Answer(
-                "own",
-                self.tr("By laying on your train"),
-                self.tr("Your marker comes off only when you yourself lay a tile on your train."),
-                "you 6-4 marker / mexican 6-2 +2-5",
+                "own", self.tr("By laying on your train"), own, "you 6-4 marker / mexican 6-2 +2-5"
             ),
-            Answer(
-                "any",
-                self.tr("By laying anywhere"),
-                self.tr("Your marker comes off as soon as you lay a tile on any train."),
-                "you 6-4 / mexican 6-2 +2-5",
-            ),
+            Answer("any", self.tr("By laying anywhere"), anywhere, "you 6-4 / mexican 6-2 +2-5"),
         ]
         question = self.tr("How do you get your marker off your train?")
         return Question(Section.TURN, self.tr("Marker off"), question, answers)
@@ -492,23 +434,15 @@ class OptionWords(Phrases):
         return Question(Section.DOUBLES, self.tr("After a double"), question, answers)
 
     def out_on_double(self) -> Question:
+        out = self.tr("Domino! The round ends when someone lays their last tile, even a double.")
+        draws = self.tr(
+            "Domino! The round ends when someone lays their last tile, unless it is an "
+            "open double. Then they must draw and play on. If the boneyard is empty, they "
+            "are out all the same."
+        )
         answers = [
-            Answer(
-                True,
-                self.tr("Takes you out"),
-                self.tr("Domino! The round ends when someone lays their last tile, even a double."),
-                "you 6-4 +4-4 / hand yes",
-            ),
-            Answer(
-                False,
-                self.tr("Makes you draw"),
-                self.tr(
-                    "Domino! The round ends when someone lays their last tile, unless it is an "
-                    "open double. Then they must draw and play on. If the boneyard is empty, they "
-                    "are out all the same."
-                ),
-                "you 6-4 4-4 / hand +?",
-            ),
+            Answer(True, self.tr("Takes you out"), out, "you 6-4 +4-4 / hand yes"),
+            Answer(False, self.tr("Makes you draw"), draws, "you 6-4 4-4 / hand +?"),
         ]
         question = self.tr("What if your last tile is a double?")
         return Question(Section.SCORING, self.tr("A last double"), question, answers)
@@ -565,13 +499,9 @@ class OptionWords(Phrases):
             "The match ends after the round in which somebody’s total reaches {total}, and the "
             "lowest total wins."
         )
+        counted = self.tr("After the last round, the lowest total wins the match.")
         answers = [
-            Answer(
-                0,
-                self.tr("After so many rounds"),
-                self.tr("After the last round, the lowest total wins the match."),
-                "rounds 6-6 5-5 4-4",
-            ),
+            Answer(0, self.tr("After so many rounds"), counted, "rounds 6-6 5-5 4-4"),
             Answer(
                 total,
                 self.tr("When somebody reaches {total}").format(total=total),

@@ -1,8 +1,9 @@
-"""Reads the Qt Linguist catalogues (.ts) and translates with them, without Qt."""
+"""Translates with the Qt Linguist catalogues (.ts), without Qt, and sets names in sentences."""
 
 from __future__ import annotations
 
 import gettext
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -10,10 +11,29 @@ from typing import NamedTuple
 
 from mextrain.paths import resource
 from mextrain.words import languages
-from mextrain.words.isolation import isolated
 
 CONTEXT = "mextrain"  # the only one, so that the same words are translated once, and alike
 PLURAL_RULE = "extra-plural-rule"  # the element that holds a gettext rule, such as "n != 1"
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# The mark is for QTextDocument, which takes a paragraph's direction even from inside an isolate.
+_OPEN = "\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}"
+_CLOSE = "\N{POP DIRECTIONAL ISOLATE}"
+
+
+def isolated(name: str) -> str:
+    """A name made ready for a sentence, which a Hebrew or Arabic one would otherwise turn round.
+
+    Other names come back as they are. It is for showing: never store it or put it into a CSV.
+    """
+    # A name stored before such controls were refused could end the isolate, or reach past it.
+    plain = without_direction_controls(name)
+    turns = any(unicodedata.bidirectional(sign) in _RIGHT_TO_LEFT for sign in plain)
+    return f"{_OPEN}{plain}{_CLOSE}" if turns else plain
+
+
+def without_direction_controls(text: str) -> str:
+    return "".join(sign for sign in text if unicodedata.bidirectional(sign) not in _CONTROLS)
 
 
 class SourceText(NamedTuple):

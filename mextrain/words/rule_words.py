@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from mextrain.engine import PRESETS, Rules, books
-from mextrain.words.isolation import isolated
-from mextrain.words.phrases import Phrases
+from mextrain.words.phrases import Phrases, isolated
 
 MOST_PIPS = 12  # on a larger set they are hard to count, so its tiles show numerals
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from mextrain.engine import Rules, ScoreSheet
 from mextrain.host.wire import TableState, WireBubble, WireKnock, WireSeat
 from mextrain.words.book_words import BookWords
-from mextrain.words.isolation import isolated
 from mextrain.words.move_words import MoveWords
+from mextrain.words.phrases import isolated
 
 
 class TableWords(BookWords):

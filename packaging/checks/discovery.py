@@ -18,7 +18,7 @@ from PySide6.QtTest import QTest
 
 from mextrain import Rules, Seat
 from mextrain.gui.app import application
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.trial_run import Robot, wait_until
 from mextrain.gui.core import jobs
 from mextrain.gui.pages.together.join import Nearby
 

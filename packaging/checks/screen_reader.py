@@ -17,7 +17,7 @@ from commands import expect
 from mextrain import Match, Rules, Seat
 from mextrain.engine import DRAW, PASS, ScoreSheet
 from mextrain.gui.app.application import Application, open_window
-from mextrain.gui.app.robot import Robot, wait_until
+from mextrain.gui.app.trial_run import Robot, wait_until
 from mextrain.gui.core.settings import Settings
 
 # Orca's --debug-file is buffered, so it could not be read as it grows.

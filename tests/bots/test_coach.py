@@ -4,9 +4,8 @@ from collections import Counter
 import pytest
 
 from mextrain import Match, Move, Round, Rules, Tile, bots
-from mextrain.bots.coach.adviser import Adviser, Hint, Verdict
+from mextrain.bots.coach.adviser import Adviser, Hint, Review, Verdict, moments, played_by, review
 from mextrain.bots.coach.facts import Fact, Why, facts_for, reason_for, tiles_of
-from mextrain.bots.coach.review import Review, moments, played_by, review
 from mextrain.bots.openings import rated_openings
 from mextrain.engine import DONE, MEXICAN, PASS, View
 from mextrain.words.coach_words import CoachWords

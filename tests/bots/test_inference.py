@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from mextrain import Match, Round, Rules, bots
-from mextrain.bots.inference import Rival, dealer_for
 from mextrain.bots.kernel.table import NONE
+from mextrain.bots.search import Rival, dealer_for
 from tests.engine.tables import play, staged
 
 MINE = "12-1 1-0 2-0 3-0"

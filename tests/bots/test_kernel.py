@@ -10,9 +10,9 @@ from hypothesis import given, settings
 
 from mextrain import bots
 from mextrain.bots import position
-from mextrain.bots.inference import Rival, dealer_for
 from mextrain.bots.kernel import loader, table
 from mextrain.bots.position import encode, padded, table_for, tile_code
+from mextrain.bots.search import Rival, dealer_for
 from mextrain.bots.trains import links_of
 from mextrain.engine import Tile
 from tests.engine.tables import games, positions, random_game
@@ -100,7 +100,7 @@ def test_imagined_deals_agree_with_all_that_the_table_has_shown():
 SAME_IN_BOTH = """
 from mextrain import Match, Rules, best_train, bots
 from mextrain.bots.effort import LIGHT
-from mextrain.bots.inference import dealer_for
+from mextrain.bots.search import dealer_for
 round_ = Match(Rules.preset("family"), "both").round
 while not round_.is_over:
     view = round_.view(round_.turn)
@@ -129,7 +129,7 @@ def test_expert_and_the_coach_work_uncompiled():
     code = """
 from mextrain import Match, Rules, bots
 from mextrain.bots.coach.adviser import Adviser
-from mextrain.bots.coach.review import played_by, review
+from mextrain.bots.coach.adviser import played_by, review
 round_ = Match(Rules.preset("classic-easy"), "plain").round
 while not round_.is_over:
     bot = bots.create("normal" if round_.turn else "expert")

@@ -3,8 +3,7 @@
 import pytest
 
 from mextrain import Match, Rules, bots
-from mextrain.bots.coach.adviser import Adviser
-from mextrain.bots.coach.review import played_by, review
+from mextrain.bots.coach.adviser import Adviser, played_by, review
 from mextrain.bots.search import Playouts
 from tests.engine.tables import staged
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QMessageBox
 
-from mextrain.gui.app import robot
-from mextrain.gui.app.robot import RobotError, wait_until
+from mextrain.gui.app import trial_run
 from mextrain.gui.app.session import LocalSession
+from mextrain.gui.app.trial_run import RobotError, wait_until
 
 
-class Robot(robot.Robot):
+class Robot(trial_run.Robot):
     @property
     def replay(self):
         return self.navigator.replay_page

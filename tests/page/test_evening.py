@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from mextrain import Match
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from tests.gui.pages.together import driving
 from tests.gui.pages.together.conftest import other_computer  # noqa: F401
 from tests.gui.pages.together.driving import COMPUTER, GUEST, HOST

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from mextrain import Rules
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.together.lobby import LobbyPage
 from mextrain.gui.widgets.scoreboard import Scoreboard

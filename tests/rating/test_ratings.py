@@ -1,8 +1,17 @@
 import pytest
 
 from mextrain import Match, Rules, Seat, bots
-from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for
-from mextrain.rating.ratings import Placing, RatedMatch, Rating, Trend, anchors, ratings
+from mextrain.rating.ratings import (
+    Placing,
+    RatedMatch,
+    Rating,
+    Trend,
+    anchors,
+    chance_to_win,
+    likely_rounds,
+    ratings,
+    rivals_for,
+)
 
 JO = Seat("Jo")
 

@@ -11,9 +11,8 @@ from fastapi.testclient import TestClient
 from mextrain.daily import protocol, results
 from mextrain.daily.results import DailyResult
 from mextrain.server.leaderboard import database as database_module
-from mextrain.server.leaderboard.app import create_app
+from mextrain.server.leaderboard.app import DayBoard, create_app
 from mextrain.server.leaderboard.database import BoardDatabase
-from mextrain.server.leaderboard.schemas import DayBoard
 from mextrain.server.limits import Allowance
 from mextrain.server.sqlite import UnusableDatabase
 from mextrain.words.languages import NAMES

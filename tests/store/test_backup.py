@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from mextrain.cli import main
 from mextrain.engine import Rules
 from mextrain.pad import Pad
-from mextrain.server.tables.database import TableDatabase, path_beside
+from mextrain.server.tables.tables import TableDatabase, path_beside
 from mextrain.store import (
     GameKind,
     MatchInUse,

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mextrain.tournament import draws
+from mextrain.tournament.tournament import mixed, table_count
 from tests.tournament.playing import begin, draw, people, play, seating
 
 
@@ -61,7 +61,7 @@ def test_each_small_draw_repeats_as_few_meetings_as_any_seating_could(count, siz
     names, earlier, rng = people(count), [], Random(seed)
     for _ in range(4):
         tables, met = (
-            draws.mixed(names, draws.table_count(count, size), earlier, rng),
+            mixed(names, table_count(count, size), earlier, rng),
             meetings(earlier),
         )
 
@@ -82,10 +82,10 @@ def forced(table, count):
 @given(st.integers(6, 64), st.integers(3, 8), st.integers(2, 4), st.integers())
 def test_repeat_meetings_stay_near_a_bound_that_no_schedule_can_beat(count, size, games, seed):
     names, earlier, rng = people(count), [], Random(seed)
-    tables, bound = draws.table_count(count, size), 0
+    tables, bound = table_count(count, size), 0
     for _ in range(games):
         bound += sum(forced(table, tables) for table in earlier)
-        earlier += draws.mixed(names, tables, earlier, rng)
+        earlier += mixed(names, tables, earlier, rng)
     met = meetings(earlier)
     assert sum(comb(times, 2) for times in met.values()) <= bound + 0.06 * met.total()
 
@@ -96,5 +96,5 @@ def test_repeat_meetings_stay_near_a_bound_that_no_schedule_can_beat(count, size
 def test_nobody_meets_twice_in_a_usual_afternoon(count, size, games):
     earlier, rng = [], Random(count)
     for _ in range(games):
-        earlier += draws.mixed(people(count), draws.table_count(count, size), earlier, rng)
+        earlier += mixed(people(count), table_count(count, size), earlier, rng)
     assert max(meetings(earlier).values()) == 1

@@ -14,14 +14,13 @@ from mextrain.engine import Label, Match, Rules, Seat, books
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.page import PlayPage
+from mextrain.gui.pages.play.planner import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
 from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.starting import new_seed
-from mextrain.gui.pages.tutorial import script
-from mextrain.gui.pages.tutorial.page import TutorialPage
+from mextrain.gui.pages.tutorial.page import TUTORIAL_POLICY, TutorialPage, tutorial_match
 from mextrain.gui.text.record_words import announcement
 from mextrain.host import (
     CASUAL,
@@ -220,8 +219,8 @@ class TutorialSession(Session):
     def __init__(self, navigator: WindowNavigator) -> None:
         super().__init__(navigator)
         self.context.settings.tutorial_offered = True
-        match = script.new_match(self.context.settings.player_name)
-        self._run(TableHost(match, script.POLICY), KeptLayout())
+        match = tutorial_match(self.context.settings.player_name)
+        self._run(TableHost(match, TUTORIAL_POLICY), KeptLayout())
 
     def build_page(self) -> QWidget:
         return self._play_page(TutorialPage)

@@ -15,8 +15,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mextrain.engine import Match, Rules, Seat
 from mextrain.gui import theme, widgets
-from mextrain.gui.app.pages import build_page
-from mextrain.gui.app.side_windows import SideWindows
+from mextrain.gui.app.pages import SideWindows, build_page
 from mextrain.gui.app.warning_bar import WarningBar
 from mextrain.gui.core.actions import Actions
 from mextrain.gui.core.context import Context, PageName

@@ -1,7 +1,6 @@
 """The window's sentences about scores, records and the store. Those about play are in `words`."""
 
-from mextrain.words.isolation import isolated
-from mextrain.words.phrases import Phrases
+from mextrain.words.phrases import Phrases, isolated
 
 joined, listed = Phrases().joined, Phrases().listed
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -32,6 +33,34 @@ from mextrain.words.phrases import tr
 # A widget or a layout, alone or with its stretch factor.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int]
 Margins = int | Iterable[int] | None
+
+
+class EnterPressesButtons(QObject):
+    """Serves every button for as long as `parent` lives. Qt does it only for default buttons.
+
+    It watches just the focused button, as a filter on the whole application would slow each frame.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        # A class with keys of its own, such as the hand-off's button, knows better.
+        if isinstance(new, QPushButton) and type(new).keyPressEvent is QPushButton.keyPressEvent:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        assert isinstance(event, QKeyEvent) and isinstance(watched, QPushButton)
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return False
+        if not event.isAutoRepeat():
+            watched.click()
+        return True
 
 
 def row(

@@ -10,8 +10,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mextrain.engine import MAX_NAME_LENGTH, BadName, NameFault, check_new_name, name_key
-from mextrain.words.isolation import without_direction_controls
-from mextrain.words.phrases import tr
+from mextrain.words.phrases import tr, without_direction_controls
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 

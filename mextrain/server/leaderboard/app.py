@@ -1,4 +1,6 @@
-"""The board's HTTP interface."""
+"""The board's HTTP interface: its bodies, errors, limits and routes."""
+
+from __future__ import annotations
 
 import datetime
 import logging
@@ -9,20 +11,137 @@ from typing import Annotated, Any
 from fastapi import FastAPI, Header, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mextrain.daily import protocol, results
 from mextrain.daily.days import VERSION, parse_date
+from mextrain.daily.protocol import MAX_BODY_BYTES, TOP
 from mextrain.daily.results import ResultCause, ResultRefused, board_name
 from mextrain.server.leaderboard import pages
 from mextrain.server.leaderboard.database import BoardDatabase
-from mextrain.server.leaderboard.gate import Gate, refusal
-from mextrain.server.leaderboard.schemas import BoardRefusal, DayBoard, Receipt, Submission
+from mextrain.server.limits import Allowance, BadBody, address_of, read_body
 from mextrain.version import __version__
 from mextrain.words.languages import best_for
 
 _FIRST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 _log = logging.getLogger(__name__)
+READS_PER_SUBMISSION = 5
+_STATUS = {
+    ResultCause.NAME_TAKEN: 403,
+    ResultCause.ALREADY_PLAYED: 409,
+    ResultCause.TOO_LARGE: 413,
+    ResultCause.TOO_MANY: 429,
+    ResultCause.UNAVAILABLE: 503,
+}
+
+
+class Submission(BaseModel):
+    """A finished daily. It holds no score: the board replays the moves."""
+
+    model_config = ConfigDict(strict=True)
+
+    version: int = Field(description=f"The daily's version: {VERSION}.")
+    date: str = Field(description="The daily's date, as YYYY-MM-DD.")
+    name: str = Field(description="Up to 24 characters. Case and spacing do not tell names apart.")
+    token: str = Field(
+        pattern=r"^[A-Za-z0-9_-]{22,128}$",
+        description="A random secret of 22 to 128 letters, digits, - or _. "
+        "The first result sent under a name ties that name to it.",
+    )
+    moves: list[list[str]] = Field(
+        description="For each round, every move of seat 0: 12-5@0, 12-5@M, draw, pass or done."
+    )
+
+
+class RankedResult(BaseModel):
+    """One player's checked result."""
+
+    rank: int = Field(description="1 is the lowest total. Equal totals share a rank.")
+    name: str = Field(description="As the player wrote it.")
+    total: int = Field(description="The sum of the rounds.")
+    rounds: list[int] = Field(description="The pips left in each round.")
+
+
+class Receipt(RankedResult):
+    """The result as the board now holds it."""
+
+    date: datetime.date = Field(description="The daily's date.")
+    players: int = Field(description="How many results that day has.")
+
+
+class TotalCount(BaseModel):
+    """How many players have one total."""
+
+    total: int = Field(description="A total that someone scored.")
+    players: int = Field(description="How many did.")
+
+
+class DayBoard(BaseModel):
+    """A day's leaderboard."""
+
+    date: datetime.date = Field(description="The daily's date.")
+    players: int = Field(description="How many results the day has.")
+    top: list[RankedResult] = Field(description=f"The best {TOP}.")
+    asked: list[RankedResult] = Field(
+        description="The results of the names asked for, at any rank."
+    )
+    tallies: list[TotalCount] = Field(description="Enough to place any other score among them all.")
+
+
+class BoardRefusal(BaseModel):
+    """Why nothing was stored."""
+
+    cause: ResultCause = Field(description="A fixed word, for programs.")
+    message: str = Field(description="The reason, for people.")
+
+
+def refusal(refused: ResultRefused, headers: dict[str, str] | None = None) -> JSONResponse:
+    # A message may quote what was sent, and that need not be valid Unicode.
+    message = str(refused).encode(errors="replace").decode()
+    content = {"cause": refused.cause.value, "message": message}
+    return JSONResponse(content, _STATUS.get(refused.cause, 422), headers)
+
+
+class Gate:
+    """ASGI middleware that refuses requests that are too frequent, too large or too slow."""
+
+    def __init__(self, app: ASGIApp, submissions_per_minute: int) -> None:
+        self._app = app
+        self._submissions = Allowance(submissions_per_minute)
+        self._reads = Allowance(submissions_per_minute * READS_PER_SUBMISSION)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        allowance = self._submissions if scope["method"] == "POST" else self._reads
+        wait = allowance.spend(address_of(scope))
+        try:
+            if wait:
+                raise ResultRefused(
+                    ResultCause.TOO_MANY, f"too many requests: try again in {wait} s"
+                )
+            unread = [await _whole_body(scope, receive)]
+        except ResultRefused as refused:
+            headers = {"Retry-After": str(wait)} if wait else {}
+            await refusal(refused, headers)(scope, receive, send)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send)
+
+
+async def _whole_body(scope: Scope, receive: Receive) -> Message:
+    try:
+        return {"type": "http.request", "body": await read_body(scope, receive, MAX_BODY_BYTES)}
+    except BadBody as bad:
+        raise ResultRefused(
+            ResultCause.TOO_LARGE if bad.is_too_large else ResultCause.MALFORMED, str(bad)
+        ) from None
 
 
 def latest_day() -> datetime.date:

@@ -10,11 +10,11 @@ from mextrain import Match, Rules, Seat
 from mextrain.gui import theme
 from mextrain.gui.app.errors import ErrorReporter
 from mextrain.gui.app.main_window import MainWindow
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.tutorial.script import SCRIPT
+from mextrain.gui.pages.tutorial.page import SCRIPT
 from mextrain.log_file import LogFile
 from mextrain.store import Store, write_match_file
 from tests.gui.positions import advanced, assert_scene_agrees, moves, seeded, sit

@@ -52,7 +52,7 @@ def test_no_sentence_takes_a_bare_name():
     found = [
         f"{file.relative_to(root)}:{line}"
         for file in sorted(root.rglob("*.py"))
-        if file.name not in ("isolation.py", "spreadsheet.py")  # a CSV holds names as they are
+        if file.name not in ("phrases.py", "spreadsheet.py")  # a CSV holds names as they are
         for line in slips(file.read_text(encoding="utf-8"))
     ]
     assert not found, f"put the name through text.isolated at {' '.join(found)}"

@@ -11,8 +11,7 @@ import httpx
 
 from mextrain.server.running import Server, listen
 from mextrain.server.tables.app import create_app
-from mextrain.server.tables.database import TableDatabase
-from mextrain.server.tables.tables import Tables
+from mextrain.server.tables.tables import TableDatabase, Tables
 
 KEY = "open sesame"
 SMALL = {"highest": 6, "hand_size": 5, "rounds": 2}

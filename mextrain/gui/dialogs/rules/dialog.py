@@ -8,21 +8,59 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QDialog, QLineEdit, QWidget
 
-from mextrain.engine import OPTIONS, Rules, books
+from mextrain.engine import OPTIONS, Rules, books, name_key
 from mextrain.engine.rules import can_pair, largest_hand_size, most_players
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.question_box import QuestionBox
-from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.layouts import Reflow, WheelGuard, fit_to_screen
 from mextrain.gui.widgets.names import name_problem, showable
 from mextrain.words.book_words import BookWords
 from mextrain.words.option_words import OptionWords
+from mextrain.words.phrases import tr
 from mextrain.words.rule_words import preset_title
 
 # Those on which families differ most. The others are folded away, and found by a word.
 FIRST_QUESTIONS = ("highest", "engine", "opening", "after_double", "double_blank", "partners")
+LONGEST_NAME = 48
+_BOOKS_KEY = "house_rules/books"
+
+
+class SavedRules:
+    def __init__(self, context: Context) -> None:
+        self._store, self._warn = context.store, context.navigator.warn
+        self._settings = context.settings
+
+    def all(self) -> dict[str, Rules]:
+        return self._store.house_rules()
+
+    def named_like(self, name: str) -> str | None:
+        return next((saved for saved in self.all() if name_key(saved) == name_key(name)), None)
+
+    def own(self) -> str:
+        """The name of the rules that were saved last, or "" if there are none."""
+        return (*self._store.pinned_house_rules(), *self.all(), "")[0]
+
+    def book_of(self, name: str) -> str:
+        """The book that these rules began from, or "" if that is not known."""
+        return str(self._books().get(name, ""))
+
+    def save(self, name: str, rules: Rules, book: str) -> None:
+        self._warn_unless(self._store.save_house_rules(name, rules))
+        for each in {name, *self._store.pinned_house_rules()}:
+            self._store.pin_house_rules(each, each == name)
+        self._settings.remember(_BOOKS_KEY, self._books() | {name: book})
+
+    def delete(self, name: str) -> None:
+        self._warn_unless(self._store.delete_house_rules(name))
+
+    def _books(self) -> dict[str, object]:
+        return self._settings.recall(_BOOKS_KEY, dict[str, object]())
+
+    def _warn_unless(self, is_saved: bool) -> None:
+        if not is_saved:
+            self._warn(tr("The game cannot save just now, so this may last only until you quit."))
 
 
 class RulesDialog(QDialog):

@@ -8,7 +8,7 @@ from mextrain.daily import leaderboard, rivals
 from mextrain.daily.days import PLAYER_SEAT
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.daily.board_link import BoardLink
-from mextrain.gui.pages.daily.standings import RivalScores, ranked_entries
+from mextrain.gui.pages.daily.leaderboard_panel import RivalScores, ranked_entries
 from mextrain.gui.pages.play.page import PlayPage
 from mextrain.gui.text import daily_words
 from mextrain.store import SavedMatch

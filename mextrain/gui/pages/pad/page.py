@@ -16,9 +16,8 @@ from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.pad.entry import PipsEntry
 from mextrain.gui.pages.pad.menu import PadMenu
-from mextrain.gui.pages.pad.open_pads import OpenPads
+from mextrain.gui.pages.pad.open_pads import OpenPads, PadBoard, RoundBanner
 from mextrain.gui.pages.pad.parts import DoubtBar, EndCard, PadGrid
-from mextrain.gui.pages.pad.tv import PadBoard, RoundBanner
 from mextrain.gui.text import isolated, listed, record_words, score_words
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.theme import style

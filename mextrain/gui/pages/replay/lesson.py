@@ -5,8 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mextrain.bots.coach.adviser import Adviser, Verdict, levels_of
-from mextrain.bots.coach.review import Played, Review, moments, played_by, review
+from mextrain.bots.coach.adviser import (
+    Adviser,
+    Played,
+    Review,
+    Verdict,
+    levels_of,
+    moments,
+    played_by,
+    review,
+)
 from mextrain.engine import Aid, Match
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Job

@@ -18,13 +18,11 @@ from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.setup.people_panel import PeoplePanel
 from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.text import isolated, listed
-from mextrain.gui.text.cast_words import CastWords
-from mextrain.gui.text.rating_words import rating_sentence
+from mextrain.gui.text.cast_words import CastWords, rating_sentence
 from mextrain.gui.widgets.button_row import reveal
 from mextrain.gui.widgets.controls import Portrait
 from mextrain.gui.widgets.option_card import OptionCard
-from mextrain.rating.matchmaking import chance_to_win, likely_rounds, rivals_for
-from mextrain.rating.ratings import Rating
+from mextrain.rating.ratings import Rating, chance_to_win, likely_rounds, rivals_for
 from mextrain.store.standings import Rivalry, against_computers
 from mextrain.store.statistics import ratings_from
 from mextrain.words.rule_words import level_name

@@ -22,8 +22,7 @@ from mextrain.engine.rules import can_pair
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs.rules.card import RuleCard
-from mextrain.gui.dialogs.rules.dialog import RulesDialog
-from mextrain.gui.dialogs.rules.saved import LONGEST_NAME, SavedRules
+from mextrain.gui.dialogs.rules.dialog import LONGEST_NAME, RulesDialog, SavedRules
 from mextrain.gui.pages.setup.memory import FULL_GAME, RulesChoice, recall_rules, remember_rules
 from mextrain.gui.text import isolated
 from mextrain.gui.widgets.button_row import button_row, card_layout

@@ -3,30 +3,75 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QWidget
 
 from mextrain.engine import LADDER, name_key
 from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
+from mextrain.gui.core.jobs import Worker
+from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.practice.progress import GivenAway
 from mextrain.gui.pages.setup import known_people
 from mextrain.gui.pages.standings.filters import refill
 from mextrain.gui.pages.standings.people_form import Ui_PeopleForm
 from mextrain.gui.text import isolated
+from mextrain.gui.text.cast_words import rating_sentence
 from mextrain.gui.text.score_words import day_text, decimal, game_titles
 from mextrain.gui.widgets.chart import Line, Plot
 from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.gui.widgets.names import name_problem
-from mextrain.gui.widgets.rating_line import RatingLine
+from mextrain.rating.ratings import Rating
 from mextrain.store import GameSummary, MatchInUse, NameClash
-from mextrain.store.statistics import Performance, Statistics, performances_of, statistics, trend
+from mextrain.store.statistics import (
+    Performance,
+    Statistics,
+    performances_of,
+    ratings_from,
+    statistics,
+    trend,
+)
 from mextrain.words.phrases import tr
 from mextrain.words.rule_words import level_name
 
 _LEVEL_ORDER = (*LADDER, None)
+
+
+class RatingLine(QLabel):
+    """It works the ratings out in the background, and hides itself if the preferences say so."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._ratings: dict[str, Rating] = {}
+        self._person = ""
+        self._worker = Worker(self)
+        self._worker.answered.connect(self._take)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        settings.changed.connect(self._show)
+
+    @property
+    def rating(self) -> Rating | None:
+        return self._ratings.get(name_key(self._person))
+
+    def set_games(self, games: Sequence[GameSummary]) -> None:
+        self._worker.start(lambda _: ratings_from(games))
+
+    def set_person(self, name: str) -> None:
+        self._person = name
+        self._show()
+
+    def _take(self, ratings: dict[str, Rating]) -> None:
+        self._ratings = {name_key(name): rating for name, rating in ratings.items()}
+        self._show()
+
+    def _show(self) -> None:
+        self.setText("" if self._worker.is_busy else rating_sentence(self.rating))
+        self.setVisible(self._settings.show_rating and bool(self._person))
 
 
 class Figure(QFrame):

@@ -1,20 +1,22 @@
-"""The organiser's page: every table, the standings, and the way on to the next game."""
+"""The organiser's page and its printouts: every table, the standings, and the next game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
+import segno
 from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.dialogs import match_files, printing
+from mextrain.gui.dialogs.printing import Printout
+from mextrain.gui.dialogs.scores.paper import blank_parts
 from mextrain.gui.pages.together.invitation import Invitation
-from mextrain.gui.pages.tournament import paper
 from mextrain.gui.pages.tournament.desk import Desk
 from mextrain.gui.pages.tournament.setup import DrawDialog
-from mextrain.gui.text import isolated
+from mextrain.gui.text import isolated, score_words
 from mextrain.gui.text.pad_words import PadWords
 from mextrain.gui.text.store_words import error_text
 from mextrain.gui.text.tournament_words import TournamentWords
@@ -27,6 +29,66 @@ from mextrain.gui.widgets.layouts import Reflow
 from mextrain.pad import Pad
 from mextrain.store import StoreError, tournaments
 from mextrain.tournament.tournament import Tournament, sitting_of, with_sitting
+from mextrain.words.phrases import tr
+
+_CARD_ROWS, _CODE_SIDE = 430, 100  # in points
+
+
+def standings_table(tournament: Tournament) -> Listing:
+    games = range(1, tournament.plan.game + 1)
+    by_game = map(TournamentWords().game_heading, games)
+    headings = [tr("Place"), tr("Name"), tr("Points"), *by_game, tr("Pips a round")]
+    rows = [
+        [
+            str(rank.place) if rank.points else "",
+            isolated(rank.name),
+            str(rank.total),
+            *(str(rank.points.get(game, "–")) for game in games),
+            score_words.decimal(float(rank.pips)) if rank.points else "–",
+        ]
+        for rank in tournament.ranking
+    ]
+    return Listing(headings, rows, words=(1,))
+
+
+def printed_seating(tournament: Tournament) -> Printout:
+    """By name, as each person looks for their own, and with their place in the playing order."""
+    words = TournamentWords()
+    rows = [
+        [isolated(name), words.table(sitting_of(pad)), str(seat)]
+        for pad in tournament.tables.values()
+        for seat, name in enumerate(pad.names, start=1)
+    ]
+    head = [tr("Name"), "", tr("Seat")]
+    rows.sort(key=lambda row: row[0].casefold())
+    table = printing.table([head, *rows], [3, 2, 1], left=[0])
+    return _page(tournament, [printing.heading(words.game(tournament.plan)), table], 14)
+
+
+def printed_score_cards(tournament: Tournament, link_of: Callable[[Pad], str]) -> Printout:
+    """A page for each table, with a QR code if it has a link."""
+    parts = []
+    for index, pad in enumerate(tournament.tables.values()):
+        title = TournamentWords().sitting(sitting_of(pad))
+        parts.append(printing.heading(title, 16, starts_page=index > 0))
+        parts += blank_parts(pad.rules, pad.names, _CARD_ROWS)
+        if link := link_of(pad):
+            picture, side = segno.make_qr(link).png_data_uri(scale=8), printing.pixels(_CODE_SIDE)
+            parts += [f'<p><img src="{picture}" width="{side}"></p>', printing.paragraph(link)]
+    return _page(tournament, parts, 10)
+
+
+def printed_results(tournament: Tournament) -> Printout:
+    listing = standings_table(tournament)
+    shares = [1, 3, *[1.2] * (len(listing.headings) - 2)]
+    table = printing.table([listing.headings, *listing.rows], shares, left=[1])
+    note = TournamentWords().ranking(tournament.plan.format)
+    return _page(tournament, [table, printing.paragraph(note)], 11)
+
+
+def _page(tournament: Tournament, parts: list[str], points: int) -> Printout:
+    title = f"{TournamentWords().title()} · {score_words.day_text(tournament.last.day)}"
+    return printing.page(title, parts, points)
 
 
 class TournamentPage(widgets.Page):
@@ -75,7 +137,7 @@ class TournamentPage(widgets.Page):
         names = [", ".join(map(isolated, pad.names)) for pad in listed]
         self.tables.show_table(Listing([self.tr("Tables"), ""], rows, (0, 1), names))
         self.tables.setCurrentCell(max(row, 0), 0)
-        self.standings.show_table(paper.standings(tournament), strong_column=2)
+        self.standings.show_table(standings_table(tournament), strong_column=2)
         if tournament.is_over:
             text = self.tr("Print the results…")
         elif self._waits_for_clock():
@@ -92,9 +154,9 @@ class TournamentPage(widgets.Page):
 
         menu.clear()
         for title, make in (
-            (self.tr("The seating"), paper.seating),
-            (self.tr("The score cards"), partial(paper.score_cards, link_of=self.link_of)),
-            (self.tr("The results"), paper.results),
+            (self.tr("The seating"), printed_seating),
+            (self.tr("The score cards"), partial(printed_score_cards, link_of=self.link_of)),
+            (self.tr("The results"), printed_results),
         ):
             ways = menu.addMenu(title)
             ways.addAction(self.tr("Print…"), partial(self._print, make))
@@ -160,7 +222,7 @@ class TournamentPage(widgets.Page):
     def _go_on(self) -> None:
         tournament = self.desk.tournament
         if tournament.is_over:
-            self._print(paper.results)
+            self._print(printed_results)
         elif self._waits_for_clock():
             self.desk.run_clock(60 * tournament.plan.minutes)
         else:

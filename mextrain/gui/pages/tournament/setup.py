@@ -21,8 +21,13 @@ from mextrain.gui.widgets.layouts import Reflow, WheelGuard, chain_tabs
 from mextrain.gui.widgets.names import NameEdit
 from mextrain.pad.pad import Format
 from mextrain.store import tournaments
-from mextrain.tournament.draws import table_count
-from mextrain.tournament.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, TABLE_SIZES, first_draw
+from mextrain.tournament.tournament import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    TABLE_SIZES,
+    first_draw,
+    table_count,
+)
 from mextrain.words.phrases import tr
 
 

@@ -9,8 +9,7 @@ from mextrain import Rules
 from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
-from mextrain.gui.dialogs.help.dialog import HelpDialog
-from mextrain.gui.dialogs.help.game_pages import game_topics
+from mextrain.gui.dialogs.help.dialog import HelpDialog, game_topics
 from mextrain.words.blocks import Illustration, Terms
 from mextrain.words.how_to_play import HowToPlay
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from mextrain.gui.app.robot import wait_until
-from mextrain.gui.pages.daily import standings
+from mextrain.gui.app.trial_run import wait_until
+from mextrain.gui.pages.daily import leaderboard_panel
 from mextrain.gui.widgets.item_views import NOTE_ROLE
 from mextrain.store.daily import DailyRecords
 from tests.daily.games import DAY, finish
@@ -28,9 +28,9 @@ def rows(screen, computers=False):
     model = screen.leaderboard.table.model()
     listed = [
         (
-            model.index(row, standings.NAME).data(),
-            model.index(row, standings.NAME).data(NOTE_ROLE),
-            int(model.index(row, standings.TOTAL).data()),
+            model.index(row, leaderboard_panel.NAME).data(),
+            model.index(row, leaderboard_panel.NAME).data(NOTE_ROLE),
+            int(model.index(row, leaderboard_panel.TOTAL).data()),
         )
         for row in range(model.rowCount())
     ]

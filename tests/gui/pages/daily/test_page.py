@@ -11,7 +11,7 @@ from mextrain.bots.expert import Expert
 from mextrain.daily import codes, days, rivals
 from mextrain.gui import theme
 from mextrain.gui.core.context import Midnight
-from mextrain.gui.pages.daily import standings
+from mextrain.gui.pages.daily import leaderboard_panel
 from mextrain.gui.pages.daily.people import spoiler_warning
 from mextrain.gui.pages.start.page import StartPage
 from mextrain.store.daily import DailyRecords
@@ -218,7 +218,9 @@ def test_a_finished_day_opens_at_a_readable_leaderboard(qtbot, context, large_sc
     large_screen.show()
     table, title = large_screen.leaderboard.table, large_screen.title
     qtbot.waitUntil(lambda: not table.visibleRegion().isEmpty())
-    assert table.columnWidth(standings.NAME) > table.fontMetrics().horizontalAdvance("Grandma Rose")
+    assert table.columnWidth(leaderboard_panel.NAME) > table.fontMetrics().horizontalAdvance(
+        "Grandma Rose"
+    )
     assert title.width() >= title.sizeHint().width()
 
 

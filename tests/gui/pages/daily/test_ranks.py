@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from mextrain.daily import rivals
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.server.leaderboard.database import BoardDatabase
 from mextrain.store.daily import DailyRecords
 from mextrain.store.daily_board import BoardRecords

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain.engine import Rules
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
 from mextrain.gui.dialogs.scores import paper
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.pad.menu import ArrivalDialog, DayDialog, LeavingDialog
-from mextrain.gui.pages.pad.tv import PadTv
+from mextrain.gui.pages.pad.open_pads import PadTv
 from mextrain.pad import Scorer, Share, briefing
 from mextrain.store import Store
 from tests.gui.dialogs.scores.test_score_sheet import texts

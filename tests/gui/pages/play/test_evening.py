@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from mextrain import Match, Rules, Seat, bots
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
 from mextrain.gui.scene.table.plate import PlateText

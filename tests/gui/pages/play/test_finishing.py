@@ -1,6 +1,6 @@
 import pytest
 
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog
 from mextrain.host import Finish, Refused, TableHost, TakeSeat
 from mextrain.host.commands import parse_command

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.widgets.controls import ActionButton
 from tests.gui.fit import settle
 from tests.gui.positions import dealt, moves, press, sit

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from mextrain import Match, Rules, Seat, Tile
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.help.dialog import HelpDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.scene.table.tile_item import Halo

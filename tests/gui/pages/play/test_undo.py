@@ -3,7 +3,7 @@ import threading
 
 from mextrain import Tile, daily
 from mextrain.engine import DRAW, PASS
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.host import StandIn

@@ -3,7 +3,7 @@
 import pytest
 
 from mextrain.engine import Seat, Tile
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from tests.gui.positions import dealt
 
 PLAN = ["12-2", "3-2"]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mextrain import Tile
 from mextrain.daily.puzzle import puzzle_for
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.store.puzzles import PuzzleRecords, PuzzleState
 from tests.gui.positions import press
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Move, Tile, bots
 from mextrain.engine import Share
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.replay.review import Mark

@@ -7,9 +7,8 @@ from mextrain.engine.seats import CAST
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.setup.page import SetupPage
 from mextrain.gui.pages.standings.page import STATISTICS
-from mextrain.gui.text.rating_words import rating_sentence
-from mextrain.rating.matchmaking import rivals_for
-from mextrain.rating.ratings import Rating, anchors
+from mextrain.gui.text.cast_words import rating_sentence
+from mextrain.rating.ratings import Rating, anchors, rivals_for
 from mextrain.store.statistics import ratings_from
 
 

@@ -16,7 +16,7 @@ from mextrain.daily import match_for
 from mextrain.engine.seats import CAST
 from mextrain.gui import theme
 from mextrain.gui.pages.start.page import StartPage
-from mextrain.gui.widgets.enter_key import EnterPressesButtons
+from mextrain.gui.widgets.basics import EnterPressesButtons
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,15 @@ from mextrain.engine import Seat
 from mextrain.gui.app.main_window import SMALLEST
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs import printing
-from mextrain.gui.pages.standings.page import HEAD_TO_HEAD, RECORDS, STATISTICS, StandingsPage
+from mextrain.gui.pages.standings.page import (
+    HEAD_TO_HEAD,
+    RECORDS,
+    STATISTICS,
+    Report,
+    StandingsPage,
+)
+from mextrain.gui.pages.standings.page import printout as on_paper
 from mextrain.gui.pages.standings.people import RenameDialog
-from mextrain.gui.pages.standings.report import Report
-from mextrain.gui.pages.standings.report import printout as on_paper
 from mextrain.gui.text.record_words import announcement
 from tests.daily.games import DAY
 from tests.gui.dialogs.scores.test_score_sheet import csv_rows, texts

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Rules, bots
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.lobby import LobbyPage

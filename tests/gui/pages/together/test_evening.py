@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Match
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.importing import ImportDialog
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.together.lobby import LobbyPage

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from mextrain import Match
 from mextrain.gui.app.main_window import SMALLEST
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core import languages
 from mextrain.gui.widgets.form_dialog import FormDialog
 from tests.gui.fit import assert_fits, assert_fits_smallest_screen

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from mextrain import Match
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core.context import Context
 from mextrain.gui.pages.setup.memory import SeatChoice
 from mextrain.gui.pages.together.company_bar import PeopleDialog

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.pages.together import visit
 from mextrain.gui.pages.together.join import NearbyTable
 from mextrain.gui.pages.together.lobby import LobbyPage

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.net import client as net
 from mextrain.gui.pages.play.controller import Phase
 from mextrain.gui.pages.together.company_bar import PeopleDialog

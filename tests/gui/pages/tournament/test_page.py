@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs import printing
 from mextrain.gui.pages.history.model import GAME
-from mextrain.gui.pages.tournament import paper
+from mextrain.gui.pages.tournament.page import printed_results, printed_score_cards, printed_seating
 from mextrain.store import tournaments
 from tests.gui.fit import SMALLEST, assert_fits
 from tests.gui.pages.history.dialogs import answer
@@ -162,21 +162,21 @@ def test_it_prints_the_seating_a_card_for_each_table_and_the_results(organiser):
     link = organiser.link(1)
     organiser.score(0, [0, 5, 9] * 3)
     tournament = organiser.page.desk.tournament
-    (seating,) = pdf_pages(printing.pdf_bytes(paper.seating(tournament)))
+    (seating,) = pdf_pages(printing.pdf_bytes(printed_seating(tournament)))
     assert all(f"{name} Table 2 {seat}" in seating for seat, name in enumerate(tables[1], 1))
-    cards = pdf_pages(printing.pdf_bytes(paper.score_cards(tournament, organiser.page.link_of)))
+    cards = pdf_pages(printing.pdf_bytes(printed_score_cards(tournament, organiser.page.link_of)))
     assert [" ".join(table) in card for table, card in zip(tables, cards, strict=True)] == [
         True
     ] * 2
     assert [link in card.replace("ﬀ", "ff") for card in cards] == [False, True]
-    (results,) = pdf_pages(printing.pdf_bytes(paper.results(tournament)))
+    (results,) = pdf_pages(printing.pdf_bytes(printed_results(tournament)))
     assert f"2 {tables[0][1]} 50 50 5.0" in results
 
 
 def test_a_card_for_eight_people_and_every_double_is_one_page(organiser):
     organiser.set_up([f"Marie-Antoinette {number}" for number in range(16)], rounds=19, size=8)
     organiser.link(0)
-    cards = paper.score_cards(organiser.page.desk.tournament, organiser.page.link_of)
+    cards = printed_score_cards(organiser.page.desk.tournament, organiser.page.link_of)
     assert len(pdf_pages(printing.pdf_bytes(cards))) == 2
 
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from mextrain import Match, Tile
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from tests.gui.positions import assert_scene_agrees, moves, press, sit
 
 MID_ROUND = Path(__file__).parents[3] / "cases" / "mid-round.mextrain"

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile, bots
 from mextrain.engine import MEXICAN
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.core import pace
 from mextrain.gui.pages.play.controller import Phase
 from tests.gui.positions import dealt, moves, press, seeded, sit

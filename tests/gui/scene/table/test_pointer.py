@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile
 from mextrain.engine import MEXICAN
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.scene.table.tile_item import Halo
 from mextrain.gui.scene.table.track_art import Light
 from tests.gui.positions import assert_scene_agrees, dealt, moves, seeded, sit

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from mextrain import Tile
 from mextrain.engine import MEXICAN
-from mextrain.gui.app.robot import wait_until
+from mextrain.gui.app.trial_run import wait_until
 from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
 from mextrain.gui.pages.play.round_end import Parade
 from mextrain.gui.theme.signs import SIGNS, sign_path
