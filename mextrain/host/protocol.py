@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from mextrain.engine import name_key
+from mextrain.host import wire
 from mextrain.host.commands import (
     AddSeat,
     Cause,
@@ -25,15 +26,6 @@ from mextrain.host.commands import (
 from mextrain.host.guests import Chair, Knock, checked_name, digest, new_code
 from mextrain.host.table import Table
 from mextrain.host.table_state import questions
-from mextrain.host.wire import (
-    PROTOCOL,
-    ActRequest,
-    AnswerFields,
-    HostRequest,
-    JoinRequest,
-    KnockAnswer,
-    KnockRequest,
-)
 
 PHRASES = ("hello", "nice", "thanks", "oops", "your_turn", "moment", "again", "good_game")
 WATCHERS = 20
@@ -45,7 +37,7 @@ _FULL_SECONDS = 30  # after which someone may have gone from a full table
 # A guest's requests
 
 
-def join(table: Table, token: str, asked: JoinRequest) -> None:
+def join(table: Table, token: str, asked: wire.JoinRequest) -> None:
     """Give a token a seat, or let it watch, and perhaps ask the host for one."""
     _check_protocol(asked)
     guests = table.guests
@@ -80,12 +72,12 @@ def join(table: Table, token: str, asked: JoinRequest) -> None:
             _watch(table, token)
 
 
-def act(table: Table, token: str, asked: ActRequest) -> AnswerFields:
+def act(table: Table, token: str, asked: wire.ActRequest) -> wire.AnswerFields:
     """Carry out a seat's `do`."""
     return _once(table, token, asked, lambda: _act(table, token, asked))
 
 
-def knock(table: Table, token: str, asked: KnockRequest) -> KnockAnswer:
+def knock(table: Table, token: str, asked: wire.KnockRequest) -> wire.KnockAnswer:
     """Ask to be let in without the link. The asker repeats this until the host has decided."""
     _check_protocol(asked)
     if token not in table.knocks and not table.guests.knows(token):
@@ -95,7 +87,7 @@ def knock(table: Table, token: str, asked: KnockRequest) -> KnockAnswer:
     return {"status": status, "link": f"t/{table.guests.id}/" if status == "admitted" else None}
 
 
-def _act(table: Table, token: str, asked: ActRequest) -> None:
+def _act(table: Table, token: str, asked: wire.ActRequest) -> None:
     do, seat = asked["do"], table.guests.seat_of(token)
     if do == "leave":
         _leave(table, token, seat)
@@ -184,14 +176,14 @@ def _leave(table: Table, token: str, seat: int | None) -> None:
 # The host's orders
 
 
-def order(table: Table, token: str, asked: HostRequest) -> AnswerFields:
+def order(table: Table, token: str, asked: wire.HostRequest) -> wire.AnswerFields:
     """Carry out the host's `do`, and tell everyone."""
     if token != table.guests.owner:
         raise Refused(Cause.NOT_ALLOWED, "Only the host may do that.")
     return _once(table, token, asked, lambda: _order(table, asked))
 
 
-def _order(table: Table, asked: HostRequest) -> AnswerFields | None:
+def _order(table: Table, asked: wire.HostRequest) -> wire.AnswerFields | None:
     table.check_version(asked.get("at"), table.guests.seat_of(table.guests.owner))
     word, *parts = asked["do"].split(":", 2)
     if word in ("admit", "refuse") and parts:
@@ -212,7 +204,7 @@ def _order(table: Table, asked: HostRequest) -> AnswerFields | None:
     return None
 
 
-def _order_for_table(table: Table, asked: HostRequest) -> None:
+def _order_for_table(table: Table, asked: wire.HostRequest) -> None:
     guests = table.guests
     match do := asked["do"]:
         case "start":
@@ -239,7 +231,9 @@ def _order_for_table(table: Table, asked: HostRequest) -> None:
             raise Refused(Cause.MALFORMED, f"A host cannot ask for {do!r:.40}.")
 
 
-def _order_for_seat(table: Table, word: str, seat: int, rest: list[str]) -> AnswerFields | None:
+def _order_for_seat(
+    table: Table, word: str, seat: int, rest: list[str]
+) -> wire.AnswerFields | None:
     guests, chairs = table.guests, table.guests.chairs
     match word, rest:
         case "stand_in", [level] if table.has_begun:
@@ -287,7 +281,7 @@ def _seat(table: Table, number: str, who: str | None = None) -> int:
     return sitters.index(who)
 
 
-def _invite(chairs: list[Chair], seat: int) -> AnswerFields:
+def _invite(chairs: list[Chair], seat: int) -> wire.AnswerFields:
     code = new_code()
     chairs[seat] = chairs[seat].held_by(None)._replace(invitation=digest(code))
     return {"link": f"#seat={code}"}
@@ -331,8 +325,8 @@ def _seat_those_who_asked(table: Table) -> None:
 
 
 def _once(
-    table: Table, token: str, asked: ActRequest, work: Callable[[], AnswerFields | None]
-) -> AnswerFields:
+    table: Table, token: str, asked: wire.ActRequest, work: Callable[[], wire.AnswerFields | None]
+) -> wire.AnswerFields:
     """Do the work of a request, unless one with its `id` has been carried out."""
     guests, done = table.guests, table.guests.done.get(token, [])
     if asked.get("id") in done:
@@ -361,6 +355,6 @@ def _check_open(table: Table) -> None:
         raise Refused(Cause.NOT_ALLOWED, "The host has closed this table.", reason="closed")
 
 
-def _check_protocol(asked: KnockRequest) -> None:
-    if asked["protocol"] != PROTOCOL:
-        raise Refused(Cause.UNKNOWN_VERSION, f"This table speaks protocol {PROTOCOL}.")
+def _check_protocol(asked: wire.KnockRequest) -> None:
+    if asked["protocol"] != wire.PROTOCOL:
+        raise Refused(Cause.UNKNOWN_VERSION, f"This table speaks protocol {wire.PROTOCOL}.")

@@ -27,26 +27,7 @@ from mextrain.engine import (
     name_key,
 )
 from mextrain.engine.refusals import explain
-from mextrain.host.commands import (
-    Action,
-    AddSeat,
-    Cause,
-    Command,
-    Extend,
-    Finish,
-    HandSeen,
-    NextRound,
-    Play,
-    Redo,
-    Refused,
-    StandIn,
-    StepOut,
-    TakeBack,
-    TakeSeat,
-    Undo,
-    UseAid,
-    malformed_if_bad,
-)
+from mextrain.host import commands
 from mextrain.host.guests import Chair, GuestList
 from mextrain.host.policy import Kind, Policy
 from mextrain.host.state import Json, SeatState, returnable
@@ -70,7 +51,7 @@ class Referee:
     @property
     def match(self) -> Match:
         if self._match is None:
-            raise Refused(Cause.NOT_ALLOWED, "Play has not begun.")
+            raise commands.Refused(commands.Cause.NOT_ALLOWED, "Play has not begun.")
         return self._match
 
     @property
@@ -104,7 +85,7 @@ class Referee:
     @property
     def can(self) -> frozenset[str]:
         """Which changes to the match's seats and length are possible now."""
-        if not self.has_begun or Action.TAKE_SEAT not in self.policy.offers:
+        if not self.has_begun or commands.Action.TAKE_SEAT not in self.policy.offers:
             return frozenset()
         match, last = self.match, self._current_sheet().last_round
         possible = {
@@ -147,7 +128,7 @@ class Referee:
 
     # Commands
 
-    def _obey(self, seat: int | None, command: Command) -> None:
+    def _obey(self, seat: int | None, command: commands.Command) -> None:
         progress = self._progress()
         self._carry_out(seat, command)
         if self._progress() != progress:
@@ -155,71 +136,75 @@ class Referee:
             self._position = self._name_position()
         self._openings = self._read_openings()
 
-    def _carry_out(self, seat: int | None, command: Command) -> None:
+    def _carry_out(self, seat: int | None, command: commands.Command) -> None:
         match command:
-            case Play():
+            case commands.Play():
                 self._play(seat, command)
-            case TakeBack(tile):
-                tiles = returnable(self._require(seat, Action.TAKE_BACK))
+            case commands.TakeBack(tile):
+                tiles = returnable(self._require(seat, commands.Action.TAKE_BACK))
                 if tile and tile not in tiles:
-                    raise Refused(Cause.NOT_ALLOWED, f"The {tile} cannot be taken back.")
+                    raise commands.Refused(
+                        commands.Cause.NOT_ALLOWED, f"The {tile} cannot be taken back."
+                    )
                 count = len(tiles) - tiles.index(tile or tiles[-1])
                 if seat is not None and self._openings:
                     self._keep_opening(seat, self._opening_moves(seat)[:-count])
                 else:
                     self._rewind(len(self._log) - count)
-            case Undo():
-                target = self._undo_target(self._require(seat, Action.UNDO))
+            case commands.Undo():
+                target = self._undo_target(self._require(seat, commands.Action.UNDO))
                 assert seat is not None and target is not None
                 self.match.note_aid(seat, Aid.UNDO)
                 self._rewind(target)
-            case Redo():
-                self._require(seat, Action.REDO)
+            case commands.Redo():
+                self._require(seat, commands.Action.REDO)
                 self._redo()
-            case HandSeen() if self._is_to_move(seat):
+            case commands.HandSeen() if self._is_to_move(seat):
                 self._notes["undo_floor"] = len(self._log)
-            case UseAid(Action.HINT | Action.ARRANGE as action):
+            case commands.UseAid(commands.Action.HINT | commands.Action.ARRANGE as action):
                 view = self._require(seat, action)
                 # The table shows a move that is forced as plainly as a hint does.
-                if action is Action.HINT and len(view.legal) > 1:
+                if action is commands.Action.HINT and len(view.legal) > 1:
                     self.match.note_aid(view.seat or 0, Aid.HINT)
-            case StandIn(number, level):
-                self._require(seat, Action.STAND_IN)
+            case commands.StandIn(number, level):
+                self._require(seat, commands.Action.STAND_IN)
                 self._seat_stand_in(number, level)
-            case StepOut(number, drops_out):
-                self._require(seat, Action.STAND_IN)
+            case commands.StepOut(number, drops_out):
+                self._require(seat, commands.Action.STAND_IN)
                 person = self._person(number)
                 self._seat_stand_in(number, person.level or self.level_for(person.name))
                 if drops_out and number not in self.match.dropped_out:
                     self._require_can(seat, "drop_out")
                     self.match.drop_out(number)
-            case AddSeat(name):
+            case commands.AddSeat(name):
                 self._require_can(seat, "join")
                 self.match.join(self._newcomer(name))
                 self.guests.chairs.append(Chair(name))
-            case Extend(rounds):
+            case commands.Extend(rounds):
                 self._require_can(seat, "extend")
                 was_over = self.match.is_over
                 # The guests were given the seed with the record.
                 seed = new_seed() if self.policy.kind is Kind.SHARED else None
-                with malformed_if_bad():
+                with commands.malformed_if_bad():
                     self.match.extend(rounds, seed)
                 if was_over:
-                    self._carry_out(None, NextRound())
-            case TakeSeat(number, name):
-                self._require(seat, Action.TAKE_SEAT)
+                    self._carry_out(None, commands.NextRound())
+            case commands.TakeSeat(number, name):
+                self._require(seat, commands.Action.TAKE_SEAT)
                 self._seat_latecomer(number, name)
-            case NextRound():
-                self._require(seat, Action.NEXT_ROUND)
+            case commands.NextRound():
+                self._require(seat, commands.Action.NEXT_ROUND)
                 self.match.next_round()
                 self._log = ()
                 self._notes.update(redo=[], undo_floor=0)
-            case Finish():
-                self._require(seat, Action.FINISH)
+            case commands.Finish():
+                self._require(seat, commands.Action.FINISH)
                 self.match.finish_now()
                 self._log = self._replayed_log()
             case _:
-                raise Refused(Cause.NOT_ALLOWED, f"{command!s:.40} cannot be asked for now.")
+                raise commands.Refused(
+                    commands.Cause.NOT_ALLOWED, f"{command!s:.40} cannot be asked for now."
+                )
 
     def _current_sheet(self) -> ScoreSheet:
         match = self.match
@@ -249,45 +234,49 @@ class Referee:
     def _is_to_move(self, seat: int | None) -> bool:
         return seat in self.acting and self._is_present(seat)
 
-    def _allowed(self, view: View) -> frozenset[Action]:
+    def _allowed(self, view: View) -> frozenset[commands.Action]:
         if self.match.is_over:
-            return frozenset({Action.EXPORT})
-        offered = self.policy.offers | {Action.TAKE_BACK, Action.NEXT_ROUND}
+            return frozenset({commands.Action.EXPORT})
+        offered = self.policy.offers | {commands.Action.TAKE_BACK, commands.Action.NEXT_ROUND}
         return frozenset(action for action in offered if self._allows(view, action))
 
-    def _allows(self, view: View, action: Action) -> bool:
+    def _allows(self, view: View, action: commands.Action) -> bool:
         seat = view.seat
         match action:
-            case Action.TAKE_BACK:
+            case commands.Action.TAKE_BACK:
                 return self._is_to_move(seat) and bool(returnable(view))
-            case Action.UNDO:
+            case commands.Action.UNDO:
                 return self._undo_target(view) is not None
-            case Action.REDO:
+            case commands.Action.REDO:
                 return self._is_to_move(seat) and bool(self._undone()) and not self._openings
-            case Action.HINT:
+            case commands.Action.HINT:
                 return self._is_to_move(seat)
-            case Action.ARRANGE:
+            case commands.Action.ARRANGE:
                 return bool(view.hand) and not view.is_over
-            case Action.STAND_IN:
+            case commands.Action.STAND_IN:
                 return seat is None and any(s.is_person for s in self.match.seats)
-            case Action.TAKE_SEAT:
+            case commands.Action.TAKE_SEAT:
                 return seat is None and not all(each.is_person for each in self.match.seats)
-            case Action.NEXT_ROUND:
+            case commands.Action.NEXT_ROUND:
                 return seat is None and view.is_over and self.policy.kind is not Kind.PRACTICE
-            case Action.FINISH:
+            case commands.Action.FINISH:
                 return seat is None and self.match.rounds[0].is_over
-            case Action.EXPORT:
+            case commands.Action.EXPORT:
                 return True
 
-    def _require(self, seat: int | None, action: Action) -> View:
+    def _require(self, seat: int | None, action: commands.Action) -> View:
         view = self._view(seat)
         if action not in self._allowed(view):
-            raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {action.value} now.")
+            raise commands.Refused(
+                commands.Cause.NOT_ALLOWED, f"This table does not allow {action.value} now."
+            )
         return view
 
     def _require_can(self, seat: int | None, word: str) -> None:
         if seat is not None or word not in self.can:
-            raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {word} now.")
+            raise commands.Refused(
+                commands.Cause.NOT_ALLOWED, f"This table does not allow {word} now."
+            )
 
     def _undo_target(self, view: View) -> int | None:
         """How many moves an undo would leave: all before the seat's last lay or done.
@@ -310,20 +299,26 @@ class Referee:
 
     # Moves, and changes of seat
 
-    def _play(self, seat: int | None, command: Play) -> None:
+    def _play(self, seat: int | None, command: commands.Play) -> None:
         if seat is None or self.match.seats[seat].is_computer != command.by_computer:
-            raise Refused(Cause.NOT_ALLOWED, "That seat is not yours to play now.")
+            raise commands.Refused(
+                commands.Cause.NOT_ALLOWED, "That seat is not yours to play now."
+            )
         # A draw among them would let a refusal tell what the boneyard holds.
         if not command.moves or (len(command.moves) > 1 and DRAW in command.moves):
-            raise Refused(Cause.MALFORMED, "Give one move, or several tiles to lay.")
+            raise commands.Refused(
+                commands.Cause.MALFORMED, "Give one move, or several tiles to lay."
+            )
         round_ = self.match.round
         for move in command.moves[: 1 if self.policy.script else None]:
             view = self._unscripted_view(seat)
             if move not in view.legal:
                 refusal = explain(view, move)
-                raise Refused(Cause.ILLEGAL, str(refusal), refusal)
+                raise commands.Refused(commands.Cause.ILLEGAL, str(refusal), refusal)
             if move not in self._view(seat).legal:
-                raise Refused(Cause.OFF_SCRIPT, "That move is not the one being taught.")
+                raise commands.Refused(
+                    commands.Cause.OFF_SCRIPT, "That move is not the one being taught."
+                )
             if self._openings:
                 self._keep_opening(seat, [*self._opening_moves(seat), move])
             else:
@@ -359,19 +354,19 @@ class Referee:
     def _person(self, number: int) -> Seat:
         seats = self.match.seats
         if number not in range(len(seats)) or not seats[number].is_person:
-            raise Refused(Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
+            raise commands.Refused(commands.Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
         return seats[number]
 
     def _newcomer(self, name: str) -> Seat:
-        with malformed_if_bad():
+        with commands.malformed_if_bad():
             check_new_name(name)
         if name_key(name) in (name_key(seat.name) for seat in self.match.seats):
-            raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
+            raise commands.Refused(commands.Cause.NOT_ALLOWED, "Someone of that name is playing.")
         return Seat(name)
 
     def _seat_stand_in(self, number: int, level: str | None) -> None:
         person = self._person(number)
-        with malformed_if_bad():
+        with commands.malformed_if_bad():
             self.match.set_seat(number, replace(person, level=level, away=level is not None))
         if level is None:
             self.match.come_back(number)
@@ -380,7 +375,7 @@ class Referee:
     def _seat_latecomer(self, number: int, name: str) -> None:
         match = self.match
         if number not in range(len(match.seats)) or match.seats[number].is_person:
-            raise Refused(Cause.NOT_ALLOWED, f"No computer has seat {number}.")
+            raise commands.Refused(commands.Cause.NOT_ALLOWED, f"No computer has seat {number}.")
         match.set_seat(number, self._newcomer(name))
         self.guests.chairs[number] = Chair(name)
         played = [*(each.history for each in match.rounds), self._view(number).history]
@@ -457,7 +452,7 @@ def new_seed() -> str:
 
 @cache
 def _shared_policy(*aids: str) -> Policy:
-    return Policy.shared(map(Action, aids))
+    return Policy.shared(map(commands.Action, aids))
 
 
 def _checksum(moves: Iterable[Move]) -> str:

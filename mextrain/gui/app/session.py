@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from mextrain import host
 from mextrain.daily.policy import policy_for
 from mextrain.engine import Label, Match, Rules, Seat, books
 from mextrain.gui.dialogs import match_files
@@ -22,16 +23,6 @@ from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.starting import new_seed
 from mextrain.gui.pages.tutorial.page import TUTORIAL_POLICY, TutorialPage, tutorial_match
 from mextrain.gui.text.record_words import announcement
-from mextrain.host import (
-    CASUAL,
-    Action,
-    Command,
-    ComputerSeats,
-    LocalLink,
-    Policy,
-    TableHost,
-    TableLink,
-)
 from mextrain.host.policy import PRACTICE, Retry
 from mextrain.store import GameKind, SavedMatch
 from mextrain.store.statistics import stand_in_level
@@ -96,7 +87,7 @@ class Session(QObject):
     # What all do alike
 
     def sit(
-        self, link: TableLink, layout: KeptLayout, computers: ComputerSeats | None = None
+        self, link: host.TableLink, layout: KeptLayout, computers: host.ComputerSeats | None = None
     ) -> None:
         self.get_up()
         self.controller = GameController(link, layout, self.context.settings, computers, self)
@@ -122,11 +113,11 @@ class Session(QObject):
         elif match := self.match:
             match_files.export(match, self.navigator.window)
 
-    def _run(self, table: TableHost, layout: KeptLayout) -> None:
+    def _run(self, table: host.TableHost, layout: KeptLayout) -> None:
         """Sit at a table whose computers play on this thread."""
         self._own_match = table.match
         scheduler = QtScheduler(self.context.settings)
-        self.sit(LocalLink(table), layout, ComputerSeats(table, scheduler))
+        self.sit(host.LocalLink(table), layout, host.ComputerSeats(table, scheduler))
         scheduler.setParent(self.controller)
 
     def _play_page(self, kind: type[PlayPage]) -> PlayPage:
@@ -162,11 +153,13 @@ class LocalSession(Session):
     def __init__(self, navigator: WindowNavigator, saved: SavedMatch) -> None:
         super().__init__(navigator)
         self.saved, self.match_id = saved, saved.id
-        policy = policy_for(saved.daily, saved.ranked) if saved.daily else CASUAL
+        policy = policy_for(saved.daily, saved.ranked) if saved.daily else host.CASUAL
         if saved.kind in (GameKind.HOSTED, GameKind.GUEST) and saved.match.is_over:
-            policy = Policy(offers=frozenset({Action.EXPORT}))  # only its own table adds rounds
+            policy = host.Policy(
+                offers=frozenset({host.Action.EXPORT})
+            )  # only its own table adds rounds
         store = self.context.store
-        table = TableHost(saved.match, policy, saved.notes, partial(store.save, saved))
+        table = host.TableHost(saved.match, policy, saved.notes, partial(store.save, saved))
         table.level_for = lambda name: stand_in_level(store.games(), name)
         self._run(table, KeptLayout(saved.layout, partial(store.save_layout, saved)))
 
@@ -201,7 +194,7 @@ class LocalSession(Session):
         dialog.seated.connect(self._seat_latecomer)
         dialog.open()
 
-    def _seat_latecomer(self, command: Command) -> None:
+    def _seat_latecomer(self, command: host.Command) -> None:
         if self.controller and not self.controller.state.is_over:
             self.controller.pause()
             self.controller.link.send(None, command)
@@ -220,7 +213,7 @@ class TutorialSession(Session):
         super().__init__(navigator)
         self.context.settings.tutorial_offered = True
         match = tutorial_match(self.context.settings.player_name)
-        self._run(TableHost(match, TUTORIAL_POLICY), KeptLayout())
+        self._run(host.TableHost(match, TUTORIAL_POLICY), KeptLayout())
 
     def build_page(self) -> QWidget:
         return self._play_page(TutorialPage)
@@ -251,7 +244,7 @@ class PracticeSession(Session):
         self.navigator.show_lesson(self._lesson)
 
     def _deal(self) -> None:
-        self._run(TableHost(self._retry.new_match(), PRACTICE), KeptLayout())
+        self._run(host.TableHost(self._retry.new_match(), PRACTICE), KeptLayout())
 
     def _try_again(self) -> None:
         self._deal()

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from mextrain import host
 from mextrain.engine import DONE, DRAW, PASS, Event, EventKind, Move, Tile, View
 from mextrain.engine.refusals import explain
 from mextrain.gui.core import pace
@@ -15,24 +16,6 @@ from mextrain.gui.pages.play.planner import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.scene.rack.arrangement import Arrangement, layable, own_end, planned_opening
 from mextrain.gui.scene.table.picture import Picture
-from mextrain.host import (
-    Action,
-    Cause,
-    Command,
-    ComputerSeats,
-    HandSeen,
-    HotSeat,
-    Kind,
-    NextRound,
-    Play,
-    Redo,
-    Refused,
-    SeatState,
-    TableLink,
-    TakeBack,
-    Undo,
-    UseAid,
-)
 from mextrain.host.pace import DEAL, hunt_step
 
 
@@ -60,17 +43,17 @@ class GameController(QObject):
 
     def __init__(
         self,
-        link: TableLink,
+        link: host.TableLink,
         layout: KeptLayout,
         settings: Settings,
-        computers: ComputerSeats | None = None,
+        computers: host.ComputerSeats | None = None,
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
         self.link = link
         self.layout = layout
         self.computers = computers
-        self.hot_seat = HotSeat(link.seats, layout.open_hands)
+        self.hot_seat = host.HotSeat(link.seats, layout.open_hands)
         self.phase = Phase.PAUSED
         self._settings = settings
         self._clock = QtScheduler(settings, self)
@@ -89,7 +72,7 @@ class GameController(QObject):
         return self.hot_seat.shown
 
     @property
-    def state(self) -> SeatState:
+    def state(self) -> host.SeatState:
         """The shown seat's, or else a spectator's."""
         return self.link.state(self.shown_seat)
 
@@ -117,7 +100,7 @@ class GameController(QObject):
 
     @property
     def can_seat_latecomer(self) -> bool:
-        return self.allows(Action.TAKE_SEAT) or "join" in self.state.can
+        return self.allows(host.Action.TAKE_SEAT) or "join" in self.state.can
 
     @property
     def can_lay_plan(self) -> bool:
@@ -128,11 +111,11 @@ class GameController(QObject):
             return view.rules.opening == "chain" and bool(layable(shown, own_end(view), ()))
         return bool(planned_opening(shown, view))
 
-    def allows(self, action: Action) -> bool:
+    def allows(self, action: host.Action) -> bool:
         """Whether the host would now let this screen do it."""
-        if action is Action.UNDO:
+        if action is host.Action.UNDO:
             return bool(self._returnable()) or self._undoer() is not None
-        if action in (Action.HINT, Action.REDO, Action.TAKE_BACK):
+        if action in (host.Action.HINT, host.Action.REDO, host.Action.TAKE_BACK):
             return self.phase is Phase.PERSON and action in self.state.allowed
         return action in self.state.allowed | self.link.state(None).allowed
 
@@ -217,7 +200,7 @@ class GameController(QObject):
             self._is_plan_waiting = False
             # Noted now, so that undo can return each tile to the place that it leaves.
             self.layout.set_rack(self.shown_seat or 0, self.arrangement())
-            self.link.send(self.shown_seat, Play(moves))
+            self.link.send(self.shown_seat, host.Play(moves))
 
     def lay_plan(self) -> None:
         """Out of turn, it is laid when the turn comes, unless this is called again."""
@@ -238,7 +221,7 @@ class GameController(QObject):
     def show_hand(self) -> None:
         if self.phase is Phase.HAND_OFF:
             self.hot_seat.show()
-            self.link.send(self.shown_seat, HandSeen())
+            self.link.send(self.shown_seat, host.HandSeen())
         if self.phase is Phase.HAND_OFF:  # a distant host has not answered yet
             self._advance()
 
@@ -256,32 +239,32 @@ class GameController(QObject):
             self.layout.save()
             self.changed.emit([])
 
-    def use_aid(self, action: Action) -> bool:
+    def use_aid(self, action: host.Action) -> bool:
         """Tell the host of a hint or of Arrange, and say whether it is allowed."""
         is_allowed = self.allows(action)
         if is_allowed:
-            self.link.send(self.shown_seat, UseAid(action))
+            self.link.send(self.shown_seat, host.UseAid(action))
         return is_allowed
 
     def take_back(self, tile: Tile) -> None:
         """Return an opening tile, and those laid after it, to the hand."""
         if tile in self._returnable():
-            self.link.send(self.shown_seat, TakeBack(tile))
+            self.link.send(self.shown_seat, host.TakeBack(tile))
 
     def undo(self) -> None:
         if returnable := self._returnable():
             self.take_back(returnable[-1])
         elif (seat := self._undoer()) is not None:
-            self.link.send(seat, Undo())
+            self.link.send(seat, host.Undo())
 
     def redo(self) -> None:
-        if self.allows(Action.REDO):
-            self.link.send(self.shown_seat, Redo())
+        if self.allows(host.Action.REDO):
+            self.link.send(self.shown_seat, host.Redo())
 
     def next_round(self) -> None:
-        self.link.send(None, NextRound())
+        self.link.send(None, host.NextRound())
 
-    def order(self, command: Command) -> None:
+    def order(self, command: host.Command) -> None:
         """Change the match's seats or its length, as the table's owner."""
         self.link.send(None, command)
         if self.phase is Phase.PAUSED:
@@ -292,7 +275,9 @@ class GameController(QObject):
 
     def _undoer(self) -> int | None:
         seats = () if self.phase is Phase.PAUSED else self.link.seats
-        return next((seat for seat in seats if Action.UNDO in self.link.state(seat).allowed), None)
+        return next(
+            (seat for seat in seats if host.Action.UNDO in self.link.state(seat).allowed), None
+        )
 
     # Following the table
 
@@ -312,10 +297,10 @@ class GameController(QObject):
         if self._known.is_over and not before.is_over:
             self.match_ended.emit()
 
-    def _follow_refusal(self, refused: Refused) -> None:
+    def _follow_refusal(self, refused: host.Refused) -> None:
         if refused.refusal:
             self.refused.emit(refused.refusal)
-        elif refused.cause is Cause.OFF_SCRIPT:
+        elif refused.cause is host.Cause.OFF_SCRIPT:
             self.strayed.emit()
 
     def _follow_setting(self, name: str) -> None:
@@ -356,7 +341,7 @@ class GameController(QObject):
     def _plan_automatic_move(self) -> None:
         view = self.view()
         self._clock.cancel()
-        is_taught = self.state.kind is Kind.TUTORIAL  # drawing and passing are lessons too
+        is_taught = self.state.kind is host.Kind.TUTORIAL  # drawing and passing are lessons too
         if self._is_plan_waiting and self.can_lay_plan:
             self._clock.wait(pace.AUTOMATIC_MOVE, self._lay_waiting_plan)
         elif self._settings.auto_draw and not is_taught and view.legal in ((DRAW,), (PASS,)):

@@ -13,14 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from mextrain.engine import Event, EventKind, Tile, tile_set
 from mextrain.gui import theme
-from mextrain.gui.scene.rack.geometry import (
-    SCROLL_BAR,
-    RackFrame,
-    RackLayout,
-    can_be_low,
-    filling_rack,
-    rack_layout,
-)
+from mextrain.gui.scene.rack import geometry
 from mextrain.gui.scene.rack.rack_item import RackItem
 from mextrain.gui.scene.table.felt import Felt
 from mextrain.gui.scene.table.geometry import Placement, TableLayout, table_layout
@@ -50,7 +43,7 @@ class Room(NamedTuple):
     width: int = 1024
     height: int = 600
     ratio: float = 1.0
-    frame: RackFrame | None = None
+    frame: geometry.RackFrame | None = None
     side_width: int = 0  # kept free at the right of the table
     close_up: bool = False
     only_rack: bool = False
@@ -258,7 +251,7 @@ class TableScene(QGraphicsScene):
         if not trains:
             return
         camera, area = self.felt.camera, self.felt.end_area(trains)
-        before, bar = replace(camera), theme.px(SCROLL_BAR) * (camera.zoom > 1)
+        before, bar = replace(camera), theme.px(geometry.SCROLL_BAR) * (camera.zoom > 1)
         camera.reveal(Box(area.x(), area.y(), area.width() + bar, area.height() + bar))
         if camera.zoom != before.zoom:
             self.refresh()
@@ -266,17 +259,19 @@ class TableScene(QGraphicsScene):
             self.felt.follow_camera(ms)
             self.laid_out.emit()
 
-    def _rack_layout(self, is_low: bool) -> RackLayout:
-        room, frame = self.room, self.room.frame or RackFrame()
-        return rack_layout(room.width, room.height, self._rack_count, frame, theme.scale(), is_low)
+    def _rack_layout(self, is_low: bool) -> geometry.RackLayout:
+        room, frame = self.room, self.room.frame or geometry.RackFrame()
+        return geometry.rack_layout(
+            room.width, room.height, self._rack_count, frame, theme.scale(), is_low
+        )
 
     def _choose_rack_height(self, was_low: bool) -> None:
-        self._is_rack_low = can_be_low(self._rack_layout(is_low=True), was_low)
+        self._is_rack_low = geometry.can_be_low(self._rack_layout(is_low=True), was_low)
 
-    def _layouts(self, placement: Placement) -> tuple[RackLayout, TableLayout]:
+    def _layouts(self, placement: Placement) -> tuple[geometry.RackLayout, TableLayout]:
         room, picture, rack = self.room, self.picture, self._rack_layout(self._is_rack_low)
         if room.only_rack:
-            rack = filling_rack(room.width, room.height, self._rack_count)
+            rack = geometry.filling_rack(room.width, room.height, self._rack_count)
         wants = Wants(
             width=max(LEAST_SIDE, room.width - room.side_width),
             height=max(LEAST_SIDE, room.height - (rack.height if room.frame else 0)),
