@@ -15,7 +15,7 @@
     </message>
     <message numerus="yes">
       <source>%n day(s) of play</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>
         <numerusform>%n Spieltag</numerusform>
         <numerusform>%n Spieltage</numerusform>
@@ -31,7 +31,7 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <extracomment>dialogs/backups.py, history/page.py, standings/report.py, text/record_words.py</extracomment>
+      <extracomment>dialogs/backups.py, history/page.py, standings/page.py, text/record_words.py</extracomment>
       <translation>
         <numerusform>%n Partie</numerusform>
         <numerusform>%n Partien</numerusform>
@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/face_up.py, scores.js</extracomment>
+      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n Auge</numerusform>
         <numerusform>%n Augen</numerusform>
@@ -175,7 +175,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s)</source>
-      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/big_scores.py</extracomment>
+      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/shared_table.py</extracomment>
       <translation>
         <numerusform>%n Stein</numerusform>
         <numerusform>%n Steine</numerusform>
@@ -338,7 +338,7 @@
     </message>
     <message>
       <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ein Computer weiß nur, was ein Mensch auf seinem Platz wüsste: seine Steine, den Tisch, wie viele Steine alle halten, und die bisherigen Spielzüge.</translation>
     </message>
     <message>
@@ -484,22 +484,22 @@
     </message>
     <message>
       <source>A result code holds a name that cannot be shown.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Ein Ergebniscode enthält einen Namen, der sich nicht anzeigen lässt.</translation>
     </message>
     <message>
       <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Ein Ergebniscode ist beschädigt oder unvollständig. Kopiere noch einmal die ganze Nachricht.</translation>
     </message>
     <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Ein Ergebnis gehört zu einem Tag, der hier noch nicht begonnen hat. Füge es an dem Tag noch einmal ein.</translation>
     </message>
     <message>
       <source>A result is from another version. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Ein Ergebniscode stammt aus einer anderen Version von Mexican Train. Versuche es mit einem Update.</translation>
     </message>
     <message>
@@ -672,7 +672,7 @@
     </message>
     <message>
       <source>Against</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Gegen</translation>
     </message>
     <message>
@@ -817,7 +817,7 @@
     </message>
     <message>
       <source>Arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Pfeiltasten</translation>
     </message>
     <message>
@@ -875,17 +875,17 @@
     </message>
     <message>
       <source>Attendance</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Anwesend</translation>
     </message>
     <message>
       <source>Average</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Schnitt</translation>
     </message>
     <message>
       <source>Average place</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Ø Platz</translation>
     </message>
     <message>
@@ -930,7 +930,7 @@
     </message>
     <message>
       <source>Best</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Bestwert</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
+      <extracomment>replay/page.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Vorrat</translation>
     </message>
     <message>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>%n Ergebnis geprüft und eingetragen.</numerusform>
         <numerusform>%n Ergebnisse geprüft und eingetragen.</numerusform>
@@ -1073,7 +1073,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Geprüft und eingetragen: {name}, %n Auge.</numerusform>
         <numerusform>Geprüft und eingetragen: {name}, %n Augen.</numerusform>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
       <source>Choose a tile, and then one of the lit trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Einen Stein wählen, dann einen der leuchtenden Züge</translation>
     </message>
     <message>
@@ -1136,12 +1136,12 @@
     </message>
     <message>
       <source>Click its tunnel, such as +7.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Klicke auf seinen Tunnel, etwa +7.</translation>
     </message>
     <message>
       <source>Click the number at a lit train’s end.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Klicke auf die Zahl am Ende eines leuchtenden Zugs.</translation>
     </message>
     <message>
@@ -1156,12 +1156,12 @@
     </message>
     <message>
       <source>Click while something is moving.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Klicke, während sich etwas bewegt.</translation>
     </message>
     <message>
       <source>Close</source>
-      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/deals_card.py, sheets.js, table/widget.py</extracomment>
+      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/page.py, sheets.js, table/widget.py</extracomment>
       <translation>Schließen</translation>
     </message>
     <message>
@@ -1196,12 +1196,12 @@
     </message>
     <message>
       <source>Computer</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Computer</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/people_panel.py, words/table_words.py</extracomment>
       <translation>Computer, {level}</translation>
     </message>
     <message>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/page.py, together/invitation.py</extracomment>
       <translation>Kopiert</translation>
     </message>
     <message>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/deals_card.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/help.py</extracomment>
       <translation>Kopieren</translation>
     </message>
     <message>
@@ -1341,22 +1341,22 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Datum</translation>
     </message>
     <message>
       <source>Days</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Tage</translation>
     </message>
     <message>
       <source>Days won</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Tagessiege</translation>
     </message>
     <message>
       <source>Deal code</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Mischcode</translation>
     </message>
     <message>
@@ -1497,17 +1497,17 @@
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ziehe ihn auf einen leuchtenden Zug oder klicke ihn an. Passt er an mehrere Züge, klicke auf den gewünschten.</translation>
     </message>
     <message>
       <source>Drag the felt, or turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ziehe am Filz oder drehe das Mausrad.</translation>
     </message>
     <message>
       <source>Drag the station, or drag a train by its name plate onto another to swap them. Tidy table puts it all back.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ziehe den Bahnhof, oder ziehe einen Zug am Namensschild auf einen anderen, um sie zu tauschen. Tisch aufräumen stellt alles zurück.</translation>
     </message>
     <message>
@@ -1522,7 +1522,7 @@
     </message>
     <message>
       <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play. Or press Plan, and click them.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ziehe Steine in und zwischen den Reihen Plan und Rest deiner Bank, auch während andere spielen. Oder drücke Plan und klicke sie an.</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
       <translation>Vorzeitig beendet</translation>
     </message>
     <message numerus="yes">
@@ -1625,7 +1625,7 @@
     </message>
     <message>
       <source>Enter</source>
-      <extracomment>pad/entry.py, pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Eintragen</translation>
     </message>
     <message>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
       <source>Enter or Space</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Eingabe- oder Leertaste</translation>
     </message>
     <message>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
       <source>Fair play</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Faires Spiel</translation>
     </message>
     <message>
@@ -1823,17 +1823,17 @@
     </message>
     <message>
       <source>Finished ahead</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Davor</translation>
     </message>
     <message>
       <source>Finished behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Dahinter</translation>
     </message>
     <message>
       <source>First day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Erster Tag</translation>
     </message>
     <message>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
       <source>Friend</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Freund</translation>
     </message>
     <message>
@@ -1938,17 +1938,17 @@
     </message>
     <message>
       <source>Go to the buttons</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zu den Schaltflächen</translation>
     </message>
     <message>
       <source>Go to the next tile that can be laid</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zum nächsten Stein gehen, der passt</translation>
     </message>
     <message>
       <source>Go to the trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zu den Zügen</translation>
     </message>
     <message>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Guest on a phone</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Gast am Handy</translation>
     </message>
     <message>
@@ -2043,7 +2043,7 @@
     </message>
     <message>
       <source>Head to head: matches finished ahead, and behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Direktvergleich: Partien davor und dahinter</translation>
     </message>
     <message>
@@ -2151,7 +2151,7 @@
     </message>
     <message>
       <source>Hurry up</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Beschleunigen</translation>
     </message>
     <message>
@@ -2683,7 +2683,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help.js, help/game_pages.py</extracomment>
+      <extracomment>help.js, help/dialog.py</extracomment>
       <translation>Tastatur</translation>
     </message>
     <message>
@@ -2708,7 +2708,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Last day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Letzter Tag</translation>
     </message>
     <message>
@@ -2728,7 +2728,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Lay a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Einen Stein legen</translation>
     </message>
     <message>
@@ -2811,7 +2811,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Leaderboard</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py, play/page.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, play/page.py</extracomment>
       <translation>Rangliste</translation>
     </message>
     <message>
@@ -2851,7 +2851,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Schon in der Liste: %n Ergebnis.</numerusform>
         <numerusform>Schon in der Liste: %n Ergebnisse.</numerusform>
@@ -2879,7 +2879,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Look around</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ansicht verschieben</translation>
     </message>
     <message>
@@ -2939,7 +2939,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Partien</translation>
     </message>
     <message>
@@ -2999,7 +2999,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Mexican-Train-Tagespartie, {date}</translation>
     </message>
     <message>
@@ -3019,7 +3019,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mexican Train standings</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Mexican-Train-Tabelle</translation>
     </message>
     <message>
@@ -3079,7 +3079,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Mouse and touch</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Maus und Touch</translation>
     </message>
     <message>
@@ -3089,7 +3089,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Move a tile or a train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Einen Stein oder einen Zug verschieben</translation>
     </message>
     <message>
@@ -3104,12 +3104,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Platz {number} nach unten</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Platz {number} nach oben</translation>
     </message>
     <message>
@@ -3119,7 +3119,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Move things</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Umstellen</translation>
     </message>
     <message>
@@ -3164,12 +3164,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Name</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, rules/dialog.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, rules/dialog.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Name</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Name für Platz {number}</translation>
     </message>
     <message>
@@ -3304,12 +3304,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Noch keine Spielstärke. Beende dafür eine Partie ohne Tipp und ohne Rücknahme.</translation>
     </message>
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Hier steht kein Ergebniscode. Kopiere die ganze Nachricht mitsamt der MXT-Zeile.</translation>
     </message>
     <message>
@@ -3394,7 +3394,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Nobody steers the deal</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Niemand lenkt die Verteilung</translation>
     </message>
     <message>
@@ -3695,7 +3695,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Öffne die Wiederholung einer Runde: Alle Hände und der Vorrat liegen offen, und gezogen wird immer der vorderste Stein.</translation>
     </message>
     <message>
@@ -3855,7 +3855,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Person here</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Person hier</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Spreize zwei Finger, oder halte {key} und drehe das Mausrad.</translation>
     </message>
     <message>
@@ -3875,7 +3875,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Pips a round</source>
-      <extracomment>standings/people.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, tournament/page.py</extracomment>
       <translation>Augen pro Runde</translation>
     </message>
     <message>
@@ -3893,7 +3893,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Pips in round {number}</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Augen in Runde {number}</translation>
     </message>
     <message>
@@ -3913,7 +3913,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Place</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Platz</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Plan ahead</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Vorausplanen</translation>
     </message>
     <message>
@@ -4013,7 +4013,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Played here</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Hier gespielt</translation>
     </message>
     <message>
@@ -4063,7 +4063,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Points</source>
-      <extracomment>daily/standings.py, tournament/paper.py, tournament/tv.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, tournament/desk.py, tournament/page.py</extracomment>
       <translation>Punkte</translation>
     </message>
     <message>
@@ -4173,7 +4173,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>
         <numerusform>Spielstärke bisher: {strength}. Nach %n weiteren Partie ist sie gefestigt.</numerusform>
         <numerusform>Spielstärke bisher: {strength}. Nach %n weiteren Partien ist sie gefestigt.</numerusform>
@@ -4181,17 +4181,17 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Rating: {strength}, and down a little of late.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Spielstärke: {strength}, zuletzt etwas gesunken.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and holding.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Spielstärke: {strength}, gleichbleibend.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and rising.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Spielstärke: {strength}, Tendenz steigend.</translation>
     </message>
     <message>
@@ -4226,12 +4226,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Record</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Rekord</translation>
     </message>
     <message>
       <source>Records</source>
-      <extracomment>standings/page.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Rekorde</translation>
     </message>
     <message>
@@ -4281,7 +4281,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Remove seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Platz {number} entfernen</translation>
     </message>
     <message>
@@ -4346,7 +4346,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Result</source>
-      <extracomment>history/model.py, standings/report.py</extracomment>
+      <extracomment>history/model.py, standings/page.py</extracomment>
       <translation>Ergebnis</translation>
     </message>
     <message>
@@ -4366,7 +4366,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Right-click a tile, or hold a finger on it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Klicke mit rechts auf einen Stein oder halte den Finger darauf.</translation>
     </message>
     <message>
@@ -4426,12 +4426,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Rounds: {pips}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Runden: {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
-      <extracomment>pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Löschen</translation>
     </message>
     <message>
@@ -4461,7 +4461,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Same deals as a friend</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Gleiche Steine wie ein Freund</translation>
     </message>
     <message>
@@ -4526,7 +4526,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Scoreboard</source>
-      <extracomment>pad/page.py, pad/tv.py, widgets/scoreboard.py</extracomment>
+      <extracomment>pad/open_pads.py, pad/page.py, widgets/scoreboard.py</extracomment>
       <translation>Spielstand</translation>
     </message>
     <message>
@@ -4556,7 +4556,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Seat</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>tournament/page.py</extracomment>
       <translation>Sitz</translation>
     </message>
     <message>
@@ -4581,12 +4581,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>See a whole train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Einen ganzen Zug sehen</translation>
     </message>
     <message>
       <source>See for yourself</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Überzeuge dich selbst</translation>
     </message>
     <message>
@@ -4601,7 +4601,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>See what fits</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Sehen, was passt</translation>
     </message>
     <message numerus="yes">
@@ -4639,7 +4639,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Online-Liste</translation>
     </message>
     <message>
@@ -4649,7 +4649,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Shift and arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Umschalt- und Pfeiltasten</translation>
     </message>
     <message>
@@ -5034,7 +5034,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>That code would give away a daily match that is still to be played.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Dieser Code würde eine Tagespartie verraten, die noch zu spielen ist.</translation>
     </message>
     <message>
@@ -5089,7 +5089,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Das ist zu viel Text. Füge weniger Nachrichten auf einmal ein.</translation>
     </message>
     <message>
@@ -5290,7 +5290,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The computers cannot see your tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Die Computer können deine Steine nicht sehen</translation>
     </message>
     <message>
@@ -5440,7 +5440,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
-      <extracomment>rules/saved.py</extracomment>
+      <extracomment>rules/dialog.py</extracomment>
       <translation>Das Spiel kann gerade nicht speichern. Die Änderung gilt daher vielleicht nur bis zum Beenden.</translation>
     </message>
     <message>
@@ -5590,7 +5590,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The match in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Die Partie in einem Ergebniscode ist nicht beendet.</translation>
     </message>
     <message>
@@ -5623,12 +5623,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The medals</source>
-      <extracomment>tournament/tv.py</extracomment>
+      <extracomment>tournament/desk.py</extracomment>
       <translation>Die Medaillen</translation>
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Der Monat</translation>
     </message>
     <message>
@@ -5638,7 +5638,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The moves in a result code are not a legal match.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Die Spielzüge in einem Ergebniscode ergeben keine regelgerechte Partie.</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Die Reihenfolge aller Steine in allen Runden folgt aus dem Mischcode der Partie, der vor dem ersten Spielzug feststeht. Weder Spielstand noch Spielstärke ändern daran etwas.</translation>
     </message>
     <message>
@@ -5773,7 +5773,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Die stärkeren denken einfach gründlicher nach. Der Experte merkt sich, bei welchen Zahlen du ziehen musstest, stellt sich viele mögliche Verteilungen der verdeckten Steine vor und probiert seine Spielzüge an jeder aus. Tipps entstehen genauso, aus dem, was du siehst.</translation>
     </message>
     <message>
@@ -6099,7 +6099,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Tied</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Gleichauf</translation>
     </message>
     <message>
@@ -6134,7 +6134,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Steine, die du legen kannst, sind angehoben, und die passenden Züge leuchten auf.</translation>
     </message>
     <message>
@@ -6204,7 +6204,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/felt.py</extracomment>
       <translation>Summe</translation>
     </message>
     <message>
@@ -6264,7 +6264,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>help/game_pages.py, rack.js</extracomment>
+      <extracomment>help/dialog.py, rack.js</extracomment>
       <translation>Drehen</translation>
     </message>
     <message>
@@ -6304,7 +6304,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Understood as {code}</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Verstanden als {code}</translation>
     </message>
     <message>
@@ -6334,7 +6334,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Ungewertet</translation>
     </message>
     <message>
@@ -6364,7 +6364,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Up to {target}</source>
-      <extracomment>table/score_card.py</extracomment>
+      <extracomment>table/felt.py</extracomment>
       <translation>Bis {target}</translation>
     </message>
     <message>
@@ -6447,7 +6447,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
+      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>Domino</translation>
     </message>
     <message>
@@ -6597,7 +6597,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Who plays seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Wer auf Platz {number} spielt</translation>
     </message>
     <message>
@@ -6676,7 +6676,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/people.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
       <translation>Siege</translation>
     </message>
     <message>
@@ -6729,7 +6729,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Mit demselben Code und denselben Regeln bekommt ihr dieselben Steine.</translation>
     </message>
     <message>
@@ -6759,7 +6759,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>You</source>
-      <extracomment>daily/people.py, daily/standings.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/script.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/people.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/page.py</extracomment>
       <translation>Du</translation>
     </message>
     <message>
@@ -7211,7 +7211,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>Zoom</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zoomen</translation>
     </message>
     <message>
@@ -7231,12 +7231,12 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>about as strong as {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>etwa wie {level}</translation>
     </message>
     <message>
       <source>between {lower} and {upper}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>zwischen {lower} und {upper}</translation>
     </message>
     <message>
@@ -7287,7 +7287,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>empty</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>leer</translation>
     </message>
     <message>
@@ -7358,7 +7358,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>next first</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>in Ziehreihenfolge</translation>
     </message>
     <message>
@@ -7381,7 +7381,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>on the way to {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>auf dem Weg zu {level}</translation>
     </message>
     <message>
@@ -7436,7 +7436,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>stronger than {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>stärker als {level}</translation>
     </message>
     <message>
@@ -7506,7 +7506,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{count} ended early</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>{count} vorzeitig beendet</translation>
     </message>
     <message>
@@ -7526,7 +7526,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{days} of {all}</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>{days} von {all}</translation>
     </message>
     <message>
@@ -7576,7 +7576,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} hat für den {date} schon ein anderes Ergebnis. Um es zu ersetzen, wähle zuerst diese Zeile aus und entferne sie.</translation>
     </message>
     <message>
@@ -7660,7 +7660,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} steht schon in der Rangliste.</translation>
     </message>
     <message>
@@ -7733,7 +7733,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>{name}: %n Auge</numerusform>
         <numerusform>{name}: %n Augen</numerusform>

@@ -14,7 +14,7 @@
     </message>
     <message numerus="yes">
       <source>%n day(s) of play</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>
         <numerusform>%n day of play</numerusform>
         <numerusform>%n days of play</numerusform>
@@ -30,7 +30,7 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <extracomment>dialogs/backups.py, history/page.py, standings/report.py, text/record_words.py</extracomment>
+      <extracomment>dialogs/backups.py, history/page.py, standings/page.py, text/record_words.py</extracomment>
       <translation>
         <numerusform>%n match</numerusform>
         <numerusform>%n matches</numerusform>
@@ -94,7 +94,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/face_up.py, scores.js</extracomment>
+      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n pip</numerusform>
         <numerusform>%n pips</numerusform>
@@ -174,7 +174,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s)</source>
-      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/big_scores.py</extracomment>
+      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/shared_table.py</extracomment>
       <translation>
         <numerusform>%n tile</numerusform>
         <numerusform>%n tiles</numerusform>
@@ -254,7 +254,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Checked and added %n result.</numerusform>
         <numerusform>Checked and added %n results.</numerusform>
@@ -262,7 +262,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Checked and added: {name}, %n pip.</numerusform>
         <numerusform>Checked and added: {name}, %n pips.</numerusform>
@@ -366,7 +366,7 @@
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Listed already: %n result.</numerusform>
         <numerusform>Listed already: %n results.</numerusform>
@@ -398,7 +398,7 @@
     </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>
         <numerusform>Rating so far: {strength}. It settles in %n more match.</numerusform>
         <numerusform>Rating so far: {strength}. It settles in %n more matches.</numerusform>
@@ -678,7 +678,7 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>{name}: %n pip</numerusform>
         <numerusform>{name}: %n pips</numerusform>

@@ -15,7 +15,7 @@
     </message>
     <message numerus="yes">
       <source>%n day(s) of play</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>
         <numerusform>%n día de juego</numerusform>
         <numerusform>%n días de juego</numerusform>
@@ -31,7 +31,7 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <extracomment>dialogs/backups.py, history/page.py, standings/report.py, text/record_words.py</extracomment>
+      <extracomment>dialogs/backups.py, history/page.py, standings/page.py, text/record_words.py</extracomment>
       <translation>
         <numerusform>%n partida</numerusform>
         <numerusform>%n partidas</numerusform>
@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/face_up.py, scores.js</extracomment>
+      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n punto</numerusform>
         <numerusform>%n puntos</numerusform>
@@ -175,7 +175,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s)</source>
-      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/big_scores.py</extracomment>
+      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/shared_table.py</extracomment>
       <translation>
         <numerusform>%n ficha</numerusform>
         <numerusform>%n fichas</numerusform>
@@ -338,7 +338,7 @@
     </message>
     <message>
       <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Una máquina sabe solo lo que sabría una persona en su asiento: sus fichas, la mesa, cuántas fichas tiene cada cual y las jugadas hechas.</translation>
     </message>
     <message>
@@ -484,22 +484,22 @@
     </message>
     <message>
       <source>A result code holds a name that cannot be shown.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un código de resultado contiene un nombre que no se puede mostrar.</translation>
     </message>
     <message>
       <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un código de resultado está dañado o incompleto. Vuelve a copiar el mensaje entero.</translation>
     </message>
     <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un resultado es de un día que aquí aún no ha empezado. Vuelve a pegarlo ese día.</translation>
     </message>
     <message>
       <source>A result is from another version. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un código de resultado es de otra versión de Tren Mexicano. Prueba a actualizar.</translation>
     </message>
     <message>
@@ -672,7 +672,7 @@
     </message>
     <message>
       <source>Against</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Contra</translation>
     </message>
     <message>
@@ -817,7 +817,7 @@
     </message>
     <message>
       <source>Arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Flechas</translation>
     </message>
     <message>
@@ -875,17 +875,17 @@
     </message>
     <message>
       <source>Attendance</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Asistencia</translation>
     </message>
     <message>
       <source>Average</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Media</translation>
     </message>
     <message>
       <source>Average place</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Puesto medio</translation>
     </message>
     <message>
@@ -930,7 +930,7 @@
     </message>
     <message>
       <source>Best</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Mejor</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
+      <extracomment>replay/page.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Pozo</translation>
     </message>
     <message>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Cancelar</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Se comprobó y añadió %n resultado.</numerusform>
         <numerusform>Se comprobaron y añadieron %n resultados.</numerusform>
@@ -1073,7 +1073,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Comprobado y añadido: {name}, %n punto.</numerusform>
         <numerusform>Comprobado y añadido: {name}, %n puntos.</numerusform>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
       <source>Choose a tile, and then one of the lit trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Elegir una ficha y luego uno de los trenes iluminados</translation>
     </message>
     <message>
@@ -1136,12 +1136,12 @@
     </message>
     <message>
       <source>Click its tunnel, such as +7.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Haz clic en su túnel, por ejemplo +7.</translation>
     </message>
     <message>
       <source>Click the number at a lit train’s end.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Haz clic en el número al final de un tren iluminado.</translation>
     </message>
     <message>
@@ -1156,12 +1156,12 @@
     </message>
     <message>
       <source>Click while something is moving.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Haz clic mientras algo se mueve.</translation>
     </message>
     <message>
       <source>Close</source>
-      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/deals_card.py, sheets.js, table/widget.py</extracomment>
+      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/page.py, sheets.js, table/widget.py</extracomment>
       <translation>Cerrar</translation>
     </message>
     <message>
@@ -1196,12 +1196,12 @@
     </message>
     <message>
       <source>Computer</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Máquina</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/people_panel.py, words/table_words.py</extracomment>
       <translation>Máquina, {level}</translation>
     </message>
     <message>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/page.py, together/invitation.py</extracomment>
       <translation>Copiada</translation>
     </message>
     <message>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/deals_card.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/help.py</extracomment>
       <translation>Copiar</translation>
     </message>
     <message>
@@ -1341,22 +1341,22 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Fecha</translation>
     </message>
     <message>
       <source>Days</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Días</translation>
     </message>
     <message>
       <source>Days won</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Días ganados</translation>
     </message>
     <message>
       <source>Deal code</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Código de reparto</translation>
     </message>
     <message>
@@ -1497,17 +1497,17 @@
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Arrástrala a un tren iluminado o haz clic en ella. Si encaja en varios trenes, haz clic en el que quieras.</translation>
     </message>
     <message>
       <source>Drag the felt, or turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Arrastra el tapete o gira la rueda.</translation>
     </message>
     <message>
       <source>Drag the station, or drag a train by its name plate onto another to swap them. Tidy table puts it all back.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Arrastra la estación, o arrastra un tren por su placa sobre otro para intercambiarlos. Ordenar la mesa lo devuelve todo a su sitio.</translation>
     </message>
     <message>
@@ -1522,7 +1522,7 @@
     </message>
     <message>
       <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play. Or press Plan, and click them.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Arrastra fichas dentro de las filas Plan y Reserva de tu atril y entre ellas, también mientras juegan los demás. O pulsa Plan y haz clic en ellas.</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
       <translation>Terminada antes</translation>
     </message>
     <message numerus="yes">
@@ -1625,7 +1625,7 @@
     </message>
     <message>
       <source>Enter</source>
-      <extracomment>pad/entry.py, pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Anotar</translation>
     </message>
     <message>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
       <source>Enter or Space</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Intro o Espacio</translation>
     </message>
     <message>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
       <source>Fair play</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Juego limpio</translation>
     </message>
     <message>
@@ -1823,17 +1823,17 @@
     </message>
     <message>
       <source>Finished ahead</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Por delante</translation>
     </message>
     <message>
       <source>Finished behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Por detrás</translation>
     </message>
     <message>
       <source>First day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Primer día</translation>
     </message>
     <message>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
       <source>Friend</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Amigo</translation>
     </message>
     <message>
@@ -1938,17 +1938,17 @@
     </message>
     <message>
       <source>Go to the buttons</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ir a los botones</translation>
     </message>
     <message>
       <source>Go to the next tile that can be laid</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ir a la siguiente ficha que se puede poner</translation>
     </message>
     <message>
       <source>Go to the trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ir a los trenes</translation>
     </message>
     <message>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Guest on a phone</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Invitado con móvil</translation>
     </message>
     <message>
@@ -2043,7 +2043,7 @@
     </message>
     <message>
       <source>Head to head: matches finished ahead, and behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Cara a cara: partidas por delante y por detrás</translation>
     </message>
     <message>
@@ -2151,7 +2151,7 @@
     </message>
     <message>
       <source>Hurry up</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Acelerar</translation>
     </message>
     <message>
@@ -2683,7 +2683,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help.js, help/game_pages.py</extracomment>
+      <extracomment>help.js, help/dialog.py</extracomment>
       <translation>Teclado</translation>
     </message>
     <message>
@@ -2708,7 +2708,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Last day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Último día</translation>
     </message>
     <message>
@@ -2728,7 +2728,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Lay a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Poner una ficha</translation>
     </message>
     <message>
@@ -2811,7 +2811,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Leaderboard</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py, play/page.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, play/page.py</extracomment>
       <translation>Clasificación</translation>
     </message>
     <message>
@@ -2851,7 +2851,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Ya en la lista: %n resultado.</numerusform>
         <numerusform>Ya en la lista: %n resultados.</numerusform>
@@ -2879,7 +2879,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Look around</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Desplazarse</translation>
     </message>
     <message>
@@ -2939,7 +2939,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Partidas</translation>
     </message>
     <message>
@@ -2999,7 +2999,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Tren Mexicano, partida del día, {date}</translation>
     </message>
     <message>
@@ -3019,7 +3019,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mexican Train standings</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Clasificación general del Tren Mexicano</translation>
     </message>
     <message>
@@ -3079,7 +3079,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Mouse and touch</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ratón y táctil</translation>
     </message>
     <message>
@@ -3089,7 +3089,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Move a tile or a train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Mover una ficha o un tren</translation>
     </message>
     <message>
@@ -3104,12 +3104,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Bajar el asiento {number}</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Subir el asiento {number}</translation>
     </message>
     <message>
@@ -3119,7 +3119,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Move things</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Mover cosas</translation>
     </message>
     <message>
@@ -3164,12 +3164,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Name</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, rules/dialog.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, rules/dialog.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Nombre</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Nombre del asiento {number}</translation>
     </message>
     <message>
@@ -3304,12 +3304,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Aún no hay nivel. Termina una partida sin pistas ni deshacer para tenerlo.</translation>
     </message>
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Aquí no hay ningún código de resultado. Copia el mensaje entero, con su línea MXT.</translation>
     </message>
     <message>
@@ -3394,7 +3394,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Nobody steers the deal</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Nadie maneja el reparto</translation>
     </message>
     <message>
@@ -3695,7 +3695,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Abre la repetición de una ronda: todas las manos y el pozo están boca arriba, y cada robo toma la primera ficha.</translation>
     </message>
     <message>
@@ -3855,7 +3855,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Person here</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Persona aquí</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Pellizca, o mantén {key} y gira la rueda.</translation>
     </message>
     <message>
@@ -3875,7 +3875,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Pips a round</source>
-      <extracomment>standings/people.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, tournament/page.py</extracomment>
       <translation>Puntos por ronda</translation>
     </message>
     <message>
@@ -3893,7 +3893,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Pips in round {number}</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Puntos en la ronda {number}</translation>
     </message>
     <message>
@@ -3913,7 +3913,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Place</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Puesto</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Plan ahead</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Planear</translation>
     </message>
     <message>
@@ -4013,7 +4013,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Played here</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Jugada aquí</translation>
     </message>
     <message>
@@ -4063,7 +4063,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Points</source>
-      <extracomment>daily/standings.py, tournament/paper.py, tournament/tv.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, tournament/desk.py, tournament/page.py</extracomment>
       <translation>Tantos</translation>
     </message>
     <message>
@@ -4173,7 +4173,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>
         <numerusform>Nivel provisional: {strength}. Se asienta con %n partida más.</numerusform>
         <numerusform>Nivel provisional: {strength}. Se asienta con %n partidas más.</numerusform>
@@ -4181,17 +4181,17 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Rating: {strength}, and down a little of late.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Nivel: {strength}, algo a la baja últimamente.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and holding.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Nivel: {strength}, y se mantiene.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and rising.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Nivel: {strength}, y subiendo.</translation>
     </message>
     <message>
@@ -4226,12 +4226,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Record</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Récord</translation>
     </message>
     <message>
       <source>Records</source>
-      <extracomment>standings/page.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Récords</translation>
     </message>
     <message>
@@ -4281,7 +4281,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Remove seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Quitar el asiento {number}</translation>
     </message>
     <message>
@@ -4346,7 +4346,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Result</source>
-      <extracomment>history/model.py, standings/report.py</extracomment>
+      <extracomment>history/model.py, standings/page.py</extracomment>
       <translation>Resultado</translation>
     </message>
     <message>
@@ -4366,7 +4366,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Right-click a tile, or hold a finger on it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Haz clic derecho en una ficha, o mantén el dedo sobre ella.</translation>
     </message>
     <message>
@@ -4426,12 +4426,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Rounds: {pips}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Rondas: {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
-      <extracomment>pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Borrar</translation>
     </message>
     <message>
@@ -4461,7 +4461,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Same deals as a friend</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Mismos repartos que un amigo</translation>
     </message>
     <message>
@@ -4526,7 +4526,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Scoreboard</source>
-      <extracomment>pad/page.py, pad/tv.py, widgets/scoreboard.py</extracomment>
+      <extracomment>pad/open_pads.py, pad/page.py, widgets/scoreboard.py</extracomment>
       <translation>Marcador</translation>
     </message>
     <message>
@@ -4556,7 +4556,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Seat</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>tournament/page.py</extracomment>
       <translation>Asiento</translation>
     </message>
     <message>
@@ -4581,12 +4581,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>See a whole train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ver un tren entero</translation>
     </message>
     <message>
       <source>See for yourself</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Compruébalo</translation>
     </message>
     <message>
@@ -4601,7 +4601,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>See what fits</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Ver qué encaja</translation>
     </message>
     <message numerus="yes">
@@ -4639,7 +4639,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Tablón compartido</translation>
     </message>
     <message>
@@ -4649,7 +4649,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Shift and arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Mayús y flechas</translation>
     </message>
     <message>
@@ -5034,7 +5034,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>That code would give away a daily match that is still to be played.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Ese código revelaría una partida del día que aún está por jugar.</translation>
     </message>
     <message>
@@ -5089,7 +5089,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Es demasiado texto. Pega menos mensajes a la vez.</translation>
     </message>
     <message>
@@ -5290,7 +5290,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The computers cannot see your tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Las máquinas no pueden ver tus fichas</translation>
     </message>
     <message>
@@ -5440,7 +5440,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
-      <extracomment>rules/saved.py</extracomment>
+      <extracomment>rules/dialog.py</extracomment>
       <translation>El juego no puede guardar ahora mismo, así que esto quizá solo dure hasta que salgas.</translation>
     </message>
     <message>
@@ -5590,7 +5590,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The match in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>La partida de un código de resultado está sin terminar.</translation>
     </message>
     <message>
@@ -5623,12 +5623,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The medals</source>
-      <extracomment>tournament/tv.py</extracomment>
+      <extracomment>tournament/desk.py</extracomment>
       <translation>Las medallas</translation>
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>El mes</translation>
     </message>
     <message>
@@ -5638,7 +5638,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The moves in a result code are not a legal match.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Las jugadas de un código de resultado no forman una partida válida.</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>El orden de todas las fichas en todas las rondas sale del código de reparto de la partida, que se fija antes de la primera jugada. Ni la puntuación ni el nivel lo cambian.</translation>
     </message>
     <message>
@@ -5773,7 +5773,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Las más fuertes simplemente piensan más. El Experto se fija en qué números te hicieron robar, imagina muchas formas en que podrían estar las fichas ocultas y prueba sus jugadas en cada una. Las pistas funcionan igual, con lo que tú ves.</translation>
     </message>
     <message>
@@ -6099,7 +6099,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Tied</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Empate</translation>
     </message>
     <message>
@@ -6134,7 +6134,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Las fichas que puedes poner sobresalen, y los trenes que las admiten se iluminan.</translation>
     </message>
     <message>
@@ -6204,7 +6204,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/felt.py</extracomment>
       <translation>Total</translation>
     </message>
     <message>
@@ -6264,7 +6264,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>help/game_pages.py, rack.js</extracomment>
+      <extracomment>help/dialog.py, rack.js</extracomment>
       <translation>Girar</translation>
     </message>
     <message>
@@ -6304,7 +6304,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Understood as {code}</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Se entiende como {code}</translation>
     </message>
     <message>
@@ -6334,7 +6334,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Sin puntuar</translation>
     </message>
     <message>
@@ -6364,7 +6364,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Up to {target}</source>
-      <extracomment>table/score_card.py</extracomment>
+      <extracomment>table/felt.py</extracomment>
       <translation>Hasta {target}</translation>
     </message>
     <message>
@@ -6447,7 +6447,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
+      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>Dominó</translation>
     </message>
     <message>
@@ -6597,7 +6597,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Who plays seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Quién juega en el asiento {number}</translation>
     </message>
     <message>
@@ -6676,7 +6676,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/people.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
       <translation>Victorias</translation>
     </message>
     <message>
@@ -6729,7 +6729,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Con el mismo código y las mismas reglas, se reparten las mismas fichas.</translation>
     </message>
     <message>
@@ -6759,7 +6759,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>You</source>
-      <extracomment>daily/people.py, daily/standings.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/script.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/people.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/page.py</extracomment>
       <translation>Tú</translation>
     </message>
     <message>
@@ -7211,7 +7211,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>Zoom</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zoom</translation>
     </message>
     <message>
@@ -7231,12 +7231,12 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>about as strong as {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>parecido a {level}</translation>
     </message>
     <message>
       <source>between {lower} and {upper}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>entre {lower} y {upper}</translation>
     </message>
     <message>
@@ -7287,7 +7287,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>empty</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>vacío</translation>
     </message>
     <message>
@@ -7358,7 +7358,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>next first</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>en orden de robo</translation>
     </message>
     <message>
@@ -7381,7 +7381,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>on the way to {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>camino de {level}</translation>
     </message>
     <message>
@@ -7436,7 +7436,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>stronger than {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>por encima de {level}</translation>
     </message>
     <message>
@@ -7506,7 +7506,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{count} ended early</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>terminadas antes: {count}</translation>
     </message>
     <message>
@@ -7526,7 +7526,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{days} of {all}</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>{days} de {all}</translation>
     </message>
     <message>
@@ -7576,7 +7576,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} ya tiene otro resultado para el {date}. Para sustituirlo, selecciona antes esa fila y quítala.</translation>
     </message>
     <message>
@@ -7660,7 +7660,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} ya está en la clasificación.</translation>
     </message>
     <message>
@@ -7733,7 +7733,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>{name}: %n punto</numerusform>
         <numerusform>{name}: %n puntos</numerusform>

@@ -15,7 +15,7 @@
     </message>
     <message numerus="yes">
       <source>%n day(s) of play</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>
         <numerusform>%n jour de jeu</numerusform>
         <numerusform>%n jours de jeu</numerusform>
@@ -31,7 +31,7 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <extracomment>dialogs/backups.py, history/page.py, standings/report.py, text/record_words.py</extracomment>
+      <extracomment>dialogs/backups.py, history/page.py, standings/page.py, text/record_words.py</extracomment>
       <translation>
         <numerusform>%n partie</numerusform>
         <numerusform>%n parties</numerusform>
@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <source>%n pip(s)</source>
-      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/face_up.py, scores.js</extracomment>
+      <extracomment>play/planner.py, play/round_end.py, play/side_panel.py, puzzle/page.py, replay/page.py, scores.js</extracomment>
       <translation>
         <numerusform>%n point</numerusform>
         <numerusform>%n points</numerusform>
@@ -175,7 +175,7 @@
     </message>
     <message numerus="yes">
       <source>%n tile(s)</source>
-      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/big_scores.py</extracomment>
+      <extracomment>puzzle/page.py, table/captions.py, text/record_words.py, together/shared_table.py</extracomment>
       <translation>
         <numerusform>%n domino</numerusform>
         <numerusform>%n dominos</numerusform>
@@ -338,7 +338,7 @@
     </message>
     <message>
       <source>A computer knows just what a person in its seat would: its own tiles, the table, how many tiles everyone holds, and the moves so far.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Un ordinateur ne sait que ce que saurait une personne à sa place : ses dominos, la table, le nombre de dominos de chacun et les coups déjà joués.</translation>
     </message>
     <message>
@@ -484,22 +484,22 @@
     </message>
     <message>
       <source>A result code holds a name that cannot be shown.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un code de résultat contient un nom impossible à afficher.</translation>
     </message>
     <message>
       <source>A result code is damaged or cut short. Copy the whole message again.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un code de résultat est abîmé ou tronqué. Recopie le message entier.</translation>
     </message>
     <message>
       <source>A result is for a day that has not begun here. Paste it again on that day.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un résultat concerne un jour qui n’a pas commencé ici. Recolle-le ce jour-là.</translation>
     </message>
     <message>
       <source>A result is from another version. Try updating.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Un code de résultat vient d’une autre version de Mexican Train. Essaie une mise à jour.</translation>
     </message>
     <message>
@@ -672,7 +672,7 @@
     </message>
     <message>
       <source>Against</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Contre</translation>
     </message>
     <message>
@@ -817,7 +817,7 @@
     </message>
     <message>
       <source>Arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Flèches</translation>
     </message>
     <message>
@@ -875,17 +875,17 @@
     </message>
     <message>
       <source>Attendance</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Présence</translation>
     </message>
     <message>
       <source>Average</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Moyenne</translation>
     </message>
     <message>
       <source>Average place</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Rang moyen</translation>
     </message>
     <message>
@@ -930,7 +930,7 @@
     </message>
     <message>
       <source>Best</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Meilleur</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
     </message>
     <message>
       <source>Boneyard</source>
-      <extracomment>replay/face_up.py, rules/question_box.py, table/felt.py</extracomment>
+      <extracomment>replay/page.py, rules/question_box.py, table/felt.py</extracomment>
       <translation>Pioche</translation>
     </message>
     <message>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/game_pages.py, rules/dialog.py, sheets.js</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/daily_name_form.py, daily/daily_paste_form.py, help/dialog.py, rules/dialog.py, sheets.js</extracomment>
       <translation>Annuler</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>%n résultat vérifié et ajouté.</numerusform>
         <numerusform>%n résultats vérifiés et ajoutés.</numerusform>
@@ -1073,7 +1073,7 @@
     </message>
     <message numerus="yes">
       <source>Checked and added: {name}, %n pip(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Vérifié et ajouté : {name}, %n point.</numerusform>
         <numerusform>Vérifié et ajouté : {name}, %n points.</numerusform>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
       <source>Choose a tile, and then one of the lit trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Choisir un domino, puis l’un des trains éclairés</translation>
     </message>
     <message>
@@ -1136,12 +1136,12 @@
     </message>
     <message>
       <source>Click its tunnel, such as +7.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Clique sur son tunnel, par exemple +7.</translation>
     </message>
     <message>
       <source>Click the number at a lit train’s end.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Clique sur le chiffre au bout d’un train éclairé.</translation>
     </message>
     <message>
@@ -1156,12 +1156,12 @@
     </message>
     <message>
       <source>Click while something is moving.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Clique pendant que quelque chose bouge.</translation>
     </message>
     <message>
       <source>Close</source>
-      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/deals_card.py, sheets.js, table/widget.py</extracomment>
+      <extracomment>dialogs/about_form.py, dialogs/preferences_form.py, help/help_form.py, play/hint.py, rules/dialog.py, scores/score_sheet_form.py, setup/page.py, sheets.js, table/widget.py</extracomment>
       <translation>Fermer</translation>
     </message>
     <message>
@@ -1196,12 +1196,12 @@
     </message>
     <message>
       <source>Computer</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Ordinateur</translation>
     </message>
     <message>
       <source>Computer, {level}</source>
-      <extracomment>club.js, setup/seat_row.py, words/table_words.py</extracomment>
+      <extracomment>club.js, setup/people_panel.py, words/table_words.py</extracomment>
       <translation>Ordinateur, {level}</translation>
     </message>
     <message>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
       <source>Copied</source>
-      <extracomment>scores/dialog.py, setup/deals_card.py, together/invitation.py</extracomment>
+      <extracomment>scores/dialog.py, setup/page.py, together/invitation.py</extracomment>
       <translation>Copié</translation>
     </message>
     <message>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
       <source>Copy</source>
-      <extracomment>setup/deals_card.py, together/help.py</extracomment>
+      <extracomment>setup/page.py, together/help.py</extracomment>
       <translation>Copier</translation>
     </message>
     <message>
@@ -1341,22 +1341,22 @@
     </message>
     <message>
       <source>Date</source>
-      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/report.py</extracomment>
+      <extracomment>dialogs/importing.py, pad/menu.py, pad/setup.py, scores/paper.py, standings/page.py</extracomment>
       <translation>Date</translation>
     </message>
     <message>
       <source>Days</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Jours</translation>
     </message>
     <message>
       <source>Days won</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Jours gagnés</translation>
     </message>
     <message>
       <source>Deal code</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Code de donne</translation>
     </message>
     <message>
@@ -1497,17 +1497,17 @@
     </message>
     <message>
       <source>Drag it to a lit train, or click it. If it fits several trains, click the one you want.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Fais-le glisser vers un train éclairé, ou clique dessus. S’il va sur plusieurs trains, clique sur celui que tu veux.</translation>
     </message>
     <message>
       <source>Drag the felt, or turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Fais glisser le tapis, ou tourne la molette.</translation>
     </message>
     <message>
       <source>Drag the station, or drag a train by its name plate onto another to swap them. Tidy table puts it all back.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Fais glisser la gare, ou un train par sa plaque sur un autre pour les échanger. Ranger la table remet tout en place.</translation>
     </message>
     <message>
@@ -1522,7 +1522,7 @@
     </message>
     <message>
       <source>Drag tiles within and between the Plan and Spare rows of your rack, also while others play. Or press Plan, and click them.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Fais glisser les dominos dans et entre les rangées Plan et Réserve du chevalet, même quand les autres jouent. Ou appuie sur Plan, et clique dessus.</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
       <source>Ended early</source>
-      <extracomment>history/model.py, standings/report.py, text/score_words.py</extracomment>
+      <extracomment>history/model.py, standings/page.py, text/score_words.py</extracomment>
       <translation>Terminée plus tôt</translation>
     </message>
     <message numerus="yes">
@@ -1625,7 +1625,7 @@
     </message>
     <message>
       <source>Enter</source>
-      <extracomment>pad/entry.py, pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Entrée</translation>
     </message>
     <message>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
       <source>Enter or Space</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Entrée ou Espace</translation>
     </message>
     <message>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
       <source>Fair play</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Jeu loyal</translation>
     </message>
     <message>
@@ -1823,17 +1823,17 @@
     </message>
     <message>
       <source>Finished ahead</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Fini devant</translation>
     </message>
     <message>
       <source>Finished behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Fini derrière</translation>
     </message>
     <message>
       <source>First day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Premier jour</translation>
     </message>
     <message>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
       <source>Friend</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Ami</translation>
     </message>
     <message>
@@ -1938,17 +1938,17 @@
     </message>
     <message>
       <source>Go to the buttons</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Aller aux boutons</translation>
     </message>
     <message>
       <source>Go to the next tile that can be laid</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Aller au prochain domino jouable</translation>
     </message>
     <message>
       <source>Go to the trains</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Aller aux trains</translation>
     </message>
     <message>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Guest on a phone</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Invité sur téléphone</translation>
     </message>
     <message>
@@ -2043,7 +2043,7 @@
     </message>
     <message>
       <source>Head to head: matches finished ahead, and behind</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Face à face : parties finies devant, et derrière</translation>
     </message>
     <message>
@@ -2151,7 +2151,7 @@
     </message>
     <message>
       <source>Hurry up</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Accélérer</translation>
     </message>
     <message>
@@ -2683,7 +2683,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Keyboard</source>
-      <extracomment>help.js, help/game_pages.py</extracomment>
+      <extracomment>help.js, help/dialog.py</extracomment>
       <translation>Clavier</translation>
     </message>
     <message>
@@ -2708,7 +2708,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Last day</source>
-      <extracomment>standings/filters.py, standings/report.py</extracomment>
+      <extracomment>standings/filters.py, standings/page.py</extracomment>
       <translation>Dernier jour</translation>
     </message>
     <message>
@@ -2728,7 +2728,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Lay a tile</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Poser un domino</translation>
     </message>
     <message>
@@ -2811,7 +2811,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Leaderboard</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py, play/page.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, play/page.py</extracomment>
       <translation>Classement</translation>
     </message>
     <message>
@@ -2851,7 +2851,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message numerus="yes">
       <source>Listed already: %n result(s).</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>Déjà dans la liste : %n résultat.</numerusform>
         <numerusform>Déjà dans la liste : %n résultats.</numerusform>
@@ -2879,7 +2879,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Look around</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Regarder autour</translation>
     </message>
     <message>
@@ -2939,7 +2939,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Matches</source>
-      <extracomment>history/history_matches_form.py, standings/people.py, standings/report.py, tournament/setup.py</extracomment>
+      <extracomment>history/history_matches_form.py, standings/page.py, standings/people.py, tournament/setup.py</extracomment>
       <translation>Parties</translation>
     </message>
     <message>
@@ -2999,7 +2999,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mexican Train daily, {date}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Mexican Train du jour, {date}</translation>
     </message>
     <message>
@@ -3019,7 +3019,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mexican Train standings</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Palmarès de Mexican Train</translation>
     </message>
     <message>
@@ -3079,7 +3079,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Mouse and touch</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Souris et écran tactile</translation>
     </message>
     <message>
@@ -3089,7 +3089,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Move a tile or a train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Déplacer un domino ou un train</translation>
     </message>
     <message>
@@ -3104,12 +3104,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Move seat {number} down</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Descendre la place {number}</translation>
     </message>
     <message>
       <source>Move seat {number} up</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Monter la place {number}</translation>
     </message>
     <message>
@@ -3119,7 +3119,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Move things</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Déplacer les choses</translation>
     </message>
     <message>
@@ -3164,12 +3164,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Name</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, rules/dialog.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, rules/dialog.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Nom</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Nom de la place {number}</translation>
     </message>
     <message>
@@ -3304,12 +3304,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>No rating yet. Finish a match with no hint or undo to get one.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Pas encore de cote. Termine une partie sans conseil ni annulation pour en avoir une.</translation>
     </message>
     <message>
       <source>No result code. Copy the whole message, with its MXT line.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Il n’y a pas de code de résultat ici. Copie le message entier, avec sa ligne MXT.</translation>
     </message>
     <message>
@@ -3394,7 +3394,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Nobody steers the deal</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Personne ne dirige la donne</translation>
     </message>
     <message>
@@ -3695,7 +3695,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Open the replay of a round: every hand and the boneyard lie face up, and each draw takes the tile at the front.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Revois une manche : toutes les mains et la pioche sont visibles, et on pioche toujours le premier domino.</translation>
     </message>
     <message>
@@ -3855,7 +3855,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Person here</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Personne présente</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Pinch, or hold {key} and turn the wheel.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Pince, ou maintiens {key} et tourne la molette.</translation>
     </message>
     <message>
@@ -3875,7 +3875,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Pips a round</source>
-      <extracomment>standings/people.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py, tournament/page.py</extracomment>
       <translation>Points par manche</translation>
     </message>
     <message>
@@ -3893,7 +3893,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Pips in round {number}</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Points de la manche {number}</translation>
     </message>
     <message>
@@ -3913,7 +3913,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Place</source>
-      <extracomment>daily/standings.py, leaderboard/pages.py, standings/report.py, tournament/paper.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, leaderboard/pages.py, standings/page.py, tournament/page.py</extracomment>
       <translation>Rang</translation>
     </message>
     <message>
@@ -3938,7 +3938,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Plan ahead</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Prévoir</translation>
     </message>
     <message>
@@ -4013,7 +4013,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Played here</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Jouée ici</translation>
     </message>
     <message>
@@ -4063,7 +4063,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Points</source>
-      <extracomment>daily/standings.py, tournament/paper.py, tournament/tv.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, tournament/desk.py, tournament/page.py</extracomment>
       <translation>Points</translation>
     </message>
     <message>
@@ -4173,7 +4173,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message numerus="yes">
       <source>Rating so far: {strength}. It settles in %n more match(es).</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>
         <numerusform>Cote provisoire : {strength}. Elle se fixe dans %n partie.</numerusform>
         <numerusform>Cote provisoire : {strength}. Elle se fixe dans %n parties.</numerusform>
@@ -4181,17 +4181,17 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Rating: {strength}, and down a little of late.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Cote : {strength}, en légère baisse.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and holding.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Cote : {strength}, stable.</translation>
     </message>
     <message>
       <source>Rating: {strength}, and rising.</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>Cote : {strength}, en hausse.</translation>
     </message>
     <message>
@@ -4226,12 +4226,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Record</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Record</translation>
     </message>
     <message>
       <source>Records</source>
-      <extracomment>standings/page.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Records</translation>
     </message>
     <message>
@@ -4281,7 +4281,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Remove seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Retirer la place {number}</translation>
     </message>
     <message>
@@ -4346,7 +4346,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Result</source>
-      <extracomment>history/model.py, standings/report.py</extracomment>
+      <extracomment>history/model.py, standings/page.py</extracomment>
       <translation>Résultat</translation>
     </message>
     <message>
@@ -4366,7 +4366,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Right-click a tile, or hold a finger on it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Fais un clic droit sur un domino, ou garde le doigt dessus.</translation>
     </message>
     <message>
@@ -4426,12 +4426,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Rounds: {pips}</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Manches : {pips}</translation>
     </message>
     <message>
       <source>Rub out</source>
-      <extracomment>pad/keys.py</extracomment>
+      <extracomment>pad/entry.py</extracomment>
       <translation>Effacer</translation>
     </message>
     <message>
@@ -4461,7 +4461,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Same deals as a friend</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Mêmes donnes qu’un ami</translation>
     </message>
     <message>
@@ -4526,7 +4526,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Scoreboard</source>
-      <extracomment>pad/page.py, pad/tv.py, widgets/scoreboard.py</extracomment>
+      <extracomment>pad/open_pads.py, pad/page.py, widgets/scoreboard.py</extracomment>
       <translation>Tableau des scores</translation>
     </message>
     <message>
@@ -4556,7 +4556,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Seat</source>
-      <extracomment>tournament/paper.py</extracomment>
+      <extracomment>tournament/page.py</extracomment>
       <translation>Place</translation>
     </message>
     <message>
@@ -4581,12 +4581,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>See a whole train</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Voir un train entier</translation>
     </message>
     <message>
       <source>See for yourself</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Vérifie par toi-même</translation>
     </message>
     <message>
@@ -4601,7 +4601,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>See what fits</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Voir ce qui va</translation>
     </message>
     <message numerus="yes">
@@ -4639,7 +4639,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Shared board</source>
-      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/daily_board_form.py, daily/leaderboard_panel.py</extracomment>
       <translation>Classement partagé</translation>
     </message>
     <message>
@@ -4649,7 +4649,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Shift and arrow keys</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Maj et flèches</translation>
     </message>
     <message>
@@ -5034,7 +5034,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>That code would give away a daily match that is still to be played.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Ce code dévoilerait une partie du jour qui reste à jouer.</translation>
     </message>
     <message>
@@ -5089,7 +5089,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>That is too much text. Paste fewer messages.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>C’est trop de texte. Colle moins de messages à la fois.</translation>
     </message>
     <message>
@@ -5290,7 +5290,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The computers cannot see your tiles</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Les ordinateurs ne voient pas tes dominos</translation>
     </message>
     <message>
@@ -5440,7 +5440,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The game cannot save just now, so this may last only until you quit.</source>
-      <extracomment>rules/saved.py</extracomment>
+      <extracomment>rules/dialog.py</extracomment>
       <translation>Le jeu ne peut pas enregistrer pour l’instant : ceci ne durera peut-être que jusqu’à la fermeture.</translation>
     </message>
     <message>
@@ -5590,7 +5590,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The match in a result code is unfinished.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>La partie d’un code de résultat n’est pas terminée.</translation>
     </message>
     <message>
@@ -5623,12 +5623,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The medals</source>
-      <extracomment>tournament/tv.py</extracomment>
+      <extracomment>tournament/desk.py</extracomment>
       <translation>Les médailles</translation>
     </message>
     <message>
       <source>The month</source>
-      <extracomment>daily/leaderboard_panel.py, daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Le mois</translation>
     </message>
     <message>
@@ -5638,7 +5638,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The moves in a result code are not a legal match.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>Les coups d’un code de résultat ne font pas une partie valable.</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The order of every tile in every round follows from the match’s deal code, which is fixed before the first move. Neither the score nor the level changes it.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>L’ordre de tous les dominos de chaque manche découle du code de donne, fixé avant le premier coup. Ni le score ni le niveau n’y changent rien.</translation>
     </message>
     <message>
@@ -5773,7 +5773,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The stronger ones simply think harder. Expert notices which numbers made you draw, imagines many ways the hidden tiles might lie, and tries its moves on each. Hints work the same way, from what you can see.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Les plus forts réfléchissent davantage, c’est tout. L’Expert remarque les chiffres qui t’ont fait piocher, imagine de nombreuses répartitions des dominos cachés et essaie ses coups sur chacune. Les conseils font de même, à partir de ce que tu vois.</translation>
     </message>
     <message>
@@ -6099,7 +6099,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Tied</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>Fini à égalité</translation>
     </message>
     <message>
@@ -6134,7 +6134,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Tiles that you can lay are raised, and the trains that take them light up.</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Les dominos jouables sont surélevés, et les trains qui les acceptent s’éclairent.</translation>
     </message>
     <message>
@@ -6204,7 +6204,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Total</source>
-      <extracomment>daily/standings.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/score_card.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, dialogs/importing.py, leaderboard/pages.py, scores.js, scores/paper.py, table/felt.py</extracomment>
       <translation>Total</translation>
     </message>
     <message>
@@ -6264,7 +6264,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Turn round</source>
-      <extracomment>help/game_pages.py, rack.js</extracomment>
+      <extracomment>help/dialog.py, rack.js</extracomment>
       <translation>Retourner</translation>
     </message>
     <message>
@@ -6304,7 +6304,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Understood as {code}</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Compris comme {code}</translation>
     </message>
     <message>
@@ -6334,7 +6334,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Unranked</source>
-      <extracomment>daily/standings.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py</extracomment>
       <translation>Hors classement</translation>
     </message>
     <message>
@@ -6364,7 +6364,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Up to {target}</source>
-      <extracomment>table/score_card.py</extracomment>
+      <extracomment>table/felt.py</extracomment>
       <translation>Jusqu’à {target}</translation>
     </message>
     <message>
@@ -6447,7 +6447,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Went out</source>
-      <extracomment>scores/paper.py, standings/people.py, standings/report.py, widgets/score_sheet.py</extracomment>
+      <extracomment>scores/paper.py, standings/page.py, standings/people.py, widgets/score_sheet.py</extracomment>
       <translation>A tout posé</translation>
     </message>
     <message>
@@ -6597,7 +6597,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Who plays seat {number}</source>
-      <extracomment>setup/seat_row.py</extracomment>
+      <extracomment>setup/people_panel.py</extracomment>
       <translation>Qui joue à la place {number}</translation>
     </message>
     <message>
@@ -6676,7 +6676,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Wins</source>
-      <extracomment>standings/people.py, standings/report.py</extracomment>
+      <extracomment>standings/page.py, standings/people.py</extracomment>
       <translation>Victoires</translation>
     </message>
     <message>
@@ -6729,7 +6729,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>With the same code and the same rules, you are dealt the same tiles.</source>
-      <extracomment>setup/deals_card.py</extracomment>
+      <extracomment>setup/page.py</extracomment>
       <translation>Avec le même code et les mêmes règles, vous recevez les mêmes dominos.</translation>
     </message>
     <message>
@@ -6759,7 +6759,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>You</source>
-      <extracomment>daily/people.py, daily/standings.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/script.py</extracomment>
+      <extracomment>daily/leaderboard_panel.py, daily/people.py, history/model.py, parts.js, setup/known_people.py, trains.js, tutorial/page.py</extracomment>
       <translation>Toi</translation>
     </message>
     <message>
@@ -7211,7 +7211,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>Zoom</source>
-      <extracomment>help/game_pages.py</extracomment>
+      <extracomment>help/dialog.py</extracomment>
       <translation>Zoom</translation>
     </message>
     <message>
@@ -7231,12 +7231,12 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>about as strong as {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>à peu près le niveau {level}</translation>
     </message>
     <message>
       <source>between {lower} and {upper}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>entre {lower} et {upper}</translation>
     </message>
     <message>
@@ -7287,7 +7287,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>empty</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>vide</translation>
     </message>
     <message>
@@ -7358,7 +7358,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>next first</source>
-      <extracomment>replay/face_up.py</extracomment>
+      <extracomment>replay/page.py</extracomment>
       <translation>le prochain en tête</translation>
     </message>
     <message>
@@ -7381,7 +7381,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>on the way to {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>en route vers {level}</translation>
     </message>
     <message>
@@ -7436,7 +7436,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>stronger than {level}</source>
-      <extracomment>text/rating_words.py</extracomment>
+      <extracomment>text/cast_words.py</extracomment>
       <translation>au-dessus du niveau {level}</translation>
     </message>
     <message>
@@ -7506,7 +7506,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{count} ended early</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>{count} écourtées</translation>
     </message>
     <message>
@@ -7526,7 +7526,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{days} of {all}</source>
-      <extracomment>standings/report.py</extracomment>
+      <extracomment>standings/page.py</extracomment>
       <translation>{days} sur {all}</translation>
     </message>
     <message>
@@ -7576,7 +7576,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{name} already has a different result for {date}. To replace it, select that row and remove it first.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} a déjà un autre résultat pour le {date}. Pour le remplacer, sélectionne d’abord cette ligne et retire-la.</translation>
     </message>
     <message>
@@ -7660,7 +7660,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>{name} is on the leaderboard already.</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>{name} est déjà au classement.</translation>
     </message>
     <message>
@@ -7733,7 +7733,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message numerus="yes">
       <source>{name}: %n pip(s)</source>
-      <extracomment>daily/sharing.py</extracomment>
+      <extracomment>daily/dialogs.py</extracomment>
       <translation>
         <numerusform>{name} : %n point</numerusform>
         <numerusform>{name} : %n points</numerusform>

@@ -12,7 +12,7 @@ from mextrain.engine import DONE, DRAW, PASS, Event, EventKind, Move, Tile, View
 from mextrain.engine.refusals import explain
 from mextrain.gui.core import pace
 from mextrain.gui.core.settings import Settings
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.scene.rack.arrangement import Arrangement, layable, own_end, planned_opening
 from mextrain.gui.scene.table.picture import Picture

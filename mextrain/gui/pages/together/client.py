@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from mextrain.engine import Rules
 from mextrain.gui.core.context import Context
 from mextrain.gui.net.client import Reply
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.host import Command, Extend, NextRound, Refused, SeatState
 from mextrain.host.state import Json
 from mextrain.host.wire import TableState, WireSeat

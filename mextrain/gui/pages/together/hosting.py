@@ -15,7 +15,7 @@ from mextrain.engine import Rules, Seat
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.jobs import Worker
 from mextrain.gui.net.client import Reply
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.gui.pages.together.listener import Listener
 from mextrain.gui.pages.together.seat_list import AIDS_KEY

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from mextrain.gui import theme
 from mextrain.gui.pages.play.controller import GameController
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import ClientLink, TableClient
 from mextrain.gui.pages.together.invitation import QrCode
 from mextrain.gui.pages.together.shared_table import SharedTable

@@ -18,7 +18,7 @@ from mextrain.engine.names import check_name
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.net.client import PATIENCE_MS, HttpClient, Reply
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.together.client import TableClient
 from mextrain.host import Action, SeatState
 from mextrain.host.state import Json

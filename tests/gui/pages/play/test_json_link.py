@@ -10,7 +10,7 @@ import mextrain.gui
 from mextrain import Tile
 from mextrain.gui.app.session import Session
 from mextrain.gui.app.trial_run import wait_until
-from mextrain.gui.pages.play.planner import KeptLayout
+from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.host import ComputerSeats, Policy, Refused, SeatState, TableHost
 from mextrain.host.commands import parse_command
