@@ -80,7 +80,7 @@ def pasted(pad: Pad, corner: PadSpot, cells: str) -> Pad:
 
 def _sum(side: str, text: str) -> int:
     side = _NEEDLESS_DECIMALS.sub("", side.replace(", ", " "))
-    if not _SUM.fullmatch(side):
+    if not _SUM.fullmatch(side) or re.search(r"\d 0\d", side):  # "1 050" is no sum
         is_fraction = re.search(r"\d[.,]\d", side)
         raise EntryError(Misread.NOT_WHOLE if is_fraction else Misread.NOT_A_SUM, text)
     total = sum(

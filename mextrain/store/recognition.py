@@ -30,6 +30,11 @@ def covers(further: str, earlier: str) -> bool:
         shared = min(len(ours), len(theirs))
         if min(added, joined) < 0 or _dealt(one, shared) != _dealt(other, shared):
             return False
+        # Someone's leaving or return waits for the next deal.
+        present, coming = other.get("deals", [None, None])[-2:]
+        is_noted = coming in (present, one.get("deals", [None])[-1])
+        if ours == theirs and not (is_noted or joined or added):
+            return False
         if other.get("ended_early") and not added:
             return bool(one.get("ended_early") and ours == theirs)
         # Finishing early drops the round under way.

@@ -73,6 +73,7 @@ def test_sums(text, pips):
     [
         (Misread.NOT_WHOLE, ["3,4", "1.5", "1,000", "1.000", "7.05", "10,0,5"]),
         (Misread.NOT_A_SUM, ["-", "=", "10-", "--5", "1e3", "1O", "6/4", "(30)", "3²", ".5"]),
+        (Misread.NOT_A_SUM, ["1 000", "1\N{NO-BREAK SPACE}050"]),
         (Misread.WRONG_RESULT, ["4+3=8"]),
         (Misread.TOO_LARGE, ["9" * 7, "1+" * 500]),
     ],

@@ -200,3 +200,10 @@ def test_the_same_moves_from_another_deal_are_not_an_earlier_state():
         while len(match.rounds) < 2:
             played(match, 1)
     assert not covers(one.to_json(), other.to_json())
+
+
+def test_a_drop_out_counts_before_any_further_move():
+    match = played(new_match(), 3)
+    before = match.to_json()
+    match.drop_out(1)
+    assert covers(match.to_json(), before) and not covers(before, match.to_json())

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QGuiApplication,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -233,9 +234,11 @@ class SumEdit(QLineEdit):
             super().keyPressEvent(event)
 
     def _pass_on_cells(self, text: str) -> None:
-        """Only a paste or a drop brings tabs and line ends."""
+        """Only a paste or a drop brings tabs and line ends. Pasted cells replace what was typed."""
         if any(sign in text for sign in "\t\r\n"):
-            self.cells_pasted.emit(text)
+            copied = QGuiApplication.clipboard().text()
+            is_pasted = copied in text and any(sign in copied for sign in "\t\r\n")
+            self.cells_pasted.emit(copied if is_pasted else text)
 
 
 class PipsEntry(QFrame):

@@ -48,7 +48,7 @@ def test_two_windows_end_up_on_one_board(qtbot, settings, open_window, tmp_path)
     with closing(jos.store), closing(als.store), Server(tmp_path / "board.sqlite3") as server:
         jo, al = open_window(jos), open_window(als)
         for window in (jo, al):
-            click(Robot(window).page.daily.button)
+            click(Robot(window).page.buttons["daily"])
             join(Robot(window).page, server.address)
             wait_for_status(qtbot, Robot(window).page, "0 result")
 
@@ -69,7 +69,7 @@ def test_two_windows_end_up_on_one_board(qtbot, settings, open_window, tmp_path)
             assert len(BoardRecords(als.store).waiting()) == 1
             als.navigator.send_waiting_results()
             qtbot.waitUntil(lambda: not BoardRecords(als.store).waiting(), timeout=PATIENCE_MS)
-            click(Robot(al).page.daily.button)
+            click(Robot(al).page.buttons["daily"])
             click(Robot(jo).page.leaderboard.reload)
             for window in (jo, al):
                 wait_for_status(qtbot, Robot(window).page, "2 result")

@@ -107,6 +107,7 @@ def test_a_typed_score_outlasts_a_menu_and_the_window(page, robot, context):
 
 def test_a_spreadsheets_cell_row_or_block_is_pasted_whole_or_not_at_all(page):
     paste("12\r\n")
+    press("15")
     paste("7\t\N{MINUS SIGN}10\n")
     page.back_button.setFocus()
     paste("1\t2\t3\r\n4\t\t6.0\t\r\n")

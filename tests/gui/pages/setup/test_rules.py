@@ -466,7 +466,7 @@ def test_the_card_deals_to_tables_of_every_size():
     assert hands == "2 players: 8 · 3 players: 7 · 4–5 players: 5"
 
 
-@pytest.mark.parametrize(("hunt", "said"), [("in_turn", "draws first"), ("fetch", "starts")])
+@pytest.mark.parametrize(("hunt", "said"), [("in_turn", "draws first"), ("fetch", "goes first")])
 def test_the_lead_is_said_to_start_only_where_it_does(hunt, said):
     answers = OptionWords(Rules(engine="found", hunt=hunt)).next_lead().answers
     assert all(f"first seat {said}" in answer.sentence for answer in answers)

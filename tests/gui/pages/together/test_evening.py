@@ -149,7 +149,7 @@ def test_a_dropped_file_closes_the_table_only_after_a_question(
         play_round([robot], [bo])
     session = robot.navigator.session
     drop(robot, season)
-    robot.click(robot.dialog(ImportDialog).add_button)
+    robot.click(robot.dialog(ImportDialog).ok_button)
     question().reject()
     drop(robot, saved)
     agree(robot)
