@@ -74,7 +74,9 @@ export function hostControls(state) {
   const isFull = seated >= (state.grows ? 2 : state.seats.length);
   const canFinish = state.phase !== "over" && playing(state)?.sheet.rounds.length;
   return [
-    state.phase === "lobby" && isFull && button("start", t("Start the match"), () => goOn("start"), true),
+    state.phase === "lobby" &&
+      isFull &&
+      button("start", t("Start the match"), () => goOn("start"), true),
     state.phase === "scores" && button("next", t("Deal without waiting"), () => goOn("next"), true),
     h(
       "ul.people",
@@ -125,7 +127,9 @@ function seatControls(state, number) {
           orderButton(`stand_in:${number}:`, t("Hand the seat back"), { who }),
         number !== state.you &&
           orderButton(`remove:${number}`, t("Remove"), {
-            question: t("Remove {name}? The table is then locked, so that nobody new can join.", { name }),
+            question: t("Remove {name}? The table is then locked, so that nobody new can join.", {
+              name,
+            }),
             who,
           }),
       ),

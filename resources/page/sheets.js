@@ -165,9 +165,7 @@ function settings() {
         change({ theme }),
       ),
     ),
-    tick("large", t("Large print"), preferences.large, () =>
-      change({ large: !preferences.large }),
-    ),
+    tick("large", t("Large print"), preferences.large, () => change({ large: !preferences.large })),
     tick("sound", t("Chime on my turn"), preferences.sound, toggleSound),
   ];
 }
