@@ -70,11 +70,11 @@ def host():
             rules = Rules(highest=6, hand_size=5, rounds=1, players=2)
             robot.navigator.host_table(rules, [Seat("Jo"), Seat("Guest")], {1: ""}, None)
             lobby = robot.page
-            link = lobby.invitation.link
+            link = lobby.invitation.link.field
             wait_until(lambda: ADDRESSES["host"] in link.text(), "the link")
-            wait_until(lobby.seats.knock.isVisible, "the guest to knock")
-            expect("Al" in lobby.seats.knock_text.text(), "the host is asked about the guest")
-            robot.click(lobby.seats.admit_button)
+            wait_until(lobby.seats.asks.isVisible, "the guest to knock")
+            expect("Al" in lobby.seats.asks.text.text(), "the host is asked about the guest")
+            robot.click(lobby.seats.asks.yes_button)
             wait_until(lobby.start_button.isEnabled, "the guest's seat")
             robot.click(lobby.start_button)
             wait_until(lambda: robot.is_at_table, "the deal")
