@@ -5,10 +5,46 @@ What an option decides is told in option_words.py. This is the frame that all ru
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from mextrain.engine import Rules, Tile, tile_set
-from mextrain.words.blocks import Block, Heading, Illustration, Steps, Terms, Topic
 from mextrain.words.option_words import OptionWords, Section
 from mextrain.words.phrases import Phrases
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Steps:
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Terms:
+    rows: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Illustration:
+    """A train, and beside it tiles in a hand. Each pair of numbers lies left, then right."""
+
+    caption: str
+    engine: int | None = None
+    train: tuple[tuple[int, int], ...] = ()
+    hand: tuple[tuple[int, int], ...] = ()
+    marked: bool = False
+
+
+Block = str | Heading | Steps | Terms | Illustration
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    blocks: list[Block]
 
 
 class HowToPlay(Phrases):

@@ -1512,7 +1512,7 @@
     </message>
     <message>
       <source>Drag this window to the TV, and then press here for full screen</source>
-      <extracomment>widgets/tv_window.py</extracomment>
+      <extracomment>widgets/scoreboard.py</extracomment>
       <translation>Zieh dieses Fenster auf den Fernseher und drücke dann hier für Vollbild</translation>
     </message>
     <message>

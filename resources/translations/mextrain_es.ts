@@ -1512,7 +1512,7 @@
     </message>
     <message>
       <source>Drag this window to the TV, and then press here for full screen</source>
-      <extracomment>widgets/tv_window.py</extracomment>
+      <extracomment>widgets/scoreboard.py</extracomment>
       <translation>Arrastra esta ventana a la tele y pulsa aquí para la pantalla completa</translation>
     </message>
     <message>

@@ -1512,7 +1512,7 @@
     </message>
     <message>
       <source>Drag this window to the TV, and then press here for full screen</source>
-      <extracomment>widgets/tv_window.py</extracomment>
+      <extracomment>widgets/scoreboard.py</extracomment>
       <translation>Fais glisser cette fenêtre vers la télé, puis appuie ici pour le plein écran</translation>
     </message>
     <message>

@@ -14,10 +14,9 @@ from mextrain.daily.policy import policy_for
 from mextrain.engine import Label, Match, Rules, Seat, books
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
-from mextrain.gui.pages.play.controller import GameController
+from mextrain.gui.pages.play.controller import GameController, QtScheduler
 from mextrain.gui.pages.play.kept_layout import KeptLayout
 from mextrain.gui.pages.play.page import PlayPage
-from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.gui.pages.play.seat_dialogs import LatecomerDialog, StandInDialog
 from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.starting import new_seed

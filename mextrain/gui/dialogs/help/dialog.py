@@ -12,8 +12,7 @@ from mextrain.gui.core.actions import Actions
 from mextrain.gui.dialogs.help.help_form import Ui_HelpForm
 from mextrain.gui.dialogs.rules.card import RuleCard
 from mextrain.gui.widgets.layouts import fit_to_screen
-from mextrain.words.blocks import Block, Heading, Terms, Topic
-from mextrain.words.how_to_play import HowToPlay
+from mextrain.words.how_to_play import Block, Heading, HowToPlay, Terms, Topic
 from mextrain.words.phrases import tr
 from mextrain.words.rule_words import rules_title
 

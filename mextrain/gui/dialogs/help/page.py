@@ -13,7 +13,7 @@ from mextrain.gui import theme
 from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import paint_felt, paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import Face, paint_tile
-from mextrain.words.blocks import Block, Heading, Illustration, Steps, Terms, Topic
+from mextrain.words.how_to_play import Block, Heading, Illustration, Steps, Terms, Topic
 
 _MARGIN = 14
 # Pictures are drawn at this size, and scaled to the page.

@@ -12,8 +12,8 @@ from mextrain.engine import Option
 from mextrain.gui import theme, widgets
 from mextrain.gui.theme.art import paint_locomotive, round_pen
 from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
+from mextrain.gui.widgets.controls import OptionCard
 from mextrain.gui.widgets.layouts import WheelGuard
-from mextrain.gui.widgets.option_card import OptionCard
 from mextrain.words.option_words import Answer, Question
 
 # It is drawn with these lengths, and then scaled to the widget.

@@ -12,8 +12,7 @@ from mextrain.gui.theme import ink
 from mextrain.gui.theme.art import paint_felt, paint_locomotive
 from mextrain.gui.theme.tile_art import BACK, Face, paint_tile
 from mextrain.gui.widgets.controls import FittedLabel
-from mextrain.gui.widgets.scoreboard import Scoreboard, ranking
-from mextrain.gui.widgets.tv_window import TvWindow
+from mextrain.gui.widgets.scoreboard import Scoreboard, TvWindow, ranking
 from mextrain.pad import Pad, Scorer, briefing
 from mextrain.store import GameKind, GameSummary, Store, tournaments
 

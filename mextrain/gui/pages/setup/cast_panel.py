@@ -20,8 +20,7 @@ from mextrain.gui.pages.setup.rules_panel import RulesPanel
 from mextrain.gui.text import isolated, listed
 from mextrain.gui.text.cast_words import CastWords, rating_sentence
 from mextrain.gui.widgets.button_row import reveal
-from mextrain.gui.widgets.controls import Portrait
-from mextrain.gui.widgets.option_card import OptionCard
+from mextrain.gui.widgets.controls import OptionCard, Portrait
 from mextrain.rating.ratings import Rating, chance_to_win, likely_rounds, rivals_for
 from mextrain.store.standings import Rivalry, against_computers
 from mextrain.store.statistics import ratings_from

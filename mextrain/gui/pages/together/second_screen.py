@@ -16,8 +16,7 @@ from mextrain.gui.pages.together.invitation import QrCode
 from mextrain.gui.pages.together.shared_table import SharedTable
 from mextrain.gui.theme import ink
 from mextrain.gui.widgets.controls import FittedLabel
-from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
-from mextrain.gui.widgets.tv_window import TvWindow
+from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard, TvWindow
 
 
 class Welcome(QWidget):

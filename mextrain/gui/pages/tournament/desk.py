@@ -18,8 +18,7 @@ from mextrain.gui import theme, widgets
 from mextrain.gui.core.context import Context
 from mextrain.gui.text.tournament_words import TournamentWords
 from mextrain.gui.widgets.controls import FittedLabel
-from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard
-from mextrain.gui.widgets.tv_window import TvWindow
+from mextrain.gui.widgets.scoreboard import BoardRow, Scoreboard, TvWindow
 from mextrain.pad import Pad
 from mextrain.store import MatchNotFound, tournaments
 from mextrain.tournament.tournament import Tournament, sitting_of, with_sitting

@@ -10,8 +10,7 @@ from mextrain.engine.rules import CHOICES, OPTIONS
 from mextrain.gui import theme
 from mextrain.gui.core import languages
 from mextrain.gui.dialogs.help.dialog import HelpDialog, game_topics
-from mextrain.words.blocks import Illustration, Terms
-from mextrain.words.how_to_play import HowToPlay
+from mextrain.words.how_to_play import HowToPlay, Illustration, Terms
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import mextrain.gui
 from mextrain import Tile
 from mextrain.gui.app.session import Session
 from mextrain.gui.app.trial_run import wait_until
+from mextrain.gui.pages.play.controller import QtScheduler
 from mextrain.gui.pages.play.kept_layout import KeptLayout
-from mextrain.gui.pages.play.scheduler import QtScheduler
 from mextrain.host import ComputerSeats, Policy, Refused, SeatState, TableHost
 from mextrain.host.commands import parse_command
 from tests.host.tables import dealt, moves, seeded, tiles_in

@@ -4,8 +4,7 @@ import threading
 from mextrain import Tile, daily
 from mextrain.engine import DRAW, PASS
 from mextrain.gui.app.trial_run import wait_until
-from mextrain.gui.pages.play.controller import Phase
-from mextrain.gui.pages.play.scheduler import QtScheduler
+from mextrain.gui.pages.play.controller import Phase, QtScheduler
 from mextrain.host import StandIn
 from tests.gui.positions import dealt, moves, seeded, sit
 
