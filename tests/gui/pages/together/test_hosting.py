@@ -281,7 +281,7 @@ def test_a_public_address_is_tried_and_carries_a_guest(robot, other_computer, tm
         dialog.address.setText(f"{address}-mistyped")
         assert dialog.focusWidget() is dialog.address
         QTest.keyClick(dialog.address, Qt.Key.Key_Return)
-        wait_until(lambda: "does not answer" in dialog.outcome.text(), "the refusal")
+        wait_until(lambda: "There is no answer" in dialog.outcome.text(), "the refusal")
         dialog.address.setText(f" {address}/ ")
         robot.click(dialog.use_button)
         wait_until(lambda: lobby.invitation.code.text.startswith(f"{address}/t/"), "the new code")
