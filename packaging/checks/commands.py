@@ -71,6 +71,11 @@ class Installed:
         sheet = self._output("replay", "sample.mextrain")
         expect(PLAYER in sheet and str(max(match.totals())) in sheet, "replay scores", sheet)
 
+        season = f"Date,{PLAYER},Robin\n2025-03-14,40,37\n"
+        (self._folder / "season.csv").write_text(season, encoding="utf-8")
+        (added,) = json.loads(self._output("import", "season.csv", "--json"))
+        expect(added["totals"] == {PLAYER: 40, "Robin": 37}, "import reads a season", added)
+
         self._check_serve()
 
     def _check_serve(self) -> None:

@@ -100,7 +100,7 @@ def guest():
         print("listening", flush=True)
         wait_until(lambda: page.table_buttons and onlooker.announced, "the table to be listed")
         (button,) = page.table_buttons.values()
-        expect(button.text() == "The table of Jo: 1 free seat", "it is listed", button.text())
+        expect(button.text() == "The table of Jo: 4 free seats", "it is listed", button.text())
         wait_until(button.isVisible, "its button")
         robot.click(button)
         wait_until(lambda: robot.is_at_table, "the deal")
