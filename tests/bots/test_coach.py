@@ -212,7 +212,8 @@ def test_a_blunder_costs_and_the_playouts_say_how():
     blunder = Adviser().judge(view, line("12-11@0 done"))
     assert blunder.pips > 5 and blunder.passes[0] > blunder.passes[1]
     assert blunder.outs[0] < blunder.outs[1]
-    assert "Your train ends up open in" in CoachWords(["Ann", "Bo"], "en").verdict(blunder)
+    verdict = CoachWords(["Ann", "Bo"], "en").verdict(blunder)
+    assert "Your train ends up open 9 times in 10" in verdict
     assert not Adviser().judge(view, blunder.best).pips
     last_tile = staged("12-2", RIVAL).view(0)
     assert not any(Adviser().judge(last_tile, (move,)).pips for move in last_tile.legal)
