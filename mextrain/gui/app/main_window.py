@@ -71,14 +71,17 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path | None = None) -> None:
         """A match, a backup or a spreadsheet. With no `path`, the player chooses a match."""
-        from mextrain.gui.dialogs import importing, match_files
+        from mextrain.gui.dialogs import match_files
+        from mextrain.pad.workbooks import SUFFIXES
 
         if not path:
             match_files.choose_and_open(self.context, self)
         elif path.suffix.lower() in (BACKUP_SUFFIX, ".sqlite3"):
             self._backups().offer(path)
-        elif path.suffix.lower() in importing.SUFFIXES:
-            importing.Importer(self.context, self).offer(path)
+        elif path.suffix.lower() in SUFFIXES:
+            from mextrain.gui.dialogs.importing import Importer
+
+            Importer(self.context, self).offer(path)
         else:
             match_files.open_path(self.context, path, self)
 
@@ -139,7 +142,7 @@ class MainWindow(QMainWindow):
             commands.export: lambda: session().export(),
             commands.scores: navigator.show_scores,
             commands.seats: lambda: session().show_seats(),
-            commands.latecomer: lambda: session().ask_for_latecomer(),
+            commands.latecomer: navigator.ask_for_latecomer,
             commands.preferences: navigator.show_preferences,
             commands.quit: self.close,
             commands.zoom_in: lambda: navigator.page.table_widget.zoom(1),
@@ -198,7 +201,7 @@ class MainWindow(QMainWindow):
 
     def _rebuild(self) -> None:
         self.setWindowTitle(self.tr("Mexican Train"))
-        self.commands.fill_menus()
+        self.commands.name_menus()
         self.warning_bar.refresh()
         self.navigator.rebuild()
 

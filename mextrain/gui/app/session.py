@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from mextrain import host
 from mextrain.daily.policy import policy_for
 from mextrain.engine import Label, Match, Rules, Seat, books
+from mextrain.gui.core.actions import Reasons
 from mextrain.gui.dialogs import match_files
 from mextrain.gui.dialogs.scores.scores import Scores
 from mextrain.gui.pages.play.controller import GameController, QtScheduler
@@ -22,8 +24,9 @@ from mextrain.gui.pages.practice.page import PracticePage
 from mextrain.gui.pages.setup.starting import new_seed
 from mextrain.gui.pages.tutorial.page import TUTORIAL_POLICY, TutorialPage, tutorial_match
 from mextrain.gui.text.record_words import announcement
+from mextrain.gui.text.store_words import error_text
 from mextrain.host.policy import PRACTICE, Retry
-from mextrain.store import GameKind, SavedMatch
+from mextrain.store import GameKind, MatchIsSecret, SavedMatch
 from mextrain.store.statistics import stand_in_level
 
 if TYPE_CHECKING:
@@ -105,6 +108,25 @@ class Session(QObject):
         engine = None if state.view.is_over else state.view.engine
         name = match.label.rules_name if match else None
         return Scores(state.sheet, engine, state.assisted, match, bool(match), self.match_id, name)
+
+    def reasons(self, page: QWidget) -> Reasons:
+        """An entry that has a button on the page gives the reason that the button does."""
+        commands, controller = self.navigator.commands, self.controller
+        assert controller
+        reasons: dict[QAction, Callable[[], str]] = {}
+        runs_table = self._own_match or controller.allows(host.Action.STAND_IN)
+        if runs_table and host.Action.FINISH in controller.state.offers:
+            early, over = self.tr("No round has ended yet"), self.tr("This match is over.")
+            reasons[commands.finish] = lambda: over if controller.state.is_over else early
+        if not self._own_match:
+            reasons[commands.export] = partial(error_text, MatchIsSecret())
+        if isinstance(page, PlayPage):
+            for name in ("draw", "pass_", "done", "plan", "arrange", "sort", "lay_plan"):
+                button = getattr(page.controls, name)
+                reasons[getattr(commands, name)] = button.accessibleDescription
+            reasons[commands.hint] = page.top_bar.hint.accessibleDescription
+            reasons[commands.undo] = page.top_bar.undo.accessibleDescription
+        return reasons
 
     def export(self) -> None:
         if self.match_id:

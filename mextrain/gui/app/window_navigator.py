@@ -17,7 +17,7 @@ from mextrain.engine import Match, Rules, Seat
 from mextrain.gui import theme, widgets
 from mextrain.gui.app.pages import SideWindows, build_page
 from mextrain.gui.app.warning_bar import WarningBar
-from mextrain.gui.core.actions import Actions
+from mextrain.gui.core.actions import Actions, Reasons
 from mextrain.gui.core.context import Context, PageName
 from mextrain.gui.core.sounds import Sounds
 from mextrain.gui.text.store_words import error_text
@@ -198,6 +198,13 @@ class WindowNavigator(QObject):
         elif self.session:
             self.side_windows.show_scores(self.session.scores())
 
+    def ask_for_latecomer(self) -> None:
+        if pad := self.pad_page:
+            pad.menu.fill()
+            pad.menu.entries["arrive"].trigger()
+        elif self.session:
+            self.session.ask_for_latecomer()
+
     def send_waiting_results(self) -> None:
         """Daily results, to the shared board. With none waiting, no network code is loaded."""
         from mextrain.store.daily_board import BoardRecords
@@ -275,12 +282,13 @@ class WindowNavigator(QObject):
 
     # Showing
 
-    def _raise(self, page: QWidget) -> None:
+    def _raise(self, page: QWidget, reasons: Reasons | None = None) -> None:
         if self.stack.indexOf(page) < 0:
             self.stack.addWidget(page)
         self.stack.setCurrentWidget(page)
         page.setFocus()
         widgets.announce_focus(page)
+        self.commands.suit_page(reasons or {})
 
     def _show(self, name: PageName) -> None:
         self._drop_page()
@@ -301,6 +309,7 @@ class WindowNavigator(QObject):
         self._raise(self._passing)
         if session.controller:
             self.page.refresh()
+            self.commands.suit_page(session.reasons(self._passing))
         self.side_windows.update_help(*session.rules())
 
     def _host(self, begin: Callable[[Hosting], object]) -> None:
@@ -332,7 +341,23 @@ class WindowNavigator(QObject):
         page.changed.connect(lambda: self.side_windows.update_scores(page.scores))
         if self.desk:
             self.desk.watch(page)
-        self._raise(page)
+        self._raise(page, self._serve_pad(page))
+
+    def _serve_pad(self, page: PadPage) -> Reasons:
+        commands, scorer = self.commands, page.scorer
+        page.menu.aboutToShow.connect(partial(commands.explain_grey, page.menu))
+        page.changed.connect(lambda: commands.latecomer.setEnabled(scorer.pad.can_arrive()))
+        commands.latecomer.setEnabled(scorer.pad.can_arrive())
+
+        def unless_over(reason: str) -> Callable[[], str]:
+            return lambda: self.tr("This match is over.") if scorer.pad.is_over else reason
+
+        is_full = "" if scorer.pad.rules.partners else self.tr("The table is full.")
+        return {
+            commands.undo: lambda: self.tr("There is no move to take back."),
+            commands.latecomer: unless_over(is_full),
+            commands.finish: unless_over(self.tr("No round has ended yet")),
+        }
 
     def _show_tournament(self, seed: str) -> None:
         from mextrain.gui.pages.tournament.desk import Desk

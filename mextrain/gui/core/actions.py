@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QStyleFactory
 
 from mextrain.gui.core.settings import Settings
 from mextrain.words.phrases import tr
@@ -14,6 +15,8 @@ from mextrain.words.phrases import tr
 Standard = QKeySequence.StandardKey
 Name = Callable[[], str]  # asked again when the language changes
 Keys = str | QKeySequence.StandardKey
+Entries = list[tuple[QAction, Name] | None]
+Reasons = Mapping[QAction, Callable[[], str]]  # why each is greyed out, or "" to leave it out
 
 
 class Actions(QObject):
@@ -25,16 +28,19 @@ class Actions(QObject):
         self._settings = settings
         self._switches: dict[str, QAction] = {}
         self._letters: dict[QAction, str] = {}
-        self._shown_menus: list[QMenu] = []
-        self._menus: list[tuple[Name, list[tuple[QAction, Name] | None]]] = []
+        self._menus: dict[QMenu, tuple[Name, Entries]] = {}
+        self._reasons: Reasons = {}
         self._at_table: list[QAction] = []
         new, at_table, switch = self._action, self._table_action, self._switch
 
         def menu(title: Name) -> None:
-            self._menus.append((title, []))
+            made = window.menuBar().addMenu("")
+            self._entries: Entries = []
+            self._menus[made] = title, self._entries
+            made.aboutToShow.connect(partial(self._fill, made))
 
         def gap() -> None:
-            self._menus[-1][1].append(None)
+            self._entries.append(None)
 
         menu(lambda: tr("&Game"))
         self.home = new(lambda: tr("Start screen"), Standard.New)
@@ -106,29 +112,41 @@ class Actions(QObject):
         for action in (self.zoom_in, self.zoom_out):
             action.setAutoRepeat(True)
         settings.changed.connect(self._follow_setting)
-        self.fill_menus()
-        self.leave_table()
+        self.name_menus()
 
     def leave_table(self) -> None:
         """Turn off all that needs a table on the screen."""
         for action in self._at_table:
             action.setEnabled(False)
+        self._reasons = {}
 
-    def fill_menus(self) -> None:
-        """Build the menu bar in the language in force."""
-        bar = self._window.menuBar()
-        bar.clear()
-        while self._shown_menus:
-            self._shown_menus.pop().deleteLater()
-        for title, entries in self._menus:
-            menu = bar.addMenu(title())
-            self._shown_menus.append(menu)
-            for entry in entries:
-                if entry is None:
-                    menu.addSeparator()
-                else:
-                    self._name(entry[0], entry[1]())
-                    menu.addAction(entry[0])
+    def name_menus(self) -> None:
+        """Name the menus and their actions in the language in force."""
+        for menu, (title, entries) in self._menus.items():
+            menu.setTitle(title())
+            for action, name in filter(None, entries):
+                self._name(action, name())
+
+    def suit_page(self, reasons: Reasons) -> None:
+        """Show only the menus that have something for a new page."""
+        self._reasons = reasons
+        for menu in self._menus:
+            self._fill(menu)
+            menu.menuAction().setVisible(any(each.text() for each in menu.actions()))
+
+    def explain_grey(self, menu: QMenu) -> None:
+        """Put the reason beside each grey entry, and take out those that have none."""
+        for action in menu.actions():
+            if not action.isEnabled():
+                if reason := self._reasons.get(action, str)():
+                    told = QAction(self._beside(action.iconText(), reason.replace("&", "&&")), menu)
+                    told.setEnabled(False)
+                    menu.insertAction(action, told)
+                menu.removeAction(action)
+        # Unlike Fusion, this style lets the keys, and so a screen reader, stop on a grey entry.
+        if self._reasons and not menu.testAttribute(Qt.WidgetAttribute.WA_SetStyle):
+            menu.setStyle(style := QStyleFactory.create("Windows"))
+            style.setParent(menu)
 
     def keys_by_menu(self) -> dict[str, tuple[tuple[str, str], ...]]:
         """Each menu's title, with the key and the name of each entry that has a key."""
@@ -136,8 +154,17 @@ class Actions(QObject):
             title().replace("&", ""): tuple(
                 (key, name()) for each, name in filter(None, entries) if (key := self._key(each))
             )
-            for title, entries in self._menus
+            for title, entries in self._menus.values()
         }
+
+    def _fill(self, menu: QMenu) -> None:
+        menu.clear()
+        for entry in self._menus[menu][1]:
+            if entry:
+                menu.addAction(entry[0])
+            else:
+                menu.addSeparator()
+        self.explain_grey(menu)
 
     def _key(self, action: QAction) -> str:
         native = QKeySequence.SequenceFormat.NativeText
@@ -167,7 +194,7 @@ class Actions(QObject):
         else:
             action.setShortcuts(sequences)
         self._window.addAction(action)
-        self._menus[-1][1].append((action, name))
+        self._entries.append((action, name))
         return action
 
     def _table_action(self, name: Name, *keys: Keys) -> QAction:
@@ -179,12 +206,11 @@ class Actions(QObject):
         key = self._key(action)
         action.setIconText(name)
         action.setToolTip(f"{name} ({key})" if key else name)
-        if action not in self._letters:
-            action.setText(name)
-        elif self._window.menuBar().isNativeMenuBar():
-            action.setText(action.toolTip())
-        else:
-            action.setText(f"{name}\t{key}")
+        action.setText(self._beside(name, key) if action in self._letters else name)
+
+    def _beside(self, name: str, note: str) -> str:
+        is_native = self._window.menuBar().isNativeMenuBar()
+        return f"{name} ({note})" if is_native else f"{name}  \t{note}"
 
     def _switch(self, name: Name, setting: str, *keys: Keys) -> QAction:
         action = self._switches[setting] = self._action(name, *keys)

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QMenu
 from tests.gui.positions import seeded, sit
 
 
-def test_no_menu_holds_a_bare_letter_which_a_mac_would_answer_from_any_window(window):
+def test_no_menu_holds_a_bare_letter_which_a_mac_would_answer_from_any_window(window, robot):
+    sit(robot, seeded())
     actions = [action for menu in window.findChildren(QMenu) for action in menu.actions()]
     keys = [action.shortcut().toString() for action in actions]
     assert "F2" in keys and not [key for key in keys if len(key) == 1]
