@@ -3,7 +3,6 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from mextrain.engine import IllegalMove, Match, Move, Round, Rules, Seat, Tile, View
 from mextrain.version import __version__
 
 __all__ = [
@@ -25,12 +24,13 @@ __all__ = [
 if TYPE_CHECKING:
     from mextrain import bots, daily, host
     from mextrain.bots import best_train
+    from mextrain.engine import IllegalMove, Match, Move, Round, Rules, Seat, Tile, View
 else:
 
     def __getattr__(name: str) -> object:
-        """The computers load on first use, so that the window need not wait for them to open."""
-        if name in ("bots", "daily", "host"):
+        """Each part loads on first use, so that a command waits only for those that it needs."""
+        if name in ("bots", "daily", "engine", "host"):
             return importlib.import_module(f"mextrain.{name}")
-        if name == "best_train":
-            return importlib.import_module("mextrain.bots").best_train
+        if name in __all__:
+            return getattr(__getattr__("bots" if name == "best_train" else "engine"), name)
         raise AttributeError(f"module 'mextrain' has no attribute {name!r}")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import argparse
 import builtins
+import importlib
 import sys
 from pathlib import Path
 
 from mextrain import paths
 from mextrain.cli import CommandError, system_libraries
 from mextrain.log_file import LogFile
-from mextrain.store import read_match_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # The store needs these, and their compiled parts could not load while Qt's libraries do.
+    for name in ("inspect", "json", "sqlite3", "unicodedata"):
+        importlib.import_module(name)
+    system_libraries.load_ahead()
+    from mextrain.store import read_match_file
+
     # An installed copy is handed files by a double click, so its window must do the explaining.
     if arguments.file and not getattr(sys, "frozen", False):
         try:

@@ -7,12 +7,14 @@ import importlib.util
 import os
 import re
 import sys
+import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mextrain.cli import CommandError
 
 _QT_LIBRARIES = ("libQt6Widgets.so.6", "libQt6Network.so.6")
+_FONTS = "libfontconfig.so.1"
 
 # Debian names a package after its library, but for these.
 _DEBIAN_EXCEPTIONS = {
@@ -67,6 +69,17 @@ def check() -> None:
             return
         problems.append(problem)
     raise CommandError(problems[0])
+
+
+def load_ahead() -> None:
+    """Load Qt's libraries and list the fonts on another core, while Python reads the game."""
+
+    def load() -> None:
+        if files and not any(map(_load_error, (*files, _FONTS))):
+            ctypes.CDLL(_FONTS).FcInit()
+
+    files = [file for platform in qt_platforms(os.environ)[:1] for file in _qt_files(platform)]
+    threading.Thread(target=load).start()
 
 
 def qt_platforms(environment: Mapping[str, str]) -> list[str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
 
@@ -47,6 +46,8 @@ def _labelled_set(highest: int) -> tuple[tuple[bytes, Tile], ...]:
 
 def shuffled(seed: str, number: int, highest: int) -> list[Tile]:
     """The whole set in the order that `seed` gives for round `number`."""
+    from hashlib import sha256
+
     prefix = f"{seed}/{number}/".encode()
     digests = [(sha256(prefix + label).digest(), tile) for label, tile in _labelled_set(highest)]
     return [tile for _, tile in sorted(digests)]

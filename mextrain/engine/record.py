@@ -29,7 +29,7 @@ Document = dict[str, Any]
 T = TypeVar("T")
 
 # Mail turns indentation into no-break spaces. No JSON string spans lines, so none is touched.
-_ODD_INDENT = re.compile(r"(?:^|(?<=[\r\n]))[ \t\xa0\ufeff]+")
+_ODD_INDENT = r"(?:^|(?<=[\r\n]))[ \t\xa0\ufeff]+"
 _KIND_NAMES = {
     dict: "an object",
     list: "a list",
@@ -227,7 +227,7 @@ def _parse(source: str | bytes) -> Document:
     except RecursionError:
         raise ValueError("the file is nested too deeply") from None
     except json.JSONDecodeError as error:
-        plain = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), error.doc)
+        plain = re.sub(_ODD_INDENT, lambda indent: " " * len(indent[0]), error.doc)
         if plain == error.doc:
             raise _not_json(error) from None
         return _parse(plain)

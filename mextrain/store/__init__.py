@@ -1,6 +1,5 @@
 """The player's matches, house rules and results, in one SQLite file. docs/api.md explains it."""
 
-from mextrain.pad.stored import SavedPad
 from mextrain.store.errors import (
     MatchDamaged,
     MatchInUse,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import datetime
-from hashlib import sha256
 from typing import NamedTuple
 
 from mextrain.engine import Match
+from mextrain.store.saved import fingerprint
 from mextrain.store.store import Store
 
 REST = datetime.timedelta(days=3)
@@ -84,4 +84,4 @@ def _mistake(record: str, seat: int, number: int, move_count: int) -> Mistake:
 def _key(match: Match, number: int) -> str:
     """The same for a round on every computer, and after its match has gone on."""
     played = (match.seed, number, *match.rounds[number - 1].moves)
-    return sha256(" ".join(map(str, played)).encode()).hexdigest()[:16]
+    return fingerprint(" ".join(map(str, played)))[:16]

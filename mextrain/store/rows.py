@@ -9,14 +9,16 @@ import os
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mextrain.engine import Label, Match
-from mextrain.pad.stored import SavedPad
 from mextrain.store import daily_tables, people, summaries
 from mextrain.store.errors import MatchDamaged, MatchIsNewer, MatchNotFound, StoreError
-from mextrain.store.saved import GameKind, SavedMatch, checksum, corrected, is_newer
+from mextrain.store.saved import GameKind, SavedMatch, checksum, corrected, is_newer, read_pad
 from mextrain.store.schema import Change
+
+if TYPE_CHECKING:
+    from mextrain.pad.stored import SavedPad
 
 _NOON = datetime.time(12)
 
@@ -48,7 +50,7 @@ class GameRow(NamedTuple):
     def is_damaged(self) -> bool:
         """Whether its record is unreadable, and not because a later release wrote it."""
         try:
-            _ = SavedPad.from_json(0, self.record) if self.is_pad else Match.from_json(self.record)
+            _ = read_pad(0, self.record) if self.is_pad else Match.from_json(self.record)
         except ValueError as error:
             return not is_newer(error) or checksum(self.record) != self.crc
         return False
@@ -157,7 +159,7 @@ def load_match(db: sqlite3.Connection, match_id: int) -> SavedMatch:
 def load_pad(db: sqlite3.Connection, pad_id: int) -> SavedPad:
     row = _existing(db, pad_id, is_pad=True)
     try:
-        saved = SavedPad.from_json(pad_id, row.record)
+        saved = read_pad(pad_id, row.record)
     except ValueError as error:
         raise _unreadable(error) from None
     ids = people.decode_ids(row.people)

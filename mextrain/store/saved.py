@@ -6,11 +6,13 @@ import datetime
 import zlib
 from dataclasses import dataclass, field
 from enum import Enum
-from hashlib import sha256
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from mextrain.engine import Match, UnknownRule, UnknownValue
 from mextrain.engine.record import BadFile, Fault
+
+if TYPE_CHECKING:
+    from mextrain.pad.stored import SavedPad
 
 _CRC_POLYNOMIAL = 0xEDB88320
 
@@ -46,6 +48,12 @@ class SavedMatch:
     layout: dict[str, Any] = field(default_factory=dict)
 
 
+def read_pad(pad_id: int, record: str) -> SavedPad:
+    from mextrain.pad.stored import SavedPad
+
+    return SavedPad.from_json(pad_id, record)
+
+
 def is_newer(error: ValueError) -> bool:
     """Whether something could not be read because a later release wrote it."""
     if isinstance(error, BadFile):
@@ -75,5 +83,7 @@ def corrected(record: str, crc: int) -> str:
 
 
 def fingerprint(record: str) -> str:
-    """What a match file with no identity is known by when it is opened again."""
+    """What a round, or a match file with no identity, is known by when it is met again."""
+    from hashlib import sha256
+
     return sha256(record.encode()).hexdigest()

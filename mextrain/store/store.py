@@ -12,14 +12,12 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mextrain.engine import PRESETS, Match, Rules, ScoreSheet, Seat
 from mextrain.engine.checks import check_optional, check_type, listed
 from mextrain.engine.names import check_name
 from mextrain.engine.notes import MAX_LABEL_LENGTH
-from mextrain.pad import Pad
-from mextrain.pad.stored import SavedPad
 from mextrain.store import (
     copies,
     daily_tables,
@@ -29,7 +27,6 @@ from mextrain.store import (
     recognition,
     recovery,
     rows,
-    standings,
     summaries,
 )
 from mextrain.store.claims import Claims
@@ -46,11 +43,14 @@ from mextrain.store.errors import (
 from mextrain.store.files import check_path
 from mextrain.store.saved import GameKind, SavedMatch, fingerprint
 from mextrain.store.schema import FILE_NAME, Change
-from mextrain.store.standings import Result
 from mextrain.store.summaries import GameSummary, Selection
 
+if TYPE_CHECKING:
+    from mextrain.pad.stored import SavedPad
+    from mextrain.store.standings import Result
+
 T = TypeVar("T")
-Saved = TypeVar("Saved", SavedMatch, SavedPad)
+Saved = TypeVar("Saved", SavedMatch, "SavedPad")
 _log = logging.getLogger(__name__)
 
 
@@ -152,6 +152,8 @@ class Store:
 
         If it did not, it is written when the file next works, or with `queue` off never.
         """
+        from mextrain.pad.stored import SavedPad
+
         if isinstance(saved, SavedPad):
             change = rows.saving_pad(saved, self._now())
         else:
@@ -244,6 +246,9 @@ class Store:
         self, sheet: ScoreSheet, day: datetime.date, rules_name: str | None = None
     ) -> SavedPad:
         """Store a new score pad, owned by this copy."""
+        from mextrain.pad import Pad
+        from mextrain.pad.stored import SavedPad
+
         check_type("sheet", sheet, ScoreSheet)
         check_type("day", day, datetime.date)
         check_optional("rules_name", rules_name, str)
@@ -277,6 +282,8 @@ class Store:
 
     def results(self) -> list[Result]:
         """The finished games, oldest first, for the standings."""
+        from mextrain.store import standings
+
         return self._listed(standings.select)
 
     def game_count(self) -> int:
@@ -337,10 +344,10 @@ class Store:
         name = self.person_named(new) or new
         for saved in self._owned.values():
             seats = tuple(replace(s, name=name) if s in theirs else s for s in _seats(saved))
-            if isinstance(saved, SavedPad):
-                saved.rename([seat.name for seat in seats])
-            else:
+            if isinstance(saved, SavedMatch):
                 saved.match.seats = seats
+            else:
+                saved.rename([seat.name for seat in seats])
 
     # House rules
 
@@ -466,4 +473,4 @@ def _checked(match_id: int) -> int:
 
 
 def _seats(saved: SavedMatch | SavedPad) -> tuple[Seat, ...]:
-    return saved.sheet.seats if isinstance(saved, SavedPad) else saved.match.seats
+    return saved.match.seats if isinstance(saved, SavedMatch) else saved.sheet.seats

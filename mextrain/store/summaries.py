@@ -8,17 +8,16 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from mextrain.engine import Aid, Match, Rules, ScoreSheet, Seat
-from mextrain.pad import Pad
-from mextrain.pad.pad import Sitting
-from mextrain.pad.stored import SavedPad
 from mextrain.store import people
-from mextrain.store.saved import GameKind, corrected, is_newer
+from mextrain.store.saved import GameKind, corrected, is_newer, read_pad
+
+if TYPE_CHECKING:
+    from mextrain.pad.pad import Pad, Sitting
 
 T = TypeVar("T")
 Facts = tuple[Any, ...]
@@ -90,6 +89,8 @@ class GameSummary(NamedTuple):
         """The first four fields of a tournament pad's, and `draw`, which stand in its `seed`."""
         if self.kind is not GameKind.PAD or not re.fullmatch(r"\w+( \d+){4}", self.seed):
             return None
+        from mextrain.pad.pad import Sitting
+
         seed, game, table, games, draw = self.seed.split()
         return Sitting(seed, int(game), int(table), int(games), draw=int(draw))
 
@@ -99,13 +100,13 @@ class GameSummary(NamedTuple):
         return self.kind is GameKind.HOSTED and not self.is_over
 
 
-@dataclass
 class Selection(Generic[T]):
     """Summaries, and the ids of those left out as garbled or as written by a later release."""
 
-    games: list[T]
-    garbled: set[int]
-    newer: set[int]
+    def __init__(self) -> None:
+        self.games: list[T] = []
+        self.garbled: set[int] = set()
+        self.newer: set[int] = set()
 
 
 def match_facts(match: Match) -> Facts:
@@ -159,7 +160,7 @@ def decoded(
     decode: Callable[[tuple[Any, ...], Mapping[int, str]], T],
 ) -> Selection[T]:
     """`decode` is given each row, which begins with the id, and everyone's present name."""
-    names, found = people.present_names(db), Selection[T]([], set(), set())
+    names, found = people.present_names(db), Selection[T]()
     for row in rows:
         try:
             found.games.append(decode(row, names))
@@ -188,7 +189,7 @@ def derive(db: sqlite3.Connection, match_id: int) -> bool:
     for kind, ids, text, crc in db.execute(query, (match_id,)).fetchall():
         try:
             if kind == GameKind.PAD.value:
-                pad = SavedPad.from_json(match_id, corrected(text, crc)).pad
+                pad = read_pad(match_id, corrected(text, crc)).pad
                 seats, facts = pad.sheet.seats, pad_facts(pad)
             else:
                 match = Match.from_json(corrected(text, crc))

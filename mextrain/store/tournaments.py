@@ -7,13 +7,14 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from mextrain.pad import Pad
-from mextrain.pad.pad import Sitting
-from mextrain.pad.stored import SavedPad
 from mextrain.store import people, rows
 from mextrain.store.store import Store
 from mextrain.store.summaries import GameSummary
+
+if TYPE_CHECKING:
+    from mextrain.pad.pad import Pad, Sitting
 
 
 def pads(store: Store, seed: str, game: int = 0) -> list[GameSummary]:
@@ -68,6 +69,8 @@ def save(
 
     Raises MatchInUse if another window has one of the pads open.
     """
+    from mextrain.pad.stored import SavedPad
+
     with store.borrowing({*changed, *dropped}):
         added = [SavedPad(store.read(rows.new_id), pad, rules_name) for pad in new]
         kept = [replace(store.load_pad(id_), pad=pad) for id_, pad in changed.items()]

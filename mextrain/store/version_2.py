@@ -9,7 +9,6 @@ from __future__ import annotations
 import json
 import sqlite3
 from contextlib import suppress
-from hashlib import sha256
 from typing import Any
 
 _TABLES = (
@@ -167,6 +166,8 @@ def _convert_daily_tables(db: sqlite3.Connection) -> None:
 
 
 def _digest(*facts: object) -> str:
+    from hashlib import sha256
+
     return sha256(ascii(facts).encode()).hexdigest()
 
 

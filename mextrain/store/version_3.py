@@ -13,7 +13,6 @@ import sqlite3
 import zlib
 from contextlib import suppress
 from datetime import datetime
-from hashlib import sha256
 from typing import Any
 
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError)
@@ -64,6 +63,8 @@ def _pad(old: Any, people: str, extras: str) -> str:
             values[f"checked/cell/{number}/{key}"] = value if is_checked else None
     values = {name: value for name, value in values.items() if value is not None}
     first = [[], {**values, "is_stopped": old["ended_early"] or None}, old["edits"]]
+    from hashlib import sha256
+
     id_ = sha256(json.dumps(first).encode()).hexdigest()[:10]
     head = {"format": "mextrain-pad", "version": 2, "names": names}
     return json.dumps({**head, "heads": [id_], "edits": {id_: first}})

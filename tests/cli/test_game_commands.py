@@ -47,6 +47,38 @@ main_window.MainWindow.show = warn_and_quit
 sys.exit(cli.main([]))
 """
 
+LIST_MODULES = """
+import os, sys
+from mextrain import cli
+from mextrain.cli import system_libraries
+
+def report(window):
+    from PySide6.QtCore import QThread
+    print(QThread.isMainThread(), *sys.modules, flush=True)
+    os._exit(0)
+
+def check(usual=system_libraries.check):
+    usual()
+    from PySide6.QtWidgets import QMainWindow
+    QMainWindow.show = report
+
+system_libraries.check = check
+cli.main([])
+"""
+
+SIGNAL_WHEN_IDLE = """
+import os, signal, sys, threading
+from mextrain.gui.app import application, main_window, rolling_copies
+
+# No timer is left that would run Python, and so take up the signal by chance.
+application.SEND_QUEUED_AFTER_MS = rolling_copies.FIRST_AFTER_MS = 10**8
+from mextrain.gui.core import context
+context._LOOK_EVERY_MS = 10**8
+timer = threading.Timer(2, os.kill, [os.getpid(), signal.SIGTERM])
+main_window.MainWindow.show = lambda window: timer.start()
+sys.exit(application.run())
+"""
+
 
 def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=200)
@@ -91,6 +123,18 @@ def test_a_signal_leaves_the_database_whole_in_one_file(home, command, ending):
         complaints = process.communicate(timeout=60)[1]
     assert process.returncode == 128 + ending and b"Traceback" not in complaints
     assert list(home.glob("*.sqlite3")) and not list(home.glob("*-wal"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
+def test_a_signal_wakes_an_idle_window():
+    assert python("-c", SIGNAL_WHEN_IDLE).returncode == 128 + signal.SIGTERM
+
+
+def test_the_start_screen_loads_only_what_it_needs():
+    is_main_thread, *modules = python("-c", LIST_MODULES).stdout.split()
+    assert is_main_thread == "True"  # though another thread loaded Qt's libraries
+    assert "mextrain.gui.pages.start.page" in modules
+    assert not {"hashlib", "socket", "mextrain.bots", "mextrain.host", "mextrain.pad"} & {*modules}
 
 
 def test_warnings_reach_the_log(home):

@@ -19,7 +19,8 @@ from mextrain.pad import (
     doubts,
 )
 from mextrain.pad.briefing import tiles_each
-from mextrain.store import MatchInUse, SavedPad, Store
+from mextrain.pad.stored import SavedPad
+from mextrain.store import MatchInUse, Store
 
 DAY = datetime.date(2024, 2, 29)
 NAMES = ("Ann", "Bob", "Cy")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import signal
-import socket
 import sys
 from pathlib import Path
 
@@ -27,27 +26,34 @@ _ENDINGS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
 SEND_QUEUED_AFTER_MS = 1500
+_LISTEN_AFTER_MS = 500
 # Calling setStyle would do, but makes PySide build all of QStyle, which delays the first frame.
 QT_ARGUMENTS = ("-style", "Fusion")
 
 
 class QuitOnSignal(QObject):
-    """Quits on Ctrl+C, SIGTERM or a closed terminal. A socket wakes Python from Qt's loop."""
+    """Quits on Ctrl+C, SIGTERM or a closed terminal."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        for number in _ENDINGS:
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, self._quit)
+        QTimer.singleShot(_LISTEN_AFTER_MS, self, self._listen)
+
+    def _listen(self) -> None:
+        """Python takes up a signal only when it runs, so a socket wakes it from Qt's loop."""
+        import socket
+
         self._heard, self._told = socket.socketpair()
         self._told.setblocking(False)
         signal.set_wakeup_fd(self._told.fileno())
-        for number in _ENDINGS:
-            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
-                # A second one ends a game that no longer answers.
-                signal.signal(number, lambda number, _: signal.signal(number, signal.SIG_DFL))
         notifier = QSocketNotifier(self._heard.fileno(), QSocketNotifier.Type.Read, self)
-        notifier.activated.connect(self._quit)
+        notifier.activated.connect(lambda: self._heard.recv(1))
 
-    def _quit(self) -> None:
-        QCoreApplication.exit(128 + self._heard.recv(1)[0])
+    def _quit(self, number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)  # A second one ends a game that no longer answers.
+        QTimer.singleShot(0, self, lambda: QCoreApplication.exit(128 + number))
 
 
 class Application(QApplication):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt
@@ -18,6 +19,18 @@ if TYPE_CHECKING:
     from mextrain.gui.dialogs.help.dialog import HelpDialog
     from mextrain.gui.dialogs.scores.dialog import ScoreSheetDialog
     from mextrain.gui.dialogs.scores.scores import Scores
+
+_PAGES: dict[PageName, str] = {
+    "start": "start.page.StartPage",
+    "setup": "setup.page.SetupPage",
+    "join": "together.join.JoinPage",
+    "pad": "pad.setup.PadSetupPage",
+    "tournament": "tournament.setup.TournamentSetupPage",
+    "history": "history.page.HistoryPage",
+    "standings": "standings.page.StandingsPage",
+    "puzzle": "puzzle.page.PuzzlePage",
+    "daily": "daily.page.DailyPage",
+}
 
 
 class SideWindows(QObject):
@@ -85,40 +98,7 @@ class SideWindows(QObject):
 
 def build_page(name: PageName, context: Context, stack: QWidget) -> QWidget:
     """A new page. If it has a `refresh()`, that is called before each showing."""
-    match name:
-        case "start":
-            from mextrain.gui.pages.start.page import StartPage
-
-            return StartPage(context, stack)  # a parent given later would restyle it all
-        case "setup":
-            from mextrain.gui.pages.setup.page import SetupPage
-
-            return SetupPage(context)
-        case "join":
-            from mextrain.gui.pages.together.join import JoinPage
-
-            return JoinPage(context)
-        case "pad":
-            from mextrain.gui.pages.pad.setup import PadSetupPage
-
-            return PadSetupPage(context)
-        case "tournament":
-            from mextrain.gui.pages.tournament.setup import TournamentSetupPage
-
-            return TournamentSetupPage(context)
-        case "history":
-            from mextrain.gui.pages.history.page import HistoryPage
-
-            return HistoryPage(context)
-        case "standings":
-            from mextrain.gui.pages.standings.page import StandingsPage
-
-            return StandingsPage(context)
-        case "puzzle":
-            from mextrain.gui.pages.puzzle.page import PuzzlePage
-
-            return PuzzlePage(context)
-        case "daily":
-            from mextrain.gui.pages.daily.page import DailyPage
-
-            return DailyPage(context)
+    module, _, class_name = _PAGES[name].rpartition(".")
+    kind = getattr(import_module(f"mextrain.gui.pages.{module}"), class_name)
+    # The start screen is given its parent at once, as one given later would restyle it all.
+    return cast(QWidget, kind(context, stack) if name == "start" else kind(context))

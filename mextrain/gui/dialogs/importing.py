@@ -18,8 +18,7 @@ from mextrain.gui.widgets.day_edit import DayEdit
 from mextrain.gui.widgets.figures import FiguresTable, Listing
 from mextrain.gui.widgets.form_dialog import FormDialog
 from mextrain.pad.importing import FoundGame, read_games
-from mextrain.pad.workbooks import SUFFIXES as SUFFIXES
-from mextrain.pad.workbooks import BadSheet
+from mextrain.pad.workbooks import SUFFIXES, BadSheet
 from mextrain.store import NameClash, StoreError, imports
 from mextrain.words.phrases import tr
 

@@ -11,15 +11,3 @@ from mextrain.gui.theme.current import (
     use,
     uses_numerals,
 )
-
-__all__ = [
-    "changes",
-    "colour_by_side",
-    "colours",
-    "font",
-    "margin",
-    "px",
-    "scale",
-    "use",
-    "uses_numerals",
-]
