@@ -1,7 +1,5 @@
 """The game's log file."""
 
-from __future__ import annotations
-
 import contextlib
 import logging
 from functools import cached_property

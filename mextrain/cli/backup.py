@@ -1,7 +1,5 @@
 """`mextrain backup FILE`: write everything in the data folder to one file."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from contextlib import closing

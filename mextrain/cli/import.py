@@ -1,7 +1,5 @@
 """`mextrain import FILE`: add a spreadsheet's games to History as score pads."""
 
-from __future__ import annotations
-
 import argparse
 import datetime
 import json

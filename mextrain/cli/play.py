@@ -1,7 +1,5 @@
 """`mextrain [FILE]`: opens the game."""
 
-from __future__ import annotations
-
 import argparse
 import builtins
 import importlib

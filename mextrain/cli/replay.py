@@ -1,7 +1,5 @@
 """`mextrain replay FILE`: check every move of a match file and print its score sheet."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 import unicodedata

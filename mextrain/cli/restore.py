@@ -1,7 +1,5 @@
 """`mextrain restore FILE`: merge a backup into the data folder."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`mextrain selftest`: plays in the real window, on a temporary data folder."""
 
-from __future__ import annotations
-
 import argparse
 import tempfile
 from contextlib import closing

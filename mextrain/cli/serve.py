@@ -1,7 +1,5 @@
 """`mextrain serve`: host a shared daily leaderboard, and tables for a club."""
 
-from __future__ import annotations
-
 import argparse
 import ipaddress
 import os

@@ -1,7 +1,5 @@
 """`mextrain sim`: computers against each other."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import multiprocessing

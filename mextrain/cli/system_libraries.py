@@ -1,7 +1,5 @@
 """On Linux, says what Qt lacks and how to install it, where Qt would abort and blame another."""
 
-from __future__ import annotations
-
 import ctypes
 import importlib.util
 import os

@@ -1,7 +1,5 @@
 """Describes rules as the nearest preset and the options that differ from it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any

@@ -1,7 +1,5 @@
 """Checks of the arguments that outside programs pass. A wrong one is a ValueError that names it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """People's names: which can be stored, which can be newly given, and when two are the same."""
 
-from __future__ import annotations
-
 import unicodedata
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """What a match's record notes besides the play: which match it is, and who had help."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum

@@ -1,7 +1,5 @@
 """What an option of the game is. The options themselves are the fields of `Rules`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,7 +1,5 @@
 """The match file: reading and writing its JSON. docs/formats.md describes it."""
 
-from __future__ import annotations
-
 import json
 import re
 import textwrap

@@ -1,7 +1,5 @@
 """Why a move is not allowed, in a player's words and as data that can be translated."""
 
-from __future__ import annotations
-
 from enum import Enum
 from typing import NamedTuple
 

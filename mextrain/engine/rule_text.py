@@ -1,7 +1,5 @@
 """Rules as a few lines of text, to send in a message. docs/formats.md describes them."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 import zlib

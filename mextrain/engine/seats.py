@@ -1,7 +1,5 @@
 """Seats, and the levels and names of the computers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any

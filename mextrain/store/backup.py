@@ -1,7 +1,5 @@
 """Everything in the data folder as one file, and merging such a file back in."""
 
-from __future__ import annotations
-
 import configparser
 import io
 import os

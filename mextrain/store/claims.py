@@ -1,7 +1,5 @@
 """One owner a match, among all running copies of the game."""
 
-from __future__ import annotations
-
 import sqlite3
 from contextlib import suppress
 from pathlib import Path

@@ -3,8 +3,6 @@
 They are numbered as they are made, so a wrong clock cannot change which is kept or used.
 """
 
-from __future__ import annotations
-
 import logging
 import os
 import re

@@ -1,7 +1,5 @@
 """Who on this computer has joined a shared board, and which of their results wait to be sent."""
 
-from __future__ import annotations
-
 import datetime
 import secrets
 import sqlite3

@@ -1,7 +1,5 @@
 """How the daily match's tables follow the saved matches and the people."""
 
-from __future__ import annotations
-
 import datetime
 import json
 import logging

@@ -1,7 +1,5 @@
 """Reading a database without changing it, and telling damage to it from a failing disk."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sqlite3

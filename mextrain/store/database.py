@@ -1,7 +1,5 @@
 """A SQLite file whose reads and writes go on working when the disk does not."""
 
-from __future__ import annotations
-
 import logging
 import os
 import sqlite3

@@ -1,7 +1,5 @@
 """The records that people hold, such as the best match and the longest train."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum

@@ -1,7 +1,5 @@
 """Reading match files, and writing any file so that it is whole and on the disk."""
 
-from __future__ import annotations
-
 import os
 import stat
 import sys

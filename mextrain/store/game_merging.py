@@ -1,7 +1,5 @@
 """Merging the games of another database into this one. No clock decides which copy is ahead."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Rules that people have saved under a name."""
 
-from __future__ import annotations
-
 import json
 import logging
 import sqlite3

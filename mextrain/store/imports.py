@@ -1,7 +1,5 @@
 """Adding a spreadsheet's games to History as score pads, each only once, and taking them back."""
 
-from __future__ import annotations
-
 import datetime
 import json
 from collections import Counter

@@ -1,7 +1,5 @@
 """Adding what another database holds to this one. Nothing here is removed or set back."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 import zlib

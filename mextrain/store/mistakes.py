@@ -1,7 +1,5 @@
 """What the coach found in each person's reviewed rounds, and the mistakes that are to come back."""
 
-from __future__ import annotations
-
 import datetime
 from typing import NamedTuple
 

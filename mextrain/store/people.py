@@ -1,7 +1,5 @@
 """People. Each has an id and one present name, so that a rename changes one row."""
 
-from __future__ import annotations
-
 import json
 import os
 import sqlite3

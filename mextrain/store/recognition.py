@@ -4,8 +4,6 @@ Copies of a game share its identity, also after they have gone different ways. T
 tell whether one is merely further on than the other.
 """
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Setting a damaged database aside, and filling a new one from a copy and from what is left."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sqlite3

@@ -1,7 +1,5 @@
 """The database's versions, and the steps from each to the next."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
 

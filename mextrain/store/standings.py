@@ -1,7 +1,5 @@
 """The table of everyone, and how any two have done against each other."""
 
-from __future__ import annotations
-
 import math
 import sqlite3
 from collections import Counter, defaultdict

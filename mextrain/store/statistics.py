@@ -1,7 +1,5 @@
 """A person's statistics and rating, worked out from the summaries of finished matches."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from datetime import datetime

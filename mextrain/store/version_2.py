@@ -4,8 +4,6 @@ No match is replayed, as that would take minutes. Ids and identities follow from
 so two migrations of one database agree, and an old backup is known again.
 """
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from contextlib import suppress

@@ -6,8 +6,6 @@ The result follows from what is stored, so that two migrations of one pad agree.
 `played` depends on this computer's time zone, as version 2 kept none.
 """
 
-from __future__ import annotations
-
 import json
 import sqlite3
 import zlib

@@ -1,7 +1,5 @@
 """Starts the application, and ends it in good order."""
 
-from __future__ import annotations
-
 import gc
 import signal
 import sys

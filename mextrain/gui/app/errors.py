@@ -1,7 +1,5 @@
 """Unexpected exceptions: each is logged and shown, and the game carries on."""
 
-from __future__ import annotations
-
 import logging
 import sys
 import threading

@@ -1,7 +1,5 @@
 """Has the database copied now and then, without the window waiting for it."""
 
-from __future__ import annotations
-
 import threading
 
 from PySide6.QtCore import QObject, QTimer, Signal

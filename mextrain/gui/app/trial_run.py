@@ -1,7 +1,5 @@
 """What `mextrain selftest` does in the window, and the robot that plays it by mouse events."""
 
-from __future__ import annotations
-
 import re
 import sys
 import tempfile

@@ -1,7 +1,5 @@
 """The bar at the top of the window, for what a player must not miss."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QFrame
 
 from mextrain.gui import widgets

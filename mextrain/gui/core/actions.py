@@ -1,7 +1,5 @@
 """Every action, with its shortcut and its place in the menus."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 

@@ -1,7 +1,5 @@
 """What every page and dialog is given, and where it can send the player."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol, cast

@@ -1,7 +1,5 @@
 """Puts a language in force: the game's own words, Qt's, and the way dates and numbers look."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mextrain.paths import resource

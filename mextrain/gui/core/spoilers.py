@@ -1,7 +1,5 @@
 """Which dailies' deals must stay hidden, given this computer's attempts and date."""
 
-from __future__ import annotations
-
 import datetime
 
 from mextrain.daily import spoilers

@@ -1,7 +1,5 @@
 """The drawings of the locomotive, the felt and the computers' portraits."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterable
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """Holds the theme and size in force, and applies them to the application."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication

@@ -1,7 +1,5 @@
 """Painting text and tiles to fit a box, and the plates under them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Each seat's sign: a shape that tells it from the others without the help of colour."""
 
-from __future__ import annotations
-
 import cmath
 import math
 from functools import cache

@@ -1,7 +1,5 @@
 """Draws a tile at any size. `unit` is always the length of its short side."""
 
-from __future__ import annotations
-
 import math
 from functools import cache
 from typing import NamedTuple
