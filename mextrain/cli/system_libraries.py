@@ -73,7 +73,7 @@ def load_ahead() -> None:
     """Load Qt's libraries and list the fonts on another core, while Python reads the game."""
 
     def load() -> None:
-        if files and not any(map(_load_error, (*files, _FONTS))):
+        if files and not any(map(_load_error, [*files, Path(_FONTS)])):
             ctypes.CDLL(_FONTS).FcInit()
 
     files = [file for platform in qt_platforms(os.environ)[:1] for file in _qt_files(platform)]

@@ -3319,7 +3319,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>No round has ended yet</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, text/score_words.py</extracomment>
       <translation>Noch ist keine Runde zu Ende</translation>
     </message>
     <message>
@@ -5803,7 +5803,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
+      <extracomment>app/window_navigator.py, setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>Der Tisch ist voll.</translation>
     </message>
     <message>
@@ -5924,7 +5924,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, play/page.py</extracomment>
       <translation>Es gibt nichts zurückzunehmen.</translation>
     </message>
     <message>
@@ -6034,7 +6034,7 @@ Suche dann nach „App durch die Windows-Firewall zulassen“, wähle „Einstel
     </message>
     <message>
       <source>This match is over.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Diese Partie ist zu Ende.</translation>
     </message>
     <message>

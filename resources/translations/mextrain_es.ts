@@ -3319,7 +3319,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>No round has ended yet</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, text/score_words.py</extracomment>
       <translation>Aún no ha terminado ninguna ronda</translation>
     </message>
     <message>
@@ -5803,7 +5803,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
+      <extracomment>app/window_navigator.py, setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>La mesa está completa.</translation>
     </message>
     <message>
@@ -5924,7 +5924,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, play/page.py</extracomment>
       <translation>No hay ninguna jugada que deshacer.</translation>
     </message>
     <message>
@@ -6034,7 +6034,7 @@ Luego busca «Permitir una aplicación a través de Firewall de Windows», elige
     </message>
     <message>
       <source>This match is over.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Esta partida ha terminado.</translation>
     </message>
     <message>

@@ -3319,7 +3319,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>No round has ended yet</source>
-      <extracomment>text/score_words.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, text/score_words.py</extracomment>
       <translation>Aucune manche n’est encore finie</translation>
     </message>
     <message>
@@ -5803,7 +5803,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>The table is full.</source>
-      <extracomment>setup/cast_panel.py, setup/people_panel.py</extracomment>
+      <extracomment>app/window_navigator.py, setup/cast_panel.py, setup/people_panel.py</extracomment>
       <translation>La table est complète.</translation>
     </message>
     <message>
@@ -5924,7 +5924,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>There is no move to take back.</source>
-      <extracomment>play/page.py</extracomment>
+      <extracomment>app/window_navigator.py, play/page.py</extracomment>
       <translation>Il n’y a aucun coup à annuler.</translation>
     </message>
     <message>
@@ -6034,7 +6034,7 @@ Cherche ensuite « Autoriser une application via le Pare-feu Windows », chois
     </message>
     <message>
       <source>This match is over.</source>
-      <extracomment>history/page.py</extracomment>
+      <extracomment>app/session.py, app/window_navigator.py, history/page.py</extracomment>
       <translation>Cette partie est terminée.</translation>
     </message>
     <message>
