@@ -26,6 +26,19 @@ class Action(Enum):
     EXPORT = "export"
 
 
+class _Worded:
+    """A command whose text is its word and then its fields, such as `stand_in:2:easy`."""
+
+    _word: str
+
+    def __init_subclass__(cls, word: str) -> None:
+        cls._word = word
+
+    def __str__(self) -> str:
+        fields = ("" if value is None else str(value) for value in vars(self).values())
+        return ":".join([self._word, *fields])
+
+
 @dataclass(frozen=True)
 class Play:
     """One move, or several tiles in a row. All are made, or none."""
@@ -52,27 +65,18 @@ class TakeBack:
 
 
 @dataclass(frozen=True)
-class Undo:
+class Undo(_Worded, word="undo"):
     """A step back to before the seat's last decision."""
 
-    def __str__(self) -> str:
-        return "undo"
-
 
 @dataclass(frozen=True)
-class Redo:
+class Redo(_Worded, word="redo"):
     """The moves that the last undo or take-back removed, made again."""
 
-    def __str__(self) -> str:
-        return "redo"
-
 
 @dataclass(frozen=True)
-class HandSeen:
+class HandSeen(_Worded, word="seen"):
     """The seat to move has taken a shared screen, so earlier tiles can no longer be undone."""
-
-    def __str__(self) -> str:
-        return "seen"
 
 
 @dataclass(frozen=True)
@@ -86,14 +90,11 @@ class UseAid:
 
 
 @dataclass(frozen=True)
-class StandIn:
+class StandIn(_Worded, word="stand_in"):
     """A computer of `level` for a person's seat, or with None the seat handed back."""
 
     seat: int
     level: str | None
-
-    def __str__(self) -> str:
-        return f"stand_in:{self.seat}:{self.level or ''}"
 
 
 @dataclass(frozen=True)
@@ -115,49 +116,35 @@ class AddSeat:
 
 
 @dataclass(frozen=True)
-class Extend:
+class Extend(_Worded, word="extend"):
     """More rounds. A match that was over is dealt the next at once."""
 
     rounds: int
 
-    def __str__(self) -> str:
-        return f"extend:{self.rounds}"
-
 
 @dataclass(frozen=True)
-class TakeSeat:
+class TakeSeat(_Worded, word="take_seat"):
     """A computer's seat, with its tiles and its total, for a latecomer called `name`."""
 
     seat: int
     name: str
 
-    def __str__(self) -> str:
-        return f"take_seat:{self.seat}:{self.name}"
-
 
 @dataclass(frozen=True)
-class NextRound:
+class NextRound(_Worded, word="next"):
     """The next deal."""
 
-    def __str__(self) -> str:
-        return "next"
-
 
 @dataclass(frozen=True)
-class Finish:
+class Finish(_Worded, word="finish"):
     """The end of the match, after its last ended round."""
-
-    def __str__(self) -> str:
-        return "finish"
 
 
 _SeatCommand = Play | TakeBack | Undo | Redo | HandSeen | UseAid
 Command = _SeatCommand | StandIn | StepOut | AddSeat | TakeSeat | NextRound | Finish | Extend
 
-_WORDS: tuple[Command, ...] = (
-    *(TakeBack(), Undo(), Redo(), HandSeen(), NextRound(), Finish()),
-    *(UseAid(Action.HINT), UseAid(Action.ARRANGE)),
-)
+_BARE: tuple[Command, ...] = (TakeBack(), Undo(), Redo(), HandSeen(), NextRound(), Finish())
+_WORDS = {str(each): each for each in (*_BARE, UseAid(Action.HINT), UseAid(Action.ARRANGE))}
 
 
 def parse_command(text: str) -> Command:
@@ -170,8 +157,7 @@ def parse_command(text: str) -> Command:
                 return StandIn(int(seat), level or None)
             case ["take_seat", seat, name]:
                 return TakeSeat(int(seat), name)
-        word = next((command for command in _WORDS if str(command) == text), None)
-        return word or Play.of(*text.split() or [text])
+        return _WORDS.get(text) or Play.of(*text.split() or [text])
 
 
 class Cause(Enum):

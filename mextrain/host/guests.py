@@ -145,8 +145,10 @@ class GuestList:
         return {"time": time.time(), "last": sheet.to_dict(), "tally": tally}
 
     def seat_of(self, token: str) -> int | None:
-        holders = [chair.holder for chair in self.chairs]
-        return holders.index(token) if token in holders else None
+        for seat, chair in enumerate(self.chairs):
+            if chair.holder == token:
+                return seat
+        return None
 
     def knows(self, token: str) -> bool:
         return token == self.owner or token in self.watchers or self.seat_of(token) is not None

@@ -28,9 +28,12 @@ from mextrain.engine import (
 )
 from mextrain.engine.refusals import explain
 from mextrain.host import commands
+from mextrain.host.commands import Action, Cause, Refused
 from mextrain.host.guests import Chair, GuestList
 from mextrain.host.policy import Kind, Policy
 from mextrain.host.state import Json, SeatState, returnable
+
+_ALWAYS_OFFERED = frozenset({Action.TAKE_BACK, Action.NEXT_ROUND})
 
 
 class Referee:
@@ -51,7 +54,7 @@ class Referee:
     @property
     def match(self) -> Match:
         if self._match is None:
-            raise commands.Refused(commands.Cause.NOT_ALLOWED, "Play has not begun.")
+            raise Refused(Cause.NOT_ALLOWED, "Play has not begun.")
         return self._match
 
     @property
@@ -85,7 +88,7 @@ class Referee:
     @property
     def can(self) -> frozenset[str]:
         """Which changes to the match's seats and length are possible now."""
-        if not self.has_begun or commands.Action.TAKE_SEAT not in self.policy.offers:
+        if not self.has_begun or Action.TAKE_SEAT not in self.policy.offers:
             return frozenset()
         match, last = self.match, self._current_sheet().last_round
         possible = {
@@ -101,14 +104,14 @@ class Referee:
     def state_for(self, seat: int | None) -> SeatState:
         """What `seat` may know of the match, or with None a spectator."""
         match, policy = self.match, self.policy
-        view, sheet = self._view(seat), self._current_sheet()
+        view, sheet = self.view_for(seat), self._current_sheet()
         return SeatState(
             self.version_for(seat),
             view,
             self.acting,
             sheet,
             _opening_log(view) if self._openings else self._log,
-            self._allowed(view),
+            self.allowed(view),
             policy.offers,
             policy.kind,
             policy.day,
@@ -141,36 +144,34 @@ class Referee:
             case commands.Play():
                 self._play(seat, command)
             case commands.TakeBack(tile):
-                tiles = returnable(self._require(seat, commands.Action.TAKE_BACK))
+                tiles = returnable(self._require(seat, Action.TAKE_BACK))
                 if tile and tile not in tiles:
-                    raise commands.Refused(
-                        commands.Cause.NOT_ALLOWED, f"The {tile} cannot be taken back."
-                    )
+                    raise Refused(Cause.NOT_ALLOWED, f"The {tile} cannot be taken back.")
                 count = len(tiles) - tiles.index(tile or tiles[-1])
                 if seat is not None and self._openings:
                     self._keep_opening(seat, self._opening_moves(seat)[:-count])
                 else:
                     self._rewind(len(self._log) - count)
             case commands.Undo():
-                target = self._undo_target(self._require(seat, commands.Action.UNDO))
+                target = self._undo_target(self._require(seat, Action.UNDO))
                 assert seat is not None and target is not None
                 self.match.note_aid(seat, Aid.UNDO)
                 self._rewind(target)
             case commands.Redo():
-                self._require(seat, commands.Action.REDO)
+                self._require(seat, Action.REDO)
                 self._redo()
             case commands.HandSeen() if self._is_to_move(seat):
                 self._notes["undo_floor"] = len(self._log)
-            case commands.UseAid(commands.Action.HINT | commands.Action.ARRANGE as action):
+            case commands.UseAid(Action.HINT | Action.ARRANGE as action):
                 view = self._require(seat, action)
                 # The table shows a move that is forced as plainly as a hint does.
-                if action is commands.Action.HINT and len(view.legal) > 1:
+                if action is Action.HINT and len(view.legal) > 1:
                     self.match.note_aid(view.seat or 0, Aid.HINT)
             case commands.StandIn(number, level):
-                self._require(seat, commands.Action.STAND_IN)
+                self._require(seat, Action.STAND_IN)
                 self._seat_stand_in(number, level)
             case commands.StepOut(number, drops_out):
-                self._require(seat, commands.Action.STAND_IN)
+                self._require(seat, Action.STAND_IN)
                 person = self._person(number)
                 self._seat_stand_in(number, person.level or self.level_for(person.name))
                 if drops_out and number not in self.match.dropped_out:
@@ -190,21 +191,19 @@ class Referee:
                 if was_over:
                     self._carry_out(None, commands.NextRound())
             case commands.TakeSeat(number, name):
-                self._require(seat, commands.Action.TAKE_SEAT)
+                self._require(seat, Action.TAKE_SEAT)
                 self._seat_latecomer(number, name)
             case commands.NextRound():
-                self._require(seat, commands.Action.NEXT_ROUND)
+                self._require(seat, Action.NEXT_ROUND)
                 self.match.next_round()
                 self._log = ()
                 self._notes.update(redo=[], undo_floor=0)
             case commands.Finish():
-                self._require(seat, commands.Action.FINISH)
+                self._require(seat, Action.FINISH)
                 self.match.finish_now()
                 self._log = self._replayed_log()
             case _:
-                raise commands.Refused(
-                    commands.Cause.NOT_ALLOWED, f"{command!s:.40} cannot be asked for now."
-                )
+                raise Refused(Cause.NOT_ALLOWED, f"{command!s:.40} cannot be asked for now.")
 
     def _current_sheet(self) -> ScoreSheet:
         match = self.match
@@ -217,11 +216,11 @@ class Referee:
 
     def _unscripted_view(self, seat: int | None) -> View:
         view = self._openings[seat] if seat in self._openings else self.match.round.view(seat)
-        if (others := self._still_opening()) and not view.legal:
+        if self._openings and not view.legal and (others := self._still_opening()):
             return view._replace(turn=others[0], targets=others[:1])
         return view
 
-    def _view(self, seat: int | None) -> View:
+    def view_for(self, seat: int | None) -> View:
         view, script = self._unscripted_view(seat), self.policy.script
         if script and view.legal and self._is_to_move(seat):
             made = sum(step.seat == seat for step in view.history)
@@ -234,49 +233,38 @@ class Referee:
     def _is_to_move(self, seat: int | None) -> bool:
         return seat in self.acting and self._is_present(seat)
 
-    def _allowed(self, view: View) -> frozenset[commands.Action]:
-        if self.match.is_over:
-            return frozenset({commands.Action.EXPORT})
-        offered = self.policy.offers | {commands.Action.TAKE_BACK, commands.Action.NEXT_ROUND}
-        return frozenset(action for action in offered if self._allows(view, action))
+    def allowed(self, view: View) -> frozenset[Action]:
+        """What the seat of a present view may do. With no seat, what the table's owner may."""
+        match, policy = self.match, self.policy
+        if match.is_over:
+            return frozenset({Action.EXPORT})
+        found = [(Action.EXPORT, True), (Action.ARRANGE, bool(view.hand) and not view.is_over)]
+        if Action.UNDO in policy.offers:
+            found.append((Action.UNDO, self._undo_target(view) is not None))
+        if view.seat is None:
+            found += [
+                (Action.STAND_IN, any(seat.is_person for seat in match.seats)),
+                (Action.TAKE_SEAT, not all(seat.is_person for seat in match.seats)),
+                (Action.NEXT_ROUND, view.is_over and policy.kind is not Kind.PRACTICE),
+                (Action.FINISH, match.rounds[0].is_over),
+            ]
+        elif self._is_to_move(view.seat):
+            found += [
+                (Action.TAKE_BACK, bool(returnable(view))),
+                (Action.REDO, bool(self._undone()) and not self._openings),
+                (Action.HINT, True),
+            ]
+        return (policy.offers | _ALWAYS_OFFERED) & {action for action, is_so in found if is_so}
 
-    def _allows(self, view: View, action: commands.Action) -> bool:
-        seat = view.seat
-        match action:
-            case commands.Action.TAKE_BACK:
-                return self._is_to_move(seat) and bool(returnable(view))
-            case commands.Action.UNDO:
-                return self._undo_target(view) is not None
-            case commands.Action.REDO:
-                return self._is_to_move(seat) and bool(self._undone()) and not self._openings
-            case commands.Action.HINT:
-                return self._is_to_move(seat)
-            case commands.Action.ARRANGE:
-                return bool(view.hand) and not view.is_over
-            case commands.Action.STAND_IN:
-                return seat is None and any(s.is_person for s in self.match.seats)
-            case commands.Action.TAKE_SEAT:
-                return seat is None and not all(each.is_person for each in self.match.seats)
-            case commands.Action.NEXT_ROUND:
-                return seat is None and view.is_over and self.policy.kind is not Kind.PRACTICE
-            case commands.Action.FINISH:
-                return seat is None and self.match.rounds[0].is_over
-            case commands.Action.EXPORT:
-                return True
-
-    def _require(self, seat: int | None, action: commands.Action) -> View:
-        view = self._view(seat)
-        if action not in self._allowed(view):
-            raise commands.Refused(
-                commands.Cause.NOT_ALLOWED, f"This table does not allow {action.value} now."
-            )
+    def _require(self, seat: int | None, action: Action) -> View:
+        view = self.view_for(seat)
+        if action not in self.allowed(view):
+            raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {action.value} now.")
         return view
 
     def _require_can(self, seat: int | None, word: str) -> None:
         if seat is not None or word not in self.can:
-            raise commands.Refused(
-                commands.Cause.NOT_ALLOWED, f"This table does not allow {word} now."
-            )
+            raise Refused(Cause.NOT_ALLOWED, f"This table does not allow {word} now.")
 
     def _undo_target(self, view: View) -> int | None:
         """How many moves an undo would leave: all before the seat's last lay or done.
@@ -301,24 +289,18 @@ class Referee:
 
     def _play(self, seat: int | None, command: commands.Play) -> None:
         if seat is None or self.match.seats[seat].is_computer != command.by_computer:
-            raise commands.Refused(
-                commands.Cause.NOT_ALLOWED, "That seat is not yours to play now."
-            )
+            raise Refused(Cause.NOT_ALLOWED, "That seat is not yours to play now.")
         # A draw among them would let a refusal tell what the boneyard holds.
         if not command.moves or (len(command.moves) > 1 and DRAW in command.moves):
-            raise commands.Refused(
-                commands.Cause.MALFORMED, "Give one move, or several tiles to lay."
-            )
+            raise Refused(Cause.MALFORMED, "Give one move, or several tiles to lay.")
         round_ = self.match.round
         for move in command.moves[: 1 if self.policy.script else None]:
             view = self._unscripted_view(seat)
             if move not in view.legal:
                 refusal = explain(view, move)
-                raise commands.Refused(commands.Cause.ILLEGAL, str(refusal), refusal)
-            if move not in self._view(seat).legal:
-                raise commands.Refused(
-                    commands.Cause.OFF_SCRIPT, "That move is not the one being taught."
-                )
+                raise Refused(Cause.ILLEGAL, str(refusal), refusal)
+            if move not in self.view_for(seat).legal:
+                raise Refused(Cause.OFF_SCRIPT, "That move is not the one being taught.")
             if self._openings:
                 self._keep_opening(seat, [*self._opening_moves(seat), move])
             else:
@@ -354,14 +336,14 @@ class Referee:
     def _person(self, number: int) -> Seat:
         seats = self.match.seats
         if number not in range(len(seats)) or not seats[number].is_person:
-            raise commands.Refused(commands.Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
+            raise Refused(Cause.NOT_ALLOWED, f"No person sits in seat {number}.")
         return seats[number]
 
     def _newcomer(self, name: str) -> Seat:
         with commands.malformed_if_bad():
             check_new_name(name)
         if name_key(name) in (name_key(seat.name) for seat in self.match.seats):
-            raise commands.Refused(commands.Cause.NOT_ALLOWED, "Someone of that name is playing.")
+            raise Refused(Cause.NOT_ALLOWED, "Someone of that name is playing.")
         return Seat(name)
 
     def _seat_stand_in(self, number: int, level: str | None) -> None:
@@ -375,10 +357,10 @@ class Referee:
     def _seat_latecomer(self, number: int, name: str) -> None:
         match = self.match
         if number not in range(len(match.seats)) or match.seats[number].is_person:
-            raise commands.Refused(commands.Cause.NOT_ALLOWED, f"No computer has seat {number}.")
+            raise Refused(Cause.NOT_ALLOWED, f"No computer has seat {number}.")
         match.set_seat(number, self._newcomer(name))
         self.guests.chairs[number] = Chair(name)
-        played = [*(each.history for each in match.rounds), self._view(number).history]
+        played = [*(each.history for each in match.rounds), self.view_for(number).history]
         if any(step.seat == number for history in played for step in history):
             match.note_aid(number, Aid.STAND_IN)
         self._keep_undone([])
@@ -398,9 +380,7 @@ class Referee:
     # An opening at once. The round gets no move of it until every seat has finished.
 
     def _still_opening(self) -> tuple[int, ...]:
-        return tuple(
-            seat for seat, view in self._openings.items() if seat is not None and view.legal
-        )
+        return tuple(seat for seat, view in self._openings.items() if view.legal)
 
     def _opening_moves(self, seat: int) -> list[Move]:
         return [step.move for step in self._openings[seat].history]
@@ -412,11 +392,11 @@ class Referee:
         }
         self._notes.update({"openings": kept, f"opened {seat}": self._count(f"opened {seat}") + 1})
 
-    def _read_openings(self) -> dict[int | None, View]:
+    def _read_openings(self) -> dict[int, View]:
         """Each seat's private view. A round that was begun in turn, as in practice, goes on so."""
         if not self.has_begun or (round_ := self.match.round).history:
             return {}
-        views: dict[int | None, View] = {}
+        views: dict[int, View] = {}
         for seat in round_.openings():
             try:
                 views[seat] = round_.opening_view(seat, self._notes["openings"][str(seat)])
@@ -452,7 +432,7 @@ def new_seed() -> str:
 
 @cache
 def _shared_policy(*aids: str) -> Policy:
-    return Policy.shared(map(commands.Action, aids))
+    return Policy.shared(map(Action, aids))
 
 
 def _checksum(moves: Iterable[Move]) -> str:

@@ -6,6 +6,7 @@ import datetime
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -95,8 +96,13 @@ class SeatState:
 
     def to_dict(self) -> Json:
         """Plain lists, dicts and text, ready for `json.dumps`."""
+        return joined(self.shared_fields(), own_fields(self.view, self.allowed))
+
+    def shared_fields(self) -> Json:
+        """The part of `to_dict` that is the same for all seats, unless they open at once."""
         sheet = self.sheet
-        return self.private_fields(_view_data(self.view)) | {
+        return {
+            "view": _shared_view(self.view),
             "at": self.version,
             "phase": "over" if self.is_over else "scores" if self.view.is_over else "play",
             "acting": list(self.acting),
@@ -112,7 +118,7 @@ class SeatState:
                 }
                 for seat, aids in zip(self.seats, self.aids, strict=True)
             ],
-            "log": [[_event_data(event) for event in events] for events in self.log],
+            "log": [list(map(_event_data, events)) for events in self.log],
             "offers": sorted(action.value for action in self.offers),
             "kind": self.kind.value,
             "day": self.day and self.day.isoformat(),
@@ -124,18 +130,6 @@ class SeatState:
             "sheet": sheet.to_dict(),
             "hands": self.revealed and [_texts(hand) for hand in self.revealed],
             "record": self.record and json.loads(self.record),
-        }
-
-    def private_fields(self, view: Json) -> Json:
-        """The fields in which seats differ. `view` is that field of any seat's `to_dict`."""
-        seat, hand = self.view.seat, self.view.hand
-        return {
-            "you": seat,
-            "view": view | {"seat": seat, "hand": _texts(hand), "legal": _texts(self.view.legal)},
-            "returnable": _texts(self.returnable),
-            "bare_doubles": _texts(self.view.bare_doubles()),
-            "worth": self.view.rules.score(hand),
-            "allowed": sorted(action.value for action in self.allowed),
         }
 
     @classmethod
@@ -161,6 +155,23 @@ class SeatState:
         )
 
 
+def own_fields(view: View, allowed: frozenset[Action]) -> Json:
+    """The part of a state's `to_dict` in which seats differ."""
+    return {
+        "view": {"seat": view.seat, "hand": _texts(view.hand), "legal": _texts(view.legal)},
+        "you": view.seat,
+        "returnable": _texts(returnable(view) if Action.TAKE_BACK in allowed else ()),
+        "bare_doubles": _texts(view.bare_doubles()),
+        "worth": view.rules.score(view.hand),
+        "allowed": sorted(action.value for action in allowed),
+    }
+
+
+def joined(shared: Json, own: Json) -> Json:
+    """A state from its two parts, each of which has a part of any `view`."""
+    return shared | own | {"view": shared["view"] and shared["view"] | own["view"]}
+
+
 def returnable(view: View) -> list[Tile]:
     """The tiles of the viewer's opening, still under way, that were laid since their last draw."""
     tiles: list[Tile] = []
@@ -172,14 +183,18 @@ def returnable(view: View) -> list[Tile]:
     return tiles
 
 
+_text = cache(str)  # each state names every tile and move of its round again
+
+
 def _texts(things: Iterable[Tile | Move]) -> list[str]:
-    return [str(thing) for thing in things]
+    return list(map(_text, things))
 
 
 def _tiles(texts: list[str]) -> tuple[Tile, ...]:
     return tuple(map(Tile.parse, texts))
 
 
+@cache
 def _event_data(event: Event) -> tuple[Any, ...]:
     data = event.kind.name.lower(), event.seat
     return (*data, event.tile and str(event.tile), event.train) if any(event[2:]) else data
@@ -189,15 +204,17 @@ def _event(kind: str, seat: int, tile: str | None = None, train: int = 0) -> Eve
     return Event(EventKind[kind.upper()], seat, Tile.parse(tile) if tile else None, train)
 
 
-def _view_data(view: View) -> Json:
-    return view._asdict() | {
+def _shared_view(view: View) -> Json:
+    data = view._asdict()
+    del data["seat"], data["hand"], data["legal"]
+    return data | {
         "absent": view.absent,
         "rules": view.rules.to_dict(),
         "trains": [
-            {"tiles": _texts(train.tiles), "end": train.end, "marked": train.marked}
-            for train in view.trains
+            {"tiles": _texts(tiles), "end": end, "marked": marked}
+            for tiles, end, marked in view.trains
         ],
-        "history": [(step.seat, str(step.move), step.ends) for step in view.history],
+        "history": [(seat, _text(move), ends) for seat, move, ends in view.history],
     }
 
 

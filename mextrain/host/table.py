@@ -8,20 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from mextrain.engine import (
-    Label,
-    Match,
-    Rules,
-    Seat,
-)
+from mextrain.engine import Label, Match, Rules, Seat
 from mextrain.engine.checks import check_optional, check_type
 from mextrain.host import referee
-from mextrain.host.commands import (
-    Cause,
-    Command,
-    NextRound,
-    Refused,
-)
+from mextrain.host.commands import Cause, Command, NextRound, Refused
 from mextrain.host.guests import Chair, GuestList, Knock
 from mextrain.host.policy import CASUAL, Policy
 from mextrain.host.state import Json
@@ -30,6 +20,7 @@ if TYPE_CHECKING:
     from mextrain.host.wire import Phase, WireMessage
 
 _KEPT_MESSAGES = 8
+_CONTAINERS = {list, set, dict}
 
 
 class Table(referee.Referee):
@@ -217,6 +208,6 @@ def _new_mark() -> str:
 def _copied(values: Json) -> Json:
     """A copy that outlasts changes to the lists, sets and dicts among the values."""
     return {
-        name: value.copy() if isinstance(value, list | set | dict) else value
+        name: value.copy() if type(value) in _CONTAINERS else value
         for name, value in values.items()
     }

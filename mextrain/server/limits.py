@@ -1,4 +1,4 @@
-"""Guards that come before any work: against floods, and oversized or stalled bodies."""
+"""The limits that docs/protocol.md states, and the guards against floods and bad bodies."""
 
 from __future__ import annotations
 
@@ -9,10 +9,22 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 import anyio
-from starlette.datastructures import Headers
-from starlette.types import Receive, Scope
+from starlette.requests import Request
+from starlette.types import Scope
 
 BODY_SECONDS = 10
+BODY_BYTES = 4096  # at a table
+REQUESTS_A_SECOND = 20  # for each token
+HELD_POLLS = 4  # for each token: one more answers the oldest
+PHRASES_A_MINUTE = 20  # for each seat
+NEW_TOKENS_A_MINUTE = 30  # for each table
+WRONG_GUESSES_A_MINUTE = 10  # of a key or a link, for each address
+TABLES = 1000  # kept by one server
+IDLE_DAYS = 90
+
+POLL_SECONDS = 20.0
+HERE_SECONDS = 30.0  # after this long with no request, someone counts as missing
+CARD_REQUESTS_A_MINUTE = 1200  # from one address, which behind a tunnel all phones share
 _REMEMBERED_CLIENTS = 10_000
 
 
@@ -54,23 +66,23 @@ def address_of(scope: Scope) -> str:
 
 
 class BadBody(Exception):
-    """A request's body that was not read to its end."""
+    """A request's body that was not read to its end. `cause` is the word for its refusal."""
 
-    def __init__(self, message: str, is_too_large: bool = False) -> None:
+    def __init__(self, message: str, cause: str = "malformed") -> None:
         super().__init__(message)
-        self.is_too_large = is_too_large
+        self.cause = cause
 
 
-async def read_body(scope: Scope, receive: Receive, most_bytes: int) -> bytes:
+async def read_body(request: Request, most_bytes: int = BODY_BYTES) -> bytes:
     """The whole body of a request. Raises `BadBody`."""
-    too_large = BadBody(f"the body is over {most_bytes // 1024} KB", is_too_large=True)
-    stated = Headers(scope=scope).get("content-length", "")
+    too_large = BadBody(f"the body is over {most_bytes // 1024} KB", "too_large")
+    stated = request.headers.get("content-length", "")
     if stated.isdecimal() and float(stated) > most_bytes:
         raise too_large
 
     body = bytearray()
     with anyio.move_on_after(BODY_SECONDS):
-        while (message := await receive())["type"] == "http.request":
+        while (message := await request.receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > most_bytes:
                 raise too_large

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import socket
 import sys
 import threading
-from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from functools import partial
+from typing import cast
 
 import anyio
 import uvicorn
@@ -18,6 +20,9 @@ from mextrain.server.tables.app import PATHS
 from mextrain.server.tables.tables import Tables
 
 _HEAD_BYTES = 64 * 1024
+# Windows' default loop closes the listening socket if a client resets as it is being accepted:
+# https://github.com/python/cpython/issues/93821
+_SELECTOR = {"loop_factory": asyncio.SelectorEventLoop}
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -31,15 +36,6 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, bound.detach())
 
 
-def run_loop(main: Callable[[], Awaitable[None]]) -> None:
-    """Run `main` on a selector loop.
-
-    Windows' default loop closes the listening socket if a client resets as it is being accepted:
-    https://github.com/python/cpython/issues/93821
-    """
-    anyio.run(main, backend_options={"loop_factory": asyncio.SelectorEventLoop})
-
-
 def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
     """One application from the two, each with its own limits and refusals."""
 
@@ -49,10 +45,38 @@ def side_by_side(board: ASGIApp, tables: ASGIApp) -> ASGIApp:
     return application
 
 
+class _JoinedWrites:
+    """A transport that sends an answer's head and body together, which halves its packets."""
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport, self._loop, self._held = transport, loop, b""
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if not self._held:
+            self._loop.call_soon(self._send)
+        self._held += data
+
+    def close(self) -> None:
+        self._send()
+        self._transport.close()
+
+    def _send(self) -> None:
+        held, self._held = self._held, b""
+        if not self._transport.is_closing():
+            self._transport.write(held)
+
+
 class _Connection(HttpToolsProtocol):
     """uvicorn's fast parser, which by itself would keep a header of any length."""
 
     _unparsed = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.transport = cast(asyncio.Transport, _JoinedWrites(transport, self.loop))
 
     def data_received(self, data: bytes) -> None:
         self._unparsed += len(data)
@@ -91,10 +115,10 @@ class Server(uvicorn.Server):
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         """Serve a club. uvloop takes a tenth less processor, and does not exist for Windows."""
-        if sys.platform == "win32":
-            run_loop(lambda: self.serve(sockets))
-        else:
-            anyio.run(self.serve, sockets, backend_options={"use_uvloop": True})
+        # By default, held polls set off a full collection every few seconds, which stops all play.
+        gc.set_threshold(20_000, 3, 3)
+        options = _SELECTOR if sys.platform == "win32" else {"use_uvloop": True}
+        anyio.run(self.serve, sockets, backend_options=options)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tables:
@@ -130,7 +154,8 @@ class ServerThread:
                 if self._closing:
                     self._closing.close()
 
-        self._thread = threading.Thread(target=run_loop, args=[serve], daemon=True)
+        run = partial(anyio.run, serve, backend_options=_SELECTOR)
+        self._thread = threading.Thread(target=run, daemon=True)
         self._thread.start()
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from mextrain.engine import Event, EventKind
 from mextrain.engine.rules import sides_of
@@ -12,6 +13,9 @@ from mextrain.words.move_words import MoveWords
 from mextrain.words.rule_words import MOST_PIPS
 from mextrain.words.table_words import TableWords
 
+# What a move changes. The words about the table itself are made without it, and kept.
+_OF_PLAY = {"v", "at", "acting", "log", "returnable", "bare_doubles", "worth", "allowed", "done"}
+
 
 class Narration:
     """Follows a table for one seat, or for the watchers, and words each move only once."""
@@ -20,20 +24,41 @@ class Narration:
         self._table_words = TableWords(language)
         self._moves = MoveWords(language=language)
         self._subject: object = None
-        self._game = self._sizes = ""
+        self._setting: dict[str, Any] = {}  # the state from which `_about` was made
         self._log: Sequence[Sequence[Event]] = ()
         self._told: list[str] = []
 
     def words(self, table: TableState, state: SeatState | None) -> WireWords:
         """`state` is the asker's own, once play has begun."""
-        self._follow_subject(table, state)
+        setting: dict[str, Any] = {**table, "view": state and {"absent": state.view.absent}}
+        for name in _OF_PLAY:
+            setting.pop(name, None)
+        if setting != self._setting:
+            self._follow_subject(table, state)
+            self._setting, self._about = setting, self._about_table(cast(TableState, setting))
+        told = self._about.copy()
+        if state:
+            view, moves = state.view, self._moves
+            words, extended_to = self._table_words, state.sheet.extended_to
+            told["at_once"] = view.opens_at_once
+            told["title"] = words.progress(view.round_number, view.rules, extended_to)
+            told["status"] = self._status(table, state)
+            told["start"] = moves.round_start_and_starter(view)
+            told["log"] = self._steps(state.log)
+            told["latest"] = self._latest(state) or told["start"]
+            if view.is_over:
+                told["round_result"] = moves.round_result(view.went_out)
+                told["why"] = moves.why(state.sheet, state.revealed or ())
+        return told
+
+    def _about_table(self, table: TableState) -> WireWords:
         words = self._table_words
         sides = sides_of(len(table["seats"]), table["rules"].get("partners", False))
-        told: WireWords = {
+        return {
             "language": words.language,
             "numerals": table["rules"]["highest"] > MOST_PIPS,
             "sides": [list(side) for side in sides],
-            "at_once": bool(state and state.view.opens_at_once),
+            "at_once": False,
             "title": self._game,
             "sizes": self._sizes,
             "aids": words.aids(table),
@@ -50,16 +75,6 @@ class Narration:
             "round_result": "",
             "why": "",
         }
-        if state:
-            view, moves = state.view, self._moves
-            told["title"] = words.progress(view.round_number, view.rules, state.sheet.extended_to)
-            told["status"] = self._status(table, state)
-            told["start"] = moves.round_start_and_starter(view)
-            told["log"] = self._steps(state.log)
-            told["latest"] = self._latest(state) or told["start"]
-            told["round_result"] = moves.round_result(view.went_out) if view.is_over else ""
-            told["why"] = moves.why(state.sheet, state.revealed or ())
-        return told
 
     def _follow_subject(self, table: TableState, state: SeatState | None) -> None:
         """Start afresh when the rules or the names change."""
@@ -81,7 +96,7 @@ class Narration:
         is_at_once = view.opens_at_once and state.acting and view.turn != view.seat
         playing = moves.still_opening(state.acting) if is_at_once else moves.others_turn(view)
         status = words.held_up(table, state.acting) or playing
-        if place := words.place(table):
+        if place := self._about["place"]:
             return f"{place} {status}"
         return words.watching(status) if view.seat is None else status
 

@@ -5,8 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from mextrain.server import page
-from mextrain.server.tables import limits
+from mextrain.server import limits, page
 from tests.page.tables import Host, finish_turn, play_out
 
 

@@ -6,6 +6,7 @@ import datetime
 import logging
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Header, Query, Request, Response
@@ -27,6 +28,7 @@ from mextrain.words.languages import best_for
 
 _FIRST_TIME_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 _log = logging.getLogger(__name__)
+_malformed = partial(ResultRefused, ResultCause.MALFORMED)
 READS_PER_SUBMISSION = 5
 _STATUS = {
     ResultCause.NAME_TAKEN: 403,
@@ -117,31 +119,20 @@ class Gate:
             await self._app(scope, receive, send)
             return
         allowance = self._submissions if scope["method"] == "POST" else self._reads
-        wait = allowance.spend(address_of(scope))
-        try:
-            if wait:
-                raise ResultRefused(
-                    ResultCause.TOO_MANY, f"too many requests: try again in {wait} s"
-                )
-            unread = [await _whole_body(scope, receive)]
-        except ResultRefused as refused:
-            headers = {"Retry-After": str(wait)} if wait else {}
-            await refusal(refused, headers)(scope, receive, send)
-            return
+        answer, unread = self._app, list[bytes]()
+        if wait := allowance.spend(address_of(scope)):
+            over = ResultRefused(ResultCause.TOO_MANY, f"too many requests: try again in {wait} s")
+            answer = refusal(over, {"Retry-After": str(wait)})
+        else:
+            try:
+                unread.append(await read_body(Request(scope, receive), MAX_BODY_BYTES))
+            except BadBody as bad:
+                answer = refusal(ResultRefused(ResultCause(bad.cause), str(bad)))
 
         async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+            return {"type": "http.request", "body": unread.pop()} if unread else await receive()
 
-        await self._app(scope, receive_again, send)
-
-
-async def _whole_body(scope: Scope, receive: Receive) -> Message:
-    try:
-        return {"type": "http.request", "body": await read_body(scope, receive, MAX_BODY_BYTES)}
-    except BadBody as bad:
-        raise ResultRefused(
-            ResultCause.TOO_LARGE if bad.is_too_large else ResultCause.MALFORMED, str(bad)
-        ) from None
+        await answer(scope, receive_again, send)
 
 
 def latest_day() -> datetime.date:
@@ -170,9 +161,7 @@ def create_app(
     def open_day(text: str) -> datetime.date:
         day = parse_date(text)
         if day is None:
-            raise ResultRefused(
-                ResultCause.MALFORMED, f"a date is written YYYY-MM-DD, not {text!r:.40}"
-            )
+            raise _malformed(f"a date is written YYYY-MM-DD, not {text!r:.40}")
         results.check_day(day, latest())
         return day
 
@@ -266,17 +255,14 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         return refusal(_invalid(error))
     if isinstance(error, HTTPException) and error.status_code == 400:
-        return refusal(ResultRefused(ResultCause.MALFORMED, "the body cannot be read as JSON"))
+        return refusal(_malformed("the body cannot be read as JSON"))
     if isinstance(error, HTTPException):
-        response = refusal(
-            ResultRefused(ResultCause.MALFORMED, error.detail), dict(error.headers or {})
-        )
+        response = refusal(_malformed(error.detail), dict(error.headers or {}))
         response.status_code = error.status_code
         return response
     _log.error("the database failed: %s", error)
-    return refusal(
-        ResultRefused(ResultCause.UNAVAILABLE, "the board cannot use its database just now")
-    )
+    message = "the board cannot use its database just now"
+    return refusal(ResultRefused(ResultCause.UNAVAILABLE, message))
 
 
 def _invalid(error: RequestValidationError) -> ResultRefused:
@@ -288,9 +274,5 @@ def _invalid(error: RequestValidationError) -> ResultRefused:
         return refused
     fault = error.errors()[0]
     if fault["type"] == "json_invalid" or isinstance(error.body, bytes):
-        return ResultRefused(
-            ResultCause.MALFORMED, "the body must be JSON, sent as application/json"
-        )
-    return ResultRefused(
-        ResultCause.MALFORMED, f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
-    )
+        return _malformed("the body must be JSON, sent as application/json")
+    return _malformed(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")

@@ -4,26 +4,28 @@ from __future__ import annotations
 
 import asyncio
 import hmac
+import json
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, get_type_hints
+from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from mextrain.host import protocol, wire
 from mextrain.host.commands import Cause, Refused
 from mextrain.host.guests import checked_name, digest, token_digest
-from mextrain.server import page
+from mextrain.host.table import Table
+from mextrain.server import limits, page
 from mextrain.server.limits import Allowance, BadBody, address_of, read_body
-from mextrain.server.tables import limits
-from mextrain.server.tables.served import ServedTable
+from mextrain.server.tables.served import ServedTable, adapter
 from mextrain.server.tables.tables import Tables
 from mextrain.version import __version__
 from mextrain.words.languages import best_for
@@ -45,10 +47,9 @@ _STATUS = {
     Cause.FAILED: 500,
     Cause.UNAVAILABLE: 503,
 }
-_HEADERS = {"Cache-Control": "no-store"}
+_HEADERS = [(b"cache-control", b"no-store"), (b"content-type", b"application/json")]
 
 _log = logging.getLogger(__name__)
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def create_app(tables: Tables, key: str | None = None) -> FastAPI:
@@ -70,12 +71,12 @@ def create_card_app(
         _spend(requests, address_of(request.scope))
         return await asyncio.wrap_future(ask(request.path_params["id"], _language(request), asked))
 
-    @router.get("/s/{id}/card", openapi_extra=_parameters("id", "language"))
+    @router.get("/s/{id}/card", **_about(wire.WireCard))
     async def card(request: Request) -> wire.WireCard:
         """The table's card for the game in hand."""
         return await answer(request, None)
 
-    @router.post("/s/{id}/card", openapi_extra=_parameters("id", "language"))
+    @router.post("/s/{id}/card", **_about(wire.WireCard))
     async def enter(request: Request, asked: wire.CardRequest) -> wire.WireCard:
         """Enter or correct scores of one round."""
         return await answer(request, asked)
@@ -110,15 +111,16 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
     async def find(request: Request) -> tuple[ServedTable, str]:
         """An address that has guessed too often learns nothing, but a seat's token still works."""
         served, token = await tables.find(request.path_params["id"]), _token(request)
-        if not served or not served.table.guests.knows(digest(token)):
-            _spend(guesses, address_of(request.scope), cost=int(served is None))
+        if served and (await served.settled()).guests.knows(known := digest(token)):
+            return served, known
+        _spend(guesses, address_of(request.scope), cost=int(served is None))
         if not served:
             raise Refused(Cause.NO_TABLE, "There is no table at this link.")
         return served, token_digest(token)
 
     async def find_member(request: Request) -> tuple[ServedTable, str]:
         served, token = await find(request)
-        await _check_known(served, token)
+        _check_known(served.table, token)
         _spend(served.requests, token)
         await served.hear(token)
         return served, token
@@ -129,40 +131,43 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
                 return served
         raise Refused(Cause.NO_TABLE, "No table here is waiting for guests.")
 
-    @router.get("/t/{id}/state", openapi_extra=_parameters("id", "language", "after", "wait"))
-    async def state(request: Request) -> wire.TableState:
+    @router.get("/t/{id}/state", **_about(wire.TableState, "after", "wait"))
+    async def state(request: Request) -> bytes:
         """Your state. If its `v` is `after`, the answer waits for a change, or `wait` seconds."""
         served, token = await find_member(request)
-        wait = request.query_params.get("wait")
+        query = _query(request.scope["query_string"])
+        wait = query.get("wait")
         if wait is not None and wait not in map(str, range(1, 21)):
             raise Refused(Cause.MALFORMED, '"wait" must be a number of seconds from 1 to 20.')
         seconds = min(int(wait or 20), limits.POLL_SECONDS)
-        await served.poll(token, request.query_params.get("after"), seconds)
-        await _check_known(served, token)
-        return await served.state(token, _language(request))
+        await served.poll(token, query.get("after"), seconds)
+        _check_known(await served.settled(), token)
+        return served.state(token, _language(request))
 
-    @router.post("/t/{id}/act", openapi_extra=_parameters("id", "language"))
-    async def act(request: Request, asked: wire.ActRequest) -> wire.TableState:
+    @router.post("/t/{id}/act", **_about(wire.TableState))
+    async def act(request: Request, asked: wire.ActRequest) -> bytes:
         """An action of your seat."""
         served, token = await find_member(request)
         if asked["do"].startswith("say:"):
             _spend(served.phrases, token)
-        return await served.act(token, asked, _language(request))
+        language = _language(request)
+        return served.state(token, language, await served.act(token, asked, language))
 
-    @router.post("/t/{id}/host", openapi_extra=_parameters("id", "language"))
-    async def host(request: Request, asked: wire.HostRequest) -> wire.TableState:
+    @router.post("/t/{id}/host", **_about(wire.TableState))
+    async def host(request: Request, asked: wire.HostRequest) -> bytes:
         """A command of the host."""
         served, token = await find_member(request)
-        return await served.order(token, asked, _language(request))
+        more = await served.change(lambda: protocol.order(served.table, token, asked))
+        return served.state(token, _language(request), more)
 
-    @router.post("/t/{id}/join", openapi_extra=_parameters("id", "language"))
-    async def join(request: Request, asked: wire.JoinRequest) -> wire.TableState:
+    @router.post("/t/{id}/join", **_about(wire.TableState))
+    async def join(request: Request, asked: wire.JoinRequest) -> bytes:
         """Take a seat, or watch."""
         served, token = await find(request)
         _spend_on(served, token, served.table.guests.knows(token))
         await served.change(lambda: protocol.join(served.table, token, asked))
         await served.hear(token)
-        return await served.state(token, _language(request))
+        return served.state(token, _language(request))
 
     @router.post(OPEN_PATH, status_code=201)
     async def open_a_table(request: Request, asked: wire.OpenRequest) -> wire.OpenAnswer:
@@ -199,7 +204,7 @@ def routes(tables: Tables, key: str | None) -> APIRouter:
 def parsed(kind: type[T], body: str | bytes) -> T:
     """The request of that kind which some JSON holds. Raises `Refused`."""
     try:
-        asked: T = _adapter(kind).validate_json(body, strict=True)
+        asked: T = adapter(kind).validate_json(body, strict=True)
     except ValidationError as invalid:
         errors = invalid.errors()
         for error in errors:
@@ -214,12 +219,15 @@ class _TablesApp(FastAPI):
     """Hands a table's requests straight to their routes: the middleware costs more than a move."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        for route in self.routes:
-            if not isinstance(route, _TableRoute) or scope["method"] not in (route.methods or ()):
+        for route in self.router.routes:
+            if type(route) is not _TableRoute or scope["method"] not in (route.methods or ()):
                 continue
             if found := route.path_regex.match(scope["path"]):
-                request = Request({**scope, "path_params": found.groupdict()}, receive)
-                await (await route.answer(request))(scope, receive, send)
+                scope["path_params"] = found.groupdict()
+                status, text, more = await route.answer(Request(scope, receive))
+                headers = [*_HEADERS, (b"content-length", b"%d" % len(text)), *more]
+                await send({"type": "http.response.start", "status": status, "headers": headers})
+                await send({"type": "http.response.body", "body": text})
                 return
         await (page.redirect(scope["path"]) or super().__call__)(scope, receive, send)
 
@@ -231,39 +239,40 @@ class _TableRoute(APIRoute):
     """
 
     @cached_property
-    def _types(self) -> dict[str, Any]:
-        return get_type_hints(self.endpoint)
+    def _asked(self) -> Any:
+        return get_type_hints(self.endpoint).get("asked")
 
-    async def answer(self, request: Request) -> Response:
-        types = self._types
+    async def answer(self, request: Request) -> tuple[int, bytes, list[tuple[bytes, bytes]]]:
+        """The status, the JSON and any special header."""
         try:
-            body = [parsed(types["asked"], await _body(request))] if "asked" in types else []
-            content = await self.endpoint(request, *body)
-            text = _adapter(types["return"]).dump_json(content, warnings="error")
-            return Response(text, self.status_code or 200, _HEADERS, "application/json")
+            body = [parsed(self._asked, await read_body(request))] if self._asked else []
+            if not isinstance(text := await self.endpoint(request, *body), bytes):
+                text = adapter(self.response_model).dump_json(text, warnings="error")
+            return self.status_code or 200, text, []
         except Refused as error:
             refused = error
+        except BadBody as bad:
+            refused = Refused(Cause(bad.cause), str(bad))
         except Exception:
             _log.exception("a request to a table failed")
             refused = Refused(Cause.FAILED, "The server failed at this request.")
-        headers = _HEADERS | ({"Retry-After": str(refused.wait)} if refused.wait else {})
-        return JSONResponse(refused.to_dict(), _STATUS.get(refused.cause, 422), headers)
+        retry = [(b"retry-after", b"%d" % refused.wait)] if refused.wait else []
+        return _STATUS.get(refused.cause, 422), json.dumps(refused.to_dict()).encode(), retry
 
 
-def _parameters(in_path: str, *in_query: str) -> dict[str, Any]:
-    places = {in_path: "path", **dict.fromkeys(in_query, "query")}
-    return {
-        "parameters": [
-            {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
-            for name, place in places.items()
-        ]
-    }
+def _about(answer: type, *in_query: str) -> dict[str, Any]:
+    """For OpenAPI: a route's answer, and its parameters besides `id` and `language`."""
+    places = {"id": "path", **dict.fromkeys(("language", *in_query), "query")}
+    parameters = [
+        {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
+        for name, place in places.items()
+    ]
+    return {"response_model": answer, "openapi_extra": {"parameters": parameters}}
 
 
-async def _check_known(served: ServedTable, token: str) -> None:
-    async with served.lock:
-        if not served.table.guests.knows(token):
-            raise Refused(Cause.UNKNOWN_TOKEN, "This token has no place at the table.")
+def _check_known(table: Table, token: str) -> None:
+    if not table.guests.knows(token):
+        raise Refused(Cause.UNKNOWN_TOKEN, "This token has no place at the table.")
 
 
 def _spend(allowance: Allowance, client: str = "", cost: int = 1) -> None:
@@ -277,20 +286,19 @@ def _spend_on(served: ServedTable, token: str, is_known: bool) -> None:
 
 
 def _token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    header: bytes = dict(request.scope["headers"]).get(b"authorization", b"")
+    scheme, _, token = header.decode("latin-1").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
+@lru_cache(maxsize=16)  # the polls of a table all ask alike
+def _query(text: bytes) -> dict[str, str]:
+    query = dict(parse_qsl(text.decode("latin-1"), keep_blank_values=True))
+    return query | {"language": query.get("language", "") and best_for([query["language"]])}
+
+
 def _language(request: Request) -> str:
-    asked = request.query_params.get("language", "")
-    return asked and best_for([asked])
-
-
-async def _body(request: Request) -> bytes:
-    try:
-        return await read_body(request.scope, request.receive, limits.BODY_BYTES)
-    except BadBody as bad:
-        raise Refused(Cause.TOO_LARGE if bad.is_too_large else Cause.MALFORMED, str(bad)) from None
+    return _query(request.scope["query_string"])["language"]
 
 
 async def _refuse_route(request: Request, error: Exception) -> Response:
@@ -298,4 +306,4 @@ async def _refuse_route(request: Request, error: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return page.missing(request)
     refused = Refused(Cause.NO_TABLE if error.status_code == 404 else Cause.MALFORMED, error.detail)
-    return JSONResponse(refused.to_dict(), error.status_code, _HEADERS)
+    return JSONResponse(refused.to_dict(), error.status_code, {"Cache-Control": "no-store"})

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mextrain.engine import Rules
-from mextrain.host import SeatState, table_state
+from mextrain.host import SeatState, protocol
 from mextrain.host.commands import Cause, Refused
 from mextrain.host.guests import token_digest
 from mextrain.host.state import Json
@@ -53,14 +53,15 @@ class HostLink:
         """An action for one of the people at this computer, or with None a command of the host."""
 
         async def send() -> TableState:
+            table = await self._served.settled()
+            if (token := table.guests.owner if seat is None else self._holders().get(seat)) is None:
+                raise Refused(Cause.NOT_ALLOWED, "Nobody at this computer has that seat.")
             if seat is None:
                 asked = parsed(HostRequest, json.dumps(body))
-                return await self._served.order(self._table.guests.owner, asked)
-            async with self._served.lock:
-                token = self._holders().get(seat)
-            if token is None:
-                raise Refused(Cause.NOT_ALLOWED, "Nobody at this computer has that seat.")
-            return await self._served.act(token, parsed(ActRequest, json.dumps(body)))
+                more = await self._served.change(partial(protocol.order, table, token, asked))
+            else:
+                more = await self._served.act(token, parsed(ActRequest, json.dumps(body)))
+            return {**protocol.state(table, token, page.version()), **more}
 
         return asyncio.run_coroutine_threadsafe(send(), self._loop)
 
@@ -79,7 +80,7 @@ class HostLink:
             self._changes = table.changes
             seats = tuple(self._holders())
             states = {seat: table.state_for(seat) for seat in (None, *seats) if table.has_begun}
-            state = table_state.state(table, table.guests.owner, page.version())
+            state = protocol.state(table, table.guests.owner, page.version())
             self._changed(HostStates(state, seats, states))
 
 

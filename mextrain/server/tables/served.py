@@ -7,19 +7,22 @@ import logging
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import Any, TypeVar
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter
 
 from mextrain.bots import Cancel, best_train
 from mextrain.bots.coach.adviser import Adviser, levels_of
 from mextrain.engine import Move
-from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol, table_state
+from mextrain.host import ComputerSeats, Refused, SeatState, pace, protocol
 from mextrain.host.commands import Cause
+from mextrain.host.state import joined
 from mextrain.host.table import Table
-from mextrain.host.wire import ActRequest, AnswerFields, HostRequest, TableState
-from mextrain.server import page
+from mextrain.host.wire import ActRequest, AnswerFields, TableState, WireView
+from mextrain.server import limits, page
 from mextrain.server.limits import Allowance
-from mextrain.server.tables import limits
 from mextrain.words.coach_words import CoachWords
 from mextrain.words.narration import Narration
 
@@ -33,6 +36,19 @@ _computers = ThreadPoolExecutor(4, "computer")
 # Apart from the computers', so that a guest who asks for hints cannot hold up any table's play.
 _coach = ThreadPoolExecutor(2, "coach")
 
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class _SharedPart:
+    """What the states of several seats have in common, with the JSON of its `view` and the rest."""
+
+    def __init__(self, table: Table, seat: int | None) -> None:
+        self.seated = table.state_for(seat) if table.has_begun else None
+        self.fields = protocol.shared_part(table, self.seated, page.version())
+        rest = dict(self.fields)
+        self.view = _members(WireView, rest.pop("view") or {})
+        self.rest = _members(TableState, rest)
+
 
 class ServedTable:
     """One request at a time has the table, so none sees a change that is not yet on the disk.
@@ -45,7 +61,7 @@ class ServedTable:
         self.requests = Allowance(limits.REQUESTS_A_SECOND, seconds=1)
         self.phrases = Allowance(limits.PHRASES_A_MINUTE)
         self.newcomers = Allowance(limits.NEW_TOKENS_A_MINUTE)
-        self.lock = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._save = save
         self._loop = asyncio.get_running_loop()
         self._is_stopped = False
@@ -54,6 +70,8 @@ class ServedTable:
         self._tasks: set[asyncio.Task[None]] = set()
         self._advice: dict[int, tuple[object, asyncio.Future[AnswerFields]]] = {}
         self._narrations: dict[tuple[int | None, str], Narration] = {}
+        self._shared: dict[int | None, _SharedPart] = {}
+        self._texts: dict[tuple[str, str], bytes] = {}
         self._pause: asyncio.TimerHandle | None = None
         self._thought = threading.Event()
         self._changes, self._stage = table.changes, self._present_stage()
@@ -63,11 +81,11 @@ class ServedTable:
 
     @property
     def is_deserted(self) -> bool:
-        return not self.table.here and not self.lock.locked()
+        return not self.table.here and not self._lock.locked()
 
     async def change(self, work: Callable[[], T]) -> T:
         """Do work that may change the table. Other tables play on while this waits for the disk."""
-        async with self.lock:
+        async with self._lock:
             if self._is_stopped:
                 raise Refused(Cause.UNAVAILABLE, "The server is stopping.", wait=1)
             with self.table.changing():
@@ -76,50 +94,70 @@ class ServedTable:
                     await self._save(self.table)
             return result
 
-    async def state(self, token: str, language: str = "") -> TableState:
-        """With a `language` that the game speaks, it holds the narrator's words."""
-        async with self.lock:
-            state = table_state.state(self.table, token, page.version())
-            if language:
-                if (reader := (state["you"], language)) not in self._narrations:
-                    self._narrations[reader] = Narration(language)
-                seated = self.table.state_for(state["you"]) if self.table.has_begun else None
-                state["words"] = self._narrations[reader].words(state, seated)
-            return state
+    async def settled(self) -> Table:
+        """The table with no change under way, which it stays until the caller next waits."""
+        if self._lock.locked():
+            async with self._lock:
+                pass
+        return self.table
 
-    async def act(self, token: str, asked: ActRequest, language: str = "") -> TableState:
+    def state(self, token: str, language: str = "", more: AnswerFields | None = None) -> bytes:
+        """A settled table's `TableState` as JSON. With a `language`, it has the narrator's words.
+
+        A change wakes all its polls in one turn of the loop, so for that long the work is kept.
+        """
+        if (token, language) not in self._texts:
+            self._texts[token, language] = self._state_members(token, language)
+        text = self._texts[token, language]
+        return b"{%s,%s}" % (text, _members(TableState, more)) if more else b"{%s}" % text
+
+    def _state_members(self, token: str, language: str) -> bytes:
+        own = protocol.own_part(self.table, token)
+        if (seat := own["you"] if self.table.opens_at_once else None) not in self._shared:
+            self._shared[seat] = _SharedPart(self.table, seat)
+            self._loop.call_soon(self._forget_states)
+        shared = self._shared[seat]
+        if language:
+            if (reader := (own["you"], language)) not in self._narrations:
+                self._narrations[reader] = Narration(language)
+            seated = shared.seated and replace(shared.seated, view=self.table.view_for(own["you"]))
+            state = cast(TableState, joined(shared.fields, own))
+            own["words"] = self._narrations[reader].words(state, seated)
+        own_view = _members(WireView, own.pop("view", {}))
+        view = b"{%s,%s}" % (shared.view, own_view) if shared.view else b"null"
+        return b'%s,%s,"view":%s' % (shared.rest, _members(TableState, own), view)
+
+    def _forget_states(self) -> None:
+        self._shared, self._texts = {}, {}
+
+    async def act(self, token: str, asked: ActRequest, language: str = "") -> AnswerFields:
+        """Carry out a seat's request. It returns with the table settled."""
+
         def work() -> asyncio.Future[AnswerFields] | None:
             protocol.act(self.table, token, asked)
             return self._advise(token, asked["do"], language)
 
-        advice = await self.change(work)
-        more = await asyncio.shield(advice) if advice else {}
-        state = await self.state(token, language)
-        # A hint for a position that has passed would mislead.
-        if "hint" not in more or state["at"] == asked.get("at"):
-            state.update(more)  # type: ignore[typeddict-item]
-        return state
-
-    async def order(self, token: str, asked: HostRequest, language: str = "") -> TableState:
-        more = await self.change(lambda: protocol.order(self.table, token, asked))
-        return {**await self.state(token, language), **more}
+        if not (advice := await self.change(work)):
+            return {}
+        more, table = await asyncio.shield(advice), await self.settled()
+        has_passed = table.version_for(table.guests.seat_of(token)) != asked.get("at")
+        return {} if has_passed and "hint" in more else more  # which would mislead
 
     async def hear(self, token: str) -> None:
         """Count a token as here, until it has been silent for too long."""
-
-        def lapse() -> None:
-            if (left := self._heard[token] + limits.HERE_SECONDS - self._loop.time()) > 0:
-                self._later(left, lapse)
-            else:
-                del self._heard[token]
-                self.table.here.discard(token)
-                self.table.knocks.pop(token, None)
-
         if token not in self._heard:
-            self._later(limits.HERE_SECONDS, lapse)
+            self._later(limits.HERE_SECONDS, partial(self._lapse, token))
         self._heard[token] = self._loop.time()
         if token not in self.table.here and not self._is_stopped:
             await self.change(lambda: self.table.here.add(token))
+
+    def _lapse(self, token: str) -> None:
+        if (left := self._heard[token] + limits.HERE_SECONDS - self._loop.time()) > 0:
+            self._later(left, partial(self._lapse, token))
+        else:
+            del self._heard[token]
+            self.table.here.discard(token)
+            self.table.knocks.pop(token, None)
 
     async def poll(self, token: str, after: str | None, seconds: float) -> None:
         """Return once the table's `changes` is not `after`, or the time is up."""
@@ -141,7 +179,7 @@ class ServedTable:
 
     async def stop(self, is_left: bool = False) -> None:
         """Halt the computers and answer the polls. If the host has left, guests see it closed."""
-        async with self.lock:
+        async with self._lock:
             self._is_stopped = True
             self._computers.pause()
             with self.table.changing():
@@ -176,6 +214,7 @@ class ServedTable:
         table = self.table
         if self._changes != table.changes:
             self._changes = table.changes
+            self._forget_states()
             self._answer_polls()
         if self._stage != (stage := self._present_stage()):
             self._stage, is_dealt = stage, table.phase == "play"
@@ -233,6 +272,11 @@ class ServedTable:
     def cancel(self) -> None:
         self._thought.set()
         self._thought = threading.Event()
+
+
+def _members(kind: type, fields: object) -> bytes:
+    """Some of a type's fields, checked against it, as JSON with no braces."""
+    return adapter(kind).serializer.to_json(fields, warnings="error")[1:-1]
 
 
 def _end(poll: asyncio.Future[None]) -> None:

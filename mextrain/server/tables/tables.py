@@ -7,6 +7,7 @@ import json
 import logging
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -20,8 +21,8 @@ from mextrain.host.guests import GuestList, new_code
 from mextrain.host.state import Json
 from mextrain.host.table import Table
 from mextrain.host.wire import SetUpRequest
+from mextrain.server import limits
 from mextrain.server.sqlite import connect
-from mextrain.server.tables import limits
 from mextrain.server.tables.served import ServedTable
 
 T = TypeVar("T")
@@ -59,8 +60,7 @@ class Tables:
         self.in_memory: dict[str, ServedTable] = {}
         self._is_stopped = False
         self._disk = ThreadPoolExecutor(1, "tables")
-        self._writing = asyncio.Lock()
-        self._batch: tuple[list[StoredTable], asyncio.Task[None]] | None = None
+        self._unsaved: deque[tuple[StoredTable, asyncio.Future[None]]] = deque()
 
     async def open(self, owner: str, asked: SetUpRequest) -> str:
         """The id of a new table on the `rules`, `seats`, `aids` and `pace` of a request."""
@@ -111,25 +111,36 @@ class Tables:
 
     async def _save(self, table: Table) -> None:
         """The tables that change during one wait for the disk share the next."""
+        stored = table.guests.to_dict(), table.match if table.has_begun else None
+        self._unsaved.append((stored, saved := asyncio.get_running_loop().create_future()))
+        self._disk.submit(self._write, saved.get_loop())
+        await saved
 
-        async def write(tables: list[StoredTable]) -> None:
-            async with self._writing:
-                self._batch = None
-                await self._on_disk(partial(self.storage.save, tables))
-
-        if not self._batch:
-            tables: list[StoredTable] = []
-            self._batch = tables, asyncio.create_task(write(tables))
-        self._batch[0].append((table.guests.to_dict(), table.match if table.has_begun else None))
-        await self._batch[1]
+    def _write(self, loop: asyncio.AbstractEventLoop) -> None:
+        if batch := [self._unsaved.popleft() for _ in range(len(self._unsaved))]:
+            failure = None
+            try:
+                _checked(partial(self.storage.save, [stored for stored, _ in batch]))
+            except Exception as error:
+                failure = error
+            loop.call_soon_threadsafe(_settle, [saved for _, saved in batch], failure)
 
     async def _on_disk(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._disk, work)
-        except OSError as error:
-            _log.error("a table could not be read or saved: %s", error)
-            message = "The table cannot be saved just now."
-            raise Refused(Cause.UNAVAILABLE, message, wait=5) from error
+        return await asyncio.get_running_loop().run_in_executor(self._disk, _checked, work)
+
+
+def _checked(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    except OSError as error:
+        _log.error("a table could not be read or saved: %s", error)
+        raise Refused(Cause.UNAVAILABLE, "The table cannot be saved just now.", wait=5) from error
+
+
+def _settle(waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
+    for saved in waiting:
+        if not saved.done():
+            saved.set_exception(failure) if failure else saved.set_result(None)
 
 
 APPLICATION_ID = 0x4D585454  # "MXTT"

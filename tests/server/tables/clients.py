@@ -57,6 +57,12 @@ class Refusal(Exception):
         self.kind = response.status_code, self.body["cause"]
 
 
+def without_repeats(pairs):
+    """A state is joined from parts, and a field in two of them would hide one."""
+    assert len(dict(pairs)) == len(pairs), pairs
+    return dict(pairs)
+
+
 class Guest:
     """Each request gives the state, which is kept too, or raises `Refusal`."""
 
@@ -70,7 +76,7 @@ class Guest:
         self.texts.append(response.text)
         if response.is_error:
             raise Refusal(response)
-        self.last = response.json()
+        self.last = response.json(object_pairs_hook=without_repeats)
         return self.last
 
     def join(self, name=None, **more):

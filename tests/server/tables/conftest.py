@@ -4,7 +4,7 @@ import random
 import pytest
 
 from mextrain.host import referee
-from mextrain.server.tables import limits
+from mextrain.server import limits
 from tests.server.tables.clients import Club
 
 

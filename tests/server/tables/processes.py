@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 
 from mextrain import Rules
 from mextrain.cli import main
-from mextrain.server.tables import limits
+from mextrain.server import limits
 from mextrain.server.tables.local import LocalServer
 from mextrain.store import Store, hosted
 from tests.server.tables.clients import KEY

@@ -1,5 +1,6 @@
 """Whole matches on real processes: killed, behind a proxy, and played by the docs' client."""
 
+import json
 import random
 import re
 import secrets
@@ -94,6 +95,21 @@ def test_an_endless_header_is_cut_off(club):
     with socket.create_connection(("127.0.0.1", club.port), timeout=30) as connection:
         connection.sendall(b"GET /t/x/state HTTP/1.1\r\nCookie: " + b"a" * 65_536)
         assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_a_client_that_waits_for_leave_to_send_its_body_is_answered_whole(club):
+    host, body = open_table(club.address), b'{"do": "lock"}'
+    head = (
+        f"POST {host.link.removeprefix(club.address)}host HTTP/1.1\r\nConnection: close\r\n"
+        f"Authorization: Bearer {host.token}\r\nContent-Length: {len(body)}\r\n"
+        "Expect: 100-continue\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", club.port), timeout=30) as connection:
+        connection.sendall(head.encode())
+        assert connection.recv(100).startswith(b"HTTP/1.1 100")
+        connection.sendall(body)
+        with connection.makefile("rb") as answer:
+            assert json.loads(answer.read().partition(b"\r\n\r\n")[2])["locked"]
 
 
 def run_client(link):

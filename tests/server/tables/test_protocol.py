@@ -12,7 +12,7 @@ import pytest
 from mextrain import Match, Rules
 from mextrain.host import SeatState
 from mextrain.host.referee import new_seed
-from mextrain.server.tables import limits
+from mextrain.server import limits
 from tests.server.tables.clients import (
     HTTP,
     SMALL,

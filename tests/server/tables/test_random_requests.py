@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mextrain.server.tables import limits
+from mextrain.server import limits
 from tests.host.tables import tiles_in
 from tests.server.tables.clients import SMALL, Guest, Refusal, open_table
 

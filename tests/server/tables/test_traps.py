@@ -10,7 +10,8 @@ import pytest
 from mextrain import Match, Rules
 from mextrain.bots.levels import Normal
 from mextrain.engine import DRAW
-from mextrain.server.tables import limits, served
+from mextrain.server import limits
+from mextrain.server.tables import served
 from tests.host.tables import tiles_in
 from tests.server.tables.clients import (
     SMALL,

@@ -84,7 +84,7 @@ def shared(answer):
 
 @pytest.fixture
 def twins(tmp_path, unhurried, deal, monkeypatch):
-    monkeypatch.setattr("mextrain.server.tables.limits.PHRASES_A_MINUTE", 10_000)
+    monkeypatch.setattr("mextrain.server.limits.PHRASES_A_MINUTE", 10_000)
     monkeypatch.setattr("mextrain.store.database.LOCK_WAIT_MS", 1)
     deal("twins")
     made = InProcess(tmp_path / "link"), OverHttp(tmp_path / "http")

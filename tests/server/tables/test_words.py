@@ -30,6 +30,8 @@ def test_a_reader_who_followed_every_move_is_told_the_same_as_a_newcomer(club, d
                 guest.act("ready")
         else:
             mover = guests[state["view"]["turn"]]
+            if len(state["log"]) == 3:
+                mover.act("say:nice")
             mover.act(mover.state()["view"]["legal"][0])
 
 

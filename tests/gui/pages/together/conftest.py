@@ -3,7 +3,7 @@ import pytest
 from mextrain.gui.core.context import Context
 from mextrain.gui.core.settings import Settings
 from mextrain.gui.pages.together import visit
-from mextrain.server.tables import limits
+from mextrain.server import limits
 from mextrain.store import Store
 from tests.gui.robot import Robot
 
