@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from mextrain.version import __version__
 
@@ -38,21 +38,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
-    if words and words[0] in COMMANDS:
-        name = words.pop(0)
-        parser = _Parser(prog=f"mextrain {name}", description=COMMANDS[name])
-    else:
-        name, parser = "play", _game_parser()
+    name = words.pop(0) if words and words[0] in COMMANDS else "play"
+    program = f"mextrain {name}".removesuffix(" play")
     usual = signal.getsignal(signal.SIGTERM)
     if is_main_thread := threading.current_thread() is threading.main_thread():
         # So that open databases are closed, as they are on Ctrl+C.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        return _run(name, parser, words)
+        return _run(name, program, words)
     except BrokenPipeError:
         return 141
     except (CommandError, OSError) as error:
-        print(" ".join(f"{parser.prog}: {error}".splitlines()), file=sys.stderr)
+        print(" ".join(f"{program}: {error}".splitlines()), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -61,18 +58,20 @@ def main(argv: Sequence[str] | None = None) -> int:
             signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
 
 
-def _run(name: str, parser: _Parser, words: list[str]) -> int:
+def _run(name: str, program: str, words: list[str]) -> int:
     if name == "play":
         gc.disable()  # until the window is open: nearly all that is made till then stays in use
     # Only the chosen command is imported, so that the game starts quickly.
     command = importlib.import_module(f"mextrain.cli.{name}")
-    command.add_arguments(parser)
     try:
-        status: int = command.run(parser.parse_args(words))
+        if name == "play" and not words:
+            return cast(int, command.play())
+        parser = _game_parser() if name == "play" else _Parser(program, description=COMMANDS[name])
+        command.add_arguments(parser)
+        return cast(int, command.run(parser.parse_args(words)))
     finally:
         gc.enable()
         _flush_output()
-    return status
 
 
 def _flush_output() -> None:

@@ -16,6 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    return play(arguments.file)
+
+
+def play(file: Path | None = None) -> int:
     # The store needs these, and their compiled parts could not load while Qt's libraries do.
     for name in ("inspect", "json", "sqlite3", "unicodedata"):
         importlib.import_module(name)
@@ -23,11 +27,11 @@ def run(arguments: argparse.Namespace) -> int:
     from mextrain.store import read_match_file
 
     # An installed copy is handed files by a double click, so its window must do the explaining.
-    if arguments.file and not getattr(sys, "frozen", False):
+    if file and not getattr(sys, "frozen", False):
         try:
-            read_match_file(arguments.file)
+            read_match_file(file)
         except ValueError as error:
-            raise CommandError(f"{arguments.file}: {error}") from None
+            raise CommandError(f"{file}: {error}") from None
     plain_import = builtins.__import__
     system_libraries.check()
     import PySide6.QtCore  # noqa: F401
@@ -37,4 +41,4 @@ def run(arguments: argparse.Namespace) -> int:
     LogFile(paths.home()).install()
     from mextrain.gui.app import application
 
-    return application.run(arguments.file)
+    return application.run(file)
