@@ -79,7 +79,7 @@ class Felt(Group):
         super().__init__()
         self.stage = stage = Stage(motion, numerals=theme.uses_numerals(picture.view.rules.highest))
         self.camera = Camera()
-        self._is_smooth = True
+        self.is_smooth = True
         self.picture = picture
         self.layout = layout
         self.moved = Placement()
@@ -110,9 +110,9 @@ class Felt(Group):
 
     def set_smooth(self, is_smooth: bool) -> None:
         """Smooth stretching looks better, but is too slow for every frame of a zoom."""
-        if is_smooth == self._is_smooth:
+        if is_smooth == self.is_smooth:
             return
-        self._is_smooth = is_smooth
+        self.is_smooth = is_smooth
         modes = Qt.TransformationMode
         items = self.childItems()
         for item in items:

@@ -102,8 +102,9 @@ class Keyboard(QObject):
 
     def _follow_camera(self) -> None:
         area = self._scene.table_area
-        for train, spot in self.trains.items():
-            spot.setGeometry(self._box(train).intersected(area).toRect())
+        if self._scene.felt.is_smooth:  # else a zoom is under way, and its end lays all out
+            for train, spot in self.trains.items():
+                spot.setGeometry(self._box(train).intersected(area).toRect())
         self._show_ring()
 
     def focus_arrived(self, subject: Tile | int, by_tab: bool) -> None:
