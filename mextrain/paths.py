@@ -6,13 +6,13 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent
+_INSTALLED = _PACKAGE / "_data" / "resources"
+_RESOURCES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
 
 
 def resource(*parts: str) -> Path:
     """A file under resources/: the installed copy, or else the checkout's own."""
-    installed = _PACKAGE / "_data" / "resources"
-    root = installed if installed.is_dir() else _PACKAGE.parent / "resources"
-    return root.joinpath(*parts)
+    return _RESOURCES.joinpath(*parts)
 
 
 def home() -> Path:
